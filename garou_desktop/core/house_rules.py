@@ -1,0 +1,62 @@
+"""The switches that a table can change. They are saved with the character."""
+
+from enum import auto
+
+from msgspec import Struct
+
+from garou_desktop.core.terms import Damage, Number, Term
+
+
+class FrenzyDifficulty(Term):
+    MOON = auto()
+    MOON_AS_PRINTED = auto()
+    SUCCESSES = auto()
+
+
+class Tens(Term):
+    DOUBLE_WITH_SPECIALTY = auto()
+    ALWAYS_DOUBLE = auto()
+    EXPLODE_WITH_SPECIALTY = auto()
+    ALWAYS_EXPLODE = auto()
+
+
+class Botch(Term):
+    NO_SUCCESS_AND_A_ONE = auto()
+    MORE_ONES_THAN_SUCCESSES = auto()
+    NEVER = auto()
+
+
+class Trigger(Struct, frozen=True):
+    """A row of the Rage-gain table."""
+
+    id: str
+    name: str
+    dice: Number
+    rage: Number
+
+
+class HouseRules(Struct, frozen=True, kw_only=True):
+    frenzy_difficulty: FrenzyDifficulty = FrenzyDifficulty.MOON
+    frenzy_successes: Number = 2
+    rage_roll_modifiers: bool | None = None  # None leaves it to the Rage rules in force
+    glabro_tokens: Number = 1
+    crinos_tokens: Number = 3
+    hispo_tokens: Number = 2
+    triggers: tuple[Trigger, ...] | None = None  # None is the standard table
+
+    tens: Tens = Tens.DOUBLE_WITH_SPECIALTY
+    one_takes_whole_ten: bool = False
+    botch: Botch = Botch.NO_SUCCESS_AND_A_ONE
+    ones_cancel_damage: bool = False
+    ones_cancel_soak: bool = False
+
+    wounds_on_damage: bool = True
+    wounds_on_initiative: bool = False
+    claw_damage: Number = 1
+    lupus_claws: Damage = Damage.LETHAL
+    stun_needs_more_than_stamina: bool = False
+    lethal_soak_in_breed_form: bool = True
+    regenerate_lightest_first: bool = False
+    initiative_once_a_fight: bool = False
+    # Boxes at each level, from Bruised to Incapacitated.
+    health_boxes: tuple[Number, Number, Number, Number, Number, Number, Number] = (1, 1, 1, 1, 1, 1, 1)

@@ -1,0 +1,43 @@
+"""A character's whole history, and a cursor into it."""
+
+from collections.abc import Iterable
+
+from garou_desktop.core.events import Entry
+from garou_desktop.core.fold import fold
+from garou_desktop.core.state import State
+
+
+class Journal:
+    """`states[n]` is the state after the first `n` entries. Undo and redo only move `cursor`."""
+
+    def __init__(self, start: State, entries: Iterable[Entry] = ()) -> None:
+        self.entries: list[Entry] = []
+        self.states: list[State] = [start]
+        self.cursor = 0
+        for entry in entries:
+            self.append(entry)
+
+    @property
+    def state(self) -> State:
+        return self.states[self.cursor]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.entries)
+
+    def append(self, entry: Entry) -> None:
+        """Record an entry at the cursor, dropping whatever had been undone."""
+        state = fold(self.states[self.cursor], entry.events)
+        del self.entries[self.cursor :], self.states[self.cursor + 1 :]
+        self.entries.append(entry)
+        self.states.append(state)
+        self.cursor += 1
+
+    def move_to(self, cursor: int) -> None:
+        if not 0 <= cursor <= len(self.entries):
+            raise IndexError(f"the cursor {cursor} is outside a journal of {len(self.entries)} entries")
+        self.cursor = cursor

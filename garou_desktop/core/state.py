@@ -1,0 +1,84 @@
+"""Everything that is true at one point of a journal. Derived numbers are never kept here."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.terms import Ask, Damage, Form, Frenzy, Moon, Number
+
+
+class Status(Struct, frozen=True, kw_only=True, gc=False):
+    """What is written on a character sheet in pencil."""
+
+    rage: Number = 5
+    willpower: Number = 3
+    gnosis: Number = 1
+    form: Form = Form.HOMID
+    frenzy: Frenzy = Frenzy.NONE
+    bashing: Number = 0
+    lethal: Number = 0
+    aggravated: Number = 0
+    soak_tokens: Number = 0
+    stunned_turns: Number = 0  # this turn counts as one
+    fallen_to: Damage | None = None
+    standing: bool = False  # up and fighting, though the health track is full
+    dead: bool = False
+    next_turn_lost: bool = False
+    silver_carried: Number = 0
+
+    # Until the next rest.
+    silver_put_away: Number = 0
+    regeneration_stopped: bool = False
+    meditated: bool = False
+
+    # Until the scene ends.
+    asked_to_remain: bool = False
+
+    # Until the turn ends.
+    acted: bool = False
+    turn_lost: bool = False
+    rage_spent: Number = 0
+    extra_actions: Number = 0
+    pain_ignored: Number = 0
+    used_rage: bool = False
+    used_gnosis: bool = False
+    bought_success: bool = False
+    frenzy_just_began: bool = False
+    tried_to_calm: bool = False
+    picked_target: bool = False
+    tried_to_regenerate: bool = False
+    suggested_trigger: str = ""
+
+
+class Character(Struct, frozen=True, gc=False):
+    sheet: Sheet = Sheet()
+    status: Status = Status()
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    ask: Ask
+    number: int  # an answer names this, so it can't land on a later question
+    text: str
+    who: int = 0
+    frenzy: Frenzy = Frenzy.NONE  # the frenzy at stake, if any
+
+
+class Table(Struct, frozen=True, kw_only=True, gc=False):
+    """What everyone at the table shares."""
+
+    moon: Moon = Moon.HALF
+    scene: int = 1
+    turn: int = 1
+    question: Question | None = None
+    questions_asked: int = 0
+
+
+class State(Struct, frozen=True, gc=False):
+    cast: Annotated[tuple[Character, ...], Meta(min_length=1)] = (Character(),)
+    table: Table = Table()
+
+    @property
+    def hero(self) -> Character:
+        """The player's own character."""
+        return self.cast[0]

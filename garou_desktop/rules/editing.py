@@ -1,0 +1,113 @@
+"""Changes to what is written in ink."""
+
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import SheetValues, TraitSet
+from garou_desktop.core.terms import Frenzy, Track
+from garou_desktop.rules import checks, frenzy, health, lineage, tracks, traits
+from garou_desktop.rules.action import out_of_range, unless
+from garou_desktop.rules.bookkeeping import Bookkeeping
+from garou_desktop.rules.rage import Feature, has
+
+# Writing these changes no roll, so it needn't wait for an open question (T5).
+PROSE = frozenset({"name", "notes", "personal_triggers"})
+
+
+class Write(Bookkeeping, frozen=True):
+    """Sets one field of the sheet."""
+
+    id = "write"
+    field: str
+    value: Any
+
+    @property
+    def waits(self) -> bool:
+        return self.field not in PROSE
+
+    def label(self, garou: Actor) -> str:
+        return f"Edit {checks.field_name(self.field)}"
+
+    def _typed(self) -> Any:
+        """The value as the file will read it back, so that nothing unreadable is ever saved."""
+        return msgspec.convert(msgspec.to_builtins({self.field: self.value}), SheetValues)[self.field]
+
+    def why_not(self, garou: Actor) -> str | None:
+        try:
+            return checks.why_not_value(self.field, self._typed())
+        except (KeyError, msgspec.ValidationError):
+            return f"That can't be written as {checks.field_name(self.field)}."
+
+    def run(self, garou: Actor) -> None:
+        before = garou.sheet
+        garou.write(**{self.field: self._typed()})
+        garou.write(**lineage.following_changes(before, garou.sheet))
+        if self.waits:
+            fit_status_to_sheet(garou)
+
+
+def fit_status_to_sheet(garou: Actor) -> None:
+    """Rub out pencil marks that the sheet no longer has a place for."""
+    for track in Track:
+        tracks.set_track(garou, track, tracks.current(garou, track))
+    if garou.status.frenzy is Frenzy.BATTLE and not has(garou, Feature.BATTLE_FRENZY):
+        frenzy.end(garou)
+    if not has(garou, Feature.SOAK_TOKENS):
+        garou.set(soak_tokens=0)
+    if health.room(garou):
+        garou.set(standing=False)
+
+
+class SetDots(Bookkeeping, frozen=True):
+    """Sets an Attribute, an Ability, or permanent Rage, Willpower or Gnosis."""
+
+    id = "set_dots"
+    trait: str
+    dots: int
+
+    def label(self, garou: Actor) -> str:
+        name = traits.name_of(garou.sheet, self.trait)
+        return f"Permanent {name} {self.dots}" if self.trait in tracks.TRACK_IDS else f"{name} {self.dots}"
+
+    def why_not(self, garou: Actor) -> str | None:
+        known = self.trait in tracks.TRACK_IDS or traits.group_of(garou.sheet, self.trait)
+        return unless(known, f"This sheet has no trait called {self.trait}.") or out_of_range(
+            traits.name_of(garou.sheet, self.trait), self.dots, 0, traits.MAX_DOTS
+        )
+
+    def run(self, garou: Actor) -> None:
+        set_dots(garou, self.trait, self.dots)
+
+
+def set_dots(garou: Actor, id: str, dots: int) -> None:
+    if id in tracks.TRACK_IDS:
+        garou.write(**{f"permanent_{id}": dots})
+        fit_status_to_sheet(garou)
+    elif dots != (old := traits.trait(garou.sheet, id)).dots:
+        garou.record(TraitSet(id, replace(old, dots=dots), garou.who))
+
+
+class SetSpecialty(Bookkeeping, frozen=True):
+    id = "set_specialty"
+    trait: str
+    specialty: str
+
+    @property
+    def waits(self) -> bool:
+        return False
+
+    def label(self, garou: Actor) -> str:
+        return f"Edit {traits.name_of(garou.sheet, self.trait)} specialty"
+
+    def why_not(self, garou: Actor) -> str | None:
+        return unless(
+            traits.group_of(garou.sheet, self.trait), "Only Attributes and Abilities have specialties."
+        )
+
+    def run(self, garou: Actor) -> None:
+        old, specialty = traits.trait(garou.sheet, self.trait), self.specialty.strip()
+        if specialty != old.specialty:
+            garou.record(TraitSet(self.trait, replace(old, specialty=specialty), garou.who))

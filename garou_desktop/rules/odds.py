@@ -1,0 +1,86 @@
+"""Exact odds of a pool, counted from the same scoring that reads the dice."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from math import comb
+
+from msgspec import Struct
+
+from garou_desktop.rules.scoring import Scoring, Ten
+
+# A die that explodes more often than this is rarer than a float can tell from never.
+_EXPLOSIONS = 17
+
+
+class Odds(Struct, frozen=True):
+    successes: tuple[float, ...]  # the chance of each total; that of 0 includes botches
+    botch: float = 0.0
+
+    def at_least(self, successes: int) -> float:
+        return min(1.0, sum(self.successes[max(0, successes) :]))
+
+    @property
+    def mean(self) -> float:
+        return sum(total * chance for total, chance in enumerate(self.successes))
+
+
+@lru_cache(maxsize=2048)
+def odds(dice: int, scoring: Scoring) -> Odds:
+    dice = max(0, dice)
+    dice_interact = scoring.ten in (Ten.PAIRS_COUNT_FOUR, Ten.DOUBLE_BUT_CANCELLED_WHOLE)
+    nets = _nets_by_counting(dice, scoring) if dice_interact else _nets_by_convolution(dice, scoring)
+    totals: dict[int, float] = defaultdict(float)
+    for net, chance in nets.items():
+        totals[scoring.outcome(net, any_hit=True).successes] += chance
+    return Odds(tuple(totals[total] for total in range(max(totals) + 1)), _botch(dice, scoring, nets))
+
+
+def _botch(dice: int, scoring: Scoring, nets: dict[int, float]) -> float:
+    if scoring.outcome(scoring.net(0, 1, 2), any_hit=True).botch:
+        return sum(chance for net, chance in nets.items() if net < 0)
+    if scoring.outcome(scoring.net(0, 0, 1), any_hit=False).botch:
+        misses = scoring.difficulty - 1
+        return float((misses**dice - (misses - 1) ** dice) / 10**dice)
+    return 0.0
+
+
+def _one_die(scoring: Scoring) -> Iterator[tuple[int, float]]:
+    """What one die adds to the net, with its chance."""
+    explodes = scoring.ten is Ten.EXPLODES
+    for tens in range(_EXPLOSIONS if explodes else 1):
+        chance = 0.1 ** (tens + 1)
+        yield scoring.net(tens, 0, 1), chance
+        yield scoring.net(tens, 0, 0), chance * (scoring.difficulty - 2)
+        yield scoring.net(tens, 1, 0), chance * (10 - scoring.difficulty)
+    if not explodes:
+        yield scoring.net(1, 0, 0), 0.1
+
+
+def _nets_by_convolution(dice: int, scoring: Scoring) -> dict[int, float]:
+    die: dict[int, float] = defaultdict(float)
+    for net, chance in _one_die(scoring):
+        die[net] += chance
+    lowest, width = min(die), max(die) - min(die)
+    chances = [1.0]
+    for thrown in range(1, dice + 1):
+        grown = [0.0] * (len(chances) + width)
+        for net, weight in die.items():
+            for index, chance in enumerate(chances, net - lowest):
+                grown[index] += chance * weight
+        chances = grown[: 3 * thrown + 2 * _EXPLOSIONS]
+    return dict(enumerate(chances, lowest * dice))
+
+
+def _nets_by_counting(dice: int, scoring: Scoring) -> dict[int, float]:
+    hit_faces, blank_faces = 10 - scoring.difficulty, scoring.difficulty - 2
+    ways: dict[int, int] = defaultdict(int)
+    for tens in range(dice + 1):
+        for others in range(dice - tens + 1):
+            rest = dice - tens - others
+            placed = comb(dice, tens) * comb(dice - tens, others) * hit_faces**others
+            for ones in range(rest + 1):
+                ways[scoring.net(tens, others, ones)] += (
+                    placed * comb(rest, ones) * blank_faces ** (rest - ones)
+                )
+    return {net: count / 10**dice for net, count in ways.items()}

@@ -1,0 +1,124 @@
+"""Builds a character's pools, with every part named."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import Part
+from garou_desktop.core.house_rules import Botch
+from garou_desktop.core.sheet import Change
+from garou_desktop.core.terms import Frenzy, Track
+from garou_desktop.rules import health, modifiers, tracks, traits
+from garou_desktop.rules.forms import SHAPES
+from garou_desktop.rules.pool import Pool
+from garou_desktop.rules.rage import rage_rules
+from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY, house_scoring
+from garou_desktop.rules.traits import Group
+
+
+def build_pool(
+    garou: Actor,
+    label: str,
+    parts: Sequence[Part],
+    tags: Sequence[str],
+    difficulty: int = DEFAULT_DIFFICULTY,
+    difficulty_parts: Sequence[Part] = (),
+    *,
+    specialty: bool = False,
+    bought: int = 0,
+) -> Pool:
+    """The given parts, joined by every modifier that touches one of the tags."""
+    dice, harder = list(parts), list(difficulty_parts)
+    for name, modifier in modifiers.in_force(garou):
+        if modifier.on in tags:
+            if modifier.change is Change.DICE:
+                dice.append(Part(name, modifier.amount))
+            elif modifier.change is Change.DIFFICULTY:
+                harder.append(Part(name, modifier.amount))
+    difficulty += sum([part.amount for part in harder])
+    scoring = house_scoring(garou.sheet.house_rules, difficulty, specialty=specialty, bought=bought)
+    return Pool(label, tuple(dice), scoring, tuple(harder))
+
+
+def without_botch(pool: Pool, *, ones_cancel: bool = True) -> Pool:
+    """For soak, damage and Rage, where a botch has no meaning."""
+    return replace(pool, scoring=replace(pool.scoring, ones_cancel=ones_cancel, botch=Botch.NEVER))
+
+
+def why_not_traits(garou: Actor, ids: Sequence[str]) -> str | None:
+    if not 1 <= len(ids) <= 2 or len(set(ids)) < len(ids):
+        return "A pool is one trait, or two different ones."
+    for id in ids:
+        if id in tracks.TRACK_IDS:
+            if len(ids) > 1:
+                return f"{Track(id).label} is rolled alone."
+            return rage_rules(garou).why_not_use(garou, Track(id))
+        group = traits.group_of(garou.sheet, id)
+        if group is None:
+            return f"This sheet has no trait called {id}."
+        if group is Group.KNOWLEDGES and not traits.rating(garou, id):
+            return f"{traits.name_of(garou.sheet, id)} is a Knowledge, and can't be rolled untrained."
+    return None
+
+
+def has_specialty_dots(garou: Actor, ids: Sequence[str]) -> bool:
+    """T8. The dots count, not what a form adds."""
+    return any(traits.trait(garou.sheet, id).dots >= traits.SPECIALTY_DOTS for id in ids)
+
+
+def silver_penalty(garou: Actor) -> int:
+    return max(garou.status.silver_carried, garou.status.silver_put_away)
+
+
+def _haste(garou: Actor) -> list[Part]:
+    if not garou.status.extra_actions:
+        return []
+    speed = traits.rating(garou, "dexterity")
+    if garou.status.frenzy is Frenzy.NONE:
+        speed = min(speed, traits.rating(garou, "wits"))
+    penalty = rage_rules(garou).haste_penalty(garou, speed)
+    return [Part("Too fast", penalty)] if penalty else []
+
+
+def trait_pool(
+    garou: Actor,
+    ids: Sequence[str],
+    difficulty: int = DEFAULT_DIFFICULTY,
+    *,
+    label: str = "",
+    tags: Sequence[str] = (),
+    extra: Sequence[Part] = (),
+    harder: Sequence[Part] = (),
+    action: bool = True,
+    wounds: bool = True,
+    specialty: bool = False,
+    bought: int = 0,
+    among_garou: bool = False,
+) -> Pool:
+    """One or two Attributes and Abilities, or Willpower or Gnosis alone."""
+    sheet, form = garou.sheet, garou.status.form
+    parts: list[Part] = []
+    all_tags, harder = [*ids, *tags], [*harder, *(_haste(garou) if action else ())]
+    for id in ids:
+        if id in tracks.TRACK_IDS:
+            wounds = False
+            parts.append(Part(Track(id).label, tracks.permanent(garou, Track(id))))
+            if id == Track.GNOSIS and (silver := silver_penalty(garou)):
+                parts.append(Part("Silver", -silver))
+            continue
+        rating = traits.rating_parts(garou, id, among_garou=among_garou)
+        group = traits.group_of(sheet, id)
+        parts += rating
+        all_tags += ("any", group or "")
+        if group is Group.SKILLS and not sum([part.amount for part in rating]):
+            harder.append(Part("Untrained", 1))
+    if "perception" in ids and (keener := SHAPES[form].perception_difficulty):
+        harder.append(Part(form.label, keener))
+    if Group.SOCIAL in all_tags and (penalty := rage_rules(garou).social_penalty(garou)):
+        parts.append(Part("Beast Within", -penalty))
+    parts += extra
+    if wounds:
+        parts += health.wound_parts(garou)
+    label = label or " + ".join(traits.name_of(sheet, id) for id in ids)
+    return build_pool(garou, label, parts, all_tags, difficulty, harder, specialty=specialty, bought=bought)

@@ -1,0 +1,23 @@
+"""The two sets of Rage rules. Nothing outside this package branches on which is in use: it asks them."""
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.terms import RageSystem
+from garou_desktop.rules.rage.classic import Classic
+from garou_desktop.rules.rage.protocol import MAX_RAGE, Feature, RageRules
+from garou_desktop.rules.rage.red_dice import RedDice
+
+__all__ = ["MAX_RAGE", "RAGE_RULES", "Feature", "RageRules", "has", "rage_rules", "why_absent"]
+
+RAGE_RULES: dict[RageSystem, RageRules] = {RageSystem.RED_DICE: RedDice(), RageSystem.CLASSIC: Classic()}
+
+
+def rage_rules(garou: Actor) -> RageRules:
+    return RAGE_RULES[garou.sheet.rage_rules]
+
+
+def has(garou: Actor, feature: Feature) -> bool:
+    return feature in rage_rules(garou).features
+
+
+def why_absent(garou: Actor, feature: Feature) -> str | None:
+    return None if has(garou, feature) else f"Not under the {rage_rules(garou).name} rules."

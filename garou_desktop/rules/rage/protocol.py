@@ -1,0 +1,73 @@
+"""What the rest of the rules may ask of a set of Rage rules."""
+
+from enum import Enum, auto
+from typing import Protocol
+
+from msgspec import Struct
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.house_rules import Trigger
+from garou_desktop.core.terms import Track
+from garou_desktop.rules.pool import Pool
+
+MAX_RAGE = 10  # R2, C1
+
+
+class Feature(Enum):
+    """Something that only one set of Rage rules has."""
+
+    BATTLE_FRENZY = auto()
+    COMBAT_FOCUS = auto()
+    STAY_STANDING = auto()
+    SOAK_TOKENS = auto()
+    TRIBAL_TRAIT = auto()
+    PRIMAL_INSTINCT = auto()
+    TEST_AT_MAXIMUM = auto()
+    RED_DIE = auto()
+    IGNORE_PAIN = auto()
+
+
+class Payment(Struct, frozen=True):
+    change: int  # to Rage, before it is held to the track
+    bestial_failures: int = 0
+
+
+class RageRules(Protocol):
+    name: str
+    summary: str
+    features: frozenset[Feature]
+    extra_action_name: str
+    modifies_rage_rolls: bool  # the default of the C3 switch
+
+    def why_not_spend(self, garou: Actor, points: int) -> str | None:
+        """Any limit on spending, beyond having the points."""
+
+    def why_not_use(self, garou: Actor, track: Track) -> str | None:
+        """Any bar on rolling or spending Rage or Gnosis this turn."""
+
+    def why_not_gain(self, garou: Actor) -> str | None: ...
+
+    def why_held(self, garou: Actor) -> str | None:
+        """Why the character is held in breed form, if they are."""
+
+    def pay(self, garou: Actor, points: int) -> Payment: ...
+
+    def gain(self, garou: Actor, trigger: Trigger) -> int:
+        """The Rage that a trigger gives."""
+
+    def describe_gain(self, trigger: Trigger) -> str: ...
+
+    def after_moonrise(self, garou: Actor) -> int: ...
+
+    def after_new_story(self, garou: Actor) -> int: ...
+
+    def extra_action_limit(self, garou: Actor) -> int: ...
+
+    def haste_penalty(self, garou: Actor, speed: int) -> int:
+        """The difficulty added to actions by this turn's extra actions."""
+
+    def social_penalty(self, garou: Actor) -> int:
+        """The dice that Rage takes from Social rolls."""
+
+    def test_at_maximum(self, garou: Actor) -> Pool | None:
+        """The test that opens a turn at Rage 10, if these rules have one."""

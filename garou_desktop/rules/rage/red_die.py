@@ -1,0 +1,32 @@
+"""The four results of the red die (R1)."""
+
+from enum import Enum
+
+from garou_desktop.core.events import Rolled
+from garou_desktop.core.terms import Throw
+
+SUCCESS_FROM = 6
+READ_BY_RESULT = (Throw.RAGE_SPENT, Throw.RAGE_GAINED)
+
+
+class RedResult(Enum):
+    BESTIAL = "Bestial"
+    BLANK = "Blank"
+    SUCCESS = "Success"
+    CRITICAL = "Critical"
+
+
+# What each result does to the point of Rage that threw it (R7).
+CHANGE_WHEN_SPENT = {RedResult.BESTIAL: -1, RedResult.BLANK: -1, RedResult.SUCCESS: 0, RedResult.CRITICAL: 1}
+
+
+def red_result(face: int) -> RedResult:
+    if face == 1:
+        return RedResult.BESTIAL
+    if face == 10:
+        return RedResult.CRITICAL
+    return RedResult.SUCCESS if face >= SUCCESS_FROM else RedResult.BLANK
+
+
+def is_bestial(roll: Rolled) -> bool:
+    return roll.throw in READ_BY_RESULT and any(red_result(face) is RedResult.BESTIAL for face in roll.faces)

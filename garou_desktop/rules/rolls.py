@@ -1,0 +1,142 @@
+"""An ordinary roll, with what Willpower and Rage can add to it (T8, R13)."""
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import Part
+from garou_desktop.core.terms import Track
+from garou_desktop.rules import frenzy, health, rage_rolls, tracks, traits
+from garou_desktop.rules.action import Action, out_of_range, unless
+from garou_desktop.rules.pool import Pool, throw
+from garou_desktop.rules.pool_building import has_specialty_dots, trait_pool, why_not_traits
+from garou_desktop.rules.rage import Feature, why_absent
+from garou_desktop.rules.rage_actions import suggest
+from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY, MAX_DIFFICULTY, MIN_DIFFICULTY, Outcome
+
+MAX_FOCUS = 3
+
+
+def why_not_focus(garou: Actor, focus: int) -> str | None:
+    """R13."""
+    if not focus:
+        return None
+    return (
+        why_absent(garou, Feature.COMBAT_FOCUS)
+        or out_of_range("Combat Focus", focus, 1, MAX_FOCUS)
+        or frenzy.why_barred(garou, "Combat Focus")
+        or tracks.why_not_spend(garou, Track.RAGE, focus)
+    )
+
+
+def why_not_buy_success(garou: Actor) -> str | None:
+    """T8."""
+    if garou.status.bought_success:
+        return "Willpower buys one success a turn."
+    return tracks.why_not_spend(garou, Track.WILLPOWER)
+
+
+def buy_success(garou: Actor) -> None:
+    tracks.spend(garou, Track.WILLPOWER)
+    garou.set(bought_success=True)
+
+
+def attempt(garou: Actor, pool: Pool) -> Outcome:
+    """Throw a pool whose botch is a cause for Rage."""
+    outcome = throw(garou, pool)
+    if outcome.botch:
+        suggest(garou, "botched")
+    return outcome
+
+
+class Roll(Action, frozen=True):
+    id = "roll"
+    pool: tuple[str, ...]
+    difficulty: int = DEFAULT_DIFFICULTY
+    specialty: bool = False
+    willpower: bool = False
+    focus: int = 0
+    reflexive: bool = False
+    extra_dice: int = 0  # the Storyteller's own bonus or penalty
+    ignore_wounds: bool = False  # for a point of Willpower
+    among_garou: bool = False  # toward Garou or spirits, who don't mind Crinos
+    automatic: bool = False  # one success without a roll
+
+    @property
+    def is_rage_roll(self) -> bool:
+        return self.pool == (Track.RAGE,)
+
+    def label(self, garou: Actor) -> str:
+        return " + ".join(traits.name_of(garou.sheet, id) for id in self.pool)
+
+    def build(self, garou: Actor) -> Pool:
+        if self.is_rage_roll:
+            return rage_rolls.rage_pool(garou, self.difficulty)
+        extra = (Part("Combat Focus", self.focus), Part("Storyteller", self.extra_dice))
+        return trait_pool(
+            garou,
+            self.pool,
+            self.difficulty,
+            label=self.label(garou),
+            extra=[part for part in extra if part.amount],
+            action=not self.reflexive,
+            wounds=not self.ignore_wounds,
+            specialty=self.specialty,
+            bought=int(self.willpower),
+            among_garou=self.among_garou,
+        )
+
+    def why_not(self, garou: Actor) -> str | None:
+        return (
+            why_not_traits(garou, self.pool)
+            or out_of_range("Difficulty", self.difficulty, MIN_DIFFICULTY, MAX_DIFFICULTY)
+            or (None if self.reflexive else health.why_no_action(garou))
+            or (self._why_not_rage(garou) if self.is_rage_roll else self._why_not_extras(garou))
+            or self.build(garou).why_not()
+        )
+
+    def _why_not_rage(self, garou: Actor) -> str | None:
+        plain = self == Roll(self.pool, self.difficulty, reflexive=self.reflexive)
+        return rage_rolls.why_no_rage_roll(garou) or unless(plain, "Nothing can be added to a Rage roll.")
+
+    def _why_not_extras(self, garou: Actor) -> str | None:
+        if self.specialty and not has_specialty_dots(garou, self.pool):
+            return "A specialty needs four dots in a trait of the pool."
+        if self.focus and Track.GNOSIS in self.pool:
+            return "Combat Focus is for attacks and defences."
+        if self.ignore_wounds and not health.wound_penalty(garou):
+            return "There is no wound penalty to ignore."
+        willpower = self.willpower + self.ignore_wounds
+        return (
+            (why_not_buy_success(garou) if self.willpower else None)
+            or (tracks.why_not_spend(garou, Track.WILLPOWER, willpower) if willpower else None)
+            or why_not_focus(garou, self.focus)
+            or (self._why_not_automatic(garou) if self.automatic else None)
+        )
+
+    def _why_not_automatic(self, garou: Actor) -> str | None:
+        pool = self.build(garou)
+        calm = not (frenzy.in_frenzy(garou) or self.focus or self.willpower)
+        return unless(calm, "No success comes without a roll in combat or under stress.") or unless(
+            pool.dice >= pool.scoring.difficulty, "That needs as many dice as the difficulty."
+        )
+
+    def run(self, garou: Actor) -> None:
+        self.make(garou)
+
+    def make(self, garou: Actor) -> Outcome:
+        """Pay for the roll and throw it."""
+        pool = self.build(garou)
+        if not self.reflexive:
+            garou.set(acted=True)
+        if self.is_rage_roll:  # F2
+            return Outcome(rage_rolls.roll_rage(garou, pool))
+        if self.focus:
+            tracks.spend(garou, Track.RAGE, self.focus)
+        if self.willpower:
+            buy_success(garou)
+        if self.ignore_wounds:
+            tracks.spend(garou, Track.WILLPOWER)
+        if Track.GNOSIS in self.pool:
+            tracks.mark_used(garou, Track.GNOSIS)
+        if self.automatic:
+            garou.note("One success, with no need to roll.")
+            return Outcome(1)
+        return attempt(garou, pool)

@@ -1,0 +1,68 @@
+"""How the faces of a pool become successes."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from garou_desktop.core.house_rules import Botch, HouseRules, Tens
+
+MIN_DIFFICULTY, DEFAULT_DIFFICULTY, MAX_DIFFICULTY = 2, 6, 10
+MAX_DICE = 100
+
+
+class Ten(Enum):
+    PLAIN = auto()
+    DOUBLE = auto()
+    DOUBLE_BUT_CANCELLED_WHOLE = auto()
+    EXPLODES = auto()
+    PAIRS_COUNT_FOUR = auto()
+
+
+class Outcome(Struct, frozen=True, gc=False):
+    successes: int
+    botch: bool = False
+
+
+class Scoring(Struct, frozen=True, gc=False):
+    difficulty: int = DEFAULT_DIFFICULTY
+    ten: Ten = Ten.PLAIN
+    ones_cancel: bool = True
+    botch: Botch = Botch.NO_SUCCESS_AND_A_ONE
+    bought: int = 0  # successes from Willpower, which no 1 removes
+
+    def net(self, tens: int, others: int, ones: int) -> int:
+        """Successes less ones, which may be under 0. `others` are the successful dice below 10."""
+        cancelled = ones if self.ones_cancel else 0
+        if self.ten is Ten.DOUBLE:
+            return 2 * tens + others - cancelled
+        if self.ten is Ten.DOUBLE_BUT_CANCELLED_WHOLE:
+            return tens + others - cancelled + max(0, tens - cancelled)
+        if self.ten is Ten.PAIRS_COUNT_FOUR:
+            return tens + 2 * (tens // 2) + others - cancelled
+        return tens + others - cancelled
+
+    def outcome(self, net: int, *, any_hit: bool) -> Outcome:
+        botch = (
+            net < 0
+            and not self.bought
+            and self.botch is not Botch.NEVER
+            and (self.botch is Botch.MORE_ONES_THAN_SUCCESSES or not any_hit)
+        )
+        return Outcome(max(0, net) + self.bought, botch)
+
+    def score(self, faces: Sequence[int]) -> Outcome:
+        difficulty, tens = self.difficulty, faces.count(10)
+        hits = len([face for face in faces if face >= difficulty])
+        return self.outcome(self.net(tens, hits - tens, faces.count(1)), any_hit=hits > 0)
+
+
+def house_scoring(house: HouseRules, difficulty: int, *, specialty: bool = False, bought: int = 0) -> Scoring:
+    """An ordinary roll under these house rules, with its difficulty held to 2-10."""
+    ten = Ten.PLAIN
+    if specialty or house.tens in (Tens.ALWAYS_DOUBLE, Tens.ALWAYS_EXPLODE):
+        if house.tens in (Tens.EXPLODE_WITH_SPECIALTY, Tens.ALWAYS_EXPLODE):
+            ten = Ten.EXPLODES
+        else:
+            ten = Ten.DOUBLE_BUT_CANCELLED_WHOLE if house.one_takes_whole_ten else Ten.DOUBLE
+    return Scoring(min(MAX_DIFFICULTY, max(MIN_DIFFICULTY, difficulty)), ten, True, house.botch, bought)

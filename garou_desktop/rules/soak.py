@@ -1,0 +1,132 @@
+"""Damage before it lands: who can soak what, silver, fire and falls."""
+
+from enum import auto
+
+from msgspec import Struct
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import Part
+from garou_desktop.core.terms import Damage, Term
+from garou_desktop.rules import traits
+from garou_desktop.rules.action import Action, out_of_range, unless
+from garou_desktop.rules.damage import MAX_LEVELS, take_damage
+from garou_desktop.rules.forms import is_changed
+from garou_desktop.rules.pool import Pool, throw
+from garou_desktop.rules.pool_building import build_pool, without_botch
+from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY
+
+_FEET_A_DIE, _TERMINAL_FEET = 10, 100
+
+
+class Fire(Term):
+    CANDLE = auto()
+    TORCH = auto()
+    GAS_BURNER = auto()
+    ELECTRICAL_FIRE = auto()
+    CHEMICAL_FIRE = auto()
+    MOLTEN_METAL = auto()
+
+
+FIRE_DIFFICULTY = dict(zip(Fire, (3, 5, 7, 8, 9, 10), strict=True))
+
+
+class Harm(Struct, frozen=True, gc=False):
+    """What a blow is made of."""
+
+    kind: Damage
+    silver: bool = False
+    fire: Fire | None = None
+
+    def as_it_lands(self, garou: Actor) -> "Harm":
+        """Silver is aggravated to a changed Garou, and ordinary metal to anyone else."""
+        if self.silver:
+            return Harm(Damage.AGGRAVATED, silver=True) if is_changed(garou) else Harm(self.kind)
+        return self
+
+
+def _body_soaks(garou: Actor, harm: Harm) -> bool:
+    if harm.silver:
+        return False
+    if harm.kind is Damage.BASHING or is_changed(garou):
+        return True
+    return harm.kind is Damage.LETHAL and garou.sheet.house_rules.lethal_soak_in_breed_form
+
+
+def soak_pool(garou: Actor, harm: Harm) -> Pool:
+    harm = harm.as_it_lands(garou)
+    difficulty = FIRE_DIFFICULTY[harm.fire] if harm.fire else DEFAULT_DIFFICULTY
+    if _body_soaks(garou, harm):
+        pool = build_pool(garou, "Soak", traits.rating_parts(garou, "stamina"), ("soak",), difficulty)
+    else:
+        pool = build_pool(garou, "Soak", (), (), difficulty)
+    return without_botch(pool, ones_cancel=garou.sheet.house_rules.ones_cancel_soak)
+
+
+def damage_pool(garou: Actor, label: str, parts: list[Part], tags: tuple[str, ...] = ()) -> Pool:
+    pool = build_pool(garou, label, parts, tags)
+    return without_botch(pool, ones_cancel=garou.sheet.house_rules.ones_cancel_damage)
+
+
+def least_damage(garou: Actor, harm: Harm) -> int:
+    """Silver that can hurt always does a level."""
+    return int(harm.as_it_lands(garou).silver)
+
+
+def suffer(garou: Actor, levels: int, harm: Harm) -> int:
+    """Soak a hit and take what is left. Returns the levels that landed."""
+    if levels > 0:
+        pool = soak_pool(garou, harm)
+        if pool.dice > 0:
+            levels -= throw(garou, pool).successes
+            through = max(levels, least_damage(garou, harm))
+            garou.draft.conclude(f"{through} through" if through else "all soaked")
+        else:
+            garou.note("It can't be soaked.")
+    landing = harm.as_it_lands(garou)
+    return take_damage(garou, max(levels, least_damage(garou, harm)), landing.kind, silver=landing.silver)
+
+
+class SoakHit(Action, frozen=True):
+    """A hit as the Storyteller calls it, before soak."""
+
+    id = "soak_hit"
+    levels: int
+    harm: Harm
+
+    def label(self, garou: Actor) -> str:
+        source = "silver" if self.harm.silver else self.harm.fire.label.lower() if self.harm.fire else ""
+        return f"Hit for {self.levels} {self.harm.kind}" + (f" ({source})" if source else "")
+
+    def why_not(self, garou: Actor) -> str | None:
+        return out_of_range("Damage", self.levels, 1, MAX_LEVELS)
+
+    def run(self, garou: Actor) -> None:
+        suffer(garou, self.levels, self.harm)
+
+
+class TouchSilver(Action, frozen=True):
+    """A turn's contact with silver."""
+
+    id = "touch_silver"
+
+    def why_not(self, garou: Actor) -> str | None:
+        return unless(is_changed(garou), "Silver doesn't burn a homid or lupus in breed form.")
+
+    def run(self, garou: Actor) -> None:
+        take_damage(garou, 1, Damage.AGGRAVATED, silver=True)
+
+
+class Fall(Action, frozen=True):
+    id = "fall"
+    feet: int
+
+    def label(self, garou: Actor) -> str:
+        return f"Fall {self.feet} feet"
+
+    def why_not(self, garou: Actor) -> str | None:
+        return unless(self.feet >= _FEET_A_DIE, f"A fall of under {_FEET_A_DIE} feet does no harm.")
+
+    def run(self, garou: Actor) -> None:
+        dice = min(self.feet, _TERMINAL_FEET) // _FEET_A_DIE
+        levels = throw(garou, damage_pool(garou, "Falling damage", [Part("Height", dice)])).successes
+        suffer(garou, levels, Harm(Damage.LETHAL if self.feet > _TERMINAL_FEET else Damage.BASHING))

@@ -1,0 +1,96 @@
+"""Runs rules written as data (docs/scenarios.md). This file holds no rule: it only translates ids."""
+
+import os
+import tomllib
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from garou_desktop.rules import frenzy, health, modifiers, rage_actions, tracks, traits
+from garou_desktop.rules.action import Refused
+from garou_desktop.rules.actions import ACTIONS
+from garou_desktop.rules.questions import Answer
+from garou_desktop.rules.rage.red_die import READ_BY_RESULT, is_bestial
+from tests.play import Play
+
+FOLDER = Path(os.environ.get("GAROU_SCENARIOS") or Path(__file__).parent / "scenarios")
+ANSWERS = {"yes", "no", "crinos", "hispo"}
+
+OF_THE_CHARACTER = {
+    "wound_penalty": health.wound_penalty,
+    "stunned": lambda garou: garou.status.stunned_turns > 0,
+    "incapacitated": health.is_incapacitated,
+    "tribal_trait": modifiers.tribal_trait_in_force,
+    "packmates_safe": frenzy.packmates_safe,
+}
+
+
+def last_pool(rolls):
+    return ([roll for roll in rolls if roll.throw not in READ_BY_RESULT] or rolls or [None])[-1]
+
+
+OF_THE_STEP = {
+    "successes": lambda rolls: last_pool(rolls).successes if rolls else 0,
+    "botch": lambda rolls: bool(rolls) and last_pool(rolls).botch,
+    "bestial": lambda rolls: any(map(is_bestial, rolls)),
+}
+
+
+def cases():
+    files = sorted(FOLDER.glob("*.toml"))
+    assert files, f"no scenarios in {FOLDER}"
+    for path in files:
+        for case in tomllib.loads(path.read_text(encoding="utf-8-sig"))["case"]:
+            yield pytest.param(case, id=f"{path.stem}: {case['name']}")
+
+
+def action_for(play, arguments):
+    if "answer" in arguments:
+        assert set(arguments) == {"answer"} and arguments["answer"] in ANSWERS, f"unknown id in {arguments}"
+        return Answer(play.question.number if play.question else 0, arguments["answer"])
+    action = msgspec.convert(arguments, ACTIONS[arguments.pop("do")]) if "do" in arguments else None
+    assert action, "a step needs `do` or `answer`"
+    for id in arguments.get("pool", ()):
+        assert id in traits.NAMES or id in tracks.TRACK_IDS, f"unknown trait: {id}"
+    if "trigger" in arguments:
+        assert rage_actions.find_trigger(play.garou, action.trigger), f"unknown trigger: {action.trigger}"
+    return action
+
+
+def observe(play, rolls, key):
+    if key in OF_THE_STEP:
+        return OF_THE_STEP[key](rolls)
+    return OF_THE_CHARACTER[key](play.garou) if key in OF_THE_CHARACTER else getattr(play.status, key)
+
+
+def run_step(play, step):
+    arguments = dict(step)
+    faces, asks = arguments.pop("dice", ()), arguments.pop("asks", None)
+    refused, expected = arguments.pop("refused", False), arguments.pop("expect", {})
+    action, before, rolls = action_for(play, arguments), play.journal.state, ()
+    if refused:
+        with pytest.raises(Refused, match=r"\w"):
+            play.do(action, *faces)
+        assert play.journal.state == before
+    else:
+        rolls = play.do(action, *faces).rolls
+    if asks or not refused:
+        assert (play.question and play.question.ask) == asks
+    assert {key: observe(play, rolls, key) for key in expected} == expected
+
+
+def run_case(case):
+    assert set(case) <= {"name", "given", "steps"}, f"unknown key among {sorted(case)}"
+    play = Play(**case.get("given", {}))
+    for number, step in enumerate(case["steps"], 1):
+        try:
+            run_step(play, step)
+        except BaseException as error:
+            error.add_note(f"at step {number}: {step}")
+            raise
+
+
+@pytest.mark.parametrize("case", list(cases()))
+def test_scenario(case):
+    run_case(case)
