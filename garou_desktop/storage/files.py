@@ -1,0 +1,59 @@
+"""Reading and writing files so that a failure never costs the good copy."""
+
+import os
+import shutil
+from pathlib import Path
+from uuid import uuid4
+
+from garou_desktop.core.journal import Journal
+from garou_desktop.storage.codec import Codec, Unreadable
+
+SUFFIX = ".garou"
+MAX_FILE_BYTES = 200_000_000
+
+
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise Unreadable("it is not a file")
+        if path.stat().st_size > limit:
+            raise Unreadable(f"it is larger than the limit of {limit // 1_000_000} MB")
+        return path.read_bytes()
+    except OSError as error:
+        raise Unreadable(cause(error)) from error
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace a file whole or not at all. QSaveFile can't serve: on a full disk it commits a part."""
+    path = path.resolve()
+    temporary = path.with_name(f".{uuid4().hex}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, temporary)
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)
+
+
+def cause(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
+class CharacterFile:
+    """Where one journal lives on disk."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._codec = Codec()
+
+    def load(self) -> Journal:
+        """Raises `Unreadable`."""
+        return self._codec.decode(read_bytes(self.path))
+
+    def save(self, journal: Journal) -> None:
+        """Raises `OSError`, and then the file is as it was."""
+        write_atomically(self.path, self._codec.encode(journal))
