@@ -1,0 +1,1 @@
+"""Painting that the screen and the page share."""

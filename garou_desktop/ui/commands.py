@@ -1,0 +1,108 @@
+"""Buttons and menu items that run a rule's action, and say why when they can't."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu
+
+from garou_desktop.rules.action import Action
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.widgets import Button, literal, tip
+
+# An action with the text of its menu item (empty for the action's own label), or None for a separator.
+MenuItem = tuple[str, Action] | None
+
+
+class ExplainedButton(Button):
+    """While disabled, gives its reason as a tooltip, to a screen reader, and to whoever clicks anyway."""
+
+    def __init__(self, session: Session, text: str, role: str = "", hint: str = "") -> None:
+        super().__init__(text, role=role)
+        self.session = session
+        self.hint = hint
+        self.reason: str | None = None
+
+    def explain(self, reason: str | None) -> None:
+        self.reason = reason
+        self.setEnabled(reason is None)
+        self.setToolTip(tip(reason or self.hint))
+        self.setAccessibleDescription(reason or self.hint)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress and self.reason:
+            self.session.refused.emit(self.reason)
+            return True
+        return super().event(event)
+
+
+class ActionButton(ExplainedButton):
+    """With no text of its own, shows its action's label."""
+
+    def __init__(
+        self, session: Session, action: Action, text: str = "", role: str = "", hint: str = ""
+    ) -> None:
+        super().__init__(session, text, role, hint)
+        self.action = action
+        self._own_text = text
+        self.clicked.connect(self._run)
+        session.watch(self.refresh)
+
+    def set_action(self, action: Action) -> None:
+        self.action = action
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.set_text(self._own_text or self.action.label(self.session.garou))
+        self.explain(self.session.why_not(self.action))
+
+    def _run(self) -> None:
+        self.session.dispatch(self.action)
+
+
+def add_action(menu: QMenu, session: Session, action: Action, text: str = "") -> QAction:
+    """Adds an item as things stand now, so call it when the menu opens."""
+    item = menu.addAction(literal(text or action.label(session.garou)).replace(" | ", "\t"))
+    item.triggered.connect(lambda: session.dispatch(action))
+    reason = session.why_not(action)
+    item.setEnabled(reason is None)
+    item.setToolTip(tip(reason))
+    menu.setToolTipsVisible(True)
+    return item
+
+
+def fill_menu(menu: QMenu, session: Session, items: Iterable[MenuItem]) -> None:
+    """In an item's text, " | " sets what follows in a second column."""
+    menu.clear()
+    for item in items:
+        if item is None:
+            menu.addSeparator()
+        else:
+            add_action(menu, session, item[1], item[0])
+
+
+class MenuButton(ExplainedButton):
+    """Opens a menu of actions, and is disabled while all of them are."""
+
+    def __init__(
+        self, session: Session, text: str, items: Callable[[], list[MenuItem]], hint: str = ""
+    ) -> None:
+        super().__init__(session, text, hint=hint)
+        self._items = items
+        self.popup = QMenu(self)
+        self.clicked.connect(self._open)
+        session.watch(self.refresh)
+
+    def refresh(self) -> None:
+        first_reason = None
+        for item in filter(None, self._items()):
+            reason = self.session.why_not(item[1])
+            if reason is None:
+                self.explain(None)
+                return
+            first_reason = first_reason or reason
+        self.explain(first_reason or "There is nothing to choose from.")
+
+    def _open(self) -> None:
+        fill_menu(self.popup, self.session, self._items())
+        self.popup.popup(self.mapToGlobal(self.rect().bottomLeft()))

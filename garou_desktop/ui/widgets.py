@@ -1,0 +1,128 @@
+"""The small parts that every panel is built from. Text given to them is never read as HTML."""
+
+import html
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+STRETCH = None
+Cell = QWidget | QLayout | int | None  # an int is a gap in pixels
+
+
+def tip(text: str | None) -> str:
+    """Text for a tooltip, which would otherwise guess whether it is HTML."""
+    return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
+
+
+def literal(text: str) -> str:
+    """Text for a button or menu, where & would otherwise mark a shortcut."""
+    return " ".join(text.split()).replace("&", "&&")
+
+
+class Label(QLabel):
+    """Roles are those of resources/style.qss."""
+
+    def __init__(self, text: str = "", role: str = "", *, wrap: bool = False) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setWordWrap(wrap)
+        self.setText(text)
+
+
+class ShortLabel(Label):
+    """Takes the room that it is given, and ends in an ellipsis where that is too little."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__(text, role)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def setText(self, text: str) -> None:
+        if text != self.text():
+            super().setText(text.replace("\n", " "))
+            self.setToolTip(tip(text))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
+class Button(QPushButton):
+    def __init__(self, text: str, on_click: Callable[[], object] | None = None, role: str = "") -> None:
+        super().__init__(literal(text))
+        self.setProperty("role", role)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(False)
+        if on_click:
+            self.clicked.connect(lambda: on_click())
+
+    def set_text(self, text: str) -> None:
+        self.setText(literal(text))
+
+
+class Panel(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+
+
+def _fill(layout: QBoxLayout, cells: tuple[Cell, ...], spacing: int, margins: tuple[int, int]) -> QBoxLayout:
+    layout.setContentsMargins(*margins, *margins)
+    layout.setSpacing(spacing)
+    for cell in cells:
+        if cell is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(cell, int):
+            layout.addSpacing(cell)
+        elif isinstance(cell, QWidget):
+            layout.addWidget(cell, int(isinstance(cell, ShortLabel) and isinstance(layout, QHBoxLayout)))
+        else:
+            layout.addLayout(cell)
+    return layout
+
+
+def row(*cells: Cell, spacing: int = 6, margins: tuple[int, int] = (0, 0)) -> QBoxLayout:
+    return _fill(QHBoxLayout(), cells, spacing, margins)
+
+
+def column(*cells: Cell, spacing: int = 4, margins: tuple[int, int] = (0, 0)) -> QBoxLayout:
+    return _fill(QVBoxLayout(), cells, spacing, margins)
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """Keeps everything in reach on a small screen or with large text."""
+    area = QScrollArea()
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidgetResizable(True)
+    content.setObjectName("scrolled")
+    area.setWidget(content)
+    return area
+
+
+def is_restyle(event: QEvent) -> bool:
+    """Whether an event says that the theme or text size has changed."""
+    return event.type() == QEvent.Type.StyleChange
