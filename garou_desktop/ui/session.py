@@ -58,7 +58,7 @@ class Session(QObject):
         return self.shown != self.journal.cursor
 
     def watch(self, refresh: Callable[[], None]) -> None:
-        """Call `refresh` now and after every change. Give a widget's own method, so it ends with the widget."""
+        """Call `refresh` now and after every change. Give a QObject's method, so it ends with it."""
         self.changed.connect(refresh)
         refresh()
 
