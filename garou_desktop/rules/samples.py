@@ -1,0 +1,37 @@
+"""Characters to start from: a blank one, and a sample of each breed."""
+
+import msgspec
+from msgspec.structs import replace
+
+from garou_desktop.bundled import RESOURCES
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.state import Character, State, Status
+from garou_desktop.core.terms import Breed
+from garou_desktop.rules.forms import BREED_FORM
+from garou_desktop.rules.lineage import suggested_trait
+
+
+def rested(sheet: Sheet) -> State:
+    """A character with full tracks and no wounds, in breed form."""
+    status = Status(
+        rage=sheet.permanent_rage,
+        willpower=sheet.permanent_willpower,
+        gnosis=sheet.permanent_gnosis,
+        form=BREED_FORM[sheet.breed],
+    )
+    return State((Character(sheet, status),))
+
+
+def blank_character() -> State:
+    """An unnamed homid Ahroun, whose starting values are the sheet's defaults."""
+    return rested(Sheet())
+
+
+def samples() -> dict[str, State]:
+    """By breed id."""
+    return {breed.value: _sample(breed) for breed in Breed}
+
+
+def _sample(breed: Breed) -> State:
+    sheet = msgspec.toml.decode((RESOURCES / "samples" / f"{breed}.toml").read_bytes(), type=Sheet)
+    return rested(replace(sheet, tribal_trait=suggested_trait(sheet.tribe)))
