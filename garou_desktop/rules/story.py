@@ -1,0 +1,129 @@
+"""An entry of the journal, told in lines of plain text."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from itertools import groupby
+from typing import NamedTuple
+
+from garou_desktop.core.events import Entry, Event, Note, Rolled
+from garou_desktop.core.fold import fold
+from garou_desktop.core.state import Character, State, Table
+from garou_desktop.core.terms import Damage, Frenzy, Throw, Track
+from garou_desktop.rules import frenzy, wording
+from garou_desktop.rules.rage.red_die import READ_BY_RESULT, is_bestial, red_result
+
+
+class Kind(Enum):
+    LABEL = auto()
+    ROLL = auto()
+    CHANGE = auto()
+    NOTE = auto()
+
+
+class Line(NamedTuple):
+    kind: Kind
+    text: str
+
+
+def heading(table: Table) -> str:
+    return f"Scene {table.scene} · Turn {table.turn}"
+
+
+def same_turn(one: State, other: State) -> bool:
+    return one.table.turn == other.table.turn and one.table.scene == other.table.scene
+
+
+def states_shared(held: Sequence[State], states: Sequence[State], shown: int) -> int:
+    """How many of the states that a reader holds still open a journal's first `shown` entries."""
+    shared = min(len(held), shown + 1)
+    # Every append folds a new state, so the same object means the same history up to it.
+    while shared and held[shared - 1] is not states[shared - 1]:
+        shared -= 1
+    return shared
+
+
+def lines(entry: Entry, before: State) -> list[Line]:
+    """The label, then the dice, changes and notes."""
+    alone = len(before.cast) == 1
+    turn_ended = not same_turn(before, fold(before, entry.events))
+    told, state = [Line(Kind.LABEL, entry.label)], before
+    for silent, run in groupby(_sets_gathered(entry.events) if alone else entry.events, _is_set):
+        events = list(run)
+        if silent:
+            earlier, state = state, fold(state, events)
+            for who, (old, new) in enumerate(zip(earlier.cast, state.cast, strict=True)):
+                if changes := ", ".join(_changes(old, new, turn_ended)):
+                    told.append(Line(Kind.CHANGE, _named(state, who, changes)))
+        for event in events:
+            if isinstance(event, Rolled):
+                text = roll_text(event, titled=not alone or event.label != entry.label)
+                told.append(Line(Kind.ROLL, _named(state, event.who, text)))
+            elif isinstance(event, Note):
+                told.append(Line(Kind.NOTE, _named(state, event.who, event.text)))
+    return told
+
+
+def roll_text(roll: Rolled, *, titled: bool = True) -> str:
+    """Such as "Claw: 9, 7, 1 at difficulty 6 · 1 success"."""
+    if roll.throw in READ_BY_RESULT:
+        dice = ", ".join(f"{red_result(face).value} ({face})" for face in roll.faces)
+        results = [roll.verdict]
+    else:
+        dice = ", ".join(map(str, roll.faces)) or "no dice"
+        dice += f" at difficulty {roll.difficulty}" if roll.difficulty else ""
+        score = "botch" if roll.botch else wording.successes(roll.successes)
+        results = [roll.verdict] if roll.throw is Throw.NUMBER else [score, roll.verdict]
+    result = ", ".join(filter(None, results))
+    return (f"{roll.label}: " if titled else "") + dice + (f" · {result}" if result else "")
+
+
+def alarm(entry: Entry, before: State, after: State) -> str:
+    """The names of the Bestial Failure and of any frenzy that began in an entry, or nothing."""
+    names = ["Bestial Failure"] if any(map(is_bestial, entry.rolls)) else []
+    for old, new in zip(before.cast, after.cast, strict=True):
+        if new.status.frenzy not in (old.status.frenzy, Frenzy.NONE):
+            names.append(frenzy.NAMES[new.status.frenzy])
+    return " · ".join(names)
+
+
+def details(entry: Entry) -> list[str]:
+    """What the lines leave out: each pool's parts, the rules applied and the time."""
+    told = [f"{roll.label}: {wording.sum_of(roll.parts)}" for roll in entry.rolls if roll.parts]
+    if rules := list(dict.fromkeys(note.rule for note in entry.notes if note.rule)):
+        told.append(f"{'Rule' if len(rules) == 1 else 'Rules'} {', '.join(rules)}")
+    return [*told, f"{entry.time:%Y-%m-%d %H:%M}"]
+
+
+def _is_set(event: Event) -> bool:
+    return not isinstance(event, Rolled | Note)
+
+
+def _sets_gathered(events: Sequence[Event]) -> list[Event]:
+    """With every change moved to just after the last roll, so that only their sum is told."""
+    told = [event for event in events if not _is_set(event)]
+    cut = max((index + 1 for index, event in enumerate(told) if isinstance(event, Rolled)), default=0)
+    return [*told[:cut], *filter(_is_set, events), *told[cut:]]
+
+
+def _named(state: State, who: int, text: str) -> str:
+    if len(state.cast) == 1:
+        return text
+    return f"{state.cast[who].sheet.name or 'Unnamed'}: {text}"
+
+
+def _changes(old: Character, new: Character, turn_ended: bool) -> Iterator[str]:
+    for (name, was), now in zip(_readings(old).items(), _readings(new).values(), strict=True):
+        if was != now and not (turn_ended and name == "Extra actions"):
+            yield f"{name} {was} → {now}"
+
+
+def _readings(character: Character) -> dict[str, object]:
+    sheet, status = character.sheet, character.status
+    return {
+        **{track.label: getattr(status, track) for track in Track},
+        **{f"Permanent {track.label}": getattr(sheet, f"permanent_{track}") for track in Track},
+        "Form": status.form.label,
+        **{f"{kind.label} damage": getattr(status, kind) for kind in Damage},
+        "Soak Tokens": status.soak_tokens,
+        "Extra actions": status.extra_actions,
+    }

@@ -1,0 +1,1 @@
+"""What has happened so far: the Rage graph and the log."""

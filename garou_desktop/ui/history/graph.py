@@ -1,0 +1,120 @@
+"""The panel of the Rage graph. The plot in it is slow to import, so it arrives after the first paint."""
+
+import gc
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from garou_desktop.ui import theme
+from garou_desktop.ui.history.series import SERIES
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.widgets import STRETCH, Button, Label, Panel, column, holding, is_restyle, row, tip
+
+if TYPE_CHECKING:
+    from garou_desktop.ui.history.plot import RagePlot
+
+_SAMPLE, _GAP, _SPACE = 18, 5, 12  # a legend's line, the gap to its name, and the space after it
+
+
+def _import_libraries() -> None:
+    # A collection set off here would destroy the window's Qt objects on the wrong thread.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        import pyqtgraph  # noqa: F401
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@cache
+def _libraries() -> Future[None]:
+    worker = ThreadPoolExecutor(1)
+    future = worker.submit(_import_libraries)
+    worker.shutdown(wait=False)
+    return future
+
+
+class _Legend(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Legend")
+        self.setAccessibleDescription(", ".join(f"{each.name}: {each.look}" for each in SERIES))
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        metrics = QFontMetrics(theme.font(13))
+        names = sum(metrics.horizontalAdvance(each.name) for each in SERIES)
+        return QSize(names + len(SERIES) * theme.px(_SAMPLE + _GAP + _SPACE), metrics.height())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if is_restyle(event):
+            self.updateGeometry()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setFont(theme.font(13))
+            x, y = 0, self.height() // 2
+            for each in SERIES:
+                painter.setPen(each.pen())
+                painter.drawLine(x, y, x + theme.px(_SAMPLE), y)
+                x += theme.px(_SAMPLE + _GAP)
+                painter.drawText(self.rect().adjusted(x, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, each.name)
+                x += painter.fontMetrics().horizontalAdvance(each.name) + theme.px(_SPACE)
+
+
+class RageGraph(Panel):
+    entry_chosen = Signal(int)  # its index in the journal
+    loaded = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.plot: RagePlot | None = None
+        self.setAccessibleName("Rage over turns")
+        self.all_button = Button("All", role="flat")
+        self.now_button = Button("Now", role="flat")
+        for button, text in (
+            (self.all_button, "Show every turn"),
+            (self.now_button, "Follow the latest turns"),
+        ):
+            button.setAccessibleDescription(text)
+            button.setToolTip(tip(text))
+        self._slot = column()
+        body = holding(self._slot)
+        body.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        body.setMinimumHeight(theme.px(70))
+        title = Label("Rage over turns", "heading")
+        head = row(4, title, STRETCH, _Legend(), self.all_button, self.now_button, spacing=2)
+        self.setLayout(column(head, body, spacing=0, margins=(6, 4)))
+        self._painted = False
+        self._waiting = QTimer(self, interval=15)
+        self._waiting.timeout.connect(self._build_when_imported)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(640), theme.px(130))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._painted:
+            self._painted = True
+            self._waiting.start()
+
+    def _build_when_imported(self) -> None:
+        if not _libraries().done():
+            return
+        self._waiting.stop()
+        _libraries().result()
+        from garou_desktop.ui.history.plot import RagePlot
+
+        plot = self.plot = RagePlot(self._session)
+        plot.entry_chosen.connect(self.entry_chosen)
+        self.all_button.clicked.connect(plot.show_all)
+        self.now_button.clicked.connect(plot.show_now)
+        self._slot.addWidget(plot)
+        self.setTabOrder(self.now_button, plot)
+        self.loaded.emit()

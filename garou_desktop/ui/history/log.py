@@ -1,0 +1,247 @@
+"""The journal in words, newest first."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from garou_desktop.core.events import Entry
+from garou_desktop.core.state import State
+from garou_desktop.rules import story
+from garou_desktop.rules.story import Kind, Line
+from garou_desktop.ui import theme
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.widgets import Label, Panel, column, is_restyle, row, tip
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_WRAPPED = Qt.TextFlag.TextWordWrap.value
+_MOST_REMEMBERED = 500
+
+
+class Passage(NamedTuple):
+    heading: str  # only on the newest entry of a turn
+    alarm: str
+    lines: list[Line]
+
+
+class LogModel(QAbstractListModel):
+    """A row for each entry shown. An entry is put into words only when it is asked for."""
+
+    def __init__(self, parent: Panel) -> None:
+        super().__init__(parent)
+        self._entries: list[Entry] = []
+        self._states: list[State] = []
+        self._passages: dict[int, Passage] = {}
+
+    def follow(self, session: Session) -> None:
+        journal, shown = session.journal, session.shown
+        kept = max(0, story.states_shared(self._states, journal.states, shown) - 1)
+        if kept == shown == len(self._entries):
+            return
+        if kept < len(self._entries):
+            self.beginRemoveRows(_ROOT, 0, len(self._entries) - kept - 1)
+            del self._entries[kept:], self._states[kept + 1 :]
+            self._passages.clear()
+            self.endRemoveRows()
+        if kept < shown:
+            self.beginInsertRows(_ROOT, 0, shown - kept - 1)
+            self._entries += journal.entries[kept:shown]
+            self._states[kept:] = journal.states[kept : shown + 1]
+            self._passages.pop(kept - 1, None)
+            self.endInsertRows()
+        if kept:  # It may have gained or lost its turn's heading.
+            self.dataChanged.emit(self.index_of(kept - 1), self.index_of(kept - 1))
+
+    def index_of(self, entry_index: int) -> QModelIndex:
+        return self.index(len(self._entries) - 1 - entry_index)
+
+    def passage(self, index: Index) -> Passage:
+        at = len(self._entries) - 1 - index.row()
+        if at not in self._passages:
+            if len(self._passages) > _MOST_REMEMBERED:
+                self._passages.clear()
+            entry, before, after = self._entries[at], self._states[at], self._states[at + 1]
+            leads = index.row() == 0 or not story.same_turn(after, self._states[at + 2])
+            self._passages[at] = Passage(
+                story.heading(after.table) if leads else "",
+                story.alarm(entry, before, after),
+                story.lines(entry, before),
+            )
+        return self._passages[at]
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._entries)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if not index.isValid():
+            return None
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            # Read aloud, a row can't lean on a heading further up.
+            turn = story.heading(self._states[-1 - index.row()].table)
+            return "\n".join((*(line.text for line in self.passage(index).lines), turn))
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return tip("\n".join(story.details(self._entries[-1 - index.row()])))
+        return None
+
+
+class _Block(NamedTuple):
+    box: QRect
+    text: str
+    font: QFont
+    ink: str
+
+
+def _blocks(passage: Passage, width: int) -> Iterator[_Block]:
+    """The text of a row from top to bottom, each piece in its place."""
+    label, *rest = passage.lines
+    pieces = [(passage.heading, theme.font(13, bold=True), "gold", 4)] if passage.heading else []
+    if passage.alarm:
+        title = label.text if label.text == passage.alarm else f"{label.text} · {passage.alarm}"
+        pieces.append((title, theme.font(14, bold=True), "rage", 12))
+    else:
+        pieces.append((label.text, theme.font(14, bold=bool(rest)), "text" if rest else "muted", 12))
+    for kind, text in rest:
+        note = kind is Kind.NOTE
+        pieces.append((text, theme.font(14, italic=note), "muted" if note else "text", 12))
+    top = theme.px(1)
+    for text, font, ink, indent in pieces:
+        box = QRect(theme.px(indent), top, max(1, width - theme.px(indent + 4)), 0)
+        box.setHeight(QFontMetrics(font).boundingRect(box, _WRAPPED, text).height())
+        yield _Block(box, text, font, ink)
+        top += box.height()
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: QTableView, model: LogModel) -> None:
+        super().__init__(view)
+        self._model = model
+
+    def height(self, index: Index, width: int) -> int:
+        *_, last = _blocks(self._model.passage(index), width)
+        return last.box.bottom() + theme.px(4)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(option.rect.width(), self.height(index, option.rect.width()))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        passage, size = self._model.passage(index), option.rect.size()
+        blocks = list(_blocks(passage, size.width()))
+        top = blocks[bool(passage.heading)].box.top()
+        body = QRect(theme.px(4), top, size.width() - theme.px(6), size.height() - top - theme.px(2))
+        selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        painter.fillRect(option.rect, theme.colour("panel"))  # The style highlights the heading too.
+        painter.save()
+        painter.translate(option.rect.topLeft())
+        if selected or passage.alarm:
+            painter.fillRect(body, theme.colour("chosen" if selected else "alarm"))
+        if passage.alarm:
+            painter.fillRect(body.x(), body.y(), theme.px(3), body.height(), theme.colour("rage"))
+        if selected:
+            painter.setPen(theme.colour("text" if option.state & QStyle.StateFlag.State_HasFocus else "gold"))
+            painter.drawRect(body.adjusted(0, 0, -1, -1))
+        for block in blocks:
+            painter.setFont(block.font)
+            painter.setPen(theme.colour(block.ink))
+            painter.drawText(block.box, _WRAPPED, block.text)
+        painter.restore()
+
+
+class LogView(QTableView):
+    """A table, because a list view measures every row and this need only measure those in sight."""
+
+    def __init__(self, model: LogModel) -> None:
+        super().__init__()
+        self._model = model
+        self._delegate = _Delegate(self, model)
+        self.setModel(model)
+        self.setItemDelegate(self._delegate)
+        self.setProperty("role", "bare")
+        self.setAccessibleName("Log")
+        self.setAccessibleDescription("What has happened, newest first")
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setStretchLastSection(True)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(48)
+        self.verticalScrollBar().setSingleStep(20)
+        self.verticalScrollBar().valueChanged.connect(self.fit_rows_in_sight)
+
+    def fit_rows_in_sight(self) -> None:
+        at = max(0, self.rowAt(0))
+        while at < self._model.rowCount() and self.rowViewportPosition(at) < self.viewport().height():
+            self._fit(at)
+            at += 1
+
+    def bring_up(self, index: QModelIndex) -> None:
+        # Near the end of the log the rows above come into sight too, and must not push this one out.
+        for at in range(max(0, index.row() - 40), min(index.row() + 40, self._model.rowCount())):
+            self._fit(at)
+        self.updateGeometries()
+        self.setCurrentIndex(index)
+        self.scrollTo(index, QTableView.ScrollHint.PositionAtTop)
+
+    def _fit(self, at: int) -> None:
+        self.setRowHeight(at, self._delegate.height(self._model.index(at), self.viewport().width()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        ends: dict[int, int] = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: self._model.rowCount() - 1}
+        if event.key() in ends:
+            self.bring_up(self._model.index(ends[event.key()]))
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Qt's own would put every entry into words."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit_rows_in_sight()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if is_restyle(event):
+            self.fit_rows_in_sight()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._model.rowCount():
+            with QPainter(self.viewport()) as painter:
+                painter.setFont(theme.font(14, italic=True))
+                painter.setPen(theme.colour("muted"))
+                flags = Qt.AlignmentFlag.AlignCenter.value | _WRAPPED
+                painter.drawText(self.viewport().rect(), flags, "Rolls and changes will be told here.")
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(120), theme.px(40))
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(280), theme.px(130))
+
+
+class LogPanel(Panel):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.model = LogModel(self)
+        self.view = LogView(self.model)
+        self.setLayout(column(row(4, Label("Log", "heading")), self.view, spacing=2, margins=(6, 6)))
+        session.watch(self._refresh)
+
+    def reveal(self, entry_index: int) -> None:
+        """Scroll to an entry and select it."""
+        if 0 <= entry_index < self.model.rowCount():
+            self.view.bring_up(self.model.index_of(entry_index))
+
+    def _refresh(self) -> None:
+        self.view.selectionModel().clear()
+        self.model.follow(self._session)
+        self.view.verticalScrollBar().setValue(0)
+        self.view.fit_rows_in_sight()

@@ -1,0 +1,289 @@
+"""The plot of Rage by turn. Importing this imports pyqtgraph and numpy."""
+
+import math
+from bisect import bisect_left
+
+import numpy as np
+import pyqtgraph as pg
+from numpy.typing import NDArray
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtWidgets import QApplication, QGraphicsView, QToolTip
+
+from garou_desktop.rules import story
+from garou_desktop.rules.rage_history import RageHistory
+from garou_desktop.ui import theme
+from garou_desktop.ui.history.overlay import BOTTOM, LEVELS, TOP, Overlay
+from garou_desktop.ui.history.series import SERIES
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.widgets import is_restyle, tip
+
+LATEST_TURNS = 15
+_CROWDED = 300  # steps in sight
+_KEYS = (
+    "Left and Right go through the changes, Enter finds one in the log, "
+    "plus and minus zoom, Home goes to the start and End to now."
+)
+Numbers = NDArray[np.float64]
+
+
+def _outline(edges: Numbers, values: Numbers, columns: int) -> tuple[Numbers, Numbers]:
+    """The corners of a line of steps. With more steps than columns, each column keeps its extremes."""
+    if len(values) <= columns:
+        return np.repeat(edges, 2)[1:-1], np.repeat(values, 2)
+    starts = np.unique(np.searchsorted(edges, np.linspace(edges[0], edges[-2], columns)))
+    lasts = values[np.append(starts[1:], len(values)) - 1]
+    low, high = np.minimum.reduceat(values, starts), np.maximum.reduceat(values, starts)
+    x, ends = edges[starts], np.append(edges[starts[1:]], edges[-1])
+    return np.column_stack((x, x, x, ends)).ravel(), np.column_stack((low, high, lasts, lasts)).ravel()
+
+
+class RagePlot(pg.PlotWidget):  # type: ignore[misc]
+    entry_chosen = Signal(int)
+    _ready = False  # Qt sends events while the base class is still being built
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(background=None, enableMenu=False)
+        self._session, self._journal = session, session.journal
+        self.history = RageHistory()
+        self.span = (0.0, float(LATEST_TURNS))
+        self.picked: int | None = None  # the step under the mouse, or reached by keys
+        self._following = True
+        self._whole = False
+        self._press: tuple[float, float] | None = None  # the mouse's x, and the left of the span
+        self._dragged = False
+        self._values: Numbers = np.empty((len(SERIES), 0))
+        self._edges: Numbers = np.empty(0)
+        self.curves = [pg.PlotCurveItem(skipFiniteCheck=True) for _ in SERIES]
+        # Rage is widest, so it lies under the others, where all three can be seen at one level.
+        for curve in self.curves:
+            curve.setSegmentedLineMode("off")
+            self.addItem(curve)
+        self.hideButtons()
+        self.plotItem.layout.setContentsMargins(0, 2, 4, 0)
+        self.plotItem.vb.disableAutoRange()
+        self.plotItem.vb.sigResized.connect(self._draw)
+        self.getAxis("left").setTicks([[(level, str(level)) for level in LEVELS]])
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
+        self.setAccessibleName("Rage graph")
+        self._ready = True
+        self._restyle()
+        session.watch(self._refresh)
+
+    def show_now(self) -> None:
+        self._show(math.inf, LATEST_TURNS)
+
+    def show_all(self) -> None:
+        self._show(0, math.inf)
+
+    def cause(self, step: int) -> str:
+        """The turn of a step, its values and the entry that brought it about."""
+        history, at = self.history, self.history.steps[step]
+        told = [
+            story.heading(history.state_at(step).table),
+            ", ".join(f"{each.name} {value}" for each, value in zip(SERIES, at, strict=False)),
+        ]
+        if at.after:
+            entry, before = self._journal.entries[at.after - 1], history.states[at.after - 1]
+            told += [line.text for line in story.lines(entry, before)]
+        return "\n".join(told)
+
+    def overlay(self) -> Overlay:
+        box = self.plotItem.vb
+        return Overlay(self.history, box.mapRectToScene(box.rect()), *self.span)
+
+    def _refresh(self) -> None:
+        history, journal = self.history, self._session.journal
+        replaced, self._journal = journal is not self._journal, journal
+        first = history.follow(journal, self._session.shown)
+        if first is None:
+            return
+        fresh = [[step[field] for step in history.steps[first:]] for field in range(len(SERIES))]
+        self._values = np.concatenate((self._values[:, :first], fresh), axis=1)
+        self._edges = np.concatenate((self._edges[:first], history.edges[first:]))
+        self._pick(None)
+        self._describe()
+        left, right = self.span
+        if replaced:
+            self.show_now()
+        elif self._whole:
+            self.show_all()
+        else:
+            self._show(math.inf if self._following else left, right - left)
+
+    def _show(self, left: float, width: float) -> None:
+        turns = len(self.history.turns)
+        self._whole = width > max(turns, LATEST_TURNS)
+        width = min(max(width, 1), max(turns, LATEST_TURNS))
+        latest = max(0, turns - width)
+        self._following = left >= latest - 1e-6
+        left = min(max(left, 0), latest)
+        self.span = (left, left + width)
+        self._draw()
+
+    def _zoom(self, factor: float, about: float) -> None:
+        left, right = self.span
+        factor = max(factor, 1 / (right - left))
+        self._show(about - (about - left) * factor, (right - left) * factor)
+
+    def _draw(self) -> None:
+        history, (left, right) = self.history, self.span
+        if not history.steps:
+            return
+        first, end = history.step_at(left), history.step_at(right) + 1
+        edges = np.clip(self._edges[first : end + 1], left - 1, right + 1)
+        overlay = self.overlay()
+        columns = max(_CROWDED, int(overlay.area.width()) // 2)
+        for curve, series, values in zip(self.curves, SERIES, self._values, strict=True):
+            curve.setData(*_outline(edges, values[first:end], columns), skipFiniteCheck=True)
+            curve.setPen(series.pen(crowded=end - first > _CROWDED))
+        self.plotItem.vb.setRange(xRange=self.span, yRange=(BOTTOM, TOP), padding=0)
+        self.getAxis("bottom").setTicks([self._ticks(overlay)])
+        self.viewport().update()
+
+    def _ticks(self, overlay: Overlay) -> list[tuple[float, str]]:
+        """Turns by their number in the scene, counting on past the last one played."""
+        history, (left, right) = self.history, self.span
+        stride, last = max(1, math.ceil(overlay.turns_in(30))), len(history.turns) - 1
+        return [
+            (
+                turn + 0.5,
+                str(history.state_at(history.turns[min(turn, last)]).table.turn + max(0, turn - last)),
+            )
+            for turn in range(int(left) // stride * stride, math.ceil(right), stride)
+        ]
+
+    def _restyle(self) -> None:
+        self.setBackground(theme.colour("panel"))
+        for side in ("left", "bottom"):
+            axis = self.getAxis(side)
+            axis.setStyle(tickFont=theme.font(12), tickLength=0, hideOverlappingLabels=side == "bottom")
+            axis.setPen(pg.mkPen(None))
+            axis.setTickPen(theme.colour("panel"))
+            axis.setTextPen(theme.colour("muted"))
+        self.getAxis("left").setWidth(theme.px(24))
+        self.getAxis("bottom").setHeight(theme.px(18))
+        self._draw()
+
+    def _describe(self) -> None:
+        step = len(self.history.steps) - 1 if self.picked is None else self.picked
+        self.setAccessibleDescription(f"{self.cause(step)}\n{_KEYS}")
+
+    def _turns_at(self, pixel: float) -> float:
+        area, (left, right) = self.overlay().area, self.span
+        return left + (right - left) * (pixel - area.left()) / max(1, area.width())
+
+    def _step_under(self, point: QPointF) -> int | None:
+        """A Bestial Failure's mark straddles the start of its step, and all of it counts."""
+        history, overlay, x = self.history, self.overlay(), self._turns_at(point.x())
+        reach = overlay.turns_in(6)
+        for step in history.within(history.bestial, x - reach, x + reach, reach / 6):
+            if abs(overlay.y(history.steps[step].rage) - point.y()) <= theme.px(6):
+                return step
+        return history.step_at(x) if self.span[0] <= x < history.edges[-1] else None
+
+    def _pick(self, step: int | None) -> None:
+        if step == self.picked:
+            return
+        self.picked = step
+        self._describe()
+        self.viewport().update()
+        if step is None:
+            QToolTip.hideText()
+        else:
+            corner = QPoint(round(self.overlay().x(self.history.edges[step + 1])), self.height() // 2)
+            QToolTip.showText(self.mapToGlobal(corner), tip(self.cause(step)), self)
+
+    def _go_to(self, step: int) -> None:
+        step = min(max(step, 0), len(self.history.steps) - 1)
+        (left, right), (start, end) = self.span, self.history.edges[step : step + 2]
+        self._show(min(max(left, end - (right - left)), start), right - left)
+        self._pick(step)
+
+    def _choose(self, step: int | None) -> None:
+        if step is not None and (after := self.history.steps[step].after):
+            self.entry_chosen.emit(after - 1)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        (left, right), edges = self.span, self.history.edges
+        last_in_sight = min(bisect_left(edges, right), len(edges) - 1) - 1
+        step = last_in_sight if self.picked is None else self.picked
+        match event.key():
+            case Qt.Key.Key_Left:
+                self._go_to(step - (self.picked is not None))
+            case Qt.Key.Key_Right:
+                self._go_to(step + 1)
+            case Qt.Key.Key_Home:
+                self._go_to(0)
+            case Qt.Key.Key_End:
+                self._go_to(len(edges))
+            case Qt.Key.Key_PageUp:
+                self._go_to(self.history.step_at(left - (right - left)))
+            case Qt.Key.Key_PageDown:
+                self._go_to(self.history.step_at(right + (right - left)))
+            case Qt.Key.Key_Plus | Qt.Key.Key_Equal:
+                self._zoom(1 / 1.5, edges[step + 1])
+            case Qt.Key.Key_Minus:
+                self._zoom(1.5, edges[step + 1])
+            case Qt.Key.Key_Return | Qt.Key.Key_Enter:
+                self._choose(step)
+            case _:
+                event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._press, self._dragged = (event.position().x(), self.span[0]), False
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._press is None:
+            self._pick(self._step_under(event.position()))
+            return
+        (start, left), x = self._press, event.position().x()
+        self._dragged |= abs(x - start) >= QApplication.startDragDistance()
+        if self._dragged:
+            self._pick(None)
+            self._show(left + self._turns_at(start) - self._turns_at(x), self.span[1] - self.span[0])
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._press and not self._dragged:
+            self._choose(self._step_under(event.position()))
+        self._press = None
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        turned, (left, right) = event.angleDelta(), self.span
+        if abs(turned.x()) > abs(turned.y()):
+            self._show(left - (right - left) * turned.x() / 1200, right - left)
+        else:
+            self._zoom(0.8 ** (turned.y() / 120), self._turns_at(event.position().x()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pick(None)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._pick(None)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        # The scene has no tooltip of its own, and would hide the cause.
+        return event.type() == QEvent.Type.ToolTip or bool(super().viewportEvent(event))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if self._ready and is_restyle(event):
+            self._restyle()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
+        super().drawBackground(painter, rect)
+        self.overlay().paint_behind(painter, self.picked)
+
+    def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
+        painter.save()
+        if self.hasFocus():
+            painter.setPen(theme.colour("outline"))
+            painter.drawRect(self.viewport().rect().adjusted(0, 0, -1, -1))
+        self.overlay().paint_over(painter)
+        painter.restore()

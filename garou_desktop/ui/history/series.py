@@ -1,0 +1,34 @@
+"""How each line of the graph looks, in the plot and in its legend."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPen
+
+from garou_desktop.ui import theme
+
+
+class Series(NamedTuple):
+    name: str
+    ink: str
+    width: int
+    style: Qt.PenStyle
+    look: str
+
+    def pen(self, *, crowded: bool = False) -> QPen:
+        """Wide and dashed pens are too slow for a crowded plot."""
+        pen = QPen(theme.colour(self.ink))
+        pen.setCosmetic(True)
+        if not crowded:
+            pen.setWidth(self.width)
+            pen.setStyle(self.style)
+            pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
+        return pen
+
+
+# In the order of the fields of a `Step`.
+SERIES = (
+    Series("Rage", "rage", 3, Qt.PenStyle.SolidLine, "thick line"),
+    Series("Willpower", "willpower", 2, Qt.PenStyle.SolidLine, "thin line"),
+    Series("Permanent Rage", "text", 1, Qt.PenStyle.DashLine, "dashed line"),
+)

@@ -1,0 +1,100 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from garou_desktop.core.events import Entry, Note
+from garou_desktop.core.journal import Journal
+from garou_desktop.core.terms import Track
+from garou_desktop.rules import story
+from garou_desktop.rules.bookkeeping import Set
+from garou_desktop.rules.rage_actions import SpendRage
+from garou_desktop.rules.turns import NextTurn
+from garou_desktop.ui import theme
+from garou_desktop.ui.history.log import LogPanel
+from tests.play import NOW, given
+
+
+@pytest.fixture
+def session(session_for):
+    return session_for(3)
+
+
+@pytest.fixture
+def log(qtbot, session):
+    panel = LogPanel(session)
+    qtbot.addWidget(panel)
+    panel.resize(310, 170)
+    with qtbot.waitExposed(panel):
+        panel.show()
+    return panel
+
+
+def rows(log):
+    return [log.model.index(row).data() for row in range(log.model.rowCount())]
+
+
+def headings(log):
+    return [log.model.passage(log.model.index(row)).heading for row in range(log.model.rowCount())]
+
+
+def long_journal(length):
+    return Journal(given(), [Entry(NOW, f"Entry {n}", (Note("word " * (n % 30)),)) for n in range(length)])
+
+
+def test_follows_play_undo_and_typing_with_one_heading_a_turn(log, session, qtmodeltester):
+    qtmodeltester.check(log.model)
+    session.dispatch(Set(Track.RAGE, 6))
+    session.dispatch(NextTurn())
+    session.dispatch(Set(Track.RAGE, 7))
+    earlier = ["Next turn\nScene 1 · Turn 2", "Set by hand\nRage 5 → 6\nScene 1 · Turn 1"]
+    assert rows(log) == ["Set by hand\nRage 6 → 7\nScene 1 · Turn 2", *earlier]
+    assert headings(log) == ["Scene 1 · Turn 2", "", "Scene 1 · Turn 1"]
+    session.undo()
+    assert rows(log) == earlier
+    assert headings(log) == ["Scene 1 · Turn 2", "Scene 1 · Turn 1"]
+    session.dispatch(Set(Track.RAGE, 2), typing="rage")
+    session.dispatch(Set(Track.RAGE, 3), typing="rage")
+    assert rows(log) == ["Set by hand\nRage 6 → 3\nScene 1 · Turn 2", *earlier]
+    assert headings(log) == ["Scene 1 · Turn 2", "", "Scene 1 · Turn 1"]
+    session.replace(Journal(given()))
+    assert rows(log) == []
+
+
+def test_waits_for_the_dice_to_land(log, session):
+    session.animate = True
+    session.dispatch(SpendRage())
+    assert rows(log) == []
+    session.land()
+    assert "Blank (3)" in rows(log)[0]
+
+
+def test_a_long_journal_is_put_into_words_only_where_it_is_seen(log, session, monkeypatch):
+    told, lines = [], story.lines
+    monkeypatch.setattr(story, "lines", lambda entry, before: told.append(entry) or lines(entry, before))
+    session.replace(long_journal(5000))
+    log.grab()
+    assert 0 < len(told) < 30
+
+
+@pytest.mark.parametrize("entry", [0, 1, 250, 499])
+def test_reveal_selects_the_entry_and_brings_it_into_sight(log, session, entry):
+    session.replace(long_journal(500))
+    log.reveal(entry)
+    (index,) = log.view.selectedIndexes()
+    assert f"Entry {entry}" in index.data().splitlines()
+    assert log.view.viewport().rect().contains(log.view.visualRect(index).center())
+
+
+def test_keys_reach_both_ends(log, session, qtbot):
+    session.replace(long_journal(500))
+    qtbot.keyClick(log.view, Qt.Key.Key_End)
+    assert log.view.currentIndex().data().startswith("Entry 0\n")
+    qtbot.keyClick(log.view, Qt.Key.Key_Home)
+    qtbot.keyClick(log.view, Qt.Key.Key_Down)
+    assert log.view.currentIndex().data().startswith("Entry 498")
+
+
+def test_rows_grow_with_the_text_size(log, session, qapp):
+    session.replace(long_journal(30))
+    height = log.view.rowHeight(0)
+    theme.apply(qapp, theme.Mode.LIGHT, 150)
+    assert log.view.rowHeight(0) > height * 1.4
