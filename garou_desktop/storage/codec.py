@@ -22,7 +22,7 @@ class _Stamp(Struct):
 
 class _Document(Struct):
     cursor: int
-    start: State
+    start: Raw
     entries: list[Raw]
 
 
@@ -34,19 +34,22 @@ class Codec:
     """Reads and writes one journal. An entry is encoded once, so a save costs little more than the write."""
 
     def __init__(self) -> None:
+        self._start: State | None = None
+        self._start_line = b""
         self._entries: list[Entry] = []
         self._lines: list[bytes] = []
 
     def encode(self, journal: Journal) -> bytes:
+        if self._start is not journal.states[0]:
+            self._start, self._start_line = journal.states[0], _encode(journal.states[0])
         kept = min(len(self._entries), len(journal.entries))
         while kept and self._entries[kept - 1] is not journal.entries[kept - 1]:
             kept -= 1
-        self._entries[kept:] = journal.entries[kept:]
+        # Lines first: if an entry can't be encoded, it must not be remembered as done.
         self._lines[kept:] = map(_encode, journal.entries[kept:])
+        self._entries[kept:] = journal.entries[kept:]
         head = f'{{"format":"{FORMAT}","version":{VERSION},"cursor":{journal.cursor},\n"start":'.encode()
-        return b"".join(
-            (head, _encode(journal.states[0]), b',\n"entries":[\n', b",\n".join(self._lines), b"\n]}\n")
-        )
+        return b"".join((head, self._start_line, b',\n"entries":[\n', b",\n".join(self._lines), b"\n]}\n"))
 
     def decode(self, data: bytes) -> Journal:
         try:
@@ -59,6 +62,7 @@ class Codec:
             raise Unreadable(f"it is damaged ({error})") from error
         journal = _replay(document)
         # The lines are kept as they were read, along with anything in them that this version ignores.
+        self._start, self._start_line = journal.states[0], _on_one_line(bytes(document.start))
         self._entries = list(journal.entries)
         self._lines = [_on_one_line(bytes(line)) for line in document.entries]
         return journal
@@ -83,7 +87,10 @@ def _check_stamp(text: str) -> None:
 
 
 def _replay(document: _Document) -> Journal:
-    journal = Journal(document.start)
+    try:
+        journal = Journal(msgspec.json.decode(document.start, type=State))
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Unreadable(f"it is damaged (start: {error})") from error
     for number, line in enumerate(document.entries, 1):
         try:
             journal.append(_decode_entry(line))
