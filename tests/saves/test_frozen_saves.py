@@ -1,0 +1,38 @@
+"""Files written by released versions. They are never regenerated: each must open the same for good."""
+
+from pathlib import Path
+
+import pytest
+
+from garou_desktop.core.sheet import Trait
+from garou_desktop.storage.files import CharacterFile
+from tests.play import Play
+
+
+@pytest.fixture
+def v1():
+    return CharacterFile(Path(__file__).with_name("v1.garou")).load()
+
+
+def test_v1_opens_as_it_was_left(v1):
+    sheet, status, table = v1.state.hero.sheet, v1.state.hero.status, v1.state.table
+    assert (sheet.name, sheet.tribe, sheet.breed) == ("Rúna Ísbrjótur", "Get of Fenris", "homid")
+    assert (sheet.traits["brawl"], sheet.traits["stealth"]) == (Trait(4, "Grappling"), Trait(2))
+    assert sheet.tribal_trait.modifiers[0].on == "etiquette"
+    assert (status.rage, status.willpower, status.gnosis, status.lethal) == (7, 5, 3, 2)
+    assert (table.moon, table.scene, table.turn) == ("full", 1, 2)
+    assert (table.question.ask, table.question.frenzy) == ("halt_frenzy", "berserk")
+
+
+def test_v1_keeps_its_dice_and_both_directions_of_undo(v1):
+    assert (v1.cursor, len(v1.entries)) == (7, 9)
+    (roll,) = v1.entries[6].rolls
+    assert (roll.faces, roll.successes) == ((9, 8, 7, 6, 2, 2, 2), 4)
+    assert v1.states[0].hero.sheet.name == "Runa Breaks-the-Ice"
+    assert (v1.states[9].hero.status.willpower, v1.states[9].table.turn) == (4, 3)
+
+
+def test_the_open_question_of_v1_can_still_be_answered(v1):
+    play = Play(v1.state)
+    play.answer("no")
+    assert play.status.frenzy == "berserk"

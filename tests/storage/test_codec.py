@@ -1,0 +1,125 @@
+import json
+from enum import Enum
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from garou_desktop.core.events import Entry, Note, Part, Rolled, SheetSet, StatusSet, TableSet, TraitSet
+from garou_desktop.core.house_rules import HouseRules, Trigger
+from garou_desktop.core.journal import Journal
+from garou_desktop.core.sheet import Change, Modifier, Sheet, Trait, TribalTrait
+from garou_desktop.core.state import Character, Question, State, Status, Table
+from garou_desktop.core.terms import Ask, Damage, Form, Frenzy, Throw
+from garou_desktop.storage.codec import Codec
+from tests.play import NOW
+
+TEXT = 'Þóra "狼" 🐺 <b>\\\r\n\t\u2028'
+
+
+def other_than(value):
+    if isinstance(value, Enum):
+        return next(member for member in type(value) if member is not value)
+    if isinstance(value, bool):
+        return not value
+    return value + (1 if isinstance(value, int) else TEXT)
+
+
+def filled(record, **given):
+    """No field keeps its default. A new field that isn't a plain value fails here until it is given."""
+    defaults = msgspec.structs.asdict(record())
+    return record(**{f: given[f] if f in given else other_than(value) for f, value in defaults.items()})
+
+
+HOUSE = filled(
+    HouseRules,
+    rage_roll_modifiers=False,
+    triggers=(Trigger("own", TEXT, 2, 1),),
+    health_boxes=(0, 2, 1, 1, 1, 1, 1),
+)
+SHEET = filled(
+    Sheet,
+    traits={"brawl": Trait(4, TEXT), "wits": Trait(0)},
+    personal_triggers=(TEXT, ""),
+    tribal_trait=filled(TribalTrait, modifiers=(Modifier(Change.DOTS, "wits", -1, (Form.HISPO,)),)),
+    house_rules=HOUSE,
+)
+STATUS = filled(Status, fallen_to=Damage.LETHAL)
+TABLE = filled(Table, question=Question(Ask.HALT_FRENZY, 3, TEXT, 1, Frenzy.FOX))
+FULL = State((Character(SHEET, STATUS), Character()), TABLE)
+EVENTS = (
+    SheetSet(msgspec.structs.asdict(SHEET), 1),
+    StatusSet(msgspec.structs.asdict(STATUS), 1),
+    TableSet(msgspec.structs.asdict(replace(TABLE, question=None))),
+    TraitSet("occult", Trait(2, TEXT), 1),
+    TraitSet("brawl", None),
+    Rolled(TEXT, (1, 10), Throw.RAGE_ROLL, (Part(TEXT, -2),), 7, 1, True, 1, TEXT, 1),
+    Note(TEXT, "F1", 1),
+)
+
+
+def contents(journal):
+    return journal.states, journal.entries, journal.cursor
+
+
+def note(text):
+    return Entry(NOW, text, (Note(text),))
+
+
+@pytest.fixture
+def journal():
+    journal = Journal(FULL, [Entry(NOW, TEXT, (event,)) for event in EVENTS])
+    journal.move_to(4)
+    return journal
+
+
+def test_every_field_and_event_survives(journal):
+    assert contents(Codec().decode(Codec().encode(journal))) == contents(journal)
+
+
+def test_the_file_is_plain_json_with_an_entry_on_each_line(journal):
+    data = Codec().encode(journal)
+    assert [json.loads(line.rstrip(b",")) for line in data.splitlines()[3:-1]] == json.loads(data)["entries"]
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda data: b"\xef\xbb\xbf" + data,
+        lambda data: data.replace(b"\n", b"\r\n"),
+        lambda data: json.dumps(json.loads(data), indent=4, sort_keys=True).replace("\n", "\r\n").encode(),
+    ],
+    ids=["bom", "crlf", "reformatted"],
+)
+def test_a_file_saved_by_a_text_editor_opens_and_saves(journal, resave):
+    codec = Codec()
+    opened = codec.decode(resave(Codec().encode(journal)))
+    assert contents(opened) == contents(journal)
+    saved = codec.encode(opened)
+    assert len(saved.splitlines()) == len(EVENTS) + 4
+    assert contents(Codec().decode(saved)) == contents(journal)
+
+
+def test_fields_that_this_version_ignores_are_saved_again(journal):
+    document = json.loads(Codec().encode(journal))
+    document["start"]["cast"][0]["sheet"]["pack"] = "Salt Runners"
+    document["entries"][0]["mood"] = "grim"
+    codec = Codec()
+    assert json.loads(codec.encode(codec.decode(json.dumps(document).encode()))) == document
+
+
+def test_cached_lines_follow_a_history_that_is_rewritten(journal):
+    codec = Codec()
+    codec.encode(journal)
+    for cursor in (4, 4, 0):
+        journal.move_to(cursor)
+        journal.append(note(f"Instead of {len(journal.entries)}"))
+        assert codec.encode(journal) == Codec().encode(journal)
+    assert codec.encode(Journal(State())) == Codec().encode(Journal(State()))
+
+
+def test_an_entry_that_fails_to_encode_is_never_quietly_left_out():
+    codec, journal = Codec(), Journal(State(), [note("half a pair: \ud83d")])
+    for _ in range(2):
+        with pytest.raises(UnicodeEncodeError):
+            codec.encode(journal)
