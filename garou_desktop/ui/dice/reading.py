@@ -1,0 +1,90 @@
+"""An entry's rolls, in the words and marks of the tray."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from garou_desktop.core.events import Rolled
+from garou_desktop.core.terms import Throw
+from garou_desktop.rules import wording
+from garou_desktop.rules.rage.red_die import READ_BY_RESULT, RedResult, is_bestial, red_result
+
+_RED = (Throw.RAGE_ROLL, *READ_BY_RESULT)
+
+
+@dataclass(frozen=True)
+class Die:
+    face: int
+    red: bool = False
+    missed: bool = False
+    cancels: bool = False
+    result: RedResult | None = None
+
+
+@dataclass(frozen=True)
+class Group:
+    """The dice of one roll."""
+
+    label: str
+    headline: str
+    explanation: str
+    dice: tuple[Die, ...]
+    ominous: bool
+
+    @property
+    def caption(self) -> str:
+        return f"{self.label}: {self.headline}"
+
+
+def read(roll: Rolled) -> Group:
+    dice = tuple(_die(roll, face) for face in roll.faces)
+    return Group(roll.label, _headline(roll), _explanation(roll, dice), dice, roll.botch or is_bestial(roll))
+
+
+def describe(groups: Sequence[Group]) -> str:
+    """Everything that the tray shows, a line for each roll."""
+    return "\n".join(
+        f"{group.caption}. {group.explanation}. Rolled {', '.join(str(die.face) for die in group.dice)}."
+        for group in groups
+    )
+
+
+def _die(roll: Rolled, face: int) -> Die:
+    if roll.throw in READ_BY_RESULT:
+        result = red_result(face)
+        return Die(face, red=True, missed=result is RedResult.BLANK, result=result)
+    return Die(face, roll.throw in _RED, face < roll.difficulty, face == 1 and roll.cancelled > 0)
+
+
+def _headline(roll: Rolled) -> str:
+    if roll.throw is Throw.NUMBER and roll.verdict.lstrip("-").isdigit():
+        return f"Total {roll.verdict}"
+    if roll.throw in READ_BY_RESULT or not roll.difficulty:
+        return roll.verdict or roll.label
+    if roll.botch:
+        score = "Botch"
+    elif roll.successes or roll.verdict:
+        score = wording.successes(roll.successes)
+    else:
+        score = "Failure"
+    return f"{score}: {roll.verdict}" if roll.verdict else score
+
+
+def _explanation(roll: Rolled, dice: tuple[Die, ...]) -> str:
+    if roll.throw in READ_BY_RESULT:
+        results = [die.result for die in dice]
+        tally = ", ".join(f"{results.count(each)} {each.value}" for each in RedResult if each in results)
+        return f"{roll.label}: {tally}"
+    if not roll.difficulty:
+        total = wording.sum_of(roll.parts)
+        added = total if not total or total.startswith("−") else f"+ {total}"
+        return f"{roll.label}: {' + '.join(map(str, roll.faces))} {added}".rstrip()
+    pool = wording.sum_of(roll.parts) if len(roll.parts) == 1 else wording.dice(len(dice))
+    return f"{pool} at difficulty {roll.difficulty}{_ones(roll, dice)}"
+
+
+def _ones(roll: Rolled, dice: tuple[Die, ...]) -> str:
+    if not roll.cancelled:
+        return ""
+    if all(die.missed for die in dice):
+        return "; a 1 and no hit" if roll.cancelled == 1 else "; 1s and no hit"
+    return "; the 1 cancels one" if roll.cancelled == 1 else "; each 1 cancels one"

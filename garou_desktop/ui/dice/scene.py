@@ -1,0 +1,95 @@
+"""The picture in the tray for one entry at one size: felt, dice and words."""
+
+from collections.abc import Sequence
+from random import Random
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen, QRadialGradient
+
+from garou_desktop.ui import theme
+from garou_desktop.ui.dice import d10
+from garou_desktop.ui.dice.placing import SMALL_TEXT, place
+from garou_desktop.ui.dice.reading import Die, Group
+from garou_desktop.ui.dice.tumble import Tumble
+
+HINT = "Dice land here when you roll."
+_FADE_FROM = 0.6  # the part of a flight after which only the results stay numbered
+
+
+class Scene:
+    def __init__(self, groups: Sequence[Group], size: QSize) -> None:
+        self._groups = groups
+        self._panel = QRectF(0, 0, size.width(), size.height())
+        inside = self._panel.adjusted(theme.px(8), theme.px(7), -theme.px(8), -theme.px(6))
+        line, head = theme.px(18), theme.px(24)
+        self._line = QRectF(inside.left(), inside.bottom() - line, inside.width(), line)
+        self._headline = QRectF(inside.left(), self._line.top() - head, inside.width(), head)
+        self.area = inside.adjusted(0, 0, 0, -line - head - theme.px(2))
+        self.placing = place(groups, self.area)
+        # Seeded by the faces, so that the same roll lies the same way after a resize or an undo.
+        chance = Random(str([each.die.face for each in self.placing.places]))
+        self._tumbles = [
+            Tumble(each.centre.x(), each.centre.y(), each.radius, (size.width(), size.height()), chance)
+            for each in self.placing.places
+        ]
+
+    def paint_felt(self, painter: QPainter) -> None:
+        felt, panel = theme.colour("felt"), self._panel
+        glow = QRadialGradient(self.area.center(), max(panel.width(), panel.height()) * 0.6)
+        glow.setColorAt(0, felt.lighter(140 if felt.lightness() < 128 else 105))
+        glow.setColorAt(1, felt)
+        painter.setBrush(glow)
+        painter.setPen(QPen(theme.colour("line"), 1))
+        painter.drawRoundedRect(panel.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+
+    def paint_flight(self, painter: QPainter, fraction: float) -> None:
+        """Nothing here gives the verdict away."""
+        painter.setClipRect(self._panel.adjusted(1, 1, -1, -1))
+        poses = [tumble.at(fraction) for tumble in self._tumbles]
+        for pose in poses:
+            d10.paint_shadow(painter, pose)
+        settled = max(0, (fraction - _FADE_FROM) / (1 - _FADE_FROM))
+        for each, pose in sorted(zip(self.placing.places, poses, strict=True), key=lambda it: it[1].height):
+            d10.paint_die(painter, each.die, pose, settled=settled)
+
+    def paint_rest(self, painter: QPainter) -> None:
+        if not self._groups:
+            self._paint_hint(painter)
+            return
+        felt, small = theme.colour("felt"), theme.font(SMALL_TEXT)
+        resting = list(zip(self.placing.places, [tumble.rest for tumble in self._tumbles], strict=True))
+        for _, pose in resting:
+            d10.paint_shadow(painter, pose)
+        for each, pose in resting:
+            d10.paint_die(painter, each.die, pose, settled=1, dim=felt if each.die.missed else None)
+        for each, pose in resting:
+            d10.paint_mark(painter, each.die, pose)
+            if each.word and each.die.result:
+                font = theme.font(14) if each.word.width() > theme.px(56) else small
+                _write(
+                    painter, each.word, each.die.result.value, "muted" if each.die.missed else "text", font
+                )
+        for group, box in self.placing.captions:
+            _write(painter, box, group.caption, "rage" if group.ominous else "gold", small)
+        last = self._groups[-1]
+        ink = "rage" if last.ominous else "text"
+        _write(painter, self._headline, last.headline, ink, *map(theme.heading, (19, 17, 15, 13)))
+        _write(painter, self._line, last.explanation, "muted", *map(theme.font, (14, 13, 12)))
+
+    def _paint_hint(self, painter: QPainter) -> None:
+        centre, radius = self._panel.center(), theme.px(30)
+        pose = Tumble(centre.x(), centre.y() - theme.px(14), radius, (0, 0), Random(5)).rest
+        d10.paint_die(painter, Die(10), pose, settled=1, dim=theme.colour("felt"))
+        box = QRectF(self._line)
+        box.moveTop(pose.y + radius + theme.px(4))
+        _write(painter, box, HINT, "muted", theme.font(14, italic=True))
+
+
+def _write(painter: QPainter, box: QRectF, text: str, ink: str, *fonts: QFont) -> None:
+    """In the first font that fits, or cut short in the last."""
+    text = " ".join(text.split())
+    font = next((f for f in fonts if QFontMetricsF(f).horizontalAdvance(text) <= box.width()), fonts[-1])
+    painter.setFont(font)
+    painter.setPen(theme.colour(ink))
+    text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 1)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)

@@ -1,0 +1,176 @@
+from itertools import combinations
+from math import dist
+from random import Random
+
+import pytest
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtWidgets import QLineEdit
+
+from garou_desktop.core.dice import GivenDice
+from garou_desktop.core.events import Part, Rolled
+from garou_desktop.core.journal import Journal
+from garou_desktop.core.terms import Throw
+from garou_desktop.rules.rage.red_die import RedResult
+from garou_desktop.rules.rage_rolls import RageRoll
+from garou_desktop.ui import theme
+from garou_desktop.ui.dice import solid
+from garou_desktop.ui.dice import tray as tray_module
+from garou_desktop.ui.dice.reading import read
+from garou_desktop.ui.dice.scene import HINT, Scene
+from garou_desktop.ui.dice.tray import Tray
+from garou_desktop.ui.dice.tumble import Tumble
+from garou_desktop.ui.widgets import Button, column, holding
+from tests.play import given
+
+FRENZY = (9, 7, 10, 6, 8, 3, 1)
+RESULT = "4 successes: frenzy. Rage 7 at difficulty 6; the 1 cancels one"
+
+
+@pytest.fixture
+def session(session_for):
+    session = session_for(*FRENZY, rage=7)
+    session.animate = True
+    return session
+
+
+@pytest.fixture
+def tray(qtbot, session):
+    tray = Tray(session)
+    window = holding(column(tray, QLineEdit(), Button("Roll", lambda: session.dispatch(RageRoll()))))
+    qtbot.addWidget(window)
+    window.show()
+    qtbot.waitExposed(window)
+    yield tray
+    window.hide()
+
+
+def ticking(tray):
+    return any(timer.isActive() for timer in tray.findChildren(QTimer))
+
+
+def test_dice_tumble_and_land_by_themselves(qtbot, session, tray):
+    qtbot.mouseClick(tray.window().findChild(Button), Qt.MouseButton.LeftButton)
+    assert session.in_flight and ticking(tray)
+    assert tray.accessibleDescription() == "Rolling"
+    qtbot.waitUntil(lambda: not session.in_flight)
+    assert RESULT in tray.accessibleDescription()
+    assert tray.moment is None and not ticking(tray)
+
+
+def test_a_key_lands_the_dice_and_is_still_typed(qtbot, session, tray):
+    session.dispatch(RageRoll())
+    field = tray.window().findChild(QLineEdit)
+    qtbot.keyClick(field, "a")
+    assert (session.in_flight, ticking(tray), field.text()) == (False, False, "a")
+
+
+def test_a_click_lands_the_dice(qtbot, session, tray):
+    session.dispatch(RageRoll())
+    qtbot.mouseClick(tray.window().findChild(QLineEdit), Qt.MouseButton.LeftButton)
+    assert not session.in_flight
+
+
+def test_the_key_that_throws_does_not_also_land(qtbot, session, tray):
+    field = tray.window().findChild(QLineEdit)
+    field.returnPressed.connect(lambda: session.dispatch(RageRoll()))
+    qtbot.keyClick(field, Qt.Key.Key_Return)
+    assert session.in_flight
+
+
+def test_a_hidden_tray_never_holds_up_the_session(session, tray):
+    session.dispatch(RageRoll())
+    tray.hide()
+    assert not session.in_flight and not ticking(tray)
+    session.undo()
+    session.dice = GivenDice(FRENZY)
+    assert session.dispatch(RageRoll())
+    assert not session.in_flight
+
+
+def test_follows_undo_redo_and_another_journal(session, tray):
+    empty = tray.grab().toImage()
+    session.dispatch(RageRoll())
+    session.undo()
+    assert (tray.accessibleDescription(), ticking(tray)) == (HINT, False)
+    session.redo()
+    assert RESULT in tray.accessibleDescription()
+    assert tray.grab().toImage() != empty
+    session.replace(Journal(given()))
+    assert tray.grab().toImage() == empty
+
+
+@pytest.mark.parametrize("animate", [True, False])
+def test_a_result_is_announced_once(monkeypatch, session, tray, animate):
+    said, event = [], tray_module.QAccessibleAnnouncementEvent
+    monkeypatch.setattr(
+        tray_module, "QAccessibleAnnouncementEvent", lambda on, text: said.append(text) or event(on, text)
+    )
+    session.animate = animate
+    session.dispatch(RageRoll())
+    session.land()
+    assert len(said) == 1 and RESULT in said[0]
+
+
+def test_the_picture_follows_the_flight_and_the_theme(qapp, session, tray):
+    session.dispatch(RageRoll())
+    pictures = []
+    for moment in (0.2, 0.5):
+        tray.show_moment(moment)
+        pictures.append(tray.grab().toImage())
+    session.land()
+    pictures.append(tray.grab().toImage())
+    theme.apply(qapp, theme.Mode.LIGHT)
+    pictures.append(tray.grab().toImage())
+    assert all(a != b for a, b in combinations(pictures, 2))
+
+
+@pytest.mark.parametrize(
+    ("roll", "headline", "explanation"),
+    [
+        (Rolled("Bite", (1, 3), difficulty=6, botch=True, cancelled=1), "Botch", "a 1 and no hit"),
+        (Rolled("Bite", (2, 3), difficulty=6), "Failure", "2 dice at difficulty 6"),
+        (Rolled("Spent", (1, 7), Throw.RAGE_SPENT, verdict="Rage −1"), "Rage −1", "1 Bestial, 1 Success"),
+        (Rolled("Initiative", (4,), Throw.NUMBER, (Part("Wits", 3),), verdict="7"), "Total 7", "4 + Wits 3"),
+    ],
+)
+def test_words(roll, headline, explanation):
+    group = read(roll)
+    assert group.headline == headline
+    assert group.explanation.endswith(explanation)
+
+
+def test_dice_are_marked_by_how_they_were_read():
+    pool = read(Rolled("Bite", (1, 5, 6), difficulty=6, cancelled=1)).dice
+    assert [(die.missed, die.cancels) for die in pool] == [(True, True), (True, False), (False, False)]
+    red = read(Rolled("Spent", (1, 5, 6, 10), Throw.RAGE_SPENT)).dice
+    assert [die.result for die in red] == list(RedResult)
+    assert all(die.red for die in red) and not any(die.red for die in pool)
+
+
+@pytest.mark.parametrize("counts", [(1,), (7,), (130,), (2, 9, 12, 5), (3,) * 14])
+@pytest.mark.parametrize("throw", [Throw.POOL, Throw.RAGE_GAINED])
+@pytest.mark.parametrize("size", [(260, 170), (460, 380)])
+def test_every_die_fits_and_none_overlap(counts, throw, size):
+    scene = Scene([read(Rolled("Claw", (7,) * count, throw)) for count in counts], QSize(*size))
+    places = scene.placing.places
+    assert len(places) == sum(counts)
+    reach = places[0].radius
+    inner = scene.area.adjusted(reach, reach * 0.8, -reach, -reach * 0.8)
+    assert all(inner.contains(place.centre) for place in places)
+    assert all(dist(a.centre.toTuple(), b.centre.toTuple()) > 1.7 * reach for a, b in combinations(places, 2))
+
+
+@pytest.mark.parametrize("result", range(1, 11))
+def test_a_flight_ends_with_the_result_upright_and_toward_the_viewer(result):
+    rotation = Tumble(100, 50, 20, (310, 200), Random(result)).at(1).rotation
+    numbers = solid.numbering(result)
+    nearest = max(solid.FACES, key=lambda face: solid.turned(rotation, face.normal)[2])
+    assert sorted(numbers) == list(range(1, 11))
+    assert numbers[solid.FACES.index(nearest)] == result
+    assert solid.turned(rotation, nearest.down)[1] > 0.95
+
+
+def test_faces_are_flat_and_look_outward():
+    for face in solid.FACES:
+        depths = [solid.turned((face.normal,) * 3, solid.VERTICES[corner])[0] for corner in face.corners]
+        assert min(depths) > 0 and max(depths) == pytest.approx(min(depths))
