@@ -26,7 +26,7 @@ def summarise(state: State) -> dict[str, Any]:
     del written["traits"]
     for key, groups in (("attributes", traits.ATTRIBUTE_GROUPS), ("abilities", traits.ABILITY_GROUPS)):
         summary[key] = {id: traits.trait(sheet, id).dots for g in groups for id in traits.ids_in(sheet, g)}
-    summary["specialties"] = {id: trait.specialty for id, trait in sheet.traits.items() if trait.specialty}
+    summary["specialties"] = {id: t.specialty for id, t in sorted(sheet.traits.items()) if t.specialty}
     for track in Track:
         summary[track.value] = {
             "permanent": written.pop(f"permanent_{track}"),

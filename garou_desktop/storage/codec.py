@@ -79,7 +79,7 @@ def _check_stamp(text: str) -> None:
     if stamp.format != FORMAT:
         raise Unreadable("it is not a Garou Desktop character")
     if not isinstance(stamp.version, int) or stamp.version < 1:
-        raise Unreadable("it is damaged (its format version is missing)")
+        raise Unreadable("it is damaged (its version is missing or not a whole number from 1)")
     if stamp.version > VERSION:
         raise Unreadable(
             f"it was saved by a newer Garou Desktop (format {stamp.version}; this one reads {VERSION})"
