@@ -3,10 +3,19 @@
 import math
 from datetime import UTC, datetime
 
+from garou_desktop.core.draft import Actor, view
+from garou_desktop.core.state import State
 from garou_desktop.core.terms import Auspice, Moon
 
 RAGE_DIFFICULTY = {Moon.NEW: 8, Moon.CRESCENT: 7, Moon.HALF: 6, Moon.GIBBOUS: 5, Moon.FULL: 4}  # F1
 AUSPICE_MOON = dict(zip(Auspice, Moon, strict=True))
+
+
+def under_moon(state: State, moon: Moon) -> Actor:
+    """The player's character as they would stand under another moon."""
+    garou = view(state)
+    garou.draft.set(moon=moon)
+    return garou
 
 
 def moon_at(time: datetime) -> Moon:

@@ -48,8 +48,8 @@ class ActionButton(ExplainedButton):
         self.clicked.connect(self._run)
         session.watch(self.refresh)
 
-    def set_action(self, action: Action) -> None:
-        self.action = action
+    def set_action(self, action: Action, text: str = "") -> None:
+        self.action, self._own_text = action, text
         self.refresh()
 
     def refresh(self) -> None:

@@ -93,8 +93,10 @@ _cached_text_font, _cached_heading_font = cache(text_font), cache(heading_font)
 def apply(app: QApplication, mode: Mode, text_size: int = 100) -> None:
     global _colours, _scale
     system_is_light = app.styleHints().colorScheme() == Qt.ColorScheme.Light
-    _colours = LIGHT if mode is Mode.LIGHT or (mode is Mode.SYSTEM and system_is_light) else DARK
-    _scale = text_size / 100
+    chosen = LIGHT if mode is Mode.LIGHT or (mode is Mode.SYSTEM and system_is_light) else DARK
+    if app.styleSheet() and (chosen, text_size / 100) == (_colours, _scale):
+        return
+    _colours, _scale = chosen, text_size / 100
     if not app.styleSheet():
         app.setStyle("Fusion")
     app.setFont(font())

@@ -126,3 +126,11 @@ def scrolling(content: QWidget) -> QScrollArea:
 def is_restyle(event: QEvent) -> bool:
     """Whether an event says that the theme or text size has changed."""
     return event.type() == QEvent.Type.StyleChange
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()

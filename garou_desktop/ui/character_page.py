@@ -1,0 +1,90 @@
+"""The Character page: who this Garou is, and what sets off their Rage."""
+
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from garou_desktop.core.terms import Auspice, Breed
+from garou_desktop.rules import checks, lineage, tracks, traits
+from garou_desktop.rules.bookkeeping import CarrySilver
+from garou_desktop.rules.rage import RAGE_RULES, Feature, has, rage_rules
+from garou_desktop.ui import theme
+from garou_desktop.ui.fields import Binding, CheckField, ChoiceField, LineField, NumberField, TextField, form
+from garou_desktop.ui.modifier_editor import ModifierEditor
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.widgets import STRETCH, Label, column, holding, row, tip
+
+
+class CharacterPage(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+
+        def sheet(field: str) -> Binding:
+            return Binding.to_sheet(session, field)
+
+        self.name = LineField(sheet("name"))
+        self.breed = ChoiceField(sheet("breed"), {breed: breed.label for breed in Breed})
+        self.auspice = ChoiceField(sheet("auspice"), {auspice: auspice.label for auspice in Auspice})
+        self.tribe = ChoiceField(sheet("tribe"), {"": "None"} | {name: name for name in lineage.tribes()})
+        self.rank = ChoiceField(
+            sheet("rank"), {rank: f"{rank}, {name}" for rank, name in enumerate(traits.RANKS)}
+        )
+        self.rage_rules = ChoiceField(
+            sheet("rage_rules"), {id: rules.name for id, rules in RAGE_RULES.items()}
+        )
+        self.primal_instinct = NumberField(sheet("primal_instinct"), *checks.RANGES["primal_instinct"])
+        self.primal_instinct.setToolTip(tip("The most Rage that can be spent in one turn"))
+        silver = Binding(session, lambda garou: garou.status.silver_carried, CarrySilver)
+        self.silver = NumberField(silver, 0, tracks.MAX_PERMANENT)
+        self.silver.setToolTip(tip("Dice lost from Gnosis: 1 an item or five bullets, 2 a grand klaive"))
+        self.summary = Label(role="muted", wrap=True)
+        self.identity = form(
+            ("Name", self.name),
+            ("Breed", self.breed),
+            ("Auspice", self.auspice),
+            ("Tribe", self.tribe),
+            ("Rank", self.rank),
+            ("Silver carried", self.silver),
+            ("Rage rules", self.rage_rules),
+            ("Primal Instinct", self.primal_instinct),
+        )
+        lines = sheet("personal_triggers").through(
+            "\n".join, lambda text: tuple(text.split("\n")) if text else ()
+        )
+        self.triggers = TextField(lines, "One a line, such as a phobia")
+        self.triggers.setAccessibleName("Personal triggers")
+        self.triggers.setMaximumHeight(theme.px(84))
+        self.trait_box = holding(self._tribal_trait(sheet("tribal_trait")))
+        layout = row(
+            column(Label("Garou", "group"), self.identity, self.summary, STRETCH),
+            column(Label("Personal triggers", "group"), self.triggers, 4, self.trait_box, STRETCH),
+            spacing=16,
+            margins=(12, 8),
+        )
+        layout.setStretch(0, 4)
+        layout.setStretch(1, 5)
+        self.setLayout(layout)
+        session.watch(self.refresh)
+
+    def _tribal_trait(self, trait: Binding) -> QBoxLayout:
+        self.trait_name, self.trait_text = LineField(trait.field("name")), LineField(trait.field("text"))
+        self.trait_always_on = CheckField(
+            trait.field("always_on"), "Always on, not only while Rage is over Willpower"
+        )
+        self.trait_modifiers = ModifierEditor(trait.field("modifiers"))
+        self.trait_name.setAccessibleName("Tribal Trait's name")
+        fields = form(("Name", self.trait_name), ("Effect", self.trait_text))
+        return column(Label("Tribal Trait", "group"), fields, self.trait_always_on, self.trait_modifiers)
+
+    def refresh(self) -> None:
+        garou = self.session.garou
+        self.summary.setText(rage_rules(garou).summary)
+        self.identity.setRowVisible(self.primal_instinct, has(garou, Feature.PRIMAL_INSTINCT))
+        self.trait_box.setVisible(has(garou, Feature.TRIBAL_TRAIT))
+
+
+class NotesPage(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.notes = TextField(Binding.to_sheet(session, "notes"), "Anything worth remembering")
+        self.notes.setAccessibleName("Notes")
+        self.setLayout(column(self.notes, margins=(8, 8)))

@@ -1,0 +1,179 @@
+"""The menu bar. Menus whose items depend on the character are filled as they open."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.rules import lineage
+from garou_desktop.rules.action import Action
+from garou_desktop.rules.conditions import Clear, conditions
+from garou_desktop.rules.editing import Write
+from garou_desktop.rules.rage import RAGE_RULES
+from garou_desktop.rules.rage_actions import ExtraAction, Moonrise
+from garou_desktop.rules.rage_rolls import RageRoll
+from garou_desktop.rules.samples import blank_character, samples
+from garou_desktop.rules.turns import NextScene, NextTurn
+from garou_desktop.ui import theme
+from garou_desktop.ui.commands import MenuItem, fill_menu
+from garou_desktop.ui.documents import Document
+from garou_desktop.ui.play import offers
+from garou_desktop.ui.preferences import FIT_THE_WINDOW, Preferences
+from garou_desktop.ui.table import Table
+from garou_desktop.ui.widgets import literal
+
+Key = QKeySequence.StandardKey
+
+
+def _item(menu: QMenu, text: str, run: Callable[[], object], *keys: str | Key) -> QAction:
+    item = menu.addAction(text)
+    item.triggered.connect(lambda: run())
+    sequences = [
+        [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key) for key in keys
+    ]
+    item.setShortcuts(list(dict.fromkeys(each for group in sequences for each in group)))
+    return item
+
+
+def _live_menu(parent: QMenu, title: str, fill: Callable[[QMenu], None]) -> QMenu:
+    menu = parent.addMenu(title)
+
+    def refill() -> None:
+        menu.clear()
+        fill(menu)
+
+    menu.aboutToShow.connect(refill)
+    return menu
+
+
+def _choices(menu: QMenu, options: dict[Any, str], chosen: object, choose: Callable[[Any], object]) -> None:
+    for value, text in options.items():
+        item = _item(menu, text, partial(choose, value))
+        item.setCheckable(True)
+        item.setChecked(value == chosen)
+
+
+class Menus:
+    def __init__(
+        self, window: QMainWindow, table: Table, document: Document, preferences: Preferences
+    ) -> None:
+        self._window, self._table, self._document, self._preferences = window, table, document, preferences
+        self._session = table.session
+        bar = window.menuBar()
+        self._file(bar.addMenu("&File"))
+        self._edit(bar.addMenu("&Edit"))
+        self._play(bar.addMenu("&Play"))
+        self._view(bar.addMenu("&View"))
+
+    def _file(self, menu: QMenu) -> None:
+        _item(menu, "&New", self._new, Key.New)
+        _live_menu(menu, "New from a &sample", self._samples)
+        _item(menu, "&Open…", self._document.choose_and_open, Key.Open)
+        _live_menu(menu, "Open &recent", self._recent)
+        menu.addSeparator()
+        _item(menu, "&Save now", self._document.autosave.flush, Key.Save)
+        _item(menu, "Save a &copy…", self._document.save_copy, "Ctrl+Shift+S")
+        menu.addSeparator()
+        _item(menu, "&Quit", self._window.close, "Ctrl+Q")
+
+    def _new(self) -> None:
+        if self._document.create(blank_character()):
+            self._table.pen.set_locked(False)
+            self._table.pages.turn_to("Character")
+
+    def _samples(self, menu: QMenu) -> None:
+        for state in samples().values():
+            sheet = state.hero.sheet
+            _item(
+                menu,
+                f"{literal(sheet.name)}\t{lineage.describe(sheet)}",
+                partial(self._document.create, state),
+            )
+
+    def _recent(self, menu: QMenu) -> None:
+        for path in self._preferences.recent_files:
+            _item(menu, literal(path.stem), partial(self._document.open, path))
+
+    def _edit(self, menu: QMenu) -> None:
+        self.undo = _item(menu, "&Undo", self._session.undo, Key.Undo)
+        self.redo = _item(menu, "&Redo", self._session.redo, Key.Redo, "Ctrl+Y")
+        menu.addSeparator()
+        _item(menu, "&Lock or unlock the dots", self._table.lock.click, "Ctrl+L")
+        menu.aboutToShow.connect(self._name_undo)
+
+    def _name_undo(self) -> None:
+        journal = self._session.journal
+        undone = journal.entries[journal.cursor - 1].label if journal.can_undo else "nothing"
+        redone = journal.entries[journal.cursor].label if journal.can_redo else "nothing"
+        self.undo.setText(f"&Undo: {literal(undone[:50])}")
+        self.redo.setText(f"&Redo: {literal(redone[:50])}")
+
+    def _play(self, menu: QMenu) -> None:
+        session = self._session
+
+        def doing(text: str, action: Action, *keys: str) -> None:
+            _item(menu, text, partial(session.dispatch, action), *keys)
+
+        def offering(title: str, items: Callable[[Actor], list[MenuItem]]) -> None:
+            _live_menu(menu, title, lambda submenu: fill_menu(submenu, session, items(session.garou)))
+
+        _item(menu, "&Roll", self._table.next_roll.throw, "Ctrl+R")
+        doing("Next &turn", NextTurn(), "Ctrl+T")
+        doing("Next &scene", NextScene(), "Ctrl+Shift+T")
+        doing("&Moonrise", Moonrise())
+        menu.addSeparator()
+        doing("Rage r&oll", RageRoll(), "Ctrl+G")
+        doing("Buy an e&xtra action", ExtraAction(), "Ctrl+E")
+        offering("&Gain Rage", offers.rage_gains)
+        offering("Reco&ver", offers.recoveries)
+        offering("Ot&her", offers.mishaps)
+        offering(
+            "&Clear a condition", lambda garou: [(each.label, Clear(each)) for each in conditions(garou)]
+        )
+        answers = menu.addMenu("&Answer the question bar")
+        for number in range(len(self._table.question_bar.offers)):
+            choose = partial(self._table.question_bar.choose, number)
+            _item(answers, f"Button {number + 1}", choose, f"Ctrl+{number + 1}")
+        menu.addSeparator()
+        _live_menu(menu, "Rage ru&les", self._rage_rules)
+        self._switch(menu, "I roll real &dice, and type the faces", "real_dice", default=False)
+
+    def _rage_rules(self, menu: QMenu) -> None:
+        options, chosen = (
+            {id: rules.name for id, rules in RAGE_RULES.items()},
+            self._session.garou.sheet.rage_rules,
+        )
+        _choices(menu, options, chosen, lambda id: self._session.dispatch(Write("rage_rules", id)))
+
+    def _view(self, menu: QMenu) -> None:
+        preferences = self._preferences
+        themes = {mode.value: mode.label for mode in theme.Mode}
+        sizes = {FIT_THE_WINDOW: "Fit the window"} | {size: f"{size}%" for size in theme.TEXT_SIZES}
+        _live_menu(
+            menu,
+            "&Theme",
+            lambda m: _choices(m, themes, preferences.theme, partial(preferences.set, "theme")),
+        )
+        _live_menu(
+            menu,
+            "Text &size",
+            lambda m: _choices(m, sizes, preferences.text_size, partial(preferences.set, "text_size")),
+        )
+        _item(menu, "&Larger text", partial(self._zoom, 1), Key.ZoomIn, "Ctrl+=")
+        _item(menu, "S&maller text", partial(self._zoom, -1), Key.ZoomOut)
+        self._switch(menu, "&Animate the dice", "animate", default=True)
+
+    def _zoom(self, step: int) -> None:
+        sizes = theme.TEXT_SIZES
+        self._preferences.set(
+            "text_size", sizes[max(0, min(len(sizes) - 1, sizes.index(theme.px(100)) + step))]
+        )
+
+    def _switch(self, menu: QMenu, text: str, key: str, *, default: bool) -> None:
+        preferences = self._preferences
+        item = _item(menu, text, lambda: preferences.set(key, not preferences.flag(key, default)))
+        item.setCheckable(True)
+        menu.aboutToShow.connect(lambda: item.setChecked(preferences.flag(key, default)))

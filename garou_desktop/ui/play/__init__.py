@@ -1,0 +1,1 @@
+"""The controls that stay in view around the pages."""

@@ -1,0 +1,58 @@
+"""The strip across the top: who this is, the moon, and the turn."""
+
+from datetime import UTC, datetime
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from garou_desktop.rules import lineage, wording
+from garou_desktop.rules.moon import moon_at
+from garou_desktop.rules.rage import rage_rules
+from garou_desktop.rules.rage_actions import Moonrise
+from garou_desktop.rules.turns import NextScene, NextTurn, SetMoon
+from garou_desktop.ui.commands import ActionButton
+from garou_desktop.ui.play.moons import MoonSelector
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.widgets import Button, Label, ShortLabel, column, row, tip
+
+
+class Header(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.name, self.lineage = ShortLabel(role="title"), ShortLabel(role="muted")
+        self.moons = MoonSelector(session)
+        self.tonight = Button("Tonight", lambda: session.dispatch(SetMoon(moon_at(datetime.now(UTC)))))
+        self.tonight.setToolTip(tip("Take the real moon from today's date"))
+        self.moonrise = ActionButton(
+            session, Moonrise(), hint="The first sight of the moon each night brings Rage back"
+        )
+        self.turn, self.phase = Label(role="strong"), Label(role="muted")
+        self.next_turn = ActionButton(session, NextTurn(), hint="Open the next turn (Ctrl+T)")
+        self.next_scene = ActionButton(session, NextScene(), hint="End this scene and open the next")
+        for label in (self.turn, self.phase):
+            label.setAlignment(Qt.AlignmentFlag.AlignRight)
+        layout = row(
+            column(self.name, self.lineage, spacing=0),
+            self.moons,
+            self.tonight,
+            self.moonrise,
+            8,
+            column(None, self.turn, self.phase, None, spacing=0),
+            self.next_turn,
+            self.next_scene,
+            margins=(12, 2),
+        )
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        session.watch(self.refresh)
+
+    def refresh(self) -> None:
+        garou, table = self.session.garou, self.session.state.table
+        self.name.setText(garou.sheet.name or "Unnamed")
+        self.lineage.setText(f"{lineage.describe(garou.sheet)} · {rage_rules(garou).name}")
+        self.turn.setText(f"Scene {table.scene} · Turn {table.turn}")
+        extra = garou.status.extra_actions
+        phase = "Acting" if garou.status.acted else "Intent phase"
+        self.phase.setText(f"{phase}, +{wording.count(extra, 'action')}" if extra else phase)
+        self.turn.setMinimumWidth(self.phase.fontMetrics().horizontalAdvance("Intent phase, +9 actions"))

@@ -1,0 +1,83 @@
+"""The moon-phase selector."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from garou_desktop.core.terms import Moon
+from garou_desktop.printing.marks import draw_moon, square
+from garou_desktop.rules import rage_rolls, wording
+from garou_desktop.rules.moon import under_moon
+from garou_desktop.rules.rage import rage_rules
+from garou_desktop.rules.turns import SetMoon
+from garou_desktop.ui import theme
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.widgets import row, tip
+
+_MOONLIGHT, _SHADOW = QColor("#f3e9cb"), QColor("#2b2823")
+
+
+class MoonButton(QAbstractButton):
+    def __init__(self, moon: Moon, choose: Callable[[Moon], object]) -> None:
+        super().__init__()
+        self.moon = moon
+        self.setText(moon.label)
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setAccessibleName(f"{moon.label} moon")
+        self.clicked.connect(lambda: choose(moon))
+
+    def nextCheckState(self) -> None:
+        """Only the rules change the moon."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(72), theme.px(50))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, chosen = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), self.isChecked()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if chosen or self.hasFocus() or self.underMouse():
+                painter.setPen(theme.colour("text" if self.hasFocus() else "gold" if chosen else "line"))
+                painter.setBrush(theme.colour("chosen") if chosen else Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(rect, 6, 6)
+            disc = square(QPointF(rect.center().x(), theme.px(18)), theme.px(26))
+            lit = _MOONLIGHT if chosen else _MOONLIGHT.darker(118)
+            draw_moon(painter, disc, self.moon, lit=lit, dark=_SHADOW, edge=theme.colour("outline"))
+            painter.setFont(theme.font(14))
+            painter.setPen(theme.colour("text" if chosen else "muted"))
+            painter.drawText(rect, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, self.text())
+
+
+class MoonSelector(QWidget):
+    """Each moon shows the difficulty of this character's Rage rolls under it."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.buttons = {moon: MoonButton(moon, lambda moon: session.dispatch(SetMoon(moon))) for moon in Moon}
+        self.setLayout(row(*self.buttons.values(), spacing=0))
+        session.watch(self.refresh)
+
+    def refresh(self) -> None:
+        state = self.session.state
+        for moon, button in self.buttons.items():
+            garou = under_moon(state, moon)
+            difficulty, odds = rage_rolls.rage_pool(garou).scoring.difficulty, rage_rolls.frenzy_odds(garou)
+            lines = [
+                f"Rage rolls at difficulty {difficulty}: "
+                f"frenzy {wording.percent(odds.frenzy)}, Thrall {wording.percent(odds.thrall)}"
+            ]
+            if test := rage_rules(garou).test_at_maximum(garou):
+                fails = wording.percent(rage_rolls.chance_to_fail(test))
+                lines.append(f"The test at Rage 10 at difficulty {test.scoring.difficulty}: {fails} to fail")
+            button.setText(f"{moon.label} {difficulty}")
+            button.setChecked(moon is state.table.moon)
+            button.setToolTip(tip("\n".join(lines)))
+            button.setAccessibleDescription(". ".join(lines))

@@ -1,0 +1,130 @@
+"""The next roll: its parts by name, its exact odds, and the button that throws it."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu
+
+from garou_desktop.rules import wording
+from garou_desktop.rules.pool import Pool
+from garou_desktop.rules.pool_building import has_specialty_dots
+from garou_desktop.rules.rage import Feature, has
+from garou_desktop.rules.rolls import MAX_FOCUS
+from garou_desktop.rules.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.ui import theme
+from garou_desktop.ui.commands import ExplainedButton
+from garou_desktop.ui.fields import Spin
+from garou_desktop.ui.play.next_roll import NextRoll
+from garou_desktop.ui.play.odds_chart import OddsChart
+from garou_desktop.ui.widgets import STRETCH, Button, Label, Panel, column, row, tip
+
+_MOST_EXTRA_DICE = 20
+_SWITCHES = {
+    "reflexive": "Reflexive (not an action)",
+    "ignore_wounds": "Ignore wounds (1 Willpower)",
+    "among_garou": "Toward Garou or spirits (no Crinos penalty)",
+}
+
+
+def working(pool: Pool) -> str:
+    """A pool's parts, and whatever moved its difficulty."""
+    moved = ", ".join(f"{part.name} {wording.signed(part.amount)}" for part in pool.difficulty_parts)
+    return wording.sum_of(pool.parts) + (
+        f", at difficulty {pool.scoring.difficulty} ({moved})" if moved else ""
+    )
+
+
+class PoolBuilder(Panel):
+    def __init__(self, next_roll: NextRoll) -> None:
+        super().__init__()
+        self.next_roll, self.session = next_roll, next_roll.session
+        self.dice, self.parts = Label(role="strong"), Label(role="muted", wrap=True)
+        self.success, self.botch = Label(), Label(role="muted")
+        self.chart = OddsChart()
+        self.difficulty = self._spin("difficulty", "Difficulty", MIN_DIFFICULTY, MAX_DIFFICULTY, "")
+        self.extra_dice = self._spin(
+            "extra_dice", "Extra", -_MOST_EXTRA_DICE, _MOST_EXTRA_DICE, "The Storyteller's bonus or penalty"
+        )
+        self.focus = self._spin("focus", "Focus", 0, MAX_FOCUS, "Combat Focus: a die for each Rage spent")
+        self.willpower = self._toggle(
+            "willpower", "Willpower", "1 Willpower buys a success that no 1 can cancel"
+        )
+        self.specialty = self._toggle(
+            "specialty", "Specialty", "The specialty applies, so 10s count for more"
+        )
+        self.more = Button("More…", self._open_more)
+        self.popup = QMenu(self)
+        self.roll = ExplainedButton(self.session, "Roll", "primary", "Throw the dice (Ctrl+R)")
+        self.roll.setMinimumWidth(theme.px(104))
+        self.roll.clicked.connect(lambda: next_roll.throw())
+        for label in (self.success, self.botch):
+            label.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.setLayout(
+            column(
+                row(Label("Next roll", "heading"), STRETCH, self.dice),
+                self.parts,
+                row(self.difficulty, self.extra_dice, self.focus, spacing=4),
+                row(self.willpower, self.specialty, self.more, spacing=4),
+                row(self.chart, column(self.success, self.botch, self.roll, spacing=0), spacing=8),
+                spacing=3,
+                margins=(10, 6),
+            )
+        )
+        next_roll.changed.connect(self.refresh)
+        self.session.watch(self.refresh)
+
+    def _spin(self, field: str, name: str, low: int, high: int, hint: str) -> Spin:
+        spin = Spin(low, high, f"{name} ")
+        spin.setAccessibleName(hint or name)
+        spin.setToolTip(tip(hint))
+        spin.setMinimumWidth(1)
+        spin.valueChanged.connect(lambda value: self.next_roll.set(**{field: value}))
+        return spin
+
+    def _toggle(self, field: str, name: str, hint: str) -> ExplainedButton:
+        button = ExplainedButton(self.session, name, hint=hint)
+        button.setCheckable(True)
+        button.clicked.connect(partial(self._flip, field))
+        return button
+
+    def _flip(self, field: str, _checked: bool = False) -> None:
+        self.next_roll.set(**{field: not getattr(self.next_roll.roll, field)})
+
+    def _open_more(self) -> None:
+        roll = self.next_roll.roll
+        self.popup.clear()
+        self.popup.setToolTipsVisible(True)
+        for field, text in _SWITCHES.items():
+            item = self.popup.addAction(text, partial(self._flip, field))
+            item.setCheckable(True)
+            item.setChecked(getattr(roll, field))
+        self.popup.addSeparator()
+        item = self.popup.addAction(
+            "Take one success without rolling", partial(self.next_roll.throw, automatic=True)
+        )
+        reason = self.session.why_not(replace(roll, automatic=True))
+        item.setEnabled(reason is None)
+        item.setToolTip(tip(reason))
+        self.popup.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
+
+    def refresh(self) -> None:
+        garou, roll = self.session.garou, self.next_roll.roll
+        for field in ("difficulty", "extra_dice", "focus"):
+            getattr(self, field).show_value(getattr(roll, field))
+        self.focus.setVisible(has(garou, Feature.COMBAT_FOCUS) or bool(roll.focus))
+        self.willpower.setChecked(roll.willpower)
+        self.willpower.explain(None)
+        self.specialty.setChecked(roll.specialty)
+        eligible = roll.specialty or has_specialty_dots(garou, roll.pool)
+        self.specialty.explain(None if eligible else "A specialty needs four dots in a trait of the pool.")
+        switched = sum(getattr(roll, field) for field in _SWITCHES)
+        self.more.set_text(f"More ({switched})…" if switched else "More…")
+        pool = roll.build(garou) if roll.pool else None
+        self.roll.explain(self.session.why_not(roll) if pool else "Click an Attribute or an Ability first.")
+        self.dice.setText(wording.dice(max(0, pool.dice)) if pool else "")
+        self.parts.setText(working(pool) if pool else "Click an Attribute's name, then an Ability's.")
+        odds = pool.odds if pool and pool.dice > 0 else None
+        self.chart.show_odds(odds)
+        self.success.setText(f"{wording.percent(odds.at_least(1))} to succeed" if odds else " ")
+        self.botch.setText(f"{wording.percent(odds.botch)} to botch" if odds else " ")

@@ -1,0 +1,112 @@
+"""The bar above the pages: questions, frenzy, and the faces of real dice. Nothing in play is modal."""
+
+import re
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QFrame, QLineEdit
+
+from garou_desktop.core.terms import Throw
+from garou_desktop.rules import wording
+from garou_desktop.rules.questions import Answer, Dismiss
+from garou_desktop.rules.turns import NextTurn
+from garou_desktop.ui.commands import ActionButton
+from garou_desktop.ui.play.situation import Situation, situation
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.widgets import Button, ShortLabel, column, row, set_role
+
+_MOST_OFFERS = 4
+_RED = (Throw.RAGE_ROLL, Throw.RAGE_SPENT, Throw.RAGE_GAINED)
+
+
+def read_faces(text: str, count: int) -> list[int]:
+    """Faces with anything between them, or run together. A d10 marks its 10 as 0. Raises `ValueError`."""
+    words = re.findall(r"\d+", text)
+    if len(words) == 1 and count > 1:
+        words = list(words[0]) if len(words[0]) == count else re.findall(r"10|\d", words[0])
+    if re.search(r"[^\d\s,;.+/]", text) or any(len(word) > 2 or int(word) > 10 for word in words):
+        raise ValueError("A d10 shows 1 to 10 (or 0 for 10). Put spaces between the faces.")
+    if len(words) != count:
+        raise ValueError(
+            f"That is {wording.count(len(words), 'face')}, and the roll has {wording.dice(count)}."
+        )
+    return [int(word) or 10 for word in words]
+
+
+class OfferButton(ActionButton):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second click of a pair would land on whatever the first one put here."""
+
+
+class QuestionBar(QFrame):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.title, self.detail = ShortLabel(role="strong"), ShortLabel(role="muted")
+        self.offers = [OfferButton(session, NextTurn()) for _ in range(_MOST_OFFERS)]
+        self.faces = QLineEdit(placeholderText="7 10 3 …")
+        self.faces.setAccessibleName("The faces that you rolled")
+        self.faces.returnPressed.connect(self._give_faces)
+        self.use_faces = Button("Use these", self._give_faces, "primary")
+        self.cancel_faces = Button("Cancel", session.cancel_faces)
+        top = row(self.title, self.faces, self.use_faces, self.cancel_faces, *self.offers, spacing=4)
+        self.setLayout(column(top, self.detail, spacing=0, margins=(10, 3)))
+        self.setAccessibleName("Question bar")
+        self._shown: Situation | None = None
+        session.refused.connect(self.say)
+        session.watch(self.refresh)
+
+    def say(self, reason: str) -> None:
+        self.detail.setText(reason)
+        set_role(self.detail, "warning")
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.Polish) and self.layout():
+            self.title.setMinimumHeight(
+                self.cancel_faces.sizeHint().height()
+            )  # the same with buttons or none
+        return super().event(event)
+
+    def _situation(self) -> Situation:
+        if roll := self.session.typed_roll:
+            dice = wording.dice(roll.need.count).replace(" ", " red " if roll.need.throw in _RED else " ")
+            return Situation(f"{roll.need.label}: roll {dice}", "Type the faces and press Enter.", alarm=True)
+        return situation(self.session.garou)
+
+    def refresh(self) -> None:
+        now, typing = self._situation(), self.session.typed_roll is not None
+        self.title.setText(now.title)
+        self.detail.setText(now.detail)
+        set_role(self.detail, "muted")
+        if typing:
+            self.faces.clear()
+        if now == self._shown:
+            return
+        self._shown = now
+        set_role(self, "alarm" if now.alarm else "panel")
+        self.setAccessibleDescription(f"{now.title} {now.detail}")
+        for widget in (self.faces, self.use_faces, self.cancel_faces):
+            widget.setVisible(typing)
+        for number, button in enumerate(self.offers):
+            button.setVisible(number < len(now.offers))
+            if number < len(now.offers):
+                text, action = now.offers[number]
+                button.set_action(action, text)
+                first_answer = number == 0 and isinstance(action, Answer)
+                set_role(button, "primary" if first_answer else "flat" if isinstance(action, Dismiss) else "")
+        if typing:
+            self.faces.setFocus()
+
+    def choose(self, number: int) -> None:
+        """Press one of the offers, for the keyboard."""
+        if self.offers[number].isVisible():
+            self.offers[number].click()
+
+    def _give_faces(self) -> None:
+        if roll := self.session.typed_roll:
+            try:
+                faces = read_faces(self.faces.text(), roll.need.count)
+            except ValueError as error:
+                self.say(str(error))
+            else:
+                self.session.give_faces(faces)

@@ -1,0 +1,97 @@
+"""What the question bar has to say: an open question, a frenzy, a condition, or that all is well."""
+
+from dataclasses import dataclass
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.state import Question
+from garou_desktop.core.terms import Ask, Damage, Frenzy
+from garou_desktop.rules import frenzy, health, questions, rage_actions, rage_rolls, wording
+from garou_desktop.rules.action import Action
+from garou_desktop.rules.conditions import Clear, Condition, conditions
+from garou_desktop.rules.forms import SHAPES
+from garou_desktop.rules.healing import Rest, Wake
+from garou_desktop.rules.rage import rage_rules
+
+_STAKES = {
+    Ask.HALT_FRENZY: "Willpower can stop a frenzy before it starts. Dismiss leaves it to the Storyteller.",
+    Ask.FRENZY_FORM: "The change is instant and free. Crinos is stronger; Hispo is faster and bites harder.",
+    Ask.SHRUG_STUN: "Stunned, you take no actions. A point of Rage clears it altogether.",
+    Ask.STAY_STANDING: "A point of Rage keeps you fighting, at −5 dice, until the next hit.",
+    Ask.REMAIN_ACTIVE: "Once a scene: each success heals a level, and any success brings frenzy.",
+}
+_MEANINGS = {
+    Condition.DEAD: "Undo, or clear it by hand if the Storyteller rules otherwise.",
+    Condition.INCAPACITATED: "No actions, shifting or Rage rolls until healed and awake.",
+    Condition.STUNNED: "No actions until the stun passes. Reflexive things still happen.",
+    Condition.TURN_LOST: "No more actions this turn.",
+    Condition.NEXT_TURN_LOST: "No actions in the next turn.",
+    Condition.REGENERATION_STOPPED: "It starts again after a day's rest.",
+}
+
+
+@dataclass(frozen=True)
+class Situation:
+    title: str
+    detail: str
+    offers: tuple[tuple[str, Action], ...] = ()  # each with the text of its button
+    alarm: bool = False
+
+
+def asking(garou: Actor, question: Question) -> Situation:
+    offers: list[tuple[str, Action]] = [
+        (choice.label, questions.Answer(question.number, choice.id))
+        for choice in questions.choices(garou, question)
+    ]
+    offers.append(("Dismiss", questions.Dismiss(question.number)))
+    return Situation(question.text, _STAKES[question.ask], tuple(offers), alarm=True)
+
+
+def situation(garou: Actor) -> Situation:
+    if question := garou.draft.table.question:
+        return asking(garou, question)
+    present, offers = conditions(garou), _suggestion(garou)
+    if not present:
+        return _at_ease(garou, offers)
+    first = present[0]
+    names = [frenzy.title(garou) if each is Condition.FRENZY else each.label for each in present]
+    if first is Condition.FRENZY:
+        offers += _frenzy_steps(garou)
+    elif first is Condition.INCAPACITATED:
+        offers = [("", Wake() if health.fallen_to(garou) is Damage.BASHING else Rest())]
+    offers.append(("Clear", Clear(first)))
+    detail = frenzy.what_is_left(garou) if first is Condition.FRENZY else _MEANINGS[first]
+    return Situation(
+        " · ".join(names), detail, tuple(offers), alarm=first is not Condition.REGENERATION_STOPPED
+    )
+
+
+def _suggestion(garou: Actor) -> list[tuple[str, Action]]:
+    trigger = rage_actions.find_trigger(garou, garou.status.suggested_trigger)
+    return [(f"{trigger.name}: gain Rage", rage_actions.GainRage(trigger.id))] if trigger else []
+
+
+def _frenzy_steps(garou: Actor) -> list[tuple[str, Action]]:
+    steps: list[tuple[str, Action]] = []
+    if frenzy.is_blind_berserk(garou):
+        steps.append(("Pick target (1 Willpower)", frenzy.PickTarget()))
+    if garou.status.frenzy is Frenzy.THRALL:
+        steps.append(("", frenzy.FelledFoe()))
+    chance = wording.percent(frenzy.calm_pool(garou).odds.at_least(1))
+    return [*steps, (f"Come out ({chance})", frenzy.CalmDown())]
+
+
+def _at_ease(garou: Actor, offers: list[tuple[str, Action]]) -> Situation:
+    form = garou.status.form
+    if test := rage_rolls.owed_test(garou):
+        fails = wording.percent(rage_rolls.chance_to_fail(test))
+        detail = f"The next turn opens with a Willpower test: {fails} to go berserk. Spend Rage to avoid it."
+        return Situation("Rage is at its height", detail, tuple(offers), alarm=True)
+    if garou.status.standing:
+        detail = "Any hit asks again, and the Garou falls if the track is still full when the scene ends."
+        return Situation("Standing on Rage alone", detail, tuple(offers), alarm=True)
+    detail = (
+        rage_rules(garou).why_held(garou)
+        or SHAPES[form].remark
+        or "Questions from the rules will appear here."
+    )
+    return Situation(f"In control, in {form.label}", detail, tuple(offers))

@@ -1,0 +1,130 @@
+"""The left column: Rage and what it buys, Willpower, Gnosis and health."""
+
+from PySide6.QtWidgets import QGridLayout
+
+from garou_desktop.core.terms import Damage, Track
+from garou_desktop.rules import health, modifiers, rage_rolls, wording
+from garou_desktop.rules.damage import TakeDamage
+from garou_desktop.rules.frenzy import BattleFrenzy
+from garou_desktop.rules.healing import Regenerate
+from garou_desktop.rules.rage import Feature, has
+from garou_desktop.rules.rage_actions import ExtraAction, IgnorePain
+from garou_desktop.rules.rage_rolls import RageRoll
+from garou_desktop.ui.commands import ActionButton, ExplainedButton, MenuButton
+from garou_desktop.ui.play import offers
+from garou_desktop.ui.play.damage_form import DamageForm
+from garou_desktop.ui.play.next_roll import NextRoll
+from garou_desktop.ui.play.pool_builder import working
+from garou_desktop.ui.sheet.health import HealthDelegate, HealthModel, TokensDelegate, TokensModel
+from garou_desktop.ui.sheet.pen import Pen
+from garou_desktop.ui.sheet.tracks import track_view
+from garou_desktop.ui.sheet.view import SheetView
+from garou_desktop.ui.widgets import STRETCH, Label, Panel, ShortLabel, column, row, tip
+
+
+class Vitals(Panel):
+    def __init__(self, pen: Pen, next_roll: NextRoll) -> None:
+        super().__init__()
+        self.session = session = pen.session
+        self.tracks = {track: track_view(track, pen, next_roll) for track in Track}
+        self.spent, self.risk, self.wounds = Label(role="muted"), Label(role="accent"), Label(role="accent")
+        self.trait = ShortLabel(role="warning")
+        self.rage_roll = ActionButton(session, RageRoll(), hint="Test the Beast, out of anger")
+        self.other_rage_roll = MenuButton(
+            session,
+            "Fear, trigger…",
+            lambda: offers.other_rage_rolls(session.garou),
+            "A Rage roll with another cause",
+        )
+        self.gain = MenuButton(session, "Gain Rage…", lambda: offers.rage_gains(session.garou))
+        self.spend = MenuButton(
+            session,
+            "Spend Rage…",
+            lambda: offers.rage_payments(session.garou),
+            "On a Gift that the sheet doesn't list",
+        )
+        self.extra_action = ActionButton(session, ExtraAction(), hint="1 Rage for one more action this turn")
+        self.battle_frenzy = ActionButton(
+            session, BattleFrenzy(), hint="1 Rage: Crinos, no pain, and a frenzy you can steer"
+        )
+        self.ignore_pain = ActionButton(
+            session, IgnorePain(), hint="1 Rage eases wounds by a level for this turn"
+        )
+        self.health = SheetView("Health", HealthModel(session), HealthDelegate())
+        self.tokens = SheetView("Soak Tokens", TokensModel(session), TokensDelegate(), growth=1.2)
+        self.take_damage = ExplainedButton(session, "Take damage…")
+        self.take_damage.clicked.connect(self._open_damage_form)
+        self.damage_form: DamageForm | None = None
+        self.regenerate = ActionButton(
+            session, Regenerate(), hint="A Stamina roll heals a level. Play > Recover has more"
+        )
+        self._lay_out()
+        session.watch(self.refresh)
+
+    def _lay_out(self) -> None:
+        buttons = QGridLayout()
+        buttons.setSpacing(4)
+        grid = (
+            self.rage_roll,
+            self.other_rage_roll,
+            self.gain,
+            self.spend,
+            self.extra_action,
+            self.battle_frenzy,
+        )
+        for number, button in enumerate(grid):
+            buttons.addWidget(button, *divmod(number, 2))
+            buttons.setColumnStretch(number % 2, 1)
+        buttons.addWidget(self.ignore_pain, 2, 1)  # no Rage rules have both this and Battle Frenzy
+        self.setLayout(
+            column(
+                self.tracks[Track.RAGE],
+                row(self.spent, STRETCH, self.risk),
+                buttons,
+                self.trait,
+                self.tracks[Track.WILLPOWER],
+                2,
+                self.tracks[Track.GNOSIS],
+                4,
+                row(Label("Health", "heading"), STRETCH, self.wounds, margins=(2, 0)),
+                self.health,
+                self.tokens,
+                2,
+                row(self.take_damage, self.regenerate, spacing=4),
+                spacing=2,
+                margins=(9, 7),
+            )
+        )
+
+    def _open_damage_form(self) -> None:
+        self.damage_form = self.damage_form or DamageForm(self.session, self)
+        self.damage_form.open_above(self.take_damage)
+
+    def refresh(self) -> None:
+        garou = self.session.garou
+        self.battle_frenzy.setVisible(has(garou, Feature.BATTLE_FRENZY))
+        self.ignore_pain.setVisible(has(garou, Feature.IGNORE_PAIN))
+        self.tokens.setVisible(has(garou, Feature.SOAK_TOKENS))
+        self.take_damage.explain(self.session.why_not(TakeDamage(1, Damage.BASHING)))
+        limit = f" of {garou.sheet.primal_instinct}" if has(garou, Feature.PRIMAL_INSTINCT) else ""
+        self.spent.setText(f"Spent this turn: {garou.status.rage_spent}{limit}")
+        self._show_risk()
+        trait = garou.sheet.tribal_trait
+        why = "Tribal Trait" if trait.always_on else "Rage over Will"
+        self.trait.setText(
+            f"{why}: {trait.name or 'Tribal Trait'}" if modifiers.tribal_trait_in_force(garou) else ""
+        )
+        self.trait.setToolTip(tip(trait.text if self.trait.text() else ""))
+        level, penalty = health.level_at(garou, health.marked(garou)), health.wound_penalty(garou)
+        cost = f", −{wording.dice(-penalty)}" if penalty else ", no penalty"
+        self.wounds.setText(
+            level.name + ("" if health.is_incapacitated(garou) else cost) if level else "Unhurt"
+        )
+
+    def _show_risk(self) -> None:
+        garou = self.session.garou
+        pool, odds = rage_rolls.rage_pool(garou), rage_rolls.frenzy_odds(garou, personal=True)
+        self.risk.setText(f"Frenzy risk {wording.percent(rage_rolls.frenzy_odds(garou).frenzy)}")
+        when = "" if rage_rolls.can_frenzy(garou, personal=False) else "On a personal trigger only: "
+        chances = f"{when}frenzy {wording.percent(odds.frenzy)}, Thrall {wording.percent(odds.thrall)}"
+        self.risk.setToolTip(tip(f"A Rage roll now: {working(pool)}\n{chances[0].upper()}{chances[1:]}"))

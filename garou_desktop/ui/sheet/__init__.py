@@ -1,0 +1,1 @@
+"""The model/view sheet: traits, tracks and health."""

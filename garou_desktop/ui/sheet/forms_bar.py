@@ -1,0 +1,68 @@
+"""The five forms, as buttons that shift."""
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from garou_desktop.core.terms import Form
+from garou_desktop.rules import shifting, traits, wording
+from garou_desktop.rules.bookkeeping import SetForm
+from garou_desktop.rules.forms import SHAPES
+from garou_desktop.rules.shifting import Shift, Way
+from garou_desktop.ui.commands import MenuItem, fill_menu
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.widgets import Button, row, tip
+
+
+def _summary(form: Form) -> str:
+    bonuses = [
+        f"{traits.NAMES[id]} {wording.signed(bonus) if bonus > -traits.MAX_DOTS else 0}"
+        for id, bonus in SHAPES[form].bonuses.items()
+    ]
+    return "\n".join(filter(None, (", ".join(bonuses), SHAPES[form].remark))) or "The dots as written"
+
+
+class FormButton(Button):
+    def __init__(self, session: Session, form: Form) -> None:
+        super().__init__(form.label, self._shift, "form")
+        self.session, self.form = session, form
+        self.popup = QMenu(self)
+        self.setCheckable(True)
+        self.setAccessibleName(f"{form.label} form")
+        self.setToolTip(tip(_summary(form)))
+        session.watch(self.refresh)
+
+    def refresh(self) -> None:
+        self.setChecked(self.session.garou.status.form is self.form)
+
+    def nextCheckState(self) -> None:
+        """Only the rules change the form."""
+
+    def _shift(self) -> None:
+        garou, rolled = self.session.garou, Shift(self.form, Way.ROLL)
+        if garou.status.form is self.form:
+            return
+        if rolled.is_free(garou) and not self.session.why_not(rolled):
+            self.session.dispatch(rolled)
+        else:
+            fill_menu(self.popup, self.session, self._ways())
+            self.popup.popup(self.mapToGlobal(self.rect().bottomLeft()))
+
+    def _ways(self) -> list[MenuItem]:
+        garou, by_rage = self.session.garou, Shift(self.form, Way.RAGE)
+        pool, steps = shifting.shift_pool(garou), abs(shifting.steps_to(garou, self.form))
+        chance = wording.percent(pool.odds.at_least(steps))
+        return [
+            (
+                f"Roll to shift | {wording.dice(max(0, pool.dice))}, {chance} to get there",
+                Shift(self.form, Way.ROLL),
+            ),
+            ("Shift at once | " + ("free" if by_rage.is_free(garou) else "1 Rage"), by_rage),
+            None,
+            ("Set by hand", SetForm(self.form)),
+        ]
+
+
+class FormsBar(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.buttons = {form: FormButton(session, form) for form in Form}
+        self.setLayout(row(*self.buttons.values(), spacing=4))

@@ -1,0 +1,132 @@
+"""The health boxes, and the Soak Tokens under them."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+
+from garou_desktop.core.terms import Damage, Form
+from garou_desktop.printing.marks import draw_box, draw_dot, draw_wound, square
+from garou_desktop.rules import health, wording
+from garou_desktop.rules.action import Action
+from garou_desktop.rules.bookkeeping import MAX_TOKENS, MarkHealth, SetSoakTokens
+from garou_desktop.rules.shifting import tokens_for
+from garou_desktop.ui import theme
+from garou_desktop.ui.cells import Role, RowsModel
+from garou_desktop.ui.sheet import view
+from garou_desktop.ui.widgets import tip
+
+# A box's value is its place here, and a click moves it on by one.
+MARKS = (None, *Damage)
+
+
+@dataclass(frozen=True)
+class BoxRow:
+    number: int
+    level: health.Level
+    mark: Damage | None
+
+
+class HealthModel(RowsModel[BoxRow]):
+    def read(self) -> list[BoxRow]:
+        boxes, marks = health.boxes(self.session.garou), health.marks(self.session.garou)
+        return [
+            BoxRow(n, level, mark) for n, (level, mark) in enumerate(zip_longest(boxes, marks[: len(boxes)]))
+        ]
+
+    def cell(self, row: BoxRow, column: int, role: int) -> Any:
+        text = f"{row.level.name}: {row.mark or 'unmarked'}"
+        match role:
+            case Role.UserRole:
+                return row
+            case Role.EditRole:
+                return MARKS.index(row.mark)
+            case Role.DisplayRole | Role.AccessibleTextRole:
+                return text
+            case Role.ToolTipRole:
+                how = "Click for bashing, lethal, then aggravated. Right-click to rub out."
+                return tip("\n".join(filter(None, (text, row.level.movement, how))))
+        return None
+
+    def command(self, row: BoxRow, column: int, value: Any) -> Action | None:
+        return MarkHealth(row.number, MARKS[value % len(MARKS)])
+
+
+class HealthDelegate(view.RowDelegate):
+    def draw(self, painter: QPainter, rect: QRectF, row: BoxRow) -> None:
+        ink, side = "text" if row.mark else "muted", min(rect.height() - 3, theme.px(21))
+        box = square(QPointF(rect.right() - 3 - side / 2, rect.center().y()), side)
+        text = rect.adjusted(2, 0, -side - theme.px(14), 0)
+        view.write(painter, text, row.level.name, ink, theme.font())
+        if row.level.penalty and row.level is not health.LEVELS[-1]:
+            view.write(painter, text, wording.signed(row.level.penalty), ink, theme.font(14), view.RIGHT)
+        draw_box(painter, box, theme.colour("outline"), filled=False)
+        if row.mark:
+            draw_wound(
+                painter, box, theme.colour("rage" if row.mark is Damage.AGGRAVATED else "text"), row.mark
+            )
+
+    def click(self, row: BoxRow, rect: QRectF, event: QMouseEvent) -> Any:
+        if event.position().x() < rect.right() - theme.px(32):
+            return None
+        return 0 if event.button() == Qt.MouseButton.RightButton else MARKS.index(row.mark) + 1
+
+    def key(self, row: BoxRow, event: QKeyEvent) -> Any:
+        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            return 0
+        old = MARKS.index(row.mark)
+        value = old + 1 if event.key() in view.ACTIVATING_KEYS else view.keyed_value(event, old)
+        return None if value is None or value < 0 else value
+
+
+@dataclass(frozen=True)
+class TokensRow:
+    held: int
+    places: int
+
+
+class TokensModel(RowsModel[TokensRow]):
+    def read(self) -> list[TokensRow]:
+        garou = self.session.garou
+        held = garou.status.soak_tokens
+        return [TokensRow(held, min(MAX_TOKENS, max(1, held, *(tokens_for(garou, form) for form in Form))))]
+
+    def cell(self, row: TokensRow, column: int, role: int) -> Any:
+        match role:
+            case Role.UserRole:
+                return row
+            case Role.EditRole:
+                return row.held
+            case Role.DisplayRole | Role.AccessibleTextRole:
+                return f"Soak Tokens {row.held}"
+            case Role.ToolTipRole:
+                return tip(
+                    "Earned by a rolled shift. Each stops a level that gets past soak, unless it is silver."
+                )
+        return None
+
+    def command(self, row: TokensRow, column: int, value: Any) -> Action | None:
+        return SetSoakTokens(value)
+
+
+class TokensDelegate(view.RowDelegate):
+    def cells(self, rect: QRectF, row: TokensRow) -> list[QRectF]:
+        width = min(theme.px(18) * row.places, rect.width() * 0.6)
+        return view.slots(QRectF(rect.right() - 2 - width, rect.top(), width, rect.height()), row.places)
+
+    def draw(self, painter: QPainter, rect: QRectF, row: TokensRow) -> None:
+        view.write(
+            painter, rect.adjusted(2, 0, 0, 0), "Soak Tokens", "text" if row.held else "muted", theme.font()
+        )
+        for number, cell in enumerate(self.cells(rect, row)):
+            filled = number < row.held
+            dot = square(cell.center(), cell.width() * 0.75)
+            draw_dot(painter, dot, theme.colour("gold" if filled else "outline"), filled=filled)
+
+    def click(self, row: TokensRow, rect: QRectF, event: QMouseEvent) -> Any:
+        return view.clicked_value(self.cells(rect, row), event.position(), row.held)
+
+    def key(self, row: TokensRow, event: QKeyEvent) -> Any:
+        return view.keyed_value(event, row.held)

@@ -1,0 +1,33 @@
+"""The Sheet page: the forms, the Attributes and the Abilities."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from garou_desktop.rules.traits import Group
+from garou_desktop.ui.play.next_roll import NextRoll
+from garou_desktop.ui.sheet.forms_bar import FormsBar
+from garou_desktop.ui.sheet.pen import Pen
+from garou_desktop.ui.sheet.traits import TraitsView
+from garou_desktop.ui.widgets import Label, column
+
+
+class SheetPage(QWidget):
+    def __init__(self, pen: Pen, next_roll: NextRoll) -> None:
+        super().__init__()
+        self.forms = FormsBar(pen.session)
+        self.views = {group: TraitsView(group, pen, next_roll) for group in Group}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(8, 7, 8, 5)
+        grid.setHorizontalSpacing(12)
+        grid.setVerticalSpacing(4)
+        grid.addWidget(self.forms, 0, 0, 1, 3)
+        for number, (group, view) in enumerate(self.views.items()):
+            heading = Label(group.label, "group")
+            heading.setAlignment(Qt.AlignmentFlag.AlignBottom)
+            block = column(heading, spacing=1)
+            block.addWidget(view, 1)
+            block.addStretch(0)
+            grid.addLayout(block, 1 + number // 3, number % 3)
+            grid.setColumnStretch(number % 3, 1)
+        grid.setRowStretch(1, 4)
+        grid.setRowStretch(2, 11)

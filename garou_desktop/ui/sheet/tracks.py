@@ -1,0 +1,118 @@
+"""Rage, Willpower and Gnosis: a name, dots for the permanent rating, and boxes for the points."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+
+from garou_desktop.core.terms import Track
+from garou_desktop.printing.marks import draw_box, draw_dot, square
+from garou_desktop.rules import tracks
+from garou_desktop.rules.action import Action
+from garou_desktop.rules.bookkeeping import Set
+from garou_desktop.ui import theme
+from garou_desktop.ui.cells import Role, RowsModel
+from garou_desktop.ui.play.next_roll import NextRoll
+from garou_desktop.ui.sheet import view
+from garou_desktop.ui.sheet.pen import Pen
+from garou_desktop.ui.sheet.traits import Gesture
+from garou_desktop.ui.widgets import tip
+
+
+class Line(IntEnum):
+    NAME = 0
+    DOTS = 1
+    BOXES = 2
+
+
+@dataclass(frozen=True)
+class TrackRow:
+    track: Track
+    line: Line
+    value: int
+    usable: int = tracks.MAX_PERMANENT
+    picked: bool = False
+
+
+class TrackModel(RowsModel[TrackRow]):
+    def __init__(self, track: Track, pen: Pen, next_roll: NextRoll) -> None:
+        self.track, self.pen, self.next_roll = track, pen, next_roll
+        super().__init__(pen.session)
+        next_roll.changed.connect(self.refresh)
+
+    def read(self) -> list[TrackRow]:
+        garou, track = self.session.garou, self.track
+        points = tracks.current(garou, track)
+        return [
+            TrackRow(track, Line.NAME, points, picked=track in self.next_roll.roll.pool),
+            TrackRow(track, Line.DOTS, tracks.permanent(garou, track)),
+            TrackRow(track, Line.BOXES, points, tracks.highest(garou, track)),
+        ]
+
+    def cell(self, row: TrackRow, column: int, role: int) -> Any:
+        name = row.track.label
+        text = (f"Roll {name}", f"Permanent {name} {row.value}", f"{name} {row.value} of {row.usable}")[
+            row.line
+        ]
+        match role:
+            case Role.UserRole:
+                return row
+            case Role.EditRole:
+                return row.value
+            case Role.DisplayRole | Role.AccessibleTextRole:
+                return text
+            case Role.ToolTipRole:
+                return tip(text)
+        return None
+
+    def command(self, row: TrackRow, column: int, value: Any) -> Action | None:
+        if row.line is Line.NAME:
+            self.next_roll.pick(row.track.value)
+            return None
+        return Set(row.track, value) if row.line is Line.BOXES else self.pen.command(row.track.value, value)
+
+
+class TrackDelegate(view.RowDelegate):
+    def height(self, row: TrackRow) -> int:
+        return (21, 14, 25)[row.line]
+
+    def draw(self, painter: QPainter, rect: QRectF, row: TrackRow) -> None:
+        ink = row.track.value
+        if row.line is Line.NAME:
+            if row.picked:
+                view.highlight(painter, rect)
+            view.write(painter, rect.adjusted(2, 0, 0, 0), row.track.label, ink, theme.heading(15))
+            view.write(
+                painter,
+                rect.adjusted(0, 0, -3, 0),
+                str(row.value),
+                ink,
+                theme.font(20, bold=True),
+                view.RIGHT,
+            )
+            return
+        for number, cell in enumerate(view.slots(rect, tracks.MAX_PERMANENT)):
+            filled = number < row.value
+            colour = theme.colour(ink if filled else "outline" if number < row.usable else "line")
+            side = min(cell.width(), cell.height()) - 4
+            (draw_dot if row.line is Line.DOTS else draw_box)(
+                painter, square(cell.center(), side), colour, filled=filled
+            )
+
+    def click(self, row: TrackRow, rect: QRectF, event: QMouseEvent) -> Any:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return None
+        if row.line is Line.NAME:
+            return Gesture.PICK
+        return view.clicked_value(view.slots(rect, tracks.MAX_PERMANENT), event.position(), row.value)
+
+    def key(self, row: TrackRow, event: QKeyEvent) -> Any:
+        if row.line is Line.NAME:
+            return Gesture.PICK if event.key() in view.ACTIVATING_KEYS else None
+        return view.keyed_value(event, row.value)
+
+
+def track_view(track: Track, pen: Pen, next_roll: NextRoll) -> view.SheetView:
+    return view.SheetView(track.label, TrackModel(track, pen, next_roll), TrackDelegate(), growth=1.2)

@@ -1,0 +1,153 @@
+"""A group of Attributes or Abilities: its model, and the delegate that draws names and dots."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from PySide6.QtCore import QAbstractItemModel, QPoint, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QLineEdit, QMenu, QStyleOptionViewItem, QWidget
+
+from garou_desktop.printing.marks import draw_dot, square
+from garou_desktop.rules import traits, wording
+from garou_desktop.rules.action import Action
+from garou_desktop.rules.editing import SetSpecialty
+from garou_desktop.ui import theme
+from garou_desktop.ui.cells import Index, Role, RowsModel
+from garou_desktop.ui.play.next_roll import NextRoll
+from garou_desktop.ui.sheet import view
+from garou_desktop.ui.sheet.pen import Pen
+from garou_desktop.ui.widgets import tip
+
+
+class Gesture(Enum):
+    PICK = auto()  # put it in the next roll
+
+
+@dataclass(frozen=True)
+class TraitRow:
+    id: str
+    name: str
+    dots: int
+    rating: int
+    specialty: str
+    working: str
+    picked: bool
+
+
+class TraitsModel(RowsModel[TraitRow]):
+    """Set a number for the dots, text for the specialty, or `Gesture.PICK`."""
+
+    def __init__(self, group: traits.Group, pen: Pen, next_roll: NextRoll) -> None:
+        self.group, self.pen, self.next_roll = group, pen, next_roll
+        super().__init__(pen.session)
+        next_roll.changed.connect(self.refresh)
+
+    def read(self) -> list[TraitRow]:
+        return [self._row(id) for id in traits.ids_in(self.session.garou.sheet, self.group)]
+
+    def _row(self, id: str) -> TraitRow:
+        garou = self.session.garou
+        trait, parts = traits.trait(garou.sheet, id), traits.rating_parts(garou, id)
+        rating, picked = sum(part.amount for part in parts), id in self.next_roll.roll.pool
+        return TraitRow(id, parts[0].name, trait.dots, rating, trait.specialty, wording.sum_of(parts), picked)
+
+    def cell(self, row: TraitRow, column: int, role: int) -> Any:
+        match role:
+            case Role.UserRole:
+                return row
+            case Role.DisplayRole:
+                return row.name
+            case Role.EditRole:
+                return row.dots
+            case Role.AccessibleTextRole:
+                return ", ".join(
+                    filter(None, (row.working, row.specialty, "in the next roll" if row.picked else ""))
+                )
+            case Role.ToolTipRole:
+                specialty = f" ({row.specialty})" if row.specialty else ""
+                return tip(
+                    f"{row.working}{specialty}\nClick the name to roll it. Right-click for its specialty."
+                )
+        return None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return (
+            super().flags(index) | Qt.ItemFlag.ItemIsEditable if index.isValid() else Qt.ItemFlag.NoItemFlags
+        )
+
+    def command(self, row: TraitRow, column: int, value: Any) -> Action | None:
+        if value is Gesture.PICK:
+            self.next_roll.pick(row.id)
+            return None
+        return SetSpecialty(row.id, value) if isinstance(value, str) else self.pen.command(row.id, value)
+
+
+class TraitDelegate(view.RowDelegate):
+    def dot_cells(self, rect: QRectF, row: TraitRow) -> list[QRectF]:
+        count = max(traits.USUAL_DOTS, min(row.dots, traits.MAX_DOTS))
+        pitch = min(rect.width() / 14, rect.height() * 0.72) * (1 if count <= 6 else 6 / count)
+        return view.slots(
+            QRectF(rect.right() - 3 - pitch * count, rect.top(), pitch * count, rect.height()), count
+        )
+
+    def draw(self, painter: QPainter, rect: QRectF, row: TraitRow) -> None:
+        if row.picked:
+            view.highlight(painter, rect)
+        cells = self.dot_cells(rect, row)
+        for number, cell in enumerate(cells):
+            filled = number < row.dots
+            dot = square(cell.center(), cell.width() * 0.72)
+            draw_dot(painter, dot, theme.colour("text" if filled else "outline"), filled=filled)
+        text = QRectF(rect.left() + 4, rect.top(), cells[0].left() - rect.left() - 8, rect.height())
+        if row.rating != row.dots:
+            ink = "gold" if row.rating > row.dots else "muted"
+            width = view.write(painter, text, str(row.rating), ink, theme.font(bold=True), view.RIGHT)
+            text.adjust(0, 0, -width - 4, 0)
+        ink = "text" if row.rating or row.picked else "muted"
+        width = view.write(painter, text, row.name, ink, theme.font(bold=row.picked))
+        view.write(
+            painter, text.adjusted(width + 5, 0, 0, 0), row.specialty, "muted", theme.font(13, italic=True)
+        )
+
+    def click(self, row: TraitRow, rect: QRectF, event: QMouseEvent) -> Any:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return None
+        cells = self.dot_cells(rect, row)
+        if event.position().x() < cells[0].left():
+            return Gesture.PICK
+        return view.clicked_value(cells, event.position(), row.dots)
+
+    def key(self, row: TraitRow, event: QKeyEvent) -> Any:
+        return Gesture.PICK if event.key() in view.ACTIVATING_KEYS else view.keyed_value(event, row.dots)
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        editor = QLineEdit(parent)
+        editor.setPlaceholderText(f"{index.data()} specialty")
+        editor.setAccessibleName(editor.placeholderText())
+        return editor
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        editor.setProperty("text", index.data(Role.UserRole).specialty)
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        model.setData(index, editor.property("text"))
+
+    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
+        editor.setGeometry(option.rect)
+
+
+class TraitsView(view.SheetView):
+    def __init__(self, group: traits.Group, pen: Pen, next_roll: NextRoll) -> None:
+        self.traits = TraitsModel(group, pen, next_roll)
+        super().__init__(group.label, self.traits, TraitDelegate())
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(self._open_menu)
+
+    def _open_menu(self, point: QPoint) -> None:
+        index = self.currentIndex()
+        if index.isValid():
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu.addAction("Edit specialty\tF2", lambda: self.edit(index))
+            menu.popup(self.viewport().mapToGlobal(self.visualRect(index).bottomLeft()))

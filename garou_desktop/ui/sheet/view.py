@@ -1,0 +1,205 @@
+"""The view and the delegate base that every block of the sheet shares."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractItemModel, QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QFrame,
+    QSizePolicy,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from garou_desktop.ui import theme
+from garou_desktop.ui.cells import Index, Role, RowsModel
+from garou_desktop.ui.widgets import is_restyle
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_STEPS = {
+    Qt.Key.Key_Right: 1,
+    Qt.Key.Key_Plus: 1,
+    Qt.Key.Key_Equal: 1,
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_Minus: -1,
+}
+ACTIVATING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def slots(rect: QRectF, count: int) -> list[QRectF]:
+    """A strip cut into equal parts, one for each dot or box."""
+    width = rect.width() / max(1, count)
+    return [QRectF(rect.left() + width * n, rect.top(), width, rect.height()) for n in range(count)]
+
+
+def clicked_value(cells: list[QRectF], point: QPointF, value: int) -> int | None:
+    """As on paper: a click sets the value, and a click on the last filled one clears it."""
+    for number, cell in enumerate(cells, 1):
+        if cell.left() <= point.x() < cell.right():
+            return number - 1 if number == value else number
+    return None
+
+
+def keyed_value(event: QKeyEvent, value: int) -> int | None:
+    if Qt.Key(event.key()) in _STEPS:
+        return value + _STEPS[Qt.Key(event.key())]
+    return int(event.text()) if event.text().isdecimal() else None
+
+
+def write(
+    painter: QPainter, rect: QRectF, text: str, ink: str, font: QFont, align: Qt.AlignmentFlag = LEFT
+) -> int:
+    """Draws one line, cut short if need be, and returns its width."""
+    painter.setFont(font)
+    painter.setPen(theme.colour(ink))
+    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
+    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
+    return painter.fontMetrics().horizontalAdvance(text)
+
+
+def highlight(painter: QPainter, rect: QRectF) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.colour("chosen"))
+    painter.drawRoundedRect(rect, 4, 4)
+
+
+class RowDelegate(QStyledItemDelegate):
+    """Paints a row from its record, and turns clicks and keys into `setData`."""
+
+    def draw(self, painter: QPainter, rect: QRectF, row: Any) -> None:
+        raise NotImplementedError
+
+    def click(self, row: Any, rect: QRectF, event: QMouseEvent) -> Any:
+        """The value that a click asks for, or None."""
+
+    def key(self, row: Any, event: QKeyEvent) -> Any:
+        """The value that a key asks for, or None."""
+
+    def height(self, row: Any) -> int:
+        return 19
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.draw(painter, QRectF(option.rect), index.data(Role.UserRole))
+        if option.state & QStyle.StateFlag.State_HasFocus and option.widget.property("keyboard"):
+            painter.setPen(QPen(theme.colour("text"), 1))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+        painter.restore()
+
+    def editorEvent(
+        self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        row, value = index.data(Role.UserRole), None
+        if isinstance(event, QKeyEvent):
+            value = self.key(row, event)
+        elif isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonPress:
+            value = self.click(row, QRectF(option.rect), event)
+        if value is not None:
+            model.setData(index, value)
+        return value is not None
+
+
+class SheetView(QTableView):
+    """Shows every row, sharing out its height among them up to `growth` times what they need."""
+
+    def __init__(self, name: str, model: RowsModel[Any], delegate: RowDelegate, growth: float = 1.5) -> None:
+        super().__init__()
+        self._rows, self._delegate, self._growth = model, delegate, growth
+        model.setParent(self)
+        delegate.setParent(self)
+        self.setAccessibleName(name)
+        self.setProperty("role", "bare")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setAutoScroll(False)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.EditKeyPressed)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setStretchLastSection(True)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.setItemDelegate(delegate)
+        self.setModel(model)
+        model.rowsInserted.connect(self._fit)
+        model.rowsRemoved.connect(self._fit)
+        self._fit()
+
+    def _needs(self) -> list[int]:
+        return [theme.px(self._delegate.height(row)) for row in self._rows.rows]
+
+    def _fit(self) -> None:
+        self.setMinimumHeight(sum(self._needs()))
+        self.setMaximumHeight(int(sum(self._needs()) * self._growth))
+        self._share_height()
+
+    def _share_height(self) -> None:
+        needs = self._needs()
+        scale = max(1.0, self.height() / max(1, sum(needs)))
+        for number, need in enumerate(needs):
+            self.setRowHeight(number, int(need * scale))
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(190), self.minimumHeight())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_height()
+        super().resizeEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if is_restyle(event) and self.model():
+            self._fit()
+        super().changeEvent(event)
+
+    def _offer(self, event: QEvent, index: Index) -> bool:
+        option = QStyleOptionViewItem()
+        option.rect = self.visualRect(index)
+        return index.isValid() and self._delegate.editorEvent(event, self.model(), option, index)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        self.setProperty("keyboard", False)
+        self.setCurrentIndex(index)
+        self._offer(event, index)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Two quick clicks are two clicks."""
+        press = QEvent.Type.MouseButtonPress
+        self.mousePressEvent(
+            QMouseEvent(
+                press,
+                event.position(),
+                event.globalPosition(),
+                event.button(),
+                event.buttons(),
+                event.modifiers(),
+            )
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._show_focus()
+        if not self._offer(event, self.currentIndex()):
+            super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self._show_focus()  # the Tab that brought the focus here
+        super().keyReleaseEvent(event)
+
+    def _show_focus(self) -> None:
+        self.setProperty("keyboard", True)
+        self.viewport().update()
+
+    def keyboardSearch(self, search: str) -> None:
+        """Digits set values here, so typing doesn't jump between rows."""

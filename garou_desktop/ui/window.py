@@ -1,0 +1,76 @@
+"""The main window: one character, their file, and the menus."""
+
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from garou_desktop.core.journal import Journal
+from garou_desktop.storage.files import CharacterFile
+from garou_desktop.ui import theme
+from garou_desktop.ui.documents import Document
+from garou_desktop.ui.menus import Menus
+from garou_desktop.ui.preferences import Preferences
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.table import Table
+
+SMALLEST_FULL_VIEW = QSize(1280, 680)  # at 100% text, nothing needs scrolling from here up
+_FIRST_SIZE = QSize(1366, 760)
+_FITTING_SIZES = (100, 115, 130)
+
+
+def fitting_text_size(size: QSize) -> int:
+    room = 100 * min(size.width() / SMALLEST_FULL_VIEW.width(), size.height() / SMALLEST_FULL_VIEW.height())
+    return max(each for each in _FITTING_SIZES if each <= max(100, room))
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, file: CharacterFile, journal: Journal, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
+        self.restoreGeometry(preferences.blob("geometry"))
+        self.session = Session(journal, parent=self)
+        self._follow_preferences()  # first, so that the widgets are styled once
+        self.table = Table(self.session)
+        self.setCentralWidget(self.table)
+        self.document = Document(self, self.session, file, self.table.notice, preferences)
+        self.menus = Menus(self, self.table, self.document, preferences)
+        self.table.splitter.restoreState(preferences.blob("splitter"))
+        self.table.pages.turn_to(preferences.text("page"))
+        self._warned_of_loss = False
+        self._resized = QTimer(self, singleShot=True, interval=150)
+        self._resized.timeout.connect(self._follow_preferences)
+        preferences.changed.connect(self._follow_preferences)
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow_preferences)
+        self.document.switched.connect(self.table.next_roll.clear)
+        self.session.watch(self._show_title)
+        self.table.pages.tabBar().setFocus()
+
+    def _show_title(self) -> None:
+        self.setWindowTitle(
+            f"{self.session.garou.sheet.name or 'Unnamed'} – Garou Desktop".replace("[*]", "[*][*]")
+        )
+
+    def _follow_preferences(self) -> None:
+        preferences, app = self.preferences, QApplication.instance()
+        self.session.animate = preferences.flag("animate", default=True)
+        self.session.real_dice = preferences.flag("real_dice")
+        if isinstance(app, QApplication):
+            theme.apply(app, preferences.theme, preferences.text_size or fitting_text_size(self.size()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if not self.preferences.text_size and fitting_text_size(self.size()) != theme.px(100):
+            self._resized.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.document.put_away() and not self._warned_of_loss:
+            self._warned_of_loss = True
+            notice = self.table.notice
+            notice.message.setText(f"{notice.message.text()} Close again to lose what is unsaved.")
+            event.ignore()
+            return
+        self.document.autosave.stop()
+        self.preferences.set("geometry", self.saveGeometry())
+        self.preferences.set("splitter", self.table.splitter.saveState())
+        self.preferences.set("page", self.table.pages.title)
