@@ -94,3 +94,37 @@ def run_case(case):
 @pytest.mark.parametrize("case", list(cases()))
 def test_scenario(case):
     run_case(case)
+
+
+ROLL = {"do": "roll", "pool": ["wits"], "dice": [6, 6, 2]}
+FAULTY_STEPS = {
+    "unknown action": ({"do": "howl"}, "howl"),
+    "unknown action, refused": ({"do": "howl", "refused": True}, "howl"),
+    "unknown argument": (ROLL | {"loudly": True}, "loudly"),
+    "unknown argument of an answer": ({"answer": "yes", "loudly": True, "refused": True}, "loudly"),
+    "unknown value": ({"do": "shift", "to": "bat", "refused": True}, "bat"),
+    "unknown trait": ({"do": "roll", "pool": ["luck"], "refused": True}, "luck"),
+    "unknown trigger": ({"do": "gain_rage", "trigger": "bored", "refused": True}, "bored"),
+    "unknown answer": ({"answer": "maybe", "refused": True}, "maybe"),
+    "unknown expect key": (ROLL | {"expect": {"mood": 1}}, "mood"),
+    "no action": ({"expect": {"rage": 5}}, "needs `do`"),
+    "wrong value": (ROLL | {"expect": {"successes": 3}}, "successes"),
+    "too few dice": (ROLL | {"dice": [6, 6]}, "1 more"),
+    "too many dice": (ROLL | {"dice": [6, 6, 6, 6]}, "left over"),
+    "question not asked": (ROLL | {"asks": "halt_frenzy"}, "halt_frenzy"),
+    "question not foreseen": ({"do": "rage_roll", "dice": [9, 9, 9, 9, 2]}, "halt_frenzy"),
+    "not refused": (ROLL | {"refused": True}, "DID NOT RAISE"),
+}
+
+
+@pytest.mark.parametrize(("step", "named"), FAULTY_STEPS.values(), ids=FAULTY_STEPS)
+def test_a_faulty_step_fails_and_names_its_fault(step, named):
+    with pytest.raises((Exception, pytest.fail.Exception)) as failure:
+        run_step(Play(), step)
+    assert named in str(failure.value)
+
+
+@pytest.mark.parametrize("extra", [{"given": {"mood": 1}}, {"mood": 1}])
+def test_an_unknown_key_fails_the_case(extra):
+    with pytest.raises((KeyError, AssertionError), match="mood"):
+        run_case({"name": "", "steps": [ROLL]} | extra)

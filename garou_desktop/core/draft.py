@@ -70,9 +70,9 @@ class Actor:
     def note(self, text: str, rule: str = "") -> None:
         self.draft.events.append(Note(text, rule, self.who))
 
-    def ask(self, ask: Ask, text: str, frenzy: Frenzy = Frenzy.NONE) -> None:
+    def ask(self, ask: Ask, text: str, frenzy: Frenzy = Frenzy.NONE, *, stuns: bool = False) -> None:
         number = self.draft.table.questions_asked + 1
-        self.draft.set(question=Question(ask, number, text, self.who, frenzy), questions_asked=number)
+        self.draft.set(question=Question(ask, number, text, self.who, frenzy, stuns), questions_asked=number)
 
 
 def view(state: State, who: int = 0) -> Actor:

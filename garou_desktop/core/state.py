@@ -62,6 +62,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     text: str
     who: int = 0
     frenzy: Frenzy = Frenzy.NONE  # the frenzy at stake, if any
+    stuns: bool = False  # the hit at stake stuns, unless the answer prevents it
 
 
 class Table(Struct, frozen=True, kw_only=True, gc=False):

@@ -25,7 +25,7 @@ def take_damage(garou: Actor, levels: int, kind: Damage, *, silver: bool = False
     levels = levels if silver else _past_tokens(garou, levels)
     if levels <= 0:
         return 0
-    down, standing = health.fallen_to(garou), garou.status.standing
+    down, defiant, had_room = health.fallen_to(garou), defies_death(garou), health.room(garou)
     if down in (Damage.LETHAL, Damage.AGGRAVATED):
         _die(garou)
         return levels
@@ -36,16 +36,23 @@ def take_damage(garou: Actor, levels: int, kind: Damage, *, silver: bool = False
         if stuns and not down:
             stun(garou)
     elif down:
-        if not garou.status.bashing:
+        if had_room and kind is not Damage.BASHING:
+            fall(garou, kind, stuns=stuns)
+        elif not garou.status.bashing:
             fall(garou, Damage.AGGRAVATED if kind is Damage.AGGRAVATED else Damage.LETHAL)
-    elif (standing or kind is Damage.AGGRAVATED) and _can_stay_standing(garou):
+    elif (defiant or kind is Damage.AGGRAVATED) and _can_stay_standing(garou):
         garou.set(standing=True)
-        garou.ask(Ask.STAY_STANDING, "The health track is full. Death before Dishonor?")
+        garou.ask(Ask.STAY_STANDING, "The health track is full. Death before Dishonor?", stuns=stuns)
     else:
-        if stuns:
-            garou.set(stunned_turns=_THIS_TURN_AND_THE_NEXT)
-        fall(garou, Damage.AGGRAVATED if standing else kind)
+        fall(garou, Damage.AGGRAVATED if defiant else kind, stuns=stuns)
     return levels
+
+
+def defies_death(garou: Actor) -> bool:
+    """R11: on their feet with a full track that holds aggravated damage."""
+    status = garou.status
+    full = status.aggravated > 0 and not health.room(garou)
+    return full and status.standing and not status.dead and has(garou, Feature.STAY_STANDING)
 
 
 def _past_tokens(garou: Actor, levels: int) -> int:
@@ -98,8 +105,10 @@ def stay_standing(garou: Actor) -> None:
     garou.note("Death before Dishonor: still standing, with a full track.", "R11")
 
 
-def fall(garou: Actor, kind: Damage) -> None:
-    """T9."""
+def fall(garou: Actor, kind: Damage, *, stuns: bool = False) -> None:
+    """T9. A hit that fills the last box stuns without a question (T7)."""
+    if stuns:
+        garou.set(stunned_turns=max(_THIS_TURN_AND_THE_NEXT, garou.status.stunned_turns))
     garou.set(fallen_to=kind, standing=False, turn_lost=garou.status.turn_lost or kind is Damage.BASHING)
     garou.note("Knocked out." if kind is Damage.BASHING else f"Falls to {kind} damage.", "T9")
     frenzy.end(garou)
@@ -123,6 +132,7 @@ def remain_active_pool(garou: Actor) -> Pool:
 
 def remain_active(garou: Actor) -> None:
     """T9."""
+    tracks.mark_used(garou, Track.RAGE)
     successes = throw(garou, remain_active_pool(garou)).successes
     if not successes:
         stay_down(garou)

@@ -17,6 +17,15 @@ from garou_desktop.rules.rage import Feature, has
 PROSE = frozenset({"name", "notes", "personal_triggers"})
 
 
+def why_not_text(value: object) -> str | None:
+    """A lone surrogate has no UTF-8 form, so a file can't hold it."""
+    try:
+        msgspec.json.encode(value)
+    except UnicodeEncodeError:
+        return "That text holds a broken character, which can't be saved."
+    return None
+
+
 class Write(Bookkeeping, frozen=True):
     """Sets one field of the sheet."""
 
@@ -37,7 +46,7 @@ class Write(Bookkeeping, frozen=True):
 
     def why_not(self, garou: Actor) -> str | None:
         try:
-            return checks.why_not_value(self.field, self._typed())
+            return why_not_text(self.value) or checks.why_not_value(self.field, self._typed())
         except (KeyError, msgspec.ValidationError):
             return f"That can't be written as {checks.field_name(self.field)}."
 
@@ -105,7 +114,7 @@ class SetSpecialty(Bookkeeping, frozen=True):
     def why_not(self, garou: Actor) -> str | None:
         return unless(
             traits.group_of(garou.sheet, self.trait), "Only Attributes and Abilities have specialties."
-        )
+        ) or why_not_text(self.specialty)
 
     def run(self, garou: Actor) -> None:
         old, specialty = traits.trait(garou.sheet, self.trait), self.specialty.strip()

@@ -38,7 +38,7 @@ def choices(garou: Actor, question: Question) -> tuple[Choice, ...]:
         case Ask.STAY_STANDING:
             return (
                 Choice("yes", "Stay standing (1 Rage)", damage.stay_standing),
-                Choice("no", "Fall", partial(damage.fall, kind=Damage.AGGRAVATED)),
+                Choice("no", "Fall", partial(damage.fall, kind=Damage.AGGRAVATED, stuns=question.stuns)),
             )
         case Ask.REMAIN_ACTIVE:
             chance = wording.percent(damage.remain_active_pool(garou).odds.at_least(1))

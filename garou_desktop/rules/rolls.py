@@ -99,8 +99,6 @@ class Roll(Action, frozen=True):
     def _why_not_extras(self, garou: Actor) -> str | None:
         if self.specialty and not has_specialty_dots(garou, self.pool):
             return "A specialty needs four dots in a trait of the pool."
-        if self.focus and Track.GNOSIS in self.pool:
-            return "Combat Focus is for attacks and defences."
         if self.ignore_wounds and not health.wound_penalty(garou):
             return "There is no wound penalty to ignore."
         willpower = self.willpower + self.ignore_wounds

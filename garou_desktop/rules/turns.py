@@ -2,7 +2,7 @@
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Damage, Moon
-from garou_desktop.rules import damage, health
+from garou_desktop.rules import damage
 from garou_desktop.rules.action import Action
 from garou_desktop.rules.rage_rolls import take_owed_test
 
@@ -29,7 +29,7 @@ def reset_turn(garou: Actor) -> None:
 
 
 def close_scene(garou: Actor) -> None:
-    if garou.status.standing and not health.room(garou) and not garou.status.dead:  # R11
+    if damage.defies_death(garou):
         damage.fall(garou, Damage.AGGRAVATED)
     garou.set(soak_tokens=0, asked_to_remain=False, stunned_turns=0, next_turn_lost=False)
 
