@@ -52,7 +52,7 @@ class CharacterPage(QWidget):
         )
         self.triggers = TextField(lines, "One a line, such as a phobia")
         self.triggers.setAccessibleName("Personal triggers")
-        self.triggers.setMaximumHeight(theme.px(84))
+        self.triggers.setMaximumHeight(theme.px(76))
         self.trait_box = holding(self._tribal_trait(sheet("tribal_trait")))
         layout = row(
             column(Label("Garou", "group"), self.identity, self.summary, STRETCH),
@@ -66,7 +66,8 @@ class CharacterPage(QWidget):
         session.watch(self.refresh)
 
     def _tribal_trait(self, trait: Binding) -> QBoxLayout:
-        self.trait_name, self.trait_text = LineField(trait.field("name")), LineField(trait.field("text"))
+        self.trait_name, self.trait_text = LineField(trait.field("name")), TextField(trait.field("text"))
+        self.trait_text.setFixedHeight(theme.px(56))
         self.trait_always_on = CheckField(
             trait.field("always_on"), "Always on, not only while Rage is over Willpower"
         )

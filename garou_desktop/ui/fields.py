@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
 from garou_desktop.core.draft import Actor
@@ -51,6 +51,21 @@ class Binding:
         )
 
 
+class _SharedUndo(QObject):
+    """Keeps an editor from taking the keys of Undo and Redo, which belong to the journal."""
+
+    def __init__(self, editor: QWidget) -> None:
+        super().__init__(editor)
+        editor.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and (event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo))
+        )
+
+
 class _Typing(QTimer):
     """Sends typed text a moment after it is typed, so it is saved without an entry for each key."""
 
@@ -60,6 +75,7 @@ class _Typing(QTimer):
         super().__init__(editor, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._editor, self._binding, self._get, self._put = editor, binding, get, put
         self._sending = False
+        _SharedUndo(editor)
         self.timeout.connect(self._send)
         binding.session.flush_edits.connect(self.flush)
         binding.session.watch(self.refresh)
@@ -148,7 +164,7 @@ class Combo(QComboBox):
 class Spin(QSpinBox):
     def __init__(self, low: int, high: int, prefix: str = "") -> None:
         super().__init__(minimum=low, maximum=high, prefix=prefix)
-        self.setKeyboardTracking(False)
+        _SharedUndo(self)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def show_value(self, value: int) -> None:

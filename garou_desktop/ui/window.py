@@ -1,6 +1,6 @@
 """The main window: one character, their file, and the menus."""
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -15,6 +15,7 @@ from garou_desktop.ui.table import Table
 
 SMALLEST_FULL_VIEW = QSize(1280, 680)  # at 100% text, nothing needs scrolling from here up
 _FIRST_SIZE = QSize(1366, 760)
+_FRAME = QSize(0, 40)  # room for a title bar, whose height is unknown until the window is shown
 _FITTING_SIZES = (100, 115, 130)
 
 
@@ -27,8 +28,8 @@ class MainWindow(QMainWindow):
     def __init__(self, file: CharacterFile, journal: Journal, preferences: Preferences) -> None:
         super().__init__()
         self.preferences = preferences
-        self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
-        self.restoreGeometry(preferences.blob("geometry"))
+        if not self.restoreGeometry(preferences.blob("geometry")):
+            self._take_first_size()
         self.session = Session(journal, parent=self)
         self._follow_preferences()  # first, so that the widgets are styled once
         self.table = Table(self.session)
@@ -45,6 +46,12 @@ class MainWindow(QMainWindow):
         self.document.switched.connect(self.table.next_roll.clear)
         self.session.watch(self._show_title)
         self.table.pages.tabBar().setFocus()
+
+    def _take_first_size(self) -> None:
+        screen = self.screen().availableSize()
+        self.resize(_FIRST_SIZE.boundedTo(screen - _FRAME))
+        if self.size() != _FIRST_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _show_title(self) -> None:
         self.setWindowTitle(

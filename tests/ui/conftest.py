@@ -1,10 +1,16 @@
 import pytest
+from PySide6.QtCore import QEvent
 
+from garou_desktop.app import open_windows
 from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.journal import Journal
 from garou_desktop.ui import theme
+from garou_desktop.ui.documents import new_file
+from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.session import Session
+from garou_desktop.ui.window import MainWindow
 from tests.play import given
+from tests.ui import clicks
 
 
 @pytest.fixture(autouse=True)
@@ -17,3 +23,43 @@ def themed(qapp):
 def session_for():
     """Makes a session whose dice show the given faces. Set `session.dice` to load more."""
     return lambda *faces, **values: Session(Journal(given(**values)), GivenDice(faces))
+
+
+@pytest.fixture
+def windows(qapp):
+    """The windows of a test, which are closed and destroyed after it."""
+    opened = []
+    yield opened
+    for window in opened:
+        window.close()
+        window.document.autosave.stop()
+        window.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def window_for(windows):
+    """Opens the main window at 1280x680 on a new file, with dice that show the given faces and don't tumble.
+
+    Takes a `state`, or the values of `given`. `clicks.load` puts more faces in the dice.
+    """
+
+    def make(*faces, state=None, **values):
+        state, preferences = state or given(**values), Preferences()
+        preferences.set("animate", False)
+        windows.append(MainWindow(new_file(state.hero.sheet.name), Journal(state), preferences))
+        return clicks.sit_down(windows[-1], *faces)
+
+    return make
+
+
+@pytest.fixture
+def start_app(windows):
+    """Starts as `garou FILES` does, with whatever earlier windows of the test left on disk."""
+
+    def start(*files):
+        opened = open_windows(files, Preferences())
+        windows.extend(opened)
+        return clicks.sit_down(opened[0])
+
+    return start

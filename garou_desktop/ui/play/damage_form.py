@@ -21,8 +21,6 @@ class DamageForm(QFrame):
         self.setProperty("role", "popup")
         self.setAccessibleName("Take damage")
         self.levels, self.feet = Spin(1, MAX_LEVELS), Spin(10, 9990)
-        for spin in (self.levels, self.feet):
-            spin.setKeyboardTracking(True)
         self.feet.setSingleStep(10)
         self.feet.setSuffix(" feet")
         self.feet.setAccessibleName("Height of the fall")

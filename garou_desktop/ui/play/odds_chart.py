@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from garou_desktop.rules import wording
 from garou_desktop.rules.odds import Odds
 from garou_desktop.ui import theme
-from garou_desktop.ui.sheet.view import slots
+from garou_desktop.ui.sheet.view import slots, write
 from garou_desktop.ui.widgets import tip
 
 _WORTH_A_BAR = 0.002
@@ -41,6 +41,14 @@ class OddsChart(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._bars:
+            with QPainter(self) as painter:
+                write(
+                    painter,
+                    QRectF(self.rect()),
+                    "Its odds will show here.",
+                    "muted",
+                    theme.font(14, italic=True),
+                )
             return
         floor, tallest = self.height() - theme.px(15), max(chance for _, chance in self._bars)
         cells = slots(QRectF(self.rect()), max(_FEWEST_BARS, len(self._bars)))

@@ -1,0 +1,54 @@
+import subprocess
+import sys
+from itertools import groupby
+from pathlib import Path
+
+from tests.ui import evening
+from tests.ui.clicks import bar_text, keys, status
+
+
+def plotted(qtbot, window):
+    graph = window.table.graph
+    qtbot.waitUntil(lambda: graph.plot is not None, timeout=30_000)
+    return graph.plot
+
+
+def log_lines(window):
+    model = window.table.log.model
+    return [model.index(row).data() for row in range(model.rowCount())]
+
+
+def test_the_graph_and_log_tell_the_evening(qtbot, start_app):
+    window = start_app()
+    evening.play(window)
+    plot = plotted(qtbot, window)
+    assert [rage for rage, _ in groupby(plot.curves[0].getData()[1])] == [6, 8, 7, 10]
+    assert list(plot.history.frenzies(0, 3)) == [(1, 2.5, "berserk")]
+    assert [plot.history.steps[step].rage for step in plot.history.bestial] == [7]
+    log = "\n".join(log_lines(window))
+    for words in ("Full moon", "On the Hunt", "Bestial Failure", "Berserk", "Crinos", "The frenzy ends"):
+        assert words in log
+
+
+def test_everything_is_as_it_was_after_the_process_is_killed(qtbot, start_app):
+    command = [sys.executable, "-m", "tests.ui.evening"]
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, text=True) as child:
+        try:
+            assert child.stdout.readline() == "played\n"
+            assert child.poll() is None
+        finally:
+            child.kill()
+
+    reopened = start_app()
+    assert reopened.table.header.moons.buttons["full"].isChecked()
+    assert reopened.table.sheet.forms.buttons["crinos"].isChecked()
+    assert bar_text(reopened).startswith("Berserk")
+    assert list(plotted(qtbot, reopened).history.frenzies(0, 3)) == [(1, 3, "berserk")]
+
+    found, told = list(reopened.session.journal.states), log_lines(reopened)
+    keys(reopened, "Ctrl+Y")
+    assert status(reopened).frenzy == "none"
+    keys(reopened, *["Ctrl+Z"] * len(found))
+    evening.play(reopened)
+    keys(reopened, "Ctrl+Z")
+    assert (reopened.session.journal.states, log_lines(reopened)) == (found, told)

@@ -1,0 +1,152 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from garou_desktop.rules.moon import moon_at
+from garou_desktop.ui.play.question_bar import read_faces
+from tests.ui import clicks
+from tests.ui.clicks import Key, answer, bar_text, button, keys, load, menu, press, select, status, type_in
+
+FOUR_SUCCESSES = (8, 8, 8, 8, 2)
+
+
+def test_moons_show_their_difficulties_and_move_the_risk(window_for):
+    window = window_for()
+    buttons = window.table.header.moons.buttons.values()
+    assert [each.text() for each in buttons] == ["New 8", "Crescent 7", "Half 6", "Gibbous 5", "Full 4"]
+    risk = window.table.vitals.risk.text()
+    clicks.moon(window, "full")
+    assert [each.text() for each in buttons if each.isChecked()] == ["Full 4"]
+    assert window.table.vitals.risk.text() != risk
+
+
+def test_tonight_takes_the_real_moon(window_for):
+    real = moon_at(datetime.now(UTC))
+    window = window_for(moon="new" if real == "full" else "full")
+    press(window, "Tonight")
+    assert window.table.header.moons.buttons[real].isChecked()
+
+
+def test_moonrise_turns_and_scenes(window_for):
+    window = window_for(rage=1)
+    press(window, "Moonrise")
+    press(window, "Next turn")
+    assert (status(window).rage, window.table.header.turn.text()) == (5, "Scene 1 · Turn 2")
+    press(window, "Next scene")
+    assert window.table.header.turn.text() == "Scene 2 · Turn 1"
+
+
+@pytest.mark.parametrize(
+    ("choice", "willpower", "frenzy"),
+    [("Halt it", 4, "none"), ("Let it come", 5, "berserk"), ("Dismiss", 5, "none")],
+)
+def test_each_answer_to_a_rage_roll_and_its_undo(window_for, choice, willpower, frenzy):
+    window = window_for(*FOUR_SUCCESSES)
+    press(window, "Rage roll")
+    assert "4 successes" in bar_text(window)
+    answer(window, choice)
+    assert (status(window).willpower, status(window).frenzy) == (willpower, frenzy)
+    keys(window, "Ctrl+Z")
+    assert "4 successes" in bar_text(window)
+
+
+def test_a_frenzy_by_keyboard_alone(window_for):
+    window = window_for(*FOUR_SUCCESSES)
+    keys(window, "Ctrl+G", "Ctrl+2", "Ctrl+2", "Ctrl+1")
+    assert (status(window).form, status(window).picked_target) == ("hispo", True)
+
+
+def test_a_disabled_button_says_why_and_does_nothing(window_for):
+    window = window_for(7)
+    press(window, "On the Hunt")
+    press(window, "On the Hunt")
+    assert "Once a turn." in bar_text(window)
+    assert "Once a turn." in button(window, "On the Hunt").toolTip()
+    assert len(window.session.journal.entries) == 1
+
+
+def test_spending_rage_throws_a_red_die_a_point(window_for):
+    window = window_for(3, 4)
+    press(window, "Spend Rage", "Spend 2")
+    assert (status(window).rage, window.table.vitals.spent.text()) == (3, "Spent this turn: 2 of 2")
+    assert not button(window, "Battle Frenzy").isEnabled()
+    press(window, "Next turn")
+    load(window, 10)
+    press(window, "Battle Frenzy")
+    assert (status(window).rage, status(window).form) == (4, "crinos")
+    assert bar_text(window).startswith("Battle Frenzy")
+
+
+def test_a_roll_is_three_clicks_with_its_parts_and_odds_shown_first(window_for):
+    window = window_for(6, 7, 8, 1, 2)
+    builder = window.table.pool_builder
+    assert not builder.roll.isEnabled()
+    clicks.pick(window, "brawl", "strength", "dexterity")
+    assert (builder.parts.text(), builder.dice.text()) == ("Dexterity 3 + Brawl 2", "5 dice")
+    press(builder, "Roll")
+    assert window.table.tray.groups[0].headline == "2 successes"
+
+
+def test_the_odds_follow_the_pool(window_for):
+    window = window_for(wits=1)
+    builder = window.table.pool_builder
+    clicks.pick(window, "wits")
+    assert (builder.success.text(), builder.botch.text()) == ("50% to succeed", "10% to botch")
+    type_in(builder.difficulty, "8")
+    assert builder.success.text() == "30% to succeed"
+    press(builder, "Willpower")
+    assert builder.success.text() == "100% to succeed"
+    load(window, 1)
+    press(builder, "Roll")
+    assert (status(window).willpower, builder.willpower.isChecked()) == (4, False)
+
+
+def test_a_difficulty_typed_just_before_roll_is_used(window_for):
+    window = window_for(7, 7, 9)
+    clicks.pick(window, "wits")
+    type_in(window.table.pool_builder.difficulty, "8", then=None)
+    press(window, "Roll")
+    assert window.table.tray.groups[0].headline == "1 success"
+
+
+def test_real_dice_are_typed_in(window_for):
+    window = window_for()
+    menu(window, "Play", "I roll real dice")
+    press(window, "Rage roll")
+    assert "roll 5 red dice" in bar_text(window)
+    faces = window.table.question_bar.faces
+    assert faces.hasFocus()
+    type_in(faces, "8 8", Key.Key_Return)
+    assert "That is 2 faces" in bar_text(window)
+    assert not window.session.journal.entries
+    type_in(faces, "8, 0, 2, 3, 4", Key.Key_Return)
+    assert [die.face for die in window.table.tray.groups[0].dice] == [8, 10, 2, 3, 4]
+    press(window, "On the Hunt")
+    answer(window, "Cancel")
+    assert (len(window.session.journal.entries), faces.isVisible()) == (1, False)
+
+
+@pytest.mark.parametrize("text", ["7 10 3", " 7,0;3 ", "7103", "703"])
+def test_faces_as_players_type_them(text):
+    assert read_faces(text, 3) == [7, 10, 3]
+
+
+@pytest.mark.parametrize("text", ["7 11 3", "7 -1 3", "7 x 3"])
+def test_faces_that_no_d10_has(text):
+    with pytest.raises(ValueError, match="1 to 10"):
+        read_faces(text, 3)
+
+
+def test_the_rage_rules_change_the_controls(window_for):
+    window = window_for()
+    vitals = window.table.vitals
+    menu(window, "Play", "Rage rules", "Classic")
+    assert [each.isVisible() for each in (vitals.battle_frenzy, vitals.tokens, vitals.ignore_pain)] == [
+        False,
+        False,
+        True,
+    ]
+    clicks.click(vitals.extra_action)
+    assert (status(window).rage, window.table.tray.groups) == (4, ())
+    select(clicks.page(window, "Character").rage_rules, "Red dice")
+    assert (vitals.extra_action.text(), vitals.tokens.isVisible()) == ("On the Hunt", True)
