@@ -125,3 +125,29 @@ def test_follows_the_theme(graph, qapp):
     theme.apply(qapp, theme.Mode.LIGHT, 130)
     assert graph.plot.grab().toImage().pixelColor(2, 40).name() == theme.LIGHT.panel
     assert graph.plot.curves[0].opts["pen"].color().name() == theme.LIGHT.rage
+
+
+def rows_of(plot, ink, x):
+    image = plot.viewport().grab().toImage()
+    return [y for y in range(image.height()) if image.pixelColor(x, y) == theme.colour(ink)]
+
+
+@pytest.mark.parametrize("level", [1, 5, 10])
+def test_lines_at_one_level_lie_side_by_side(graph, session, level):
+    values = dict.fromkeys(("rage", "permanent_rage", "willpower", "permanent_willpower"), level)
+    session.replace(Journal(given(**values)))
+    x = point(graph.plot, 0.5).x()
+    rage, willpower = rows_of(graph.plot, "rage", x), rows_of(graph.plot, "willpower", x)
+    dashes = {y for near in range(x, x + 6) for y in rows_of(graph.plot, "text", near)}
+    assert (len(dashes), len(rage), len(willpower)) == (1, 3, 2)
+    assert max(dashes) < min(rage) < max(rage) < min(willpower)
+
+
+@pytest.mark.parametrize("rage", [0, 7, 10])
+def test_a_scene_is_named_above_every_line(graph, session, rage):
+    session.dispatch(Set(Track.RAGE, rage))
+    overlay, image = graph.plot.overlay(), graph.plot.viewport().grab().toImage()
+    columns = range(int(overlay.area.left()), int(overlay.area.left()) + 50)
+    strip = [image.pixelColor(x, y) for x in columns for y in range(int(overlay.area.top()))]
+    assert sum(pixel.lightness() > 100 for pixel in strip) > 30
+    assert theme.colour("rage") not in strip

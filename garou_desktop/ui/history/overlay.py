@@ -9,7 +9,8 @@ from garou_desktop.rules import frenzy
 from garou_desktop.rules.rage_history import RageHistory
 from garou_desktop.ui import theme
 
-TOP, BOTTOM = 10.7, -0.4  # room for a line or a mark at 10 and at 0
+TOP, BOTTOM = 10.6, -0.6  # room for a line at 10 and at 0
+SCENE_STRIP = 13  # pixels above the plot, where scenes are named clear of every line
 LEVELS = (0, 5, 10)
 
 
@@ -31,6 +32,9 @@ class Overlay:
     def turns_in(self, pixels: float) -> float:
         return theme.px(pixels) * (self.right - self.left) / max(1, self.area.width())
 
+    def levels_in(self, pixels: float) -> float:
+        return pixels * (TOP - BOTTOM) / max(1, self.area.height())
+
     def paint_behind(self, painter: QPainter, picked: int | None) -> None:
         history, shade = self.history, theme.colour("alarm")
         for start, end, _ in history.frenzies(self.left, self.right, self.turns_in(3)):
@@ -43,7 +47,7 @@ class Overlay:
         painter.setPen(theme.colour("outline", 150))
         for step in history.within(history.scenes, max(self.left, 1), self.right, self.turns_in(24)):
             x = self.x(history.edges[step])
-            painter.drawLine(QLineF(x, self.y(10), x, self.y(0)))
+            painter.drawLine(QLineF(x, self.area.top() - theme.px(SCENE_STRIP - 3), x, self.y(0)))
 
     def paint_over(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -64,8 +68,7 @@ class Overlay:
         # The scene at the left edge is named last, so it gives way to one that begins just after.
         for step in (*later, history.step_at(self.left)):
             text, x = f"Scene {history.state_at(step).table.scene}", self.x(history.edges[step]) + theme.px(4)
-            level, rise = (0, -1) if history.steps[step].rage > 7 else (10, 0)
-            self._write(painter, text, "muted", x, self.y(level), 0, rise)
+            self._write(painter, text, "muted", x, self.area.top(), 0, -0.9)
 
     def _mark_bestial_failures(self, painter: QPainter) -> None:
         history, size = self.history, theme.px(6)

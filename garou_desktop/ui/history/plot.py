@@ -13,13 +13,14 @@ from PySide6.QtWidgets import QApplication, QGraphicsView, QToolTip
 from garou_desktop.rules import story
 from garou_desktop.rules.rage_history import RageHistory
 from garou_desktop.ui import theme
-from garou_desktop.ui.history.overlay import BOTTOM, LEVELS, TOP, Overlay
+from garou_desktop.ui.history.overlay import BOTTOM, LEVELS, SCENE_STRIP, TOP, Overlay
 from garou_desktop.ui.history.series import SERIES
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.widgets import is_restyle, tip
 
 LATEST_TURNS = 15
 _CROWDED = 300  # steps in sight
+_MOST_LIFT = 0.45  # of a level, so that a line stays nearest to its own
 _KEYS = (
     "Left and Right go through the changes, Enter finds one in the log, "
     "plus and minus zoom, Home goes to the start and End to now."
@@ -55,12 +56,10 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
         self._values: Numbers = np.empty((len(SERIES), 0))
         self._edges: Numbers = np.empty(0)
         self.curves = [pg.PlotCurveItem(skipFiniteCheck=True) for _ in SERIES]
-        # Rage is widest, so it lies under the others, where all three can be seen at one level.
-        for curve in self.curves:
+        for curve in reversed(self.curves):  # Rage goes on top
             curve.setSegmentedLineMode("off")
             self.addItem(curve)
         self.hideButtons()
-        self.plotItem.layout.setContentsMargins(0, 2, 4, 0)
         self.plotItem.vb.disableAutoRange()
         self.plotItem.vb.sigResized.connect(self._draw)
         self.getAxis("left").setTicks([[(level, str(level)) for level in LEVELS]])
@@ -138,6 +137,7 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
         for curve, series, values in zip(self.curves, SERIES, self._values, strict=True):
             curve.setData(*_outline(edges, values[first:end], columns), skipFiniteCheck=True)
             curve.setPen(series.pen(crowded=end - first > _CROWDED))
+            curve.setY(min(max(overlay.levels_in(series.lift), -_MOST_LIFT), _MOST_LIFT))
         self.plotItem.vb.setRange(xRange=self.span, yRange=(BOTTOM, TOP), padding=0)
         self.getAxis("bottom").setTicks([self._ticks(overlay)])
         self.viewport().update()
@@ -162,6 +162,7 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
             axis.setPen(pg.mkPen(None))
             axis.setTickPen(theme.colour("panel"))
             axis.setTextPen(theme.colour("muted"))
+        self.plotItem.layout.setContentsMargins(0, theme.px(SCENE_STRIP), 4, 0)
         self.getAxis("left").setWidth(theme.px(24))
         self.getAxis("bottom").setHeight(theme.px(18))
         self._draw()

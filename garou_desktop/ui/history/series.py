@@ -14,6 +14,7 @@ class Series(NamedTuple):
     width: int
     style: Qt.PenStyle
     look: str
+    lift: int = 0  # pixels above its level, so that lines at one level lie side by side
 
     def pen(self, *, crowded: bool = False) -> QPen:
         """Wide and dashed pens are too slow for a crowded plot."""
@@ -29,6 +30,6 @@ class Series(NamedTuple):
 # In the order of the fields of a `Step`.
 SERIES = (
     Series("Rage", "rage", 3, Qt.PenStyle.SolidLine, "thick line"),
-    Series("Willpower", "willpower", 2, Qt.PenStyle.SolidLine, "thin line"),
-    Series("Permanent Rage", "text", 1, Qt.PenStyle.DashLine, "dashed line"),
+    Series("Willpower", "willpower", 2, Qt.PenStyle.SolidLine, "thin line", lift=-3),
+    Series("Permanent Rage", "text", 1, Qt.PenStyle.DashLine, "dashed line", lift=3),
 )
