@@ -3,6 +3,8 @@
 python3 packaging/run.py [FILE...]        start the app (any arguments go to `garou`)
 python3 packaging/run.py test [ARGS...]   run the tests (any arguments go to pytest)
 python3 packaging/run.py check            run ruff, mypy and import-linter
+python3 packaging/run.py bench [NAME...]  run the benchmarks
+python3 packaging/run.py screenshots      make the pictures in docs/images again
 """
 
 # An old Python must get far enough through this file to be told that it is too old.
@@ -49,6 +51,12 @@ X11_LIBRARIES = {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
 
+# The arguments to Python of each task that runs from the root of the checkout.
+TASKS = {
+    "test": ["-m", "pytest"],
+    "bench": ["-m", "tests.benchmarks"],
+    "screenshots": ["packaging/screenshots.py"],
+}
 CHECKS = {
     "ruff check": ["-m", "ruff", "check"],
     "ruff format": ["-m", "ruff", "format", "--check"],
@@ -176,16 +184,16 @@ def main(arguments: list[str]) -> int:
     try:
         require_recent_python()
         if sys.platform == "linux" and task != "check":
-            provide_qt_libraries(window=task != "test")
-        provide_packages(dev=task in ("test", "check"))
+            provide_qt_libraries(window=task not in ("test", "screenshots"))
+        provide_packages(dev=task in ("test", "check", "bench"))
     except (SetupFailed, OSError) as error:
         say(str(error))
         return 1
     if task == "check":
         return check()
-    if task == "test":
+    if task in TASKS:
         os.chdir(ROOT)
-        return hand_over("-m", "pytest", *arguments[1:])
+        return hand_over(*TASKS[task], *arguments[1:])
     return hand_over("-m", "garou_desktop", *arguments)
 
 

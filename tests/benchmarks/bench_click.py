@@ -1,0 +1,57 @@
+"""From a click until everything that it changes has been painted, at the 95th percentile."""
+
+from itertools import cycle, islice
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from garou_desktop.core.terms import Moon, Track
+from garou_desktop.ui.sheet.tracks import Line
+from tests.benchmarks.figures import Figure, percentile_95
+from tests.benchmarks.windows import app_window, bare_window, until_painted, wait
+
+CLICKS = 60
+
+
+def button(widget):
+    return widget, widget.rect().center()
+
+
+def cell(view, row, across):
+    box = view.visualRect(view.model().index(row, 0))
+    return view.viewport(), QPoint(round(box.width() * across), box.center().y())
+
+
+def click(widget, point):
+    QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=point)
+
+
+def time_clicks(window, targets, after=lambda: None):
+    times = []
+    for target in islice(cycle(targets), CLICKS):
+        times.append(until_painted(window, click, *target))
+        after()
+        wait(20)
+    return percentile_95(times)
+
+
+def measure():
+    QApplication([])
+    bare = bare_window(QPushButton("Bare", checkable=True))
+    bare.centralWidget().setFixedSize(120, 30)
+    baseline = time_clicks(bare, [button(bare.centralWidget())])
+    bare.close()
+    window = app_window()
+    table = window.table
+    rage, physical = table.vitals.tracks[Track.RAGE], next(iter(table.sheet.views.values()))
+    for name, targets in {
+        "a Rage box": [cell(rage, Line.BOXES, across) for across in (0.25, 0.75)],
+        "a moon": [button(table.header.moons.buttons[moon]) for moon in Moon],
+        "Next turn": [button(table.header.next_turn)],
+        "an Attribute": [cell(physical, row, 0.1) for row in range(3)],
+        "Roll": [button(table.pool_builder.roll)],
+    }.items():
+        taken = time_clicks(window, targets, after=window.session.land)
+        yield Figure(f"Click on {name}", taken, "ms", "bare button", baseline, limit=16)
+    window.close()
