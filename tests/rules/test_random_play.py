@@ -20,7 +20,7 @@ from garou_desktop.storage.codec import Codec
 from tests.play import NOW
 from tests.random_play import RandomPlayer
 
-GAMES, STEPS = 30, 300
+GAMES, STEPS = 50, 300
 
 # What each set of rules lacks. Play must reach all the rest, and none of these.
 ABSENT = {
@@ -133,8 +133,8 @@ def test_tracks_stay_in_range(rules):
         assert 0 <= status.gnosis <= sheet.permanent_gnosis, step.where
         assert min(status.bashing, status.lethal, status.aggravated, status.soak_tokens) >= 0, step.where
         boxes = sum(sheet.house_rules.health_boxes)
-        if health.marked(view(step.before)) <= sum(step.before.hero.sheet.house_rules.health_boxes):
-            assert health.marked(view(step.after)) <= boxes, step.where
+        # Shortening the track keeps the wounds, so only new damage is held to it.
+        assert health.marked(view(step.after)) <= max(boxes, health.marked(view(step.before))), step.where
 
 
 def test_what_follows_from_a_state_has_followed(rules):
