@@ -61,7 +61,7 @@ class Write(Bookkeeping, frozen=True):
 def fit_status_to_sheet(garou: Actor) -> None:
     """Rub out pencil marks that the sheet no longer has a place for."""
     for track in Track:
-        tracks.set_track(garou, track, tracks.current(garou, track))
+        tracks.set_track(garou, track, min(tracks.current(garou, track), tracks.highest(garou, track)))
     if garou.status.frenzy is Frenzy.BATTLE and not has(garou, Feature.BATTLE_FRENZY):
         frenzy.end(garou)
     if not has(garou, Feature.SOAK_TOKENS):

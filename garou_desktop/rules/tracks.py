@@ -34,7 +34,8 @@ def frenzy_form(frenzy: Frenzy) -> Form:
 def set_track(garou: Actor, track: Track, value: int) -> None:
     """Set a track, held to its range. A frenzy that was held in breed form breaks out (R3, C4)."""
     held_frenzy = garou.status.frenzy is not Frenzy.NONE and is_held(garou)
-    garou.set(**{track.value: max(0, min(value, highest(garou, track)))})
+    top = max(highest(garou, track), current(garou, track))  # a file may hold more than the rules allow
+    garou.set(**{track.value: max(0, min(value, top))})
     if held_frenzy and not is_held(garou):
         become(garou, frenzy_form(garou.status.frenzy))
         garou.note(f"The Beast returns, and the frenzy takes {garou.status.form.label}.", "R3")
