@@ -102,11 +102,19 @@ class Table(QWidget):
             self._frenzied = not self._frenzied
             self.update()
 
+    def _paint_behind_tabs(self, painter: QPainter) -> None:
+        """Their text can't be read on the red."""
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour("alarm"))
+        painter.drawRoundedRect(self.pages.geometry().translated(self.splitter.pos()), 6, 6)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         """In a frenzy the whole window runs red."""
         with QPainter(self) as painter:
             if self._frenzied:
                 painter.fillRect(event.rect(), theme.colour("blood"))
+                self._paint_behind_tabs(painter)
             header = self.header.geometry()
             painter.fillRect(header, theme.colour("alarm" if self._frenzied else "panel"))
             painter.fillRect(header.adjusted(0, header.height(), 0, 1), theme.colour("line"))

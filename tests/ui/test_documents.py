@@ -19,8 +19,8 @@ def through_file_dialog(window, item, path):
             return
         timer.stop()
         try:
-            type_in(dialog.findChild(QLineEdit, "fileNameEdit"), str(path), None)
-            dialog.accept()
+            clicks.activate(dialog)
+            type_in(dialog.findChild(QLineEdit, "fileNameEdit"), str(path), clicks.Key.Key_Return)
         finally:
             if dialog.isVisible():
                 dialog.reject()

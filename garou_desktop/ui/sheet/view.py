@@ -190,7 +190,8 @@ class SheetView(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._show_focus()
-        if not self._offer(event, self.currentIndex()):
+        editing = self.state() is QAbstractItemView.State.EditingState  # an editor passes its Enter on
+        if editing or not self._offer(event, self.currentIndex()):
             super().keyPressEvent(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
