@@ -81,7 +81,8 @@ class Overlay:
             painter.setPen(QPen(theme.colour("panel"), 1))
             painter.drawPolygon(diamond.translated(x, y))
             if len(steps) * theme.px(80) < self.area.width():
-                self._write(painter, "Bestial", "gold", x + size, y, 0, 0.1 if rage > 7 else -1.1)
+                level, rise = (0, -1) if rage > 3 else (10, 0)  # at the edge that the line is not near
+                self._write(painter, "Bestial", "gold", x, self.y(level), -0.5, rise)
 
     def _band(self, start: float, end: float) -> QRectF:
         return QRectF(self.x(start), self.y(10), max(1, self.x(end) - self.x(start)), self.y(0) - self.y(10))

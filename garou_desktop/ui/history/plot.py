@@ -140,6 +140,7 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
             curve.setY(min(max(overlay.levels_in(series.lift), -_MOST_LIFT), _MOST_LIFT))
         self.plotItem.vb.setRange(xRange=self.span, yRange=(BOTTOM, TOP), padding=0)
         self.getAxis("bottom").setTicks([self._ticks(overlay)])
+        self.scene().prepareForPaint()  # left until the paint, a new range would ask for a second one
         self.viewport().update()
 
     def _ticks(self, overlay: Overlay) -> list[tuple[float, str]]:
