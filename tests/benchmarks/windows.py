@@ -49,6 +49,7 @@ def bare_window(widget=None):
 
 def app_window():
     (window,) = open_windows([played_file()], Preferences())
+    window.showNormal()
     window.resize(*SIZE)
     window.session.dice = RandomDice(1)
     while not window.table.graph.plot:

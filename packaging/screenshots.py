@@ -1,0 +1,110 @@
+"""Makes the pictures in docs/images by playing in the real window, off screen and with seeded dice.
+
+A function marked `@picture` is given a new window on a sample character, and returns the widget to save under
+the function's name. Arguments choose pictures by name.
+"""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QEventLoop
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from garou_desktop.app import open_windows
+from garou_desktop.core.dice import RandomDice
+from garou_desktop.core.terms import Damage, Form, Moon
+from garou_desktop.rules import frenzy
+from garou_desktop.rules.action import Action
+from garou_desktop.rules.damage import TakeDamage
+from garou_desktop.rules.questions import Answer
+from garou_desktop.rules.rage_actions import ExtraAction, GainRage, SpendRage
+from garou_desktop.rules.rage_rolls import RageRoll
+from garou_desktop.rules.rolls import Roll
+from garou_desktop.rules.turns import NextScene, NextTurn, SetMoon
+from garou_desktop.ui.preferences import Preferences
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.window import MainWindow
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+SEED = 2428
+Picture = Callable[[MainWindow], QWidget]
+PICTURES: dict[str, Picture] = {}
+
+
+def picture(take: Picture) -> Picture:
+    PICTURES[take.__name__] = take
+    return take
+
+
+def play(session: Session, *steps: Action | str) -> None:
+    """A string answers the open question. A refusal stops the run, as the picture would be wrong."""
+    for step in steps:
+        question = session.state.table.question
+        action = Answer(question.number if question else 0, step) if isinstance(step, str) else step
+        if not session.dispatch(action):
+            raise SystemExit(f"{action} was refused: {session.why_not(action)} Try another SEED.")
+
+
+def play_an_evening(session: Session) -> None:
+    """A tense meeting, a fight that ends in frenzy, and the Beast stirring again afterwards."""
+    turn = NextTurn()
+    play(session, SetMoon(Moon.GIBBOUS), Roll(("perception", "alertness")), turn)
+    play(session, SpendRage(2), turn, Roll(("charisma", "intimidation"), willpower=True), turn)
+    play(session, GainRage("insulted"), turn, NextScene(), GainRage("fight_begins"), turn)
+    play(session, ExtraAction(), Roll(("dexterity", "brawl")), turn)
+    play(session, TakeDamage(2, Damage.LETHAL), GainRage("packmate_hurt"), turn)
+    play(session, GainRage("humiliated"), RageRoll(), "no", Form.CRINOS, turn, turn)
+    play(session, ExtraAction(), turn, frenzy.CalmDown(), turn, NextScene(), SpendRage(2), turn)
+    play(session, GainRage("insulted"), RageRoll())
+
+
+@picture
+def window(main: MainWindow) -> QWidget:
+    play_an_evening(main.session)
+    for trait in ("dexterity", "brawl"):
+        main.table.next_roll.pick(trait)
+    return main
+
+
+def open_window() -> MainWindow:
+    preferences = Preferences()
+    for key, value in {"theme": "dark", "text_size": 100, "animate": False}.items():
+        preferences.set(key, value)
+    (main,) = open_windows([], preferences)
+    main.showNormal()
+    main.resize(1366, 760)
+    main.session.dice = RandomDice(SEED)
+    loading = QEventLoop()
+    main.table.graph.loaded.connect(loading.quit)
+    loading.exec()
+    return main
+
+
+def save(name: str) -> None:
+    with TemporaryDirectory() as home:
+        os.environ["GAROU_HOME"] = home
+        main = open_window()
+        widget, path = PICTURES[name](main), IMAGES / f"{name}.png"
+        QTest.qWait(200)  # for the layouts to settle
+        if not widget.grab().save(str(path)):
+            raise SystemExit(f"{path} could not be written.")
+        main.close()
+    print(path)
+
+
+def run(names: list[str]) -> None:
+    if unknown := [name for name in names if name not in PICTURES]:
+        raise SystemExit(f"No picture is called {unknown[0]}. There are: {', '.join(PICTURES)}.")
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    QApplication([])
+    IMAGES.mkdir(exist_ok=True)
+    for name in names or PICTURES:
+        save(name)
+
+
+if __name__ == "__main__":
+    run(sys.argv[1:])
