@@ -22,6 +22,7 @@ class CharacterPage(QWidget):
             return Binding.to_sheet(session, field)
 
         self.name = LineField(sheet("name"))
+        self.setFocusProxy(self.name)
         self.breed = ChoiceField(sheet("breed"), {breed: breed.label for breed in Breed})
         self.auspice = ChoiceField(sheet("auspice"), {auspice: auspice.label for auspice in Auspice})
         self.tribe = ChoiceField(sheet("tribe"), {"": "None"} | {name: name for name in lineage.tribes()})

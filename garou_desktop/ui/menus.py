@@ -83,6 +83,7 @@ class Menus:
         if self._document.create(blank_character()):
             self._table.pen.set_locked(False)
             self._table.pages.turn_to("Character")
+            self._table.pages.page("Character").setFocus()
 
     def _samples(self, menu: QMenu) -> None:
         for state in samples().values():
@@ -103,13 +104,20 @@ class Menus:
         menu.addSeparator()
         _item(menu, "&Lock or unlock the dots", self._table.lock.click, "Ctrl+L")
         menu.aboutToShow.connect(self._name_undo)
+        menu.aboutToHide.connect(self._free_undo_keys)
 
     def _name_undo(self) -> None:
         journal = self._session.journal
-        undone = journal.entries[journal.cursor - 1].label if journal.can_undo else "nothing"
-        redone = journal.entries[journal.cursor].label if journal.can_redo else "nothing"
-        self.undo.setText(f"&Undo: {literal(undone[:50])}")
-        self.redo.setText(f"&Redo: {literal(redone[:50])}")
+        undone = journal.entries[journal.cursor - 1].label if journal.can_undo else ""
+        redone = journal.entries[journal.cursor].label if journal.can_redo else ""
+        self.undo.setText(f"&Undo: {literal(undone[:50])}" if undone else "&Undo")
+        self.redo.setText(f"&Redo: {literal(redone[:50])}" if redone else "&Redo")
+        self.undo.setEnabled(journal.can_undo or self._session.typed_roll is not None)
+        self.redo.setEnabled(journal.can_redo)
+
+    def _free_undo_keys(self) -> None:
+        self.undo.setEnabled(True)
+        self.redo.setEnabled(True)
 
     def _play(self, menu: QMenu) -> None:
         session = self._session

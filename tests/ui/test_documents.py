@@ -66,7 +66,8 @@ def test_new_keeps_the_old_character_among_the_recent(window_for):
     clicks.track_box(window, "rage", 8)
     keys(window, "Ctrl+N")
     assert (window.table.header.name.text(), window.table.pages.title) == ("Unnamed", "Character")
-    type_in(window.table.pages.page("Character").name, "Birch", then=None)
+    assert window.focusWidget() is window.table.pages.page("Character").name
+    type_in(window.focusWidget(), "Birch", then=None)
     menu(window, "File", "Open recent", "Ash")
     assert (sheet(window).name, status(window).rage) == ("Ash", 8)
     assert sorted(path.name for path in library_folder().iterdir()) == ["Ash.garou", "Birch.garou"]

@@ -87,3 +87,13 @@ def test_the_theme_is_remembered(window_for, start_app, qapp):
     theme.apply(qapp, theme.Mode.DARK)
     start_app()
     assert theme.colours() is theme.LIGHT
+
+
+def test_undo_is_greyed_with_nothing_to_undo_and_its_key_works_later(window_for):
+    window = window_for()
+    menu(window, "Edit")
+    assert not window.menus.undo.isEnabled()
+    clicks.choose("Lock or unlock")
+    clicks.track_box(window, "rage", 8)
+    keys(window, "Ctrl+Z")
+    assert (len(window.session.journal.entries), clicks.status(window).rage) == (1, 5)

@@ -1,6 +1,7 @@
 """The Sheet page: the forms, the Attributes and the Abilities."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from garou_desktop.rules.traits import Group
@@ -16,9 +17,8 @@ class SheetPage(QWidget):
         super().__init__()
         self.forms = FormsBar(pen.session)
         self.views = {group: TraitsView(group, pen, next_roll) for group in Group}
-        grid = QGridLayout(self)
+        self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(8, 7, 8, 5)
-        grid.setHorizontalSpacing(12)
         grid.setVerticalSpacing(4)
         grid.addWidget(self.forms, 0, 0, 1, 3)
         for number, (group, view) in enumerate(self.views.items()):
@@ -31,3 +31,8 @@ class SheetPage(QWidget):
             grid.setColumnStretch(number % 3, 1)
         grid.setRowStretch(1, 4)
         grid.setRowStretch(2, 11)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a wide page, a wider gutter keeps dots from seeming to belong to the next column's names."""
+        self._grid.setHorizontalSpacing(max(12, (self.width() - 500) // 16))
+        super().resizeEvent(event)
