@@ -1,7 +1,5 @@
 """Everything in the window under its menus: the header, the three columns and the pages."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSplitter, QWidget
@@ -12,6 +10,7 @@ from garou_desktop.ui.dice.tray import Tray
 from garou_desktop.ui.history.graph import RageGraph
 from garou_desktop.ui.history.log import LogPanel
 from garou_desktop.ui.notice import Notice
+from garou_desktop.ui.page_list import page_makers
 from garou_desktop.ui.pages import Pages
 from garou_desktop.ui.play.header import Header
 from garou_desktop.ui.play.next_roll import NextRoll
@@ -35,7 +34,7 @@ class Table(QWidget):
         self.vitals = Vitals(self.pen, self.next_roll)
         self.question_bar = QuestionBar(session)
         self.sheet = SheetPage(self.pen, self.next_roll)
-        self.pages = Pages(self._page_makers())
+        self.pages = Pages(page_makers(self))
         self.lock = Button("", lambda: self.pen.set_locked(not self.pen.locked), "flat")
         self.lock.setToolTip(tip("While they are locked, a stray click can't change the dots (Ctrl+L)"))
         self.pages.setCornerWidget(self.lock)
@@ -47,19 +46,6 @@ class Table(QWidget):
         self.pen.changed.connect(self._show_lock)
         self._show_lock()
         session.watch(self.refresh)
-
-    def _page_makers(self) -> dict[str, Callable[[], QWidget]]:
-        def character() -> QWidget:
-            from garou_desktop.ui.character_page import CharacterPage
-
-            return CharacterPage(self.session)
-
-        def notes() -> QWidget:
-            from garou_desktop.ui.character_page import NotesPage
-
-            return NotesPage(self.session)
-
-        return {"Sheet": lambda: self.sheet, "Character": character, "Notes": notes}
 
     def _lay_out(self) -> None:
         self.splitter = QSplitter(Qt.Orientation.Vertical, handleWidth=_GAP)
