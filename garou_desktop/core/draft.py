@@ -1,5 +1,6 @@
 """The disposable copy of a state that a rule works on."""
 
+from datetime import date
 from typing import Any
 
 from msgspec.structs import replace
@@ -18,8 +19,9 @@ def _differing(record: object, values: dict[str, Any]) -> dict[str, Any]:
 class Draft:
     """Collects events while showing their results at once. Dropping it changes nothing."""
 
-    def __init__(self, state: State, dice: Dice) -> None:
+    def __init__(self, state: State, dice: Dice, today: date = date.min) -> None:
         self.dice = dice
+        self.today = today
         self.table = state.table
         self.cast = [Actor(self, who, character) for who, character in enumerate(state.cast)]
         self.events: list[Event] = []
@@ -44,13 +46,14 @@ class Draft:
 class Actor:
     """One character in a draft, always as they stand now."""
 
-    __slots__ = ("draft", "sheet", "status", "who")
+    __slots__ = ("draft", "memo", "sheet", "status", "who")
 
     def __init__(self, draft: Draft, who: int, character: Character) -> None:
         self.draft = draft
         self.who = who
         self.sheet = character.sheet
         self.status = character.status
+        self.memo: Any = None  # for a rule to keep what it has derived
 
     def set(self, **values: Any) -> None:
         """Change the status."""

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any, TypedDict, get_type_hints
 
 from msgspec import Meta, Struct
 
-from garou_desktop.core.sheet import Sheet, Trait
+from garou_desktop.core.items import Item
+from garou_desktop.core.sheet import LedgerRow, Sheet, Trait
 from garou_desktop.core.state import Status, Table
 from garou_desktop.core.terms import Throw
 
@@ -48,6 +49,18 @@ class TraitSet(_Event, frozen=True, tag="trait"):
     who: Who = 0
 
 
+class ItemSet(_Event, frozen=True, tag="item"):
+    id: str
+    item: Item | None  # None removes it
+    who: Who = 0
+
+
+class LedgerSet(_Event, frozen=True, tag="ledger"):
+    id: str
+    row: LedgerRow | None  # None removes it
+    who: Who = 0
+
+
 class Part(Struct, frozen=True, array_like=True, gc=False):
     """A named share of a pool or of a difficulty."""
 
@@ -74,7 +87,7 @@ class Note(_Event, frozen=True, tag="note"):
     who: Who = 0
 
 
-Event = TableSet | SheetSet | StatusSet | TraitSet | Rolled | Note
+Event = TableSet | SheetSet | StatusSet | TraitSet | ItemSet | LedgerSet | Rolled | Note
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -102,4 +115,6 @@ class Entry(Struct, frozen=True, gc=False):
 def _target(event: Event) -> object:
     if isinstance(event, SheetSet):
         return (event.who, *event.values)
+    if isinstance(event, ItemSet | LedgerSet):
+        return (event.who, type(event), event.id)
     return None

@@ -1,25 +1,32 @@
 """Turns events into states. It only assigns, so corrected rules never change the past."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 from msgspec.structs import replace
 
-from garou_desktop.core.events import Event, SheetSet, StatusSet, TableSet, TraitSet
+from garou_desktop.core.events import Event, ItemSet, LedgerSet, SheetSet, StatusSet, TableSet, TraitSet
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Character, State
 
-SheetEvent = SheetSet | TraitSet
+SheetEvent = SheetSet | TraitSet | ItemSet | LedgerSet
+_Value = TypeVar("_Value")
+
+
+def _assigned(values: dict[str, _Value], id: str, value: _Value | None) -> dict[str, _Value]:
+    if value is None:
+        return {key: kept for key, kept in values.items() if key != id}
+    return {**values, id: value}
 
 
 def fold_sheet(sheet: Sheet, event: SheetEvent) -> Sheet:
     if isinstance(event, SheetSet):
         return replace(sheet, **event.values)
-    traits = dict(sheet.traits)
-    if event.trait is None:
-        traits.pop(event.id, None)
-    else:
-        traits[event.id] = event.trait
-    return replace(sheet, traits=traits)
+    if isinstance(event, ItemSet):
+        return replace(sheet, items=_assigned(sheet.items, event.id, event.item))
+    if isinstance(event, LedgerSet):
+        return replace(sheet, ledger=_assigned(sheet.ledger, event.id, event.row))
+    return replace(sheet, traits=_assigned(sheet.traits, event.id, event.trait))
 
 
 def fold(state: State, events: Iterable[Event]) -> State:

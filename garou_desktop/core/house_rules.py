@@ -35,6 +35,41 @@ class Trigger(Struct, frozen=True):
     rage: Number
 
 
+class Budgets(Struct, frozen=True, kw_only=True):
+    """What a new character has to spend."""
+
+    attributes: tuple[Number, Number, Number] = (7, 5, 3)
+    abilities: tuple[Number, Number, Number] = (13, 9, 5)
+    highest_ability: Number = 3  # before freebies
+    backgrounds: Number = 5
+    freebies: Number = 15
+    most_from_flaws: Number = 7
+
+
+class FreebieCosts(Struct, frozen=True, kw_only=True):
+    attribute: Number = 5
+    ability: Number = 2
+    background: Number = 1
+    gift: Number = 7
+    rage: Number = 1
+    gnosis: Number = 2
+    willpower: Number = 1
+
+
+class ExperienceCosts(Struct, frozen=True, kw_only=True):
+    """Each is multiplied by the present rating, or by a Gift's level, but for the two flat prices."""
+
+    attribute: Number = 4
+    ability: Number = 2
+    new_ability: Number = 3  # flat
+    totem_or_fate: Number = 2  # flat
+    gift: Number = 3
+    foreign_gift: Number = 5
+    rage: Number = 1
+    gnosis: Number = 2
+    willpower: Number = 1
+
+
 class HouseRules(Struct, frozen=True, kw_only=True):
     frenzy_difficulty: FrenzyDifficulty = FrenzyDifficulty.MOON
     frenzy_successes: Number = 2
@@ -60,3 +95,7 @@ class HouseRules(Struct, frozen=True, kw_only=True):
     initiative_once_a_fight: bool = False
     # Boxes at each level, from Bruised to Incapacitated.
     health_boxes: tuple[Number, Number, Number, Number, Number, Number, Number] = (1, 1, 1, 1, 1, 1, 1)
+
+    budgets: Budgets = Budgets()
+    freebie_costs: FreebieCosts = FreebieCosts()
+    experience_costs: ExperienceCosts = ExperienceCosts()

@@ -1,11 +1,12 @@
 """What is written on a character sheet in ink."""
 
-from enum import auto
+from datetime import date
 
 from msgspec import Struct
 
 from garou_desktop.core.house_rules import HouseRules
-from garou_desktop.core.terms import Auspice, Breed, Form, Number, RageSystem, Term
+from garou_desktop.core.items import Item, Modifier
+from garou_desktop.core.terms import Auspice, Breed, Group, Number, RageSystem
 
 
 class Trait(Struct, frozen=True, omit_defaults=True):
@@ -13,21 +14,9 @@ class Trait(Struct, frozen=True, omit_defaults=True):
 
     dots: Number = 0
     specialty: str = ""
-
-
-class Change(Term):
-    DICE = auto()
-    DIFFICULTY = auto()
-    DOTS = auto()
-
-
-class Modifier(Struct, frozen=True, omit_defaults=True):
-    """Changes the dice or difficulty of the rolls tagged `on`, or the dots of the trait `on`."""
-
-    change: Change
-    on: str
-    amount: Number = 0
-    forms: tuple[Form, ...] = ()  # empty means every form
+    # Only for an Ability of the player's own.
+    name: str = ""
+    group: Group | None = None
 
 
 class TribalTrait(Struct, frozen=True):
@@ -35,6 +24,22 @@ class TribalTrait(Struct, frozen=True):
     text: str = ""
     modifiers: tuple[Modifier, ...] = ()
     always_on: bool = False
+
+
+class LedgerRow(Struct, frozen=True):
+    """Experience awarded or, where `points` is negative, spent."""
+
+    day: date
+    text: str
+    points: Number
+
+
+class Creation(Struct, frozen=True, omit_defaults=True):
+    """The choices of a character still being made. What is spent follows from the dots."""
+
+    step: str = ""
+    attributes: tuple[Group, ...] = ()  # first priority first
+    abilities: tuple[Group, ...] = ()
 
 
 class Sheet(Struct, frozen=True, kw_only=True):
@@ -53,3 +58,21 @@ class Sheet(Struct, frozen=True, kw_only=True):
     notes: str = ""
     rage_rules: RageSystem = RageSystem.RED_DICE
     house_rules: HouseRules = HouseRules()
+
+    player: str = ""
+    chronicle: str = ""
+    concept: str = ""
+    nature: str = ""
+    demeanor: str = ""
+    pack: str = ""
+    totem: str = ""
+    description: str = ""
+    history: str = ""
+    portrait: bytes = b""  # a JPEG or PNG file
+    permanent_glory: Number = 0
+    permanent_honor: Number = 0
+    permanent_wisdom: Number = 0
+    # By id, in the order written; replaced, never changed in place.
+    items: dict[str, Item] = {}
+    ledger: dict[str, LedgerRow] = {}
+    creation: Creation | None = None

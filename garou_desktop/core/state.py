@@ -4,8 +4,18 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from garou_desktop.core.items import Effect
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Ask, Damage, Form, Frenzy, Moon, Number
+
+
+class Extended(Struct, frozen=True):
+    """An extended roll under way."""
+
+    label: str
+    goal: Number
+    total: Number = 0
+    rolls: Number = 0
 
 
 class Status(Struct, frozen=True, kw_only=True, gc=False):
@@ -25,7 +35,13 @@ class Status(Struct, frozen=True, kw_only=True, gc=False):
     standing: bool = False  # up and fighting, though the health track is full
     dead: bool = False
     next_turn_lost: bool = False
-    silver_carried: Number = 0
+    silver_carried: Number = 0  # besides that of the items on the sheet
+    glory: Number = 0
+    honor: Number = 0
+    wisdom: Number = 0
+    effects: tuple[Effect, ...] = ()
+    situations: tuple[str, ...] = ()  # those of the modifiers' situations that hold now
+    extended: Extended | None = None
 
     # Until the next rest.
     silver_put_away: Number = 0
@@ -34,6 +50,8 @@ class Status(Struct, frozen=True, kw_only=True, gc=False):
 
     # Until the scene ends.
     asked_to_remain: bool = False
+    initiative: Number | None = None
+    used_this_scene: tuple[str, ...] = ()  # ids of items
 
     # Until the turn ends.
     acted: bool = False

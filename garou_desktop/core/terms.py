@@ -57,6 +57,21 @@ class Track(Term):
     GNOSIS = auto()
 
 
+class Renown(Term):
+    GLORY = auto()
+    HONOR = auto()
+    WISDOM = auto()
+
+
+class Group(Term):
+    PHYSICAL = auto()
+    SOCIAL = auto()
+    MENTAL = auto()
+    TALENTS = auto()
+    SKILLS = auto()
+    KNOWLEDGES = auto()
+
+
 class Frenzy(Term):
     NONE = auto()
     BERSERK = auto()

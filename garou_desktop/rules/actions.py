@@ -12,23 +12,40 @@ from garou_desktop.rules import (
     damage,
     editing,
     frenzy,
+    gifts,
     healing,
     health,
+    possessions,
     questions,
     rage_actions,
     rage_rolls,
     rolls,
     shifting,
     soak,
+    special_rolls,
     tracks,
     turns,
 )
 from garou_desktop.rules.action import Action, Refused
 
 _MODULES = (
-    bookkeeping, conditions, damage, editing, frenzy, healing, questions,
-    rage_actions, rage_rolls, rolls, shifting, soak, turns,
-)  # fmt: skip
+    bookkeeping,
+    conditions,
+    damage,
+    editing,
+    frenzy,
+    gifts,
+    healing,
+    possessions,
+    questions,
+    rage_actions,
+    rage_rolls,
+    rolls,
+    shifting,
+    soak,
+    special_rolls,
+    turns,
+)
 
 ACTIONS: dict[str, type[Action]] = {
     action.id: action
@@ -56,7 +73,7 @@ def settle(garou: Actor) -> None:
 
 def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
     """Run an action for the player's character on a draft, and return what happened. Raises `Refused`."""
-    draft = Draft(state, dice)
+    draft = Draft(state, dice, time.date())
     garou = draft.cast[0]
     if reason := why_not(garou, action):
         raise Refused(reason)

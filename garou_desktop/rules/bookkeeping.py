@@ -2,7 +2,7 @@
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Damage, Form, Track
-from garou_desktop.rules import health, tracks
+from garou_desktop.rules import health, silver, tracks
 from garou_desktop.rules.action import Action, out_of_range, unless
 from garou_desktop.rules.forms import become, breed_form
 from garou_desktop.rules.rage import Feature, rage_rules, why_absent
@@ -60,7 +60,7 @@ class SetSoakTokens(Bookkeeping, frozen=True):
 
 
 class CarrySilver(Bookkeeping, frozen=True):
-    """Silver carried lowers effective Gnosis, until a day after it is put away."""
+    """Silver that is not among the sheet's items."""
 
     id = "carry_silver"
     penalty: int
@@ -72,10 +72,9 @@ class CarrySilver(Bookkeeping, frozen=True):
         return out_of_range("Silver carried", self.penalty, 0, tracks.MAX_PERMANENT)
 
     def run(self, garou: Actor) -> None:
-        status = garou.status
-        if self.penalty < status.silver_carried:
-            garou.set(silver_put_away=max(status.silver_put_away, status.silver_carried))
+        before = silver.carried(garou)
         garou.set(silver_carried=self.penalty)
+        silver.linger(garou, before)
 
 
 class MarkHealth(Bookkeeping, frozen=True):

@@ -22,7 +22,11 @@ _REMAIN_ACTIVE_DIFFICULTY = 8
 
 def take_damage(garou: Actor, levels: int, kind: Damage, *, silver: bool = False) -> int:
     """A hit that is past the soak roll. Returns the levels that were past Soak Tokens too."""
-    levels = levels if silver else _past_tokens(garou, levels)
+    return wound(garou, levels if silver else _past_tokens(garou, levels), kind, silver=silver)
+
+
+def wound(garou: Actor, levels: int, kind: Damage, *, silver: bool = False) -> int:
+    """Damage that nothing more can stop."""
     if levels <= 0:
         return 0
     down, defiant, had_room = health.fallen_to(garou), defies_death(garou), health.room(garou)

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import SheetValues, TraitSet
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.state import Character
 from garou_desktop.core.terms import Frenzy, Track
 from garou_desktop.rules import checks, frenzy, health, lineage, tracks, traits
 from garou_desktop.rules.action import out_of_range, unless
@@ -14,7 +16,10 @@ from garou_desktop.rules.bookkeeping import Bookkeeping
 from garou_desktop.rules.rage import Feature, has
 
 # Writing these changes no roll, so it needn't wait for an open question (T5).
-PROSE = frozenset({"name", "notes", "personal_triggers"})
+PROSE = frozenset({
+    "name", "notes", "personal_triggers", "player", "chronicle", "concept", "nature", "demeanor",
+    "pack", "totem", "description", "history", "portrait",
+})  # fmt: skip
 
 
 def why_not_text(value: object) -> str | None:
@@ -24,6 +29,15 @@ def why_not_text(value: object) -> str | None:
     except UnicodeEncodeError:
         return "That text holds a broken character, which can't be saved."
     return None
+
+
+def why_no_room(garou: Actor, sheet: Sheet) -> str | None:
+    """A change to the sheet may not take away a health box that is marked."""
+    boxes = len(health.boxes(Actor(garou.draft, garou.who, Character(sheet, garou.status))))
+    needed = min(max(1, health.marked(garou)), len(health.boxes(garou)))
+    return unless(
+        boxes >= needed, "That would leave too few health boxes. Heal or rub out some damage first."
+    )
 
 
 class Write(Bookkeeping, frozen=True):
@@ -46,9 +60,14 @@ class Write(Bookkeeping, frozen=True):
 
     def why_not(self, garou: Actor) -> str | None:
         try:
-            return why_not_text(self.value) or checks.why_not_value(self.field, self._typed())
-        except (KeyError, msgspec.ValidationError):
-            return f"That can't be written as {checks.field_name(self.field)}."
+            value = self._typed()
+        except (KeyError, UnicodeError, msgspec.ValidationError):
+            return why_not_text(self.value) or f"That can't be written as {checks.field_name(self.field)}."
+        return (
+            why_not_text(value)
+            or checks.why_not_value(self.field, value)
+            or why_no_room(garou, replace(garou.sheet, **{self.field: value}))
+        )
 
     def run(self, garou: Actor) -> None:
         before = garou.sheet

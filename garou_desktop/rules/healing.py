@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Damage, Track
-from garou_desktop.rules import health, tracks
+from garou_desktop.rules import effects, health, tracks
 from garou_desktop.rules.action import Action, out_of_range, unless
 from garou_desktop.rules.forms import is_changed
+from garou_desktop.rules.modifiers import Quality, has_quality
 from garou_desktop.rules.pool import Pool, throw
 from garou_desktop.rules.pool_building import trait_pool, why_not_traits
 from garou_desktop.rules.rage import rage_rules
@@ -50,6 +51,7 @@ class Regenerate(Action, frozen=True):
             or unless(is_changed(garou), "Only a metis regenerates in breed form.")
             or unless(health.fallen_to(garou) in (None, Damage.BASHING), "Too far gone: only rest heals now.")
             or unless(not status.regeneration_stopped, "A botch stopped regeneration until the next rest.")
+            or unless(not has_quality(garou, Quality.CANNOT_HEAL), "These wounds won't close yet.")
             or unless(not (self.in_combat and status.tried_to_regenerate), "Once a turn in combat.")
         )
 
@@ -116,6 +118,7 @@ class Rest(Action, frozen=True):
             garou.set(fallen_to=None)
         garou.set(regeneration_stopped=False, meditated=False, silver_put_away=0)
         tracks.add(garou, Track.WILLPOWER, 1)
+        effects.end_day(garou)
         garou.note("A day passes.")
 
 

@@ -5,6 +5,7 @@ from msgspec import Struct
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.terms import Damage, Frenzy
+from garou_desktop.rules.modifiers import Quality, has_quality
 
 
 class Level(Struct, frozen=True):
@@ -26,7 +27,8 @@ WORST_FIRST = (Damage.AGGRAVATED, Damage.LETHAL, Damage.BASHING)
 
 
 def boxes_at_each_level(garou: Actor) -> tuple[int, ...]:
-    return garou.sheet.house_rules.health_boxes
+    counts = garou.sheet.house_rules.health_boxes
+    return (0, *counts[1:]) if has_quality(garou, Quality.NO_BRUISED_LEVEL) else counts
 
 
 def boxes(garou: Actor) -> list[Level]:
@@ -60,7 +62,7 @@ def level_at(garou: Actor, wounds: int) -> Level | None:
 
 
 def feels_no_pain(garou: Actor) -> bool:
-    return garou.status.frenzy is not Frenzy.NONE  # F9
+    return garou.status.frenzy is not Frenzy.NONE or has_quality(garou, Quality.NO_PAIN)  # F9
 
 
 def wound_parts(garou: Actor) -> list[Part]:

@@ -1,13 +1,15 @@
-"""Which modifiers are in force on a character, and what they add up to."""
+"""Which modifiers are in force on a character, and what they can be on."""
 
-from collections.abc import Container
+from collections.abc import Iterator, Mapping, Sequence
+from enum import auto
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.sheet import Change, Modifier
+from garou_desktop.core.items import Aim, Change, Modifier
+from garou_desktop.core.terms import Term
 from garou_desktop.rules.rage import Feature, has
 
-# Besides these, a roll is tagged with the ids of its traits and with its Attribute's group.
+# Besides these, a roll is tagged with the ids of its traits.
 ROLL_TAGS = {
     "any": "Any Attribute or Ability roll",
     "physical": "Physical rolls",
@@ -16,9 +18,67 @@ ROLL_TAGS = {
     "rage": "Rage rolls",
     "willpower": "Willpower rolls",
     "gnosis": "Gnosis rolls",
+    "gift": "Gift rolls",
     "shift": "Shifting",
+    "partial_shift": "Partial shifts",
+    "step_sideways": "Stepping sideways",
+    "initiative": "Initiative",
+    "attack": "Attacks",
+    "bite": "Bite attacks",
+    "claw": "Claw attacks",
+    "ranged": "Ranged attacks",
+    "grapple": "Grapples and jaw locks",
+    "damage": "Damage",
+    "bite_damage": "Bite damage",
+    "claw_damage": "Claw damage",
+    "defence": "Defences",
+    "dodge": "Dodges",
+    "block": "Blocks",
+    "parry": "Parries",
+    "attacked": "Attacks on the character",
     "soak": "Soak",
+    "armour": "Soak as armour",  # works against silver and where the body can't soak, but not against fire
+    "ward": "Soak against anything",
+    "glory_award": "Glory awards",
+    "honor_award": "Honor awards",
+    "wisdom_award": "Wisdom awards",
 }
+
+
+class Quality(Term):
+    NO_PAIN = auto()
+    NO_BRUISED_LEVEL = auto()
+    FIRE_IS_BASHING = auto()
+    FANGS_AND_CLAWS_IN_HOMID = auto()
+    BODY_DOES_BASHING = auto()
+    FREE_PARTIAL_SHIFT = auto()
+    FREE_ABORT = auto()
+    FREE_DODGE = auto()
+    CANNOT_HEAL = auto()
+    CANNOT_ATTACK = auto()
+    FLEES = auto()
+    WEAPONS_JAMMED = auto()
+
+
+class Gain(Term):
+    RAGE = auto()
+    WILLPOWER = auto()
+    GNOSIS = auto()
+    GLORY = auto()
+    HONOR = auto()
+    WISDOM = auto()
+    HEALING = auto()
+    BASHING_HEALED = auto()
+    LETHAL_HEALED = auto()
+    AGGRAVATED_HEALED = auto()
+    AGGRAVATED_DAMAGE = auto()
+    BERSERK_FRENZY = auto()
+    LOST_TURN = auto()
+    KNOCKDOWN = auto()
+    ESCAPE_FROM_A_HOLD = auto()
+
+
+Sourced = tuple[str, Modifier]  # with the name of its source
 
 
 def tribal_trait_in_force(garou: Actor) -> bool:
@@ -28,13 +88,46 @@ def tribal_trait_in_force(garou: Actor) -> bool:
     )
 
 
-def in_force(garou: Actor) -> list[tuple[str, Modifier]]:
-    """Each modifier that applies now, with the name of its source."""
-    trait, form = garou.sheet.tribal_trait, garou.status.form
-    if not trait.modifiers or not tribal_trait_in_force(garou):
-        return []
-    return [(trait.name or "Tribal Trait", m) for m in trait.modifiers if not m.forms or form in m.forms]
+def held(garou: Actor) -> Iterator[Sourced]:
+    """Every modifier of the Tribal Trait, active items and effects, whatever its form or situation."""
+    trait = garou.sheet.tribal_trait
+    if trait.modifiers and tribal_trait_in_force(garou):
+        yield from ((trait.name or "Tribal Trait", modifier) for modifier in trait.modifiers)
+    for item in garou.sheet.items.values():
+        if item.active and item.modifiers:
+            yield from ((item.name or item.kind.label, modifier) for modifier in item.modifiers)
+    for effect in garou.status.effects:
+        yield from ((effect.name, modifier) for modifier in effect.modifiers)
 
 
-def parts(garou: Actor, change: Change, tags: Container[str]) -> list[Part]:
-    return [Part(name, m.amount) for name, m in in_force(garou) if m.change is change and m.on in tags]
+def applies(garou: Actor, modifier: Modifier) -> bool:
+    status = garou.status
+    return (not modifier.forms or status.form in modifier.forms) and (
+        not modifier.when or modifier.when in status.situations
+    )
+
+
+def in_force(garou: Actor) -> Mapping[str, Sequence[Sourced]]:
+    """The modifiers that work on the character now, by what they are on."""
+    status = garou.status
+    basis = (garou.sheet, status.effects, status.situations, status.form, status.rage > status.willpower)
+    if garou.memo is None or garou.memo[0] != basis:
+        found: dict[str, list[Sourced]] = {}
+        for name, modifier in held(garou):
+            if modifier.to is Aim.SELF and applies(garou, modifier):
+                found.setdefault(modifier.on, []).append((name, modifier))
+        garou.memo = (basis, found)
+    return garou.memo[1]  # type: ignore[no-any-return]
+
+
+def parts(garou: Actor, change: Change, on: str) -> list[Part]:
+    return [Part(name, m.amount) for name, m in in_force(garou).get(on, ()) if m.change is change]
+
+
+def has_quality(garou: Actor, quality: Quality) -> bool:
+    return quality in in_force(garou)
+
+
+def situations(garou: Actor) -> dict[str, bool]:
+    """Each situation that some modifier waits for, and whether it holds."""
+    return {m.when: m.when in garou.status.situations for _, m in held(garou) if m.when}

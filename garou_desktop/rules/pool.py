@@ -5,7 +5,7 @@ from msgspec import Struct
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part, Rolled
 from garou_desktop.core.terms import Throw
-from garou_desktop.rules import wording
+from garou_desktop.rules import effects, wording
 from garou_desktop.rules.action import Refused
 from garou_desktop.rules.odds import Odds, odds
 from garou_desktop.rules.scoring import MAX_DICE, Outcome, Scoring, Ten
@@ -18,6 +18,7 @@ class Pool(Struct, frozen=True, gc=False):
     difficulty_parts: tuple[Part, ...] = ()  # what moved the difficulty; `scoring` has the result
     throw: Throw = Throw.POOL
     needed: int = 1
+    success_parts: tuple[Part, ...] = ()  # where successes come from without dice; `scoring` has them too
 
     @property
     def dice(self) -> int:
@@ -60,6 +61,7 @@ def throw(garou: Actor, pool: Pool) -> Outcome:
             who=garou.who,
         )
     )
+    effects.use_up(garou, pool.parts + pool.difficulty_parts + pool.success_parts)
     return outcome
 
 
@@ -68,4 +70,5 @@ def throw_number(garou: Actor, label: str, parts: tuple[Part, ...] = ()) -> int:
     faces = garou.draft.dice.throw(1, label, Throw.NUMBER)
     total = faces[0] + sum([part.amount for part in parts])
     garou.draft.events.append(Rolled(label, faces, Throw.NUMBER, parts, verdict=str(total), who=garou.who))
+    effects.use_up(garou, parts)
     return total

@@ -7,14 +7,13 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.house_rules import Botch
-from garou_desktop.core.sheet import Change
-from garou_desktop.core.terms import Frenzy, Track
-from garou_desktop.rules import health, modifiers, tracks, traits
+from garou_desktop.core.items import Change
+from garou_desktop.core.terms import Frenzy, Group, Track
+from garou_desktop.rules import health, modifiers, silver, tracks, traits
 from garou_desktop.rules.forms import SHAPES
 from garou_desktop.rules.pool import Pool
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY, house_scoring
-from garou_desktop.rules.traits import Group
 
 
 def build_pool(
@@ -30,20 +29,30 @@ def build_pool(
 ) -> Pool:
     """The given parts, joined by every modifier that touches one of the tags."""
     dice, harder = list(parts), list(difficulty_parts)
-    for name, modifier in modifiers.in_force(garou):
-        if modifier.on in tags:
-            if modifier.change is Change.DICE:
-                dice.append(Part(name, modifier.amount))
-            elif modifier.change is Change.DIFFICULTY:
-                harder.append(Part(name, modifier.amount))
+    free: list[Part] = []
+    if in_force := modifiers.in_force(garou):
+        for tag in dict.fromkeys(tags):
+            for name, modifier in in_force.get(tag, ()):
+                if modifier.change is Change.DICE:
+                    dice.append(Part(name, modifier.amount))
+                elif modifier.change is Change.DIFFICULTY:
+                    harder.append(Part(name, modifier.amount))
+                elif modifier.change is Change.SUCCESSES and modifier.amount > 0:
+                    free.append(Part(name, modifier.amount))
+                    bought += modifier.amount
     difficulty += sum([part.amount for part in harder])
     scoring = house_scoring(garou.sheet.house_rules, difficulty, specialty=specialty, bought=bought)
-    return Pool(label, tuple(dice), scoring, tuple(harder))
+    return Pool(label, tuple(dice), scoring, tuple(harder), success_parts=tuple(free))
 
 
 def without_botch(pool: Pool, *, ones_cancel: bool = True) -> Pool:
     """For soak, damage and Rage, where a botch has no meaning."""
     return replace(pool, scoring=replace(pool.scoring, ones_cancel=ones_cancel, botch=Botch.NEVER))
+
+
+def damage_pool(garou: Actor, label: str, parts: Sequence[Part], tags: Sequence[str] = ()) -> Pool:
+    pool = build_pool(garou, label, parts, tags)
+    return without_botch(pool, ones_cancel=garou.sheet.house_rules.ones_cancel_damage)
 
 
 def why_not_traits(garou: Actor, ids: Sequence[str]) -> str | None:
@@ -65,10 +74,6 @@ def why_not_traits(garou: Actor, ids: Sequence[str]) -> str | None:
 def has_specialty_dots(garou: Actor, ids: Sequence[str]) -> bool:
     """T8. The dots count, not what a form adds."""
     return any(traits.trait(garou.sheet, id).dots >= traits.SPECIALTY_DOTS for id in ids)
-
-
-def silver_penalty(garou: Actor) -> int:
-    return max(garou.status.silver_carried, garou.status.silver_put_away)
 
 
 def _haste(garou: Actor) -> list[Part]:
@@ -104,8 +109,8 @@ def trait_pool(
         if id in tracks.TRACK_IDS:
             wounds = False
             parts.append(Part(Track(id).label, tracks.permanent(garou, Track(id))))
-            if id == Track.GNOSIS and (silver := silver_penalty(garou)):
-                parts.append(Part("Silver", -silver))
+            if id == Track.GNOSIS and (lost := silver.penalty(garou)):
+                parts.append(Part("Silver", -lost))
             continue
         rating = traits.rating_parts(garou, id, among_garou=among_garou)
         group = traits.group_of(sheet, id)

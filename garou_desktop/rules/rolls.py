@@ -1,17 +1,25 @@
 """An ordinary roll, with what Willpower and Rage can add to it (T8, R13)."""
 
+from msgspec.structs import asdict
+
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
+from garou_desktop.core.items import SavedRoll
+from garou_desktop.core.state import Extended
 from garou_desktop.core.terms import Track
-from garou_desktop.rules import frenzy, health, rage_rolls, tracks, traits
+from garou_desktop.rules import attacks, frenzy, health, rage_rolls, tracks, traits, wording
 from garou_desktop.rules.action import Action, out_of_range, unless
 from garou_desktop.rules.pool import Pool, throw
 from garou_desktop.rules.pool_building import has_specialty_dots, trait_pool, why_not_traits
 from garou_desktop.rules.rage import Feature, why_absent
 from garou_desktop.rules.rage_actions import suggest
-from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY, MAX_DIFFICULTY, MIN_DIFFICULTY, Outcome
+from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY, MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY, Outcome
 
 MAX_FOCUS = 3
+MAX_GOAL = 999
+DEFENCE_DIFFICULTY = 5
+# Each is a tag too, so that a modifier can single it out.
+PURPOSES = {"dodge": "Dodge", "block": "Block", "parry": "Parry"}
 
 
 def why_not_focus(garou: Actor, focus: int) -> str | None:
@@ -58,23 +66,31 @@ class Roll(Action, frozen=True):
     ignore_wounds: bool = False  # for a point of Willpower
     among_garou: bool = False  # toward Garou or spirits, who don't mind Crinos
     automatic: bool = False  # one success without a roll
+    attack: str = ""  # the id of an attack, whose damage is rolled after a hit
+    purpose: str = ""  # one of PURPOSES
+    against: int = 0  # the successes of whoever resists or defends
+    goal: int = 0  # the total that an extended roll must reach
 
     @property
     def is_rage_roll(self) -> bool:
         return self.pool == (Track.RAGE,)
 
     def label(self, garou: Actor) -> str:
-        return " + ".join(traits.name_of(garou.sheet, id) for id in self.pool)
+        if attack := attacks.find(garou, self.attack):
+            return attack.name
+        return PURPOSES.get(self.purpose) or " + ".join(traits.name_of(garou.sheet, id) for id in self.pool)
 
     def build(self, garou: Actor) -> Pool:
         if self.is_rage_roll:
             return rage_rolls.rage_pool(garou, self.difficulty)
         extra = (Part("Combat Focus", self.focus), Part("Storyteller", self.extra_dice))
+        attack = attacks.find(garou, self.attack)
         return trait_pool(
             garou,
             self.pool,
             self.difficulty,
             label=self.label(garou),
+            tags=attack.tags if attack else (self.purpose, "defence") if self.purpose else (),
             extra=[part for part in extra if part.amount],
             action=not self.reflexive,
             wounds=not self.ignore_wounds,
@@ -87,6 +103,10 @@ class Roll(Action, frozen=True):
         return (
             why_not_traits(garou, self.pool)
             or out_of_range("Difficulty", self.difficulty, MIN_DIFFICULTY, MAX_DIFFICULTY)
+            or out_of_range("The other side's total", self.against, 0, MAX_DICE)
+            or out_of_range("An extended roll's goal", self.goal, 0, MAX_GOAL)
+            or unless(not self.purpose or self.purpose in PURPOSES, f"There is no roll to {self.purpose}.")
+            or (attacks.why_not(garou, self.attack) if self.attack else None)
             or (None if self.reflexive else health.why_no_action(garou))
             or (self._why_not_rage(garou) if self.is_rage_roll else self._why_not_extras(garou))
             or self.build(garou).why_not()
@@ -111,21 +131,35 @@ class Roll(Action, frozen=True):
 
     def _why_not_automatic(self, garou: Actor) -> str | None:
         pool = self.build(garou)
-        calm = not (frenzy.in_frenzy(garou) or self.focus or self.willpower)
+        calm = not (frenzy.in_frenzy(garou) or self.attack or self.purpose or self.focus or self.willpower)
         return unless(calm, "No success comes without a roll in combat or under stress.") or unless(
             pool.dice >= pool.scoring.difficulty, "That needs as many dice as the difficulty."
         )
 
     def run(self, garou: Actor) -> None:
-        self.make(garou)
+        self.make(garou, self.build(garou))
 
-    def make(self, garou: Actor) -> Outcome:
-        """Pay for the roll and throw it."""
-        pool = self.build(garou)
+    def make(self, garou: Actor, pool: Pool) -> None:
+        """Pay for the roll, throw it, and follow it through."""
         if not self.reflexive:
             garou.set(acted=True)
         if self.is_rage_roll:  # F2
-            return Outcome(rage_rolls.roll_rage(garou, pool))
+            rage_rolls.roll_rage(garou, pool)
+            return
+        attack = attacks.find(garou, self.attack)
+        self.pay(garou)
+        if self.automatic:
+            garou.note("One success, with no need to roll.")
+        outcome = Outcome(1) if self.automatic else attempt(garou, pool)
+        net = max(0, outcome.successes - self.against)
+        if attack:
+            attacks.follow_up(garou, attack, net, wounds=not self.ignore_wounds)
+        elif self.against:
+            garou.draft.conclude(f"{net} left against {self.against}")
+        if self.goal:
+            _extend(garou, pool.label, self.goal, Outcome(net, outcome.botch))
+
+    def pay(self, garou: Actor) -> None:
         if self.focus:
             tracks.spend(garou, Track.RAGE, self.focus)
         if self.willpower:
@@ -134,7 +168,35 @@ class Roll(Action, frozen=True):
             tracks.spend(garou, Track.WILLPOWER)
         if Track.GNOSIS in self.pool:
             tracks.mark_used(garou, Track.GNOSIS)
-        if self.automatic:
-            garou.note("One success, with no need to roll.")
-            return Outcome(1)
-        return attempt(garou, pool)
+
+
+def _extend(garou: Actor, label: str, goal: int, outcome: Outcome) -> None:
+    """Successes add up from roll to roll of the same pool, and a botch loses them all."""
+    so_far = garou.status.extended
+    if so_far is None or so_far.label != label:
+        so_far = Extended(label, goal)
+    total, rolls = 0 if outcome.botch else so_far.total + outcome.successes, so_far.rolls + 1
+    if total >= goal:
+        garou.set(extended=None)
+        garou.note(f"Done: {total} of {goal}, in {wording.count(rolls, 'roll')}.")
+    else:
+        garou.set(extended=Extended(label, goal, total, min(rolls, MAX_GOAL)))
+        garou.note(f"{'The botch loses everything' if outcome.botch else 'So far'}: {total} of {goal}.")
+
+
+def attack_roll(attack: attacks.Attack) -> Roll:
+    return Roll(attack.pool, attack.difficulty, attack=attack.id)
+
+
+def defence_rolls() -> list[Roll]:
+    """At their difficulty against a fist; a blade or a gun makes them harder."""
+    abilities = {"dodge": "athletics", "block": "brawl", "parry": "melee"}
+    return [Roll(("dexterity", abilities[id]), DEFENCE_DIFFICULTY, purpose=id) for id in PURPOSES]
+
+
+def saved(roll: Roll) -> SavedRoll:
+    return SavedRoll(**{field: getattr(roll, field) for field in SavedRoll.__struct_fields__})
+
+
+def from_saved(roll: SavedRoll) -> Roll:
+    return Roll(**asdict(roll))

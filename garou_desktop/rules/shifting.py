@@ -7,6 +7,7 @@ from garou_desktop.core.terms import Form, Term, Track
 from garou_desktop.rules import frenzy, health, tracks
 from garou_desktop.rules.action import Action, unless
 from garou_desktop.rules.forms import ORDER, SHAPES, become, breed_form
+from garou_desktop.rules.modifiers import Quality, has_quality
 from garou_desktop.rules.pool import Pool
 from garou_desktop.rules.pool_building import trait_pool
 from garou_desktop.rules.rage import Feature, has, rage_rules
@@ -102,19 +103,22 @@ class PartialShift(Action, frozen=True):
 
     def build(self, garou: Actor) -> Pool:
         pool = ("dexterity", "primal_urge")
-        return trait_pool(garou, pool, _PARTIAL_DIFFICULTY, label="Partial shift")
+        return trait_pool(garou, pool, _PARTIAL_DIFFICULTY, label="Partial shift", tags=("partial_shift",))
+
+    def cost(self, garou: Actor) -> int:
+        return 0 if has_quality(garou, Quality.FREE_PARTIAL_SHIFT) else 1
 
     def why_not(self, garou: Actor) -> str | None:
         return (
             _why_no_shifting(garou)
             or health.why_no_action(garou)
-            or tracks.why_not_spend(garou, Track.WILLPOWER)
+            or tracks.why_not_spend(garou, Track.WILLPOWER, self.cost(garou))
             or self.build(garou).why_not()
         )
 
     def run(self, garou: Actor) -> None:
         pool = self.build(garou)
-        tracks.spend(garou, Track.WILLPOWER)
+        tracks.spend(garou, Track.WILLPOWER, self.cost(garou))
         garou.set(acted=True)
         if attempt(garou, pool).successes:
             garou.draft.conclude("changed")

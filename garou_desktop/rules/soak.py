@@ -11,8 +11,9 @@ from garou_desktop.rules import traits
 from garou_desktop.rules.action import Action, out_of_range, unless
 from garou_desktop.rules.damage import MAX_LEVELS, take_damage
 from garou_desktop.rules.forms import is_changed
+from garou_desktop.rules.modifiers import Quality, has_quality
 from garou_desktop.rules.pool import Pool, throw
-from garou_desktop.rules.pool_building import build_pool, without_botch
+from garou_desktop.rules.pool_building import build_pool, damage_pool, without_botch
 from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY
 
 _FEET_A_DIE, _TERMINAL_FEET = 10, 100
@@ -41,6 +42,8 @@ class Harm(Struct, frozen=True, gc=False):
         """Silver is aggravated to a changed Garou, and ordinary metal to anyone else."""
         if self.silver:
             return Harm(Damage.AGGRAVATED, silver=True) if is_changed(garou) else Harm(self.kind)
+        if self.fire and has_quality(garou, Quality.FIRE_IS_BASHING):
+            return Harm(Damage.BASHING, fire=self.fire)
         return self
 
 
@@ -55,16 +58,12 @@ def _body_soaks(garou: Actor, harm: Harm) -> bool:
 def soak_pool(garou: Actor, harm: Harm) -> Pool:
     harm = harm.as_it_lands(garou)
     difficulty = FIRE_DIFFICULTY[harm.fire] if harm.fire else DEFAULT_DIFFICULTY
+    tags = ("ward",) if harm.fire else ("armour", "ward")
     if _body_soaks(garou, harm):
-        pool = build_pool(garou, "Soak", traits.rating_parts(garou, "stamina"), ("soak",), difficulty)
+        pool = build_pool(garou, "Soak", traits.rating_parts(garou, "stamina"), ("soak", *tags), difficulty)
     else:
-        pool = build_pool(garou, "Soak", (), (), difficulty)
+        pool = build_pool(garou, "Soak", (), tags, difficulty)
     return without_botch(pool, ones_cancel=garou.sheet.house_rules.ones_cancel_soak)
-
-
-def damage_pool(garou: Actor, label: str, parts: list[Part], tags: tuple[str, ...] = ()) -> Pool:
-    pool = build_pool(garou, label, parts, tags)
-    return without_botch(pool, ones_cancel=garou.sheet.house_rules.ones_cancel_damage)
 
 
 def least_damage(garou: Actor, harm: Harm) -> int:

@@ -6,6 +6,7 @@ from garou_desktop.rules.forms import become, breed_form
 from garou_desktop.rules.rage import MAX_RAGE, rage_rules
 
 MAX_PERMANENT = 10
+MAX_TEMPORARY_RENOWN = 99
 TRACK_IDS = frozenset(Track)
 
 

@@ -1,25 +1,15 @@
 """Attributes and Abilities: their names, their groups, and their ratings in each form."""
 
-from enum import auto
-
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.sheet import Change, Sheet, Trait
-from garou_desktop.core.terms import Form, Term
+from garou_desktop.core.items import Change
+from garou_desktop.core.sheet import Sheet, Trait
+from garou_desktop.core.terms import Form, Group
 from garou_desktop.rules import modifiers
 from garou_desktop.rules.forms import SHAPES
 
 USUAL_DOTS, MAX_DOTS, SPECIALTY_DOTS = 5, 10, 4
 RANKS = ("Cub", "Cliath", "Fostern", "Adren", "Athro", "Elder", "Legend")
-
-
-class Group(Term):
-    PHYSICAL = auto()
-    SOCIAL = auto()
-    MENTAL = auto()
-    TALENTS = auto()
-    SKILLS = auto()
-    KNOWLEDGES = auto()
 
 
 ATTRIBUTE_GROUPS = (Group.PHYSICAL, Group.SOCIAL, Group.MENTAL)
@@ -54,16 +44,22 @@ def trait(sheet: Sheet, id: str) -> Trait:
 
 
 def name_of(sheet: Sheet, id: str) -> str:
-    return NAMES.get(id) or id.replace("_", " ").title()
+    return NAMES.get(id) or trait(sheet, id).name or id.replace("_", " ").title()
 
 
 def group_of(sheet: Sheet, id: str) -> Group | None:
     """None for an id that is not on this sheet."""
-    return _GROUP_OF.get(id)
+    return _GROUP_OF.get(id) or trait(sheet, id).group
 
 
 def ids_in(sheet: Sheet, group: Group) -> list[str]:
-    return [id for id in _GROUP_OF if group_of(sheet, id) is group]
+    """The standard ones, then the player's own."""
+    return [id for id in _GROUP_OF | sheet.traits if group_of(sheet, id) is group]
+
+
+def names(sheet: Sheet) -> dict[str, str]:
+    """Of every Attribute and Ability on this sheet, by id."""
+    return {id: name_of(sheet, id) for group in Group for id in ids_in(sheet, group)}
 
 
 def rank_name(rank: int) -> str:
@@ -74,7 +70,8 @@ def rating_parts(garou: Actor, id: str, *, among_garou: bool = False) -> list[Pa
     """A trait's dots, then what the form and modifiers make of them. They never sum to under 0."""
     form, dots = garou.status.form, trait(garou.sheet, id).dots
     parts = [Part(name_of(garou.sheet, id), dots)]
-    changes = modifiers.parts(garou, Change.DOTS, (id,))
+    touching = modifiers.in_force(garou).get(id, ())
+    changes = [Part(name, m.amount) for name, m in touching if m.change is Change.DOTS]
     bonus = SHAPES[form].bonuses.get(id, 0)
     if bonus and not (bonus < 0 and among_garou and form is Form.CRINOS):
         changes.append(Part(form.label, bonus))
@@ -82,6 +79,10 @@ def rating_parts(garou: Actor, id: str, *, among_garou: bool = False) -> list[Pa
         if amount := max(change.amount, -dots):
             parts.append(Part(change.name, amount))
             dots += amount
+    for name, modifier in touching:
+        if modifier.change is Change.CAP and (excess := dots - max(0, modifier.amount)) > 0:
+            parts.append(Part(name, -excess))
+            dots -= excess
     return parts
 
 

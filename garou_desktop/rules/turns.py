@@ -2,7 +2,7 @@
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Damage, Moon
-from garou_desktop.rules import damage
+from garou_desktop.rules import damage, effects
 from garou_desktop.rules.action import Action
 from garou_desktop.rules.rage_rolls import take_owed_test
 
@@ -26,12 +26,15 @@ def reset_turn(garou: Actor) -> None:
         tried_to_regenerate=False,
         suggested_trigger="",
     )
+    effects.end_turn(garou)
 
 
 def close_scene(garou: Actor) -> None:
     if damage.defies_death(garou):
         damage.fall(garou, Damage.AGGRAVATED)
     garou.set(soak_tokens=0, asked_to_remain=False, stunned_turns=0, next_turn_lost=False)
+    garou.set(initiative=None, used_this_scene=())
+    effects.end_scene(garou)
 
 
 class NextTurn(Action, frozen=True):

@@ -8,7 +8,7 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
 
 FORMAT = "garou"
-VERSION = 1
+VERSION = 2
 
 
 class Unreadable(Exception):

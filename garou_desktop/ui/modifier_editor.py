@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from garou_desktop.core.sheet import Change, Modifier
+from garou_desktop.core.items import Change, Modifier
 from garou_desktop.rules import traits
 from garou_desktop.rules.modifiers import ROLL_TAGS
 from garou_desktop.ui.fields import Binding, ChoiceField, NumberField

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from garou_desktop.core.events import Entry, Note, Part, Rolled, SheetSet, StatusSet, TableSet, TraitSet
 from garou_desktop.core.house_rules import HouseRules, Trigger
+from garou_desktop.core.items import Change, Modifier
 from garou_desktop.core.journal import Journal
-from garou_desktop.core.sheet import Change, Modifier, Sheet, Trait, TribalTrait
+from garou_desktop.core.sheet import Sheet, Trait, TribalTrait
 from garou_desktop.core.state import Character, Question, State, Status, Table
 from garou_desktop.core.terms import Ask, Damage, Form, Frenzy, Throw
 from garou_desktop.storage.codec import Codec

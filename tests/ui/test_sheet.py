@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtCore import QAbstractItemModel
 from PySide6.QtWidgets import QAbstractItemView, QLineEdit
 
-from garou_desktop.core.sheet import Change, Modifier, TribalTrait
+from garou_desktop.core.items import Change, Modifier
+from garou_desktop.core.sheet import TribalTrait
 from garou_desktop.ui.cells import RowsModel
 from garou_desktop.ui.history.log import LogModel
 from tests.ui import clicks

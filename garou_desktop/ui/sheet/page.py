@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from garou_desktop.rules.traits import Group
+from garou_desktop.core.terms import Group
 from garou_desktop.ui.play.next_roll import NextRoll
 from garou_desktop.ui.sheet.forms_bar import FormsBar
 from garou_desktop.ui.sheet.pen import Pen

@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractItemModel, QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QMenu, QStyleOptionViewItem, QWidget
 
+from garou_desktop.core.terms import Group
 from garou_desktop.printing.marks import draw_dot, square
 from garou_desktop.rules import traits, wording
 from garou_desktop.rules.action import Action
@@ -38,7 +39,7 @@ class TraitRow:
 class TraitsModel(RowsModel[TraitRow]):
     """Set a number for the dots, text for the specialty, or `Gesture.PICK`."""
 
-    def __init__(self, group: traits.Group, pen: Pen, next_roll: NextRoll) -> None:
+    def __init__(self, group: Group, pen: Pen, next_roll: NextRoll) -> None:
         self.group, self.pen, self.next_roll = group, pen, next_roll
         super().__init__(pen.session)
         next_roll.changed.connect(self.refresh)
@@ -138,7 +139,7 @@ class TraitDelegate(view.RowDelegate):
 
 
 class TraitsView(view.SheetView):
-    def __init__(self, group: traits.Group, pen: Pen, next_roll: NextRoll) -> None:
+    def __init__(self, group: Group, pen: Pen, next_roll: NextRoll) -> None:
         self.traits = TraitsModel(group, pen, next_roll)
         super().__init__(group.label, self.traits, TraitDelegate())
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)

@@ -1,0 +1,156 @@
+"""The things that a character has, and the one modifier model by which they all work."""
+
+from enum import auto
+
+from msgspec import Struct
+
+from garou_desktop.core.terms import Damage, Form, Number, Term
+
+
+class Change(Term):
+    """What a modifier does to the thing that it is `on`."""
+
+    DICE = auto()  # on a tag of rolls
+    DIFFICULTY = auto()  # on a tag of rolls
+    SUCCESSES = auto()  # on a tag of rolls; no 1 cancels them
+    DOTS = auto()  # on a trait
+    CAP = auto()  # on a trait, which counts for no more than the amount
+    QUALITY = auto()  # `on` names it, and the amount is unused
+    GAIN = auto()  # points of `on`, given once, at the moment of use
+
+
+class Aim(Term):
+    """Whom a modifier is for."""
+
+    SELF = auto()
+    FOE = auto()
+    FOES = auto()
+    ALLY = auto()
+    ALLIES = auto()
+    VICTIM = auto()  # whoever the owner goes on to wound
+
+
+class Modifier(Struct, frozen=True, omit_defaults=True):
+    change: Change
+    on: str
+    amount: Number = 0
+    forms: tuple[Form, ...] = ()  # empty means every form
+    when: str = ""  # a situation that the player switches on; empty means always
+    per: Number = 0  # the amount comes once for so many successes or, with no roll, Rage paid
+    to: Aim = Aim.SELF
+
+
+class Takes(Term):
+    NO_TIME = auto()
+    AN_ACTION = auto()
+    THE_TURN = auto()
+
+
+class Lasts(Term):
+    ONE_ROLL = auto()  # the next that it touches
+    ONE_HIT = auto()
+    TURNS = auto()
+    A_TURN_A_SUCCESS = auto()
+    THE_SCENE = auto()
+    A_DAY = auto()
+
+
+class Against(Term):
+    """What sets a difficulty that depends on the target."""
+
+    NOBODY = auto()
+    WILLPOWER = auto()
+    WILLPOWER_PLUS_3 = auto()
+    RAGE = auto()
+    RAGE_OR_WILLPOWER_LESS_3 = auto()
+    RANK_PLUS_5 = auto()
+    STAMINA_AND_ATHLETICS = auto()
+    WITS_AND_SUBTERFUGE = auto()
+
+
+class Use(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """One way to use a thing: its cost, its roll and its effect."""
+
+    name: str = ""  # tells it from the thing's other uses
+    rage: Number = 0
+    rage_up_to: Number = 0  # where the player may pay more
+    willpower: Number = 0
+    gnosis: Number = 0
+    takes: Takes = Takes.AN_ACTION
+    once_a_scene: bool = False
+    forms: tuple[Form, ...] = ()
+    pool: tuple[str, ...] = ()
+    difficulty: Number = 6
+    against: Against = Against.NOBODY
+    resisted_at: Number = 0  # each target escapes it with a Willpower roll at this difficulty
+    lasts: Lasts = Lasts.THE_SCENE
+    turns: Number = 1  # for Lasts.TURNS, counting the present one
+    modifiers: tuple[Modifier, ...] = ()
+
+
+class Weapon(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    ability: str = "melee"
+    difficulty: Number = 6
+    damage: Number = 0
+    adds_strength: bool = True
+    adds_successes: bool = True
+    kind: Damage = Damage.LETHAL
+    silver: bool = False
+    garou: bool = False  # a Garou weapon, such as a klaive, which Battle Frenzy can wield
+    least_strength: Number = 0
+    range: Number = 0  # yards; 0 for close combat
+    rate: Number = 0
+    rounds: Number = 0
+    automatic: bool = False
+
+
+class SavedRoll(Struct, frozen=True, omit_defaults=True):
+    pool: tuple[str, ...]
+    difficulty: Number = 6
+    specialty: bool = False
+    reflexive: bool = False
+    extra_dice: Number = 0
+    attack: str = ""
+    purpose: str = ""
+
+
+class Kind(Term):
+    BACKGROUND = auto()
+    MERIT = auto()
+    FLAW = auto()
+    GIFT = auto()
+    RITE = auto()
+    FETISH = auto()
+    WEAPON = auto()
+    ARMOUR = auto()
+    GEAR = auto()
+    TOTEM = auto()
+    SCAR = auto()
+    DEFORMITY = auto()
+    ROLL = auto()
+
+
+class Item(Struct, frozen=True, omit_defaults=True):
+    """A line in one of the sheet's lists."""
+
+    kind: Kind
+    name: str = ""
+    level: Number = 0  # dots, level, points, a totem's cost, or a scar's Glory
+    text: str = ""
+    sources: tuple[str, ...] = ()  # the breeds, auspices and tribes that teach a Gift, by name
+    active: bool = True  # worn, carried or in force
+    silver: Number = 0  # Gnosis dice lost while it is carried
+    modifiers: tuple[Modifier, ...] = ()  # in force while it is active
+    uses: tuple[Use, ...] = ()
+    weapon: Weapon | None = None  # a Gift's weapon is there only while its effect lasts
+    roll: SavedRoll | None = None
+
+
+class Effect(Struct, frozen=True, omit_defaults=True):
+    """What a use left in force, with its amounts worked out."""
+
+    name: str
+    modifiers: tuple[Modifier, ...] = ()
+    lasts: Lasts = Lasts.THE_SCENE
+    turns: Number = 0  # left, counting the present one
+    item: str = ""  # the id of the character's own item that it came from

@@ -1,0 +1,175 @@
+"""The attacks that a character has in their present form, and the damage that follows a hit."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import Part
+from garou_desktop.core.items import Aim, Item, Kind, Lasts, Weapon
+from garou_desktop.core.terms import Breed, Damage, Form, Frenzy
+from garou_desktop.rules import effects, health, modifiers, traits, wording
+from garou_desktop.rules.action import unless
+from garou_desktop.rules.describing import describe_modifiers
+from garou_desktop.rules.modifiers import Quality, Sourced, has_quality
+from garou_desktop.rules.pool import Pool, throw
+from garou_desktop.rules.pool_building import damage_pool
+
+WITH_HANDS = (Form.HOMID, Form.GLABRO, Form.CRINOS)
+_BASHING, _LETHAL, _AGGRAVATED = Damage
+
+
+class Attack(Struct, frozen=True, gc=False):
+    id: str  # "bite", "claw", "punch", "kick", or the id of an item
+    name: str
+    weapon: Weapon
+    pool: tuple[str, ...] = ("dexterity", "brawl")
+    tags: tuple[str, ...] = ("attack",)
+    bodily: bool = True
+
+    @property
+    def difficulty(self) -> int:
+        return self.weapon.difficulty
+
+
+def _bodily(id: str, difficulty: int, damage: int, kind: Damage) -> Attack:
+    weapon = Weapon(ability="brawl", difficulty=difficulty, damage=damage, kind=kind)
+    return Attack(id, id.capitalize(), weapon, tags=("attack", id))
+
+
+def _bite(garou: Actor) -> Attack | None:
+    form = garou.status.form
+    if form is Form.HOMID:
+        return (
+            _bodily("bite", 5, 1, _LETHAL) if has_quality(garou, Quality.FANGS_AND_CLAWS_IN_HOMID) else None
+        )
+    if form is Form.GLABRO:
+        return _bodily("bite", 8, -1, _LETHAL)
+    wolf_born = form is Form.LUPUS and garou.sheet.breed is Breed.LUPUS
+    return _bodily("bite", 5, 2 if form is Form.HISPO else 1, _LETHAL if wolf_born else _AGGRAVATED)
+
+
+def _claw(garou: Actor) -> Attack | None:
+    form, house = garou.status.form, garou.sheet.house_rules
+    if form is Form.HOMID and not has_quality(garou, Quality.FANGS_AND_CLAWS_IN_HOMID):
+        return None
+    kind = {Form.HOMID: _LETHAL, Form.GLABRO: _BASHING, Form.LUPUS: house.lupus_claws}.get(form, _AGGRAVATED)
+    return _bodily("claw", 6, house.claw_damage, kind)
+
+
+def _blow(garou: Actor, id: str, difficulty: int, damage: int) -> Attack | None:
+    form = garou.status.form
+    kind = _LETHAL if form is Form.CRINOS else _BASHING
+    return _bodily(id, difficulty, damage, kind) if form in WITH_HANDS else None
+
+
+def _wielded(garou: Actor, id: str, item: Item | None) -> Attack | None:
+    if not (item and item.weapon and item.active and garou.status.form in WITH_HANDS):
+        return None
+    grown = item.kind is Kind.GIFT
+    if grown and not any(effect.item == id for effect in garou.status.effects):
+        return None
+    weapon = item.weapon
+    tags = ("attack", "ranged") if weapon.range else ("attack",)
+    pool = ("dexterity", weapon.ability)
+    if traits.group_of(garou.sheet, weapon.ability) is None:  # such as a bow without Archery
+        pool, weapon = ("dexterity", "athletics"), replace(weapon, difficulty=min(10, weapon.difficulty + 1))
+    return Attack(id, item.name or item.kind.label, weapon, pool, tags, bodily=grown)
+
+
+def find(garou: Actor, id: str) -> Attack | None:
+    """None if the character has no such attack now."""
+    if id == "bite":
+        attack = _bite(garou)
+    elif id == "claw":
+        attack = _claw(garou)
+    elif id == "punch":
+        attack = _blow(garou, id, 6, 0)
+    elif id == "kick":
+        attack = _blow(garou, id, 7, 1)
+    else:
+        attack = _wielded(garou, id, garou.sheet.items.get(id))
+    if attack and attack.bodily and has_quality(garou, Quality.BODY_DOES_BASHING):
+        return replace(attack, weapon=replace(attack.weapon, kind=_BASHING))
+    return attack
+
+
+def attacks(garou: Actor) -> list[Attack]:
+    armed = [id for id, item in garou.sheet.items.items() if item.weapon]
+    return [attack for id in ("bite", "claw", "punch", "kick", *armed) if (attack := find(garou, id))]
+
+
+def _why_not_in_frenzy(garou: Actor, attack: Attack) -> str | None:
+    """F9, R8."""
+    kind = garou.status.frenzy
+    allowed = (
+        kind is Frenzy.NONE
+        or attack.id in ("bite", "claw")
+        or (attack.id == "punch" and not (_bite(garou) or _claw(garou)))
+        or (kind is Frenzy.BATTLE and attack.weapon.garou)
+    )
+    return unless(allowed, "A frenzy leaves only bite, claw and run.")
+
+
+def why_not(garou: Actor, id: str) -> str | None:
+    attack = find(garou, id)
+    if attack is None:
+        return f"That attack isn't at hand in {garou.status.form.label}."
+    return why_not_make(garou, attack)
+
+
+def why_not_make(garou: Actor, attack: Attack) -> str | None:
+    least = attack.weapon.least_strength
+    if least and traits.rating(garou, "strength") < least:
+        return f"{attack.name} takes Strength {least}."
+    return (
+        _why_not_in_frenzy(garou, attack)
+        or unless(not has_quality(garou, Quality.CANNOT_ATTACK), "Too cowed to attack.")
+        or unless(attack.bodily or not has_quality(garou, Quality.WEAPONS_JAMMED), "The weapon is jammed.")
+    )
+
+
+def damage_after(
+    garou: Actor, attack: Attack, net: int = 1, *, wounds: bool = True, extra: tuple[Part, ...] = ()
+) -> Pool:
+    """The damage pool of a hit with so many successes left after defence."""
+    weapon = attack.weapon
+    parts = traits.rating_parts(garou, "strength") if weapon.adds_strength else []
+    if weapon.damage:
+        parts.append(Part(attack.name, weapon.damage))
+    if weapon.adds_successes and net > 1:
+        parts.append(Part("Extra successes", net - 1))
+    if wounds and weapon.adds_strength and garou.sheet.house_rules.wounds_on_damage:
+        parts += health.wound_parts(garou)
+    tags = ["damage", *(f"{tag}_damage" for tag in attack.tags)]
+    return damage_pool(garou, f"{attack.name} damage", [*parts, *extra], tags)
+
+
+def harm_text(attack: Attack) -> str:
+    return attack.weapon.kind + (", silver" if attack.weapon.silver else "")
+
+
+def pass_on(garou: Actor, attack: Attack) -> list[Sourced]:
+    """What a wound from this attack does to its victim. An effect good for one hit is used up."""
+    if not attack.bodily:
+        return []
+    passed = [(n, m) for n, m in modifiers.held(garou) if m.to is Aim.VICTIM and modifiers.applies(garou, m)]
+    effects.end(garou, lambda effect: effect.lasts is Lasts.ONE_HIT)
+    return passed
+
+
+def roll_damage(garou: Actor, attack: Attack, net: int, *, wounds: bool = True) -> None:
+    """At the table, where the Storyteller rolls the victim's soak."""
+    pool = damage_after(garou, attack, net, wounds=wounds)
+    if pool.dice <= 0:
+        garou.note(f"No damage dice left: {wording.sum_of(pool.parts)}.")
+        return
+    levels = throw(garou, pool).successes
+    garou.draft.conclude(f"{levels} {harm_text(attack)}" if levels else "no damage")
+    for name, modifier in pass_on(garou, attack) if levels else ():
+        garou.note(f"{name}: {describe_modifiers(garou.sheet, (modifier,))}.")
+
+
+def follow_up(garou: Actor, attack: Attack, net: int, *, wounds: bool = True) -> None:
+    garou.draft.conclude("hit" if net else "miss")
+    if net:
+        roll_damage(garou, attack, net, wounds=wounds)

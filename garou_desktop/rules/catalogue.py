@@ -1,0 +1,37 @@
+"""The Gifts, weapons and other things that ship with the app. A character gets a copy of an entry."""
+
+from functools import cache
+
+import msgspec
+
+from garou_desktop.bundled import RESOURCES
+from garou_desktop.core.items import Item, Kind
+
+_FOLDER = RESOURCES / "catalogue"
+
+
+@cache
+def entries(kind: Kind) -> tuple[Item, ...]:
+    """Read when first asked for. A kind with no file has no entries."""
+    path = _FOLDER / f"{kind}.toml"
+    rows = msgspec.toml.decode(path.read_bytes())["entry"] if path.exists() else []
+    return tuple(msgspec.convert({"kind": kind.value, **row}, Item) for row in rows)
+
+
+def plain(name: str) -> str:
+    """A name without its case, spaces and punctuation."""
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+def find(kind: Kind, name: str) -> Item | None:
+    return next((item for item in entries(kind) if plain(item.name) == plain(name)), None)
+
+
+def search(kind: Kind, query: str) -> list[Item]:
+    """The entries that have every word of the query in their name, sources or text."""
+    words = [plain(word) for word in query.split()]
+    return [
+        item
+        for item in entries(kind)
+        if all(any(word in plain(text) for text in (item.name, item.text, *item.sources)) for word in words)
+    ]

@@ -1,0 +1,226 @@
+"""Using a Gift, rite, fetish or anything else on the sheet: its cost, its roll and its effect."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.items import Against, Aim, Change, Effect, Item, Kind, Lasts, Modifier, Takes, Use
+from garou_desktop.core.terms import Damage, Frenzy, Track
+from garou_desktop.rules import damage, effects, frenzy, health, rage_rolls, tracks, traits
+from garou_desktop.rules.action import Action, out_of_range, unless
+from garou_desktop.rules.describing import describe_modifiers, time_left
+from garou_desktop.rules.healing import heal
+from garou_desktop.rules.modifiers import Gain
+from garou_desktop.rules.pool import Pool, throw
+from garou_desktop.rules.pool_building import trait_pool, why_not_traits
+from garou_desktop.rules.rage import rage_rules
+from garou_desktop.rules.rolls import attempt, buy_success, why_not_buy_success
+from garou_desktop.rules.scoring import MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY
+
+_HEALED = {
+    Gain.HEALING: health.WORST_FIRST,
+    **{Gain(f"{kind}_healed"): (kind,) for kind in Damage},
+}
+_RENOWN = (Gain.GLORY, Gain.HONOR, Gain.WISDOM)
+_GAINS = frozenset(Gain)
+_BARRED_IN_FRENZY = {Kind.GIFT: "Gifts", Kind.RITE: "rites", Kind.FETISH: "fetishes"}
+
+
+def difficulty_against(use: Use, target: Actor) -> int:
+    sheet, willpower = target.sheet, target.sheet.permanent_willpower
+    match use.against:
+        case Against.NOBODY:
+            return use.difficulty
+        case Against.WILLPOWER:
+            return willpower
+        case Against.WILLPOWER_PLUS_3:
+            return willpower + 3
+        case Against.RAGE:
+            return target.status.rage or use.difficulty
+        case Against.RAGE_OR_WILLPOWER_LESS_3:
+            return min(sheet.permanent_rage or willpower, willpower - 3)
+        case Against.RANK_PLUS_5:
+            return sheet.rank + 5
+        case Against.STAMINA_AND_ATHLETICS:
+            return traits.rating(target, "stamina") + traits.rating(target, "athletics")
+        case Against.WITS_AND_SUBTERFUGE:
+            return traits.rating(target, "wits") + traits.rating(target, "subterfuge")
+
+
+def gain(garou: Actor, what: Gain, amount: int) -> None:
+    """Knockdowns and holds are the Storyteller's to track, except in a practice fight."""
+    if what.value in tracks.TRACK_IDS:
+        track = Track(what)
+        if amount < 0 or track is not Track.RAGE or not rage_rules(garou).why_not_gain(garou):
+            tracks.add(garou, track, amount)
+    elif what in _RENOWN:
+        garou.set(
+            **{what.value: max(0, min(tracks.MAX_TEMPORARY_RENOWN, getattr(garou.status, what) + amount))}
+        )
+    elif what in _HEALED and amount > 0:
+        heal(garou, amount, _HEALED[what])
+        if health.room(garou):
+            garou.set(fallen_to=None)
+    elif what is Gain.AGGRAVATED_DAMAGE:
+        damage.wound(garou, amount, Damage.AGGRAVATED)
+    elif what is Gain.LOST_TURN:
+        garou.set(**{"next_turn_lost" if garou.status.acted else "turn_lost": True})
+    elif what is Gain.BERSERK_FRENZY and not frenzy.in_frenzy(garou):
+        garou.draft.set(question=None)  # there is no halting this one
+        frenzy.enter(garou, Frenzy.BERSERK)
+
+
+def worked_out(modifiers: Sequence[Modifier], successes: int) -> tuple[Modifier, ...]:
+    def times(modifier: Modifier) -> int:
+        return max(-MAX_DICE, min(MAX_DICE, modifier.amount * (successes // modifier.per)))
+
+    return tuple(replace(m, amount=times(m), per=0) if m.per > 0 else m for m in modifiers)
+
+
+def bestow(receiver: Actor, effect: Effect, *, even_if_empty: bool = False) -> None:
+    """The gains at once, and the rest for as long as the effect lasts."""
+    lasting = tuple(m for m in effect.modifiers if m.change is not Change.GAIN or m.to is Aim.VICTIM)
+    if lasting or even_if_empty:
+        effects.begin(receiver, replace(effect, modifiers=lasting))
+    for modifier in effect.modifiers:
+        if modifier not in lasting and modifier.on in _GAINS:
+            gain(receiver, Gain(modifier.on), modifier.amount)
+
+
+def resists(target: Actor, use: Use) -> bool:
+    if not use.resisted_at:
+        return False
+    pool = trait_pool(target, ("willpower",), use.resisted_at, label="Resisting", action=False)
+    return throw(target, pool).successes > 0
+
+
+class UseItem(Action, frozen=True):
+    id = "use"
+    item: str
+    way: int = 0  # which of the item's uses
+    rage: int = 0  # what is paid, where more than the least may be
+    difficulty: int = 0  # the Storyteller's, in place of the use's own
+    willpower: bool = False
+
+    def find(self, garou: Actor) -> tuple[Item, Use]:
+        """A thing with no mechanics is simply used, as an action."""
+        item = garou.sheet.items[self.item]
+        return item, item.uses[self.way] if item.uses else Use()
+
+    def label(self, garou: Actor) -> str:
+        if self._why_missing(garou):
+            return "Use"
+        item, use = self.find(garou)
+        return (item.name or item.kind.label) + (f": {use.name}" if use.name else "")
+
+    def build(self, garou: Actor) -> Pool | None:
+        item, use = self.find(garou)
+        difficulty = self.difficulty or use.difficulty
+        if use.pool == (Track.RAGE,):
+            return rage_rolls.rage_pool(garou, difficulty, item.name)
+        if not use.pool:
+            return None
+        tags, acts = (item.kind.value,), use.takes is not Takes.NO_TIME
+        return trait_pool(
+            garou, use.pool, difficulty, label=item.name, tags=tags, action=acts, bought=int(self.willpower)
+        )
+
+    def _costs(self, use: Use) -> dict[Track, int]:
+        costs = {Track.RAGE: self.rage or use.rage, Track.WILLPOWER: use.willpower, Track.GNOSIS: use.gnosis}
+        return {track: points for track, points in costs.items() if points > 0}
+
+    def _why_missing(self, garou: Actor) -> str | None:
+        item = garou.sheet.items.get(self.item)
+        return unless(item and 0 <= self.way < max(1, len(item.uses)), "That is not on the sheet.")
+
+    def why_not(self, garou: Actor) -> str | None:
+        if reason := self._why_missing(garou):
+            return reason
+        item, use = self.find(garou)
+        status, barred = garou.status, _BARRED_IN_FRENZY.get(item.kind)
+        forms = " or ".join(form.label for form in use.forms)
+        unpaid = (tracks.why_not_spend(garou, track, points) for track, points in self._costs(use).items())
+        return (
+            unless(item.active, f"{item.name or item.kind.label} is put away.")
+            or (frenzy.why_barred(garou, barred) if barred else None)
+            or (health.why_down(garou) if use.takes is Takes.NO_TIME else health.why_no_action(garou))
+            or unless(not use.forms or status.form in use.forms, f"Only in {forms}.")
+            or unless(not (use.once_a_scene and self.item in status.used_this_scene), "Once a scene.")
+            or out_of_range("The Rage paid", self.rage or use.rage, use.rage, max(use.rage, use.rage_up_to))
+            or next(filter(None, unpaid), None)
+            or self._why_not_roll(garou, item, use)
+        )
+
+    def _why_not_roll(self, garou: Actor, item: Item, use: Use) -> str | None:
+        if self.willpower and (item.kind is Kind.GIFT or use.pool in ((), (Track.RAGE,))):
+            return "Willpower can't buy a success on this."
+        if not use.pool:
+            return None
+        if reason := why_not_traits(garou, use.pool):
+            return reason
+        pool = self.build(garou)
+        return (
+            out_of_range("Difficulty", self.difficulty or MIN_DIFFICULTY, MIN_DIFFICULTY, MAX_DIFFICULTY)
+            or (why_not_buy_success(garou) if self.willpower else None)
+            or tracks.why_not_spend(garou, Track.WILLPOWER, use.willpower + self.willpower)
+            or (pool.why_not() if pool else None)
+        )
+
+    def run(self, garou: Actor) -> None:
+        effect = self.activate(garou)
+        theirs = [m for m in effect.modifiers if m.to not in (Aim.SELF, Aim.VICTIM)] if effect else []
+        if effect and theirs:
+            lasting = f", {time_left(effect)}" if any(m.change is not Change.GAIN for m in theirs) else ""
+            garou.note(f"For {describe_modifiers(garou.sheet, theirs)}{lasting}.")
+
+    def activate(self, garou: Actor) -> Effect | None:
+        """Pay, roll, and give the user their share. Returns the whole effect, or None if the roll fails."""
+        item, use = self.find(garou)
+        for track, points in self._costs(use).items():
+            tracks.spend(garou, track, points)
+        if use.takes is not Takes.NO_TIME:
+            garou.set(acted=True, turn_lost=use.takes is Takes.THE_TURN)
+        if use.once_a_scene:
+            garou.set(used_this_scene=(*garou.status.used_this_scene, self.item))
+        successes = self._affordable(garou, use, self._roll(garou, use))
+        turns = {Lasts.TURNS: max(1, use.turns), Lasts.A_TURN_A_SUCCESS: successes}.get(use.lasts, 0)
+        effect = Effect(
+            item.name or item.kind.label, worked_out(use.modifiers, successes), use.lasts, turns, self.item
+        )
+        own = tuple(m for m in effect.modifiers if m.to in (Aim.SELF, Aim.VICTIM))
+        if not successes:  # a frenzy is part of the price, and comes whatever the dice show
+            own = tuple(m for m in own if m.on == Gain.BERSERK_FRENZY)
+        if own:
+            lasting = f", {time_left(effect)}" if any(m.change is not Change.GAIN for m in own) else ""
+            text = describe_modifiers(garou.sheet, own)
+            garou.note(f"{text[0].upper()}{text[1:]}{lasting}.")
+        elif not use.pool and not use.modifiers:
+            garou.note(f"{effect.name} is used.")
+        bestow(garou, replace(effect, modifiers=own), even_if_empty=bool(successes and item.weapon))
+        return effect if successes else None
+
+    def _roll(self, garou: Actor, use: Use) -> int:
+        """The successes. Where nothing is rolled the Rage paid stands for them, and there is always one."""
+        pool = self.build(garou)
+        if pool is None:
+            return max(1, self.rage or use.rage)
+        if use.pool == (Track.RAGE,):
+            return rage_rolls.roll_rage(garou, pool)  # F2
+        if self.willpower:
+            buy_success(garou)
+        if Track.GNOSIS in use.pool:
+            tracks.mark_used(garou, Track.GNOSIS)
+        return attempt(garou, pool).successes
+
+    def _affordable(self, garou: Actor, use: Use, successes: int) -> int:
+        """Successes that each take the user's own points count only as far as those go."""
+        for m in use.modifiers:
+            if (
+                m.change is Change.GAIN
+                and m.to is Aim.SELF
+                and m.on in tracks.TRACK_IDS
+                and m.amount < 0 < m.per
+            ):
+                successes = min(successes, max(0, tracks.current(garou, Track(m.on))) // -m.amount * m.per)
+        return successes
