@@ -16,6 +16,7 @@ from garou_desktop.rules.pool_building import damage_pool
 
 WITH_HANDS = (Form.HOMID, Form.GLABRO, Form.CRINOS)
 _BASHING, _LETHAL, _AGGRAVATED = Damage
+_PASSED_BY: dict[str, str] = {Quality.BY_CLAW: "claw", Quality.BY_BITE: "bite"}
 
 
 class Attack(Struct, frozen=True, gc=False):
@@ -69,7 +70,7 @@ def _wielded(garou: Actor, id: str, item: Item | None) -> Attack | None:
     if grown and not any(effect.item == id for effect in garou.status.effects):
         return None
     weapon = item.weapon
-    tags = ("attack", "ranged") if weapon.range else ("attack",)
+    tags = ("attack", "ranged") if weapon.range or weapon.ability == "athletics" else ("attack",)
     pool = ("dexterity", weapon.ability)
     if traits.group_of(garou.sheet, weapon.ability) is None:  # such as a bow without Archery
         pool, weapon = ("dexterity", "athletics"), replace(weapon, difficulty=min(10, weapon.difficulty + 1))
@@ -152,9 +153,11 @@ def pass_on(garou: Actor, attack: Attack) -> list[Sourced]:
     """What a wound from this attack does to its victim. An effect good for one hit is used up."""
     if not attack.bodily:
         return []
-    passed = [(n, m) for n, m in modifiers.held(garou) if m.to is Aim.VICTIM and modifiers.applies(garou, m)]
-    effects.end(garou, lambda effect: effect.lasts is Lasts.ONE_HIT)
-    return passed
+    held = [(name, m) for name, m in modifiers.held(garou) if modifiers.applies(garou, m)]
+    ways = {(name, _PASSED_BY[m.on]) for name, m in held if m.on in _PASSED_BY}
+    kept_back = {name for name, _ in ways if (name, attack.id) not in ways}
+    effects.end(garou, lambda effect: effect.lasts is Lasts.ONE_HIT and effect.name not in kept_back)
+    return [(name, m) for name, m in held if m.to is Aim.VICTIM and name not in kept_back]
 
 
 def roll_damage(garou: Actor, attack: Attack, net: int, *, wounds: bool = True) -> None:

@@ -39,6 +39,8 @@ QUALITIES = {
     Quality.CANNOT_ATTACK: "can't attack",
     Quality.FLEES: "flees",
     Quality.WEAPONS_JAMMED: "made weapons fail",
+    Quality.BY_CLAW: "passed on by claw",
+    Quality.BY_BITE: "passed on by bite",
 }
 GAINS = {
     **{gain: f"{{signed}} {gain.label}" for gain in Gain},

@@ -58,6 +58,9 @@ class Quality(Term):
     CANNOT_ATTACK = auto()
     FLEES = auto()
     WEAPONS_JAMMED = auto()
+    # With either of these, no other attack passes on what the same source does to a victim.
+    BY_CLAW = auto()
+    BY_BITE = auto()
 
 
 class Gain(Term):
