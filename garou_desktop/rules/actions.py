@@ -7,6 +7,7 @@ from garou_desktop.core.draft import Actor, Draft
 from garou_desktop.core.events import Entry
 from garou_desktop.core.state import State
 from garou_desktop.rules import (
+    advancement,
     bookkeeping,
     conditions,
     damage,
@@ -19,6 +20,7 @@ from garou_desktop.rules import (
     questions,
     rage_actions,
     rage_rolls,
+    renown,
     rolls,
     shifting,
     soak,
@@ -29,6 +31,7 @@ from garou_desktop.rules import (
 from garou_desktop.rules.action import Action, Refused
 
 _MODULES = (
+    advancement,
     bookkeeping,
     conditions,
     damage,
@@ -40,6 +43,7 @@ _MODULES = (
     questions,
     rage_actions,
     rage_rolls,
+    renown,
     rolls,
     shifting,
     soak,

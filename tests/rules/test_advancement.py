@@ -1,0 +1,138 @@
+from datetime import date
+
+import pytest
+
+from garou_desktop.core.items import Change, Item, Kind, Modifier
+from garou_desktop.core.sheet import LedgerRow
+from garou_desktop.core.terms import Group, Renown
+from garou_desktop.rules.action import Refused
+from garou_desktop.rules.advancement import (
+    AwardExperience,
+    BuyBackground,
+    BuyDot,
+    BuyGift,
+    EditLedgerRow,
+    StrikeLedgerRow,
+    Totals,
+    gift_price,
+    totals,
+)
+from garou_desktop.rules.possessions import AddAbility, AddItem
+from garou_desktop.rules.renown import FRENZY_AWARDS, AwardRenown, MakeRenownPermanent, RiseInRank, outlook
+from tests.play import NOW, Play
+
+
+def with_xp(points, **values):
+    play = Play(**values)
+    play.do(AwardExperience(points))
+    return play
+
+
+def test_a_dot_is_one_ledger_row_and_undo_restores_both():
+    play = with_xp(10, strength=2)
+    play.do(BuyDot("strength"))
+    assert list(play.sheet.ledger.values())[1:] == [LedgerRow(NOW.date(), "Strength 3", -8)]
+    assert (play.sheet.traits["strength"].dots, totals(play.sheet).left) == (3, 2)
+    play.journal.move_to(1)
+    assert (play.sheet.traits["strength"].dots, totals(play.sheet)) == (2, Totals(10, 0))
+
+
+@pytest.mark.parametrize(
+    ("trait", "price"),
+    [("wits", 12), ("brawl", 4), ("law", 3), ("rage", 5), ("gnosis", 6), ("willpower", 5)],
+)
+def test_a_dot_is_priced_by_its_dots_and_not_by_the_form(trait, price):
+    play = with_xp(price - 1, form="crinos")
+    with pytest.raises(Refused, match=f"costs {price} XP, with {price - 1} left"):
+        play.do(BuyDot(trait))
+    play.do(AwardExperience(1))
+    play.do(BuyDot(trait))
+    assert totals(play.sheet) == Totals(price, price)
+
+
+def test_prices_follow_the_house_rules_and_reach_an_ability_of_ones_own():
+    play = with_xp(9, experience_costs={"new_ability": 1, "ability": 7})
+    play.do(AddAbility("Sailing", Group.SKILLS))
+    play.do(BuyDot("sailing"))
+    play.do(BuyDot("sailing"))
+    assert (play.sheet.traits["sailing"].dots, totals(play.sheet).left) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("action", "reason"),
+    [
+        (BuyDot("strength"), "any higher"),
+        (BuyDot("rage"), "any higher"),
+        (BuyDot("flying"), "no trait"),
+        (BuyBackground("Allies"), "only Totem and Fate"),
+        (BuyGift(Item(Kind.GIFT, "Howl", 2)), "needs Rank 2"),
+        (BuyGift(Item(Kind.GEAR, "Rope")), "not a Gift"),
+        (AwardExperience(0), "1 to 999"),
+    ],
+)
+def test_what_is_not_for_sale(action, reason):
+    with pytest.raises(Refused, match=reason):
+        with_xp(99, strength=5, permanent_rage=10).do(action)
+
+
+def test_a_gift_of_others_costs_more_and_none_is_bought_twice():
+    play = with_xp(20, tribe="Get of Fenris", rank=2)
+    sources = [("Homid",), ("Theurge", "Get of Fenris"), (), ("Theurge",)]
+    gifts = [Item(Kind.GIFT, "Howl", 2, sources=each) for each in sources]
+    assert [gift_price(play.sheet, gift) for gift in gifts] == [6, 6, 6, 10]
+    play.do(BuyGift(gifts[3]))
+    assert (list(play.sheet.items.values()), totals(play.sheet).left) == ([gifts[3]], 10)
+    with pytest.raises(Refused, match="already"):
+        play.do(BuyGift(gifts[0]))
+
+
+def test_totem_is_added_and_then_raised_at_a_flat_price():
+    play = with_xp(5)
+    play.do(BuyBackground("Totem"))
+    play.do(BuyBackground("Totem"))
+    assert [(item.name, item.level) for item in play.sheet.items.values()] == [("Totem", 2)]
+    assert totals(play.sheet).left == 1
+
+
+def test_totals_follow_an_edited_or_struck_row():
+    play = with_xp(10)
+    play.do(BuyDot("brawl"))
+    play.do(EditLedgerRow("1", LedgerRow(date(2025, 5, 1), "The caern", 3)))
+    assert totals(play.sheet).left == -1
+    play.do(StrikeLedgerRow("2"))
+    assert (totals(play.sheet), play.sheet.traits["brawl"].dots) == (Totals(3, 0), 3)
+
+
+def test_a_modifier_changes_renown_won_but_never_makes_a_loss():
+    play = Play(honor=5)
+    play.do(AddItem(Item(Kind.TOTEM, "Cuckoo", modifiers=(Modifier(Change.DICE, "honor_award", -2),))))
+    for award, honor in ((3, 6), (1, 6), (-1, 5)):
+        play.do(AwardRenown(1, award))
+        assert play.status.honor == honor
+    assert play.status.glory == 3
+
+
+def test_frenzy_costs_renown_down_to_nothing():
+    play = Play(honor=5, wisdom=1)
+    play.do(FRENZY_AWARDS[2])
+    assert (play.status.honor, play.status.wisdom) == (4, 0)
+
+
+def test_ten_points_make_the_dot_that_allows_rising():
+    play = Play(permanent_glory=4, permanent_honor=1, wisdom=12)
+    with pytest.raises(Refused, match="Fostern still needs 1 Wisdom"):
+        play.do(RiseInRank())
+    play.do(MakeRenownPermanent(Renown.WISDOM))
+    play.do(RiseInRank())
+    assert (play.sheet.rank, play.sheet.permanent_wisdom, play.status.wisdom) == (2, 1, 2)
+    assert outlook(play.sheet) == "Adren still needs 2 Glory, 2 Honor."
+    with pytest.raises(Refused, match="you have 2"):
+        play.do(MakeRenownPermanent(Renown.WISDOM))
+
+
+def test_a_ragabash_needs_only_a_total_and_a_legend_rises_no_further():
+    assert outlook(Play(auspice="ragabash", permanent_honor=5).sheet).endswith("2 Renown of any kind.")
+    play = Play(rank=5)
+    play.do(RiseInRank())
+    with pytest.raises(Refused, match="no higher"):
+        play.do(RiseInRank())
