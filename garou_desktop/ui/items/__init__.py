@@ -1,0 +1,1 @@
+"""The sheet's lists: Gifts, gear, Backgrounds and the rest."""

@@ -1,0 +1,49 @@
+"""How each kind of item is named and shown."""
+
+from garou_desktop.core.items import Change, Item, Kind, Modifier, Weapon
+
+# What an item's level counts. A kind that is missing has no level.
+LEVELS = {
+    Kind.BACKGROUND: "Dots",
+    Kind.MERIT: "Points",
+    Kind.FLAW: "Points",
+    Kind.GIFT: "Level",
+    Kind.RITE: "Level",
+    Kind.FETISH: "Level",
+    Kind.TOTEM: "Cost",
+    Kind.SCAR: "Glory",
+}
+CARRIED = (Kind.WEAPON, Kind.ARMOUR, Kind.FETISH, Kind.GEAR)
+MAX_LEVEL = 30
+_CAPITALISED = (Kind.GIFT, Kind.BACKGROUND, Kind.MERIT, Kind.FLAW)
+
+
+def noun(kind: Kind) -> str:
+    return kind.label if kind in _CAPITALISED else kind.value
+
+
+def name_of(item: Item) -> str:
+    return " ".join(item.name.split()) or f"Unnamed {noun(item.kind)}"
+
+
+def level_of(item: Item) -> str:
+    """Such as "Level 2", or empty."""
+    return f"{LEVELS.get(item.kind, 'Level')} {item.level}" if item.level else ""
+
+
+def in_force_word(kind: Kind) -> str:
+    return "Worn" if kind is Kind.ARMOUR else "Carried" if kind in CARRIED else "In force"
+
+
+def can_be_used(item: Item) -> bool:
+    return bool(item.uses) or item.kind in (Kind.GIFT, Kind.RITE)
+
+
+def blank(kind: Kind) -> Item:
+    """What an item of the player's own starts as."""
+    return Item(
+        kind,
+        level=int(kind in LEVELS),
+        weapon=Weapon() if kind is Kind.WEAPON else None,
+        modifiers=(Modifier(Change.DICE, "armour", 1),) if kind is Kind.ARMOUR else (),
+    )

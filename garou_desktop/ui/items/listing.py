@@ -1,0 +1,117 @@
+"""A titled list of items with Add, Edit and Remove, and the list of effects in force."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtWidgets import QMenu, QWidget
+
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.rules.action import Action
+from garou_desktop.rules.possessions import AddItem, HealScar, RemoveItem
+from garou_desktop.ui.commands import add_action
+from garou_desktop.ui.items.models import EffectsModel, ItemsModel
+from garou_desktop.ui.items.picker import CataloguePicker
+from garou_desktop.ui.items.rows import RowsView
+from garou_desktop.ui.items.ways import add_ways
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.sheet.pen import Pen
+from garou_desktop.ui.widgets import Button, Label, column, row
+
+
+class ItemList(QWidget):
+    """With a `pen`, its lock guards the dots of Backgrounds."""
+
+    def __init__(self, session: Session, kinds: tuple[Kind, ...], title: str, pen: Pen | None = None) -> None:
+        super().__init__()
+        self.session, self.kinds = session, kinds
+        self.model = ItemsModel(session, kinds, pen)
+        self.view = RowsView(title, self.model)
+        self.empty = Label("None", "muted")
+        self.empty.setIndent(4)
+        self.edit = Button("Edit", self._edit, "flat")
+        self.remove = Button("Remove", self._remove, "flat")
+        self.add = Button("Add", self._add)
+        for button in (self.edit, self.remove, self.add):
+            button.setAccessibleName(f"{button.text()}: {title}")
+        head = row(Label(title, "group"), self.edit, self.remove, self.add, spacing=4)
+        head.setStretch(0, 1)
+        self.setLayout(column(head, self.view, self.empty, spacing=2))
+        self.view.edit_wanted.connect(self._edit)
+        self.view.removal_wanted.connect(self._remove)
+        self.view.menu_wanted.connect(self._open_menu)
+        self.view.current_moved.connect(self.refresh)
+        session.watch(self.refresh)
+
+    def refresh(self) -> None:
+        self.view.setVisible(bool(self.model.rows))
+        self.empty.setVisible(not self.model.rows)
+        for button in (self.edit, self.remove):
+            button.setVisible(self.view.currentIndex().isValid())
+
+    def _menu(self) -> QMenu:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        return menu
+
+    def _add(self) -> None:
+        if len(self.kinds) == 1:
+            self.pick(self.kinds[0])
+            return
+        menu = self._menu()
+        for kind in self.kinds:
+            menu.addAction(kind.label, partial(self.pick, kind))
+        menu.popup(self.add.mapToGlobal(self.add.rect().bottomLeft()))
+
+    def pick(self, kind: Kind) -> None:
+        picker = CataloguePicker(self, kind, self.session.garou.sheet)
+
+        def add(item: Item) -> None:
+            if self._gain(AddItem(item)) and picker.is_own and kind in (Kind.WEAPON, Kind.ARMOUR):
+                self._edit()  # these are nothing without their numbers
+
+        picker.chosen.connect(add)
+        picker.open()
+
+    def _gain(self, action: Action) -> bool:
+        if done := self.session.dispatch(action):
+            self.view.setCurrentIndex(self.model.index(len(self.model.rows) - 1, 0))
+            QTimer.singleShot(50, self.view, self.view.reveal)  # once the page has grown
+        return done
+
+    def _edit(self) -> None:
+        from garou_desktop.ui.items.editor import ItemEditor
+
+        if current := self.view.row:
+            ItemEditor(self, self.session, current.key).open()
+
+    def _remove(self) -> None:
+        if current := self.view.row:
+            self.session.dispatch(RemoveItem(current.key))
+
+    def _open_menu(self, point: QPoint) -> None:
+        if current := self.view.row:
+            self.session.land()
+            menu = self._menu()
+            if current.has_menu:
+                add_ways(menu, self.session, current.key)
+            if self.session.garou.sheet.items[current.key].kind is Kind.SCAR:
+                add_action(menu, self.session, HealScar(current.key), "Heal | costs 1 Glory")
+            menu.addAction("Edit\tF2", self._edit)
+            add_action(menu, self.session, RemoveItem(current.key), "Remove | Delete")
+            menu.popup(point)
+
+
+class EffectList(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.model = EffectsModel(session)
+        self.view = RowsView("Effects in force", self.model)
+        self.empty = Label(
+            "What a Gift or fetish leaves behind shows here until it lapses.", "muted", wrap=True
+        )
+        self.setLayout(column(2, Label("In force", "group"), self.view, self.empty, spacing=2))
+        session.watch(self.refresh)
+
+    def refresh(self) -> None:
+        self.view.setVisible(bool(self.model.rows))
+        self.empty.setVisible(not self.model.rows)

@@ -1,0 +1,160 @@
+"""The rows of the lists: a character's items, and the effects in force."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from msgspec.structs import replace
+
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.rules import wording
+from garou_desktop.rules.action import Action
+from garou_desktop.rules.describing import describe_item, describe_modifiers, time_left
+from garou_desktop.rules.gifts import UseItem
+from garou_desktop.rules.possessions import EditItem, EndEffect, HealScar, items_of
+from garou_desktop.ui.cells import Role, RowsModel
+from garou_desktop.ui.items import kinds
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.sheet.pen import Pen
+from garou_desktop.ui.widgets import tip
+
+OFFER = Role.UserRole + 1
+
+
+class Gesture(Enum):
+    PRESS = auto()  # the row's button
+    TICK = auto()
+
+
+@dataclass(frozen=True)
+class Row:
+    key: str
+    name: str
+    level: str
+    detail: str
+    notes: str = ""
+    button: str = ""
+    action: Action | None = None  # the button's
+    has_menu: bool = False
+    ticked: bool | None = None  # None where there is no box
+    dots: int | None = None
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What a row's button would do now."""
+
+    odds: str = ""
+    working: str = ""
+    reason: str | None = None
+
+
+def offer(session: Session, action: Action | None) -> Offer:
+    if action and (reason := session.why_not(action)):
+        return Offer(reason=reason)
+    pool = action.build(session.garou) if isinstance(action, UseItem) else None
+    if pool is None:
+        return Offer()
+    chance, difficulty = wording.percent(pool.odds.at_least(pool.needed)), pool.scoring.difficulty
+    return Offer(
+        f"{wording.dice(pool.dice)} at {difficulty} · {chance}",
+        f"{wording.sum_of(pool.parts)}, difficulty {difficulty}",
+    )
+
+
+class ListModel(RowsModel[Row]):
+    """An offer is worked out only for a row that is looked at, so a long or hidden list costs nothing."""
+
+    def refresh(self) -> None:
+        self._offers: dict[str, Offer] = {}
+        super().refresh()
+        if self.rows:
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.rows) - 1, 0), [OFFER])
+
+    def offer(self, row: Row) -> Offer:
+        if row.key not in self._offers:
+            self._offers[row.key] = offer(self.session, row.action)
+        return self._offers[row.key]
+
+    def _lines(self, row: Row) -> list[str]:
+        now, notes = self.offer(row), row.notes if row.notes != row.detail else ""
+        away = "Put away" if row.ticked is False else ""
+        lines = (row.name, row.level, away, row.detail, notes, now.working, now.odds, now.reason or "")
+        return [line for line in lines if line]
+
+    def cell(self, row: Row, column: int, role: int) -> Any:
+        match role:
+            case Role.UserRole:
+                return row
+            case Role.DisplayRole:
+                return row.name
+            case Role.AccessibleTextRole:
+                return ", ".join(self._lines(row))
+            case Role.AccessibleDescriptionRole:
+                return row.button and f"Enter: {row.button}"
+            case Role.ToolTipRole:
+                return tip("\n".join(self._lines(row)))
+        return self.offer(row) if role == OFFER else None
+
+    def command(self, row: Row, column: int, value: Any) -> Action | None:
+        return row.action if value is Gesture.PRESS else None
+
+
+class ItemsModel(ListModel):
+    """Set a `Gesture`, or a number for a Background's dots."""
+
+    def __init__(self, session: Session, shown: tuple[Kind, ...], pen: Pen | None = None) -> None:
+        self._kinds, self._pen = shown, pen
+        self._sheet: Sheet | None = None
+        super().__init__(session)
+
+    def read(self) -> list[Row]:
+        sheet = self.session.garou.sheet
+        if sheet is self._sheet:
+            return self.rows
+        self._sheet = sheet
+        return [self._row(sheet, key, item) for key, item in items_of(sheet, *self._kinds).items()]
+
+    def _row(self, sheet: Sheet, key: str, item: Item) -> Row:
+        usable, scar = kinds.can_be_used(item), item.kind is Kind.SCAR
+        kind = item.kind.label if len(self._kinds) > 1 else ""
+        return Row(
+            key,
+            kinds.name_of(item),
+            " · ".join(filter(None, (kind, kinds.level_of(item)))),
+            describe_item(sheet, item) or " ".join(item.text.split()),
+            item.text,
+            button="Use" if usable else "Heal" if scar else "",
+            action=UseItem(key) if usable else HealScar(key) if scar else None,
+            has_menu=usable,
+            ticked=item.active if item.kind in kinds.CARRIED or not item.active else None,
+            dots=item.level if item.kind is Kind.BACKGROUND else None,
+        )
+
+    def command(self, row: Row, column: int, value: Any) -> Action | None:
+        item = self.session.garou.sheet.items[row.key]
+        if value is Gesture.TICK:
+            return EditItem(row.key, replace(item, active=not item.active))
+        if not isinstance(value, int):
+            return super().command(row, column, value)
+        if self._pen and self._pen.locked:
+            self.session.refused.emit("The dots are locked for play. Unlock them, or use Edit.")
+            return None
+        return EditItem(row.key, replace(item, level=max(0, min(value, kinds.MAX_LEVEL))))
+
+
+class EffectsModel(ListModel):
+    def read(self) -> list[Row]:
+        garou = self.session.garou
+        return [
+            Row(
+                effect.name,
+                " ".join(effect.name.split()),
+                time_left(effect),
+                describe_modifiers(garou.sheet, effect.modifiers),
+                button="End",
+                action=EndEffect(effect.name),
+            )
+            for effect in garou.status.effects
+        ]

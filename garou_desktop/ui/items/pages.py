@@ -1,0 +1,65 @@
+"""The Gifts, Gear and Advantages pages."""
+
+from PySide6.QtWidgets import QWidget
+
+from garou_desktop.core.items import Kind
+from garou_desktop.ui.items.listing import EffectList, ItemList
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.sheet.pen import Pen
+from garou_desktop.ui.widgets import STRETCH, column, holding, row, scrolling
+
+_TITLES = {
+    Kind.GIFT: "Gifts",
+    Kind.RITE: "Rites",
+    Kind.WEAPON: "Weapons",
+    Kind.ARMOUR: "Armour",
+    Kind.FETISH: "Fetishes",
+    Kind.GEAR: "Gear",
+    Kind.BACKGROUND: "Backgrounds",
+    Kind.MERIT: "Merits",
+    Kind.FLAW: "Flaws",
+    Kind.TOTEM: "Totem",
+    Kind.SCAR: "Battle scars",
+    Kind.DEFORMITY: "Metis deformity",
+}
+
+
+class _ListsPage(QWidget):
+    """Two columns, which scroll apart."""
+
+    def __init__(self, session: Session, pen: Pen | None = None) -> None:
+        super().__init__()
+        self._session, self._pen = session, pen
+        self.lists: dict[Kind, ItemList] = {}
+
+    def _lists(self, *kinds: Kind) -> list[QWidget]:
+        self.lists |= {kind: ItemList(self._session, (kind,), _TITLES[kind], self._pen) for kind in kinds}
+        return [self.lists[kind] for kind in kinds]
+
+    def _lay_out(self, left: list[QWidget], right: list[QWidget], shares: tuple[int, int] = (1, 1)) -> None:
+        layout = row(spacing=4, margins=(6, 6))
+        for lists, share in zip((left, right), shares, strict=True):
+            layout.addWidget(scrolling(holding(column(*lists, STRETCH, spacing=8, margins=(4, 0)))), share)
+        self.setLayout(layout)
+
+
+class GiftsPage(_ListsPage):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.effects = EffectList(session)
+        self._lay_out(self._lists(Kind.GIFT, Kind.RITE), [self.effects], (2, 1))
+
+
+class GearPage(_ListsPage):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._lay_out(self._lists(Kind.WEAPON, Kind.ARMOUR), self._lists(Kind.FETISH, Kind.GEAR))
+
+
+class AdvantagesPage(_ListsPage):
+    def __init__(self, session: Session, pen: Pen) -> None:
+        super().__init__(session, pen)
+        self._lay_out(
+            self._lists(Kind.BACKGROUND, Kind.TOTEM, Kind.SCAR),
+            self._lists(Kind.MERIT, Kind.FLAW, Kind.DEFORMITY),
+        )

@@ -1,0 +1,34 @@
+"""The menu of the other ways to use an item."""
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QMenu
+
+from garou_desktop.core.items import Against, Kind
+from garou_desktop.core.terms import Track
+from garou_desktop.rules.describing import AGAINST, describe_cost
+from garou_desktop.rules.gifts import UseItem
+from garou_desktop.rules.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.ui.commands import add_action
+from garou_desktop.ui.items.models import offer
+from garou_desktop.ui.session import Session
+
+
+def add_ways(menu: QMenu, session: Session, key: str) -> None:
+    def add(menu: QMenu, text: str, action: UseItem, cost: str = "") -> None:
+        facts = " · ".join(filter(None, (cost, offer(session, action).odds)))
+        add_action(menu, session, action, f"{text} | {facts}" if facts else text)
+
+    for way in range(max(1, len(session.garou.sheet.items[key].uses))):
+        action = UseItem(key, way)
+        item, use = action.find(session.garou)
+        add(menu, use.name or "Use", action, describe_cost(use))
+        for rage in range(use.rage + 1, use.rage_up_to + 1):
+            add(menu, f"Pay {rage} Rage", replace(action, rage=rage))
+        if use.pool and use.pool != (Track.RAGE,) and item.kind is not Kind.GIFT:
+            add(menu, "With a success bought", replace(action, willpower=True), "1 Willpower")
+        if use.pool:
+            against = "" if use.against is Against.NOBODY else f" (the target’s {AGAINST[use.against]})"
+            difficulties = menu.addMenu(f"At another difficulty{against}")
+            for difficulty in range(MIN_DIFFICULTY, MAX_DIFFICULTY + 1):
+                add(difficulties, f"Difficulty {difficulty}", replace(action, difficulty=difficulty))
+        menu.addSeparator()
