@@ -1,49 +1,105 @@
-"""A character as it stands, with no history: the JSON of `garou show`."""
+"""A character as it stands, with no history: the JSON of `garou show`, and the way back from it."""
 
 from typing import Any
 
 import msgspec
 
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import State
-from garou_desktop.core.terms import Damage, Track
+from garou_desktop.core.terms import Damage
 from garou_desktop.rules import traits
 
-# Scripts can rely on these keys, though the sheet has no place for their values.
-_RENOWN = ("glory", "honor", "wisdom")
-_LISTS = ("backgrounds", "merits", "flaws", "gifts", "rites", "weapons")
+LISTS = {kind: kind.value if kind in (Kind.ARMOUR, Kind.GEAR) else f"{kind}s" for kind in Kind} | {
+    Kind.FETISH: "fetishes",
+    Kind.DEFORMITY: "deformities",
+}
+_FIRST = ("name", "breed", "auspice", "tribe", "rank", "primal_instinct", "rage_rules")
+_TRACKS = ("rage", "willpower", "gnosis", "glory", "honor", "wisdom")
+_STATUS = ("form", "frenzy", "soak_tokens")
+_TABLE = ("moon", "scene", "turn")
 
 
 def summarise(state: State) -> dict[str, Any]:
     """Plain values, ready for JSON. Dots are as written, without form bonuses."""
-    sheet, status = state.hero.sheet, state.hero.status
-    written = msgspec.to_builtins(sheet)
-    pencilled = msgspec.to_builtins(status)
+    sheet = state.hero.sheet
+    written, pencilled, table = map(msgspec.to_builtins, (sheet, state.hero.status, state.table))
     # Each key takes its field out of the record, so what remains is printed too and nothing twice.
-    summary = {key: written.pop(key) for key in ("name", "breed", "auspice", "tribe", "rank")}
-    summary["primal_instinct"] = written.pop("primal_instinct")
-    summary["rage_rules"] = written.pop("rage_rules")
-    summary["form"] = pencilled.pop("form")
-    del written["traits"]
-    for key, groups in (("attributes", traits.ATTRIBUTE_GROUPS), ("abilities", traits.ABILITY_GROUPS)):
-        summary[key] = {id: traits.trait(sheet, id).dots for g in groups for id in traits.ids_in(sheet, g)}
-    summary["specialties"] = {id: t.specialty for id, t in sorted(sheet.traits.items()) if t.specialty}
-    for track in Track:
-        summary[track.value] = {
-            "permanent": written.pop(f"permanent_{track}"),
-            "current": pencilled.pop(track.value),
-        }
-    summary |= {key: {"permanent": 0, "current": 0} for key in _RENOWN}
+    summary = {key: written.pop(key) for key in _FIRST} | {key: pencilled.pop(key) for key in _STATUS}
+    del written["traits"], written["items"]
+    summary |= _traits(sheet)
+    for key in _TRACKS:
+        summary[key] = {"permanent": written.pop(f"permanent_{key}"), "current": pencilled.pop(key)}
     summary["damage"] = {kind.value: pencilled.pop(kind.value) for kind in Damage}
-    summary |= {key: [] for key in _LISTS}
-    summary |= {key: pencilled.pop(key) for key in ("frenzy", "soak_tokens")}
-    return {**summary, **written, "conditions": pencilled, **_table(state)}
+    for kind, key in LISTS.items():
+        summary[key] = [_row(id, item) for id, item in sheet.items.items() if item.kind is kind]
+    summary |= {**written, "conditions": pencilled, **{key: table[key] for key in _TABLE}}
+    return summary | {"question": state.table.question.text if state.table.question else None}
 
 
-def _table(state: State) -> dict[str, Any]:
-    table = state.table
+def _traits(sheet: Sheet) -> dict[str, Any]:
+    def dots(groups: tuple[Any, ...]) -> dict[str, int]:
+        return {id: traits.trait(sheet, id).dots for group in groups for id in traits.ids_in(sheet, group)}
+
     return {
-        "moon": table.moon.value,
-        "scene": table.scene,
-        "turn": table.turn,
-        "question": table.question.text if table.question else None,
+        "attributes": dots(traits.ATTRIBUTE_GROUPS),
+        "abilities": dots(traits.ABILITY_GROUPS),
+        "specialties": {id: t.specialty for id, t in sorted(sheet.traits.items()) if t.specialty},
+        "own_abilities": {
+            id: {"name": t.name, "group": t.group.value} for id, t in sheet.traits.items() if t.group
+        },
     }
+
+
+def _row(id: str, item: Item) -> dict[str, Any]:
+    row = {"name": item.name, "level": item.level, **msgspec.to_builtins(item), "id": id}
+    del row["kind"]
+    return row
+
+
+def _get(summary: dict[str, Any], key: str, kind: Any) -> Any:
+    """A key's value, checked against a type of list or dict. A missing one is empty."""
+    try:
+        return msgspec.convert(summary.get(key, kind()), kind)
+    except msgspec.ValidationError as error:
+        raise msgspec.ValidationError(f"{key}: {error}") from error
+
+
+def restore(summary: dict[str, Any]) -> State:
+    """All that `summarise` gave but an open question. Raises `msgspec.ValidationError`."""
+    sheet = summary | {"traits": _restored_traits(summary), "items": _restored_items(summary)}
+    status = _get(summary, "conditions", dict) | _get(summary, "damage", dict)
+    status |= {key: summary[key] for key in _STATUS if key in summary}
+    for key in _TRACKS:
+        track = _get(summary, key, dict[str, int])
+        if "permanent" in track:
+            sheet[f"permanent_{key}"] = track["permanent"]
+        if "current" in track:
+            status[key] = track["current"]
+    table = {key: summary[key] for key in _TABLE if key in summary}
+    return msgspec.convert({"cast": [{"sheet": sheet, "status": status}], "table": table}, State)
+
+
+def _restored_traits(summary: dict[str, Any]) -> dict[str, Any]:
+    found: dict[str, Any] = _get(summary, "own_abilities", dict[str, dict[str, str]])
+    for key, field in (("attributes", "dots"), ("abilities", "dots"), ("specialties", "specialty")):
+        for id, value in _get(summary, key, dict).items():
+            if value != 0 or key == "attributes":
+                found.setdefault(id, {})[field] = value
+    return found
+
+
+def _restored_items(summary: dict[str, Any]) -> dict[str, Any]:
+    """A row added by hand, with no id or with another row's, gets a free one."""
+    rows = [
+        row | {"kind": k.value}
+        for k, key in LISTS.items()
+        for row in _get(summary, key, list[dict[str, Any]])
+    ]
+    taken = {str(row.get("id")) for row in rows}
+    free = (str(number) for number in range(1, 2 * len(rows) + 1) if str(number) not in taken)
+    items: dict[str, Any] = {}
+    for row in rows:
+        id = str(row.get("id", ""))
+        items[id if id and id not in items else next(free)] = row
+    return items

@@ -8,13 +8,29 @@ from garou_desktop.bundled import RESOURCES
 from garou_desktop.core.items import Item, Kind
 
 _FOLDER = RESOURCES / "catalogue"
+_HEADER = "[[entry]]\n"
 
 
 @cache
 def entries(kind: Kind) -> tuple[Item, ...]:
     """Read when first asked for. A kind with no file has no entries."""
+    return _parse(kind, _text(kind))
+
+
+def entry(kind: Kind, name: str) -> Item | None:
+    """By its exact name, without parsing the rest of its kind: this is on the path to first paint."""
+    start = f'{_HEADER}name = "{name}"\n'
+    _, found, rest = _text(kind).partition(start)
+    return _parse(kind, start + rest.partition(_HEADER)[0])[0] if found else None
+
+
+def _text(kind: Kind) -> str:
     path = _FOLDER / f"{kind}.toml"
-    rows = msgspec.toml.decode(path.read_bytes())["entry"] if path.exists() else []
+    return path.read_text("utf-8") if path.exists() else ""
+
+
+def _parse(kind: Kind, text: str) -> tuple[Item, ...]:
+    rows = msgspec.toml.decode(text).get("entry", [])
     return tuple(msgspec.convert({"kind": kind.value, **row}, Item) for row in rows)
 
 

@@ -100,7 +100,7 @@ def _change(sheet: Sheet, modifier: Modifier) -> str:
 def describe_modifier(sheet: Sheet, modifier: Modifier, *, per: str = "success") -> str:
     text = _change(sheet, modifier)
     if modifier.per:
-        text += f" a {per}" if modifier.per == 1 else f" for every {modifier.per} successes"
+        text += f" per {per}" if modifier.per == 1 else f" for every {modifier.per} successes"
     if modifier.forms:
         text += f" in {_forms(modifier.forms)}"
     if modifier.when:

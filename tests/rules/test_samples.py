@@ -1,8 +1,10 @@
 from itertools import permutations
 
 import pytest
+from msgspec.structs import replace
 
-from garou_desktop.rules import lineage, traits
+from garou_desktop.core.items import Kind
+from garou_desktop.rules import catalogue, lineage, traits
 from garou_desktop.rules.samples import blank_character, samples
 
 GNOSIS = {"homid": 1, "metis": 3, "lupus": 5}
@@ -20,6 +22,10 @@ def sheet(request):
 
 def dots(sheet, group):
     return {id: traits.trait(sheet, id).dots for id in traits.ids_in(sheet, group)}
+
+
+def held(sheet, kind):
+    return [item for item in sheet.items.values() if item.kind is kind]
 
 
 def can_hold(room, budgets):
@@ -61,7 +67,22 @@ def test_lineage(sheet):
     assert sheet.primal_instinct == lineage.STARTING_PRIMAL_INSTINCT[sheet.breed]
     assert sheet.tribal_trait == lineage.tribes()[sheet.tribe].trait
     assert sheet.personal_triggers
-    assert ("Deformity" in sheet.notes) == (sheet.breed == "metis")
+    assert len(held(sheet, Kind.DEFORMITY)) == (sheet.breed == "metis")
+    renown = (sheet.permanent_glory, sheet.permanent_honor, sheet.permanent_wisdom)
+    assert renown == {"ahroun": (2, 1, 0), "galliard": (2, 0, 1), "theurge": (0, 0, 3)}[sheet.auspice]
+
+
+def test_five_background_dots_and_a_gift_from_each_source(sheet):
+    assert sum(item.level for item in held(sheet, Kind.BACKGROUND)) == 5
+    sources = (sheet.breed.label, sheet.auspice.label, sheet.tribe)
+    for gift, source in zip(held(sheet, Kind.GIFT), sources, strict=True):
+        assert (gift.level, source in gift.sources) == (1, True)
+
+
+def test_all_but_gear_is_from_the_catalogue(sheet):
+    for item in sheet.items.values():
+        if item.kind is not Kind.GEAR:
+            assert replace(catalogue.find(item.kind, item.name), level=item.level, text=item.text) == item
 
 
 @pytest.mark.parametrize(("breed", "form"), [("homid", "homid"), ("metis", "crinos"), ("lupus", "lupus")])
