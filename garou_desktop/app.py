@@ -1,5 +1,6 @@
 """Builds the application and opens its windows."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,48 +8,54 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from garou_desktop import __version__
-from garou_desktop.core.journal import Journal
 from garou_desktop.rules.samples import samples
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile
-from garou_desktop.ui.documents import new_file, unreadable_message
+from garou_desktop.storage.library import real_path
+from garou_desktop.ui.documents import unreadable_message
 from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.window import MainWindow
+from garou_desktop.ui.windows import Windows
 
 
-def open_windows(files: Sequence[Path], preferences: Preferences) -> list[MainWindow]:
-    """A window for each file that reads. Failing that, one on the last character played, or on a sample."""
-    windows: list[MainWindow] = []
-    problems: list[str] = []
+def open_windows(
+    files: Sequence[Path], preferences: Preferences, *, gradually: bool = False
+) -> list[MainWindow]:
+    """A window for each file that reads. Failing that, those open last time, the last played, or a sample."""
+    windows = Windows(preferences)
+    problems: dict[Path, str] = {}
+    last_open, recent = preferences.open_files, preferences.recent_files
 
     def try_to_open(path: Path) -> None:
-        file = CharacterFile(path)
-        try:
-            windows.append(MainWindow(file, file.load(), preferences))
-        except Unreadable as error:
-            problems.append(unreadable_message(path, error))
+        if not windows.showing(path):
+            file = CharacterFile(path)
+            try:
+                windows.add(file, file.load(), gradually=gradually)
+            except Unreadable as error:
+                problems[real_path(path)] = unreadable_message(path, error)
 
-    asked_for = list(dict.fromkeys(path.resolve() for path in files))
-    for path in asked_for:
-        try_to_open(path)
-    for path in preferences.recent_files:
-        if not windows and path not in asked_for and path.exists():
+    for path in files:
+        try_to_open(real_path(path))
+    if not windows.characters:
+        for path in filter(Path.exists, last_open):
             try_to_open(path)
-    if not windows:
-        state = samples()["homid"]
-        windows.append(MainWindow(new_file(state.hero.sheet.name), Journal(state), preferences))
+    for path in recent:
+        if not windows.characters and path.exists():
+            try_to_open(path)
+    if not windows.characters:
+        windows.create(samples()["homid"], gradually=gradually)
     if problems:
-        windows[0].table.notice.say("\n".join(problems))
-    for window in windows:
-        window.show()
-    return windows
+        windows.characters[-1].table.notice.say("\n".join(problems.values()))
+    return list(windows.characters)
 
 
 def run(files: Sequence[Path]) -> int:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Garou Desktop")
     app.setApplicationVersion(__version__)
-    windows = open_windows(files, Preferences())
+    windows = open_windows(files, Preferences(), gradually=True)[0].windows
+    gc.freeze()  # the command holds collection off while starting, which makes little garbage
+    gc.enable()
     status = app.exec()
-    windows.clear()
+    windows.characters.clear()
     return status

@@ -1,5 +1,7 @@
 """The `.garou` format: one versioned UTF-8 JSON document, with an entry on each line."""
 
+from collections.abc import Generator
+
 import msgspec
 from msgspec import Raw, Struct
 
@@ -9,6 +11,9 @@ from garou_desktop.core.state import State
 
 FORMAT = "garou"
 VERSION = 2
+_ENTRIES_IN_A_STEP = 200
+
+Steps = Generator[None, None, Journal]
 
 
 class Unreadable(Exception):
@@ -52,6 +57,16 @@ class Codec:
         return b"".join((head, self._start_line, b',\n"entries":[\n', b",\n".join(self._lines), b"\n]}\n"))
 
     def decode(self, data: bytes) -> Journal:
+        steps = self.decode_in_steps(data)
+        try:
+            while True:
+                next(steps)
+        except StopIteration as end:
+            journal: Journal = end.value
+            return journal
+
+    def decode_in_steps(self, data: bytes) -> Steps:
+        """Pauses often, so that a window can stay alive while a long history is read."""
         try:
             text = data.decode("utf-8-sig")
             _check_stamp(text)
@@ -60,7 +75,7 @@ class Codec:
             raise Unreadable("it is not UTF-8 text") from error
         except (msgspec.DecodeError, RecursionError) as error:
             raise Unreadable(f"it is damaged ({error})") from error
-        journal = _replay(document)
+        journal = yield from _replay(document)
         # The lines are kept as they were read, along with anything in them that this version ignores.
         self._start, self._start_line = journal.states[0], _on_one_line(bytes(document.start))
         self._entries = list(journal.entries)
@@ -86,12 +101,14 @@ def _check_stamp(text: str) -> None:
         )
 
 
-def _replay(document: _Document) -> Journal:
+def _replay(document: _Document) -> Steps:
     try:
         journal = Journal(msgspec.json.decode(document.start, type=State))
     except (msgspec.DecodeError, RecursionError) as error:
         raise Unreadable(f"it is damaged (start: {error})") from error
     for number, line in enumerate(document.entries, 1):
+        if not number % _ENTRIES_IN_A_STEP:
+            yield
         try:
             journal.append(_decode_entry(line))
         except (msgspec.DecodeError, IndexError, RecursionError) as error:

@@ -6,7 +6,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from garou_desktop.core.journal import Journal
-from garou_desktop.storage.codec import Codec, Unreadable
+from garou_desktop.storage.codec import Codec, Steps, Unreadable
 
 SUFFIX = ".garou"
 MAX_FILE_BYTES = 200_000_000
@@ -53,6 +53,10 @@ class CharacterFile:
     def load(self) -> Journal:
         """Raises `Unreadable`."""
         return self._codec.decode(read_bytes(self.path))
+
+    def load_in_steps(self) -> Steps:
+        """Raises `Unreadable`."""
+        return self._codec.decode_in_steps(read_bytes(self.path))
 
     def save(self, journal: Journal) -> None:
         """Raises `OSError`, and then the file is as it was."""

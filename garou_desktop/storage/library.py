@@ -7,7 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from garou_desktop.storage.files import SUFFIX
+from garou_desktop.storage.files import SUFFIX, read_bytes, write_atomically
 
 _NAME_BYTES = 120
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
@@ -22,6 +22,15 @@ def library_folder() -> Path:
     return data_folder() / "characters"
 
 
+def deleted_folder() -> Path:
+    return data_folder() / "deleted"
+
+
+def real_path(path: Path) -> Path:
+    """The same for every way of naming one file."""
+    return Path(os.path.realpath(path))
+
+
 def safe_stem(name: str) -> str:
     """A character's name as a file name that Windows, macOS and Linux all accept."""
     stem = " ".join(re.sub(r"[^\w'-]+", " ", name).split())
@@ -34,3 +43,31 @@ def unused_path(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
     stem = safe_stem(name)
     paths = (folder / (f"{stem}{suffix}" if n == 1 else f"{stem} {n}{suffix}") for n in count(1))
     return next(path for path in paths if not os.path.lexists(path))
+
+
+def character_files(folder: Path) -> list[Path]:
+    """Whether or not they read. Raises `OSError`."""
+    paths = folder.iterdir() if folder.exists() else ()
+    return sorted(path for path in paths if path.suffix.lower() == SUFFIX and not path.name.startswith("."))
+
+
+def duplicate(path: Path, name: str) -> Path:
+    """Copies a file, history and all, into the library. Raises `OSError` or `Unreadable`."""
+    copy = _place_in(library_folder(), name)
+    write_atomically(copy, read_bytes(path))
+    return copy
+
+
+def delete(path: Path) -> Path:
+    """Moves a file to where `restore` can bring it back from. Raises `OSError`."""
+    return path.rename(_place_in(deleted_folder(), path.stem))
+
+
+def restore(path: Path) -> Path:
+    """Raises `OSError`."""
+    return path.rename(_place_in(library_folder(), path.stem))
+
+
+def _place_in(folder: Path, name: str) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    return unused_path(folder, name)

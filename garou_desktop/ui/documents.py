@@ -1,21 +1,22 @@
-"""Which file a window shows: New, Open and Save a copy."""
+"""The file that a window shows: keeping it saved, and saving a copy."""
 
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from garou_desktop.core.journal import Journal
-from garou_desktop.core.state import State
 from garou_desktop.rules import checks
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import SUFFIX, CharacterFile, cause
 from garou_desktop.storage.library import library_folder, safe_stem, unused_path
 from garou_desktop.ui.autosave import Autosave
 from garou_desktop.ui.notice import Notice
-from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.session import Session
+
+if TYPE_CHECKING:
+    from garou_desktop.ui.windows import Windows
 
 FILTER = f"Garou characters (*{SUFFIX});;All files (*)"
 
@@ -32,13 +33,14 @@ def unreadable_message(path: Path, error: Unreadable) -> str:
 
 
 class Document(QObject):
-    switched = Signal()
+    moved = Signal()  # to another file
 
     def __init__(
-        self, window: QWidget, session: Session, file: CharacterFile, notice: Notice, preferences: Preferences
+        self, window: QWidget, session: Session, file: CharacterFile, notice: Notice, windows: "Windows"
     ) -> None:
         super().__init__(window)
-        self._window, self.session, self._notice, self._preferences = window, session, notice, preferences
+        self._window, self.session, self._notice = window, session, notice
+        self._windows, self._preferences = windows, windows.preferences
         self.autosave = Autosave(session, file)
         self.autosave.failed.connect(self._show_failure)
         self.autosave.saved.connect(self._saved)
@@ -48,20 +50,6 @@ class Document(QObject):
     @property
     def path(self) -> Path:
         return self.autosave.file.path
-
-    def create(self, state: State) -> bool:
-        return self.put_away() and self._switch(new_file(state.hero.sheet.name), Journal(state))
-
-    def open(self, path: Path) -> bool:
-        if not self.autosave.flush():
-            return False
-        file = CharacterFile(path.absolute())
-        try:
-            journal = file.load()
-        except Unreadable as error:
-            self._notice.say(unreadable_message(path, error))
-            return False
-        return file.path == self.path or (self.put_away() and self._switch(file, journal))
 
     def put_away(self) -> bool:
         """Save before leaving a character. A library file made before they had a name now takes it."""
@@ -77,7 +65,7 @@ class Document(QObject):
     def choose_and_open(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self._window, "Open a character", str(library_folder()), FILTER)
         if name:
-            self.open(Path(name))
+            self._windows.open(Path(name), self._notice)
 
     def save_copy(self) -> Path | None:
         self.session.flush_edits.emit()
@@ -90,19 +78,14 @@ class Document(QObject):
         return path if path and self.write_copy(path) else None
 
     def write_copy(self, path: Path) -> bool:
+        if self._windows.showing(path) not in (None, self._window):
+            self._notice.say(f"{path.name} is open in another window. Close it, or choose another name.")
+            return False
         try:
             CharacterFile(path).save(self.session.journal)
         except OSError as error:
             self._notice.say(f"{path.name} could not be saved: {cause(error)}.")
             return False
-        return True
-
-    def _switch(self, file: CharacterFile, journal: Journal) -> bool:
-        self.autosave.file = file
-        self._notice.hide()
-        self.session.replace(journal)
-        self._opened()
-        self.switched.emit()
         return True
 
     def _opened(self) -> None:
@@ -128,7 +111,7 @@ class Document(QObject):
             self.autosave.file = CharacterFile(path)
             self.autosave.flush()
             self._preferences.remember_file(path)
-            self.switched.emit()
+            self.moved.emit()
 
     def _saved(self) -> None:
         if self._failing:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
@@ -15,15 +15,18 @@ from garou_desktop.rules.editing import Write
 from garou_desktop.rules.rage import RAGE_RULES
 from garou_desktop.rules.rage_actions import ExtraAction, Moonrise
 from garou_desktop.rules.rage_rolls import RageRoll
-from garou_desktop.rules.samples import blank_character, samples
+from garou_desktop.rules.samples import samples
 from garou_desktop.rules.turns import NextScene, NextTurn
 from garou_desktop.ui import theme
 from garou_desktop.ui.commands import MenuItem, fill_menu
 from garou_desktop.ui.documents import Document
 from garou_desktop.ui.play import offers
-from garou_desktop.ui.preferences import FIT_THE_WINDOW, Preferences
+from garou_desktop.ui.preferences import FIT_THE_WINDOW
 from garou_desktop.ui.table import Table
 from garou_desktop.ui.widgets import literal
+
+if TYPE_CHECKING:
+    from garou_desktop.ui.windows import Windows
 
 Key = QKeySequence.StandardKey
 
@@ -57,10 +60,9 @@ def _choices(menu: QMenu, options: dict[Any, str], chosen: object, choose: Calla
 
 
 class Menus:
-    def __init__(
-        self, window: QMainWindow, table: Table, document: Document, preferences: Preferences
-    ) -> None:
-        self._window, self._table, self._document, self._preferences = window, table, document, preferences
+    def __init__(self, window: QMainWindow, table: Table, document: Document, windows: "Windows") -> None:
+        self._window, self._table, self._document = window, table, document
+        self._windows, self._preferences = windows, windows.preferences
         self._session = table.session
         bar = window.menuBar()
         self._file(bar.addMenu("&File"))
@@ -69,21 +71,23 @@ class Menus:
         self._view(bar.addMenu("&View"))
 
     def _file(self, menu: QMenu) -> None:
-        _item(menu, "&New", self._new, Key.New)
+        _item(menu, "&New", self._windows.new, Key.New)
         _live_menu(menu, "New from a &sample", self._samples)
         _item(menu, "&Open…", self._document.choose_and_open, Key.Open)
         _live_menu(menu, "Open &recent", self._recent)
+        _item(menu, "The pac&k…", self._windows.show_pack, "Ctrl+K")
         menu.addSeparator()
         _item(menu, "&Save now", self._document.autosave.flush, Key.Save)
         _item(menu, "Save a &copy…", self._document.save_copy, "Ctrl+Shift+S")
         menu.addSeparator()
-        _item(menu, "&Quit", self._window.close, "Ctrl+Q")
+        _item(menu, "C&lose", self._window.close, Key.Close, "Ctrl+W")
+        _item(menu, "&Quit", self._windows.quit, "Ctrl+Q")
 
-    def _new(self) -> None:
-        if self._document.create(blank_character()):
-            self._table.pen.set_locked(False)
-            self._table.pages.turn_to("Character")
-            self._table.pages.page("Character").setFocus()
+    def begin_character(self) -> None:
+        """Called in the window that New has just opened on a blank character."""
+        self._table.pen.set_locked(False)
+        self._table.pages.turn_to("Character")
+        self._table.pages.page("Character").setFocus()
 
     def _samples(self, menu: QMenu) -> None:
         for state in samples().values():
@@ -91,12 +95,12 @@ class Menus:
             _item(
                 menu,
                 f"{literal(sheet.name)}\t{lineage.describe(sheet)}",
-                partial(self._document.create, state),
+                partial(self._windows.create, state),
             )
 
     def _recent(self, menu: QMenu) -> None:
         for path in self._preferences.recent_files:
-            _item(menu, literal(path.stem), partial(self._document.open, path))
+            _item(menu, literal(path.stem), partial(self._windows.open, path, self._table.notice))
 
     def _edit(self, menu: QMenu) -> None:
         self.undo = _item(menu, "&Undo", self._session.undo, Key.Undo)

@@ -47,7 +47,19 @@ class Preferences(QObject):
     @property
     def recent_files(self) -> list[Path]:
         """The newest first."""
-        paths: Any = self._settings.value("recent_files", [], list)
+        return self._paths("recent_files")
+
+    @property
+    def open_files(self) -> list[Path]:
+        """Those that had a window when the app last ran."""
+        return self._paths("open_files")
+
+    def remember_open(self, paths: list[Path]) -> None:
+        if paths != self.open_files:
+            self.set("open_files", [str(path) for path in paths])
+
+    def _paths(self, key: str) -> list[Path]:
+        paths: Any = self._settings.value(key, [], list)
         return [Path(path) for path in paths if isinstance(path, str) and path]
 
     def remember_file(self, path: Path, instead_of: Path | None = None) -> None:

@@ -1,17 +1,21 @@
 """The main window: one character, their file, and the menus."""
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QResizeEvent
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.ui import theme
 from garou_desktop.ui.documents import Document
-from garou_desktop.ui.menus import Menus
-from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.table import Table
+
+if TYPE_CHECKING:
+    from garou_desktop.ui.windows import Windows
 
 SMALLEST_FULL_VIEW = QSize(1280, 680)  # at 100% text, nothing needs scrolling from here up
 _FIRST_SIZE = QSize(1366, 760)
@@ -25,27 +29,58 @@ def fitting_text_size(size: QSize) -> int:
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, file: CharacterFile, journal: Journal, preferences: Preferences) -> None:
+    """Built whole or, if `gradually`, just enough for a first frame, and the rest in steps after it."""
+
+    completed = Signal()
+    closed = Signal()
+
+    def __init__(
+        self, file: CharacterFile, journal: Journal, windows: "Windows", *, gradually: bool = False
+    ) -> None:
         super().__init__()
-        self.preferences = preferences
+        self.complete = False
+        self.windows = windows
+        self.preferences = preferences = windows.preferences
         if not self.restoreGeometry(preferences.blob("geometry")):
             self._take_first_size()
         self.session = Session(journal, parent=self)
         self._follow_preferences()  # first, so that the widgets are styled once
-        self.table = Table(self.session)
+        self.table = Table(self.session, self)
         self.setCentralWidget(self.table)
-        self.document = Document(self, self.session, file, self.table.notice, preferences)
-        self.menus = Menus(self, self.table, self.document, preferences)
-        self.table.splitter.restoreState(preferences.blob("splitter"))
-        self.table.pages.turn_to(preferences.text("page"))
+        self.document = Document(self, self.session, file, self.table.notice, windows)
         self._warned_of_loss = False
         self._resized = QTimer(self, singleShot=True, interval=150)
         self._resized.timeout.connect(self._follow_preferences)
         preferences.changed.connect(self._follow_preferences)
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_preferences)
-        self.document.switched.connect(self.table.next_roll.clear)
         self.session.watch(self._show_title)
-        self.table.pages.tabBar().setFocus()
+        self.menuBar().addAction(" ").setEnabled(False)  # holds the bar's height until the menus come
+        self.table.setFocus()  # or the first button would take it meanwhile
+        self._steps = self._fill()
+        self._stepper = QTimer(self, interval=0)
+        self._stepper.timeout.connect(lambda: next(self._steps, None))
+        if not gradually:
+            self._finish()
+
+    def _fill(self) -> Iterator[None]:
+        yield from self.table.fill(self.preferences.text("page"), self.preferences.blob("splitter"))
+        from garou_desktop.ui.menus import Menus
+
+        self.menuBar().clear()
+        self.menus = Menus(self, self.table, self.document, self.windows)
+        self._stepper.stop()
+        self.complete = True
+        self._follow_preferences()
+        self.completed.emit()
+
+    def _finish(self) -> None:
+        for _ in self._steps:
+            pass
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.complete:
+            self._stepper.start()
 
     def _take_first_size(self) -> None:
         screen = self.screen().availableSize()
@@ -58,19 +93,24 @@ class MainWindow(QMainWindow):
             f"{self.session.garou.sheet.name or 'Unnamed'} – Garou Desktop".replace("[*]", "[*][*]")
         )
 
+    def _fitting_text_size(self) -> int:
+        """All windows share one size of text, so the smallest decides."""
+        return min(fitting_text_size(window.size()) for window in (self, *self.windows.characters))
+
     def _follow_preferences(self) -> None:
         preferences, app = self.preferences, QApplication.instance()
-        self.session.animate = preferences.flag("animate", default=True)
+        self.session.animate = self.complete and preferences.flag("animate", default=True)  # needs the tray
         self.session.real_dice = preferences.flag("real_dice")
         if isinstance(app, QApplication):
-            theme.apply(app, preferences.theme, preferences.text_size or fitting_text_size(self.size()))
+            theme.apply(app, preferences.theme, preferences.text_size or self._fitting_text_size())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if not self.preferences.text_size and fitting_text_size(self.size()) != theme.px(100):
+        if not self.preferences.text_size and self._fitting_text_size() != theme.px(100):
             self._resized.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self._finish()
         if not self.document.put_away() and not self._warned_of_loss:
             self._warned_of_loss = True
             notice = self.table.notice
@@ -81,3 +121,4 @@ class MainWindow(QMainWindow):
         self.preferences.set("geometry", self.saveGeometry())
         self.preferences.set("splitter", self.table.splitter.saveState())
         self.preferences.set("page", self.table.pages.title)
+        self.closed.emit()

@@ -5,10 +5,9 @@ from garou_desktop.app import open_windows
 from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.journal import Journal
 from garou_desktop.ui import theme
-from garou_desktop.ui.documents import new_file
 from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.session import Session
-from garou_desktop.ui.window import MainWindow
+from garou_desktop.ui.windows import Windows
 from tests.play import given
 from tests.ui import clicks
 
@@ -30,10 +29,12 @@ def windows(qapp):
     """The windows of a test, which are closed and destroyed after it."""
     opened = []
     yield opened
-    for window in opened:
-        window.close()
-        window.document.autosave.stop()
-        window.deleteLater()
+    for holder in {window.windows for window in opened}:
+        for window in list(holder.characters):
+            window.close() or window.close()  # a failed save holds a window open once
+        if holder.pack:
+            holder.pack.close()
+            holder.pack.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
@@ -47,7 +48,7 @@ def window_for(windows):
     def make(*faces, state=None, **values):
         state, preferences = state or given(**values), Preferences()
         preferences.set("animate", False)
-        windows.append(MainWindow(new_file(state.hero.sheet.name), Journal(state), preferences))
+        windows.append(Windows(preferences).create(state))
         return clicks.sit_down(windows[-1], *faces)
 
     return make

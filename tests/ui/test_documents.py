@@ -61,18 +61,20 @@ def test_undo_redo_and_the_page_survive_a_restart(window_for, start_app):
     assert status(window).rage == 5
 
 
-def test_new_keeps_the_old_character_among_the_recent(window_for):
-    window = window_for(name="Ash")
-    clicks.track_box(window, "rage", 8)
-    keys(window, "Ctrl+N")
+def test_new_opens_beside_the_old_character_and_closing_names_its_file(window_for):
+    first = window_for(name="Ash")
+    clicks.track_box(first, "rage", 8)
+    keys(first, "Ctrl+N")
+    window = first.windows.characters[1]
+    clicks.activate(window)
     assert (window.table.header.name.text(), window.table.pages.title) == ("Unnamed", "Character")
     assert window.focusWidget() is window.table.pages.page("Character").name
     type_in(window.focusWidget(), "Birch", then=None)
-    menu(window, "File", "Open recent", "Ash")
-    assert (sheet(window).name, status(window).rage) == ("Ash", 8)
+    keys(window, "Ctrl+W")
+    assert (sheet(first).name, status(first).rage) == ("Ash", 8)
     assert sorted(path.name for path in library_folder().iterdir()) == ["Ash.garou", "Birch.garou"]
-    menu(window, "File", "Open recent", "Birch")
-    assert sheet(window).name == "Birch"
+    menu(first, "File", "Open recent", "Birch")
+    assert [sheet(each).name for each in first.windows.characters] == ["Ash", "Birch"]
 
 
 def test_a_copy_is_left_behind_by_play_and_can_be_opened(window_for, tmp_path):
@@ -81,7 +83,9 @@ def test_a_copy_is_left_behind_by_play_and_can_be_opened(window_for, tmp_path):
     through_file_dialog(window, "Save a copy", tmp_path / "spare")
     clicks.track_box(window, "rage", 2)
     through_file_dialog(window, "Open…", tmp_path / "spare.garou")
-    assert (window.document.path.name, status(window).rage) == ("spare.garou", 8)
+    spare = window.windows.characters[1]
+    assert (spare.document.path.name, status(spare).rage) == ("spare.garou", 8)
+    window.close()
     assert on_disk(library_folder() / "Ash.garou").status.rage == 2
 
 

@@ -16,7 +16,7 @@ from garou_desktop.ui import theme
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.widgets import row, tip
 
-_MOONLIGHT, _SHADOW = QColor("#f3e9cb"), QColor("#2b2823")
+MOONLIGHT, SHADOW = QColor("#f3e9cb"), QColor("#2b2823")
 
 
 class MoonButton(QAbstractButton):
@@ -48,8 +48,8 @@ class MoonButton(QAbstractButton):
                 painter.setBrush(theme.colour("chosen") if chosen else Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(rect, 6, 6)
             disc = square(QPointF(rect.center().x(), theme.px(18)), theme.px(26))
-            lit = _MOONLIGHT if chosen else _MOONLIGHT.darker(118)
-            draw_moon(painter, disc, self.moon, lit=lit, dark=_SHADOW, edge=theme.colour("outline"))
+            lit = MOONLIGHT if chosen else MOONLIGHT.darker(118)
+            draw_moon(painter, disc, self.moon, lit=lit, dark=SHADOW, edge=theme.colour("outline"))
             painter.setFont(theme.font(14))
             painter.setPen(theme.colour("text" if chosen else "muted"))
             painter.drawText(rect, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, self.text())
