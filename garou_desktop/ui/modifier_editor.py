@@ -1,59 +1,159 @@
 """Edits a list of modifiers, whatever they are attached to."""
 
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from garou_desktop.core.items import Change, Modifier
+from garou_desktop.core.items import Aim, Change, Modifier
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.terms import Form
 from garou_desktop.rules import traits
-from garou_desktop.rules.modifiers import ROLL_TAGS
-from garou_desktop.ui.fields import Binding, ChoiceField, NumberField
-from garou_desktop.ui.widgets import STRETCH, Button, column, row
+from garou_desktop.rules.describing import AIMS, QUALITIES
+from garou_desktop.rules.modifiers import ROLL_TAGS, Gain
+from garou_desktop.ui.fields import Binding, CheckField, ChoiceField, LineField, NumberField, form
+from garou_desktop.ui.widgets import STRETCH, Button, column, holding, row
 
-_CHANGES = {Change.DICE: "dice on", Change.DIFFICULTY: "difficulty on", Change.DOTS: "dots of"}
+_CHANGES = {
+    Change.DICE: "dice on",
+    Change.DIFFICULTY: "difficulty on",
+    Change.SUCCESSES: "successes on",
+    Change.DOTS: "dots of",
+    Change.CAP: "as a limit on",
+    Change.QUALITY: "a quality:",
+}
 _LARGEST = 20
 
 
+def targets(sheet: Sheet, change: Change) -> dict[str, str]:
+    """What a kind of modifier can be on."""
+    if change is Change.QUALITY:
+        return {quality.value: text[0].upper() + text[1:] for quality, text in QUALITIES.items()}
+    if change is Change.GAIN:
+        return {gain.value: gain.label for gain in Gain}
+    return traits.names(sheet) if change in (Change.DOTS, Change.CAP) else ROLL_TAGS | traits.names(sheet)
+
+
+def element(values: Binding, number: int, absent: Any) -> Binding:
+    """A binding to one of a tuple, which reads as `absent` while the tuple is too short."""
+    return values.through(
+        lambda old: old[number] if number < len(old) else absent,
+        lambda new: (*values.get()[:number], new, *values.get()[number + 1 :]),
+    )
+
+
+def remove_element(values: Binding, number: int) -> None:
+    values.session.flush_edits.emit()  # or what was just typed would land in the next one
+    values.set((*values.get()[:number], *values.get()[number + 1 :]))
+
+
+def form_ticks(forms: Binding, owner: str) -> QWidget:
+    """A tick for each form."""
+
+    def tick(form: Form) -> CheckField:
+        ticked = forms.through(
+            lambda chosen: form in chosen,
+            lambda on: tuple(each for each in Form if (on if each is form else each in forms.get())),
+        )
+        box = CheckField(ticked, form.label)
+        box.setAccessibleName(f"{owner} only in {form.label}")
+        return box
+
+    return holding(row(*map(tick, Form), STRETCH))
+
+
+class ChangingChoice(ChoiceField):
+    """Its options follow the character."""
+
+    def __init__(self, binding: Binding, options: Callable[[], Mapping[Any, str]]) -> None:
+        self._options, self._shown = options, options()
+        super().__init__(binding, self._shown)
+
+    def refresh(self) -> None:
+        if (options := self._options()) != self._shown:
+            self._shown = options
+            self.set_options(options)
+        super().refresh()
+
+
 class _ModifierRow(QWidget):
-    def __init__(self, modifiers: Binding, number: int) -> None:
+    def __init__(self, modifiers: Binding, number: int, of_use: bool) -> None:
         super().__init__()
-        self._modifiers, self._number = modifiers, number
-        self.amount = NumberField(self._field("amount"), -_LARGEST, _LARGEST)
-        self.change = ChoiceField(self._field("change"), _CHANGES)
-        self.on = ChoiceField(self._field("on"), ROLL_TAGS | traits.NAMES)
-        self.remove = Button("Remove", self._remove, "flat")
-        for editor, name in ((self.amount, "amount"), (self.change, "kind"), (self.on, "target")):
-            editor.setAccessibleName(f"Modifier {number + 1} {name}")
-        layout = row(self.amount, self.change, self.on, self.remove, spacing=4)
-        layout.setStretch(1, 2)
-        layout.setStretch(2, 3)
-        self.setLayout(layout)
+        self._modifier = modifier = element(modifiers, number, ModifierEditor.NEW)
+        self._name, self._of_use = f"Modifier {number + 1}", of_use
+        self._targets: tuple[Sheet, Change, dict[str, str]] | None = None
+        self.amount = NumberField(modifier.field("amount"), -_LARGEST, _LARGEST)
+        changes = _CHANGES | {Change.GAIN: "at once:"} if of_use else _CHANGES
+        self.change = ChoiceField(modifier.through(lambda old: old.change, self._changed_to), changes)
+        self.on = ChangingChoice(modifier.field("on"), self._options)
+        self.more = Button("More", role="flat")
+        self.more.setCheckable(True)
+        self.more.toggled.connect(self._show_details)
+        self.remove = Button("Remove", lambda: remove_element(modifiers, number), "flat")
+        names = ("amount", "kind", "target", "conditions", "remove")
+        editors = (self.amount, self.change, self.on, self.more, self.remove)
+        for editor, name in zip(editors, names, strict=True):
+            editor.setAccessibleName(f"{self._name} {name}")
+        line = row(*editors, spacing=4)
+        line.setStretch(1, 2)
+        line.setStretch(2, 3)
+        self._details: QWidget | None = None
+        self._layout = column(line)
+        self.setLayout(self._layout)
+        modifiers.session.watch(self.refresh)
 
-    def _with(self, *instead: Modifier) -> tuple[Modifier, ...]:
-        old = self._modifiers.get()
-        return (*old[: self._number], *instead, *old[self._number + 1 :])
+    def _options(self) -> dict[str, str]:
+        basis = (self._modifier.session.garou.sheet, self._modifier.get().change)
+        if self._targets is None or self._targets[:2] != basis:
+            self._targets = (*basis, targets(*basis))
+        return self._targets[2]
 
-    def _modifier(self) -> Modifier:
-        modifiers: tuple[Modifier, ...] = self._modifiers.get()
-        return modifiers[self._number] if self._number < len(modifiers) else ModifierEditor.NEW
+    def _changed_to(self, change: Change) -> Modifier:
+        old: Modifier = self._modifier.get()
+        offered = targets(self._modifier.session.garou.sheet, change)
+        return replace(old, change=change, on=old.on if old.on in offered else next(iter(offered)))
 
-    def _field(self, field: str) -> Binding:
-        def changed(value: Any) -> tuple[Modifier, ...]:
-            return self._with(replace(self._modifier(), **{field: value}))
+    def _show_details(self, shown: bool) -> None:
+        if self._details is None:
+            self._details = self._make_details()
+            self._layout.addWidget(self._details)
+        self._details.setVisible(shown)
 
-        return self._modifiers.through(lambda _: getattr(self._modifier(), field), changed)
+    def _make_details(self) -> QWidget:
+        field = self._modifier.field
+        self.when = LineField(field("when"), "Always, or a situation such as “in the dark”")
+        self.per = NumberField(field("per"), 0, _LARGEST)
+        self.per.setSuffix(" successes (or Rage paid, with no roll)")
+        self.per.setSpecialValueText("Once, whatever the successes")
+        self.to = ChoiceField(field("to"), {aim: text.capitalize() for aim, text in AIMS.items()})
+        fields = form(
+            ("Only in", form_ticks(field("forms"), self._name)),
+            ("Only when", self.when),
+            ("For every", self.per),
+            ("Affects", self.to),
+        )
+        fields.setRowVisible(self.per, self._of_use)
+        fields.setRowWrapPolicy(fields.RowWrapPolicy.WrapLongRows)
+        fields.setContentsMargins(12, 0, 0, 6)
+        return holding(fields)
 
-    def _remove(self) -> None:
-        self._modifiers.set(self._with())
+    def refresh(self) -> None:
+        modifier = self._modifier.get()
+        self.amount.setVisible(modifier.change is not Change.QUALITY)
+        conditions = (modifier.forms, modifier.when, modifier.per, modifier.to is not Aim.SELF)
+        count = sum(map(bool, conditions))
+        self.more.set_text(f"More ({count})" if count else "More")
 
 
 class ModifierEditor(QWidget):
+    """Only the modifiers `of_use` can count successes or give points."""
+
     NEW = Modifier(Change.DICE, "any", 1)
 
-    def __init__(self, modifiers: Binding) -> None:
+    def __init__(self, modifiers: Binding, *, of_use: bool = False) -> None:
         super().__init__()
-        self._modifiers = modifiers
+        self._modifiers, self._of_use = modifiers, of_use
         self.rows: list[_ModifierRow] = []
         self.add = Button("Add a modifier", lambda: modifiers.set((*modifiers.get(), self.NEW)))
         self._list = column()
@@ -63,7 +163,7 @@ class ModifierEditor(QWidget):
     def refresh(self) -> None:
         count = len(self._modifiers.get())
         while len(self.rows) < count:
-            self.rows.append(_ModifierRow(self._modifiers, len(self.rows)))
+            self.rows.append(_ModifierRow(self._modifiers, len(self.rows), self._of_use))
             self._list.addWidget(self.rows[-1])
         for number, editor in enumerate(self.rows):
             editor.setVisible(number < count)

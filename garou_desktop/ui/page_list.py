@@ -20,8 +20,26 @@ def page_makers(table: "Table") -> dict[str, Callable[[], QWidget]]:
 
         return NotesPage(table.session)
 
+    def gifts() -> QWidget:
+        from garou_desktop.ui.items.pages import GiftsPage
+
+        return GiftsPage(table.session)
+
+    def gear() -> QWidget:
+        from garou_desktop.ui.items.pages import GearPage
+
+        return GearPage(table.session)
+
+    def advantages() -> QWidget:
+        from garou_desktop.ui.items.pages import AdvantagesPage
+
+        return AdvantagesPage(table.session, table.pen)
+
     return {
         "Sheet": lambda: table.sheet,
+        "Gifts": gifts,
+        "Gear": gear,
+        "Advantages": advantages,
         "Character": character,
         "Notes": notes,
     }

@@ -7,15 +7,17 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.rules.action import Action
+from garou_desktop.rules.advancement import BuyGift, gift_price
 from garou_desktop.rules.possessions import AddItem, HealScar, RemoveItem
-from garou_desktop.ui.commands import add_action
+from garou_desktop.ui.commands import ExplainedButton, add_action
 from garou_desktop.ui.items.models import EffectsModel, ItemsModel
 from garou_desktop.ui.items.picker import CataloguePicker
 from garou_desktop.ui.items.rows import RowsView
 from garou_desktop.ui.items.ways import add_ways
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.sheet.pen import Pen
-from garou_desktop.ui.widgets import Button, Label, column, row
+from garou_desktop.ui.sheet.view import RIGHT
+from garou_desktop.ui.widgets import Button, Label, ShortLabel, column, row
 
 
 class ItemList(QWidget):
@@ -67,10 +69,30 @@ class ItemList(QWidget):
 
         def add(item: Item) -> None:
             if self._gain(AddItem(item)) and picker.is_own and kind in (Kind.WEAPON, Kind.ARMOUR):
-                self._edit()  # these are nothing without their numbers
+                self._edit("Weapon" if kind is Kind.WEAPON else "Modifiers")  # for its numbers
 
         picker.chosen.connect(add)
+        if kind is Kind.GIFT and not self.session.garou.sheet.creation:
+            self._offer_to_buy(picker)
         picker.open()
+
+    def _offer_to_buy(self, picker: CataloguePicker) -> None:
+        button, why_not = ExplainedButton(self.session, ""), ShortLabel(role="muted")
+        why_not.setAlignment(RIGHT)
+
+        def buy() -> None:
+            if self._gain(BuyGift(picker.item)):
+                picker.accept()
+
+        def show_price() -> None:
+            button.set_text(f"Buy for {gift_price(self.session.garou.sheet, picker.item)} XP")
+            button.explain(self.session.why_not(BuyGift(picker.item)))
+            why_not.setText(f"Can’t buy. {button.reason}" if button.reason else "")
+
+        button.clicked.connect(buy)
+        picker.previewed.connect(show_price)
+        picker.add_button(button, why_not)
+        show_price()
 
     def _gain(self, action: Action) -> bool:
         if done := self.session.dispatch(action):
@@ -78,11 +100,13 @@ class ItemList(QWidget):
             QTimer.singleShot(50, self.view, self.view.reveal)  # once the page has grown
         return done
 
-    def _edit(self) -> None:
+    def _edit(self, page: str = "") -> None:
         from garou_desktop.ui.items.editor import ItemEditor
 
         if current := self.view.row:
-            ItemEditor(self, self.session, current.key).open()
+            editor = ItemEditor(self, self.session, current.key)
+            editor.pages.turn_to(page)
+            editor.open()
 
     def _remove(self) -> None:
         if current := self.view.row:
@@ -96,7 +120,7 @@ class ItemList(QWidget):
                 add_ways(menu, self.session, current.key)
             if self.session.garou.sheet.items[current.key].kind is Kind.SCAR:
                 add_action(menu, self.session, HealScar(current.key), "Heal | costs 1 Glory")
-            menu.addAction("Edit\tF2", self._edit)
+            menu.addAction("Edit\tF2", lambda: self._edit())
             add_action(menu, self.session, RemoveItem(current.key), "Remove | Delete")
             menu.popup(point)
 

@@ -116,12 +116,12 @@ class CataloguePicker(QDialog):
         self.own = Button("Add your own", self._name_own)
         self.add = Button("Choose" if price else "Add", self._choose, "primary")
         self.add.setDefault(True)
-        self.buttons = row(self.own, STRETCH, Button("Cancel", self.reject), self.add)
+        self._buttons = row(self.own, STRETCH, Button("Cancel", self.reject), self.add)
         left = column(self.search, self.list)
         body = row(left, self._preview_pane(), spacing=14)
         body.setStretch(0, 6)
         body.setStretch(1, 5)
-        self.setLayout(column(body, self.buttons, spacing=8, margins=(12, 10)))
+        self.setLayout(column(body, self._buttons, spacing=8, margins=(12, 10)))
         self.resize(theme.px(720), theme.px(420))
         self.search.textChanged.connect(self._search)
         self.list.selectionModel().currentChanged.connect(self._preview)
@@ -130,6 +130,11 @@ class CataloguePicker(QDialog):
         self.level.valueChanged.connect(self._describe)
         self._search()
         self.search.setFocus()
+
+    def add_button(self, button: QWidget, remark: QWidget) -> None:
+        """Another way to take the entry, beside Add."""
+        self._buttons.insertWidget(2, remark, 99)
+        self._buttons.insertWidget(self._buttons.count() - 1, button)
 
     def _preview_pane(self) -> QWidget:
         self.title, self.facts = Label(role="heading", wrap=True), Label(role="muted", wrap=True)

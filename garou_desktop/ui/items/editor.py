@@ -1,0 +1,165 @@
+"""Edits one item. Each change goes straight to the journal, so Undo is the only way back that is needed."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QWidget
+
+from garou_desktop.core.items import Kind, Weapon
+from garou_desktop.core.terms import Damage
+from garou_desktop.rules import tracks, traits
+from garou_desktop.rules.describing import describe_item
+from garou_desktop.rules.possessions import EditItem
+from garou_desktop.rules.scoring import MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.ui import theme
+from garou_desktop.ui.fields import Binding, CheckField, ChoiceField, LineField, NumberField, TextField, form
+from garou_desktop.ui.items import kinds
+from garou_desktop.ui.items.use_editor import UsesEditor
+from garou_desktop.ui.modifier_editor import ModifierEditor
+from garou_desktop.ui.pages import Pages
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.widgets import STRETCH, Button, Cell, Label, column, holding, row, set_role
+
+_MOST = 9999
+
+
+def _page(*cells: Cell) -> QWidget:
+    return holding(column(*cells, spacing=6, margins=(10, 8)))
+
+
+class _SourcesField(LineField):
+    """Leaves commas and spaces as they are typed."""
+
+    def __init__(self, sources: Binding) -> None:
+        def split(text: str) -> tuple[str, ...]:
+            return tuple(filter(None, map(str.strip, text.split(","))))
+
+        self._typed = ""
+
+        def read(names: tuple[str, ...]) -> str:
+            return self._typed if split(self._typed) == names else ", ".join(names)
+
+        def write(text: str) -> tuple[str, ...]:
+            self._typed = text
+            return split(text)
+
+        super().__init__(sources.through(read, write), "Breeds, auspices or tribes, with commas between")
+
+
+class WeaponForm(QWidget):
+    def __init__(self, weapon: Binding) -> None:
+        super().__init__()
+        armed = weapon.through(bool, lambda on: Weapon() if on else None)
+        self.armed = CheckField(armed, "It can be attacked with")
+        self._weapon, field = weapon, weapon.through(lambda old: old or Weapon(), lambda new: new).field
+        names = traits.names(weapon.session.garou.sheet)
+        self.damage = NumberField(field("damage"), -MAX_DICE, MAX_DICE)
+        numbers = form(
+            (
+                "Ability",
+                ChoiceField(field("ability"), {i: names[i] for i in names if i not in traits.ATTRIBUTES}),
+            ),
+            ("Difficulty", NumberField(field("difficulty"), MIN_DIFFICULTY, MAX_DIFFICULTY)),
+            ("Damage dice", self.damage),
+            ("Wounds", ChoiceField(field("kind"), {kind: kind.label for kind in Damage})),
+            ("Strength needed", NumberField(field("least_strength"), 0, MAX_DICE)),
+            ("Range in yards", NumberField(field("range"), 0, _MOST)),
+            ("Rate of fire", NumberField(field("rate"), 0, _MOST)),
+            ("Rounds held", NumberField(field("rounds"), 0, _MOST)),
+        )
+        ticks = {
+            "adds_strength": "Strength adds to damage",
+            "adds_successes": "Extra successes add to damage",
+            "silver": "Silver",
+            "garou": "A Garou weapon, such as a klaive",
+            "automatic": "Automatic fire",
+        }
+        boxes = column(*(CheckField(field(name), text) for name, text in ticks.items()), STRETCH)
+        self._numbers = holding(row(numbers, boxes, spacing=18))
+        self.setLayout(column(self.armed, self._numbers, spacing=8))
+        weapon.session.watch(self.refresh)
+
+    def refresh(self) -> None:
+        self._numbers.setVisible(self._weapon.get() is not None)
+
+
+class ItemEditor(QDialog):
+    """Opens on the name and level. The mechanics wait behind tabs."""
+
+    def __init__(self, parent: QWidget, session: Session, key: str) -> None:
+        super().__init__(parent)
+        self.session, self._key, self._journal = session, key, session.journal
+        self._last = session.garou.sheet.items[key]
+        self._item = Binding(
+            session, lambda garou: garou.sheet.items.get(key, self._last), partial(EditItem, key)
+        )
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.pages = Pages(
+            {"Basics": self._basics, "Modifiers": self._modifiers, "Uses": self._uses, "Weapon": self._weapon}
+        )
+        self.summary = Label(role="muted", wrap=True)
+        close = Button("Done", self.accept, "primary")
+        close.setDefault(True)
+        foot = row(self.summary, close)
+        foot.setStretch(0, 1)
+        self.setLayout(column(self.pages, foot, spacing=8, margins=(12, 10)))
+        self.resize(theme.px(640), theme.px(430))
+        QShortcut(QKeySequence.StandardKey.Undo, self, session.undo)
+        QShortcut(QKeySequence.StandardKey.Redo, self, session.redo)
+        session.refused.connect(self._warn)
+        session.watch(self.refresh)
+        self.name.setFocus()
+
+    def _basics(self) -> QWidget:
+        field, item = self._item.field, self._last
+        self.name, self.text = LineField(field("name")), TextField(field("text"))
+        self.level = NumberField(field("level"), 0, kinds.MAX_LEVEL)
+        self.sources = _SourcesField(field("sources"))
+        self.silver = NumberField(field("silver"), 0, tracks.MAX_PERMANENT)
+        self.silver.setSuffix(" off Gnosis pools while it is carried")
+        self.silver.setSpecialValueText("None")
+        self.active = CheckField(field("active"), kinds.in_force_word(item.kind))
+        fields = form(
+            ("Name", self.name),
+            (kinds.LEVELS.get(item.kind, "Level"), self.level),
+            ("Taught by", self.sources),
+            ("Silver", self.silver),
+            ("Notes", self.text),
+            ("", self.active),
+        )
+        fields.setRowVisible(self.level, item.kind in kinds.LEVELS or bool(item.level))
+        fields.setRowVisible(self.sources, item.kind is Kind.GIFT or bool(item.sources))
+        fields.setRowVisible(self.silver, item.kind in kinds.CARRIED or bool(item.silver))
+        return _page(fields)
+
+    def _modifiers(self) -> QWidget:
+        self.modifiers = ModifierEditor(self._item.field("modifiers"))
+        hint = f"These apply all the time that it is {kinds.in_force_word(self._last.kind).lower()}."
+        return _page(Label(hint, "muted"), self.modifiers, STRETCH)
+
+    def _uses(self) -> QWidget:
+        self.uses = UsesEditor(self._item.field("uses"))
+        return _page(self.uses, STRETCH)
+
+    def _weapon(self) -> QWidget:
+        self.weapon = WeaponForm(self._item.field("weapon"))
+        return _page(self.weapon, STRETCH)
+
+    def refresh(self) -> None:
+        sheet = self.session.garou.sheet
+        if self._key not in sheet.items or self.session.journal is not self._journal:
+            super().done(QDialog.DialogCode.Rejected)
+            return
+        self._last = sheet.items[self._key]
+        self.setWindowTitle(f"Edit {kinds.name_of(self._last)}")
+        self.summary.setText(describe_item(sheet, self._last))
+        set_role(self.summary, "muted")
+
+    def _warn(self, reason: str) -> None:
+        self.summary.setText(reason)
+        set_role(self.summary, "warning")
+
+    def done(self, result: int) -> None:
+        self.session.flush_edits.emit()
+        super().done(result)
