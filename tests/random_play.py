@@ -15,6 +15,7 @@ import msgspec
 
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.house_rules import HouseRules, Trigger
+from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Auspice, Breed, Damage, Moon, Track
 from garou_desktop.rules import questions, rage_actions, traits
@@ -73,6 +74,11 @@ ARGUMENTS = {
     ("HouseRules", "health_boxes"): one_of((1,) * 7, (1,) * 7, (3, 1, 1, 2, 1, 1, 1), (0, 1, 1, 1, 1, 1, 1)),
     ("HouseRules", "triggers"): one_of(None, None, (Trigger("mocked", "Mocked", 4, 2),)),
     ("HouseRules", "frenzy_successes"): between(1, 4),
+    ("BuyBackground", "background"): one_of("Totem", "Fate", "Allies"),
+    ("BuyGift", "item"): lambda player: Item(Kind.GIFT, player.value(str), player.random.randint(1, 2)),
+    ("SetRenown", "amount"): between(-1, 12),
+    ("LedgerRow", "day"): one_of(NOW.date()),
+    "entry": lambda player: player.random.choice([*player.sheet.ledger, "?"]),
     "trait": one_of(*TRAIT_IDS, *TRAIT_IDS[-3:] * 5),
     "trigger": _trigger,
     "question": lambda player: player.question.number if player.question else 0,
@@ -100,6 +106,9 @@ def random_character(random: Random, **values) -> State:
         "permanent_gnosis": gnosis,
         "gnosis": gnosis,
         "enigmas": 2,
+        "glory": 10,
+        **dict.fromkeys(("permanent_glory", "permanent_honor", "permanent_wisdom"), 5),
+        "ledger": {"1": {"day": NOW.date(), "text": "Award", "points": 20}},
         **{id: random.randint(1, 5) for id in traits.ATTRIBUTES},
     }
     return given(**chosen | values)

@@ -9,8 +9,11 @@ from garou_desktop.rules.rage import RAGE_RULES, Feature, has, rage_rules
 from garou_desktop.ui import theme
 from garou_desktop.ui.fields import Binding, CheckField, ChoiceField, LineField, NumberField, TextField, form
 from garou_desktop.ui.modifier_editor import ModifierEditor
+from garou_desktop.ui.portrait import Portrait
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.widgets import STRETCH, Label, column, holding, row, tip
+
+_DETAILS = ("player", "chronicle", "concept", "nature", "demeanor", "pack", "totem")
 
 
 class CharacterPage(QWidget):
@@ -53,16 +56,26 @@ class CharacterPage(QWidget):
         )
         self.triggers = TextField(lines, "One a line, such as a phobia")
         self.triggers.setAccessibleName("Personal triggers")
-        self.triggers.setMaximumHeight(theme.px(76))
+        self.triggers.setMaximumHeight(theme.px(120))
         self.trait_box = holding(self._tribal_trait(sheet("tribal_trait")))
+        self.details = {field: LineField(sheet(field)) for field in _DETAILS}
+        self.portrait = Portrait(sheet("portrait"))
+        details = form(*((field.capitalize(), editor) for field, editor in self.details.items()))
+        triggers = column(Label("Personal triggers", "group"), self.triggers)
         layout = row(
-            column(Label("Garou", "group"), self.identity, self.summary, STRETCH),
-            column(Label("Personal triggers", "group"), self.triggers, 4, self.trait_box, STRETCH),
+            column(Label("Garou", "group"), self.identity, self.summary, 4, triggers, STRETCH),
+            column(
+                Label("At the table", "group"),
+                row(details, self.portrait, spacing=10),
+                4,
+                self.trait_box,
+                STRETCH,
+            ),
             spacing=16,
             margins=(12, 8),
         )
-        layout.setStretch(0, 4)
-        layout.setStretch(1, 5)
+        layout.setStretch(0, 5)
+        layout.setStretch(1, 7)
         self.setLayout(layout)
         session.watch(self.refresh)
 
@@ -82,11 +95,3 @@ class CharacterPage(QWidget):
         self.summary.setText(rage_rules(garou).summary)
         self.identity.setRowVisible(self.primal_instinct, has(garou, Feature.PRIMAL_INSTINCT))
         self.trait_box.setVisible(has(garou, Feature.TRIBAL_TRAIT))
-
-
-class NotesPage(QWidget):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.notes = TextField(Binding.to_sheet(session, "notes"), "Anything worth remembering")
-        self.notes.setAccessibleName("Notes")
-        self.setLayout(column(self.notes, margins=(8, 8)))

@@ -106,7 +106,7 @@ class Menus:
         self.undo = _item(menu, "&Undo", self._session.undo, Key.Undo)
         self.redo = _item(menu, "&Redo", self._session.redo, Key.Redo, "Ctrl+Y")
         menu.addSeparator()
-        _item(menu, "&Lock or unlock the dots", self._table.lock.click, "Ctrl+L")
+        _item(menu, "&Lock or unlock the dots", self._table.pen.toggle_lock, "Ctrl+L")
         menu.aboutToShow.connect(self._name_undo)
         menu.aboutToHide.connect(self._free_undo_keys)
 

@@ -15,10 +15,15 @@ def page_makers(table: "Table") -> dict[str, Callable[[], QWidget]]:
 
         return CharacterPage(table.session)
 
-    def notes() -> QWidget:
-        from garou_desktop.ui.character_page import NotesPage
+    def story() -> QWidget:
+        from garou_desktop.ui.story_page import StoryPage
 
-        return NotesPage(table.session)
+        return StoryPage(table.session)
+
+    def growth() -> QWidget:
+        from garou_desktop.ui.growth.page import GrowthPage
+
+        return GrowthPage(table.pen, lambda title: table.pages.turn_to(title))
 
     def gifts() -> QWidget:
         from garou_desktop.ui.items.pages import GiftsPage
@@ -41,5 +46,6 @@ def page_makers(table: "Table") -> dict[str, Callable[[], QWidget]]:
         "Gear": gear,
         "Advantages": advantages,
         "Character": character,
-        "Notes": notes,
+        "Story": story,
+        "Growth": growth,
     }

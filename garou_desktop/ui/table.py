@@ -1,75 +1,100 @@
 """Everything in the window under its menus: the header, the three columns and the pages."""
 
-from PySide6.QtCore import QEvent, Qt
+from collections.abc import Iterator
+
+from PySide6.QtCore import QByteArray, QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from garou_desktop.rules import frenzy
 from garou_desktop.ui import theme
-from garou_desktop.ui.dice.tray import Tray
-from garou_desktop.ui.history.graph import RageGraph
-from garou_desktop.ui.history.log import LogPanel
 from garou_desktop.ui.notice import Notice
-from garou_desktop.ui.page_list import page_makers
-from garou_desktop.ui.pages import Pages
 from garou_desktop.ui.play.header import Header
 from garou_desktop.ui.play.next_roll import NextRoll
-from garou_desktop.ui.play.pool_builder import PoolBuilder
-from garou_desktop.ui.play.question_bar import QuestionBar
 from garou_desktop.ui.play.vitals import Vitals
 from garou_desktop.ui.session import Session
-from garou_desktop.ui.sheet.page import SheetPage
 from garou_desktop.ui.sheet.pen import Pen
-from garou_desktop.ui.widgets import Button, column, holding, is_restyle, row, scrolling, tip
+from garou_desktop.ui.widgets import column, holding, is_restyle, row, scrolling
 
 _GAP = 6
 
 
 class Table(QWidget):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    """Starts with the header and the left column, each where it will stay. `fill` adds the rest."""
+
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
         self.session = session
         self.pen, self.next_roll = Pen(session), NextRoll(session)
         self.header, self.notice = Header(session), Notice()
         self.vitals = Vitals(self.pen, self.next_roll)
-        self.question_bar = QuestionBar(session)
-        self.sheet = SheetPage(self.pen, self.next_roll)
-        self.pages = Pages(page_makers(self))
-        self.lock = Button("", lambda: self.pen.set_locked(not self.pen.locked), "flat")
-        self.lock.setToolTip(tip("While they are locked, a stray click can't change the dots (Ctrl+L)"))
-        self.pages.setCornerWidget(self.lock)
-        self.graph = RageGraph(session)
-        self.tray, self.pool_builder, self.log = Tray(session), PoolBuilder(self.next_roll), LogPanel(session)
-        self.graph.entry_chosen.connect(self.log.reveal)
-        self._frenzied = False
+        self._frenzied = self._has_pages = False
         self._lay_out()
-        self.pen.changed.connect(self._show_lock)
-        self._show_lock()
         session.watch(self.refresh)
 
     def _lay_out(self) -> None:
-        self.splitter = QSplitter(Qt.Orientation.Vertical, handleWidth=_GAP)
-        self.splitter.addWidget(self.pages)
-        self.splitter.addWidget(self.graph)
-        self.splitter.setCollapsible(0, False)
-        self.splitter.setSizes([7200, 2800])
-        right = column(self.tray, self.pool_builder, self.log, spacing=_GAP)
-        right.setStretch(0, 1)
-        right.setStretch(2, 1)
-        middle = column(self.question_bar, self.splitter, spacing=3)
-        middle.setStretch(1, 1)
-        self._left, self._right = scrolling(holding(column(self.vitals))), scrolling(holding(right))
-        body = column(
-            self.notice,
-            row(self._left, middle, self._right, spacing=_GAP),
-            spacing=_GAP,
-            margins=(_GAP, _GAP),
-        )
+        """From the outside in: under a style sheet, each new ancestor restyles all that a panel holds."""
+        left, self._middle, self._right_column = column(), column(spacing=3), column(spacing=_GAP)
+        self._left, self._right = scrolling(holding(left)), scrolling(holding(self._right_column))
+        columns = row(self._left, holding(self._middle), self._right, spacing=_GAP)
+        columns.setStretch(1, 1)
+        body = column(self.notice, columns, spacing=_GAP, margins=(_GAP, _GAP))
         body.setStretch(1, 1)
         layout = column(self.header, body, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+        left.addWidget(self.vitals)
         self._size_columns()
+
+    def fill(self, page: str, splitter: QByteArray) -> Iterator[None]:
+        """Pauses after each short step. A column appears whole, so nothing moves once it has been seen."""
+        yield from self._fill_middle(page, splitter)
+        yield from self._fill_right()
+
+    def _fill_middle(self, page: str, splitter: QByteArray) -> Iterator[None]:
+        from garou_desktop.ui.history.graph import RageGraph
+        from garou_desktop.ui.page_list import page_makers
+        from garou_desktop.ui.pages import Pages
+        from garou_desktop.ui.play.question_bar import QuestionBar
+        from garou_desktop.ui.sheet.page import SheetPage
+        from garou_desktop.ui.sheet.pen_button import PenButton
+
+        self.question_bar = QuestionBar(self.session)
+        self.graph = RageGraph(self.session)
+        yield
+        self.sheet = SheetPage(self.pen, self.next_roll)
+        yield
+        self.pages = Pages(page_makers(self))
+        self.pages.turn_to(page)
+        self.lock = PenButton(self.pen)
+        self.pages.setCornerWidget(self.lock)
+        yield
+        self.splitter = QSplitter(Qt.Orientation.Vertical, handleWidth=_GAP)
+        self._middle.addWidget(self.question_bar)
+        self._middle.addWidget(self.splitter, 1)
+        self.splitter.addWidget(self.pages)
+        self.splitter.addWidget(self.graph)
+        self.splitter.setCollapsible(0, False)
+        self.splitter.setSizes([7200, 2800])
+        self.splitter.restoreState(splitter)
+        self._has_pages = True
+        self.pages.tabBar().setFocus()
+        yield
+
+    def _fill_right(self) -> Iterator[None]:
+        from garou_desktop.ui.dice.tray import Tray
+        from garou_desktop.ui.play.pool_builder import PoolBuilder
+
+        self.tray, self.pool_builder = Tray(self.session), PoolBuilder(self.next_roll)
+        yield
+        from garou_desktop.ui.history.log import LogPanel
+
+        self.log = LogPanel(self.session)
+        self.graph.entry_chosen.connect(self.log.reveal)
+        yield
+        for panel, stretch in ((self.tray, 1), (self.pool_builder, 0), (self.log, 1)):
+            self._right_column.addWidget(panel, stretch)
+        yield
 
     def _size_columns(self) -> None:
         self._left.setFixedWidth(theme.px(256))
@@ -79,9 +104,6 @@ class Table(QWidget):
         if is_restyle(event) and self.layout():
             self._size_columns()
         super().changeEvent(event)
-
-    def _show_lock(self) -> None:
-        self.lock.set_text("Unlock dots" if self.pen.locked else "Lock dots")
 
     def refresh(self) -> None:
         if self._frenzied != frenzy.in_frenzy(self.session.garou):
@@ -93,13 +115,14 @@ class Table(QWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.colour("alarm"))
-        painter.drawRoundedRect(self.pages.geometry().translated(self.splitter.pos()), 6, 6)
+        painter.drawRoundedRect(QRect(self.pages.mapTo(self, QPoint()), self.pages.size()), 6, 6)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """In a frenzy the whole window runs red."""
         with QPainter(self) as painter:
             if self._frenzied:
                 painter.fillRect(event.rect(), theme.colour("blood"))
+            if self._frenzied and self._has_pages:
                 self._paint_behind_tabs(painter)
             header = self.header.geometry()
             painter.fillRect(header, theme.colour("alarm" if self._frenzied else "panel"))

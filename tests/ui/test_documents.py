@@ -41,7 +41,7 @@ def test_clicks_and_unfinished_typing_save_themselves(qtbot, window_for):
     window = window_for()
     clicks.track_box(window, "rage", 8)
     qtbot.waitUntil(lambda: on_disk(window.document.path).status.rage == 8)
-    type_in(clicks.page(window, "Notes").notes, "Owes a favour", then=None)
+    type_in(clicks.page(window, "Story").notes, "Owes a favour", then=None)
     qtbot.waitUntil(lambda: on_disk(window.document.path).sheet.notes == "Owes a favour")
 
 
@@ -50,11 +50,11 @@ def test_undo_redo_and_the_page_survive_a_restart(window_for, start_app):
     for box in (7, 8, 9):
         clicks.track_box(window, "rage", box)
     keys(window, "Ctrl+Z")
-    clicks.page(window, "Notes")
+    clicks.page(window, "Story")
     keys(window, "Ctrl+Q")
     assert not window.isVisible()
     window = start_app()
-    assert (status(window).rage, window.table.pages.title) == (8, "Notes")
+    assert (status(window).rage, window.table.pages.title) == (8, "Story")
     menu(window, "Edit", "Redo")
     assert status(window).rage == 9
     keys(window, "Ctrl+Z", "Ctrl+Z", "Ctrl+Z")

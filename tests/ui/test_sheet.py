@@ -49,7 +49,7 @@ def test_dots_change_only_while_unlocked(window_for):
     clicks.trait_dot(window, "brawl", 4)
     assert "locked" in bar_text(window)
     assert not window.session.journal.entries
-    press(window, "Unlock dots")
+    press(window, "Dots locked", "Edit dots")
     clicks.track_dot(window, "gnosis", 6)
     clicks.trait_dot(window, "brawl", 4)
     assert (sheet(window).permanent_gnosis, trait_row(window, "brawl").dots) == (6, 4)

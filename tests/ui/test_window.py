@@ -25,7 +25,7 @@ def assert_fits(window):
 @pytest.mark.parametrize("breed", samples())
 def test_everything_fits_the_smallest_screen(window_for, breed):
     window = window_for(*[8] * 4, *[2] * 6, state=samples()[breed])
-    for title in ("Character", "Notes", "Sheet"):
+    for title in ("Character", "Story", "Growth", "Sheet"):
         clicks.page(window, title)
         assert_fits(window)
     clicks.pick(window, "strength", "brawl")

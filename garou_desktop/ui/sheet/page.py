@@ -5,11 +5,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from garou_desktop.core.terms import Group
+from garou_desktop.rules.traits import ABILITY_GROUPS
 from garou_desktop.ui.play.next_roll import NextRoll
 from garou_desktop.ui.sheet.forms_bar import FormsBar
+from garou_desktop.ui.sheet.new_ability import NewAbility
 from garou_desktop.ui.sheet.pen import Pen
 from garou_desktop.ui.sheet.traits import TraitsView
-from garou_desktop.ui.widgets import Label, column
+from garou_desktop.ui.widgets import STRETCH, Label, column, row
 
 
 class SheetPage(QWidget):
@@ -17,6 +19,7 @@ class SheetPage(QWidget):
         super().__init__()
         self.forms = FormsBar(pen.session)
         self.views = {group: TraitsView(group, pen, next_roll) for group in Group}
+        self.new_abilities = {group: NewAbility(pen.session, group, self) for group in ABILITY_GROUPS}
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(8, 7, 8, 5)
         grid.setVerticalSpacing(4)
@@ -26,6 +29,9 @@ class SheetPage(QWidget):
             heading.setAlignment(Qt.AlignmentFlag.AlignBottom)
             block = column(heading, spacing=1)
             block.addWidget(view, 1)
+            if new := self.new_abilities.get(group):
+                heading.setLayout(row(STRETCH, new.button))
+                block.addWidget(new)
             block.addStretch(0)
             grid.addLayout(block, 1 + number // 3, number % 3)
             grid.setColumnStretch(number % 3, 1)

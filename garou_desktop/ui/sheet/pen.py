@@ -1,30 +1,78 @@
 """What a click on a dot does."""
 
+from dataclasses import dataclass
+from enum import Enum, auto
+
 from PySide6.QtCore import QObject, Signal
 
 from garou_desktop.rules.action import Action
+from garou_desktop.rules.advancement import BuyDot, dot_price, dots_of, totals
 from garou_desktop.rules.editing import SetDots
 from garou_desktop.ui.session import Session
 
 
+class Mode(Enum):
+    LOCKED = auto()
+    EDIT = auto()
+    BUY = auto()
+
+
+@dataclass(frozen=True)
+class Price:
+    """Of a trait's next dot."""
+
+    points: int
+    affordable: bool
+
+    @property
+    def sentence(self) -> str:
+        return f"The next dot costs {self.points} XP{'' if self.affordable else ', more than is left'}."
+
+
 class Pen(QObject):
-    """During play a lock keeps a stray click off the dots."""
+    """Dots are locked during play, so that a stray click can't change them, or else edited or bought."""
 
     changed = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.session = session
-        self.locked = True
+        self.mode = Mode.LOCKED
 
-    def set_locked(self, locked: bool) -> None:
-        self.locked = locked
+    @property
+    def locked(self) -> bool:
+        """Whether a dot can't simply be set."""
+        return self.mode is not Mode.EDIT
+
+    def set_mode(self, mode: Mode) -> None:
+        self.mode = mode
         self.changed.emit()
 
-    def command(self, trait: str, dots: int) -> Action | None:
-        if self.locked:
-            self.session.refused.emit(
-                "The dots are locked for play. Unlock them, above the sheet, to change one."
-            )
+    def set_locked(self, locked: bool) -> None:
+        self.set_mode(Mode.LOCKED if locked else Mode.EDIT)
+
+    def toggle_lock(self) -> None:
+        self.set_locked(self.mode is not Mode.LOCKED)
+
+    def price(self, trait: str) -> Price | None:
+        """None unless a click would buy."""
+        if self.mode is not Mode.BUY or (points := dot_price(self.session.garou.sheet, trait)) is None:
             return None
-        return SetDots(trait, dots)
+        return Price(points, points <= max(0, totals(self.session.garou.sheet).left))
+
+    def edit(self, action: Action) -> Action | None:
+        """Lets a change of dots through only while they are being edited."""
+        if not self.locked:
+            return action
+        self.session.refused.emit(
+            "The dots are locked. To change one, choose Edit dots at the end of the tabs."
+        )
+        return None
+
+    def command(self, trait: str, dots: int) -> Action | None:
+        if self.mode is not Mode.BUY:
+            return self.edit(SetDots(trait, dots))
+        if dots == dots_of(self.session.garou.sheet, trait) + 1 or self.price(trait) is None:
+            return BuyDot(trait)
+        self.session.refused.emit("Dots are bought one at a time: click the first empty one.")
+        return None

@@ -16,7 +16,7 @@ from garou_desktop.ui import theme
 from garou_desktop.ui.cells import Role, RowsModel
 from garou_desktop.ui.play.next_roll import NextRoll
 from garou_desktop.ui.sheet import view
-from garou_desktop.ui.sheet.pen import Pen
+from garou_desktop.ui.sheet.pen import Pen, Price
 from garou_desktop.ui.sheet.traits import Gesture
 from garou_desktop.ui.widgets import tip
 
@@ -34,6 +34,7 @@ class TrackRow:
     value: int
     usable: int = tracks.MAX_PERMANENT
     picked: bool = False
+    price: Price | None = None
 
 
 class TrackModel(RowsModel[TrackRow]):
@@ -41,13 +42,14 @@ class TrackModel(RowsModel[TrackRow]):
         self.track, self.pen, self.next_roll = track, pen, next_roll
         super().__init__(pen.session)
         next_roll.changed.connect(self.refresh)
+        pen.changed.connect(self.refresh)
 
     def read(self) -> list[TrackRow]:
         garou, track = self.session.garou, self.track
-        points = tracks.current(garou, track)
+        points, price = tracks.current(garou, track), self.pen.price(track.value)
         return [
-            TrackRow(track, Line.NAME, points, picked=track in self.next_roll.roll.pool),
-            TrackRow(track, Line.DOTS, tracks.permanent(garou, track)),
+            TrackRow(track, Line.NAME, points, picked=track in self.next_roll.roll.pool, price=price),
+            TrackRow(track, Line.DOTS, tracks.permanent(garou, track), price=price),
             TrackRow(track, Line.BOXES, points, tracks.highest(garou, track)),
         ]
 
@@ -56,6 +58,8 @@ class TrackModel(RowsModel[TrackRow]):
         text = (f"Roll {name}", f"Permanent {name} {row.value}", f"{name} {row.value} of {row.usable}")[
             row.line
         ]
+        if row.price and row.line is Line.DOTS:
+            text = f"{text}. {row.price.sentence}"
         match role:
             case Role.UserRole:
                 return row
@@ -92,6 +96,13 @@ class TrackDelegate(view.RowDelegate):
                 theme.font(20, bold=True),
                 view.RIGHT,
             )
+            if row.price:
+                ink, font = (
+                    "gold" if row.price.affordable else "muted",
+                    theme.font(13, bold=row.price.affordable),
+                )
+                place = rect.adjusted(0, 0, -theme.px(36), 0)
+                view.write(painter, place, f"next dot {row.price.points} XP", ink, font, view.RIGHT)
             return
         for number, cell in enumerate(view.slots(rect, tracks.MAX_PERMANENT)):
             filled = number < row.value
@@ -100,6 +111,8 @@ class TrackDelegate(view.RowDelegate):
             (draw_dot if row.line is Line.DOTS else draw_box)(
                 painter, square(cell.center(), side), colour, filled=filled
             )
+            if number == row.value and row.price and row.price.affordable:
+                view.mark_for_sale(painter, square(cell.center(), side))
 
     def click(self, row: TrackRow, rect: QRectF, event: QMouseEvent) -> Any:
         if event.button() != Qt.MouseButton.LeftButton:

@@ -13,11 +13,13 @@ from garou_desktop.printing.marks import draw_dot, square
 from garou_desktop.rules import traits, wording
 from garou_desktop.rules.action import Action
 from garou_desktop.rules.editing import SetSpecialty
+from garou_desktop.rules.possessions import RemoveAbility
 from garou_desktop.ui import theme
 from garou_desktop.ui.cells import Index, Role, RowsModel
+from garou_desktop.ui.commands import add_action
 from garou_desktop.ui.play.next_roll import NextRoll
 from garou_desktop.ui.sheet import view
-from garou_desktop.ui.sheet.pen import Pen
+from garou_desktop.ui.sheet.pen import Pen, Price
 from garou_desktop.ui.widgets import tip
 
 
@@ -34,6 +36,7 @@ class TraitRow:
     specialty: str
     working: str
     picked: bool
+    price: Price | None
 
 
 class TraitsModel(RowsModel[TraitRow]):
@@ -43,6 +46,7 @@ class TraitsModel(RowsModel[TraitRow]):
         self.group, self.pen, self.next_roll = group, pen, next_roll
         super().__init__(pen.session)
         next_roll.changed.connect(self.refresh)
+        pen.changed.connect(self.refresh)
 
     def read(self) -> list[TraitRow]:
         return [self._row(id) for id in traits.ids_in(self.session.garou.sheet, self.group)]
@@ -51,7 +55,16 @@ class TraitsModel(RowsModel[TraitRow]):
         garou = self.session.garou
         trait, parts = traits.trait(garou.sheet, id), traits.rating_parts(garou, id)
         rating, picked = sum(part.amount for part in parts), id in self.next_roll.roll.pool
-        return TraitRow(id, parts[0].name, trait.dots, rating, trait.specialty, wording.sum_of(parts), picked)
+        return TraitRow(
+            id,
+            parts[0].name,
+            trait.dots,
+            rating,
+            trait.specialty,
+            wording.sum_of(parts),
+            picked,
+            self.pen.price(id),
+        )
 
     def cell(self, row: TraitRow, column: int, role: int) -> Any:
         match role:
@@ -62,14 +75,13 @@ class TraitsModel(RowsModel[TraitRow]):
             case Role.EditRole:
                 return row.dots
             case Role.AccessibleTextRole:
-                return ", ".join(
-                    filter(None, (row.working, row.specialty, "in the next roll" if row.picked else ""))
-                )
+                picked, price = "in the next roll" if row.picked else "", row.price and row.price.sentence
+                return ", ".join(filter(None, (row.working, row.specialty, picked, price)))
             case Role.ToolTipRole:
                 specialty = f" ({row.specialty})" if row.specialty else ""
-                return tip(
-                    f"{row.working}{specialty}\nClick the name to roll it. Right-click for its specialty."
-                )
+                more = "for its specialty" if row.id in traits.NAMES else "for its specialty, or to remove it"
+                hint = row.price.sentence if row.price else f"Click the name to roll it. Right-click {more}."
+                return tip(f"{row.working}{specialty}\n{hint}")
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -100,8 +112,14 @@ class TraitDelegate(view.RowDelegate):
             filled = number < row.dots
             dot = square(cell.center(), cell.width() * 0.72)
             draw_dot(painter, dot, theme.colour("text" if filled else "outline"), filled=filled)
+            if number == row.dots and row.price and row.price.affordable:
+                view.mark_for_sale(painter, dot)
         text = QRectF(rect.left() + 4, rect.top(), cells[0].left() - rect.left() - 8, rect.height())
-        if row.rating != row.dots:
+        if row.price:
+            ink, font = "gold" if row.price.affordable else "muted", theme.font(13, bold=row.price.affordable)
+            width = view.write(painter, text, f"{row.price.points} XP", ink, font, view.RIGHT)
+            text.adjust(0, 0, -width - 4, 0)
+        elif row.rating != row.dots:
             ink = "gold" if row.rating > row.dots else "muted"
             width = view.write(painter, text, str(row.rating), ink, theme.font(bold=True), view.RIGHT)
             text.adjust(0, 0, -width - 4, 0)
@@ -151,4 +169,6 @@ class TraitsView(view.SheetView):
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             menu.addAction("Edit specialty\tF2", lambda: self.edit(index))
+            if (id := self.traits.rows[index.row()].id) not in traits.NAMES:
+                add_action(menu, self.traits.session, RemoveAbility(id))
             menu.popup(self.viewport().mapToGlobal(self.visualRect(index).bottomLeft()))

@@ -67,6 +67,16 @@ def highlight(painter: QPainter, rect: QRectF) -> None:
     painter.drawRoundedRect(rect, 4, 4)
 
 
+def mark_for_sale(painter: QPainter, dot: QRectF) -> None:
+    """Rings an empty dot, and puts a plus in it."""
+    centre, arm = dot.center(), dot.width() * 0.26
+    painter.setPen(QPen(theme.colour("gold"), 1.3))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(dot)
+    for step in (QPointF(arm, 0), QPointF(0, arm)):
+        painter.drawLine(centre - step, centre + step)
+
+
 class RowDelegate(QStyledItemDelegate):
     """Paints a row from its record, and turns clicks and keys into `setData`."""
 

@@ -1,0 +1,1 @@
+"""The Growth page: experience, Renown and Rank."""

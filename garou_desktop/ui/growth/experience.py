@@ -1,0 +1,75 @@
+"""Experience: its totals, an award, the ledger, and the ways to spend it."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.rules import advancement
+from garou_desktop.rules.advancement import AwardExperience, BuyBackground, BuyGift
+from garou_desktop.ui.commands import ExplainedButton, MenuButton, MenuItem
+from garou_desktop.ui.fields import Spin
+from garou_desktop.ui.growth.ledger import Ledger
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row, tip
+
+
+class Experience(QWidget):
+    def __init__(self, session: Session, spend: Callable[[], None]) -> None:
+        super().__init__()
+        self.session = session
+        self.left, self.totals = Label(role="title"), Label(role="muted")
+        self.points = Spin(1, advancement.MAX_POINTS)
+        self.points.setSuffix(" XP")
+        self.points.setAccessibleName("XP to award")
+        self.reason = QLineEdit(placeholderText="What for")
+        self.reason.setAccessibleName("What the XP is for")
+        self.reason.returnPressed.connect(self._award)
+        award = row(self.points, self.reason, Button("Award XP", self._award))
+        self.ledger = Ledger(session)
+        self.strike = ExplainedButton(session, "Strike out", hint="Take the row out. What it bought stays.")
+        self.strike.clicked.connect(self.ledger.strike)
+        self.ledger.selectionModel().selectionChanged.connect(self._offer_strike)
+        self._offer_strike()
+        buy_dots = Button("Spend XP", spend, "primary")
+        buy_dots.setToolTip(tip("Turn to the sheet, with a price on each next dot"))
+        spending = row(
+            buy_dots,
+            Button("Buy a Gift…", self._pick_gift),
+            MenuButton(session, "Totem or Fate", self._backgrounds),
+        )
+        totals = row(self.left, STRETCH, self.totals)
+        heading, foot = Label("Experience", "group"), row(STRETCH, self.strike)
+        self.setLayout(column(heading, totals, award, spending, self.ledger, foot, spacing=6))
+        session.watch(self.refresh)
+
+    def refresh(self) -> None:
+        totals = advancement.totals(self.session.garou.sheet)
+        self.left.setText(f"{abs(totals.left)} XP {'left' if totals.left >= 0 else 'owed'}")
+        self.totals.setText(f"{totals.earned} earned, {totals.spent} spent")
+
+    def _offer_strike(self) -> None:
+        self.strike.explain("Choose a row of the ledger first." if self.ledger.chosen is None else None)
+
+    def _award(self) -> None:
+        if self.session.dispatch(AwardExperience(self.points.value(), self.reason.text())):
+            self.reason.clear()
+
+    def _backgrounds(self) -> list[MenuItem]:
+        garou = self.session.garou
+        price = garou.sheet.house_rules.experience_costs.totem_or_fate
+        offers = map(BuyBackground, advancement.BACKGROUNDS_FOR_SALE)
+        return [(f"{offer.label(garou)} | {price} XP", offer) for offer in offers]
+
+    def _pick_gift(self) -> None:
+        from garou_desktop.ui.items.picker import CataloguePicker
+
+        sheet = self.session.garou.sheet
+        picker = CataloguePicker(
+            self, Kind.GIFT, sheet, price=lambda gift: f"{advancement.gift_price(sheet, gift)} XP"
+        )
+        picker.chosen.connect(self._buy_gift)
+        picker.open()
+
+    def _buy_gift(self, item: Item) -> None:
+        self.session.dispatch(BuyGift(item))

@@ -1,0 +1,25 @@
+"""Experience on the left, and Renown and Rank on the right."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from garou_desktop.ui.growth.experience import Experience
+from garou_desktop.ui.growth.renown import RenownPanel
+from garou_desktop.ui.sheet.pen import Mode, Pen
+from garou_desktop.ui.widgets import row
+
+
+class GrowthPage(QWidget):
+    def __init__(self, pen: Pen, turn_to: Callable[[str], None]) -> None:
+        super().__init__()
+
+        def spend() -> None:
+            pen.set_mode(Mode.BUY)
+            turn_to("Sheet")
+
+        self.experience, self.renown = Experience(pen.session, spend), RenownPanel(pen)
+        layout = row(self.experience, self.renown, spacing=20, margins=(12, 8))
+        layout.setStretch(0, 3)
+        layout.setStretch(1, 2)
+        self.setLayout(layout)

@@ -1,0 +1,142 @@
+"""Glory, Honor and Wisdom as dots and boxes, awards of them, and the next Rank."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
+
+from garou_desktop.core.terms import Renown
+from garou_desktop.printing.marks import draw_box, draw_dot, square
+from garou_desktop.rules import renown, traits
+from garou_desktop.rules.action import Action
+from garou_desktop.rules.renown import AwardRenown, MakeRenownPermanent, RiseInRank, SetRenown
+from garou_desktop.rules.tracks import MAX_TEMPORARY_RENOWN
+from garou_desktop.ui import theme
+from garou_desktop.ui.cells import Role, RowsModel
+from garou_desktop.ui.commands import ActionButton, MenuButton, MenuItem
+from garou_desktop.ui.fields import Spin
+from garou_desktop.ui.sheet import view
+from garou_desktop.ui.sheet.pen import Pen
+from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row, tip
+
+_MARKS = renown.POINTS_TO_A_DOT
+
+
+@dataclass(frozen=True)
+class RenownRow:
+    permanent: bool
+    value: int
+
+
+class RenownModel(RowsModel[RenownRow]):
+    def __init__(self, kind: Renown, pen: Pen) -> None:
+        self.kind, self.pen = kind, pen
+        super().__init__(pen.session)
+
+    def read(self) -> list[RenownRow]:
+        garou = self.session.garou
+        return [
+            RenownRow(permanent=True, value=renown.permanent(garou.sheet, self.kind)),
+            RenownRow(permanent=False, value=renown.temporary(garou, self.kind)),
+        ]
+
+    def _setting(self, row: RenownRow, value: int) -> SetRenown:
+        return SetRenown(self.kind, value, row.permanent)
+
+    def cell(self, row: RenownRow, column: int, role: int) -> Any:
+        match role:
+            case Role.UserRole:
+                return row
+            case Role.EditRole:
+                return row.value
+            case Role.DisplayRole | Role.AccessibleTextRole | Role.ToolTipRole:
+                text = self._setting(row, row.value).label(self.session.garou)
+                return tip(text) if role == Role.ToolTipRole else text
+        return None
+
+    def command(self, row: RenownRow, column: int, value: Any) -> Action | None:
+        action = self._setting(row, value)
+        return self.pen.edit(action) if row.permanent else action
+
+
+class RenownDelegate(view.RowDelegate):
+    def height(self, row: RenownRow) -> int:
+        return 17 if row.permanent else 23
+
+    def cells(self, rect: QRectF) -> list[QRectF]:
+        """The last place of the strip is left for the number."""
+        return view.slots(rect, _MARKS + 1)[:-1]
+
+    def draw(self, painter: QPainter, rect: QRectF, row: RenownRow) -> None:
+        for number, cell in enumerate(self.cells(rect)):
+            filled, side = number < row.value, min(cell.width(), cell.height()) - 5
+            (draw_dot if row.permanent else draw_box)(
+                painter,
+                square(cell.center(), side),
+                theme.colour("gold" if filled else "outline"),
+                filled=filled,
+            )
+        view.write(painter, rect.adjusted(0, 0, -3, 0), str(row.value), "muted", theme.font(), view.RIGHT)
+
+    def click(self, row: RenownRow, rect: QRectF, event: QMouseEvent) -> Any:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return None
+        return view.clicked_value(self.cells(rect), event.position(), row.value)
+
+    def key(self, row: RenownRow, event: QKeyEvent) -> Any:
+        return view.keyed_value(event, row.value)
+
+
+def _frenzy_awards() -> list[MenuItem]:
+    return [(f"{award.deed} | {award.summary}", award) for award in renown.FRENZY_AWARDS]
+
+
+class RenownPanel(QWidget):
+    def __init__(self, pen: Pen) -> None:
+        super().__init__()
+        self.session = session = pen.session
+        self.views: dict[Renown, view.SheetView] = {}
+        self.make_dot: dict[Renown, ActionButton] = {}
+        blocks = [self._block(kind, pen) for kind in Renown]
+        award = self._award_form()
+        self.rank, self.outlook = Label(role="group"), Label(wrap=True)
+        rise = ActionButton(session, RiseInRank(), hint="Once the challenge is won")
+        rank = column(self.rank, self.outlook, row(rise, STRETCH))
+        self.setLayout(column(Label("Renown", "group"), *blocks, 4, award, 6, rank, STRETCH))
+        session.watch(self.refresh)
+
+    def _block(self, kind: Renown, pen: Pen) -> QBoxLayout:
+        action = MakeRenownPermanent(kind)
+        label = action.label(self.session.garou)
+        self.make_dot[kind] = ActionButton(self.session, action, f"{_MARKS} boxes to a dot", "flat", label)
+        self.make_dot[kind].setAccessibleName(label)
+        self.views[kind] = view.SheetView(kind.label, RenownModel(kind, pen), RenownDelegate(), growth=1)
+        return column(
+            row(Label(kind.label, "strong"), STRETCH, self.make_dot[kind]), self.views[kind], spacing=1
+        )
+
+    def _award_form(self) -> QBoxLayout:
+        self.amounts = {kind: Spin(-MAX_TEMPORARY_RENOWN, MAX_TEMPORARY_RENOWN) for kind in Renown}
+        for kind, spin in self.amounts.items():
+            spin.setAccessibleName(f"{kind.label} won or lost")
+        self.deed = QLineEdit(placeholderText="The deed")
+        self.deed.setAccessibleName("The deed")
+        self.deed.returnPressed.connect(self._award)
+        amounts = [column(Label(kind.label, "muted"), spin, spacing=0) for kind, spin in self.amounts.items()]
+        frenzy = MenuButton(self.session, "For a frenzy", _frenzy_awards, "The Renown that a frenzy costs")
+        buttons = row(Button("Award Renown", self._award), frenzy)
+        return column(Label("Won or lost", "group"), row(*amounts), self.deed, buttons)
+
+    def _award(self) -> None:
+        glory, honor, wisdom = (spin.value() for spin in self.amounts.values())
+        if self.session.dispatch(AwardRenown(glory, honor, wisdom, self.deed.text())):
+            self.deed.clear()
+            for spin in self.amounts.values():
+                spin.setValue(0)
+
+    def refresh(self) -> None:
+        sheet = self.session.garou.sheet
+        self.rank.setText(f"Rank {sheet.rank}: {traits.rank_name(sheet.rank)}")
+        self.outlook.setText(renown.outlook(sheet))

@@ -1,0 +1,75 @@
+"""The character's portrait, with the buttons that choose and remove it."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
+
+from garou_desktop.ui import pictures, theme
+from garou_desktop.ui.commands import ExplainedButton
+from garou_desktop.ui.fields import Binding
+from garou_desktop.ui.widgets import Button, column, row, tip
+
+
+class _Frame(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.image, self.caption = QImage(), ""
+        self.setAccessibleName("Portrait")
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Minimum)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(144), theme.px(160))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if self.image.isNull():
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(theme.colour("outline"), 1, Qt.PenStyle.DashLine))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+                painter.setPen(theme.colour("muted"))
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.caption)
+                return
+            ratio, smooth = self.devicePixelRatio(), Qt.TransformationMode.SmoothTransformation
+            image = self.image.scaled(self.size() * ratio, Qt.AspectRatioMode.KeepAspectRatio, smooth)
+            place = QRectF(self.rect())
+            place.setSize(QSizeF(image.size()) / ratio)
+            place.moveCenter(QRectF(self.rect()).center())
+            painter.drawImage(place, image)
+
+
+class Portrait(QWidget):
+    def __init__(self, binding: Binding) -> None:
+        super().__init__()
+        self._binding = binding
+        self._shown: bytes | None = None
+        self.frame = _Frame()
+        choose = Button("Choose…", self._choose)
+        choose.setAccessibleName("Choose a portrait")
+        choose.setToolTip(tip(f"A portrait is {pictures.LIMITS}"))
+        self._clear = ExplainedButton(binding.session, "Clear", hint="Remove the portrait")
+        self._clear.clicked.connect(lambda: binding.set(b""))
+        self.setLayout(column(self.frame, row(choose, self._clear, spacing=4)))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        binding.session.watch(self.refresh)
+
+    def _choose(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self, "Choose a portrait", str(Path.home()), pictures.FILTER)
+        if name:
+            try:
+                self._binding.set(pictures.portrait_from(Path(name)))
+            except pictures.BadPicture as error:
+                self._binding.session.refused.emit(str(error))
+
+    def refresh(self) -> None:
+        if (data := self._binding.get()) is self._shown:
+            return
+        self._shown, self.frame.image = data, QImage()
+        self.frame.caption = "Damaged picture" if data else "No portrait"
+        if data:
+            with suppress(pictures.BadPicture):
+                self.frame.image = pictures.decode(data)
+        self._clear.explain(None if data else "There is no portrait to remove.")
+        self.frame.update()

@@ -1,0 +1,41 @@
+"""The control at the end of the tabs, which says what a click on a dot does."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from garou_desktop.rules.advancement import totals
+from garou_desktop.ui.sheet.pen import Mode, Pen
+from garou_desktop.ui.widgets import Button, tip
+
+
+class PenButton(Button):
+    def __init__(self, pen: Pen) -> None:
+        super().__init__("", self._open, "pen")
+        self._pen = pen
+        self._popup = QMenu(self)
+        self.setToolTip(tip("Lock the dots, edit them, or buy them with XP (Ctrl+L locks and unlocks)"))
+        pen.changed.connect(self.refresh)
+        pen.session.watch(self.refresh)
+
+    def _left(self) -> int:
+        return totals(self._pen.session.garou.sheet).left
+
+    def refresh(self) -> None:
+        mode = self._pen.mode
+        if mode is Mode.BUY:
+            self.set_text(f"Buying: {self._left()} XP")
+        else:
+            self.set_text("Dots locked" if mode is Mode.LOCKED else "Editing dots")
+
+    def _open(self) -> None:
+        self._popup.clear()
+        for mode, text in {
+            Mode.LOCKED: "Lock dots",
+            Mode.EDIT: "Edit dots",
+            Mode.BUY: f"Buy dots\t{self._left()} XP left",
+        }.items():
+            item = self._popup.addAction(text, partial(self._pen.set_mode, mode))
+            item.setCheckable(True)
+            item.setChecked(mode is self._pen.mode)
+        self._popup.popup(self.mapToGlobal(self.rect().bottomLeft()))

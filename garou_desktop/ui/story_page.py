@@ -1,0 +1,29 @@
+"""The Story page: what the character looks like, where they come from, and notes."""
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from garou_desktop.ui.fields import Binding, TextField
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.widgets import Label, column
+
+
+class StoryPage(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.description = TextField(
+            Binding.to_sheet(session, "description"), "Looks and manner, in each form"
+        )
+        self.history = TextField(
+            Binding.to_sheet(session, "history"), "The First Change, and what came after"
+        )
+        self.notes = TextField(Binding.to_sheet(session, "notes"), "Anything worth remembering")
+        grid = QGridLayout(self)
+        grid.setContentsMargins(12, 8, 12, 10)
+        grid.setHorizontalSpacing(16)
+        for name, editor, place in (
+            ("Description", self.description, (0, 0, 1, 1)),
+            ("History", self.history, (0, 1, 1, 1)),
+            ("Notes", self.notes, (1, 0, 1, 2)),
+        ):
+            editor.setAccessibleName(name)
+            grid.addLayout(column(Label(name, "group"), editor), *place)
