@@ -2,7 +2,17 @@ import pytest
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.storage.files import CharacterFile
-from garou_desktop.storage.library import data_folder, library_folder, safe_stem, unused_path
+from garou_desktop.storage.library import (
+    character_files,
+    data_folder,
+    delete,
+    deleted_folder,
+    duplicate,
+    library_folder,
+    restore,
+    safe_stem,
+    unused_path,
+)
 from tests.play import given
 
 
@@ -36,3 +46,16 @@ def test_garou_home_moves_the_library(home, monkeypatch):
     assert library_folder() == home / "characters"
     monkeypatch.delenv("GAROU_HOME")
     assert data_folder().name == "garou-desktop"
+
+
+def test_deleting_and_restoring_never_overwrite():
+    library_folder().mkdir(parents=True)
+    for text in ("first", "second"):
+        (library_folder() / "Runa.garou").write_text(text)
+        delete(library_folder() / "Runa.garou")
+    (library_folder() / "Runa.garou").write_text("third")
+    for path in character_files(deleted_folder()):
+        restore(path)
+    duplicate(library_folder() / "Runa.garou", "Runa")
+    texts = sorted(path.read_text() for path in character_files(library_folder()))
+    assert texts == ["first", "second", "third", "third"]

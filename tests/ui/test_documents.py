@@ -52,7 +52,7 @@ def test_undo_redo_and_the_page_survive_a_restart(window_for, start_app):
     keys(window, "Ctrl+Z")
     clicks.page(window, "Story")
     keys(window, "Ctrl+Q")
-    assert not window.isVisible()
+    assert window.windows.characters == []
     window = start_app()
     assert (status(window).rage, window.table.pages.title) == (8, "Story")
     menu(window, "Edit", "Redo")

@@ -9,6 +9,7 @@ from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Frenzy, Track
 from garou_desktop.rules import health, lineage, tracks
+from garou_desktop.storage.files import SUFFIX
 from garou_desktop.ui.cells import ROOT, Index, Role
 from garou_desktop.ui.pack.roster import Member, Roster
 from garou_desktop.ui.widgets import tip
@@ -36,7 +37,7 @@ def subtitle(member: Member) -> str:
 
 def remarks(member: Member) -> str:
     where = "open, outside the library" if member.outside else "open" if member.open else ""
-    return " · ".join(filter(None, (where, member.file_note)))
+    return " · ".join(filter(None, (where, member.file_note.removesuffix(SUFFIX))))
 
 
 def _health(garou: Actor) -> str:

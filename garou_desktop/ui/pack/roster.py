@@ -78,13 +78,14 @@ class Roster(QObject):
         self._windows = windows
         self._sessions: dict[Path, Session] = {}
         self._stamps: dict[Path, Stamp] = {}
-        self._jobs: deque[Iterator[None]] = deque()
+        self._reads: deque[Iterator[None]] = deque()
+        self._writes: deque[Iterator[None]] = deque()
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._step)
 
     @property
     def busy(self) -> bool:
-        return bool(self._jobs)
+        return bool(self._reads or self._writes)
 
     def rescan(self) -> None:
         """Lists the files at once, and starts to read those that have changed."""
@@ -103,20 +104,24 @@ class Roster(QObject):
             if old := self.members.get(path):
                 found[path] = replace(found[path], state=old.state, problem=old.problem)
             if self._stamps.get(path) != stamp:
-                self._start(self._read(path))
+                self._start(self._reads, self._read(path))
         self.members, self._stamps = found, stamps
         self.changed.emit()
 
     def set_moon(self, moon: Moon, paths: list[Path]) -> None:
         """Ends with `moon_set`."""
-        self._start(self._set_moon(SetMoon(moon), paths))
+        self._start(self._writes, self._set_moon(SetMoon(moon), paths))
 
     def finish(self) -> None:
-        while self._jobs:
+        while self.busy:
             self._step()
 
     def rest(self) -> None:
-        """Does no more work until the next `rescan`."""
+        """Finishes what it is writing, and does no more until the next `rescan`."""
+        if self._reads:
+            self._reads.clear()
+            self._stamps.clear()
+            self._timer.stop()
         self.finish()
         self._let_go()
 
@@ -142,16 +147,17 @@ class Roster(QObject):
             self.members[path] = replace(self.members[path], state=state, problem=problem)
             self.changed.emit()
 
-    def _start(self, job: Iterator[None]) -> None:
-        self._jobs.append(job)
+    def _start(self, jobs: deque[Iterator[None]], job: Iterator[None]) -> None:
+        jobs.append(job)
         self._timer.start()
 
     def _step(self) -> None:
+        jobs = self._reads or self._writes
         try:
-            next(self._jobs[0])
+            next(jobs[0])
         except StopIteration:
-            self._jobs.popleft()
-        if not self._jobs:
+            jobs.popleft()
+        if not self.busy:
             self._timer.stop()
 
     def _read(self, path: Path) -> Iterator[None]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QImage, QKeyEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -69,7 +69,10 @@ def _draw_character(painter: QPainter, rect: QRectF, member: Member) -> None:
     _draw_face(painter, QRectF(rect.left(), rect.top(), side, side), member)
     top, bottom = _halves(rect.adjusted(side + theme.px(10), 0, 0, 0))
     used = write(painter, top, member.name, "text", theme.font(16, bold=True))
-    write(painter, top.adjusted(used + theme.px(8), 0, 0, 0), remarks(member), "gold", theme.font(14))
+    top.adjust(used + theme.px(8), 0, 0, 0)
+    font = theme.font(14)  # the end of a file's name is what tells namesakes apart
+    text = QFontMetrics(font).elidedText(remarks(member), Qt.TextElideMode.ElideMiddle, int(top.width()) - 1)
+    write(painter, top, text, "gold", font)
     write(painter, bottom, subtitle(member), "rage" if member.problem else "muted", theme.font(14))
 
 
