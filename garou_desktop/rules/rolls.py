@@ -75,22 +75,33 @@ class Roll(Action, frozen=True):
     def is_rage_roll(self) -> bool:
         return self.pool == (Track.RAGE,)
 
+    @property
+    def needed(self) -> int:
+        """The fewest successes that get past the other side."""
+        return self.against + 1
+
     def label(self, garou: Actor) -> str:
         if attack := attacks.find(garou, self.attack):
             return attack.name
         return PURPOSES.get(self.purpose) or " + ".join(traits.name_of(garou.sheet, id) for id in self.pool)
 
+    def _tags(self, garou: Actor) -> tuple[str, ...]:
+        if attack := attacks.find(garou, self.attack):
+            return attack.tags
+        if self.purpose:
+            return (self.purpose, "defence")
+        return ("grapple",) if set(self.pool) == {"strength", "brawl"} else ()
+
     def build(self, garou: Actor) -> Pool:
         if self.is_rage_roll:
             return rage_rolls.rage_pool(garou, self.difficulty)
         extra = (Part("Combat Focus", self.focus), Part("Storyteller", self.extra_dice))
-        attack = attacks.find(garou, self.attack)
         return trait_pool(
             garou,
             self.pool,
             self.difficulty,
             label=self.label(garou),
-            tags=attack.tags if attack else (self.purpose, "defence") if self.purpose else (),
+            tags=self._tags(garou),
             extra=[part for part in extra if part.amount],
             action=not self.reflexive,
             wounds=not self.ignore_wounds,

@@ -151,7 +151,13 @@ class Menus:
             _item(answers, f"Button {number + 1}", choose, f"Ctrl+{number + 1}")
         menu.addSeparator()
         _live_menu(menu, "Rage ru&les", self._rage_rules)
+        _item(menu, "Ho&use rules…", self._house_rules)
         self._switch(menu, "I roll real &dice, and type the faces", "real_dice", default=False)
+
+    def _house_rules(self) -> None:
+        from garou_desktop.ui.house_rules.window import show_house_rules
+
+        show_house_rules(self._session, self._window)
 
     def _rage_rules(self, menu: QMenu) -> None:
         options, chosen = (

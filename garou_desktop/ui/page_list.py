@@ -10,6 +10,11 @@ if TYPE_CHECKING:
 
 
 def page_makers(table: "Table") -> dict[str, Callable[[], QWidget]]:
+    def combat() -> QWidget:
+        from garou_desktop.ui.combat.page import CombatPage
+
+        return CombatPage(table.next_roll)
+
     def character() -> QWidget:
         from garou_desktop.ui.character_page import CharacterPage
 
@@ -42,6 +47,7 @@ def page_makers(table: "Table") -> dict[str, Callable[[], QWidget]]:
 
     return {
         "Sheet": lambda: table.sheet,
+        "Combat": combat,
         "Gifts": gifts,
         "Gear": gear,
         "Advantages": advantages,

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from garou_desktop.rules import traits
+from garou_desktop.rules.action import Action
 from garou_desktop.rules.rolls import Roll
 from garou_desktop.rules.tracks import TRACK_IDS
 from garou_desktop.ui.session import Session
@@ -18,6 +19,7 @@ class NextRoll(QObject):
         super().__init__(session)
         self.session = session
         self.roll = Roll(())
+        self.split: tuple[Roll, ...] = ()  # those collected to share a pool
         self._thrown = False
 
     def set(self, **values: Any) -> None:
@@ -25,12 +27,32 @@ class NextRoll(QObject):
         self.changed.emit()
 
     def clear(self) -> None:
-        self.roll = Roll(())
+        self.split = ()
+        self.load(Roll(()))
+
+    def load(self, roll: Roll) -> None:
+        self.roll, self._thrown = roll, False
+        self.set(goal=roll.goal or self._goal_under_way(roll))
+
+    def collect(self) -> None:
+        """Moves the roll into the split, and makes room for the next."""
+        self.split = (*self.split, self.roll)
+        self.load(Roll(()))
+
+    def set_split(self, rolls: tuple[Roll, ...]) -> None:
+        self.split = rolls
         self.changed.emit()
+
+    def _goal_under_way(self, roll: Roll) -> int:
+        garou = self.session.garou
+        extended = garou.status.extended
+        return extended.goal if extended and extended.label == roll.label(garou) else 0
 
     def pick(self, id: str) -> None:
         """An Attribute takes the place of the Attribute, and an Ability that of the Ability."""
-        if self._thrown:  # the first click after a roll starts a new pool
+        if self.roll.attack or self.roll.purpose:
+            self.roll, self._thrown = Roll(()), False
+        elif self._thrown:  # the first click after a roll starts a new pool
             self.roll, self._thrown = Roll((), self.roll.difficulty), False
         pool = self.roll.pool
         if id in pool:
@@ -45,9 +67,13 @@ class NextRoll(QObject):
                 if other not in TRACK_IDS and (other in traits.ATTRIBUTES) != attribute
             ]
             pool = (id, *kept) if attribute else (*kept, id)
-        self.set(pool=pool, specialty=False)
+        self.load(replace(self.roll, pool=pool, specialty=False))
 
     def throw(self, *, automatic: bool = False) -> None:
-        if self.session.dispatch(replace(self.roll, automatic=automatic)) or self.session.typed_roll:
+        if self.send(replace(self.roll, automatic=automatic)):
             self._thrown = True
-            self.set(willpower=False, focus=0, ignore_wounds=False)  # paid for one roll only
+            self.set(willpower=False, focus=0, ignore_wounds=False, against=0)  # for one roll only
+
+    def send(self, action: Action) -> bool:
+        """Whether it was thrown, or now waits for the faces of real dice."""
+        return self.session.dispatch(action) or self.session.typed_roll is not None

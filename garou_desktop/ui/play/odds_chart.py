@@ -18,15 +18,16 @@ class OddsChart(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._bars: list[tuple[int, float]] = []
+        self._needed = 1
         self.setAccessibleName("Odds")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
-    def show_odds(self, odds: Odds | None) -> None:
+    def show_odds(self, odds: Odds | None, needed: int = 1) -> None:
         chances = list(enumerate(odds.successes)) if odds else []
         likely = [total for total, chance in chances if chance >= _WORTH_A_BAR]
         bars = chances[likely[0] : likely[-1] + 1] if likely else []
-        if bars != self._bars:
-            self._bars = bars
+        if (bars, needed) != (self._bars, self._needed):
+            self._bars, self._needed = bars, needed
             lines = [
                 f"{total} or more: {wording.percent(odds.at_least(total))}"
                 for total, _ in bars
@@ -59,7 +60,7 @@ class OddsChart(QWidget):
             for (total, chance), cell in zip(self._bars, cells, strict=False):
                 height = max(1.5, floor * chance / tallest)
                 painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(theme.colour("gold" if total else "outline"))
+                painter.setBrush(theme.colour("gold" if total >= self._needed else "outline"))
                 painter.drawRoundedRect(
                     QRectF(cell.left() + 1, floor - height, cell.width() - 2, height), 2, 2
                 )

@@ -1,10 +1,10 @@
 """The next roll: its parts by name, its exact odds, and the button that throws it."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QSizePolicy
 
 from garou_desktop.rules import wording
 from garou_desktop.rules.pool import Pool
@@ -17,14 +17,13 @@ from garou_desktop.ui.commands import ExplainedButton
 from garou_desktop.ui.fields import Spin
 from garou_desktop.ui.play.next_roll import NextRoll
 from garou_desktop.ui.play.odds_chart import OddsChart
-from garou_desktop.ui.widgets import STRETCH, Button, Label, Panel, column, row, tip
+from garou_desktop.ui.widgets import Button, Label, Panel, ShortLabel, column, row, tip
+
+if TYPE_CHECKING:
+    from garou_desktop.ui.play.roll_options import RollOptions
 
 _MOST_EXTRA_DICE = 20
-_SWITCHES = {
-    "reflexive": "Reflexive (not an action)",
-    "ignore_wounds": "Ignore wounds (1 Willpower)",
-    "among_garou": "Toward Garou or spirits (no Crinos penalty)",
-}
+_SWITCHES = ("reflexive", "ignore_wounds", "among_garou")
 
 
 def working(pool: Pool) -> str:
@@ -53,8 +52,10 @@ class PoolBuilder(Panel):
         self.specialty = self._toggle(
             "specialty", "Specialty", "The specialty applies, so 10s count for more"
         )
-        self.more = Button("More…", self._open_more)
-        self.popup = QMenu(self)
+        self.more = Button("More…", lambda: self.options.open())
+        self.terms = ShortLabel(role="accent")
+        self.split = Button("", lambda: self.options.open_split(), "chip")
+        self.split.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self.roll = ExplainedButton(self.session, "Roll", "primary", "Throw the dice (Ctrl+R)")
         self.roll.setMinimumWidth(theme.px(104))
         self.roll.clicked.connect(lambda: next_roll.throw())
@@ -62,7 +63,7 @@ class PoolBuilder(Panel):
             label.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.setLayout(
             column(
-                row(Label("Next roll", "heading"), STRETCH, self.dice),
+                row(Label("Next roll", "heading"), self.terms, self.split, self.dice),
                 self.parts,
                 row(self.difficulty, self.extra_dice, self.focus, spacing=4),
                 row(self.willpower, self.specialty, self.more, spacing=4),
@@ -91,22 +92,27 @@ class PoolBuilder(Panel):
     def _flip(self, field: str, _checked: bool = False) -> None:
         self.next_roll.set(**{field: not getattr(self.next_roll.roll, field)})
 
-    def _open_more(self) -> None:
-        roll = self.next_roll.roll
-        self.popup.clear()
-        self.popup.setToolTipsVisible(True)
-        for field, text in _SWITCHES.items():
-            item = self.popup.addAction(text, partial(self._flip, field))
-            item.setCheckable(True)
-            item.setChecked(getattr(roll, field))
-        self.popup.addSeparator()
-        item = self.popup.addAction(
-            "Take one success without rolling", partial(self.next_roll.throw, automatic=True)
-        )
-        reason = self.session.why_not(replace(roll, automatic=True))
-        item.setEnabled(reason is None)
-        item.setToolTip(tip(reason))
-        self.popup.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
+    @cached_property
+    def options(self) -> "RollOptions":
+        from garou_desktop.ui.play.roll_options import RollOptions
+
+        return RollOptions(self.next_roll, self.more)
+
+    def _show_terms(self) -> None:
+        """What sets this roll apart from a plain one, in the heading's line."""
+        garou, roll, split = self.session.garou, self.next_roll.roll, self.next_roll.split
+        terms = [roll.label(garou)] if roll.attack or roll.purpose else []
+        if roll.against:
+            terms.append(f"against {roll.against}")
+        extended = garou.status.extended
+        if roll.goal:
+            total = extended.total if extended and extended.label == roll.label(garou) else 0
+            terms.append(f"{total} of {roll.goal}")
+        elif extended:
+            terms.append(f"{extended.total} of {extended.goal} in {extended.label}")
+        self.terms.setText(" · ".join(terms))
+        self.split.set_text(f"Split ({len(split)})…")
+        self.split.setVisible(bool(split))
 
     def refresh(self) -> None:
         garou, roll = self.session.garou, self.next_roll.roll
@@ -118,13 +124,15 @@ class PoolBuilder(Panel):
         self.specialty.setChecked(roll.specialty)
         eligible = roll.specialty or has_specialty_dots(garou, roll.pool)
         self.specialty.explain(None if eligible else "A specialty needs four dots in a trait of the pool.")
-        switched = sum(getattr(roll, field) for field in _SWITCHES)
+        switched = sum(getattr(roll, field) for field in _SWITCHES) + len(garou.status.situations)
+        self._show_terms()
         self.more.set_text(f"More ({switched})…" if switched else "More…")
         pool = roll.build(garou) if roll.pool else None
         self.roll.explain(self.session.why_not(roll) if pool else "Click an Attribute or an Ability first.")
         self.dice.setText(wording.dice(max(0, pool.dice)) if pool else "")
         self.parts.setText(working(pool) if pool else "Click an Attribute's name, then an Ability's.")
         odds = pool.odds if pool and pool.dice > 0 else None
-        self.chart.show_odds(odds)
-        self.success.setText(f"{wording.percent(odds.at_least(1))} to succeed" if odds else " ")
+        self.chart.show_odds(odds, roll.needed)
+        aim = "hit" if roll.attack else "succeed"
+        self.success.setText(f"{wording.percent(odds.at_least(roll.needed))} to {aim}" if odds else " ")
         self.botch.setText(f"{wording.percent(odds.botch)} to botch" if odds else " ")

@@ -1,6 +1,6 @@
 """What the question bar has to say: an open question, a frenzy, a condition, or that all is well."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.state import Question
@@ -8,10 +8,12 @@ from garou_desktop.core.terms import Ask, Damage, Frenzy
 from garou_desktop.rules import frenzy, health, questions, rage_actions, rage_rolls, wording
 from garou_desktop.rules.action import Action
 from garou_desktop.rules.conditions import Clear, Condition, conditions
+from garou_desktop.rules.describing import time_left
 from garou_desktop.rules.forms import SHAPES
 from garou_desktop.rules.healing import Rest, Wake
 from garou_desktop.rules.rage import rage_rules
 
+_NOTHING_TO_SAY = "Questions from the rules will appear here."
 _STAKES = {
     Ask.HALT_FRENZY: "Willpower can stop a frenzy before it starts. Dismiss leaves it to the Storyteller.",
     Ask.FRENZY_FORM: "The change is instant and free. Crinos is stronger; Hispo is faster and bites harder.",
@@ -49,6 +51,15 @@ def asking(garou: Actor, question: Question) -> Situation:
 def situation(garou: Actor) -> Situation:
     if question := garou.draft.table.question:
         return asking(garou, question)
+    now = _standing(garou)
+    if not garou.status.effects:
+        return now
+    names = ", ".join(f"{effect.name} ({time_left(effect)})" for effect in garou.status.effects)
+    in_force = f"In force: {names}."
+    return replace(now, detail=in_force if now.detail == _NOTHING_TO_SAY else f"{in_force} {now.detail}")
+
+
+def _standing(garou: Actor) -> Situation:
     present, offers = conditions(garou), _suggestion(garou)
     if not present:
         return _at_ease(garou, offers)
@@ -89,9 +100,5 @@ def _at_ease(garou: Actor, offers: list[tuple[str, Action]]) -> Situation:
     if garou.status.standing:
         detail = "Any hit asks again, and the Garou falls if the track is still full when the scene ends."
         return Situation("Standing on Rage alone", detail, tuple(offers), alarm=True)
-    detail = (
-        rage_rules(garou).why_held(garou)
-        or SHAPES[form].remark
-        or "Questions from the rules will appear here."
-    )
+    detail = rage_rules(garou).why_held(garou) or SHAPES[form].remark or _NOTHING_TO_SAY
     return Situation(f"In control, in {form.label}", detail, tuple(offers))

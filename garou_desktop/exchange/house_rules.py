@@ -1,0 +1,128 @@
+"""House rules as a small TOML file, which a table can pass round and edit by hand."""
+
+import json
+import tomllib
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from garou_desktop.core.house_rules import Trigger
+from garou_desktop.rules import rage_actions
+from garou_desktop.rules.house_rules import (
+    GROUPS,
+    SWITCHES,
+    Switch,
+    TableRules,
+    why_not_triggers,
+    with_triggers,
+)
+from garou_desktop.storage.codec import Unreadable
+from garou_desktop.storage.files import read_bytes, write_atomically
+
+SUFFIX = ".toml"
+_MAX_BYTES = 1_000_000
+_UNSET = "by_rage_rules"  # TOML has no null
+_TRIGGERS = "triggers"
+
+
+def _toml(value: object) -> str:
+    return json.dumps(_UNSET if value is None else value, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def _allowed(switch: Switch) -> str:
+    if switch.options:
+        return " or ".join(map(_toml, switch.options))
+    count = f"a list of {len(switch.parts)} whole numbers" if switch.parts else "a whole number"
+    return f"{count} from {switch.low} to {switch.high}"
+
+
+def encode(rules: TableRules) -> str:
+    lines = ["# House rules for Garou Desktop. Whatever is left out is standard."]
+    for group, switches in GROUPS.items():
+        lines += ["", f"# {group}"]
+        for switch in switches:
+            value = switch.get(rules)
+            notes = [switch.label + (f" ({', '.join(switch.parts)})" if switch.parts else "")]
+            notes += [_allowed(switch)] if switch.options and not isinstance(switch.standard, bool) else []
+            notes += [f"standard is {_toml(switch.standard)}"] if value != switch.standard else []
+            lines.append(f"{switch.key} = {_toml(value)}  # {'; '.join(notes)}")
+    lines += ["", "# Gaining Rage: the red dice thrown, and the Rage for each success", f"{_TRIGGERS} = ["]
+    for row in rage_actions.triggers(rules.house):
+        fields = ", ".join(f"{key} = {_toml(value)}" for key, value in msgspec.structs.asdict(row).items())
+        lines.append(f"  {{ {fields} }},")
+    return "\n".join([*lines, "]", ""])
+
+
+def _flat(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in table.items():
+        if isinstance(value, dict) and prefix + key not in (*SWITCHES, _TRIGGERS):
+            yield from _flat(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+def _check_key(key: str, known: Iterable[str], what: str) -> None:
+    if key not in known:
+        close = get_close_matches(key.lower(), known, 1)
+        raise Unreadable(f'"{key}" is not {what}' + (f' (the nearest is "{close[0]}")' if close else ""))
+
+
+def _value(switch: Switch, given: Any) -> Any:
+    written = json.dumps(given, ensure_ascii=False, default=str)
+    if switch.options:
+        for option in switch.options:
+            if _toml(option) == written.lower():
+                return option
+    else:
+        numbers = given if switch.parts and isinstance(given, list) else [given]
+        if len(numbers) == max(1, len(switch.parts)) and all(type(number) is int for number in numbers):
+            value = tuple(numbers) if switch.parts else given
+            if not switch.why_not(value):
+                return value
+    raise Unreadable(f"{switch.key} is {written[:60]}, and must be {_allowed(switch)}")
+
+
+def _triggers(given: Any) -> tuple[Trigger, ...]:
+    try:
+        for row in msgspec.convert(given, list[dict[str, Any]]):
+            for key in row:
+                _check_key(key, Trigger.__struct_fields__, "a part of a trigger")
+        rows = msgspec.convert(given, tuple[Trigger, ...])
+    except msgspec.ValidationError as error:
+        raise Unreadable(f"{_TRIGGERS} is wrong: {str(error).replace('$', _TRIGGERS)}") from error
+    if reason := why_not_triggers(rows):
+        raise Unreadable(f"{_TRIGGERS} is wrong: {reason.rstrip('.')}")
+    return rows
+
+
+def decode(data: bytes) -> TableRules:
+    """Raises `Unreadable`."""
+    try:
+        values = dict(_flat(tomllib.loads(data.decode(json.detect_encoding(data)))))
+    except UnicodeError as error:
+        raise Unreadable("it is not UTF-8 text; save it again as UTF-8") from error
+    except (ValueError, RecursionError) as error:
+        raise Unreadable(f"it is not valid TOML: {error}") from error
+    if not values:
+        raise Unreadable("it holds no house rules")
+    rules = TableRules()
+    for key, given in values.items():
+        _check_key(key, (*SWITCHES, _TRIGGERS), "a house rule")
+        if key == _TRIGGERS:
+            rules = with_triggers(rules, _triggers(given))
+        else:
+            rules = SWITCHES[key].put(rules, _value(SWITCHES[key], given))
+    return rules
+
+
+def read(path: Path) -> TableRules:
+    """Raises `Unreadable`."""
+    return decode(read_bytes(path, _MAX_BYTES))
+
+
+def write(path: Path, rules: TableRules) -> None:
+    """Raises `OSError`."""
+    write_atomically(path, encode(rules).encode())

@@ -1,0 +1,1 @@
+"""The Combat page: attacks, defences, soak and saved rolls."""

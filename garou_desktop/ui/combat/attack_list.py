@@ -1,0 +1,87 @@
+"""The attacks of the present form, each with its pools spelt out."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
+
+from garou_desktop.rules import attacks, wording
+from garou_desktop.rules.attacks import Attack
+from garou_desktop.rules.rolls import attack_roll
+from garou_desktop.rules.scoring import MAX_DICE
+from garou_desktop.rules.special_rolls import RollDamage
+from garou_desktop.ui import theme
+from garou_desktop.ui.combat.parts import AdjustButton, Lines, ThrowButton, in_brief
+from garou_desktop.ui.commands import MenuItem, fill_menu
+from garou_desktop.ui.fields import Spin
+from garou_desktop.ui.play.next_roll import NextRoll
+from garou_desktop.ui.play.pool_builder import working
+from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row, tip
+
+_MOST_SUCCESSES = 12
+
+
+class AttackRow(QWidget):
+    def __init__(self, next_roll: NextRoll, after_throw: Callable[[], object]) -> None:
+        super().__init__()
+        self.session = next_roll.session
+        self.throw = ThrowButton(next_roll, 104, after_throw)
+        self.adjust = AdjustButton(next_roll, self.throw)
+        self.damage_alone = Button("Damage…", self._offer_damage, "flat")
+        self.damage_alone.setToolTip(tip("Roll the damage alone, for a hit that is already settled"))
+        self.popup = QMenu(self)
+        self.hit, self.hit_parts = Label(), Label(role="muted", wrap=True)
+        self.damage, self.damage_parts = Label(role="accent"), Label(role="muted", wrap=True)
+        grid = self._grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(8)
+        grid.setVerticalSpacing(0)
+        grid.setColumnStretch(2, 1)
+        grid.addWidget(self.throw, 0, 0, 2, 1)
+        lines = (self.hit, self.hit_parts, self.adjust), (self.damage, self.damage_parts, self.damage_alone)
+        for line, widgets in enumerate(lines):
+            for place, widget in enumerate(widgets, 1):
+                grid.addWidget(widget, line, place)
+
+    def show_attack(self, attack: Attack, against: int) -> None:
+        garou, roll = self.session.garou, replace(attack_roll(attack), against=against)
+        pool, damage = roll.build(garou), attacks.damage_after(garou, attack)
+        self._attack = attack
+        self._grid.setColumnMinimumWidth(1, theme.px(156))
+        self.hit.setText(f"{in_brief(pool, roll.needed)} to hit")
+        self.hit_parts.setText(working(pool))
+        self.damage.setText(f"{wording.dice(max(0, damage.dice))}, {attacks.harm_text(attack)}")
+        self.damage_parts.setText(working(damage))
+        self.throw.offer(roll, attack.name, f"{self.hit.text()}, then damage of {self.damage.text()}")
+        self.adjust.setAccessibleName(f"Adjust {attack.name}")
+        self.damage_alone.setAccessibleName(f"{attack.name} damage alone")
+
+    def _offer_damage(self) -> None:
+        attack = self._attack
+        items: list[MenuItem] = []
+        for net in range(1, _MOST_SUCCESSES + 1 if attack.weapon.adds_successes else 2):
+            dice = wording.dice(max(0, attacks.damage_after(self.session.garou, attack, net).dice))
+            items.append((f"Hit with {wording.successes(net)} | {dice}", RollDamage(attack.id, net)))
+        fill_menu(self.popup, self.session, items)
+        self.popup.popup(self.damage_alone.mapToGlobal(self.damage_alone.rect().bottomLeft()))
+
+
+class AttackList(QWidget):
+    def __init__(self, next_roll: NextRoll) -> None:
+        super().__init__()
+        self.session = next_roll.session
+        self.heading = Label(role="heading")
+        self.against = Spin(0, MAX_DICE, "Defender's successes ")
+        self.against.setAccessibleName("The defender's successes, for the next attack")
+        self.against.valueChanged.connect(self.refresh)
+        self._lines = Lines(lambda: AttackRow(next_roll, lambda: self.against.setValue(0)), spacing=4)
+        self.setLayout(column(row(self.heading, STRETCH, self.against), self._lines, spacing=2))
+
+    def refresh(self) -> None:
+        garou = self.session.garou
+        found = attacks.attacks(garou)
+        self.heading.setText(f"Attacks in {garou.status.form.label}")
+        lines = self._lines.showing(len(found), self.against)
+        for line, attack in zip(lines, found, strict=True):
+            line.show_attack(attack, self.against.value())
+        self.rows = {attack.id: line for line, attack in zip(lines, found, strict=True)}

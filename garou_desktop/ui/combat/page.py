@@ -1,0 +1,114 @@
+"""The Combat page. It reads the character only while it can be seen."""
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from garou_desktop.core.terms import Damage
+from garou_desktop.rules import wording
+from garou_desktop.rules.rolls import defence_rolls
+from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY, MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.rules.soak import Fire, Harm, soak_pool
+from garou_desktop.rules.special_rolls import Initiative, StepSideways, initiative_parts
+from garou_desktop.ui import theme
+from garou_desktop.ui.combat.attack_list import AttackList
+from garou_desktop.ui.combat.parts import AdjustButton, ThrowButton, in_brief
+from garou_desktop.ui.combat.saved_rolls import SavedRolls
+from garou_desktop.ui.fields import Spin
+from garou_desktop.ui.play.next_roll import NextRoll
+from garou_desktop.ui.play.pool_builder import working
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.widgets import STRETCH, Label, ShortLabel, column, is_restyle, row, tip
+
+_HARMS = {
+    **{kind.label: Harm(kind) for kind in Damage},
+    "Silver": Harm(Damage.LETHAL, silver=True),
+    "Fire": Harm(Damage.AGGRAVATED, fire=Fire.TORCH),
+}
+_BUTTON = 104
+
+
+class Manoeuvres(QWidget):
+    """Defences, initiative and stepping sideways."""
+
+    def __init__(self, next_roll: NextRoll) -> None:
+        super().__init__()
+        self.session = next_roll.session
+        layout = column(Label("Defend and move", "heading"), spacing=2)
+        self.setLayout(layout)
+        self.defences = {}
+        for roll in defence_rolls():
+            button, brief = ThrowButton(next_roll, _BUTTON), ShortLabel(role="muted")
+            adjust = AdjustButton(next_roll, button)
+            adjust.setAccessibleName(f"Adjust {roll.purpose}")
+            layout.addLayout(row(button, brief, adjust, spacing=8))
+            self.defences[roll] = button, brief
+        self.initiative, self.order = ThrowButton(next_roll, _BUTTON), ShortLabel(role="muted")
+        self.step, self.crossing = ThrowButton(next_roll, _BUTTON), ShortLabel(role="muted")
+        self.gauntlet = Spin(MIN_DIFFICULTY, MAX_DIFFICULTY, "Gauntlet ")
+        self.gauntlet.setValue(DEFAULT_DIFFICULTY)
+        self.gauntlet.setAccessibleName("The Gauntlet")
+        self.gauntlet.valueChanged.connect(self.refresh)
+        layout.addLayout(row(self.initiative, self.order, spacing=8))
+        layout.addLayout(row(self.step, self.crossing, self.gauntlet, spacing=8))
+
+    def refresh(self) -> None:
+        garou = self.session.garou
+        for roll, (button, brief) in self.defences.items():
+            pool = roll.build(garou)
+            button.offer(roll, pool.label, working(pool))
+            brief.setText(in_brief(pool))
+        parts, rolled = initiative_parts(garou), garou.status.initiative
+        self.initiative.offer(Initiative(), "Initiative", f"one die + {wording.sum_of(parts)}")
+        now = "" if rolled is None else f"Now {rolled} · "
+        self.order.setText(f"{now}1 die + {wording.sum_of(parts)}")
+        step = StepSideways(self.gauntlet.value())
+        pool = step.build(garou)
+        self.step.offer(step, pool.label, working(pool))
+        self.crossing.setText(in_brief(pool))
+
+
+class SoakList(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.setToolTip(tip("Take damage… rolls these dice against a hit"))
+        layout = column(Label("Soak dice", "heading"), spacing=0)
+        self.lines = {name: (Label(), Label(role="muted", wrap=True)) for name in _HARMS}
+        for dice, parts in self.lines.values():
+            line = row(dice, parts)
+            line.setStretch(1, 1)
+            layout.addLayout(line)
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        for name, (dice, parts) in self.lines.items():
+            pool = soak_pool(self.session.garou, _HARMS[name])
+            dice.setFixedWidth(theme.px(98))
+            dice.setText(f"{name} {max(0, pool.dice)}")
+            parts.setText(wording.sum_of(pool.parts) or "Can't be soaked")
+
+
+class CombatPage(QWidget):
+    def __init__(self, next_roll: NextRoll) -> None:
+        super().__init__()
+        self.attacks, self.manoeuvres = AttackList(next_roll), Manoeuvres(next_roll)
+        self.soak, self.saved = SoakList(next_roll.session), SavedRolls(next_roll)
+        lower = row(column(self.manoeuvres, STRETCH), column(self.soak, self.saved, STRETCH), spacing=16)
+        lower.setStretch(0, 1)
+        lower.setStretch(1, 1)
+        self.setLayout(column(self.attacks, lower, STRETCH, spacing=4, margins=(8, 4)))
+        next_roll.session.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        if self.isVisible():
+            for block in (self.attacks, self.manoeuvres, self.soak, self.saved):
+                block.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if is_restyle(event):
+            self.refresh()
+        super().changeEvent(event)

@@ -1,0 +1,67 @@
+"""Rolls kept under a name, each thrown in one click."""
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QMenu, QWidget
+
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.rules.possessions import EditItem, RemoveItem, items_of
+from garou_desktop.rules.rolls import Roll, from_saved
+from garou_desktop.ui.combat.parts import Lines, ThrowButton, in_brief
+from garou_desktop.ui.commands import ExplainedButton
+from garou_desktop.ui.play.next_roll import NextRoll
+from garou_desktop.ui.play.pool_builder import working
+from garou_desktop.ui.play.roll_forms import NameForm, ask_to_save, why_nothing_to_keep
+from garou_desktop.ui.widgets import STRETCH, Button, Label, ShortLabel, column, row
+
+
+class SavedRow(QWidget):
+    def __init__(self, next_roll: NextRoll) -> None:
+        super().__init__()
+        self.session = next_roll.session
+        self.throw, self.brief = ThrowButton(next_roll, 150), ShortLabel(role="muted")
+        self.edit = Button("Edit…", self._open, "flat")
+        self.popup = QMenu(self)
+        self.popup.addAction("Adjust in Next roll", lambda: next_roll.load(self._roll))
+        self.popup.addAction("Rename…", self._rename)
+        self.popup.addAction("Remove", lambda: self.session.dispatch(RemoveItem(self._id)))
+        self.setLayout(row(self.throw, self.brief, self.edit))
+
+    def show_roll(self, id: str, item: Item) -> None:
+        self._id, self._item = id, item
+        self._roll = from_saved(item.roll) if item.roll else Roll(())
+        pool = self._roll.build(self.session.garou)
+        self.throw.offer(self._roll, item.name or pool.label, working(pool))
+        self.brief.setText(in_brief(pool))
+        self.edit.setAccessibleName(f"Edit {item.name}")
+
+    def _open(self) -> None:
+        self.popup.popup(self.edit.mapToGlobal(self.edit.rect().bottomLeft()))
+
+    def _rename(self) -> None:
+        id, item = self._id, self._item
+        NameForm(
+            self.session, self.edit, "Rename", item.name, lambda name: EditItem(id, replace(item, name=name))
+        ).drop()
+
+
+class SavedRolls(QWidget):
+    def __init__(self, next_roll: NextRoll) -> None:
+        super().__init__()
+        self._next_roll, self.session = next_roll, next_roll.session
+        self.add = ExplainedButton(self.session, "Save the next roll…", "flat")
+        self.add.clicked.connect(lambda: ask_to_save(next_roll, self.add))
+        self._lines = Lines(lambda: SavedRow(next_roll), spacing=2)
+        self.setLayout(
+            column(row(Label("Saved rolls", "heading"), STRETCH, self.add), self._lines, spacing=2)
+        )
+        next_roll.changed.connect(self._explain)
+
+    def _explain(self) -> None:
+        self.add.explain(why_nothing_to_keep(self._next_roll.roll))
+
+    def refresh(self) -> None:
+        kept = items_of(self.session.garou.sheet, Kind.ROLL)
+        self.rows = self._lines.showing(len(kept), self.add)
+        for line, (id, item) in zip(self.rows, kept.items(), strict=True):
+            line.show_roll(id, item)
+        self._explain()

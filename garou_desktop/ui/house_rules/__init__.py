@@ -1,0 +1,1 @@
+"""The window in which a table sets its house rules."""

@@ -1,0 +1,137 @@
+"""The controls of the house rules: a row for each switch, and the Rage-gain table."""
+
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from garou_desktop.core.house_rules import Trigger
+from garou_desktop.rules.house_rules import Switch, new_trigger, with_triggers
+from garou_desktop.rules.rage import MAX_RAGE
+from garou_desktop.rules.rage_actions import STANDARD_TRIGGERS, triggers
+from garou_desktop.ui import theme
+from garou_desktop.ui.fields import Binding, ChoiceField, LineField, NumberField
+from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row, set_role, tip
+
+_ABSENT = Trigger("", "", 1, 1)
+
+
+def _element(binding: Binding, index: int, absent: Any = None) -> Binding:
+    """A binding to one place in a tuple."""
+    return binding.through(
+        lambda values: values[index] if index < len(values) else absent,
+        lambda new: tuple(new if place == index else old for place, old in enumerate(binding.get())),
+    )
+
+
+class ResetButton(Button):
+    """Shows only beside a value that isn't standard, and so marks it."""
+
+    def __init__(self, binding: Binding, standard: Any, label: Label, hint: str) -> None:
+        super().__init__("Reset", lambda: binding.set(standard), "chip")
+        self._binding, self._standard, self._label = binding, standard, label
+        self._role = label.property("role")
+        self.setToolTip(tip(hint))
+        self.setAccessibleName(f"Reset {label.text()}")
+        self.setAccessibleDescription(hint)
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
+        binding.session.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        changed = self._binding.get() != self._standard
+        self.setVisible(changed)
+        set_role(self._label, self._role or ("strong" if changed else ""))
+
+
+class SwitchRow(QWidget):
+    def __init__(self, rules: Binding, switch: Switch, group: str) -> None:
+        super().__init__()
+        binding = rules.through(switch.get, lambda value: switch.put(rules.get(), value))
+        label, name = Label(switch.label), f"{group}: {switch.label}"
+        self.editors: list[QWidget] = []
+        if switch.options:
+            self.editors.append(ChoiceField(binding, switch.options))
+            self.editors[0].setFixedWidth(theme.px(222))
+        else:
+            for each in [_element(binding, n) for n in range(len(switch.parts))] or [binding]:
+                self.editors.append(NumberField(each, switch.low, switch.high))
+                self.editors[-1].setFixedWidth(theme.px(56))
+        for editor, part in zip(self.editors, switch.parts or ("",), strict=True):
+            editor.setAccessibleName(f"{name}, {part}" if part else name)
+            editor.setToolTip(tip(part))
+        hint = f"Changed. The standard is: {switch.words(switch.standard)}"
+        self.reset = ResetButton(binding, switch.standard, label, hint)
+        if len(switch.parts) > 3:
+            self.setLayout(column(row(label, STRETCH, self.reset), self._grid(switch.parts), spacing=0))
+        else:
+            self.setLayout(row(label, STRETCH, *self.editors, self.reset, spacing=4))
+        self.reset.refresh()
+
+    def _grid(self, parts: tuple[str, ...]) -> QGridLayout:
+        grid = QGridLayout()
+        for place, (part, editor) in enumerate(zip(parts, self.editors, strict=True)):
+            grid.addWidget(Label(part, "muted"), 0, place)
+            grid.addWidget(editor, 1, place)
+        return grid
+
+
+class TriggerRow(QWidget):
+    def __init__(self, table: Binding, index: int) -> None:
+        super().__init__()
+        trigger = _element(table, index, _ABSENT)
+        self.name = LineField(trigger.field("name"), "What provokes it")
+        self.dice = NumberField(trigger.field("dice"), 1, MAX_RAGE, "Dice ")
+        self.rage = NumberField(trigger.field("rage"), 1, MAX_RAGE, "Rage each ")
+        self.remove = Button("Remove", partial(self._remove, table, index), "flat")
+        names = {self.name: "name", self.dice: "dice", self.rage: "Rage a success", self.remove: "remove"}
+        for widget, name in names.items():
+            widget.setAccessibleName(f"Trigger {index + 1}: {name}")
+        self.setLayout(row(*names, spacing=4))
+
+    @staticmethod
+    def _remove(table: Binding, index: int) -> None:
+        table.session.flush_edits.emit()
+        table.set(table.get()[:index] + table.get()[index + 1 :])
+
+
+class TriggerTable(QWidget):
+    def __init__(self, rules: Binding) -> None:
+        super().__init__()
+        self._table = rules.through(
+            lambda now: triggers(now.house), lambda rows: with_triggers(rules.get(), rows)
+        )
+        self.rows: list[TriggerRow] = []
+        self._list, heading = column(spacing=2), Label("Gaining Rage", "group")
+        self.reset = ResetButton(self._table, STANDARD_TRIGGERS, heading, "Changed from the standard table")
+        self.add = Button("Add a trigger", self._add)
+        note = Label("Under Classic, each gives 1 Rage with no roll.", "muted")
+        top = row(heading, self.reset)
+        top.setStretch(0, 1)
+        self.setLayout(column(top, self._list, row(note, STRETCH, self.add), spacing=2))
+        self.reset.refresh()
+        rules.session.watch(self.refresh)
+
+    def _add(self) -> None:
+        self._table.session.flush_edits.emit()
+        rows = self._table.get()
+        if self._table.set((*rows, new_trigger(rows))):
+            self.rows[len(rows)].name.setFocus()
+            self.rows[len(rows)].name.selectAll()
+
+    def refresh(self) -> None:
+        count = len(self._table.get())
+        while len(self.rows) < count:
+            last, line = (
+                self.rows[-1].remove if self.rows else self.reset,
+                TriggerRow(self._table, len(self.rows)),
+            )
+            self.rows.append(line)
+            self._list.addWidget(line)
+            order = (last, line.name, line.dice, line.rage, line.remove)
+            for first, second in pairwise(order):
+                QWidget.setTabOrder(first, second)
+        for number, line in enumerate(self.rows):
+            line.setVisible(number < count)

@@ -1,0 +1,128 @@
+"""The house rules, in a window that can stay open during play."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
+
+from garou_desktop.exchange import house_rules as rules_file
+from garou_desktop.rules import wording
+from garou_desktop.rules.house_rules import GROUPS, SetHouseRules, TableRules, differences
+from garou_desktop.storage.codec import Unreadable
+from garou_desktop.storage.files import cause
+from garou_desktop.ui import theme
+from garou_desktop.ui.fields import Binding
+from garou_desktop.ui.house_rules.editors import SwitchRow, TriggerTable
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.widgets import STRETCH, Button, Cell, Label, column, holding, row, scrolling, set_role
+
+_FILTER = f"House rules (*{rules_file.SUFFIX});;All files (*)"
+_LEFT = ("Rage", "Red dice", "Dice", "Combat", "Health")
+
+
+class HouseRulesWindow(QMainWindow):
+    """Destroyed when closed, so that its many editors cost nothing in play."""
+
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Dialog)
+        self.session = session
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.rules = Binding(session, lambda garou: TableRules.of(garou.sheet), SetHouseRules)
+        self.rows: dict[str, SwitchRow] = {}
+        self.message = Label(role="muted", wrap=True)
+        left = self._groups(*_LEFT)
+        self.triggers = TriggerTable(self.rules)
+        right = self._groups(*(group for group in GROUPS if group not in _LEFT))
+        page = row(
+            holding(column(*left, STRETCH, spacing=2)),
+            holding(column(self.triggers, 8, *right, STRETCH, spacing=2)),
+            spacing=20,
+            margins=(4, 0),
+        )
+        self.reset = Button("Reset all", lambda: self.rules.set(TableRules()))
+        files = Button("Import…", self._choose_import), Button("Export…", self._choose_export)
+        bottom = row(self.message, *files, self.reset, Button("Close", self.close))
+        bottom.setStretch(0, 1)
+        self.setCentralWidget(holding(column(scrolling(holding(page)), bottom, spacing=8, margins=(10, 8))))
+        self.resize(QSize(theme.px(1020), theme.px(630)).boundedTo(self.screen().availableSize()))
+        QShortcut(QKeySequence.StandardKey.Undo, self, session.undo)
+        QShortcut(QKeySequence.StandardKey.Redo, self, session.redo)
+        QShortcut(QKeySequence.StandardKey.Cancel, self, self.close)
+        session.refused.connect(self._warn)
+        session.watch(self.refresh)
+
+    def _groups(self, *groups: str) -> list[Cell]:
+        cells: list[Cell] = []
+        for group in groups:
+            cells.append(Label(group, "group"))
+            for switch in GROUPS[group]:
+                self.rows[switch.key] = SwitchRow(self.rules, switch, group)
+                cells.append(self.rows[switch.key])
+            cells.append(8)
+        return cells
+
+    def refresh(self) -> None:
+        changed = len(list(differences(TableRules(), self.rules.get())))
+        self.setWindowTitle(
+            f"House rules for {self.session.garou.sheet.name or 'Unnamed'}".replace("[*]", "")
+        )
+        self._say(
+            f"{wording.count(changed, 'rule')} changed from the standard, and saved with this character."
+            if changed
+            else "Every rule is standard. A change takes effect at once, and can be undone."
+        )
+        self.reset.setEnabled(bool(changed))
+
+    def _say(self, text: str, role: str = "muted") -> None:
+        self.message.setText(text)
+        set_role(self.message, role)
+
+    def _warn(self, text: str) -> None:
+        self._say(text, "warning")
+
+    def _choose_import(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self, "Import house rules", str(Path.home()), _FILTER)
+        if name:
+            self.import_from(Path(name))
+
+    def import_from(self, path: Path) -> None:
+        self.session.flush_edits.emit()
+        try:
+            rules = rules_file.read(path)
+        except Unreadable as error:
+            self._warn(f"{path.name} was not imported: {error}.")
+            return
+        changed = len(list(differences(self.rules.get(), rules)))
+        if self.rules.set(rules):
+            self._say(f"Imported {path.name}: {wording.count(changed, 'rule')} changed.")
+
+    def _choose_export(self) -> None:
+        dialog = QFileDialog(self, "Export house rules", str(Path.home()), _FILTER)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(rules_file.SUFFIX)
+        dialog.selectFile(f"House rules{rules_file.SUFFIX}")
+        if dialog.exec():
+            self.export_to(Path(dialog.selectedFiles()[0]))
+        dialog.deleteLater()
+
+    def export_to(self, path: Path) -> None:
+        self.session.flush_edits.emit()
+        try:
+            rules_file.write(path, self.rules.get())
+        except OSError as error:
+            self._warn(f"{path.name} could not be saved: {cause(error)}.")
+        else:
+            self._say(f"Exported to {path}.")
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.session.flush_edits.emit()
+
+
+def show_house_rules(session: Session, parent: QWidget) -> None:
+    """Brings forward the one that is open, if there is one."""
+    shown = (each for each in parent.findChildren(HouseRulesWindow) if each.isVisible())
+    window = next(shown, None) or HouseRulesWindow(session, parent)
+    window.show()
+    window.raise_()
+    window.activateWindow()

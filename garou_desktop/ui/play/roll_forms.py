@@ -1,0 +1,158 @@
+"""The small forms that drop down from a button: resisted and extended rolls, split pools, and names."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QWidget
+
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.rules import wording
+from garou_desktop.rules.action import Action, unless
+from garou_desktop.rules.possessions import AddItem
+from garou_desktop.rules.rolls import MAX_GOAL, Roll, saved
+from garou_desktop.rules.scoring import MAX_DICE
+from garou_desktop.rules.special_rolls import Split, dice_to_share, even_shares, share_of
+from garou_desktop.ui import theme
+from garou_desktop.ui.commands import ExplainedButton
+from garou_desktop.ui.fields import Spin, form
+from garou_desktop.ui.play.next_roll import NextRoll
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.widgets import STRETCH, Button, Cell, Label, ShortLabel, column, row
+
+
+def why_nothing_to_keep(roll: Roll) -> str | None:
+    return unless(roll.pool, "Put a roll together first: click an Attribute or an Ability.")
+
+
+class Dropdown(QFrame):
+    """Enter presses its main button. Escape, or a click elsewhere, closes it."""
+
+    def __init__(self, under: QWidget) -> None:
+        super().__init__(under.window(), Qt.WindowType.Popup)
+        self._corner = under.mapToGlobal(under.rect().bottomRight())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setProperty("role", "popup")
+        self.setMinimumWidth(theme.px(300))
+
+    def fill(self, title: str, main: Button, *cells: Cell) -> None:
+        self._main = main
+        self.setAccessibleName(title)
+        self.setLayout(column(Label(title, "heading"), *cells, spacing=6, margins=(10, 8)))
+
+    def drop(self) -> None:
+        self.adjustSize()
+        screen = self.screen().availableGeometry()
+        self.move(
+            max(screen.left(), self._corner.x() - self.width()),
+            min(self._corner.y() + 2, screen.bottom() - self.height()),
+        )
+        self.show()
+        self.focusNextChild()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._main.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class NameForm(Dropdown):
+    def __init__(
+        self, session: Session, under: QWidget, title: str, name: str, action: Callable[[str], Action]
+    ) -> None:
+        super().__init__(under)
+        self._session, self._action = session, action
+        self.name = QLineEdit(name)
+        save = Button("Save", self._save, "primary")
+        self.name.textChanged.connect(lambda text: save.setEnabled(bool(text.strip())))
+        self.fill(title, save, form(("Name", self.name)), row(STRETCH, save))
+
+    def _save(self) -> None:
+        self.close()
+        self._session.dispatch(self._action(" ".join(self.name.text().split())))
+
+
+def ask_to_save(next_roll: NextRoll, under: QWidget) -> None:
+    session, roll = next_roll.session, next_roll.roll
+
+    def add(name: str) -> Action:
+        return AddItem(Item(Kind.ROLL, name, roll=saved(roll)))
+
+    NameForm(session, under, "Save to the Combat page", roll.label(session.garou), add).drop()
+
+
+class TermsForm(Dropdown):
+    def __init__(self, next_roll: NextRoll, under: QWidget) -> None:
+        super().__init__(under)
+        self.against, self.goal = Spin(0, MAX_DICE), Spin(0, MAX_GOAL)
+        self.against.setValue(next_roll.roll.against)
+        self.goal.setValue(next_roll.roll.goal)
+        self.against.valueChanged.connect(lambda value: next_roll.set(against=value))
+        self.goal.valueChanged.connect(lambda value: next_roll.set(goal=value))
+        done = Button("Done", self.close)
+        self.fill(
+            "Resisted or extended",
+            done,
+            form(("The other side's successes", self.against), ("Successes to reach in all", self.goal)),
+            Label("Leave both at 0 for a plain roll.", "muted"),
+            row(STRETCH, done),
+        )
+
+
+class SplitForm(Dropdown):
+    def __init__(self, next_roll: NextRoll, under: QWidget) -> None:
+        super().__init__(under)
+        self._next_roll, self._under, self._rolls = next_roll, under, next_roll.split
+        garou = next_roll.session.garou
+        self._dice = max(0, dice_to_share(garou, self._rolls))
+        self.shares = [Spin(1, max(1, self._dice), "Dice ") for _ in self._rolls]
+        self.chances = [Label(role="muted") for _ in self._rolls]
+        grid = QGridLayout()
+        grid.setColumnMinimumWidth(0, theme.px(170))
+        for line, dice in enumerate(even_shares(self._dice, len(self._rolls))):
+            name, share = self._rolls[line].label(garou), self.shares[line]
+            share.setValue(dice)
+            share.setAccessibleName(f"Dice for {name}")
+            share.valueChanged.connect(self._refresh)
+            remove = Button("Remove", partial(self._remove, line), "flat")
+            remove.setAccessibleName(f"Remove {name}")
+            for place, widget in enumerate((ShortLabel(name), share, self.chances[line], remove)):
+                grid.addWidget(widget, line, place)
+        self.summary = Label(role="muted", wrap=True)
+        self.throw = ExplainedButton(next_roll.session, "Roll them all", "primary")
+        self.throw.clicked.connect(self._throw)
+        buttons = row(Button("Discard", self._discard), STRETCH, Button("Add more", self.close), self.throw)
+        self.fill("Split pool", self.throw, grid, self.summary, buttons)
+        self._refresh()
+
+    def _split(self) -> Split:
+        return Split(self._rolls, tuple(share.value() for share in self.shares))
+
+    def _refresh(self) -> None:
+        session, split = self._next_roll.session, self._split()
+        for roll, dice, chance in zip(split.rolls, split.shares, self.chances, strict=True):
+            chance.setText(
+                wording.percent(share_of(roll.build(session.garou), dice).odds.at_least(roll.needed))
+            )
+        reason = session.why_not(split)
+        self.throw.explain(reason)
+        self.summary.setText(
+            reason or f"Sharing {sum(split.shares)} of the smallest pool's {wording.dice(self._dice)}."
+        )
+
+    def _remove(self, line: int) -> None:
+        self.close()
+        self._next_roll.set_split(self._rolls[:line] + self._rolls[line + 1 :])
+        if self._next_roll.split:
+            SplitForm(self._next_roll, self._under).drop()
+
+    def _discard(self) -> None:
+        self.close()
+        self._next_roll.set_split(())
+
+    def _throw(self) -> None:
+        self.close()
+        if self._next_roll.send(self._split()):
+            self._next_roll.set_split(())

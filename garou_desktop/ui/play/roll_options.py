@@ -1,0 +1,92 @@
+"""The pool builder's More menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QMenu, QWidget
+
+from garou_desktop.rules import attacks, modifiers
+from garou_desktop.rules.action import unless
+from garou_desktop.rules.possessions import SetSituation
+from garou_desktop.rules.rolls import attack_roll, defence_rolls
+from garou_desktop.rules.special_rolls import AbandonExtended, why_no_split
+from garou_desktop.ui.commands import add_action
+from garou_desktop.ui.play.next_roll import NextRoll
+from garou_desktop.ui.play.roll_forms import SplitForm, TermsForm, ask_to_save, why_nothing_to_keep
+from garou_desktop.ui.widgets import literal, tip
+
+_SWITCHES = {
+    "reflexive": "Reflexive (not an action)",
+    "ignore_wounds": "Ignore wounds (1 Willpower)",
+    "among_garou": "Toward Garou or spirits (no Crinos penalty)",
+}
+
+
+class RollOptions(QMenu):
+    def __init__(self, next_roll: NextRoll, button: QWidget) -> None:
+        super().__init__(button)
+        self.next_roll, self.session, self._button = next_roll, next_roll.session, button
+        self.setToolTipsVisible(True)
+        self._combat = QMenu("Attack or defend", self)
+
+    def open(self) -> None:
+        self.clear()
+        self._add_switches()
+        self.addSeparator()
+        self._add_kinds()
+        self.addSeparator()
+        roll = self.next_roll.roll
+        self._offer(
+            "Take one success without rolling",
+            partial(self.next_roll.throw, automatic=True),
+            self.session.why_not(replace(roll, automatic=True)),
+        )
+        self._offer(
+            "Save this roll…", partial(ask_to_save, self.next_roll, self._button), why_nothing_to_keep(roll)
+        )
+        self.popup(self._button.mapToGlobal(self._button.rect().bottomLeft()))
+
+    def open_split(self) -> None:
+        SplitForm(self.next_roll, self._button).drop()
+
+    def _offer(self, text: str, run: Callable[[], object], reason: str | None = None) -> None:
+        item = self.addAction(text)
+        item.triggered.connect(lambda: run())
+        item.setEnabled(reason is None)
+        item.setToolTip(tip(reason))
+
+    def _add_switches(self) -> None:
+        for field, text in _SWITCHES.items():
+            on = getattr(self.next_roll.roll, field)
+            self._offer(text, partial(self.next_roll.set, **{field: not on}))
+            self.actions()[-1].setCheckable(True)
+            self.actions()[-1].setChecked(on)
+        situations = modifiers.situations(self.session.garou)
+        if situations:
+            self.addSeparator()
+        for when, holds in situations.items():
+            item = add_action(self, self.session, SetSituation(when, not holds), when[0].upper() + when[1:])
+            item.setCheckable(True)
+            item.setChecked(holds)
+
+    def _add_kinds(self) -> None:
+        garou, roll = self.session.garou, self.next_roll.roll
+        self._combat.clear()
+        for each in (*map(attack_roll, attacks.attacks(garou)), *defence_rolls()):
+            self._combat.addAction(literal(each.label(garou)), partial(self.next_roll.load, each))
+        self.addMenu(self._combat)
+        self._offer("Resisted or extended…", lambda: TermsForm(self.next_roll, self._button).drop())
+        if garou.status.extended:
+            self._offer("Give up the extended roll", self._give_up)
+        reason = why_nothing_to_keep(roll) or why_no_split(garou)
+        self._offer("Add to a split pool", self._collect, reason or unless(not roll.goal, "It is extended."))
+
+    def _give_up(self) -> None:
+        if self.session.dispatch(AbandonExtended()):
+            self.next_roll.set(goal=0)
+
+    def _collect(self) -> None:
+        self.next_roll.collect()
+        if len(self.next_roll.split) > 1:
+            self.open_split()
