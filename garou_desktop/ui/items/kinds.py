@@ -1,6 +1,7 @@
 """How each kind of item is named and shown."""
 
 from garou_desktop.core.items import Change, Item, Kind, Modifier, Weapon
+from garou_desktop.rules import wording
 
 # What an item's level counts. A kind that is missing has no level.
 LEVELS = {
@@ -28,6 +29,8 @@ def name_of(item: Item) -> str:
 
 def level_of(item: Item) -> str:
     """Such as "Level 2", or empty."""
+    if item.level and item.kind in (Kind.MERIT, Kind.FLAW):
+        return wording.count(item.level, "point")
     return f"{LEVELS.get(item.kind, 'Level')} {item.level}" if item.level else ""
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QMenu, QWidget
 
 from garou_desktop.core.items import Item, Kind
@@ -51,9 +51,10 @@ class ItemList(QWidget):
             button.setVisible(self.view.currentIndex().isValid())
 
     def _menu(self) -> QMenu:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return menu
+        """A new one, in place of the last."""
+        for old in self.findChildren(QMenu):
+            old.deleteLater()
+        return QMenu(self)
 
     def _add(self) -> None:
         if len(self.kinds) == 1:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from textwrap import shorten
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,16 +11,18 @@ from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.rules import wording
 from garou_desktop.rules.action import Action
+from garou_desktop.rules.advancement import BuyBackground
 from garou_desktop.rules.describing import describe_item, describe_modifiers, time_left
 from garou_desktop.rules.gifts import UseItem
 from garou_desktop.rules.possessions import EditItem, EndEffect, HealScar, items_of
 from garou_desktop.ui.cells import Role, RowsModel
 from garou_desktop.ui.items import kinds
 from garou_desktop.ui.session import Session
-from garou_desktop.ui.sheet.pen import Pen
+from garou_desktop.ui.sheet.pen import Mode, Pen
 from garou_desktop.ui.widgets import tip
 
 OFFER = Role.UserRole + 1
+_NOTES_SHOWN = 160  # characters, on a row with no mechanics
 
 
 class Gesture(Enum):
@@ -123,7 +126,7 @@ class ItemsModel(ListModel):
             key,
             kinds.name_of(item),
             " · ".join(filter(None, (kind, kinds.level_of(item)))),
-            describe_item(sheet, item) or " ".join(item.text.split()),
+            describe_item(sheet, item) or shorten(item.text, _NOTES_SHOWN, placeholder="…"),
             item.text,
             button="Use" if usable else "Heal" if scar else "",
             action=UseItem(key) if usable else HealScar(key) if scar else None,
@@ -138,10 +141,10 @@ class ItemsModel(ListModel):
             return EditItem(row.key, replace(item, active=not item.active))
         if not isinstance(value, int):
             return super().command(row, column, value)
-        if self._pen and self._pen.locked:
-            self.session.refused.emit("The dots are locked for play. Unlock them, or use Edit.")
-            return None
-        return EditItem(row.key, replace(item, level=max(0, min(value, kinds.MAX_LEVEL))))
+        if self._pen and self._pen.mode is Mode.BUY and value == item.level + 1:
+            return BuyBackground(item.name)
+        edit = EditItem(row.key, replace(item, level=max(0, min(value, kinds.MAX_LEVEL))))
+        return self._pen.edit(edit) if self._pen else edit
 
 
 class EffectsModel(ListModel):
@@ -151,8 +154,8 @@ class EffectsModel(ListModel):
             Row(
                 effect.name,
                 " ".join(effect.name.split()),
-                time_left(effect),
-                describe_modifiers(garou.sheet, effect.modifiers),
+                "",
+                f"{time_left(effect).capitalize()}\n{describe_modifiers(garou.sheet, effect.modifiers)}".strip(),
                 button="End",
                 action=EndEffect(effect.name),
             )

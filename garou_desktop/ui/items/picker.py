@@ -181,11 +181,16 @@ class CataloguePicker(QDialog):
         item, own = self.item, self.is_own
         level = "" if own or self.kind is Kind.BACKGROUND else kinds.level_of(item)
         facts = (level, ", ".join(item.sources), self._price(item) if self._price else "")
+        mechanics = "" if own else describe_item(self._sheet, item)
+        bare = "The catalogue has no mechanics for this. Edit adds your own." if not mechanics else ""
         for label, text in (
             (self.title, f"Your own {kinds.noun(self.kind)}" if own else item.name),
             (self.facts, " · ".join(filter(None, facts))),
-            (self.mechanics, "" if own else describe_item(self._sheet, item)),
-            (self.text, "A name is enough. Edit adds notes, costs and modifiers." if own else item.text),
+            (self.mechanics, mechanics),
+            (
+                self.text,
+                "A name is enough. Edit adds notes, costs and modifiers." if own else item.text or bare,
+            ),
         ):
             label.setText(text)
             label.setVisible(bool(text))

@@ -23,7 +23,7 @@ from garou_desktop.ui.cells import Index, Role
 from garou_desktop.ui.items.models import OFFER, Gesture, ListModel, Offer, Row
 from garou_desktop.ui.sheet import view
 
-_DETAIL_SIZE, _DETAIL_LINES = 14, 3
+_DETAIL_SIZE = 14
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
@@ -60,9 +60,9 @@ def places(rect: QRectF, row: Row) -> Places:
 
 @lru_cache(maxsize=1024)
 def _detail_height(text: str, width: int, font_pixels: int) -> int:
+    """`font_pixels` tells the text sizes apart in the cache."""
     metrics = QFontMetrics(theme.font(_DETAIL_SIZE))
-    needed = metrics.boundingRect(QRect(0, 0, max(1, width), 0), _WRAPPED, text).height()
-    return min(needed, metrics.height() * _DETAIL_LINES) if text else 0
+    return metrics.boundingRect(QRect(0, 0, max(1, width), 0), _WRAPPED, text).height() if text else 0
 
 
 def _stroke(painter: QPainter, box: QRectF, ink: str, *points: tuple[float, float]) -> None:
@@ -193,12 +193,12 @@ class RowsView(view.SheetView):
         area, rect = self.parentWidget(), self.visualRect(self.currentIndex())
         while area and not isinstance(area, QScrollArea):
             area = area.parentWidget()
-        if area and (content := area.widget()):
+        if isinstance(area, QScrollArea) and (content := area.widget()):
             middle = self.mapTo(content, rect.center())
             area.ensureVisible(middle.x(), middle.y(), 0, rect.height())
 
     def _places(self) -> Places | None:
-        return self.row and places(QRectF(self.visualRect(self.currentIndex())), self.row)
+        return places(QRectF(self.visualRect(self.currentIndex())), self.row) if self.row else None
 
     def _ask_for_menu(self) -> None:
         if at := self._places():

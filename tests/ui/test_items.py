@@ -1,0 +1,262 @@
+"""The Gifts, Gear and Advantages pages, worked with the mouse and keyboard."""
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QLabel
+
+from garou_desktop.core.items import Against, Aim, Change, Item, Kind, Lasts, Modifier, Use
+from garou_desktop.core.terms import Form, Group, Throw
+from garou_desktop.rules import catalogue, traits
+from garou_desktop.rules.advancement import AwardExperience, totals
+from garou_desktop.rules.possessions import AddAbility, AddItem, RemoveItem, with_items
+from garou_desktop.ui.cells import Role
+from garou_desktop.ui.items import models
+from garou_desktop.ui.items.rows import places
+from tests.play import given
+from tests.ui import clicks
+from tests.ui.clicks import Key, choose, click, keys, page, press, select, sheet, status, type_in
+
+AWKWARD = "<b>&amp;"
+
+
+@pytest.fixture
+def holding(window_for):
+    def make(*items, faces=(), **values):
+        state = given(**values)
+        hero = replace(state.hero, sheet=with_items(state.hero.sheet, *items))
+        return window_for(*faces, state=replace(state, cast=(hero,)))
+
+    return make
+
+
+def click_on(listing, number, part):
+    QApplication.processEvents()
+    rect = QRectF(listing.view.visualRect(listing.model.index(number, 0)))
+    place = getattr(places(rect, listing.model.rows[number]), part)
+    click(listing.view.viewport(), place.center().toPoint())
+
+
+def dialog(window):
+    (found,) = [each for each in window.findChildren(QDialog) if each.isVisible()]
+    clicks.activate(found)
+    return found
+
+
+def edit(window, listing, tab=0):
+    click_on(listing, 0, "title")
+    press(listing, "Edit")
+    editor = dialog(window)
+    click(editor.pages.tabBar(), editor.pages.tabBar().tabRect(tab).center())
+    return editor
+
+
+def only_item(window):
+    (item,) = sheet(window).items.values()
+    return item
+
+
+def last_rolls(window):
+    journal = window.session.journal
+    return journal.entries[journal.cursor - 1].rolls
+
+
+def test_razor_claws_is_found_added_and_used_with_one_click_that_throws_a_red_die(window_for):
+    window = window_for(5, form="crinos")
+    gifts = page(window, "Gifts")
+    listing = gifts.lists[Kind.GIFT]
+    press(listing, "Add")
+    type_in(dialog(window).search, "razor", Key.Key_Return)
+    assert only_item(window) == catalogue.find(Kind.GIFT, "Razor Claws")
+    click_on(listing, 0, "button")
+    assert [(roll.throw, roll.faces) for roll in last_rolls(window)] == [(Throw.RAGE_SPENT, (5,))]
+    (effect,) = gifts.effects.model.rows
+    assert (effect.name, effect.detail.splitlines()[0]) == ("Razor Claws", "For the scene")
+    assert "claw damage" in effect.detail
+    click_on(gifts.effects, 0, "button")
+    assert not status(window).effects
+
+
+def test_a_refused_use_says_why_and_does_nothing(holding, qtbot):
+    window = holding(Item(Kind.GIFT, "Hide", uses=(Use(forms=(Form.LUPUS,)),)))
+    listing = page(window, "Gifts").lists[Kind.GIFT]
+    assert "Only in Lupus." in listing.model.index(0, 0).data(Role.AccessibleTextRole)
+    with qtbot.waitSignal(window.session.refused) as refusal:
+        click_on(listing, 0, "button")
+    assert (refusal.args, window.session.journal.cursor) == (["Only in Lupus."], 0)
+
+
+def test_a_row_shows_its_odds_and_its_menu_takes_the_storytellers_difficulty(holding):
+    use = Use(pool=("wits",), against=Against.WILLPOWER)
+    window = holding(Item(Kind.GIFT, "Stare", uses=(use,)), wits=1, faces=(9,))
+    listing = page(window, "Gifts").lists[Kind.GIFT]
+    assert listing.model.index(0, 0).data(models.OFFER).odds == "1 die at 6 · 50%"
+    click_on(listing, 0, "menu")
+    choose("At another difficulty (the target’s Willpower)", "Difficulty 9")
+    assert last_rolls(window)[0].difficulty == 9
+
+
+def test_the_menu_offers_a_second_use_and_a_larger_payment(holding):
+    might = Use(name="Might", rage=1, rage_up_to=3, modifiers=(Modifier(Change.DOTS, "strength", 1, per=1),))
+    window = holding(Item(Kind.FETISH, "Fang", uses=(Use(), might)), rage_rules="classic")
+    click_on(page(window, "Gear").lists[Kind.FETISH], 0, "menu")
+    choose("Pay 2 Rage")
+    assert (status(window).rage, traits.rating(window.session.garou, "strength")) == (3, 5)
+
+
+def test_gifts_of_ones_own_come_first_and_one_is_bought(window_for):
+    window = window_for(breed="lupus", auspice="theurge")
+    listing = page(window, "Gifts").lists[Kind.GIFT]
+    press(listing, "Add")
+    assert not clicks.button(dialog(window), "Buy for 3 XP").isEnabled()
+    press(dialog(window), "Cancel")
+    window.session.dispatch(AwardExperience(5))
+    press(listing, "Add")
+    press(dialog(window), "Buy for 3 XP")
+    assert only_item(window).level == 1
+    assert {"Lupus", "Theurge"} & set(only_item(window).sources)
+    assert totals(sheet(window)).spent == 3
+
+
+def test_a_flaw_of_ones_own_needs_only_a_name_which_stays_text(window_for):
+    window = window_for()
+    listing = page(window, "Advantages").lists[Kind.FLAW]
+    press(listing, "Add")
+    picker = dialog(window)
+    press(picker, "Add your own")
+    type_in(picker.name, AWKWARD)
+    type_in(picker.level, "3", Key.Key_Return)
+    assert only_item(window) == Item(Kind.FLAW, AWKWARD, 3)
+    assert listing.model.index(0, 0).data() == AWKWARD
+    assert "&lt;b&gt;&amp;amp;" in listing.model.index(0, 0).data(Role.ToolTipRole)
+    editor = edit(window, listing)
+    assert editor.name.text() == AWKWARD
+    assert {label.textFormat().name for label in editor.findChildren(QLabel)} == {"PlainText"}
+
+
+def test_background_dots_obey_the_lock(holding):
+    window = holding(Item(Kind.BACKGROUND, "Allies", 1))
+    listing = page(window, "Advantages").lists[Kind.BACKGROUND]
+    click_on(listing, 0, "dots")
+    assert only_item(window).level == 1
+    keys(window, "Ctrl+L")
+    click_on(listing, 0, "dots")
+    assert only_item(window).level == 3
+    keys(window, "Right")
+    assert only_item(window).level == 4
+
+
+def test_armour_is_taken_off_removed_and_brought_back(holding):
+    window = holding(Item(Kind.ARMOUR, "Vest"))
+    click_on(page(window, "Gear").lists[Kind.ARMOUR], 0, "tick")
+    assert not only_item(window).active
+    keys(window, "Space", "Delete")
+    assert not sheet(window).items
+    keys(window, "Ctrl+Z")
+    assert only_item(window).active
+
+
+def test_healing_a_scar_costs_glory(holding):
+    window = holding(Item(Kind.SCAR, "Torn ear", 1), glory=2)
+    click_on(page(window, "Advantages").lists[Kind.SCAR], 0, "button")
+    assert (sheet(window).items, status(window).glory) == ({}, 1)
+
+
+def test_the_editor_keeps_what_was_just_typed_and_undoes(holding):
+    window = holding(Item(Kind.GIFT, "Old"))
+    editor = edit(window, page(window, "Gifts").lists[Kind.GIFT])
+    type_in(editor.level, "4")
+    keys(editor, "Ctrl+Z")
+    type_in(editor.sources, "Lupus, Get of Fenris,")
+    type_in(editor.name, "New", Key.Key_Escape)
+    assert only_item(window) == Item(Kind.GIFT, "New", sources=("Lupus", "Get of Fenris"))
+
+
+def test_the_editor_closes_when_its_item_goes(holding):
+    window = holding(Item(Kind.GEAR, "Rope"))
+    editor = edit(window, page(window, "Gear").lists[Kind.GEAR])
+    window.session.dispatch(RemoveItem("1"))
+    assert not editor.isVisible()
+
+
+def test_a_use_is_written_in_the_editor(holding):
+    window = holding(Item(Kind.RITE, "Vigil"))
+    window.session.dispatch(AddAbility("Falconry", Group.SKILLS))
+    editor = edit(window, page(window, "Gifts").lists[Kind.RITE], tab=2)
+    press(editor, "Add a use")
+    use = editor.uses.forms[0]
+    type_in(use.gnosis, "1")
+    for combo, text in ((use.first, "Wits"), (use.second, "+ Rituals"), (use.lasts, "A day")):
+        select(combo, text)
+    press(use, "Add a modifier")
+    modifier = use.modifiers.rows[0]
+    select(modifier.on, "Falconry")
+    press(modifier, "More")
+    press(modifier, "Hispo")
+    clicks.activate(editor)
+    type_in(modifier.when, "at night")
+    type_in(modifier.per, "2")
+    select(modifier.to, "An ally")
+    effect = Modifier(Change.DICE, "falconry", 1, (Form.HISPO,), "at night", 2, Aim.ALLY)
+    assert only_item(window).uses == (
+        Use(gnosis=1, pool=("wits", "rituals"), lasts=Lasts.A_DAY, modifiers=(effect,)),
+    )
+    select(modifier.change, "a quality:")
+    assert only_item(window).uses[0].modifiers[0].on == "no_pain"
+    press(editor, "Remove this use")
+    assert not only_item(window).uses
+
+
+def test_a_weapon_of_ones_own_opens_on_its_numbers(window_for):
+    window = window_for()
+    press(page(window, "Gear").lists[Kind.WEAPON], "Add")
+    type_in(dialog(window).search, "Grandfather's oar", Key.Key_Return)
+    type_in(dialog(window).weapon.damage, "3", Key.Key_Return)
+    assert (only_item(window).name, only_item(window).weapon.damage) == ("Grandfather's oar", 3)
+
+
+def test_looking_at_an_entry_in_the_editor_changes_nothing(holding):
+    window = holding()
+    listing = page(window, "Gifts").lists[Kind.GIFT]
+    busiest = max(catalogue.entries(Kind.GIFT), key=lambda gift: len(repr(gift.uses)))
+    window.session.dispatch(AddItem(busiest))
+    editor = edit(window, listing, tab=2)
+    keys(editor, "Escape")
+    assert (only_item(window), window.session.journal.cursor) == (busiest, 1)
+
+
+def test_a_long_list_works_out_only_the_rows_in_view_and_scrolls_to_the_last(holding, monkeypatch):
+    window = holding(*catalogue.entries(Kind.GIFT)[:70])
+    listing = page(window, "Gifts").lists[Kind.GIFT]
+    click_on(listing, 0, "title")
+    asked = []
+    monkeypatch.setattr(models, "offer", lambda session, action: asked.append(action) or models.Offer())
+    listing.model.refresh()
+    window.grab()
+    assert 0 < len(asked) < 20
+    QTest.keyClick(listing.view, Key.Key_End, clicks.Qt.KeyboardModifier.ControlModifier)
+    assert (
+        listing.view.viewport().visibleRegion().contains(listing.view.visualRect(listing.model.index(69, 0)))
+    )
+
+
+def test_the_models_keep_qts_rules(holding, qtmodeltester):
+    gift = Item(Kind.GIFT, "Might", uses=(Use(modifiers=(Modifier(Change.DOTS, "strength", 1),)),))
+    window = holding(gift, gift)
+    gifts = page(window, "Gifts")
+    listing = gifts.lists[Kind.GIFT]
+    click_on(listing, 0, "button")
+    press(listing, "Add")
+    for model in (gifts.effects.model, dialog(window).model, listing.model):
+        qtmodeltester.check(model)
+    window.session.dispatch(RemoveItem("1"))
+    assert (listing.model.rowCount(), gifts.effects.model.rowCount()) == (1, 0)
+
+
+def test_wrapped_rows_are_never_cut_off(holding, qtbot):
+    window = holding(*catalogue.entries(Kind.FETISH)[:4], Item(Kind.GEAR, "Rope"))
+    listing = page(window, "Gear").lists[Kind.FETISH]
+    view = listing.view
+    qtbot.waitUntil(lambda: listing.rect().contains(view.geometry()), timeout=1000)
+    assert view.rect().contains(view.visualRect(listing.model.index(3, 0)))
