@@ -18,7 +18,7 @@ def entries(kind: Kind) -> tuple[Item, ...]:
 
 
 def entry(kind: Kind, name: str) -> Item | None:
-    """By its exact name, without parsing the rest of its kind: this is on the path to first paint."""
+    """By its exact name, which must be its first key. It parses no other entry, to keep start-up quick."""
     start = f'{_HEADER}name = "{name}"\n'
     _, found, rest = _text(kind).partition(start)
     return _parse(kind, start + rest.partition(_HEADER)[0])[0] if found else None

@@ -24,7 +24,7 @@ _HEALED = {
 }
 _RENOWN = (Gain.GLORY, Gain.HONOR, Gain.WISDOM)
 _GAINS = frozenset(Gain)
-_BARRED_IN_FRENZY = {Kind.GIFT: "Gifts", Kind.RITE: "rites", Kind.FETISH: "fetishes"}
+_BARRED_IN_FRENZY = {Kind.GIFT: "Gifts", Kind.RITE: "rites", Kind.FETISH: "fetishes", Kind.WEAPON: "fetishes"}
 
 
 def difficulty_against(use: Use, target: Actor) -> int:
@@ -95,6 +95,11 @@ def resists(target: Actor, use: Use) -> bool:
     return throw(target, pool).successes > 0
 
 
+def _buys_successes(use: Use) -> bool:
+    """Such a use is the turn's one point of Willpower for successes (T8)."""
+    return use.willpower > 0 and any(m.change is Change.SUCCESSES for m in use.modifiers)
+
+
 class UseItem(Action, frozen=True):
     id = "use"
     item: str
@@ -116,7 +121,8 @@ class UseItem(Action, frozen=True):
 
     def build(self, garou: Actor) -> Pool | None:
         item, use = self.find(garou)
-        difficulty = self.difficulty or use.difficulty
+        on_self = use.against is Against.RAGE and {m.to for m in use.modifiers} == {Aim.SELF}
+        difficulty = self.difficulty or (difficulty_against(use, garou) if on_self else use.difficulty)
         if use.pool == (Track.RAGE,):
             return rage_rolls.rage_pool(garou, difficulty, item.name)
         if not use.pool:
@@ -149,6 +155,7 @@ class UseItem(Action, frozen=True):
             or unless(not (use.once_a_scene and self.item in status.used_this_scene), "Once a scene.")
             or out_of_range("The Rage paid", self.rage or use.rage, use.rage, max(use.rage, use.rage_up_to))
             or next(filter(None, unpaid), None)
+            or (why_not_buy_success(garou) if _buys_successes(use) else None)
             or self._why_not_roll(garou, item, use)
         )
 
@@ -181,6 +188,8 @@ class UseItem(Action, frozen=True):
             tracks.spend(garou, track, points)
         if use.takes is not Takes.NO_TIME:
             garou.set(acted=True, turn_lost=use.takes is Takes.THE_TURN)
+        if _buys_successes(use):
+            garou.set(bought_success=True)
         if use.once_a_scene:
             garou.set(used_this_scene=(*garou.status.used_this_scene, self.item))
         successes = self._affordable(garou, use, self._roll(garou, use))

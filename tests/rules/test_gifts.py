@@ -1,0 +1,184 @@
+import pytest
+
+from garou_desktop.core.items import Item, Kind, Use
+from garou_desktop.core.terms import Damage
+from garou_desktop.rules import attacks, health
+from garou_desktop.rules.gifts import UseItem, difficulty_against
+from garou_desktop.rules.healing import Rest
+from garou_desktop.rules.rolls import Roll, attack_roll
+from garou_desktop.rules.soak import Fire, Harm, soak_pool
+from garou_desktop.rules.turns import NextScene, NextTurn
+from tests.rules.having import having, in_effect, named, parts, refusal
+
+USE = UseItem("1")
+BRAWL = Roll(("dexterity", "brawl"))
+
+
+def claws(play):
+    claw = attacks.find(play.garou, "claw")
+    return attack_roll(claw).build(play.garou), attacks.damage_after(play.garou, claw)
+
+
+def test_razor_claws_shows_by_name_in_the_same_attack_until_the_scene_ends():
+    play = having("Razor Claws", form="crinos")
+    before = claws(play)
+    play.do(USE)
+    assert refusal(play, BRAWL) == "This turn is lost."
+    play.do(NextTurn())
+    hit, damage = claws(play)
+    assert (hit.scoring.difficulty, hit.difficulty_parts[0].name) == (5, "Razor Claws")
+    assert parts(damage) == parts(before[1]) | {"Razor Claws": 2}
+    assert "Razor Claws" not in parts(attacks.damage_after(play.garou, attacks.find(play.garou, "bite")))
+    assert "Razor Claws" in play.do(NextScene()).notes[0].text
+    assert claws(play) == before
+
+
+def test_a_second_use_does_not_add_to_the_first():
+    play = having("Razor Claws", form="crinos")
+    for action in (USE, NextTurn(), USE):
+        play.do(action)
+    assert (in_effect(play), claws(play)[1].dice, play.status.rage) == (["Razor Claws"], 10, 3)
+
+
+@pytest.mark.parametrize(("face", "rage"), [(3, 4), (7, 5)])
+def test_under_red_dice_the_cost_throws_a_red_die(face, rage):
+    play = having("Razor Claws", rage_rules="red_dice")
+    assert play.do(USE, face).rolls[0].throw == "rage_spent"
+    assert (play.status.rage, play.status.rage_spent, in_effect(play)) == (rage, 1, ["Razor Claws"])
+
+
+@pytest.mark.parametrize(
+    ("gift", "values", "reason"),
+    [
+        ("Razor Claws", {"rage_rules": "red_dice", "rage_spent": 2}, "Primal Instinct"),
+        ("Razor Claws", {"rage_rules": "red_dice", "rage": 0}, "No Rage"),
+        ("Razor Claws", {"rage": 0}, "No Rage"),
+        ("Razor Claws", {"used_gnosis": True}, "Gnosis"),
+        ("Resist Pain", {"rage_rules": "red_dice", "frenzy": "berserk"}, "No Gifts in a frenzy"),
+        ("Resist Pain", {"frenzy": "fox"}, "No Gifts in a frenzy"),
+        ("Klaive", {"frenzy": "berserk"}, "No fetishes in a frenzy"),
+        ("Resist Pain", {"willpower": 0}, "No Willpower"),
+        ("Resist Pain", {"stunned_turns": 1}, "stunned"),
+        ("Channeling", {"lethal": 7}, "incapacitated"),
+        ("Mercy", {"gnosis": 0}, "No Gnosis"),
+        ("Mercy", {"used_rage": True}, "Rage"),
+        ("Steel Fur", {"science": 1}, "Only in Crinos"),
+        ("Spirit Snare", {}, "untrained"),
+        ("Iron Resolve", {"bought_success": True}, "one success a turn"),
+    ],
+)
+def test_refusals(gift, values, reason):
+    assert reason in refusal(having(gift, **values), USE)
+
+
+def test_willpower_buys_nothing_on_a_gift_and_a_missing_one_is_refused():
+    play = having("Shed")
+    assert "can't buy" in refusal(play, UseItem("1", willpower=True))
+    assert refusal(play, UseItem("2")) == refusal(play, UseItem("1", way=1)) == "That is not on the sheet."
+
+
+def test_a_gifts_rage_roll_brings_frenzy():
+    play = having(Item(Kind.GIFT, "Fury", uses=(Use(pool=("rage",), difficulty=8),)))
+    (roll,) = play.do(USE, 8, 8, 9, 9, 7).rolls
+    assert (roll.difficulty, roll.successes, play.question.ask) == (8, 4, "halt_frenzy")
+
+
+@pytest.mark.parametrize(("face", "dice"), [(2, None), (9, 5)])
+def test_cornered_rats_ferocity_goes_berserk_whatever_the_dice_show(face, dice):
+    play = having("Cornered Rat's Ferocity")
+    play.do(USE, *[face] * 5)
+    assert play.status.frenzy == "berserk"
+    assert play.question is None or play.question.ask != "halt_frenzy"
+    assert parts(BRAWL.build(play.garou)).get("Cornered Rat's Ferocity") == dice
+
+
+def test_a_failed_roll_costs_and_leaves_nothing():
+    play = having("Luna's Armor", survival=1)
+    play.do(USE, 2, 3, 4, 5)
+    assert (play.status.gnosis, in_effect(play)) == (2, [])
+
+
+def test_lunas_armor_gives_a_die_a_success_even_against_silver():
+    play = having("Luna's Armor", survival=1, form="glabro")
+    play.do(USE, 6, 7, 8, 2, 2, 2)
+    assert parts(soak_pool(play.garou, Harm(Damage.LETHAL, silver=True))) == {"Luna's Armor": 3}
+
+
+def test_channeling_gives_a_die_a_point_for_one_roll():
+    play = having("Channeling", permanent_rage=6, rage=6)
+    assert "1 to 3" in refusal(play, UseItem("1", rage=4))
+    play.do(UseItem("1", rage=3))
+    assert (play.status.rage, play.status.acted) == (3, False)
+    assert parts(play.do(BRAWL, *[2] * 8).rolls[0])["Channeling"] == 3
+    assert in_effect(play) == []
+
+
+def test_iron_resolve_is_the_turns_willpower_and_gives_two_successes():
+    play = having("Iron Resolve")
+    play.do(USE)
+    assert "one success a turn" in refusal(play, Roll(BRAWL.pool, willpower=True))
+    assert play.do(BRAWL, 1, 1, 2, 2, 2).rolls[0].successes == 2
+    play.do(NextTurn())
+    assert refusal(play, USE) == "Once a scene."
+    play.do(NextScene())
+    assert not refusal(play, USE)
+
+
+def test_effects_lapse_with_the_turn_the_scene_or_the_day():
+    play = having("Flame Dance", "Resist Pain", "Lightning Reflexes", lethal=3)
+    for id in "123":
+        play.do(UseItem(id))
+    assert health.wound_penalty(play.garou) == 0
+    left = []
+    for action in (NextTurn(), NextScene(), Rest()):
+        play.do(action)
+        left.append(in_effect(play))
+    assert left == [["Resist Pain", "Lightning Reflexes"], ["Lightning Reflexes"], []]
+
+
+def test_primal_anger_wounds_and_passes_permanent_rage():
+    play = having("Primal Anger", form="crinos")
+    play.do(USE)
+    assert (play.status.aggravated, play.status.rage) == (1, 8)
+
+
+def test_inner_strength_turns_only_the_rage_that_there_is():
+    play = having("Inner Strength", enigmas=1, rage=2, willpower=1)
+    play.do(USE, 9, 9, 9, 9)
+    assert (play.status.rage, play.status.willpower) == (0, 3)
+
+
+def test_healing_oneself_is_rolled_against_ones_own_rage():
+    play = having("Grandmother's Touch", rage=8, intelligence=3, empathy=1, aggravated=1)
+    assert USE.build(play.garou).scoring.difficulty == 5
+    assert play.do(UseItem("1", way=1), 8, 7, 7, 7).rolls[0].successes == 1
+    assert play.status.aggravated == 0
+
+
+def test_what_is_for_others_is_told_and_not_applied_to_the_user():
+    play = having("Calm", charisma=2)
+    (note,) = play.do(UseItem("1", difficulty=4), 4, 5).notes
+    assert (play.status.rage, "−2 Rage" in note.text) == (5, True)
+
+
+def test_master_of_fire_and_falcons_grasp():
+    play = having("Master of Fire", "Falcon's Grasp", rage_rules="red_dice")
+    play.do(USE)
+    play.do(UseItem("2"), 7)
+    assert Harm(Damage.AGGRAVATED, fire=Fire.TORCH).as_it_lands(play.garou).kind is Damage.BASHING
+    assert parts(Roll(("strength", "brawl")).build(play.garou))["Falcon's Grasp"] == 3
+    assert "Falcon's Grasp" not in parts(BRAWL.build(play.garou))
+
+
+@pytest.mark.parametrize(
+    ("gift", "difficulty"),
+    [
+        ("Calm", 7),
+        ("Snarl of the Predator", 10),
+        ("Mother's Touch", 3),
+        ("Kali's Tongue", 4),
+        ("Staredown", 6),
+    ],
+)
+def test_difficulty_against_a_target(gift, difficulty):
+    assert difficulty_against(named(gift).uses[0], having(permanent_willpower=7, rage=3).garou) == difficulty
