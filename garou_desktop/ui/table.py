@@ -17,6 +17,7 @@ from garou_desktop.ui.sheet.pen import Pen
 from garou_desktop.ui.widgets import column, holding, is_restyle, row, scrolling
 
 _GAP = 6
+_PAGES_OF_PLAY = ("Sheet", "Combat", "Gifts")
 
 
 class Table(QWidget):
@@ -77,6 +78,8 @@ class Table(QWidget):
         self.splitter.setCollapsible(0, False)
         self.splitter.setSizes([7200, 2800])
         self.splitter.restoreState(splitter)
+        self.pages.currentChanged.connect(self._show_graph)
+        self._show_graph()
         self._has_pages = True
         self.pages.tabBar().setFocus()
         yield
@@ -95,6 +98,10 @@ class Table(QWidget):
         for panel, stretch in ((self.tray, 1), (self.pool_builder, 0), (self.log, 1)):
             self._right_column.addWidget(panel, stretch)
         yield
+
+    def _show_graph(self) -> None:
+        """Pages that are not used in play take its height."""
+        self.graph.setVisible(self.pages.title in _PAGES_OF_PLAY)
 
     def _size_columns(self) -> None:
         self._left.setFixedWidth(theme.px(256))

@@ -1,14 +1,14 @@
 """The ledger of experience, as a table that is edited in place."""
 
+import re
 from datetime import date
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QDate, QEvent, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QDateEdit,
     QHeaderView,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -32,6 +32,13 @@ _TITLES = ("Date", "For", "XP")
 Keyed = tuple[str, LedgerRow]
 
 
+def _day(text: str) -> date:
+    """The year comes first, as 3/9 is a different day in different countries. Raises `ValueError`."""
+    if not (found := re.fullmatch(r"\s*(\d{4})\D+(\d\d?)\D+(\d\d?)\s*", text)):
+        raise ValueError(text)
+    return date(*map(int, found.groups()))
+
+
 class LedgerModel(RowsModel[Keyed]):
     columns = len(_TITLES)
     _ledger: dict[str, LedgerRow] | None = None
@@ -50,7 +57,7 @@ class LedgerModel(RowsModel[Keyed]):
             case Role.DisplayRole:
                 return (line.day.isoformat(), line.text, wording.signed(line.points))[column]
             case Role.EditRole:
-                return (QDate(line.day.year, line.day.month, line.day.day), line.text, line.points)[column]
+                return (line.day.isoformat(), line.text, line.points)[column]
             case Role.ToolTipRole:
                 return tip(f"{line.text}\nDouble-click or press F2 to edit.")
             case Role.TextAlignmentRole:
@@ -72,7 +79,11 @@ class LedgerModel(RowsModel[Keyed]):
     def command(self, row: Keyed, column: int, value: Any) -> Action | None:
         key, line = row
         if column == DAY:
-            return EditLedgerRow(key, replace(line, day=date(value.year(), value.month(), value.day())))
+            try:
+                return EditLedgerRow(key, replace(line, day=_day(value)))
+            except ValueError:
+                self.session.refused.emit("Write a date as year, month and day, such as 2025-03-09.")
+                return None
         return EditLedgerRow(
             key, replace(line, text=value) if column == TEXT else replace(line, points=value)
         )
@@ -81,11 +92,7 @@ class LedgerModel(RowsModel[Keyed]):
 class _Editors(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor: QWidget
-        if index.column() == DAY:
-            editor = QDateEdit(parent)
-            editor.setDisplayFormat("yyyy-MM-dd")
-            editor.setButtonSymbols(QDateEdit.ButtonSymbols.NoButtons)
-        elif index.column() == POINTS:
+        if index.column() == POINTS:
             editor = Spin(-MAX_POINTS, MAX_POINTS)
             editor.setParent(parent)
         else:

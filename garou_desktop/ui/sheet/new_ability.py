@@ -1,8 +1,8 @@
 """The line under a column of Abilities where the player names one of their own."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 
 from garou_desktop.core.terms import Group
 from garou_desktop.rules.possessions import AddAbility
@@ -29,6 +29,14 @@ class NewAbility(QLineEdit):
         self.button.setFocus()
         self.show()
         self.setFocus()
+        QTimer.singleShot(20, self, self._scroll_here)  # once the page has made room
+
+    def _scroll_here(self) -> None:
+        area = self.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if isinstance(area, QScrollArea):
+            area.ensureWidgetVisible(self)
 
     def _end(self) -> None:
         self.clear()

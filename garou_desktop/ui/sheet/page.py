@@ -5,7 +5,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from garou_desktop.core.terms import Group
-from garou_desktop.rules.traits import ABILITY_GROUPS
+from garou_desktop.rules.tracks import TRACK_IDS
+from garou_desktop.rules.traits import ABILITY_GROUPS, group_of
 from garou_desktop.ui.play.next_roll import NextRoll
 from garou_desktop.ui.sheet.forms_bar import FormsBar
 from garou_desktop.ui.sheet.new_ability import NewAbility
@@ -37,6 +38,13 @@ class SheetPage(QWidget):
             grid.setColumnStretch(number % 3, 1)
         grid.setRowStretch(1, 4)
         grid.setRowStretch(2, 11)
+        self._next_roll = next_roll
+        for group in ABILITY_GROUPS:
+            self.views[group].traits.rowsRemoved.connect(self._drop_removed_from_roll)
+
+    def _drop_removed_from_roll(self) -> None:
+        sheet, pool = self._next_roll.session.garou.sheet, self._next_roll.roll.pool
+        self._next_roll.set(pool=tuple(id for id in pool if id in TRACK_IDS or group_of(sheet, id)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """On a wide page, a wider gutter keeps dots from seeming to belong to the next column's names."""

@@ -1,0 +1,142 @@
+from datetime import date, datetime
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QApplication, QDialog
+
+from garou_desktop.core.terms import Group, Renown, Track
+from garou_desktop.rules.advancement import totals
+from garou_desktop.ui.cells import Role
+from garou_desktop.ui.growth.ledger import DAY, POINTS, TEXT
+from garou_desktop.ui.sheet.tracks import Line
+from tests.ui import clicks
+from tests.ui.clicks import Key, bar_text, click, keys, press, sheet, status, trait_row, type_in
+
+
+def award(window, points, reason=""):
+    panel = clicks.page(window, "Growth").experience
+    type_in(panel.points, str(points))
+    type_in(panel.reason, reason)
+    press(panel, "Award XP")
+    return panel
+
+
+def test_a_dot_is_bought_at_the_price_shown_and_undo_restores_both(window_for):
+    window = window_for(strength=2)
+    before = datetime.now().astimezone().date()
+    press(award(window, 10, "The caern"), "Spend XP")
+    assert (window.table.pages.title, window.table.lock.text()) == ("Sheet", "Buying: 10 XP")
+    assert trait_row(window, "strength").price.points == 8
+    clicks.trait_dot(window, "strength", 3)
+    _, row = sheet(window).ledger.values()
+    assert (row.text, row.points, trait_row(window, "strength").dots) == ("Strength 3", -8, 3)
+    assert row.day >= before
+    assert window.table.lock.text() == "Buying: 2 XP"
+    keys(window, "Ctrl+Z")
+    assert (trait_row(window, "strength").dots, window.table.lock.text()) == (2, "Buying: 10 XP")
+
+
+def test_only_a_next_dot_that_can_be_paid_for_is_bought(window_for):
+    window = window_for()
+    press(award(window, 6), "Spend XP")
+    for dot, reason in ((4, "costs 12 XP, with 6 left"), (5, "one at a time"), (3, "one at a time")):
+        clicks.trait_dot(window, "wits", dot)
+        assert reason in bar_text(window)
+    dots = window.table.vitals.tracks[Track.GNOSIS].model().index(Line.DOTS, 0)
+    assert "costs 6 XP" in dots.data(Role.AccessibleTextRole)
+    clicks.track_dot(window, "gnosis", 4)
+    assert (sheet(window).permanent_gnosis, trait_row(window, "wits").dots) == (4, 3)
+    keys(window, "Ctrl+L")
+    assert (window.table.lock.text(), trait_row(window, "wits").price) == ("Dots locked", None)
+
+
+def test_the_ledger_is_edited_in_place_and_the_totals_follow(window_for, qtmodeltester):
+    window = window_for()
+    award(window, 4)
+    panel = award(window, 3)
+    press(panel, "Totem or Fate", "Buy Fate 1")
+    ledger = panel.ledger
+    for column, text in ((POINTS, "9"), (TEXT, "<b>Moot"), (DAY, "2024/3/9"), (DAY, "1/2/2023")):
+        click(ledger.viewport(), ledger.visualRect(ledger.rows.index(0, column)).center())
+        keys(window, "F2")
+        type_in(window.focusWidget(), text, Key.Key_Return)
+    assert "year, month and day" in bar_text(window)
+    first = sheet(window).ledger["1"]
+    assert (first.day, first.text, first.points) == (date(2024, 3, 9), "<b>Moot", 9)
+    assert (panel.left.text(), panel.totals.text()) == ("10 XP left", "12 earned, 2 spent")
+    qtmodeltester.check(ledger.rows)
+    press(panel, "Strike out")
+    assert (panel.left.text(), ledger.rows.rowCount(), panel.strike.isEnabled()) == ("1 XP left", 2, False)
+    keys(window, "Ctrl+Z")
+    assert ledger.rows.rowCount() == 3
+    qtmodeltester.check(ledger.rows)
+
+
+def test_a_gift_is_bought_from_the_catalogue(window_for):
+    window = window_for()
+    press(award(window, 4), "Buy a Gift")
+    picker = next(each for each in window.findChildren(QDialog) if each.isVisible())
+    type_in(picker.search, "razor claws", then=None)
+    assert "3 XP" in picker.facts.text()
+    press(picker, "Choose")
+    assert [item.name for item in sheet(window).items.values()] == ["Razor Claws"]
+    assert totals(sheet(window)).left == 1
+
+
+def renown_mark(panel, kind, line, number):
+    view = panel.views[kind]
+    cells = view.itemDelegate().cells(QRectF(view.visualRect(view.model().index(line, 0))))
+    click(view.viewport(), cells[number - 1].center().toPoint())
+
+
+def test_renown_is_won_made_permanent_and_leads_to_a_rank(window_for, qtmodeltester):
+    window = window_for(permanent_glory=4)
+    panel = clicks.page(window, "Growth").renown
+    assert panel.outlook.text() == "Fostern still needs 1 Honor, 1 Wisdom."
+    renown_mark(panel, Renown.WISDOM, 1, 8)
+    type_in(panel.amounts[Renown.WISDOM], "4")
+    press(panel, "Award Renown")
+    press(panel, "For a frenzy", "Went berserk")
+    click(panel.make_dot[Renown.WISDOM])
+    assert (status(window).wisdom, sheet(window).permanent_wisdom) == (1, 1)
+    renown_mark(panel, Renown.HONOR, 0, 1)
+    assert "locked" in bar_text(window)
+    press(window, "Dots locked", "Edit dots")
+    renown_mark(panel, Renown.HONOR, 0, 1)
+    press(panel, "Rise to Fostern")
+    assert panel.rank.text() == "Rank 2: Fostern"
+    for view in panel.views.values():
+        qtmodeltester.check(view.model())
+
+
+def test_an_ability_of_ones_own_is_added_rolled_and_removed(window_for, qtmodeltester):
+    window = window_for(8, 8, 8, 2, 2)
+    new, view = window.table.sheet.new_abilities[Group.SKILLS], window.table.sheet.views[Group.SKILLS]
+    click(new.button)
+    type_in(new, "brawl", Key.Key_Return)
+    assert "already on the sheet" in bar_text(window)
+    type_in(new, "Sailing", Key.Key_Return)
+    assert new.isHidden()
+    qtmodeltester.check(view.model())
+    keys(window, "Ctrl+L")
+    clicks.trait_dot(window, "sailing", 2)
+    clicks.pick(window, "wits", "sailing")
+    assert window.table.pool_builder.parts.text() == "Wits 3 + Sailing 2"
+    keys(window, "Ctrl+R")
+    assert window.session.journal.entries[-1].rolls[0].successes == 3
+    view.customContextMenuRequested.emit(view.rect().center())
+    QApplication.processEvents()
+    clicks.choose("Remove Sailing")
+    assert ("sailing" in sheet(window).traits, view.model().rowCount()) == (False, 10)
+    assert window.table.next_roll.roll.pool == ("wits",)
+    qtmodeltester.check(view.model())
+
+
+def test_every_tab_shows_beside_the_pen_and_only_pages_of_play_have_the_graph(window_for):
+    window = window_for()
+    press(award(window, 999), "Spend XP")
+    tabs = window.table.pages.tabBar()
+    assert tabs.width() >= tabs.sizeHint().width()
+    assert tabs.geometry().right() < window.table.lock.x()
+    for title in map(tabs.tabText, range(tabs.count())):
+        clicks.page(window, title)
+        assert window.table.graph.isVisible() == (title in ("Sheet", "Combat", "Gifts"))
