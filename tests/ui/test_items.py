@@ -255,7 +255,7 @@ def test_the_models_keep_qts_rules(holding, qtmodeltester):
 
 
 def test_wrapped_rows_are_never_cut_off(holding, qtbot):
-    window = holding(*catalogue.entries(Kind.FETISH)[:4], Item(Kind.GEAR, "Rope"))
+    window = holding(*[Item(Kind.FETISH, "Drum", text="Long notes. " * 12)] * 4, Item(Kind.GEAR, "Rope"))
     listing = page(window, "Gear").lists[Kind.FETISH]
     view = listing.view
     qtbot.waitUntil(lambda: listing.rect().contains(view.geometry()), timeout=1000)

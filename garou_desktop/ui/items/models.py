@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.items import Effect, Item, Kind
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.rules import wording
 from garou_desktop.rules.action import Action
@@ -149,15 +149,12 @@ class ItemsModel(ListModel):
 
 class EffectsModel(ListModel):
     def read(self) -> list[Row]:
-        garou = self.session.garou
-        return [
-            Row(
-                effect.name,
-                " ".join(effect.name.split()),
-                "",
-                f"{time_left(effect).capitalize()}\n{describe_modifiers(garou.sheet, effect.modifiers)}".strip(),
-                button="End",
-                action=EndEffect(effect.name),
-            )
-            for effect in garou.status.effects
-        ]
+        return [self._row(effect) for effect in self.session.garou.status.effects]
+
+    def _row(self, effect: Effect) -> Row:
+        lines = (
+            time_left(effect).capitalize(),
+            describe_modifiers(self.session.garou.sheet, effect.modifiers),
+        )
+        name, detail = " ".join(effect.name.split()), "\n".join(filter(None, lines))
+        return Row(effect.name, name, "", detail, button="End", action=EndEffect(effect.name))
