@@ -18,18 +18,21 @@ from garou_desktop.core.house_rules import HouseRules, Trigger
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Auspice, Breed, Damage, Moon, Track
-from garou_desktop.rules import questions, rage_actions, traits
+from garou_desktop.rules import attacks, catalogue, modifiers, questions, rage_actions, traits
 from garou_desktop.rules.action import Action, Refused
 from garou_desktop.rules.actions import ACTIONS, perform
 from garou_desktop.rules.conditions import Condition
 from garou_desktop.rules.forms import BREED_FORM
+from garou_desktop.rules.rolls import PURPOSES, Roll
 from tests.play import NOW, Play, given
 
 TRAIT_IDS = (*traits.NAMES, *(track.value for track in Track))
 TEXTS = ("", "Runa", 'a "quote"\nand a \\', "<b>Þóra</b> 🐺")
+STOCKED = (Kind.GIFT, Kind.WEAPON, Kind.ARMOUR, Kind.TOTEM, Kind.SCAR, Kind.DEFORMITY, Kind.FETISH)
 
 # How often an action is tried, against 1 for the rest.
 WEIGHTS = {"next_turn": 5, "rage_roll": 4, "gain_rage": 3, "roll": 3, "shift": 3, "set": 2, "calm_down": 2}
+WEIGHTS |= {"use": 6}
 
 _fields = cache(msgspec.structs.fields)
 
@@ -57,6 +60,35 @@ def _choice(player):
     return player.random.choice([choice.id for choice in offered] or ["yes"])
 
 
+def _item(player):
+    return player.random.choice(catalogue.entries(player.random.choice(STOCKED)))
+
+
+def _key(player):
+    return player.random.choice([*player.sheet.items, "?"])
+
+
+def _attack(player):
+    return player.random.choice([attack.id for attack in attacks.attacks(player.garou)] + ["claw"])
+
+
+def _use(player):
+    key = _key(player)
+    ways = len(player.sheet.items[key].uses) if key in player.sheet.items else 0
+    return {"item": key, "way": player.random.randrange(ways or 1), "rage": one_of(0, 0, 0, 2)(player)}
+
+
+def _edit_item(player):
+    key = _key(player)
+    item = player.sheet.items.get(key) or _item(player)
+    return {"key": key, "item": msgspec.structs.replace(item, active=player.random.random() < 0.7)}
+
+
+def _split(player):
+    rolls = tuple(Roll(_pool(player)) for _ in range(2))
+    return {"rolls": rolls, "shares": (player.random.randint(0, 2), 1)}
+
+
 def _write(player):
     fields = {field.name: field.type for field in _fields(type(player.sheet))}
     name = player.random.choice(
@@ -79,6 +111,17 @@ ARGUMENTS = {
     ("SetRenown", "amount"): between(-1, 12),
     ("LedgerRow", "day"): one_of(NOW.date()),
     "entry": lambda player: player.random.choice([*player.sheet.ledger, "?"]),
+    ("TableRules", "rage_rules"): lambda player: player.sheet.rage_rules,  # a game keeps to one set
+    ("AddItem", "item"): _item,
+    ("EndEffect", "name"): lambda player: player.random.choice(
+        [e.name for e in player.status.effects] or ["?"]
+    ),
+    ("AddAbility", "name"): one_of("Archery", "Archery", "Brawl", *TEXTS),
+    ("RemoveAbility", "trait"): one_of("archery", "runa", "brawl"),
+    ("Roll", "purpose"): one_of(*PURPOSES, "?"),
+    "when": lambda player: player.random.choice([*modifiers.situations(player.garou), "?"]),
+    "key": _key,
+    "attack": _attack,
     "trait": one_of(*TRAIT_IDS, *TRAIT_IDS[-3:] * 5),
     "trigger": _trigger,
     "question": lambda player: player.question.number if player.question else 0,
@@ -89,12 +132,15 @@ ARGUMENTS = {
     "difficulty": between(1, 11),
     "feet": between(0, 130),
 }
-WHOLE_ACTIONS = {"write": _write}
+WHOLE_ACTIONS = {"write": _write, "use": _use, "edit_item": _edit_item, "split": _split}
 
 
 def random_character(random: Random, **values) -> State:
     breed, willpower, gnosis = random.choice(list(Breed)), random.randint(2, 8), random.randint(1, 8)
+    gifts = random.sample([gift for gift in catalogue.entries(Kind.GIFT) if gift.uses], 6)
+    others = [random.choice(catalogue.entries(kind)) for kind in (Kind.WEAPON, Kind.TOTEM, Kind.SCAR)]
     chosen = {
+        "items": {str(number): item for number, item in enumerate(gifts + others, 1)},
         "breed": breed,
         "form": BREED_FORM[breed],
         "auspice": random.choice(list(Auspice)),
@@ -128,6 +174,8 @@ class RandomPlayer(Play):
             return self.value(get_args(kind)[0])
         if get_origin(kind) in (Union, UnionType):
             return self.value(self.random.choice(get_args(kind)))
+        if get_origin(kind) is tuple:
+            return tuple(self.value(each) for each in get_args(kind) if each is not ...)
         if kind is NoneType:
             return None
         if kind is bool:
@@ -148,7 +196,11 @@ class RandomPlayer(Play):
             return kind(**whole(self))
         values = {}
         for field in _fields(kind):
-            if field.required or self.random.random() < (0.5 if kind is HouseRules else 0.25):
+            if (
+                field.required
+                or field.name == "rage_rules"
+                or self.random.random() < (0.5 if kind is HouseRules else 0.25)
+            ):
                 maker = ARGUMENTS.get((kind.__name__, field.name)) or ARGUMENTS.get(field.name)
                 values[field.name] = maker(self) if maker else self.value(field.type)
         return kind(**values)

@@ -75,6 +75,16 @@ def test_show_lists_every_trait_without_form_bonuses(printed, saved):
     assert (len(shown["attributes"]), len(shown["abilities"])) == (9, 30)
 
 
+def test_show_prints_renown_and_the_lists(printed):
+    shown = printed("show", SAVE.with_name("v2.garou"))
+    assert shown["glory"] == {"permanent": 2, "current": 1}
+    assert [(row["name"], row["level"]) for row in shown["backgrounds"]][:2] == [
+        ("Allies", 2),
+        ("Kinfolk", 1),
+    ]
+    assert [row["name"] for row in shown["weapons"] + shown["fetishes"]] == ["Axe", "Klaive"]
+
+
 def test_show_warns_of_a_forbidden_value_and_prints_it_unclamped(garou, saved):
     status, out, err = garou("show", saved(given(rage=14)))
     assert (status, json.loads(out)["rage"]["current"]) == (0, 14)

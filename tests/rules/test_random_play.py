@@ -137,6 +137,15 @@ def test_tracks_stay_in_range(rules):
         assert health.marked(view(step.after)) <= max(boxes, health.marked(view(step.before))), step.where
 
 
+def test_no_effect_is_doubled_or_outlives_its_source(rules):
+    affected = [step for step in done(rules) if step.after.hero.status.effects]
+    assert len(affected) > GAMES
+    for step in affected:
+        sheet, effects = step.after.hero.sheet, step.after.hero.status.effects
+        assert len({effect.name for effect in effects}) == len(effects), step.where
+        assert all(effect.item in sheet.items and effect.turns >= 0 for effect in effects), step.where
+
+
 def test_what_follows_from_a_state_has_followed(rules):
     for step in done(rules):
         garou = view(step.after)

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from garou_desktop.core.sheet import Trait
+from garou_desktop.rules import attacks
 from garou_desktop.storage.files import CharacterFile
 from tests.play import Play
 
@@ -36,3 +37,27 @@ def test_the_open_question_of_v1_can_still_be_answered(v1):
     play = Play(v1.state)
     play.answer("no")
     assert play.status.frenzy == "berserk"
+
+
+@pytest.fixture
+def v2():
+    return CharacterFile(Path(__file__).with_name("v2.garou")).load()
+
+
+def test_v2_opens_as_it_was_left(v2):
+    sheet, status = v2.state.hero.sheet, v2.state.hero.status
+    assert (sheet.name, sheet.permanent_glory, status.glory, status.rage) == ("Runa Breaks-the-Ice", 2, 1, 5)
+    assert (sheet.portrait[:4], sheet.portrait[-8:-4]) == (b"\x89PNG", b"IEND")
+    assert [(str(row.day), row.text, row.points) for row in sheet.ledger.values()] == [
+        ("2026-01-01", "The tanker", 12),
+        ("2026-01-01", "Charisma 3", -8),
+    ]
+    assert (len(sheet.items), sheet.items["11"].weapon.silver) == (12, True)
+    assert sheet.traits["seamanship"].group == "skills"
+    assert (v2.cursor, "11" in v2.states[10].hero.sheet.items) == (9, False)
+
+
+def test_the_effect_in_v2_still_adds_its_dice(v2):
+    garou = Play(v2.state).garou
+    damage = attacks.damage_after(garou, attacks.find(garou, "claw"))
+    assert (damage.dice, damage.parts[-1].name) == (11, "Razor Claws")

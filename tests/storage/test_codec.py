@@ -1,17 +1,30 @@
 import json
 from enum import Enum
+from functools import partial
 
 import msgspec
 import pytest
 from msgspec.structs import replace
 
-from garou_desktop.core.events import Entry, Note, Part, Rolled, SheetSet, StatusSet, TableSet, TraitSet
-from garou_desktop.core.house_rules import HouseRules, Trigger
-from garou_desktop.core.items import Change, Modifier
+from garou_desktop.core.events import (
+    Entry,
+    ItemSet,
+    LedgerSet,
+    Note,
+    Part,
+    Rolled,
+    SheetSet,
+    StatusSet,
+    TableSet,
+    TraitSet,
+)
+from garou_desktop.core.house_rules import Budgets, HouseRules, Trigger
+from garou_desktop.core.items import Aim, Change, Effect, Item, Kind, Lasts, Modifier, SavedRoll, Use, Weapon
 from garou_desktop.core.journal import Journal
-from garou_desktop.core.sheet import Sheet, Trait, TribalTrait
-from garou_desktop.core.state import Character, Question, State, Status, Table
-from garou_desktop.core.terms import Ask, Damage, Form, Frenzy, Throw
+from garou_desktop.core.sheet import Creation, LedgerRow, Sheet, Trait, TribalTrait
+from garou_desktop.core.state import Character, Extended, Question, State, Status, Table
+from garou_desktop.core.terms import Ask, Damage, Form, Frenzy, Group, Throw
+from garou_desktop.exchange.summary import restore, summarise
 from garou_desktop.storage.codec import Codec
 from tests.play import NOW
 
@@ -21,6 +34,8 @@ TEXT = 'Þóra "狼" 🐺 <b>\\\r\n\t\u2028'
 def other_than(value):
     if isinstance(value, Enum):
         return next(member for member in type(value) if member is not value)
+    if isinstance(value, msgspec.Struct):
+        return filled(type(value))
     if isinstance(value, bool):
         return not value
     return value + (1 if isinstance(value, int) else TEXT)
@@ -29,23 +44,47 @@ def other_than(value):
 def filled(record, **given):
     """No field keeps its default. A new field that isn't a plain value fails here until it is given."""
     defaults = msgspec.structs.asdict(record())
-    return record(**{f: given[f] if f in given else other_than(value) for f, value in defaults.items()})
+    values = {f: given[f] if f in given else other_than(value) for f, value in defaults.items()}
+    return replace(record(), **values)
 
 
+MODIFIER = Modifier(Change.DOTS, TEXT, -1, (Form.HISPO,), TEXT, 2, Aim.FOES)
+ITEM = filled(
+    partial(Item, Kind.GIFT),
+    sources=(TEXT,),
+    modifiers=(MODIFIER,),
+    uses=(filled(Use, forms=(Form.LUPUS,), pool=("wits", TEXT), modifiers=(MODIFIER,)),),
+    weapon=filled(Weapon),
+    roll=SavedRoll(("wits",), 7, True, True, 2, TEXT, TEXT),
+)
+ROW = LedgerRow(NOW.date(), TEXT, -8)
 HOUSE = filled(
     HouseRules,
+    budgets=filled(Budgets, attributes=(8, 5, 3), abilities=(13, 9, 6)),
     rage_roll_modifiers=False,
     triggers=(Trigger("own", TEXT, 2, 1),),
     health_boxes=(0, 2, 1, 1, 1, 1, 1),
 )
 SHEET = filled(
     Sheet,
-    traits={"brawl": Trait(4, TEXT), "wits": Trait(0)},
+    traits={"brawl": Trait(4, TEXT), "wits": Trait(0), "own": Trait(2, TEXT, TEXT, Group.SKILLS)},
+    portrait=bytes(range(256)),
+    items={"7": ITEM, "2": Item(Kind.GEAR)},
+    ledger={"1": ROW},
+    creation=Creation(TEXT, (Group.MENTAL,), (Group.SKILLS,)),
     personal_triggers=(TEXT, ""),
     tribal_trait=filled(TribalTrait, modifiers=(Modifier(Change.DOTS, "wits", -1, (Form.HISPO,)),)),
     house_rules=HOUSE,
 )
-STATUS = filled(Status, fallen_to=Damage.LETHAL)
+STATUS = filled(
+    Status,
+    fallen_to=Damage.LETHAL,
+    effects=(Effect(TEXT, (MODIFIER,), Lasts.TURNS, 2, "7"),),
+    situations=(TEXT,),
+    extended=Extended(TEXT, 9, 3, 2),
+    initiative=12,
+    used_this_scene=("7",),
+)
 TABLE = filled(Table, question=Question(Ask.HALT_FRENZY, 3, TEXT, 1, Frenzy.FOX))
 FULL = State((Character(SHEET, STATUS), Character()), TABLE)
 EVENTS = (
@@ -54,6 +93,10 @@ EVENTS = (
     TableSet(msgspec.structs.asdict(replace(TABLE, question=None))),
     TraitSet("occult", Trait(2, TEXT), 1),
     TraitSet("brawl", None),
+    ItemSet("3", ITEM, 1),
+    ItemSet("2", None),
+    LedgerSet("2", ROW, 1),
+    LedgerSet("1", None),
     Rolled(TEXT, (1, 10), Throw.RAGE_ROLL, (Part(TEXT, -2),), 7, 1, True, 1, TEXT, 1),
     Note(TEXT, "F1", 1),
 )
@@ -76,6 +119,22 @@ def journal():
 
 def test_every_field_and_event_survives(journal):
     assert contents(Codec().decode(Codec().encode(journal))) == contents(journal)
+
+
+def test_every_field_of_the_sheet_and_status_comes_back_from_show():
+    shown = json.loads(json.dumps(summarise(FULL)))
+    back = restore(shown)
+    assert (replace(back.hero.sheet, traits=SHEET.traits), back.hero.status) == (SHEET, STATUS)
+    assert SHEET.traits.items() <= back.hero.sheet.traits.items()
+    assert summarise(back) == summarise(FULL) | {"question": None}
+
+
+def test_rows_added_to_show_by_hand_are_all_kept():
+    rows = [{"name": "New"}, {"name": "Old", "id": "1"}, {"name": "Copy", "id": "1"}]
+    items = restore({"gifts": rows}).hero.sheet.items
+    assert {id: item.name for id, item in items.items()} == {"2": "New", "1": "Old", "3": "Copy"}
+    with pytest.raises(msgspec.ValidationError, match="gifts"):
+        restore({"gifts": "Razor Claws"})
 
 
 def test_the_file_is_plain_json_with_an_entry_on_each_line(journal):
@@ -103,7 +162,7 @@ def test_a_file_saved_by_a_text_editor_opens_and_saves(journal, resave):
 
 def test_fields_that_this_version_ignores_are_saved_again(journal):
     document = json.loads(Codec().encode(journal))
-    document["start"]["cast"][0]["sheet"]["pack"] = "Salt Runners"
+    document["start"]["cast"][0]["sheet"]["sept"] = "Cold Harbour"
     document["entries"][0]["mood"] = "grim"
     codec = Codec()
     assert json.loads(codec.encode(codec.decode(json.dumps(document).encode()))) == document
