@@ -260,3 +260,12 @@ def test_wrapped_rows_are_never_cut_off(holding, qtbot):
     view = listing.view
     qtbot.waitUntil(lambda: listing.rect().contains(view.geometry()), timeout=1000)
     assert view.rect().contains(view.visualRect(listing.model.index(3, 0)))
+
+
+def test_a_rows_offer_follows_the_character(holding, qtbot):
+    window = holding(Item(Kind.GIFT, "Steel", uses=(Use(willpower=1),)), willpower=1)
+    listing = page(window, "Gifts").lists[Kind.GIFT]
+    window.grab()
+    with qtbot.waitSignal(listing.model.dataChanged, timeout=100):
+        clicks.track_box(window, "willpower", 1)
+    assert "Willpower" in listing.model.index(0, 0).data(models.OFFER).reason

@@ -6,6 +6,7 @@ from textwrap import shorten
 from typing import Any
 
 from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.items import Effect, Item, Kind
 from garou_desktop.core.sheet import Sheet
@@ -69,11 +70,17 @@ def offer(session: Session, action: Action | None) -> Offer:
 class ListModel(RowsModel[Row]):
     """An offer is worked out only for a row that is looked at, so a long or hidden list costs nothing."""
 
-    def refresh(self) -> None:
+    def __init__(self, session: Session) -> None:
         self._offers: dict[str, Offer] = {}
+        super().__init__(session)
+
+    def refresh(self) -> None:
+        seen, self._offers = self._offers, {}
         super().refresh()
-        if self.rows:
-            self.dataChanged.emit(self.index(0, 0), self.index(len(self.rows) - 1, 0), [OFFER])
+        if seen and isinstance(view := self.parent(), QWidget) and view.isVisible():
+            for number, row in enumerate(self.rows):
+                if row.key in seen and self.offer(row) != seen[row.key]:
+                    self.dataChanged.emit(self.index(number, 0), self.index(number, 0), [OFFER])
 
     def offer(self, row: Row) -> Offer:
         if row.key not in self._offers:
