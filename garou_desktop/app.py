@@ -8,7 +8,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from garou_desktop import __version__
-from garou_desktop.rules.samples import samples
+from garou_desktop.core.terms import Breed
+from garou_desktop.rules.samples import sample
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import real_path
@@ -43,7 +44,7 @@ def open_windows(
         if not windows.characters and path.exists():
             try_to_open(path)
     if not windows.characters:
-        windows.create(samples()["homid"], gradually=gradually)
+        windows.create(sample(Breed.HOMID), gradually=gradually)
     if problems:
         windows.characters[-1].table.notice.say("\n".join(problems.values()))
     return list(windows.characters)
