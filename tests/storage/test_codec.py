@@ -26,7 +26,7 @@ from garou_desktop.core.state import Character, Extended, Question, State, Statu
 from garou_desktop.core.terms import Ask, Damage, Form, Frenzy, Group, Throw
 from garou_desktop.exchange.summary import restore, summarise
 from garou_desktop.storage.codec import Codec
-from tests.play import NOW
+from tests.play import NOW, given
 
 TEXT = 'Þóra "狼" 🐺 <b>\\\r\n\t\u2028'
 
@@ -135,6 +135,11 @@ def test_rows_added_to_show_by_hand_are_all_kept():
     assert {id: item.name for id, item in items.items()} == {"2": "New", "1": "Old", "3": "Copy"}
     with pytest.raises(msgspec.ValidationError, match="gifts"):
         restore({"gifts": "Razor Claws"})
+
+
+def test_rage_above_its_dots_is_still_there_on_reopening():
+    hero = Codec().decode(Codec().encode(Journal(given(permanent_rage=3, rage=5)))).state.hero
+    assert (hero.sheet.permanent_rage, hero.status.rage) == (3, 5)
 
 
 def test_the_file_is_plain_json_with_an_entry_on_each_line(journal):
