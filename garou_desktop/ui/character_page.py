@@ -24,7 +24,8 @@ class CharacterPage(QWidget):
         def sheet(field: str) -> Binding:
             return Binding.to_sheet(session, field)
 
-        self.name = LineField(sheet("name"))
+        self.name = LineField(sheet("name"), "Name")
+        self.name.setAccessibleName("Name")
         self.setFocusProxy(self.name)
         self.breed = ChoiceField(sheet("breed"), {breed: breed.label for breed in Breed})
         self.auspice = ChoiceField(sheet("auspice"), {auspice: auspice.label for auspice in Auspice})
@@ -42,7 +43,6 @@ class CharacterPage(QWidget):
         self.silver.setToolTip(tip("Dice lost from Gnosis: 1 an item or five bullets, 2 a grand klaive"))
         self.summary = Label(role="muted", wrap=True)
         self.identity = form(
-            ("Name", self.name),
             ("Breed", self.breed),
             ("Auspice", self.auspice),
             ("Tribe", self.tribe),
@@ -63,7 +63,7 @@ class CharacterPage(QWidget):
         details = form(*((field.capitalize(), editor) for field, editor in self.details.items()))
         triggers = column(Label("Personal triggers", "group"), self.triggers)
         layout = row(
-            column(Label("Garou", "group"), self.identity, self.summary, 4, triggers, STRETCH),
+            column(Label("Garou", "group"), self.name, self.identity, self.summary, 4, triggers, STRETCH),
             column(
                 Label("At the table", "group"),
                 row(details, self.portrait, spacing=10),
@@ -74,8 +74,8 @@ class CharacterPage(QWidget):
             spacing=16,
             margins=(12, 8),
         )
-        layout.setStretch(0, 5)
-        layout.setStretch(1, 7)
+        layout.setStretch(0, 10)
+        layout.setStretch(1, 13)
         self.setLayout(layout)
         session.watch(self.refresh)
 

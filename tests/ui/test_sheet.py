@@ -106,7 +106,7 @@ def test_a_specialty_is_typed_in_place(window_for):
     window = window_for(brawl=4)
     clicks.pick(window, "brawl")
     keys(window, "F2")
-    type_in(window.table.sheet.findChild(QLineEdit), "Throws", Key.Key_Return)
+    type_in(window.table.sheet.views["talents"].findChild(QLineEdit), "Throws", Key.Key_Return)
     assert trait_row(window, "brawl").specialty == "Throws"
 
 

@@ -75,7 +75,8 @@ class TraitsModel(RowsModel[TraitRow]):
             case Role.EditRole:
                 return row.dots
             case Role.AccessibleTextRole:
-                picked, price = "in the next roll" if row.picked else "", row.price and row.price.sentence
+                picked = "in the next roll" if row.picked else ""
+                price = row.price.sentence if row.price else ""
                 return ", ".join(filter(None, (row.working, row.specialty, picked, price)))
             case Role.ToolTipRole:
                 specialty = f" ({row.specialty})" if row.specialty else ""
