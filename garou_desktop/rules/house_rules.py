@@ -118,11 +118,11 @@ GROUPS: dict[str, tuple[Switch, ...]] = {
         Switch("hispo_tokens", "Soak Tokens in Hispo", high=9),
     ),
     "Dice": (
-        Switch("tens", "10s", _TENS),
+        Switch("tens", "Tens", _TENS),
         _either("one_takes_whole_ten", "A 1 against a doubled 10", "Takes one success", "Takes both"),
         Switch("botch", "A botch", _BOTCHES),
-        _either("ones_cancel_damage", "1s on damage", "Do nothing", "Cancel successes"),
-        _either("ones_cancel_soak", "1s on soak", "Do nothing", "Cancel successes"),
+        _either("ones_cancel_damage", "Ones on damage", "Do nothing", "Cancel successes"),
+        _either("ones_cancel_soak", "Ones on soak", "Do nothing", "Cancel successes"),
     ),
     "Combat": (
         _either("initiative_once_a_fight", "Initiative is rolled", "Each turn", "Once a fight"),
@@ -138,8 +138,8 @@ GROUPS: dict[str, tuple[Switch, ...]] = {
         Switch("health_boxes", "Health boxes", high=9, parts=_LEVELS),
     ),
     "Creation budgets": (
-        Switch("budgets.attributes", "Attribute dots", parts=_PRIORITIES),
-        Switch("budgets.abilities", "Ability dots", parts=_PRIORITIES),
+        Switch("budgets.attributes", "Attribute dots, by priority", parts=_PRIORITIES),
+        Switch("budgets.abilities", "Ability dots, by priority", parts=_PRIORITIES),
         *_numbers(
             "budgets",
             highest_ability="Highest Ability before freebies",

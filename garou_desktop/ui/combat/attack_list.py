@@ -16,7 +16,7 @@ from garou_desktop.ui.commands import MenuItem, fill_menu
 from garou_desktop.ui.fields import Spin
 from garou_desktop.ui.play.next_roll import NextRoll
 from garou_desktop.ui.play.pool_builder import working
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row, tip
+from garou_desktop.ui.widgets import Button, Label, column, row, tip
 
 _MOST_SUCCESSES = 12
 
@@ -67,15 +67,17 @@ class AttackRow(QWidget):
 
 
 class AttackList(QWidget):
-    def __init__(self, next_roll: NextRoll) -> None:
+    def __init__(self, next_roll: NextRoll, beside_heading: QWidget) -> None:
         super().__init__()
         self.session = next_roll.session
         self.heading = Label(role="heading")
-        self.against = Spin(0, MAX_DICE, "Defender's successes ")
+        self.against = Spin(0, MAX_DICE, "Defender rolled ")
         self.against.setAccessibleName("The defender's successes, for the next attack")
         self.against.valueChanged.connect(self.refresh)
-        self._lines = Lines(lambda: AttackRow(next_roll, lambda: self.against.setValue(0)), spacing=4)
-        self.setLayout(column(row(self.heading, STRETCH, self.against), self._lines, spacing=2))
+        self._lines = Lines(lambda: AttackRow(next_roll, lambda: self.against.setValue(0)), spacing=1)
+        top = row(self.heading, beside_heading, self.against, spacing=10)
+        top.setStretch(1, 1)
+        self.setLayout(column(top, self._lines, spacing=2))
 
     def refresh(self) -> None:
         garou = self.session.garou

@@ -10,7 +10,6 @@ from garou_desktop.rules.rolls import defence_rolls
 from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY, MAX_DIFFICULTY, MIN_DIFFICULTY
 from garou_desktop.rules.soak import Fire, Harm, soak_pool
 from garou_desktop.rules.special_rolls import Initiative, StepSideways, initiative_parts
-from garou_desktop.ui import theme
 from garou_desktop.ui.combat.attack_list import AttackList
 from garou_desktop.ui.combat.parts import AdjustButton, ThrowButton, in_brief
 from garou_desktop.ui.combat.saved_rolls import SavedRolls
@@ -25,32 +24,43 @@ _HARMS = {
     "Silver": Harm(Damage.LETHAL, silver=True),
     "Fire": Harm(Damage.AGGRAVATED, fire=Fire.TORCH),
 }
-_BUTTON = 104
+
+
+class InitiativeLine(QWidget):
+    def __init__(self, next_roll: NextRoll) -> None:
+        super().__init__()
+        self.session = next_roll.session
+        self.throw, self.order = ThrowButton(next_roll, 84), ShortLabel(role="muted")
+        self.setLayout(row(self.throw, self.order))
+
+    def refresh(self) -> None:
+        garou = self.session.garou
+        parts, rolled = f"1 die + {wording.sum_of(initiative_parts(garou))}", garou.status.initiative
+        self.throw.offer(Initiative(), "Initiative", parts)
+        self.order.setText(parts if rolled is None else f"Now {rolled} · {parts}")
 
 
 class Manoeuvres(QWidget):
-    """Defences, initiative and stepping sideways."""
+    """Defences, and stepping sideways."""
 
     def __init__(self, next_roll: NextRoll) -> None:
         super().__init__()
         self.session = next_roll.session
-        layout = column(Label("Defend and move", "heading"), spacing=2)
+        layout = row(spacing=12)
         self.setLayout(layout)
         self.defences = {}
         for roll in defence_rolls():
-            button, brief = ThrowButton(next_roll, _BUTTON), ShortLabel(role="muted")
+            button, brief = ThrowButton(next_roll, 72), ShortLabel(role="muted")
             adjust = AdjustButton(next_roll, button)
             adjust.setAccessibleName(f"Adjust {roll.purpose}")
-            layout.addLayout(row(button, brief, adjust, spacing=8))
+            layout.addLayout(column(row(button, adjust, STRETCH, spacing=2), brief, spacing=0), 1)
             self.defences[roll] = button, brief
-        self.initiative, self.order = ThrowButton(next_roll, _BUTTON), ShortLabel(role="muted")
-        self.step, self.crossing = ThrowButton(next_roll, _BUTTON), ShortLabel(role="muted")
+        self.step, self.crossing = ThrowButton(next_roll, 112), ShortLabel(role="muted")
         self.gauntlet = Spin(MIN_DIFFICULTY, MAX_DIFFICULTY, "Gauntlet ")
         self.gauntlet.setValue(DEFAULT_DIFFICULTY)
         self.gauntlet.setAccessibleName("The Gauntlet")
         self.gauntlet.valueChanged.connect(self.refresh)
-        layout.addLayout(row(self.initiative, self.order, spacing=8))
-        layout.addLayout(row(self.step, self.crossing, self.gauntlet, spacing=8))
+        layout.addLayout(column(row(self.step, self.gauntlet, spacing=4), self.crossing, spacing=0))
 
     def refresh(self) -> None:
         garou = self.session.garou
@@ -58,10 +68,6 @@ class Manoeuvres(QWidget):
             pool = roll.build(garou)
             button.offer(roll, pool.label, working(pool))
             brief.setText(in_brief(pool))
-        parts, rolled = initiative_parts(garou), garou.status.initiative
-        self.initiative.offer(Initiative(), "Initiative", f"one die + {wording.sum_of(parts)}")
-        now = "" if rolled is None else f"Now {rolled} · "
-        self.order.setText(f"{now}1 die + {wording.sum_of(parts)}")
         step = StepSideways(self.gauntlet.value())
         pool = step.build(garou)
         self.step.offer(step, pool.label, working(pool))
@@ -73,18 +79,15 @@ class SoakList(QWidget):
         super().__init__()
         self.session = session
         self.setToolTip(tip("Take damage… rolls these dice against a hit"))
-        layout = column(Label("Soak dice", "heading"), spacing=0)
+        layout = row(column(Label("Soak", "heading"), STRETCH), spacing=8)
         self.lines = {name: (Label(), Label(role="muted", wrap=True)) for name in _HARMS}
         for dice, parts in self.lines.values():
-            line = row(dice, parts)
-            line.setStretch(1, 1)
-            layout.addLayout(line)
+            layout.addLayout(column(dice, parts, STRETCH, spacing=0), 1)
         self.setLayout(layout)
 
     def refresh(self) -> None:
         for name, (dice, parts) in self.lines.items():
             pool = soak_pool(self.session.garou, _HARMS[name])
-            dice.setFixedWidth(theme.px(98))
             dice.setText(f"{name} {max(0, pool.dice)}")
             parts.setText(wording.sum_of(pool.parts) or "Can't be soaked")
 
@@ -92,17 +95,16 @@ class SoakList(QWidget):
 class CombatPage(QWidget):
     def __init__(self, next_roll: NextRoll) -> None:
         super().__init__()
-        self.attacks, self.manoeuvres = AttackList(next_roll), Manoeuvres(next_roll)
+        self.initiative = InitiativeLine(next_roll)
+        self.attacks, self.manoeuvres = AttackList(next_roll, self.initiative), Manoeuvres(next_roll)
         self.soak, self.saved = SoakList(next_roll.session), SavedRolls(next_roll)
-        lower = row(column(self.manoeuvres, STRETCH), column(self.soak, self.saved, STRETCH), spacing=16)
-        lower.setStretch(0, 1)
-        lower.setStretch(1, 1)
-        self.setLayout(column(self.attacks, lower, STRETCH, spacing=4, margins=(8, 4)))
+        blocks = (self.attacks, self.manoeuvres, self.soak, self.saved)
+        self.setLayout(column(*blocks, STRETCH, spacing=4, margins=(8, 4)))
         next_roll.session.changed.connect(self.refresh)
 
     def refresh(self) -> None:
         if self.isVisible():
-            for block in (self.attacks, self.manoeuvres, self.soak, self.saved):
+            for block in (self.initiative, self.attacks, self.manoeuvres, self.soak, self.saved):
                 block.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:

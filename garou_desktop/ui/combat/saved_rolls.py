@@ -31,7 +31,7 @@ class SavedRow(QWidget):
         self._roll = from_saved(item.roll) if item.roll else Roll(())
         pool = self._roll.build(self.session.garou)
         self.throw.offer(self._roll, item.name or pool.label, working(pool))
-        self.brief.setText(in_brief(pool))
+        self.brief.setText(f"{in_brief(pool)} · {working(pool)}")
         self.edit.setAccessibleName(f"Edit {item.name}")
 
     def _open(self) -> None:

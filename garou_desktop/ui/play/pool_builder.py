@@ -54,6 +54,7 @@ class PoolBuilder(Panel):
         )
         self.more = Button("More…", lambda: self.options.open())
         self.terms = ShortLabel(role="accent")
+        self.terms.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.split = Button("", lambda: self.options.open_split(), "chip")
         self.split.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self.roll = ExplainedButton(self.session, "Roll", "primary", "Throw the dice (Ctrl+R)")

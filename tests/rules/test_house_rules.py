@@ -1,0 +1,224 @@
+"""Each house rule changes a result, and the odds follow it."""
+
+import pytest
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from garou_desktop.core.house_rules import Botch, FrenzyDifficulty, HouseRules, Tens, Trigger
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.terms import Damage, Form, RageSystem
+from garou_desktop.rules import advancement, attacks, budgets, health, rage_rolls
+from garou_desktop.rules.action import Refused
+from garou_desktop.rules.damage import TakeDamage
+from garou_desktop.rules.healing import Regenerate
+from garou_desktop.rules.house_rules import SWITCHES, SetHouseRules, TableRules, with_triggers
+from garou_desktop.rules.possessions import with_items
+from garou_desktop.rules.rage_actions import GainRage, SpendRage
+from garou_desktop.rules.rolls import Roll
+from garou_desktop.rules.shifting import Shift, Way
+from garou_desktop.rules.soak import Harm, SoakHit, soak_pool
+from garou_desktop.rules.special_rolls import Initiative, RollDamage
+from garou_desktop.rules.turns import NextTurn
+from tests.play import Play
+
+WITS = Roll(("wits",), specialty=True)
+CLAWS = Item(Kind.GIFT, "Claws", 1, sources=("Ahroun",))
+FOREIGN = Item(Kind.GIFT, "Blur", 1, sources=("Ragabash",))
+
+
+def after(action, faces, field):
+    def result(play):
+        play.do(action, *faces)
+        return getattr(play.status, field)
+
+    return result
+
+
+def thrown(action, faces, field="successes"):
+    return lambda play: getattr(play.do(action, *faces).rolls[0], field)
+
+
+def claw(play):
+    return attacks.find(play.garou, "claw")
+
+
+def claw_damage(play):
+    return attacks.damage_after(play.garou, claw(play))
+
+
+def tokens(form, successes):
+    return after(Shift(form, Way.ROLL), [8] * successes + [2] * (5 - successes), "soak_tokens")
+
+
+def allowed(group):
+    return lambda play: budgets.reckon(play.sheet).groups[group].allowed
+
+
+def freebies_on(name, *items):
+    return lambda play: budgets.reckon(with_items(play.sheet, *items)).purchases.get(name, 0)
+
+
+def freebies(*items):
+    return lambda play: budgets.reckon(with_items(play.sheet, *items)).freebies
+
+
+def experience_for(purchase):
+    def spent(play):
+        play.do(advancement.AwardExperience(99))
+        play.do(purchase)
+        return advancement.totals(play.sheet).spent
+
+    return spent
+
+
+def dot(trait):
+    return experience_for(advancement.BuyDot(trait))
+
+
+def may_roll_initiative_again(play):
+    play.do(Initiative(), 5)
+    play.do(NextTurn())
+    return Initiative().why_not(play.garou) is None
+
+
+CRINOS, HURT = {"form": "crinos"}, {"form": "crinos", "lethal": 4}
+AT_TEN = {"rage": 10, "willpower": 2, "moon": "full"}
+COUNTED = AT_TEN | {"frenzy_difficulty": "successes"}
+BASHING = Harm(Damage.BASHING)
+ALLIES = Item(Kind.BACKGROUND, "Allies", 6)
+MIGHTY = {"strength": 5, "dexterity": 5, "stamina": 1}
+
+# The switch, its new value, the character, what is observed, and the result before and after.
+CASES = [
+    ("rage_rules", RageSystem.CLASSIC, {}, lambda p: SpendRage(3).why_not(p.garou) is None, False, True),
+    ("rage_roll_modifiers", True, CRINOS, thrown(rage_rolls.RageRoll(), [5, 2, 2, 2, 2]), 0, 1),
+    ("frenzy_difficulty", FrenzyDifficulty.MOON_AS_PRINTED, AT_TEN, after(NextTurn(), [5, 5], "frenzy"), "berserk", "none"),
+    ("frenzy_successes", 1, COUNTED, after(NextTurn(), [7, 2], "frenzy"), "berserk", "none"),
+    ("glabro_tokens", 2, {}, tokens(Form.GLABRO, 1), 1, 2),
+    ("crinos_tokens", 5, {}, tokens(Form.CRINOS, 2), 3, 5),
+    ("hispo_tokens", 0, {}, tokens(Form.HISPO, 3), 2, 0),
+    ("triggers", (Trigger("insulted", "Insulted", 1, 3),), {}, after(GainRage("insulted"), [7], "rage"), 6, 8),
+    ("tens", Tens.ALWAYS_DOUBLE, {}, thrown(Roll(("wits",)), [10, 2, 2]), 1, 2),
+    ("one_takes_whole_ten", True, {"wits": 4}, thrown(WITS, [10, 1, 2, 2]), 1, 0),
+    ("botch", Botch.MORE_ONES_THAN_SUCCESSES, {}, thrown(Roll(("wits",)), [7, 1, 1], "botch"), False, True),
+    ("botch", Botch.NEVER, {}, thrown(Roll(("wits",)), [2, 2, 1], "botch"), True, False),
+    ("ones_cancel_damage", True, {}, thrown(RollDamage("punch"), [7, 7, 1]), 2, 1),
+    ("ones_cancel_soak", True, {}, after(SoakHit(2, BASHING), [7, 7, 1], "bashing"), 0, 1),
+    ("wounds_on_damage", False, HURT, lambda p: claw_damage(p).dice, 6, 8),
+    ("wounds_on_initiative", True, HURT, after(Initiative(), [5], "initiative"), 12, 10),
+    ("initiative_once_a_fight", True, {}, may_roll_initiative_again, True, False),
+    ("claw_damage", 2, CRINOS, lambda p: claw_damage(p).dice, 8, 9),
+    ("lupus_claws", Damage.BASHING, {"form": "lupus"}, lambda p: claw(p).weapon.kind, "lethal", "bashing"),
+    ("stun_needs_more_than_stamina", True, {}, after(TakeDamage(3, Damage.BASHING), [], "stunned_turns"), 2, 0),
+    ("lethal_soak_in_breed_form", False, {}, lambda p: soak_pool(p.garou, Harm(Damage.LETHAL)).dice, 3, 0),
+    ("regenerate_lightest_first", True, HURT | {"bashing": 1}, after(Regenerate(False), [], "lethal"), 3, 4),
+    ("health_boxes", (3, 1, 1, 1, 1, 1, 1), HURT, lambda p: health.wound_penalty(p.garou), -2, -1),
+    ("budgets.attributes", (9, 5, 3), {}, allowed("physical"), 7, 9),
+    ("budgets.abilities", (15, 9, 5), {}, allowed("talents"), 13, 15),
+    ("budgets.highest_ability", 4, {"brawl": 4}, freebies_on("Talents"), 2, 0),
+    ("budgets.backgrounds", 6, {}, freebies_on("Backgrounds", ALLIES), 1, 0),
+    ("budgets.freebies", 21, {}, freebies(), 15, 21),
+    ("budgets.most_from_flaws", 2, {}, freebies(Item(Kind.FLAW, "Lame", 3)), 18, 17),
+    ("freebie_costs.attribute", 4, MIGHTY, freebies_on("Physical"), 5, 4),
+    ("freebie_costs.ability", 3, {"brawl": 4}, freebies_on("Talents"), 2, 3),
+    ("freebie_costs.background", 2, {}, freebies_on("Backgrounds", ALLIES), 1, 2),
+    ("freebie_costs.gift", 5, {}, freebies_on("Gifts", FOREIGN), 7, 5),
+    ("freebie_costs.rage", 2, {"permanent_rage": 6}, freebies_on("Rage"), 1, 2),
+    ("freebie_costs.gnosis", 3, {}, freebies_on("Gnosis"), 4, 6),
+    ("freebie_costs.willpower", 2, {}, freebies_on("Willpower"), 2, 4),
+    ("experience_costs.attribute", 5, {}, dot("wits"), 12, 15),
+    ("experience_costs.ability", 3, {}, dot("brawl"), 4, 6),
+    ("experience_costs.new_ability", 1, {}, dot("melee"), 3, 1),
+    ("experience_costs.totem_or_fate", 3, {}, experience_for(advancement.BuyBackground("Totem")), 2, 3),
+    ("experience_costs.gift", 4, {}, experience_for(advancement.BuyGift(CLAWS)), 3, 4),
+    ("experience_costs.foreign_gift", 7, {}, experience_for(advancement.BuyGift(FOREIGN)), 5, 7),
+    ("experience_costs.rage", 2, {}, dot("rage"), 5, 10),
+    ("experience_costs.gnosis", 3, {}, dot("gnosis"), 6, 9),
+    ("experience_costs.willpower", 2, {}, dot("willpower"), 5, 10),
+]  # fmt: skip
+
+
+def fails_at_ten(play):
+    return rage_rolls.chance_to_fail(rage_rolls.owed_test(play.garou))
+
+
+def wits(play):
+    return Roll(("wits",)).build(play.garou).odds
+
+
+def punch(play):
+    return attacks.damage_after(play.garou, attacks.find(play.garou, "punch")).odds
+
+
+def soak(kind):
+    return lambda play: soak_pool(play.garou, Harm(kind)).odds.at_least(1)
+
+
+# As above, with figures that can be worked out by hand.
+ODDS = [
+    ("rage_roll_modifiers", True, CRINOS, lambda p: rage_rolls.rage_pool(p.garou).odds.at_least(5), 0.5**5, 0.6**5),
+    ("frenzy_difficulty", FrenzyDifficulty.MOON_AS_PRINTED, AT_TEN | {"willpower": 1}, fails_at_ten, 0.7, 0.3),
+    ("frenzy_successes", 1, COUNTED, fails_at_ten, 0.75, 0.25),
+    ("tens", Tens.ALWAYS_DOUBLE, {"wits": 1}, lambda p: wits(p).at_least(2), 0, 0.1),
+    ("tens", Tens.ALWAYS_EXPLODE, {"wits": 1}, lambda p: wits(p).at_least(2), 0, 0.049),
+    ("tens", Tens.EXPLODE_WITH_SPECIALTY, {"wits": 1}, lambda p: WITS.build(p.garou).odds.at_least(2), 0.1, 0.049),
+    ("one_takes_whole_ten", True, {"wits": 2}, lambda p: WITS.build(p.garou).odds.at_least(1), 0.67, 0.65),
+    ("botch", Botch.NEVER, {"wits": 1}, lambda p: wits(p).botch, 0.1, 0),
+    ("ones_cancel_damage", True, {"strength": 2}, lambda p: punch(p).at_least(1), 0.75, 0.65),
+    ("ones_cancel_soak", True, {"stamina": 2}, soak(Damage.BASHING), 0.75, 0.65),
+    ("wounds_on_damage", False, HURT, lambda p: claw_damage(p).odds.mean, 3, 4),
+    ("claw_damage", 2, CRINOS, lambda p: claw_damage(p).odds.mean, 4, 4.5),
+    ("lethal_soak_in_breed_form", False, {}, soak(Damage.LETHAL), 0.875, 0),
+    ("health_boxes", (4, 1, 1, 1, 1, 1, 1), HURT, lambda p: wits(p).at_least(3), 0, 0.125),
+]  # fmt: skip
+
+
+def switched(key, value, **character):
+    play = Play(**character)
+    rules = TableRules.of(play.sheet)
+    play.do(
+        SetHouseRules(with_triggers(rules, value) if key == "triggers" else SWITCHES[key].put(rules, value))
+    )
+    return play
+
+
+def fields_of(record, prefix=""):
+    for name, value in asdict(record).items():
+        yield from fields_of(value, f"{name}.") if isinstance(value, Struct) else [prefix + name]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case[0])
+def test_a_switch_changes_a_result(case):
+    key, value, character, observe, standard, changed = case
+    assert standard != changed
+    assert (observe(Play(**character)), observe(switched(key, value, **character))) == (standard, changed)
+
+
+@pytest.mark.parametrize("case", ODDS, ids=lambda case: case[0])
+def test_the_odds_follow_a_switch(case):
+    key, value, character, observe, *chances = case
+    assert [observe(Play(**character)), observe(switched(key, value, **character))] == pytest.approx(chances)
+
+
+def test_every_field_has_a_case_and_a_switch():
+    fields = {"rage_rules", *fields_of(HouseRules())}
+    assert {case[0] for case in CASES} == fields == {"triggers", *SWITCHES}
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "reason"),
+    [
+        ("frenzy_successes", 0, "Successes"),
+        ("health_boxes", (0,) * 7, "too few health boxes"),
+        ("triggers", (Trigger("a", "A", 1, 1),) * 2, "Two rows"),
+        ("triggers", (Trigger("a", "Mocked", 0, 1),), "dice for Mocked"),
+    ],
+)
+def test_an_unplayable_value_is_refused(key, value, reason):
+    with pytest.raises(Refused, match=reason):
+        switched(key, value)
+
+
+def test_an_odd_value_from_a_file_does_not_block_other_changes():
+    house = switched("claw_damage", 2, crinos_tokens=40).sheet.house_rules
+    assert house == replace(HouseRules(), claw_damage=2, crinos_tokens=40)

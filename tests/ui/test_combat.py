@@ -1,0 +1,174 @@
+"""The Combat page and the pool builder's further kinds of roll."""
+
+from PySide6.QtWidgets import QApplication
+
+from garou_desktop.core.items import Change, Item, Kind, Modifier
+from garou_desktop.rules import catalogue
+from garou_desktop.rules.gifts import UseItem
+from garou_desktop.rules.possessions import AddItem
+from tests.ui.clicks import (
+    Key,
+    bar_text,
+    click,
+    keys,
+    load,
+    page,
+    pick,
+    press,
+    sheet,
+    status,
+    type_in,
+)
+
+
+def last_rolls(window):
+    journal = window.session.journal
+    return [
+        (roll.label, len(roll.faces), roll.successes) for roll in journal.entries[journal.cursor - 1].rolls
+    ]
+
+
+def dropdown(parent, text, *items):
+    press(parent, text, *items)
+    return QApplication.activePopupWidget()
+
+
+def more(window, *items):
+    return dropdown(window.table.pool_builder, "More", *items)
+
+
+def test_one_click_rolls_to_hit_less_the_defence_and_then_damage(window_for):
+    window = window_for(7, 7, 7, 2, 2, 8, 8, 2, 2)
+    combat = page(window, "Combat")
+    assert list(combat.attacks.rows) == ["punch", "kick"]
+    before = combat.attacks.rows["punch"].hit.text()
+    type_in(combat.attacks.against, "1")
+    assert combat.attacks.rows["punch"].hit.text() != before
+    press(combat, "Punch")
+    assert last_rolls(window) == [("Punch", 5, 3), ("Punch damage", 4, 2)]
+    assert combat.attacks.against.value() == 0
+
+
+def test_razor_claws_shows_its_dice_by_name_and_in_the_bar(window_for):
+    window = window_for(7, form="crinos")
+    window.session.dispatch(AddItem(catalogue.find(Kind.GIFT, "Razor Claws")))
+    window.session.dispatch(UseItem("1"))
+    claw = page(window, "Combat").attacks.rows["claw"]
+    assert claw.damage.text() == "10 dice, aggravated"
+    assert claw.damage_parts.text() == "Strength 3 + Crinos 4 + Claw 1 + Razor Claws 2"
+    assert "difficulty 5 (Razor Claws −1)" in claw.hit_parts.text()
+    assert "In force: Razor Claws" in bar_text(window)
+
+
+def test_an_attack_is_adjusted_in_the_pool_builder(window_for):
+    window = window_for(2, 2, 2, 2, 2, 6, 6, 6, 2)
+    builder = window.table.pool_builder
+    click(page(window, "Combat").attacks.rows["kick"].adjust)
+    assert (builder.terms.text(), builder.difficulty.value()) == ("Kick", 7)
+    press(builder, "Willpower")
+    press(builder, "Roll")
+    assert last_rolls(window) == [("Kick", 5, 1), ("Kick damage", 4, 3)]
+    page(window, "Sheet")
+    pick(window, "wits")
+    assert (builder.terms.text(), builder.parts.text(), builder.difficulty.value()) == ("", "Wits 3", 6)
+
+
+def test_damage_alone_defence_initiative_and_stepping_sideways(window_for):
+    window = window_for(6, 6, 2, 2)
+    combat = page(window, "Combat")
+    press(combat.attacks.rows["punch"], "Damage", "Hit with 2 successes")
+    assert last_rolls(window) == [("Punch damage", 4, 2)]
+    load(window, 5, 5, 2)
+    press(combat, "Dodge")
+    assert last_rolls(window) == [("Dodge", 3, 2)]
+    load(window, 4)
+    press(combat, "Initiative")
+    assert combat.initiative.order.text().startswith("Now 10")
+    type_in(combat.manoeuvres.gauntlet, "8")
+    load(window, 7, 7, 8)
+    press(combat, "Step sideways")
+    assert last_rolls(window) == [("Step sideways", 3, 1)]
+
+
+def test_soak_names_its_parts(window_for):
+    window = window_for()
+    window.session.dispatch(
+        AddItem(Item(Kind.ARMOUR, "Vest", modifiers=(Modifier(Change.DICE, "armour", 2),)))
+    )
+    lines = page(window, "Combat").soak.lines
+    assert [[label.text() for label in lines[name]] for name in ("Lethal", "Aggravated", "Fire")] == [
+        ["Lethal 5", "Stamina 3 + Vest 2"],
+        ["Aggravated 2", "Vest 2"],
+        ["Fire 0", "Can't be soaked"],
+    ]
+
+
+def test_a_roll_is_saved_thrown_renamed_and_removed(window_for):
+    window = window_for(8, 7, 2)
+    pick(window, "wits")
+    type_in(window.table.pool_builder.difficulty, "8")
+    type_in(more(window, "Save this roll").name, "Spot & <b>run", then=Key.Key_Return)
+    saved = page(window, "Combat").saved
+    press(saved, "Spot & <b>run")
+    assert last_rolls(window) == [("Wits", 3, 1)]
+    type_in(dropdown(saved, "Edit", "Rename").name, "Notice", then=Key.Key_Return)
+    assert [item.name for item in sheet(window).items.values()] == ["Notice"]
+    press(saved, "Edit", "Remove")
+    assert not sheet(window).items
+    keys(window, "Ctrl+Z")
+    assert saved.rows[0].throw.text() == "Notice"
+
+
+def test_the_odds_follow_the_other_sides_successes(window_for):
+    window = window_for(7, 7, wits=2)
+    builder = window.table.pool_builder
+    pick(window, "wits")
+    height = builder.sizeHint().height()
+    type_in(more(window, "Resisted").against, "1", then=Key.Key_Return)
+    assert (builder.terms.text(), builder.success.text()) == ("against 1", "25% to succeed")
+    assert builder.sizeHint().height() == height
+    press(builder, "Roll")
+    assert window.session.journal.entries[-1].rolls[0].verdict == "1 left against 1"
+
+
+def test_an_extended_roll_keeps_its_total_until_given_up(window_for):
+    window = window_for(7, 7, 2, 7, 2, 2)
+    builder = window.table.pool_builder
+    pick(window, "wits")
+    type_in(more(window, "Resisted").goal, "5", then=Key.Key_Return)
+    press(builder, "Roll")
+    pick(window, "strength")
+    assert builder.terms.text() == "2 of 5 in Wits"
+    pick(window, "wits")
+    press(builder, "Roll")
+    assert builder.terms.text() == "3 of 5"
+    more(window, "Give up")
+    assert (status(window).extended, builder.terms.text()) == (None, "")
+
+
+def test_a_split_shares_out_the_smallest_pool(window_for):
+    window = window_for(7, 2, 2)
+    builder = window.table.pool_builder
+    height = builder.sizeHint().height()
+    pick(window, "wits")
+    more(window, "Add to a split")
+    assert (builder.split.text(), builder.sizeHint().height()) == ("Split (1)…", height)
+    more(window, "Attack or defend", "Punch")
+    split = more(window, "Add to a split")
+    type_in(split.shares[1], "2")
+    assert "only 3 to share" in split.summary.text()
+    type_in(split.shares[0], "1")
+    press(split, "Roll them all")
+    assert last_rolls(window) == [("Wits", 1, 1), ("Punch", 2, 0)]
+    assert not builder.split.isVisible()
+
+
+def test_a_situation_is_a_switch(window_for):
+    window = window_for()
+    keen = Modifier(Change.DICE, "wits", 2, when="in the dark")
+    window.session.dispatch(AddItem(Item(Kind.MERIT, "Night eyes", modifiers=(keen,))))
+    pick(window, "wits")
+    more(window, "In the dark")
+    assert window.table.pool_builder.parts.text() == "Wits 3 + Night eyes 2"
+    more(window, "In the dark")
+    assert window.table.pool_builder.parts.text() == "Wits 3"
