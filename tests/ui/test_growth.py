@@ -10,6 +10,7 @@ from garou_desktop.ui.growth.ledger import DAY, POINTS, TEXT
 from garou_desktop.ui.sheet.tracks import Line
 from tests.ui import clicks
 from tests.ui.clicks import Key, bar_text, click, keys, press, sheet, status, trait_row, type_in
+from tests.ui.test_window import assert_fits
 
 
 def award(window, points, reason=""):
@@ -116,6 +117,8 @@ def test_an_ability_of_ones_own_is_added_rolled_and_removed(window_for, qtmodelt
     assert "already on the sheet" in bar_text(window)
     type_in(new, "Sailing", Key.Key_Return)
     assert new.isHidden()
+    QApplication.processEvents()
+    assert_fits(window)
     qtmodeltester.check(view.model())
     keys(window, "Ctrl+L")
     clicks.trait_dot(window, "sailing", 2)

@@ -22,7 +22,7 @@ class SheetPage(QWidget):
         self.views = {group: TraitsView(group, pen, next_roll) for group in Group}
         self.new_abilities = {group: NewAbility(pen.session, group, self) for group in ABILITY_GROUPS}
         self._grid = grid = QGridLayout(self)
-        grid.setContentsMargins(8, 7, 8, 5)
+        grid.setContentsMargins(8, 6, 8, 2)
         grid.setVerticalSpacing(4)
         grid.addWidget(self.forms, 0, 0, 1, 3)
         for number, (group, view) in enumerate(self.views.items()):
