@@ -1,5 +1,6 @@
 """The `garou` command. Each subcommand imports what it needs, so that none slows the window's start."""
 
+import gc
 import io
 import os
 import sys
@@ -141,6 +142,7 @@ def _open_window(argv: Sequence[str]) -> int:
     if sys.platform == "linux" and not any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         raise BadInput("there is no display for the window (neither DISPLAY nor WAYLAND_DISPLAY is set)")
 
+    gc.disable()  # until the window is open
     from garou_desktop.app import run
 
     return run(files)

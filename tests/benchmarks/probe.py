@@ -19,6 +19,10 @@ def report(number):
     os._exit(0)
 
 
+def since_launch():
+    return 1000 * (time.time() - float(os.environ["PROBE_STARTED"]))
+
+
 class Probe(QObject):
     def __init__(self, quantity, kind):
         super().__init__()
@@ -36,12 +40,12 @@ class Probe(QObject):
         return False
 
     def _painted(self):
-        if self._quantity == "first_paint":
-            report(1000 * (time.time() - float(os.environ["PROBE_STARTED"])))
+        if self._quantity == "first_paint" or (self._quantity, self._kind) == ("ready", "bare"):
+            report(since_launch())
         self._ticks.append(time.perf_counter())
         self._ticker.start()
         if self._kind == "app":
-            self._window.table.graph.loaded.connect(self._plotted)
+            self._window.completed.connect(self._completed)
         else:
             import pyqtgraph
 
@@ -50,7 +54,22 @@ class Probe(QObject):
             self._window.setCentralWidget(plot)
             self._plotted()
 
+    def _completed(self):
+        if self._quantity == "ready":
+            self._report_once_painted()
+        elif self._window.table.graph.plot:
+            self._plotted()
+        else:
+            self._window.table.graph.loaded.connect(self._plotted)
+
+    def _report_once_painted(self):
+        for _ in range(3):  # show, lay out, paint
+            QApplication.sendPostedEvents()
+        report(since_launch())
+
     def _plotted(self):
+        if self._quantity == "plotted":
+            self._report_once_painted()
         QTimer.singleShot(_SETTLING_MS, lambda: report(getattr(self, self._quantity)()))
 
     def stall(self):

@@ -3,19 +3,21 @@
 import re
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QFrame, QLineEdit
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLineEdit
 
 from garou_desktop.core.terms import Throw
 from garou_desktop.rules import wording
 from garou_desktop.rules.questions import Answer, Dismiss
 from garou_desktop.rules.turns import NextTurn
+from garou_desktop.ui import theme
 from garou_desktop.ui.commands import ActionButton
 from garou_desktop.ui.play.situation import Situation, situation
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.widgets import Button, ShortLabel, column, row, set_role
 
 _MOST_OFFERS = 4
+_NARROW = 660  # below this width the text wraps, and the buttons go under the title
 _RED = (Throw.RAGE_ROLL, Throw.RAGE_SPENT, Throw.RAGE_GAINED)
 
 
@@ -38,19 +40,30 @@ class OfferButton(ActionButton):
         """The second click of a pair would land on whatever the first one put here."""
 
 
+class _Line(ShortLabel):
+    """Cut short only while it may not wrap."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.wordWrap():
+            QLabel.paintEvent(self, event)
+        else:
+            super().paintEvent(event)
+
+
 class QuestionBar(QFrame):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.title, self.detail = ShortLabel(role="strong"), ShortLabel(role="muted")
+        self.title, self.detail = _Line(role="strong"), _Line(role="muted")
         self.offers = [OfferButton(session, NextTurn()) for _ in range(_MOST_OFFERS)]
         self.faces = QLineEdit(placeholderText="7 10 3 …")
         self.faces.setAccessibleName("The faces that you rolled")
         self.faces.returnPressed.connect(self._give_faces)
         self.use_faces = Button("Use these", self._give_faces, "primary")
         self.cancel_faces = Button("Cancel", session.cancel_faces)
-        top = row(self.title, self.faces, self.use_faces, self.cancel_faces, *self.offers, spacing=4)
-        self.setLayout(column(top, self.detail, spacing=0, margins=(10, 3)))
+        buttons = row(self.faces, self.use_faces, self.cancel_faces, *self.offers, spacing=4)
+        self._top = row(self.title, buttons, spacing=4)
+        self.setLayout(column(self._top, self.detail, spacing=0, margins=(10, 3)))
         self.setAccessibleName("Question bar")
         self._shown: Situation | None = None
         session.refused.connect(self.say)
@@ -66,6 +79,14 @@ class QuestionBar(QFrame):
                 self.cancel_faces.sizeHint().height()
             )  # the same with buttons or none
         return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        narrow, direction = self.width() < theme.px(_NARROW), QBoxLayout.Direction
+        self._top.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
+        self._top.setStretch(0, int(not narrow))
+        self.title.setWordWrap(narrow)
+        self.detail.setWordWrap(narrow)
+        super().resizeEvent(event)
 
     def _situation(self) -> Situation:
         if roll := self.session.typed_roll:

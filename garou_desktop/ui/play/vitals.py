@@ -1,5 +1,7 @@
 """The left column: Rage and what it buys, Willpower, Gnosis and health."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QGridLayout
 
 from garou_desktop.core.terms import Damage, Track
@@ -12,7 +14,6 @@ from garou_desktop.rules.rage_actions import ExtraAction, IgnorePain
 from garou_desktop.rules.rage_rolls import RageRoll
 from garou_desktop.ui.commands import ActionButton, ExplainedButton, MenuButton
 from garou_desktop.ui.play import offers
-from garou_desktop.ui.play.damage_form import DamageForm
 from garou_desktop.ui.play.next_roll import NextRoll
 from garou_desktop.ui.play.pool_builder import working
 from garou_desktop.ui.sheet.health import HealthDelegate, HealthModel, TokensDelegate, TokensModel
@@ -20,6 +21,9 @@ from garou_desktop.ui.sheet.pen import Pen
 from garou_desktop.ui.sheet.tracks import track_view
 from garou_desktop.ui.sheet.view import SheetView
 from garou_desktop.ui.widgets import STRETCH, Label, Panel, ShortLabel, column, row, tip
+
+if TYPE_CHECKING:
+    from garou_desktop.ui.play.damage_form import DamageForm
 
 
 class Vitals(Panel):
@@ -97,6 +101,8 @@ class Vitals(Panel):
         )
 
     def _open_damage_form(self) -> None:
+        from garou_desktop.ui.play.damage_form import DamageForm
+
         self.damage_form = self.damage_form or DamageForm(self.session, self)
         self.damage_form.open_above(self.take_damage)
 
