@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect
 
 from garou_desktop.app import open_windows
 from garou_desktop.ui.preferences import Preferences
+from garou_desktop.ui.window import SMALLEST_FULL_VIEW
 
 
 def place(widget):
@@ -27,6 +28,8 @@ class Frames(QObject):
 def test_the_first_frame_stays_where_it_is_while_the_rest_arrives(qtbot, windows):
     windows += open_windows([], Preferences(), gradually=True)
     window, table = windows[0], windows[0].table
+    window.showNormal()
+    window.resize(SMALLEST_FULL_VIEW)
     assert not window.complete
     assert table.header.name.text() == window.session.garou.sheet.name
     first = [table.header, table.header.moons, *table.vitals.tracks.values()]
