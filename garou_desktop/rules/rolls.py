@@ -6,7 +6,7 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.items import SavedRoll
 from garou_desktop.core.state import Extended
-from garou_desktop.core.terms import Track
+from garou_desktop.core.terms import Frenzy, Track
 from garou_desktop.rules import attacks, frenzy, health, rage_rolls, tracks, traits, wording
 from garou_desktop.rules.action import Action, out_of_range, unless
 from garou_desktop.rules.pool import Pool, throw
@@ -32,6 +32,11 @@ def why_not_focus(garou: Actor, focus: int) -> str | None:
         or frenzy.why_barred(garou, "Combat Focus")
         or tracks.why_not_spend(garou, Track.RAGE, focus)
     )
+
+
+def why_no_defence(garou: Actor) -> str | None:
+    """F9, R8."""
+    return None if garou.status.frenzy is Frenzy.BATTLE else frenzy.why_barred(garou, "defences")
 
 
 def why_not_buy_success(garou: Actor) -> str | None:
@@ -117,6 +122,7 @@ class Roll(Action, frozen=True):
             or out_of_range("The other side's total", self.against, 0, MAX_DICE)
             or out_of_range("An extended roll's goal", self.goal, 0, MAX_GOAL)
             or unless(not self.purpose or self.purpose in PURPOSES, f"There is no roll to {self.purpose}.")
+            or (why_no_defence(garou) if self.purpose else None)
             or (attacks.why_not(garou, self.attack) if self.attack else None)
             or (None if self.reflexive else health.why_no_action(garou))
             or (self._why_not_rage(garou) if self.is_rage_roll else self._why_not_extras(garou))

@@ -1,5 +1,6 @@
 """The Combat page and the pool builder's further kinds of roll."""
 
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from garou_desktop.core.items import Change, Item, Kind, Modifier
@@ -9,6 +10,7 @@ from garou_desktop.rules.possessions import AddItem
 from tests.ui.clicks import (
     Key,
     bar_text,
+    button,
     click,
     keys,
     load,
@@ -149,8 +151,8 @@ def test_an_extended_roll_keeps_its_total_until_given_up(window_for):
 def test_a_split_shares_out_the_smallest_pool(window_for):
     window = window_for(7, 2, 2)
     builder = window.table.pool_builder
-    height = builder.sizeHint().height()
     pick(window, "wits")
+    height = builder.sizeHint().height()
     more(window, "Add to a split")
     assert (builder.split.text(), builder.sizeHint().height()) == ("Split (1)…", height)
     more(window, "Attack or defend", "Punch")
@@ -172,3 +174,10 @@ def test_a_situation_is_a_switch(window_for):
     assert window.table.pool_builder.parts.text() == "Wits 3 + Night eyes 2"
     more(window, "In the dark")
     assert window.table.pool_builder.parts.text() == "Wits 3"
+
+
+@pytest.mark.parametrize(("frenzy", "allowed"), [("berserk", ["Bite"]), ("battle", ["Bite", "Dodge"])])
+def test_a_frenzy_narrows_the_choices(window_for, frenzy, allowed):
+    combat = page(window_for(form="crinos", frenzy=frenzy), "Combat")
+    names = ("Bite", "Kick", "Dodge", "Step sideways")
+    assert [name for name in names if button(combat, name).isEnabled()] == allowed

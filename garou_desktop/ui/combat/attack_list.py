@@ -25,7 +25,7 @@ class AttackRow(QWidget):
     def __init__(self, next_roll: NextRoll, after_throw: Callable[[], object]) -> None:
         super().__init__()
         self.session = next_roll.session
-        self.throw = ThrowButton(next_roll, 104, after_throw)
+        self.throw = ThrowButton(next_roll, 88, after_throw)
         self.adjust = AdjustButton(next_roll, self.throw)
         self.damage_alone = Button("Damage…", self._offer_damage, "flat")
         self.damage_alone.setToolTip(tip("Roll the damage alone, for a hit that is already settled"))
@@ -34,7 +34,7 @@ class AttackRow(QWidget):
         self.damage, self.damage_parts = Label(role="accent"), Label(role="muted", wrap=True)
         grid = self._grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(8)
+        grid.setHorizontalSpacing(6)
         grid.setVerticalSpacing(0)
         grid.setColumnStretch(2, 1)
         grid.addWidget(self.throw, 0, 0, 2, 1)
@@ -47,7 +47,7 @@ class AttackRow(QWidget):
         garou, roll = self.session.garou, replace(attack_roll(attack), against=against)
         pool, damage = roll.build(garou), attacks.damage_after(garou, attack)
         self._attack = attack
-        self._grid.setColumnMinimumWidth(1, theme.px(156))
+        self._grid.setColumnMinimumWidth(1, theme.px(136))
         self.hit.setText(f"{in_brief(pool, roll.needed)} to hit")
         self.hit_parts.setText(working(pool))
         self.damage.setText(f"{wording.dice(max(0, damage.dice))}, {attacks.harm_text(attack)}")

@@ -56,6 +56,8 @@ def situation(garou: Actor) -> Situation:
         return now
     names = ", ".join(f"{effect.name} ({time_left(effect)})" for effect in garou.status.effects)
     in_force = f"In force: {names}."
+    if now.alarm:
+        return replace(now, detail=f"{now.detail} {in_force}")
     return replace(now, detail=in_force if now.detail == _NOTHING_TO_SAY else f"{in_force} {now.detail}")
 
 
