@@ -1,0 +1,59 @@
+"""Turns characters into pages, and pages into ink. Needs a `QGuiApplication`, which may be offscreen."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
+
+from PySide6.QtCore import QBuffer, QMarginsF
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter, QPdfWriter
+
+from garou_desktop.printing.options import Options, Paper, Subject
+from garou_desktop.printing.page import Page, page_size
+
+
+def typeset(subjects: Iterable[Subject], options: Options) -> list[Page]:
+    return [Page(options.paper) for _ in subjects]
+
+
+def page_layout(paper: Paper) -> QPageLayout:
+    """The whole sheet of paper: pages bring their own margins."""
+    return QPageLayout(page_size(paper), QPageLayout.Orientation.Portrait, QMarginsF())
+
+
+def paint_page(page: Page, painter: QPainter) -> None:
+    """Draws in points, from (0, 0) to `page.size`. Scale the painter to suit."""
+    painter.save()
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    page.paint(painter)
+    painter.restore()
+
+
+def paint(pages: Sequence[Page], painter: QPainter, device: QPagedPaintDevice) -> None:
+    """Gives each page a sheet, scaled if the device holds other paper. `painter` is active on `device`."""
+    for number, page in enumerate(pages):
+        if number:
+            device.newPage()
+        layout, dots = device.pageLayout(), device.logicalDpiX() / 72
+        sheet = layout.fullRect(QPageLayout.Unit.Point)
+        scale = min(sheet.width() / page.size.width(), sheet.height() / page.size.height())
+        painter.save()
+        painter.scale(dots, dots)
+        painter.translate(-layout.paintRect(QPageLayout.Unit.Point).topLeft())
+        painter.scale(scale, scale)
+        paint_page(page, painter)
+        painter.restore()
+
+
+def pdf_bytes(
+    subjects: Sequence[Subject], options: Options, attachments: Mapping[str, bytes] = MappingProxyType({})
+) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setPageLayout(page_layout(options.paper))
+    writer.setCreator("Garou Desktop")
+    writer.setTitle(", ".join(each.state.hero.sheet.name for each in subjects if not each.blank))
+    for name, data in attachments.items():
+        writer.addFileAttachment(name, data)
+    with QPainter(writer) as painter:
+        paint(typeset(subjects, options), painter, writer)
+    return bytes(buffer.data().data())

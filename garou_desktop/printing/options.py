@@ -1,0 +1,80 @@
+"""What to print, and whom. Imports no Qt."""
+
+from enum import auto
+from typing import NamedTuple
+
+from garou_desktop.core.items import Kind
+from garou_desktop.core.journal import Journal
+from garou_desktop.core.state import State
+from garou_desktop.core.terms import Term
+
+
+class Paper(Term):
+    A4 = auto()
+    LETTER = auto()
+
+
+class Section(Term):
+    """A part of the sheet that can be printed or left out, in the order of printing."""
+
+    FRONT = auto()
+    COMBAT = auto()
+    GIFTS = auto()
+    GEAR = auto()
+    STORY = auto()
+    LEDGER = auto()
+    RAGE_CARD = auto()
+
+    @property
+    def label(self) -> str:
+        return _LABELS[self]
+
+
+_LABELS = {
+    Section.FRONT: "Front page",
+    Section.COMBAT: "Forms and attacks",
+    Section.GIFTS: "Gifts and rites",
+    Section.GEAR: "Gear, Backgrounds and pack",
+    Section.STORY: "Portrait and story",
+    Section.LEDGER: "Experience ledger",
+    Section.RAGE_CARD: "Rage and frenzy card",
+}
+DEFAULT_SECTIONS = frozenset(Section)
+
+
+class Contents(NamedTuple):
+    """The player's own words that a section puts on paper. Every page carries the character's name."""
+
+    fields: tuple[str, ...] = ()  # of `Sheet`
+    kinds: tuple[Kind, ...] = ()  # items that it names
+    texts: tuple[Kind, ...] = ()  # items whose `text` it prints too
+
+
+_COMBAT = (Kind.ARMOUR, Kind.SCAR, Kind.DEFORMITY, Kind.ROLL)
+_GIFTS = (Kind.GIFT, Kind.RITE)
+_GEAR = (Kind.BACKGROUND, Kind.MERIT, Kind.FLAW, Kind.FETISH, Kind.WEAPON, Kind.GEAR, Kind.TOTEM)
+CONTENTS = {
+    Section.FRONT: Contents(
+        ("player", "chronicle", "concept", "nature", "demeanor", "pack", "totem"),
+        (Kind.BACKGROUND, Kind.GIFT),
+    ),
+    Section.COMBAT: Contents(kinds=(*_COMBAT, Kind.WEAPON), texts=_COMBAT),
+    Section.GIFTS: Contents(kinds=_GIFTS, texts=_GIFTS),
+    Section.GEAR: Contents(("pack", "totem", "tribal_trait"), _GEAR, _GEAR),
+    Section.STORY: Contents(("portrait", "description", "history", "notes")),
+    Section.LEDGER: Contents(("ledger",)),
+    Section.RAGE_CARD: Contents(("personal_triggers",)),
+}
+
+
+class Options(NamedTuple):
+    paper: Paper = Paper.A4
+    sections: frozenset[Section] = DEFAULT_SECTIONS
+    empty_boxes: bool = False  # leaves Rage, Gnosis, Willpower, Renown and wounds for a pencil
+    scene: int | None = None  # adds this scene's Rage graph and log, for a subject with a journal
+
+
+class Subject(NamedTuple):
+    state: State
+    journal: Journal | None = None
+    blank: bool = False  # takes only the rules in force from `state`
