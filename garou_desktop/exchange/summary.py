@@ -1,5 +1,6 @@
 """A character as it stands, with no history: the JSON of `garou show`, and the way back from it."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
@@ -63,6 +64,28 @@ def _get(summary: dict[str, Any], key: str, kind: Any) -> Any:
         return msgspec.convert(summary.get(key, kind()), kind)
     except msgspec.ValidationError as error:
         raise msgspec.ValidationError(f"{key}: {error}") from error
+
+
+def is_summary(document: dict[str, Any]) -> bool:
+    return {"name", "breed", "auspice", "attributes", "abilities"} <= document.keys()
+
+
+def left_out(summary: dict[str, Any], restored: State) -> list[str]:
+    """What `restore` had no place for."""
+    kept = summarise(restored)
+    lines = [f"The open question: {summary['question']}"] if summary.get("question") else []
+    return lines + [f'The value of "{key}"' for key in _keys_lost(summary, kept)]
+
+
+def _keys_lost(given: Any, kept: Any, prefix: str = "") -> Iterator[str]:
+    if isinstance(given, list) and isinstance(kept, list | tuple):
+        given, kept = dict(enumerate(given, 1)), dict(enumerate(kept, 1))
+    if isinstance(given, dict) and isinstance(kept, dict):
+        for key, value in given.items():
+            if key in kept:
+                yield from _keys_lost(value, kept[key], f"{prefix}{key}.")
+            elif value:
+                yield f"{prefix}{key}"
 
 
 def restore(summary: dict[str, Any]) -> State:

@@ -1,0 +1,64 @@
+"""The one way in for a character in any format. The content chooses the reader, never the file's name."""
+
+import json
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from garou_desktop.core.journal import Journal
+from garou_desktop.exchange import backup, summary
+from garou_desktop.storage.codec import FORMAT, Codec, Unreadable
+from garou_desktop.storage.files import read_bytes
+
+MAX_BYTES = 100_000_000
+
+
+class Imported(NamedTuple):
+    journals: list[Journal]  # at least one
+    left_out: list[str]  # a line for each thing that was not carried over
+
+
+def read(path: Path) -> Imported:
+    """Raises `Unreadable`."""
+    return decode(read_bytes(path, MAX_BYTES))
+
+
+def decode(data: bytes) -> Imported:
+    """Raises `Unreadable`."""
+    if backup.is_pdf(data):
+        return Imported(backup.read(data), [])
+    text = _text(data)
+    document = _document(text)
+    if document.get("format") == FORMAT:
+        return Imported([Codec().decode(text.encode())], [])
+    if summary.is_summary(document):
+        return _from_summary(document)
+    raise Unreadable("it is JSON, but not a character")
+
+
+def _text(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeError as error:
+        raise Unreadable("it is neither a PDF nor Unicode text (save JSON again as UTF-8)") from error
+
+
+def _document(text: str) -> dict[str, Any]:
+    if not text.strip():
+        raise Unreadable("it is empty")
+    if not text.lstrip().startswith(("{", "[")):
+        raise Unreadable("it is not a Garou Desktop character")
+    try:
+        document = msgspec.json.decode(text)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Unreadable(f"it is damaged ({error})") from error
+    return document if isinstance(document, dict) else {}
+
+
+def _from_summary(document: dict[str, Any]) -> Imported:
+    try:
+        state = summary.restore(document)
+    except (msgspec.ValidationError, RecursionError) as error:
+        raise Unreadable(f"a value in it is wrong ({error})") from error
+    return Imported([Journal(state)], summary.left_out(document, state))
