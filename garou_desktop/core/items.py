@@ -97,6 +97,7 @@ class Weapon(Struct, frozen=True, omit_defaults=True, kw_only=True):
     kind: Damage = Damage.LETHAL
     silver: bool = False
     garou: bool = False  # a Garou weapon, such as a klaive, which Battle Frenzy can wield
+    natural: bool = False  # part of the body, so it can't be dropped or jammed
     least_strength: Number = 0
     range: Number = 0  # yards; 0 for close combat
     rate: Number = 0

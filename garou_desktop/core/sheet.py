@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from garou_desktop.core.house_rules import HouseRules
 from garou_desktop.core.items import Item, Modifier
-from garou_desktop.core.terms import Auspice, Breed, Group, Number, RageSystem
+from garou_desktop.core.terms import Auspice, Breed, Creature, Group, Number, RageSystem
 
 
 class Trait(Struct, frozen=True, omit_defaults=True):
@@ -76,3 +76,4 @@ class Sheet(Struct, frozen=True, kw_only=True):
     items: dict[str, Item] = {}
     ledger: dict[str, LedgerRow] = {}
     creation: Creation | None = None
+    creature: Creature = Creature.GAROU

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from garou_desktop.core.fight import Fight, Fighter
 from garou_desktop.core.items import Effect
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Ask, Damage, Form, Frenzy, Moon, Number
@@ -42,6 +43,7 @@ class Status(Struct, frozen=True, kw_only=True, gc=False):
     effects: tuple[Effect, ...] = ()
     situations: tuple[str, ...] = ()  # those of the modifiers' situations that hold now
     extended: Extended | None = None
+    fighter: Fighter = Fighter()  # only a practice fight uses this
 
     # Until the next rest.
     silver_put_away: Number = 0
@@ -91,6 +93,7 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     turn: int = 1
     question: Question | None = None
     questions_asked: int = 0
+    fight: Fight | None = None
 
 
 class State(Struct, frozen=True, gc=False):

@@ -15,6 +15,16 @@ class Term(StrEnum):
         return self.replace("_", " ").capitalize()
 
 
+class Creature(Term):
+    """Only a foe is anything but Garou."""
+
+    GAROU = auto()
+    HUMAN = auto()
+    KINFOLK = auto()
+    BEAST = auto()
+    FOMOR = auto()
+
+
 class Breed(Term):
     HOMID = auto()
     METIS = auto()

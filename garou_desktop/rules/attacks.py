@@ -1,12 +1,14 @@
 """The attacks that a character has in their present form, and the damage that follows a hit."""
 
+from functools import cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.items import Aim, Item, Kind, Lasts, Weapon
-from garou_desktop.core.terms import Breed, Damage, Form, Frenzy
+from garou_desktop.core.terms import Breed, Creature, Damage, Form, Frenzy
 from garou_desktop.rules import effects, health, modifiers, traits, wording
 from garou_desktop.rules.action import unless
 from garou_desktop.rules.describing import describe_modifiers
@@ -32,6 +34,7 @@ class Attack(Struct, frozen=True, gc=False):
         return self.weapon.difficulty
 
 
+@cache
 def _bodily(id: str, difficulty: int, damage: int, kind: Damage) -> Attack:
     weapon = Weapon(ability="brawl", difficulty=difficulty, damage=damage, kind=kind)
     return Attack(id, id.capitalize(), weapon, tags=("attack", id))
@@ -60,7 +63,8 @@ def _claw(garou: Actor) -> Attack | None:
 def _blow(garou: Actor, id: str, difficulty: int, damage: int) -> Attack | None:
     form = garou.status.form
     kind = _LETHAL if form is Form.CRINOS else _BASHING
-    return _bodily(id, difficulty, damage, kind) if form in WITH_HANDS else None
+    has_hands = form in WITH_HANDS and garou.sheet.creature is not Creature.BEAST
+    return _bodily(id, difficulty, damage, kind) if has_hands else None
 
 
 def _wielded(garou: Actor, id: str, item: Item | None) -> Attack | None:
@@ -74,7 +78,7 @@ def _wielded(garou: Actor, id: str, item: Item | None) -> Attack | None:
     pool = ("dexterity", weapon.ability)
     if traits.group_of(garou.sheet, weapon.ability) is None:  # such as a bow without Archery
         pool, weapon = ("dexterity", "athletics"), replace(weapon, difficulty=min(10, weapon.difficulty + 1))
-    return Attack(id, item.name or item.kind.label, weapon, pool, tags, bodily=grown)
+    return Attack(id, item.name or item.kind.label, weapon, pool, tags, bodily=grown or weapon.natural)
 
 
 def find(garou: Actor, id: str) -> Attack | None:
@@ -89,7 +93,11 @@ def find(garou: Actor, id: str) -> Attack | None:
         attack = _blow(garou, id, 7, 1)
     else:
         attack = _wielded(garou, id, garou.sheet.items.get(id))
-    if attack and attack.bodily and has_quality(garou, Quality.BODY_DOES_BASHING):
+    return attack and softened(garou, attack)
+
+
+def softened(garou: Actor, attack: Attack) -> Attack:
+    if attack.bodily and has_quality(garou, Quality.BODY_DOES_BASHING):
         return replace(attack, weapon=replace(attack.weapon, kind=_BASHING))
     return attack
 

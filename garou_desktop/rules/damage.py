@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.terms import Ask, Damage, Frenzy, Throw, Track
+from garou_desktop.core.terms import Ask, Creature, Damage, Frenzy, Throw, Track
 from garou_desktop.rules import frenzy, health, tracks, traits, wording
 from garou_desktop.rules.action import Action, out_of_range
 from garou_desktop.rules.forms import become, breed_form
@@ -120,7 +120,7 @@ def fall(garou: Actor, kind: Damage, *, stuns: bool = False) -> None:
         return
     if kind is Damage.LETHAL:
         become(garou, breed_form(garou))
-    if garou.status.asked_to_remain:
+    if garou.status.asked_to_remain or garou.sheet.creature is not Creature.GAROU:
         stay_down(garou)
     else:
         garou.set(asked_to_remain=True)

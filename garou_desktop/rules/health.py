@@ -77,7 +77,7 @@ def wound_penalty(garou: Actor) -> int:
 def fallen_to(garou: Actor) -> Damage | None:
     """The damage that has the character down. A track filled by hand goes by its last box."""
     status = garou.status
-    if status.fallen_to or status.standing or room(garou) or not marked(garou):
+    if status.fallen_to or status.standing or not marked(garou) or room(garou):
         return status.fallen_to
     return marks(garou)[-1]
 

@@ -18,6 +18,11 @@ from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY, MAX_DICE, MAX_DIFFIC
 MAX_FOCUS = 3
 MAX_GOAL = 999
 DEFENCE_DIFFICULTY = 5
+DEFENCE_POOLS = {
+    "dodge": ("dexterity", "athletics"),
+    "block": ("dexterity", "brawl"),
+    "parry": ("dexterity", "melee"),
+}
 # Each is a tag too, so that a modifier can single it out.
 PURPOSES = {"dodge": "Dodge", "block": "Block", "parry": "Parry"}
 
@@ -207,8 +212,7 @@ def attack_roll(attack: attacks.Attack) -> Roll:
 
 def defence_rolls() -> list[Roll]:
     """At their difficulty against a fist; a blade or a gun makes them harder."""
-    abilities = {"dodge": "athletics", "block": "brawl", "parry": "melee"}
-    return [Roll(("dexterity", abilities[id]), DEFENCE_DIFFICULTY, purpose=id) for id in PURPOSES]
+    return [Roll(pool, DEFENCE_DIFFICULTY, purpose=id) for id, pool in DEFENCE_POOLS.items()]
 
 
 def saved(roll: Roll) -> SavedRoll:

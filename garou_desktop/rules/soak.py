@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.terms import Damage, Term
+from garou_desktop.core.terms import Creature, Damage, Term
 from garou_desktop.rules import traits
 from garou_desktop.rules.action import Action, out_of_range, unless
 from garou_desktop.rules.damage import MAX_LEVELS, take_damage
@@ -52,6 +52,8 @@ def _body_soaks(garou: Actor, harm: Harm) -> bool:
         return False
     if harm.kind is Damage.BASHING or is_changed(garou):
         return True
+    if garou.sheet.creature is not Creature.GAROU:
+        return harm.kind is Damage.LETHAL and garou.sheet.creature is Creature.FOMOR
     return harm.kind is Damage.LETHAL and garou.sheet.house_rules.lethal_soak_in_breed_form
 
 

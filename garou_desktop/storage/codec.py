@@ -10,7 +10,7 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
 
 FORMAT = "garou"
-VERSION = 2
+VERSION = 3
 _ENTRIES_IN_A_STEP = 200
 
 Steps = Generator[None, None, Journal]

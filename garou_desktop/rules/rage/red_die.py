@@ -28,5 +28,18 @@ def red_result(face: int) -> RedResult:
     return RedResult.SUCCESS if face >= SUCCESS_FROM else RedResult.BLANK
 
 
+def bestial_failures(roll: Rolled) -> int:
+    return (
+        [red_result(face) for face in roll.faces].count(RedResult.BESTIAL)
+        if roll.throw in READ_BY_RESULT
+        else 0
+    )
+
+
 def is_bestial(roll: Rolled) -> bool:
-    return roll.throw in READ_BY_RESULT and any(red_result(face) is RedResult.BESTIAL for face in roll.faces)
+    return bestial_failures(roll) > 0
+
+
+def chance_of_bestial() -> float:
+    """On one die."""
+    return [red_result(face) for face in range(1, 11)].count(RedResult.BESTIAL) / 10

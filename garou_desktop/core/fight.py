@@ -1,0 +1,98 @@
+"""What a practice fight adds to a state: where each combatant stands, and the steps still to come."""
+
+from enum import auto
+
+from msgspec import Struct
+
+from garou_desktop.core.terms import Number, Term
+
+NOBODY = -1
+
+
+class Side(Term):
+    PACK = auto()
+    FOES = auto()
+
+
+class Move(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One thing that a combatant can choose."""
+
+    kind: str
+    target: int = NOBODY
+    using: str = ""  # the id of an attack, an item or a form
+    way: int = 0  # which of an item's uses
+    by: str = ""  # how a shift or an abort is paid for
+    focus: int = 0
+    willpower: bool = False
+    specialty: bool = False
+    also: str = ""  # splits the pool with a defence of this kind, or with "again"
+    dice: int = 0  # this move's share of a split pool; when declaring, 0 shares evenly
+
+
+class Fighter(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
+    side: Side = Side.PACK
+    tactic: str = "balanced"
+    flees_at: Number = 0  # wounds; 0 is never
+    fallen_to_the_wyrm: bool = False
+    at: int = 0  # yards along the line of the fight
+    out: str = ""  # why they have left the fight, though not incapacitated
+    delirium: str = ""
+    fleeing: bool = False
+    prone: bool = False
+    hamstrung: bool = False
+    held_by: int = NOBODY
+    in_jaws: bool = False
+    aim: Number = 0
+    fired: dict[str, int] = {}  # rounds gone from each weapon
+    dropped: tuple[str, ...] = ()
+    evading: int = NOBODY  # outdone this turn by evasive action
+
+    # Until the turn ends.
+    evaded: int = NOBODY  # outdone in the last turn
+    plan: tuple[Move, ...] = ()  # declared, and not yet used
+    changed_plan: bool = False
+    rage_actions_used: Number = 0
+    bestial: Number = 0  # Bestial Failures on the Rage actions bought
+    quarry: int = NOBODY  # the target that a frenzy has picked
+    ran: bool = False
+    set_upon_by: tuple[int, ...] = ()
+    rolled_rage: bool = False
+
+
+class Phase(Term):
+    OPEN_TURN = auto()
+    TEST = auto()
+    INITIATIVE = auto()
+    INTENT = auto()
+    ACTION = auto()
+    HELD_ACTION = auto()
+    RAGE_ROUND = auto()
+    RAGE_ACTION = auto()
+    DEFENCE = auto()
+    BLOW = auto()
+    GAIN_RAGE = auto()
+    RAGE_ROLL = auto()
+    OVER_THE_KILL = auto()
+    REGENERATION = auto()
+
+
+class Step(Struct, frozen=True, omit_defaults=True, gc=False):
+    phase: Phase
+    who: int = 0
+    other: int = NOBODY  # the attacker, in a defence
+    move: Move | None = None
+    about: str = ""  # a trigger of Rage, or a Rage roll's cause
+
+
+class Result(Term):
+    WON = auto()
+    LOST = auto()
+    FLED = auto()
+    STANDOFF = auto()
+
+
+class Fight(Struct, frozen=True, omit_defaults=True, gc=False):
+    name: str = ""
+    agenda: tuple[Step, ...] = ()  # the next step is last
+    order: tuple[int, ...] = ()  # fastest first; empty before the first initiative
+    result: Result | None = None

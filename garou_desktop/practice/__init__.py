@@ -1,0 +1,1 @@
+"""Fights against the app: foes, their tactics, the coach and the lab."""

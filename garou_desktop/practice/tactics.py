@@ -1,0 +1,221 @@
+"""How the app plays a combatant. It chooses from the moves and answers that a player has."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.fight import NOBODY, Move, Phase, Step
+from garou_desktop.core.items import Aim, Change, Lasts
+from garou_desktop.core.state import Question
+from garou_desktop.core.terms import Ask, Creature, Damage, Form, Frenzy
+from garou_desktop.practice.forecast import forecast
+from garou_desktop.rules import attacks, frenzy, health
+from garou_desktop.rules.attacks import Attack
+from garou_desktop.rules.combat import board, instinct, moves, pools
+from garou_desktop.rules.combat.attack_moves import rounds_left
+from garou_desktop.rules.combat.manoeuvres import is_ranged
+from garou_desktop.rules.rage import MAX_RAGE, Feature, has
+from garou_desktop.rules.rolls import MAX_FOCUS
+from garou_desktop.rules.shifting import Way
+
+
+class Tactic(Struct, frozen=True):
+    summary: str
+    keeps_rage: int  # points never spent on attack
+    focus_from: int  # the Rage at which it buys Combat Focus
+    aborts_at: float  # levels of damage that a defence must save
+    halts_frenzy: bool
+    guards: bool = False  # splits its pool to dodge when set upon
+    rolls_to_shift: bool = False
+    buys_successes: bool = False
+
+
+TACTICS = {
+    "cautious": Tactic(
+        "Keeps Rage in hand, dodges, and halts every frenzy",
+        3,
+        9,
+        0.8,
+        True,
+        guards=True,
+        rolls_to_shift=True,
+    ),
+    "balanced": Tactic("Buys Rage actions, and defends against the worst blows", 1, 7, 2.0, True),
+    "all_out": Tactic("Spends everything, and lets the frenzy come", 1, 3, 99.0, False, buys_successes=True),
+}
+DEFAULT_TACTIC = "balanced"
+_COMBAT_TAGS = ("claw", "claw_damage", "bite_damage", "damage", "attack", "soak", "ward", "attacked")
+_NEARLY_DOWN = 2  # health boxes
+
+
+def tactic_of(actor: Actor) -> Tactic:
+    wild = actor.status.fighter.delirium == instinct.WILD
+    return TACTICS["all_out"] if wild else TACTICS.get(actor.status.fighter.tactic, TACTICS[DEFAULT_TACTIC])
+
+
+def answer(actor: Actor, question: Question) -> str:
+    if question.ask is Ask.FRENZY_FORM:
+        return Form.CRINOS
+    if question.ask is Ask.HALT_FRENZY:
+        return "yes" if tactic_of(actor).halts_frenzy or question.frenzy is Frenzy.FOX else "no"
+    if question.ask is Ask.REMAIN_ACTIVE:
+        safe_to_lie = actor.status.fallen_to is not Damage.AGGRAVATED
+        return "no" if safe_to_lie and tactic_of(actor).guards else "yes"
+    return "yes"
+
+
+def _target(actor: Actor) -> Actor | None:
+    """The side gangs up: on whoever is in reach, still fighting, already beset, and worst hurt."""
+    fighter = actor.status.fighter
+    if fighter.held_by != NOBODY:
+        return actor.draft.cast[fighter.held_by]
+    if instinct.is_driven(actor):
+        return None if fighter.quarry == NOBODY else actor.draft.cast[fighter.quarry]
+    targets = board.enemies(actor) or instinct.possible_targets(actor)
+    if len(targets) < 2:
+        return next(iter(targets), None)
+    reach = board.reach(actor)
+    beset = [move.target for ally in board.allies(actor) for move in ally.status.fighter.plan]
+
+    def appeal(other: Actor) -> tuple[bool, int, int, int]:
+        beyond = max(0, board.distance(actor, other) - reach)
+        return not other.status.fighter.fleeing, -beyond, beset.count(other.who), -health.room(other)
+
+    return max(targets, key=appeal)
+
+
+def _worth_trying(actor: Actor) -> list[Attack]:
+    found = attacks.attacks(actor)
+    has_teeth = any(attack.weapon.kind is not Damage.BASHING and attack.bodily for attack in found)
+    return [attack for attack in found if not (has_teeth and attack.id in ("punch", "kick"))]
+
+
+def _best_strike(actor: Actor, step: Step, target: Actor) -> tuple[Move, Attack] | None:
+    weighed = []
+    for attack in _worth_trying(actor):
+        kind = "burst" if attack.weapon.automatic and rounds_left(actor, attack) >= 3 else "attack"
+        move = Move(kind, target.who, attack.id)
+        weighed.append((forecast(actor, move, attack).damage, move, attack))
+    weighed.sort(key=lambda each: -each[0])
+    return next(((move, attack) for _, move, attack in weighed if not moves.why_not(actor, step, move)), None)
+
+
+def _is_threatened(actor: Actor) -> bool:
+    return any(board.distance(actor, enemy) <= board.reach(enemy) for enemy in board.enemies(actor))
+
+
+def _strikes(actor: Actor, step: Step, tactic: Tactic, strike: Move) -> Iterator[Move]:
+    """The best strike with what the tactic adds to it, then plainer."""
+    status = actor.status
+    if tactic.buys_successes and status.willpower > 1 and not status.bought_success:
+        strike = replace(strike, willpower=True)
+    if status.rage >= tactic.focus_from and status.frenzy is Frenzy.NONE and has(actor, Feature.COMBAT_FOCUS):
+        allowed = actor.sheet.primal_instinct - status.rage_spent - (not tactic.buys_successes)
+        if (focus := min(MAX_FOCUS, allowed, status.rage - tactic.keeps_rage)) > 0:
+            yield replace(strike, focus=focus)
+    if tactic.guards and step.phase is Phase.INTENT and not status.extra_actions and _is_threatened(actor):
+        yield replace(strike, also="dodge")
+    yield strike
+
+
+def _preparations(actor: Actor) -> Iterator[Move]:
+    """Gifts that sharpen or shield for the whole scene."""
+    running = {effect.item for effect in actor.status.effects}
+    for id, item in actor.sheet.items.items():
+        for way, use in enumerate(item.uses if id not in running else ()):
+            helps = any(
+                m.to is Aim.SELF and m.on in _COMBAT_TAGS and m.change is not Change.GAIN
+                for m in use.modifiers
+            )
+            if helps and use.lasts in (Lasts.THE_SCENE, Lasts.A_DAY) and use.rage < actor.status.rage:
+                yield Move("use", using=id, way=way)
+
+
+def _garou_openings(actor: Actor, step: Step, tactic: Tactic, target: Actor) -> Iterator[Move]:
+    status, yards = actor.status, board.distance(actor, target)
+    if status.frenzy is Frenzy.NONE:
+        if status.form not in (Form.CRINOS, Form.HISPO):
+            has_time = tactic.rolls_to_shift and yards > board.reach(target)
+            if status.rage > 1 and not has_time:
+                yield Move("shift", using=Form.CRINOS, by=Way.RAGE)
+            yield Move("shift", using=Form.CRINOS, by=Way.ROLL)
+        elif yards > board.reach(actor) and actor.draft.table.turn == 1 and not tactic.buys_successes:
+            yield from _preparations(actor) if not status.extra_actions and not status.acted else ()
+    spare = status.rage > tactic.keeps_rage or status.rage >= MAX_RAGE
+    if step.phase is Phase.INTENT and spare and (tactic.buys_successes or not status.extra_actions):
+        yield Move("extra_action")
+
+
+def _wants_to_flee(actor: Actor) -> bool:
+    fighter = actor.status.fighter
+    fearless = fighter.delirium in (instinct.WILD, instinct.VENGEFUL) or frenzy.in_frenzy(actor)
+    return moves.must_flee(actor) or (not fearless and 0 < fighter.flees_at <= health.marked(actor))
+
+
+def _wishes(actor: Actor, step: Step) -> Iterator[Move]:
+    """Moves in the order of preference, allowed or not."""
+    tactic, fighter, target = tactic_of(actor), actor.status.fighter, _target(actor)
+    if frenzy.in_frenzy(actor) and not (actor.status.frenzy is Frenzy.BATTLE and board.enemies(actor)):
+        yield Move("calm_down")
+    if fighter.prone:
+        yield Move("stand")
+    if _wants_to_flee(actor):
+        yield from (Move("flee"), Move("escape"))
+    if target is None:
+        yield Move("dodge")
+        return
+    if target.status.fighter.side is fighter.side and tactic.halts_frenzy and board.enemies(actor):
+        yield Move("pick_target")
+    lets_go = target.status.fighter.fleeing and not tactic.buys_successes and not frenzy.in_frenzy(actor)
+    if lets_go and board.distance(actor, target) > board.CLOSE:
+        yield Move("wait")
+    if actor.sheet.creature is Creature.GAROU:
+        yield from _garou_openings(actor, step, tactic, target)
+    yield from _attacking(actor, step, tactic, target)
+
+
+def _attacking(actor: Actor, step: Step, tactic: Tactic, target: Actor) -> Iterator[Move]:
+    fighter = actor.status.fighter
+    if fighter.held_by != NOBODY and actor.sheet.creature is not Creature.GAROU:
+        yield Move("escape")
+    best = _best_strike(actor, step, target)
+    if fighter.fired or fighter.dropped:
+        empty = [a.id for a in attacks.attacks(actor) if a.weapon.rounds and rounds_left(actor, a) <= 0]
+        if not best or (best[1].id in ("punch", "kick") and not is_ranged(best[1])):
+            yield from (Move("ready", using=id) for id in (*fighter.dropped, *empty))
+    if best:
+        yield from _strikes(actor, step, tactic, best[0])
+    yield from (Move("close_in", target.who), Move("escape"), Move("dodge"))
+
+
+def _defences(actor: Actor, step: Step) -> Iterator[Move]:
+    tactic, against = tactic_of(actor), moves.incoming(actor, step)
+    if against and step.move and not tactic.buys_successes:
+        attacker, attack = against
+        bare = forecast(attacker, step.move, attack).damage
+        threshold = tactic.aborts_at / (2 if health.room(actor) <= _NEARLY_DOWN else 1)
+        kinds = ("dodge", "block", "parry") if bare >= threshold else ()
+        saved = {
+            kind: bare - forecast(attacker, step.move, attack, defence=Move(kind)).damage
+            for kind in kinds
+            if not pools.why_no_defence(actor, kind, attack)
+        }
+        if saved and saved[best := max(saved, key=saved.__getitem__)] >= threshold:
+            yield Move(best, by="willpower" if actor.status.willpower > 3 else "roll")
+    yield moves.TAKE_IT
+
+
+def decide(actor: Actor, step: Step) -> Move:
+    wishes = _defences(actor, step) if step.phase is Phase.DEFENCE else _wishes(actor, step)
+    for move in wishes:
+        if not moves.why_not(actor, step, move):
+            return move
+    allowed = (m for m in moves.offers(actor, step) if not moves.is_free(actor, m))
+    wait = Move("wait")
+    return (
+        wait
+        if not moves.why_not(actor, step, wait)
+        else next(m for m in allowed if not moves.why_not(actor, step, m))
+    )

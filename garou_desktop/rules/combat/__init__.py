@@ -1,0 +1,1 @@
+"""A whole fight, step by step: the board, the moves, blows and the turn."""

@@ -1,0 +1,201 @@
+"""One attack, from the roll to hit to the Rage that its wound calls up."""
+
+from msgspec.structs import replace
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import Part
+from garou_desktop.core.fight import Move, Phase, Step
+from garou_desktop.core.items import Aim, Effect, Lasts
+from garou_desktop.core.terms import Creature, Form, Frenzy, Track
+from garou_desktop.rules import attacks, effects, health, rolls, tracks, traits, wording
+from garou_desktop.rules.attacks import Attack
+from garou_desktop.rules.combat import board, holds, pools
+from garou_desktop.rules.combat.board import Bout
+from garou_desktop.rules.combat.manoeuvres import MANOEUVRES, is_ranged
+from garou_desktop.rules.combat.powers import afflict
+from garou_desktop.rules.modifiers import Quality
+from garou_desktop.rules.pool import Pool, throw
+from garou_desktop.rules.pool_building import trait_pool
+from garou_desktop.rules.possessions import put_item
+from garou_desktop.rules.rage_rolls import Cause
+from garou_desktop.rules.scoring import MAX_DICE, Outcome
+from garou_desktop.rules.soak import Harm, suffer
+from garou_desktop.rules.special_rolls import share_of
+
+_BOXES_LEFT_TO_FEAR = 2
+_LEAP_DIFFICULTY, _LEAP_YARDS, _BREAKS_A_LIMB = 3, 10, 4
+
+
+def affordable(actor: Actor, move: Move) -> Move:
+    """A declared move, less the Rage or Willpower that can no longer be paid."""
+    if move.focus and rolls.why_not_focus(actor, move.focus):
+        move = replace(move, focus=0)
+    return replace(move, willpower=False) if move.willpower and rolls.why_not_buy_success(actor) else move
+
+
+def _pay(actor: Actor, move: Move) -> int:
+    """Returns the Bestial Failures."""
+    bestial = tracks.spend(actor, Track.RAGE, move.focus) if move.focus else 0
+    if move.willpower:
+        rolls.buy_success(actor)
+    return bestial
+
+
+def _held_to_the_limit(pool: Pool) -> Pool:
+    return pool if pool.dice <= MAX_DICE else replace(pool, parts=(Part("The most dice", MAX_DICE),))
+
+
+def _defend(target: Actor, attacker: Actor, attack: Attack, hits: int) -> int:
+    move = pools.ready_defence(target, attack)
+    if move is None:
+        return 0
+    plan = list(target.status.fighter.plan)
+    if move in plan:
+        plan.remove(move)
+        board.mark(target, plan=tuple(plan))
+    else:
+        effects.end(target, lambda effect: any(m.on == Quality.FREE_DODGE for m in effect.modifiers))
+    move = affordable(target, move)
+    pool = pools.defence_pool(target, move, (attacker, attack))
+    _pay(target, move)
+    successes = rolls.attempt(target, _held_to_the_limit(pool)).successes
+    if move.kind == "evasive" and successes > hits:
+        board.mark(target, evading=attacker.who)
+    return successes
+
+
+def hurt(bout: Bout, attacker: Actor, target: Actor, levels: int, harm: Harm) -> int:
+    """Soak and take a hit, and line up what it calls for. Returns the levels that landed."""
+    silver = harm.as_it_lands(target).silver
+    landed = suffer(target, levels, harm)
+    if landed <= 0:
+        return 0
+    target.set(suggested_trigger="")
+    afraid = health.room(target) <= _BOXES_LEFT_TO_FEAR
+    bout.next(
+        Step(Phase.GAIN_RAGE, target.who, about="silver_wound" if silver else "wounded"),
+        Step(Phase.RAGE_ROLL, target.who, about=Cause.FEAR if afraid else Cause.ANGER),
+        *([Step(Phase.OVER_THE_KILL, attacker.who, target.who)] * (attacker.status.frenzy is Frenzy.THRALL)),
+        *(
+            Step(phase, ally.who, target.who, about=about)
+            for ally in board.allies(target)
+            if ally.sheet.creature is Creature.GAROU and ally is not attacker
+            for phase, about in ((Phase.GAIN_RAGE, "packmate_hurt"), (Phase.RAGE_ROLL, Cause.ANGER))
+        ),
+    )
+    return landed
+
+
+def bestial_dice(bestial: int) -> tuple[Part, ...]:
+    """R7."""
+    return (Part("Bestial Failure", bestial),) if bestial else ()
+
+
+def _damage(
+    bout: Bout, actor: Actor, target: Actor, attack: Attack, net: int, extra: tuple[Part, ...]
+) -> int:
+    pool = _held_to_the_limit(attacks.damage_after(actor, attack, net, extra=extra))
+    levels = throw(actor, pool).successes
+    if pool.dice > 0:
+        actor.draft.conclude(f"{levels} {attacks.harm_text(attack)}" if levels else "no damage")
+    landed = hurt(bout, actor, target, levels, pools.harm_of(attack))
+    for name, modifier in attacks.pass_on(actor, attack) if landed else ():
+        afflict(target, Effect(name, (replace(modifier, to=Aim.SELF),), Lasts.THE_SCENE))
+    return landed
+
+
+def _keeps_feet(actor: Actor, difficulty: int) -> None:
+    if not board.is_out(actor) and not actor.status.fighter.prone:
+        pool = trait_pool(actor, ("dexterity", "athletics"), difficulty, label="Footing", action=False)
+        if not throw(actor, pool).successes:
+            board.knock_down(actor)
+
+
+def weapon_in_hand(actor: Actor) -> Attack | None:
+    return next((attack for attack in attacks.attacks(actor) if not attack.bodily), None)
+
+
+def drop(actor: Actor, attack: Attack | None) -> None:
+    if attack and not attack.bodily:
+        put_item(actor, attack.id, replace(actor.sheet.items[attack.id], active=False))
+        board.mark(actor, dropped=(*actor.status.fighter.dropped, attack.id))
+        actor.note(f"Drops the {actor.sheet.items[attack.id].name}.")
+
+
+def _land(bout: Bout, actor: Actor, move: Move, attack: Attack, hits: int, net: int, bestial: int) -> None:
+    target, kind, extra = bout.cast[move.target], move.kind, bestial_dice(bestial)
+    if kind == "grapple":
+        holds.seize(actor, target)
+    elif kind == "sweep":
+        board.knock_down(target)
+    elif kind == "disarm" and net > traits.rating(target, "strength"):
+        drop(target, weapon_in_hand(target))
+    elif kind != "jaw_lock" or not holds.lock_jaws(actor, target):
+        for ally in pools.pulling_together(actor, target) if kind == "wishbone" else ():
+            extra += (Part(board.name(ally), traits.rating(ally, "strength")),)
+            board.mark(ally, plan=())
+        landed = _damage(bout, actor, target, attack, net, extra)
+        if kind == "tackle":
+            _keeps_feet(actor, 6)
+            _keeps_feet(target, 6 + hits)
+        elif kind == "hamstring" and landed:
+            board.mark(target, hamstrung=True)
+            on_four_legs = (
+                target.status.form in (Form.HISPO, Form.LUPUS) or target.sheet.creature is Creature.BEAST
+            )
+            if on_four_legs:
+                _keeps_feet(target, 7)
+            else:
+                board.knock_down(target)
+        elif kind == "wishbone" and landed >= _BREAKS_A_LIMB:
+            board.mark(target, hamstrung=True)
+            target.note("A limb breaks.")
+
+
+def _leaps(actor: Actor, dice: int) -> bool:
+    pool = trait_pool(actor, ("dexterity", "athletics"), _LEAP_DIFFICULTY, label="Leap")
+    split = not pools.rage_actions_left(actor) and dice < pool.dice
+    return rolls.attempt(actor, share_of(pool, dice) if split else pool).successes > 0
+
+
+def _spend_shots(actor: Actor, move: Move, attack: Attack) -> None:
+    fired, rounds = actor.status.fighter.fired, attack.weapon.rounds
+    if rounds:
+        shots = rounds if move.kind == "full_auto" else pools.RAPID_FIRE.get(move.kind, ("", 1))[1]
+        board.mark(actor, fired={**fired, attack.id: min(rounds, fired.get(attack.id, 0) + shots)})
+    board.mark(actor, aim=0)
+
+
+def _recoil(actor: Actor, bestial: int) -> None:
+    """R7: a level of bashing for each Bestial Failure, though never the last box."""
+    if levels := max(0, min(bestial, health.room(actor) - 1)):
+        actor.set(bashing=actor.status.bashing + levels)
+        actor.note(f"The violence of it costs {wording.count(levels, 'level')} of bashing.", "R7")
+
+
+def strike(bout: Bout, actor: Actor, move: Move, attack: Attack, *, bestial: int = 0) -> None:
+    target, move = bout.cast[move.target], affordable(actor, move)
+    pool = _held_to_the_limit(pools.attack_pool(actor, move, attack))
+    bestial += _pay(actor, move)
+    reaches = move.kind != "leaping_rake" or _leaps(actor, pool.dice)
+    if move.kind in MANOEUVRES and MANOEUVRES[move.kind].actions > 1 and pools.rage_actions_left(actor):
+        board.mark(actor, rage_actions_used=actor.status.fighter.rage_actions_used + 1)
+    outcome = rolls.attempt(actor, pool) if reaches else Outcome(0)
+    if is_ranged(attack):
+        _spend_shots(actor, move, attack)
+    elif actor.who not in target.status.fighter.set_upon_by:
+        board.mark(target, set_upon_by=(*target.status.fighter.set_upon_by, actor.who))
+    net = outcome.successes - _defend(target, actor, attack, outcome.successes) if outcome.successes else 0
+    if reaches and pool.dice > 0:
+        actor.draft.conclude("hit" if net > 0 else "avoided" if outcome.successes else "miss")
+    if net > 0:
+        _land(bout, actor, move, attack, outcome.successes, net, bestial)
+    elif outcome.botch and move.kind == "disarm":
+        drop(actor, attack)
+    if move.kind == "leaping_rake" and reaches:
+        board.withdraw(actor, target, _LEAP_YARDS)
+    _recoil(actor, bestial)
+
+
+def crush(bout: Bout, actor: Actor, target: Actor, attack: Attack) -> None:
+    _damage(bout, actor, target, attack, 1, ())

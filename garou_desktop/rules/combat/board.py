@@ -1,0 +1,139 @@
+"""Who is in a fight, on which side, and how far apart. Everyone stands on one line."""
+
+from collections.abc import Iterable
+from enum import auto
+from typing import Any
+
+from msgspec.structs import replace
+
+from garou_desktop.core.draft import Actor, Draft
+from garou_desktop.core.fight import NOBODY, Fight, Side, Step
+from garou_desktop.core.terms import Form, Term
+from garou_desktop.rules import health, traits
+from garou_desktop.rules.forms import SHAPES
+
+CLOSE = 2  # yards
+_WALK, _JOG, _RUN = 7, 12, 20
+_CRAWLS = {"Mauled": 3, "Crippled": 1, "Incapacitated": 1}
+
+
+class Band(Term):
+    CLOSE = auto()
+    NEAR = auto()
+    FAR = auto()
+    DISTANT = auto()
+
+
+BAND_YARDS = {Band.CLOSE: CLOSE, Band.NEAR: 15, Band.FAR: 50, Band.DISTANT: 100}
+
+
+class Bout:
+    """A fight on a draft. The agenda is worked on as a list, and written back once."""
+
+    def __init__(self, draft: Draft) -> None:
+        fight = draft.table.fight or Fight()
+        self.draft, self.cast, self.name = draft, draft.cast, fight.name
+        self.agenda, self.order, self.result = list(fight.agenda), fight.order, fight.result
+
+    def next(self, *steps: Step) -> None:
+        """These come before all that is waiting, in the order given."""
+        self.agenda += reversed(steps)
+
+    def write_back(self) -> None:
+        self.draft.set(fight=Fight(self.name, tuple(self.agenda), self.order, self.result))
+
+
+def name(actor: Actor) -> str:
+    return actor.sheet.name or "Unnamed"
+
+
+def mark(actor: Actor, **values: Any) -> None:
+    actor.set(fighter=replace(actor.status.fighter, **values))
+
+
+def is_out(actor: Actor) -> bool:
+    return bool(actor.status.fighter.out) or health.is_incapacitated(actor)
+
+
+def standing(draft: Draft, side: Side) -> list[Actor]:
+    return [actor for actor in draft.cast if actor.status.fighter.side is side and not is_out(actor)]
+
+
+def enemies(actor: Actor) -> list[Actor]:
+    return standing(actor.draft, Side.FOES if actor.status.fighter.side is Side.PACK else Side.PACK)
+
+
+def allies(actor: Actor) -> list[Actor]:
+    return [other for other in standing(actor.draft, actor.status.fighter.side) if other is not actor]
+
+
+def distance(one: Actor, other: Actor) -> int:
+    return abs(one.status.fighter.at - other.status.fighter.at)
+
+
+def band(yards: int) -> Band:
+    return next((band for band, limit in BAND_YARDS.items() if yards <= limit), Band.DISTANT)
+
+
+def nearest(actor: Actor, others: Iterable[Actor]) -> Actor | None:
+    return min(others, key=lambda other: distance(actor, other), default=None)
+
+
+def _wound_level(actor: Actor) -> str:
+    level = None if health.feels_no_pain(actor) else health.level_at(actor, health.marked(actor))
+    return level.name if level else ""
+
+
+def _paced(actor: Actor, yards: float) -> int:
+    form = actor.status.form
+    if actor.status.fighter.hamstrung:
+        yards /= 2 if form in (Form.HISPO, Form.LUPUS) else 4
+    return max(1, int(yards * SHAPES[form].speed))
+
+
+def run_yards(actor: Actor) -> int:
+    """How far a whole action of movement goes."""
+    level, dexterity = _wound_level(actor), traits.rating(actor, "dexterity")
+    if level in _CRAWLS:
+        return _CRAWLS[level]
+    if level == "Wounded":
+        return _paced(actor, min(_JOG + dexterity, (_RUN + 3 * dexterity) / 2))
+    on_all_fours = 2 * (actor.status.form is Form.CRINOS)
+    return _paced(actor, (_RUN + 3 * dexterity + on_all_fours) / (2 if level == "Injured" else 1))
+
+
+def reach(actor: Actor) -> int:
+    """A close attack includes a walk, for whoever can both move and attack."""
+    fighter = actor.status.fighter
+    if fighter.prone or fighter.held_by != NOBODY or _wound_level(actor) in ("Wounded", *_CRAWLS):
+        return CLOSE
+    return CLOSE + _paced(actor, _WALK)
+
+
+def _heading(actor: Actor, other: Actor) -> int:
+    gap = other.status.fighter.at - actor.status.fighter.at
+    return (1 if gap > 0 else -1) if gap else (1 if actor.status.fighter.side is Side.PACK else -1)
+
+
+def approach(actor: Actor, target: Actor, yards: int) -> None:
+    gap = distance(actor, target)
+    if gap > CLOSE:
+        mark(actor, at=actor.status.fighter.at + _heading(actor, target) * min(yards, gap - 1))
+
+
+def withdraw(actor: Actor, threat: Actor, yards: int) -> None:
+    mark(actor, at=actor.status.fighter.at - _heading(actor, threat) * yards)
+
+
+def knock_down(actor: Actor) -> None:
+    if not actor.status.fighter.prone and not is_out(actor):
+        mark(actor, prone=True)
+        actor.note("Knocked down.")
+
+
+def held(holder: Actor) -> Actor | None:
+    return next((actor for actor in holder.draft.cast if actor.status.fighter.held_by == holder.who), None)
+
+
+def free(victim: Actor) -> None:
+    mark(victim, held_by=NOBODY, in_jaws=False)

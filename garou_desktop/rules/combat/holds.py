@@ -1,0 +1,46 @@
+"""Grapples and jaw locks, once they have taken hold."""
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.rules import traits
+from garou_desktop.rules.combat import board
+from garou_desktop.rules.pool import throw
+from garou_desktop.rules.pool_building import trait_pool
+from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY
+
+_TO_REVERSE = 2
+
+
+def _strain(actor: Actor, ability: str, label: str, difficulty: int = DEFAULT_DIFFICULTY) -> int:
+    pool = trait_pool(actor, ("strength", ability), difficulty, label=label, tags=("grapple",))
+    return throw(actor, pool).successes
+
+
+def seize(holder: Actor, victim: Actor, *, in_jaws: bool = False) -> None:
+    if other := board.held(holder):
+        board.free(other)
+    board.mark(victim, held_by=holder.who, in_jaws=in_jaws)
+    victim.note(f"{'Pinned in the jaws of' if in_jaws else 'Held by'} {board.name(holder)}.")
+
+
+def lock_jaws(holder: Actor, victim: Actor) -> bool:
+    pinned = _strain(holder, "athletics", "Pinning") > _strain(victim, "athletics", "Resisting")
+    if pinned:
+        seize(holder, victim, in_jaws=True)
+    return pinned
+
+
+def struggle(victim: Actor) -> int:
+    """Try to break a hold. Returns the levels of damage done in tearing free of jaws."""
+    holder, in_jaws = victim.draft.cast[victim.status.fighter.held_by], victim.status.fighter.in_jaws
+    to_escape = traits.rating(holder, "brawl") + 4 if in_jaws else DEFAULT_DIFFICULTY
+    to_hold = traits.rating(victim, "brawl") + 2 if in_jaws else DEFAULT_DIFFICULTY
+    escaping = _strain(victim, "brawl", "Breaking free", to_escape)
+    holding = _strain(holder, "brawl", "Holding on", to_hold)
+    if escaping < holding or (escaping == holding and not in_jaws):
+        victim.note("The hold stands.")
+        return 0
+    board.free(victim)
+    victim.note("Breaks free.")
+    if not in_jaws and escaping - holding >= _TO_REVERSE:
+        seize(victim, holder)
+    return holding if escaping == holding else 0

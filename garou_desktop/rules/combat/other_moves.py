@@ -1,0 +1,214 @@
+"""Moves that cross the board, and those that are the table's own actions: Rage, shifting and Gifts."""
+
+from collections.abc import Callable, Iterable
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import Rolled
+from garou_desktop.core.fight import NOBODY, Move
+from garou_desktop.core.items import Takes
+from garou_desktop.core.terms import Creature, Form, Frenzy
+from garou_desktop.rules import frenzy, rolls
+from garou_desktop.rules.action import Action, unless
+from garou_desktop.rules.combat import board, instinct, powers
+from garou_desktop.rules.combat.attack_moves import why_not_target
+from garou_desktop.rules.combat.board import Bout
+from garou_desktop.rules.combat.move_kind import MoveKind
+from garou_desktop.rules.modifiers import Quality, has_quality
+from garou_desktop.rules.pool_building import trait_pool
+from garou_desktop.rules.rage import Feature, has
+from garou_desktop.rules.rage.red_die import bestial_failures
+from garou_desktop.rules.rage_actions import ExtraAction, IgnorePain
+from garou_desktop.rules.shifting import Shift, Way
+
+_STANDING_LAMED = 8
+
+
+def _why_no_movement(actor: Actor) -> str | None:
+    fighter = actor.status.fighter
+    return unless(fighter.held_by == NOBODY, "Not while held.") or unless(
+        not fighter.prone, "Stand up first."
+    )
+
+
+def _tell_distance(actor: Actor, verb: str, other: Actor) -> None:
+    yards = board.distance(actor, other)
+    board.mark(actor, ran=True, aim=0)
+    actor.note(
+        f"{verb} {board.name(other)}: {board.band(yards)}"
+        + (f", {yards} yards." if yards > board.CLOSE else ".")
+    )
+
+
+class CloseIn(MoveKind):
+    group = "Move"
+
+    def offers(self, actor: Actor) -> Iterable[Move]:
+        return [Move(self.id, target.who) for target in instinct.possible_targets(actor)]
+
+    def why_not(self, actor: Actor, move: Move) -> str | None:
+        return (
+            why_not_target(actor, move)
+            or _why_no_movement(actor)
+            or unless(board.distance(actor, actor.draft.cast[move.target]) > board.CLOSE, "Already close.")
+        )
+
+    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+        board.approach(actor, bout.cast[move.target], board.run_yards(actor))
+        _tell_distance(actor, "Runs at", bout.cast[move.target])
+
+
+class Withdraw(MoveKind):
+    """Backs off or flees. Whoever is already fleeing, with nobody close behind, gets away."""
+
+    group = "Move"
+
+    def _threat(self, actor: Actor) -> Actor | None:
+        wild = [ally for ally in board.allies(actor) if not frenzy.packmates_safe(ally)]
+        return board.nearest(actor, board.enemies(actor) + wild)
+
+    def why_not(self, actor: Actor, move: Move) -> str | None:
+        return _why_no_movement(actor) or unless(self._threat(actor), "There is nobody to run from.")
+
+    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+        threat = self._threat(actor) or actor
+        clear = board.distance(actor, threat) > board.CLOSE and not has_quality(actor, Quality.FLEES)
+        if self.id == "flee" and actor.status.fighter.fleeing and clear:
+            board.mark(actor, out="fled")
+            actor.note("Gets away, and hides." if actor.status.frenzy is Frenzy.FOX else "Gets away.")
+            return
+        board.withdraw(actor, threat, board.run_yards(actor))
+        board.mark(actor, fleeing=self.id == "flee")
+        _tell_distance(actor, "Flees from" if self.id == "flee" else "Backs away from", threat)
+
+
+class Stand(MoveKind):
+    group = "Move"
+
+    def offers(self, actor: Actor) -> Iterable[Move]:
+        return [Move(self.id)] * actor.status.fighter.prone
+
+    def why_not(self, actor: Actor, move: Move) -> str | None:
+        fighter = actor.status.fighter
+        return unless(fighter.prone, "Already standing.") or unless(
+            fighter.held_by == NOBODY, "Not while held."
+        )
+
+    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+        if actor.status.fighter.hamstrung:
+            pool = trait_pool(actor, ("dexterity", "athletics"), _STANDING_LAMED, label="Standing up")
+            if not rolls.attempt(actor, pool).successes:
+                actor.note("The leg gives way.")
+                return
+        board.mark(actor, prone=False)
+        actor.note("Stands up.")
+
+
+class Wait(MoveKind):
+    group = "Move"
+
+    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+        actor.note("Waits.")
+
+
+class TableAction(MoveKind):
+    """One of the table's actions, run as it is."""
+
+    group = "Rage"
+
+    def __init__(self, action: Action, shown: Callable[[Actor], object], *, free: bool = True) -> None:
+        super().__init__(action.id)
+        self._action, self._shown, self._free = action, shown, free
+
+    def offers(self, actor: Actor) -> Iterable[Move]:
+        return [Move(self.id)] if actor.sheet.creature is Creature.GAROU and self._shown(actor) else []
+
+    def label(self, actor: Actor, move: Move) -> str:
+        return self._action.label(actor)
+
+    def is_free(self, actor: Actor, move: Move) -> bool:
+        return self._free
+
+    def why_not(self, actor: Actor, move: Move) -> str | None:
+        fighting = actor.status.frenzy is not Frenzy.BATTLE and not actor.status.fighter.out
+        if self.id == "calm_down" and fighting and board.enemies(actor):  # F10, R8
+            return "Not until what set it off is over."
+        return self._action.why_not(actor)
+
+    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+        before = len(actor.draft.events)
+        self._action.run(actor)
+        if self.id == "extra_action":
+            thrown = [event for event in actor.draft.events[before:] if isinstance(event, Rolled)]
+            board.mark(actor, bestial=actor.status.fighter.bestial + sum(map(bestial_failures, thrown)))
+            actor.note("Buys a Rage action.")
+
+
+class ChangeForm(MoveKind):
+    group = "Shift"
+
+    def _action(self, move: Move) -> Shift:
+        return Shift(Form(move.using), Way(move.by or Way.ROLL))
+
+    def offers(self, actor: Actor) -> Iterable[Move]:
+        for form in Form if actor.sheet.creature is Creature.GAROU else ():
+            for way in Way if form is not actor.status.form else ():
+                if way is Way.RAGE or not Shift(form, way).is_free(actor):
+                    yield Move(self.id, using=form, by=way)
+
+    def label(self, actor: Actor, move: Move) -> str:
+        return self._action(move).label(actor)
+
+    def is_free(self, actor: Actor, move: Move) -> bool:
+        return move.by == Way.RAGE or self._action(move).is_free(actor)
+
+    def why_not(self, actor: Actor, move: Move) -> str | None:
+        return unless(actor.sheet.creature is Creature.GAROU, "Only Garou shift.") or self._action(
+            move
+        ).why_not(actor)
+
+    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+        before = actor.status.form
+        self._action(move).run(actor)
+        if actor.status.form is not before:
+            actor.note(f"Takes {actor.status.form.label} form.")
+
+
+class UsePower(MoveKind):
+    group = "Gift"
+
+    def offers(self, actor: Actor) -> Iterable[Move]:
+        for id, item in actor.sheet.items.items():
+            for way, use in enumerate(item.uses if item.active else ()):
+                for target in powers.targets_for(actor, use) if use.modifiers or item.weapon else ():
+                    yield Move(self.id, target, id, way)
+
+    def label(self, actor: Actor, move: Move) -> str:
+        return powers.action_of(actor, move).label(actor)
+
+    def is_free(self, actor: Actor, move: Move) -> bool:
+        return actor.sheet.items[move.using].uses[move.way].takes is Takes.NO_TIME
+
+    def why_not(self, actor: Actor, move: Move) -> str | None:
+        if Move(self.id, move.target, move.using, move.way) not in self.offers(actor):
+            return "There is nobody to use that on."
+        return powers.action_of(actor, move).why_not(actor)
+
+    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+        powers.use(actor, move)
+
+
+KINDS = (
+    CloseIn("close_in"),
+    Withdraw("back_off"),
+    Withdraw("flee"),
+    Stand("stand", "Stand up"),
+    Wait("hold", "Hold the action"),
+    Wait("wait", "Do nothing"),
+    TableAction(ExtraAction(), lambda actor: True),
+    TableAction(IgnorePain(), lambda actor: has(actor, Feature.IGNORE_PAIN)),
+    TableAction(frenzy.BattleFrenzy(), lambda actor: has(actor, Feature.BATTLE_FRENZY), free=False),
+    TableAction(frenzy.PickTarget(), frenzy.is_blind_berserk),
+    TableAction(frenzy.CalmDown(), frenzy.in_frenzy),
+    ChangeForm("shift"),
+    UsePower("use"),
+)

@@ -1,0 +1,70 @@
+"""Gifts in a fight, where their targets are really there."""
+
+from msgspec.structs import replace
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.fight import NOBODY, Move
+from garou_desktop.core.items import Against, Aim, Change, Effect, Use
+from garou_desktop.rules import gifts
+from garou_desktop.rules.combat import board
+from garou_desktop.rules.describing import describe_modifiers
+from garou_desktop.rules.gifts import UseItem
+from garou_desktop.rules.modifiers import Gain
+from garou_desktop.rules.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
+
+
+def _on_the_board(actor: Actor, effect: Effect) -> None:
+    gains = {m.on for m in effect.modifiers if m.change is Change.GAIN and m.to is Aim.SELF}
+    if Gain.KNOCKDOWN in gains:
+        board.knock_down(actor)
+    if Gain.ESCAPE_FROM_A_HOLD in gains:
+        board.free(actor)
+
+
+def afflict(actor: Actor, effect: Effect) -> None:
+    actor.note(f"{effect.name}: {describe_modifiers(actor.sheet, effect.modifiers)}.")
+    gifts.bestow(actor, effect)
+    _on_the_board(actor, effect)
+
+
+def targets_for(actor: Actor, use: Use) -> list[int]:
+    aims, side = {modifier.to for modifier in use.modifiers}, actor.status.fighter.side
+    if Aim.ALLY in aims:
+        friends = [a for a in actor.draft.cast if a.status.fighter.side is side and a is not actor]
+        return [friend.who for friend in friends if not (friend.status.dead or friend.status.fighter.out)]
+    if Aim.FOE in aims:
+        return [enemy.who for enemy in board.enemies(actor)]
+    return [NOBODY]
+
+
+def action_of(actor: Actor, move: Move) -> UseItem:
+    """Against several, the hardest of them sets the difficulty. `focus` is any Rage paid past the least."""
+    use = actor.sheet.items[move.using].uses[move.way]
+    difficulty = 0
+    if use.against is not Against.NOBODY:
+        aimed_at = board.enemies(actor) if move.target == NOBODY else [actor.draft.cast[move.target]]
+        if all(m.to is Aim.SELF and m.change is Change.GAIN for m in use.modifiers):
+            aimed_at = [actor]
+        hardest = max((gifts.difficulty_against(use, each) for each in aimed_at), default=use.difficulty)
+        difficulty = max(MIN_DIFFICULTY, min(MAX_DIFFICULTY, hardest))
+    return UseItem(move.using, move.way, use.rage + move.focus, difficulty)
+
+
+def use(actor: Actor, move: Move) -> None:
+    way = actor.sheet.items[move.using].uses[move.way]
+    effect = action_of(actor, move).activate(actor)
+    if effect is None:
+        return
+    _on_the_board(actor, effect)
+    chosen = [] if move.target == NOBODY else [actor.draft.cast[move.target]]
+    receivers = {
+        Aim.FOE: chosen,
+        Aim.ALLY: chosen,
+        Aim.FOES: board.enemies(actor),
+        Aim.ALLIES: board.allies(actor),
+    }
+    for aim, each_of_them in receivers.items():
+        theirs = tuple(replace(modifier, to=Aim.SELF) for modifier in effect.modifiers if modifier.to is aim)
+        for receiver in each_of_them if theirs else ():
+            if aim in (Aim.ALLY, Aim.ALLIES) or not gifts.resists(receiver, way):
+                afflict(receiver, replace(effect, modifiers=theirs, item=""))
