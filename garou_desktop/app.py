@@ -27,16 +27,19 @@ def open_windows(
     problems: dict[Path, str] = {}
     last_open, recent = preferences.open_files, preferences.recent_files
 
-    def try_to_open(path: Path) -> None:
+    def try_to_open(path: Path, *, any_format: bool = False) -> None:
         if not windows.showing(path):
             file = CharacterFile(path)
             try:
-                windows.add(file, file.load(), gradually=gradually)
+                if any_format:
+                    windows.open_any(path, gradually=gradually)
+                else:
+                    windows.add(file, file.load(), gradually=gradually)
             except Unreadable as error:
                 problems[real_path(path)] = unreadable_message(path, error)
 
     for path in files:
-        try_to_open(real_path(path))
+        try_to_open(real_path(path), any_format=True)
     if not windows.characters:
         for path in filter(Path.exists, last_open):
             try_to_open(path)

@@ -2,7 +2,7 @@
 
 import io
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
@@ -10,42 +10,49 @@ from garou_desktop.storage.codec import Codec, Unreadable
 from garou_desktop.storage.files import SUFFIX
 
 MAX_CHARACTERS = 500
+_LEFT_OUT = "pages-left-out.txt"
 
 
-def attachments(states: Iterable[State]) -> dict[str, bytes]:
+def attachments(states: Iterable[State], pages_left_out: Sequence[str] = ()) -> dict[str, bytes]:
     """By file name. Readers list attachments by name, so the numbers keep the order of the pages."""
-    return {
+    files = {
         f"character-{number:03}{SUFFIX}": Codec().encode(Journal(state))
         for number, state in enumerate(states, 1)
     }
+    if files and pages_left_out:
+        files[_LEFT_OUT] = "\n".join(pages_left_out).encode()
+    return files
 
 
 def is_pdf(data: bytes) -> bool:
     return data.lstrip().startswith(b"%PDF-")
 
 
-def read(data: bytes) -> list[Journal]:
-    """Raises `Unreadable`."""
+def read(data: bytes) -> tuple[list[Journal], list[str]]:
+    """The characters, and what they lack. Raises `Unreadable`."""
     files = _attached(data)
+    pages = files.pop(_LEFT_OUT, b"").decode(errors="replace").splitlines()
+    left_out = [f'What only the page "{page}" prints, as this PDF was made without it' for page in pages]
     if not files:
         raise Unreadable(
             "this PDF carries no character (only one exported by Garou Desktop with its backup does)"
         )
     try:
-        return [Codec().decode(file) for file in files]
+        return [Codec().decode(file) for _, file in sorted(files.items())], left_out
     except Unreadable as error:
         raise Unreadable(f"a character in this PDF can't be read: {error}") from error
 
 
-def _attached(data: bytes) -> list[bytes]:
+def _attached(data: bytes) -> dict[str, bytes]:
     from pypdf import PdfReader
     from pypdf.errors import DependencyError, FileNotDecryptedError
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it narrates each repair on standard error
     try:
-        files = [each for each in PdfReader(io.BytesIO(data)).attachment_list if each.name.endswith(SUFFIX)]
-        if len(files) <= MAX_CHARACTERS:
-            return [each.content for each in sorted(files, key=lambda each: each.name)]
+        attached = PdfReader(io.BytesIO(data)).attachment_list
+        files = [each for each in attached if each.name.endswith((SUFFIX, _LEFT_OUT))]
+        if sum(each.name != _LEFT_OUT for each in files) <= MAX_CHARACTERS:
+            return {each.name: each.content for each in files}
     except (FileNotDecryptedError, DependencyError) as error:  # AES needs a library that we don't ship
         raise Unreadable("this PDF is encrypted; use a copy without a password") from error
     except Exception as error:  # pypdf meets damage with many kinds of exception besides its own

@@ -11,8 +11,6 @@ from garou_desktop.exchange import backup, summary
 from garou_desktop.storage.codec import FORMAT, Codec, Unreadable
 from garou_desktop.storage.files import read_bytes
 
-MAX_BYTES = 100_000_000
-
 
 class Imported(NamedTuple):
     journals: list[Journal]  # at least one
@@ -21,13 +19,13 @@ class Imported(NamedTuple):
 
 def read(path: Path) -> Imported:
     """Raises `Unreadable`."""
-    return decode(read_bytes(path, MAX_BYTES))
+    return decode(read_bytes(path))
 
 
 def decode(data: bytes) -> Imported:
     """Raises `Unreadable`."""
     if backup.is_pdf(data):
-        return Imported(backup.read(data), [])
+        return Imported(*backup.read(data))
     text = _text(data)
     document = _document(text)
     if document.get("format") == FORMAT:

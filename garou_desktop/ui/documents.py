@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from garou_desktop.ui.windows import Windows
 
 FILTER = f"Garou characters (*{SUFFIX});;All files (*)"
+_OPEN_FILTER = f"Characters (*{SUFFIX} *.pdf *.json);;All files (*)"
 
 
 def new_file(name: str) -> CharacterFile:
@@ -63,7 +64,9 @@ class Document(QObject):
         return True
 
     def choose_and_open(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self._window, "Open a character", str(library_folder()), FILTER)
+        name, _ = QFileDialog.getOpenFileName(
+            self._window, "Open a character", str(library_folder()), _OPEN_FILTER
+        )
         if name:
             self._windows.open(Path(name), self._notice)
 

@@ -80,6 +80,11 @@ class Menus:
         _item(menu, "&Save now", self._document.autosave.flush, Key.Save)
         _item(menu, "Save a &copy…", self._document.save_copy, "Ctrl+Shift+S")
         menu.addSeparator()
+        _item(menu, "&Print…", partial(self._print, "PRINT"), Key.Print, "Ctrl+P")
+        _item(menu, "Print pre&view…", partial(self._print, "PREVIEW"))
+        _item(menu, "&Export PDF…", partial(self._print, "EXPORT"), "Ctrl+Shift+P")
+        _item(menu, "&Blank sheet…", partial(self._print, "BLANK"))
+        menu.addSeparator()
         _item(menu, "C&lose", self._window.close, Key.Close, "Ctrl+W")
         _item(menu, "&Quit", self._windows.quit, "Ctrl+Q")
 
@@ -88,6 +93,14 @@ class Menus:
         self._table.pen.set_locked(False)
         self._table.pages.turn_to("Character")
         self._table.pages.page("Character").setFocus()
+
+    def _print(self, purpose: str) -> None:
+        from garou_desktop.printing.options import Subject
+        from garou_desktop.ui.printing.dialog import PrintDialog, Purpose
+
+        self._session.flush_edits.emit()
+        subject = Subject(self._session.journal.state, self._session.journal)
+        PrintDialog([subject], self._preferences, self._window, Purpose[purpose]).open()
 
     def _samples(self, menu: QMenu) -> None:
         for state in samples().values():

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from garou_desktop.ui.pack.window import PackWindow
 
 _CASCADE = QPoint(28, 28)
+_LISTED = 8
 
 
 def bring_forward(window: QWidget) -> None:
@@ -72,11 +73,43 @@ class Windows(QObject):
         if window := self.showing(path):
             bring_forward(window)
             return
-        file = CharacterFile(path.absolute())
         try:
-            self.add(file, file.load())
+            self.open_any(path)
         except Unreadable as error:
             notice.say(unreadable_message(path, error))
+
+    def open_any(self, path: Path, *, gradually: bool = False) -> None:
+        """Opens our own file where it lies, and brings any other into the library. Raises `Unreadable`."""
+        file = CharacterFile(path.absolute())
+        try:
+            journal = file.load()
+        except Unreadable:
+            self._bring_in(path)
+        else:
+            self.add(file, journal, gradually=gradually)
+
+    def _bring_in(self, path: Path) -> None:
+        """Of a pack, only the first gets a window."""
+        from garou_desktop.exchange import importing
+
+        journals, left_out = importing.read(path)
+        names = [journal.state.hero.sheet.name for journal in journals]
+        notice = self.add(new_file(names[0]), journals[0]).table.notice
+        for name, journal in zip(names[1:], journals[1:], strict=True):
+            file = new_file(name)
+            try:
+                file.save(journal)
+            except OSError:
+                self.add(file, journal)  # its window says what is wrong, and tries again
+        self.changed.emit()
+        lines = [notice.message.text()] if not notice.isHidden() else []
+        if len(journals) > 1:
+            lines.append(f"Brought {len(journals)} characters from {path.name} into the library.")
+        if left_out:
+            more = f"; and {len(left_out) - _LISTED} more" if len(left_out) > _LISTED else ""
+            lines.append(f"Not carried over from {path.name}: {'; '.join(left_out[:_LISTED])}{more}")
+        if left_out or len(journals) > 1:
+            notice.say("\n".join(lines), ("Show the pack", self.show_pack) if len(journals) > 1 else None)
 
     def show_pack(self) -> None:
         from garou_desktop.ui.pack.window import PackWindow

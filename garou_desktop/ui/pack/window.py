@@ -65,6 +65,8 @@ class PackWindow(QMainWindow):
         self.open, self.new = Button("Open", self._open, "primary"), Button("New", self._windows.new)
         self.duplicate, self.delete = Button("Duplicate", self._duplicate), Button("Delete", self._delete)
         self.restore, self.deleted = Button("Restore", self._restore, "primary"), Button("Deleted")
+        self.print = Button("Print…", self._print)
+        self.print.setToolTip(tip("Print or export those selected or, with none selected, all listed"))
         self.deleted.setCheckable(True)
         self.sky = holding(row(Label("Moon for all listed", "muted"), 8, *self.moons.values(), spacing=0))
         policy = self.sky.sizePolicy()
@@ -75,7 +77,15 @@ class PackWindow(QMainWindow):
         panel = Panel()
         panel.setLayout(column(self.view, margins=(4, 4)))
         self.buttons = row(
-            self.open, self.restore, self.new, self.duplicate, self.delete, 8, self.report, self.deleted
+            self.open,
+            self.restore,
+            self.new,
+            self.duplicate,
+            self.delete,
+            self.print,
+            8,
+            self.report,
+            self.deleted,
         )
         layout = column(head, self.notice, panel, self.buttons, spacing=6, margins=(12, 8))
         layout.setStretchFactor(panel, 1)
@@ -96,6 +106,7 @@ class PackWindow(QMainWindow):
             "Ctrl+F": self.search.setFocus,
             "Ctrl+N": self._windows.new,
             "Ctrl+D": self._duplicate,
+            "Ctrl+P": self._print,
             "Ctrl+W": self.close,
             "Ctrl+Q": self._windows.quit,
         }.items():
@@ -121,7 +132,7 @@ class PackWindow(QMainWindow):
         moons = {member.state.table.moon for member in listed if member.state}
         for moon, button in self.moons.items():
             button.setChecked(moons == {moon})
-        for widget in (self.open, self.new, self.duplicate, self.delete, self.sky):
+        for widget in (self.open, self.new, self.duplicate, self.delete, self.print, self.sky):
             widget.setHidden(in_bin)
         self.restore.setHidden(not in_bin)
         self._refresh_buttons()
@@ -145,6 +156,18 @@ class PackWindow(QMainWindow):
         self.notice.hide()
         for member in self.selected():
             self._windows.open(member.path, self.notice)
+
+    def _print(self) -> None:
+        from garou_desktop.printing.options import Subject
+        from garou_desktop.ui.printing.dialog import PrintDialog, Purpose
+
+        subjects = [Subject(state) for state in self.states()]
+        skipped = [each.title for each in self.selected() or self.listing.members() if not each.state]
+        self._tell("", [f"{title} will not be printed: the file can't be opened." for title in skipped])
+        if subjects:
+            PrintDialog(subjects, self._windows.preferences, self, Purpose.PRINT).open()
+        elif not skipped:
+            self.notice.say("There is nobody to print.")
 
     def _duplicate(self) -> None:
         self._for_each("duplicated", self._copy)

@@ -1,0 +1,1 @@
+"""The print dialog, its preview, and the way to a printer."""

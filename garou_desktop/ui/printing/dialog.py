@@ -1,0 +1,130 @@
+"""The one dialog for printing, previewing and exporting."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+
+from garou_desktop.printing.export import exported
+from garou_desktop.printing.job import typeset
+from garou_desktop.printing.options import Subject
+from garou_desktop.rules import wording
+from garou_desktop.storage.files import SUFFIX, cause, write_atomically
+from garou_desktop.storage.library import safe_stem
+from garou_desktop.ui import theme
+from garou_desktop.ui.notice import Notice
+from garou_desktop.ui.preferences import Preferences
+from garou_desktop.ui.printing import printer
+from garou_desktop.ui.printing.choices import Choices
+from garou_desktop.ui.printing.preview import Preview
+from garou_desktop.ui.widgets import Button, Label, ShortLabel, column, row, scrolling, set_role
+
+
+class Purpose(Enum):
+    """How the dialog starts. Everything can be done from each."""
+
+    PRINT = auto()
+    PREVIEW = auto()
+    EXPORT = auto()
+    BLANK = auto()
+
+
+class PrintDialog(QDialog):
+    def __init__(
+        self, subjects: Sequence[Subject], preferences: Preferences, parent: QWidget, purpose: Purpose
+    ) -> None:
+        super().__init__(parent)
+        self._preferences = preferences
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Print or export")
+        self.choices = Choices(subjects, preferences, blank=purpose is Purpose.BLANK)
+        self.preview, self.notice = Preview(), Notice()
+        self.heading, self.place, self.report = ShortLabel(role="title"), Label(), ShortLabel(role="accent")
+        self.previous = Button("Previous", lambda: self.preview.turn(-1))
+        self.next = Button("Next", lambda: self.preview.turn(1))
+        self.zoom = Button("Zoom in")
+        self.zoom.setCheckable(True)
+        self.export, self.print = Button("Export PDF…", self._choose_file), Button("Print…", self._print)
+        self._arrange()
+        self.choices.changed.connect(self._typeset)
+        self.preview.moved.connect(self._show_place)
+        self.zoom.toggled.connect(self.preview.zoom)
+        self.zoom.setChecked(purpose is Purpose.PREVIEW)
+        QShortcut(QKeySequence.StandardKey.Print, self, self.print.click)
+        self._typeset()
+        main = self.export if purpose is Purpose.EXPORT else self.print
+        set_role(main, "primary")
+        main.setDefault(True)
+        (self.preview if purpose is Purpose.PREVIEW else main).setFocus()
+
+    def _arrange(self) -> None:
+        side = scrolling(self.choices)
+        side.setFixedWidth(theme.px(250))
+        head = row(self.heading, self.place, 6, self.previous, self.next, 6, self.zoom)
+        body = row(side, self.preview, spacing=14)
+        foot = row(self.report, self.export, self.print, Button("Close", self.reject))
+        layout = column(head, body, self.notice, foot, spacing=8, margins=(12, 8))
+        layout.setStretchFactor(body, 1)
+        self.setLayout(layout)
+        room = self.screen().availableSize() - QSize(0, 40)  # less a title bar
+        self.resize(QSize(theme.px(1000), theme.px(820)).boundedTo(room))
+
+    def _title(self) -> str:
+        first, *others = self.choices.subjects()
+        if others:
+            return f"The pack ({len(others) + 1} characters)"
+        return "Blank sheet" if first.blank else first.state.hero.sheet.name or "Unnamed"
+
+    def _typeset(self) -> None:
+        pages = typeset(self.choices.subjects(), self.choices.options())
+        self.heading.setText(self._title())
+        self.preview.show_pages(pages)
+        self.export.setEnabled(bool(pages))
+        self.print.setEnabled(bool(pages))
+        self._tell("")
+
+    def _show_place(self) -> None:
+        number, count = self.preview.number + 1, len(self.preview.pages)
+        self.place.setText(f"Page {number} of {count}" if count else "No pages")
+        self.previous.setEnabled(number > 1)
+        self.next.setEnabled(number < count)
+
+    def _tell(self, report: str) -> None:
+        self.notice.hide()
+        self.report.setText(report)
+
+    def _print(self) -> None:
+        self._tell("")
+        try:
+            if printer.send(self.preview.pages, self.choices.options().paper, self._title(), self):
+                self.accept()
+        except printer.NotPrinted as error:
+            self.notice.say(str(error))
+
+    def _choose_file(self) -> None:
+        folder = Path(self._preferences.text("pdf_folder") or Path.home())
+        dialog = QFileDialog(self, "Export PDF", str(folder), "PDF files (*.pdf)")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("pdf")
+        dialog.selectFile(f"{safe_stem(self._title())}.pdf")
+        if dialog.exec():
+            self._write(Path(dialog.selectedFiles()[0]))
+        dialog.deleteLater()
+
+    def _write(self, path: Path) -> None:
+        self._tell("")
+        if path.suffix.lower() == SUFFIX:
+            self.notice.say(f"{path.name} is the name of a character's file. Choose one that ends in .pdf.")
+            return
+        choices = self.choices
+        data = exported(choices.subjects(), choices.options(), with_backup=choices.backup.isChecked())
+        try:
+            write_atomically(path, data)
+        except OSError as error:
+            self.notice.say(f"{path.name} could not be saved in {path.parent}: {cause(error)}.")
+        else:
+            self._preferences.set("pdf_folder", str(path.parent))
+            self._tell(f"Exported {wording.count(len(self.preview.pages), 'page')} to {path}.")

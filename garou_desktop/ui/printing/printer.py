@@ -1,0 +1,46 @@
+"""Sends pages to a printer that the player picks in the system's dialog."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QPainter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+from PySide6.QtWidgets import QWidget
+
+from garou_desktop.printing.job import page_layout, paint
+from garou_desktop.printing.options import Paper
+from garou_desktop.printing.page import Page
+
+
+class NotPrinted(Exception):
+    """The message says why, and what to do."""
+
+
+def send(pages: Sequence[Page], paper: Paper, title: str, parent: QWidget) -> bool:
+    """False if the player cancels. Raises `NotPrinted`."""
+    if not QPrinterInfo.availablePrinterNames():
+        raise NotPrinted("No printer was found. Add one in your system's settings, or export a PDF.")
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(title)
+    printer.setPageSize(page_layout(paper).pageSize())
+    if not _chosen(printer, parent):
+        return False
+    printer.setFullPage(True)
+    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    painter = QPainter()
+    if not painter.begin(printer):
+        raise NotPrinted("The printer did not take the job. Check that it is connected, or export a PDF.")
+    with painter:
+        paint([*pages] * copies, painter, printer)
+    if printer.printerState() in (QPrinter.PrinterState.Error, QPrinter.PrinterState.Aborted):
+        raise NotPrinted("The printer stopped before the job was done. Check it, or export a PDF.")
+    return True
+
+
+def _chosen(printer: QPrinter, parent: QWidget) -> bool:
+    dialog = QPrintDialog(printer, parent)
+    # The pages are already picked, and Export PDF writes a file more safely.
+    dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
+    dialog.setOption(QPrintDialog.PrintDialogOption.PrintToFile, False)
+    accepted = bool(dialog.exec())
+    dialog.deleteLater()
+    return accepted
