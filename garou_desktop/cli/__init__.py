@@ -1,0 +1,85 @@
+"""The `garou` command. Each subcommand imports what it needs, so that none slows the window's start."""
+
+import gc
+import io
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple, NoReturn
+
+from garou_desktop import __version__
+from garou_desktop.cli import importing, odds, pdf, show
+from garou_desktop.cli.console import BadInput, tell
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message} (see {self.prog} --help)")
+
+
+class _Command(NamedTuple):
+    purpose: str
+    declare: Callable[[ArgumentParser], None]
+    run: Callable[[Namespace], None]
+
+
+_COMMANDS = {
+    "show": _Command("print a character as it stands, as JSON", show.declare, show.run),
+    "odds": _Command("print the exact odds of a pool", odds.declare, odds.run),
+    "pdf": _Command("write the printed sheet as a PDF", pdf.declare, pdf.run),
+    "import": _Command("make a .garou file from a PDF or JSON", importing.declare, importing.run),
+}
+
+
+def _run_command(name: str, argv: Sequence[str]) -> int:
+    command = _COMMANDS[name]
+    parser = _Parser(prog=f"garou {name}", description=command.purpose, allow_abbrev=False)
+    command.declare(parser)
+    arguments = parser.parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    command.run(arguments)
+    sys.stdout.flush()
+    return 0
+
+
+def _open_window(argv: Sequence[str]) -> int:
+    purposes = "; ".join(f"{name} ({command.purpose})" for name, command in _COMMANDS.items())
+    parser = _Parser(
+        prog="garou",
+        usage="garou [FILE ...]\n       garou COMMAND [--help] ...",
+        description="An offline Werewolf character sheet. With no command, it opens the window.",
+        epilog=f"Commands: {purposes}.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("files", metavar="FILE", nargs="*", type=Path, help="a character to open")
+    parser.add_argument("--version", action="version", version=f"garou {__version__}")
+    files: list[Path] = parser.parse_args(argv).files
+    for path in files:
+        if not os.path.lexists(path):
+            raise BadInput(f"{path}: no such file or command (the commands are {', '.join(_COMMANDS)})")
+    # Qt would abort the process here, and blame a missing library.
+    if sys.platform == "linux" and not any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        raise BadInput("there is no display for the window (neither DISPLAY nor WAYLAND_DISPLAY is set)")
+
+    gc.disable()  # until the window is open
+    from garou_desktop.app import run
+
+    return run(files)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    try:
+        return _run_command(argv[0], argv[1:]) if argv and argv[0] in _COMMANDS else _open_window(argv)
+    except BadInput as error:
+        tell(str(error))
+        return 2
+    except SystemExit as stop:  # how argparse ends --help and --version
+        return int(stop.code or 0)
+    except BrokenPipeError:
+        # A reader such as `head` has left. Python would try to flush to it again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1

@@ -1,0 +1,68 @@
+"""What the commands share: their errors, their input and their output."""
+
+import os
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from garou_desktop.core.state import State
+
+
+class BadInput(Exception):
+    """Ends the command with status 2. The message names the file or argument, and the cause."""
+
+
+def printable(text: str) -> str:
+    """A file, or its name, may hold a line break or a code that a terminal would obey."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+
+
+def tell(message: str) -> None:
+    print(f"garou: {printable(message)}", file=sys.stderr)
+
+
+def read_character(path: Path) -> "State":
+    from garou_desktop.storage.codec import Unreadable
+    from garou_desktop.storage.files import CharacterFile
+
+    try:
+        state = CharacterFile(path).load().state
+    except Unreadable as error:
+        raise BadInput(f"can't read {path}: {error}") from error
+    warn_of_forbidden_values(path, state)
+    return state
+
+
+def warn_of_forbidden_values(path: Path, state: "State") -> None:
+    from garou_desktop.core.draft import view
+    from garou_desktop.rules.checks import warnings
+
+    for warning in warnings(view(state)):
+        tell(f"warning: {path}: {warning}")
+
+
+def print_json(value: object) -> None:
+    import json
+
+    print(json.dumps(value, indent=2, ensure_ascii=False))
+
+
+def declare_output(parser: ArgumentParser, purpose: str) -> None:
+    parser.add_argument("-o", "--output", metavar="OUT", type=Path, required=True, help=purpose)
+    parser.add_argument("--force", action="store_true", help="replace OUT if it exists")
+
+
+def write_output(path: Path, data: bytes, *, force: bool) -> None:
+    """Writes the file whole or not at all."""
+    from garou_desktop.storage.files import cause, write_atomically
+
+    try:
+        if path.exists() and not path.is_file():
+            raise BadInput(f"can't write {path}: it is {'a folder' if path.is_dir() else 'not a file'}")
+        if os.path.lexists(path) and not force:
+            raise BadInput(f"{path} already exists (--force replaces it)")
+        write_atomically(path, data)
+    except OSError as error:
+        raise BadInput(f"can't write {path}: {cause(error)}") from error

@@ -1,0 +1,40 @@
+"""`garou import`: a character from any format that can be brought in."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from garou_desktop.cli.console import (
+    BadInput,
+    declare_output,
+    printable,
+    warn_of_forbidden_values,
+    write_output,
+)
+
+
+def declare(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="one of our PDFs, or the JSON of garou show")
+    declare_output(parser, "the .garou file to write, or a folder to take a new file for each character")
+
+
+def run(arguments: Namespace) -> None:
+    from garou_desktop.exchange import importing
+    from garou_desktop.storage.codec import Codec, Unreadable
+    from garou_desktop.storage.library import unused_path
+
+    source, output = arguments.file, arguments.output
+    try:
+        journals, left_out = importing.read(source)
+    except Unreadable as error:
+        raise BadInput(f"can't import {source}: {error}") from error
+    into_folder = os.path.isdir(output)  # noqa: PTH112 - Path.is_dir can raise
+    if len(journals) > 1 and not into_folder:
+        raise BadInput(f"{source} holds {len(journals)} characters: give -o an existing folder for them")
+    for journal in journals:
+        path = unused_path(output, journal.state.hero.sheet.name) if into_folder else output
+        write_output(path, Codec().encode(journal), force=arguments.force)
+        warn_of_forbidden_values(path, journal.state)
+        print(f"Wrote {printable(str(path))}")
+    for line in left_out:
+        print(f"Not carried over: {printable(line)}")
