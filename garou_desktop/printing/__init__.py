@@ -1,1 +1,1 @@
-"""Painting that the screen and the page share."""
+"""The printed sheet, and the fonts and marks that it shares with the window."""

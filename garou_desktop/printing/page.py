@@ -1,23 +1,36 @@
-"""A typeset page: what to draw, and where, in points."""
+"""A typeset page, with its margins, running head and number. Sizes are in points."""
 
-from collections.abc import Callable
+from PySide6.QtGui import QPageSize
 
-from PySide6.QtGui import QPageSize, QPainter
-
+from garou_desktop.printing import ornament
+from garou_desktop.printing.block import Block
 from garou_desktop.printing.options import Paper
+from garou_desktop.printing.text import ASIDE, LABEL, RIGHT, shortened
 
-Stroke = Callable[[QPainter], object]
+_SIDE, _TOP, _FOOT, _FOLIO = 38, 31, 49, 33
 
 
 def page_size(paper: Paper) -> QPageSize:
     return QPageSize(QPageSize.PageSizeId.A4 if paper is Paper.A4 else QPageSize.PageSizeId.Letter)
 
 
-class Page:
-    def __init__(self, paper: Paper) -> None:
-        self.size = page_size(paper).size(QPageSize.Unit.Point)
-        self.strokes: list[Stroke] = []
+def room_on(paper: Paper) -> tuple[float, float]:
+    """The width and height inside the margins."""
+    size = page_size(paper).sizePoints()
+    return size.width() - 2 * _SIDE, size.height() - _TOP - _FOOT
 
-    def paint(self, painter: QPainter) -> None:
-        for stroke in self.strokes:
-            stroke(painter)
+
+class Page(Block):
+    def __init__(self, paper: Paper, body: Block, name: str, number: int, pages: int) -> None:
+        self.size = page_size(paper).sizePoints().toSizeF()
+        super().__init__(self.size.height())
+        self.place(body, _SIDE, _TOP)
+        width, baseline = room_on(paper)[0], self.height - _FOLIO
+        half = width / 2 - 16
+        if name.strip():
+            self.text(shortened(LABEL(name), half), _SIDE, baseline, half)
+        else:
+            used = self.text(LABEL("Name"), _SIDE, baseline, half)
+            self.rule(_SIDE + used + 4, _SIDE + half * 0.7, baseline + 1)
+        ornament.claws(self, _SIDE + width / 2, baseline - 3, 9)
+        self.text(ASIDE(f"Page {number} of {pages}"), _SIDE, baseline, width, RIGHT)

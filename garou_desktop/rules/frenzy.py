@@ -17,7 +17,7 @@ NAMES = {
 }
 BERSERK_FORMS = (Form.CRINOS, Form.HISPO)
 _RULE = {Frenzy.BERSERK: "F6", Frenzy.FOX: "F8", Frenzy.THRALL: "F11", Frenzy.BATTLE: "R8"}
-_OVER_THE_KILL_DIFFICULTY = 7
+OVER_THE_KILL_DIFFICULTY = 7
 # F12: the head of the Wyrm that comes through each breed, and what it does with a kill.
 WYRM_HEADS = {
     Breed.HOMID: ("the Eater-of-Souls", "feeds on the kill"),
@@ -144,7 +144,7 @@ class FelledFoe(Action, frozen=True):
 
     def run(self, garou: Actor) -> None:
         pool = trait_pool(
-            garou, ("wits",), _OVER_THE_KILL_DIFFICULTY, label="Wits over the kill", action=False
+            garou, ("wits",), OVER_THE_KILL_DIFFICULTY, label="Wits over the kill", action=False
         )
         if throw(garou, pool).botch:
             head, deed = WYRM_HEADS[garou.sheet.breed]

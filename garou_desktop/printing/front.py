@@ -1,0 +1,180 @@
+"""Page 1, which is enough to play from."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from garou_desktop.core.items import Kind
+from garou_desktop.core.terms import Group
+from garou_desktop.printing import ornament
+from garou_desktop.printing.block import Block, beside, height_of, stack
+from garou_desktop.printing.flow import Part
+from garou_desktop.printing.options import Section
+from garou_desktop.printing.sitter import Sitter, name_of
+from garou_desktop.printing.tables import Table, line_blocks
+from garou_desktop.printing.text import ASIDE, BODY, CENTRE, LABEL, Run, Style, wrap
+from garou_desktop.printing.vitals import vitals
+from garou_desktop.rules import traits
+
+_GUTTER, _LEADING = 20, 10
+_TIGHTEST, _LOOSEST = 12.0, 16.0  # the height of a row
+_FEWEST_ADVANTAGES, _USUAL_ADVANTAGES = 4, 6
+_TITLES = ornament.HEADING_HEIGHT + 12
+
+
+class Entry(NamedTuple):
+    name: str = ""
+    note: str = ""
+    dots: int | None = 0  # None where it has no dots
+
+    @property
+    def words(self) -> list[Run]:
+        return [BODY(self.name), ASIDE(f"  {self.note}" if self.note else "")]
+
+
+def masthead(title: str, width: float) -> list[Block]:
+    for size in (25, 19, 14):
+        lines = wrap(Style(size, capitals=True)(" ".join(title.split())), width, CENTRE)
+        if len(lines) == 1:
+            break
+    moons = Block(17)
+    ornament.month(moons, width, 8, 11)
+    return [*line_blocks(lines, size * 1.2), moons]
+
+
+def _header(sitter: Sitter, column: float) -> list[Block]:
+    sheet = sitter.sheet
+    rows = (
+        {"Name": sheet.name, "Breed": sheet.breed.label, "Pack": sheet.pack},
+        {"Player": sheet.player, "Auspice": sheet.auspice.label, "Totem": sheet.totem},
+        {"Chronicle": sheet.chronicle, "Tribe": sheet.tribe, "Nature": sheet.nature},
+        {"Concept": sheet.concept, "Rank": traits.rank_name(sheet.rank), "Demeanor": sheet.demeanor},
+    )
+    blocks = []
+    for row in rows:
+        values = [wrap(BODY("" if sitter.blank else value), column - 50) for value in row.values()]
+        for number in range(depth := max(1, *map(len, values))):
+            block = Block(11 if number else 15.5)
+            for place, (label, lines) in enumerate(zip(row, values, strict=True)):
+                left = place * (column + _GUTTER)
+                block.text(LABEL("" if number else label), left, block.height - 2.5, 60)
+                block.lines(lines[number : number + 1], left + 50, block.height - 2.5)
+                if number == depth - 1:
+                    block.rule(left + 49, left + column, block.height)
+            blocks.append(block)
+    return blocks
+
+
+def _entry(entry: Entry, width: float, pitch: float) -> Block:
+    count = traits.USUAL_DOTS if (entry.dots or 0) <= traits.USUAL_DOTS else traits.MAX_DOTS
+    step = 8.6 if count == traits.USUAL_DOTS else 7.0
+    room = width if entry.dots is None else width - count * step - 3
+    lines = wrap(entry.words, room)
+    block = Block(pitch + _LEADING * max(0, len(lines) - 1))
+    block.lines(lines, 0, pitch - 3, _LEADING)
+    block.rule(lines[-1].width + 3 if lines else 0, room, block.height - 2.5)
+    for number in range(0 if entry.dots is None else count):
+        x = width - (count - number - 0.5) * step + 0.7
+        block.dot(x, block.height - 5.8, step - 2, filled=number < (entry.dots or 0))
+    return block
+
+
+def _traits(sitter: Sitter, group: Group) -> list[Entry]:
+    found = {id: traits.trait(sitter.sheet, id) for id in traits.ids_in(sitter.sheet, group)}
+    return [Entry(traits.name_of(sitter.sheet, id), each.specialty, each.dots) for id, each in found.items()]
+
+
+class _Columns:
+    """Fills the three columns of the page, and keeps whatever has no room."""
+
+    def __init__(self, sitter: Sitter) -> None:
+        self.sitter = sitter
+        self.width = (sitter.width - 2 * _GUTTER) / 3
+        self.pitch = _TIGHTEST
+        self.over: dict[str, list[Entry]] = {}
+
+    def rows_needed(self, lists: Sequence[list[Entry]]) -> float:
+        return max(height_of(_entry(e, self.width, _TIGHTEST) for e in each) for each in lists) / _TIGHTEST
+
+    def fill(self, entries: list[Entry], room: float, spare: Entry | None, title: str = "") -> Block:
+        """With a `title`, the entries that don't fit are counted and kept. Without, they leave the list."""
+        blocks: list[Block] = []
+        for entry in entries:
+            block = _entry(entry, self.width, self.pitch)
+            if height_of(blocks) + block.height > room + 0.01:
+                break
+            blocks.append(block)
+        if title and len(blocks) < len(entries):
+            del blocks[-1:]
+            self.over.setdefault(title, []).extend(entries[len(blocks) :])
+            more = Entry(note=f"and {len(entries) - len(blocks)} more, on a later page", dots=None)
+            return stack([*blocks, _entry(more, self.width, self.pitch)])
+        del entries[: len(blocks)]
+        while spare and height_of(blocks) + self.pitch <= room + 0.01:
+            blocks.append(_entry(spare, self.width, self.pitch))
+        return stack(blocks)
+
+    def band(self, title: str, columns: Sequence[tuple[str, Block]]) -> Block:
+        titled = (stack([ornament.subheading(name, self.width), block]) for name, block in columns)
+        return stack([ornament.heading(title, self.sitter.width), beside(titled, self.width + _GUTTER)])
+
+    def trait_band(
+        self, title: str, lists: dict[Group, list[Entry]], rows: float, spare: Entry | None
+    ) -> Block:
+        room = rows * self.pitch
+        return self.band(title, [(g.label, self.fill(each, room, spare, title)) for g, each in lists.items()])
+
+    def advantages(self, room: float) -> Block:
+        backgrounds = [Entry(name_of(item), dots=item.level) for item in self.sitter.items(Kind.BACKGROUND)]
+        gifts = [Entry(name_of(item), dots=None) for item in self.sitter.items(Kind.GIFT)]
+        line = Entry(dots=None)
+        columns = [
+            ("Backgrounds", self.fill(backgrounds, room, Entry(), "Backgrounds")),
+            ("Gifts", self.fill(gifts, room, line)),
+            ("Gifts", self.fill(gifts, room, line, "Gifts")),
+        ]
+        return self.band("Advantages", columns)
+
+    def overflow(self) -> list[Part]:
+        """What had no room, unless a later section lists it anyway."""
+        listed = {"Gifts": Section.GIFTS, "Backgrounds": Section.GEAR}
+        return [
+            Part(f"More {title}", self._across(entries))
+            for title, entries in self.over.items()
+            if listed.get(title) not in self.sitter.options.sections
+        ]
+
+    def _across(self, entries: list[Entry]) -> list[Block]:
+        blocks = []
+        for start in range(0, len(entries), 3):
+            three = entries[start : start + 3]
+            row = beside((_entry(entry, self.width, self.pitch) for entry in three), self.width + _GUTTER)
+            if row.height < self.sitter.height / 4:
+                blocks.append(row)
+            else:
+                blocks += Table(self.sitter.width, 12, 1).rows((e.words, str(e.dots or "")) for e in three)
+        return blocks
+
+
+def front(sitter: Sitter) -> tuple[list[Part], list[Part]]:
+    """The page, and the lists that it had no room to finish."""
+    columns = _Columns(sitter)
+    top = [*masthead(sitter.sheet.name.strip() or "Garou", sitter.width), *_header(sitter, columns.width)]
+    foot = vitals(sitter, columns.width, _GUTTER)
+    attributes = {group: _traits(sitter, group) for group in traits.ATTRIBUTE_GROUPS}
+    abilities = {group: _traits(sitter, group) for group in traits.ABILITY_GROUPS}
+
+    standard = len(traits.ABILITIES) // len(abilities)
+    attribute_rows = min(6, columns.rows_needed([*attributes.values()]))
+    ability_rows = max(standard + 1, columns.rows_needed([*abilities.values()]))
+    room = sitter.height - height_of(top) - foot.height - 3 * _TITLES - 0.1
+    room = max(room, (attribute_rows + standard + 1 + _FEWEST_ADVANTAGES) * _TIGHTEST)
+    ability_rows = min(ability_rows, room / _TIGHTEST - attribute_rows - _FEWEST_ADVANTAGES)
+    rows = max(attribute_rows + ability_rows + _USUAL_ADVANTAGES, -(-room // _LOOSEST))
+    columns.pitch = max(_TIGHTEST, room / rows)
+
+    bands = [
+        columns.trait_band("Attributes", attributes, attribute_rows, None),
+        columns.trait_band("Abilities", abilities, ability_rows, Entry()),
+    ]
+    bands.append(columns.advantages(room + 2 * _TITLES - height_of(bands)))
+    return [Part("", [*top, *bands, foot])], columns.overflow()

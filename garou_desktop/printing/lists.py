@@ -1,0 +1,85 @@
+"""Gifts, rites, Backgrounds, gear and the pack."""
+
+from collections.abc import Iterator
+
+from garou_desktop.core.items import Item, Kind, Use
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.printing.flow import Part
+from garou_desktop.printing.sitter import Sitter, name_of
+from garou_desktop.printing.tables import Table
+from garou_desktop.printing.text import ASIDE, BOLD, SMALL, Run, Words
+from garou_desktop.rules import describing
+from garou_desktop.rules.rage import Feature, has
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _effect(mechanics: str, text: str) -> list[Run]:
+    return [SMALL(f"{_sentence(mechanics)}.\n" if mechanics else ""), ASIDE(text.strip())]
+
+
+def _power_rows(sheet: Sheet, item: Item) -> Iterator[list[Words]]:
+    """A row for each way to use it."""
+    weapon = describing.describe_weapon(item.weapon) if item.weapon else ""
+    standing = [weapon, describing.describe_modifiers(sheet, item.modifiers)]
+    for number, use in enumerate(item.uses or (Use(),)):
+        first = not number
+        mechanics = "; ".join(filter(None, [*standing * first, describing.describe_outcome(sheet, use)]))
+        yield [
+            [BOLD(f"{name_of(item)}\n" * first), ASIDE(use.name)],
+            str(item.level or "") * first,
+            SMALL(_sentence(describing.describe_cost(use)) or "–"),
+            SMALL(describing.describe_roll(sheet, use) or "–"),
+            _effect(mechanics, item.text * first),
+        ]
+
+
+def gifts(sitter: Sitter) -> list[Part]:
+    table = Table(sitter.width, 21, 7, 15, 21, 38, centred=[1], leading=10.5)
+    parts = []
+    for kind, share in ((Kind.GIFT, 4), (Kind.RITE, 2)):
+        rows = (row for item in sitter.items(kind) for row in _power_rows(sitter.sheet, item))
+        parts.append(
+            table.part(f"{kind.label}s", [kind.label, "Level", "Cost", "Roll", "Effect"], rows, share)
+        )
+    return parts
+
+
+def _table(sitter: Sitter) -> Table:
+    return Table(sitter.width, 21, 7, 74, centred=[1], leading=10.5)
+
+
+def _row(sitter: Sitter, item: Item) -> list[Words]:
+    notes = [item.kind.value] * (item.kind in (Kind.FLAW, Kind.FETISH, Kind.DEFORMITY))
+    notes += ["not in use"] * (not item.active)
+    name = [BOLD(name_of(item)), ASIDE("  " + ", ".join(notes))]
+    return [name, str(item.level or ""), _effect(describing.describe_item(sitter.sheet, item), item.text)]
+
+
+def described(sitter: Sitter, title: str, *kinds: Kind, level: str = "Level", share: int = 1) -> Part:
+    rows = (_row(sitter, item) for item in sitter.items(*kinds))
+    return _table(sitter).part(title, ["Name", level, "Notes"], rows, share)
+
+
+def _pack(sitter: Sitter) -> Part:
+    sheet, trait = sitter.sheet, sitter.sheet.tribal_trait
+    rows: list[list[Words]] = [[BOLD("Pack"), "", sheet.pack], [BOLD("Totem"), "", sheet.totem]]
+    rows += [_row(sitter, item) for item in sitter.items(Kind.TOTEM)]
+    if has(sitter.garou, Feature.TRIBAL_TRAIT):
+        when = "always" if trait.always_on else "while Rage is above Willpower"
+        effect = describing.describe_modifiers(sheet, trait.modifiers)
+        name = BOLD(f"{trait.name}: " if trait.name else "")
+        rows.append([BOLD("Tribal Trait"), "", [name, *_effect(effect and f"{effect}, {when}", trait.text)]])
+    table = _table(sitter)
+    return Part("Pack and Tribe", table.rows(rows), ruled=table.ruled())
+
+
+def gear(sitter: Sitter) -> list[Part]:
+    return [
+        described(sitter, "Backgrounds", Kind.BACKGROUND, level="Dots"),
+        described(sitter, "Merits and Flaws", Kind.MERIT, Kind.FLAW, level="Points"),
+        described(sitter, "Fetishes and Gear", Kind.FETISH, Kind.WEAPON, Kind.GEAR, share=3),
+        _pack(sitter),
+    ]

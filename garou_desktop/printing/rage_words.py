@@ -1,0 +1,81 @@
+"""The card's reminders of what Rage buys and how a frenzy runs, worded around the rules' own numbers."""
+
+from collections.abc import Iterator
+
+from garou_desktop.core.draft import Actor, view
+from garou_desktop.core.terms import Frenzy
+from garou_desktop.rules import frenzy, rage_rolls, wording
+from garou_desktop.rules.damage import remain_active_pool
+from garou_desktop.rules.rage import MAX_RAGE, Feature, has, rage_rules
+from garou_desktop.rules.rolls import MAX_FOCUS
+from garou_desktop.rules.samples import rested
+from garou_desktop.rules.tracks import frenzy_form
+
+Reminder = tuple[str, str]
+
+
+def rage_uses(garou: Actor, blank: bool) -> Iterator[Reminder]:
+    rules = rage_rules(garou)
+    limit = "" if blank else f", at most {rules.extra_action_limit(garou)} a turn"
+    yield rules.extra_action_name, f"1 Rage for an extra action{limit}. Declare it before you act."
+    yield "Shift at once", "1 Rage for any form, with no roll."
+    yield "Shrug off a stun", "1 Rage, as the hit lands."
+    optional = {
+        Feature.COMBAT_FOCUS: (
+            "Combat Focus",
+            f"Up to {MAX_FOCUS} Rage on an attack or defence, a die for each.",
+        ),
+        Feature.BATTLE_FRENZY: (
+            frenzy.NAMES[Frenzy.BATTLE],
+            "1 Rage and an action, or the turn if not in Crinos. You can defend, and packmates are safe.",
+        ),
+        Feature.STAY_STANDING: ("Stay standing", "1 Rage when aggravated damage fills the last box."),
+        Feature.IGNORE_PAIN: ("Ignore pain", "1 Rage eases the wound penalty by a level for the turn."),
+        Feature.PRIMAL_INSTINCT: (
+            "The limit",
+            "Primal Instinct caps the Rage spent in a turn"
+            + ("." if blank else f" at {garou.sheet.primal_instinct}."),
+        ),
+    }
+    yield from (reminder for feature, reminder in optional.items() if has(garou, feature))
+    difficulty = remain_active_pool(garou).scoring.difficulty
+    yield "Remain active", f"When you fall, roll Rage at difficulty {difficulty}, once a scene."
+
+
+def _targets(garou: Actor, blank: bool) -> str:
+    if blank:
+        return "Packmates are safe unless permanent Rage is above permanent Gnosis."
+    garou.set(frenzy=Frenzy.BERSERK)
+    if frenzy.packmates_safe(garou):
+        return "Packmates are safe; nobody else is."
+    return "Packmates are not safe: the Storyteller picks targets, unless you pay 1 Willpower that turn."
+
+
+def frenzy_steps(garou: Actor, blank: bool) -> Iterator[Reminder]:
+    garou = view(rested(garou.sheet))
+    needed = wording.successes(rage_rolls.frenzy_threshold(garou))
+    forms = " or ".join(form.label for form in frenzy.BERSERK_FORMS)
+    head, deed = ("the Wyrm", "turns on the kill") if blank else frenzy.WYRM_HEADS[garou.sheet.breed]
+    calm = frenzy.calm_pool(garou)
+    coming_out = (
+        "permanent Willpower against permanent Rage"
+        if blank
+        else f"Willpower ({wording.dice(calm.dice)}) at difficulty {calm.scoring.difficulty}"
+    )
+    yield "Roll Rage", f"Use current or permanent Rage, whichever is higher. {needed} bring frenzy."
+    yield "Halt it", "1 Willpower stops it as it starts, and the rest of the turn is lost."
+    yield frenzy.NAMES[Frenzy.BERSERK], f"From anger. Take {forms} and attack. {_targets(garou, blank)}"
+    yield frenzy.NAMES[Frenzy.FOX], f"From fear. Take {frenzy_form(Frenzy.FOX).label}, run and hide."
+    yield (
+        "Thrall",
+        f"At {wording.successes(rage_rolls.THRALL_SUCCESSES)} nothing halts it, and nobody is safe. For each foe "
+        f"felled, roll Wits at difficulty {frenzy.OVER_THE_KILL_DIFFICULTY}. On a botch {head} takes hold: "
+        f"the Garou {deed} and loses the next turn.",
+    )
+    yield "While it lasts", "Bite, claw or run. No wound penalties, and no Gifts, defences or split pools."
+    yield "Come out", f"From the next turn, once the cause has passed, roll {coming_out}, once a turn."
+    if has(garou, Feature.TEST_AT_MAXIMUM):
+        yield (
+            f"At Rage {MAX_RAGE}",
+            "Each turn opens with a test of current Willpower. Fail it and you go berserk, with no halting.",
+        )

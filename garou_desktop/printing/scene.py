@@ -1,0 +1,100 @@
+"""One scene's Rage graph and log."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from garou_desktop.core.journal import Journal
+from garou_desktop.printing import ornament
+from garou_desktop.printing.block import Block
+from garou_desktop.printing.flow import Part
+from garou_desktop.printing.tables import Table, ruled
+from garou_desktop.printing.text import ASIDE, BOLD, CENTRE, INK, RIGHT, RULE, SMALL, SOFT, Words
+from garou_desktop.rules import story
+from garou_desktop.rules.rage import MAX_RAGE
+from garou_desktop.rules.rage_history import RageHistory
+
+_LEFT, _TOP, _DEPTH, _MOST_LABELS = 18, 16, 150, 20
+_SHADE = QColor("#e6e6e6")
+_PENS = {
+    "rage": QPen(INK, 1.6),
+    "willpower": QPen(SOFT, 0.9, Qt.PenStyle.DashLine),
+    "permanent_rage": QPen(SOFT, 0.9, Qt.PenStyle.DotLine),
+}
+
+
+def _y(value: int) -> float:
+    return _TOP + _DEPTH * (1 - max(0, min(MAX_RAGE, value)) / MAX_RAGE)
+
+
+def _trace(painter: QPainter, points: list[QPointF], pen: QPen) -> None:
+    painter.setPen(pen)
+    painter.drawPolyline(points)
+
+
+def _shade(painter: QPainter, rect: QRectF) -> None:
+    painter.fillRect(rect, _SHADE)
+
+
+def _key(block: Block) -> None:
+    x, y = float(_LEFT), _y(0) + 24
+    for field, pen in _PENS.items():
+        block.segment(QLineF(x, y, x + 18, y), pen)
+        x += 38 + block.text(SMALL(field.replace("_", " ").title()), x + 23, y + 3, 100)
+    block.draw(_shade, QRectF(x, y - 4, 18, 8))
+    x += 38 + block.text(SMALL("Frenzy"), x + 23, y + 3, 100)
+    ornament.claws(block, x + 6, y, 8)
+    block.text(SMALL("Bestial Failure"), x + 16, y + 3, 100)
+
+
+def _graph(history: RageHistory, steps: list[int], width: float) -> Block:
+    block, edges = Block(_y(0) + 32), history.edges
+    left, right = edges[steps[0]], edges[steps[-1] + 1]
+
+    def x(edge: float) -> float:
+        return _LEFT + (width - _LEFT - 1) * (max(left, min(right, edge)) - left) / (right - left)
+
+    for start, end, _ in history.frenzies(left, right):
+        block.draw(_shade, QRectF(x(start), _TOP, x(end) - x(start), _DEPTH))
+    for value in range(0, MAX_RAGE + 1, 2):
+        block.rule(_LEFT, x(right), _y(value))
+        block.text(SMALL(value), 0, _y(value) + 3, _LEFT - 5, RIGHT)
+    turns = [step for step in history.turns if steps[0] <= step <= steps[-1]]
+    for step in turns[:: ceil(len(turns) / _MOST_LABELS)]:
+        at, middle = x(edges[step]), min(x(edges[step] + 0.5), width - 8)
+        block.segment(QLineF(at, _TOP, at, _y(0) + 3), QPen(RULE, 0.4))
+        block.text(SMALL(history.state_at(step).table.turn), middle - 15, _y(0) + 11, 30, CENTRE)
+    for field, pen in reversed(_PENS.items()):
+        heights = {step: _y(getattr(history.steps[step], field)) for step in steps}
+        block.draw(_trace, [QPointF(x(edges[s + end]), y) for s, y in heights.items() for end in (0, 1)], pen)
+    for step in set(history.bestial).intersection(steps):
+        ornament.claws(block, min(x(edges[step]), width - 5), _TOP - 8, 8)
+    _key(block)
+    return block
+
+
+def _log(journal: Journal, number: int) -> Iterator[list[Words]]:
+    turn = None
+    for index, entry in enumerate(journal.entries[: journal.cursor]):
+        table = journal.states[index + 1].table
+        if table.scene == number:
+            label, *rest = story.lines(entry, journal.states[index])
+            told = [(ASIDE if line.kind is story.Kind.NOTE else SMALL)(f"{line.text}\n") for line in rest]
+            yield [BOLD(table.turn if table.turn != turn else ""), label.text, told]
+            turn = table.turn
+
+
+def scene(journal: Journal, number: int, width: float) -> list[Part]:
+    """Nothing, if the journal has no such scene."""
+    history = RageHistory()
+    history.follow(journal, journal.cursor)
+    steps = [step for step in range(len(history.steps)) if history.state_at(step).table.scene == number]
+    if not steps:
+        return []
+    table = Table(width, 7, 28, 65, centred=[0], leading=10.5)
+    return [
+        Part(f"Rage in Scene {number}", [_graph(history, steps, width)]),
+        Part("Log", table.rows(_log(journal, number)), [table.head("Turn", "Deed", "Outcome")], ruled(width)),
+    ]

@@ -1,0 +1,86 @@
+"""The portrait, the story and the ledger of experience."""
+
+from itertools import accumulate
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QImage, QPainter, QPen
+
+from garou_desktop.printing import ornament
+from garou_desktop.printing.block import Block, height_of, stack
+from garou_desktop.printing.flow import Part
+from garou_desktop.printing.sitter import Sitter
+from garou_desktop.printing.tables import Table, prose, remark, ruled
+from garou_desktop.printing.text import ASIDE, CENTRE, INK, RULE, SMALL, Words
+from garou_desktop.rules import advancement, renown
+
+_FRAME, _MOUNT, _GUTTER = QSizeF(140, 172), 3, 16
+
+
+def _paint_frame(painter: QPainter, frame: QRectF, image: QImage) -> None:
+    inner = frame.adjusted(_MOUNT, _MOUNT, -_MOUNT, -_MOUNT)
+    if not image.isNull():
+        painter.drawImage(inner, image)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for rect, pen in ((frame, QPen(INK, 0.8)), (inner, QPen(RULE, 0.4))):
+        painter.setPen(pen)
+        painter.drawRect(rect)
+
+
+def _portrait(data: bytes) -> Block:
+    block, image, size = Block(_FRAME.height() + 4), QImage.fromData(data), _FRAME
+    if image.isNull():
+        ornament.claws(block, size.width() / 2, size.height() - 26, 10)
+        block.text(ASIDE("Portrait"), 0, size.height() - 8, size.width(), CENTRE)
+    else:
+        mount = QSizeF(2 * _MOUNT, 2 * _MOUNT)
+        size = image.size().toSizeF().scaled(_FRAME - mount, Qt.AspectRatioMode.KeepAspectRatio) + mount
+    block.draw(_paint_frame, QRectF(QPointF((_FRAME.width() - size.width()) / 2, 4), size), image)
+    return block
+
+
+def _likeness(sitter: Sitter) -> Part:
+    """The description runs beside the portrait, and on down if it is longer."""
+    block, left = _portrait(sitter.sheet.portrait), _FRAME.width() + _GUTTER
+    lines, line = prose(sitter.sheet.description, sitter.width - left), ruled(sitter.width - left)
+    fitting = sum(depth <= block.height for depth in accumulate(each.height for each in lines))
+    spare = int((block.height - height_of(lines)) // line.height)
+    block.place(stack([*lines[:fitting], *[line] * spare]), left, 0)
+    if rest := lines[fitting:]:
+        block.height = height_of(lines[:fitting])
+    indented = [Block(each.height) for each in rest]
+    for outer, inner in zip(indented, rest, strict=True):
+        outer.place(inner, left, 0)
+    opening = stack([block, *indented[:2]])
+    opening.height = max(opening.height, _FRAME.height() + 4)
+    return Part("Appearance", [opening, *indented[2:]])
+
+
+def story(sitter: Sitter) -> list[Part]:
+    sheet, width = sitter.sheet, sitter.width
+    return [
+        _likeness(sitter),
+        Part("History", prose(sheet.history, width), ruled=ruled(width), share=3),
+        Part("Notes", prose(sheet.notes, width), ruled=ruled(width), share=2),
+    ]
+
+
+def ledger(sitter: Sitter) -> list[Part]:
+    entries, totals = sitter.sheet.ledger.values(), advancement.totals(sitter.sheet)
+    rows: list[list[Words]] = [
+        [
+            SMALL(row.day.isoformat()),
+            row.text,
+            str(row.points) if row.points > 0 else "",
+            str(-row.points) if row.points < 0 else "",
+            str(left).replace("-", "−"),
+        ]
+        for row, left in zip(entries, accumulate(row.points for row in entries), strict=True)
+    ]
+    table = Table(sitter.width, 12, 58, 10, 10, 10, centred=(2, 3, 4))
+    part = table.part("Experience", ["Date", "For", "Earned", "Spent", "Left"], rows, share=3)
+    if sitter.blank:
+        return [part]
+    summary = (
+        f"{totals.earned} earned, {totals.spent} spent, {totals.left} left. {renown.outlook(sitter.sheet)}"
+    )
+    return [part._replace(head=[*remark(ASIDE(summary), sitter.width), *part.head])]

@@ -1,0 +1,122 @@
+"""Breaks plain text into lines for paper. Sizes are in points."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextLine, QTextOption
+
+from garou_desktop.printing.fonts import heading_font, text_font
+
+INK, SOFT, RULE, WHITE = QColor("#000000"), QColor("#4a4a4a"), QColor("#a4a4a4"), QColor("#ffffff")
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute
+CENTRE = Qt.AlignmentFlag.AlignHCenter
+
+_FINE = 10  # Qt sizes fonts in whole pixels, so text is set this much larger and drawn smaller
+_UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_LINE_BREAK = "\u2028"
+
+
+class Style(NamedTuple):
+    size: float = 9.5
+    bold: bool = False
+    italic: bool = False
+    capitals: bool = False
+    soft: bool = False
+
+    def __call__(self, text: object) -> "Run":
+        return Run(str(text), self)
+
+
+class Run(NamedTuple):
+    text: str
+    style: Style
+
+
+BODY, BOLD, PROSE = Style(), Style(bold=True), Style(10.5)
+SMALL, ASIDE = Style(8.5), Style(8.5, italic=True, soft=True)
+LABEL, SUBHEAD, HEAD = Style(7.5, capitals=True), Style(9, capitals=True), Style(12, capitals=True)
+FIGURE = Style(11.5, bold=True)
+Words = str | Run | list[Run]
+
+
+@cache
+def _font(style: Style) -> QFont:
+    pixels = round(style.size * _FINE)
+    font = heading_font(pixels) if style.capitals else text_font(pixels, bold=style.bold, italic=style.italic)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # A PDF can't say which letters a substituted glyph stands for.
+    for feature in ("liga", "clig", "calt"):
+        font.setFeature(QFont.Tag(feature), 0)
+    return font
+
+
+@cache
+def _format(style: Style) -> QTextCharFormat:
+    format = QTextCharFormat()
+    format.setFont(_font(style))
+    format.setForeground(SOFT if style.soft else INK)
+    return format
+
+
+class Line(NamedTuple):
+    layout: QTextLayout  # owns `line`
+    line: QTextLine
+
+    @property
+    def width(self) -> float:
+        return self.line.naturalTextWidth() / _FINE
+
+    def draw(self, painter: QPainter, x: float, baseline: float) -> None:
+        painter.save()
+        painter.scale(1 / _FINE, 1 / _FINE)
+        self.line.draw(painter, QPointF(x * _FINE, baseline * _FINE - self.line.ascent()))
+        painter.restore()
+
+
+def _runs(words: Words) -> Sequence[Run]:
+    return [BODY(words)] if isinstance(words, str) else [words] if isinstance(words, Run) else words
+
+
+def _layout(runs: Sequence[Run]) -> QTextLayout:
+    text, spans, start = "", [], 0
+    for run in runs:
+        piece = _UNPRINTABLE.sub(" ", run.text).replace("\n", _LINE_BREAK)
+        span = QTextLayout.FormatRange()
+        span.start, span.length, span.format = start, len(piece.encode("utf-16-le")) // 2, _format(run.style)
+        spans.append(span)
+        text, start = text + piece, start + span.length
+    layout = QTextLayout(text.rstrip(), _font(runs[0].style))
+    layout.setFormats(spans)
+    layout.setCacheEnabled(True)
+    return layout
+
+
+def wrap(words: Words, width: float, align: Qt.AlignmentFlag = LEFT) -> list[Line]:
+    """A word wider than the line is broken, so nothing is ever cut."""
+    runs = [run for run in _runs(words) if run.text]
+    if not runs:
+        return []
+    layout, option, lines = _layout(runs), QTextOption(align), []
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setUseDesignMetrics(True)
+    layout.setTextOption(option)
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width * _FINE)
+        lines.append(Line(layout, line))
+    layout.endLayout()
+    return lines
+
+
+def shortened(run: Run, width: float) -> Run:
+    """To one line, for a running head."""
+    text = " ".join(run.text.split())
+    lines = wrap(run.style(text), width - run.style.size)
+    if len(lines) < 2:
+        return run.style(text)
+    kept = text.encode("utf-16-le")[: 2 * lines[0].line.textLength()].decode("utf-16-le")
+    return run.style(kept.rstrip() + "…")

@@ -1,0 +1,57 @@
+"""Characters that strain a page."""
+
+from datetime import date
+
+from msgspec.structs import replace
+
+from garou_desktop.core.house_rules import HouseRules, Trigger
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.sheet import LedgerRow, Trait
+from garou_desktop.core.terms import Breed, Group, RageSystem
+from garou_desktop.rules import catalogue
+from garou_desktop.rules.samples import rested, sample
+
+TALE = (
+    "The fifth winter, the pack followed the river north to find who had fouled it. They ran by night "
+    "and slept in boat sheds, and at every landing the fishermen told a different story of the same ship. "
+)
+
+
+def runa(**changes):
+    return rested(replace(sample(Breed.HOMID).hero.sheet, **changes))
+
+
+def elder(gifts=70, chapters=24):
+    known = catalogue.entries(Kind.GIFT)
+    items = {f"g{n}": known[n % len(known)] for n in range(gifts)}
+    for kind in (Kind.FETISH, Kind.ARMOUR, Kind.SCAR, Kind.TOTEM):
+        items[kind.value] = catalogue.entries(kind)[0]
+    own = {id: item for id, item in runa().hero.sheet.items.items() if item.kind is not Kind.GIFT}
+    return runa(
+        rank=5,
+        items=own | items,
+        history="\n\n".join(f"Chapter {n}. {TALE * 3}" for n in range(1, chapters + 1)),
+        ledger={
+            str(n): LedgerRow(date(2024, 1, 1 + n % 28), f"Evening {n}", -4 if n % 3 == 2 else 3)
+            for n in range(chapters)
+        },
+    )
+
+
+def awkward():
+    traits = {f"own{n}": Trait(n % 11, name=f"Lore no{n}x", group=Group.KNOWLEDGES) for n in range(30)}
+    traits["strength"] = Trait(10, "Lifting whatever has fallen on a friend")
+    triggers = tuple(Trigger(f"t{n}", f"Slight no{n}x", 1, 1) for n in range(40))
+    return runa(
+        name="Walks-the-Long-Road-Home-Under-a-Broken-Moon, Daughter of " + "Ragnhild " * 9,
+        concept="W" * 90,
+        description=TALE * 9,
+        notes="x" * 3000,
+        traits=traits,
+        rage_rules=RageSystem.CLASSIC,
+        house_rules=HouseRules(health_boxes=(9, 0, 2, 3, 1, 7, 1), triggers=triggers),
+        items={
+            "1": Item(Kind.GIFT, "Q" * 200, 1, TALE * 40 + "Finis."),
+            "2": Item(Kind.BACKGROUND, "Totem", 10),
+        },
+    )
