@@ -50,6 +50,7 @@ X11_LIBRARIES = {
     "libxcb-xkb.so.1": "libxcb-xkb1",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
+PRINTER_LIBRARIES = {"libcups.so.2": "libcups2"}
 
 # The arguments to Python of each task that runs from the root of the checkout.
 TASKS = {
@@ -106,6 +107,12 @@ def provide_qt_libraries(*, window: bool) -> None:
         return
     if not apt_installs(*missing.values()):
         raise SetupFailed(f"Qt needs system libraries that are missing. {how_to_install(missing)}")
+
+
+def mention_printer_libraries() -> None:
+    """All else works without them, so they don't hold up a start."""
+    if missing := {library: package for library, package in PRINTER_LIBRARIES.items() if not loads(library)}:
+        say(f"Printers need a library that is missing; PDFs don't. {how_to_install(missing)}")
 
 
 def how_to_install(missing: dict[str, str]) -> str:
@@ -185,6 +192,8 @@ def main(arguments: list[str]) -> int:
         require_recent_python()
         if sys.platform == "linux" and task != "check":
             provide_qt_libraries(window=task not in ("test", "screenshots"))
+            if not arguments:
+                mention_printer_libraries()
         provide_packages(dev=task in ("test", "check", "bench"))
     except (SetupFailed, OSError) as error:
         say(str(error))

@@ -96,3 +96,10 @@ def test_root_gets_missing_libraries_installed(run, monkeypatch):
     run.loads = lambda library: library != "libGL.so.1"
     assert run.main([]) == 0
     assert run.commands[1] == ("apt-get", "install", "-y", "--no-install-recommends", "libgl1")
+
+
+@linux
+def test_the_printers_library_is_named_but_not_required(run, capsys):
+    run.loads = lambda library: library != "libcups.so.2"
+    assert (run.main([]), len(run.handed)) == (0, 1)
+    assert "install -y libcups2" in capsys.readouterr().err

@@ -26,6 +26,12 @@ def _list(name: str, texts: Sequence[str]) -> QComboBox:
     return box
 
 
+def _tick(text: str, *, checked: bool) -> QCheckBox:
+    box = QCheckBox(literal(text))
+    box.setChecked(checked)
+    return box
+
+
 class Choices(QWidget):
     changed = Signal()
 
@@ -36,16 +42,14 @@ class Choices(QWidget):
         self.paper = _list("Paper", list(_PAPERS.values()))
         paper = next((each for each in Paper if each == preferences.text("paper")), local_paper())
         self.paper.setCurrentText(_PAPERS[paper])
-        self.blank = QCheckBox("A blank sheet", checked=blank)
-        self.sections = {
-            each: QCheckBox(literal(each.label), checked=each in DEFAULT_SECTIONS) for each in Section
-        }
+        self.blank = _tick("A blank sheet", checked=blank)
+        self.sections = {each: _tick(each.label, checked=each in DEFAULT_SECTIONS) for each in Section}
         self.scene = _list(
             "Rage graph and log",
             [f"Graph and log of scene {each}" if each else "No Rage graph or log" for each in self._scenes],
         )
         self.boxes = _list("Boxes", ["Marked as they stand", "Empty, for a pencil"])
-        self.backup = QCheckBox("Carry a backup in the PDF", checked=True)
+        self.backup = _tick("Carry a backup in the PDF", checked=True)
         self._backup_note = Label(role="muted", wrap=True)
         self._arrange()
         self.paper.currentIndexChanged.connect(lambda: preferences.set("paper", self.options().paper.value))

@@ -1,0 +1,157 @@
+import io
+import json
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+from pypdf import PdfReader, PdfWriter
+from PySide6.QtCore import QBuffer, QLocale
+from PySide6.QtGui import QImage
+
+from garou_desktop.core.items import Effect, Item, Kind
+from garou_desktop.core.state import Question
+from garou_desktop.core.terms import Ask
+from garou_desktop.exchange import backup, importing
+from garou_desktop.exchange.summary import summarise
+from garou_desktop.printing.export import exported, local_paper
+from garou_desktop.printing.options import DEFAULT_SECTIONS, Options, Section, Subject
+from garou_desktop.storage.codec import Unreadable
+from garou_desktop.storage.files import MAX_FILE_BYTES, CharacterFile
+from tests.play import given
+from tests.rules.having import holding
+
+SAVE = Path(__file__).parents[1] / "saves" / "v2.garou"
+
+
+@pytest.fixture
+def busy(qapp):
+    """With a portrait, an effect running and a question open."""
+    state, picture, image = CharacterFile(SAVE).load().state, QBuffer(), QImage(8, 8, QImage.Format_RGB32)
+    image.fill(0)
+    image.save(picture, "PNG")
+    sheet = replace(state.hero.sheet, name="<b>&amp; 狼", portrait=picture.data().data())
+    status = replace(state.hero.status, effects=(Effect("Razor Claws"),))
+    table = replace(state.table, question=Question(Ask.HALT_FRENZY, 1, "Halt it?"), questions_asked=1)
+    return replace(state, cast=(replace(state.hero, sheet=sheet, status=status),), table=table)
+
+
+def pdf_with(files, password=None):
+    writer, out = PdfWriter(), io.BytesIO()
+    writer.add_blank_page(100, 100)
+    for name, data in files.items():
+        writer.add_attachment(name, data)
+    if password:
+        writer.encrypt(password)
+    writer.write(out)
+    return out.getvalue()
+
+
+def test_a_pdf_brings_back_the_whole_character_and_no_history(busy):
+    (journal,), left_out = importing.decode(exported([Subject(busy, CharacterFile(SAVE).load())], Options()))
+    assert (journal.state, journal.entries, left_out) == (busy, [], [])
+
+
+def test_a_pack_comes_back_in_order(qapp):
+    pack = [given(name="Twin", rage=number) for number in range(11)]
+    data = exported([Subject(state) for state in pack], Options(sections=frozenset({Section.FRONT})))
+    assert [journal.state for journal in importing.decode(data).journals] == pack
+
+
+def test_the_words_of_pages_left_out_are_not_attached(qapp):
+    state = holding(
+        given(notes="Secret note", history="Secret past", concept="Deckhand"),
+        Item(Kind.GIFT, "Known Gift", text="Secret use"),
+        Item(Kind.RITE, "Secret rite"),
+    )
+    status = replace(state.hero.status, effects=(Effect("Secret rite", item="2"),))
+    state = replace(state, cast=(replace(state.hero, status=status),))
+    data = exported([Subject(state)], Options(sections=DEFAULT_SECTIONS - {Section.STORY, Section.GIFTS}))
+    attached = b"".join(each.content for each in PdfReader(io.BytesIO(data)).attachment_list)
+    assert (b"Secret" in attached, b"Known Gift" in attached, b"Deckhand" in attached) == (False, True, True)
+    gifts, story = importing.decode(data).left_out
+    assert Section.GIFTS.label in gifts
+    assert Section.STORY.label in story
+
+
+@pytest.mark.parametrize(("blank", "with_backup"), [(True, True), (False, False)])
+def test_a_blank_sheet_or_a_pdf_without_its_backup_holds_nobody(busy, blank, with_backup):
+    with pytest.raises(Unreadable, match="carries no character"):
+        importing.decode(exported([Subject(busy, blank=blank)], Options(), with_backup=with_backup))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_json_of_show_comes_back_but_for_the_question(busy, encoding):
+    text = json.dumps(summarise(busy), indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    (journal,), left_out = importing.decode(text.encode(encoding))
+    assert (journal.state.hero, left_out) == (busy.hero, ["The open question: Halt it?"])
+
+
+def test_keys_with_no_place_are_listed():
+    shown = summarise(given()) | {"Notes": "x", "gifts": [{"name": "Howl", "levle": 2}]}
+    left_out = importing.decode(json.dumps(shown).encode()).left_out
+    assert left_out == ['The value of "gifts.1.levle"', 'The value of "Notes"']
+
+
+def test_our_own_file_keeps_its_history():
+    assert importing.read(SAVE).journals[0].entries == CharacterFile(SAVE).load().entries != []
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b" ", "empty"),
+        (b"{}", "not a character"),
+        (b"[1, 2]", "not a character"),
+        (b'{"name": "left-pad", "version": "1.0"}', "not a character"),
+        (b'{"name": ', "damaged"),
+        (b"[" * 100_000, "damaged"),
+        (b"Dear diary", "not a Garou Desktop character"),
+        (b"\x89PNG\r\n", "neither a PDF nor"),
+        (b'{"format": "garou", "version": 99}', "newer"),
+        (json.dumps(summarise(given()) | {"breed": "cat"}).encode(), "breed"),
+        (pdf_with({"invoice.xml": b"<a/>"}), "carries no character"),
+        (pdf_with({"a.garou": b"{"}), "a character in this PDF can't be read"),
+        (pdf_with(backup.attachments([given()]), "moon"), "encrypted"),
+        (pdf_with(backup.attachments([given()]))[:900], "cut short"),
+        (pdf_with({f"{n}.garou": b"" for n in range(backup.MAX_CHARACTERS + 1)}), "limit"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_is_no_character_is_refused_with_the_cause(data, cause):
+    with pytest.raises(Unreadable, match=cause):
+        importing.decode(data)
+
+
+def test_a_file_past_the_limit_is_refused(tmp_path):
+    with (tmp_path / "huge.pdf").open("wb") as file:
+        file.truncate(MAX_FILE_BYTES + 1)
+    with pytest.raises(Unreadable, match="larger than the limit"):
+        importing.read(tmp_path / "huge.pdf")
+
+
+@pytest.mark.parametrize(
+    "good",
+    [pdf_with(backup.attachments([given()])), json.dumps(summarise(given())).encode()],
+    ids=["pdf", "json"],
+)
+def test_a_spoilt_file_ends_in_a_character_or_a_refusal(good):
+    random, read = Random(1), 0
+    for _ in range(200):
+        data = bytearray(good)
+        data[random.randrange(len(data))] = random.randrange(32, 127)
+        with suppress(Unreadable):
+            read += len(importing.decode(bytes(data)).journals)
+    assert 0 < read < 200
+
+
+@pytest.mark.parametrize(
+    ("locale", "paper"), [("en_US", "letter"), ("fr_CA", "letter"), ("en_GB", "a4"), ("C", "a4")]
+)
+def test_the_paper_follows_the_locale(locale, paper):
+    before = QLocale()
+    QLocale.setDefault(QLocale(locale))
+    found = local_paper()
+    QLocale.setDefault(before)
+    assert found == paper

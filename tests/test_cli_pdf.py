@@ -1,0 +1,84 @@
+"""`garou pdf` and `garou import`."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from garou_desktop.cli import main
+
+SAVES = Path(__file__).parent / "saves"
+
+
+@pytest.fixture
+def garou(qapp, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("v1.garou", "v2.garou"):
+        shutil.copy(SAVES / name, name)
+    return lambda line: (main(line.split()), *capsys.readouterr())
+
+
+@pytest.mark.parametrize("save", ["v1.garou", "v2.garou"])
+def test_show_is_equal_before_and_after_a_pdf_of_any_name(garou, save):
+    assert garou(f"pdf {save} -o sheet.json") == (0, "", "")
+    assert garou("import sheet.json -o back.garou") == (0, "Wrote back.garou\n", "")
+    assert garou("show back.garou") == garou(f"show {save}")
+
+
+def test_import_lists_what_it_left_out(garou):
+    Path("shown").write_text(garou("show v1.garou")[1], encoding="utf-8")
+    assert "Not carried over: The open question: 4 successes" in garou("import shown -o back.garou")[1]
+
+
+def test_a_pack_needs_a_folder_and_replaces_nobody_there(garou):
+    garou("pdf v1.garou v2.garou v2.garou -o pack.pdf")
+    status, _, err = garou("import pack.pdf -o pack")
+    assert (status, Path("pack").exists()) == (2, False)
+    assert "holds 3 characters" in err
+    Path("pack").mkdir()
+    assert garou("import pack.pdf -o pack")[1].count("Wrote") == len(list(Path("pack").iterdir())) == 3
+
+
+@pytest.mark.parametrize("command", ["pdf", "import"])
+def test_only_force_replaces_a_file(garou, command):
+    Path("out").write_bytes(b"mine")
+    status, _, err = garou(f"{command} v2.garou -o out")
+    assert (status, "--force" in err, Path("out").read_bytes()) == (2, True, b"mine")
+    assert (garou(f"{command} v2.garou -o out --force")[0], Path("out").read_bytes() != b"mine") == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("pdf -o out", "FILE or --blank"),
+        ("pdf v1.garou --blank -o out", "FILE or --blank"),
+        ("pdf v1.garou", "-o"),
+        ("pdf v1.garou gone.garou -o out", "gone.garou"),
+        ("pdf --blank --paper a3 -o out", "a3"),
+        ("pdf --blank -o gone/out", "can't write gone"),
+        ("pdf --blank -o . --force", "a folder"),
+        ("pdf v1.garou -o v1.garou --force", "a character to be printed"),
+        ("import gone.pdf -o out", "gone.pdf"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line_and_writes_nothing(garou, line, cause):
+    status, out, err = garou(line)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+    assert sorted(path.name for path in Path().iterdir()) == ["v1.garou", "v2.garou"]
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux", reason="other systems always have a display, and their own locale"
+)
+@pytest.mark.parametrize(("paper", "width"), [([], 612), (["--paper", "A4"], 595)])
+def test_a_blank_sheet_needs_no_display(tmp_path, paper, width):
+    shown = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    env = {key: value for key, value in os.environ.items() if key not in shown} | {"LC_ALL": "en_US.UTF-8"}
+    command = [sys.executable, "-m", "garou_desktop", "pdf", "--blank", "-o", tmp_path / "out.pdf", *paper]
+    assert subprocess.run(command, env=env, capture_output=True).returncode == 0
+    assert round(PdfReader(tmp_path / "out.pdf").pages[0].mediabox.width) == width

@@ -1,0 +1,168 @@
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtPrintSupport import QPrinterInfo
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+
+from garou_desktop.exchange import importing
+from garou_desktop.printing.export import exported
+from garou_desktop.printing.options import Options, Section, Subject
+from garou_desktop.storage.library import library_folder
+from garou_desktop.ui.printing import printer
+from garou_desktop.ui.printing.dialog import PrintDialog
+from tests.play import given
+from tests.ui import clicks
+from tests.ui.clicks import click, keys, menu, press, select, sheet, type_in
+from tests.ui.test_documents import through_file_dialog
+from tests.ui.test_pack import open_pack, saved
+
+
+@pytest.fixture(autouse=True)
+def printers(monkeypatch, tmp_path):
+    """No test reaches the system's print service."""
+    names = []
+    monkeypatch.setenv("CUPS_SERVER", str(tmp_path / "no-cups"))
+    monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: names)
+    return names
+
+
+def shown(window):
+    (dialog,) = (each for each in window.findChildren(PrintDialog) if each.isVisible())
+    clicks.activate(dialog)
+    return dialog
+
+
+def opened(window, item="Print…"):
+    clicks.activate(window)
+    menu(window, "File", item)
+    return shown(window)
+
+
+def tick(box):
+    click(box, QPoint(6, box.height() // 2))
+
+
+def export(dialog, path, meanwhile=None):
+    def fill_in():
+        chooser = QApplication.activeModalWidget()
+        if isinstance(chooser, QFileDialog):
+            timer.stop()
+            clicks.activate(chooser)
+            chooser.accepted.connect(meanwhile or (lambda: None))
+            type_in(chooser.findChild(QLineEdit, "fileNameEdit"), str(path), clicks.Key.Key_Return)
+            if chooser.isVisible():
+                chooser.reject()
+
+    timer = QTimer(interval=10)
+    timer.timeout.connect(fill_in)
+    timer.start()
+    press(dialog, "Export PDF…")
+
+
+def test_an_exported_pdf_opens_as_a_new_character_in_the_library(window_for, tmp_path):
+    window = window_for(name="Ash")
+    type_in(clicks.page(window, "Story").notes, "Still typing", then=None)
+    dialog = opened(window, "Export PDF…")
+    export(dialog, tmp_path / "sheet")
+    assert len(PdfReader(tmp_path / "sheet.pdf").pages) == len(dialog.preview.pages)
+    assert "Exported" in dialog.report.text()
+    press(dialog, "Close")
+    clicks.activate(window)
+    through_file_dialog(window, "Open…", tmp_path / "sheet.pdf")
+    back = window.windows.characters[1]
+    assert (back.document.path, sheet(back).notes) == (library_folder() / "Ash 2.garou", "Still typing")
+    assert back.session.journal.state == window.session.journal.state
+
+
+def test_the_choices_reach_the_pdf_and_the_paper_is_remembered(window_for, tmp_path):
+    window = window_for()
+    dialog = opened(window)
+    select(dialog.choices.paper, "Letter (8½ × 11 in)")
+    before = len(dialog.preview.pages)
+    tick(dialog.choices.sections[Section.RAGE_CARD])
+    tick(dialog.choices.backup)
+    export(dialog, tmp_path / "sheet.pdf")
+    pdf = PdfReader(tmp_path / "sheet.pdf")
+    assert (pdf.pages[0].mediabox.width, list(pdf.attachments)) == (612, [])
+    assert len(pdf.pages) < before
+    press(dialog, "Close")
+    assert opened(window).choices.options().paper == "letter"
+
+
+def test_a_scene_and_empty_boxes_can_be_chosen(window_for):
+    window = window_for()
+    keys(window, "Ctrl+Shift+T", "Ctrl+P")
+    choices = shown(window).choices
+    select(choices.scene, "Graph and log of scene 1")
+    select(choices.boxes, "Empty, for a pencil")
+    assert (choices.options().scene, choices.options().empty_boxes) == (1, True)
+
+
+def test_the_preview_turns_pages_and_needs_one_to_print(window_for):
+    dialog = opened(window_for(), "Print preview…")
+    press(dialog, "Next")
+    assert dialog.place.text() == f"Page 2 of {len(dialog.preview.pages)}"
+    for box in dialog.choices.sections.values():
+        tick(box)
+    assert (dialog.place.text(), dialog.print.isEnabled(), dialog.export.isEnabled()) == (
+        "No pages",
+        False,
+        False,
+    )
+
+
+def test_a_blank_sheet_holds_nothing_of_the_character(window_for, tmp_path):
+    export(opened(window_for(name="Ashling"), "Blank sheet…"), tmp_path / "blank.pdf")
+    pdf = PdfReader(tmp_path / "blank.pdf")
+    assert list(pdf.attachments) == []
+    assert "ashling" not in "".join(page.extract_text() for page in pdf.pages).lower()
+
+
+def test_no_printer_is_said(window_for):
+    dialog = opened(window_for())
+    press(dialog, "Print…")
+    assert dialog.notice.isVisible()
+    assert "No printer was found" in dialog.notice.message.text()
+
+
+def test_the_chosen_printer_gets_every_page(window_for, printers, monkeypatch, tmp_path):
+    printers.append("Den")
+    monkeypatch.setattr(
+        printer, "_chosen", lambda device, _: device.setOutputFileName(str(tmp_path / "job.pdf")) or True
+    )
+    dialog = opened(window_for())
+    count = len(dialog.preview.pages)
+    press(dialog, "Print…")
+    assert len(PdfReader(tmp_path / "job.pdf").pages) == count
+
+
+def test_a_folder_that_cannot_be_written_is_said(window_for, tmp_path):
+    dialog, stick = opened(window_for()), tmp_path / "stick"
+    stick.mkdir()
+    export(dialog, stick / "sheet.pdf", meanwhile=stick.rmdir)
+    assert "sheet.pdf could not be saved" in dialog.notice.message.text()
+
+
+def test_the_pack_is_one_job(window_for, tmp_path):
+    saved("Birch")
+    pack = open_pack(window_for(name="Ash"))
+    press(pack, "Print…")
+    export(shown(pack), tmp_path / "pack.pdf")
+    names = [each.state.hero.sheet.name for each in importing.read(tmp_path / "pack.pdf").journals]
+    assert names == ["Ash", "Birch"]
+
+
+def test_a_packs_pdf_restores_every_member(start_app, tmp_path):
+    (tmp_path / "pack.pdf").write_bytes(exported([Subject(given(name=name)) for name in "ABB"], Options()))
+    window = start_app(tmp_path / "pack.pdf")
+    assert sorted(path.stem for path in library_folder().iterdir()) == ["A", "B", "B 2"]
+    assert "Brought 3 characters" in window.table.notice.message.text()
+
+
+def test_json_that_is_no_character_opens_nothing(window_for, tmp_path):
+    window = window_for()
+    (tmp_path / "package.json").write_text('{"name": "left-pad"}')
+    through_file_dialog(window, "Open…", tmp_path / "package.json")
+    assert "not a character" in window.table.notice.message.text()
+    assert len(list(library_folder().iterdir())) == len(window.windows.characters) == 1
