@@ -8,7 +8,7 @@ import msgspec
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import State
-from garou_desktop.core.terms import Damage
+from garou_desktop.core.terms import Creature, Damage
 from garou_desktop.rules import traits
 
 LISTS = {kind: kind.value if kind in (Kind.ARMOUR, Kind.GEAR) else f"{kind}s" for kind in Kind} | {
@@ -28,6 +28,10 @@ def summarise(state: State) -> dict[str, Any]:
     # Each key takes its field out of the record, so what remains is printed too and nothing twice.
     summary = {key: written.pop(key) for key in _FIRST} | {key: pencilled.pop(key) for key in _STATUS}
     del written["traits"], written["items"]
+    if sheet.creature is Creature.GAROU:
+        del written["creature"]
+    if state.table.fight is None:
+        del pencilled["fighter"]
     summary |= _traits(sheet)
     for key in _TRACKS:
         summary[key] = {"permanent": written.pop(f"permanent_{key}"), "current": pencilled.pop(key)}

@@ -18,6 +18,7 @@ from garou_desktop.core.events import (
     TableSet,
     TraitSet,
 )
+from garou_desktop.core.fight import Fight, Fighter, Move, Phase, Result, Step
 from garou_desktop.core.house_rules import Budgets, HouseRules, Trigger
 from garou_desktop.core.items import Aim, Change, Effect, Item, Kind, Lasts, Modifier, SavedRoll, Use, Weapon
 from garou_desktop.core.journal import Journal
@@ -76,8 +77,10 @@ SHEET = filled(
     tribal_trait=filled(TribalTrait, modifiers=(Modifier(Change.DOTS, "wits", -1, (Form.HISPO,)),)),
     house_rules=HOUSE,
 )
+MOVE = filled(partial(Move, "attack"))
 STATUS = filled(
     Status,
+    fighter=filled(Fighter, fired={"7": 2}, dropped=("7",), plan=(MOVE,), set_upon_by=(1,)),
     fallen_to=Damage.LETHAL,
     effects=(Effect(TEXT, (MODIFIER,), Lasts.TURNS, 2, "7"),),
     situations=(TEXT,),
@@ -85,7 +88,8 @@ STATUS = filled(
     initiative=12,
     used_this_scene=("7",),
 )
-TABLE = filled(Table, question=Question(Ask.HALT_FRENZY, 3, TEXT, 1, Frenzy.FOX))
+FIGHT = Fight(TEXT, (Step(Phase.DEFENCE, 1, 0, MOVE, TEXT),), (1, 0), Result.FLED)
+TABLE = filled(Table, question=Question(Ask.HALT_FRENZY, 3, TEXT, 1, Frenzy.FOX), fight=FIGHT)
 FULL = State((Character(SHEET, STATUS), Character()), TABLE)
 EVENTS = (
     SheetSet(msgspec.structs.asdict(SHEET), 1),
@@ -126,7 +130,14 @@ def test_every_field_of_the_sheet_and_status_comes_back_from_show():
     back = restore(shown)
     assert (replace(back.hero.sheet, traits=SHEET.traits), back.hero.status) == (SHEET, STATUS)
     assert SHEET.traits.items() <= back.hero.sheet.traits.items()
-    assert summarise(back) == summarise(FULL) | {"question": None}
+    assert summarise(replace(back, table=TABLE)) == summarise(FULL)
+    assert back.table == replace(TABLE, question=None, questions_asked=0, fight=None)
+
+
+def test_show_prints_no_fight_fields_for_an_ordinary_character():
+    shown = summarise(given())
+    assert "creature" not in shown
+    assert "fighter" not in shown["conditions"]
 
 
 def test_rows_added_to_show_by_hand_are_all_kept():
