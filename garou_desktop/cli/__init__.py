@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from garou_desktop import __version__
-from garou_desktop.cli import importing, odds, pdf, show
+from garou_desktop.cli import importing, odds, pdf, show, simulate
 from garou_desktop.cli.console import BadInput, tell
 
 
@@ -29,6 +29,7 @@ _COMMANDS = {
     "show": _Command("print a character as it stands, as JSON", show.declare, show.run),
     "odds": _Command("print the exact odds of a pool", odds.declare, odds.run),
     "pdf": _Command("write the printed sheet as a PDF", pdf.declare, pdf.run),
+    "simulate": _Command("play a practice fight many times over", simulate.declare, simulate.run),
     "import": _Command("make a .garou file from a PDF or JSON", importing.declare, importing.run),
 }
 
@@ -71,6 +72,10 @@ def _open_window(argv: Sequence[str]) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):  # the lab's processes start here; nothing else pays for the import
+        from multiprocessing import freeze_support
+
+        freeze_support()
     argv = sys.argv[1:] if argv is None else argv
     try:
         return _run_command(argv[0], argv[1:]) if argv and argv[0] in _COMMANDS else _open_window(argv)
@@ -79,6 +84,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     except SystemExit as stop:  # how argparse ends --help and --version
         return int(stop.code or 0)
+    except KeyboardInterrupt:
+        return 130
     except BrokenPipeError:
         # A reader such as `head` has left. Python would try to flush to it again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

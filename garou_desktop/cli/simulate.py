@@ -1,0 +1,94 @@
+"""`garou simulate`: how a character fares in an encounter, over many fights."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Collection
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from garou_desktop.cli.console import BadInput, print_json, printable, read_character, tell
+
+if TYPE_CHECKING:
+    from garou_desktop.practice.tally import Tally
+
+
+def declare(parser: ArgumentParser) -> None:
+    from garou_desktop.practice.encounters import ready
+    from garou_desktop.practice.lab import DEFAULT_FIGHTS, MAX_FIGHTS
+    from garou_desktop.practice.tactics import DEFAULT_TACTIC, TACTICS
+
+    add = parser.add_argument
+    add("file", metavar="FILE", type=Path, help="a .garou file")
+    add("encounter", metavar="ENCOUNTER", help=", ".join(ready()))
+    add(
+        "--fights",
+        metavar="N",
+        type=int,
+        default=DEFAULT_FIGHTS,
+        help=f"to {MAX_FIGHTS} (default: %(default)s)",
+    )
+    add("--seed", metavar="N", type=int, help="repeats a run (default: a new one each time)")
+    add("--tactic", metavar="T", default=DEFAULT_TACTIC, help=f"{', '.join(TACTICS)} (default: %(default)s)")
+    add("--moon", metavar="M", help="new, crescent, half, gibbous, full (default: the file's)")
+    add("--json", action="store_true", help="print JSON instead of a table")
+
+
+def _one_of(given: str, known: Collection[str], what: str) -> str:
+    from garou_desktop.rules.catalogue import plain
+
+    for word in known:
+        if plain(word) == plain(given):
+            return word
+    raise BadInput(f'there is no {what} called "{given}" (the {what}s are {", ".join(known)})')
+
+
+def run(arguments: Namespace) -> None:
+    from random import randrange
+
+    from garou_desktop.core.terms import Moon
+    from garou_desktop.practice import encounters, foes, lab
+    from garou_desktop.practice.tactics import TACTICS
+    from garou_desktop.rules.action import Refused, out_of_range
+
+    encounter = encounters.ready()[_one_of(arguments.encounter, encounters.ready(), "encounter")]
+    tactic = _one_of(arguments.tactic, TACTICS, "tactic")
+    moon = None if arguments.moon is None else Moon(_one_of(arguments.moon, list(Moon), "moon"))
+    if reason := out_of_range("--fights", arguments.fights, 1, lab.MAX_FIGHTS):
+        raise BadInput(f"can't play {arguments.fights} fights: {reason}")
+    saved = read_character(arguments.file)
+    moon = moon or saved.table.moon
+    seed = randrange(1_000_000) if arguments.seed is None else arguments.seed
+    for problem in foes.problems():
+        tell(f"warning: {problem}")
+    try:
+        state = encounters.begin(saved.hero, encounter, moon=moon, tactic=tactic)
+        tally = lab.simulate(state, arguments.fights, seed)
+    except (Refused, lab.Stopped) as error:
+        raise BadInput(f"can't simulate {arguments.file}: {error}") from error
+    if arguments.json:
+        print_json(
+            {"encounter": encounter.id, "tactic": tactic, "moon": moon, "seed": seed, **_figures(tally)}
+        )
+    else:
+        print(f"{printable(saved.hero.sheet.name or 'Unnamed')}: {encounter.name}")
+        print(f"Fights {tally.fights}, tactic {tactic}, {moon} moon, seed {seed}\n")
+        _print_table(tally)
+
+
+def _figures(tally: "Tally") -> dict[str, object]:
+    from msgspec import to_builtins
+
+    rates = tally.rates()
+    return {
+        "fights": tally.fights,
+        **{f"{name}_rate": rate.value for name, rate in rates.items()},
+        "mean_turns": tally.mean_turns,
+        "intervals": {f"{name}_rate": [rate.low, rate.high] for name, rate in rates.items()},
+        "rage_by_turn": to_builtins(tally.rage_by_turn()),
+    }
+
+
+def _print_table(tally: "Tally") -> None:
+    print("          Rate  95% interval")
+    for name, rate in tally.rates().items():
+        print(f"{name.capitalize():<7}{rate.value:>7.1%}  {rate.low:.1%} to {rate.high:.1%}")
+    print(f"Mean {tally.mean_turns:.1f} turns.")
