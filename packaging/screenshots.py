@@ -10,13 +10,16 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QEventLoop
+from PySide6.QtCore import QEventLoop, Qt
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from garou_desktop.app import open_windows
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.terms import Damage, Form, Moon
+from garou_desktop.printing.job import paint_page, typeset
+from garou_desktop.printing.options import Options, Paper, Subject
 from garou_desktop.rules import frenzy
 from garou_desktop.rules.action import Action
 from garou_desktop.rules.damage import TakeDamage
@@ -30,13 +33,14 @@ from garou_desktop.ui.session import Session
 from garou_desktop.ui.window import MainWindow
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+PAGE_SCALE = 1.6
 SEED = 2428
 Picture = Callable[[MainWindow], QWidget]
 PICTURES: dict[str, Picture] = {}
 
 
 def picture(take: Picture) -> Picture:
-    PICTURES[take.__name__] = take
+    PICTURES[take.__name__.replace("_", "-")] = take
     return take
 
 
@@ -68,6 +72,19 @@ def window(main: MainWindow) -> QWidget:
     for trait in ("dexterity", "brawl"):
         main.table.next_roll.pick(trait)
     return main
+
+
+@picture
+def page_1(main: MainWindow) -> QWidget:
+    page = typeset([Subject(main.session.state)], Options(Paper.LETTER))[0]
+    paper = QPixmap((page.size * PAGE_SCALE).toSize())
+    paper.fill(Qt.GlobalColor.white)
+    with QPainter(paper) as painter:
+        painter.scale(PAGE_SCALE, PAGE_SCALE)
+        paint_page(page, painter)
+    label = QLabel()
+    label.setPixmap(paper)
+    return label
 
 
 def open_window() -> MainWindow:

@@ -50,7 +50,7 @@ def _form_rows(sitter: Sitter) -> Iterator[tuple[Words, Callable[[Actor], Words]
     for id in _CHANGED:
         yield BOLD(traits.NAMES[id]), partial(_rating, id, blank)
     yield BOLD("Initiative"), (lambda _: "") if blank else _initiative
-    yield [BOLD("Soak"), ASIDE("  bash. / lethal / agg.")], (lambda _: "") if blank else _soak
+    yield [BOLD("Soak"), ASIDE("  bash. / leth. / agg.")], (lambda _: "") if blank else _soak
     if has(sitter.garou, Feature.SOAK_TOKENS):
         yield BOLD("Soak Tokens"), lambda garou: BOLD(shifting.tokens_for(garou, garou.status.form) or "–")
     yield BOLD("Shifting from it"), lambda garou: _pool(shifting.shift_pool(garou), blank)
@@ -95,13 +95,13 @@ def _roll_rows(sitter: Sitter, shapes: list[Actor]) -> Iterator[list[Words]]:
 
 def combat(sitter: Sitter) -> list[Part]:
     shapes, width = [sitter.calm_in(form) for form in Form], sitter.width
-    table = Table(width, 1.4, *[1] * len(Form), centred=range(1, len(Form) + 1), leading=10.5, pad=5)
+    table = Table(width, 1.3, *[1] * len(Form), centred=range(1, len(Form) + 1), leading=10.5, pad=5)
     names = [form.label for form in Form]
     forms = table.rows([title, *map(cell, shapes)] for title, cell in _form_rows(sitter))
     key = "Above, the roll to hit; below, the dice of damage. Pools leave out wounds and passing effects."
     hits = table.part("Attacks", ["", *names], _attack_rows(shapes, sitter.blank), share=2)
     return [
-        Part("The Five Forms", forms, [table.head("", *map(SUBHEAD, names))]),
+        Part("The Five Forms", forms, [table.head("", *(SUBHEAD(name) for name in names))]),
         hits._replace(head=[*remark(ASIDE(key), width), *hits.head]),
         table.part("Defences and Other Rolls", ["", *names], _roll_rows(sitter, shapes)),
         described(sitter, "Armour and Scars", Kind.ARMOUR, Kind.SCAR, Kind.DEFORMITY),

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from garou_desktop.printing.block import Block, height_of, stack
 from garou_desktop.printing.ornament import heading
 
+_AIR = 4  # between parts
+
 
 class Part(NamedTuple):
     title: str
@@ -33,6 +35,10 @@ class _Sheaf:
                 continue
             title = f"{part.title}, continued" if number else part.title
             opening = [*([heading(title, self.width)] if part.title else []), *part.head, block]
+            if self.pieces and not number and part.title:
+                opening.insert(0, Block(_AIR))
+            if self.pieces and not part.blocks and height_of(opening) > self.left:
+                return  # lines to write on aren't worth another page
             if number:
                 self.pieces[-1] = (part._replace(ruled=None), self.pieces[-1][1])
             # A heading doesn't sit at the foot of a page with one line of a longer part.
@@ -51,7 +57,7 @@ class _Sheaf:
         takers = [(part.ruled, part.share, blocks) for part, blocks in self.pieces if part.ruled]
         given = [0] * len(takers)
         while fitting := [n for n, (line, _, _) in enumerate(takers) if line.height <= self.left]:
-            next_up = min(fitting, key=lambda n: (given[n] + 0.01) / takers[n][1] * bool(given[n]))
+            next_up = min(fitting, key=lambda n: given[n] / takers[n][1])
             line, _, blocks = takers[next_up]
             blocks.append(line)
             given[next_up] += 1

@@ -19,7 +19,6 @@ def text_font(pixels: int, *, bold: bool = False, italic: bool = False) -> QFont
     font.setPixelSize(pixels)
     font.setBold(bold)
     font.setItalic(italic)
-    font.setFeature(QFont.Tag("lnum"), 1)  # its default figures dip below the line
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     return font
 

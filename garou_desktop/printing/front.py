@@ -11,13 +11,13 @@ from garou_desktop.printing.flow import Part
 from garou_desktop.printing.options import Section
 from garou_desktop.printing.sitter import Sitter, name_of
 from garou_desktop.printing.tables import Table, line_blocks
-from garou_desktop.printing.text import ASIDE, BODY, CENTRE, LABEL, Run, Style, wrap
+from garou_desktop.printing.text import ASIDE, BODY, CENTRE, LABEL, Run, Style, shortened, wrap
 from garou_desktop.printing.vitals import vitals
 from garou_desktop.rules import traits
 
-_GUTTER, _LEADING = 20, 10
+_GUTTER, _INDENT, _LEADING = 20, 52, 10
 _TIGHTEST, _LOOSEST = 12.0, 16.0  # the height of a row
-_FEWEST_ADVANTAGES, _USUAL_ADVANTAGES = 4, 6
+_FEWEST_ADVANTAGES, _USUAL_ADVANTAGES = 3, 6
 _TITLES = ornament.HEADING_HEIGHT + 12
 
 
@@ -41,27 +41,39 @@ def masthead(title: str, width: float) -> list[Block]:
     return [*line_blocks(lines, size * 1.2), moons]
 
 
+def _fields(fields: dict[str, str], width: float) -> list[Block]:
+    """Side by side, each `width` wide, with a block for each line."""
+    values = [wrap(BODY(value), width - _INDENT) for value in fields.values()]
+    blocks = [Block(11 if number else 15.5) for number in range(max(1, *map(len, values)))]
+    for place, (label, lines) in enumerate(zip(fields, values, strict=True)):
+        left = place * (width + _GUTTER)
+        blocks[0].text(LABEL(label), left, 13, 60)
+        for block, line in zip(blocks, lines, strict=False):
+            block.lines([line], left + _INDENT, block.height - 2.5)
+        blocks[-1].rule(left + _INDENT - 1, left + width, blocks[-1].height)
+    return blocks
+
+
 def _header(sitter: Sitter, column: float) -> list[Block]:
+    """A value too long for its column gets the width of the page, underneath."""
     sheet = sitter.sheet
+    name = shortened(BODY(sheet.name), column - _INDENT).text  # the masthead has all of it
     rows = (
-        {"Name": sheet.name, "Breed": sheet.breed.label, "Pack": sheet.pack},
+        {"Name": name, "Breed": sheet.breed.label, "Pack": sheet.pack},
         {"Player": sheet.player, "Auspice": sheet.auspice.label, "Totem": sheet.totem},
         {"Chronicle": sheet.chronicle, "Tribe": sheet.tribe, "Nature": sheet.nature},
         {"Concept": sheet.concept, "Rank": traits.rank_name(sheet.rank), "Demeanor": sheet.demeanor},
     )
-    blocks = []
+    blocks, under = [], []
     for row in rows:
-        values = [wrap(BODY("" if sitter.blank else value), column - 50) for value in row.values()]
-        for number in range(depth := max(1, *map(len, values))):
-            block = Block(11 if number else 15.5)
-            for place, (label, lines) in enumerate(zip(row, values, strict=True)):
-                left = place * (column + _GUTTER)
-                block.text(LABEL("" if number else label), left, block.height - 2.5, 60)
-                block.lines(lines[number : number + 1], left + 50, block.height - 2.5)
-                if number == depth - 1:
-                    block.rule(left + 49, left + column, block.height)
-            blocks.append(block)
-    return blocks
+        for label, value in row.items():
+            if sitter.blank:
+                row[label] = ""
+            elif len(wrap(value, column - _INDENT)) > 2:
+                under += _fields({label: value}, sitter.width)
+                row[label] = "See below"
+        blocks += _fields(row, column)
+    return blocks + under
 
 
 def _entry(entry: Entry, width: float, pitch: float) -> Block:
@@ -107,7 +119,7 @@ class _Columns:
             del blocks[-1:]
             self.over.setdefault(title, []).extend(entries[len(blocks) :])
             more = Entry(note=f"and {len(entries) - len(blocks)} more, on a later page", dots=None)
-            return stack([*blocks, _entry(more, self.width, self.pitch)])
+            blocks.append(_entry(more, self.width, self.pitch))
         del entries[: len(blocks)]
         while spare and height_of(blocks) + self.pitch <= room + 0.01:
             blocks.append(_entry(spare, self.width, self.pitch))

@@ -14,6 +14,7 @@ from garou_desktop.printing.options import Options, Paper, Section, Subject
 from garou_desktop.printing.page import Page, page_size
 from garou_desktop.printing.rage_card import rage_card
 from garou_desktop.printing.scene import scene
+from garou_desktop.printing.searchable import searchable
 from garou_desktop.printing.sitter import Sitter
 
 # The sections that share a page while they are short.
@@ -32,7 +33,7 @@ def _pages(subject: Subject, options: Options) -> list[Page]:
         for leaf in _LEAVES
     ]
     leaves[1][:0] = overflow
-    # Each of these begins a page, whatever came before.
+    # Each group begins a page, whatever came before.
     groups = [[first, *leaves]]
     if Section.RAGE_CARD in chosen:
         groups.append([rage_card(sitter)])
@@ -72,6 +73,8 @@ def paint(pages: Sequence[Page], painter: QPainter, device: QPagedPaintDevice) -
         painter.save()
         painter.scale(dots, dots)
         painter.translate(-layout.paintRect(QPageLayout.Unit.Point).topLeft())
+        spare = sheet.size() - page.size * scale
+        painter.translate(spare.width() / 2, spare.height() / 2)
         painter.scale(scale, scale)
         paint_page(page, painter)
         painter.restore()
@@ -90,4 +93,4 @@ def pdf_bytes(
         writer.addFileAttachment(name, data)
     with QPainter(writer) as painter:
         paint(typeset(subjects, options), painter, writer)
-    return bytes(buffer.data().data())
+    return searchable(bytes(buffer.data().data()))

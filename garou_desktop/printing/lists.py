@@ -4,12 +4,15 @@ from collections.abc import Iterator
 
 from garou_desktop.core.items import Item, Kind, Use
 from garou_desktop.core.sheet import Sheet
+from garou_desktop.printing.block import Block
 from garou_desktop.printing.flow import Part
 from garou_desktop.printing.sitter import Sitter, name_of
 from garou_desktop.printing.tables import Table
-from garou_desktop.printing.text import ASIDE, BOLD, SMALL, Run, Words
+from garou_desktop.printing.text import ASIDE, BODY, BOLD, SMALL, Run, Words, wrap
 from garou_desktop.rules import describing
 from garou_desktop.rules.rage import Feature, has
+
+_LONGEST_IN_A_CELL = 4  # lines
 
 
 def _sentence(text: str) -> str:
@@ -20,39 +23,51 @@ def _effect(mechanics: str, text: str) -> list[Run]:
     return [SMALL(f"{_sentence(mechanics)}.\n" if mechanics else ""), ASIDE(text.strip())]
 
 
-def _power_rows(sheet: Sheet, item: Item) -> Iterator[list[Words]]:
-    """A row for each way to use it."""
+def _with_text(table: Table, cells: list[Words], mechanics: str, text: str) -> list[Block]:
+    """A short text joins the mechanics in the last column. A long one gets the width of the page."""
+    if len(wrap(ASIDE(text), table.widths[-1])) <= _LONGEST_IN_A_CELL:
+        return table.row(*cells, _effect(mechanics, text))
+    told = Table(table.width, 1, 30, leading=table.leading).row("", SMALL(text.strip()))
+    return [*table.row(*cells, _effect(mechanics, ""), closed=False), *told]
+
+
+def _power(table: Table, sheet: Sheet, item: Item) -> Iterator[Block]:
+    """A row for each way to use it. With none written down, cost and roll are left for a pencil."""
     weapon = describing.describe_weapon(item.weapon) if item.weapon else ""
     standing = [weapon, describing.describe_modifiers(sheet, item.modifiers)]
+    none = "–" if item.uses else ""
     for number, use in enumerate(item.uses or (Use(),)):
         first = not number
         mechanics = "; ".join(filter(None, [*standing * first, describing.describe_outcome(sheet, use)]))
-        yield [
-            [BOLD(f"{name_of(item)}\n" * first), ASIDE(use.name)],
+        cells: list[Words] = [
+            [(BOLD if first else BODY)(f"{name_of(item)}\n"), ASIDE(use.name)],
             str(item.level or "") * first,
-            SMALL(_sentence(describing.describe_cost(use)) or "–"),
-            SMALL(describing.describe_roll(sheet, use) or "–"),
-            _effect(mechanics, item.text * first),
+            SMALL(_sentence(describing.describe_cost(use)) or none),
+            SMALL(describing.describe_roll(sheet, use) or none),
         ]
+        yield from _with_text(table, cells, mechanics, item.text * first)
 
 
 def gifts(sitter: Sitter) -> list[Part]:
-    table = Table(sitter.width, 21, 7, 15, 21, 38, centred=[1], leading=10.5)
-    parts = []
-    for kind, share in ((Kind.GIFT, 4), (Kind.RITE, 2)):
-        rows = (row for item in sitter.items(kind) for row in _power_rows(sitter.sheet, item))
-        parts.append(
-            table.part(f"{kind.label}s", [kind.label, "Level", "Cost", "Roll", "Effect"], rows, share)
+    table = Table(sitter.width, 21, 7.5, 15, 21, 37.5, centred=[1], leading=10.5)
+    return [
+        Part(
+            f"{kind.label}s",
+            [block for item in sitter.items(kind) for block in _power(table, sitter.sheet, item)],
+            [table.head(kind.label, "Level", "Cost", "Roll", "Effect")],
+            table.ruled(),
+            share,
         )
-    return parts
+        for kind, share in ((Kind.GIFT, 4), (Kind.RITE, 1))
+    ]
 
 
 def _table(sitter: Sitter) -> Table:
-    return Table(sitter.width, 21, 7, 74, centred=[1], leading=10.5)
+    return Table(sitter.width, 21, 7.5, 73.5, centred=[1], leading=10.5)
 
 
 def _row(sitter: Sitter, item: Item) -> list[Words]:
-    notes = [item.kind.value] * (item.kind in (Kind.FLAW, Kind.FETISH, Kind.DEFORMITY))
+    notes = [item.kind.value] * (item.kind in (Kind.FLAW, Kind.FETISH, Kind.DEFORMITY, Kind.TOTEM))
     notes += ["not in use"] * (not item.active)
     name = [BOLD(name_of(item)), ASIDE("  " + ", ".join(notes))]
     return [name, str(item.level or ""), _effect(describing.describe_item(sitter.sheet, item), item.text)]

@@ -7,7 +7,7 @@ from garou_desktop.printing.block import Block
 from garou_desktop.printing.options import Paper
 from garou_desktop.printing.text import ASIDE, LABEL, RIGHT, shortened
 
-_SIDE, _TOP, _FOOT, _FOLIO = 38, 31, 49, 33
+_SIDE, _TOP, _FOOT, _FOLIO = 38, 31, 51, 35
 
 
 def page_size(paper: Paper) -> QPageSize:

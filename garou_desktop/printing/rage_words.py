@@ -62,15 +62,15 @@ def frenzy_steps(garou: Actor, blank: bool) -> Iterator[Reminder]:
         if blank
         else f"Willpower ({wording.dice(calm.dice)}) at difficulty {calm.scoring.difficulty}"
     )
-    yield "Roll Rage", f"Use current or permanent Rage, whichever is higher. {needed} bring frenzy."
+    yield "Roll Rage", f"Use current or permanent Rage, whichever is higher. Frenzy comes with {needed}."
     yield "Halt it", "1 Willpower stops it as it starts, and the rest of the turn is lost."
     yield frenzy.NAMES[Frenzy.BERSERK], f"From anger. Take {forms} and attack. {_targets(garou, blank)}"
     yield frenzy.NAMES[Frenzy.FOX], f"From fear. Take {frenzy_form(Frenzy.FOX).label}, run and hide."
     yield (
         "Thrall",
-        f"At {wording.successes(rage_rolls.THRALL_SUCCESSES)} nothing halts it, and nobody is safe. For each foe "
-        f"felled, roll Wits at difficulty {frenzy.OVER_THE_KILL_DIFFICULTY}. On a botch {head} takes hold: "
-        f"the Garou {deed} and loses the next turn.",
+        f"At {wording.successes(rage_rolls.THRALL_SUCCESSES)} nothing halts it, and nobody is safe. "
+        f"For each foe felled, roll Wits at difficulty {frenzy.OVER_THE_KILL_DIFFICULTY}. "
+        f"On a botch {head} takes hold: the Garou {deed} and loses the next turn.",
     )
     yield "While it lasts", "Bite, claw or run. No wound penalties, and no Gifts, defences or split pools."
     yield "Come out", f"From the next turn, once the cause has passed, roll {coming_out}, once a turn."

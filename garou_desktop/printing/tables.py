@@ -30,7 +30,7 @@ class Table:
         block.rule(0, self.width, block.height, INK, 0.6)
         return block
 
-    def row(self, *cells: Words) -> list[Block]:
+    def row(self, *cells: Words, closed: bool = True) -> list[Block]:
         """One block, or several if it is so tall that it may have to cross a page."""
         columns = [wrap(*cell) for cell in zip(cells, self.widths, self.aligns, strict=True)]
         blocks, baseline = [], self.pad / 2 + self.leading * 0.77
@@ -42,7 +42,8 @@ class Table:
             blocks.append(block)
         last = blocks[-1]
         last.height += self.pad
-        last.rule(0, self.width, last.height)
+        if closed:
+            last.rule(0, self.width, last.height)
         return blocks
 
     def rows(self, rows: Iterable[Sequence[Words]]) -> list[Block]:
@@ -73,10 +74,7 @@ def line_blocks(lines: Iterable[Line], leading: float) -> list[Block]:
 
 
 def remark(words: Words, width: float) -> list[Block]:
-    first, *rest = line_blocks(wrap(words, width), 11)
-    spaced = Block(first.height + 3)
-    spaced.place(first, 0, 3)
-    return [spaced, *rest]
+    return [Block(2), *line_blocks(wrap(words, width, CENTRE), 11), Block(2)]
 
 
 def prose(text: str, width: float) -> list[Block]:

@@ -21,7 +21,7 @@ _LINE_BREAK = "\u2028"
 
 
 class Style(NamedTuple):
-    size: float = 9.5
+    size: float = 10
     bold: bool = False
     italic: bool = False
     capitals: bool = False
@@ -37,7 +37,7 @@ class Run(NamedTuple):
 
 
 BODY, BOLD, PROSE = Style(), Style(bold=True), Style(10.5)
-SMALL, ASIDE = Style(8.5), Style(8.5, italic=True, soft=True)
+SMALL, ASIDE = Style(9), Style(9, italic=True, soft=True)
 LABEL, SUBHEAD, HEAD = Style(7.5, capitals=True), Style(9, capitals=True), Style(12, capitals=True)
 FIGURE = Style(11.5, bold=True)
 Words = str | Run | list[Run]
@@ -48,6 +48,7 @@ def _font(style: Style) -> QFont:
     pixels = round(style.size * _FINE)
     font = heading_font(pixels) if style.capitals else text_font(pixels, bold=style.bold, italic=style.italic)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setWordSpacing(pixels / 25)
     # A PDF can't say which letters a substituted glyph stands for.
     for feature in ("liga", "clig", "calt"):
         font.setFeature(QFont.Tag(feature), 0)
