@@ -66,6 +66,12 @@ def own_file(id: str) -> Path | None:
     return next((path for path in _own_files() if path.stem == id), None)
 
 
+def set_aside(id: str) -> None:
+    """Takes a file of the player's own out of use, and keeps it as a .bak. Raises `OSError`."""
+    if path := own_file(id):
+        path.rename(unused_path(own_folder(), id, ".bak"))
+
+
 def _new_file(name: str) -> Path:
     stem = traits.id_for(name)
     path = unused_path(own_folder(), stem, SUFFIX)
@@ -82,7 +88,7 @@ def save(foe: Foe) -> str:
         try:
             foe_file.read(path)
         except Unreadable:  # somebody's unfinished work
-            path.rename(unused_path(own_folder(), path.stem, ".bak"))
+            set_aside(path.stem)
     write_atomically(path, data)
     return path.stem
 

@@ -67,8 +67,13 @@ _BUTCHER = Foe(
     traits=_TRAITS,
 )
 _POACHER = Foe(
-    name="Poacher", willpower=10, health=(1, 1, 0, 1, 0, 0, 1), tactic="all_out", weapons=(_CUDGEL,), traits=_TRAITS
-)  # fmt: skip
+    name="Poacher",
+    willpower=10,
+    health=(1, 1, 0, 1, 0, 0, 1),
+    tactic="all_out",
+    weapons=(_CUDGEL,),
+    traits=_TRAITS,
+)
 _PROVOKED = (Step(Phase.RAGE_ROLL, about=Cause.ANGER),)
 _HITS = (8, 7, 9, 8, 7, 9)
 _AGAIN = "Fight on, and choose “On the Hunt” again next turn."
@@ -124,7 +129,7 @@ DRILLS = (
                 "No success: you are berserk, and Willpower can't halt this one. Choose “Crinos”.", _answered
             ),
         ),
-        moral="Bite, claw and run are all that is left. To avoid the test, spend Rage before a turn ends at 10.",
+        moral="Only bite, claw and run are left. To avoid the test, spend Rage before a turn ends at 10.",
     ),
     Drill(
         id="no_rage",
@@ -170,11 +175,11 @@ DRILLS = (
                 at_once=True,
             ),
             Stage(
-                "You keep your head, for 1 Willpower and this turn. Go on, and see the fomor act while you can't.",
+                "You keep your head, for 1 Willpower and this turn. Go on, and watch the turn pass.",
                 lambda state, entry: state.table.turn > 1,
             ),
         ),
-        moral="A new turn, and every choice is yours again. With no Willpower left, you would not have been asked.",
+        moral="A new turn, and every choice is yours. With no Willpower left, the frenzy just comes.",
     ),
     Drill(
         id="death_before_dishonor",
@@ -192,7 +197,7 @@ DRILLS = (
                 {"Hook": _HITS[:2], "Soak": ()},
             ),
             Stage(
-                "Aggravated damage has filled your track. Fall now, and you are dying. Choose “Stay standing”.",
+                "Aggravated damage fills your track. To fall is to be dying. Choose “Stay standing”.",
                 lambda state, entry: state.hero.status.standing and _answered(state, entry),
                 at_once=True,
             ),
@@ -218,7 +223,7 @@ DRILLS = (
             ),
             Stage("Six successes: the Thrall. Willpower is no help. Choose “Crinos”.", _answered),
             Stage(
-                "The Storyteller picks your target, and a packmate would do as well. Bite or claw until one falls.",
+                "The frenzy picks your target, and a packmate would do. Bite or claw until one falls.",
                 lambda state, entry: state.hero.status.next_turn_lost,
                 {
                     **dict.fromkeys(("Bite", "Claw", "Bite damage", "Claw damage"), _HITS),

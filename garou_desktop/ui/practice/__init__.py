@@ -1,0 +1,1 @@
+"""The Practice page: setting up a fight, its board, and the lab."""

@@ -1,0 +1,141 @@
+"""Edits a foe, or makes a new one. Saving writes a file of the player's own, never a bundled one."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLayout, QLineEdit, QWidget
+
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.terms import Auspice, Breed, Creature, Form
+from garou_desktop.practice import foes
+from garou_desktop.practice.foe_file import MAX_BOXES, MAX_WOUNDS, Foe
+from garou_desktop.practice.tactics import TACTICS
+from garou_desktop.rules import health, traits
+from garou_desktop.storage.codec import Unreadable
+from garou_desktop.storage.files import cause
+from garou_desktop.ui import theme
+from garou_desktop.ui.fields import Combo, Spin, form
+from garou_desktop.ui.practice.foe_gear import Editor, GearList, show_in, value_of
+from garou_desktop.ui.widgets import STRETCH, Button, Label, column, holding, row, scrolling
+
+_FIGHTING_TRAITS = (
+    "strength", "dexterity", "stamina", "manipulation", "perception", "wits",
+    "athletics", "brawl", "intimidation", "primal_urge", "firearms", "melee", "occult",
+)  # fmt: skip
+_NEW = Foe(
+    name="", willpower=7, traits=dict.fromkeys(("strength", "dexterity", "stamina", "wits", "brawl"), 2)
+)
+
+
+class FoeEditor(QDialog):
+    saved = Signal(str)  # the foe's id
+    removed = Signal(str)
+
+    def __init__(self, parent: QWidget | None, foe_id: str | None = None) -> None:
+        super().__init__(parent)
+        self._foe = foe = foes.all_foes().get(foe_id or "", _NEW)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Edit foe" if foe.id else "New foe")
+        self.editors: dict[str, Editor] = {}
+        self.traits = {id: Spin(0, traits.MAX_DOTS) for id in (*_FIGHTING_TRAITS, *foe.traits)}
+        self.boxes = [Spin(0, MAX_BOXES) for _ in health.LEVELS]
+        self.gear, self.message = GearList(foe), Label(role="warning", wrap=True)
+        naming = self._form(name=("Name", QLineEdit()), text=("About", QLineEdit()))
+        body = row(self._nature(), self._traits(), self._health(), self._gear(), spacing=18)
+        body.setStretch(3, 1)
+        page = holding(column(naming, body, spacing=10))
+        self.setLayout(column(scrolling(page), self._buttons(), spacing=8, margins=(12, 10)))
+        for field, editor in self.editors.items():
+            show_in(editor, getattr(foe, field))
+        self._show_creature()
+        self.resize(theme.px(1000), theme.px(570))
+        self.editors["name"].setFocus()
+
+    def _form(self, **rows: tuple[str, Editor]) -> QFormLayout:
+        self.editors |= {field: editor for field, (_, editor) in rows.items()}
+        return form(*rows.values())
+
+    def _nature(self) -> QLayout:
+        creature, flees = Combo({each: each.label for each in Creature}), Spin(0, MAX_WOUNDS)
+        creature.activated.connect(self._show_creature)
+        flees.setSpecialValueText("Never")
+        most = traits.MAX_DOTS
+        self._nature_form = self._form(
+            creature=("Creature", creature),
+            willpower=("Willpower", Spin(1, most)),
+            gnosis=("Gnosis", Spin(0, most)),
+            rage=("Rage", Spin(0, most)),
+            tactic=("Tactic", Combo({id: id.replace("_", " ").capitalize() for id in TACTICS})),
+            flees_at=("Wounds to flee", flees),
+            fallen_to_the_wyrm=("", QCheckBox("Fallen to the Wyrm")),
+            breed=("Breed", Combo({each: each.label for each in Breed})),
+            auspice=("Auspice", Combo({each: each.label for each in Auspice})),
+            form=("Starts in", Combo({None: "Breed form", **{each: each.label for each in Form}})),
+            rank=("Rank", Spin(0, len(traits.RANKS) - 1)),
+            primal_instinct=("Primal Instinct", Spin(1, 5)),
+        )
+        return column(Label("Nature", "group"), self._nature_form, STRETCH)
+
+    def _show_creature(self) -> None:
+        garou = value_of(self.editors["creature"]) is Creature.GAROU
+        for field in ("breed", "auspice", "form", "rank", "primal_instinct"):
+            self._nature_form.setRowVisible(self.editors[field], garou)
+
+    def _traits(self) -> QLayout:
+        for id, spin in self.traits.items():
+            spin.setValue(self._foe.traits.get(id, traits.trait(Sheet(), id).dots))
+        rows = form(*((traits.NAMES[id], spin) for id, spin in self.traits.items()))
+        return column(Label("Traits", "group"), rows, STRETCH)
+
+    def _health(self) -> QLayout:
+        for spin, count in zip(self.boxes, self._foe.health, strict=True):
+            spin.setValue(count)
+        rows = form(*((level.name, spin) for level, spin in zip(health.LEVELS, self.boxes, strict=True)))
+        return column(Label("Health boxes", "group"), rows, STRETCH)
+
+    def _gear(self) -> QLayout:
+        layout = column(Label("Weapons, armour and Gifts", "group"), self.gear)
+        layout.setStretch(1, 1)
+        return layout
+
+    def _buttons(self) -> QLayout:
+        id, save = self._foe.id, Button("Save", lambda: self._save(self._foe.id), "primary")
+        save.setDefault(True)
+        others = [Button("Save as a new foe", lambda: self._save(""))] if id else []
+        if id and self._foe is not foes.bundled().get(id):
+            others.append(
+                Button("Restore the original" if id in foes.bundled() else "Remove foe", self._remove)
+            )
+        layout = row(*others, 8, self.message, Button("Cancel", self.reject), save)
+        layout.setStretchFactor(self.message, 1)
+        return layout
+
+    def foe(self) -> Foe:
+        """As it stands in the editors."""
+        dots = {id: spin.value() for id, spin in self.traits.items()}
+        values = {field: value_of(editor) for field, editor in self.editors.items()}
+        values["health"] = tuple(spin.value() for spin in self.boxes)
+        values["traits"] = {
+            id: n for id, n in dots.items() if id in self._foe.traits or n != traits.trait(Sheet(), id).dots
+        }
+        return replace(self._foe, **values, **self.gear.values())
+
+    def _save(self, id: str) -> None:
+        try:
+            id = foes.save(replace(self.foe(), id=id))
+        except Unreadable as error:
+            self.message.setText(f"Not saved: {error}.")
+        except OSError as error:
+            self.message.setText(f"Not saved in {foes.own_folder()}: {cause(error)}.")
+        else:
+            self.saved.emit(id)
+            self.accept()
+
+    def _remove(self) -> None:
+        id = self._foe.id
+        try:
+            foes.set_aside(id)
+        except OSError as error:
+            self.message.setText(f"Not removed: {cause(error)}.")
+        else:
+            (self.saved if id in foes.bundled() else self.removed).emit(id)
+            self.accept()

@@ -1,0 +1,167 @@
+"""The lab: plays the chosen fight many times for each tactic or moon, in other processes."""
+
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from time import monotonic
+
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from garou_desktop.core.state import Character, State
+from garou_desktop.core.terms import Moon
+from garou_desktop.practice import lab
+from garou_desktop.practice.encounters import Encounter
+from garou_desktop.practice.tactics import DEFAULT_TACTIC, TACTICS
+from garou_desktop.practice.tally import Tally
+from garou_desktop.rules.action import Refused
+from garou_desktop.ui import theme
+from garou_desktop.ui.fields import Combo, Spin
+from garou_desktop.ui.practice.lab_results import Results
+from garou_desktop.ui.widgets import Button, Label, ShortLabel, column, row, set_role, tip
+
+Setting = Callable[[], tuple[Character, Encounter, Moon, Sequence[Character]]]
+_POLL_MS, _REDRAW_SECONDS, _MAX_SEED = 100, 0.7, 999_999
+_INVITATION = "The app plays your character through the chosen fight, again and again."
+
+
+def _title(id: str) -> str:
+    return id.replace("_", " ").capitalize()
+
+
+def _labelled(name: str, editor: QWidget) -> tuple[QWidget, QWidget, int]:
+    editor.setAccessibleName(name)
+    return Label(name), editor, 8
+
+
+class Lab(QWidget):
+    stopped = Signal()  # finished, cancelled or failed
+
+    def __init__(self, setting: Setting) -> None:
+        super().__init__()
+        self._setting, self._about, self._drawn_at = setting, "", 0.0
+        self.run: lab.Run | None = None
+        self._cleanup = cleanup = ExitStack()
+        self.destroyed.connect(lambda: cleanup.close())
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._poll)
+
+        moons = {tactic: f"Moons, fighting {_title(tactic).lower()}" for tactic in TACTICS}
+        self.compare = Combo({None: "Tactics", DEFAULT_TACTIC: "", **moons})
+        self.compare.setMinimumContentsLength(20)
+        self.compare.setToolTip(
+            tip("\n".join(f"{_title(id)}: {each.summary}" for id, each in TACTICS.items()))
+        )
+        self.compare.currentIndexChanged.connect(self._clear)
+        self.fights, self.seed = Spin(1, lab.MAX_FIGHTS), Spin(0, _MAX_SEED)
+        self.fights.setSingleStep(100)
+        self.fights.setValue(lab.DEFAULT_FIGHTS)
+        self.seed.setValue(1)
+        self.seed.setToolTip(tip("The same seed throws the same dice."))
+        self.run_button, self.cancel_button = (
+            Button("Run", self.start, "primary"),
+            Button("Cancel", self.cancel),
+        )
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName("Fights played")
+        self.progress.setFixedHeight(theme.px(10))
+        self.status, self.results = ShortLabel(role="muted"), Results()
+        controls = row(
+            *_labelled("Compare", self.compare),
+            *_labelled("Fights each", self.fights),
+            *_labelled("Seed", self.seed),
+            self.run_button,
+            self.cancel_button,
+            8,
+            self.progress,
+        )
+        controls.setStretchFactor(self.progress, 1)
+        layout = column(controls, self.status, self.results, spacing=6, margins=(12, 8))
+        layout.setStretchFactor(self.results, 1)
+        self.setLayout(layout)
+        self._clear()
+        self._show_running(running=False)
+
+    def _clear(self) -> None:
+        names = list(Moon) if self.compare.value() else list(TACTICS)
+        self.results.draw({_title(name): Tally() for name in names})
+        self.progress.reset()
+        self._say(_INVITATION)
+
+    def _say(self, text: str, role: str = "muted") -> None:
+        self.status.setText(text)
+        set_role(self.status, role)
+
+    def _states(self) -> dict[str, State]:
+        hero, encounter, moon, packmates = self._setting()
+        pack = ", ".join(each.sheet.name or "Unnamed" for each in (hero, *packmates))
+        self._about = f"{pack}: {encounter.name or 'your own mix'}"
+        if tactic := self.compare.value():
+            return lab.by_moon(hero, encounter, tactic, packmates)
+        self._about += f", {moon} moon"
+        return lab.by_tactic(hero, encounter, moon, packmates)
+
+    def start(self) -> None:
+        self._clear()
+        try:
+            self.run = lab.Run(self._states(), self.fights.value(), self.seed.value())
+        except Refused as error:
+            self._say(str(error), "warning")
+        except lab.Stopped as error:
+            self._say(f"The lab stopped: {error}.", "warning")
+        else:
+            self._cleanup.callback(self.run.close)
+            self.window().installEventFilter(self)
+            self.progress.setRange(0, self.run.total)
+            self._show_running(running=True)
+            self._timer.start()
+            self._poll()
+
+    def cancel(self) -> None:
+        if self.run:
+            self._stop(
+                self.run, f"{self._about}. Cancelled after {self.run.done:,} of {self.run.total:,} fights."
+            )
+
+    def _poll(self) -> None:
+        if not (run := self.run):
+            return
+        try:
+            run.collect()
+        except lab.Stopped as error:
+            self._stop(run, f"The lab stopped: {error}.", "warning")
+            return
+        self.progress.setValue(run.done)
+        self._say(f"{self._about}. {run.done:,} of {run.total:,} fights played.")
+        if run.finished:
+            self._stop(run, self.status.text())
+        elif self.isVisible() and monotonic() > self._drawn_at + _REDRAW_SECONDS:
+            self._draw(run)
+
+    def _draw(self, run: lab.Run) -> None:
+        self.results.draw({_title(id): tally for id, tally in run.tallies.items()})
+        self._drawn_at = monotonic()
+
+    def _stop(self, run: lab.Run, text: str, role: str = "muted") -> None:
+        self.run = None
+        self._timer.stop()
+        self._cleanup.close()
+        self.window().removeEventFilter(self)
+        self._draw(run)
+        self._say(text, role)
+        self._show_running(running=False)
+        self.stopped.emit()
+
+    def _show_running(self, *, running: bool) -> None:
+        now, before = (self.cancel_button, self.run_button)[:: 1 if running else -1]
+        now.setEnabled(True)
+        if before.hasFocus():
+            now.setFocus()
+        before.setEnabled(False)
+        for editor in (self.compare, self.fights, self.seed):
+            editor.setEnabled(not running)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A run goes on behind another page or a minimised window, and ends when its window closes."""
+        if event.type() == QEvent.Type.Hide and not event.spontaneous():
+            self.cancel()
+        return False
