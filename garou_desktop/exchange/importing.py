@@ -1,6 +1,7 @@
 """The one way in for a character in any format. The content chooses the reader, never the file's name."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -30,9 +31,7 @@ def decode(data: bytes) -> Imported:
     document = _document(text)
     if document.get("format") == FORMAT:
         return Imported([Codec().decode(text.encode())], [])
-    if summary.is_summary(document):
-        return _from_summary(document)
-    raise Unreadable("it is JSON, but not a character")
+    return _from_summary(document)
 
 
 def _text(data: bytes) -> str:
@@ -55,8 +54,13 @@ def _document(text: str) -> dict[str, Any]:
 
 
 def _from_summary(document: dict[str, Any]) -> Imported:
+    if missing := summary.missing_keys(document):
+        raise Unreadable(f"it is JSON, but not a character (it lacks {', '.join(missing)})")
     try:
         state = summary.restore(document)
     except (msgspec.ValidationError, RecursionError) as error:
-        raise Unreadable(f"a value in it is wrong ({error})") from error
+        where = re.sub(
+            r"\$\.(cast\[0\]\.\w+|table)\.| - at `\$\[\.\.\.\]`", "", str(error)
+        )  # not the file's keys
+        raise Unreadable(f"a value in it is wrong ({where})") from error
     return Imported([Journal(state)], summary.left_out(document, state))

@@ -18,6 +18,7 @@ LISTS = {kind: kind.value if kind in (Kind.ARMOUR, Kind.GEAR) else f"{kind}s" fo
 _FIRST = ("name", "breed", "auspice", "tribe", "rank", "primal_instinct", "rage_rules")
 _TRACKS = ("rage", "willpower", "gnosis", "glory", "honor", "wisdom")
 _STATUS = ("form", "frenzy", "soak_tokens")
+_IDS = ("breed", "auspice", "form", "frenzy", "moon", "rage_rules")
 _TABLE = ("moon", "scene", "turn")
 
 
@@ -65,13 +66,14 @@ def _row(id: str, item: Item) -> dict[str, Any]:
 def _get(summary: dict[str, Any], key: str, kind: Any) -> Any:
     """A key's value, checked against a type of list or dict. A missing one is empty."""
     try:
-        return msgspec.convert(summary.get(key, kind()), kind)
+        return msgspec.convert(summary.get(key, kind()), kind, strict=False)
     except msgspec.ValidationError as error:
         raise msgspec.ValidationError(f"{key}: {error}") from error
 
 
-def is_summary(document: dict[str, Any]) -> bool:
-    return {"name", "breed", "auspice", "attributes", "abilities"} <= document.keys()
+def missing_keys(document: dict[str, Any]) -> list[str]:
+    """Those without which it is no summary."""
+    return [key for key in ("name", "breed", "auspice", "attributes", "abilities") if key not in document]
 
 
 def left_out(summary: dict[str, Any], restored: State) -> list[str]:
@@ -94,6 +96,9 @@ def _keys_lost(given: Any, kept: Any, prefix: str = "") -> Iterator[str]:
 
 def restore(summary: dict[str, Any]) -> State:
     """All that `summarise` gave but an open question. Raises `msgspec.ValidationError`."""
+    summary = summary | {
+        key: summary[key].strip().lower() for key in _IDS if isinstance(summary.get(key), str)
+    }
     sheet = summary | {"traits": _restored_traits(summary), "items": _restored_items(summary)}
     status = _get(summary, "conditions", dict) | _get(summary, "damage", dict)
     status |= {key: summary[key] for key in _STATUS if key in summary}
@@ -104,7 +109,9 @@ def restore(summary: dict[str, Any]) -> State:
         if "current" in track:
             status[key] = track["current"]
     table = {key: summary[key] for key in _TABLE if key in summary}
-    return msgspec.convert({"cast": [{"sheet": sheet, "status": status}], "table": table}, State)
+    return msgspec.convert(
+        {"cast": [{"sheet": sheet, "status": status}], "table": table}, State, strict=False
+    )
 
 
 def _restored_traits(summary: dict[str, Any]) -> dict[str, Any]:

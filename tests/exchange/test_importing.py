@@ -94,6 +94,12 @@ def test_keys_with_no_place_are_listed():
     assert left_out == ['The value of "gifts.1.levle"', 'The value of "Notes"']
 
 
+def test_case_spaces_and_numbers_as_text_do_not_matter():
+    state = given(breed="lupus", rank=2, rage=7)
+    typed = summarise(state) | {"breed": " Lupus", "rank": "2", "rage": {"permanent": 5.0, "current": "7"}}
+    assert summarise(importing.decode(json.dumps(typed).encode()).journals[0].state) == summarise(state)
+
+
 def test_our_own_file_keeps_its_history():
     assert importing.read(SAVE).journals[0].entries == CharacterFile(SAVE).load().entries != []
 
@@ -110,7 +116,7 @@ def test_our_own_file_keeps_its_history():
         (b"Dear diary", "not a Garou Desktop character"),
         (b"\x89PNG\r\n", "neither a PDF nor"),
         (b'{"format": "garou", "version": 99}', "newer"),
-        (json.dumps(summarise(given()) | {"breed": "cat"}).encode(), "breed"),
+        (json.dumps(summarise(given()) | {"breed": "cat"}).encode(), "at `breed`"),
         (pdf_with({"invoice.xml": b"<a/>"}), "carries no character"),
         (pdf_with({"a.garou": b"{"}), "a character in this PDF can't be read"),
         (pdf_with(backup.attachments([given()]), "moon"), "encrypted"),

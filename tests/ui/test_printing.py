@@ -43,14 +43,18 @@ def tick(box):
     click(box, QPoint(6, box.height() // 2))
 
 
-def export(dialog, path, meanwhile=None):
+def export(dialog, path, meanwhile=lambda: None):
     def fill_in():
         chooser = QApplication.activeModalWidget()
-        if isinstance(chooser, QFileDialog):
-            timer.stop()
+        if not isinstance(chooser, QFileDialog):
+            return
+        timer.stop()
+        try:
             clicks.activate(chooser)
-            chooser.accepted.connect(meanwhile or (lambda: None))
-            type_in(chooser.findChild(QLineEdit, "fileNameEdit"), str(path), clicks.Key.Key_Return)
+            chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))  # keys would open a completer
+            press(chooser, "Save")
+            meanwhile()
+        finally:
             if chooser.isVisible():
                 chooser.reject()
 
