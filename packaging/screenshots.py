@@ -84,6 +84,7 @@ def page_1(main: MainWindow) -> QWidget:
         paint_page(page, painter)
     label = QLabel()
     label.setPixmap(paper)
+    label.setFixedSize(paper.size())
     return label
 
 

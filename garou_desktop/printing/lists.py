@@ -80,8 +80,11 @@ def described(sitter: Sitter, title: str, *kinds: Kind, level: str = "Level", sh
 
 def _pack(sitter: Sitter) -> Part:
     sheet, trait = sitter.sheet, sitter.sheet.tribal_trait
-    rows: list[list[Words]] = [[BOLD("Pack"), "", sheet.pack], [BOLD("Totem"), "", sheet.totem]]
-    rows += [_row(sitter, item) for item in sitter.items(Kind.TOTEM)]
+    rows: list[list[Words]] = [[BOLD("Pack"), "", sheet.pack]]
+    totems = sitter.items(Kind.TOTEM)
+    if sheet.totem or not totems:
+        rows.append([BOLD("Totem"), "", sheet.totem])
+    rows += [_row(sitter, item) for item in totems]
     if has(sitter.garou, Feature.TRIBAL_TRAIT):
         when = "always" if trait.always_on else "while Rage is above Willpower"
         effect = describing.describe_modifiers(sheet, trait.modifiers)

@@ -81,6 +81,8 @@ def _log(journal: Journal, number: int) -> Iterator[list[Words]]:
         table = journal.states[index + 1].table
         if table.scene == number:
             label, *rest = story.lines(entry, journal.states[index])
+            if not rest and not story.same_turn(*journal.states[index : index + 2]):
+                continue  # the first column shows that the turn changed
             told = [(ASIDE if line.kind is story.Kind.NOTE else SMALL)(f"{line.text}\n") for line in rest]
             yield [BOLD(table.turn if table.turn != turn else ""), label.text, told]
             turn = table.turn

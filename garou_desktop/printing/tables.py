@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from garou_desktop.printing.block import Block
 from garou_desktop.printing.flow import Part
-from garou_desktop.printing.text import CENTRE, INK, LABEL, LEFT, PROSE, Line, Words, wrap
+from garou_desktop.printing.text import CENTRE, INK, LABEL, LEFT, PROSE, Line, Words, starting_side, wrap
 
 PENCIL = 17.0  # the height of a line to write on
 _GAP = 8
@@ -85,6 +85,8 @@ def prose(text: str, width: float) -> list[Block]:
         if not paragraph.strip():
             gap = True
             continue
-        blocks += [Block(6)] * gap + line_blocks(wrap(PROSE(paragraph), width), 13.5)
+        blocks += [Block(6)] * gap + line_blocks(
+            wrap(PROSE(paragraph), width, starting_side(paragraph)), 13.5
+        )
         gap = False
     return blocks

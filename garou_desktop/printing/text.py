@@ -1,6 +1,7 @@
 """Breaks plain text into lines for paper. Sizes are in points."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
@@ -103,6 +104,7 @@ def wrap(words: Words, width: float, align: Qt.AlignmentFlag = LEFT) -> list[Lin
         return []
     layout, option, lines = _layout(runs), QTextOption(align), []
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setTextDirection(Qt.LayoutDirection.LayoutDirectionAuto)
     option.setUseDesignMetrics(True)
     layout.setTextOption(option)
     layout.beginLayout()
@@ -111,6 +113,12 @@ def wrap(words: Words, width: float, align: Qt.AlignmentFlag = LEFT) -> list[Lin
         lines.append(Line(layout, line))
     layout.endLayout()
     return lines
+
+
+def starting_side(text: str) -> Qt.AlignmentFlag:
+    """The margin that a paragraph is read from, going by its first letter."""
+    first = next(filter(str.isalpha, text), "a")
+    return RIGHT if unicodedata.bidirectional(first) in ("R", "AL") else LEFT
 
 
 def shortened(run: Run, width: float) -> Run:
