@@ -62,7 +62,9 @@ class Results(QWidget):
         bars = row(
             *(column(Label(_RATES[key][0], "group"), chart) for key, chart in self.rates.items()), spacing=14
         )
-        key = f"The line is the mean, and the band holds the middle {BAND[1] - BAND[0]:.0%} of the fights still going."
+        key = (
+            f"The line is the mean. The band is the middle {BAND[1] - BAND[0]:.0%} of the fights still going."
+        )
         heading = row(Label("Rage by turn", "heading"), 8, Label(key, "muted"), STRETCH)
         bands = row(*self._frames, spacing=14)
         layout = column(bars, heading, bands, self.table, spacing=6)

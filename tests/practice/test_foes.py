@@ -1,0 +1,105 @@
+import pytest
+from msgspec.structs import replace
+
+from garou_desktop.bundled import RESOURCES
+from garou_desktop.core.draft import view
+from garou_desktop.core.state import State
+from garou_desktop.core.terms import Damage, Form, Moon
+from garou_desktop.practice import encounters, foe_file, foes
+from garou_desktop.practice.encounters import Encounter
+from garou_desktop.rules import attacks, health
+from garou_desktop.rules.action import Refused
+from garou_desktop.rules.samples import blank_character
+from garou_desktop.rules.soak import Harm, soak_pool
+from garou_desktop.storage.codec import Unreadable
+
+BRUTE = (RESOURCES / "practice" / "foes" / "fomor_brute.toml").read_text("utf-8")
+
+
+def own(name, text):
+    foes.own_folder().mkdir(parents=True, exist_ok=True)
+    (path := foes.own_folder() / name).write_text(text, "utf-8")
+    return path
+
+
+def test_a_foe_fights_with_what_its_file_says():
+    brute = view(State((foes.character(foe_file.decode(BRUTE.encode())),)))
+    hooks = attacks.attacks(brute)[-1]
+    assert (hooks.name, hooks.bodily, hooks.weapon.kind) == ("Bone hooks", True, Damage.AGGRAVATED)
+    assert soak_pool(brute, Harm(Damage.AGGRAVATED)).dice == 3
+    assert health.room(brute) == 9
+    assert foes.character(foes.bundled()["spiral_warlord"]).status.form is Form.CRINOS
+
+
+def test_every_bundled_foe_can_attack_and_is_written_back_whole():
+    assert len(foes.bundled()) >= 12
+    for foe in foes.bundled().values():
+        assert attacks.attacks(view(State((foes.character(foe),))))
+        assert foe_file.decode(foe_file.encode(foe)) == replace(foe, id="")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        BRUTE.replace("\n", "\r\n").encode("utf-8-sig"),
+        BRUTE.encode("utf-16"),
+        BRUTE.replace('"fomor"', '"Fomor"').replace("all_out", "All out").replace("wits", "Wits").encode(),
+    ],
+)
+def test_a_file_as_people_save_and_type_it_reads_the_same(data):
+    assert foe_file.decode(data) == foe_file.decode(BRUTE.encode())
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("wilpower = 4", '"wilpower" is not a key of a foe (the nearest is "willpower")'),
+        ("willpower = 40", "willpower is wrong: expected int <= 10"),
+        ("rage = 1\nRage = 2", '"rage" is given twice'),
+        ('creature = "dragon"', "choose from garou, human, kinfolk, beast, fomor"),
+        ('tactic = "sneaky"', '"sneaky" is not a tactic'),
+        ('weapons = ["Shotgn"]', 'the nearest is "Shotgun"'),
+        ('weapons = [{ name = "Tusk", damge = 2 }]', '"damge" is not a key of weapons'),
+        ('weapons = [{ name = "Tusk", damage = 900 }]', "the damage of Tusk"),
+        ("health = [0, 0, 0, 0, 0, 0, 0]", "health needs a box"),
+        ("health = [1, 1]", "health is wrong"),
+        ("[traits]\nstrenght = 3", 'the nearest is "strength"'),
+        ("[traits]\nstrength = 30", "strength is 30"),
+        ("[traits]\nrage = 3", '"rage" belongs above the [traits] line'),
+        ("text = unquoted", "line 2"),
+    ],
+)
+def test_a_mistake_is_named(line, cause):
+    with pytest.raises(Unreadable) as raised:
+        foe_file.decode(f'name = "Boar"\n{line}'.encode())
+    assert cause in str(raised.value)
+
+
+def test_a_bad_file_is_named_and_stops_no_other():
+    bad = own("boar.toml", 'name = "Boar"\nwilpower = 4')
+    own("rat.toml", 'name = "Rat"')
+    assert foes.all_foes().keys() == foes.bundled().keys() | {"rat"}
+    [problem] = foes.problems()
+    assert str(bad) in problem and "wilpower" in problem
+    with pytest.raises(Refused, match='no foe "boar"'):
+        encounters.begin(blank_character().hero, Encounter(foes=("boar",)), moon=Moon.HALF)
+
+
+def test_an_edited_foe_takes_the_place_of_the_bundled_one_until_it_is_set_aside():
+    assert foes.save(replace(foes.bundled()["thug"], name="Bouncer")) == "thug"
+    state = encounters.begin(blank_character().hero, encounters.ready()["thugs"], moon=Moon.HALF)
+    assert state.cast[1].sheet.name == "Bouncer 1"
+    foes.set_aside("thug")
+    assert foes.all_foes() == foes.bundled()
+
+
+def test_a_new_foe_replaces_no_other():
+    ids = [foes.save(foes.Foe(name=name)) for name in ("Thug", "Thug", "../Thug")]
+    assert len(foes.all_foes()) == len(foes.bundled()) + 3
+    assert [foes.all_foes()[id].name for id in ids] == ["Thug", "Thug", "../Thug"]
+
+
+def test_saving_over_an_unreadable_file_keeps_it():
+    own("thug.toml", "half = finished")
+    foes.save(foes.bundled()["thug"])
+    assert (foes.own_folder() / "thug.bak").read_text() == "half = finished"

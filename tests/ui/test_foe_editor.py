@@ -1,0 +1,66 @@
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QWidget
+
+from garou_desktop.core.terms import Creature
+from garou_desktop.practice import foes
+from garou_desktop.practice.foe_file import OwnWeapon
+from garou_desktop.ui.practice.foe_editor import FoeEditor
+from tests.ui.clicks import activate, press, select, type_in
+
+
+@pytest.fixture
+def editor_for(qapp):
+    parent = QWidget()
+
+    def make(id=None):
+        editor = FoeEditor(parent, id)
+        editor.show()
+        activate(editor)
+        return editor
+
+    yield make
+    parent.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def test_opening_a_foe_changes_nothing_in_it(editor_for):
+    for id, foe in foes.bundled().items():
+        assert editor_for(id).foe() == foe
+
+
+def test_a_new_foe_with_a_weapon_of_its_own(editor_for, qtbot):
+    editor = editor_for()
+    type_in(editor.editors["name"], "Wild boar")
+    select(editor.editors["creature"], "Beast")
+    type_in(editor.traits["stamina"], "5")
+    select(editor.gear.adding, "A weapon of its own")
+    type_in(editor.gear.editors[OwnWeapon]["name"], "Tusks")
+    type_in(editor.gear.editors[OwnWeapon]["damage"], "3")
+    select(editor.gear.adding, "Thick hide (Armour)")
+    with qtbot.waitSignal(editor.saved) as saved:
+        press(editor, "Save")
+    boar = foes.all_foes()[saved.args[0]]
+    assert (boar.name, boar.creature, boar.traits["stamina"]) == ("Wild boar", Creature.BEAST, 5)
+    assert [(each.name, each.damage) for each in boar.weapons] == [("Tusks", 3)]
+    assert boar.armour == ("Thick hide",)
+
+
+def test_an_edit_of_a_bundled_foe_can_be_taken_back(editor_for):
+    editor = editor_for("thug")
+    press(editor, "Remove")
+    press(editor, "Save")
+    assert foes.all_foes()["thug"].weapons == ()
+    press(editor_for("thug"), "Restore the original")
+    assert foes.all_foes() == foes.bundled()
+
+
+def test_a_foe_that_cannot_be_saved_stays_open_with_the_cause(editor_for, home):
+    editor = editor_for()
+    press(editor, "Save")
+    assert editor.message.text() == "Not saved: the foe has no name."
+    type_in(editor.editors["name"], "Rat")
+    home.mkdir(exist_ok=True)
+    foes.own_folder().touch()
+    press(editor, "Save")
+    assert editor.isVisible() and str(foes.own_folder()) in editor.message.text()
