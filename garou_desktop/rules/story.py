@@ -47,19 +47,20 @@ def lines(entry: Entry, before: State) -> list[Line]:
     alone = len(before.cast) == 1
     turn_ended = not same_turn(before, fold(before, entry.events))
     told, state = [Line(Kind.LABEL, entry.label)], before
+    named = _Naming(entry.label)
     for silent, run in groupby(_sets_gathered(entry.events) if alone else entry.events, _is_set):
         events = list(run)
         if silent:
             earlier, state = state, fold(state, events)
             for who, (old, new) in enumerate(zip(earlier.cast, state.cast, strict=True)):
                 if changes := ", ".join(_changes(old, new, turn_ended)):
-                    told.append(Line(Kind.CHANGE, _named(state, who, changes)))
+                    told.append(Line(Kind.CHANGE, named(state, who, changes)))
         for event in events:
             if isinstance(event, Rolled):
                 text = roll_text(event, titled=not alone or event.label != entry.label)
-                told.append(Line(Kind.ROLL, _named(state, event.who, text)))
+                told.append(Line(Kind.ROLL, named(state, event.who, text)))
             elif isinstance(event, Note):
-                told.append(Line(Kind.NOTE, _named(state, event.who, event.text)))
+                told.append(Line(Kind.NOTE, named(state, event.who, event.text)))
     return told
 
 
@@ -105,10 +106,16 @@ def _sets_gathered(events: Sequence[Event]) -> list[Event]:
     return [*told[:cut], *filter(_is_set, events), *told[cut:]]
 
 
-def _named(state: State, who: int, text: str) -> str:
-    if len(state.cast) == 1:
-        return text
-    return f"{state.cast[who].sheet.name or 'Unnamed'}: {text}"
+class _Naming:
+    """Among several, a line takes a name only when it is about someone other than the line before."""
+
+    def __init__(self, label: str) -> None:
+        self._last = label
+
+    def __call__(self, state: State, who: int, text: str) -> str:
+        name = f"{state.cast[who].sheet.name or 'Unnamed'}: "
+        same, self._last = self._last.startswith(name), name
+        return text if same or len(state.cast) == 1 else name + text
 
 
 def _changes(old: Character, new: Character, turn_ended: bool) -> Iterator[str]:

@@ -22,10 +22,12 @@ from garou_desktop.ui.commands import MenuItem, fill_menu
 from garou_desktop.ui.documents import Document
 from garou_desktop.ui.play import offers
 from garou_desktop.ui.preferences import FIT_THE_WINDOW
+from garou_desktop.ui.session import Session
 from garou_desktop.ui.table import Table
 from garou_desktop.ui.widgets import literal
 
 if TYPE_CHECKING:
+    from garou_desktop.ui.practice.page import PracticePage
     from garou_desktop.ui.windows import Windows
 
 Key = QKeySequence.StandardKey
@@ -64,10 +66,15 @@ class Menus:
         self._window, self._table, self._document = window, table, document
         self._windows, self._preferences = windows, windows.preferences
         self._session = table.session
+        self.practice: PracticePage | None = None
+        self._practising = False
         bar = window.menuBar()
         self._file(bar.addMenu("&File"))
         self._edit(bar.addMenu("&Edit"))
-        self._play(bar.addMenu("&Play"))
+        self._play_menu = bar.addMenu("&Play")
+        self._play(self._play_menu)
+        self._session.watch(lambda: self._allow_play())
+        table.header.practice.clicked.connect(lambda: self.show_practice())
         self._view(bar.addMenu("&View"))
 
     def _file(self, menu: QMenu) -> None:
@@ -116,20 +123,20 @@ class Menus:
             _item(menu, literal(path.stem), partial(self._windows.open, path, self._table.notice))
 
     def _edit(self, menu: QMenu) -> None:
-        self.undo = _item(menu, "&Undo", self._session.undo, Key.Undo)
-        self.redo = _item(menu, "&Redo", self._session.redo, Key.Redo, "Ctrl+Y")
+        self.undo = _item(menu, "&Undo", lambda: self._in_view.undo(), Key.Undo)
+        self.redo = _item(menu, "&Redo", lambda: self._in_view.redo(), Key.Redo, "Ctrl+Y")
         menu.addSeparator()
-        _item(menu, "&Lock or unlock the dots", self._table.pen.toggle_lock, "Ctrl+L")
+        self._lock = _item(menu, "&Lock or unlock the dots", self._table.pen.toggle_lock, "Ctrl+L")
         menu.aboutToShow.connect(self._name_undo)
         menu.aboutToHide.connect(self._free_undo_keys)
 
     def _name_undo(self) -> None:
-        journal = self._session.journal
+        journal = self._in_view.journal
         undone = journal.entries[journal.cursor - 1].label if journal.can_undo else ""
         redone = journal.entries[journal.cursor].label if journal.can_redo else ""
         self.undo.setText(f"&Undo: {literal(undone[:50])}" if undone else "&Undo")
         self.redo.setText(f"&Redo: {literal(redone[:50])}" if redone else "&Redo")
-        self.undo.setEnabled(journal.can_undo or self._session.typed_roll is not None)
+        self.undo.setEnabled(journal.can_undo or self._in_view.typed_roll is not None)
         self.redo.setEnabled(journal.can_redo)
 
     def _free_undo_keys(self) -> None:
@@ -163,9 +170,30 @@ class Menus:
             choose = partial(self._table.question_bar.choose, number)
             _item(answers, f"Button {number + 1}", choose, f"Ctrl+{number + 1}")
         menu.addSeparator()
+        _item(menu, "&Practice fight…", self.show_practice, "Ctrl+Shift+F")
         _live_menu(menu, "Rage ru&les", self._rage_rules)
         _item(menu, "Ho&use rules…", self._house_rules)
         self._switch(menu, "I roll real &dice, and type the faces", "real_dice", default=False)
+
+    def show_practice(self, shown: bool = True) -> None:
+        from garou_desktop.ui.practice.page import PracticePage
+
+        self._session.flush_edits.emit()
+        if self.practice is None:
+            self.practice = PracticePage(self._document, self._preferences)
+            self.practice.left.connect(lambda: self.show_practice(shown=False))
+        self._practising = shown
+        self._allow_play()
+        self._table.give_way_to(self.practice, shown=shown)
+
+    def _allow_play(self) -> None:
+        self._play_menu.setEnabled(self._session.garou.sheet.creation is None and not self._practising)
+        self._lock.setEnabled(not self._practising)
+
+    @property
+    def _in_view(self) -> Session:
+        """The session that Undo and Redo act on."""
+        return self.practice.session_in_view if self.practice and self._practising else self._session
 
     def _house_rules(self) -> None:
         from garou_desktop.ui.house_rules.window import show_house_rules

@@ -30,6 +30,7 @@ class Table(QWidget):
         self.header, self.notice = Header(session), Notice()
         self.vitals = Vitals(self.pen, self.next_roll)
         self._frenzied = self._has_pages = False
+        self.creation: QWidget | None = None
         self._lay_out()
         session.watch(self.refresh)
 
@@ -37,9 +38,10 @@ class Table(QWidget):
         """From the outside in: under a style sheet, each new ancestor restyles all that a panel holds."""
         left, self._middle, self._right_column = column(), column(spacing=3), column(spacing=_GAP)
         self._left, self._right = scrolling(holding(left)), scrolling(holding(self._right_column))
-        columns = row(self._left, holding(self._middle), self._right, spacing=_GAP)
+        self._columns = (self._left, holding(self._middle), self._right)
+        self._body = columns = row(*self._columns, spacing=_GAP)
         columns.setStretch(1, 1)
-        body = column(self.notice, columns, spacing=_GAP, margins=(_GAP, _GAP))
+        self._frame = body = column(self.notice, columns, spacing=_GAP, margins=(_GAP, _GAP))
         body.setStretch(1, 1)
         layout = column(self.header, body, spacing=0)
         layout.setStretch(1, 1)
@@ -81,7 +83,7 @@ class Table(QWidget):
         self.pages.currentChanged.connect(self._show_graph)
         self._show_graph()
         self._has_pages = True
-        self.pages.tabBar().setFocus()
+        (self.creation or self.pages.tabBar()).setFocus()
         yield
 
     def _fill_right(self) -> Iterator[None]:
@@ -112,7 +114,38 @@ class Table(QWidget):
             self._size_columns()
         super().changeEvent(event)
 
+    def _swap_creation(self) -> None:
+        """The Create page stands in for everything but the notice, and exists only while it is needed."""
+        for part in (self.header, *self._columns):
+            part.setVisible(self.creation is not None)
+        if self.creation:
+            self.creation.hide()
+            self.creation.deleteLater()
+            self.creation = None
+            if self._has_pages:
+                self.pages.turn_to("Sheet")
+                self.pages.tabBar().setFocus()
+        else:
+            from garou_desktop.ui.creation.page import CreatePage
+
+            self.creation = CreatePage(self.session)
+            self._body.addWidget(self.creation, 1)
+            self.creation.setFocus()
+
+    def give_way_to(self, page: QWidget, *, shown: bool) -> None:
+        """A page takes the place of everything but the notice, from edge to edge, or gives it back."""
+        for part in (self.header, *self._columns):
+            part.setVisible(not shown)
+        self._frame.setContentsMargins(*[0 if shown else _GAP] * 4)
+        if self._body.indexOf(page) < 0:
+            self._body.addWidget(page, 1)
+        page.setVisible(shown)
+        if not shown:
+            self.pages.tabBar().setFocus()
+
     def refresh(self) -> None:
+        if (self.session.garou.sheet.creation is None) != (self.creation is None):
+            self._swap_creation()
         if self._frenzied != frenzy.in_frenzy(self.session.garou):
             self._frenzied = not self._frenzied
             self.update()
@@ -131,6 +164,8 @@ class Table(QWidget):
                 painter.fillRect(event.rect(), theme.colour("blood"))
             if self._frenzied and self._has_pages:
                 self._paint_behind_tabs(painter)
+            if self.creation:
+                return
             header = self.header.geometry()
             painter.fillRect(header, theme.colour("alarm" if self._frenzied else "panel"))
             painter.fillRect(header.adjusted(0, header.height(), 0, 1), theme.colour("line"))

@@ -118,6 +118,8 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self.document.autosave.stop()
+        if practice := self.menus.practice:
+            practice.put_away()
         self.preferences.set("geometry", self.saveGeometry())
         self.preferences.set("splitter", self.table.splitter.saveState())
         self.preferences.set("page", self.table.pages.title)

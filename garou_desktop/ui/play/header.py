@@ -30,6 +30,8 @@ class Header(QWidget):
         self.turn, self.phase = Label(role="strong"), Label(role="muted")
         self.next_turn = ActionButton(session, NextTurn(), hint="Open the next turn (Ctrl+T)")
         self.next_scene = ActionButton(session, NextScene(), hint="End this scene and open the next")
+        self.practice = Button("Practice")
+        self.practice.setToolTip(tip("Fight the app, with a copy of this character (Ctrl+Shift+F)"))
         for label in (self.turn, self.phase):
             label.setAlignment(Qt.AlignmentFlag.AlignRight)
         layout = row(
@@ -41,6 +43,8 @@ class Header(QWidget):
             column(None, self.turn, self.phase, None, spacing=0),
             self.next_turn,
             self.next_scene,
+            8,
+            self.practice,
             margins=(12, 2),
         )
         layout.setStretch(0, 1)

@@ -1,0 +1,157 @@
+"""Each beat of a fight, told in a sentence or two."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from msgspec import Struct
+
+from garou_desktop.core.draft import view
+from garou_desktop.core.events import Entry, Note, Rolled
+from garou_desktop.core.state import State
+from garou_desktop.core.terms import Throw
+from garou_desktop.rules import attacks, health, wording
+from garou_desktop.rules.combat import board
+from garou_desktop.rules.combat.manoeuvres import is_ranged
+from garou_desktop.rules.combat.pools import DEFENCES
+from garou_desktop.rules.rage.red_die import READ_BY_RESULT, red_result
+
+_VERBS = {
+    "Bite": "bites at",
+    "Claw": "claws at",
+    "Punch": "swings at",
+    "Kick": "kicks at",
+    "Grapple": "grabs at",
+    "Tackle": "charges",
+    "Crush": "crushes",
+}
+_ENDS_AN_ATTACK = ("hit", "avoided", "miss")
+
+
+class Blow(Struct, frozen=True):
+    attacker: int
+    target: int
+    attack: Rolled | None  # a crush has no roll to hit
+    defence: Rolled | None
+    damage: Rolled | None
+    soak: Rolled | None
+    landed: int
+
+    @property
+    def hit(self) -> bool:
+        stopped = self.defence.successes if self.defence else 0
+        return self.attack is None or self.attack.successes > stopped
+
+
+def _name(state: State, who: int) -> str:
+    return board.name(view(state, who))
+
+
+def _landed(target: int, damage: Rolled | None, soak: Rolled | None, before: State, after: State) -> int:
+    if damage is None:
+        return 0
+    old, new = view(before, target), view(after, target)
+    stopped = (soak.successes if soak else 0) + max(0, old.status.soak_tokens - new.status.soak_tokens)
+    return max(0, damage.successes - stopped, health.marked(new) - health.marked(old))
+
+
+def blow_in(entry: Entry, before: State, after: State) -> Blow | None:
+    rolls = [roll for roll in entry.rolls if roll.throw is Throw.POOL]
+    aimed_at = [who for who in range(len(before.cast)) if entry.label.endswith(f"→ {_name(before, who)}")]
+    end = next((n for n, roll in enumerate(rolls) if roll.verdict in _ENDS_AN_ATTACK), None)
+    damage = next((roll for roll in rolls if roll.label.endswith("damage")), None)
+    defence = rolls[end] if end and rolls[end].label in DEFENCES.values() else None
+    attack = None if end is None else rolls[end - bool(defence)]
+    first = attack or damage
+    if not aimed_at or first is None:
+        return None
+    soak = next((roll for roll in rolls if roll.label == "Soak"), None)
+    landed = _landed(aimed_at[0], damage, soak, before, after)
+    return Blow(first.who, aimed_at[0], attack, defence, damage, soak, landed)
+
+
+def _opening(blow: Blow, before: State) -> str:
+    attacker, target = _name(before, blow.attacker), _name(before, blow.target)
+    weapon = blow.attack.label if blow.attack else "Crush"
+    if weapon in _VERBS:
+        return f"{attacker} {_VERBS[weapon]} {target}"
+    shot = any(
+        each.name == weapon and is_ranged(each) for each in attacks.attacks(view(before, blow.attacker))
+    )
+    return f"{attacker} {'shoots at' if shot else 'attacks'} {target} ({weapon})"
+
+
+def _contest(blow: Blow) -> str:
+    if blow.attack is None:
+        return "."
+    if not blow.attack.successes:
+        return ", and botches." if blow.attack.botch else ", and misses."
+    text = f": {wording.successes(blow.attack.successes)}"
+    if blow.defence:
+        text += f" against the {blow.defence.label.lower()}'s {blow.defence.successes}"
+    return f"{text}." if blow.hit else f"{text}, so it is avoided."
+
+
+def _wound(blow: Blow) -> str:
+    if blow.damage is None:
+        return ""
+    parts = [blow.damage.verdict.capitalize()]
+    if blow.soak:
+        parts.append(f"{min(blow.soak.successes, blow.damage.successes) or 'none'} soaked")
+    if blow.damage.successes or blow.landed:
+        parts.append(f"{blow.landed or 'none'} {'land' if blow.landed > 1 else 'lands'}")
+    return f"{', '.join(parts)}."
+
+
+def _roll(roll: Rolled, title: str) -> str:
+    if roll.throw in READ_BY_RESULT:
+        result = f"({', '.join(red_result(face).value for face in roll.faces)}): {roll.verdict}"
+        return f"Red {'die' if len(roll.faces) == 1 else 'dice'} {result}."
+    score = "botch" if roll.botch else wording.successes(roll.successes)
+    result = roll.verdict if roll.throw is Throw.NUMBER else ", ".join(filter(None, (score, roll.verdict)))
+    return f"{result[:1].upper()}{result[1:]}." if roll.label in title else f"{roll.label}: {result}."
+
+
+def _rest(entry: Entry, events: list[Rolled | Note], state: State, speaker: int | None) -> Iterator[str]:
+    """A name is given only when the telling turns to someone else."""
+    runs = [
+        (who, " ".join(each.text if isinstance(each, Note) else _roll(each, entry.label) for each in run))
+        for who, run in groupby(events, lambda event: event.who)
+    ]
+    for text, alike in groupby(runs, lambda run: run[1]):
+        whose = [who for who, _ in alike]
+        yield text if whose == [speaker] else f"{', '.join(_name(state, who) for who in whose)}: {text}"
+        speaker = None
+
+
+def _changes(before: State, after: State, who: int, *, rolled: bool) -> Iterator[str]:
+    old, new = view(before, who), view(after, who)
+    if old.status.rage != new.status.rage and not rolled:
+        yield f"Rage {old.status.rage} → {new.status.rage}."
+    if (healed := health.marked(old) - health.marked(new)) > 0:
+        yield f"Heals {wording.count(healed, 'level')}."
+
+
+def _initiative(entry: Entry, after: State) -> str:
+    order = after.table.fight.order if after.table.fight else ()
+    totals = {roll.who: roll.verdict for roll in entry.rolls if roll.throw is Throw.NUMBER}
+    ranked = ", ".join(f"{_name(after, who)} {totals[who]}" for who in order if who in totals)
+    return f"Turn {after.table.turn}. Initiative: {ranked}."
+
+
+def account(entry: Entry, before: State, after: State) -> str:
+    told = [event for event in entry.events if isinstance(event, Rolled | Note)]
+    if blow := blow_in(entry, before, after):
+        used = (blow.attack, blow.defence, blow.damage, blow.soak)
+        others = [event for event in told if not any(event is each for each in used)]
+        parts = [_opening(blow, before) + _contest(blow), _wound(blow), *_rest(entry, others, before, None)]
+        return " ".join(filter(None, parts))
+    if entry.label == "Initiative" and entry.rolls:
+        notes = [event for event in told if isinstance(event, Note)]
+        return " ".join((_initiative(entry, after), *_rest(entry, [*notes], before, None)))
+    if entry.label == "Intent" and told:
+        return "Declared: " + " ".join(_rest(entry, told, before, None)).replace(": Intends:", " –")
+    cast = range(len(before.cast))
+    actor = next((who for who in cast if entry.label.startswith(f"{_name(before, who)}: ")), None)
+    red = any(roll.throw in READ_BY_RESULT for roll in entry.rolls)
+    changes = () if actor is None else _changes(before, after, actor, rolled=red)
+    return " ".join((f"{entry.label}.", *changes, *_rest(entry, told, before, actor)))

@@ -1,0 +1,84 @@
+"""The question bar of a fight: who is next, what the player is asked, and what a frenzy leaves."""
+
+from dataclasses import replace
+
+from garou_desktop.core.fight import Phase
+from garou_desktop.practice import fight
+from garou_desktop.rules import frenzy, health
+from garou_desktop.rules.combat import board, moves, pools, turn
+from garou_desktop.rules.questions import Answer
+from garou_desktop.ui.play.question_bar import QuestionBar
+from garou_desktop.ui.play.situation import Situation, asking
+from garou_desktop.ui.practice.session import FightSession
+
+_KEYS = "Enter plays the highlighted move. Click a combatant, or press T, for another target."
+_ASKS = {
+    Phase.INTENT: "Your move: declare this turn's action",
+    Phase.HELD_ACTION: "Your move: take the action that you held",
+    Phase.RAGE_ACTION: "Your move: take a Rage action",
+    Phase.ACTION: "Your move: choose another action",
+}
+_NEXT = {
+    Phase.OPEN_TURN: "a new turn",
+    Phase.INITIATIVE: "initiative",
+    Phase.RAGE_ROUND: "Rage actions",
+    Phase.TEST: "{} faces the test at Rage 10",
+    Phase.INTENT: "{} declares",
+    Phase.DEFENCE: "{} is attacked",
+    Phase.BLOW: "{} strikes",
+    Phase.RAGE_ACTION: "{} takes a Rage action",
+    Phase.EFFECT: "a Gift takes hold of {}",
+    Phase.GAIN_RAGE: "{} is stirred to Rage",
+    Phase.RAGE_ROLL: "{} makes a Rage roll",
+    Phase.OVER_THE_KILL: "{} stands over the kill",
+    Phase.REGENERATION: "{} regenerates",
+}
+
+
+def _deciding(prompt: fight.Prompt) -> Situation:
+    garou, step = prompt.garou, prompt.step
+    if step.phase is Phase.DEFENCE and (against := moves.incoming(garou, step)):
+        declared = pools.declared(garou)
+        lost = (
+            f"Aborting to a defence gives up your action ({moves.label(garou, declared)})."
+            if declared
+            else ""
+        )
+        return Situation(f"Your move: {board.name(against[0])} attacks you ({against[1].name})", lost)
+    failed = turn.why_plan_fails(garou, step) if step.phase is Phase.ACTION else None
+    return Situation(_ASKS[step.phase], f"What you declared can't be done. {failed}" if failed else _KEYS)
+
+
+def _waiting(session: FightSession) -> Situation:
+    garou = session.garou
+    if not session.fight.agenda:
+        return Situation("The fight is over", "Your real character is untouched.")
+    step = session.fight.agenda[-1]
+    coming = _NEXT.get(step.phase, "{} acts").format(board.name(garou.draft.cast[step.who]))
+    idle = "You are out of the fight." if board.is_out(garou) else health.why_no_action(garou)
+    detail = idle or "The Storyteller plays the next step."
+    return Situation(f"Next: {coming}", detail, (("Continue (Enter)", fight.Proceed()),))
+
+
+class FightBar(QuestionBar):
+    session: FightSession
+
+    def _situation(self) -> Situation:
+        session, garou = self.session, self.session.garou
+        if session.in_flight:
+            now = Situation("Rolling…", "Any key or click lands the dice.")
+        elif question := session.state.table.question:
+            asked, suggested = asking(garou, question), fight.suggestion(session.state)
+            answers = sorted(asked.offers, key=lambda offer: offer[1] != suggested)
+            offers = tuple(
+                (f"{number}. {text}", action)
+                for number, (text, action) in enumerate((a for a in answers if isinstance(a[1], Answer)), 1)
+            )
+            stakes = asked.detail.partition(" Dismiss")[0]
+            return replace(asked, offers=offers, detail=f"{stakes} Enter gives the first answer.")
+        else:
+            now = _deciding(prompt) if (prompt := session.prompt) else _waiting(session)
+        if frenzy.in_frenzy(garou):
+            title = f"{frenzy.NAMES[garou.status.frenzy]}! {now.title}"
+            return replace(now, title=title, detail=frenzy.what_is_left(garou), alarm=True)
+        return now

@@ -1,0 +1,253 @@
+"""The player's move: a numbered list with the coach's figures, and the options that go with a roll."""
+
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTabBar,
+    QWidget,
+)
+
+from garou_desktop.core.fight import NOBODY, Move, Phase
+from garou_desktop.practice import fight
+from garou_desktop.rules import rolls
+from garou_desktop.rules.combat import board, instinct, moves, pools
+from garou_desktop.rules.rage import Feature, has
+from garou_desktop.ui import theme
+from garou_desktop.ui.cells import Index, Role, RowsModel
+from garou_desktop.ui.practice.offers import SHELVES, Offer, Options, on_shelf
+from garou_desktop.ui.practice.session import FightSession
+from garou_desktop.ui.sheet.view import RIGHT, highlight, write
+from garou_desktop.ui.widgets import STRETCH, Panel, column, row, tip
+
+KEYS = "1234567890"
+_LINE = 19
+
+
+class OffersModel(RowsModel[Offer]):
+    offers: tuple[Offer, ...] = ()
+
+    def read(self) -> list[Offer]:
+        return list(self.offers)
+
+    def cell(self, row: Offer, column: int, role: int) -> Any:
+        text = "\n".join(filter(None, (f"{row.group}: {row.label}", row.outlook, row.risk)))
+        match role:
+            case Role.UserRole:
+                return row
+            case Role.DisplayRole | Role.AccessibleTextRole:
+                return text
+            case Role.ToolTipRole:
+                return tip(text)
+        return None
+
+
+class _OfferLine(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, theme.px(_LINE + 2 + 15 * bool(index.data(Role.UserRole).risk)))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        offer, rect, number = index.data(Role.UserRole), QRectF(option.rect), index.row()
+        above = index.model().index(number - 1, 0).data(Role.UserRole)
+        opens = not above or (above.refused, above.group * (not offer.refused)) != (
+            offer.refused,
+            offer.group * (not offer.refused),
+        )
+        painter.save()
+        painter.fillRect(rect, theme.colour("panel"))
+        if above and opens:
+            painter.fillRect(QRectF(rect.left(), rect.top(), rect.width(), 1), theme.colour("line"))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            highlight(painter, rect)
+        elif option.state & QStyle.StateFlag.State_MouseOver:
+            painter.fillRect(rect, theme.colour("control"))
+
+        def cell(left: float, right: float, line: int = 0) -> QRectF:
+            return QRectF(left, rect.top() + 1 + theme.px(16 * line), right - left, theme.px(_LINE))
+
+        key, name = theme.px(74), theme.px(92)
+        figures = name + min(theme.px(300), (rect.width() - name) * 0.44)
+        ink = "muted" if offer.refused else "text"
+        if opens:
+            group = "Not now" if offer.refused else offer.group
+            write(
+                painter,
+                cell(4, key),
+                group,
+                "gold" if offer.suggested else "muted",
+                theme.font(13, bold=offer.suggested),
+            )
+        if number < len(KEYS) and not offer.refused:
+            write(painter, cell(key, name - 8), KEYS[number], "gold", theme.font(14, bold=True), RIGHT)
+        write(painter, cell(name, figures - 6), offer.label, ink, theme.font(15, bold=offer.suggested))
+        write(
+            painter, cell(figures, rect.right() - 2), offer.outlook, ink, theme.font(14, italic=offer.refused)
+        )
+        write(painter, cell(name, rect.right() - 2, 1), offer.risk, "rage", theme.font(13))
+        painter.restore()
+
+
+class _OffersView(QListView):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """All keys but those that walk the list are the board's."""
+        key = Qt.Key
+        if event.key() in (
+            key.Key_Up,
+            key.Key_Down,
+            key.Key_Home,
+            key.Key_End,
+            key.Key_PageUp,
+            key.Key_PageDown,
+        ):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second click of a pair would land on whatever the first one put here."""
+
+
+def drop_down(name: str, hint: str, choices: dict[str, object]) -> QComboBox:
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.setToolTip(tip(hint))
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    for text, value in choices.items():
+        box.addItem(text, value)
+    return box
+
+
+class MoveList(Panel):
+    aimed = Signal(int)
+
+    def __init__(self, session: FightSession) -> None:
+        super().__init__()
+        self._session = session
+        self._prompt: fight.Prompt | None = None
+        self._suggested = Move("wait")
+        self.target = self._picked = NOBODY
+        self.model = OffersModel(session, self)
+        self.view = _OffersView()
+        self.view.setAccessibleName("Moves")
+        self.view.setMouseTracking(True)
+        self.view.setModel(self.model)
+        self.view.setItemDelegate(_OfferLine(self.view))
+        self.view.setProperty("role", "bare")
+        self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.view.clicked.connect(lambda index: self.choose(index.row()))
+        self.shelves = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self.shelves.setAccessibleName("Kinds of move")
+        for shelf in SHELVES:
+            self.shelves.addTab(shelf)
+        self.shelves.currentChanged.connect(self._list)
+        self.setLayout(column(row(self.shelves, STRETCH, *self._options()), self.view, margins=(6, 4)))
+        session.watch(self.refresh)
+
+    def _options(self) -> tuple[QWidget, ...]:
+        levels = {f"Focus {n}" if n else "No Focus": n for n in range(rolls.MAX_FOCUS + 1)}
+        splits = {"No split": "", "Twice": moves.AGAIN} | {f"+ {id}": id for id in pools.DEFENCES}
+        self.focus = drop_down("Combat Focus", "Rage spent for more dice (F)", {**levels})
+        self.split = drop_down("Split the pool", "Share the dice with a second action (X)", {**splits})
+        self.willpower, self.specialty = QCheckBox("Willpower"), QCheckBox("Specialty")
+        self.willpower.setToolTip(tip("A point buys one success (W)"))
+        self.specialty.setToolTip(tip("The roll falls within a specialty (S)"))
+        for box in (self.focus, self.split):
+            box.currentIndexChanged.connect(self._list)
+        for check in (self.willpower, self.specialty):
+            check.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            check.toggled.connect(self._list)
+        return self.focus, self.split, self.willpower, self.specialty
+
+    def refresh(self) -> None:
+        """Each decision starts from the first shelf, with no options."""
+        self._prompt, prompt = None, self._session.prompt
+        for box in (self.shelves, self.focus, self.split):
+            box.setCurrentIndex(0)
+        self.willpower.setChecked(False)
+        self.specialty.setChecked(False)
+        self._prompt = prompt
+        if prompt and isinstance(suggestion := fight.suggestion(self._session.state), fight.Choose):
+            self._suggested, phase = suggestion.move, prompt.step.phase
+            self.shelves.setVisible(phase is not Phase.DEFENCE)
+            self.focus.setVisible(phase is not Phase.DEFENCE and has(prompt.garou, Feature.COMBAT_FOCUS))
+            self.split.setVisible(phase is Phase.INTENT)
+        self._aim()
+
+    def _targets(self) -> list[int]:
+        return [each.who for each in instinct.possible_targets(self._session.garou)]
+
+    def _aim(self) -> None:
+        garou, targets = self._session.garou, self._targets()
+        nearest = board.nearest(garou, board.enemies(garou))
+        driven = garou.status.fighter.quarry if instinct.is_driven(garou) else NOBODY
+        wishes = (driven, self._picked, self._suggested.target, nearest.who if nearest else NOBODY, *targets)
+        self.target = next((who for who in wishes if who in targets and self._prompt), NOBODY)
+        self.aimed.emit(self.target)
+        self._list()
+
+    def pick(self, who: int) -> None:
+        garou = self._session.garou
+        if who not in self._targets():
+            self._session.refused.emit(f"{board.name(garou.draft.cast[who])} is not a target.")
+            return
+        self._picked = who
+        self._aim()
+        if self._prompt and self.target != who:
+            self._session.refused.emit("The frenzy picks the target.")
+
+    def forget_target(self) -> None:
+        self._picked = NOBODY
+
+    def _list(self) -> None:
+        self.model.offers = ()
+        if prompt := self._prompt:
+            checks = self.willpower.isChecked(), self.specialty.isChecked()
+            options = Options(self.focus.currentData(), *checks, self.split.currentData())
+            shelf = SHELVES[self.shelves.currentIndex()]
+            self.model.offers = tuple(
+                on_shelf(prompt, shelf, self.target, options, self._adapted(prompt, options))
+            )
+        self.model.refresh()
+        self.view.doItemsLayout()
+        self.view.setCurrentIndex(self.model.index(0, 0))
+        self.view.scrollToTop()
+
+    def _adapted(self, prompt: fight.Prompt, options: Options) -> Move:
+        """The suggestion, with the player's own target and options where it can take them."""
+        move = self._suggested
+        aimed = move if NOBODY in (move.target, self.target) else replace(move, target=self.target)
+        wishes = (options.added_to(aimed) if options != Options() else aimed, aimed)
+        return next((wish for wish in wishes if not moves.why_not(prompt.garou, prompt.step, wish)), move)
+
+    def choose(self, number: int | None = None) -> None:
+        """With no number, the highlighted move."""
+        number = self.view.currentIndex().row() if number is None else number
+        if 0 <= number < len(self.model.rows):
+            self._session.dispatch(fight.Choose(self.model.rows[number].move))
+
+    def press(self, key: int) -> bool:
+        """Whether the key is one of those that set up a move."""
+        keys, targets = Qt.Key, self._targets()
+        boxes: dict[int, QComboBox] = {keys.Key_F: self.focus, keys.Key_X: self.split}
+        checks: dict[int, QCheckBox] = {keys.Key_W: self.willpower, keys.Key_S: self.specialty}
+        if key in boxes and boxes[key].isVisible():
+            boxes[key].setCurrentIndex((boxes[key].currentIndex() + 1) % boxes[key].count())
+        elif key in checks:
+            checks[key].toggle()
+        elif key in (keys.Key_Left, keys.Key_Right) and self.shelves.isVisible():
+            step = 1 if key == keys.Key_Right else -1
+            self.shelves.setCurrentIndex((self.shelves.currentIndex() + step) % len(SHELVES))
+        elif key == keys.Key_T and self.target in targets:
+            self.pick(targets[(targets.index(self.target) + 1) % len(targets)])
+        else:
+            return False
+        return True

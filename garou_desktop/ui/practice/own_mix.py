@@ -1,0 +1,93 @@
+"""A fight of the player's own making: how many of each foe, and how far off."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSpinBox, QWidget
+
+from garou_desktop.practice import foes
+from garou_desktop.practice.encounters import Encounter
+from garou_desktop.practice.setup import MAX_COMBATANTS
+from garou_desktop.rules.combat.board import BAND_YARDS, Band
+from garou_desktop.ui.cells import Role
+from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row
+
+_NAME = "Your own mix"
+
+
+def listing(name: str) -> QListWidget:
+    view = QListWidget()
+    view.setAccessibleName(name)
+    view.setProperty("role", "choices")
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return view
+
+
+def add_row(view: QListWidget, text: str, value: object) -> QListWidgetItem:
+    item = QListWidgetItem(text, view)
+    item.setData(Role.UserRole, value)
+    return item
+
+
+class OwnMix(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.known, self.chosen = listing("Foes"), listing("Foes in the fight")
+        self.about = Label(role="muted", wrap=True)
+        self.distance = QSpinBox(minimum=1, maximum=BAND_YARDS[Band.DISTANT], value=10, suffix=" yards")
+        self.distance.setAccessibleName("Distance")
+        self.distance.valueChanged.connect(self.changed)
+        self.known.currentRowChanged.connect(self._describe)
+        self.known.itemDoubleClicked.connect(self._add)
+        self.chosen.itemDoubleClicked.connect(self._remove)
+        known = row(
+            Button("Add to the fight", self._add),
+            Button("Edit foe…", lambda: self._edit(self._current())),
+            Button("New foe…", lambda: self._edit(None)),
+            STRETCH,
+        )
+        chosen = row(Button("Remove", self._remove), STRETCH, Label("Distance"), self.distance)
+        halves = row(
+            column(Label("Foes", "heading"), self.known, known),
+            column(Label("In the fight", "heading"), self.chosen, chosen),
+            spacing=12,
+        )
+        self.setLayout(column(halves, self.about))
+        self._reload("")
+
+    def encounter(self) -> Encounter:
+        ids = tuple(self.chosen.item(n).data(Role.UserRole) for n in range(self.chosen.count()))
+        return Encounter(name=_NAME, foes=ids, distance=self.distance.value())
+
+    def _reload(self, current: str) -> None:
+        self._foes = foes.all_foes()
+        self.known.clear()
+        for id, foe in self._foes.items():
+            add_row(self.known, foe.name, id)
+        for item in map(self.chosen.item, range(self.chosen.count())):
+            if (id := item.data(Role.UserRole)) in self._foes:
+                item.setText(self._foes[id].name)
+        self.known.setCurrentRow(list(self._foes).index(current) if current in self._foes else 0)
+
+    def _current(self) -> str:
+        return list(self._foes)[max(0, self.known.currentRow())]
+
+    def _describe(self) -> None:
+        self.about.setText(self._foes[self._current()].text)
+
+    def _add(self) -> None:
+        if self.chosen.count() < MAX_COMBATANTS - 1:
+            id = self._current()
+            self.chosen.setCurrentItem(add_row(self.chosen, self._foes[id].name, id))
+            self.changed.emit()
+
+    def _remove(self) -> None:
+        self.chosen.takeItem(self.chosen.currentRow())
+        self.changed.emit()
+
+    def _edit(self, id: str | None) -> None:
+        from garou_desktop.ui.practice.foe_editor import FoeEditor
+
+        editor = FoeEditor(self, id)
+        editor.saved.connect(self._reload)
+        editor.open()

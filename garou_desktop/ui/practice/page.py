@@ -1,0 +1,124 @@
+"""The Practice page, which stands in for the sheet. It reads the real character, and never changes it."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from garou_desktop.core.journal import Journal
+from garou_desktop.core.state import State
+from garou_desktop.rules import frenzy
+from garou_desktop.rules.rage import rage_rules
+from garou_desktop.ui import theme
+from garou_desktop.ui.autosave import Autosave
+from garou_desktop.ui.documents import Document
+from garou_desktop.ui.notice import Notice
+from garou_desktop.ui.practice.board import Board
+from garou_desktop.ui.practice.session import FightSession, saved_fight
+from garou_desktop.ui.practice.setting_up import SettingUp
+from garou_desktop.ui.preferences import Preferences
+from garou_desktop.ui.widgets import Button, ShortLabel, column, holding, row, scrolling
+
+_GAP = 6
+
+
+class PracticePage(QWidget):
+    left = Signal()
+
+    def __init__(self, document: Document, preferences: Preferences) -> None:
+        super().__init__()
+        self._document, self._preferences = document, preferences
+        file, journal, messages = saved_fight(document.path)
+        self.session = FightSession(journal or Journal(State()), parent=self)
+        self.notice, self.setting_up = Notice(), SettingUp(document)
+        self.board: Board | None = None
+        self.autosave = Autosave(self.session, file)
+        self.autosave.failed.connect(self.notice.say)
+        self.setting_up.failed.connect(self.notice.say)
+        self.setting_up.begun.connect(self.begin)
+        self._frenzied = False
+        self._lay_out()
+        preferences.changed.connect(self._follow_preferences)
+        self._follow_preferences()
+        self.session.changed.connect(self._show_header)
+        if journal and not self.session.fight.result:
+            self.show_board()
+        if messages:
+            self.notice.say(" ".join(messages))
+
+    def _lay_out(self) -> None:
+        self.title, self.subtitle = ShortLabel(role="heading"), ShortLabel(role="muted")
+        self.resume = Button("Return to the fight", self.show_board)
+        names = column(self.title, self.subtitle, spacing=0)
+        self._top = row(Button("Back to the sheet", self.left.emit), 6, names, self.resume, margins=(8, 2))
+        self._top.setStretchFactor(names, 1)
+        self._header = holding(self._top)
+        self._stack = QStackedLayout()
+        self._stack.addWidget(scrolling(self.setting_up))
+        body = column(self.notice, self._stack, spacing=_GAP, margins=(_GAP, _GAP))
+        body.setStretch(1, 1)
+        layout = column(self._header, body, spacing=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    @property
+    def fighting(self) -> bool:
+        return self._stack.currentIndex() > 0
+
+    @property
+    def session_in_view(self) -> FightSession:
+        """While a fight is being set up, there is nothing to undo."""
+        return self.session if self.fighting else FightSession(Journal(State()))
+
+    def put_away(self) -> None:
+        self.autosave.flush()
+        self.autosave.stop()
+
+    def _follow_preferences(self) -> None:
+        self.session.animate = self._preferences.flag("animate", default=True)
+
+    def begin(self, state: State) -> None:
+        if self.board:
+            self.board.moves.forget_target()
+        self.session.replace(Journal(state))
+        self.autosave.schedule()
+        self.show_board()
+
+    def show_board(self) -> None:
+        if self.board is None:
+            self.board = Board(self.session, self._preferences)
+            self.board.another_wanted.connect(self.show_setting_up)
+            self._stack.addWidget(scrolling(self.board))
+            self._top.addWidget(self.board.controls)
+        self._stack.setCurrentIndex(1)
+        self._show_header()
+        self.board.take_keys()
+
+    def show_setting_up(self) -> None:
+        self._stack.setCurrentIndex(0)
+        self.setting_up.refresh()
+        self._show_header()
+        self.setting_up.setFocus()
+
+    def _show_header(self) -> None:
+        session, fighting = self.session, self.fighting
+        name = self._document.session.garou.sheet.name or "Unnamed"
+        terms = f"{session.state.table.moon.label} moon · {rage_rules(session.garou).name}"
+        self.title.setText(f"Practice: {session.fight.name}" if fighting else "Practice")
+        self.subtitle.setText(terms if fighting else f"The app plays the Storyteller against {name}.")
+        self.resume.setVisible(not fighting and session.state.table.fight is not None)
+        if self.board:
+            self.board.controls.setVisible(fighting)
+        if self._frenzied != (fighting and frenzy.in_frenzy(session.garou)):
+            self._frenzied = not self._frenzied
+            self.update()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.show_board() if self.fighting else self.show_setting_up()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), theme.colour("blood" if self._frenzied else "window"))
+            header = self._header.geometry()
+            painter.fillRect(header, theme.colour("alarm" if self._frenzied else "panel"))
+            painter.fillRect(header.adjusted(0, header.height(), 0, 1), theme.colour("line"))

@@ -1,0 +1,82 @@
+"""The second session, on which a fight is played, and the file that keeps it."""
+
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from zlib import crc32
+
+from garou_desktop.core.dice import Dice
+from garou_desktop.core.events import Entry
+from garou_desktop.core.fight import Fight
+from garou_desktop.core.journal import Journal
+from garou_desktop.core.state import State
+from garou_desktop.practice import drills, fight
+from garou_desktop.practice.fight import Prompt
+from garou_desktop.rules.action import Action
+from garou_desktop.storage.codec import Unreadable
+from garou_desktop.storage.files import CharacterFile
+from garou_desktop.storage.library import data_folder, library_folder, real_path, safe_stem
+from garou_desktop.ui.documents import unreadable_message
+from garou_desktop.ui.session import Session
+
+
+class FightSession(Session):
+    @property
+    def fight(self) -> Fight:
+        return self.state.table.fight or Fight()
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """None too while dice are in the air."""
+        return None if self.in_flight else fight.prompt(self.state)
+
+    @property
+    def drill(self) -> drills.Drill | None:
+        return next((each for each in drills.drills().values() if each.name == self.fight.name), None)
+
+    def why_not(self, action: Action) -> str | None:
+        return fight.why_not(self.state, action)
+
+    def perform(self, state: State, action: Action, dice: Dice) -> Entry:
+        if drill := self.drill:
+            dice = drills.dice(drill, self.journal, dice)
+        return fight.perform(state, action, dice, datetime.now().astimezone().replace(microsecond=0))
+
+    def turn_starts(self) -> dict[int, int]:
+        """For each turn played, undone ones included, the cursor just after its first beat."""
+        starts: dict[int, int] = {}
+        for cursor, state in enumerate(self.journal.states):
+            if state.table.fight and state.table.fight.order:
+                starts.setdefault(state.table.turn, cursor)
+        return starts
+
+
+class FightFile(CharacterFile):
+    def load(self) -> Journal:
+        journal = super().load()
+        if not all(state.table.fight for state in journal.states):
+            raise Unreadable("it holds no fight")
+        return journal
+
+    def save(self, journal: Journal) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        super().save(journal)
+
+
+def saved_fight(character: Path) -> tuple[FightFile, Journal | None, list[str]]:
+    """A character's fight file, what it holds, and a message for each unreadable one passed over."""
+    messages: list[str] = []
+    stem, real = safe_stem(character.stem), real_path(character)
+    if real.parent != real_path(library_folder()) or stem != character.stem:
+        stem += f".{crc32(bytes(real)):08x}"
+    for number in count(1):
+        file = FightFile(
+            data_folder() / "fights" / (f"{stem}.fight" if number == 1 else f"{stem}.{number}.fight")
+        )
+        try:
+            return file, file.load() if file.path.exists() else None, messages
+        except OSError:  # the folder can't be read, and saving will say why
+            break
+        except Unreadable as error:
+            messages.append(f"The saved fight {unreadable_message(file.path, error)}")
+    return file, None, messages
