@@ -13,7 +13,10 @@ from garou_desktop.core.terms import Ask, Frenzy
 
 
 def _differing(record: object, values: dict[str, Any]) -> dict[str, Any]:
-    return {field: value for field, value in values.items() if getattr(record, field) != value}
+    for field in tuple(values):
+        if getattr(record, field) == values[field]:
+            del values[field]
+    return values
 
 
 class Draft:
@@ -53,7 +56,7 @@ class Actor:
         self.who = who
         self.sheet = character.sheet
         self.status = character.status
-        self.memo: Any = None  # for a rule to keep what it has derived
+        self.memo: Any = (None, None, None)  # a status, a sheet, and what rules have derived from them
 
     def set(self, **values: Any) -> None:
         """Change the status."""

@@ -4,6 +4,7 @@ from enum import auto
 
 from msgspec import Struct
 
+from garou_desktop.core.items import Effect
 from garou_desktop.core.terms import Number, Term
 
 NOBODY = -1
@@ -45,14 +46,18 @@ class Fighter(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     aim: Number = 0
     fired: dict[str, int] = {}  # rounds gone from each weapon
     dropped: tuple[str, ...] = ()
+    studied: int = NOBODY  # the foe whose weakness a Gift has shown
     evading: int = NOBODY  # outdone this turn by evasive action
 
     # Until the turn ends.
     evaded: int = NOBODY  # outdone in the last turn
     plan: tuple[Move, ...] = ()  # declared, and not yet used
-    changed_plan: bool = False
+    changed_plan: bool = False  # the declared action is being chosen anew
+    in_rage_round: bool = False
     rage_actions_used: Number = 0
-    bestial: Number = 0  # Bestial Failures on the Rage actions bought
+    bestial: Number = 0  # Bestial Failures that ride on the next attack
+    bestial_bought: Number = 0  # those on Rage actions whose time hasn't come
+    free_uses: tuple[str, ...] = ()  # ids of items
     quarry: int = NOBODY  # the target that a frenzy has picked
     ran: bool = False
     set_upon_by: tuple[int, ...] = ()
@@ -70,6 +75,7 @@ class Phase(Term):
     RAGE_ACTION = auto()
     DEFENCE = auto()
     BLOW = auto()
+    EFFECT = auto()
     GAIN_RAGE = auto()
     RAGE_ROLL = auto()
     OVER_THE_KILL = auto()
@@ -82,6 +88,7 @@ class Step(Struct, frozen=True, omit_defaults=True, gc=False):
     other: int = NOBODY  # the attacker, in a defence
     move: Move | None = None
     about: str = ""  # a trigger of Rage, or a Rage roll's cause
+    effect: Effect | None = None  # one that waited for a question to be answered
 
 
 class Result(Term):

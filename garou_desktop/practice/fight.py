@@ -75,8 +75,6 @@ def _decide(bout: Bout, step: Step, move: Move) -> str:
     declaring = step.phase is Phase.INTENT and not moves.is_free(actor, move)
     label = "Intent" if declaring else f"{board.name(actor)}: {moves.label(actor, move)}"
     moves.choose(bout, step, move)
-    if step.phase is Phase.ACTION and not moves.is_strike(move):
-        board.mark(actor, changed_plan=False)
     return label
 
 
@@ -120,7 +118,8 @@ def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
         label = _play_step(bout) or label
         _settle(bout, player=PLAYER)
     bout.write_back()
-    return Entry(time, label or "The fight goes on", tuple(bout.draft.events))
+    label = label or ("The fight is over" if bout.result else "The fight goes on")
+    return Entry(time, label, tuple(bout.draft.events))
 
 
 def suggestion(state: State) -> Action:

@@ -8,11 +8,12 @@ from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Move
-from garou_desktop.rules import attacks, soak
+from garou_desktop.rules import soak, traits
 from garou_desktop.rules.attacks import Attack
-from garou_desktop.rules.combat import pools
+from garou_desktop.rules.combat import holds, pools
 from garou_desktop.rules.combat.manoeuvres import MANOEUVRES
 from garou_desktop.rules.odds import odds
+from garou_desktop.rules.pool import Pool
 from garou_desktop.rules.rage.red_die import chance_of_bestial
 from garou_desktop.rules.scoring import MAX_DICE, Scoring
 
@@ -57,12 +58,14 @@ def _forecast(
     grows: bool,
     focus: int,
     after: tuple[_Dice, int, int],
+    wounds_up_to: int | None,
 ) -> Forecast:
     nets, (dice, scoring), one = _nets(attack, defence), damage, chance_of_bestial()
     bestial = [comb(focus, n) * one**n * (1 - one) ** (focus - n) for n in range(focus + 1)]
     expected = sum(
         chance * other * _landing((dice + (net - 1) * grows + more, scoring), *after)
         for net, chance in nets
+        if wounds_up_to is None or net <= wounds_up_to
         for more, other in enumerate(bestial)
     )
     return Forecast(sum(chance for _, chance in nets), expected)
@@ -70,19 +73,33 @@ def _forecast(
 
 def forecast(actor: Actor, move: Move, attack: Attack, *, defence: Move | None = None) -> Forecast:
     """Against `defence`, or else whatever the target has ready. It can't foresee an abort."""
-    target, fighter = actor.draft.cast[move.target], actor.status.fighter
+    target = actor.draft.cast[move.target]
     pool = pools.attack_pool(actor, move, attack)
     defence = defence or pools.ready_defence(target, attack)
     meeting = pools.defence_pool(target, defence, (actor, attack)) if defence else None
-    damage, harm = attacks.damage_after(actor, attack), pools.harm_of(attack)
+    damage, harm = (
+        pools.damage_pool(actor, move, attack, 1, pools.bestial_on(actor, move)),
+        pools.harm_of(attack),
+    )
     soaking, least = soak.soak_pool(target, harm), soak.least_damage(target, harm)
-    bestial = fighter.bestial if actor.status.acted and not fighter.changed_plan else 0
     found = _forecast(
         (pool.dice, pool.scoring),
         (meeting.dice, meeting.scoring) if meeting else None,
-        (damage.dice + bestial, damage.scoring),
+        (damage.dice, damage.scoring),
         attack.weapon.adds_successes,
         move.focus,
         ((soaking.dice, soaking.scoring), least, 0 if least else target.status.soak_tokens),
+        traits.rating(target, "strength") if move.kind == "disarm" else None,
     )
-    return found if move.kind not in MANOEUVRES or MANOEUVRES[move.kind].wounds else Forecast(found.hit, 0.0)
+    return _as_a_manoeuvre(actor, move, pool, found) if move.kind in MANOEUVRES else found
+
+
+def _as_a_manoeuvre(actor: Actor, move: Move, pool: Pool, plain: Forecast) -> Forecast:
+    if move.kind == "leaping_rake":
+        leaps = pools.leap_pool(actor, pool).odds.at_least(1)
+        return Forecast(plain.hit * leaps, plain.damage * leaps)
+    if move.kind == "jaw_lock":
+        pinning, resisting = holds.pin_pools(actor, actor.draft.cast[move.target])
+        nets = _nets((pinning.dice, pinning.scoring), (resisting.dice, resisting.scoring))
+        return Forecast(plain.hit, plain.damage * (1 - sum(chance for _, chance in nets)))
+    return plain if MANOEUVRES[move.kind].wounds else Forecast(plain.hit, 0.0)

@@ -13,14 +13,17 @@ from garou_desktop.rules.combat.turn import opening
 from garou_desktop.rules.samples import rested
 
 MAX_COMBATANTS = 16
+_CARRIED_IN = (
+    "rage", "willpower", "gnosis", "form", "frenzy", "bashing", "lethal", "aggravated", "soak_tokens",
+    "fallen_to", "standing", "dead", "regeneration_stopped", "effects", "situations",
+)  # fmt: skip
 
 
 def _of_the_pack(character: Character, tactic: str, *, fresh: bool) -> Character:
     sheet = replace(character.sheet, portrait=b"", ledger={}, notes="", history="", creation=None)
     status = rested(sheet).hero.status
     if not fresh:
-        kept = ("rage", "willpower", "gnosis", "form", "frenzy", "bashing", "lethal", "aggravated", "effects")
-        status = replace(status, **{field: getattr(character.status, field) for field in kept})
+        status = replace(status, **{field: getattr(character.status, field) for field in _CARRIED_IN})
     return Character(sheet, replace(status, fighter=Fighter(side=Side.PACK, tactic=tactic)))
 
 

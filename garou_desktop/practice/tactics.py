@@ -17,6 +17,7 @@ from garou_desktop.rules.combat import board, instinct, moves, pools
 from garou_desktop.rules.combat.attack_moves import rounds_left
 from garou_desktop.rules.combat.manoeuvres import is_ranged
 from garou_desktop.rules.rage import MAX_RAGE, Feature, has
+from garou_desktop.rules.remembering import remembered
 from garou_desktop.rules.rolls import MAX_FOCUS
 from garou_desktop.rules.shifting import Way
 
@@ -43,7 +44,9 @@ TACTICS = {
         rolls_to_shift=True,
     ),
     "balanced": Tactic("Buys Rage actions, and defends against the worst blows", 1, 7, 2.0, True),
-    "all_out": Tactic("Spends everything, and lets the frenzy come", 1, 3, 99.0, False, buys_successes=True),
+    "all_out": Tactic(
+        "Spends Rage and Willpower freely, and lets itself go berserk", 1, 3, 99.0, False, buys_successes=True
+    ),
 }
 DEFAULT_TACTIC = "balanced"
 _COMBAT_TAGS = ("claw", "claw_damage", "bite_damage", "damage", "attack", "soak", "ward", "attacked")
@@ -86,10 +89,12 @@ def _target(actor: Actor) -> Actor | None:
     return max(targets, key=appeal)
 
 
+@remembered
 def _worth_trying(actor: Actor) -> list[Attack]:
     found = attacks.attacks(actor)
-    has_teeth = any(attack.weapon.kind is not Damage.BASHING and attack.bodily for attack in found)
-    return [attack for attack in found if not (has_teeth and attack.id in ("punch", "kick"))]
+    blunt = ("punch", "kick")
+    has_teeth = any(a.bodily and a.id not in blunt and a.weapon.kind is not Damage.BASHING for a in found)
+    return [attack for attack in found if not (has_teeth and attack.id in blunt)]
 
 
 def _best_strike(actor: Actor, step: Step, target: Actor) -> tuple[Move, Attack] | None:
@@ -176,6 +181,15 @@ def _wishes(actor: Actor, step: Step) -> Iterator[Move]:
     yield from _attacking(actor, step, tactic, target)
 
 
+def _can_keep_away(actor: Actor, weapon: Attack) -> bool:
+    """Whether a shooter about to be reached is quick enough to earn another shot by running."""
+    threat = board.nearest(actor, board.enemies(actor))
+    if threat is None or not board.reaches(threat, actor) or any(map(is_ranged, attacks.attacks(threat))):
+        return False
+    gap = board.distance(actor, threat) + board.run_yards(actor)
+    return board.run_yards(threat) + board.reach(threat) < gap <= 2 * pools.range_of(weapon)
+
+
 def _attacking(actor: Actor, step: Step, tactic: Tactic, target: Actor) -> Iterator[Move]:
     fighter = actor.status.fighter
     if fighter.held_by != NOBODY and actor.sheet.creature is not Creature.GAROU:
@@ -185,6 +199,8 @@ def _attacking(actor: Actor, step: Step, tactic: Tactic, target: Actor) -> Itera
         empty = [a.id for a in attacks.attacks(actor) if a.weapon.rounds and rounds_left(actor, a) <= 0]
         if not best or (best[1].id in ("punch", "kick") and not is_ranged(best[1])):
             yield from (Move("ready", using=id) for id in (*fighter.dropped, *empty))
+    if best and is_ranged(best[1]) and _can_keep_away(actor, best[1]):
+        yield Move("back_off")
     if best:
         yield from _strikes(actor, step, tactic, best[0])
     yield from (Move("close_in", target.who), Move("escape"), Move("dodge"))
@@ -198,7 +214,7 @@ def _defences(actor: Actor, step: Step) -> Iterator[Move]:
         threshold = tactic.aborts_at / (2 if health.room(actor) <= _NEARLY_DOWN else 1)
         kinds = ("dodge", "block", "parry") if bare >= threshold else ()
         saved = {
-            kind: bare - forecast(attacker, step.move, attack, defence=Move(kind)).damage
+            kind: bare - forecast(attacker, step.move, attack, defence=Move(kind, by="roll")).damage
             for kind in kinds
             if not pools.why_no_defence(actor, kind, attack)
         }

@@ -1,5 +1,6 @@
 """The attacks that a character has in their present form, and the damage that follows a hit."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from msgspec import Struct
@@ -15,6 +16,7 @@ from garou_desktop.rules.describing import describe_modifiers
 from garou_desktop.rules.modifiers import Quality, Sourced, has_quality
 from garou_desktop.rules.pool import Pool, throw
 from garou_desktop.rules.pool_building import damage_pool
+from garou_desktop.rules.remembering import remembered
 
 WITH_HANDS = (Form.HOMID, Form.GLABRO, Form.CRINOS)
 _BASHING, _LETHAL, _AGGRAVATED = Damage
@@ -81,6 +83,7 @@ def _wielded(garou: Actor, id: str, item: Item | None) -> Attack | None:
     return Attack(id, item.name or item.kind.label, weapon, pool, tags, bodily=grown or weapon.natural)
 
 
+@remembered
 def find(garou: Actor, id: str) -> Attack | None:
     """None if the character has no such attack now."""
     if id == "bite":
@@ -102,7 +105,8 @@ def softened(garou: Actor, attack: Attack) -> Attack:
     return attack
 
 
-def attacks(garou: Actor) -> list[Attack]:
+@remembered
+def attacks(garou: Actor) -> Sequence[Attack]:
     armed = [id for id, item in garou.sheet.items.items() if item.weapon]
     return [attack for id in ("bite", "claw", "punch", "kick", *armed) if (attack := find(garou, id))]
 
@@ -126,6 +130,7 @@ def why_not(garou: Actor, id: str) -> str | None:
     return why_not_make(garou, attack)
 
 
+@remembered
 def why_not_make(garou: Actor, attack: Attack) -> str | None:
     least = attack.weapon.least_strength
     if least and traits.rating(garou, "strength") < least:

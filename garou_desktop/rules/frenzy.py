@@ -8,6 +8,7 @@ from garou_desktop.rules.forms import become
 from garou_desktop.rules.pool import Pool, throw
 from garou_desktop.rules.pool_building import trait_pool
 from garou_desktop.rules.rage import Feature, why_absent
+from garou_desktop.rules.remembering import remembered
 
 NAMES = {
     Frenzy.BERSERK: "Berserk",
@@ -35,12 +36,14 @@ def why_barred(garou: Actor, what: str) -> str | None:
     return f"No {what} in a frenzy." if in_frenzy(garou) else None
 
 
+@remembered
 def is_blind_berserk(garou: Actor) -> bool:
     """F7: more Rage than Gnosis, so anything that moves is a target."""
     sheet = garou.sheet
     return garou.status.frenzy is Frenzy.BERSERK and sheet.permanent_rage > sheet.permanent_gnosis
 
 
+@remembered
 def packmates_safe(garou: Actor) -> bool:
     return garou.status.frenzy is not Frenzy.THRALL and not is_blind_berserk(garou)
 

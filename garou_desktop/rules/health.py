@@ -6,6 +6,7 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.terms import Damage, Frenzy
 from garou_desktop.rules.modifiers import Quality, has_quality
+from garou_desktop.rules.remembering import remembered
 
 
 class Level(Struct, frozen=True):
@@ -46,6 +47,7 @@ def marked(garou: Actor) -> int:
     return status.bashing + status.lethal + status.aggravated
 
 
+@remembered
 def room(garou: Actor) -> int:
     """Boxes still empty."""
     return max(0, sum(boxes_at_each_level(garou)) - marked(garou))
@@ -77,7 +79,7 @@ def wound_penalty(garou: Actor) -> int:
 def fallen_to(garou: Actor) -> Damage | None:
     """The damage that has the character down. A track filled by hand goes by its last box."""
     status = garou.status
-    if status.fallen_to or status.standing or not marked(garou) or room(garou):
+    if status.fallen_to or status.standing or room(garou) or not marked(garou):
         return status.fallen_to
     return marks(garou)[-1]
 

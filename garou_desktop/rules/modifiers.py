@@ -8,6 +8,7 @@ from garou_desktop.core.events import Part
 from garou_desktop.core.items import Aim, Change, Modifier
 from garou_desktop.core.terms import Term
 from garou_desktop.rules.rage import Feature, has
+from garou_desktop.rules.remembering import remembered
 
 # Besides these, a roll is tagged with the ids of its traits.
 ROLL_TAGS = {
@@ -110,17 +111,14 @@ def applies(garou: Actor, modifier: Modifier) -> bool:
     )
 
 
+@remembered
 def in_force(garou: Actor) -> Mapping[str, Sequence[Sourced]]:
     """The modifiers that work on the character now, by what they are on."""
-    status = garou.status
-    basis = (garou.sheet, status.effects, status.situations, status.form, status.rage > status.willpower)
-    if garou.memo is None or garou.memo[0] != basis:
-        found: dict[str, list[Sourced]] = {}
-        for name, modifier in held(garou):
-            if modifier.to is Aim.SELF and applies(garou, modifier):
-                found.setdefault(modifier.on, []).append((name, modifier))
-        garou.memo = (basis, found)
-    return garou.memo[1]  # type: ignore[no-any-return]
+    found: dict[str, list[Sourced]] = {}
+    for name, modifier in held(garou):
+        if modifier.to is Aim.SELF and applies(garou, modifier):
+            found.setdefault(modifier.on, []).append((name, modifier))
+    return found
 
 
 def parts(garou: Actor, change: Change, on: str) -> list[Part]:

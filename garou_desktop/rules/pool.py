@@ -22,7 +22,10 @@ class Pool(Struct, frozen=True, gc=False):
 
     @property
     def dice(self) -> int:
-        return sum([part.amount for part in self.parts])
+        total = 0
+        for part in self.parts:
+            total += part.amount
+        return total
 
     @property
     def odds(self) -> Odds:

@@ -14,6 +14,7 @@ from garou_desktop.rules.forms import is_changed
 from garou_desktop.rules.modifiers import Quality, has_quality
 from garou_desktop.rules.pool import Pool, throw
 from garou_desktop.rules.pool_building import build_pool, damage_pool, without_botch
+from garou_desktop.rules.remembering import remembered
 from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY
 
 _FEET_A_DIE, _TERMINAL_FEET = 10, 100
@@ -57,6 +58,7 @@ def _body_soaks(garou: Actor, harm: Harm) -> bool:
     return harm.kind is Damage.LETHAL and garou.sheet.house_rules.lethal_soak_in_breed_form
 
 
+@remembered
 def soak_pool(garou: Actor, harm: Harm) -> Pool:
     harm = harm.as_it_lands(garou)
     difficulty = FIRE_DIFFICULTY[harm.fire] if harm.fire else DEFAULT_DIFFICULTY
@@ -68,6 +70,7 @@ def soak_pool(garou: Actor, harm: Harm) -> Pool:
     return without_botch(pool, ones_cancel=garou.sheet.house_rules.ones_cancel_soak)
 
 
+@remembered
 def least_damage(garou: Actor, harm: Harm) -> int:
     """Silver that can hurt always does a level."""
     return int(harm.as_it_lands(garou).silver)

@@ -12,6 +12,7 @@ from garou_desktop.rules import attacks, frenzy, health, modifiers, tracks, trai
 from garou_desktop.rules.action import Action, out_of_range, unless
 from garou_desktop.rules.pool import Pool, throw_number
 from garou_desktop.rules.pool_building import trait_pool, why_not_traits
+from garou_desktop.rules.remembering import remembered
 from garou_desktop.rules.rolls import Roll, attempt
 from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY, MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY
 
@@ -83,6 +84,7 @@ class AbandonExtended(Action, frozen=True):
         garou.set(extended=None)
 
 
+@remembered
 def initiative_parts(garou: Actor) -> tuple[Part, ...]:
     parts = [*traits.rating_parts(garou, "dexterity"), *traits.rating_parts(garou, "wits")]
     wounds = health.wound_parts(garou) if garou.sheet.house_rules.wounds_on_initiative else []

@@ -7,6 +7,7 @@ from garou_desktop.core.sheet import Sheet, Trait
 from garou_desktop.core.terms import Form, Group
 from garou_desktop.rules import modifiers
 from garou_desktop.rules.forms import SHAPES
+from garou_desktop.rules.remembering import remembered
 
 USUAL_DOTS, MAX_DOTS, SPECIALTY_DOTS = 5, 10, 4
 RANKS = ("Cub", "Cliath", "Fostern", "Adren", "Athro", "Elder", "Legend")
@@ -86,6 +87,7 @@ def rating_parts(garou: Actor, id: str, *, among_garou: bool = False) -> list[Pa
     return parts
 
 
+@remembered
 def rating(garou: Actor, id: str) -> int:
     """A trait as it stands in the present form."""
     return sum([part.amount for part in rating_parts(garou, id)])

@@ -79,7 +79,7 @@ class Strike(MoveKind):
             return "Held: only teeth, claws or fists can reach the holder."
         if not is_ranged(attack):
             return unless(self.id not in pools.RAPID_FIRE, "That is no automatic weapon.") or unless(
-                yards <= board.CLOSE or yards <= board.reach(actor), "Out of reach. Close in first."
+                board.reaches(actor, actor.draft.cast[move.target]), "Out of reach. Close in first."
             )
         needed = pools.RAPID_FIRE[self.id][1] if self.id in pools.RAPID_FIRE else 1
         return (
@@ -140,10 +140,12 @@ class Crush(MoveKind):
         return [Move(self.id, victim.who)] if victim and not victim.status.fighter.in_jaws else []
 
     def why_not(self, actor: Actor, move: Move) -> str | None:
-        return unless(Move(self.id, move.target) in self.offers(actor), "Nobody is held.")
+        return unless(
+            Move(self.id, move.target) in self.offers(actor), "Nobody is held."
+        ) or attacks.why_not_make(actor, self._ATTACK)
 
     def run(self, bout: Bout, actor: Actor, move: Move) -> None:
-        blows.crush(bout, actor, bout.cast[move.target], self._ATTACK)
+        blows.crush(bout, actor, move, self._ATTACK)
 
 
 class Escape(MoveKind):
@@ -180,7 +182,7 @@ class Taunt(MoveKind):
         successes = rolls.attempt(actor, self.pool(actor, move)).successes
         if successes > 1:
             rattled = Modifier(Change.DICE, "any", -(successes // 2))
-            afflict(bout.cast[move.target], Effect("Taunted", (rattled,), Lasts.ONE_ROLL))
+            afflict(bout, bout.cast[move.target], Effect("Taunted", (rattled,), Lasts.ONE_ROLL))
         if successes:
             bout.next(Step(Phase.RAGE_ROLL, move.target, about=Cause.ANGER))
 

@@ -11,7 +11,7 @@ from garou_desktop.rules import attacks, effects, health, rolls, tracks, traits,
 from garou_desktop.rules.attacks import Attack
 from garou_desktop.rules.combat import board, holds, pools
 from garou_desktop.rules.combat.board import Bout
-from garou_desktop.rules.combat.manoeuvres import MANOEUVRES, is_ranged
+from garou_desktop.rules.combat.manoeuvres import is_ranged
 from garou_desktop.rules.combat.powers import afflict
 from garou_desktop.rules.modifiers import Quality
 from garou_desktop.rules.pool import Pool, throw
@@ -20,10 +20,9 @@ from garou_desktop.rules.possessions import put_item
 from garou_desktop.rules.rage_rolls import Cause
 from garou_desktop.rules.scoring import MAX_DICE, Outcome
 from garou_desktop.rules.soak import Harm, suffer
-from garou_desktop.rules.special_rolls import share_of
 
 _BOXES_LEFT_TO_FEAR = 2
-_LEAP_DIFFICULTY, _LEAP_YARDS, _BREAKS_A_LIMB = 3, 10, 4
+_LEAP_YARDS, _BREAKS_A_LIMB = 10, 4
 
 
 def affordable(actor: Actor, move: Move) -> Move:
@@ -67,10 +66,11 @@ def _defend(target: Actor, attacker: Actor, attack: Attack, hits: int) -> int:
 def hurt(bout: Bout, attacker: Actor, target: Actor, levels: int, harm: Harm) -> int:
     """Soak and take a hit, and line up what it calls for. Returns the levels that landed."""
     silver = harm.as_it_lands(target).silver
+    earlier = target.status.suggested_trigger  # such as a botched defence
     landed = suffer(target, levels, harm)
     if landed <= 0:
         return 0
-    target.set(suggested_trigger="")
+    target.set(suggested_trigger=earlier)
     afraid = health.room(target) <= _BOXES_LEFT_TO_FEAR
     bout.next(
         Step(Phase.GAIN_RAGE, target.who, about="silver_wound" if silver else "wounded"),
@@ -86,21 +86,19 @@ def hurt(bout: Bout, attacker: Actor, target: Actor, levels: int, harm: Harm) ->
     return landed
 
 
-def bestial_dice(bestial: int) -> tuple[Part, ...]:
-    """R7."""
-    return (Part("Bestial Failure", bestial),) if bestial else ()
-
-
-def _damage(
-    bout: Bout, actor: Actor, target: Actor, attack: Attack, net: int, extra: tuple[Part, ...]
-) -> int:
-    pool = _held_to_the_limit(attacks.damage_after(actor, attack, net, extra=extra))
+def _damage(bout: Bout, actor: Actor, move: Move, attack: Attack, net: int, bestial: int) -> int:
+    target, pool = (
+        bout.cast[move.target],
+        _held_to_the_limit(pools.damage_pool(actor, move, attack, net, bestial)),
+    )
     levels = throw(actor, pool).successes
     if pool.dice > 0:
         actor.draft.conclude(f"{levels} {attacks.harm_text(attack)}" if levels else "no damage")
     landed = hurt(bout, actor, target, levels, pools.harm_of(attack))
-    for name, modifier in attacks.pass_on(actor, attack) if landed else ():
-        afflict(target, Effect(name, (replace(modifier, to=Aim.SELF),), Lasts.THE_SCENE))
+    passed = attacks.pass_on(actor, attack) if landed else []
+    for name in dict(passed):
+        theirs = tuple(replace(modifier, to=Aim.SELF) for source, modifier in passed if source == name)
+        afflict(bout, target, Effect(name, theirs, Lasts.THE_SCENE))
     return landed
 
 
@@ -123,7 +121,7 @@ def drop(actor: Actor, attack: Attack | None) -> None:
 
 
 def _land(bout: Bout, actor: Actor, move: Move, attack: Attack, hits: int, net: int, bestial: int) -> None:
-    target, kind, extra = bout.cast[move.target], move.kind, bestial_dice(bestial)
+    target, kind = bout.cast[move.target], move.kind
     if kind == "grapple":
         holds.seize(actor, target)
     elif kind == "sweep":
@@ -132,9 +130,8 @@ def _land(bout: Bout, actor: Actor, move: Move, attack: Attack, hits: int, net: 
         drop(target, weapon_in_hand(target))
     elif kind != "jaw_lock" or not holds.lock_jaws(actor, target):
         for ally in pools.pulling_together(actor, target) if kind == "wishbone" else ():
-            extra += (Part(board.name(ally), traits.rating(ally, "strength")),)
             board.mark(ally, plan=())
-        landed = _damage(bout, actor, target, attack, net, extra)
+        landed = _damage(bout, actor, move, attack, net, bestial)
         if kind == "tackle":
             _keeps_feet(actor, 6)
             _keeps_feet(target, 6 + hits)
@@ -152,12 +149,6 @@ def _land(bout: Bout, actor: Actor, move: Move, attack: Attack, hits: int, net: 
             target.note("A limb breaks.")
 
 
-def _leaps(actor: Actor, dice: int) -> bool:
-    pool = trait_pool(actor, ("dexterity", "athletics"), _LEAP_DIFFICULTY, label="Leap")
-    split = not pools.rage_actions_left(actor) and dice < pool.dice
-    return rolls.attempt(actor, share_of(pool, dice) if split else pool).successes > 0
-
-
 def _spend_shots(actor: Actor, move: Move, attack: Attack) -> None:
     fired, rounds = actor.status.fighter.fired, attack.weapon.rounds
     if rounds:
@@ -173,12 +164,19 @@ def _recoil(actor: Actor, bestial: int) -> None:
         actor.note(f"The violence of it costs {wording.count(levels, 'level')} of bashing.", "R7")
 
 
-def strike(bout: Bout, actor: Actor, move: Move, attack: Attack, *, bestial: int = 0) -> None:
+def _take_bestial(actor: Actor, move: Move) -> int:
+    if bestial := pools.bestial_on(actor, move):
+        fighter = actor.status.fighter
+        board.mark(actor, bestial=0, bestial_bought=fighter.bestial + fighter.bestial_bought - bestial)
+    return bestial
+
+
+def strike(bout: Bout, actor: Actor, move: Move, attack: Attack) -> None:
     target, move = bout.cast[move.target], affordable(actor, move)
     pool = _held_to_the_limit(pools.attack_pool(actor, move, attack))
-    bestial += _pay(actor, move)
-    reaches = move.kind != "leaping_rake" or _leaps(actor, pool.dice)
-    if move.kind in MANOEUVRES and MANOEUVRES[move.kind].actions > 1 and pools.rage_actions_left(actor):
+    bestial = _take_bestial(actor, move) + _pay(actor, move)
+    reaches = move.kind != "leaping_rake" or rolls.attempt(actor, pools.leap_pool(actor, pool)).successes > 0
+    if pools.takes_two_actions(move) and pools.has_second_action(actor):
         board.mark(actor, rage_actions_used=actor.status.fighter.rage_actions_used + 1)
     outcome = rolls.attempt(actor, pool) if reaches else Outcome(0)
     if is_ranged(attack):
@@ -197,5 +195,7 @@ def strike(bout: Bout, actor: Actor, move: Move, attack: Attack, *, bestial: int
     _recoil(actor, bestial)
 
 
-def crush(bout: Bout, actor: Actor, target: Actor, attack: Attack) -> None:
-    _damage(bout, actor, target, attack, 1, ())
+def crush(bout: Bout, actor: Actor, move: Move, attack: Attack) -> None:
+    bestial = _take_bestial(actor, move)
+    _damage(bout, actor, move, attack, 1, bestial)
+    _recoil(actor, bestial)

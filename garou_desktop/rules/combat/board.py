@@ -11,6 +11,7 @@ from garou_desktop.core.fight import NOBODY, Fight, Side, Step
 from garou_desktop.core.terms import Form, Term
 from garou_desktop.rules import health, traits
 from garou_desktop.rules.forms import SHAPES
+from garou_desktop.rules.remembering import remembered
 
 CLOSE = 2  # yards
 _WALK, _JOG, _RUN = 7, 12, 20
@@ -79,6 +80,7 @@ def nearest(actor: Actor, others: Iterable[Actor]) -> Actor | None:
     return min(others, key=lambda other: distance(actor, other), default=None)
 
 
+@remembered
 def _wound_level(actor: Actor) -> str:
     level = None if health.feels_no_pain(actor) else health.level_at(actor, health.marked(actor))
     return level.name if level else ""
@@ -108,6 +110,15 @@ def reach(actor: Actor) -> int:
     if fighter.prone or fighter.held_by != NOBODY or _wound_level(actor) in ("Wounded", *_CRAWLS):
         return CLOSE
     return CLOSE + _paced(actor, _WALK)
+
+
+def reaches(actor: Actor, target: Actor) -> bool:
+    """Whoever runs down a fleeing target strikes on arrival."""
+    yards = distance(actor, target)
+    if yards <= CLOSE:
+        return True
+    walk = reach(actor)
+    return yards <= walk or (target.status.fighter.fleeing and walk > CLOSE and yards <= run_yards(actor))
 
 
 def _heading(actor: Actor, other: Actor) -> int:

@@ -3,16 +3,23 @@
 from garou_desktop.core.draft import Actor
 from garou_desktop.rules import traits
 from garou_desktop.rules.combat import board
-from garou_desktop.rules.pool import throw
+from garou_desktop.rules.pool import Pool, throw
 from garou_desktop.rules.pool_building import trait_pool
 from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY
 
 _TO_REVERSE = 2
 
 
-def _strain(actor: Actor, ability: str, label: str, difficulty: int = DEFAULT_DIFFICULTY) -> int:
-    pool = trait_pool(actor, ("strength", ability), difficulty, label=label, tags=("grapple",))
-    return throw(actor, pool).successes
+def _pool(actor: Actor, ability: str, label: str, difficulty: int = DEFAULT_DIFFICULTY) -> Pool:
+    return trait_pool(actor, ("strength", ability), difficulty, label=label, tags=("grapple",))
+
+
+def _strain(actor: Actor, label: str, difficulty: int) -> int:
+    return throw(actor, _pool(actor, "brawl", label, difficulty)).successes
+
+
+def pin_pools(holder: Actor, victim: Actor) -> tuple[Pool, Pool]:
+    return _pool(holder, "athletics", "Pinning"), _pool(victim, "athletics", "Resisting")
 
 
 def seize(holder: Actor, victim: Actor, *, in_jaws: bool = False) -> None:
@@ -23,7 +30,8 @@ def seize(holder: Actor, victim: Actor, *, in_jaws: bool = False) -> None:
 
 
 def lock_jaws(holder: Actor, victim: Actor) -> bool:
-    pinned = _strain(holder, "athletics", "Pinning") > _strain(victim, "athletics", "Resisting")
+    pinning, resisting = pin_pools(holder, victim)
+    pinned = throw(holder, pinning).successes > throw(victim, resisting).successes
     if pinned:
         seize(holder, victim, in_jaws=True)
     return pinned
@@ -34,8 +42,8 @@ def struggle(victim: Actor) -> int:
     holder, in_jaws = victim.draft.cast[victim.status.fighter.held_by], victim.status.fighter.in_jaws
     to_escape = traits.rating(holder, "brawl") + 4 if in_jaws else DEFAULT_DIFFICULTY
     to_hold = traits.rating(victim, "brawl") + 2 if in_jaws else DEFAULT_DIFFICULTY
-    escaping = _strain(victim, "brawl", "Breaking free", to_escape)
-    holding = _strain(holder, "brawl", "Holding on", to_hold)
+    escaping = _strain(victim, "Breaking free", to_escape)
+    holding = _strain(holder, "Holding on", to_hold)
     if escaping < holding or (escaping == holding and not in_jaws):
         victim.note("The hold stands.")
         return 0

@@ -26,6 +26,9 @@ class MoveKind:
         """Whether it is done at once, without using an action."""
         return False
 
+    def takes_the_turn(self, actor: Actor, move: Move) -> bool:
+        return False
+
     def why_not(self, actor: Actor, move: Move) -> str | None:
         return None
 

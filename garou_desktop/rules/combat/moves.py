@@ -10,7 +10,7 @@ from garou_desktop.rules.action import unless
 from garou_desktop.rules.attacks import Attack
 from garou_desktop.rules.combat import attack_moves, board, instinct, other_moves, pools
 from garou_desktop.rules.combat.board import Bout
-from garou_desktop.rules.combat.manoeuvres import MANOEUVRES, attack_of, is_ranged
+from garou_desktop.rules.combat.manoeuvres import attack_of, is_ranged
 from garou_desktop.rules.combat.move_kind import MoveKind
 from garou_desktop.rules.modifiers import Quality, has_quality
 from garou_desktop.rules.pool import Pool, throw
@@ -117,6 +117,10 @@ def why_not(actor: Actor, step: Step, move: Move) -> str | None:
         or kind.why_not(actor, move)
         or (None if move.kind == "wait" or kind.is_free(actor, move) else health.why_no_action(actor))
         or (_why_not_split(actor, step, move) if move.also else None)
+        or unless(
+            step.phase is not Phase.RAGE_ACTION or not kind.takes_the_turn(actor, move),
+            "That takes a whole turn.",
+        )
     )
 
 
@@ -146,7 +150,7 @@ def halves(actor: Actor, move: Move) -> tuple[Move, ...]:
 def _why_not_split(actor: Actor, step: Step, move: Move) -> str | None:
     attack = attack_of(actor, move) if is_strike(move) else None
     simple = attack or move.kind in pools.DEFENCES
-    if move.kind in MANOEUVRES and MANOEUVRES[move.kind].actions > 1:
+    if pools.takes_two_actions(move):
         return "That takes two actions as it is."
     one_shot = attack and move.also == AGAIN and is_ranged(attack) and attack.weapon.rate < 2
     return (
@@ -160,6 +164,13 @@ def _why_not_split(actor: Actor, step: Step, move: Move) -> str | None:
     )
 
 
+def _give_up(actor: Actor) -> Move:
+    """Takes the next declared action out of the plan."""
+    given_up = pools.declared(actor) or Move("wait")
+    board.mark(actor, plan=without(actor.status.fighter.plan, given_up))
+    return given_up
+
+
 def _abort(actor: Actor, move: Move) -> None:
     if move.by == "roll":
         pool = trait_pool(actor, ("willpower",), label="Aborting", action=False)
@@ -168,14 +179,18 @@ def _abort(actor: Actor, move: Move) -> None:
             return
     elif not has_quality(actor, Quality.FREE_ABORT):
         tracks.spend(actor, Track.WILLPOWER)
-    board.mark(actor, plan=(replace(move, by="", also="", dice=0),))
+    board.mark(actor, plan=(replace(move, by="", also="", dice=_give_up(actor).dice),))
     actor.set(acted=True)
     actor.note(f"Gives up the action to {move.kind}.")
 
 
-def carry_out(bout: Bout, actor: Actor, move: Move) -> None:
+def _stop_fleeing(actor: Actor, move: Move) -> None:
     if actor.status.fighter.fleeing and move.kind not in ("flee", "stand", "escape"):
         board.mark(actor, fleeing=False)
+
+
+def carry_out(bout: Bout, actor: Actor, move: Move) -> None:
+    _stop_fleeing(actor, move)
     KINDS[move.kind].run(bout, actor, move)
     actor.set(acted=True)
 
@@ -188,20 +203,20 @@ def choose(bout: Bout, step: Step, move: Move) -> None:
             _abort(actor, move)
     elif is_free(actor, move):
         bout.next(step)
+        if actor.status.fighter.changed_plan:  # the declared action may be possible again
+            board.mark(actor, changed_plan=False)
         KINDS[move.kind].run(bout, actor, move)
     elif step.phase is Phase.INTENT:
         actor.note(f"Intends: {label(actor, move)}.")
+        _stop_fleeing(actor, move)
         board.mark(actor, plan=() if move.kind == "wait" else halves(actor, move))
+    elif step.phase is Phase.RAGE_ACTION:
+        board.mark(actor, rage_actions_used=actor.status.fighter.rage_actions_used + 1)
+        carry_out(bout, actor, replace(move, dice=0))
     else:
-        fighter = actor.status.fighter
-        if step.phase is Phase.RAGE_ACTION:
-            board.mark(actor, rage_actions_used=fighter.rage_actions_used + 1)
-            move = replace(move, dice=0)
-        else:
-            given_up = next(each for each in fighter.plan if each.kind not in pools.DEFENCES)
-            board.mark(actor, plan=without(fighter.plan, given_up))
-            move = replace(move, dice=given_up.dice)
-        carry_out(bout, actor, move)
+        board.mark(actor, changed_plan=is_strike(move) and pools.pays_for_changing(actor))
+        bout.next(step)  # for the other half of a split
+        carry_out(bout, actor, replace(move, dice=_give_up(actor).dice))
 
 
 def without(plan: tuple[Move, ...], move: Move) -> tuple[Move, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Rolled
 from garou_desktop.core.fight import NOBODY, Move
-from garou_desktop.core.items import Takes
+from garou_desktop.core.items import Kind, Takes, Use
 from garou_desktop.core.terms import Creature, Form, Frenzy
 from garou_desktop.rules import frenzy, rolls
 from garou_desktop.rules.action import Action, unless
@@ -37,6 +37,11 @@ def _tell_distance(actor: Actor, verb: str, other: Actor) -> None:
         f"{verb} {board.name(other)}: {board.band(yards)}"
         + (f", {yards} yards." if yards > board.CLOSE else ".")
     )
+
+
+def _bestial_since(actor: Actor, event: int) -> int:
+    thrown = [each for each in actor.draft.events[event:] if isinstance(each, Rolled)]
+    return sum(bestial_failures(roll) for roll in thrown if roll.who == actor.who)
 
 
 class CloseIn(MoveKind):
@@ -128,6 +133,9 @@ class TableAction(MoveKind):
     def is_free(self, actor: Actor, move: Move) -> bool:
         return self._free
 
+    def takes_the_turn(self, actor: Actor, move: Move) -> bool:
+        return self.id == "battle_frenzy" and actor.status.form is not Form.CRINOS  # R8
+
     def why_not(self, actor: Actor, move: Move) -> str | None:
         fighting = actor.status.frenzy is not Frenzy.BATTLE and not actor.status.fighter.out
         if self.id == "calm_down" and fighting and board.enemies(actor):  # F10, R8
@@ -138,8 +146,8 @@ class TableAction(MoveKind):
         before = len(actor.draft.events)
         self._action.run(actor)
         if self.id == "extra_action":
-            thrown = [event for event in actor.draft.events[before:] if isinstance(event, Rolled)]
-            board.mark(actor, bestial=actor.status.fighter.bestial + sum(map(bestial_failures, thrown)))
+            if bestial := _bestial_since(actor, before):
+                board.mark(actor, bestial_bought=actor.status.fighter.bestial_bought + bestial)
             actor.note("Buys a Rage action.")
 
 
@@ -176,25 +184,45 @@ class ChangeForm(MoveKind):
 class UsePower(MoveKind):
     group = "Gift"
 
+    def _use(self, actor: Actor, move: Move) -> Use:
+        return actor.sheet.items[move.using].uses[move.way]
+
+    def takes_the_turn(self, actor: Actor, move: Move) -> bool:
+        return self._use(actor, move).takes is Takes.THE_TURN
+
     def offers(self, actor: Actor) -> Iterable[Move]:
         for id, item in actor.sheet.items.items():
+            grows_a_weapon = item.weapon and item.kind is Kind.GIFT
             for way, use in enumerate(item.uses if item.active else ()):
-                for target in powers.targets_for(actor, use) if use.modifiers or item.weapon else ():
+                for target in powers.targets_for(actor, use) if use.modifiers or grows_a_weapon else ():
                     yield Move(self.id, target, id, way)
 
     def label(self, actor: Actor, move: Move) -> str:
         return powers.action_of(actor, move).label(actor)
 
     def is_free(self, actor: Actor, move: Move) -> bool:
-        return actor.sheet.items[move.using].uses[move.way].takes is Takes.NO_TIME
+        return self._use(actor, move).takes is Takes.NO_TIME
 
     def why_not(self, actor: Actor, move: Move) -> str | None:
         if Move(self.id, move.target, move.using, move.way) not in self.offers(actor):
             return "There is nobody to use that on."
+        if self.is_free(actor, move) and move.using in actor.status.fighter.free_uses:
+            return "Once a turn."
+        if powers.needs_touch(self._use(actor, move)) and not board.reaches(
+            actor, actor.draft.cast[move.target]
+        ):
+            return "Out of reach. Close in first."
         return powers.action_of(actor, move).why_not(actor)
 
     def run(self, bout: Bout, actor: Actor, move: Move) -> None:
-        powers.use(actor, move)
+        use, before = self._use(actor, move), len(actor.draft.events)
+        if self.is_free(actor, move):
+            board.mark(actor, free_uses=(*actor.status.fighter.free_uses, move.using))
+        elif powers.needs_touch(use):
+            board.approach(actor, bout.cast[move.target], board.run_yards(actor))
+        powers.use(bout, actor, move)
+        if powers.joins_an_attack(use):  # R7
+            board.mark(actor, bestial=actor.status.fighter.bestial + _bestial_since(actor, before))
 
 
 KINDS = (

@@ -1,17 +1,22 @@
 """The pools of an attack and of a defence, as the board shapes them. Play and the coach share these."""
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.fight import NOBODY, Move
 from garou_desktop.core.items import Change
 from garou_desktop.core.terms import Creature, Damage, Frenzy
-from garou_desktop.rules import health, modifiers
+from garou_desktop.rules import attacks, health, modifiers, traits
 from garou_desktop.rules.attacks import Attack
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.combat.manoeuvres import MANOEUVRES, close_weapons, is_ranged
+from garou_desktop.rules.combat.situations import facing
 from garou_desktop.rules.modifiers import Quality, has_quality
 from garou_desktop.rules.pool import Pool
 from garou_desktop.rules.pool_building import trait_pool
+from garou_desktop.rules.remembering import remembered
 from garou_desktop.rules.rolls import DEFENCE_DIFFICULTY, DEFENCE_POOLS
 from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY
 from garou_desktop.rules.soak import Harm
@@ -20,7 +25,8 @@ from garou_desktop.rules.special_rolls import share_of
 DEFENCES = {"dodge": "Dodge", "block": "Block", "parry": "Parry", "evasive": "Evasive action"}
 # Name, rounds fired, dice and difficulty. Full auto empties the magazine.
 RAPID_FIRE = {"burst": ("Burst", 3, 3, 1), "full_auto": ("Full auto", 10, 10, 2)}
-_THROWN_YARDS = 10
+_THROWN_YARDS, _LEAP_DIFFICULTY = 10, 3
+_NO_LOSS_TO_CHANGE = ("close_in", "stand", "escape", "hold")
 
 
 def harm_of(attack: Attack) -> Harm:
@@ -33,6 +39,37 @@ def range_of(attack: Attack) -> int:
 
 def rage_actions_left(actor: Actor) -> int:
     return actor.status.extra_actions - actor.status.fighter.rage_actions_used
+
+
+def declared(actor: Actor) -> Move | None:
+    """The next declared move that isn't a defence."""
+    for move in actor.status.fighter.plan:
+        if move.kind not in DEFENCES:
+            return move
+    return None
+
+
+def pays_for_changing(actor: Actor) -> bool:
+    """There is no penalty when a frenzy makes the change, or when the move was only a way to get there."""
+    if not actor.status.fighter.changed_plan or actor.status.frenzy not in (Frenzy.NONE, Frenzy.BATTLE):
+        return False
+    given_up = declared(actor)
+    return not (given_up and given_up.kind in _NO_LOSS_TO_CHANGE)
+
+
+def takes_two_actions(move: Move) -> bool:
+    return move.kind in MANOEUVRES and MANOEUVRES[move.kind].actions > 1
+
+
+def has_second_action(actor: Actor) -> bool:
+    """A Rage action can be drawn forward to join the turn's own action, but not another Rage action."""
+    return rage_actions_left(actor) > 0 and not actor.status.fighter.in_rage_round
+
+
+def bestial_on(actor: Actor, move: Move) -> int:
+    """R7: the Bestial Failures already thrown that this attack would carry."""
+    fighter = actor.status.fighter
+    return fighter.bestial + (fighter.bestial_bought if takes_two_actions(move) else 0)
 
 
 def pulling_together(actor: Actor, target: Actor) -> list[Actor]:
@@ -86,27 +123,25 @@ def _shot(actor: Actor, target: Actor, move: Move, attack: Attack) -> tuple[list
     return dice, harder
 
 
-def _pool(
-    actor: Actor,
-    move: Move,
-    label: str,
-    ids: tuple[str, ...],
-    difficulty: int,
-    tags: tuple[str, ...],
-    dice: list[Part],
-    harder: list[Part],
-) -> Pool:
-    if actor.status.fighter.changed_plan:
-        harder.append(Part("Changed action", 1))
-    extra = [part for part in (*dice, Part("Combat Focus", move.focus)) if part.amount]
+class _Roll(Struct, frozen=True, gc=False):
+    label: str
+    ids: tuple[str, ...]
+    difficulty: int
+    tags: tuple[str, ...]
+    dice: tuple[Part, ...] = ()
+    harder: tuple[Part, ...] = ()
+
+
+@remembered
+def _pool(actor: Actor, move: Move, roll: _Roll) -> Pool:
     pool = trait_pool(
         actor,
-        ids,
-        difficulty,
-        label=label,
-        tags=tags,
-        extra=extra,
-        harder=harder,
+        roll.ids,
+        roll.difficulty,
+        label=roll.label,
+        tags=roll.tags,
+        extra=[part for part in (*roll.dice, Part("Combat Focus", move.focus)) if part.amount],
+        harder=roll.harder,
         specialty=move.specialty,
         bought=int(move.willpower),
     )
@@ -121,9 +156,30 @@ def attack_pool(actor: Actor, move: Move, attack: Attack) -> Pool:
         dice.append(Part("Unarmed", -1))
     elif move.kind == "wishbone":
         harder.append(Part("Packmates", -len(pulling_together(actor, target))))
-    pool = _pool(actor, move, attack.name, attack.pool, attack.difficulty, attack.tags, dice, harder)
-    two_actions = move.kind in MANOEUVRES and MANOEUVRES[move.kind].actions > 1
-    return share_of(pool, pool.dice // 2) if two_actions and not rage_actions_left(actor) else pool
+    if pays_for_changing(actor):
+        harder.append(Part("Changed action", 1))
+    roll = _Roll(attack.name, attack.pool, attack.difficulty, attack.tags, tuple(dice), tuple(harder))
+    pool = _pool(facing(actor, target), move, roll)
+    halved = takes_two_actions(move) and not has_second_action(actor)
+    return share_of(pool, pool.dice // 2) if halved else pool
+
+
+def leap_pool(actor: Actor, rake: Pool) -> Pool:
+    pool = trait_pool(actor, ("dexterity", "athletics"), _LEAP_DIFFICULTY, label="Leap")
+    return share_of(pool, rake.dice) if not has_second_action(actor) and rake.dice < pool.dice else pool
+
+
+@remembered
+def _damage(actor: Actor, attack: Attack, net: int, extra: tuple[Part, ...]) -> Pool:
+    return attacks.damage_after(actor, attack, net, extra=extra)
+
+
+def damage_pool(actor: Actor, move: Move, attack: Attack, net: int = 1, bestial: int = 0) -> Pool:
+    target = actor.draft.cast[move.target]
+    extra: tuple[Part, ...] = (Part("Bestial Failure", bestial),) if bestial else ()  # R7
+    for ally in pulling_together(actor, target) if move.kind == "wishbone" else ():
+        extra += (Part(board.name(ally), traits.rating(ally, "strength")),)
+    return _damage(facing(actor, target), attack, net, extra)
 
 
 def why_no_defence(actor: Actor, kind: str, against: Attack | None = None) -> str | None:
@@ -155,7 +211,9 @@ def defence_pool(actor: Actor, move: Move, against: tuple[Actor, Attack] | None 
     ids, tag = (("wits", "athletics"), "dodge") if evasive else (DEFENCE_POOLS[move.kind], move.kind)
     plain = DEFAULT_DIFFICULTY if evasive else DEFENCE_DIFFICULTY
     difficulty = _defence_difficulty(actor, move.kind, *against) if against else plain
-    return _pool(actor, move, DEFENCES[move.kind], ids, difficulty, (tag, "defence"), [], [])
+    if move.by and (given_up := declared(actor)):  # an abort has only the dice of what it replaces
+        move = replace(move, dice=given_up.dice)
+    return _pool(actor, move, _Roll(DEFENCES[move.kind], ids, difficulty, (tag, "defence")))
 
 
 def ready_defence(actor: Actor, against: Attack) -> Move | None:

@@ -3,14 +3,27 @@
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.fight import NOBODY, Move
-from garou_desktop.core.items import Against, Aim, Change, Effect, Use
-from garou_desktop.rules import gifts
+from garou_desktop.core.fight import NOBODY, Move, Phase, Step
+from garou_desktop.core.items import Against, Aim, Change, Effect, Lasts, Takes, Use
+from garou_desktop.rules import effects, gifts
 from garou_desktop.rules.combat import board
+from garou_desktop.rules.combat.board import Bout
+from garou_desktop.rules.combat.situations import STUDIED
 from garou_desktop.rules.describing import describe_modifiers
 from garou_desktop.rules.gifts import UseItem
-from garou_desktop.rules.modifiers import Gain
+from garou_desktop.rules.modifiers import Gain, Quality
 from garou_desktop.rules.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
+
+_BY_TOUCH = (Gain.KNOCKDOWN, Gain.HEALING)
+_DEFENSIVE = ("defence", "dodge", "block", "parry", "soak", "armour", "ward", "attacked", Quality.FREE_DODGE)
+
+
+def joins_an_attack(use: Use) -> bool:
+    return use.takes is Takes.NO_TIME and any(m.on not in _DEFENSIVE for m in use.modifiers)
+
+
+def needs_touch(use: Use) -> bool:
+    return any(m.on in _BY_TOUCH and m.to in (Aim.FOE, Aim.ALLY) for m in use.modifiers)
 
 
 def _on_the_board(actor: Actor, effect: Effect) -> None:
@@ -21,7 +34,11 @@ def _on_the_board(actor: Actor, effect: Effect) -> None:
         board.free(actor)
 
 
-def afflict(actor: Actor, effect: Effect) -> None:
+def afflict(bout: Bout, actor: Actor, effect: Effect) -> None:
+    """A gain can raise a question, so it waits while one is open."""
+    if bout.draft.table.question and any(m.change is Change.GAIN for m in effect.modifiers):
+        bout.next(Step(Phase.EFFECT, actor.who, effect=effect))
+        return
     actor.note(f"{effect.name}: {describe_modifiers(actor.sheet, effect.modifiers)}.")
     gifts.bestow(actor, effect)
     _on_the_board(actor, effect)
@@ -32,7 +49,7 @@ def targets_for(actor: Actor, use: Use) -> list[int]:
     if Aim.ALLY in aims:
         friends = [a for a in actor.draft.cast if a.status.fighter.side is side and a is not actor]
         return [friend.who for friend in friends if not (friend.status.dead or friend.status.fighter.out)]
-    if Aim.FOE in aims:
+    if Aim.FOE in aims or any(modifier.when == STUDIED for modifier in use.modifiers):
         return [enemy.who for enemy in board.enemies(actor)]
     return [NOBODY]
 
@@ -50,13 +67,20 @@ def action_of(actor: Actor, move: Move) -> UseItem:
     return UseItem(move.using, move.way, use.rage + move.focus, difficulty)
 
 
-def use(actor: Actor, move: Move) -> None:
+def use(bout: Bout, actor: Actor, move: Move) -> None:
     way = actor.sheet.items[move.using].uses[move.way]
     effect = action_of(actor, move).activate(actor)
     if effect is None:
         return
     _on_the_board(actor, effect)
     chosen = [] if move.target == NOBODY else [actor.draft.cast[move.target]]
+    if any(modifier.when == STUDIED for modifier in effect.modifiers):
+        board.mark(actor, studied=move.target)
+    if needs_touch(way) and way.takes is Takes.NO_TIME:
+        carried = tuple(replace(m, to=Aim.VICTIM) for m in effect.modifiers if m.to is Aim.FOE)
+        effects.begin(actor, replace(effect, modifiers=carried, lasts=Lasts.ONE_HIT, turns=1))
+        actor.note(f"{effect.name} rides on this turn's next wound.")
+        return
     receivers = {
         Aim.FOE: chosen,
         Aim.ALLY: chosen,
@@ -67,4 +91,4 @@ def use(actor: Actor, move: Move) -> None:
         theirs = tuple(replace(modifier, to=Aim.SELF) for modifier in effect.modifiers if modifier.to is aim)
         for receiver in each_of_them if theirs else ():
             if aim in (Aim.ALLY, Aim.ALLIES) or not gifts.resists(receiver, way):
-                afflict(receiver, replace(effect, modifiers=theirs, item=""))
+                afflict(bout, receiver, replace(effect, modifiers=theirs, item=""))

@@ -2,21 +2,27 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.fight import NOBODY, Move, Phase, Result, Side, Step
-from garou_desktop.core.terms import Creature, Frenzy
-from garou_desktop.rules import actions, frenzy, health, rage_rolls, traits, turns
+from garou_desktop.core.fight import NOBODY, Fighter, Move, Phase, Result, Side, Step
+from garou_desktop.core.terms import Creature, Damage, Frenzy
+from garou_desktop.rules import actions, damage, frenzy, health, rage_rolls, traits, turns
 from garou_desktop.rules.action import Action
-from garou_desktop.rules.combat import blows, board, instinct, moves, pools
+from garou_desktop.rules.combat import blows, board, instinct, moves, pools, powers
 from garou_desktop.rules.combat.board import Bout
 from garou_desktop.rules.combat.manoeuvres import attack_of
+from garou_desktop.rules.combat.pools import declared
 from garou_desktop.rules.healing import Regenerate, Wake
 from garou_desktop.rules.rage_actions import GainRage
 from garou_desktop.rules.rage_rolls import Cause, RageRoll
 from garou_desktop.rules.special_rolls import roll_initiative
 
 MAX_TURNS = 40
-AGAINST_THE_FALLEN = "against the Wyrm's fallen"
+_FIELDS = Fighter.__struct_fields__  # from `plan` on, they last a turn
+_NEW_TURN = {field: getattr(Fighter(), field) for field in _FIELDS[_FIELDS.index("plan") :]}
+_ALWAYS_RUN = (Phase.OPEN_TURN, Phase.INITIATIVE, Phase.BLOW, Phase.EFFECT)
+_TABLE_ACTIONS = (Phase.GAIN_RAGE, Phase.RAGE_ROLL, Phase.OVER_THE_KILL, Phase.REGENERATION)
 _CHOICES = (Phase.INTENT, Phase.HELD_ACTION, Phase.RAGE_ACTION, Phase.DEFENCE)
 
 
@@ -27,11 +33,6 @@ def opening(cast: int) -> tuple[Step, ...]:
         Step(Phase.OPEN_TURN),
     )
     return steps[::-1]
-
-
-def declared(actor: Actor) -> Move | None:
-    """The next declared move that isn't a defence."""
-    return next((move for move in actor.status.fighter.plan if move.kind not in pools.DEFENCES), None)
 
 
 def _can_act(actor: Actor) -> bool:
@@ -67,17 +68,19 @@ def _table_action(actor: Actor, step: Step) -> Action | None:
 
 
 def _can_abort(actor: Actor, step: Step) -> bool:
-    against = moves.incoming(actor, step)
-    if not against or not declared(actor) or pools.ready_defence(actor, against[1]):
+    against = moves.incoming(actor, step) if declared(actor) else None
+    if not against or pools.ready_defence(actor, against[1]):
         return False
     return not pools.why_no_defence(actor, "dodge", against[1]) and not moves.must_flee(actor)
 
 
 def is_idle(bout: Bout, step: Step) -> bool:
     actor = bout.cast[step.who]
+    if step.phase in _ALWAYS_RUN:
+        return False
+    if step.phase in _TABLE_ACTIONS:
+        return _table_action(actor, step) is None
     match step.phase:
-        case Phase.OPEN_TURN | Phase.INITIATIVE | Phase.BLOW:
-            return False
         case Phase.TEST:
             return bool(actor.status.fighter.out) or rage_rolls.owed_test(actor) is None
         case Phase.INTENT:
@@ -91,14 +94,14 @@ def is_idle(bout: Bout, step: Step) -> bool:
             return all(is_idle(bout, Step(Phase.RAGE_ACTION, who)) for who in bout.order)
         case Phase.RAGE_ACTION:
             return not (pools.rage_actions_left(actor) > 0 and _can_act(actor) and _has_business(actor))
-        case Phase.DEFENCE:
-            return not _can_abort(actor, step)
         case _:
-            return _table_action(actor, step) is None
+            return not _can_abort(actor, step)
 
 
 def why_plan_fails(actor: Actor, step: Step) -> str | None:
     move = declared(actor)
+    if move and move.kind == "close_in" and board.reaches(actor, actor.draft.cast[move.target]):
+        return f"{board.name(actor.draft.cast[move.target])} is already in reach."
     return moves.why_not(actor, step, blows.affordable(actor, move)) if move else None
 
 
@@ -138,10 +141,7 @@ def _open_turn(bout: Bout, step: Step) -> str:
         bout.draft.set(turn=bout.draft.table.turn + 1)
         for actor in bout.cast:
             turns.reset_turn(actor)
-            board.mark(
-                actor, plan=(), changed_plan=False, rage_actions_used=0, bestial=0, quarry=NOBODY, ran=False,
-                set_upon_by=(), rolled_rage=False, evaded=actor.status.fighter.evading, evading=NOBODY,
-            )  # fmt: skip
+            board.mark(actor, evaded=actor.status.fighter.evading, evading=NOBODY, **_NEW_TURN)
     bout.next(*(Step(Phase.TEST, actor.who) for actor in bout.cast), Step(Phase.INITIATIVE))
     return f"Turn {bout.draft.table.turn}"
 
@@ -182,18 +182,31 @@ def _action(bout: Bout, step: Step) -> str:
 
 
 def _rage_round(bout: Bout, step: Step) -> str:
+    for actor in bout.cast:
+        fighter = actor.status.fighter
+        if actor.status.extra_actions and not fighter.in_rage_round:
+            board.mark(
+                actor, in_rage_round=True, bestial=fighter.bestial + fighter.bestial_bought, bestial_bought=0
+            )
     bout.next(*(Step(Phase.RAGE_ACTION, who) for who in bout.order), step)
     return "Rage actions"
 
 
 def _blow(bout: Bout, step: Step) -> str:
     actor, move = bout.cast[step.who], step.move or Move("wait")
-    label, fighter = f"{board.name(actor)}: {moves.label(actor, move)}", actor.status.fighter
+    label = f"{board.name(actor)}: {moves.label(actor, move)}"
     if attack := attack_of(actor, move):
-        bestial = fighter.bestial if fighter.rage_actions_used else 0
-        blows.strike(bout, actor, move, attack, bestial=bestial)
-        board.mark(actor, bestial=fighter.bestial - bestial, changed_plan=False)
+        blows.strike(bout, actor, move, attack)
+    if actor.status.fighter.changed_plan:
+        board.mark(actor, changed_plan=False)
     return label
+
+
+def _effect(bout: Bout, step: Step) -> str:
+    if step.effect is None:
+        return ""
+    powers.afflict(bout, bout.cast[step.who], step.effect)
+    return step.effect.name
 
 
 def _as_at_the_table(bout: Bout, step: Step) -> str:
@@ -215,6 +228,7 @@ _RUN: dict[Phase, Callable[[Bout, Step], str]] = {
     Phase.ACTION: _action,
     Phase.RAGE_ROUND: _rage_round,
     Phase.BLOW: _blow,
+    Phase.EFFECT: _effect,
 }
 
 
@@ -248,22 +262,44 @@ def _settle_one(bout: Bout, actor: Actor) -> None:
     if status.suggested_trigger:  # R15
         bout.next(Step(Phase.GAIN_RAGE, actor.who, about=status.suggested_trigger))
         actor.set(suggested_trigger="")
-    if status.frenzy is not Frenzy.NONE and instinct.is_driven(actor):
+    if status.frenzy not in (Frenzy.NONE, Frenzy.BATTLE):
+        _take_over(actor)
+
+
+def _take_over(actor: Actor) -> None:
+    """F7, F9: a frenzy picks its target, and makes one whole action of any defence or split."""
+    if instinct.is_driven(actor):
         instinct.pick_quarry(actor)
-    if status.effects and AGAINST_THE_FALLEN not in status.situations:
-        enemies = board.enemies(actor)
-        if enemies and all(enemy.status.fighter.fallen_to_the_wyrm for enemy in enemies):
-            actor.set(situations=(*status.situations, AGAINST_THE_FALLEN))
+    plan = actor.status.fighter.plan
+    if not actor.status.acted and any(move.dice or move.kind in pools.DEFENCES for move in plan):
+        board.mark(actor, plan=(replace(declared(actor) or Move("wait"), dice=0),))
+
+
+def _pay_for_standing(actor: Actor) -> None:
+    """R11: the scene is ending on a full track, unless a box can regenerate first."""
+    mending = Regenerate(in_combat=False)
+    if mending.why_not(actor):
+        actor.note("With the fight over, the wounds tell.", "R11")
+        damage.fall(actor, Damage.AGGRAVATED)
+    else:
+        mending.run(actor)
+        actor.note("With the fight over, a wound closes in time.", "R11")
 
 
 def settle(bout: Bout) -> None:
     """What follows from wherever a step left everyone. The pack plays out its frenzies before the end."""
+    if bout.draft.table.question:
+        return
     for actor in bout.cast:
         _settle_one(bout, actor)
-    if bout.draft.table.question or bout.result:
-        return
     sides = {actor.status.fighter.side for actor in bout.cast if not board.is_out(actor)}
-    if len(sides) < len(Side) and not any(
-        frenzy.in_frenzy(actor) for actor in bout.cast if actor.status.fighter.side is Side.PACK
-    ):
+    if len(sides) > 1 or bout.result:
+        return
+    pack = [actor for actor in bout.cast if actor.status.fighter.side is Side.PACK]
+    if any(map(frenzy.in_frenzy, pack)):
+        return
+    if defiant := next(filter(damage.defies_death, pack), None):
+        _pay_for_standing(defiant)
+        settle(bout)
+    else:
         finish(bout)

@@ -1,0 +1,27 @@
+"""The situations of Gifts that depend on who is being attacked."""
+
+from msgspec.structs import replace
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.state import Character
+from garou_desktop.rules import health
+from garou_desktop.rules.combat import board
+
+STUDIED = "against the studied foe"
+
+
+def facing(actor: Actor, target: Actor) -> Actor:
+    """The actor as they are against this target, to build pools from."""
+    status = actor.status
+    if not status.effects or not any(m.when for effect in status.effects for m in effect.modifiers):
+        return actor
+    enemies = board.enemies(actor)
+    weakest = len(enemies) > 1 and health.room(target) <= min(map(health.room, enemies))
+    holds = {
+        "against the Wyrm's fallen": target.status.fighter.fallen_to_the_wyrm,
+        "against the weakest of a group": weakest,
+        "against the aggressor": target in enemies,
+        STUDIED: status.fighter.studied == target.who,
+    }
+    now = (*status.situations, *(situation for situation in holds if holds[situation]))
+    return Actor(actor.draft, actor.who, Character(actor.sheet, replace(status, situations=now)))
