@@ -4,9 +4,13 @@ from pathlib import Path
 
 import pytest
 
+from garou_desktop.core.dice import RandomDice
+from garou_desktop.core.fight import Move
 from garou_desktop.core.sheet import Trait
+from garou_desktop.practice.fight import play_out
 from garou_desktop.rules import attacks
 from garou_desktop.storage.files import CharacterFile
+from tests.fights import Bout
 from tests.play import Play
 
 
@@ -61,3 +65,13 @@ def test_the_effect_in_v2_still_adds_its_dice(v2):
     garou = Play(v2.state).garou
     damage = attacks.damage_after(garou, attacks.find(garou, "claw"))
     assert (damage.dice, damage.parts[-1].name) == (11, "Razor Claws")
+
+
+def test_the_fight_in_v3_resumes_at_the_blow_that_was_coming():
+    bout = Bout(CharacterFile(Path(__file__).with_name("v3.garou")).load().state)
+    assert [each.sheet.name for each in bout.state.cast] == ["Runa", "Brute", "Gunman"]
+    assert (bout.state.table.fight.name, bout.phase, bout.status().rage) == ("The yard", "defence", 4)
+    bout.play(Move("take_it"), {"Claw": 1}).play(Move("attack", 1, "claw"), {"Claw": 1})
+    assert [len(roll.faces) for roll in bout.rolls("Claw damage")] == [8, 9]  # the second is bestial
+    *_, last = play_out(bout.state, RandomDice(1))
+    assert last.result is not None

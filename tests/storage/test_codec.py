@@ -80,7 +80,7 @@ SHEET = filled(
 MOVE = filled(partial(Move, "attack"))
 STATUS = filled(
     Status,
-    fighter=filled(Fighter, fired={"7": 2}, dropped=("7",), plan=(MOVE,), set_upon_by=(1,)),
+    fighter=filled(Fighter, fired={"7": 2}, dropped=("7",), plan=(MOVE,), set_upon_by=(1,), free_uses=("7",)),
     fallen_to=Damage.LETHAL,
     effects=(Effect(TEXT, (MODIFIER,), Lasts.TURNS, 2, "7"),),
     situations=(TEXT,),

@@ -54,13 +54,13 @@ def test_a_folder_a_missing_file_and_a_huge_one_are_explained(path):
         read_bytes(path, limit=1_000_000)
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_opening_and_saving_changes_no_byte_but_the_version_and_leaves_no_litter(path, version):
     saved = (Path(__file__).parents[1] / "saves" / f"v{version}.garou").read_bytes()
     path.write_bytes(saved)
     file = CharacterFile(path)
     file.save(file.load())
-    assert path.read_bytes() == saved.replace(b'"version":1', b'"version":2')
+    assert path.read_bytes() == saved.replace(b'"version":%d' % version, b'"version":3')
     assert list(path.parent.iterdir()) == [path]
 
 

@@ -1,0 +1,58 @@
+"""The exact chances of a blow, against the same blow struck many times."""
+
+from statistics import fmean, pstdev
+
+import pytest
+
+from garou_desktop.core.dice import RandomDice
+from garou_desktop.core.draft import Draft
+from garou_desktop.core.events import Rolled
+from garou_desktop.core.fight import Move
+from garou_desktop.practice.forecast import forecast
+from garou_desktop.rules import health
+from garou_desktop.rules.combat import blows, board
+from garou_desktop.rules.combat.manoeuvres import attack_of
+from tests.fights import facing, foe, garou
+
+BLOWS = 2500
+CLAW, WEAPON = Move("attack", 1, "claw"), Move("attack", 1, "1")
+DEEP = {"health_boxes": (40, 1, 1, 1, 1, 1, 1)}  # so that no level overflows
+SPIRAL = DEEP | {"creature": "garou", "form": "crinos", "stamina": 2}
+
+
+def defending(kind, *things):
+    return foe(*things, fighter={"plan": (Move(kind),)}, **SPIRAL)
+
+
+CASES = {
+    "soak": (garou(), foe(**SPIRAL), CLAW, 0),
+    "focus": (garou(primal_instinct=3), foe(**SPIRAL), Move("attack", 1, "claw", focus=3), 0),
+    "bestial": (garou(), foe(**SPIRAL), CLAW, 2),
+    "silver": (garou("Klaive", strength=1), foe(soak_tokens=3, **SPIRAL), WEAPON, 0),
+    "tokens": (garou(), foe(soak_tokens=3, **SPIRAL), CLAW, 0),
+    "dodge": (garou(), defending("dodge"), Move("attack", 1, "bite", willpower=True), 0),
+    "parry": (garou("Sword"), defending("parry", "Sword"), WEAPON, 0),
+    "burst": (garou("Assault rifle"), foe("Flak vest", at=30, **DEEP), Move("burst", 1, "1"), 0),
+    "house rules": (garou(tens="always_explode", ones_cancel_damage=True), foe(**SPIRAL), CLAW, 0),
+    "disarm": (garou("Knife"), foe("Sword", **DEEP), Move("disarm", 1, "1"), 0),
+    "jaw lock": (garou(), foe(strength=5, **DEEP), Move("jaw_lock", 1), 0),
+    "leaping rake": (garou(), foe(**DEEP), Move("leaping_rake", 1), 0),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_the_forecast_agrees_with_simulation(case):
+    hero, target, move, bestial = CASES[case]
+    state, dice, hits, levels = facing(hero, target), RandomDice(case), [], []
+    for _ in range(BLOWS):
+        bout = board.Bout(Draft(state, dice))
+        actor = bout.cast[0]
+        board.mark(actor, bestial=bestial)
+        attack = attack_of(actor, move)
+        if not hits:
+            told = forecast(actor, move, attack)
+        blows.strike(bout, actor, move, attack)
+        hits.append(any(isinstance(event, Rolled) and event.verdict == "hit" for event in bout.draft.events))
+        levels.append(health.marked(bout.cast[1]))
+    for exact, seen in ((told.hit, hits), (told.damage, levels)):
+        assert exact == pytest.approx(fmean(seen), abs=3.5 * pstdev(seen) / BLOWS**0.5)
