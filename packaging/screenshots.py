@@ -17,7 +17,9 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from garou_desktop.app import open_windows
 from garou_desktop.core.dice import RandomDice
+from garou_desktop.core.fight import Phase
 from garou_desktop.core.terms import Damage, Form, Moon
+from garou_desktop.practice import encounters
 from garou_desktop.printing.job import paint_page, typeset
 from garou_desktop.printing.options import Options, Paper, Subject
 from garou_desktop.rules import frenzy
@@ -86,6 +88,24 @@ def page_1(main: MainWindow) -> QWidget:
     label.setPixmap(paper)
     label.setFixedSize(paper.size())
     return label
+
+
+@picture
+def practice(main: MainWindow) -> QWidget:
+    """About to declare, in the second turn."""
+    main.menus.show_practice()
+    page = main.menus.practice
+    if page is None:
+        raise SystemExit("The Practice page did not open.")
+    session = page.session
+    session.dice = RandomDice(SEED)
+    page.begin(encounters.begin(main.session.state.hero, encounters.ready()["fomori"], moon=Moon.GIBBOUS))
+    while not (
+        session.state.table.turn > 1 and (prompt := session.prompt) and prompt.step.phase is Phase.INTENT
+    ):
+        play(session, session.suggestion())
+    QTest.qWait(500)  # for the graph
+    return main
 
 
 def open_window() -> MainWindow:

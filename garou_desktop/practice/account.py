@@ -14,6 +14,7 @@ from garou_desktop.rules.combat import board
 from garou_desktop.rules.combat.manoeuvres import is_ranged
 from garou_desktop.rules.combat.pools import DEFENCES
 from garou_desktop.rules.rage.red_die import READ_BY_RESULT, red_result
+from garou_desktop.rules.soak import NO_SOAK
 
 _VERBS = {
     "Bite": "bites at",
@@ -97,6 +98,8 @@ def _wound(blow: Blow) -> str:
     parts = [blow.damage.verdict.capitalize()]
     if blow.soak:
         parts.append(f"{min(blow.soak.successes, blow.damage.successes) or 'none'} soaked")
+    elif blow.damage.successes:
+        parts.append("no soak")
     if blow.damage.successes or blow.landed:
         parts.append(f"{blow.landed or 'none'} {'land' if blow.landed > 1 else 'lands'}")
     return f"{', '.join(parts)}."
@@ -123,18 +126,19 @@ def _rest(entry: Entry, events: list[Rolled | Note], state: State, speaker: int 
         speaker = None
 
 
-def _changes(before: State, after: State, who: int, *, rolled: bool) -> Iterator[str]:
+def _changes(before: State, after: State, who: int, *, rolled: bool, healing: bool) -> Iterator[str]:
+    """Those that the dice haven't already told."""
     old, new = view(before, who), view(after, who)
     if old.status.rage != new.status.rage and not rolled:
         yield f"Rage {old.status.rage} → {new.status.rage}."
-    if (healed := health.marked(old) - health.marked(new)) > 0:
+    if (healed := health.marked(old) - health.marked(new)) > 0 and not healing:
         yield f"Heals {wording.count(healed, 'level')}."
 
 
 def _initiative(entry: Entry, after: State) -> str:
     order = after.table.fight.order if after.table.fight else ()
     totals = {roll.who: roll.verdict for roll in entry.rolls if roll.throw is Throw.NUMBER}
-    ranked = ", ".join(f"{_name(after, who)} {totals[who]}" for who in order if who in totals)
+    ranked = ", ".join(f"{_name(after, who)} ({totals[who]})" for who in order if who in totals)
     return f"Turn {after.table.turn}. Initiative: {ranked}."
 
 
@@ -143,6 +147,7 @@ def account(entry: Entry, before: State, after: State) -> str:
     if blow := blow_in(entry, before, after):
         used = (blow.attack, blow.defence, blow.damage, blow.soak)
         others = [event for event in told if not any(event is each for each in used)]
+        others = [event for event in others if not (isinstance(event, Note) and event.text == NO_SOAK)]
         parts = [_opening(blow, before) + _contest(blow), _wound(blow), *_rest(entry, others, before, None)]
         return " ".join(filter(None, parts))
     if entry.label == "Initiative" and entry.rolls:
@@ -153,5 +158,6 @@ def account(entry: Entry, before: State, after: State) -> str:
     cast = range(len(before.cast))
     actor = next((who for who in cast if entry.label.startswith(f"{_name(before, who)}: ")), None)
     red = any(roll.throw in READ_BY_RESULT for roll in entry.rolls)
-    changes = () if actor is None else _changes(before, after, actor, rolled=red)
-    return " ".join((f"{entry.label}.", *changes, *_rest(entry, told, before, actor)))
+    text = " ".join((f"{entry.label}.", *_rest(entry, told, before, actor)))
+    changes = () if actor is None else _changes(before, after, actor, rolled=red, healing="heals" in text)
+    return " ".join((text, *changes))

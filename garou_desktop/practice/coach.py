@@ -84,15 +84,16 @@ def rage_price(garou: Actor, move: Move) -> int:
     return move.focus + (move.kind in _ONE_POINT)
 
 
-def _threat(garou: Actor, step: Step) -> tuple[Actor, Move, Attack] | None:
-    """The attack on its way, or the first declared, or else the worst that an enemy could make."""
+def _threat(garou: Actor, step: Step, kind: str) -> tuple[Actor, Move, Attack] | None:
+    """The attack on its way, or the first declared that this defence can meet, or else the worst possible."""
     if step.phase is Phase.DEFENCE:
         against = moves.incoming(garou, step)
         return (against[0], step.move, against[1]) if against and step.move else None
     enemies = sorted(board.enemies(garou), key=lambda enemy: -(enemy.status.initiative or 0))
     for enemy in enemies:
         for move in enemy.status.fighter.plan:
-            if move.target == garou.who and moves.is_strike(move) and (attack := attack_of(enemy, move)):
+            attack = attack_of(enemy, move) if move.target == garou.who and moves.is_strike(move) else None
+            if attack and not pools.why_no_defence(garou, kind, attack):
                 return enemy, move, attack
     possible = [
         (enemy, move, attack)
@@ -106,18 +107,18 @@ def _threat(garou: Actor, step: Step) -> tuple[Actor, Move, Attack] | None:
 
 
 def _defending(garou: Actor, step: Step, move: Move) -> Advice:
-    threat = _threat(garou, step)
+    threat = _threat(garou, step, move.kind)
     if threat is None:
         return Advice(remark="Nothing can reach you yet")
     bare = forecast(*threat)
     if move == moves.TAKE_IT:
         return Advice(remark=f"{wording.percent(bare.hit)} to be hit · {bare.damage:.1f} damage expected")
-    if pools.why_no_defence(garou, move.kind, threat[2]):
-        return Advice(saved=0.0)
+    if reason := pools.why_no_defence(garou, move.kind, threat[2]):
+        return Advice(remark=reason)
     saved = bare.damage - forecast(*threat, defence=move).damage
     if move.by == "roll":
         saved *= trait_pool(garou, ("willpower",), action=False).odds.at_least(1)
-    return Advice(saved=saved, remark=f"of {bare.damage:.1f} from {board.name(threat[0])}")
+    return Advice(saved=saved, remark=f"of {bare.damage:.1f} damage from {board.name(threat[0])}")
 
 
 def _remark(garou: Actor, move: Move) -> str:

@@ -12,7 +12,7 @@ from garou_desktop.core.state import State
 from garou_desktop.core.terms import Form, Frenzy, Throw
 from garou_desktop.practice.account import Blow, blow_in
 from garou_desktop.practice.fight import PLAYER
-from garou_desktop.rules import wording
+from garou_desktop.rules import health, wording
 from garou_desktop.rules.rage.red_die import CHANGE_WHEN_SPENT, red_result
 
 _MOST_OBSERVATIONS = 2
@@ -39,6 +39,13 @@ def _rises(journal: Journal, field: str) -> int:
             if isinstance(event, StatusSet) and event.who == PLAYER and field in event.values:
                 total, last = total + max(0, event.values[field] - last), event.values[field]
     return total
+
+
+def _taken(blow: Blow | None, before: State, after: State) -> int:
+    """The player's own Bestial Failures hurt too."""
+    if blow and blow.target == PLAYER:
+        return blow.landed
+    return max(0, health.marked(view(after)) - health.marked(view(before)))
 
 
 def _observations(states: list[State], blows: list[Blow], spent: int) -> Iterator[str]:
@@ -72,7 +79,8 @@ def _observations(states: list[State], blows: list[Blow], spent: int) -> Iterato
 
 def review(journal: Journal) -> Review:
     states, entries = journal.states[: journal.cursor + 1], journal.entries[: journal.cursor]
-    blows = [blow for blow in map(blow_in, entries, states, states[1:]) if blow]
+    struck = list(map(blow_in, entries, states, states[1:]))
+    blows = [blow for blow in struck if blow]
     paid = [r for entry in entries for r in entry.rolls if r.who == PLAYER and r.throw is Throw.RAGE_SPENT]
     frenzies = [state.hero.status.frenzy for state in states]
     table, spent = journal.state.table, _rises(journal, "rage_spent")
@@ -81,7 +89,7 @@ def review(journal: Journal) -> Review:
         f"{title}, and death" if journal.state.hero.status.dead else title,
         table.turn,
         sum(blow.landed for blow in blows if blow.attacker == PLAYER),
-        sum(blow.landed for blow in blows if blow.target == PLAYER),
+        sum(map(_taken, struck, states, states[1:])),
         spent,
         sum(CHANGE_WHEN_SPENT[red_result(face)] >= 0 for roll in paid for face in roll.faces),
         _rises(journal, "rage"),

@@ -17,6 +17,7 @@ from garou_desktop.rules.pool_building import build_pool, damage_pool, without_b
 from garou_desktop.rules.remembering import remembered
 from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY
 
+NO_SOAK = "It can't be soaked."
 _FEET_A_DIE, _TERMINAL_FEET = 10, 100
 
 
@@ -85,7 +86,7 @@ def suffer(garou: Actor, levels: int, harm: Harm) -> int:
             through = max(levels, least_damage(garou, harm))
             garou.draft.conclude(f"{through} through" if through else "all soaked")
         else:
-            garou.note("It can't be soaked.")
+            garou.note(NO_SOAK)
     landing = harm.as_it_lands(garou)
     return take_damage(garou, max(levels, least_damage(garou, harm)), landing.kind, silver=landing.silver)
 

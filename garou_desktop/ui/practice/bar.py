@@ -68,7 +68,7 @@ class FightBar(QuestionBar):
         if session.in_flight:
             now = Situation("Rolling…", "Any key or click lands the dice.")
         elif question := session.state.table.question:
-            asked, suggested = asking(garou, question), fight.suggestion(session.state)
+            asked, suggested = asking(garou, question), session.suggestion()
             answers = sorted(asked.offers, key=lambda offer: offer[1] != suggested)
             offers = tuple(
                 (f"{number}. {text}", action)

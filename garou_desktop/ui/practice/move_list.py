@@ -175,7 +175,7 @@ class MoveList(Panel):
         self.willpower.setChecked(False)
         self.specialty.setChecked(False)
         self._prompt = prompt
-        if prompt and isinstance(suggestion := fight.suggestion(self._session.state), fight.Choose):
+        if prompt and isinstance(suggestion := self._session.suggestion(), fight.Choose):
             self._suggested, phase = suggestion.move, prompt.step.phase
             self.shelves.setVisible(phase is not Phase.DEFENCE)
             self.focus.setVisible(phase is not Phase.DEFENCE and has(prompt.garou, Feature.COMBAT_FOCUS))

@@ -8,6 +8,7 @@ from garou_desktop.core.fight import NOBODY, Move, Phase
 from garou_desktop.core.terms import Form
 from garou_desktop.practice import coach
 from garou_desktop.practice.fight import Prompt
+from garou_desktop.rules import frenzy
 from garou_desktop.rules.combat import moves, pools
 
 SHELVES = ("Fight", "Manoeuvres", "Shift", "Gifts")
@@ -54,6 +55,8 @@ def _offer(prompt: Prompt, move: Move, *, suggested: bool = False) -> Offer:
     label = ", ".join(filter(None, (moves.label(prompt.garou, move, with_target=suggested), *extras)))
     group = "Suggested" if suggested else _group(move)
     if reason := moves.why_not(prompt.garou, prompt.step, move):
+        if frenzy.in_frenzy(prompt.garou) and reason == frenzy.what_is_left(prompt.garou):
+            reason = "Not in a frenzy."  # the bar has the rest
         return Offer(move, group, label, reason, "", True)
     if move.kind == "use":
         label = moves.label(prompt.garou, move)

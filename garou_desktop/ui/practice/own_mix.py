@@ -90,4 +90,5 @@ class OwnMix(QWidget):
 
         editor = FoeEditor(self, id)
         editor.saved.connect(self._reload)
+        editor.removed.connect(self._reload)
         editor.open()

@@ -13,6 +13,8 @@ from garou_desktop.core.state import State
 from garou_desktop.practice import drills, fight
 from garou_desktop.practice.fight import Prompt
 from garou_desktop.rules.action import Action
+from garou_desktop.rules.combat import moves
+from garou_desktop.rules.questions import Answer, choices
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import data_folder, library_folder, real_path, safe_stem
@@ -33,6 +35,25 @@ class FightSession(Session):
     @property
     def drill(self) -> drills.Drill | None:
         return next((each for each in drills.drills().values() if each.name == self.fight.name), None)
+
+    def suggestion(self) -> Action:
+        """What a drill's guidance names in quotation marks, or else what the player's tactic would do."""
+        drill, garou, question = self.drill, self.garou, self.state.table.question
+        guidance, done = drills.guidance(drill, self.journal) if drill else ("", True)
+        if done:
+            return fight.suggestion(self.state)
+        named: dict[str, Action] = {}
+        if question:
+            answers = (Answer(question.number, choice.id) for choice in choices(garou, question))
+            named = {answer.label(garou): answer for answer in answers}
+        elif prompt := self.prompt:
+            named = {
+                moves.label(garou, move): fight.Choose(move) for move in moves.offers(garou, prompt.step)
+            }
+        asked = (
+            action for name, action in named.items() if f"“{name}”" in guidance and not self.why_not(action)
+        )
+        return next(asked, fight.suggestion(self.state))
 
     def why_not(self, action: Action) -> str | None:
         return fight.why_not(self.state, action)

@@ -1,0 +1,197 @@
+"""The Practice page, by clicks and keys."""
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QTimer
+
+from garou_desktop.core.dice import RandomDice
+from garou_desktop.core.fight import Phase
+from garou_desktop.core.journal import Journal
+from garou_desktop.core.terms import Form, Frenzy, Moon, RageSystem
+from garou_desktop.practice import encounters
+from garou_desktop.rules.samples import samples
+from garou_desktop.storage.library import data_folder
+from garou_desktop.ui.documents import new_file
+from tests.ui.clicks import choose, click, keys, menu, press, select
+
+MARKUP = "<b>&amp;"
+
+
+def runa(**sheet):
+    state = samples()["homid"]
+    return replace(state, cast=(replace(state.hero, sheet=replace(state.hero.sheet, **sheet)),))
+
+
+def practise(window, seed=1):
+    press(window.table.header, "Practice")
+    page = window.menus.practice
+    page.session.dice = RandomDice(seed)
+    return page
+
+
+def click_row(view, number):
+    click(view.viewport(), view.visualRect(view.model().index(number, 0)).center())
+
+
+def turn_to(page, number):
+    bar = page.setting_up.tabs.tabBar()
+    click(bar, bar.tabRect(number).center())
+
+
+def begin(page, id):
+    click_row(page.setting_up.encounters, list(encounters.ready()).index(id))
+    press(page, "Begin the fight")
+    return page.board
+
+
+def enter_until(window, done):
+    for _ in range(400):
+        if done():
+            return
+        keys(window, "Return")
+    pytest.fail("Enter never got there")
+
+
+def labels(board):
+    return [offer.label for offer in board.moves.model.rows]
+
+
+@pytest.fixture
+def intent(window_for):
+    """In Crinos among thugs, about to declare."""
+    window = window_for(state=runa())
+    page = practise(window)
+    board = begin(page, "thugs")
+    enter_until(window, lambda: page.session.prompt and page.session.garou.status.form is Form.CRINOS)
+    assert page.session.prompt.step.phase is Phase.INTENT
+    return window, page, board
+
+
+@pytest.mark.parametrize("rules", RageSystem)
+def test_enter_plays_a_fight_to_its_review_and_the_real_file_is_unchanged(window_for, qtmodeltester, rules):
+    window = window_for(state=runa(rage_rules=rules, name=MARKUP))
+    saved = window.document.path.read_bytes()
+    page = practise(window)
+    board = begin(page, "spiral_dancer")
+    for model in (board.cast, board.moves.model):
+        qtmodeltester.check(model)
+    keys(window, "Ctrl+T", "Ctrl+G", "Ctrl+E", "Ctrl+Shift+T")
+    enter_until(window, lambda: page.session.fight.result)
+    assert board.review.isVisible()
+    assert board.review.figures["Turns"].text() == str(page.session.state.table.turn)
+    assert any(MARKUP in beat for beat in board.account.beats)
+    hero = next(n for n, row in enumerate(board.cast.rows) if row.who == 0)
+    assert "&lt;b&gt;&amp;amp;" in board.cast.index(hero, 0).data(3)
+    press(board.review, "Again")
+    assert page.session.journal.cursor == 0
+    window.close()
+    assert window.document.path.read_bytes() == saved
+
+
+def test_undo_and_shortcuts_follow_whichever_is_in_view(window_for):
+    window = window_for(state=runa())
+    keys(window, "Ctrl+T")
+    menu(window, "Play", "Practice")
+    page = window.menus.practice
+    keys(window, "Ctrl+Z", "Return", "Return", "Return", "Ctrl+Z")
+    assert (window.session.journal.cursor, page.session.journal.cursor) == (1, 1)
+    keys(window, "Ctrl+Y")
+    assert page.session.journal.cursor == 2
+    press(page, "Back to the sheet")
+    keys(window, "Ctrl+T", "Ctrl+T", "Ctrl+Z")
+    assert (window.session.journal.cursor, page.session.journal.cursor) == (2, 2)
+
+
+def test_a_clicked_target_and_options_go_into_the_move_of_a_number_key(intent):
+    window, page, board = intent
+    number, foe = [(n, row) for n, row in enumerate(board.cast.rows) if row.foe and not row.out][-1]
+    click_row(board.combatants, number)
+    keys(window, "W", "X", "X")
+    claw = labels(board).index("Claw and dodge, Willpower")
+    assert "to hit" in board.moves.model.rows[claw].outlook
+    assert "Saves" in board.moves.model.rows[claw].outlook
+    keys(window, str(claw + 1))
+    strike, guard = page.session.garou.status.fighter.plan
+    assert (strike.using, strike.target, strike.willpower, guard.kind) == ("claw", foe.who, True, "dodge")
+
+
+def test_a_refused_move_says_why_and_changes_nothing(intent):
+    window, page, board = intent
+    cursor = page.session.journal.cursor
+    keys(window, "Right")
+    click_row(board.moves.view, labels(board).index("Wishbone"))
+    assert "packmate" in board.bar.detail.text()
+    assert page.session.journal.cursor == cursor
+
+
+def test_a_fight_is_resumed_after_a_restart_and_rewound(intent, start_app):
+    window, page, _ = intent
+    enter_until(window, lambda: page.session.state.table.turn == 2)
+    state, path = page.session.state, window.document.path
+    window.close()
+    page = practise(start_app(path))
+    assert page.board.isVisible()
+    assert page.session.state == state
+    press(page, "Rewind")
+    choose("Turn 1")
+    assert page.session.state.table.turn == 1
+    assert page.session.journal.entries[page.session.shown - 1].label == "Initiative"
+
+
+def test_an_unreadable_fight_is_named_and_left_alone(window_for, start_app):
+    window = window_for(state=runa())
+    path = window.document.path
+    broken = data_folder() / "fights" / f"{path.stem}.fight"
+    broken.parent.mkdir()
+    broken.write_text("not a fight")
+    page = practise(window)
+    assert broken.name in page.notice.message.text()
+    begin(page, "thugs")
+    window.close()
+    assert broken.read_text() == "not a fight"
+    assert practise(start_app(path)).session.fight.name == encounters.ready()["thugs"].name
+
+
+def test_an_automatic_pace_stops_for_the_player(window_for, qtbot):
+    window = window_for(state=runa())
+    page = practise(window)
+    board = begin(page, "bear")
+    select(board.pace, "Fast")
+    qtbot.waitUntil(board.moves.isVisible, timeout=20_000)
+    assert not [timer for timer in board.findChildren(QTimer) if timer.parent() is board and timer.isActive()]
+
+
+def test_ones_own_mix_with_a_moon_and_a_packmate(window_for):
+    window = window_for(state=runa())
+    new_file("Mate").save(Journal(samples()["lupus"]))
+    page = practise(window)
+    setting = page.setting_up
+    turn_to(page, 1)
+    press(page, "Begin the fight")
+    assert setting.summary.text() == "A fight needs a foe."
+    press(page, "Add to the fight")
+    press(page, "Add to the fight")
+    click(setting.moons[Moon.FULL])
+    click_row(setting.packmates, 0)
+    keys(window, "Space")
+    press(page, "Begin the fight")
+    assert [row.side for row in page.board.cast.rows] == ["You", "Pack", "Foe", "Foe"]
+    assert page.session.state.table.moon is Moon.FULL
+
+
+def test_every_drill_reaches_its_lesson_by_enter_alone(window_for):
+    window = window_for(state=runa())
+    page, frenzies = practise(window), set()
+    for number in range(page.setting_up.drills.count()):
+        turn_to(page, 2)
+        click_row(page.setting_up.drills, number)
+        press(page, "Begin the drill")
+
+        def done():
+            if page.session.garou.status.frenzy is not Frenzy.NONE:
+                frenzies.add(page.board.bar.property("role"))
+            return page.board.lesson.text().startswith("Drill done")
+
+        enter_until(window, done)
+        press(page, "New fight")
+    assert frenzies == {"alarm"}
