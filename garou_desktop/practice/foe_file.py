@@ -159,10 +159,16 @@ def _checked(foe: Foe) -> Foe:
     return structs.replace(foe, traits=dots, tactic=_one_of(foe.tactic, TACTICS, "a tactic"))
 
 
+def _text(data: bytes) -> str:
+    """With plain line ends and spaces, whatever the editor made of them."""
+    text = data.decode(json.detect_encoding(data))
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
+
+
 def decode(data: bytes) -> Foe:
     """Raises `Unreadable`."""
     try:
-        values = tomllib.loads(data.decode(json.detect_encoding(data)))
+        values = tomllib.loads(_text(data))
     except UnicodeError as error:
         raise Unreadable("it is not UTF-8 text; save it again as UTF-8") from error
     except (ValueError, RecursionError) as error:
@@ -179,7 +185,9 @@ def decode(data: bytes) -> Foe:
         return _checked(msgspec.convert(_tidied(values, inspect.type_info(Foe), "a foe"), Foe))
     except msgspec.ValidationError as error:
         fault, _, key = str(error).replace("`", "").partition(" - at $.")
-        raise Unreadable(f"{key or 'it'} is wrong: {fault[0].lower()}{fault[1:]}") from error
+        fault = fault.replace("Object missing required field", "it has no")
+        fault = fault[0].lower() + fault[1:]
+        raise Unreadable(f"{key} is wrong: {fault}" if key else fault) from error
 
 
 def encode(foe: Foe) -> bytes:

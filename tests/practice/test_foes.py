@@ -43,6 +43,7 @@ def test_every_bundled_foe_can_attack_and_is_written_back_whole():
     [
         BRUTE.replace("\n", "\r\n").encode("utf-8-sig"),
         BRUTE.encode("utf-16"),
+        BRUTE.replace("\n", "\r").replace(" ", "\xa0").encode(),
         BRUTE.replace('"fomor"', '"Fomor"').replace("all_out", "All out").replace("wits", "Wits").encode(),
     ],
 )
