@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from garou_desktop import __version__
-from garou_desktop.cli import importing, odds, pdf, show, simulate
+from garou_desktop.cli import importing, new, odds, pdf, show, simulate
 from garou_desktop.cli.console import BadInput, tell
 
 
@@ -28,6 +28,7 @@ class _Command(NamedTuple):
 _COMMANDS = {
     "show": _Command("print a character as it stands, as JSON", show.declare, show.run),
     "odds": _Command("print the exact odds of a pool", odds.declare, odds.run),
+    "new": _Command("write a random starting character", new.declare, new.run),
     "pdf": _Command("write the printed sheet as a PDF", pdf.declare, pdf.run),
     "simulate": _Command("play a practice fight many times over", simulate.declare, simulate.run),
     "import": _Command("make a .garou file from a PDF or JSON", importing.declare, importing.run),

@@ -95,12 +95,6 @@ class Menus:
         _item(menu, "C&lose", self._window.close, Key.Close, "Ctrl+W")
         _item(menu, "&Quit", self._windows.quit, "Ctrl+Q")
 
-    def begin_character(self) -> None:
-        """Called in the window that New has just opened on a blank character."""
-        self._table.pen.set_locked(False)
-        self._table.pages.turn_to("Character")
-        self._table.pages.page("Character").setFocus()
-
     def _print(self, purpose: str) -> None:
         from garou_desktop.printing.options import Subject
         from garou_desktop.ui.printing.dialog import PrintDialog, Purpose

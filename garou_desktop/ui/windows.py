@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
-from garou_desktop.rules.samples import blank_character
+from garou_desktop.rules.creation import new_character
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import real_path
@@ -64,8 +64,9 @@ class Windows(QObject):
         return self.add(new_file(state.hero.sheet.name), Journal(state), gradually=gradually)
 
     def new(self) -> MainWindow:
-        window = self.create(blank_character())
-        window.menus.begin_character()
+        window = self.create(new_character())
+        if window.table.creation:
+            window.table.creation.setFocus()
         return window
 
     def open(self, path: Path, notice: Notice) -> None:

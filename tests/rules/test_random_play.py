@@ -27,6 +27,7 @@ ABSENT = {
     RageSystem.RED_DICE: {"ignore_pain"},
     RageSystem.CLASSIC: {"battle_frenzy", "set_soak_tokens", Frenzy.BATTLE, Ask.STAY_STANDING},
 }
+ONLY_IN_CREATION = {"turn_to", "choose_lineage", "prioritise", "surprise", "finish_creation"}
 
 pytestmark = pytest.mark.parametrize("rules", list(RageSystem))
 
@@ -63,7 +64,7 @@ def done(rules):
 def test_play_reaches_every_action_frenzy_question_form_and_condition(rules):
     steps = done(rules)
     states = [step.after for step in steps]
-    absent = ABSENT[rules]
+    absent = ABSENT[rules] | ONLY_IN_CREATION
     assert {step.action.id for step in steps} == set(ACTIONS) - absent
     assert {state.hero.status.frenzy for state in states} == set(Frenzy) - absent
     assert {state.table.question.ask for state in states if state.table.question} == set(Ask) - absent

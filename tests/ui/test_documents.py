@@ -67,8 +67,7 @@ def test_new_opens_beside_the_old_character_and_closing_names_its_file(window_fo
     keys(first, "Ctrl+N")
     window = first.windows.characters[1]
     clicks.activate(window)
-    assert (window.table.header.name.text(), window.table.pages.title) == ("Unnamed", "Character")
-    assert window.focusWidget() is window.table.pages.page("Character").name
+    assert window.focusWidget() is window.table.creation.step.name
     type_in(window.focusWidget(), "Birch", then=None)
     keys(window, "Ctrl+W")
     assert (sheet(first).name, status(first).rage) == ("Ash", 8)

@@ -1,0 +1,140 @@
+"""Making a character: the actions that work only while `Sheet.creation` is set."""
+
+from enum import auto
+
+from msgspec.structs import asdict, replace
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.sheet import Creation, Sheet
+from garou_desktop.core.state import State
+from garou_desktop.core.terms import Auspice, Breed, Group, Term
+from garou_desktop.rules import budgets, lineage, samples, tracks, traits
+from garou_desktop.rules.action import out_of_range, unless
+from garou_desktop.rules.bookkeeping import Bookkeeping
+from garou_desktop.rules.editing import why_not_text
+
+
+class Step(Term):
+    BIRTH = auto()
+    TRIBE = auto()
+    ATTRIBUTES = auto()
+    ABILITIES = auto()
+    BACKGROUNDS = auto()
+    GIFTS = auto()
+    FREEBIES = auto()
+    FINISH = auto()
+
+
+def new_character() -> State:
+    sheet = Sheet(creation=Creation())
+    return samples.rested(replace(sheet, **budgets.starting_renown(sheet.auspice)))
+
+
+def _choices(sheet: Sheet) -> Creation:
+    return sheet.creation or Creation()
+
+
+def step_of(sheet: Sheet) -> Step:
+    return next((step for step in Step if step == _choices(sheet).step), Step.BIRTH)
+
+
+def _rest(garou: Actor) -> None:
+    """Full tracks and no wounds, in breed form."""
+    garou.set(**asdict(samples.rested(garou.sheet).hero.status))
+
+
+class _Creating(Bookkeeping, frozen=True):
+    def why_not(self, garou: Actor) -> str | None:
+        return unless(garou.sheet.creation is not None, "This character is already made.")
+
+
+class TurnTo(_Creating, frozen=True):
+    id = "turn_to"
+    step: Step
+
+    def label(self, garou: Actor) -> str:
+        return f"Go to {self.step.label}"
+
+    def run(self, garou: Actor) -> None:
+        garou.write(creation=replace(_choices(garou.sheet), step=self.step.value))
+
+
+class ChooseLineage(_Creating, frozen=True):
+    """Sets what the breed, auspice or tribe gives. Dots bought with freebies stay on top of it."""
+
+    id = "choose_lineage"
+    breed: Breed | None = None
+    auspice: Auspice | None = None
+    tribe: str | None = None
+
+    def label(self, garou: Actor) -> str:
+        names = (self.breed and self.breed.label, self.auspice and self.auspice.label, self.tribe)
+        return " ".join(filter(None, ("Choose", *names)))
+
+    def why_not(self, garou: Actor) -> str | None:
+        return super().why_not(garou) or why_not_text(self.tribe)
+
+    def run(self, garou: Actor) -> None:
+        before = garou.sheet
+        after = replace(
+            before, **{field: value for field, value in asdict(self).items() if value is not None}
+        )
+        changes = lineage.following_changes(before, after)
+        old = lineage.starting_tracks(before)
+        for track, start in lineage.starting_tracks(after).items():
+            bought = max(0, tracks.permanent(garou, track) - old[track])
+            changes[f"permanent_{track}"] = min(tracks.MAX_PERMANENT, start + bought)
+        if after.auspice is not before.auspice:
+            changes |= budgets.starting_renown(after.auspice)
+        garou.write(breed=after.breed, auspice=after.auspice, tribe=after.tribe, **changes)
+        _rest(garou)
+
+
+class Prioritise(_Creating, frozen=True):
+    """Swaps a group with the one that holds the place. The first place is 0."""
+
+    id = "prioritise"
+    group: Group
+    place: int
+
+    def label(self, garou: Actor) -> str:
+        return f"Priority of {self.group.label}"
+
+    def why_not(self, garou: Actor) -> str | None:
+        return super().why_not(garou) or out_of_range("A priority", self.place + 1, 1, 3)
+
+    def run(self, garou: Actor) -> None:
+        order = list(budgets.priorities(garou.sheet, budgets.groups_beside(self.group)))
+        order[order.index(self.group)], order[self.place] = order[self.place], self.group
+        field = "attributes" if self.group in traits.ATTRIBUTE_GROUPS else "abilities"
+        garou.write(creation=replace(_choices(garou.sheet), **{field: tuple(order)}))
+
+
+class Surprise(_Creating, frozen=True):
+    """Replaces the character with a random one. What belongs to the player and the table stays."""
+
+    id = "surprise"
+    seed: int
+
+    def label(self, garou: Actor) -> str:
+        return "Surprise me"
+
+    def run(self, garou: Actor) -> None:
+        from garou_desktop.rules.surprise import random_character
+
+        old = garou.sheet
+        kept = {field: getattr(old, field) for field in ("player", "chronicle", "pack", "rage_rules")}
+        new = random_character(self.seed, old.house_rules).hero.sheet
+        garou.write(**asdict(replace(new, creation=Creation(Step.FINISH.value), **kept)))
+        _rest(garou)
+
+
+class FinishCreation(_Creating, frozen=True):
+    id = "finish_creation"
+
+    def label(self, garou: Actor) -> str:
+        return "Finish the character"
+
+    def run(self, garou: Actor) -> None:
+        garou.write(creation=None)
+        _rest(garou)

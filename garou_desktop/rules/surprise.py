@@ -1,0 +1,186 @@
+"""A random starting character who is legal, suits their breed and auspice, and has spent everything."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
+from random import Random
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from garou_desktop.bundled import RESOURCES
+from garou_desktop.core.house_rules import HouseRules
+from garou_desktop.core.items import Kind
+from garou_desktop.core.sheet import Sheet, Trait
+from garou_desktop.core.state import State
+from garou_desktop.core.terms import Auspice, Breed, Group, Track
+from garou_desktop.rules import budgets, catalogue, lineage, tracks, traits
+from garou_desktop.rules.possessions import with_items
+from garou_desktop.rules.samples import rested
+
+_FAVOUR = 6  # how many times likelier a favoured trait is to get a dot
+_EVERY_GAROU = ("brawl", "primal_urge", "alertness")  # each gets a dot before the rest are drawn
+
+
+class _Leaning(Struct, frozen=True, forbid_unknown_fields=True):
+    favours: tuple[str, ...]
+    concepts: tuple[str, ...]
+    leads: tuple[Group, ...] = ()
+    deeds: tuple[str, ...] = ()
+
+
+class _Tables(Struct, frozen=True, forbid_unknown_fields=True):
+    given_names: tuple[str, ...]
+    deed_endings: tuple[str, ...]
+    breed: dict[Breed, _Leaning]
+    auspice: dict[Auspice, _Leaning]
+    specialties: dict[str, tuple[str, ...]]
+
+
+@cache
+def _tables() -> _Tables:
+    return msgspec.toml.decode((RESOURCES / "data" / "surprise.toml").read_bytes(), type=_Tables)
+
+
+def random_character(seed: int | None = None, house_rules: HouseRules | None = None) -> State:
+    """Where no choice of purchases uses every freebie, as few as possible are left."""
+    maker = _Maker(Random(seed), house_rules or HouseRules())
+    maker.place_traits()
+    maker.place_backgrounds()
+    maker.choose_gifts()
+    maker.spend_freebies()
+    return rested(maker.written())
+
+
+def _lineage(random: Random, rules: HouseRules) -> Sheet:
+    breed, auspice = random.choice(list(Breed)), random.choice(list(Auspice))
+    tribe = random.choice([
+        tribe
+        for tribe in lineage.tribes().values()
+        if breed not in tribe.barred and sum(tribe.required.values()) <= max(0, rules.budgets.backgrounds)
+    ])  # fmt: skip
+    tables = _tables()
+    deed = f"{random.choice(tables.auspice[auspice].deeds)}-{random.choice(tables.deed_endings)}"
+    sheet = Sheet(
+        name=deed if breed is Breed.LUPUS else f"{random.choice(tables.given_names)} {deed}",
+        concept=" ".join(
+            random.choice(each.concepts) for each in (tables.auspice[auspice], tables.breed[breed])
+        ),
+        breed=breed,
+        auspice=auspice,
+        tribe=tribe.name,
+        tribal_trait=tribe.trait,
+        primal_instinct=lineage.STARTING_PRIMAL_INSTINCT[breed],
+        house_rules=rules,
+    )
+    return replace(sheet, **budgets.starting_renown(auspice))
+
+
+def _totals(prices: Iterable[int], most: int) -> int:
+    """Bit n is set if some of these prices add up to n."""
+    totals, mask = 1, (2 << most) - 1
+    for price in prices:
+        totals |= (totals << price) & mask
+    return totals
+
+
+class _Maker:
+    """`dots` is keyed by a trait's or track's id, or by a Background's or Gift's name."""
+
+    def __init__(self, random: Random, rules: HouseRules) -> None:
+        self.random, self.rules = random, rules
+        self.sheet = sheet = _lineage(random, rules)
+        self.tribe, self.leaning = lineage.tribe_of(sheet), _tables().auspice[sheet.auspice]
+        self.favoured = {*self.leaning.favours, *_tables().breed[sheet.breed].favours}
+        self.dots = Counter(dict.fromkeys(traits.ATTRIBUTES, 1))
+        self.dots.update({track.value: dots for track, dots in lineage.starting_tracks(sheet).items()})
+        shunned = (*self.tribe.restricted, *self.tribe.discouraged)
+        self.backgrounds = {
+            item.name: item for item in catalogue.entries(Kind.BACKGROUND) if item.name not in shunned
+        }
+        self.gifts = {
+            gift.name: gift
+            for gift in catalogue.entries(Kind.GIFT)
+            if gift.level == 1 and any(budgets.teaches(each, gift) for each in budgets.teachers(sheet))
+        }
+
+    def _draw(self, keys: Sequence[str]) -> str:
+        """Favours what suits the character, but makes a fifth dot rare."""
+        weights = [
+            (_FAVOUR if key in self.favoured else 1) / (8 if self.dots[key] == traits.SPECIALTY_DOTS else 1)
+            for key in keys
+        ]
+        return self.random.choices(keys, weights)[0]
+
+    def _place(self, dots: int, limits: dict[str, int], first: Sequence[str] = ()) -> None:
+        for _ in range(dots):
+            room = [key for key, limit in limits.items() if self.dots[key] < limit]
+            if not room:
+                return
+            self.dots[self._draw([key for key in room if key in first and not self.dots[key]] or room)] += 1
+
+    def place_traits(self) -> None:
+        for groups in (traits.ATTRIBUTE_GROUPS, traits.ABILITY_GROUPS):
+            order = sorted(self.random.sample(groups, 3), key=lambda group: group not in self.leaning.leads)
+            for group, dots in zip(order, sorted(budgets.allowances(self.sheet, groups))[::-1], strict=True):
+                limits = {id: budgets.free_dots(self.sheet, id) for id in traits.ids_in(self.sheet, group)}
+                self._place(dots, limits, _EVERY_GAROU)
+
+    def place_backgrounds(self) -> None:
+        self.dots.update(self.tribe.required)
+        left = self.rules.budgets.backgrounds - sum(self.tribe.required.values())
+        self._place(left, dict.fromkeys(self.backgrounds, traits.USUAL_DOTS))
+
+    def choose_gifts(self) -> None:
+        for teacher in budgets.teachers(self.sheet):
+            self._place(1, {name: 1 for name, gift in self.gifts.items() if budgets.teaches(teacher, gift)})
+
+    def _shop(self) -> dict[str, tuple[int, int]]:
+        """The price of a dot and the most dots, of everything that freebies buy."""
+        costs = self.rules.freebie_costs
+        shop = dict.fromkeys(traits.ATTRIBUTES, (costs.attribute, traits.USUAL_DOTS))
+        shop |= dict.fromkeys(traits.ABILITIES, (costs.ability, traits.USUAL_DOTS))
+        shop |= dict.fromkeys(self.backgrounds, (costs.background, traits.USUAL_DOTS))
+        shop |= dict.fromkeys(self.gifts, (costs.gift, 1))
+        shop |= {track.value: (getattr(costs, track), tracks.MAX_PERMANENT) for track in Track}
+        return {key: offer for key, offer in shop.items() if offer[0] > 0}
+
+    def spend_freebies(self) -> None:
+        """Buys only what leaves a sum that can still be spent exactly."""
+        shop = self._shop()
+        stock = Counter(price for key, (price, most) in shop.items() for _ in range(most - self.dots[key]))
+        left = _totals(stock.elements(), max(0, self.rules.budgets.freebies)).bit_length() - 1
+        while left:
+            prices = {
+                price
+                for price in +stock
+                if price <= left
+                and _totals((stock - Counter([price])).elements(), left) >> (left - price) & 1
+            }
+            keys = [key for key, (price, most) in shop.items() if price in prices and self.dots[key] < most]
+            # Players mostly buy up their tracks and what they are already good at.
+            known = [key for key in keys if key in self.favoured and self.dots[key]]
+            key = self._draw(keys + 3 * known + 12 * [key for key in keys if key in tracks.TRACK_IDS])
+            self.dots[key] += 1
+            stock[shop[key][0]] -= 1
+            left -= shop[key][0]
+
+    def _trait(self, id: str) -> Trait:
+        dots = self.dots[id]
+        return Trait(
+            dots, self.random.choice(_tables().specialties[id]) if dots >= traits.SPECIALTY_DOTS else ""
+        )
+
+    def written(self) -> Sheet:
+        dots = self.dots
+        items = [replace(item, level=dots[name]) for name, item in self.backgrounds.items() if dots[name]]
+        items += [gift for name, gift in self.gifts.items() if dots[name]]
+        if self.sheet.breed is Breed.METIS:
+            items.append(self.random.choice(catalogue.entries(Kind.DEFORMITY)))
+        sheet = replace(
+            self.sheet,
+            traits={id: self._trait(id) for id in traits.NAMES if dots[id]},
+            **{f"permanent_{track}": dots[track] for track in Track},
+        )
+        return with_items(sheet, *items)

@@ -1,0 +1,1 @@
+"""Guided creation, which fills the window until the character is finished."""

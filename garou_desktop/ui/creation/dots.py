@@ -1,0 +1,217 @@
+"""The steps in which dots are placed: Attributes, Abilities, Backgrounds and freebies."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
+
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.terms import Group, Renown, Track
+from garou_desktop.printing.marks import draw_dot, square
+from garou_desktop.rules import budgets, catalogue, lineage, renown, tracks, traits
+from garou_desktop.rules.action import Action
+from garou_desktop.rules.creation import Prioritise
+from garou_desktop.rules.editing import SetDots
+from garou_desktop.rules.possessions import AddItem, EditItem, RemoveItem, items_of
+from garou_desktop.ui import theme
+from garou_desktop.ui.cells import Role, RowsModel
+from garou_desktop.ui.fields import Binding, ChoiceField, Spin
+from garou_desktop.ui.items.listing import ItemList
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.sheet import view
+from garou_desktop.ui.widgets import STRETCH, Button, Label, column, holding, row
+
+
+class Dots(NamedTuple):
+    id: str
+    name: str
+    dots: int
+    note: str = ""
+    most: int = traits.USUAL_DOTS
+
+
+Read = Callable[[Sheet], list[Dots]]
+Command = Callable[[str, int], Action | None]
+
+
+class _Model(RowsModel[Dots]):
+    def __init__(self, session: Session, read: Read, command: Command) -> None:
+        self._read, self._command = read, command
+        super().__init__(session)
+
+    def read(self) -> list[Dots]:
+        return self._read(self.session.garou.sheet)
+
+    def cell(self, row: Dots, column: int, role: int) -> Any:
+        if role in (Role.DisplayRole, Role.AccessibleTextRole):
+            return f"{row.name} {row.dots} {row.note}".strip()
+        return row if role == Role.UserRole else None
+
+    def command(self, row: Dots, column: int, value: Any) -> Action | None:
+        return self._command(row.id, value) if 0 <= value <= max(row.most, row.dots) else None
+
+
+class _Delegate(view.RowDelegate):
+    def height(self, row: Dots) -> int:
+        return 30
+
+    def dot_cells(self, rect: QRectF, row: Dots) -> list[QRectF]:
+        count = max(row.most, min(row.dots, traits.MAX_DOTS))
+        width = min(theme.px(21) * count, rect.width() * 0.7)
+        return view.slots(QRectF(rect.right() - 3 - width, rect.top(), width, rect.height()), count)
+
+    def draw(self, painter: QPainter, rect: QRectF, row: Dots) -> None:
+        cells = self.dot_cells(rect, row)
+        for number, cell in enumerate(cells):
+            filled = number < row.dots
+            ink = theme.colour("text" if filled else "outline")
+            draw_dot(painter, square(cell.center(), cell.width() * 0.7), ink, filled=filled)
+        text = QRectF(rect.left() + 4, rect.top(), cells[0].left() - rect.left() - 8, rect.height())
+        width = view.write(painter, text, row.name, "text", theme.font())
+        view.write(painter, text.adjusted(width + 6, 0, 0, 0), row.note, "muted", theme.font(13, italic=True))
+
+    def click(self, row: Dots, rect: QRectF, event: QMouseEvent) -> Any:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return None
+        return view.clicked_value(self.dot_cells(rect, row), event.position(), row.dots)
+
+    def key(self, row: Dots, event: QKeyEvent) -> Any:
+        return view.keyed_value(event, row.dots)
+
+
+def _view(session: Session, name: str, read: Read, command: Command) -> view.SheetView:
+    return view.SheetView(name, _Model(session, read, command), _Delegate(), growth=1)
+
+
+def _side_by_side(*columns: QBoxLayout) -> QWidget:
+    layout = row(spacing=32)
+    for each in columns:
+        layout.addLayout(each, 1)
+    return holding(layout)
+
+
+def _trait_rows(group: Group, sheet: Sheet) -> list[Dots]:
+    return [
+        Dots(id, traits.name_of(sheet, id), traits.trait(sheet, id).dots, _trait_note(sheet, id))
+        for id in traits.ids_in(sheet, group)
+    ]
+
+
+def _trait_note(sheet: Sheet, id: str) -> str:
+    return traits.trait(sheet, id).specialty if budgets.free_dots(sheet, id) else "freebies only"
+
+
+def _set_trait(id: str, dots: int) -> Action:
+    return SetDots(id, max(dots, id in traits.ATTRIBUTES))
+
+
+def _group(session: Session, group: Group) -> QBoxLayout:
+    groups = budgets.groups_beside(group)
+    place = Binding(
+        session,
+        lambda garou: budgets.priorities(garou.sheet, groups).index(group),
+        partial(Prioritise, group),
+    )
+    allowed = zip(("First", "Second", "Third"), budgets.allowances(session.garou.sheet, groups), strict=True)
+    priority = ChoiceField(
+        place, {n: f"{word} priority: {dots} dots" for n, (word, dots) in enumerate(allowed)}
+    )
+    priority.setAccessibleName(f"Priority of {group.label}")
+    dots = _view(session, group.label, partial(_trait_rows, group), _set_trait)
+    return column(Label(group.label, "group"), priority, dots, STRETCH, spacing=8)
+
+
+def traits_step(groups: Sequence[Group], session: Session) -> QWidget:
+    return _side_by_side(*(_group(session, group) for group in groups))
+
+
+def _held_backgrounds(sheet: Sheet) -> Mapping[str, str]:
+    return {item.name: key for key, item in items_of(sheet, Kind.BACKGROUND).items()}
+
+
+def _background_rows(sheet: Sheet) -> list[Dots]:
+    tribe, held = lineage.tribe_of(sheet), _held_backgrounds(sheet)
+    notes = dict.fromkeys(tribe.restricted, "ask the Storyteller") | dict.fromkeys(
+        tribe.discouraged, "freebies only"
+    )
+    notes |= {name: f"at least {dots}" for name, dots in tribe.required.items()}
+    names = dict.fromkeys([*(item.name for item in catalogue.entries(Kind.BACKGROUND)), *held])
+    return [
+        Dots(name, name, sheet.items[held[name]].level if name in held else 0, notes.get(name, ""))
+        for name in names
+    ]
+
+
+def backgrounds_step(session: Session) -> QWidget:
+    def command(name: str, dots: int) -> Action | None:
+        sheet = session.garou.sheet
+        if (key := _held_backgrounds(sheet).get(name)) is not None:
+            return EditItem(key, replace(sheet.items[key], level=dots)) if dots else RemoveItem(key)
+        entry = catalogue.find(Kind.BACKGROUND, name)
+        return AddItem(replace(entry, level=dots)) if entry and dots else None
+
+    dots = _view(session, "Backgrounds", _background_rows, command)
+    return _side_by_side(column(Label("Backgrounds", "group"), dots, STRETCH), column(STRETCH))
+
+
+def _track_rows(sheet: Sheet) -> list[Dots]:
+    return [
+        Dots(
+            track.value,
+            track.label,
+            getattr(sheet, f"permanent_{track}"),
+            f"{getattr(sheet.house_rules.freebie_costs, track)} a dot",
+            tracks.MAX_PERMANENT,
+        )
+        for track in Track
+    ]
+
+
+def _renown_rows(sheet: Sheet) -> list[Dots]:
+    return [Dots(kind.value, kind.label, renown.permanent(sheet, kind)) for kind in Renown]
+
+
+class _Quirks(QWidget):
+    """Merits or Flaws, which the player names and prices."""
+
+    def __init__(self, session: Session, kind: Kind) -> None:
+        super().__init__()
+        self.session, self.kind = session, kind
+        self.name, self.points = QLineEdit(placeholderText=f"Name of a {kind.label}"), Spin(1, 9, "Points: ")
+        self.name.setAccessibleName(self.name.placeholderText())
+        self.points.setAccessibleName(f"Points of the {kind.label}")
+        self.name.returnPressed.connect(self._add)
+        held = ItemList(session, (kind,), f"{kind.label}s")
+        held.add.hide()
+        self.setLayout(column(held, row(self.name, self.points, Button(f"Add {kind.label}", self._add))))
+
+    def _add(self) -> None:
+        if not (name := self.name.text().strip()):
+            self.session.refused.emit(f"Type the name of the {self.kind.label} first.")
+            self.name.setFocus()
+        elif self.session.dispatch(AddItem(Item(self.kind, name, self.points.value()))):
+            self.name.clear()
+
+
+def freebies_step(session: Session) -> QWidget:
+    def set_track(id: str, dots: int) -> Action:
+        return SetDots(id, max(dots, lineage.starting_tracks(session.garou.sheet)[Track(id)]))
+
+    def set_renown(id: str, dots: int) -> Action:
+        return renown.SetRenown(Renown(id), dots, permanent=True)
+
+    left = column(
+        Label("Rage, Willpower and Gnosis", "group"),
+        _view(session, "Rage, Willpower and Gnosis", _track_rows, set_track),
+        12,
+        Label("Renown", "group"),
+        Label("Set by your auspice. A Ragabash shares it out freely.", "muted", wrap=True),
+        _view(session, "Renown", _renown_rows, set_renown),
+        STRETCH,
+    )
+    return _side_by_side(left, column(_Quirks(session, Kind.FLAW), 16, _Quirks(session, Kind.MERIT), STRETCH))

@@ -1,0 +1,143 @@
+"""The Create page: a tab for each step, with the budgets beside it."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from secrets import randbits
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QTabBar, QWidget
+
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.rules import budgets, lineage, traits
+from garou_desktop.rules.action import Action
+from garou_desktop.rules.creation import FinishCreation, Step, Surprise, TurnTo, step_of
+from garou_desktop.ui.creation import cards, dots, review
+from garou_desktop.ui.session import Session
+from garou_desktop.ui.widgets import (
+    STRETCH,
+    Button,
+    Label,
+    Panel,
+    ShortLabel,
+    column,
+    holding,
+    row,
+    scrolling,
+    tip,
+)
+
+_STEPS = list(Step)
+_MAKERS: dict[Step, Callable[[Session], QWidget]] = {
+    Step.BIRTH: cards.BirthStep,
+    Step.TRIBE: cards.TribeStep,
+    Step.ATTRIBUTES: partial(dots.traits_step, traits.ATTRIBUTE_GROUPS),
+    Step.ABILITIES: partial(dots.traits_step, traits.ABILITY_GROUPS),
+    Step.BACKGROUNDS: dots.backgrounds_step,
+    Step.GIFTS: cards.GiftsStep,
+    Step.FREEBIES: dots.freebies_step,
+    Step.FINISH: review.FinishStep,
+}
+
+
+def _advice(sheet: Sheet) -> str:
+    allowed, costs = sheet.house_rules.budgets, sheet.house_rules.freebie_costs
+    placing = "Click the dots. Priorities follow them until you choose one."
+    return {
+        Step.BIRTH: "Name your Garou, and choose what they were born as and under which moon.",
+        Step.TRIBE: "Restricted Backgrounds need the Storyteller's leave. Discouraged ones cost freebies.",
+        Step.ATTRIBUTES: f"{placing} Each Attribute has its first dot free.",
+        Step.ABILITIES: f"{placing} A dot above {allowed.highest_ability} costs freebies.",
+        Step.BACKGROUNDS: f"Share out {allowed.backgrounds} dots among what your Garou can call on.",
+        Step.GIFTS: f"Choose one from each column. Each further Gift costs {costs.gift} freebies.",
+        Step.FREEBIES: f"Flaws give up to {allowed.most_from_flaws} more freebies, and Merits cost them. "
+        f"On earlier steps, freebies buy an Attribute dot for {costs.attribute}, an Ability dot for "
+        f"{costs.ability}, a Background dot for {costs.background} and a Gift for {costs.gift}.",
+        Step.FINISH: "You can start with points unspent or a rule broken. Everything can be edited in play.",
+    }[step_of(sheet)]
+
+
+class CreatePage(QWidget):
+    """Only the present step is built."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.setAccessibleName("Create")
+        self.title, self.lineage = ShortLabel(role="title"), Label(role="accent")
+        self.advice, self.refusal = Label(wrap=True), ShortLabel(role="warning")
+        surprise = Button("Surprise me", lambda: self._do(Surprise(randbits(32))))
+        surprise.setToolTip(tip("Replaces everything with a random, legal character. Ctrl+Z takes it back."))
+        self.tabs = QTabBar(drawBase=False, expanding=False)
+        self.tabs.setAccessibleName("Steps")
+        for number, step in enumerate(_STEPS, 1):
+            self.tabs.addTab(f"{number}. {step.label}")
+        self.tabs.currentChanged.connect(self._turn_to)
+        self.back = Button("Back", lambda: self._turn_to(self.tabs.currentIndex() - 1))
+        self.next = Button("", lambda: self._turn_to(self.tabs.currentIndex() + 1), "primary")
+        self.tally, self._area = review.Tally(session), scrolling(QWidget())
+        self._built_for: object = None
+        main, side = Panel(), Panel()
+        main.setLayout(column(self.advice, self._area, spacing=10, margins=(14, 10)))
+        side.setLayout(column(scrolling(self.tally)))
+        body = row()
+        body.addWidget(main, 7)
+        body.addWidget(side, 2)
+        head = row(self.title, self.lineage, surprise, spacing=14, margins=(6, 0))
+        layout = column(head, row(self.tabs, STRETCH), body, row(self.refusal, self.back, self.next))
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        session.refused.connect(self.refusal.setText)
+        session.watch(self.refresh)
+
+    def _do(self, action: Action, typing: object = None) -> None:
+        self.session.flush_edits.emit()
+        self.session.dispatch(action, typing=typing)
+
+    def _turn_to(self, number: int) -> None:
+        """Turning several times running makes one step of undo."""
+        if number == len(_STEPS):
+            self._do(FinishCreation())
+        else:
+            self._do(TurnTo(_STEPS[number]), typing=self)
+
+    def refresh(self) -> None:
+        sheet = self.session.garou.sheet
+        if sheet.creation is None:
+            return
+        step = step_of(sheet)
+        self.title.setText(sheet.name or "A new Garou")
+        self.lineage.setText(lineage.describe(sheet))
+        self.advice.setText(_advice(sheet))
+        self.refusal.setText("")
+        number = _STEPS.index(step)
+        with QSignalBlocker(self.tabs):
+            self.tabs.setCurrentIndex(number)
+        self.back.setVisible(number > 0)
+        self.next.set_text("Start playing" if step is Step.FINISH else f"Next: {_STEPS[number + 1].label}")
+        needs = (step, sheet.house_rules, step is Step.GIFTS and budgets.teachers(sheet))
+        if needs != self._built_for:
+            self._built_for = needs
+            self._build(step)
+
+    def _build(self, step: Step) -> None:
+        if self._area.isAncestorOf(self.window().focusWidget() or self):
+            self.tabs.setFocus()
+        old = self._area.takeWidget()
+        old.setParent(self)
+        old.hide()
+        old.deleteLater()
+        self.step = _MAKERS[step](self.session)
+        content = holding(column(self.step))
+        content.setObjectName("scrolled")
+        self._area.setWidget(content)
+        content.setAutoFillBackground(False)
+        self.setFocusProxy(self.step.focusProxy() or self.tabs)
+        chain = [
+            self.tabs,
+            *(each for each in content.findChildren(QWidget) if each.window() is self.window()),
+            self.back,
+            self.next,
+        ]
+        for first, second in pairwise(each for each in chain if each.focusPolicy() & Qt.FocusPolicy.TabFocus):
+            self.setTabOrder(first, second)

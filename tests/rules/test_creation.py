@@ -1,0 +1,155 @@
+from itertools import permutations
+
+import pytest
+from msgspec.structs import replace
+
+from garou_desktop.cli import main
+from garou_desktop.core.house_rules import Budgets, FreebieCosts, HouseRules
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.terms import Auspice, Breed, Group
+from garou_desktop.rules import budgets, catalogue, creation, lineage, restrictions, traits
+from garou_desktop.rules.editing import SetDots
+from garou_desktop.rules.possessions import AddItem, with_items
+from garou_desktop.rules.samples import samples
+from garou_desktop.rules.surprise import random_character
+from garou_desktop.storage.codec import Codec
+from garou_desktop.storage.files import CharacterFile
+from tests.play import Play, given
+from tests.rules.test_samples import FREEBIES_ONLY_FOR_LUPUS, GNOSIS, RAGE
+
+GENEROUS = HouseRules(budgets=Budgets(attributes=(8, 5, 3), abilities=(13, 9, 6), freebies=20))
+NO_CHEAP_DOTS = HouseRules(freebie_costs=FreebieCosts(background=2, rage=2, willpower=4))
+
+
+def broken(sheet):
+    return restrictions.broken(sheet, budgets.reckon(sheet))
+
+
+def faults(sheet):
+    return broken(sheet) + restrictions.unfinished(sheet, budgets.reckon(sheet))
+
+
+def room(sheet, groups, dots_of):
+    return [sum(dots_of(id, traits.trait(sheet, id).dots) for id in traits.ids_in(sheet, g)) for g in groups]
+
+
+@pytest.mark.parametrize("rules", [HouseRules(), GENEROUS, NO_CHEAP_DOTS])
+def test_random_characters_are_legal_and_spend_everything(rules):
+    allowed, costs = rules.budgets, rules.freebie_costs
+    for seed in range(200):
+        sheet = random_character(seed, rules).hero.sheet
+        barred = FREEBIES_ONLY_FOR_LUPUS if sheet.breed == "lupus" else ()
+        attributes = room(sheet, traits.ATTRIBUTE_GROUPS, lambda id, n: n - 1)
+        abilities = room(sheet, traits.ABILITY_GROUPS, lambda id, n, no=barred: min(n, 3) * (id not in no))
+        for held, due in ((attributes, allowed.attributes), (abilities, allowed.abilities)):
+            assert any(min(h - d for h, d in zip(held, p, strict=True)) >= 0 for p in permutations(due)), seed
+        items = sheet.items.values()
+        bought = [
+            (costs.attribute, sum(attributes) - sum(allowed.attributes)),
+            (
+                costs.ability,
+                sum(room(sheet, traits.ABILITY_GROUPS, lambda id, n: n)) - sum(allowed.abilities),
+            ),
+            (costs.background, sum(item.level for item in items if item.kind == "background") - 5),
+            (costs.gift, sum(item.kind == "gift" for item in items) - 3),
+            (costs.rage, sheet.permanent_rage - RAGE[sheet.auspice]),
+            (costs.gnosis, sheet.permanent_gnosis - GNOSIS[sheet.breed]),
+            (costs.willpower, sheet.permanent_willpower - lineage.tribes()[sheet.tribe].willpower),
+        ]
+        assert min(dots for _, dots in bought) >= 0, seed
+        assert sum(price * dots for price, dots in bought) == allowed.freebies, seed
+        assert all(bool(trait.specialty) == (trait.dots >= 4) for trait in sheet.traits.values()), seed
+        assert sheet.concept
+        assert faults(sheet) == [], seed
+
+
+def test_other_budgets_validate_only_under_their_house_rules():
+    sheet = random_character(1, GENEROUS).hero.sheet
+    assert faults(sheet) == []
+    assert "overspent" in broken(replace(sheet, house_rules=HouseRules()))[0]
+
+
+@pytest.mark.parametrize("breed", list(Breed))
+def test_the_samples_validate(breed):
+    assert faults(samples()[breed].hero.sheet) == []
+
+
+@pytest.mark.parametrize(
+    ("values", "item", "words"),
+    [
+        ({"tribe": "Red Talons"}, None, "take in no homid"),
+        ({"tribe": "Silver Fangs"}, Item(Kind.BACKGROUND, "Pure Breed", 2), "at least 3 dots of Pure Breed"),
+        ({"tribe": "Bone Gnawers"}, Item(Kind.BACKGROUND, "ancestors (Gran)", 1), "Storyteller's leave"),
+        ({"breed": "metis"}, None, "born with a deformity"),
+        ({}, Item(Kind.GIFT, "True Fear", 2, sources=("Ahroun",)), "only level 1"),
+        ({}, Item(Kind.GIFT, "Shed", 1, sources=("Metis",)), "not a Gift of your"),
+        ({}, Item(Kind.FLAW, "Hunted", 9), "at most 7"),
+        ({}, Item(Kind.MERIT, "Lucky", 16), "overspent by 1"),
+        ({"auspice": "theurge"}, None, "has Wisdom 3"),
+        ({"strength": 6}, None, "above 5"),
+    ],
+)
+def test_each_broken_restriction_is_explained(values, item, words):
+    plain = {"permanent_glory": 2, "permanent_honor": 1, "permanent_gnosis": 3, "permanent_willpower": 4}
+    sheet = with_items(given(**plain | values).hero.sheet, *filter(None, [item]))
+    if item and item.kind is Kind.MERIT:
+        sheet = replace(sheet, permanent_gnosis=1, permanent_willpower=3)
+    (warning,) = broken(sheet)
+    assert words in warning
+
+
+def test_some_dots_cost_freebies_though_the_budget_has_room():
+    play = Play(creation.new_character())
+    play.do(creation.ChooseLineage(Breed.LUPUS, Auspice.THEURGE, "Wendigo"))
+    play.do(SetDots("drive", 1))
+    play.do(SetDots("occult", 4))
+    play.do(AddItem(Item(Kind.BACKGROUND, "Contacts", 3)))
+    play.do(AddItem(Item(Kind.FLAW, "Hunted", 9)))
+    reckoning = budgets.reckon(play.sheet)
+    assert reckoning.purchases == {"Skills": 2, "Knowledges": 2, "Backgrounds": 3}
+    assert (reckoning.freebies_left, len(restrictions.remarks(play.sheet))) == (15, 3)
+    play.do(creation.Prioritise(Group.KNOWLEDGES, 2))
+    assert budgets.reckon(play.sheet).groups[Group.KNOWLEDGES].left == 2
+
+
+def test_a_gift_that_two_teach_fills_one_place():
+    sheet = given(breed="metis", auspice="theurge", tribe="Uktena").hero.sheet
+    sheet = with_items(
+        sheet, *(catalogue.find(Kind.GIFT, name) for name in ("Sense Wyrm", "Shed", "Rat Head"))
+    )
+    reckoning = budgets.reckon(sheet)
+    assert (reckoning.gifts.left, reckoning.purchases["Gifts"]) == (1, 7)
+
+
+def test_lineage_keeps_bought_dots_and_finishing_fills_the_tracks():
+    play = Play(creation.new_character())
+    play.do(SetDots("rage", 7))
+    play.do(creation.ChooseLineage(Breed.LUPUS, Auspice.THEURGE, "Wendigo"))
+    play.do(SetDots("willpower", 6))
+    play.do(creation.FinishCreation())
+    assert (play.status.rage, play.status.willpower, play.status.gnosis, play.status.form) == (
+        4,
+        6,
+        5,
+        "lupus",
+    )
+    assert (play.sheet.permanent_glory, play.sheet.permanent_wisdom, play.sheet.creation) == (0, 3, None)
+
+
+def test_a_surprise_is_saved_and_read_back():
+    play = Play(creation.new_character())
+    play.do(creation.Surprise(3))
+    assert Codec().decode(Codec().encode(play.journal)).states == play.journal.states
+
+
+def test_the_command_follows_its_seed_and_replaces_only_by_force(tmp_path, capsys):
+    path = tmp_path / "new.garou"
+    assert main(["new", "--random", "--seed", "1", "-o", str(path)]) == 0
+    assert main(["new", "--random", "--seed", "2", "-o", str(path)]) == 2
+    assert CharacterFile(path).load().state == random_character(1)
+    assert main(["new", "--random", "--seed", "2", "-o", str(path), "--force"]) == 0
+    assert CharacterFile(path).load().state == random_character(2)
+    assert main(["new", "--random", "-o", str(tmp_path / "missing" / "new.garou")]) == 2
+    exists, missing = capsys.readouterr().err.splitlines()
+    assert "--force" in exists
+    assert "can't write" in missing
