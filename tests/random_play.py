@@ -34,6 +34,9 @@ STOCKED = (Kind.GIFT, Kind.WEAPON, Kind.ARMOUR, Kind.TOTEM, Kind.SCAR, Kind.DEFO
 WEIGHTS = {"next_turn": 5, "rage_roll": 4, "gain_rage": 3, "roll": 3, "shift": 3, "set": 2, "calm_down": 2}
 WEIGHTS |= {"use": 6}
 
+ONLY_IN_CREATION = {"turn_to", "choose_lineage", "prioritise", "surprise", "finish_creation"}
+WEIGHTS |= dict.fromkeys(ONLY_IN_CREATION, 0)  # a character in play refuses them all
+
 _fields = cache(msgspec.structs.fields)
 
 

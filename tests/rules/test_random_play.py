@@ -18,7 +18,7 @@ from garou_desktop.rules.conditions import Condition, conditions
 from garou_desktop.rules.forms import breed_form
 from garou_desktop.storage.codec import Codec
 from tests.play import NOW
-from tests.random_play import RandomPlayer
+from tests.random_play import ONLY_IN_CREATION, RandomPlayer
 
 GAMES, STEPS = 50, 300
 
@@ -27,7 +27,6 @@ ABSENT = {
     RageSystem.RED_DICE: {"ignore_pain"},
     RageSystem.CLASSIC: {"battle_frenzy", "set_soak_tokens", Frenzy.BATTLE, Ask.STAY_STANDING},
 }
-ONLY_IN_CREATION = {"turn_to", "choose_lineage", "prioritise", "surprise", "finish_creation"}
 
 pytestmark = pytest.mark.parametrize("rules", list(RageSystem))
 
