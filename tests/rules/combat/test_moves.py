@@ -53,7 +53,7 @@ def test_a_grapple_holds_for_a_crush_until_it_is_broken():
 
 
 def test_winning_a_struggle_by_two_reverses_the_hold():
-    bout = opened(garou()).play(Move("grapple", 1), {"Grapple": 1, "Breaking free": 2})
+    bout = opened(garou()).play(Move("grapple", 1), {"Grapple": 1}).play(WAIT, {"Breaking free": 2})
     assert (bout.fighter().held_by, bout.refusal(Move("flee"))) == (1, "Not while held.")
 
 
@@ -195,6 +195,18 @@ def test_a_silver_bullet_can_only_be_dodged_and_always_wounds():
     bout.play(Move("dodge", by="willpower"), {"Heavy pistol with silver bullets": 1, "Silver wound": 1})
     status = bout.status()
     assert (bout.roll("Dodge"), status.aggravated, status.soak_tokens, status.rage) == ((6, 9), 1, 3, 7)
+
+
+def test_foes_gang_up_and_take_the_flank_and_the_rear():
+    bout = opened(garou(), *[foe("Sword")] * 3, packmates=[garou(name="Mate")])
+    assert len({bout.fighter(who).plan[0].target for who in (2, 3, 4)}) == 1
+    assert [roll.difficulty for roll in bout.play(WAIT).rolls("Sword")] == [6, 5, 4]
+
+
+def test_a_foe_aborts_to_meet_a_dangerous_blow():
+    wary = foe(dexterity=3, athletics=5, willpower=5, fighter={"tactic": "balanced"})
+    bout = opened(garou(), wary).play(CLAW, {"Claw": 1})
+    assert (bout.roll("Dodge"), bout.status(1).willpower) == ((8, 5), 4)
 
 
 def test_a_shooter_keeps_away_from_someone_slower():
