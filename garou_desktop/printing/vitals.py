@@ -47,7 +47,13 @@ def _health(sitter: Sitter, width: float) -> Block:
         across = min(count, _BOXES_A_LINE)
         row = Block(_HEALTH_ROW + (count - 1) // across * (_BOX + 2))
         row.text(BODY(level.name), 0, 10, width)
-        row.text(BODY(wording.signed(level.penalty) if level.penalty else ""), 0, 10, 76, RIGHT)
+        row.text(
+            BODY(wording.signed(level.penalty) if level.penalty and level is not health.LEVELS[-1] else ""),
+            0,
+            10,
+            76,
+            RIGHT,
+        )
         row.rule(81, width - across * (_BOX + 2) - 2, 10.5)
         for number in range(count):
             x = width - _BOX / 2 - (across - 1 - number % across) * (_BOX + 2)
