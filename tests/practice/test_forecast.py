@@ -16,7 +16,7 @@ from tests.fights import facing, foe, garou
 
 BLOWS = 2500
 CLAW, WEAPON = Move("attack", 1, "claw"), Move("attack", 1, "1")
-DEEP = {"health_boxes": (40, 1, 1, 1, 1, 1, 1)}  # so that no level overflows
+DEEP = {"health_boxes": (20, 20, 1, 1, 1, 1, 1)}  # so that no level overflows
 SPIRAL = DEEP | {"creature": "garou", "form": "crinos", "stamina": 2}
 
 
