@@ -57,7 +57,7 @@ def test_a_fight_is_told_by_name_in_the_order_of_events():
         "Exchange",
         "Fomor: Lunges.",
         "Signe: Lethal damage 0 → 2",
-        "Signe: Claw: 8 at difficulty 6 · 1 success",
+        "Claw: 8 at difficulty 6 · 1 success",
         "Fomor: Aggravated damage 0 → 1",
     ]
 

@@ -12,6 +12,7 @@ from garou_desktop.practice import encounters
 from garou_desktop.rules.samples import samples
 from garou_desktop.storage.library import data_folder
 from garou_desktop.ui.documents import new_file
+from garou_desktop.ui.window import SMALLEST_FULL_VIEW
 from tests.ui.clicks import choose, click, keys, menu, press, select
 
 MARKUP = "<b>&amp;"
@@ -58,10 +59,12 @@ def labels(board):
 
 @pytest.fixture
 def intent(window_for):
-    """In Crinos among thugs, about to declare."""
+    """In Crinos beside three foes, about to declare."""
     window = window_for(state=runa())
     page = practise(window)
-    board = begin(page, "thugs")
+    close = encounters.Encounter(foes=("mercenary",) * 3, distance=2)
+    page.begin(encounters.begin(window.session.state.hero, close, moon=Moon.NEW))
+    board = page.board
     enter_until(window, lambda: page.session.prompt and page.session.garou.status.form is Form.CRINOS)
     assert page.session.prompt.step.phase is Phase.INTENT
     return window, page, board
@@ -159,6 +162,23 @@ def test_an_automatic_pace_stops_for_the_player(window_for, qtbot):
     select(board.pace, "Fast")
     qtbot.waitUntil(board.moves.isVisible, timeout=20_000)
     assert not [timer for timer in board.findChildren(QTimer) if timer.parent() is board and timer.isActive()]
+
+
+def test_enter_only_lands_dice_that_are_in_the_air(window_for):
+    window = window_for(state=runa())
+    page = practise(window)
+    begin(page, "bear")
+    page.session.animate = True
+    keys(window, "Return")
+    assert page.session.in_flight
+    keys(window, "Return")
+    assert (page.session.in_flight, page.session.journal.cursor) == (False, 1)
+
+
+def test_the_board_fits_the_smallest_window(intent):
+    window, _, board = intent
+    assert window.size() == SMALLEST_FULL_VIEW
+    assert board.size() == board.parentWidget().size()
 
 
 def test_ones_own_mix_with_a_moon_and_a_packmate(window_for):

@@ -77,7 +77,7 @@ def _intent(actor: Actor) -> str:
     ]
     if (extra := pools.rage_actions_left(actor)) > 0:
         parts.append(wording.count(extra, "Rage action"))
-    return "" if board.is_out(actor) or not parts else f"Intends: {' + '.join(parts)}"
+    return "" if board.is_out(actor) or not parts else f"Intends: {'; '.join(parts)}"
 
 
 class CombatantsModel(RowsModel[Combatant]):

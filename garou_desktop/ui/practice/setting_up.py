@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QComboBox,
@@ -92,7 +92,9 @@ class SettingUp(QWidget):
         self.mix, self._mixing = OwnMix(), False
         parts = {READY: self.encounters, OWN: self.mix, DRILLS: self.drills}
         self.tabs = Pages({title: partial(_padded, part) for title, part in parts.items()} | {LAB: self._lab})
-        layout = row(self.tabs, self._terms())
+        self._panel, self._lab_note = self._terms(), Label(role="muted")
+        self.tabs.setCornerWidget(self._lab_note)
+        layout = row(self.tabs, self._panel)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.encounters)
@@ -146,6 +148,12 @@ class SettingUp(QWidget):
 
     def refresh(self) -> None:
         """Reads the library and the character again."""
+        self._list_packmates()
+        self._show_terms()
+        if problems := foes.problems():
+            self.failed.emit(f"A foe is left out: {'; '.join(problems[:2])}.")
+
+    def _list_packmates(self) -> None:
         ticked, own = self._ticked(), real_path(self._document.path)
         try:
             paths = [path for path in character_files(library_folder()) if real_path(path) != own]
@@ -157,9 +165,6 @@ class SettingUp(QWidget):
             add_row(self.packmates, path.stem, str(path)).setCheckState(state)
         none = "Other characters in your library will be listed here. File > New from a sample makes one."
         self._pack_note.setText("Tick any that fight beside you. The app plays them." if paths else none)
-        self._show_terms()
-        if problems := foes.problems():
-            self.failed.emit(f"A foe is left out: {'; '.join(problems[:2])}.")
 
     def _ticked(self) -> list[Path]:
         items = map(self.packmates.item, range(self.packmates.count()))
@@ -178,7 +183,11 @@ class SettingUp(QWidget):
 
     def _show_terms(self) -> None:
         title, garou = self.tabs.title, self._document.session.garou
-        self._mixing = title == OWN or (self._mixing and title != READY)
+        self._mixing = title == OWN or (self._mixing and title != READY and bool(self.mix.chosen.count()))
+        pack = wording.count(len(self._ticked()), "packmate") if self._ticked() else "alone"
+        terms = f"{self._encounter().name} · {self._moon.label} moon · {pack}, as set on the first two tabs"
+        self._lab_note.setText(terms if title == LAB else "")
+        self._panel.setVisible(title != LAB)  # the plots need its width
         self._choices.setEnabled(title != DRILLS)
         self.start.set_text("Begin the drill" if title == DRILLS else "Begin the fight")
         fight = f"{self._encounter().name}, under the {rage_rules(garou).name} rules."
@@ -211,6 +220,11 @@ class SettingUp(QWidget):
             self.summary.setText(str(refusal))
         else:
             self.begun.emit(state)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate:  # a packmate may have been made meanwhile
+            self._list_packmates()
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.tabs.title != LAB:
