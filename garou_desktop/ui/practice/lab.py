@@ -17,7 +17,7 @@ from garou_desktop.rules.action import Refused
 from garou_desktop.ui import theme
 from garou_desktop.ui.fields import Combo, Spin
 from garou_desktop.ui.practice.lab_results import Results
-from garou_desktop.ui.widgets import Button, Label, ShortLabel, column, row, set_role, tip
+from garou_desktop.ui.widgets import STRETCH, Button, Label, ShortLabel, column, row, set_role, tip
 
 Setting = Callable[[], tuple[Character, Encounter, Moon, Sequence[Character]]]
 _POLL_MS, _REDRAW_SECONDS, _MAX_SEED = 100, 0.7, 999_999
@@ -47,7 +47,7 @@ class Lab(QWidget):
 
         moons = {tactic: f"Moons, fighting {_title(tactic).lower()}" for tactic in TACTICS}
         self.compare = Combo({None: "Tactics", DEFAULT_TACTIC: "", **moons})
-        self.compare.setMinimumContentsLength(20)
+        self.compare.setMinimumContentsLength(16)
         self.compare.setToolTip(
             tip("\n".join(f"{_title(id)}: {each.summary}" for id, each in TACTICS.items()))
         )
@@ -63,7 +63,7 @@ class Lab(QWidget):
         )
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName("Fights played")
-        self.progress.setFixedHeight(theme.px(10))
+        self.progress.setFixedSize(theme.px(180), theme.px(10))
         self.status, self.results = ShortLabel(role="muted"), Results()
         controls = row(
             *_labelled("Compare", self.compare),
@@ -71,11 +71,9 @@ class Lab(QWidget):
             *_labelled("Seed", self.seed),
             self.run_button,
             self.cancel_button,
-            8,
-            self.progress,
+            STRETCH,
         )
-        controls.setStretchFactor(self.progress, 1)
-        layout = column(controls, self.status, self.results, spacing=6, margins=(12, 8))
+        layout = column(controls, row(self.status, self.progress), self.results, spacing=6, margins=(12, 8))
         layout.setStretchFactor(self.results, 1)
         self.setLayout(layout)
         self._clear()

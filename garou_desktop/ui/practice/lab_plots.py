@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetrics, QWheelEvent
 
 from garou_desktop.practice.tally import RageAt, Rate
@@ -23,6 +23,9 @@ class _Chart(pg.PlotWidget):  # type: ignore[misc]
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMouseEnabled(x=False, y=False)
         self.hideButtons()
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()  # type: ignore[no-any-return]
 
     def _start(self, left: Mapping[int, str], bottom: Mapping[float, str]) -> None:
         self.plotItem.clear()

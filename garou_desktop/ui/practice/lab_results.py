@@ -41,6 +41,9 @@ class _Figures(QTableView):
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        for short in (0, 1, len(_COLUMNS) - 1):
+            header.setSectionResizeMode(short, QHeaderView.ResizeMode.ResizeToContents)
+        header.setMinimumSectionSize(theme.px(84))
 
     def draw(self, tallies: Mapping[str, Tally]) -> None:
         self.rows.setRowCount(len(tallies))
@@ -70,6 +73,8 @@ class Results(QWidget):
         layout = column(bars, heading, bands, self.table, spacing=6)
         for part in (bars, bands):
             layout.setStretchFactor(part, 1)
+            for place in range(part.count()):
+                part.setStretch(place, 1)
         self.setLayout(layout)
 
     def draw(self, tallies: Mapping[str, Tally]) -> None:
