@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypedDict, get_type_hints
 from msgspec import Meta, Struct
 
 from garou_desktop.core.items import Item
+from garou_desktop.core.limits import MAX_FACES, Count, Line, Text
 from garou_desktop.core.sheet import LedgerRow, Sheet, Trait
 from garou_desktop.core.state import Status, Table
 from garou_desktop.core.terms import Throw
@@ -44,19 +45,19 @@ class StatusSet(_Event, frozen=True, tag="status"):
 
 
 class TraitSet(_Event, frozen=True, tag="trait"):
-    id: str
+    id: Line
     trait: Trait | None  # None removes it
     who: Who = 0
 
 
 class ItemSet(_Event, frozen=True, tag="item"):
-    id: str
+    id: Line
     item: Item | None  # None removes it
     who: Who = 0
 
 
 class LedgerSet(_Event, frozen=True, tag="ledger"):
-    id: str
+    id: Line
     row: LedgerRow | None  # None removes it
     who: Who = 0
 
@@ -64,26 +65,26 @@ class LedgerSet(_Event, frozen=True, tag="ledger"):
 class Part(Struct, frozen=True, array_like=True, gc=False):
     """A named share of a pool or of a difficulty."""
 
-    name: str
-    amount: int
+    name: Line
+    amount: Count
 
 
 class Rolled(_Event, frozen=True, tag="rolled"):
-    label: str
-    faces: tuple[Face, ...]
+    label: Text
+    faces: Annotated[tuple[Face, ...], Meta(max_length=MAX_FACES)]
     throw: Throw = Throw.POOL
     parts: tuple[Part, ...] = ()
-    difficulty: int = 0  # 0 where the faces are not read against one
-    successes: int = 0
+    difficulty: Count = 0  # 0 where the faces are not read against one
+    successes: Count = 0
     botch: bool = False
-    cancelled: int = 0  # ones that took a success away
-    verdict: str = ""
+    cancelled: Count = 0  # ones that took a success away
+    verdict: Line = ""
     who: Who = 0
 
 
 class Note(_Event, frozen=True, tag="note"):
-    text: str
-    rule: str = ""
+    text: Text
+    rule: Line = ""
     who: Who = 0
 
 
@@ -94,7 +95,7 @@ class Entry(Struct, frozen=True, gc=False):
     """One gesture: the unit of undo, of the log and of the file."""
 
     time: datetime
-    label: str
+    label: Text
     events: tuple[Event, ...]
 
     @property

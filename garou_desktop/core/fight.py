@@ -1,13 +1,22 @@
 """What a practice fight adds to a state: where each combatant stands, and the steps still to come."""
 
 from enum import auto
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from garou_desktop.core.items import Effect
+from garou_desktop.core.limits import (
+    FEW,
+    MAX_COMBATANTS,
+    MAX_LIST,
+    Count,
+    Line,
+)
 from garou_desktop.core.terms import Number, Term
 
 NOBODY = -1
+_STEPS = Meta(max_length=MAX_COMBATANTS * MAX_LIST)
 
 
 class Side(Term):
@@ -18,49 +27,49 @@ class Side(Term):
 class Move(Struct, frozen=True, omit_defaults=True, gc=False):
     """One thing that a combatant can choose."""
 
-    kind: str
-    target: int = NOBODY
-    using: str = ""  # the id of an attack, an item or a form
-    way: int = 0  # which of an item's uses
-    by: str = ""  # how a shift or an abort is paid for
-    focus: int = 0
+    kind: Line
+    target: Count = NOBODY
+    using: Line = ""  # the id of an attack, an item or a form
+    way: Count = 0  # which of an item's uses
+    by: Line = ""  # how a shift or an abort is paid for
+    focus: Count = 0
     willpower: bool = False
     specialty: bool = False
-    also: str = ""  # splits the pool with a defence of this kind, or with "again"
-    dice: int = 0  # this move's share of a split pool; when declaring, 0 shares evenly
+    also: Line = ""  # splits the pool with a defence of this kind, or with "again"
+    dice: Count = 0  # this move's share of a split pool; when declaring, 0 shares evenly
 
 
 class Fighter(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     side: Side = Side.PACK
-    tactic: str = "balanced"
+    tactic: Line = "balanced"
     flees_at: Number = 0  # wounds; 0 is never
     fallen_to_the_wyrm: bool = False
-    at: int = 0  # yards along the line of the fight
-    out: str = ""  # why they have left the fight, though not incapacitated
-    delirium: str = ""
+    at: Count = 0  # yards along the line of the fight
+    out: Line = ""  # why they have left the fight, though not incapacitated
+    delirium: Line = ""
     fleeing: bool = False
     prone: bool = False
     hamstrung: bool = False
-    held_by: int = NOBODY
+    held_by: Count = NOBODY
     in_jaws: bool = False
     aim: Number = 0
-    fired: dict[str, int] = {}  # rounds gone from each weapon
-    dropped: tuple[str, ...] = ()
-    studied: int = NOBODY  # the foe whose weakness a Gift has shown
-    evading: int = NOBODY  # outdone this turn by evasive action
+    fired: dict[Line, Count] = {}  # rounds gone from each weapon
+    dropped: Annotated[tuple[Line, ...], FEW] = ()
+    studied: Count = NOBODY  # the foe whose weakness a Gift has shown
+    evading: Count = NOBODY  # outdone this turn by evasive action
 
     # Until the turn ends.
-    evaded: int = NOBODY  # outdone in the last turn
-    plan: tuple[Move, ...] = ()  # declared, and not yet used
+    evaded: Count = NOBODY  # outdone in the last turn
+    plan: Annotated[tuple[Move, ...], FEW] = ()  # declared, and not yet used
     changed_plan: bool = False  # the declared action is being chosen anew
     in_rage_round: bool = False
     rage_actions_used: Number = 0
     bestial: Number = 0  # Bestial Failures that ride on the next attack
     bestial_bought: Number = 0  # those on Rage actions whose time hasn't come
-    free_uses: tuple[str, ...] = ()  # ids of items
-    quarry: int = NOBODY  # the target that a frenzy has picked
+    free_uses: Annotated[tuple[Line, ...], FEW] = ()  # ids of items
+    quarry: Count = NOBODY  # the target that a frenzy has picked
     ran: bool = False
-    set_upon_by: tuple[int, ...] = ()
+    set_upon_by: Annotated[tuple[Count, ...], FEW] = ()
     rolled_rage: bool = False
 
 
@@ -84,10 +93,10 @@ class Phase(Term):
 
 class Step(Struct, frozen=True, omit_defaults=True, gc=False):
     phase: Phase
-    who: int = 0
-    other: int = NOBODY  # the attacker, in a defence
+    who: Count = 0
+    other: Count = NOBODY  # the attacker, in a defence
     move: Move | None = None
-    about: str = ""  # a trigger of Rage, or a Rage roll's cause
+    about: Line = ""  # a trigger of Rage, or a Rage roll's cause
     effect: Effect | None = None  # one that waited for a question to be answered
 
 
@@ -99,7 +108,9 @@ class Result(Term):
 
 
 class Fight(Struct, frozen=True, omit_defaults=True, gc=False):
-    name: str = ""
-    agenda: tuple[Step, ...] = ()  # the next step is last
-    order: tuple[int, ...] = ()  # fastest first; empty before the first initiative
+    name: Line = ""
+    agenda: Annotated[
+        tuple[Step, ...], Meta(max_length=MAX_COMBATANTS * MAX_LIST)
+    ] = ()  # the next step is last
+    order: Annotated[tuple[Count, ...], FEW] = ()  # fastest first; empty before the first initiative
     result: Result | None = None

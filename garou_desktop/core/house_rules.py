@@ -1,10 +1,18 @@
 """The switches that a table can change. They are saved with the character."""
 
 from enum import auto
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from garou_desktop.core.limits import (
+    FEW,
+    MAX_HEALTH_BOXES,
+    Line,
+)
 from garou_desktop.core.terms import Damage, Number, Term
+
+Boxes = Annotated[int, Meta(ge=0, le=MAX_HEALTH_BOXES)]
 
 
 class FrenzyDifficulty(Term):
@@ -29,8 +37,8 @@ class Botch(Term):
 class Trigger(Struct, frozen=True):
     """A row of the Rage-gain table."""
 
-    id: str
-    name: str
+    id: Line
+    name: Line
     dice: Number
     rage: Number
 
@@ -77,7 +85,7 @@ class HouseRules(Struct, frozen=True, kw_only=True):
     glabro_tokens: Number = 1
     crinos_tokens: Number = 3
     hispo_tokens: Number = 2
-    triggers: tuple[Trigger, ...] | None = None  # None is the standard table
+    triggers: Annotated[tuple[Trigger, ...], FEW] | None = None  # None is the standard table
 
     tens: Tens = Tens.DOUBLE_WITH_SPECIALTY
     one_takes_whole_ten: bool = False
@@ -94,7 +102,7 @@ class HouseRules(Struct, frozen=True, kw_only=True):
     regenerate_lightest_first: bool = False
     initiative_once_a_fight: bool = False
     # Boxes at each level, from Bruised to Incapacitated.
-    health_boxes: tuple[Number, Number, Number, Number, Number, Number, Number] = (1, 1, 1, 1, 1, 1, 1)
+    health_boxes: tuple[Boxes, Boxes, Boxes, Boxes, Boxes, Boxes, Boxes] = (1, 1, 1, 1, 1, 1, 1)
 
     budgets: Budgets = Budgets()
     freebie_costs: FreebieCosts = FreebieCosts()

@@ -1,9 +1,15 @@
 """The things that a character has, and the one modifier model by which they all work."""
 
 from enum import auto
+from typing import Annotated
 
 from msgspec import Struct
 
+from garou_desktop.core.limits import (
+    FEW,
+    Line,
+    Text,
+)
 from garou_desktop.core.terms import Damage, Form, Number, Term
 
 
@@ -32,10 +38,10 @@ class Aim(Term):
 
 class Modifier(Struct, frozen=True, omit_defaults=True):
     change: Change
-    on: str
+    on: Line
     amount: Number = 0
-    forms: tuple[Form, ...] = ()  # empty means every form
-    when: str = ""  # a situation that the player switches on; empty means always
+    forms: Annotated[tuple[Form, ...], FEW] = ()  # empty means every form
+    when: Line = ""  # a situation that the player switches on; empty means always
     per: Number = 0  # the amount comes once for so many successes or, with no roll, Rage paid
     to: Aim = Aim.SELF
 
@@ -71,25 +77,25 @@ class Against(Term):
 class Use(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """One way to use a thing: its cost, its roll and its effect."""
 
-    name: str = ""  # tells it from the thing's other uses
+    name: Line = ""  # tells it from the thing's other uses
     rage: Number = 0
     rage_up_to: Number = 0  # where the player may pay more
     willpower: Number = 0
     gnosis: Number = 0
     takes: Takes = Takes.AN_ACTION
     once_a_scene: bool = False
-    forms: tuple[Form, ...] = ()
-    pool: tuple[str, ...] = ()
+    forms: Annotated[tuple[Form, ...], FEW] = ()
+    pool: Annotated[tuple[Line, ...], FEW] = ()
     difficulty: Number = 6
     against: Against = Against.NOBODY
     resisted_at: Number = 0  # each target escapes it with a Willpower roll at this difficulty
     lasts: Lasts = Lasts.THE_SCENE
     turns: Number = 1  # for Lasts.TURNS, counting the present one
-    modifiers: tuple[Modifier, ...] = ()
+    modifiers: Annotated[tuple[Modifier, ...], FEW] = ()
 
 
 class Weapon(Struct, frozen=True, omit_defaults=True, kw_only=True):
-    ability: str = "melee"
+    ability: Line = "melee"
     difficulty: Number = 6
     damage: Number = 0
     adds_strength: bool = True
@@ -106,13 +112,13 @@ class Weapon(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
 
 class SavedRoll(Struct, frozen=True, omit_defaults=True):
-    pool: tuple[str, ...]
+    pool: Annotated[tuple[Line, ...], FEW]
     difficulty: Number = 6
     specialty: bool = False
     reflexive: bool = False
     extra_dice: Number = 0
-    attack: str = ""
-    purpose: str = ""
+    attack: Line = ""
+    purpose: Line = ""
 
 
 class Kind(Term):
@@ -135,14 +141,14 @@ class Item(Struct, frozen=True, omit_defaults=True):
     """A line in one of the sheet's lists."""
 
     kind: Kind
-    name: str = ""
+    name: Line = ""
     level: Number = 0  # dots, level, points, a totem's cost, or a scar's Glory
-    text: str = ""
-    sources: tuple[str, ...] = ()  # the breeds, auspices and tribes that teach a Gift, by name
+    text: Text = ""
+    sources: Annotated[tuple[Line, ...], FEW] = ()  # the breeds, auspices and tribes that teach a Gift
     active: bool = True  # worn, carried or in force
     silver: Number = 0  # Gnosis dice lost while it is carried
-    modifiers: tuple[Modifier, ...] = ()  # in force while it is active
-    uses: tuple[Use, ...] = ()
+    modifiers: Annotated[tuple[Modifier, ...], FEW] = ()  # in force while it is active
+    uses: Annotated[tuple[Use, ...], FEW] = ()
     weapon: Weapon | None = None  # a Gift's weapon is there only while its effect lasts
     roll: SavedRoll | None = None
 
@@ -150,8 +156,8 @@ class Item(Struct, frozen=True, omit_defaults=True):
 class Effect(Struct, frozen=True, omit_defaults=True):
     """What a use left in force, with its amounts worked out."""
 
-    name: str
-    modifiers: tuple[Modifier, ...] = ()
+    name: Line
+    modifiers: Annotated[tuple[Modifier, ...], FEW] = ()
     lasts: Lasts = Lasts.THE_SCENE
     turns: Number = 0  # left, counting the present one
-    item: str = ""  # the id of the character's own item that it came from
+    item: Line = ""  # the id of the character's own item that it came from

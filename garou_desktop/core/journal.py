@@ -14,6 +14,7 @@ class Journal:
         self.entries: list[Entry] = []
         self.states: list[State] = [start]
         self.cursor = 0
+        self.stored_bytes = 0  # what its file holds, or is about to
         for entry in entries:
             self.append(entry)
 

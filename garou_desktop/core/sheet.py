@@ -1,11 +1,18 @@
 """What is written on a character sheet in ink."""
 
 from datetime import date
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from garou_desktop.core.house_rules import HouseRules
 from garou_desktop.core.items import Item, Modifier
+from garou_desktop.core.limits import (
+    FEW,
+    MAX_PORTRAIT_BYTES,
+    Line,
+    Text,
+)
 from garou_desktop.core.terms import Auspice, Breed, Creature, Group, Number, RageSystem
 
 
@@ -13,16 +20,16 @@ class Trait(Struct, frozen=True, omit_defaults=True):
     """An Attribute or an Ability."""
 
     dots: Number = 0
-    specialty: str = ""
+    specialty: Line = ""
     # Only for an Ability of the player's own.
-    name: str = ""
+    name: Line = ""
     group: Group | None = None
 
 
 class TribalTrait(Struct, frozen=True):
-    name: str = ""
-    text: str = ""
-    modifiers: tuple[Modifier, ...] = ()
+    name: Line = ""
+    text: Text = ""
+    modifiers: Annotated[tuple[Modifier, ...], FEW] = ()
     always_on: bool = False
 
 
@@ -30,50 +37,50 @@ class LedgerRow(Struct, frozen=True):
     """Experience awarded or, where `points` is negative, spent."""
 
     day: date
-    text: str
+    text: Text
     points: Number
 
 
 class Creation(Struct, frozen=True, omit_defaults=True):
     """The choices of a character still being made. What is spent follows from the dots."""
 
-    step: str = ""
-    attributes: tuple[Group, ...] = ()  # first priority first
-    abilities: tuple[Group, ...] = ()
+    step: Line = ""
+    attributes: Annotated[tuple[Group, ...], FEW] = ()  # first priority first
+    abilities: Annotated[tuple[Group, ...], FEW] = ()
 
 
 class Sheet(Struct, frozen=True, kw_only=True):
-    name: str = ""
+    name: Line = ""
     breed: Breed = Breed.HOMID
     auspice: Auspice = Auspice.AHROUN
-    tribe: str = ""
+    tribe: Line = ""
     rank: Number = 1
     primal_instinct: Number = 2
     permanent_rage: Number = 5
     permanent_willpower: Number = 3
     permanent_gnosis: Number = 1
-    traits: dict[str, Trait] = {}  # by id; replaced, never changed in place
-    personal_triggers: tuple[str, ...] = ()
+    traits: dict[Line, Trait] = {}  # by id; replaced, never changed in place
+    personal_triggers: Annotated[tuple[Line, ...], FEW] = ()
     tribal_trait: TribalTrait = TribalTrait()
-    notes: str = ""
+    notes: Text = ""
     rage_rules: RageSystem = RageSystem.RED_DICE
     house_rules: HouseRules = HouseRules()
 
-    player: str = ""
-    chronicle: str = ""
-    concept: str = ""
-    nature: str = ""
-    demeanor: str = ""
-    pack: str = ""
-    totem: str = ""
-    description: str = ""
-    history: str = ""
-    portrait: bytes = b""  # a JPEG or PNG file
+    player: Line = ""
+    chronicle: Line = ""
+    concept: Line = ""
+    nature: Line = ""
+    demeanor: Line = ""
+    pack: Line = ""
+    totem: Line = ""
+    description: Text = ""
+    history: Text = ""
+    portrait: Annotated[bytes, Meta(max_length=MAX_PORTRAIT_BYTES)] = b""  # a JPEG or PNG file
     permanent_glory: Number = 0
     permanent_honor: Number = 0
     permanent_wisdom: Number = 0
     # By id, in the order written; replaced, never changed in place.
-    items: dict[str, Item] = {}
-    ledger: dict[str, LedgerRow] = {}
+    items: dict[Line, Item] = {}
+    ledger: dict[Line, LedgerRow] = {}
     creation: Creation | None = None
     creature: Creature = Creature.GAROU

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from garou_desktop.core.fight import Fight, Fighter
 from garou_desktop.core.items import Effect
+from garou_desktop.core.limits import FEW, Count, Line, Text
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Ask, Damage, Form, Frenzy, Moon, Number
 
@@ -13,7 +14,7 @@ from garou_desktop.core.terms import Ask, Damage, Form, Frenzy, Moon, Number
 class Extended(Struct, frozen=True):
     """An extended roll under way."""
 
-    label: str
+    label: Line
     goal: Number
     total: Number = 0
     rolls: Number = 0
@@ -40,8 +41,8 @@ class Status(Struct, frozen=True, kw_only=True, gc=False):
     glory: Number = 0
     honor: Number = 0
     wisdom: Number = 0
-    effects: tuple[Effect, ...] = ()
-    situations: tuple[str, ...] = ()  # those of the modifiers' situations that hold now
+    effects: Annotated[tuple[Effect, ...], FEW] = ()
+    situations: Annotated[tuple[Line, ...], FEW] = ()  # those of the modifiers' situations that hold now
     extended: Extended | None = None
     fighter: Fighter = Fighter()  # only a practice fight uses this
 
@@ -53,7 +54,7 @@ class Status(Struct, frozen=True, kw_only=True, gc=False):
     # Until the scene ends.
     asked_to_remain: bool = False
     initiative: Number | None = None
-    used_this_scene: tuple[str, ...] = ()  # ids of items
+    used_this_scene: Annotated[tuple[Line, ...], FEW] = ()  # ids of items
 
     # Until the turn ends.
     acted: bool = False
@@ -68,7 +69,7 @@ class Status(Struct, frozen=True, kw_only=True, gc=False):
     tried_to_calm: bool = False
     picked_target: bool = False
     tried_to_regenerate: bool = False
-    suggested_trigger: str = ""
+    suggested_trigger: Line = ""
 
 
 class Character(Struct, frozen=True, gc=False):
@@ -78,8 +79,8 @@ class Character(Struct, frozen=True, gc=False):
 
 class Question(Struct, frozen=True, omit_defaults=True):
     ask: Ask
-    number: int  # an answer names this, so it can't land on a later question
-    text: str
+    number: Count  # an answer names this, so it can't land on a later question
+    text: Text
     who: int = 0
     frenzy: Frenzy = Frenzy.NONE  # the frenzy at stake, if any
     stuns: bool = False  # the hit at stake stuns, unless the answer prevents it
@@ -89,10 +90,10 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     """What everyone at the table shares."""
 
     moon: Moon = Moon.HALF
-    scene: int = 1
-    turn: int = 1
+    scene: Count = 1
+    turn: Count = 1
     question: Question | None = None
-    questions_asked: int = 0
+    questions_asked: Count = 0
     fight: Fight | None = None
 
 

@@ -5,8 +5,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from garou_desktop.core.limits import HIGHEST_NUMBER, LOWEST_NUMBER
+
 # Far wider than any rule allows, so an odd value still loads but an absurd one can't stall the app.
-Number = Annotated[int, Meta(ge=-999, le=9999)]
+Number = Annotated[int, Meta(ge=LOWEST_NUMBER, le=HIGHEST_NUMBER)]
 
 
 class Term(StrEnum):

@@ -1,7 +1,6 @@
 """House rules as a small TOML file, which a table can pass round and edit by hand."""
 
 import json
-import tomllib
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Any
 import msgspec
 
 from garou_desktop.core.house_rules import Trigger
+from garou_desktop.core.limits import MAX_TOML_BYTES
 from garou_desktop.rules import rage_actions
 from garou_desktop.rules.house_rules import (
     GROUPS,
@@ -19,11 +19,11 @@ from garou_desktop.rules.house_rules import (
     why_not_triggers,
     with_triggers,
 )
+from garou_desktop.storage import toml
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import read_bytes, write_atomically
 
 SUFFIX = ".toml"
-_MAX_BYTES = 1_000_000
 _UNSET = "by_rage_rules"  # TOML has no null
 _TRIGGERS = "triggers"
 
@@ -100,12 +100,7 @@ def _triggers(given: Any) -> tuple[Trigger, ...]:
 
 def decode(data: bytes) -> TableRules:
     """Raises `Unreadable`."""
-    try:
-        values = dict(_flat(tomllib.loads(data.decode(json.detect_encoding(data)))))
-    except UnicodeError as error:
-        raise Unreadable("it is not UTF-8 text; save it again as UTF-8") from error
-    except (ValueError, RecursionError) as error:
-        raise Unreadable(f"it is not valid TOML: {error}") from error
+    values = dict(_flat(toml.decode(data)))
     if not values:
         raise Unreadable("it holds no house rules")
     rules = TableRules()
@@ -120,7 +115,7 @@ def decode(data: bytes) -> TableRules:
 
 def read(path: Path) -> TableRules:
     """Raises `Unreadable`."""
-    return decode(read_bytes(path, _MAX_BYTES))
+    return decode(read_bytes(path, MAX_TOML_BYTES))
 
 
 def write(path: Path, rules: TableRules) -> None:

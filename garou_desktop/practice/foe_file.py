@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Meta, Struct, inspect, structs
 
 from garou_desktop.core.items import Change, Item, Kind, Modifier, Use, Weapon
+from garou_desktop.core.limits import MAX_TOML_BYTES
 from garou_desktop.core.terms import Auspice, Breed, Creature, Form
 from garou_desktop.practice.tactics import DEFAULT_TACTIC, TACTICS
 from garou_desktop.rules import catalogue, traits
@@ -19,7 +20,6 @@ from garou_desktop.storage.files import read_bytes
 
 SUFFIX = ".toml"
 MAX_BOXES, MAX_WOUNDS, MAX_WEAPON_DICE = 9, 63, 30
-_MAX_BYTES = 1_000_000
 
 Dots = Annotated[int, Meta(ge=0, le=traits.MAX_DOTS)]
 Boxes = Annotated[int, Meta(ge=0, le=MAX_BOXES)]
@@ -196,4 +196,4 @@ def encode(foe: Foe) -> bytes:
 
 def read(path: Path) -> Foe:
     """Raises `Unreadable`."""
-    return structs.replace(decode(read_bytes(path, _MAX_BYTES)), id=path.stem)
+    return structs.replace(decode(read_bytes(path, MAX_TOML_BYTES)), id=path.stem)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from garou_desktop.core import limits
 from garou_desktop.core.fight import Fight, Fighter, Side
 from garou_desktop.core.state import Character, State, Table
 from garou_desktop.core.terms import Moon
@@ -12,7 +13,7 @@ from garou_desktop.practice.tactics import DEFAULT_TACTIC
 from garou_desktop.rules.combat.turn import opening
 from garou_desktop.rules.samples import rested
 
-MAX_COMBATANTS = 16
+MAX_COMBATANTS = limits.MAX_COMBATANTS
 _CARRIED_IN = (
     "rage", "willpower", "gnosis", "form", "frenzy", "bashing", "lethal", "aggravated", "soak_tokens",
     "fallen_to", "standing", "dead", "regeneration_stopped", "effects", "situations",

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QPainter, QPen
 from garou_desktop.printing import ornament
 from garou_desktop.printing.block import Block, height_of, stack
 from garou_desktop.printing.flow import Part
+from garou_desktop.printing.picture import image_or_null
 from garou_desktop.printing.sitter import Sitter
 from garou_desktop.printing.tables import Table, prose, remark, ruled
 from garou_desktop.printing.text import ASIDE, CENTRE, INK, RULE, SMALL, Words
@@ -27,7 +28,7 @@ def _paint_frame(painter: QPainter, frame: QRectF, image: QImage) -> None:
 
 
 def _portrait(data: bytes) -> Block:
-    block, image, size = Block(_FRAME.height() + 4), QImage.fromData(data), _FRAME
+    block, image, size = Block(_FRAME.height() + 4), image_or_null(data), _FRAME
     if image.isNull():
         ornament.claws(block, size.width() / 2, size.height() - 26, 10)
         block.text(ASIDE("Portrait"), 0, size.height() - 8, size.width(), CENTRE)

@@ -5,10 +5,11 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from garou_desktop.core import limits
 from garou_desktop.core.house_rules import Botch, HouseRules, Tens
 
 MIN_DIFFICULTY, DEFAULT_DIFFICULTY, MAX_DIFFICULTY = 2, 6, 10
-MAX_DICE = 100
+MAX_DICE = limits.MAX_DICE
 
 
 class Ten(Enum):

@@ -6,18 +6,26 @@ import msgspec
 from msgspec import Raw, Struct
 
 from garou_desktop.core.events import Entry
+from garou_desktop.core.fold import fold
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
+from garou_desktop.storage import bounds
+from garou_desktop.storage.bounds import OutOfBounds
 
 FORMAT = "garou"
 VERSION = 3
 _ENTRIES_IN_A_STEP = 200
+_BETWEEN = b",\n"
 
 Steps = Generator[None, None, Journal]
 
 
 class Unreadable(Exception):
     """A file is not a character that this version can open. The message gives the cause."""
+
+
+class Unsavable(OSError):
+    """A journal that would not open again, and so is not written."""
 
 
 class _Stamp(Struct):
@@ -33,6 +41,45 @@ class _Document(Struct):
 
 _encode = msgspec.json.Encoder().encode
 _decode_entry = msgspec.json.Decoder(Entry).decode
+_FAULTS = (msgspec.DecodeError, OutOfBounds)
+
+
+def admit(journal: Journal, entry: Entry) -> None:
+    """Make room for an entry at the cursor. Raises `OutOfBounds` if the file would then not open."""
+    try:
+        line = _entry_line(entry, journal.state)
+    except UnicodeEncodeError as error:
+        raise OutOfBounds("its text holds a broken character") from error
+    bounds.check_entries(journal.cursor + 1)
+    bounds.check_size(journal.stored_bytes + len(line) + len(_BETWEEN))
+    journal.stored_bytes += len(line) + len(_BETWEEN)
+
+
+def checked(state: State) -> State:
+    """A state that was built from another format. Raises `Unreadable` if it is past a limit."""
+    try:
+        _start_line(state)
+    except OutOfBounds as error:
+        raise Unreadable(str(error)) from error
+    return state
+
+
+def _start_line(state: State) -> bytes:
+    line = _encode(state)
+    try:
+        bounds.check_state(msgspec.json.decode(line, type=State))
+    except msgspec.DecodeError as error:
+        raise OutOfBounds(bounds.worded(error)) from error
+    return line
+
+
+def _entry_line(entry: Entry, before: State) -> bytes:
+    line = _encode(entry)
+    try:
+        bounds.check_entry(_decode_entry(line), fold(before, entry.events))
+    except msgspec.DecodeError as error:
+        raise OutOfBounds(bounds.worded(error)) from error
+    return line
 
 
 class Codec:
@@ -45,16 +92,27 @@ class Codec:
         self._lines: list[bytes] = []
 
     def encode(self, journal: Journal) -> bytes:
+        """Raises `Unsavable`."""
+        try:
+            bounds.check_entries(len(journal.entries))
+            data = self._encoded(journal)
+            bounds.check_size(len(data))
+        except OutOfBounds as error:
+            raise Unsavable(str(error)) from error
+        journal.stored_bytes = len(data)
+        return data
+
+    def _encoded(self, journal: Journal) -> bytes:
         if self._start is not journal.states[0]:
-            self._start, self._start_line = journal.states[0], _encode(journal.states[0])
+            self._start, self._start_line = journal.states[0], _start_line(journal.states[0])
         kept = min(len(self._entries), len(journal.entries))
         while kept and self._entries[kept - 1] is not journal.entries[kept - 1]:
             kept -= 1
         # Lines first: if an entry can't be encoded, it must not be remembered as done.
-        self._lines[kept:] = map(_encode, journal.entries[kept:])
+        self._lines[kept:] = map(_entry_line, journal.entries[kept:], journal.states[kept:])
         self._entries[kept:] = journal.entries[kept:]
         head = f'{{"format":"{FORMAT}","version":{VERSION},"cursor":{journal.cursor},\n"start":'.encode()
-        return b"".join((head, self._start_line, b',\n"entries":[\n', b",\n".join(self._lines), b"\n]}\n"))
+        return b"".join((head, self._start_line, b',\n"entries":[\n', _BETWEEN.join(self._lines), b"\n]}\n"))
 
     def decode(self, data: bytes) -> Journal:
         steps = self.decode_in_steps(data)
@@ -68,18 +126,24 @@ class Codec:
     def decode_in_steps(self, data: bytes) -> Steps:
         """Pauses often, so that a window can stay alive while a long history is read."""
         try:
+            bounds.check_size(len(data))
             text = data.decode("utf-8-sig")
+            bounds.check_depth(data)
             _check_stamp(text)
             document = msgspec.json.decode(text, type=_Document)
+            bounds.check_entries(len(document.entries))
+        except OutOfBounds as error:
+            raise Unreadable(str(error)) from error
         except UnicodeDecodeError as error:
             raise Unreadable("it is not UTF-8 text") from error
-        except (msgspec.DecodeError, RecursionError) as error:
+        except msgspec.DecodeError as error:
             raise Unreadable(f"it is damaged ({error})") from error
         journal = yield from _replay(document)
         # The lines are kept as they were read, along with anything in them that this version ignores.
         self._start, self._start_line = journal.states[0], _on_one_line(bytes(document.start))
         self._entries = list(journal.entries)
         self._lines = [_on_one_line(bytes(line)) for line in document.entries]
+        journal.stored_bytes = len(data)
         return journal
 
 
@@ -104,15 +168,17 @@ def _check_stamp(text: str) -> None:
 def _replay(document: _Document) -> Steps:
     try:
         journal = Journal(msgspec.json.decode(document.start, type=State))
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise Unreadable(f"it is damaged (start: {error})") from error
+        bounds.check_state(journal.state)
+    except _FAULTS as error:
+        raise Unreadable(f"it is damaged (start: {bounds.worded(error)})") from error
     for number, line in enumerate(document.entries, 1):
         if not number % _ENTRIES_IN_A_STEP:
             yield
         try:
-            journal.append(_decode_entry(line))
-        except (msgspec.DecodeError, IndexError, RecursionError) as error:
-            raise Unreadable(f"it is damaged (entry {number}: {error})") from error
+            journal.append(entry := _decode_entry(line))
+            bounds.check_entry(entry, journal.state)
+        except (*_FAULTS, IndexError) as error:
+            raise Unreadable(f"it is damaged (entry {number}: {bounds.worded(error)})") from error
     try:
         journal.move_to(document.cursor)
     except IndexError as error:

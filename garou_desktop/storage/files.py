@@ -6,10 +6,10 @@ from pathlib import Path
 from uuid import uuid4
 
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.limits import MAX_FILE_BYTES, megabytes
 from garou_desktop.storage.codec import Codec, Steps, Unreadable
 
 SUFFIX = ".garou"
-MAX_FILE_BYTES = 200_000_000
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -17,7 +17,7 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
         if path.exists() and not path.is_file():
             raise Unreadable("it is not a file")
         if path.stat().st_size > limit:
-            raise Unreadable(f"it is larger than the limit of {limit // 1_000_000} MB")
+            raise Unreadable(f"it is larger than the limit of {megabytes(limit)}")
         return path.read_bytes()
     except OSError as error:
         raise Unreadable(cause(error)) from error
@@ -48,16 +48,21 @@ class CharacterFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.data: bytes | None = None  # as last read or written
         self._codec = Codec()
 
     def load(self) -> Journal:
         """Raises `Unreadable`."""
-        return self._codec.decode(read_bytes(self.path))
+        self.data = read_bytes(self.path)
+        return self._codec.decode(self.data)
 
     def load_in_steps(self) -> Steps:
         """Raises `Unreadable`."""
-        return self._codec.decode_in_steps(read_bytes(self.path))
+        self.data = read_bytes(self.path)
+        return self._codec.decode_in_steps(self.data)
 
     def save(self, journal: Journal) -> None:
         """Raises `OSError`, and then the file is as it was."""
-        write_atomically(self.path, self._codec.encode(journal))
+        data = self._codec.encode(journal)
+        write_atomically(self.path, data)
+        self.data = data

@@ -2,39 +2,19 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
-from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPainter
+from PySide6.QtCore import QBuffer, QByteArray, Qt
+from PySide6.QtGui import QColorSpace, QImage, QImageWriter, QPainter
 
-LONGEST_SIDE = 600
-MAX_MEGABYTES, MAX_MEGAPIXELS = 30, 50
-LIMITS = f"a JPEG, PNG, WebP, GIF or BMP of up to {MAX_MEGABYTES} MB and {MAX_MEGAPIXELS} megapixels"
+from garou_desktop.core.limits import MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS, megabytes
+from garou_desktop.printing.picture import BadPicture as BadPicture
+from garou_desktop.printing.picture import decode as decode
+
+LIMITS = (
+    f"a JPEG, PNG, WebP, GIF or BMP of up to {megabytes(MAX_PICTURE_BYTES)} "
+    f"and {MAX_PICTURE_PIXELS // 10**6} megapixels"
+)
 FILTER = "Pictures (*.jpg *.jpeg *.png *.webp *.gif *.bmp);;All files (*)"
-_FORMATS = (b"jpeg", b"png", b"webp", b"gif", b"bmp")
 _QUALITY = 85
-
-
-class BadPicture(Exception):
-    """The message says what is wrong, in the player's words."""
-
-
-def decode(data: bytes) -> QImage:
-    """Upright, and no longer than `LONGEST_SIDE`. Its size is checked before any pixel is read."""
-    source = QBuffer()
-    source.setData(data)
-    source.open(QBuffer.OpenModeFlag.ReadOnly)
-    reader = QImageReader(source)
-    reader.setAutoTransform(True)
-    if reader.format().data() not in _FORMATS:
-        raise BadPicture("it is not a picture of a kind that can be read" if data else "it is empty")
-    size = reader.size()
-    if size.width() * size.height() > MAX_MEGAPIXELS * 10**6:
-        raise BadPicture(f"it is {size.width()} by {size.height()} pixels")
-    if max(size.width(), size.height()) > LONGEST_SIDE:
-        fitted = size.scaled(LONGEST_SIDE, LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
-        reader.setScaledSize(fitted.expandedTo(QSize(1, 1)))
-    if (image := reader.read()).isNull():
-        raise BadPicture("it is damaged")
-    return image
 
 
 def _as_jpeg(image: QImage) -> bytes:
@@ -60,7 +40,7 @@ def portrait_from(path: Path) -> bytes:
     try:
         if not path.is_file():
             raise BadPicture("there is no such file")
-        if path.stat().st_size > MAX_MEGABYTES * 10**6:
+        if path.stat().st_size > MAX_PICTURE_BYTES:
             raise BadPicture("the file is too large")
         return _as_jpeg(decode(path.read_bytes()))
     except (OSError, BadPicture) as error:

@@ -1,6 +1,5 @@
 """The character's portrait, with the buttons that choose and remove it."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
@@ -68,8 +67,11 @@ class Portrait(QWidget):
             return
         self._shown, self.frame.image = data, QImage()
         self.frame.caption = "Damaged picture" if data else "No portrait"
+        self.frame.setToolTip("")
         if data:
-            with suppress(pictures.BadPicture):
+            try:
                 self.frame.image = pictures.decode(data)
+            except pictures.BadPicture as error:
+                self.frame.setToolTip(tip(f"Not shown: {error}. A portrait is {pictures.LIMITS}."))
         self._clear.explain(None if data else "There is no portrait to remove.")
         self.frame.update()

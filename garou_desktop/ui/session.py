@@ -13,6 +13,8 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
 from garou_desktop.rules import actions
 from garou_desktop.rules.action import Action, Refused
+from garou_desktop.storage.bounds import OutOfBounds
+from garou_desktop.storage.codec import admit
 
 
 @dataclass(frozen=True)
@@ -118,13 +120,16 @@ class Session(QObject):
             entry = self.perform(
                 self.journal.state, action, GivenDice(faces) if self.real_dice else self.dice
             )
+            admit(self.journal, entry)
         except FacesNeeded as need:
             self.typed_roll = TypedRoll(action, faces, need)
             self._show()
             return False
-        except Refused as refusal:
+        except (Refused, OutOfBounds) as refusal:
             self.cancel_faces()
-            self.refused.emit(str(refusal))
+            self.refused.emit(
+                str(refusal) if isinstance(refusal, Refused) else f"That can't be kept: {refusal}."
+            )
             return False
         if action.waits:
             self.typed_roll = None

@@ -25,7 +25,7 @@ UNREADABLE = {
     "bad entry": (SAVED.replace(b'"moon":"full"', b'"moon":"blue"'), "entry 1"),
     "no such character": (SAVED.replace(b'"is":"trait"', b'"is":"trait","who":4'), "entry 3"),
     "bad cursor": (SAVED.replace(b'"cursor":7', b'"cursor":70'), "cursor 70"),
-    "too deep": (b'{"a":' + b"[" * 100_000, "damaged"),
+    "too deep": (b'{"a":' + b"[" * 100_000, "limit of 32 levels"),
 }
 
 

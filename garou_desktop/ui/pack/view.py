@@ -18,6 +18,7 @@ from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Damage, Frenzy, Track
 from garou_desktop.printing.marks import draw_box, draw_dot, draw_moon, draw_wound, square
+from garou_desktop.printing.picture import image_or_null
 from garou_desktop.rules import health, tracks
 from garou_desktop.ui import theme
 from garou_desktop.ui.cells import Index, Role
@@ -34,7 +35,7 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 @lru_cache(128)
 def _thumbnail(portrait: bytes) -> QImage:
-    image = QImage.fromData(portrait)
+    image = image_or_null(portrait)
     if image.isNull():
         return image
     side = min(image.width(), image.height())

@@ -1,0 +1,117 @@
+"""The limits that a record's types can't state, and words for those that they can."""
+
+import re
+from collections.abc import Iterable
+
+from garou_desktop.core import limits
+from garou_desktop.core.events import Entry, Note, Rolled, StatusSet, TableSet
+from garou_desktop.core.fight import NOBODY, Fighter, Move
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.state import State, Table
+
+TOO_DEEP = f"it is nested deeper than the limit of {limits.MAX_DEPTH} levels"
+
+_ONE_BRACKET = bytes.maketrans(b"{}", b"[]")
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
+_TOO_LONG = re.compile(r"Expected `(\w+)` of length <= (\d+)")
+_TOO_FAR = re.compile(r"Expected `int` ([<>])= (-?\d+)")
+_THINGS = {"str": ("a text", "characters"), "bytes": ("the portrait", "bytes"), "array": ("a list", "rows")}
+
+
+class OutOfBounds(Exception):
+    """The message names the limit, or the index that points at nobody."""
+
+
+def limit_passed(error: Exception) -> str | None:
+    """The limit that one of msgspec's errors is about, if any."""
+    if long := _TOO_LONG.match(str(error)):
+        thing, unit = _THINGS[long[1]]
+        return f"{thing} is longer than the limit of {int(long[2]):,} {unit}"
+    if far := _TOO_FAR.match(str(error)):
+        return f"a number is {'above' if far[1] == '<' else 'below'} the limit of {int(far[2]):,}"
+    return None
+
+
+def worded(error: Exception) -> str:
+    _, dash, place = str(error).partition(" - at ")
+    return f"{limit}{dash}{place}" if (limit := limit_passed(error)) else str(error)
+
+
+def check_size(size: int) -> None:
+    if size > limits.MAX_FILE_BYTES:
+        raise OutOfBounds(f"the file is larger than the limit of {limits.megabytes(limits.MAX_FILE_BYTES)}")
+
+
+def check_entries(count: int) -> None:
+    _at_most(count, limits.MAX_ENTRIES, "entries of history")
+
+
+def check_depth(json: bytes) -> None:
+    """Of UTF-8 JSON, before a parser recurses into it."""
+    marks = json.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_ONE_BRACKET, _NOT_STRUCTURE)
+    brackets = b"".join(marks.replace(b'""', b"").split(b'"')[::2])
+    brackets += b"]" * (brackets.count(b"[") - brackets.count(b"]"))
+    for _ in range(limits.MAX_DEPTH):
+        brackets = brackets.replace(b"[]", b"")  # the innermost level
+    if b"[" in brackets.rstrip(b"["):
+        raise OutOfBounds(TOO_DEEP)
+
+
+def check_state(state: State) -> None:
+    _at_most(len(state.cast), limits.MAX_COMBATANTS, "combatants")
+    _check_table(state.table, len(state.cast))
+    for character in state.cast:
+        _check_sheet(character.sheet)
+        _check_fighter(character.status.fighter, len(state.cast))
+
+
+def check_entry(entry: Entry, after: State) -> None:
+    """Only what the entry touches is looked at."""
+    cast = len(after.cast)
+    for event in entry.events:
+        if isinstance(event, StatusSet):
+            if "fighter" in event.values:
+                _check_fighter(event.values["fighter"], cast)
+        elif isinstance(event, TableSet):
+            _check_table(after.table, cast)
+        elif event.who >= cast:
+            _check_among([event.who], cast)
+        elif not isinstance(event, Note | Rolled):
+            _check_sheet(after.cast[event.who].sheet)
+
+
+def _at_most(count: int, limit: int, things: str) -> None:
+    if count > limit:
+        raise OutOfBounds(f"there are more than the limit of {limit:,} {things}")
+
+
+def _check_sheet(sheet: Sheet) -> None:
+    _at_most(len(sheet.items), limits.MAX_ITEMS, "Gifts, possessions and other items")
+    _at_most(len(sheet.ledger), limits.MAX_LEDGER_ROWS, "rows of experience")
+    _at_most(len(sheet.traits), limits.MAX_TRAITS, "Attributes and Abilities")
+
+
+def _check_among(indices: Iterable[int], cast: int, lowest: int = 0) -> None:
+    for who in indices:
+        if not lowest <= who < cast:
+            raise OutOfBounds(f"it refers to character {who}, and its cast runs from 0 to {cast - 1}")
+
+
+def _check_moves(moves: Iterable[Move | None], cast: int) -> None:
+    _check_among([move.target for move in moves if move], cast, NOBODY)
+
+
+def _check_table(table: Table, cast: int) -> None:
+    if table.question:
+        _check_among([table.question.who], cast)
+    if fight := table.fight:
+        _check_among([*fight.order, *(step.who for step in fight.agenda)], cast)
+        _check_among([step.other for step in fight.agenda], cast, NOBODY)
+        _check_moves([step.move for step in fight.agenda], cast)
+
+
+def _check_fighter(fighter: Fighter, cast: int) -> None:
+    others = (fighter.held_by, fighter.studied, fighter.evading, fighter.evaded, fighter.quarry)
+    _check_among(others, cast, NOBODY)
+    _check_among(fighter.set_upon_by, cast)
+    _check_moves(fighter.plan, cast)

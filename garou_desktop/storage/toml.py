@@ -1,0 +1,31 @@
+"""The small TOML files that players write by hand."""
+
+import json
+import tomllib
+from typing import Any
+
+from garou_desktop.core.limits import MAX_DEPTH
+from garou_desktop.storage.bounds import TOO_DEEP
+from garou_desktop.storage.codec import Unreadable
+
+
+def decode(data: bytes) -> dict[str, Any]:
+    """Raises `Unreadable`."""
+    try:
+        values = tomllib.loads(data.decode(json.detect_encoding(data)))
+    except UnicodeError as error:
+        raise Unreadable("it is not UTF-8 text; save it again as UTF-8") from error
+    except ValueError as error:
+        raise Unreadable(f"it is not valid TOML: {error}") from error
+    except RecursionError as error:
+        raise Unreadable(TOO_DEEP) from error
+    if not _fits(values, MAX_DEPTH):
+        raise Unreadable(TOO_DEEP)
+    return values
+
+
+def _fits(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return True
+    parts = value.values() if isinstance(value, dict) else value
+    return levels > 0 and all(_fits(part, levels - 1) for part in parts)
