@@ -92,7 +92,7 @@ def _contest(blow: Blow) -> str:
     return f"{text}." if blow.hit else f"{text}, so it is avoided."
 
 
-def _wound(blow: Blow) -> str:
+def _wound(blow: Blow, before: State, after: State) -> str:
     if blow.damage is None:
         return ""
     parts = [blow.damage.verdict.capitalize()]
@@ -102,7 +102,8 @@ def _wound(blow: Blow) -> str:
         parts.append("no soak")
     if blow.damage.successes or blow.landed:
         parts.append(f"{blow.landed or 'none'} {'land' if blow.landed > 1 else 'lands'}")
-    return f"{', '.join(parts)}."
+    burnt = after.cast[blow.target].status.aggravated > before.cast[blow.target].status.aggravated
+    return ", ".join(parts) + (" as aggravated." if burnt and "aggravated" not in parts[0] else ".")
 
 
 def _roll(roll: Rolled, title: str) -> str:
@@ -126,13 +127,16 @@ def _rest(entry: Entry, events: list[Rolled | Note], state: State, speaker: int 
         speaker = None
 
 
-def _changes(before: State, after: State, who: int, *, rolled: bool, healing: bool) -> Iterator[str]:
+def _changes(entry: Entry, before: State, after: State) -> Iterator[str]:
     """Those that the dice haven't already told."""
-    old, new = view(before, who), view(after, who)
-    if old.status.rage != new.status.rage and not rolled:
-        yield f"Rage {old.status.rage} → {new.status.rage}."
-    if (healed := health.marked(old) - health.marked(new)) > 0 and not healing:
-        yield f"Heals {wording.count(healed, 'level')}."
+    for who in range(len(before.cast)):
+        old, new = view(before, who), view(after, who)
+        rolls = [roll for roll in entry.rolls if roll.who == who]
+        if old.status.rage != new.status.rage and not any(roll.throw in READ_BY_RESULT for roll in rolls):
+            yield f"{board.name(new)}'s Rage goes from {old.status.rage} to {new.status.rage}."
+        healed = health.marked(old) - health.marked(new)
+        if healed > 0 and not any("heals" in roll.verdict for roll in rolls):
+            yield f"{board.name(new)} heals {wording.count(healed, 'level')}."
 
 
 def _initiative(entry: Entry, after: State) -> str:
@@ -142,13 +146,17 @@ def _initiative(entry: Entry, after: State) -> str:
     return f"Turn {after.table.turn}. Initiative: {ranked}."
 
 
-def account(entry: Entry, before: State, after: State) -> str:
+def _telling(entry: Entry, before: State, after: State) -> str:
     told = [event for event in entry.events if isinstance(event, Rolled | Note)]
     if blow := blow_in(entry, before, after):
         used = (blow.attack, blow.defence, blow.damage, blow.soak)
         others = [event for event in told if not any(event is each for each in used)]
         others = [event for event in others if not (isinstance(event, Note) and event.text == NO_SOAK)]
-        parts = [_opening(blow, before) + _contest(blow), _wound(blow), *_rest(entry, others, before, None)]
+        parts = [
+            _opening(blow, before) + _contest(blow),
+            _wound(blow, before, after),
+            *_rest(entry, others, before, None),
+        ]
         return " ".join(filter(None, parts))
     if entry.label == "Initiative" and entry.rolls:
         notes = [event for event in told if isinstance(event, Note)]
@@ -157,7 +165,8 @@ def account(entry: Entry, before: State, after: State) -> str:
         return "Declared: " + " ".join(_rest(entry, told, before, None)).replace(": Intends:", " –")
     cast = range(len(before.cast))
     actor = next((who for who in cast if entry.label.startswith(f"{_name(before, who)}: ")), None)
-    red = any(roll.throw in READ_BY_RESULT for roll in entry.rolls)
-    text = " ".join((f"{entry.label}.", *_rest(entry, told, before, actor)))
-    changes = () if actor is None else _changes(before, after, actor, rolled=red, healing="heals" in text)
-    return " ".join((text, *changes))
+    return " ".join((f"{entry.label}.", *_rest(entry, told, before, actor)))
+
+
+def account(entry: Entry, before: State, after: State) -> str:
+    return " ".join((_telling(entry, before, after), *_changes(entry, before, after)))

@@ -53,6 +53,7 @@ class Board(QWidget):
         self.pace.setCurrentText(self._preferences.text("practice_pace"))
         self.pace.activated.connect(self._set_pace)
         self._turns = QMenu(self)
+        self._turns.aboutToHide.connect(self._keep_pace)
         self.rewind = Button("Rewind…", lambda: self._offer_turns(self.rewind))
         self.rewind.setToolTip(tip("Go back to any turn, and try something else (R)"))
         return holding(

@@ -75,8 +75,11 @@ class FightSession(Session):
 class FightFile(CharacterFile):
     def load(self) -> Journal:
         journal = super().load()
-        if not all(state.table.fight for state in journal.states):
-            raise Unreadable("it holds no fight")
+        for state in journal.states:
+            if (held := state.table.fight) is None:
+                raise Unreadable("it holds no fight")
+            if not all(0 <= who < len(state.cast) for who in (*held.order, *(s.who for s in held.agenda))):
+                raise Unreadable("it names a combatant who is not in it")
         return journal
 
     def save(self, journal: Journal) -> None:
