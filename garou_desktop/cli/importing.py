@@ -14,7 +14,12 @@ from garou_desktop.cli.console import (
 
 
 def declare(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="one of our PDFs, or the JSON of garou show")
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        type=Path,
+        help="a Foundry VTT werewolf, one of our PDFs, or the JSON of garou show",
+    )
     declare_output(parser, "the .garou file to write, or a folder to take a new file for each character")
 
 

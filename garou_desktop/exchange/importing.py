@@ -1,7 +1,6 @@
 """The one way in for a character in any format. The content chooses the reader, never the file's name."""
 
 import json
-import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,6 +8,8 @@ import msgspec
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.exchange import backup, summary
+from garou_desktop.exchange.faults import fault
+from garou_desktop.exchange.foundry import actor
 from garou_desktop.storage.codec import FORMAT, Codec, Unreadable
 from garou_desktop.storage.files import read_bytes
 
@@ -31,6 +32,9 @@ def decode(data: bytes) -> Imported:
     document = _document(text)
     if document.get("format") == FORMAT:
         return Imported([Codec().decode(text.encode())], [])
+    if actor.is_actor(document):
+        state, left_out = actor.read(document)
+        return Imported([Journal(state)], left_out)
     return _from_summary(document)
 
 
@@ -58,9 +62,8 @@ def _from_summary(document: dict[str, Any]) -> Imported:
         raise Unreadable(f"it is JSON, but not a character (it lacks {', '.join(missing)})")
     try:
         state = summary.restore(document)
-    except (msgspec.ValidationError, RecursionError) as error:
-        where = re.sub(
-            r"\$\.(cast\[0\]\.\w+|table)\.| - at `\$\[\.\.\.\]`", "", str(error)
-        )  # not the file's keys
-        raise Unreadable(f"a value in it is wrong ({where})") from error
+    except RecursionError as error:
+        raise Unreadable("it is nested too deeply") from error
+    except msgspec.ValidationError as error:
+        raise Unreadable(fault(document, error)) from error
     return Imported([Journal(state)], summary.left_out(document, state))

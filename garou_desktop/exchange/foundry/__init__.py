@@ -1,0 +1,1 @@
+"""Werewolves from Foundry VTT's WoD20 system."""
