@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from types import TracebackType
 
 from PySide6.QtWidgets import QApplication
 
@@ -13,7 +14,6 @@ from garou_desktop.rules.samples import sample
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import real_path
-from garou_desktop.ui.documents import unreadable_message
 from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.window import MainWindow
 from garou_desktop.ui.windows import Windows
@@ -24,7 +24,7 @@ def open_windows(
 ) -> list[MainWindow]:
     """A window for each file that reads. Failing that, those open last time, the last played, or a sample."""
     windows = Windows(preferences)
-    problems: dict[Path, str] = {}
+    problems: dict[Path, Unreadable] = {}
     last_open, recent = preferences.open_files, preferences.recent_files
 
     def try_to_open(path: Path, *, any_format: bool = False) -> None:
@@ -36,7 +36,7 @@ def open_windows(
                 else:
                     windows.add(file, file.load(), gradually=gradually)
             except Unreadable as error:
-                problems[real_path(path)] = unreadable_message(path, error)
+                problems[real_path(path)] = error
 
     for path in files:
         try_to_open(real_path(path), any_format=True)
@@ -49,14 +49,21 @@ def open_windows(
     if not windows.characters:
         windows.create(sample(Breed.HOMID), gradually=gradually)
     if problems:
-        windows.characters[-1].table.notice.say("\n".join(problems.values()))
+        windows.refuse(problems, windows.characters[-1].table.notice)
     return list(windows.characters)
+
+
+def report_exception(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    from garou_desktop.ui.errors import report
+
+    report(error)
 
 
 def run(files: Sequence[Path]) -> int:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Garou Desktop")
     app.setApplicationVersion(__version__)
+    sys.excepthook = report_exception
     windows = open_windows(files, Preferences(), gradually=True)[0].windows
     gc.freeze()  # the command holds collection off while starting, which makes little garbage
     gc.enable()

@@ -57,12 +57,14 @@ def declare_output(parser: ArgumentParser, purpose: str) -> None:
 def write_output(path: Path, data: bytes, *, force: bool) -> None:
     """Writes the file whole or not at all."""
     from garou_desktop.storage.files import cause, write_atomically
+    from garou_desktop.storage.keeping import replacing
 
     try:
         if path.exists() and not path.is_file():
             raise BadInput(f"can't write {path}: it is {'a folder' if path.is_dir() else 'not a file'}")
         if os.path.lexists(path) and not force:
             raise BadInput(f"{path} already exists (--force replaces it)")
-        write_atomically(path, data)
+        with replacing(path):
+            write_atomically(path, data)
     except OSError as error:
         raise BadInput(f"can't write {path}: {cause(error)}") from error

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from itertools import count
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from platformdirs import user_data_path
 from garou_desktop.storage.files import SUFFIX, read_bytes, write_atomically
 
 _NAME_BYTES = 120
-_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
+_DEVICE = re.compile(r"(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])", re.IGNORECASE)
 
 
 def data_folder() -> Path:
@@ -33,7 +34,11 @@ def real_path(path: Path) -> Path:
 
 def safe_stem(name: str) -> str:
     """A character's name as a file name that Windows, macOS and Linux all accept."""
-    stem = " ".join(re.sub(r"[^\w'-]+", " ", name).split())
+    stem = ""
+    for each in unicodedata.normalize("NFC", name):
+        accent = unicodedata.category(each).startswith("M") and stem[-1:].strip()
+        stem += each if each.isalnum() or each in "_'-" or accent else " "
+    stem = " ".join(stem.split())
     stem = stem.encode()[:_NAME_BYTES].decode(errors="ignore").strip(" -") or "Unnamed"
     return f"{stem}_" if _DEVICE.fullmatch(stem) else stem
 
@@ -53,21 +58,11 @@ def character_files(folder: Path) -> list[Path]:
 
 def duplicate(path: Path, name: str) -> Path:
     """Copies a file, history and all, into the library. Raises `OSError` or `Unreadable`."""
-    copy = _place_in(library_folder(), name)
+    copy = place_in(library_folder(), name)
     write_atomically(copy, read_bytes(path))
     return copy
 
 
-def delete(path: Path) -> Path:
-    """Moves a file to where `restore` can bring it back from. Raises `OSError`."""
-    return path.rename(_place_in(deleted_folder(), path.stem))
-
-
-def restore(path: Path) -> Path:
-    """Raises `OSError`."""
-    return path.rename(_place_in(library_folder(), path.stem))
-
-
-def _place_in(folder: Path, name: str) -> Path:
+def place_in(folder: Path, name: str) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     return unused_path(folder, name)

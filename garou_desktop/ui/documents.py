@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from garou_desktop.rules import checks
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import SUFFIX, CharacterFile, cause
+from garou_desktop.storage.keeping import ChangedOutside, InUse, Keeper, delete, replacing
 from garou_desktop.storage.library import library_folder, safe_stem, unused_path
 from garou_desktop.ui.autosave import Autosave
-from garou_desktop.ui.notice import Notice
+from garou_desktop.ui.notice import Notice, Remedy
 from garou_desktop.ui.session import Session
 
 if TYPE_CHECKING:
@@ -33,6 +34,11 @@ def unreadable_message(path: Path, error: Unreadable) -> str:
     return f"{path.name} can't be opened: {error}. The file has been left as it is."
 
 
+def may_be_damaged(path: Path, error: Unreadable) -> bool:
+    """Not a file of another kind, nor one that a newer version would open."""
+    return path.suffix.lower() == SUFFIX and "saved by a newer" not in str(error)
+
+
 class Document(QObject):
     moved = Signal()  # to another file
 
@@ -42,25 +48,38 @@ class Document(QObject):
         super().__init__(window)
         self._window, self.session, self._notice = window, session, notice
         self._windows, self._preferences = windows, windows.preferences
-        self.autosave = Autosave(session, file)
+        self._keeper = Keeper(file, session.journal)
+        self.autosave = Autosave(session, self._keeper)
         self.autosave.failed.connect(self._show_failure)
         self.autosave.saved.connect(self._saved)
-        self._failing = False
+        self._failure = self._backup_problem = ""
+        self._warned_of_loss = False
         self._opened()
 
     @property
     def path(self) -> Path:
-        return self.autosave.file.path
+        return self._keeper.path
 
-    def put_away(self) -> bool:
-        """Save before leaving a character. A library file made before they had a name now takes it."""
-        if not self.autosave.flush():
+    def claim(self) -> None:
+        """Takes the file's lock, or says who has it. A save that comes sooner takes the lock itself."""
+        try:
+            self._keeper.lock.take()
+        except InUse:
+            self._show_in_use()
+
+    def close(self) -> bool:
+        """Saves and lets go of the file. The first time that this would lose work, it warns instead."""
+        path = self.path
+        if self.autosave.flush():
+            if self.path != path:  # that save met a change from outside, which the player has yet to see
+                return False
+            self._take_name()
+        elif not self._warned_of_loss:
+            self._warned_of_loss = True
+            self._show_failure(self._failure)
             return False
-        old, name = self.path, self.session.journal.state.hero.sheet.name
-        if name and old.parent == library_folder() and old.stem.rstrip(" 0123456789") == safe_stem(""):
-            with suppress(OSError):  # the old name still serves
-                self.autosave.file = CharacterFile(old.rename(new_file(name).path))
-                self._preferences.remember_file(self.path, instead_of=old)
+        self.autosave.stop()
+        self._keeper.close()
         return True
 
     def choose_and_open(self) -> None:
@@ -70,7 +89,11 @@ class Document(QObject):
         if name:
             self._windows.open(Path(name), self._notice)
 
-    def save_copy(self) -> Path | None:
+    def save_copy(self) -> None:
+        if path := self._choose_place():
+            self.write_copy(path)
+
+    def _choose_place(self) -> Path | None:
         self.session.flush_edits.emit()
         dialog = QFileDialog(self._window, "Save a copy", filter=FILTER)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -78,21 +101,26 @@ class Document(QObject):
         dialog.selectFile(str(unused_path(Path.home(), self.session.garou.sheet.name)))
         path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
         dialog.deleteLater()
-        return path if path and self.write_copy(path) else None
+        return path
 
-    def write_copy(self, path: Path) -> bool:
-        if self._windows.showing(path) not in (None, self._window):
-            self._notice.say(f"{path.name} is open in another window. Close it, or choose another name.")
-            return False
+    def write_copy(self, path: Path) -> CharacterFile | None:
+        if self._windows.showing(path) is self._window:
+            self._notice.say(f"{path.name} is this character's own file. Choose another name for a copy.")
+            return None
+        file = CharacterFile(path)
         try:
-            CharacterFile(path).save(self.session.journal)
+            with replacing(path):
+                file.save(self.session.journal)
+        except InUse:
+            self._notice.say(f"{path.name} is open in another window. Close it, or choose another name.")
         except OSError as error:
             self._notice.say(f"{path.name} could not be saved: {cause(error)}.")
-            return False
-        return True
+        else:
+            return file
+        return None
 
     def _opened(self) -> None:
-        if not self.path.exists():
+        if self._keeper.file.data is None:
             self.autosave.schedule()
             self.autosave.flush()
         self._preferences.remember_file(self.path)
@@ -102,21 +130,83 @@ class Document(QObject):
                 + " ".join(warnings[:3])
             )
 
+    def _take_name(self) -> None:
+        """A library file made before its character had a name now takes it."""
+        old, name = self.path, self.session.journal.state.hero.sheet.name
+        if name and old.parent == library_folder() and old.stem.rstrip(" 0123456789") == safe_stem(""):
+            with suppress(OSError):  # the old name still serves
+                self._keeper.rename(new_file(name).path)
+                self._preferences.remember_file(self.path, instead_of=old)
+
     def _show_failure(self, message: str) -> None:
-        self._failing = True
-        self._notice.say(
-            f"{message} Your work is safe in this window, and saving will be tried again.",
-            ("Save elsewhere…", self._move),
+        self._failure = message
+        if isinstance(self.autosave.error, ChangedOutside) and self._keep_both():
+            return
+        if isinstance(self.autosave.error, InUse):
+            self._show_in_use()
+        else:
+            self._hold(
+                f"{message} Your work is safe in this window, and saving will be tried again.",
+                ("Save elsewhere…", self._move),
+            )
+
+    def _show_in_use(self) -> None:
+        self._failure = f"{self.path.name} is open in another Garou Desktop, so changes here are not saved."
+        self._hold(self._failure, ("Continue on a copy", self._continue_on_a_copy))
+
+    def _hold(self, message: str, remedy: Remedy) -> None:
+        warning = " Close again to lose what is unsaved." if self._warned_of_loss else ""
+        self._notice.hold(message + warning, remedy)
+
+    def _continue_on_a_copy(self) -> None:
+        self._save_to(new_file(self.session.garou.sheet.name))
+
+    def _keep_both(self) -> bool:
+        """Play goes on in a copy, so that nothing is at risk while the player decides."""
+        theirs, mine = self.path, new_file(f"{self.path.stem} my version")
+        try:
+            mine.save(self.session.journal)
+        except OSError:
+            return False
+        self._save_to(mine)
+        self._notice.hold(
+            f"{theirs.name} was changed from outside, and has been left as it is. "
+            f"This window now saves to {mine.path.name}, in the library.",
+            ("Open the other", lambda: self._windows.open(theirs, self._notice)),
+            ("Replace it with mine", lambda: self._replace(theirs)),
+            ("Keep both", self._notice.release),
         )
+        return True
+
+    def _replace(self, theirs: Path) -> None:
+        spare = self.path
+        if file := self.write_copy(theirs):
+            self._save_to(file)
+            self._preferences.remember_file(theirs, instead_of=spare)
+            with suppress(OSError):  # it then stays in the library
+                delete(spare)
+            self._notice.say(
+                f"{theirs.name} is now this version. The other is kept as a backup.",
+                ("Show backups…", lambda: self._windows.show_backups(self._window)),
+            )
 
     def _move(self) -> None:
-        if path := self.save_copy():
-            self.autosave.file = CharacterFile(path)
-            self.autosave.flush()
-            self._preferences.remember_file(path)
-            self.moved.emit()
+        if (path := self._choose_place()) and (file := self.write_copy(path)):
+            self._save_to(file)
+
+    def _save_to(self, file: CharacterFile) -> None:
+        self._keeper.close()
+        self._keeper = self.autosave.file = Keeper(file, self.session.journal)
+        self._notice.release()
+        self.autosave.schedule()
+        self.autosave.flush()
+        self._preferences.remember_file(self.path)
+        self.moved.emit()
 
     def _saved(self) -> None:
-        if self._failing:
-            self._failing = False
-            self._notice.hide()
+        if self._failure:
+            self._failure, self._warned_of_loss = "", False
+            self._notice.release()
+        if self._keeper.backup_problem not in ("", self._backup_problem):
+            self._notice.say(self._keeper.backup_problem)
+        self._backup_problem = self._keeper.backup_problem

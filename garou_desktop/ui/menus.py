@@ -86,6 +86,8 @@ class Menus:
         menu.addSeparator()
         _item(menu, "&Save now", self._document.autosave.flush, Key.Save)
         _item(menu, "Save a &copy…", self._document.save_copy, "Ctrl+Shift+S")
+        _live_menu(menu, "E&xport", self._exports)
+        _item(menu, "Res&tore from a backup…", partial(self._windows.show_backups, self._window))
         menu.addSeparator()
         _item(menu, "&Print…", partial(self._print, "PRINT"), Key.Print, "Ctrl+P")
         _item(menu, "Print pre&view…", partial(self._print, "PREVIEW"))
@@ -102,6 +104,11 @@ class Menus:
         self._session.flush_edits.emit()
         subject = Subject(self._session.journal.state, self._session.journal)
         PrintDialog([subject], self._preferences, self._window, Purpose[purpose]).open()
+
+    def _exports(self, menu: QMenu) -> None:
+        from garou_desktop.ui.exporting import Exporter
+
+        Exporter(self._window, self._session, self._table.notice, self._windows).fill(menu)
 
     def _samples(self, menu: QMenu) -> None:
         for state in samples().values():

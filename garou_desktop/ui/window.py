@@ -48,7 +48,7 @@ class MainWindow(QMainWindow):
         self.table = Table(self.session, self)
         self.setCentralWidget(self.table)
         self.document = Document(self, self.session, file, self.table.notice, windows)
-        self._warned_of_loss = False
+        self.completed.connect(self.document.claim)
         self._resized = QTimer(self, singleShot=True, interval=150)
         self._resized.timeout.connect(self._follow_preferences)
         preferences.changed.connect(self._follow_preferences)
@@ -111,13 +111,9 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._finish()
-        if not self.document.put_away() and not self._warned_of_loss:
-            self._warned_of_loss = True
-            notice = self.table.notice
-            notice.message.setText(f"{notice.message.text()} Close again to lose what is unsaved.")
+        if not self.document.close():
             event.ignore()
             return
-        self.document.autosave.stop()
         if practice := self.menus.practice:
             practice.put_away()
         self.preferences.set("geometry", self.saveGeometry())

@@ -1,5 +1,6 @@
 """The open windows: one for each character, and at most one of the pack."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,7 +14,8 @@ from garou_desktop.rules.creation import new_character
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import real_path
-from garou_desktop.ui.documents import new_file, unreadable_message
+from garou_desktop.ui.documents import may_be_damaged, new_file, unreadable_message
+from garou_desktop.ui.dropping import DropTarget
 from garou_desktop.ui.notice import Notice
 from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.window import MainWindow
@@ -22,7 +24,6 @@ if TYPE_CHECKING:
     from garou_desktop.ui.pack.window import PackWindow
 
 _CASCADE = QPoint(28, 28)
-_LISTED = 8
 
 
 def bring_forward(window: QWidget) -> None:
@@ -56,6 +57,7 @@ class Windows(QObject):
         window.closed.connect(partial(self._forget, window))
         window.document.moved.connect(self.changed)
         window.show()
+        DropTarget(window, partial(self.open, notice=window.table.notice))
         self.changed.emit()
         return window
 
@@ -77,7 +79,20 @@ class Windows(QObject):
         try:
             self.open_any(path)
         except Unreadable as error:
-            notice.say(unreadable_message(path, error))
+            self.refuse({path: error}, notice)
+
+    def refuse(self, errors: dict[Path, Unreadable], notice: Notice) -> None:
+        """Names the files that don't open, and offers what is left of any that are damaged."""
+        damaged = [path for path, error in errors.items() if may_be_damaged(path, error)]
+        notice.say(
+            "\n".join(unreadable_message(path, error) for path, error in errors.items()),
+            ("Recover…", lambda: self.show_backups(notice.window(), damaged)) if damaged else None,
+        )
+
+    def show_backups(self, parent: QWidget, damaged: Sequence[Path] = ()) -> None:
+        from garou_desktop.ui.restore import RestorePage
+
+        RestorePage(self, parent, damaged).show()
 
     def open_any(self, path: Path, *, gradually: bool = False) -> None:
         """Opens our own file where it lies, and brings any other into the library. Raises `Unreadable`."""
@@ -92,8 +107,12 @@ class Windows(QObject):
     def _bring_in(self, path: Path) -> None:
         """Of a pack, only the first gets a window."""
         from garou_desktop.exchange import importing
+        from garou_desktop.ui.import_preview import confirmed
 
-        journals, left_out = importing.read(path)
+        imported = importing.read(path)
+        if not confirmed(path.name, imported, self.preferences):
+            return
+        journals = imported.journals
         names = [journal.state.hero.sheet.name for journal in journals]
         notice = self.add(new_file(names[0]), journals[0]).table.notice
         for name, journal in zip(names[1:], journals[1:], strict=True):
@@ -103,19 +122,17 @@ class Windows(QObject):
             except OSError:
                 self.add(file, journal)  # its window says what is wrong, and tries again
         self.changed.emit()
-        lines = [notice.message.text()] if not notice.isHidden() else []
         if len(journals) > 1:
-            lines.append(f"Brought {len(journals)} characters from {path.name} into the library.")
-        if left_out:
-            more = f"; and {len(left_out) - _LISTED} more" if len(left_out) > _LISTED else ""
-            lines.append(f"Not carried over from {path.name}: {'; '.join(left_out[:_LISTED])}{more}")
-        if left_out or len(journals) > 1:
-            notice.say("\n".join(lines), ("Show the pack", self.show_pack) if len(journals) > 1 else None)
+            news = f"Brought {len(journals)} characters from {path.name} into the library."
+            notice.tell(f"{news} {notice.message.text()}".strip(), ("Show the pack", self.show_pack))
 
     def show_pack(self) -> None:
         from garou_desktop.ui.pack.window import PackWindow
 
-        self.pack = self.pack or PackWindow(self)
+        if self.pack is None:
+            self.pack = PackWindow(self)
+            self.pack.show()
+            DropTarget(self.pack, partial(self.open, notice=self.pack.notice))
         bring_forward(self.pack)
 
     def quit(self) -> None:

@@ -2,14 +2,13 @@ import pytest
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.storage.files import CharacterFile
+from garou_desktop.storage.keeping import delete, restore
 from garou_desktop.storage.library import (
     character_files,
     data_folder,
-    delete,
     deleted_folder,
     duplicate,
     library_folder,
-    restore,
     safe_stem,
     unused_path,
 )
@@ -28,6 +27,15 @@ from tests.play import given
         ("...", "Unnamed"),
         ("Con", "Con_"),
         ("lpt1", "lpt1_"),
+        ("COM¹", "COM¹_"),
+        ("nul.txt", "nul txt"),
+        (" aux. . ", "aux_"),
+        ("Ash Jr.", "Ash Jr"),
+        ("🐺 Ash ❤️", "Ash"),
+        ("🐺", "Unnamed"),
+        ("Rene\u0301e", "Renée"),
+        ("भेड़िया", "भेड़िया"),
+        pytest.param("x" + "\u0301" * 300, "x" + "\u0301" * 59, id="heaped marks"),
         pytest.param("a" + "狼" * 300, "a" + "狼" * 39, id="long"),
     ],
 )

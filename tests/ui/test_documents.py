@@ -113,7 +113,7 @@ def test_a_failed_save_is_told_and_holds_the_window_open(qtbot, window_for, tmp_
     library_folder().touch()
     clicks.track_box(window, "rage", 8)
     qtbot.waitUntil(window.table.notice.isVisible)
-    assert "Ash.garou could not be saved" in window.table.notice.message.text()
+    assert "Ash.garou could not be saved" in window.table.notice.held
     assert not window.close()
     library_folder().unlink()
     (tmp_path / "unplugged").rename(library_folder())

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Generator, Iterator
+from contextlib import closing
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
@@ -18,6 +19,7 @@ from garou_desktop.rules.actions import perform
 from garou_desktop.rules.turns import SetMoon
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile, cause
+from garou_desktop.storage.keeping import Keeper
 from garou_desktop.storage.library import character_files, deleted_folder, library_folder, safe_stem
 from garou_desktop.ui.session import Session
 
@@ -70,6 +72,7 @@ def _why_skipped(session: Session, action: SetMoon) -> str | None:
 class Roster(QObject):
     changed = Signal()
     failed = Signal(str)
+    backup_failed = Signal(str)
     moon_set = Signal(object, int, list)  # the moon, how many are under it, and a line for each one skipped
 
     def __init__(self, windows: "Windows", parent: QObject) -> None:
@@ -198,12 +201,15 @@ class Roster(QObject):
         if journal.state.table.moon is not action.moon:
             now = datetime.now().astimezone().replace(microsecond=0)
             try:
-                journal.append(perform(journal.state, action, RandomDice(), now))
-                file.save(journal)
+                with closing(Keeper(file, journal)) as keeper:
+                    journal.append(perform(journal.state, action, RandomDice(), now))
+                    keeper.save(journal)
             except Refused as refusal:
                 return str(refusal)
             except OSError as error:
                 return f"Could not be saved: {cause(error)}."
+            if keeper.backup_problem:
+                self.backup_failed.emit(keeper.backup_problem)
         self._stamps[file.path] = _stamp(file.path)
         self._update(file.path, journal.state)
         return None

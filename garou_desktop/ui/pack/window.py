@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QMainWindow
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Moon
 from garou_desktop.rules import wording
-from garou_desktop.storage import library
+from garou_desktop.storage import keeping, library
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
 from garou_desktop.ui import theme
@@ -95,6 +95,9 @@ class PackWindow(QMainWindow):
         self._windows.changed.connect(self._rescan)
         self.roster.changed.connect(self._refresh)
         self.roster.failed.connect(self.notice.say)
+        self.roster.backup_failed.connect(
+            lambda message: self.notice.hold(message, ("Dismiss", self.notice.release))
+        )
         self.roster.moon_set.connect(self._tell_of_moon)
         self.search.textChanged.connect(self._narrow)
         self.search.returnPressed.connect(self._go_to_first)
@@ -153,7 +156,7 @@ class PackWindow(QMainWindow):
         (self.restore if self.deleted.isChecked() else self.open).click()
 
     def _open(self) -> None:
-        self.notice.hide()
+        self.notice.clear()
         for member in self.selected():
             self._windows.open(member.path, self.notice)
 
@@ -176,7 +179,7 @@ class PackWindow(QMainWindow):
         self._for_each("deleted", self._throw_out, " Deleted characters can be restored.")
 
     def _restore(self) -> None:
-        self._for_each("restored", lambda member: library.restore(member.path), deleted=True)
+        self._for_each("restored", lambda member: keeping.restore(member.path), deleted=True)
 
     def _copy(self, member: Member) -> Path | str:
         window = self._windows.showing(member.path)
@@ -193,7 +196,7 @@ class PackWindow(QMainWindow):
         if window and not (window.document.autosave.flush() and window.close()):
             return "the latest changes are not saved"
         renamed = window and not member.path.exists()  # closing gives an unnamed file its name
-        return library.delete(window.document.path if window and renamed else member.path)
+        return keeping.delete(window.document.path if window and renamed else member.path)
 
     def _for_each(
         self, done: str, work: Callable[[Member], Path | str], hint: str = "", *, deleted: bool = False
@@ -236,7 +239,7 @@ class PackWindow(QMainWindow):
         if failures:
             self.notice.say(("\n" if len(failures) < 6 else " ").join(failures))
         else:
-            self.notice.hide()
+            self.notice.clear()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

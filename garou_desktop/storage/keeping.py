@@ -1,0 +1,180 @@
+"""Writing a character's file without costing anyone else's work: the lock, outside changes and backups.
+
+What only a save needs is imported there, to keep it out of the way of the window's first frame.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from garou_desktop.core.journal import Journal
+from garou_desktop.storage.codec import VERSION
+from garou_desktop.storage.files import SUFFIX, CharacterFile, cause
+from garou_desktop.storage.library import data_folder, deleted_folder, library_folder, place_in
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+    from garou_desktop.storage.backups import Reason
+
+LONG_TAIL = 10  # undone entries
+_BETWEEN_BACKUPS = timedelta(hours=1)
+
+
+class InUse(OSError):
+    """Another window or process holds the file's lock."""
+
+
+class ChangedOutside(OSError):
+    """The file no longer holds what was last read from it or written to it."""
+
+
+def _now() -> datetime:
+    return datetime.now(UTC)
+
+
+def format_of(data: bytes) -> int:
+    """The version that a file claims, even a damaged one."""
+    match = re.search(rb'"version"\s*:\s*(\d{1,9})', data)
+    return int(match[1]) if match else VERSION
+
+
+class Lock:
+    """The system's own lock, which ends with its process. It lies in the data folder, out of a sync's way."""
+
+    def __init__(self, file: Path) -> None:
+        self._file = file
+        self._held: BaseFileLock | None = None
+
+    def take(self) -> None:
+        """Raises `InUse`."""
+        if self._held:
+            return
+        from filelock import FileLock, Timeout
+
+        from garou_desktop.storage.backups import file_key
+
+        folder = data_folder() / "locks"
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            lock = FileLock(folder / f"{file_key(self._file)}.lock")
+            lock.acquire(timeout=0)
+        except Timeout as error:
+            raise InUse("it is open in another window") from error
+        except OSError:  # a full data folder must not stop a save elsewhere, which still looks for changes
+            return
+        self._held = lock
+
+    def close(self) -> None:
+        if self._held:
+            self._held.release()
+            self._held = None
+
+
+class Keeper:
+    """Saves to a file that is new or has just been loaded. Holds its lock from a save until closed."""
+
+    def __init__(self, file: CharacterFile, journal: Journal, clock: Callable[[], datetime] = _now) -> None:
+        self.file, self.lock, self._clock = file, Lock(file.path), clock
+        self.backup_problem = ""  # set while a backup is owed; the save goes ahead without it
+        self._backed_up: datetime | None = None
+        self._owed: dict[Reason, tuple[bytes, str]] = {}
+        self._note(journal)
+
+    @property
+    def path(self) -> Path:
+        return self.file.path
+
+    def save(self, journal: Journal) -> None:
+        """Raises `OSError`, such as `InUse` or `ChangedOutside`, and then the file is as it was."""
+        self.lock.take()
+        self._back_up(journal)
+        if self.path.exists() and self.path.read_bytes() != self.file.data:
+            raise ChangedOutside("it was changed from outside")
+        self.file.save(journal)
+        self._note(journal)
+
+    def rename(self, path: Path) -> None:
+        """Raises `OSError`."""
+        self.close()
+        self.file.path = move(self.path, path)
+        self.lock = Lock(path)
+
+    def close(self) -> None:
+        self.lock.close()
+
+    def _note(self, journal: Journal) -> None:
+        """If the entry that begins the last stretch of the file goes, a long tail has been dropped."""
+        self._name = journal.state.hero.sheet.name
+        self._tail_at = len(journal.entries) - LONG_TAIL
+        self._tail = journal.entries[self._tail_at] if self._tail_at >= 0 else None
+
+    def _reason(self, data: bytes, journal: Journal, now: datetime) -> "Reason | None":
+        from garou_desktop.storage.backups import Reason
+
+        if self._backed_up is None and format_of(data) < VERSION:
+            return Reason.FORMAT
+        if self._tail and journal.entries[self._tail_at : self._tail_at + 1] != [self._tail]:
+            return Reason.UNDONE
+        if self._backed_up is None:
+            return Reason.OPENED
+        return Reason.HOURLY if now - self._backed_up >= _BETWEEN_BACKUPS else None
+
+    def _back_up(self, journal: Journal) -> None:
+        from garou_desktop.storage import backups
+
+        now, data = self._clock(), self.file.data
+        if data is None:
+            backups.set_aside(self.path)
+        elif reason := self._reason(data, journal, now):
+            self._owed.setdefault(reason, (data, self._name))
+            self._backed_up, self._tail = now, None
+        try:
+            for reason, (owed, name) in list(self._owed.items()):
+                backups.keep(self.path, owed, name, reason, now)
+                del self._owed[reason]
+            self.backup_problem = ""
+        except OSError as error:
+            self.backup_problem = f"{self.path.name} was saved, but no backup could be made: {cause(error)}."
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[None]:
+    """For writing over a file on purpose. A character is backed up first. Raises `OSError` or `InUse`."""
+    from garou_desktop.storage import backups
+
+    if not path.is_file():
+        yield
+        return
+    with closing(Lock(path)) as lock:
+        lock.take()
+        if path.suffix.lower() == SUFFIX:
+            try:
+                backups.keep(path, path.read_bytes(), path.stem, backups.Reason.REPLACED, _now())
+            except OSError as error:
+                raise OSError(f"the file that is there could not be backed up ({cause(error)})") from error
+        yield
+
+
+def move(old: Path, new: Path) -> Path:
+    """Renames a file, and its backups follow. Raises `OSError`, such as `InUse`."""
+    from garou_desktop.storage import backups
+
+    with closing(Lock(old)) as lock:
+        lock.take()
+        old.rename(new)
+        backups.follow(old, new)
+    return new
+
+
+def delete(path: Path) -> Path:
+    """Moves a file to where `restore` can bring it back from. Raises `OSError`."""
+    return move(path, place_in(deleted_folder(), path.stem))
+
+
+def restore(path: Path) -> Path:
+    """Raises `OSError`."""
+    return move(path, place_in(library_folder(), path.stem))

@@ -1,0 +1,83 @@
+"""Reads what it can of a damaged file. Events hold results, so those after a gap still apply."""
+
+import json
+import re
+from dataclasses import dataclass
+
+import msgspec
+
+from garou_desktop.core.events import Entry
+from garou_desktop.core.journal import Journal
+from garou_desktop.core.state import State
+from garou_desktop.storage.bounds import OutOfBounds
+from garou_desktop.storage.codec import VERSION, Unreadable, admit, checked
+from garou_desktop.storage.keeping import format_of
+
+_START = re.compile(r'"start"\s*:\s*')
+_CURSOR = re.compile(r'"cursor"\s*:\s*(\d{1,9})')
+_ENTRY = re.compile(r'\{\s*"time"\s*:')
+_BETWEEN_ENTRIES = re.compile(r'\s*,\s*(?:"entries"\s*:\s*\[\s*)?')
+_END = re.compile(r'(?:\s*,\s*"entries"\s*:\s*\[)?\s*\]\s*\}\s*')
+_BROKEN = (ValueError, IndexError, RecursionError, msgspec.DecodeError, OutOfBounds)
+_MOST_FAILURES = 1000  # each costs a pass over the text
+_scan = json.JSONDecoder().raw_decode
+
+
+@dataclass(frozen=True)
+class Salvage:
+    journal: Journal
+    at_least: int  # how many entries the file is known to have held
+    gaps: int  # places before the last entry read where something was skipped
+    ends_early: bool
+
+    @property
+    def account(self) -> str:
+        found = len(self.journal.entries)
+        of = f" of at least {self.at_least:,}" if self.at_least > found else ""
+        steps = "step" if max(found, self.at_least) == 1 else "steps"
+        lines = [f"Recovered the starting sheet and {found:,}{of} {steps}."]
+        if self.gaps:
+            places = "one place" if self.gaps == 1 else f"{self.gaps} places"
+            lines.append(f"Steps are missing in {places} along the way, so check the sheet.")
+        if self.ends_early:
+            lines.append("The end of the file is lost.")
+        return " ".join(lines)
+
+
+def salvage(data: bytes) -> Salvage:
+    """Raises `Unreadable` if the file is of a newer format, or its starting state is lost."""
+    if format_of(data) > VERSION:
+        raise Unreadable("it was saved by a newer Garou Desktop")
+    text = data.decode("utf-8", errors="replace")
+    journal, end = _start(text)
+    stated = _CURSOR.search(text)
+    cursor = int(stated[1]) if stated else len(text)
+    gaps = in_force = failures = lost = 0
+    at, failed_at_end = end, 0
+    while (match := _ENTRY.search(text, at)) and failures < _MOST_FAILURES:
+        try:
+            at = _scan(text, match.start())[1]
+            entry = msgspec.json.decode(text[match.start() : at], type=Entry)
+            admit(journal, entry)
+            journal.append(entry)
+        except _BROKEN:
+            at, failures = match.end(), failures + 1
+            continue
+        if not _BETWEEN_ENTRIES.fullmatch(text, end, match.start()):
+            gaps, lost = gaps + 1, lost + max(1, failures - failed_at_end)
+        end, failed_at_end = at, failures
+        in_force += len(journal.entries) + lost <= cursor
+    journal.move_to(in_force)
+    at_least = max(len(journal.entries) + lost + failures - failed_at_end, cursor if stated else 0)
+    return Salvage(journal, at_least, gaps, not _END.fullmatch(text, end))
+
+
+def _start(text: str) -> tuple[Journal, int]:
+    lost = Unreadable("the starting sheet, on which its history builds, is lost")
+    if not (match := _START.search(text)):
+        raise lost
+    try:
+        end = _scan(text, match.end())[1]
+        return Journal(checked(msgspec.json.decode(text[match.end() : end], type=State))), end
+    except _BROKEN as error:
+        raise lost from error
