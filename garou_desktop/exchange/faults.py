@@ -43,6 +43,8 @@ def _place(document: dict[str, Any]) -> list[str]:
 def _complaint(message: str) -> str:
     if limit := re.search(r"Expected `int` ([<>])= (-?\d+)", message):
         return f"must be {'at most' if limit[1] == '<' else 'at least'} {limit[2]}"
+    if limit := re.search(r"Expected `\w+` of length <= (\d+)", message):
+        return f"is longer than the limit of {int(limit[1]):,}"
     if (expected := re.search(r"Expected `(\w+)[^`]*`, got", message)) and expected[1] in _TYPES:
         return f"must be {_TYPES[expected[1]]}"
     if choice := re.search(r"Invalid enum value (.{1,60}?)( - at |$)", message):

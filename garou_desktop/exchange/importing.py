@@ -10,7 +10,8 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.exchange import backup, summary
 from garou_desktop.exchange.faults import fault
 from garou_desktop.exchange.foundry import actor
-from garou_desktop.storage.codec import FORMAT, Codec, Unreadable
+from garou_desktop.storage import bounds
+from garou_desktop.storage.codec import FORMAT, Codec, Unreadable, checked
 from garou_desktop.storage.files import read_bytes
 
 
@@ -34,7 +35,7 @@ def decode(data: bytes) -> Imported:
         return Imported([Codec().decode(text.encode())], [])
     if actor.is_actor(document):
         state, left_out = actor.read(document)
-        return Imported([Journal(state)], left_out)
+        return Imported([Journal(checked(state))], left_out)
     return _from_summary(document)
 
 
@@ -51,8 +52,11 @@ def _document(text: str) -> dict[str, Any]:
     if not text.lstrip().startswith(("{", "[")):
         raise Unreadable("it is not a Garou Desktop character")
     try:
+        bounds.check_depth(text.encode())
         document = msgspec.json.decode(text)
-    except (msgspec.DecodeError, RecursionError) as error:
+    except bounds.OutOfBounds as error:
+        raise Unreadable(str(error)) from error
+    except msgspec.DecodeError as error:
         raise Unreadable(f"it is damaged ({error})") from error
     return document if isinstance(document, dict) else {}
 
@@ -62,8 +66,6 @@ def _from_summary(document: dict[str, Any]) -> Imported:
         raise Unreadable(f"it is JSON, but not a character (it lacks {', '.join(missing)})")
     try:
         state = summary.restore(document)
-    except RecursionError as error:
-        raise Unreadable("it is nested too deeply") from error
     except msgspec.ValidationError as error:
         raise Unreadable(fault(document, error)) from error
-    return Imported([Journal(state)], summary.left_out(document, state))
+    return Imported([Journal(checked(state))], summary.left_out(document, state))

@@ -1,7 +1,5 @@
 """A foe, and the small TOML file that holds one."""
 
-import json
-import tomllib
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from pathlib import Path
@@ -11,10 +9,11 @@ import msgspec
 from msgspec import Meta, Struct, inspect, structs
 
 from garou_desktop.core.items import Change, Item, Kind, Modifier, Use, Weapon
-from garou_desktop.core.limits import MAX_TOML_BYTES
+from garou_desktop.core.limits import MAX_TOML_BYTES, Line, megabytes
 from garou_desktop.core.terms import Auspice, Breed, Creature, Form
 from garou_desktop.practice.tactics import DEFAULT_TACTIC, TACTICS
 from garou_desktop.rules import catalogue, traits
+from garou_desktop.storage import toml
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import read_bytes
 
@@ -26,17 +25,17 @@ Boxes = Annotated[int, Meta(ge=0, le=MAX_BOXES)]
 
 
 class OwnWeapon(Weapon, frozen=True, kw_only=True):
-    name: str
+    name: Line
 
 
 class OwnArmour(Struct, frozen=True, omit_defaults=True):
-    name: str
+    name: Line
     dice: Dots
     hampers: Dots = 0  # added to the difficulty of Dexterity rolls
 
 
 class OwnGift(Struct, frozen=True, omit_defaults=True):
-    name: str
+    name: Line
     text: str = ""
     modifiers: tuple[Modifier, ...] = ()
     uses: tuple[Use, ...] = ()
@@ -44,7 +43,7 @@ class OwnGift(Struct, frozen=True, omit_defaults=True):
 
 class Foe(Struct, frozen=True, omit_defaults=True, kw_only=True):
     id: str = ""  # the stem of its file's name
-    name: str
+    name: Line
     text: str = ""
     creature: Creature = Creature.HUMAN
     willpower: Annotated[int, Meta(ge=1, le=traits.MAX_DOTS)] = 3
@@ -159,20 +158,11 @@ def _checked(foe: Foe) -> Foe:
     return structs.replace(foe, traits=dots, tactic=_one_of(foe.tactic, TACTICS, "a tactic"))
 
 
-def _text(data: bytes) -> str:
-    """With plain line ends and spaces, whatever the editor made of them."""
-    text = data.decode(json.detect_encoding(data))
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
-
-
 def decode(data: bytes) -> Foe:
     """Raises `Unreadable`."""
-    try:
-        values = tomllib.loads(_text(data))
-    except UnicodeError as error:
-        raise Unreadable("it is not UTF-8 text; save it again as UTF-8") from error
-    except (ValueError, RecursionError) as error:
-        raise Unreadable(f"it is not valid TOML: {error}") from error
+    if len(data) > MAX_TOML_BYTES:
+        raise Unreadable(f"it is larger than the limit of {megabytes(MAX_TOML_BYTES)}")
+    values = toml.decode(data)
     if not values:
         raise Unreadable("it holds no foe")
     if isinstance(dots := values.get("traits"), dict):

@@ -12,7 +12,7 @@ from garou_desktop.storage.codec import Unreadable
 def decode(data: bytes) -> dict[str, Any]:
     """Raises `Unreadable`."""
     try:
-        values = tomllib.loads(data.decode(json.detect_encoding(data)))
+        values = tomllib.loads(_text(data))
     except UnicodeError as error:
         raise Unreadable("it is not UTF-8 text; save it again as UTF-8") from error
     except ValueError as error:
@@ -22,6 +22,12 @@ def decode(data: bytes) -> dict[str, Any]:
     if not _fits(values, MAX_DEPTH):
         raise Unreadable(TOO_DEEP)
     return values
+
+
+def _text(data: bytes) -> str:
+    """With plain line ends and spaces, whatever the editor made of them."""
+    text = data.decode(json.detect_encoding(data))
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _fits(value: object, levels: int) -> bool:

@@ -47,8 +47,8 @@ def bare_window(widget=None):
     return window
 
 
-def app_window():
-    (window,) = open_windows([played_file()], Preferences())
+def app_window(path=None):
+    (window,) = open_windows([path or played_file()], Preferences())
     window.showNormal()
     window.resize(*SIZE)
     window.session.dice = RandomDice(1)

@@ -1,0 +1,77 @@
+"""What any character that loads must survive."""
+
+import json
+from contextlib import suppress
+from random import Random
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from garou_desktop.core.dice import RandomDice
+from garou_desktop.core.draft import view
+from garou_desktop.core.journal import Journal
+from garou_desktop.exchange.summary import summarise
+from garou_desktop.practice import encounters, fight, resuming
+from garou_desktop.printing.export import exported
+from garou_desktop.printing.options import Options, Subject
+from garou_desktop.rules import checks, story
+from garou_desktop.rules.action import Refused
+from garou_desktop.storage.codec import Codec, Unreadable
+from garou_desktop.ui.documents import new_file
+from garou_desktop.ui.preferences import Preferences
+from garou_desktop.ui.windows import Windows
+from tests.play import NOW
+from tests.random_play import RandomPlayer
+
+BEATS = ACTIONS = 25
+
+
+def play_fight(state):
+    journal, dice = Journal(state), RandomDice(1)
+    with suppress(Refused):
+        for _ in range(BEATS):
+            journal.append(fight.perform(journal.state, fight.suggestion(journal.state), dice, NOW))
+
+
+def without_a_window(journal):
+    state = journal.state
+    assert Codec().decode(Codec().encode(journal)).state == state
+    json.dumps(summarise(state))
+    checks.warnings(view(state))
+    for entry, before in zip(journal.entries, journal.states, strict=False):
+        story.lines(entry, before)
+    encounter = Random(len(repr(state))).choice(list(encounters.ready().values()))
+    play_fight(encounters.begin(state.hero, encounter, moon=state.table.moon))
+    with suppress(Unreadable):
+        resuming.check(journal)
+        play_fight(state)
+    list(RandomPlayer(1, state).steps(ACTIONS))
+
+
+def on_paper(journal):
+    options = Options(scene=journal.state.table.scene)
+    assert exported([Subject(journal.state, journal)], options).startswith(b"%PDF")
+
+
+def in_the_window(journal):
+    """pytest-qt fails the test on an exception in a slot or a paint."""
+    file, windows = new_file("Fuzzed"), Windows(Preferences())
+    file.save(journal)
+    windows.open_any(file.path)
+    (window,) = windows.characters
+    try:
+        while not window.complete:
+            QApplication.processEvents()
+        for page in range(window.table.pages.count()):
+            window.table.pages.setCurrentIndex(page)
+            window.grab()
+        if not window.table.creation:
+            window.table.header.practice.click()
+            state = journal.state
+            window.menus.practice.begin(
+                encounters.begin(state.hero, encounters.ready()["spiral_dancer"], moon=state.table.moon)
+            )
+            window.grab()
+    finally:
+        window.close()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
