@@ -50,7 +50,7 @@ def _document(text: str) -> dict[str, Any]:
     if not text.strip():
         raise Unreadable("it is empty")
     if not text.lstrip().startswith(("{", "[")):
-        raise Unreadable("it is not a Garou Desktop character")
+        raise Unreadable("it is not a Garou Desktop character, a PDF or JSON (which starts with {)")
     try:
         bounds.check_depth(text.encode())
         document = msgspec.json.decode(text)

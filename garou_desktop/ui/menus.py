@@ -1,7 +1,9 @@
 """The menu bar. Menus whose items depend on the character are filled as they open."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QAction, QKeySequence
@@ -61,6 +63,12 @@ def _choices(menu: QMenu, options: dict[Any, str], chosen: object, choose: Calla
         item.setChecked(value == chosen)
 
 
+def _helping() -> ModuleType:
+    from garou_desktop.ui.help import menu
+
+    return menu
+
+
 class Menus:
     def __init__(self, window: QMainWindow, table: Table, document: Document, windows: "Windows") -> None:
         self._window, self._table, self._document = window, table, document
@@ -75,7 +83,9 @@ class Menus:
         self._play(self._play_menu)
         self._session.watch(lambda: self._allow_play())
         table.header.practice.clicked.connect(lambda: self.show_practice())
+        table.question_bar.offer_a_start(windows.new, document.choose_and_open)
         self._view(bar.addMenu("&View"))
+        self._help(bar.addMenu("&Help"))
 
     def _file(self, menu: QMenu) -> None:
         _item(menu, "&New", self._windows.new, Key.New)
@@ -225,6 +235,22 @@ class Menus:
         _item(menu, "&Larger text", partial(self._zoom, 1), Key.ZoomIn, "Ctrl+=")
         _item(menu, "S&maller text", partial(self._zoom, -1), Key.ZoomOut)
         self._switch(menu, "&Animate the dice", "animate", default=True)
+
+    def _help(self, menu: QMenu) -> None:
+        window, notice = self._window, self._table.notice
+        _item(menu, "&Help", lambda: _helping().show_help(window), "F1", Key.HelpContents)
+        _item(menu, "&Keyboard shortcuts", lambda: _helping().show_shortcuts(window), "Ctrl+/")
+        menu.addSeparator()
+        if sys.platform == "linux":
+            _item(menu, "Add to the applications &menu", lambda: _helping().add_to_applications(notice))
+            remove = _item(
+                menu,
+                "&Remove from the applications menu",
+                lambda: _helping().remove_from_applications(notice),
+            )
+            menu.aboutToShow.connect(lambda: remove.setVisible(_helping().desktop_entry.is_added()))
+            menu.addSeparator()
+        _item(menu, "&About Garou Desktop", lambda: _helping().show_about(window))
 
     def _zoom(self, step: int) -> None:
         sizes = theme.TEXT_SIZES

@@ -37,6 +37,10 @@ def busy(qapp):
     return replace(state, cast=(replace(state.hero, sheet=sheet, status=status),), table=table)
 
 
+def shown(**changes):
+    return json.dumps(summarise(given()) | changes).encode()
+
+
 def pdf_with(files, password=None):
     writer, out = PdfWriter(), io.BytesIO()
     writer.add_blank_page(100, 100)
@@ -116,7 +120,14 @@ def test_our_own_file_keeps_its_history():
         (b"Dear diary", "not a Garou Desktop character"),
         (b"\x89PNG\r\n", "neither a PDF nor"),
         (b'{"format": "garou", "version": 99}', "newer"),
-        (json.dumps(summarise(given()) | {"breed": "cat"}).encode(), "at `breed`"),
+        (json.dumps(summarise(given()) | {"breed": "cat"}).encode(), "\"breed\" can't be 'cat'"),
+        (
+            shown(attributes={"wits": 2, "strength": "x"}),
+            '^"strength" in "attributes" must be a whole number$',
+        ),
+        (shown(rage={"current": 10**6}), '^"current" in "rage" must be at most 9999$'),
+        (shown(gifts=[{}, {"level": []}]), '^"level" in row 2 in "gifts" must be a whole number$'),
+        (shown(notes=[]), '^"notes" must be text$'),
         (pdf_with({"invoice.xml": b"<a/>"}), "carries no character"),
         (pdf_with({"a.garou": b"{"}), "a character in this PDF can't be read"),
         (pdf_with(backup.attachments([given()]), "moon"), "encrypted"),

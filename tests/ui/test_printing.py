@@ -13,6 +13,7 @@ from garou_desktop.ui.printing.dialog import PrintDialog
 from tests.play import given
 from tests.ui import clicks
 from tests.ui.clicks import click, keys, menu, press, select, sheet, type_in
+from tests.ui.previews import previewed
 from tests.ui.test_documents import through_file_dialog
 from tests.ui.test_pack import open_pack, saved
 
@@ -73,7 +74,8 @@ def test_an_exported_pdf_opens_as_a_new_character_in_the_library(window_for, tmp
     assert "Exported" in dialog.report.text()
     press(dialog, "Close")
     clicks.activate(window)
-    through_file_dialog(window, "Open…", tmp_path / "sheet.pdf")
+    with previewed("Import"):
+        through_file_dialog(window, "Open…", tmp_path / "sheet.pdf")
     back = window.windows.characters[1]
     assert (back.document.path, sheet(back).notes) == (library_folder() / "Ash 2.garou", "Still typing")
     assert back.session.journal.state == window.session.journal.state
@@ -159,7 +161,8 @@ def test_the_pack_is_one_job(window_for, tmp_path):
 
 def test_a_packs_pdf_restores_every_member(start_app, tmp_path):
     (tmp_path / "pack.pdf").write_bytes(exported([Subject(given(name=name)) for name in "ABB"], Options()))
-    window = start_app(tmp_path / "pack.pdf")
+    with previewed("Import"):
+        window = start_app(tmp_path / "pack.pdf")
     assert sorted(path.stem for path in library_folder().iterdir()) == ["A", "B", "B 2"]
     assert "Brought 3 characters" in window.table.notice.message.text()
 

@@ -75,7 +75,7 @@ def _tribe(actor: Document) -> str:
 
 
 def _advantages(actor: Document) -> dict[str, Record]:
-    items = {item.word("id") or plain(item.name): item for item in actor.take("advantage")}
+    items: dict[str, Record] = {item.word("id") or plain(item.name): item for item in actor.take("advantage")}
     found: dict[str, Record] = {}
     for id in (*Track, *Renown):
         places = [actor.part(path, id.label) for path in (f"advantages.{id}", f"renown.{id}", id)]
@@ -116,7 +116,7 @@ def _profile(actor: Document) -> dict[str, Any]:
         ("initiative.bonus", "A bonus to initiative"),
         *((f"settings.soak.{kind}.bonus", f"A bonus to {kind} soak") for kind in Damage),
     ):
-        if actor.text(path) not in ("", "0"):
+        if actor.text(path) not in ("", "0", "0.0"):
             actor.lose(f"{name}: {actor.text(path)}")
     picture = actor.outer.text("img")
     if picture and not picture.startswith(("icons/", "systems/")):
@@ -134,6 +134,8 @@ def _profile(actor: Document) -> dict[str, Any]:
 
 
 def _sheet(actor: Document, advantages: dict[str, Record]) -> Sheet:
+    if not actor.name:
+        actor.lose("The name: the file gives none")
     breed, tribe = _one_of(actor, "breed", Breed.HOMID), _tribe(actor)
     permanent: dict[str, Any] = {
         f"permanent_{id}": advantages[id].number("permanent") for id in (*Track, *Renown)

@@ -1,0 +1,90 @@
+"""File > Export: the character for other people and other programs."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
+
+from garou_desktop.core.journal import Journal
+from garou_desktop.exchange import plain_text
+from garou_desktop.exchange.summary import summarise
+from garou_desktop.storage.codec import Codec
+from garou_desktop.storage.files import SUFFIX, cause, write_atomically
+from garou_desktop.storage.library import unused_path
+from garou_desktop.ui.notice import Notice
+from garou_desktop.ui.session import Session
+
+if TYPE_CHECKING:
+    from garou_desktop.ui.windows import Windows
+
+
+class _Format(NamedTuple):
+    item: str
+    kind: str
+    suffix: str
+    text: Callable[[Journal], str]
+    tag: str = ""  # follows the character's name in the file's
+
+
+def _without_history(journal: Journal) -> str:
+    return Codec().encode(Journal(journal.state)).decode()
+
+
+def _json(journal: Journal) -> str:
+    return json.dumps(summarise(journal.state), indent=2, ensure_ascii=False) + "\n"
+
+
+_TEXT = _Format("Plain &text…", "Text", ".txt", lambda journal: plain_text.character(journal.state))
+_FORMATS = (
+    _Format("For &sharing, without history…", "Garou characters", SUFFIX, _without_history),
+    _Format("&JSON…", "JSON", ".json", _json),
+    _TEXT,
+    _Format("The &log as text…", "Text", ".txt", plain_text.log, " log"),
+)
+
+
+class Exporter(NamedTuple):
+    window: QWidget
+    session: Session
+    notice: Notice
+    windows: "Windows"
+
+    def fill(self, menu: QMenu) -> None:
+        for each in _FORMATS:
+            menu.addAction(each.item, partial(self._save, each))
+        menu.addSeparator()
+        menu.addAction("&Copy as plain text", partial(self._copy, _TEXT))
+
+    def _text(self, format: _Format) -> str:
+        self.session.flush_edits.emit()
+        return format.text(self.session.journal)
+
+    def _copy(self, format: _Format) -> None:
+        QApplication.clipboard().setText(self._text(format))
+        self.notice.tell("The character is on the clipboard, ready to paste.")
+
+    def _save(self, format: _Format) -> None:
+        text, name = self._text(format), self.session.garou.sheet.name or "Unnamed"
+        dialog = QFileDialog(self.window, "Export", filter=f"{format.kind} (*{format.suffix})")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(format.suffix)
+        dialog.selectFile(str(unused_path(Path.home(), name + format.tag, format.suffix)))
+        if dialog.exec():
+            self._write(Path(dialog.selectedFiles()[0]), text)
+        dialog.deleteLater()
+
+    def _write(self, path: Path, text: str) -> None:
+        if self.windows.showing(path):
+            self.notice.say(
+                f"{path.name} is an open character, whose history would be lost. Choose another name."
+            )
+            return
+        try:
+            write_atomically(path, text.encode())
+        except OSError as error:
+            self.notice.say(f"{path.name} could not be saved: {cause(error)}.")
+        else:
+            self.notice.tell(f"Exported {path.name}.")

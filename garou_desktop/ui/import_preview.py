@@ -1,0 +1,84 @@
+"""Shows who a file would bring in, and what it would leave behind, before anything is written."""
+
+import re
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QApplication, QDialog, QScrollArea, QWidget
+
+from garou_desktop.core.state import State
+from garou_desktop.exchange import plain_text
+from garou_desktop.exchange.importing import Imported
+from garou_desktop.rules import lineage, wording
+from garou_desktop.ui import theme
+from garou_desktop.ui.preferences import Preferences
+from garou_desktop.ui.widgets import (
+    STRETCH,
+    Button,
+    Cell,
+    Label,
+    Panel,
+    ShortLabel,
+    column,
+    holding,
+    row,
+    scrolling,
+)
+
+
+def _pane(name: str, sections: dict[str, list[str]], gap: int) -> tuple[Panel, QScrollArea]:
+    cells: list[Cell] = []
+    for heading, lines in sections.items():
+        text = re.sub(r"(?<=\w) (?=\d)", "\u00a0", ("\n" * gap).join(lines))  # dots stay beside their name
+        cells += [Label(heading, "group"), Label(text, wrap=True), 6]
+    area = scrolling(holding(column(*cells, STRETCH, spacing=3, margins=(10, 6))))
+    area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    area.setAccessibleName(name)
+    panel = Panel()
+    panel.setLayout(column(area, margins=(2, 2)))
+    return panel, area
+
+
+def _members(states: Sequence[State]) -> dict[str, list[str]]:
+    sheets = [state.hero.sheet for state in states]
+    return {"Characters": [f"{sheet.name or 'Unnamed'}: {lineage.describe(sheet)}" for sheet in sheets]}
+
+
+class ImportPreview(QDialog):
+    def __init__(self, file_name: str, imported: Imported, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Import")
+        states = [journal.state for journal in imported.journals]
+        sheet, alone = states[0].hero.sheet, len(states) == 1
+        title = (sheet.name or "Unnamed") if alone else wording.count(len(states), "character")
+        who, self.character = _pane(
+            "Preview", plain_text.sections(states[0]) if alone else _members(states), 1
+        )
+        heading = f"Not carried over ({len(imported.left_out)})" if imported.left_out else "Not carried over"
+        lines = imported.left_out or ["Nothing: it all comes in."]
+        lost, self.left_out = _pane("Not carried over", {heading: lines}, 2)
+        body = row(who, lost, spacing=10)
+        body.setStretch(0, 3)
+        body.setStretch(1, 2)
+        accept = Button("Import", self.accept, "primary")
+        source = ShortLabel(f"A copy goes into your library. {file_name} stays as it is.", "muted")
+        about = ShortLabel(lineage.describe(sheet) if alone else "A pack", "accent")
+        head = column(ShortLabel(title, "title"), about, spacing=0)
+        foot = row(source, accept, Button("Cancel", self.reject))
+        layout = column(head, body, foot, spacing=8, margins=(12, 10))
+        layout.setStretchFactor(body, 1)
+        self.setLayout(layout)
+        room = self.screen().availableSize() - QSize(0, 40)  # less a title bar
+        self.resize(QSize(theme.px(920), theme.px(620)).boundedTo(room))
+        accept.setDefault(True)
+        accept.setFocus()
+
+
+def confirmed(file_name: str, imported: Imported, preferences: Preferences) -> bool:
+    app = QApplication.instance()
+    if isinstance(app, QApplication) and not app.styleSheet():  # at start-up, before any window
+        theme.apply(app, preferences.theme, preferences.text_size or 100)
+    dialog = ImportPreview(file_name, imported, QApplication.activeWindow())
+    agreed = bool(dialog.exec())
+    dialog.deleteLater()
+    return agreed
