@@ -116,7 +116,7 @@ def test_our_own_file_keeps_its_history():
         (b"[1, 2]", "not a character"),
         (b'{"name": "left-pad", "version": "1.0"}', "not a character"),
         (b'{"name": ', "damaged"),
-        (b"[" * 100_000, "damaged"),
+        (b"[" * 100_000, "nested"),
         (b"Dear diary", "not a Garou Desktop character"),
         (b"\x89PNG\r\n", "neither a PDF nor"),
         (b'{"format": "garou", "version": 99}', "newer"),

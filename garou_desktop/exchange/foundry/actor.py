@@ -79,10 +79,8 @@ def _advantages(actor: Document) -> dict[str, Record]:
     found: dict[str, Record] = {}
     for id in (*Track, *Renown):
         places = [actor.part(path, id.label) for path in (f"advantages.{id}", f"renown.{id}", id)]
-        found[id] = items.pop(id, None) or next((each for each in places if each.values), places[0])
-    found["rank"] = items.pop("rank", None) or Record(
-        {"permanent": actor.get("renown.rank")}, "Rank", actor.left_out
-    )
+        found[id] = items.pop(id, next((each for each in places if each.values), places[0]))
+    found["rank"] = items.pop("rank", Record({"permanent": actor.get("renown.rank")}, "Rank", actor.left_out))
     for id in Track:
         if not found[id].text("permanent"):
             actor.lose(f"{id.label}: the file gives none, so it is 0")
