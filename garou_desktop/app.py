@@ -6,9 +6,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from types import TracebackType
 
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from garou_desktop import __version__
+from garou_desktop.bundled import ICON
 from garou_desktop.core.terms import Breed
 from garou_desktop.rules.samples import sample
 from garou_desktop.storage.codec import Unreadable
@@ -59,12 +62,40 @@ def report_exception(kind: type[BaseException], error: BaseException, trace: Tra
     report(error)
 
 
+class Application(QApplication):
+    def __init__(self) -> None:
+        self._windows: Windows | None = None
+        super().__init__(sys.argv[:1])
+        self.setApplicationName("Garou Desktop")
+        self.setApplicationVersion(__version__)
+        self.setDesktopFileName(ICON.stem)
+
+    def start(self, files: Sequence[Path]) -> MainWindow:
+        window = open_windows(files, Preferences(), gradually=True)[0]
+        self._windows = window.windows
+        if window.complete:
+            self._take_icon()
+        else:  # drawing it would hold up the first paint
+            window.completed.connect(self._take_icon)
+        return window
+
+    def _take_icon(self) -> None:
+        self.setWindowIcon(QIcon(str(ICON)))
+
+    def event(self, event: QEvent) -> bool:
+        """macOS hands over a double-clicked file as an event, not as an argument."""
+        if isinstance(event, QFileOpenEvent) and (windows := self._windows):
+            shown = windows.characters[-1].table if windows.characters else windows.pack
+            if shown:
+                windows.open(Path(event.file()), shown.notice)
+            return True
+        return super().event(event)
+
+
 def run(files: Sequence[Path]) -> int:
-    app = QApplication(sys.argv[:1])
-    app.setApplicationName("Garou Desktop")
-    app.setApplicationVersion(__version__)
+    app = Application()
     sys.excepthook = report_exception
-    windows = open_windows(files, Preferences(), gradually=True)[0].windows
+    windows = app.start(files).windows
     gc.freeze()  # the command holds collection off while starting, which makes little garbage
     gc.enable()
     status = app.exec()

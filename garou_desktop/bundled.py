@@ -1,7 +1,10 @@
-"""Finds the fonts and game data that ship with the app."""
+"""Finds the fonts, game data and manual that ship with the app."""
 
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
-# A wheel carries resources/ inside the package; a checkout keeps it beside the package.
-RESOURCES = _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent / "resources"
+# A wheel or a bundle carries these folders inside the package; a checkout keeps them beside it.
+_HOLDER = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
+RESOURCES = _HOLDER / "resources"
+DOCS = _HOLDER / "docs"
+ICON = RESOURCES / "icons" / "garou-desktop.svg"

@@ -5,6 +5,8 @@ python3 packaging/run.py test [ARGS...]   run the tests (any arguments go to pyt
 python3 packaging/run.py check            run ruff, mypy and import-linter
 python3 packaging/run.py bench [NAME...]  run the benchmarks
 python3 packaging/run.py screenshots      make the pictures in docs/images again
+python3 packaging/run.py wheel            build the wheel, and try it away from the checkout
+python3 packaging/run.py bundle           build the self-contained app in dist/
 """
 
 # An old Python must get far enough through this file to be told that it is too old.
@@ -57,6 +59,8 @@ TASKS = {
     "test": ["-m", "pytest"],
     "bench": ["-m", "tests.benchmarks"],
     "screenshots": ["packaging/screenshots.py"],
+    "wheel": ["packaging/check_wheel.py"],
+    "bundle": ["packaging/bundle.py"],
 }
 CHECKS = {
     "ruff check": ["-m", "ruff", "check"],
@@ -99,9 +103,11 @@ def wants_x11(*, window: bool) -> bool:
     return "xcb" in platform if platform else window and bool(os.environ.get("DISPLAY"))
 
 
-def provide_qt_libraries(*, window: bool) -> None:
+def provide_qt_libraries(*, window: bool, bundle: bool = False) -> None:
     """Whichever X11 library is missing, Qt blames xcb-cursor0, so all of them are checked here."""
-    wanted = {**QT_LIBRARIES, **(X11_LIBRARIES if wants_x11(window=window) else {})}
+    wanted = {**QT_LIBRARIES, **(X11_LIBRARIES if bundle or wants_x11(window=window) else {})}
+    if bundle:  # it carries copies of them, so they are needed even with no display
+        wanted.update(PRINTER_LIBRARIES)
     missing = {library: package for library, package in wanted.items() if not loads(library)}
     if not missing:
         return
@@ -191,10 +197,10 @@ def main(arguments: list[str]) -> int:
     try:
         require_recent_python()
         if sys.platform == "linux" and task != "check":
-            provide_qt_libraries(window=task not in ("test", "screenshots"))
+            provide_qt_libraries(window=task not in ("test", "screenshots", "wheel"), bundle=task == "bundle")
             if not arguments:
                 mention_printer_libraries()
-        provide_packages(dev=task in ("test", "check", "bench"))
+        provide_packages(dev=task in ("test", "check", "bench", "wheel", "bundle"))
     except (SetupFailed, OSError) as error:
         say(str(error))
         return 1

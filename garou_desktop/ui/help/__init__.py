@@ -1,0 +1,1 @@
+"""The Help menu: the manual, the keys, the About box and the place in the applications menu."""

@@ -1,0 +1,52 @@
+"""The page of keyboard shortcuts, read from the menus themselves."""
+
+import re
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from garou_desktop.ui.help.manual import Page
+
+SHORTCUTS = "shortcuts"
+
+
+def _name(text: str) -> str:
+    """Undo and Redo go on to name a step, after a colon."""
+    return re.sub(r"&(.)", r"\1", text).partition(":")[0].rstrip("…")
+
+
+def _is_common(keys: QKeySequence) -> bool:
+    """Qt also binds keys that few keyboards have, such as F14 and a key marked Open."""
+    return bool(keys[0].key() <= Qt.Key.Key_F12)  # type: ignore[index]
+
+
+def _submenus(parent: QMenu | QMenuBar) -> list[QMenu]:
+    return parent.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly)
+
+
+def _rows(menu: QMenu, within: str = "") -> Iterator[str]:
+    for item in menu.actions():
+        keys = [
+            each.toString(QKeySequence.SequenceFormat.NativeText)
+            for each in item.shortcuts()
+            if _is_common(each)
+        ]
+        if keys:
+            shown = " or ".join("**" + re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", key) + "**" for key in keys)
+            yield f"| {within}{_name(item.text())} | {shown} |"
+    for submenu in _submenus(menu):
+        yield from _rows(submenu, f"{within}{_name(submenu.title())}: ")
+
+
+def shortcuts_page(bar: QMenuBar) -> Page:
+    lines = [
+        "# Keyboard shortcuts",
+        "",
+        "These are the keys of the menus. [Playing](playing.md#keys) has those of the sheet and the graph.",
+    ]
+    for menu in _submenus(bar):
+        if rows := list(_rows(menu)):
+            lines += ["", f"## {_name(menu.title())}", "", "| Command | Keys |", "|---|---|", *rows]
+    return Page(SHORTCUTS, "\n".join(lines))

@@ -1,0 +1,130 @@
+"""Builds the self-contained bundle in dist/, and holds what garou.spec uses to trim and license it."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+from trial import try_commands
+
+from garou_desktop import __version__
+from garou_desktop.bundled import ICON
+
+ROOT = Path(__file__).resolve().parent.parent
+MOST_MEGABYTES = 200
+
+# As PyInstaller lists a file: its place in the bundle, where it comes from, and its kind.
+Entry = tuple[str, str, str]
+
+UNUSED_MODULES = [
+    *("tkinter", "readline", "curses", "ssl", "_ssl"),
+    # Optional imports would bring in the tools that happen to be installed.
+    *("setuptools", "pytest", "_pytest", "mypy", "pygments", "rich", "PIL", "yaml"),
+    *("pyqtgraph.examples", "pyqtgraph.opengl", "numpy.f2py"),
+    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtQml", "PySide6.QtQuick"),
+]
+_UNUSED_FILES = re.compile(
+    r"/plugins/(egldeviceintegrations|generic|networkinformation|tls|xcbglintegrations|wayland-graphics.*)/"
+    r"|/(lib)?q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|gtk3|pdf|tvirtualkeyboard|direct2d)\w*\.\w+$"
+    r"|/translations/|/opengl32sw\.dll$"
+    r"|/lib(stdc\+\+|gcc_s)\.so"  # every desktop has these, and its drivers may need newer ones
+)
+
+
+def _is_used(entry: Entry) -> bool:
+    return not _UNUSED_FILES.search(f"/{Path(entry[0]).as_posix()}")
+
+
+def trimmed(binaries: list[Entry]) -> list[Entry]:
+    """Drops the unused plug-ins and, on Linux, the libraries that only they needed."""
+    kept = list(filter(_is_used, binaries))
+    if sys.platform != "linux":
+        return kept
+    shared = {Path(each[0]).name: each for each in kept if each[2] == "BINARY" and "/plugins/" not in each[0]}
+    waiting = [each for each in kept if each not in shared.values() or "libpython" in each[0]]
+    needed = set(waiting)
+    while waiting:
+        headers = subprocess.run(["objdump", "-p", waiting.pop()[1]], capture_output=True, text=True).stdout
+        found = {shared[name] for name in re.findall(r"NEEDED\s+(\S+)", headers) if name in shared}
+        waiting += found - needed
+        needed |= found
+    return [each for each in kept if each in needed]
+
+
+def trimmed_data(datas: list[Entry], binaries: list[Entry]) -> list[Entry]:
+    """Also drops links to what has gone, and the installer's note of where this checkout is."""
+    kept = [each for each in datas if _is_used(each) and not each[0].endswith("direct_url.json")]
+    places = {each[0] for each in binaries}
+    return [each for each in kept if each[2] != "SYMLINK" or sys.platform != "linux" or each[1] in places]
+
+
+def licences(binaries: list[Entry]) -> list[Entry]:
+    """Those of Python and of the system's libraries. Packages carry their own."""
+    homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    found = {"Python": next(path for home in homes if (path := home / "LICENSE.txt").exists())}
+    for _, source, _ in binaries:
+        if sys.platform == "linux" and not source.startswith(
+            (sys.prefix + "/", sys.base_prefix + "/lib/python")
+        ):
+            if package := _debian_package(Path(source)):
+                found[package] = Path("/usr/share/doc", package, "copyright")
+            elif "libpython" not in source:
+                print(
+                    f"No licence was found for {source}: add it before sharing the bundle.", file=sys.stderr
+                )
+    # Debian's notices point to these for the full texts.
+    for path in {Path(each) for notice in found.values() for each in _cited(notice)}:
+        found[path.name] = path
+    folder = "garou_desktop/resources/licences/bundle"
+    return [(f"{folder}/{name}.txt", str(path), "DATA") for name, path in found.items() if path.exists()]
+
+
+def _cited(notice: Path) -> list[str]:
+    text = notice.read_text(encoding="utf-8", errors="replace") if notice.exists() else ""
+    return re.findall(r"/usr/share/common-licenses/[\w.-]*\w", text)
+
+
+def _debian_package(library: Path) -> str:
+    if not shutil.which("dpkg-query"):
+        return ""
+    # Debian lists some files of /usr/lib under /lib.
+    pattern = "*" + str(library.resolve()).removeprefix("/usr")
+    return subprocess.run(["dpkg-query", "-S", pattern], capture_output=True, text=True).stdout.partition(
+        ":"
+    )[0]
+
+
+def drawn_icon(path: Path, pixels: int) -> str:
+    """Writes the icon in the format that the path's suffix names."""
+    from PySide6.QtCore import QSize
+    from PySide6.QtGui import QImageReader
+
+    reader = QImageReader(str(ICON))
+    reader.setScaledSize(QSize(pixels, pixels))
+    if not reader.read().save(str(path)):
+        raise SystemExit(f"Could not write {path}.")
+    return str(path)
+
+
+def main() -> int:
+    dist = ROOT / "dist"
+    places = ["--distpath", str(dist), "--workpath", str(ROOT / "build")]
+    build = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--clean", "--log-level", "WARN", *places]
+    if status := subprocess.call([*build, ROOT / "packaging" / "garou.spec"]):
+        return status
+    folder = dist / ("Garou Desktop.app" if sys.platform == "darwin" else "garou-desktop")
+    program = folder / {"darwin": "Contents/MacOS/garou", "win32": "garou.exe"}.get(sys.platform, "garou")
+    with tempfile.TemporaryDirectory() as away:
+        try_commands(program, Path(away))
+    megabytes = sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir()) / 1e6
+    print(f"Built Garou Desktop {__version__} in {folder}: {megabytes:.0f} MB.")
+    if megabytes > MOST_MEGABYTES:
+        raise SystemExit(f"That is over the limit of {MOST_MEGABYTES} MB.")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,54 @@
+"""Tries an installed `garou`, in a folder away from the checkout."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from pypdf import PdfReader
+
+from garou_desktop import __version__
+from garou_desktop.practice.encounters import ready
+
+_FIGHTS = 120  # enough for the lab to start processes
+
+
+def require(holds: object, claim: str) -> None:
+    if not holds:
+        raise SystemExit(f"FAILED: {claim}")
+    print(f"ok: {claim}", flush=True)
+
+
+def output(folder: Path, *command: str | Path) -> str:
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    environment |= {"GAROU_HOME": str(folder / "home"), "QT_QPA_PLATFORM": "offscreen"}
+    done = subprocess.run(
+        command, cwd=folder, env=environment, capture_output=True, encoding="utf-8", timeout=120
+    )
+    if done.returncode:
+        raise SystemExit(f"FAILED: {' '.join(map(str, command))}\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def _embedded_fonts(page: Any) -> str:
+    fonts = [font.get_object() for font in page["/Resources"]["/Font"].values()]
+    descriptors = [font["/DescendantFonts"][0].get_object()["/FontDescriptor"] for font in fonts]
+    return " ".join(each["/FontName"] for each in descriptors if "/FontFile2" in each)
+
+
+def try_commands(garou: Path, folder: Path) -> None:
+    require(output(folder, garou, "--version").split() == ["garou", __version__], "it gives its version")
+    output(folder, garou, "new", "--random", "--seed", "1", "-o", "hero.garou")
+    name = json.loads(output(folder, garou, "show", "hero.garou"))["name"]
+    output(folder, garou, "pdf", "hero.garou", "-o", "hero.pdf")
+    page = PdfReader(folder / "hero.pdf").pages[0]
+    require(name.lower() in page.extract_text().lower(), "it prints a new character")
+    fonts = _embedded_fonts(page)
+    require("Alegreya" in fonts and "Cinzel" in fonts, "the PDF embeds both fonts")
+    output(folder, garou, "import", "hero.pdf", "-o", "again.garou")
+    require(
+        json.loads(output(folder, garou, "show", "again.garou"))["name"] == name, "it reads that PDF back"
+    )
+    fights = ("simulate", "hero.garou", next(iter(ready())), "--fights", str(_FIGHTS), "--json")
+    require(json.loads(output(folder, garou, *fights))["fights"] == _FIGHTS, "it plays practice fights")
