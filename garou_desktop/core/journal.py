@@ -38,6 +38,22 @@ class Journal:
         self.states.append(state)
         self.cursor += 1
 
+    def amend(self, entry: Entry) -> None:
+        """Make an entry's events part of the one before the cursor or, with none there, of the start."""
+        if self.cursor:
+            self.cursor -= 1
+            last = self.entries[self.cursor]
+            self.append(Entry(last.time, last.label, entry.in_place_of(last).events))
+        else:
+            self.entries, self.states = [], [fold(self.state, entry.events)]
+
+    def copy(self) -> "Journal":
+        """One that later play doesn't change."""
+        twin = Journal(self.states[0])
+        twin.entries, twin.states = self.entries.copy(), self.states.copy()
+        twin.cursor, twin.stored_bytes = self.cursor, self.stored_bytes
+        return twin
+
     def move_to(self, cursor: int) -> None:
         if not 0 <= cursor <= len(self.entries):
             raise IndexError(f"the cursor {cursor} is outside a journal of {len(self.entries)} entries")

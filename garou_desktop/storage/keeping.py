@@ -60,7 +60,7 @@ class Lock:
         folder = data_folder() / "locks"
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            lock = FileLock(folder / f"{file_key(self._file)}.lock")
+            lock = FileLock(folder / f"{file_key(self._file)}.lock", thread_local=False)
             lock.acquire(timeout=0)
         except Timeout as error:
             raise InUse("it is open in another window") from error

@@ -195,6 +195,7 @@ class Document(QObject):
             self._save_to(file)
 
     def _save_to(self, file: CharacterFile) -> None:
+        self.autosave.stop()
         self._keeper.close()
         self._keeper = self.autosave.file = Keeper(file, self.session.journal)
         self._notice.release()

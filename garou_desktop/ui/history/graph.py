@@ -1,7 +1,6 @@
 """The panel of the Rage graph. The plot in it is slow to import, so it arrives after the first paint."""
 
-import gc
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -10,6 +9,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from garou_desktop.ui import theme
+from garou_desktop.ui.background import in_background
 from garou_desktop.ui.history.series import SERIES
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.widgets import STRETCH, Button, Label, Panel, column, holding, is_restyle, row, tip
@@ -20,23 +20,13 @@ if TYPE_CHECKING:
 _SAMPLE, _GAP, _SPACE = 18, 5, 12  # a legend's line, the gap to its name, and the space after it
 
 
-def _import_libraries() -> None:
-    # A collection set off here would destroy the window's Qt objects on the wrong thread.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        import pyqtgraph  # noqa: F401
-    finally:
-        if collecting:
-            gc.enable()
-
-
 @cache
 def _libraries() -> Future[None]:
-    worker = ThreadPoolExecutor(1)
-    future = worker.submit(_import_libraries)
-    worker.shutdown(wait=False)
-    return future
+    return in_background(_import_libraries)
+
+
+def _import_libraries() -> None:
+    import pyqtgraph  # noqa: F401
 
 
 class _Legend(QWidget):
