@@ -1,6 +1,6 @@
 """Each beat of a fight, told in a sentence or two."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from msgspec import Struct
@@ -9,11 +9,12 @@ from garou_desktop.core.draft import view
 from garou_desktop.core.events import Entry, Note, Rolled
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Throw
+from garou_desktop.practice import sentences
 from garou_desktop.rules import attacks, health, wording
-from garou_desktop.rules.combat import board
+from garou_desktop.rules.combat import board, moves
 from garou_desktop.rules.combat.manoeuvres import is_ranged
 from garou_desktop.rules.combat.pools import DEFENCES
-from garou_desktop.rules.rage.red_die import READ_BY_RESULT, red_result
+from garou_desktop.rules.rage.red_die import READ_BY_RESULT
 from garou_desktop.rules.soak import NO_SOAK
 
 _VERBS = {
@@ -106,25 +107,45 @@ def _wound(blow: Blow, before: State, after: State) -> str:
     return ", ".join(parts) + (" as aggravated." if burnt and "aggravated" not in parts[0] else ".")
 
 
-def _roll(roll: Rolled, title: str) -> str:
+def _result(roll: Rolled) -> str:
     if roll.throw in READ_BY_RESULT:
-        result = f"({', '.join(red_result(face).value for face in roll.faces)}): {roll.verdict}"
-        return f"Red {'die' if len(roll.faces) == 1 else 'dice'} {result}."
-    score = "botch" if roll.botch else wording.successes(roll.successes)
-    result = roll.verdict if roll.throw is Throw.NUMBER else ", ".join(filter(None, (score, roll.verdict)))
-    return f"{result[:1].upper()}{result[1:]}." if roll.label in title else f"{roll.label}: {result}."
+        verdict = roll.verdict.replace("No Rage", "no Rage")
+        return f"{verdict} on the red {'die' if len(roll.faces) == 1 else 'dice'}"
+    score = "a botch" if roll.botch else wording.successes(roll.successes)
+    return roll.verdict if roll.throw is Throw.NUMBER else ", ".join(filter(None, (score, roll.verdict)))
 
 
-def _rest(entry: Entry, events: list[Rolled | Note], state: State, speaker: int | None) -> Iterator[str]:
-    """A name is given only when the telling turns to someone else."""
-    runs = [
-        (who, " ".join(each.text if isinstance(each, Note) else _roll(each, entry.label) for each in run))
-        for who, run in groupby(events, lambda event: event.who)
-    ]
-    for text, alike in groupby(runs, lambda run: run[1]):
-        whose = [who for who, _ in alike]
-        yield text if whose == [speaker] else f"{', '.join(_name(state, who) for who in whose)}: {text}"
-        speaker = None
+def _rest(events: Sequence[Rolled | Note], state: State, speaker: int | None) -> Iterator[str]:
+    for (who, rolled), run in groupby(events, lambda event: (event.who, isinstance(event, Rolled))):
+        name, group = _name(state, who), list(run)
+        for roll in (each for each in group if isinstance(each, Rolled)):
+            what = "pays" if roll.throw is Throw.RAGE_SPENT else f"rolls {roll.label}"
+            yield f"{name} {what}: {_result(roll)}."
+        if not rolled:
+            notes = [each.text for each in group if isinstance(each, Note)]
+            yield from sentences.about(name, notes, named=who == speaker)
+        speaker = who
+
+
+def _doing(label: str, who: int, told: Sequence[Rolled | Note], state: State) -> Iterator[str]:
+    """The deed and its first roll make one sentence."""
+    deed, first = sentences.deed(label), next(iter(told), None)
+    told = [each for each in told if not (isinstance(each, Note) and sentences.repeats(each.text, deed))]
+    if deed and isinstance(first, Rolled) and first.who == who:
+        yield f"{_name(state, who)} {deed}: {_result(first)}."
+        told = told[1:]
+    elif deed or not told:
+        yield f"{_name(state, who)} {deed or 'waits'}."
+    yield from _rest(told, state, who if deed else None)
+
+
+def _declarations(told: Sequence[Rolled | Note], after: State) -> Iterator[str]:
+    declared = [each for each in told if isinstance(each, Note) and each.text.startswith(moves.DECLARES)]
+    alike: dict[str, list[str]] = {}
+    for note in declared:
+        alike.setdefault(sentences.intention(view(after, note.who)), []).append(_name(after, note.who))
+    yield from (f"{sentences.listed(names)} will {plan}." for plan, names in alike.items())
+    yield from _rest([each for each in told if each not in declared], after, None)
 
 
 def _changes(entry: Entry, before: State, after: State) -> Iterator[str]:
@@ -142,8 +163,8 @@ def _changes(entry: Entry, before: State, after: State) -> Iterator[str]:
 def _initiative(entry: Entry, after: State) -> str:
     order = after.table.fight.order if after.table.fight else ()
     totals = {roll.who: roll.verdict for roll in entry.rolls if roll.throw is Throw.NUMBER}
-    ranked = ", ".join(f"{_name(after, who)} ({totals[who]})" for who in order if who in totals)
-    return f"Turn {after.table.turn}. Initiative: {ranked}."
+    ranked = sentences.listed(f"{_name(after, who)} ({totals[who]})" for who in order if who in totals)
+    return f"Turn {after.table.turn} begins. The order is {ranked}."
 
 
 def _telling(entry: Entry, before: State, after: State) -> str:
@@ -155,17 +176,31 @@ def _telling(entry: Entry, before: State, after: State) -> str:
         parts = [
             _opening(blow, before) + _contest(blow),
             _wound(blow, before, after),
-            *_rest(entry, others, before, None),
+            *_rest(others, before, None),
         ]
         return " ".join(filter(None, parts))
     if entry.label == "Initiative" and entry.rolls:
         notes = [event for event in told if isinstance(event, Note)]
-        return " ".join((_initiative(entry, after), *_rest(entry, [*notes], before, None)))
+        return " ".join((_initiative(entry, after), *_rest(notes, before, None)))
     if entry.label == "Intent" and told:
-        return "Declared: " + " ".join(_rest(entry, told, before, None)).replace(": Intends:", " –")
-    cast = range(len(before.cast))
-    actor = next((who for who in cast if entry.label.startswith(f"{_name(before, who)}: ")), None)
-    return " ".join((f"{entry.label}.", *_rest(entry, told, before, actor)))
+        return " ".join(_declarations(told, after))
+    for who in range(len(before.cast)):
+        if entry.label.startswith(prefix := f"{_name(before, who)}: "):
+            return " ".join(_doing(entry.label.removeprefix(prefix), who, told, before))
+    title = "Now come the Rage actions" if entry.label == "Rage actions" else entry.label
+    return " ".join((f"{title}.", *_rest(told, before, None)))
+
+
+def opening(state: State) -> str:
+    """Who faces whom, before the first beat."""
+    hero = view(state)
+    foes = board.enemies(hero)
+    if not foes:
+        return "The fight is about to begin."
+    pack = [board.name(each) for each in (hero, *board.allies(hero))]
+    yards = wording.count(min(board.distance(hero, foe) for foe in foes), "yard")
+    against = sentences.listed(map(board.name, foes))
+    return f"{sentences.listed(pack)} {'face' if pack[1:] else 'faces'} {against}, {yards} away."
 
 
 def account(entry: Entry, before: State, after: State) -> str:

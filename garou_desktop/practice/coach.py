@@ -30,6 +30,7 @@ _PURPOSES = {
     "pick_target": "1 Willpower: you choose the targets",
     "hold": "Choose after the others have acted",
     "flee": "A second run, unpursued, gets away",
+    "pull_out": "Takes the turn, and ends their penalty",
     "aim": "One more die on the next shot",
     "taunt": "Rattles, and may provoke a Rage roll",
 }

@@ -94,10 +94,17 @@ def _settle(bout: Bout, *, player: int | None) -> None:
         turn.settle(bout)
 
 
-def _has_told(bout: Bout, label: str) -> bool:
-    """Declarations are gathered into one beat. Anything else with dice or words is a beat of its own."""
-    gathering = label == "Intent" and bool(bout.agenda) and bout.agenda[-1].phase is Phase.INTENT
-    return not gathering and any(isinstance(event, Rolled | Note) for event in bout.draft.events)
+def _declares(bout: Bout, step: Step) -> bool:
+    actor = bout.cast[step.who]
+    return step.phase is Phase.INTENT and not moves.is_free(actor, tactics.decide(actor, step))
+
+
+def _has_told(bout: Bout, label: str, before: State, coming: Step) -> bool:
+    """Declarations are gathered into one beat. Any other dice, words or change of Rage make their own."""
+    if label == "Intent" and _declares(bout, coming):
+        return False
+    stirred = any(now.status.rage != was.status.rage for now, was in zip(bout.cast, before.cast, strict=True))
+    return stirred or any(isinstance(event, Rolled | Note) for event in bout.draft.events)
 
 
 def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
@@ -113,7 +120,7 @@ def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
         label = _decide(bout, bout.agenda.pop(), action.move)
     _settle(bout, player=PLAYER)
     while not bout.draft.table.question and (step := turn.next_step(bout)):
-        if _is_players(bout, step) or isinstance(action, Answer) or _has_told(bout, label):
+        if _is_players(bout, step) or isinstance(action, Answer) or _has_told(bout, label, state, step):
             break
         label = _play_step(bout) or label
         _settle(bout, player=PLAYER)

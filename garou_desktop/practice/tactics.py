@@ -176,6 +176,8 @@ def _wishes(actor: Actor, step: Step) -> Iterator[Move]:
     lets_go = target.status.fighter.fleeing and not tactic.buys_successes and not frenzy.in_frenzy(actor)
     if lets_go and board.distance(actor, target) > board.CLOSE:
         yield Move("wait")
+    if actor.status.effects and not tactic.buys_successes and health.room(actor) > _NEARLY_DOWN:
+        yield Move("pull_out")
     if actor.sheet.creature is Creature.GAROU:
         yield from _garou_openings(actor, step, tactic, target)
     yield from _attacking(actor, step, tactic, target)

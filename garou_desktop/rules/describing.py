@@ -39,6 +39,8 @@ QUALITIES = {
     Quality.CANNOT_ATTACK: "can't attack",
     Quality.FLEES: "flees",
     Quality.WEAPONS_JAMMED: "made weapons fail",
+    Quality.STARED_DOWN: "flees, or can't attack if it has Rage",
+    Quality.BARBED: "barbs that take a turn to pull out",
     Quality.BY_CLAW: "passed on by claw",
     Quality.BY_BITE: "passed on by bite",
 }
@@ -118,7 +120,7 @@ def describe_cost(use: Use) -> str:
     costs = [f"{use.rage}{more} Rage"] if use.rage or more else []
     costs += [f"{n} {track.label}" for track in (Track.WILLPOWER, Track.GNOSIS) if (n := getattr(use, track))]
     costs += {Takes.THE_TURN: ["a full turn"], Takes.NO_TIME: ["reflexive"]}.get(use.takes, [])
-    return ", ".join(costs + ["once a scene"] * use.once_a_scene)
+    return ", ".join(costs + ["once a scene"] * use.once_a_scene + ["once only"] * use.once)
 
 
 def describe_roll(sheet: Sheet, use: Use) -> str:

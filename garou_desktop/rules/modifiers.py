@@ -59,6 +59,8 @@ class Quality(Term):
     CANNOT_ATTACK = auto()
     FLEES = auto()
     WEAPONS_JAMMED = auto()
+    STARED_DOWN = auto()
+    BARBED = auto()
     # With either of these, no other attack passes on what the same source does to a victim.
     BY_CLAW = auto()
     BY_BITE = auto()

@@ -1,5 +1,6 @@
 """An entry of the journal, told in lines of plain text."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from itertools import groupby
@@ -42,6 +43,11 @@ def states_shared(held: Sequence[State], states: Sequence[State], shown: int) ->
     return shared
 
 
+def play_begins(states: Sequence[State], shown: int) -> int:
+    """How many of a journal's first `shown` entries went on making the character."""
+    return bisect_left(states, True, hi=shown, key=lambda state: state.hero.sheet.creation is None)
+
+
 def lines(entry: Entry, before: State) -> list[Line]:
     """The label, then the dice, changes and notes."""
     alone = len(before.cast) == 1
@@ -58,7 +64,7 @@ def lines(entry: Entry, before: State) -> list[Line]:
         for event in events:
             if isinstance(event, Rolled):
                 text = roll_text(event, titled=not alone or event.label != entry.label)
-                told.append(Line(Kind.ROLL, named(state, event.who, text)))
+                told.append(Line(Kind.ROLL, named(state, event.who, text, joint="'s ")))
             elif isinstance(event, Note):
                 told.append(Line(Kind.NOTE, named(state, event.who, event.text)))
     return told
@@ -73,7 +79,8 @@ def roll_text(roll: Rolled, *, titled: bool = True) -> str:
         dice = ", ".join(map(str, roll.faces)) or "no dice"
         dice += f" at difficulty {roll.difficulty}" if roll.difficulty else ""
         score = "botch" if roll.botch else wording.successes(roll.successes)
-        results = [roll.verdict] if roll.throw is Throw.NUMBER else [score, roll.verdict]
+        total = f"total {roll.verdict}" if roll.verdict.lstrip("-").isdigit() else roll.verdict
+        results = [total] if roll.throw is Throw.NUMBER else [score, roll.verdict]
     result = ", ".join(filter(None, results))
     return (f"{roll.label}: " if titled else "") + dice + (f" · {result}" if result else "")
 
@@ -112,10 +119,10 @@ class _Naming:
     def __init__(self, label: str) -> None:
         self._last = label
 
-    def __call__(self, state: State, who: int, text: str) -> str:
-        name = f"{state.cast[who].sheet.name or 'Unnamed'}: "
-        same, self._last = self._last.startswith(name), name
-        return text if same or len(state.cast) == 1 else name + text
+    def __call__(self, state: State, who: int, text: str, joint: str = ": ") -> str:
+        name = state.cast[who].sheet.name or "Unnamed"
+        same, self._last = self._last.startswith(f"{name}: "), f"{name}: "
+        return text if same or len(state.cast) == 1 else name + joint + text
 
 
 def _changes(old: Character, new: Character, turn_ended: bool) -> Iterator[str]:

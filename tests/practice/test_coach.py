@@ -81,6 +81,20 @@ def test_a_blow_is_told_with_its_numbers():
     assert told == "Runa claws at Blighted bear: 3 successes. 4 aggravated, 3 soaked, 1 lands."
 
 
+def test_under_classic_rules_a_gain_of_rage_is_a_beat_of_its_own():
+    told = account(*beat(opening("spiral_dancer", RageSystem.CLASSIC), GivenDice()))
+    assert told == "Runa feels the fight begin. Runa's Rage goes from 6 to 7."
+
+
+def test_the_dancer_takes_crinos_before_any_blow_and_declares_in_a_sentence():
+    journal, dice, told = Journal(opening("spiral_dancer")), RandomDice(0), []
+    while "Black Spiral Dancer will close in on Runa." not in told:
+        state = journal.state
+        journal.append(entry := fight.perform(state, fight.suggestion(state), dice, NOW))
+        told.append(account(entry, state, journal.state))
+    assert (journal.state.table.turn, journal.state.cast[1].status.form) == (1, Form.CRINOS)
+
+
 @pytest.mark.parametrize("rules", RageSystem)
 @pytest.mark.parametrize("id", encounters.ready())
 def test_every_move_has_advice_and_every_wound_is_accounted_for(id, rules):
@@ -92,7 +106,10 @@ def test_every_move_has_advice_and_every_wound_is_accounted_for(id, rules):
                 assert 0 <= (coach.advise(prompt.garou, prompt.step, move).hit or 0) <= 1 + 1e-9
         journal.append(entry := fight.perform(state, fight.suggestion(state), dice, NOW))
         blow = blow_in(entry, state, journal.state)
-        assert account(entry, state, journal.state).endswith(".")
+        told = account(entry, state, journal.state)
+        assert told.endswith(".")
+        assert "→" not in told
+        assert all(sentence.count(":") < 2 for sentence in told.split(". "))
         assert blow or not any(roll.label == "Soak" for roll in entry.rolls)
     past = review(journal)
     assert past.taken >= health.marked(view(journal.state))

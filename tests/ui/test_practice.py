@@ -11,7 +11,9 @@ from garou_desktop.core.terms import Form, Frenzy, Moon, RageSystem
 from garou_desktop.practice import encounters
 from garou_desktop.rules.samples import samples
 from garou_desktop.storage.library import data_folder
+from garou_desktop.ui.dice.reading import foremost
 from garou_desktop.ui.documents import new_file
+from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.window import SMALLEST_FULL_VIEW
 from tests.ui.clicks import choose, click, keys, menu, press, select
 
@@ -23,7 +25,8 @@ def runa(**sheet):
     return replace(state, cast=(replace(state.hero, sheet=replace(state.hero.sheet, **sheet)),))
 
 
-def practise(window, seed=1):
+def practise(window, seed=1, pace="Step by step"):
+    Preferences().set("practice_pace", pace)
     press(window.table.header, "Practice")
     page = window.menus.practice
     page.session.dice = RandomDice(seed)
@@ -110,12 +113,64 @@ def test_a_clicked_target_and_options_go_into_the_move_of_a_number_key(intent):
     number, foe = [(n, row) for n, row in enumerate(board.cast.rows) if row.foe and not row.out][-1]
     click_row(board.combatants, number)
     keys(window, "W", "X", "X")
-    claw = labels(board).index("Claw and dodge, Willpower")
+    claw = labels(board).index("Claw and dodge, Willpower (3 + 3 dice)")
     assert "to hit" in board.moves.model.rows[claw].outlook
     assert "Saves" in board.moves.model.rows[claw].outlook
     keys(window, str(claw + 1))
     strike, guard = page.session.garou.status.fighter.plan
     assert (strike.using, strike.target, strike.willpower, guard.kind) == ("claw", foe.who, True, "dodge")
+
+
+def test_a_split_can_be_uneven(intent):
+    window, page, board = intent
+    keys(window, "X", "X", "D")
+    while board.moves.share.currentData() > 5:
+        keys(window, "D")
+    assert not board.moves.focus.isVisible()
+    assert board.size() == board.parentWidget().size()
+    keys(window, str(labels(board).index("Claw and dodge (5 + 1 dice)") + 1))
+    assert [move.dice for move in page.session.garou.status.fighter.plan] == [5, 1]
+
+
+def test_all_since_the_last_move_can_be_read_at_the_next(intent):
+    window, page, board = intent
+    keys(window, str(labels(board).index("Claw") + 1))
+    moved = page.session.journal.cursor
+    enter_until(window, lambda: page.session.prompt or page.session.state.table.question)
+    assert board.account.news == moved < page.session.shown
+    assert all(beat in board.account.text.toPlainText() for beat in board.account.beats[moved:])
+
+
+def test_the_strip_places_everyone_in_a_band_and_a_token_picks_the_target(window_for):
+    window = window_for(state=runa(name="Runa"))
+    page = practise(window)
+    board = begin(page, "mercenaries")
+    assert board.account.beats == ["Runa faces Mercenary and Turncoat Kin, 25 yards away."]
+    assert board.ranges.accessibleDescription() == "Close: Runa. Far: Mercenary, Turncoat Kin"
+    enter_until(window, lambda: page.session.prompt)
+    for row, box in list(board.ranges.tokens())[1:]:
+        click(board.ranges, box.center().toPoint())
+        assert board.moves.target == row.who
+
+
+def test_the_tray_says_whose_dice_are_whose_and_headlines_the_players(window_for):
+    window = window_for(state=runa())
+    page = practise(window)
+    board = begin(page, "bear")
+    enter_until(window, lambda: page.session.fight.order)
+    mine, its = (each.status.initiative for each in page.session.state.cast)
+    assert [group.caption for group in board.tray.groups] == [f"You: {mine}", f"Blighted bear: {its}"]
+    assert foremost(board.tray.groups).footnote.startswith("Your Initiative: ")
+
+
+def test_a_fight_follows_a_renamed_file_but_not_a_copy(intent, start_app):
+    window, page, _ = intent
+    state, path = page.session.state, window.document.path
+    window.close()
+    copy = path.with_stem("Copy")
+    copy.write_bytes(path.read_bytes())
+    assert practise(start_app(copy)).board is None
+    assert practise(start_app(path.rename(path.with_stem("Renamed")))).session.state == state
 
 
 def test_a_refused_move_says_why_and_changes_nothing(intent):
@@ -155,11 +210,12 @@ def test_an_unreadable_fight_is_named_and_left_alone(window_for, start_app):
     assert practise(start_app(path)).session.fight.name == encounters.ready()["thugs"].name
 
 
-def test_an_automatic_pace_stops_for_the_player(window_for, qtbot):
+def test_a_fight_plays_by_itself_and_stops_for_the_player(window_for, qtbot):
     window = window_for(state=runa())
-    page = practise(window)
+    page = practise(window, pace="")
     board = begin(page, "bear")
-    select(board.pace, "Fast")
+    qtbot.waitUntil(lambda: page.session.journal.cursor > 0, timeout=20_000)
+    select(board.pace, "Fast pace")
     qtbot.waitUntil(board.moves.isVisible, timeout=20_000)
     assert not [timer for timer in board.findChildren(QTimer) if timer.parent() is board and timer.isActive()]
 

@@ -10,10 +10,10 @@ from garou_desktop.core.items import Change, Effect, Lasts, Modifier, Weapon
 from garou_desktop.core.terms import Creature, Damage
 from garou_desktop.rules import attacks, rolls, traits
 from garou_desktop.rules.action import unless
-from garou_desktop.rules.attacks import Attack
+from garou_desktop.rules.attacks import Attack, close_weapons
 from garou_desktop.rules.combat import blows, board, holds, instinct, pools
 from garou_desktop.rules.combat.board import Bout
-from garou_desktop.rules.combat.manoeuvres import MANOEUVRES, attack_of, close_weapons, is_ranged
+from garou_desktop.rules.combat.manoeuvres import MANOEUVRES, attack_of, is_ranged
 from garou_desktop.rules.combat.move_kind import MoveKind
 from garou_desktop.rules.combat.powers import afflict
 from garou_desktop.rules.pool import Pool

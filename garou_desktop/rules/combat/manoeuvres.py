@@ -39,11 +39,7 @@ MANOEUVRES = {
 
 
 def is_ranged(attack: Attack) -> bool:
-    return attack.weapon.range > 0 or attack.weapon.ability in ("firearms", "archery", "athletics")
-
-
-def close_weapons(actor: Actor) -> list[Attack]:
-    return [attack for attack in attacks.attacks(actor) if not attack.bodily and not is_ranged(attack)]
+    return attack.ranged
 
 
 def _armed(id: str, held: Attack) -> Attack:

@@ -19,6 +19,7 @@ from garou_desktop.rules.special_rolls import even_shares, why_no_split
 
 KINDS: dict[str, MoveKind] = {kind.id: kind for kind in (*attack_moves.KINDS, *other_moves.KINDS)}
 TAKE_IT = Move("take_it")  # the answer to an attack that keeps the declared action
+DECLARES = "Declares"
 AGAIN = "again"
 SPLITS = (*pools.DEFENCES, AGAIN)
 _ALWAYS = {"wait", "stand", "escape", "extra_action", "calm_down"}
@@ -207,7 +208,7 @@ def choose(bout: Bout, step: Step, move: Move) -> None:
             board.mark(actor, changed_plan=False)
         KINDS[move.kind].run(bout, actor, move)
     elif step.phase is Phase.INTENT:
-        actor.note(f"Intends: {label(actor, move)}.")
+        actor.note(f"{DECLARES} {label(actor, move)}.")
         _stop_fleeing(actor, move)
         board.mark(actor, plan=() if move.kind == "wait" else halves(actor, move))
     elif step.phase is Phase.RAGE_ACTION:

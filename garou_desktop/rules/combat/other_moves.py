@@ -115,6 +115,23 @@ class Wait(MoveKind):
         actor.note("Waits.")
 
 
+class PullOut(MoveKind):
+    group = "Move"
+
+    def offers(self, actor: Actor) -> Iterable[Move]:
+        return [Move(self.id)] * any(map(powers.is_barbed, actor.status.effects))
+
+    def takes_the_turn(self, actor: Actor, move: Move) -> bool:
+        return True
+
+    def why_not(self, actor: Actor, move: Move) -> str | None:
+        return unless(self.offers(actor), "There are no barbs to pull out.")
+
+    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+        actor.set(effects=tuple(each for each in actor.status.effects if not powers.is_barbed(each)))
+        actor.note("Pulls out the barbs.")
+
+
 class TableAction(MoveKind):
     """One of the table's actions, run as it is."""
 
@@ -230,6 +247,7 @@ KINDS = (
     Withdraw("back_off"),
     Withdraw("flee"),
     Stand("stand", "Stand up"),
+    PullOut("pull_out", "Pull out the barbs"),
     Wait("hold", "Hold the action"),
     Wait("wait", "Do nothing"),
     TableAction(ExtraAction(), lambda actor: True),

@@ -9,9 +9,9 @@ from garou_desktop.core.fight import NOBODY, Move
 from garou_desktop.core.items import Change
 from garou_desktop.core.terms import Creature, Damage, Frenzy
 from garou_desktop.rules import attacks, health, modifiers, traits
-from garou_desktop.rules.attacks import Attack
+from garou_desktop.rules.attacks import Attack, why_no_parry
 from garou_desktop.rules.combat import board
-from garou_desktop.rules.combat.manoeuvres import MANOEUVRES, close_weapons, is_ranged
+from garou_desktop.rules.combat.manoeuvres import MANOEUVRES, is_ranged
 from garou_desktop.rules.combat.situations import facing
 from garou_desktop.rules.modifiers import Quality, has_quality
 from garou_desktop.rules.pool import Pool
@@ -187,8 +187,8 @@ def why_no_defence(actor: Actor, kind: str, against: Attack | None = None) -> st
         return "No defences in a frenzy."
     if actor.status.fighter.held_by != NOBODY:
         return "Not while held."
-    if kind == "parry" and not close_weapons(actor):
-        return "A parry needs a weapon."
+    if kind == "parry" and (unarmed := why_no_parry(actor)):
+        return unarmed
     if kind in ("block", "parry") and against and is_ranged(against):
         return "Only a dodge helps against a shot."
     return health.why_no_action(actor)

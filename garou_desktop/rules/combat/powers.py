@@ -26,6 +26,17 @@ def needs_touch(use: Use) -> bool:
     return any(m.on in _BY_TOUCH and m.to in (Aim.FOE, Aim.ALLY) for m in use.modifiers)
 
 
+def is_barbed(effect: Effect) -> bool:
+    return any(m.on == Quality.BARBED and m.to is Aim.SELF for m in effect.modifiers)
+
+
+def _as_felt_by(actor: Actor, effect: Effect) -> Effect:
+    """Stared down, whoever has Rage stays but can't attack, and anyone else runs."""
+    quality = Quality.CANNOT_ATTACK if actor.sheet.permanent_rage else Quality.FLEES
+    felt = (replace(m, on=quality.value) if m.on == Quality.STARED_DOWN else m for m in effect.modifiers)
+    return replace(effect, modifiers=tuple(felt))
+
+
 def _on_the_board(actor: Actor, effect: Effect) -> None:
     gains = {m.on for m in effect.modifiers if m.change is Change.GAIN and m.to is Aim.SELF}
     if Gain.KNOCKDOWN in gains:
@@ -39,6 +50,7 @@ def afflict(bout: Bout, actor: Actor, effect: Effect) -> None:
     if bout.draft.table.question and any(m.change is Change.GAIN for m in effect.modifiers):
         bout.next(Step(Phase.EFFECT, actor.who, effect=effect))
         return
+    effect = _as_felt_by(actor, effect)
     actor.note(f"{effect.name}: {describe_modifiers(actor.sheet, effect.modifiers)}.")
     gifts.bestow(actor, effect)
     _on_the_board(actor, effect)

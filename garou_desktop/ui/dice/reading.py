@@ -29,15 +29,39 @@ class Group:
     explanation: str
     dice: tuple[Die, ...]
     ominous: bool
+    whose: str = ""  # among several combatants
+    players: bool = True
 
     @property
     def caption(self) -> str:
-        return f"{self.label}: {self.headline}"
+        if not self.whose:
+            return f"{self.label}: {self.headline}"
+        if self.label == "Initiative":
+            return f"{self.whose}: {self.headline.removeprefix('Total ')}"
+        return f"{self._title}: {self.headline.replace(': ', ', ')}"
+
+    @property
+    def _title(self) -> str:
+        what = "red dice" if any(die.result for die in self.dice) else self.label
+        return f"Your {what}" if self.players else f"{self.whose}'s {what}"
+
+    @property
+    def footnote(self) -> str:
+        working = self.explanation.removeprefix(f"{self.label}: ")
+        return f"{self._title}: {working}" if self.whose else self.explanation
 
 
-def read(roll: Rolled) -> Group:
+def foremost(groups: Sequence[Group]) -> Group:
+    """The player's last roll, or else the last of all."""
+    return next((group for group in reversed(groups) if group.players), groups[-1])
+
+
+def read(roll: Rolled, names: Sequence[str] = ()) -> Group:
+    """`names` are those of the cast, the player first."""
+    whose = "" if len(names) < 2 else names[roll.who] if roll.who else "You"
     dice = tuple(_die(roll, face) for face in roll.faces)
-    return Group(roll.label, _headline(roll), _explanation(roll, dice), dice, roll.botch or is_bestial(roll))
+    ominous = roll.botch or is_bestial(roll)
+    return Group(roll.label, _headline(roll), _explanation(roll, dice), dice, ominous, whose, not roll.who)
 
 
 def describe(groups: Sequence[Group]) -> str:
@@ -60,6 +84,8 @@ def _headline(roll: Rolled) -> str:
         return f"Total {roll.verdict}"
     if roll.throw in READ_BY_RESULT or not roll.difficulty:
         return roll.verdict or roll.label
+    if roll.label.endswith(" damage") and roll.verdict.startswith((f"{roll.successes} ", "no damage")):
+        return roll.verdict.capitalize()
     if roll.botch:
         score = "Botch"
     elif roll.successes or roll.verdict:

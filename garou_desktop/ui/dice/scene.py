@@ -9,7 +9,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen, QRadialGradient
 from garou_desktop.ui import theme
 from garou_desktop.ui.dice import d10
 from garou_desktop.ui.dice.placing import SMALL_TEXT, place
-from garou_desktop.ui.dice.reading import Die, Group
+from garou_desktop.ui.dice.reading import Die, Group, foremost
 from garou_desktop.ui.dice.tumble import Tumble
 
 HINT = "Dice land here when you roll."
@@ -71,10 +71,10 @@ class Scene:
                 )
         for group, box in self.placing.captions:
             _write(painter, box, group.caption, "rage" if group.ominous else "gold", small)
-        last = self._groups[-1]
+        last = foremost(self._groups)
         ink = "rage" if last.ominous else "text"
         _write(painter, self._headline, last.headline, ink, *map(theme.heading, (19, 17, 15, 13)))
-        _write(painter, self._line, last.explanation, "muted", *map(theme.font, (14, 13, 12)))
+        _write(painter, self._line, last.footnote, "muted", *map(theme.font, (14, 13, 12)))
 
     def _paint_hint(self, painter: QPainter) -> None:
         centre, radius = self._panel.center(), theme.px(30)

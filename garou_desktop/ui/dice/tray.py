@@ -128,7 +128,8 @@ class Tray(QWidget):
 
     def _hold(self, rolls: tuple[Rolled, ...]) -> None:
         if rolls != self._rolls:
-            self._rolls, self.groups, self._scene = rolls, tuple(map(read, rolls)), None
+            names = [each.sheet.name or "Unnamed" for each in self._session.state.cast]
+            self._rolls, self.groups, self._scene = rolls, tuple(read(roll, names) for roll in rolls), None
 
     def _announce(self) -> None:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.accessibleDescription()))

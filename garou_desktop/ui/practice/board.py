@@ -6,21 +6,26 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from garou_desktop.core.state import State
 from garou_desktop.practice import drills
 from garou_desktop.practice.fight import Proceed
 from garou_desktop.ui import theme
 from garou_desktop.ui.dice.tray import Tray
 from garou_desktop.ui.history.graph import RageGraph
 from garou_desktop.ui.history.log import LogPanel
+from garou_desktop.ui.practice.account_view import Account
 from garou_desktop.ui.practice.bar import FightBar
 from garou_desktop.ui.practice.combatants import CombatantsModel, CombatantsView
 from garou_desktop.ui.practice.move_list import KEYS, MoveList, drop_down
-from garou_desktop.ui.practice.parts import Account, ReviewPanel, Stages, Tracks
+from garou_desktop.ui.practice.parts import ReviewPanel, Stages, Tracks
+from garou_desktop.ui.practice.ranges import RangeStrip
 from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.widgets import Button, Label, Panel, column, holding, is_restyle, row, tip
 
-PACES = {"Step by step": 0, "Slow": 3000, "Steady": 1500, "Fast": 400}  # milliseconds after each beat
+# Milliseconds for each letter of the beat just told. The first is the default.
+PACES = {"Steady pace": 18, "Slow pace": 40, "Fast pace": 4, "Step by step": 0}
+_PAUSE = 25  # letters' worth, after any beat
 _GAP = 6
 
 
@@ -33,6 +38,7 @@ class Board(QWidget):
         super().__init__()
         self.session, self._preferences = session, preferences
         self._was_in_flight = False
+        self._rewound_to: State | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(lambda: session.dispatch(Proceed()))
         self.controls = self._controls()
@@ -41,6 +47,7 @@ class Board(QWidget):
         self.setLayout(columns)
         self._size_columns()
         self.combatants.picked.connect(self.moves.pick)
+        self.ranges.picked.connect(self.moves.pick)
         self.moves.aimed.connect(self._show_target)
         self.graph.entry_chosen.connect(self.log.reveal)
         self._show_target(self.moves.target)
@@ -53,7 +60,7 @@ class Board(QWidget):
         self.pace.setCurrentText(self._preferences.text("practice_pace"))
         self.pace.activated.connect(self._set_pace)
         self._turns = QMenu(self)
-        self._turns.aboutToHide.connect(self._keep_pace)
+        self._turns.aboutToHide.connect(self._keep_pace, Qt.ConnectionType.QueuedConnection)
         self.rewind = Button("Rewind…", lambda: self._offer_turns(self.rewind))
         self.rewind.setToolTip(tip("Go back to any turn, and try something else (R)"))
         return holding(
@@ -65,7 +72,10 @@ class Board(QWidget):
         self.combatants, self.tracks = CombatantsView(self.cast), Tracks(self.session)
         panel = Panel()
         panel.setLayout(column(row(4, Label("Fastest first", "heading")), self.combatants, margins=(5, 5)))
-        self._left = holding(column(self.tracks, panel, spacing=_GAP))
+        self.ranges = RangeStrip(self.cast)
+        layout = column(self.tracks, panel, self.ranges, spacing=_GAP)
+        layout.setStretch(1, 1)
+        self._left = holding(layout)
         return self._left
 
     def _middle_column(self) -> QWidget:
@@ -74,7 +84,7 @@ class Board(QWidget):
         self.lesson = Label(role="accent", wrap=True)
         self._lesson = Panel()
         self._lesson.setLayout(column(self.lesson, margins=(10, 3)))
-        again = Button("Again", lambda: session.move_to(0), "primary")
+        again = Button("Again", lambda: self._rewind(0), "primary")
         rewind: Button = Button("Rewind to a turn…", lambda: self._offer_turns(rewind))
         self.review = ReviewPanel(session, again, rewind, Button("Another fight", self.another_wanted.emit))
         self._middle = column(self._lesson, self.bar, self.account, self.moves, self.review, spacing=4)
@@ -94,7 +104,7 @@ class Board(QWidget):
     def _size_columns(self) -> None:
         self._left.setFixedWidth(theme.px(280))
         self._right.setFixedWidth(theme.px(290))
-        self.graph.setFixedHeight(theme.px(124))
+        self.graph.setFixedHeight(theme.px(112))
 
     def _show_target(self, who: int) -> None:
         self.cast.target = who
@@ -128,11 +138,12 @@ class Board(QWidget):
         self._keep_pace()
 
     def _keep_pace(self) -> None:
-        """After an undo or a rewind the fight waits, or it would run straight on again."""
+        """After an undo the fight waits, or it would run straight on again."""
         session, delay = self.session, PACES[self.pace.currentText()]
-        waits = session.in_flight or session.journal.can_redo or session.why_not(Proceed())
+        undone = session.journal.can_redo and session.state is not self._rewound_to
+        waits = session.in_flight or undone or session.why_not(Proceed()) or self._turns.isVisible()
         if delay and self.isVisible() and not waits:
-            self._timer.start(delay)
+            self._timer.start(delay * (_PAUSE + len(self.account.beats[-1])))
         else:
             self._timer.stop()
 
@@ -147,6 +158,7 @@ class Board(QWidget):
         self._turns.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _rewind(self, cursor: int) -> None:
+        self._rewound_to = self.session.journal.states[cursor]
         self.session.move_to(cursor)
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -32,6 +32,7 @@ class Combatant:
     side: str
     foe: bool
     place: str
+    yards: int
     marks: tuple[Damage | None, ...]
     body: str
     conditions: str
@@ -102,6 +103,7 @@ class CombatantsModel(RowsModel[Combatant]):
             "You" if actor is hero else "Foe" if foe else "Pack",
             foe,
             "" if actor is hero or board.is_out(actor) else place,
+            yards,
             tuple(marks[n] if n < len(marks) else None for n in range(len(health.boxes(actor)))),
             f"{status.form.label} · Rage {status.rage}" if garou else actor.sheet.creature.label,
             " · ".join(_conditions(actor)),

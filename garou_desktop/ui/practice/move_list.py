@@ -3,7 +3,7 @@
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -18,12 +18,12 @@ from PySide6.QtWidgets import (
 
 from garou_desktop.core.fight import NOBODY, Move, Phase
 from garou_desktop.practice import fight
-from garou_desktop.rules import rolls
+from garou_desktop.rules import rolls, wording
 from garou_desktop.rules.combat import board, instinct, moves, pools
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.ui import theme
 from garou_desktop.ui.cells import Index, Role, RowsModel
-from garou_desktop.ui.practice.offers import SHELVES, Offer, Options, on_shelf
+from garou_desktop.ui.practice.offers import SHELVES, Offer, Options, most_to_share, on_shelf
 from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.sheet.view import RIGHT, highlight, write
 from garou_desktop.ui.widgets import STRETCH, Panel, column, row, tip
@@ -157,15 +157,31 @@ class MoveList(Panel):
         splits = {"No split": "", "Twice": moves.AGAIN} | {f"+ {id}": id for id in pools.DEFENCES}
         self.focus = drop_down("Combat Focus", "Rage spent for more dice (F)", {**levels})
         self.split = drop_down("Split the pool", "Share the dice with a second action (X)", {**splits})
+        self.share = drop_down("Dice for the first action", "The second has the rest (D)", {"Evenly": 0})
+        self.share.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.split.currentIndexChanged.connect(self._offer_shares)
         self.willpower, self.specialty = QCheckBox("Willpower"), QCheckBox("Specialty")
         self.willpower.setToolTip(tip("A point buys one success (W)"))
         self.specialty.setToolTip(tip("The roll falls within a specialty (S)"))
-        for box in (self.focus, self.split):
+        for box in (self.focus, self.split, self.share):
             box.currentIndexChanged.connect(self._list)
         for check in (self.willpower, self.specialty):
             check.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             check.toggled.connect(self._list)
-        return self.focus, self.split, self.willpower, self.specialty
+        return self.focus, self.share, self.split, self.willpower, self.specialty
+
+    def _offer_shares(self) -> None:
+        """Combat Focus can't join a split, so the shares take its place."""
+        prompt, also = self._prompt, self.split.currentData()
+        with QSignalBlocker(self.share):
+            self.share.clear()
+            self.share.addItem("Evenly", 0)
+            for dice in reversed(range(1, most_to_share(prompt, also) if prompt and also else 0)):
+                self.share.addItem(f"{wording.dice(dice)} first", dice)
+        self.share.setVisible(bool(also))
+        if prompt:
+            focusing = prompt.step.phase is not Phase.DEFENCE and has(prompt.garou, Feature.COMBAT_FOCUS)
+            self.focus.setVisible(focusing and not also)
 
     def refresh(self) -> None:
         """Each decision starts from the first shelf, with no options."""
@@ -178,7 +194,7 @@ class MoveList(Panel):
         if prompt and isinstance(suggestion := self._session.suggestion(), fight.Choose):
             self._suggested, phase = suggestion.move, prompt.step.phase
             self.shelves.setVisible(phase is not Phase.DEFENCE)
-            self.focus.setVisible(phase is not Phase.DEFENCE and has(prompt.garou, Feature.COMBAT_FOCUS))
+            self._offer_shares()
             self.split.setVisible(phase is Phase.INTENT)
         self._aim()
 
@@ -211,7 +227,9 @@ class MoveList(Panel):
         self.model.offers = ()
         if prompt := self._prompt:
             checks = self.willpower.isChecked(), self.specialty.isChecked()
-            options = Options(self.focus.currentData(), *checks, self.split.currentData())
+            options = Options(
+                self.focus.currentData(), *checks, self.split.currentData(), self.share.currentData()
+            )
             shelf = SHELVES[self.shelves.currentIndex()]
             self.model.offers = tuple(
                 on_shelf(prompt, shelf, self.target, options, self._adapted(prompt, options))
@@ -237,7 +255,7 @@ class MoveList(Panel):
     def press(self, key: int) -> bool:
         """Whether the key is one of those that set up a move."""
         keys, targets = Qt.Key, self._targets()
-        boxes: dict[int, QComboBox] = {keys.Key_F: self.focus, keys.Key_X: self.split}
+        boxes: dict[int, QComboBox] = {keys.Key_F: self.focus, keys.Key_X: self.split, keys.Key_D: self.share}
         checks: dict[int, QCheckBox] = {keys.Key_W: self.willpower, keys.Key_S: self.specialty}
         if key in boxes and boxes[key].isVisible():
             boxes[key].setCurrentIndex((boxes[key].currentIndex() + 1) % boxes[key].count())

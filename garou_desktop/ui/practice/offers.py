@@ -22,13 +22,15 @@ class Options:
     willpower: bool = False
     specialty: bool = False
     also: str = ""
+    dice: int = 0  # for the first half of a split
 
     def added_to(self, move: Move) -> Move:
         """Only what is rolled as an attack or a defence takes them."""
         if not moves.is_strike(move) and move.kind not in pools.DEFENCES:
             return move
-        focus, also = (0, "") if move.by else (self.focus, self.also)
-        return replace(move, focus=focus, willpower=self.willpower, specialty=self.specialty, also=also)
+        focus, also = (0, "") if move.by else (0, self.also) if self.also else (self.focus, "")
+        move = replace(move, focus=focus, also=also, dice=self.dice if also else 0)
+        return replace(move, willpower=self.willpower, specialty=self.specialty)
 
 
 @dataclass(frozen=True)
@@ -60,9 +62,18 @@ def _offer(prompt: Prompt, move: Move, *, suggested: bool = False) -> Offer:
         return Offer(move, group, label, reason, "", True)
     if move.kind == "use":
         label = moves.label(prompt.garou, move)
+    if move.also:
+        label += f" ({' + '.join(str(half.dice) for half in moves.halves(prompt.garou, move))} dice)"
     advice = coach.advise(prompt.garou, prompt.step, move)
     risk = coach.risk_text(advice.risk) if advice.risk else ""
     return Offer(move, group, label, coach.outlook_text(advice), risk, False, suggested)
+
+
+def most_to_share(prompt: Prompt, also: str) -> int:
+    """The largest pool among the moves that can be split this way."""
+    split = (Options(also=also).added_to(move) for move in moves.offers(prompt.garou, prompt.step))
+    allowed = (move for move in split if move.also and not moves.why_not(prompt.garou, prompt.step, move))
+    return max((moves.dice_to_share(prompt.garou, move) for move in allowed), default=0)
 
 
 def _belongs(prompt: Prompt, move: Move, shelf: str) -> bool:

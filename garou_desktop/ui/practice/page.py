@@ -27,7 +27,7 @@ class PracticePage(QWidget):
     def __init__(self, document: Document, preferences: Preferences) -> None:
         super().__init__()
         self._document, self._preferences = document, preferences
-        file, journal, messages = saved_fight(document.path)
+        file, journal, messages = saved_fight(document.path, document.session.garou.sheet)
         self.session = FightSession(journal or Journal(State()), parent=self)
         self.notice, self.setting_up = Notice(), SettingUp(document)
         self.board: Board | None = None

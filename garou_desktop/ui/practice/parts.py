@@ -1,12 +1,11 @@
-"""The parts of the board that only show: the account, the phase, the player's tracks and the review."""
+"""The parts of the board that only show: the phase, the player's tracks and the review."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from garou_desktop.core.fight import Fight, Phase
 from garou_desktop.core.terms import Track
-from garou_desktop.practice.account import account
 from garou_desktop.practice.review import review
 from garou_desktop.printing.marks import draw_box, square
 from garou_desktop.rules import tracks
@@ -14,10 +13,8 @@ from garou_desktop.rules.rage import Feature, has
 from garou_desktop.ui import theme
 from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.sheet.view import RIGHT, write
-from garou_desktop.ui.widgets import STRETCH, Button, Label, Panel, column, row, tip
+from garou_desktop.ui.widgets import STRETCH, Button, Label, Panel, column, row
 
-_WRAPPED = Qt.TextFlag.TextWordWrap.value
-_BEATS_TOLD = 12
 _STAGES = {
     "Initiative": (Phase.TEST, Phase.INITIATIVE),
     "Intent": (Phase.INTENT,),
@@ -25,51 +22,6 @@ _STAGES = {
     "Rage actions": (Phase.RAGE_ROUND, Phase.RAGE_ACTION),
     "Regeneration": (Phase.REGENERATION,),
 }
-
-
-class Account(Panel):
-    """The latest beat in full ink, and under it as many earlier ones as fit."""
-
-    def __init__(self, session: FightSession) -> None:
-        super().__init__()
-        self._session = session
-        self.beats: list[str] = []
-        self.setAccessibleName("What has just happened")
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        session.watch(self.refresh)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(72))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def refresh(self) -> None:
-        journal, shown = self._session.journal, self._session.shown
-        recent = reversed(range(max(0, shown - _BEATS_TOLD), shown))
-        beats = [account(journal.entries[n], *journal.states[n : n + 2]) for n in recent]
-        self.beats = beats or [f"{self._session.fight.name or 'The fight'} is about to begin."]
-        self.setToolTip(tip("\n".join(self.beats[:3])))
-        if self.beats[0] != self.accessibleDescription():
-            self.setAccessibleDescription(self.beats[0])
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.beats[0]))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        room: QRect = self.rect().adjusted(10, 4, -10, -2)
-        with QPainter(self) as painter:
-            for number, text in enumerate(self.beats):
-                for size in (14,) if number else (17, 15, 13):
-                    painter.setFont(theme.font(size))
-                    height = painter.fontMetrics().boundingRect(room, _WRAPPED, text).height()
-                    if height <= room.height():
-                        break
-                if number and height > room.height():
-                    break
-                painter.setPen(theme.colour("muted" if number else "text"))
-                painter.drawText(room, _WRAPPED, text)
-                room.setTop(room.top() + height + theme.px(1))
 
 
 def stage(fight: Fight) -> str:

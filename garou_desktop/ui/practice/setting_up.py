@@ -136,6 +136,9 @@ class SettingUp(QWidget):
                 self.packmates,
             )
         )
+        roomy = self.packmates.sizePolicy()
+        roomy.setRetainSizeWhenHidden(True)
+        self.packmates.setSizePolicy(roomy)
         panel = Panel()
         panel.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         panel.setLayout(column(self._choices, self.summary, self.start, spacing=8, margins=(10, 10)))
@@ -164,6 +167,7 @@ class SettingUp(QWidget):
             state = Qt.CheckState.Checked if path in ticked else Qt.CheckState.Unchecked
             add_row(self.packmates, path.stem, str(path)).setCheckState(state)
         none = "Other characters in your library will be listed here. File > New from a sample makes one."
+        self.packmates.setVisible(bool(paths))
         self._pack_note.setText("Tick any that fight beside you. The app plays them." if paths else none)
 
     def _ticked(self) -> list[Path]:

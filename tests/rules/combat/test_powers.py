@@ -53,6 +53,21 @@ def test_spur_claws_leave_their_barbs():
     assert (bout.roll("Sword")[1], bout.status().effects) == (8, ())
 
 
+def test_barbs_take_a_turn_to_pull_out():
+    bout = opened(garou("Spur Claws"), foe("Sword", fighter={"tactic": "balanced"}))
+    assert "no barbs" in bout.refusal(Move("pull_out"))
+    blows = len(bout.play(GIFT).play(CLAW, WOUND).rolls("Sword"))
+    assert (len(bout.play(WAIT).rolls("Sword")), bout.status(1).effects) == (blows, ())
+    assert bout.play(WAIT).roll("Sword")[1] == 6
+
+
+def test_a_shifter_stared_down_stays_but_cannot_attack():
+    bout = opened(garou("Staredown", charisma=3), foe("Sword", creature="garou", permanent_rage=3))
+    bout.play(GIFT_ON_FOE, {"Staredown": 2}).play(WAIT)
+    assert bout.fighter(1).at == 1
+    assert not [roll for label in ("Sword", "Bite", "Claw", "Kick", "Punch") for roll in bout.rolls(label)]
+
+
 def test_flame_dance_dodges_without_an_action():
     bout = opened(garou("Flame Dance"), foe("Sword")).play(GIFT).play(CLAW, {"Sword": 1})
     assert (bout.roll("Dodge"), len(bout.rolls("Claw"))) == ((6, 5), 1)

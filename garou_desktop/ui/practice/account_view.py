@@ -1,0 +1,82 @@
+"""The account of a fight. What has happened since the player's last move is in full ink."""
+
+from html import escape
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QTextEdit
+
+from garou_desktop.core.state import State
+from garou_desktop.practice import fight
+from garou_desktop.practice.account import account, opening
+from garou_desktop.rules import story
+from garou_desktop.ui import theme
+from garou_desktop.ui.practice.session import FightSession
+from garou_desktop.ui.widgets import Panel, column, is_restyle
+
+_EARLIER_BEATS = 12
+
+
+class Account(Panel):
+    """`beats` runs from the opening to the latest, and `news` is the first since the player's last move."""
+
+    def __init__(self, session: FightSession) -> None:
+        super().__init__()
+        self._session = session
+        self._states: list[State] = []
+        self._chosen: list[bool] = []
+        self.beats: list[str] = []
+        self.news = 0
+        self.text = QTextEdit(readOnly=True)
+        self.text.setAccessibleName("What has just happened")
+        self.text.setFrameShape(QFrame.Shape.NoFrame)
+        self.text.setStyleSheet("QTextEdit { background: transparent; border: none; }")
+        self.text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.text.document().setDocumentMargin(2)
+        self.text.verticalScrollBar().rangeChanged.connect(self._show_the_end)
+        self.setLayout(column(self.text, margins=(8, 2)))
+        session.watch(self.refresh)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.px(126))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def refresh(self) -> None:
+        journal, shown = self._session.journal, self._session.shown
+        shared = story.states_shared(self._states, journal.states, shown)
+        del self.beats[shared:], self._chosen[shared:]
+        for n in range(shared, shown + 1):
+            before, after = journal.states[max(0, n - 1)], journal.states[n]
+            self.beats.append(account(journal.entries[n - 1], before, after) if n else opening(after))
+            self._chosen.append(not n or bool(before.table.question or fight.prompt(before)))
+        self._states = list(journal.states[: shown + 1])
+        self.news = max(n for n, chosen in enumerate(self._chosen) if chosen)
+        self._write()
+        if self.beats[-1] != self.accessibleDescription():
+            self.setAccessibleDescription(self.beats[-1])
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.beats[-1]))
+
+    def _write(self) -> None:
+        """Above the moves there is little room, so the beats run on in one paragraph."""
+        cramped = self._session.prompt or self._session.fight.result
+        told = []
+        for n in range(max(0, self.news - _EARLIER_BEATS), len(self.beats)):
+            ink = theme.colour("text" if n >= self.news else "muted").name()
+            weight = "bold" if n == len(self.beats) - 1 else "normal"
+            told.append(f'<span style="color: {ink}; font-weight: {weight}">{escape(self.beats[n])}</span>')
+        body = " ".join(told) if cramped else "".join(f'<p style="margin: 3px 0">{b}</p>' for b in told)
+        self.text.setHtml(f'<div style="font-size: {theme.px(14 if cramped else 16)}px">{body}</div>')
+        self._show_the_end()
+
+    def _show_the_end(self) -> None:
+        bar = self.text.verticalScrollBar()
+        bar.setValue(bar.maximum())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if is_restyle(event) and self.beats:
+            self.updateGeometry()
+            self._write()
+        super().changeEvent(event)
