@@ -32,7 +32,7 @@ STOCKED = (Kind.GIFT, Kind.WEAPON, Kind.ARMOUR, Kind.TOTEM, Kind.SCAR, Kind.DEFO
 
 # How often an action is tried, against 1 for the rest.
 WEIGHTS = {"next_turn": 5, "rage_roll": 4, "gain_rage": 3, "roll": 3, "shift": 3, "set": 2, "calm_down": 2}
-WEIGHTS |= {"use": 6}
+WEIGHTS |= {"use": 6, "regenerate": 4}
 
 ONLY_IN_CREATION = {"turn_to", "choose_lineage", "prioritise", "surprise", "finish_creation"}
 WEIGHTS |= dict.fromkeys(ONLY_IN_CREATION, 0)  # a character in play refuses them all

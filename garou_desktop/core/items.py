@@ -84,6 +84,7 @@ class Use(Struct, frozen=True, omit_defaults=True, kw_only=True):
     gnosis: Number = 0
     takes: Takes = Takes.AN_ACTION
     once_a_scene: bool = False
+    once: bool = False  # it is struck from its item when used
     forms: Annotated[tuple[Form, ...], FEW] = ()
     pool: Annotated[tuple[Line, ...], FEW] = ()
     difficulty: Number = 6
@@ -119,6 +120,7 @@ class SavedRoll(Struct, frozen=True, omit_defaults=True):
     extra_dice: Number = 0
     attack: Line = ""
     purpose: Line = ""
+    usual: Number = 0  # the attack's own difficulty when this was saved
 
 
 class Kind(Term):

@@ -47,6 +47,8 @@ class Creation(Struct, frozen=True, omit_defaults=True):
     step: Line = ""
     attributes: Annotated[tuple[Group, ...], FEW] = ()  # first priority first
     abilities: Annotated[tuple[Group, ...], FEW] = ()
+    chosen: Annotated[tuple[Line, ...], FEW] = ()  # which of breed, auspice and tribe the player picked
+    drawn: Annotated[tuple[Line, ...], FEW] = ()  # the name and concept that a surprise made up
 
 
 class Sheet(Struct, frozen=True, kw_only=True):

@@ -15,7 +15,7 @@ from garou_desktop.rules import attacks, shifting, traits, wording
 from garou_desktop.rules.forms import SHAPES
 from garou_desktop.rules.pool import Pool
 from garou_desktop.rules.rage import Feature, has
-from garou_desktop.rules.rolls import Roll, attack_roll, defence_rolls, from_saved
+from garou_desktop.rules.rolls import Roll, attack_roll, defence_rolls, from_saved, in_present_form
 from garou_desktop.rules.soak import Harm, soak_pool
 from garou_desktop.rules.special_rolls import initiative_parts
 
@@ -90,7 +90,7 @@ def _roll_rows(sitter: Sitter, shapes: list[Actor]) -> Iterator[list[Words]]:
         if sitter.blank:  # the difficulty depends on training
             yield [title, *[""] * len(shapes)]
         else:
-            yield [title, *(_pool(roll.build(shape), False) for shape in shapes)]
+            yield [title, *(_pool(in_present_form(shape, roll).build(shape), False) for shape in shapes)]
 
 
 def combat(sitter: Sitter) -> list[Part]:

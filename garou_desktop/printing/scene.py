@@ -77,7 +77,8 @@ def _graph(history: RageHistory, steps: list[int], width: float) -> Block:
 
 def _log(journal: Journal, number: int) -> Iterator[list[Words]]:
     turn = None
-    for index, entry in enumerate(journal.entries[: journal.cursor]):
+    first = story.play_begins(journal.states, journal.cursor)
+    for index, entry in enumerate(journal.entries[first : journal.cursor], first):
         table = journal.states[index + 1].table
         if table.scene == number:
             label, *rest = story.lines(entry, journal.states[index])

@@ -35,6 +35,10 @@ class Attack(Struct, frozen=True, gc=False):
     def difficulty(self) -> int:
         return self.weapon.difficulty
 
+    @property
+    def ranged(self) -> bool:
+        return self.weapon.range > 0 or self.weapon.ability in ("firearms", "archery", "athletics")
+
 
 @cache
 def _bodily(id: str, difficulty: int, damage: int, kind: Damage) -> Attack:
@@ -109,6 +113,14 @@ def softened(garou: Actor, attack: Attack) -> Attack:
 def attacks(garou: Actor) -> Sequence[Attack]:
     armed = [id for id, item in garou.sheet.items.items() if item.weapon]
     return [attack for id in ("bite", "claw", "punch", "kick", *armed) if (attack := find(garou, id))]
+
+
+def close_weapons(garou: Actor) -> list[Attack]:
+    return [attack for attack in attacks(garou) if not attack.bodily and not attack.ranged]
+
+
+def why_no_parry(garou: Actor) -> str | None:
+    return unless(close_weapons(garou), "A parry needs a weapon.")
 
 
 def _why_not_in_frenzy(garou: Actor, attack: Attack) -> str | None:

@@ -13,6 +13,9 @@ from garou_desktop.rules.action import out_of_range, unless
 from garou_desktop.rules.bookkeeping import Bookkeeping
 from garou_desktop.rules.editing import why_not_text
 
+_LINEAGE = ("breed", "auspice", "tribe")
+_WORDS = ("name", "concept")
+
 
 class Step(Term):
     BIRTH = auto()
@@ -76,10 +79,10 @@ class ChooseLineage(_Creating, frozen=True):
 
     def run(self, garou: Actor) -> None:
         before = garou.sheet
-        after = replace(
-            before, **{field: value for field, value in asdict(self).items() if value is not None}
-        )
+        picked = {field: value for field, value in asdict(self).items() if value is not None}
+        after, choices = replace(before, **picked), _choices(before)
         changes = lineage.following_changes(before, after)
+        changes["creation"] = replace(choices, chosen=tuple(sorted({*choices.chosen, *picked})))
         old = lineage.starting_tracks(before)
         for track, start in lineage.starting_tracks(after).items():
             bought = max(0, tracks.permanent(garou, track) - old[track])
@@ -111,7 +114,7 @@ class Prioritise(_Creating, frozen=True):
 
 
 class Surprise(_Creating, frozen=True):
-    """Replaces the character with a random one. What belongs to the player and the table stays."""
+    """Replaces the character with a random one. Who the player said it is, and the table's rules, stay."""
 
     id = "surprise"
     seed: int
@@ -122,10 +125,14 @@ class Surprise(_Creating, frozen=True):
     def run(self, garou: Actor) -> None:
         from garou_desktop.rules.surprise import random_character
 
-        old = garou.sheet
+        old, choices = garou.sheet, _choices(garou.sheet)
         kept = {field: getattr(old, field) for field in ("player", "chronicle", "pack", "rage_rules")}
-        new = random_character(self.seed, old.house_rules).hero.sheet
-        garou.write(**asdict(replace(new, creation=Creation(Step.FINISH.value), **kept)))
+        picked = {field: getattr(old, field) for field in _LINEAGE if field in choices.chosen}
+        new = random_character(self.seed, old.house_rules, **picked).hero.sheet
+        kept |= {field: text for field in _WORDS if (text := getattr(old, field)) not in ("", *choices.drawn)}
+        drawn = tuple(getattr(new, field) for field in _WORDS if field not in kept)
+        creation = Creation(Step.FINISH.value, chosen=choices.chosen, drawn=drawn)
+        garou.write(**asdict(replace(new, creation=creation, **kept)))
         _rest(garou)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import ItemSet
 from garou_desktop.core.items import Against, Aim, Change, Effect, Item, Kind, Lasts, Modifier, Takes, Use
 from garou_desktop.core.terms import Damage, Frenzy, Track
 from garou_desktop.rules import damage, effects, frenzy, health, rage_rolls, tracks, traits
@@ -176,6 +177,10 @@ class UseItem(Action, frozen=True):
 
     def run(self, garou: Actor) -> None:
         effect = self.activate(garou)
+        item, use = self.find(garou)
+        if use.once:
+            others = item.uses[: self.way] + item.uses[self.way + 1 :]
+            garou.record(ItemSet(self.item, replace(item, uses=others), garou.who))
         theirs = [m for m in effect.modifiers if m.to not in (Aim.SELF, Aim.VICTIM)] if effect else []
         if effect and theirs:
             lasting = f", {time_left(effect)}" if any(m.change is not Change.GAIN for m in theirs) else ""

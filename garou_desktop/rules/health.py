@@ -96,4 +96,4 @@ def why_no_action(garou: Actor) -> str | None:
     """T3."""
     if garou.status.stunned_turns:
         return why_down(garou) or "No actions while stunned."
-    return why_down(garou) or ("This turn is lost." if garou.status.turn_lost else None)
+    return why_down(garou) or ("No actions are left this turn." if garou.status.turn_lost else None)

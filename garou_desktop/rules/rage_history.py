@@ -9,7 +9,7 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Frenzy
 from garou_desktop.rules.rage.red_die import is_bestial
-from garou_desktop.rules.story import same_turn, states_shared
+from garou_desktop.rules.story import play_begins, same_turn, states_shared
 
 
 class Step(NamedTuple):
@@ -40,12 +40,15 @@ class RageHistory:
         """Catch up with the first `shown` entries. Returns the first step to differ, if any does."""
         shared = states_shared(self.states, journal.states, shown)
         kept, had = bisect_left(self.steps, shared, key=lambda step: step.after), len(self.steps)
+        first = play_begins(journal.states, shown)
+        if shared <= first or not kept:
+            shared, kept, self.states = first, 0, journal.states[:first]
         del self.states[shared:], self.steps[kept:]
         for marks in (self.turns, self.scenes, self.bestial, self.frenzy_changes):
             del marks[bisect_left(marks, kept) :]
         open_turn = max(0, len(self.turns) - 1)
         for after in range(shared, shown + 1):
-            self._add(journal.states[after], journal.entries[after - 1] if after else None)
+            self._add(journal.states[after], journal.entries[after - 1] if after > first else None)
         if kept == had == len(self.steps):
             return None
         self._space_from(open_turn)

@@ -1,6 +1,6 @@
 """An ordinary roll, with what Willpower and Rage can add to it (T8, R13)."""
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
@@ -80,6 +80,7 @@ class Roll(Action, frozen=True):
     purpose: str = ""  # one of PURPOSES
     against: int = 0  # the successes of whoever resists or defends
     goal: int = 0  # the total that an extended roll must reach
+    usual: int = 0  # the attack's own difficulty when `difficulty` was set
 
     @property
     def is_rage_roll(self) -> bool:
@@ -128,6 +129,7 @@ class Roll(Action, frozen=True):
             or out_of_range("An extended roll's goal", self.goal, 0, MAX_GOAL)
             or unless(not self.purpose or self.purpose in PURPOSES, f"There is no roll to {self.purpose}.")
             or (why_no_defence(garou) if self.purpose else None)
+            or (attacks.why_no_parry(garou) if self.purpose == "parry" else None)
             or (attacks.why_not(garou, self.attack) if self.attack else None)
             or (None if self.reflexive else health.why_no_action(garou))
             or (self._why_not_rage(garou) if self.is_rage_roll else self._why_not_extras(garou))
@@ -207,7 +209,16 @@ def _extend(garou: Actor, label: str, goal: int, outcome: Outcome) -> None:
 
 
 def attack_roll(attack: attacks.Attack) -> Roll:
-    return Roll(attack.pool, attack.difficulty, attack=attack.id)
+    return Roll(attack.pool, attack.difficulty, attack=attack.id, usual=attack.difficulty)
+
+
+def in_present_form(garou: Actor, roll: Roll) -> Roll:
+    """A kept attack follows its own difficulty through a shift, along with what the player added to it."""
+    attack = attacks.find(garou, roll.attack) if roll.usual else None
+    if attack is None or attack.difficulty == roll.usual:
+        return roll
+    difficulty = max(MIN_DIFFICULTY, min(MAX_DIFFICULTY, roll.difficulty + attack.difficulty - roll.usual))
+    return replace(roll, difficulty=difficulty, usual=attack.difficulty)
 
 
 def defence_rolls() -> list[Roll]:

@@ -43,9 +43,17 @@ def _tables() -> _Tables:
     return msgspec.toml.decode((RESOURCES / "data" / "surprise.toml").read_bytes(), type=_Tables)
 
 
-def random_character(seed: int | None = None, house_rules: HouseRules | None = None) -> State:
+def random_character(
+    seed: int | None = None,
+    house_rules: HouseRules | None = None,
+    *,
+    breed: Breed | None = None,
+    auspice: Auspice | None = None,
+    tribe: str = "",
+) -> State:
     """Where no choice of purchases uses every freebie, as few as possible are left."""
-    maker = _Maker(Random(seed), house_rules or HouseRules())
+    random = Random(seed)
+    maker = _Maker(random, _lineage(random, house_rules or HouseRules(), breed, auspice, tribe))
     maker.place_traits()
     maker.place_backgrounds()
     maker.choose_gifts()
@@ -53,9 +61,14 @@ def random_character(seed: int | None = None, house_rules: HouseRules | None = N
     return rested(maker.written())
 
 
-def _lineage(random: Random, rules: HouseRules) -> Sheet:
-    breed, auspice = random.choice(list(Breed)), random.choice(list(Auspice))
-    tribe = random.choice([
+def _lineage(
+    random: Random, rules: HouseRules, breed: Breed | None, auspice: Auspice | None, named: str
+) -> Sheet:
+    """Draws whatever is not given."""
+    given = lineage.tribe_of(Sheet(tribe=named))
+    breed = breed or random.choice([each for each in Breed if each not in given.barred])
+    auspice = auspice or random.choice(list(Auspice))
+    tribe = given if named else random.choice([
         tribe
         for tribe in lineage.tribes().values()
         if breed not in tribe.barred and sum(tribe.required.values()) <= max(0, rules.budgets.backgrounds)
@@ -88,9 +101,8 @@ def _totals(prices: Iterable[int], most: int) -> int:
 class _Maker:
     """`dots` is keyed by a trait's or track's id, or by a Background's or Gift's name."""
 
-    def __init__(self, random: Random, rules: HouseRules) -> None:
-        self.random, self.rules = random, rules
-        self.sheet = sheet = _lineage(random, rules)
+    def __init__(self, random: Random, sheet: Sheet) -> None:
+        self.random, self.sheet, self.rules = random, sheet, sheet.house_rules
         self.tribe, self.leaning = lineage.tribe_of(sheet), _tables().auspice[sheet.auspice]
         self.favoured = {*self.leaning.favours, *_tables().breed[sheet.breed].favours}
         self.dots = Counter(dict.fromkeys(traits.ATTRIBUTES, 1))

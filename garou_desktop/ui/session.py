@@ -71,6 +71,14 @@ class Session(QObject):
         """Run an action. Successive dispatches with the same `typing` key make a single step of undo."""
         return self._run(action, (), typing)
 
+    def amend(self, action: Action) -> None:
+        """Run an action that is saved, but is no step of undo. It must roll nothing and be allowed."""
+        entry = self.perform(self.journal.state, action, self.dice)
+        if entry.events:
+            self._refuse_reentry()
+            self.journal.amend(entry)
+            self.move_to(self.journal.cursor)
+
     def give_faces(self, faces: Iterable[int]) -> bool:
         roll = self.typed_roll
         return roll is not None and self._run(roll.action, (*roll.faces, *faces), None)

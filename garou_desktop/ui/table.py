@@ -17,7 +17,7 @@ from garou_desktop.ui.sheet.pen import Pen
 from garou_desktop.ui.widgets import column, holding, is_restyle, row, scrolling
 
 _GAP = 6
-_PAGES_OF_PLAY = ("Sheet", "Combat", "Gifts")
+_PAGES_WITH_GRAPH = ("Sheet", "Gifts")
 
 
 class Table(QWidget):
@@ -102,8 +102,8 @@ class Table(QWidget):
         yield
 
     def _show_graph(self) -> None:
-        """Pages that are not used in play take its height."""
-        self.graph.setVisible(self.pages.title in _PAGES_OF_PLAY)
+        """The other pages take its height."""
+        self.graph.setVisible(self.pages.title in _PAGES_WITH_GRAPH)
 
     def _size_columns(self) -> None:
         self._left.setFixedWidth(theme.px(256))

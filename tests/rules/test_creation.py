@@ -8,7 +8,7 @@ from garou_desktop.core.house_rules import Budgets, FreebieCosts, HouseRules
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.terms import Auspice, Breed, Group
 from garou_desktop.rules import budgets, catalogue, creation, lineage, restrictions, traits
-from garou_desktop.rules.editing import SetDots
+from garou_desktop.rules.editing import SetDots, Write
 from garou_desktop.rules.possessions import AddItem, with_items
 from garou_desktop.rules.samples import samples
 from garou_desktop.rules.surprise import random_character
@@ -134,6 +134,21 @@ def test_lineage_keeps_bought_dots_and_finishing_fills_the_tracks():
         "lupus",
     )
     assert (play.sheet.permanent_glory, play.sheet.permanent_wisdom, play.sheet.creation) == (0, 3, None)
+
+
+def test_a_surprise_keeps_what_was_chosen_and_draws_the_rest_anew():
+    play = Play(creation.new_character())
+    play.do(Write("name", "Ash"))
+    play.do(creation.ChooseLineage(auspice=Auspice.AHROUN))
+    play.do(creation.ChooseLineage(tribe="Red Talons"))
+    sheets = []
+    for seed in range(12):
+        play.do(creation.Surprise(seed))
+        sheets.append(play.sheet)
+        assert faults(play.sheet) == []
+    assert {(each.name, each.auspice, each.tribe) for each in sheets} == {("Ash", "ahroun", "Red Talons")}
+    assert len({each.breed for each in sheets}) > 1
+    assert len({each.concept for each in sheets}) > 1
 
 
 def test_a_surprise_is_saved_and_read_back():

@@ -2,12 +2,14 @@ import pytest
 
 from garou_desktop.core.items import Item, Kind, Use
 from garou_desktop.core.terms import Damage
-from garou_desktop.rules import attacks, health
+from garou_desktop.rules import attacks, catalogue, health
 from garou_desktop.rules.gifts import UseItem, difficulty_against
 from garou_desktop.rules.healing import Rest
+from garou_desktop.rules.possessions import AddItem
 from garou_desktop.rules.rolls import Roll, attack_roll
 from garou_desktop.rules.soak import Fire, Harm, soak_pool
 from garou_desktop.rules.turns import NextScene, NextTurn
+from tests.play import Play, given
 from tests.rules.having import having, in_effect, named, parts, refusal
 
 USE = UseItem("1")
@@ -23,7 +25,7 @@ def test_razor_claws_shows_by_name_in_the_same_attack_until_the_scene_ends():
     play = having("Razor Claws", form="crinos")
     before = claws(play)
     play.do(USE)
-    assert refusal(play, BRAWL) == "This turn is lost."
+    assert refusal(play, BRAWL) == "No actions are left this turn."
     play.do(NextTurn())
     hit, damage = claws(play)
     assert (hit.scoring.difficulty, hit.difficulty_parts[0].name) == (5, "Razor Claws")
@@ -182,3 +184,11 @@ def test_master_of_fire_and_falcons_grasp():
 )
 def test_difficulty_against_a_target(gift, difficulty):
     assert difficulty_against(named(gift).uses[0], having(permanent_willpower=7, rage=3).garou) == difficulty
+
+
+def test_a_totem_gives_its_renown_once():
+    play = Play(given())
+    play.do(AddItem(catalogue.find(Kind.TOTEM, "Falcon")))
+    play.do(UseItem("1"))
+    assert play.status.honor == 2
+    assert [use.name for use in play.sheet.items["1"].uses] == ["Draw on the pack's Willpower"]

@@ -1,12 +1,14 @@
 """The Combat page and the pool builder's further kinds of roll."""
 
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from garou_desktop.core.items import Change, Item, Kind, Modifier
+from garou_desktop.core.items import Change, Item, Kind, Modifier, SavedRoll
 from garou_desktop.rules import catalogue
 from garou_desktop.rules.gifts import UseItem
 from garou_desktop.rules.possessions import AddItem
+from garou_desktop.ui.dice.reading import read
 from tests.ui.clicks import (
     Key,
     bar_text,
@@ -181,3 +183,44 @@ def test_a_frenzy_narrows_the_choices(window_for, frenzy, allowed):
     combat = page(window_for(form="crinos", frenzy=frenzy), "Combat")
     names = ("Bite", "Kick", "Dodge", "Step sideways")
     assert [name for name in names if button(combat, name).isEnabled()] == allowed
+
+
+def test_a_kept_attack_follows_a_shift_made_on_the_page(window_for):
+    window = window_for(form="crinos")
+    combat, builder = page(window, "Combat"), window.table.pool_builder
+    click(combat.attacks.rows["bite"].adjust)
+    type_in(builder.difficulty, "6")
+    type_in(more(window, "Save this roll").name, "Hard bite", then=Key.Key_Return)
+    press(combat.forms, "Glabro", "Set by hand")
+    assert (builder.difficulty.value(), combat.saved.rows[0].throw.action.difficulty) == (9, 9)
+    keys(window, "Ctrl+Z")
+    assert (builder.difficulty.value(), combat.saved.rows[0].throw.action.difficulty) == (6, 6)
+
+
+def test_a_parry_needs_a_weapon_and_a_saved_roll_shows_under_five_attacks(window_for):
+    window = window_for(form="crinos")
+    combat = page(window, "Combat")
+    assert not button(combat, "Parry").isEnabled()
+    window.session.dispatch(AddItem(catalogue.find(Kind.WEAPON, "Axe")))
+    assert button(combat, "Parry").isEnabled()
+    notice = Item(Kind.ROLL, "Notice", roll=SavedRoll(("wits",)))
+    window.session.dispatch(AddItem(notice))
+    QTest.qWait(20)
+    throw = combat.saved.rows[0].throw
+    assert (len(combat.attacks.rows), throw.visibleRegion().boundingRect()) == (5, throw.rect())
+
+
+def test_damage_is_headlined_by_its_levels(window_for):
+    window = window_for(6, 6, 2, 2)
+    press(page(window, "Combat").attacks.rows["punch"], "Damage", "Hit with 2 successes")
+    assert read(window.session.journal.entries[-1].rolls[0]).headline == "2 bashing"
+
+
+def test_a_full_turn_gift_leads_calmly_to_the_next_turn(window_for):
+    window = window_for(7, form="crinos")
+    window.session.dispatch(AddItem(catalogue.find(Kind.GIFT, "Razor Claws")))
+    window.session.dispatch(UseItem("1"))
+    bar = window.table.question_bar
+    assert (bar.title.text(), bar.property("role")) == ("This turn is used up", "panel")
+    press(bar, "Next turn")
+    assert window.session.state.table.turn == 2

@@ -1,7 +1,11 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
+from garou_desktop.core.house_rules import Budgets, HouseRules
 from garou_desktop.rules.creation import new_character
+from garou_desktop.rules.house_rules import TableRules
+from garou_desktop.rules.rage_history import RageHistory
+from garou_desktop.ui.house_rules.window import HouseRulesWindow
 from garou_desktop.ui.sheet.view import SheetView
 from tests.ui import clicks
 from tests.ui.clicks import click, keys, press, sheet, status, type_in
@@ -74,3 +78,55 @@ def test_a_surprise_resumes_after_a_restart_and_can_be_undone(window_for, start_
     assert window.table.creation.step.to_do.text() == "Nothing."
     keys(window, "Ctrl+Z")
     assert sheet(window) == new_character().hero.sheet
+
+
+def test_turning_a_step_is_saved_but_is_no_step_of_undo(window_for, start_app):
+    window = window_for(state=new_character())
+    page = window.table.creation
+    press(page, "Next")
+    assert not window.session.journal.can_undo
+    click(named(window, "Fianna"))
+    press(page, "Next")
+    press(page, "Next")
+    window.close()
+    window = start_app(window.document.path)
+    assert window.table.creation.tabs.currentIndex() == 3
+    keys(window, "Ctrl+Z")
+    assert (sheet(window).tribe, window.table.creation.tabs.currentIndex()) == ("", 1)
+
+
+def test_the_log_and_the_graph_begin_with_play(window_for):
+    window = window_for(state=new_character())
+    log, history, session = window.table.log.model, RageHistory(), window.session
+
+    def drawn():
+        history.follow(session.journal, session.shown)
+        return log.rowCount(), [step.rage for step in history.steps]
+
+    assert drawn() == (0, [5])
+    click(named(window, "Theurge"))
+    press(window.table.creation, "Surprise me")
+    press(window.table.creation, "Start playing")
+    rage = status(window).rage
+    assert drawn() == (0, [rage])
+    clicks.track_box(window, "rage", 9)
+    assert drawn() == (1, [rage, 9])
+    keys(window, "Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert drawn() == (0, [2])
+    keys(window, "Ctrl+Y", "Ctrl+Y", "Ctrl+Y")
+    assert drawn() == (1, [rage, 9])
+
+
+def test_house_rules_and_specialties_are_at_hand(window_for):
+    window = window_for(state=new_character())
+    page = window.table.creation
+    press(page, "Next")
+    press(page, "Next")
+    assert not named(window, "Wits specialty").isVisible()
+    dot(window, "wits", 4)
+    type_in(named(window, "Wits specialty"), "Ambushes")
+    assert sheet(window).traits["wits"].specialty == "Ambushes"
+    press(page, "House rules")
+    rules = window.findChild(HouseRulesWindow)
+    rules.rules.set(TableRules(house=HouseRules(budgets=Budgets(freebies=21))))
+    assert page.tally.left["Freebies"].text() == "21 of 21"

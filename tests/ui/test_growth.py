@@ -78,7 +78,8 @@ def test_a_gift_is_bought_from_the_catalogue(window_for):
     picker = next(each for each in window.findChildren(QDialog) if each.isVisible())
     type_in(picker.search, "razor claws", then=None)
     assert "3 XP" in picker.facts.text()
-    press(picker, "Choose")
+    assert picker.windowTitle() == "Buy Gift"
+    press(picker, "Buy")
     assert [item.name for item in sheet(window).items.values()] == ["Razor Claws"]
     assert totals(sheet(window)).left == 1
 
@@ -134,7 +135,7 @@ def test_an_ability_of_ones_own_is_added_rolled_and_removed(window_for, qtmodelt
     qtmodeltester.check(view.model())
 
 
-def test_every_tab_shows_beside_the_pen_and_only_pages_of_play_have_the_graph(window_for):
+def test_every_tab_shows_beside_the_pen_and_only_sheet_and_gifts_have_the_graph(window_for):
     window = window_for()
     press(award(window, 999), "Spend XP")
     tabs = window.table.pages.tabBar()
@@ -142,4 +143,4 @@ def test_every_tab_shows_beside_the_pen_and_only_pages_of_play_have_the_graph(wi
     assert tabs.geometry().right() < window.table.lock.x()
     for title in map(tabs.tabText, range(tabs.count())):
         clicks.page(window, title)
-        assert window.table.graph.isVisible() == (title in ("Sheet", "Combat", "Gifts"))
+        assert window.table.graph.isVisible() == (title in ("Sheet", "Gifts"))

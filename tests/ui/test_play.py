@@ -150,3 +150,14 @@ def test_the_rage_rules_change_the_controls(window_for):
     assert (status(window).rage, window.table.tray.groups) == (4, ())
     select(clicks.page(window, "Character").rage_rules, "Red dice")
     assert (vitals.extra_action.text(), vitals.tokens.isVisible()) == ("On the Hunt", True)
+
+
+def test_an_untouched_sample_offers_a_new_character(start_app):
+    window = start_app()
+    bar = window.table.question_bar
+    assert clicks.button(bar, "Open").isVisible()
+    clicks.press(bar, "New character")
+    assert window.windows.characters[-1].table.creation.isVisible()
+    clicks.activate(window)
+    clicks.keys(window, "Ctrl+T")
+    assert bar.title.text() == "In control, in Homid"

@@ -17,6 +17,7 @@ from garou_desktop.ui.fields import Spin
 from garou_desktop.ui.play.next_roll import NextRoll
 from garou_desktop.ui.play.pool_builder import working
 from garou_desktop.ui.session import Session
+from garou_desktop.ui.sheet.forms_bar import FormsBar
 from garou_desktop.ui.widgets import STRETCH, Label, ShortLabel, column, is_restyle, row, tip
 
 _HARMS = {
@@ -98,7 +99,8 @@ class CombatPage(QWidget):
         self.initiative = InitiativeLine(next_roll)
         self.attacks, self.manoeuvres = AttackList(next_roll, self.initiative), Manoeuvres(next_roll)
         self.soak, self.saved = SoakList(next_roll.session), SavedRolls(next_roll)
-        blocks = (self.attacks, self.manoeuvres, self.soak, self.saved)
+        self.forms = FormsBar(next_roll.session)
+        blocks = (self.forms, self.attacks, self.manoeuvres, self.soak, self.saved)
         self.setLayout(column(*blocks, STRETCH, spacing=4, margins=(8, 4)))
         next_roll.session.changed.connect(self.refresh)
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.rules.possessions import EditItem, RemoveItem, items_of
-from garou_desktop.rules.rolls import Roll, from_saved
+from garou_desktop.rules.rolls import Roll, from_saved, in_present_form
 from garou_desktop.ui.combat.parts import Lines, ThrowButton, in_brief
 from garou_desktop.ui.commands import ExplainedButton
 from garou_desktop.ui.play.next_roll import NextRoll
@@ -28,7 +28,7 @@ class SavedRow(QWidget):
 
     def show_roll(self, id: str, item: Item) -> None:
         self._id, self._item = id, item
-        self._roll = from_saved(item.roll) if item.roll else Roll(())
+        self._roll = in_present_form(self.session.garou, from_saved(item.roll)) if item.roll else Roll(())
         pool = self._roll.build(self.session.garou)
         self.throw.offer(self._roll, item.name or pool.label, working(pool))
         self.brief.setText(f"{in_brief(pool)} · {working(pool)}")

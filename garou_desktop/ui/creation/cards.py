@@ -3,13 +3,16 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.core.terms import Auspice, Breed
-from garou_desktop.rules import budgets, catalogue, lineage
+from garou_desktop.core.terms import Auspice, Breed, Moon
+from garou_desktop.printing.marks import draw_moon
+from garou_desktop.rules import budgets, catalogue, lineage, wording
 from garou_desktop.rules.action import Action
 from garou_desktop.rules.creation import ChooseLineage
 from garou_desktop.rules.describing import describe_item
@@ -17,9 +20,12 @@ from garou_desktop.rules.possessions import AddItem, RemoveItem, items_of
 from garou_desktop.ui import theme
 from garou_desktop.ui.fields import Binding, LineField, form
 from garou_desktop.ui.items.listing import ItemList
+from garou_desktop.ui.play.moons import MOONLIGHT, SHADOW
 from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import STRETCH, Button, Label, ShortLabel, column, row, tip
+from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row, tip
 
+_CHOSEN = "Chosen"
+_MOONS = dict(zip(Auspice, Moon, strict=True))
 _ABOUT = {
     Breed.HOMID: "Born human",
     Breed.METIS: "Born of two Garou, with a deformity",
@@ -32,6 +38,20 @@ _ABOUT = {
 }
 
 
+class _Moon(QWidget):
+    def __init__(self, moon: Moon) -> None:
+        super().__init__()
+        self._moon = moon
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFixedSize(theme.px(26), theme.px(26))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            disc = QRectF(self.rect()).adjusted(2, 2, -2, -2)
+            draw_moon(painter, disc, self._moon, lit=MOONLIGHT, dark=SHADOW, edge=theme.colour("outline"))
+
+
 class Card(Button):
     """One choice, and what it gives."""
 
@@ -40,20 +60,19 @@ class Card(Button):
         session: Session,
         name: str,
         about: Label,
-        chosen: Callable[[Sheet], bool],
+        mark: Callable[[Sheet], str],
         act: Callable[[], Action],
     ) -> None:
         super().__init__("")
-        self.session, self._chosen, self._act = session, chosen, act
+        self.session, self._read_mark, self._act = session, mark, act
         self.setCheckable(True)
         self.setAccessibleName(name)
         self.setAccessibleDescription(about.text())
         self.setToolTip(tip(about.text()))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._mark = Label(role="accent")
-        self._cells = column(
-            row(Label(name, "strong"), STRETCH, self._mark), about, STRETCH, spacing=0, margins=(8, 4)
-        )
+        self.head = row(Label(name, "strong"), STRETCH, self._mark)
+        self._cells = column(self.head, about, STRETCH, spacing=0, margins=(8, 4))
         self.setLayout(self._cells)
         about.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.clicked.connect(self._choose)
@@ -68,17 +87,25 @@ class Card(Button):
         self.refresh()
 
     def refresh(self) -> None:
-        self.setChecked(self._chosen(self.session.garou.sheet))
-        self._mark.setText("Chosen" if self.isChecked() else "")
+        mark = self._read_mark(self.session.garou.sheet)
+        self.setChecked(bool(mark))
+        self._mark.setText(mark)
 
 
 def _lineage_card(session: Session, name: str, action: ChooseLineage, *lines: str) -> Card:
-    def chosen(sheet: Sheet) -> bool:
-        return action.breed is sheet.breed or action.auspice is sheet.auspice or action.tribe == sheet.tribe
+    field = "breed" if action.breed else "auspice" if action.auspice else "tribe"
 
-    return Card(
-        session, name, Label("\n".join(filter(None, lines)), "muted", wrap=True), chosen, lambda: action
+    def mark(sheet: Sheet) -> str:
+        if getattr(sheet, field) != getattr(action, field):
+            return ""
+        return _CHOSEN if sheet.creation and field in sheet.creation.chosen else "Preset"
+
+    card = Card(
+        session, name, Label("\n".join(filter(None, lines)), "muted", wrap=True), mark, lambda: action
     )
+    if action.auspice:
+        card.head.insertWidget(0, _Moon(_MOONS[action.auspice]))
+    return card
 
 
 def _grid(cards: Sequence[Card], columns: int) -> QGridLayout:
@@ -152,8 +179,17 @@ def _gift_card(session: Session, gift: Item) -> Card:
         held = key(session.garou.sheet)
         return AddItem(gift) if held is None else RemoveItem(held)
 
-    about = describe_item(session.garou.sheet, gift) or gift.text or "As the Storyteller rules"
-    return Card(session, gift.name, ShortLabel(about, "muted"), lambda sheet: key(sheet) is not None, toggle)
+    about = describe_item(session.garou.sheet, replace(gift, uses=gift.uses[:1]))
+    about = about or gift.text or "As the Storyteller rules"
+    if others := len(gift.uses[1:]):
+        about += f"\nAnd {wording.count(others, 'other way')} to use it"
+    return Card(
+        session,
+        gift.name,
+        Label(about, "muted", wrap=True),
+        lambda sheet: "" if key(sheet) is None else _CHOSEN,
+        toggle,
+    )
 
 
 class GiftsStep(QWidget):

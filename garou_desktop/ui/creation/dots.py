@@ -16,11 +16,11 @@ from garou_desktop.printing.marks import draw_dot, square
 from garou_desktop.rules import budgets, catalogue, lineage, renown, tracks, traits
 from garou_desktop.rules.action import Action
 from garou_desktop.rules.creation import Prioritise
-from garou_desktop.rules.editing import SetDots
+from garou_desktop.rules.editing import SetDots, SetSpecialty
 from garou_desktop.rules.possessions import AddItem, EditItem, RemoveItem, items_of
 from garou_desktop.ui import theme
 from garou_desktop.ui.cells import Role, RowsModel
-from garou_desktop.ui.fields import Binding, ChoiceField, Spin
+from garou_desktop.ui.fields import Binding, ChoiceField, LineField, Spin, form
 from garou_desktop.ui.items.listing import ItemList
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.sheet import view
@@ -33,6 +33,7 @@ class Dots(NamedTuple):
     dots: int
     note: str = ""
     most: int = traits.USUAL_DOTS
+    about: str = ""
 
 
 Read = Callable[[Sheet], list[Dots]]
@@ -49,7 +50,7 @@ class _Model(RowsModel[Dots]):
 
     def cell(self, row: Dots, column: int, role: int) -> Any:
         if role in (Role.DisplayRole, Role.AccessibleTextRole):
-            return f"{row.name} {row.dots} {row.note}".strip()
+            return f"{row.name} {row.dots} {row.note} {row.about}".strip()
         return row if role == Role.UserRole else None
 
     def command(self, row: Dots, column: int, value: Any) -> Action | None:
@@ -84,6 +85,20 @@ class _Delegate(view.RowDelegate):
         return view.keyed_value(event, row.dots)
 
 
+class _DescribedDelegate(_Delegate):
+    """Keeps the dots near the name, and says after them what they stand for."""
+
+    def dot_cells(self, rect: QRectF, row: Dots) -> list[QRectF]:
+        return super().dot_cells(
+            QRectF(rect.x(), rect.y(), min(rect.width(), theme.px(340)), rect.height()), row
+        )
+
+    def draw(self, painter: QPainter, rect: QRectF, row: Dots) -> None:
+        super().draw(painter, rect, row)
+        start = self.dot_cells(rect, row)[-1].right() - rect.left() + theme.px(20)
+        view.write(painter, rect.adjusted(start, 0, 0, 0), row.about, "muted", theme.font())
+
+
 def _view(session: Session, name: str, read: Read, command: Command) -> view.SheetView:
     return view.SheetView(name, _Model(session, read, command), _Delegate(), growth=1)
 
@@ -103,7 +118,34 @@ def _trait_rows(group: Group, sheet: Sheet) -> list[Dots]:
 
 
 def _trait_note(sheet: Sheet, id: str) -> str:
-    return traits.trait(sheet, id).specialty if budgets.free_dots(sheet, id) else "freebies only"
+    return "" if budgets.free_dots(sheet, id) else "freebies only"
+
+
+class _Specialties(QWidget):
+    """A field for each trait of a group that has the dots for a specialty, or has one already."""
+
+    def __init__(self, session: Session, group: Group) -> None:
+        super().__init__()
+        self.session = session
+        self.fields = {id: self._field(id) for id in traits.ids_in(session.garou.sheet, group)}
+        sheet = session.garou.sheet
+        self._form = form(*((traits.name_of(sheet, id), field) for id, field in self.fields.items()))
+        self._form.setContentsMargins(4, 0, 0, 0)
+        self.setLayout(self._form)
+        session.watch(self.refresh)
+
+    def _field(self, id: str) -> LineField:
+        binding = Binding(
+            self.session, lambda garou: traits.trait(garou.sheet, id).specialty, partial(SetSpecialty, id)
+        )
+        field = LineField(binding, "Name a specialty")
+        field.setAccessibleName(f"{traits.name_of(self.session.garou.sheet, id)} specialty")
+        return field
+
+    def refresh(self) -> None:
+        for id, field in self.fields.items():
+            trait = traits.trait(self.session.garou.sheet, id)
+            self._form.setRowVisible(field, trait.dots >= traits.SPECIALTY_DOTS or bool(trait.specialty))
 
 
 def _set_trait(id: str, dots: int) -> Action:
@@ -123,7 +165,9 @@ def _group(session: Session, group: Group) -> QBoxLayout:
     )
     priority.setAccessibleName(f"Priority of {group.label}")
     dots = _view(session, group.label, partial(_trait_rows, group), _set_trait)
-    return column(Label(group.label, "group"), priority, dots, STRETCH, spacing=8)
+    return column(
+        Label(group.label, "group"), priority, dots, _Specialties(session, group), STRETCH, spacing=8
+    )
 
 
 def traits_step(groups: Sequence[Group], session: Session) -> QWidget:
@@ -140,10 +184,16 @@ def _background_rows(sheet: Sheet) -> list[Dots]:
         tribe.discouraged, "freebies only"
     )
     notes |= {name: f"at least {dots}" for name, dots in tribe.required.items()}
-    names = dict.fromkeys([*(item.name for item in catalogue.entries(Kind.BACKGROUND)), *held])
+    listed = {item.name: item.text for item in catalogue.entries(Kind.BACKGROUND)}
     return [
-        Dots(name, name, sheet.items[held[name]].level if name in held else 0, notes.get(name, ""))
-        for name in names
+        Dots(
+            name,
+            name,
+            sheet.items[held[name]].level if name in held else 0,
+            notes.get(name, ""),
+            about=listed.get(name, ""),
+        )
+        for name in {**listed, **held}
     ]
 
 
@@ -155,8 +205,9 @@ def backgrounds_step(session: Session) -> QWidget:
         entry = catalogue.find(Kind.BACKGROUND, name)
         return AddItem(replace(entry, level=dots)) if entry and dots else None
 
-    dots = _view(session, "Backgrounds", _background_rows, command)
-    return _side_by_side(column(Label("Backgrounds", "group"), dots, STRETCH), column(STRETCH))
+    model = _Model(session, _background_rows, command)
+    dots = view.SheetView("Backgrounds", model, _DescribedDelegate(), growth=1)
+    return holding(column(Label("Backgrounds", "group"), dots, STRETCH))
 
 
 def _track_rows(sheet: Sheet) -> list[Dots]:

@@ -27,6 +27,10 @@ from garou_desktop.ui.widgets import (
     tip,
 )
 
+_SURPRISE = (
+    "Makes a random, legal character. A name, concept, breed, auspice or tribe that you chose is kept, "
+    "and the rest is replaced. Ctrl+Z takes it back."
+)
 _STEPS = list(Step)
 _MAKERS: dict[Step, Callable[[Session], QWidget]] = {
     Step.BIRTH: cards.BirthStep,
@@ -42,7 +46,7 @@ _MAKERS: dict[Step, Callable[[Session], QWidget]] = {
 
 def _advice(sheet: Sheet) -> str:
     allowed, costs = sheet.house_rules.budgets, sheet.house_rules.freebie_costs
-    placing = "Click the dots. Priorities follow them until you choose one."
+    placing = "Click the dots. The group with the most gets the biggest budget, unless you set priorities."
     return {
         Step.BIRTH: "Name your Garou, and choose what they were born as and under which moon.",
         Step.TRIBE: "Restricted Backgrounds need the Storyteller's leave. Discouraged ones cost freebies.",
@@ -67,7 +71,9 @@ class CreatePage(QWidget):
         self.title, self.lineage = ShortLabel(role="title"), Label(role="accent")
         self.advice, self.refusal = Label(wrap=True), ShortLabel(role="warning")
         surprise = Button("Surprise me", lambda: self._do(Surprise(randbits(32))))
-        surprise.setToolTip(tip("Replaces everything with a random, legal character. Ctrl+Z takes it back."))
+        surprise.setToolTip(tip(_SURPRISE))
+        house_rules = Button("House rules…", self._show_house_rules)
+        house_rules.setToolTip(tip("Your table's budgets, prices and Rage rules, set here or imported"))
         self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setAccessibleName("Steps")
         for number, step in enumerate(_STEPS, 1):
@@ -83,23 +89,28 @@ class CreatePage(QWidget):
         body = row()
         body.addWidget(main, 7)
         body.addWidget(side, 2)
-        head = row(self.title, self.lineage, surprise, spacing=14, margins=(6, 0))
+        head = row(self.title, self.lineage, 8, house_rules, surprise, margins=(6, 0))
         layout = column(head, row(self.tabs, STRETCH), body, row(self.refusal, self.back, self.next))
         layout.setStretch(2, 1)
         self.setLayout(layout)
         session.refused.connect(self.refusal.setText)
         session.watch(self.refresh)
 
-    def _do(self, action: Action, typing: object = None) -> None:
+    def _do(self, action: Action) -> None:
         self.session.flush_edits.emit()
-        self.session.dispatch(action, typing=typing)
+        self.session.dispatch(action)
+
+    def _show_house_rules(self) -> None:
+        from garou_desktop.ui.house_rules.window import show_house_rules
+
+        show_house_rules(self.session, self.window())
 
     def _turn_to(self, number: int) -> None:
-        """Turning several times running makes one step of undo."""
         if number == len(_STEPS):
             self._do(FinishCreation())
         else:
-            self._do(TurnTo(_STEPS[number]), typing=self)
+            self.session.flush_edits.emit()
+            self.session.amend(TurnTo(_STEPS[number]))
 
     def refresh(self) -> None:
         sheet = self.session.garou.sheet

@@ -28,17 +28,29 @@ class Passage(NamedTuple):
 
 
 class LogModel(QAbstractListModel):
-    """A row for each entry shown. An entry is put into words only when it is asked for."""
+    """A row for each entry of play. An entry is put into words only when it is asked for."""
 
     def __init__(self, parent: Panel) -> None:
         super().__init__(parent)
         self._entries: list[Entry] = []
         self._states: list[State] = []
         self._passages: dict[int, Passage] = {}
+        self._first = 0  # the entries before this one made the character
 
     def follow(self, session: Session) -> None:
         journal, shown = session.journal, session.shown
         kept = max(0, story.states_shared(self._states, journal.states, shown) - 1)
+        first = story.play_begins(journal.states, shown)
+        if first != self._first or kept < first:
+            self.beginResetModel()
+            self._first, self._entries, self._states = (
+                first,
+                journal.entries[:shown],
+                journal.states[: shown + 1],
+            )
+            self._passages.clear()
+            self.endResetModel()
+            return
         if kept == shown == len(self._entries):
             return
         if kept < len(self._entries):
@@ -52,7 +64,7 @@ class LogModel(QAbstractListModel):
             self._states[kept:] = journal.states[kept : shown + 1]
             self._passages.pop(kept - 1, None)
             self.endInsertRows()
-        if kept:  # It may have gained or lost its turn's heading.
+        if kept > first:  # It may have gained or lost its turn's heading.
             self.dataChanged.emit(self.index_of(kept - 1), self.index_of(kept - 1))
 
     def index_of(self, entry_index: int) -> QModelIndex:
@@ -73,7 +85,7 @@ class LogModel(QAbstractListModel):
         return self._passages[at]
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._entries)
+        return 0 if parent.isValid() else len(self._entries) - self._first
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if not index.isValid():
@@ -237,8 +249,8 @@ class LogPanel(Panel):
 
     def reveal(self, entry_index: int) -> None:
         """Scroll to an entry and select it."""
-        if 0 <= entry_index < self.model.rowCount():
-            self.view.bring_up(self.model.index_of(entry_index))
+        if (index := self.model.index_of(entry_index)).isValid():
+            self.view.bring_up(index)
 
     def _refresh(self) -> None:
         self.view.selectionModel().clear()

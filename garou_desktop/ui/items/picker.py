@@ -102,7 +102,8 @@ class CataloguePicker(QDialog):
         super().__init__(parent)
         self.kind, self._sheet, self._price = kind, sheet, price
         self._known = {catalogue.plain(item.name) for item in sheet.items.values() if item.kind is kind}
-        self.setWindowTitle(f"Add: {kind.label}")
+        verb = "Buy" if price else "Add"
+        self.setWindowTitle(f"{verb} {kinds.noun(kind)}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.search = QLineEdit(placeholderText="Search, or type a name of your own")
         self.search.setAccessibleName("Search the catalogue")
@@ -113,8 +114,8 @@ class CataloguePicker(QDialog):
         self.list.setProperty("role", "bare")
         self.list.setItemDelegate(_EntryDelegate(self))
         self.list.setModel(self.model)
-        self.own = Button("Add your own", self._name_own)
-        self.add = Button("Choose" if price else "Add", self._choose, "primary")
+        self.own = Button("Name your own" if price else "Add your own", self._name_own)
+        self.add = Button(verb, self._choose, "primary")
         self.add.setDefault(True)
         self._buttons = row(self.own, STRETCH, Button("Cancel", self.reject), self.add)
         left = column(self.search, self.list)

@@ -49,6 +49,7 @@ class UseForm(QWidget):
         self.rage_up_to.setSpecialValueText("and no more")
         self.takes = ChoiceField(field("takes"), {takes: takes.label for takes in Takes})
         self.once = CheckField(field("once_a_scene"), "Once a scene")
+        self.once_only = CheckField(field("once"), "Once only")
         self.first = _pool_choice(
             field("pool"), 0, {"": "No roll"} | {t.value: t.label for t in Track} | names
         )
@@ -79,7 +80,10 @@ class UseForm(QWidget):
         )
         self._fields = form(
             ("Cost", cost),
-            ("Takes", _line(("Takes", self.takes), ("Once a scene", self.once))),
+            (
+                "Takes",
+                _line(("Takes", self.takes), ("Once a scene", self.once), ("Once only", self.once_only)),
+            ),
             ("Roll", roll),
             ("Against", self.against),
             ("Effect", self.modifiers),

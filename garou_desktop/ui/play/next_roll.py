@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from garou_desktop.rules import traits
 from garou_desktop.rules.action import Action
-from garou_desktop.rules.rolls import Roll
+from garou_desktop.rules.rolls import Roll, in_present_form
 from garou_desktop.rules.tracks import TRACK_IDS
 from garou_desktop.ui.session import Session
 
@@ -21,6 +21,13 @@ class NextRoll(QObject):
         self.roll = Roll(())
         self.split: tuple[Roll, ...] = ()  # those collected to share a pool
         self._thrown = False
+        session.changed.connect(self._follow_form)
+
+    def _follow_form(self) -> None:
+        roll, *split = (in_present_form(self.session.garou, each) for each in (self.roll, *self.split))
+        if (roll, *split) != (self.roll, *self.split):
+            self.roll = roll
+            self.set_split(tuple(split))
 
     def set(self, **values: Any) -> None:
         self.roll = replace(self.roll, **values)

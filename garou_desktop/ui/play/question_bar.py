@@ -1,6 +1,7 @@
 """The bar above the pages: questions, frenzy, and the faces of real dice. Nothing in play is modal."""
 
 import re
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLineEdit
 from garou_desktop.core.terms import Throw
 from garou_desktop.rules import wording
 from garou_desktop.rules.questions import Answer, Dismiss
+from garou_desktop.rules.samples import sample
 from garou_desktop.rules.turns import NextTurn
 from garou_desktop.ui import theme
 from garou_desktop.ui.commands import ActionButton
@@ -18,6 +20,9 @@ from garou_desktop.ui.widgets import Button, ShortLabel, column, row, set_role
 
 _MOST_OFFERS = 4
 _NARROW = 660  # below this width the text wraps, and the buttons go under the title
+_WELCOME = Situation(
+    "This is a sample to try things on", "Click Strength, then Brawl, then Roll. Ctrl+Z takes anything back."
+)
 _RED = (Throw.RAGE_ROLL, Throw.RAGE_SPENT, Throw.RAGE_GAINED)
 
 
@@ -61,13 +66,23 @@ class QuestionBar(QFrame):
         self.faces.returnPressed.connect(self._give_faces)
         self.use_faces = Button("Use these", self._give_faces, "primary")
         self.cancel_faces = Button("Cancel", session.cancel_faces)
-        buttons = row(self.faces, self.use_faces, self.cancel_faces, *self.offers, spacing=4)
+        self._starts: list[Button] = []
+        buttons = self._buttons = row(self.faces, self.use_faces, self.cancel_faces, *self.offers, spacing=4)
         self._top = row(self.title, buttons, spacing=4)
         self.setLayout(column(self._top, self.detail, spacing=0, margins=(10, 3)))
         self.setAccessibleName("Question bar")
         self._shown: Situation | None = None
         session.refused.connect(self.say)
         session.watch(self.refresh)
+
+    def offer_a_start(self, new: Callable[[], object], open: Callable[[], object]) -> None:
+        """On a sample, for as long as it is untouched."""
+        state = self.session.state
+        if not self.session.journal.entries and state == sample(state.hero.sheet.breed):
+            self._starts = [Button("New character", new, "primary"), Button("Open…", open)]
+            for button in self._starts:
+                self._buttons.addWidget(button)
+            self.refresh()
 
     def say(self, reason: str) -> None:
         self.detail.setText(reason)
@@ -92,6 +107,8 @@ class QuestionBar(QFrame):
         if roll := self.session.typed_roll:
             dice = wording.dice(roll.need.count).replace(" ", " red " if roll.need.throw in _RED else " ")
             return Situation(f"{roll.need.label}: roll {dice}", "Type the faces and press Enter.", alarm=True)
+        if self._starts and not self.session.journal.entries:
+            return _WELCOME
         return situation(self.session.garou)
 
     def refresh(self) -> None:
@@ -108,6 +125,8 @@ class QuestionBar(QFrame):
         self.setAccessibleDescription(f"{now.title} {now.detail}")
         for widget in (self.faces, self.use_faces, self.cancel_faces):
             widget.setVisible(typing)
+        for start in self._starts:
+            start.setVisible(now is _WELCOME)
         for number, button in enumerate(self.offers):
             button.setVisible(number < len(now.offers))
             if number < len(now.offers):

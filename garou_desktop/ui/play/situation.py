@@ -12,6 +12,7 @@ from garou_desktop.rules.describing import time_left
 from garou_desktop.rules.forms import SHAPES
 from garou_desktop.rules.healing import Rest, Wake
 from garou_desktop.rules.rage import rage_rules
+from garou_desktop.rules.turns import NextTurn
 
 _NOTHING_TO_SAY = "Questions from the rules will appear here."
 _STAKES = {
@@ -25,7 +26,7 @@ _MEANINGS = {
     Condition.DEAD: "Undo, or clear it by hand if the Storyteller rules otherwise.",
     Condition.INCAPACITATED: "No actions, shifting or Rage rolls until healed and awake.",
     Condition.STUNNED: "No actions until the stun passes. Reflexive things still happen.",
-    Condition.TURN_LOST: "No more actions this turn.",
+    Condition.TURN_LOST: "No more actions this turn. Soak and other reflexive rolls still work.",
     Condition.NEXT_TURN_LOST: "No actions in the next turn.",
     Condition.REGENERATION_STOPPED: "It starts again after a day's rest.",
 }
@@ -66,6 +67,12 @@ def _standing(garou: Actor) -> Situation:
     if not present:
         return _at_ease(garou, offers)
     first = present[0]
+    if present == [Condition.TURN_LOST] and not (rage_rolls.owed_test(garou) or garou.status.standing):
+        return Situation(
+            "This turn is used up",
+            _MEANINGS[first],
+            (*offers, ("Next turn", NextTurn()), ("Clear", Clear(first))),
+        )
     names = [frenzy.title(garou) if each is Condition.FRENZY else each.label for each in present]
     if first is Condition.FRENZY:
         offers += _frenzy_steps(garou)
