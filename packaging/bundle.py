@@ -30,7 +30,8 @@ _UNUSED_FILES = re.compile(
     r"/plugins/(egldeviceintegrations|generic|networkinformation|tls|xcbglintegrations|wayland-graphics.*)/"
     r"|/(lib)?q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|gtk3|pdf|tvirtualkeyboard|direct2d)\w*\.\w+$"
     r"|/translations/|/opengl32sw\.dll$"
-    r"|/lib(stdc\+\+|gcc_s)\.so"  # every desktop has these, and its drivers may need newer ones
+    # Every Linux desktop has these, and its own match its fonts, printers and drivers.
+    r"|/lib(stdc\+\+|gcc_s|fontconfig|freetype|cups|dbus-1|g(lib|thread)-2\.0|X11(-xcb)?)\.so"
 )
 
 
@@ -52,6 +53,19 @@ def trimmed(binaries: list[Entry]) -> list[Entry]:
         waiting += found - needed
         needed |= found
     return [each for each in kept if each in needed]
+
+
+def stripped(binaries: list[Entry], folder: Path) -> list[Entry]:
+    """Drops Python's own debugging symbols. PyInstaller's `strip` would also break numpy's libraries."""
+
+    def strip(place: str, source: str, kind: str) -> Entry:
+        if sys.platform != "linux" or not re.search(r"libpython|lib-dynload", place):
+            return place, source, kind
+        copy = str(folder / Path(place).name)
+        subprocess.run(["strip", "--strip-debug", "-o", copy, source], check=True)
+        return place, copy, kind
+
+    return [strip(*each) for each in binaries]
 
 
 def trimmed_data(datas: list[Entry], binaries: list[Entry]) -> list[Entry]:

@@ -42,7 +42,7 @@ if sys.platform == "win32":
 else:
     programs = [program("garou", console=sys.platform != "darwin")]
 
-folder = COLLECT(*programs, binaries, datas, name="garou-desktop", upx=False)
+folder = COLLECT(*programs, bundle.stripped(binaries, WORK), datas, name="garou-desktop", upx=False)
 
 if sys.platform == "darwin":
     CHARACTER = "org.garou-desktop.character"

@@ -104,10 +104,11 @@ def wants_x11(*, window: bool) -> bool:
 
 
 def provide_qt_libraries(*, window: bool, bundle: bool = False) -> None:
-    """Whichever X11 library is missing, Qt blames xcb-cursor0, so all of them are checked here."""
+    """Whichever X11 library is missing, Qt blames xcb-cursor0, so all of them are checked here.
+
+    A bundle carries copies of them, so it needs them even where there is no display.
+    """
     wanted = {**QT_LIBRARIES, **(X11_LIBRARIES if bundle or wants_x11(window=window) else {})}
-    if bundle:  # it carries copies of them, so they are needed even with no display
-        wanted.update(PRINTER_LIBRARIES)
     missing = {library: package for library, package in wanted.items() if not loads(library)}
     if not missing:
         return

@@ -88,7 +88,9 @@ class Reader(QTextBrowser):
     def reveal_mark(self) -> None:
         """Goes on to the first marked word, if a long section has it out of sight."""
         start = self.textCursor().position()
-        later = [each.cursor for each in self.extraSelections() if each.cursor.position() > start]
+        later = [
+            QTextCursor(each.cursor) for each in self.extraSelections() if each.cursor.position() > start
+        ]
         if later:
             line, height = self.cursorRect(min(later, key=QTextCursor.position)), self.viewport().height()
             if line.bottom() > height:
