@@ -15,14 +15,14 @@ _BETWEEN_ACTIONS_MS = 20
 def seconds_lost(path, chance):
     """How much play the file lacks after a kill. Raises `Unreadable` if it isn't whole."""
     before = CharacterFile(path).load().entries
-    command = [sys.executable, "-m", "tests.kills", str(path)]
-    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    command = [sys.executable, "-X", "faulthandler", "-m", "tests.kills", str(path)]
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "default.warning=false"}
     root = Path(__file__).parents[1]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=root, env=environment) as app:
         try:
             assert app.stdout.readline() == "ready\n"
             sleep(chance.uniform(1.1, 1.8))
-            assert app.poll() is None
+            assert app.poll() is None, f"the app ended by itself, with status {app.returncode}"
         finally:
             app.kill()
         played = [line.split() for line in app.stdout if line.endswith("\n")]
