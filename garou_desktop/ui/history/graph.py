@@ -1,7 +1,9 @@
 """The panel of the Rage graph. The plot in it is slow to import, so it arrives after the first paint."""
 
-from concurrent.futures import Future
+from collections.abc import Iterator
 from functools import cache
+from importlib import import_module
+from time import monotonic
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
@@ -18,15 +20,28 @@ if TYPE_CHECKING:
     from garou_desktop.ui.history.plot import RagePlot
 
 _SAMPLE, _GAP, _SPACE = 18, 5, 12  # a legend's line, the gap to its name, and the space after it
+_STEP_SECONDS = 0.012
+_QT_MODULES = ("Core", "Gui", "Widgets", "Svg", "Test", "OpenGLWidgets")
 
 
 @cache
-def _libraries() -> Future[None]:
-    return in_background(_import_libraries)
+def _libraries() -> Iterator[bool]:
+    """Loads what the plot needs in short steps, each of which yields True.
 
-
-def _import_libraries() -> None:
-    import pyqtgraph  # noqa: F401
+    Only numpy may go on a thread. PySide builds a Qt class when it is first named, pyqtgraph names them
+    all, and two threads doing so at once crash the process.
+    """
+    numpy, pause = in_background(lambda: import_module("numpy")), monotonic() + _STEP_SECONDS
+    for module in (import_module(f"PySide6.Qt{name}") for name in _QT_MODULES):
+        for name in dir(module):
+            getattr(module, name)
+            if monotonic() > pause:
+                yield True
+                pause = monotonic() + _STEP_SECONDS
+    while not numpy.done():
+        yield True
+    import_module("pyqtgraph")
+    yield True
 
 
 class _Legend(QWidget):
@@ -95,10 +110,9 @@ class RageGraph(Panel):
             self._waiting.start()
 
     def _build_when_imported(self) -> None:
-        if not _libraries().done():
+        if next(_libraries(), False):
             return
         self._waiting.stop()
-        _libraries().result()
         from garou_desktop.ui.history.plot import RagePlot
 
         plot = self.plot = RagePlot(self._session)
