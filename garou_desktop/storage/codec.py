@@ -15,6 +15,7 @@ from garou_desktop.storage.bounds import OutOfBounds
 FORMAT = "garou"
 VERSION = 3
 _ENTRIES_IN_A_STEP = 200
+_QUOTED = 200
 _BETWEEN = b",\n"
 
 Steps = Generator[None, None, Journal]
@@ -22,6 +23,11 @@ Steps = Generator[None, None, Journal]
 
 class Unreadable(Exception):
     """A file is not a character that this version can open. The message gives the cause."""
+
+    def __str__(self) -> str:
+        """A cause may quote the file, at any length."""
+        cause = super().__str__()
+        return cause if len(cause) <= 2 * _QUOTED else f"{cause[:_QUOTED]}…{cause[-_QUOTED:]}"
 
 
 class Unsavable(OSError):
