@@ -87,22 +87,23 @@ def _contest(blow: Blow) -> str:
         return "."
     if not blow.attack.successes:
         return ", and botches." if blow.attack.botch else ", and misses."
-    text = f": {wording.successes(blow.attack.successes)}"
+    text = f" with {wording.successes(blow.attack.successes)}"
     if blow.defence:
         text += f" against the {blow.defence.label.lower()}'s {blow.defence.successes}"
-    return f"{text}." if blow.hit else f"{text}, so it is avoided."
+    return f"{text}." if blow.hit else f"{text}, and misses."
 
 
 def _wound(blow: Blow, before: State, after: State) -> str:
     if blow.damage is None:
         return ""
-    parts = [blow.damage.verdict.capitalize()]
+    if not blow.damage.successes and not blow.landed:
+        return "It does no damage."
+    parts = [f"The damage is {blow.damage.verdict}"]
     if blow.soak:
         parts.append(f"{min(blow.soak.successes, blow.damage.successes) or 'none'} soaked")
     elif blow.damage.successes:
         parts.append("no soak")
-    if blow.damage.successes or blow.landed:
-        parts.append(f"{blow.landed or 'none'} {'land' if blow.landed > 1 else 'lands'}")
+    parts.append(f"{blow.landed or 'none'} {'land' if blow.landed > 1 else 'lands'}")
     burnt = after.cast[blow.target].status.aggravated > before.cast[blow.target].status.aggravated
     return ", ".join(parts) + (" as aggravated." if burnt and "aggravated" not in parts[0] else ".")
 
@@ -204,4 +205,5 @@ def opening(state: State) -> str:
 
 
 def account(entry: Entry, before: State, after: State) -> str:
-    return " ".join((_telling(entry, before, after), *_changes(entry, before, after)))
+    told = " ".join((_telling(entry, before, after), *_changes(entry, before, after)))
+    return sentences.familiar(told, [_name(before, who) for who in range(len(before.cast))])

@@ -124,7 +124,10 @@ def _defending(garou: Actor, step: Step, move: Move) -> Advice:
 
 def _remark(garou: Actor, move: Move) -> str:
     if move.kind == "use":
-        return describing.describe_outcome(garou.sheet, garou.sheet.items[move.using].uses[move.way])
+        use = garou.sheet.items[move.using].uses[move.way]
+        price = describing.describe_cost(replace(use, rage=0, rage_up_to=0))  # Rage has a line of its own
+        parts = (price, describing.describe_outcome(garou.sheet, use))
+        return " · ".join(part[:1].upper() + part[1:] for part in parts if part)
     if move.kind == "shift":
         if moves.is_free(garou, move):
             return "At once"

@@ -1,7 +1,7 @@
 """The log's terse labels and notes, made into sentences about somebody."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from garou_desktop.core.draft import Actor
@@ -43,6 +43,15 @@ _STATES = "Dead|Stunned|Knocked|Unconscious|Berserk|Held by|Pinned|Too slow"
 def listed(parts: Iterable[str]) -> str:
     *most, last = parts
     return f"{', '.join(most)} and {last}" if most else last
+
+
+def familiar(text: str, names: Sequence[str]) -> str:
+    """Without deed names, such as that of "Runa Breaks-the-Ice", unless two would then share a name."""
+    firsts = [name.partition(" ")[0] for name in names]
+    for name, first in zip(names, firsts, strict=True):
+        if re.fullmatch(r"\S+ \S+-\S+", name) and firsts.count(first) == 1:
+            text = text.replace(name, first)
+    return text
 
 
 def _lowered(text: str) -> str:

@@ -13,6 +13,7 @@ from garou_desktop.core.terms import Form, Moon, RageSystem, Track
 from garou_desktop.practice import coach, encounters, fight
 from garou_desktop.practice.account import account, blow_in
 from garou_desktop.practice.review import review
+from garou_desktop.practice.sentences import familiar
 from garou_desktop.rules import health, tracks
 from garou_desktop.rules.combat import moves
 from garou_desktop.rules.samples import samples
@@ -78,7 +79,20 @@ def test_a_blow_is_told_with_its_numbers():
 
     state, _ = about_to_strike("bear")
     told = account(*beat(state, Loaded()))
-    assert told == "Runa claws at Blighted bear: 3 successes. 4 aggravated, 3 soaked, 1 lands."
+    assert (
+        told == "Runa claws at Blighted bear with 3 successes. The damage is 4 aggravated, 3 soaked, 1 lands."
+    )
+
+
+def test_a_deed_name_is_dropped_unless_it_tells_two_apart():
+    names = ["Runa Breaks-the-Ice", "Fomor brute", "Ash Two-Moons", "Ash No-Moon"]
+    assert familiar(", ".join(names), names) == "Runa, Fomor brute, Ash Two-Moons, Ash No-Moon"
+
+
+def test_the_coach_names_a_gifts_price_in_willpower():
+    garou = view(opening("bear"))
+    id = next(id for id, item in garou.sheet.items.items() if item.name == "Resist Pain")
+    assert coach.advise(garou, Step(Phase.INTENT), Move("use", using=id)).remark.startswith("1 Willpower")
 
 
 def test_under_classic_rules_a_gain_of_rage_is_a_beat_of_its_own():

@@ -138,7 +138,9 @@ def test_all_since_the_last_move_can_be_read_at_the_next(intent):
     moved = page.session.journal.cursor
     enter_until(window, lambda: page.session.prompt or page.session.state.table.question)
     assert board.account.news == moved < page.session.shown
-    assert all(beat in board.account.text.toPlainText() for beat in board.account.beats[moved:])
+    blows = [beat for beat in board.account.beats[moved:] if " at " in beat]
+    assert blows
+    assert all(beat in board.account.text.toPlainText() for beat in blows)
 
 
 def test_the_strip_places_everyone_in_a_band_and_a_token_picks_the_target(window_for):
@@ -210,7 +212,8 @@ def test_an_unreadable_fight_is_named_and_left_alone(window_for, start_app):
     assert practise(start_app(path)).session.fight.name == encounters.ready()["thugs"].name
 
 
-def test_a_fight_plays_by_itself_and_stops_for_the_player(window_for, qtbot):
+def test_a_fight_plays_by_itself_and_stops_for_the_player(window_for, qtbot, monkeypatch):
+    monkeypatch.setattr("garou_desktop.ui.practice.board._GRACE_MS", 60_000)
     window = window_for(state=runa())
     page = practise(window, pace="")
     board = begin(page, "bear")
@@ -218,6 +221,9 @@ def test_a_fight_plays_by_itself_and_stops_for_the_player(window_for, qtbot):
     select(board.pace, "Fast pace")
     qtbot.waitUntil(board.moves.isVisible, timeout=20_000)
     assert not [timer for timer in board.findChildren(QTimer) if timer.parent() is board and timer.isActive()]
+    cursor = page.session.journal.cursor
+    keys(window, "Return")  # meant to hurry the last step
+    assert page.session.journal.cursor == cursor
 
 
 def test_enter_only_lands_dice_that_are_in_the_air(window_for):
@@ -249,10 +255,19 @@ def test_ones_own_mix_with_a_moon_and_a_packmate(window_for):
     press(page, "Add to the fight")
     click(setting.moons[Moon.FULL])
     click_row(setting.packmates, 0)
-    keys(window, "Space")
+    keys(window, "Space", "Space")
     press(page, "Begin the fight")
     assert [row.side for row in page.board.cast.rows] == ["You", "Pack", "Foe", "Foe"]
     assert page.session.state.table.moon is Moon.FULL
+
+
+def test_down_goes_from_a_tab_into_its_list(window_for):
+    window = window_for(state=runa())
+    page = practise(window)
+    turn_to(page, 2)
+    page.setting_up.tabs.tabBar().setFocus()
+    keys(window, "Down", "Down")
+    assert page.setting_up.drills.currentRow() == 1
 
 
 def test_every_drill_reaches_its_lesson_by_enter_alone(window_for):

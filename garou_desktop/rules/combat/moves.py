@@ -56,7 +56,7 @@ def label(actor: Actor, move: Move, *, with_target: bool = True) -> str:
         price = "Willpower roll" if move.by == "roll" else "free" if free else "1 Willpower"
         return f"Abort to {text.lower()} ({price})"
     if move.also:
-        text += " twice" if move.also == AGAIN else f" and {pools.DEFENCES[move.also].lower()}"
+        text += " twice" if move.also in (AGAIN, move.kind) else f" and {pools.DEFENCES[move.also].lower()}"
     aimed = with_target and move.target != NOBODY
     return f"{text} → {board.name(actor.draft.cast[move.target])}" if aimed else text
 

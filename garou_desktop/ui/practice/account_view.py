@@ -59,13 +59,19 @@ class Account(Panel):
             self.setAccessibleDescription(self.beats[-1])
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.beats[-1]))
 
+    def _is_routine(self, beat: int) -> bool:
+        label = self._session.journal.entries[beat - 1].label if beat else ""
+        return label == "Rage actions" or (label in ("Initiative", "Intent") and beat < len(self.beats) - 1)
+
     def _write(self) -> None:
-        """Above the moves there is little room, so the beats run on in one paragraph."""
+        """Above the moves there is little room, so the beats run on, without what the combatants show."""
         cramped = self._session.prompt or self._session.fight.result
+        numbers = range(max(0, self.news - _EARLIER_BEATS), len(self.beats))
+        kept = [n for n in numbers if not (cramped and self._is_routine(n))] or [numbers[-1]]
         told = []
-        for n in range(max(0, self.news - _EARLIER_BEATS), len(self.beats)):
+        for n in kept:
             ink = theme.colour("text" if n >= self.news else "muted").name()
-            weight = "bold" if n == len(self.beats) - 1 else "normal"
+            weight = "bold" if n == kept[-1] else "normal"
             told.append(f'<span style="color: {ink}; font-weight: {weight}">{escape(self.beats[n])}</span>')
         body = " ".join(told) if cramped else "".join(f'<p style="margin: 3px 0">{b}</p>' for b in told)
         self.text.setHtml(f'<div style="font-size: {theme.px(14 if cramped else 16)}px">{body}</div>')

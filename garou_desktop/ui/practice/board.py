@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -26,6 +26,7 @@ from garou_desktop.ui.widgets import Button, Label, Panel, column, holding, is_r
 # Milliseconds for each letter of the beat just told. The first is the default.
 PACES = {"Steady pace": 18, "Slow pace": 40, "Fast pace": 4, "Step by step": 0}
 _PAUSE = 25  # letters' worth, after any beat
+_GRACE_MS = 500
 _GAP = 6
 
 
@@ -40,7 +41,8 @@ class Board(QWidget):
         self._was_in_flight = False
         self._rewound_to: State | None = None
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(lambda: session.dispatch(Proceed()))
+        self._timer.timeout.connect(self._play_on)
+        self._pacing, self._since_asked = False, QElapsedTimer()
         self.controls = self._controls()
         columns = row(self._left_column(), self._middle_column(), self._right_column(), spacing=_GAP)
         columns.setStretch(1, 1)
@@ -120,6 +122,18 @@ class Board(QWidget):
         self.take_keys()
         self._show_lesson()
         self._keep_pace()
+        if self._pacing and not self.session.in_flight:
+            self._pacing = False
+            if deciding or self.session.state.table.question:
+                self._since_asked.start()
+
+    def _play_on(self) -> None:
+        self._pacing = True
+        self.session.dispatch(Proceed())
+
+    def _is_too_soon(self) -> bool:
+        """An Enter meant to hurry the Storyteller must not make a choice that has only just come up."""
+        return self._since_asked.isValid() and not self._since_asked.hasExpired(_GRACE_MS)
 
     def take_keys(self, widget: QWidget | None = None) -> None:
         if self.isVisible():
@@ -179,7 +193,7 @@ class Board(QWidget):
         held = event.modifiers() & ~(Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.ShiftModifier)
         number = KEYS.find(event.text()) if event.text() else -1
         enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-        if landed or held:
+        if landed or held or (enter and self._is_too_soon()):
             event.ignore()
         elif event.key() == Qt.Key.Key_R:
             self.rewind.click()

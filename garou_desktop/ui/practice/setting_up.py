@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QComboBox,
@@ -68,6 +68,19 @@ class _Entry(QStyledItemDelegate):
         painter.restore()
 
 
+class _Tickable(QStyledItemDelegate):
+    """A click anywhere on the row ticks it."""
+
+    def editorEvent(
+        self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        if event.type() != QEvent.Type.MouseButtonRelease:
+            return super().editorEvent(event, model, option, index)
+        ticked = Qt.CheckState(index.data(Role.CheckStateRole)) is Qt.CheckState.Checked
+        state = Qt.CheckState.Unchecked if ticked else Qt.CheckState.Checked
+        return model.setData(index, state.value, Role.CheckStateRole)
+
+
 def _padded(part: QWidget) -> QWidget:
     return holding(column(part, margins=(8, 8)))
 
@@ -121,6 +134,7 @@ class SettingUp(QWidget):
         self.condition.setAccessibleName("How you begin")
         self.condition.addItems(["Rested and whole", "As the sheet stands now"])
         self.packmates = listing("Packmates")
+        self.packmates.setItemDelegate(_Tickable(self.packmates))
         self._pack_note, self.summary = Label(role="muted", wrap=True), Label(wrap=True)
         self.start = Button("Begin the fight", self.begin, "primary")
         self._choices = holding(
@@ -233,5 +247,7 @@ class SettingUp(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.tabs.title != LAB:
             self.begin()
+        elif event.key() == Qt.Key.Key_Down and self.tabs.tabBar().hasFocus():
+            self.focusNextChild()
         else:
             event.ignore()
