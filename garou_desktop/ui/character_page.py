@@ -29,7 +29,8 @@ class CharacterPage(QWidget):
         self.setFocusProxy(self.name)
         self.breed = ChoiceField(sheet("breed"), {breed: breed.label for breed in Breed})
         self.auspice = ChoiceField(sheet("auspice"), {auspice: auspice.label for auspice in Auspice})
-        self.tribe = ChoiceField(sheet("tribe"), {"": "None"} | {name: name for name in lineage.tribes()})
+        self.tribe = ChoiceField(sheet("tribe"), {"": "No tribe"} | {name: name for name in lineage.tribes()})
+        self.tribe.setAccessibleName("Tribe")
         self.rank = ChoiceField(
             sheet("rank"), {rank: f"{rank}, {name}" for rank, name in enumerate(traits.RANKS)}
         )
@@ -45,7 +46,6 @@ class CharacterPage(QWidget):
         self.identity = form(
             ("Breed", self.breed),
             ("Auspice", self.auspice),
-            ("Tribe", self.tribe),
             ("Rank", self.rank),
             ("Silver carried", self.silver),
             ("Rage rules", self.rage_rules),
@@ -56,14 +56,23 @@ class CharacterPage(QWidget):
         )
         self.triggers = TextField(lines, "One a line, such as a phobia")
         self.triggers.setAccessibleName("Personal triggers")
-        self.triggers.setMaximumHeight(theme.px(120))
+        self.triggers.setMaximumHeight(theme.px(78))
         self.trait_box = holding(self._tribal_trait(sheet("tribal_trait")))
         self.details = {field: LineField(sheet(field)) for field in _DETAILS}
         self.portrait = Portrait(sheet("portrait"))
         details = form(*((field.capitalize(), editor) for field, editor in self.details.items()))
         triggers = column(Label("Personal triggers", "group"), self.triggers)
         layout = row(
-            column(Label("Garou", "group"), self.name, self.identity, self.summary, 4, triggers, STRETCH),
+            column(
+                Label("Garou", "group"),
+                self.name,
+                self.tribe,
+                self.identity,
+                self.summary,
+                4,
+                triggers,
+                STRETCH,
+            ),
             column(
                 Label("At the table", "group"),
                 row(details, self.portrait, spacing=10),

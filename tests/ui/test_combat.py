@@ -201,6 +201,7 @@ def test_a_parry_needs_a_weapon_and_a_saved_roll_shows_under_five_attacks(window
     window = window_for(form="crinos")
     combat = page(window, "Combat")
     assert not button(combat, "Parry").isEnabled()
+    assert "No weapon in hand" in [brief.text() for _, brief in combat.manoeuvres.defences.values()]
     window.session.dispatch(AddItem(catalogue.find(Kind.WEAPON, "Axe")))
     assert button(combat, "Parry").isEnabled()
     notice = Item(Kind.ROLL, "Notice", roll=SavedRoll(("wits",)))

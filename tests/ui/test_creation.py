@@ -6,6 +6,7 @@ from garou_desktop.rules.creation import new_character
 from garou_desktop.rules.house_rules import TableRules
 from garou_desktop.rules.rage_history import RageHistory
 from garou_desktop.ui.house_rules.window import HouseRulesWindow
+from garou_desktop.ui.items.models import ItemsModel
 from garou_desktop.ui.sheet.view import SheetView
 from tests.ui import clicks
 from tests.ui.clicks import click, keys, press, sheet, status, type_in
@@ -49,6 +50,7 @@ def test_a_lupus_theurge_with_a_flaw(window_for):
     press(page, "Next")
     click(named(window, "Spirit Speech"))
     assert page.tally.left["Gifts"].text() == "2 of 3"
+    assert [row.button for row in page.step.findChild(ItemsModel).rows] == [""]
     press(page, "Next")
     type_in(named(window, "Name of a Flaw"), "Nightmares")
     press(page, "Add Flaw")

@@ -161,3 +161,8 @@ def test_an_untouched_sample_offers_a_new_character(start_app):
     clicks.activate(window)
     clicks.keys(window, "Ctrl+T")
     assert bar.title.text() == "In control, in Homid"
+
+
+def test_low_permanent_rage_shows_the_risk_of_a_personal_trigger(window_for):
+    risks = [window_for(permanent_rage=dots, rage=10).table.vitals.risk.text() for dots in (3, 5)]
+    assert risks[0] == risks[1].replace("Frenzy", "Trigger") != "Trigger risk 0%"

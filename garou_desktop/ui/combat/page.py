@@ -5,7 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.terms import Damage
-from garou_desktop.rules import wording
+from garou_desktop.rules import attacks, wording
 from garou_desktop.rules.rolls import defence_rolls
 from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY, MAX_DIFFICULTY, MIN_DIFFICULTY
 from garou_desktop.rules.soak import Fire, Harm, soak_pool
@@ -68,7 +68,8 @@ class Manoeuvres(QWidget):
         for roll, (button, brief) in self.defences.items():
             pool = roll.build(garou)
             button.offer(roll, pool.label, working(pool))
-            brief.setText(in_brief(pool))
+            unarmed = roll.purpose == "parry" and attacks.why_no_parry(garou)
+            brief.setText("No weapon in hand" if unarmed else in_brief(pool))
         step = StepSideways(self.gauntlet.value())
         pool = step.build(garou)
         self.step.offer(step, pool.label, working(pool))

@@ -36,7 +36,7 @@ class Experience(QWidget):
         spending = row(
             buy_dots,
             Button("Buy a Gift…", self._pick_gift),
-            MenuButton(session, "Totem or Fate", self._backgrounds),
+            MenuButton(session, "Totem or Fate…", self._backgrounds),
         )
         totals = row(self.left, STRETCH, self.totals)
         heading, foot = Label("Experience", "group"), row(STRETCH, self.strike)

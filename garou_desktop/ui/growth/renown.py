@@ -125,7 +125,7 @@ class RenownPanel(QWidget):
         self.deed.setAccessibleName("The deed")
         self.deed.returnPressed.connect(self._award)
         amounts = [column(Label(kind.label, "muted"), spin, spacing=0) for kind, spin in self.amounts.items()]
-        frenzy = MenuButton(self.session, "For a frenzy", _frenzy_awards, "The Renown that a frenzy costs")
+        frenzy = MenuButton(self.session, "For a frenzy…", _frenzy_awards, "The Renown that a frenzy costs")
         buttons = row(Button("Award Renown", self._award), frenzy)
         return column(Label("Won or lost", "group"), row(*amounts), self.deed, buttons)
 

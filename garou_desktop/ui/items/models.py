@@ -127,7 +127,7 @@ class ItemsModel(ListModel):
         return [self._row(sheet, key, item) for key, item in items_of(sheet, *self._kinds).items()]
 
     def _row(self, sheet: Sheet, key: str, item: Item) -> Row:
-        usable, scar = kinds.can_be_used(item), item.kind is Kind.SCAR
+        usable, scar = kinds.can_be_used(item) and sheet.creation is None, item.kind is Kind.SCAR
         kind = item.kind.label if len(self._kinds) > 1 else ""
         return Row(
             key,

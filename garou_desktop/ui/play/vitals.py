@@ -130,7 +130,9 @@ class Vitals(Panel):
     def _show_risk(self) -> None:
         garou = self.session.garou
         pool, odds = rage_rolls.rage_pool(garou), rage_rolls.frenzy_odds(garou, personal=True)
-        self.risk.setText(f"Frenzy risk {wording.percent(rage_rolls.frenzy_odds(garou).frenzy)}")
-        when = "" if rage_rolls.can_frenzy(garou, personal=False) else "On a personal trigger only: "
+        any_cause = rage_rolls.can_frenzy(garou, personal=False)
+        risk = rage_rolls.frenzy_odds(garou) if any_cause else odds
+        self.risk.setText(f"{'Frenzy' if any_cause else 'Trigger'} risk {wording.percent(risk.frenzy)}")
+        when = "" if any_cause else "On a personal trigger only: "
         chances = f"{when}frenzy {wording.percent(odds.frenzy)}, Thrall {wording.percent(odds.thrall)}"
         self.risk.setToolTip(tip(f"A Rage roll now: {working(pool)}\n{chances[0].upper()}{chances[1:]}"))
