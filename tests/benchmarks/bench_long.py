@@ -1,5 +1,6 @@
 """Chronicles of 10,000 and 100,000 entries of random play: opening, memory, a click and the graph."""
 
+import gc
 from itertools import cycle, islice
 from statistics import median
 from time import sleep
@@ -40,6 +41,7 @@ def opening(windows, path):
             QApplication.processEvents()
         QApplication.processEvents()
 
+    gc.collect()  # or freeing the last chronicle would count against this one
     taken = milliseconds(work)
     windows.showing(path).close()
     wait(100)
@@ -66,6 +68,7 @@ def redraws(window):
 
 def in_window(path):
     window = app_window(path)
+    gc.collect()
     figures = clicks(window), redraws(window)
     window.close()
     wait(100)
@@ -80,6 +83,7 @@ def measure():
     first = app_window()
     runs = [[opening(first.windows, path) for path in paths] for _ in range(RUNS)]
     long, longest = map(median, zip(*runs, strict=True))
+    gc.collect()
     reading = milliseconds(CharacterFile(paths[0]).load)
     first.close()
     yield Figure("Opening 10,000 entries", long, "ms", "reading alone", reading, limit=500)
