@@ -261,12 +261,11 @@ def test_ones_own_mix_with_a_moon_and_a_packmate(window_for):
     assert page.session.state.table.moon is Moon.FULL
 
 
-def test_down_goes_from_a_tab_into_its_list(window_for):
+def test_a_click_on_a_tab_gives_the_keys_to_its_list(window_for):
     window = window_for(state=runa())
     page = practise(window)
     turn_to(page, 2)
-    page.setting_up.tabs.tabBar().setFocus()
-    keys(window, "Down", "Down")
+    keys(window, "Down")
     assert page.setting_up.drills.currentRow() == 1
 
 

@@ -9,6 +9,7 @@ from garou_desktop.rules import wording
 from garou_desktop.rules.rage.red_die import READ_BY_RESULT, RedResult, is_bestial, red_result
 
 _RED = (Throw.RAGE_ROLL, *READ_BY_RESULT)
+_NOT_THINGS = ("Coming out", "Remaining active", "Aborting", "Resisting", "Standing up")
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class Group:
     @property
     def _title(self) -> str:
         what = "red dice" if any(die.result for die in self.dice) else self.label
+        what = "roll" if what in _NOT_THINGS else what
         return f"Your {what}" if self.players else f"{self.whose}'s {what}"
 
     @property

@@ -112,6 +112,7 @@ class SettingUp(QWidget):
         self.setLayout(layout)
         self.setFocusProxy(self.encounters)
         self.tabs.currentChanged.connect(self._show_terms)
+        self.tabs.currentChanged.connect(self._follow_a_click)
         self.encounters.currentRowChanged.connect(self._show_terms)
         self.mix.changed.connect(self._show_terms)
         self._set_moon(self._moon)
@@ -157,6 +158,13 @@ class SettingUp(QWidget):
         panel.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         panel.setLayout(column(self._choices, self.summary, self.start, spacing=8, margins=(10, 10)))
         return panel
+
+    def _follow_a_click(self) -> None:
+        """The keys go to the tab's own list, unless they are turning the tabs."""
+        page = self.tabs.currentWidget()
+        first = page.findChild(QListWidget) or page.findChild(QComboBox)
+        if first and not self.tabs.tabBar().hasFocus():
+            first.setFocus()
 
     def _lab(self) -> QWidget:
         from garou_desktop.ui.practice.lab import Lab
@@ -247,7 +255,5 @@ class SettingUp(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.tabs.title != LAB:
             self.begin()
-        elif event.key() == Qt.Key.Key_Down and self.tabs.tabBar().hasFocus():
-            self.focusNextChild()
         else:
             event.ignore()
