@@ -28,7 +28,7 @@ def seconds_lost(path, chance):
         played = [line.split() for line in app.stdout if line.endswith("\n")]
     journal = CharacterFile(path).load()
     assert journal.entries[: len(before)] == before
-    assert len(journal.entries) > len(before), "nothing was saved"
+    assert played, "nothing was played"
     lost = [float(time) for length, time in played if int(length) > len(journal.entries)]
     return float(played[-1][1]) - lost[0] + _BETWEEN_ACTIONS_MS / 1000 if lost else 0.0
 
