@@ -54,6 +54,8 @@ class Document(QObject):
         self.autosave.saved.connect(self._saved)
         self._failure = self._backup_problem = ""
         self._warned_of_loss = False
+        self._creating = session.garou.sheet.creation is not None
+        session.recorded.connect(self._name_when_created)
         self._opened()
 
     @property
@@ -129,6 +131,16 @@ class Document(QObject):
                 "This character has values that the rules don't allow, kept as they are. "
                 + " ".join(warnings[:3])
             )
+
+    def _name_when_created(self) -> None:
+        was_creating, self._creating = (
+            self._creating,
+            self.session.journal.state.hero.sheet.creation is not None,
+        )
+        if was_creating and not self._creating and self.autosave.flush():
+            self._take_name()
+            self.claim()
+            self.moved.emit()
 
     def _take_name(self) -> None:
         """A library file made before its character had a name now takes it."""

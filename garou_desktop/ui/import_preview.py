@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QScrollArea, QWidget
 
 from garou_desktop.core.state import State
@@ -23,6 +23,7 @@ from garou_desktop.ui.widgets import (
     holding,
     row,
     scrolling,
+    size_for_screen,
 )
 
 
@@ -33,6 +34,7 @@ def _pane(name: str, sections: dict[str, list[str]], gap: int) -> tuple[Panel, Q
         cells += [Label(heading, "group"), Label(text, wrap=True), 6]
     area = scrolling(holding(column(*cells, STRETCH, spacing=3, margins=(10, 6))))
     area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    area.setProperty("role", "ringed")
     area.setAccessibleName(name)
     panel = Panel()
     panel.setLayout(column(area, margins=(2, 2)))
@@ -68,8 +70,7 @@ class ImportPreview(QDialog):
         layout = column(head, body, foot, spacing=8, margins=(12, 10))
         layout.setStretchFactor(body, 1)
         self.setLayout(layout)
-        room = self.screen().availableSize() - QSize(0, 40)  # less a title bar
-        self.resize(QSize(theme.px(920), theme.px(620)).boundedTo(room))
+        size_for_screen(self, 920, 620)
         accept.setDefault(True)
         accept.setFocus()
 

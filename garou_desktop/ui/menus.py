@@ -19,7 +19,7 @@ from garou_desktop.rules.rage_actions import ExtraAction, Moonrise
 from garou_desktop.rules.rage_rolls import RageRoll
 from garou_desktop.rules.samples import samples
 from garou_desktop.rules.turns import NextScene, NextTurn
-from garou_desktop.ui import theme
+from garou_desktop.ui import keyboard, theme
 from garou_desktop.ui.commands import MenuItem, fill_menu
 from garou_desktop.ui.documents import Document
 from garou_desktop.ui.play import offers
@@ -170,6 +170,7 @@ class Menus:
         menu.addSeparator()
         doing("Rage r&oll", RageRoll(), "Ctrl+G")
         doing("Buy an e&xtra action", ExtraAction(), "Ctrl+E")
+        _item(menu, "Ta&ke damage…", self._table.vitals.open_damage_form, "Ctrl+D")
         offering("&Gain Rage", offers.rage_gains)
         offering("Reco&ver", offers.recoveries)
         offering("Ot&her", offers.mishaps)
@@ -235,6 +236,19 @@ class Menus:
         _item(menu, "&Larger text", partial(self._zoom, 1), Key.ZoomIn, "Ctrl+=")
         _item(menu, "S&maller text", partial(self._zoom, -1), Key.ZoomOut)
         self._switch(menu, "&Animate the dice", "animate", default=True)
+        menu.addSeparator()
+        self._moving_about(menu)
+
+    def _moving_about(self, menu: QMenu) -> None:
+        table = self._table
+        _item(menu, "&Next page", partial(keyboard.turn_page, table, 1), "Ctrl+PgDown")
+        _item(menu, "&Previous page", partial(keyboard.turn_page, table, -1), "Ctrl+PgUp")
+        pages = menu.addMenu("&Go to")
+        for number in range(table.pages.count()):
+            turn = partial(keyboard.turn_to_page, table, number)
+            _item(pages, f"Page &{number + 1}", turn, f"Alt+{number + 1}")
+        _item(menu, "Next a&rea", partial(keyboard.next_area, table.areas(), 1), "F6")
+        _item(menu, "Pre&vious area", partial(keyboard.next_area, table.areas(), -1), "Shift+F6")
 
     def _help(self, menu: QMenu) -> None:
         window, notice = self._window, self._table.notice

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from garou_desktop.ui.widgets import Button, Label, column, holding, row, set_role
+from garou_desktop.ui.widgets import Button, Label, announce, column, holding, row, set_role
 
 Remedy = tuple[str, Callable[[], object]]
 
@@ -36,6 +36,7 @@ class Notice(QFrame):
 
     def say(self, message: str, remedy: Remedy | None = None) -> None:
         self.message.setText(message)
+        announce(self, message)
         self.remedy.setVisible(remedy is not None)
         if remedy:
             self.remedy.set_text(remedy[0])
@@ -54,6 +55,7 @@ class Notice(QFrame):
         self.held, self._held_line = message, holding(line)
         self._lines.insertWidget(0, self._held_line)
         self._held_line.show()
+        announce(self, message)
         self._refresh()
 
     def release(self) -> None:

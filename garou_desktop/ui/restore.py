@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QListWidget, QSizePolicy, QWidget
 
 from garou_desktop.core.draft import view
@@ -21,7 +21,7 @@ from garou_desktop.storage.library import deleted_folder
 from garou_desktop.storage.salvage import salvage
 from garou_desktop.ui import theme
 from garou_desktop.ui.documents import new_file
-from garou_desktop.ui.widgets import STRETCH, Button, Label, Panel, ShortLabel, column, row
+from garou_desktop.ui.widgets import STRETCH, Button, Label, Panel, ShortLabel, column, row, size_for_screen
 
 if TYPE_CHECKING:
     from garou_desktop.ui.windows import Windows
@@ -156,7 +156,7 @@ class RestorePage(QDialog):
         hint = ShortLabel("The copy is a new character in the library. No file is changed.", "muted")
         bottom = row(hint, self.restore, Button("Close", self.close))
         self.setLayout(column(body, bottom, spacing=8, margins=(12, 10)))
-        self.resize(QSize(theme.px(1060), theme.px(480)).boundedTo(self.screen().availableSize()))
+        size_for_screen(self, 1060, 480)
 
     @property
     def _versions(self) -> list[Version]:

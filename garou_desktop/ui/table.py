@@ -101,6 +101,11 @@ class Table(QWidget):
             self._right_column.addWidget(panel, stretch)
         yield
 
+    def areas(self) -> list[QWidget]:
+        """The stops of F6."""
+        middle = (self.question_bar, self.pages, self.graph)
+        return [self.header, self.notice, self.vitals, *middle, self.pool_builder, self.log]
+
     def _show_graph(self) -> None:
         """The other pages take its height."""
         self.graph.setVisible(self.pages.title in _PAGES_WITH_GRAPH)

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from garou_desktop.ui import theme
+
 STRETCH = None
 Cell = QWidget | QLayout | int | None  # an int is a gap in pixels
 
@@ -30,6 +32,12 @@ def tip(text: str | None) -> str:
 def literal(text: str) -> str:
     """Text for a button or menu, where & would otherwise mark a shortcut."""
     return " ".join(text.split()).replace("&", "&&")
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Has a screen reader say it, wherever the focus is."""
+    if text:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 class Label(QLabel):
@@ -121,6 +129,12 @@ def scrolling(content: QWidget) -> QScrollArea:
     content.setObjectName("scrolled")
     area.setWidget(content)
     return area
+
+
+def size_for_screen(window: QWidget, width: int, height: int) -> None:
+    """The size grows with the text, as far as the screen allows."""
+    room = window.screen().availableSize() - QSize(0, 40)  # less a title bar
+    window.resize(QSize(theme.px(width), theme.px(height)).boundedTo(room))
 
 
 def is_restyle(event: QEvent) -> bool:

@@ -11,6 +11,7 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.ui import theme
 from garou_desktop.ui.documents import Document
+from garou_desktop.ui.keyboard import tab_on
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.table import Table
 
@@ -81,6 +82,9 @@ class MainWindow(QMainWindow):
         super().paintEvent(event)
         if not self.complete:
             self._stepper.start()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return tab_on(self.table, forward=next)
 
     def _take_first_size(self) -> None:
         screen = self.screen().availableSize()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent
 from garou_desktop.app import open_windows
 from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.journal import Journal
-from garou_desktop.ui import theme
+from garou_desktop.ui import theme, widgets
 from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.windows import Windows
@@ -16,6 +16,16 @@ from tests.ui import clicks
 def themed(qapp):
     if not qapp.styleSheet() or theme.colours() is not theme.DARK or theme.px(100) != 100:
         theme.apply(qapp, theme.Mode.DARK)
+
+
+@pytest.fixture
+def said(monkeypatch):
+    """Everything announced to a screen reader."""
+    texts, event = [], widgets.QAccessibleAnnouncementEvent
+    monkeypatch.setattr(
+        widgets, "QAccessibleAnnouncementEvent", lambda on, text: texts.append(text) or event(on, text)
+    )
+    return texts
 
 
 @pytest.fixture

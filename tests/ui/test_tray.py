@@ -14,7 +14,6 @@ from garou_desktop.rules.rage.red_die import RedResult
 from garou_desktop.rules.rage_rolls import RageRoll
 from garou_desktop.ui import theme
 from garou_desktop.ui.dice import solid
-from garou_desktop.ui.dice import tray as tray_module
 from garou_desktop.ui.dice.reading import read
 from garou_desktop.ui.dice.scene import HINT, Scene
 from garou_desktop.ui.dice.tray import Tray
@@ -100,11 +99,7 @@ def test_follows_undo_redo_and_another_journal(session, tray):
 
 
 @pytest.mark.parametrize("animate", [True, False])
-def test_a_result_is_announced_once(monkeypatch, session, tray, animate):
-    said, event = [], tray_module.QAccessibleAnnouncementEvent
-    monkeypatch.setattr(
-        tray_module, "QAccessibleAnnouncementEvent", lambda on, text: said.append(text) or event(on, text)
-    )
+def test_a_result_is_announced_once(said, session, tray, animate):
     session.animate = animate
     session.dispatch(RageRoll())
     session.land()

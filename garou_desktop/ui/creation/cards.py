@@ -69,7 +69,7 @@ class Card(Button):
         self.setAccessibleName(name)
         self.setAccessibleDescription(about.text())
         self.setToolTip(tip(about.text()))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self._mark = Label(role="accent")
         self.head = row(Label(name, "strong"), STRETCH, self._mark)
         self._cells = column(self.head, about, STRETCH, spacing=0, margins=(8, 4))
@@ -79,7 +79,7 @@ class Card(Button):
         session.watch(self.refresh)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.px(150), self._cells.minimumSize().height())
+        return self._cells.minimumSize().expandedTo(QSize(theme.px(150), 0))
 
     def _choose(self) -> None:
         self.session.flush_edits.emit()

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 from secrets import randbits
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from garou_desktop.core.sheet import Sheet
@@ -20,6 +19,7 @@ from garou_desktop.ui.widgets import (
     Label,
     Panel,
     ShortLabel,
+    announce,
     column,
     holding,
     row,
@@ -93,8 +93,12 @@ class CreatePage(QWidget):
         layout = column(head, row(self.tabs, STRETCH), body, row(self.refusal, self.back, self.next))
         layout.setStretch(2, 1)
         self.setLayout(layout)
-        session.refused.connect(self.refusal.setText)
+        session.refused.connect(self._refuse)
         session.watch(self.refresh)
+
+    def _refuse(self, reason: str) -> None:
+        self.refusal.setText(reason)
+        announce(self, reason)
 
     def _do(self, action: Action) -> None:
         self.session.flush_edits.emit()
@@ -144,11 +148,3 @@ class CreatePage(QWidget):
         self._area.setWidget(content)
         content.setAutoFillBackground(False)
         self.setFocusProxy(self.step.focusProxy() or self.tabs)
-        chain = [
-            self.tabs,
-            *(each for each in content.findChildren(QWidget) if each.window() is self.window()),
-            self.back,
-            self.next,
-        ]
-        for first, second in pairwise(each for each in chain if each.focusPolicy() & Qt.FocusPolicy.TabFocus):
-            self.setTabOrder(first, second)

@@ -1,14 +1,7 @@
 """The widget in which dice tumble and lie."""
 
 from PySide6.QtCore import QCoreApplication, QElapsedTimer, QEvent, QObject, QSize, Qt, QTimer
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QHideEvent,
-    QPainter,
-    QPaintEvent,
-    QPixmap,
-)
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.events import Entry, Rolled
@@ -17,7 +10,7 @@ from garou_desktop.ui.dice.reading import Group, describe, read
 from garou_desktop.ui.dice.scene import HINT, Scene
 from garou_desktop.ui.dice.tumble import FLIGHT_MS
 from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import is_restyle, tip
+from garou_desktop.ui.widgets import announce, is_restyle, tip
 
 LOOK_BACK = 200  # entries
 _FRAME_MS = 16
@@ -132,7 +125,7 @@ class Tray(QWidget):
             self._rolls, self.groups, self._scene = rolls, tuple(read(roll, names) for roll in rolls), None
 
     def _announce(self) -> None:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.accessibleDescription()))
+        announce(self, self.accessibleDescription())
 
     def _current_scene(self) -> Scene:
         look = (self.size(), self.devicePixelRatioF(), theme.colours(), theme.px(100))

@@ -1,6 +1,6 @@
 """The About box."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QLabel, QListWidget, QPlainTextEdit, QWidget
 
@@ -8,7 +8,7 @@ from garou_desktop import __version__
 from garou_desktop.bundled import ICON
 from garou_desktop.ui import theme
 from garou_desktop.ui.help.licences import parts
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row
+from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row, size_for_screen
 
 _FAN_NOTICE = (
     "This is an unofficial fan tool, not made or endorsed by the owners of Werewolf: The Apocalypse. "
@@ -43,6 +43,4 @@ class AboutBox(QDialog):
         self.names.setCurrentRow(0)
         licences, foot = row(self.names, self.licence), row(STRETCH, Button("Close", self.close))
         self.setLayout(column(top, Label("Licences", "group"), licences, foot, spacing=8, margins=(14, 12)))
-        self.resize(
-            QSize(theme.px(900), theme.px(560)).boundedTo(self.screen().availableSize() - QSize(0, 40))
-        )
+        size_for_screen(self, 900, 560)

@@ -43,7 +43,7 @@ def add_to_applications(notice: Notice) -> None:
         if failed
         else "A double click on a .garou file now opens it. If you move the app, add it again."
     )
-    notice.say(f"Garou Desktop is in the applications menu. {files}")
+    notice.tell(f"Garou Desktop is in the applications menu. {files}")
 
 
 def remove_from_applications(notice: Notice) -> None:
@@ -52,4 +52,4 @@ def remove_from_applications(notice: Notice) -> None:
     except OSError as error:
         notice.say(f"Garou Desktop could not be removed from the applications menu: {cause(error)}.")
     else:
-        notice.say("Garou Desktop is no longer in the applications menu. Your characters are untouched.")
+        notice.tell("Garou Desktop is no longer in the applications menu. Your characters are untouched.")

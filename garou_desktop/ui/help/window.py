@@ -1,6 +1,6 @@
 """The manual, in a window that can stay open during play."""
 
-from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QMainWindow, QWidget
 
@@ -8,7 +8,7 @@ from garou_desktop.rules import wording
 from garou_desktop.ui import theme
 from garou_desktop.ui.help.manual import Page, anchor, search
 from garou_desktop.ui.help.reader import Reader, destination
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, holding, row
+from garou_desktop.ui.widgets import STRETCH, Button, Label, column, holding, row, size_for_screen
 
 
 class HelpWindow(QMainWindow):
@@ -47,8 +47,7 @@ class HelpWindow(QMainWindow):
         self.setCentralWidget(
             holding(column(row(side, self.reader, spacing=8), foot, spacing=6, margins=(10, 8)))
         )
-        room = self.screen().availableSize() - QSize(0, 40)
-        self.resize(QSize(theme.px(1040), theme.px(630)).boundedTo(room))
+        size_for_screen(self, 1040, 630)
 
     def go(self, name: str, heading: str = "") -> None:
         left = self._place()

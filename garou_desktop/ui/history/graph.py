@@ -14,7 +14,7 @@ from garou_desktop.ui import theme
 from garou_desktop.ui.background import in_background
 from garou_desktop.ui.history.series import SERIES
 from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import STRETCH, Button, Label, Panel, column, holding, is_restyle, row, tip
+from garou_desktop.ui.widgets import Button, Panel, ShortLabel, column, holding, is_restyle, row, tip
 
 if TYPE_CHECKING:
     from garou_desktop.ui.history.plot import RagePlot
@@ -49,6 +49,7 @@ class _Legend(QWidget):
         super().__init__()
         self.setAccessibleName("Legend")
         self.setAccessibleDescription(", ".join(f"{each.name}: {each.look}" for each in SERIES))
+        self.setToolTip(tip(self.accessibleDescription()))
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
 
     def sizeHint(self) -> QSize:
@@ -65,11 +66,14 @@ class _Legend(QWidget):
             painter.setFont(theme.font(13))
             x, y = 0, self.height() // 2
             for each in SERIES:
+                width = painter.fontMetrics().horizontalAdvance(each.name)
+                if x + theme.px(_SAMPLE + _GAP) + width > self.width():
+                    break
                 painter.setPen(each.pen())
                 painter.drawLine(x, y, x + theme.px(_SAMPLE), y)
                 x += theme.px(_SAMPLE + _GAP)
                 painter.drawText(self.rect().adjusted(x, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, each.name)
-                x += painter.fontMetrics().horizontalAdvance(each.name) + theme.px(_SPACE)
+                x += width + theme.px(_SPACE)
 
 
 class RageGraph(Panel):
@@ -93,8 +97,8 @@ class RageGraph(Panel):
         body = holding(self._slot)
         body.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         body.setMinimumHeight(theme.px(70))
-        title = Label("Rage over turns", "heading")
-        head = row(4, title, STRETCH, _Legend(), self.all_button, self.now_button, spacing=2)
+        title = ShortLabel("Rage over turns", "heading")
+        head = row(4, title, _Legend(), self.all_button, self.now_button, spacing=2)
         self.setLayout(column(head, body, spacing=0, margins=(6, 4)))
         self._painted = False
         self._waiting = QTimer(self, interval=15)

@@ -170,7 +170,7 @@ class LogView(QTableView):
         self._delegate = _Delegate(self, model)
         self.setModel(model)
         self.setItemDelegate(self._delegate)
-        self.setProperty("role", "bare")
+        self.setProperty("role", "ringed")
         self.setAccessibleName("Log")
         self.setAccessibleDescription("What has happened, newest first")
         self.setShowGrid(False)

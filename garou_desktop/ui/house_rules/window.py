@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
@@ -11,11 +11,21 @@ from garou_desktop.rules import wording
 from garou_desktop.rules.house_rules import GROUPS, SetHouseRules, TableRules, differences
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
-from garou_desktop.ui import theme
 from garou_desktop.ui.fields import Binding
 from garou_desktop.ui.house_rules.editors import SwitchRow, TriggerTable
 from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import STRETCH, Button, Cell, Label, column, holding, row, scrolling, set_role
+from garou_desktop.ui.widgets import (
+    STRETCH,
+    Button,
+    Cell,
+    Label,
+    column,
+    holding,
+    row,
+    scrolling,
+    set_role,
+    size_for_screen,
+)
 
 _FILTER = f"House rules (*{rules_file.SUFFIX});;All files (*)"
 _LEFT = ("Rage", "Red dice", "Dice", "Combat", "Health")
@@ -45,7 +55,7 @@ class HouseRulesWindow(QMainWindow):
         bottom = row(self.message, *files, self.reset, Button("Close", self.close))
         bottom.setStretch(0, 1)
         self.setCentralWidget(holding(column(scrolling(holding(page)), bottom, spacing=8, margins=(10, 8))))
-        self.resize(QSize(theme.px(1020), theme.px(630)).boundedTo(self.screen().availableSize()))
+        size_for_screen(self, 1020, 630)
         QShortcut(QKeySequence.StandardKey.Undo, self, session.undo)
         QShortcut(QKeySequence.StandardKey.Redo, self, session.redo)
         QShortcut(QKeySequence.StandardKey.Cancel, self, self.close)

@@ -12,14 +12,23 @@ from garou_desktop.rules import tracks, traits
 from garou_desktop.rules.describing import describe_item
 from garou_desktop.rules.possessions import EditItem
 from garou_desktop.rules.scoring import MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY
-from garou_desktop.ui import theme
 from garou_desktop.ui.fields import Binding, CheckField, ChoiceField, LineField, NumberField, TextField, form
 from garou_desktop.ui.items import kinds
 from garou_desktop.ui.items.use_editor import UsesEditor
 from garou_desktop.ui.modifier_editor import ModifierEditor
 from garou_desktop.ui.pages import Pages
 from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import STRETCH, Button, Cell, Label, column, holding, row, set_role
+from garou_desktop.ui.widgets import (
+    STRETCH,
+    Button,
+    Cell,
+    Label,
+    column,
+    holding,
+    row,
+    set_role,
+    size_for_screen,
+)
 
 _MOST = 9999
 
@@ -104,7 +113,7 @@ class ItemEditor(QDialog):
         foot = row(self.summary, close)
         foot.setStretch(0, 1)
         self.setLayout(column(self.pages, foot, spacing=8, margins=(12, 10)))
-        self.resize(theme.px(640), theme.px(430))
+        size_for_screen(self, 640, 430)
         QShortcut(QKeySequence.StandardKey.Undo, self, session.undo)
         QShortcut(QKeySequence.StandardKey.Redo, self, session.redo)
         session.refused.connect(self._warn)

@@ -26,7 +26,7 @@ from garou_desktop.ui.cells import ROOT, Index, Role
 from garou_desktop.ui.fields import Spin, form
 from garou_desktop.ui.items import kinds
 from garou_desktop.ui.sheet import view
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, holding, row, scrolling
+from garou_desktop.ui.widgets import STRETCH, Button, Label, column, holding, row, scrolling, size_for_screen
 
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _NOTE = Role.AccessibleDescriptionRole
@@ -111,7 +111,7 @@ class CataloguePicker(QDialog):
         self.model = EntriesModel(self, self._note)
         self.list = QListView(uniformItemSizes=True)
         self.list.setAccessibleName("Catalogue")
-        self.list.setProperty("role", "bare")
+        self.list.setProperty("role", "ringed")
         self.list.setItemDelegate(_EntryDelegate(self))
         self.list.setModel(self.model)
         self.own = Button("Name your own" if price else "Add your own", self._name_own)
@@ -123,7 +123,7 @@ class CataloguePicker(QDialog):
         body.setStretch(0, 6)
         body.setStretch(1, 5)
         self.setLayout(column(body, self._buttons, spacing=8, margins=(12, 10)))
-        self.resize(theme.px(720), theme.px(420))
+        size_for_screen(self, 720, 420)
         self.search.textChanged.connect(self._search)
         self.list.selectionModel().currentChanged.connect(self._preview)
         self.list.doubleClicked.connect(lambda: self._name_own() if self.is_own else self._choose())

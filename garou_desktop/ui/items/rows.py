@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QPen,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QScrollArea, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyleOptionViewItem
 
 from garou_desktop.printing.marks import draw_box, draw_dot, square
 from garou_desktop.rules import traits
@@ -188,15 +188,6 @@ class RowsView(view.SheetView):
         super().currentChanged(current, previous)
         self.current_moved.emit()
 
-    def reveal(self) -> None:
-        """Scrolls the page to the current row."""
-        area, rect = self.parentWidget(), self.visualRect(self.currentIndex())
-        while area and not isinstance(area, QScrollArea):
-            area = area.parentWidget()
-        if isinstance(area, QScrollArea) and (content := area.widget()):
-            middle = self.mapTo(content, rect.center())
-            area.ensureVisible(middle.x(), middle.y(), 0, rect.height())
-
     def _places(self) -> Places | None:
         return places(QRectF(self.visualRect(self.currentIndex())), self.row) if self.row else None
 
@@ -233,4 +224,3 @@ class RowsView(view.SheetView):
             self._ask_for_menu()
         else:
             super().keyPressEvent(event)
-            self.reveal()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QItemSelectionModel, QSize
+from PySide6.QtCore import QEvent, QItemSelectionModel
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QMainWindow
 
@@ -21,7 +21,17 @@ from garou_desktop.ui.pack.model import Listing, PackModel
 from garou_desktop.ui.pack.roster import Member, Roster
 from garou_desktop.ui.pack.view import PackView
 from garou_desktop.ui.play.moons import MoonButton
-from garou_desktop.ui.widgets import Button, Label, Panel, ShortLabel, column, holding, row, tip
+from garou_desktop.ui.widgets import (
+    Button,
+    Label,
+    Panel,
+    ShortLabel,
+    column,
+    holding,
+    row,
+    size_for_screen,
+    tip,
+)
 
 if TYPE_CHECKING:
     from garou_desktop.ui.windows import Windows
@@ -39,7 +49,7 @@ class PackWindow(QMainWindow):
         self._build()
         self._connect()
         if not self.restoreGeometry(windows.preferences.blob("pack_geometry")):
-            self.resize(QSize(theme.px(1200), theme.px(600)).boundedTo(self.screen().availableSize()))
+            size_for_screen(self, 1200, 600)
         self.search.setFocus()
 
     def selected(self) -> list[Member]:

@@ -2,18 +2,22 @@
 
 from datetime import UTC, datetime
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from garou_desktop.rules import lineage, wording
 from garou_desktop.rules.moon import moon_at
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.rules.rage_actions import Moonrise
 from garou_desktop.rules.turns import NextScene, NextTurn, SetMoon
+from garou_desktop.ui import theme
 from garou_desktop.ui.commands import ActionButton
 from garou_desktop.ui.play.moons import MoonSelector
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.widgets import Button, Label, ShortLabel, column, row, tip
+
+_NARROW = 1040  # below this width the turn goes on a line of its own
 
 
 class Header(QWidget):
@@ -34,22 +38,28 @@ class Header(QWidget):
         self.practice.setToolTip(tip("Fight the app, with a copy of this character (Ctrl+Shift+F)"))
         for label in (self.turn, self.phase):
             label.setAlignment(Qt.AlignmentFlag.AlignRight)
-        layout = row(
-            column(self.name, self.lineage, spacing=0),
-            self.moons,
-            self.tonight,
-            self.moonrise,
+        night = row(column(self.name, self.lineage, spacing=0), self.moons, self.tonight, self.moonrise)
+        night.setStretch(0, 1)
+        turns = row(
             8,
             column(None, self.turn, self.phase, None, spacing=0),
             self.next_turn,
             self.next_scene,
             8,
             self.practice,
-            margins=(12, 2),
         )
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self._lines = row(night, turns, margins=(12, 2))
+        self._lines.setStretch(0, 1)
+        self.setLayout(self._lines)
         session.watch(self.refresh)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        narrow, direction = self.width() < theme.px(_NARROW), QBoxLayout.Direction
+        self._lines.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
+        super().resizeEvent(event)
 
     def refresh(self) -> None:
         garou, table = self.session.garou, self.session.state.table

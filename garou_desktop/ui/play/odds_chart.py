@@ -38,7 +38,7 @@ class OddsChart(QWidget):
             self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.px(120), theme.px(56))
+        return QSize(theme.px(96), theme.px(56))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._bars:

@@ -78,7 +78,8 @@ class PoolBuilder(Panel):
 
     def _spin(self, field: str, name: str, low: int, high: int, hint: str) -> Spin:
         spin = Spin(low, high, f"{name} ")
-        spin.setAccessibleName(hint or name)
+        spin.setAccessibleName(name)
+        spin.setAccessibleDescription(hint)
         spin.setToolTip(tip(hint))
         spin.setMinimumWidth(1)
         spin.valueChanged.connect(lambda value: self.next_roll.set(**{field: value}))

@@ -16,7 +16,7 @@ from garou_desktop.ui import theme
 from garou_desktop.ui.commands import ActionButton
 from garou_desktop.ui.play.situation import Situation, situation
 from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import Button, ShortLabel, column, row, set_role
+from garou_desktop.ui.widgets import Button, ShortLabel, announce, column, row, set_role
 
 _MOST_OFFERS = 4
 _NARROW = 660  # below this width the text wraps, and the buttons go under the title
@@ -87,6 +87,8 @@ class QuestionBar(QFrame):
     def say(self, reason: str) -> None:
         self.detail.setText(reason)
         set_role(self.detail, "warning")
+        if self.isVisible():
+            announce(self, reason)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.StyleChange, QEvent.Type.Polish) and self.layout():
@@ -111,6 +113,9 @@ class QuestionBar(QFrame):
             return _WELCOME
         return situation(self.session.garou)
 
+    def _is_news(self, now: Situation) -> bool:
+        return now.alarm or self.session.state.table.question is not None
+
     def refresh(self) -> None:
         now, typing = self._situation(), self.session.typed_roll is not None
         self.title.setText(now.title)
@@ -120,6 +125,11 @@ class QuestionBar(QFrame):
             self.faces.clear()
         if now == self._shown:
             return
+        if self._shown and self._shown.title != now.title and self._is_news(now):
+            announce(
+                self,
+                ". ".join((now.title.rstrip("."), *(text for text, _ in now.offers if text), now.detail)),
+            )
         self._shown = now
         set_role(self, "alarm" if now.alarm else "panel")
         self.setAccessibleDescription(f"{now.title} {now.detail}")

@@ -57,7 +57,7 @@ class Vitals(Panel):
         self.health = SheetView("Health", HealthModel(session), HealthDelegate())
         self.tokens = SheetView("Soak Tokens", TokensModel(session), TokensDelegate(), growth=1.2)
         self.take_damage = ExplainedButton(session, "Take damage…")
-        self.take_damage.clicked.connect(self._open_damage_form)
+        self.take_damage.clicked.connect(self.open_damage_form)
         self.damage_form: DamageForm | None = None
         self.regenerate = ActionButton(
             session, Regenerate(), hint="A Stamina roll heals a level. Play > Recover has more"
@@ -100,9 +100,12 @@ class Vitals(Panel):
             )
         )
 
-    def _open_damage_form(self) -> None:
+    def open_damage_form(self) -> None:
         from garou_desktop.ui.play.damage_form import DamageForm
 
+        if self.take_damage.reason:
+            self.session.refused.emit(self.take_damage.reason)
+            return
         self.damage_form = self.damage_form or DamageForm(self.session, self)
         self.damage_form.open_above(self.take_damage)
 

@@ -3,7 +3,6 @@
 from html import escape
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextEdit
 
 from garou_desktop.core.state import State
@@ -12,7 +11,7 @@ from garou_desktop.practice.account import account, opening
 from garou_desktop.rules import story
 from garou_desktop.ui import theme
 from garou_desktop.ui.practice.session import FightSession
-from garou_desktop.ui.widgets import Panel, column, is_restyle
+from garou_desktop.ui.widgets import Panel, announce, column, is_restyle
 
 _EARLIER_BEATS = 12
 
@@ -30,7 +29,7 @@ class Account(Panel):
         self.text = QTextEdit(readOnly=True)
         self.text.setAccessibleName("What has just happened")
         self.text.setFrameShape(QFrame.Shape.NoFrame)
-        self.text.setStyleSheet("QTextEdit { background: transparent; border: none; }")
+        self.text.setProperty("role", "ringed")
         self.text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.text.document().setDocumentMargin(2)
@@ -57,7 +56,7 @@ class Account(Panel):
         self._write()
         if self.beats[-1] != self.accessibleDescription():
             self.setAccessibleDescription(self.beats[-1])
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.beats[-1]))
+            announce(self, self.beats[-1])
 
     def _is_routine(self, beat: int) -> bool:
         label = self._session.journal.entries[beat - 1].label if beat else ""

@@ -63,6 +63,13 @@ def _waiting(session: FightSession) -> Situation:
 class FightBar(QuestionBar):
     session: FightSession
 
+    def _is_news(self, now: Situation) -> bool:
+        """Only what waits for the player. The account tells the rest."""
+        session = self.session
+        return not session.in_flight and bool(
+            session.state.table.question or session.prompt or session.fight.result
+        )
+
     def _situation(self) -> Situation:
         session, garou = self.session, self.session.garou
         if session.in_flight:

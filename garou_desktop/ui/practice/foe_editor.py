@@ -12,10 +12,9 @@ from garou_desktop.practice.tactics import TACTICS
 from garou_desktop.rules import health, traits
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
-from garou_desktop.ui import theme
 from garou_desktop.ui.fields import Combo, Spin, form
 from garou_desktop.ui.practice.foe_gear import Editor, GearList, show_in, value_of
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, holding, row, scrolling
+from garou_desktop.ui.widgets import STRETCH, Button, Label, column, holding, row, scrolling, size_for_screen
 
 _FIGHTING_TRAITS = (
     "strength", "dexterity", "stamina", "manipulation", "perception", "wits",
@@ -47,7 +46,7 @@ class FoeEditor(QDialog):
         for field, editor in self.editors.items():
             show_in(editor, getattr(foe, field))
         self._show_creature()
-        self.resize(theme.px(1000), theme.px(570))
+        size_for_screen(self, 1000, 570)
         self.editors["name"].setFocus()
 
     def _form(self, **rows: tuple[str, Editor]) -> QFormLayout:

@@ -141,7 +141,7 @@ class MoveList(Panel):
         self.view.setMouseTracking(True)
         self.view.setModel(self.model)
         self.view.setItemDelegate(_OfferLine(self.view))
-        self.view.setProperty("role", "bare")
+        self.view.setProperty("role", "ringed")
         self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.view.clicked.connect(lambda index: self.choose(index.row()))
         self.shelves = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
@@ -20,7 +20,17 @@ from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.printing import printer
 from garou_desktop.ui.printing.choices import Choices
 from garou_desktop.ui.printing.preview import Preview
-from garou_desktop.ui.widgets import Button, Label, ShortLabel, column, row, scrolling, set_role
+from garou_desktop.ui.widgets import (
+    Button,
+    Label,
+    ShortLabel,
+    announce,
+    column,
+    row,
+    scrolling,
+    set_role,
+    size_for_screen,
+)
 
 
 class Purpose(Enum):
@@ -69,8 +79,7 @@ class PrintDialog(QDialog):
         layout = column(head, body, self.notice, foot, spacing=8, margins=(12, 8))
         layout.setStretchFactor(body, 1)
         self.setLayout(layout)
-        room = self.screen().availableSize() - QSize(0, 40)  # less a title bar
-        self.resize(QSize(theme.px(1000), theme.px(820)).boundedTo(room))
+        size_for_screen(self, 1000, 820)
 
     def _title(self) -> str:
         first, *others = self.choices.subjects()
@@ -95,6 +104,7 @@ class PrintDialog(QDialog):
     def _tell(self, report: str) -> None:
         self.notice.hide()
         self.report.setText(report)
+        announce(self, report)
 
     def _print(self) -> None:
         self._tell("")

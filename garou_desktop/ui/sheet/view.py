@@ -7,6 +7,7 @@ from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPainter, QPen, QResize
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
+    QScrollArea,
     QSizePolicy,
     QStyle,
     QStyledItemDelegate,
@@ -203,10 +204,20 @@ class SheetView(QTableView):
         editing = self.state() is QAbstractItemView.State.EditingState  # an editor passes its Enter on
         if editing or not self._offer(event, self.currentIndex()):
             super().keyPressEvent(event)
+            self.reveal()
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         self._show_focus()  # the Tab that brought the focus here
         super().keyReleaseEvent(event)
+
+    def reveal(self) -> None:
+        """Scrolls the page to the current row."""
+        area, rect = self.parentWidget(), self.visualRect(self.currentIndex())
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if isinstance(area, QScrollArea) and (content := area.widget()):
+            middle = self.mapTo(content, rect.center())
+            area.ensureVisible(middle.x(), middle.y(), 0, rect.height())
 
     def _show_focus(self) -> None:
         self.setProperty("keyboard", True)

@@ -1,0 +1,267 @@
+"""Opens every page, dialog, popup and window in turn. A new one needs a line in `SCREENS`."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QTabBar
+
+from garou_desktop.core.dice import GivenDice, RandomDice
+from garou_desktop.core.items import Kind
+from garou_desktop.core.terms import Breed, Frenzy, Moon
+from garou_desktop.exchange import importing
+from garou_desktop.practice import drills, encounters, fight
+from garou_desktop.rules import catalogue
+from garou_desktop.rules.advancement import AwardExperience
+from garou_desktop.rules.creation import Surprise, new_character
+from garou_desktop.rules.possessions import with_items
+from garou_desktop.rules.rage_rolls import RageRoll
+from garou_desktop.rules.rolls import defence_rolls
+from garou_desktop.rules.samples import sample
+from garou_desktop.ui.help import menu as helping
+from garou_desktop.ui.house_rules.window import show_house_rules
+from garou_desktop.ui.import_preview import ImportPreview
+from garou_desktop.ui.items.editor import ItemEditor
+from garou_desktop.ui.items.listing import ItemList
+from garou_desktop.ui.play import roll_forms
+from garou_desktop.ui.practice.foe_editor import FoeEditor
+from garou_desktop.ui.preferences import Preferences
+from garou_desktop.ui.windows import Windows
+from tests.ui import clicks
+
+
+def _latest(window):
+    """The popup, dialog or other window that has just opened over this one."""
+    others = (each for each in window.findChildren(QDialog) + window.findChildren(QMainWindow))
+    return QApplication.activePopupWidget() or next(each for each in others if each.isVisible())
+
+
+def _sheet_with_news(window):
+    window.table.notice.tell("The pack has been brought in.", ("Show the pack", lambda: None))
+    return window
+
+
+def _pages(window):
+    window.table.notice.clear()
+    window.session.dispatch(AwardExperience(12))
+    clicks.pick(window, "strength", "brawl")
+    window.table.next_roll.throw()
+    return window.table.pages
+
+
+def _damage(window):
+    clicks.press(window.table.vitals, "Take damage")
+    return _latest(window)
+
+
+def _terms(window):
+    roll_forms.TermsForm(window.table.next_roll, window.table.pool_builder).drop()
+    return _latest(window)
+
+
+def _save_roll(window):
+    window.table.next_roll.load(defence_rolls()[0])
+    roll_forms.ask_to_save(window.table.next_roll, window.table.pool_builder)
+    return _latest(window)
+
+
+def _split(window):
+    window.table.next_roll.set_split(tuple(defence_rolls()[:2]))
+    roll_forms.SplitForm(window.table.next_roll, window.table.pool_builder).drop()
+    return _latest(window)
+
+
+def _more(window):
+    clicks.press(window.table.pool_builder, "More")
+    return _latest(window)
+
+
+def _picker(window):
+    window.table.pages.page("Gifts").findChild(ItemList).pick(Kind.GIFT)
+    return _latest(window)
+
+
+def _editor(kind):
+    def open(window):
+        key = next(key for key, item in clicks.sheet(window).items.items() if item.kind is kind)
+        ItemEditor(window, window.session, key).open()
+        return _latest(window)
+
+    return open
+
+
+def _house_rules(window):
+    show_house_rules(window.session, window)
+    return _latest(window)
+
+
+def _pack(window):
+    window.windows.show_pack()
+    while window.windows.pack.roster.busy:
+        QApplication.processEvents()
+    return window.windows.pack
+
+
+def _printing(window):
+    clicks.keys(window, "Ctrl+P")
+    return _latest(window)
+
+
+def _import(window):
+    ImportPreview("Runa.garou", importing.read(window.document.path), window).open()
+    return _latest(window)
+
+
+def _restore(window):
+    window.windows.show_backups(window)
+    return _latest(window)
+
+
+def _helping(show):
+    def open(window):
+        show(window)
+        return _latest(window)
+
+    return open
+
+
+def _real_dice(window):
+    window.session.real_dice = True
+    window.session.dispatch(RageRoll())
+    window.session.real_dice = False
+    return window.table.question_bar
+
+
+def _question(window):
+    window.session.cancel_faces()
+    window.session.dice = GivenDice([9] * 30)
+    window.session.dispatch(RageRoll())
+    assert window.session.state.table.question
+    return window.table.question_bar
+
+
+def _frenzy(window):
+    clicks.answer(window, "Crinos")
+    assert clicks.status(window).frenzy is not Frenzy.NONE
+    return window
+
+
+def _practice(window):
+    window.menus.show_practice()
+    return window.menus.practice
+
+
+def _foe_editor(window):
+    FoeEditor(window, "mercenary").open()
+    return _latest(window)
+
+
+def _play_until(page, done):
+    session = page.session
+    while not done():
+        session.dispatch(session.suggestion() or fight.Proceed())
+    return page
+
+
+def _drill(window):
+    page = window.menus.practice
+    page.begin(drills.begin(sample(Breed.HOMID).hero, next(iter(drills.drills().values()))))
+    return page
+
+
+def _board(window):
+    page, close = window.menus.practice, encounters.Encounter(foes=("mercenary",), distance=2)
+    page.session.dice = RandomDice(1)
+    page.begin(encounters.begin(sample(Breed.HOMID).hero, close, moon=Moon.NEW))
+    return _play_until(page, lambda: page.session.prompt)
+
+
+def _review(window):
+    page = window.menus.practice
+    return _play_until(page, lambda: page.session.fight.result)
+
+
+def _creation(window):
+    new = window.windows.create(new_character())
+    new.session.dispatch(Surprise(1))
+    return new.table.creation
+
+
+# In order: each takes the main window as the one before left it, and returns the widget to look at.
+SCREENS = {
+    "main window": _sheet_with_news,
+    "pages": _pages,
+    "damage form": _damage,
+    "resisted roll": _terms,
+    "save a roll": _save_roll,
+    "split pool": _split,
+    "more menu": _more,
+    "picker": _picker,
+    "Gift editor": _editor(Kind.GIFT),
+    "weapon editor": _editor(Kind.WEAPON),
+    "house rules": _house_rules,
+    "pack": _pack,
+    "print": _printing,
+    "import": _import,
+    "restore": _restore,
+    "help": _helping(helping.show_help),
+    "shortcuts": _helping(helping.show_shortcuts),
+    "about": _helping(helping.show_about),
+    "real dice": _real_dice,
+    "question": _question,
+    "frenzy": _frenzy,
+    "practice": _practice,
+    "foe editor": _foe_editor,
+    "drill": _drill,
+    "board": _board,
+    "review": _review,
+    "creation": _creation,
+}
+
+
+def _settle(widget):
+    if widget.window() is not QApplication.activePopupWidget():
+        clicks.activate(widget.window())
+    for _ in range(3):  # a layout that changes asks its parent's to follow
+        QApplication.processEvents()
+
+
+def _tabs(name, widget):
+    """The widget once for each of its tabs. The main window's have a screen of their own."""
+    bars = (
+        [] if hasattr(widget, "table") else [bar for bar in widget.findChildren(QTabBar) if bar.isVisible()]
+    )
+    if not bars:
+        yield name, widget
+    for bar in bars[:1]:
+        for number in range(bar.count()):
+            bar.setCurrentIndex(number)
+            _settle(widget)
+            yield f"{name}: {bar.tabText(number)}", widget
+        bar.setCurrentIndex(0)
+
+
+def tour(theme="dark", text_size=100, size=None):
+    """Yields a name and a widget for each screen, while it shows. With no `size`, the app chooses one."""
+    preferences = Preferences()
+    settings = {"animate": False, "practice_pace": "Step by step", "theme": theme, "text_size": text_size}
+    for key, value in settings.items():
+        preferences.set(key, value)
+    state, windows = sample(Breed.HOMID), Windows(preferences)
+    sheet = with_items(state.hero.sheet, catalogue.entries(Kind.WEAPON)[0])
+    window = windows.create(replace(state, cast=(replace(state.hero, sheet=sheet),)))
+    window.session.dice = RandomDice(1)
+    try:
+        for name, open in SCREENS.items():
+            _settle(window)
+            widget = open(window)
+            if size and widget.window() in windows.characters:
+                widget.window().showNormal()
+                widget.window().resize(size)
+            _settle(widget)
+            yield from _tabs(name, widget)
+            if widget.window() is not window:
+                widget.window().close()
+    finally:
+        windows.quit()
+        if windows.pack:
+            windows.pack.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

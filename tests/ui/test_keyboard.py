@@ -1,0 +1,81 @@
+"""Moving about by keys, and what a screen reader is told."""
+
+from PySide6.QtWidgets import QApplication
+
+from garou_desktop.rules.creation import new_character
+from tests.ui import audit, clicks
+from tests.ui.clicks import keys, press, status, type_in
+from tests.ui.test_practice import begin, enter_until, practise, runa
+
+
+def test_keys_turn_the_pages_in_view(window_for):
+    window = window_for()
+    keys(window, "Alt+3")
+    assert window.table.pages.title == "Gifts"
+    keys(window, "Alt+1", "Ctrl+PgUp")
+    assert window.table.pages.title == "Growth"
+    page = practise(window)
+    keys(window, "Ctrl+PgDown", "Ctrl+PgDown")
+    assert (page.setting_up.tabs.title, window.table.pages.title) == ("Drills", "Growth")
+
+
+def test_tab_and_f6_go_through_the_areas_in_reading_order(window_for):
+    window = window_for()
+    clicks.page(window, "Combat")
+    table = window.table
+    areas = [table.pool_builder, table.log, table.header, table.vitals, table.pages]
+
+    def area_of(widget):
+        return next(area for area in areas if area.isAncestorOf(widget))
+
+    for area in areas:
+        keys(window, "F6")
+        assert area_of(window.focusWidget()) is area
+    keys(window, "Shift+F6", "F6")
+    stops = audit.tab_stops()
+    assert list(dict.fromkeys(map(area_of, stops))) == [areas[-1], *areas[:-1]]
+    keys(window, "Shift+Tab")
+    assert window.focusWidget() is stops[-1]
+
+
+def test_damage_is_soaked_by_keys(window_for):
+    window = window_for(2, 2, 2)
+    keys(window, "Ctrl+D")
+    keys(QApplication.activePopupWidget(), "2", "Return")
+    assert window.session.journal.entries[-1].rolls
+    assert window.table.vitals.wounds.text().startswith("Hurt")
+
+
+def test_a_roll_its_question_a_refusal_and_a_notice_are_announced(window_for, said):
+    window = window_for(9, 9, 9, 9, 2)
+    keys(window, "Ctrl+G")
+    bar = window.table.question_bar
+    assert len(said) == 2
+    assert window.table.tray.accessibleDescription() in said
+    assert any(bar.title.text() in text and "Let it come" in text for text in said)
+    keys(window, "Ctrl+T")
+    assert said[2:] == [window.table.header.next_turn.reason]
+    window.table.notice.tell("News")
+    window.table.notice.hold("Trouble")
+    assert said[3:] == ["News", "Trouble"]
+    assert status(window).rage == 5
+
+
+def test_a_fight_announces_its_beats_and_the_players_move(window_for, said):
+    window = window_for(state=runa())
+    page = practise(window)
+    board = begin(page, "spiral_dancer")
+    enter_until(window, lambda: page.session.prompt)
+    assert set(board.account.beats) <= set(said)
+    assert sum(text.startswith("Your move") for text in said) == 1
+
+
+def test_a_new_characters_file_takes_their_name_when_play_starts(window_for):
+    window = window_for(state=new_character())
+    unnamed = window.document.path
+    type_in(window.focusWidget(), "Ash", then=None)
+    keys(window, "Alt+8")
+    press(window.table.creation, "Start playing")
+    assert window.document.path.name == "Ash.garou"
+    assert window.document.path.exists() and not unnamed.exists()
+    assert window.preferences.recent_files == [window.document.path]

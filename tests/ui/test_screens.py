@@ -1,0 +1,93 @@
+"""What holds on every screen: names, keys, contrast and fit."""
+
+import json
+import os
+import pkgutil
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QDialog, QLineEdit, QMainWindow, QPlainTextEdit, QWidget
+
+from garou_desktop import ui
+from garou_desktop.ui.play.damage_form import DamageForm
+from garou_desktop.ui.play.roll_forms import Dropdown
+from garou_desktop.ui.widgets import Button, Label, column, holding
+from tests.ui import audit, clicks
+from tests.ui.screens import tour
+
+# The screen's pixels, its scale, the theme and the text size.
+DISPLAYS = [
+    (1366, 768, 1, "light", 150),
+    (1366, 768, 1.5, "light", 100),
+    (1920, 1080, 2, "dark", 100),
+]
+
+
+def window_classes():
+    for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
+        for each in vars(import_module(module.name)).values():
+            ours = isinstance(each, type) and each.__module__ == module.name and each is not Dropdown
+            if ours and (issubclass(each, (QDialog, QMainWindow, Dropdown, DamageForm)) or is_page(each)):
+                yield each
+
+
+def is_page(kind):
+    name = kind.__name__
+    return issubclass(kind, QWidget) and name.endswith(("Page", "Step")) and not name.startswith("_")
+
+
+def test_every_screen_is_named_legible_and_works_by_keyboard(qapp):
+    faults, seen = [], set()
+    for name, root in tour("dark", size=QSize(1280, 680)):
+        seen |= {type(each) for each in audit.shown(root)}
+        checks = (audit.unnamed, audit.look, audit.beyond_the_keyboard)
+        faults += [f"{name}: {fault}" for check in checks for fault in check(root)]
+    assert faults == []
+    assert set(window_classes()) - seen == set(), "add these to SCREENS"
+
+
+def look_at(folder, width, height, scale, theme, text_size):
+    """Qt fixes its scale as it starts, so each display has a process."""
+    folder.mkdir()
+    screen = {"width": width, "height": height, "logicalDpi": 96, "logicalBaseDpi": 96}
+    (folder / "screen.json").write_text(json.dumps({"screens": [screen]}))
+    settings = {
+        "QT_QPA_PLATFORM": "offscreen:configfile=screen.json",
+        "QT_SCALE_FACTOR": str(scale),
+        "GAROU_HOME": str(folder),
+        "PYTHONPATH": str(Path(__file__).parents[2]),
+    }
+    command = [sys.executable, "-m", "tests.ui.audit", theme, str(text_size)]
+    return subprocess.Popen(command, cwd=folder, env=os.environ | settings, stdout=subprocess.PIPE, text=True)
+
+
+def test_every_screen_is_legible_and_in_reach_on_small_and_dense_displays(tmp_path):
+    children = {each: look_at(tmp_path / str(n), *each) for n, each in enumerate(DISPLAYS)}
+    printed = {each: child.communicate(timeout=300)[0].splitlines() for each, child in children.items()}
+    assert printed == {each: ["Done"] for each in DISPLAYS}
+
+
+@pytest.mark.parametrize(
+    ("check", "fault"),
+    [
+        (audit.unnamed, "QLineEdit '' in QWidget has no name"),
+        (audit.look, "'Faint' is #333333"),
+        (audit.look, "'Far too long' is clipped"),
+        (audit.beyond_the_keyboard, "Tab misses Button 'After the trap'"),
+        (audit.out_of_reach, "is too big for a screen"),
+    ],
+)
+def test_the_checks_find_a_bad_screen(qtbot, check, fault):
+    faint, narrow = Label("Faint"), Label("Far too long")
+    faint.setStyleSheet("color: #333333")
+    narrow.setFixedWidth(30)
+    screen = holding(column(QLineEdit(), faint, narrow, QPlainTextEdit(), Button("After the trap")))
+    qtbot.addWidget(screen)
+    screen.resize(1000, 200)
+    screen.show()
+    clicks.activate(screen)
+    assert any(fault in each for each in check(screen))
