@@ -41,12 +41,17 @@ def _nets(attack: _Dice, defence: _Dice | None) -> tuple[tuple[int, float], ...]
 
 
 @lru_cache(maxsize=8192)
-def _landing(damage: _Dice, soaking: _Dice, least: int, tokens: int) -> float:
-    soaked = _chances(*soaking)
+def _past_soak(levels: int, soaking: _Dice, least: int, tokens: int) -> float:
     return sum(
-        chance * other * max(0, max(levels - stopped, least) - tokens)
-        for levels, chance in enumerate(_chances(*damage))
-        for stopped, other in enumerate(soaked)
+        chance * max(0, max(levels - stopped, least) - tokens)
+        for stopped, chance in enumerate(_chances(*soaking))
+    )
+
+
+@lru_cache(maxsize=8192)
+def _landing(damage: _Dice, soaking: _Dice, least: int, tokens: int) -> float:
+    return sum(
+        chance * _past_soak(levels, soaking, least, tokens) for levels, chance in enumerate(_chances(*damage))
     )
 
 
@@ -63,7 +68,7 @@ def _forecast(
     nets, (dice, scoring), one = _nets(attack, defence), damage, chance_of_bestial()
     bestial = [comb(focus, n) * one**n * (1 - one) ** (focus - n) for n in range(focus + 1)]
     expected = sum(
-        chance * other * _landing((dice + (net - 1) * grows + more, scoring), *after)
+        chance * other * _landing((min(MAX_DICE, dice + (net - 1) * grows + more), scoring), *after)
         for net, chance in nets
         if wounds_up_to is None or net <= wounds_up_to
         for more, other in enumerate(bestial)

@@ -58,29 +58,36 @@ def _one_die(scoring: Scoring) -> Iterator[tuple[int, float]]:
 
 
 def _nets_by_convolution(dice: int, scoring: Scoring) -> dict[int, float]:
+    lowest = min(net for net, _ in _one_die(scoring))
+    return dict(enumerate(_convolved(dice, scoring), lowest * dice))
+
+
+@lru_cache(maxsize=2048)
+def _convolved(dice: int, scoring: Scoring) -> tuple[float, ...]:
+    """The chance of each net, from the lowest. Pools of neighbouring sizes share the work."""
+    if not dice:
+        return (1.0,)
     die: dict[int, float] = defaultdict(float)
     for net, chance in _one_die(scoring):
         die[net] += chance
-    lowest, width = min(die), max(die) - min(die)
-    chances = [1.0]
-    for thrown in range(1, dice + 1):
-        grown = [0.0] * (len(chances) + width)
-        for net, weight in die.items():
-            for index, chance in enumerate(chances, net - lowest):
-                grown[index] += chance * weight
-        chances = grown[: 3 * thrown + 2 * _EXPLOSIONS]
-    return dict(enumerate(chances, lowest * dice))
+    lowest, fewer = min(die), _convolved(dice - 1, scoring)
+    grown = [0.0] * (len(fewer) + max(die) - lowest)
+    for net, weight in die.items():
+        for index, chance in enumerate(fewer, net - lowest):
+            grown[index] += chance * weight
+    return tuple(grown[: 3 * dice + 2 * _EXPLOSIONS])
 
 
 def _nets_by_counting(dice: int, scoring: Scoring) -> dict[int, float]:
+    """Only 10s and 1s interact. Each round makes one more die plain in all the ways counted so far."""
     hit_faces, blank_faces = 10 - scoring.difficulty, scoring.difficulty - 2
-    ways: dict[int, int] = defaultdict(int)
-    for tens in range(dice + 1):
-        for others in range(dice - tens + 1):
-            rest = dice - tens - others
-            placed = comb(dice, tens) * comb(dice - tens, others) * hit_faces**others
-            for ones in range(rest + 1):
-                ways[scoring.net(tens, others, ones)] += (
-                    placed * comb(rest, ones) * blank_faces ** (rest - ones)
-                )
+    ways: dict[int, int] = {}
+    for tens_and_ones in range(dice + 1):
+        earlier, ways = ways, defaultdict(int)
+        for net, count in earlier.items():
+            ways[net] += count * blank_faces
+            ways[net + 1] += count * hit_faces
+        placed = comb(dice, tens_and_ones)
+        for tens in range(tens_and_ones + 1):
+            ways[scoring.net(tens, 0, tens_and_ones - tens)] += placed * comb(tens_and_ones, tens)
     return {net: count / 10**dice for net, count in ways.items()}
