@@ -20,7 +20,8 @@ from garou_desktop.core.state import State
 from garou_desktop.core.terms import Auspice, Breed, Damage, Moon, Track
 from garou_desktop.rules import attacks, catalogue, modifiers, questions, rage_actions, traits
 from garou_desktop.rules.action import Action, Refused
-from garou_desktop.rules.actions import ACTIONS, perform
+from garou_desktop.rules.action_table import ACTIONS
+from garou_desktop.rules.actions import perform
 from garou_desktop.rules.conditions import Condition
 from garou_desktop.rules.forms import BREED_FORM
 from garou_desktop.rules.rolls import PURPOSES, Roll

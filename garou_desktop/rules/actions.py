@@ -1,4 +1,4 @@
-"""The table of actions, and the one way to run them."""
+"""The one way to run an action. It imports none of them, so a caller loads only those that it uses."""
 
 from datetime import datetime
 
@@ -6,61 +6,8 @@ from garou_desktop.core.dice import Dice
 from garou_desktop.core.draft import Actor, Draft
 from garou_desktop.core.events import Entry
 from garou_desktop.core.state import State
-from garou_desktop.rules import (
-    advancement,
-    bookkeeping,
-    conditions,
-    creation,
-    damage,
-    editing,
-    frenzy,
-    gifts,
-    healing,
-    health,
-    house_rules,
-    possessions,
-    questions,
-    rage_actions,
-    rage_rolls,
-    renown,
-    rolls,
-    shifting,
-    soak,
-    special_rolls,
-    tracks,
-    turns,
-)
+from garou_desktop.rules import frenzy, health, tracks
 from garou_desktop.rules.action import Action, Refused
-
-_MODULES = (
-    advancement,
-    bookkeeping,
-    conditions,
-    creation,
-    damage,
-    editing,
-    frenzy,
-    gifts,
-    healing,
-    house_rules,
-    possessions,
-    questions,
-    rage_actions,
-    rage_rolls,
-    renown,
-    rolls,
-    shifting,
-    soak,
-    special_rolls,
-    turns,
-)
-
-ACTIONS: dict[str, type[Action]] = {
-    action.id: action
-    for module in _MODULES
-    for action in vars(module).values()
-    if isinstance(action, type) and issubclass(action, Action) and hasattr(action, "id")
-}
 
 
 def why_not(garou: Actor, action: Action) -> str | None:

@@ -13,7 +13,8 @@ from garou_desktop.core.state import State
 from garou_desktop.core.terms import Ask, Form, Frenzy, RageSystem
 from garou_desktop.rules import health, questions
 from garou_desktop.rules.action import Action, Refused
-from garou_desktop.rules.actions import ACTIONS, perform, why_not
+from garou_desktop.rules.action_table import ACTIONS
+from garou_desktop.rules.actions import perform, why_not
 from garou_desktop.rules.conditions import Condition, conditions
 from garou_desktop.rules.forms import breed_form
 from garou_desktop.storage.codec import Codec
