@@ -1,12 +1,12 @@
 """What a new character has spent, reckoned from the sheet alone. Dots past a budget cost freebies."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import permutations, product
 from operator import mul
 
 from msgspec import Struct
 
-from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.items import Change, Item, Kind, Modifier
 from garou_desktop.core.sheet import Creation, Sheet
 from garou_desktop.core.terms import Auspice, Breed, Group, Renown
 from garou_desktop.rules import lineage, renown, traits
@@ -146,6 +146,11 @@ def renown_in_words(auspice: Auspice) -> str:
     return ", ".join(
         f"{kind.label} {n}" for kind, n in zip(Renown, renown.NEEDS[auspice][1], strict=True) if n
     )
+
+
+def over_the_cap(item: Item, dots: Mapping[str, int]) -> list[Modifier]:
+    """The item's caps that these dots exceed, such as Tough Hide's on Appearance."""
+    return [m for m in item.modifiers if m.change is Change.CAP and dots.get(m.on, 0) > m.amount]
 
 
 def points(sheet: Sheet, kind: Kind) -> int:

@@ -17,6 +17,7 @@ def broken(sheet: Sheet, reckoning: Reckoning) -> list[str]:
         *_freebies(sheet, reckoning),
         *_lineage(sheet),
         *_dots(sheet),
+        *_caps(sheet),
         *_backgrounds(sheet),
         *_gifts(sheet),
     ]
@@ -95,6 +96,13 @@ def _dots(sheet: Sheet) -> Iterator[str]:
             yield f"{name} can't start above {traits.USUAL_DOTS}."
         elif dots < 1 and id in traits.ATTRIBUTES:
             yield f"{name} has one free dot, and removing it gives nothing back."
+
+
+def _caps(sheet: Sheet) -> Iterator[str]:
+    dots = {id: traits.trait(sheet, id).dots for id in traits.names(sheet)}
+    for item in items_of(sheet, Kind.DEFORMITY).values():
+        for cap in budgets.over_the_cap(item, dots):
+            yield f"With {item.name}, {traits.name_of(sheet, cap.on)} is at most {cap.amount}."
 
 
 def _backgrounds(sheet: Sheet) -> Iterator[str]:

@@ -189,7 +189,10 @@ class _Maker:
         items = [replace(item, level=dots[name]) for name, item in self.backgrounds.items() if dots[name]]
         items += [gift for name, gift in self.gifts.items() if dots[name]]
         if self.sheet.breed is Breed.METIS:
-            items.append(self.random.choice(catalogue.entries(Kind.DEFORMITY)))
+            fitting = [
+                each for each in catalogue.entries(Kind.DEFORMITY) if not budgets.over_the_cap(each, dots)
+            ]
+            items.append(self.random.choice(fitting))
         sheet = replace(
             self.sheet,
             traits={id: self._trait(id) for id in traits.NAMES if dots[id]},

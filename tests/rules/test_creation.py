@@ -168,3 +168,11 @@ def test_the_command_follows_its_seed_and_replaces_only_by_force(tmp_path, capsy
     exists, missing = capsys.readouterr().err.splitlines()
     assert "--force" in exists
     assert "can't write" in missing
+
+
+def test_tough_hide_holds_appearance_to_one_dot():
+    hide = catalogue.find(Kind.DEFORMITY, "Tough Hide")
+    sheets = [random_character(seed, breed=Breed.METIS).hero.sheet for seed in range(100)]
+    assert {traits.trait(s, "appearance").dots for s in sheets if hide in s.items.values()} == {1}
+    fair = with_items(given(breed="metis", appearance=2).hero.sheet, hide)
+    assert "With Tough Hide, Appearance is at most 1." in broken(fair)
