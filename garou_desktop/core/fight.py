@@ -71,6 +71,7 @@ class Fighter(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     ran: bool = False
     set_upon_by: Annotated[tuple[Count, ...], FEW] = ()
     rolled_rage: bool = False
+    just_seized: bool = False
 
 
 class Phase(Term):
@@ -109,8 +110,6 @@ class Result(Term):
 
 class Fight(Struct, frozen=True, omit_defaults=True, gc=False):
     name: Line = ""
-    agenda: Annotated[
-        tuple[Step, ...], Meta(max_length=MAX_COMBATANTS * MAX_LIST)
-    ] = ()  # the next step is last
+    agenda: Annotated[tuple[Step, ...], _STEPS] = ()  # the next step is last
     order: Annotated[tuple[Count, ...], FEW] = ()  # fastest first; empty before the first initiative
     result: Result | None = None

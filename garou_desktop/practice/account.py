@@ -12,7 +12,6 @@ from garou_desktop.core.terms import Throw
 from garou_desktop.practice import sentences
 from garou_desktop.rules import attacks, health, wording
 from garou_desktop.rules.combat import board, moves
-from garou_desktop.rules.combat.manoeuvres import is_ranged
 from garou_desktop.rules.combat.pools import DEFENCES
 from garou_desktop.rules.rage.red_die import READ_BY_RESULT
 from garou_desktop.rules.soak import NO_SOAK
@@ -76,9 +75,7 @@ def _opening(blow: Blow, before: State) -> str:
     weapon = blow.attack.label if blow.attack else "Crush"
     if weapon in _VERBS:
         return f"{attacker} {_VERBS[weapon]} {target}"
-    shot = any(
-        each.name == weapon and is_ranged(each) for each in attacks.attacks(view(before, blow.attacker))
-    )
+    shot = any(each.name == weapon and each.ranged for each in attacks.attacks(view(before, blow.attacker)))
     return f"{attacker} {'shoots at' if shot else 'attacks'} {target} ({weapon})"
 
 

@@ -14,7 +14,7 @@ from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Form, RageSystem
 from garou_desktop.practice.forecast import forecast
-from garou_desktop.rules import attacks, describing, frenzy, shifting, wording
+from garou_desktop.rules import attacks, costs, describing, frenzy, shifting, wording
 from garou_desktop.rules.attacks import Attack
 from garou_desktop.rules.combat import board, moves, pools
 from garou_desktop.rules.combat.manoeuvres import MANOEUVRES, attack_of
@@ -22,12 +22,16 @@ from garou_desktop.rules.pool_building import trait_pool
 from garou_desktop.rules.rage import MAX_RAGE, rage_rules
 from garou_desktop.rules.rage.protocol import Payment
 
-_ONE_POINT = ("extra_action", "ignore_pain", "battle_frenzy")
+_RAGE_COSTS = {
+    "extra_action": costs.EXTRA_ACTION,
+    "ignore_pain": costs.IGNORE_PAIN,
+    "battle_frenzy": costs.BATTLE_FRENZY,
+}
 _PURPOSES = {
     "extra_action": "One more action, late in this turn",
     "ignore_pain": "Eases the wound penalty this turn",
     "battle_frenzy": "Crinos, and no wound penalty",
-    "pick_target": "1 Willpower: you choose the targets",
+    "pick_target": f"{costs.PICK_TARGET}: you choose the targets",
     "hold": "Choose after the others have acted",
     "flee": "A second run, unpursued, gets away",
     "pull_out": "Takes the turn, and ends their penalty",
@@ -81,8 +85,11 @@ def rage_price(garou: Actor, move: Move) -> int:
     if move.kind == "use":
         return garou.sheet.items[move.using].uses[move.way].rage + move.focus
     if move.kind == "shift":
-        return int(move.by == shifting.Way.RAGE and not shifting.Shift(Form(move.using)).is_free(garou))
-    return move.focus + (move.kind in _ONE_POINT)
+        paid = move.by == shifting.Way.RAGE and not shifting.Shift(
+            Form(move.using), shifting.Way.RAGE
+        ).is_free(garou)
+        return costs.SHIFT.points if paid else 0
+    return _RAGE_COSTS[move.kind].points if move.kind in _RAGE_COSTS else move.focus
 
 
 def _threat(garou: Actor, step: Step, kind: str) -> tuple[Actor, Move, Attack] | None:
@@ -150,8 +157,8 @@ def advise(garou: Actor, step: Step, move: Move) -> Advice:
         advice = replace(advice, remark=_remark(garou, move))
     halves = moves.halves(garou, move)
     if step.phase in (Phase.ACTION, Phase.HELD_ACTION):  # it takes over the declared move's share of dice
-        shares = (each.dice for each in garou.status.fighter.plan if each.kind not in pools.DEFENCES)
-        halves = (replace(move, dice=next(shares, 0)),)
+        given_up = pools.declared(garou)
+        halves = (replace(move, dice=given_up.dice if given_up else 0),)
     for half in halves:
         if moves.is_strike(half) and (attack := attack_of(garou, half)):
             blow = forecast(garou, half, attack)

@@ -12,11 +12,12 @@ from typing import Any
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.fight import Result
 from garou_desktop.core.state import Character, State
-from garou_desktop.core.terms import Frenzy, Moon
+from garou_desktop.core.terms import Moon
 from garou_desktop.practice.encounters import Encounter, begin
 from garou_desktop.practice.fight import PLAYER, play_out
 from garou_desktop.practice.tactics import DEFAULT_TACTIC, TACTICS
 from garou_desktop.practice.tally import Tally
+from garou_desktop.rules.frenzy import UNCONTROLLED
 
 DEFAULT_FIGHTS, MAX_FIGHTS = 1000, 100_000
 _FIGHTS_WORTH_A_PROCESS = 60
@@ -47,7 +48,7 @@ def _play(state: State, seed: int, number: int, tally: Tally) -> None:
     for bout in play_out(state, RandomDice(f"{seed}/{number}")):
         status = bout.cast[PLAYER].status
         rage[bout.draft.table.turn] = status.rage
-        frenzied = frenzied or status.frenzy not in (Frenzy.NONE, Frenzy.BATTLE)
+        frenzied = frenzied or status.frenzy in UNCONTROLLED
     tally.fights += 1
     tally.turns += bout.draft.table.turn
     tally.outcomes.update(win=int(bout.result is Result.WON), death=int(status.dead), frenzy=int(frenzied))

@@ -9,6 +9,7 @@ from garou_desktop.core.fight import Move, Phase, Step
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Ask, Creature, Damage, Form, Moon, Throw
 from garou_desktop.practice.foe_file import Foe, OwnArmour, OwnWeapon
+from garou_desktop.rules import costs
 from garou_desktop.rules.rage import MAX_RAGE
 from garou_desktop.rules.rage_rolls import Cause
 
@@ -88,7 +89,7 @@ DRILLS = (
         stages=(
             Stage(
                 "This drill loads the dice, to show each face of the red die. When your move comes, "
-                "choose “On the Hunt”: 1 Rage for an extra action.",
+                f"choose “On the Hunt”: {costs.EXTRA_ACTION} for an extra action.",
                 _spent_rage,
                 {Throw.RAGE_SPENT: (7,)},
             ),
@@ -175,7 +176,7 @@ DRILLS = (
                 at_once=True,
             ),
             Stage(
-                "You keep your head, for 1 Willpower and this turn. Go on, and watch the turn pass.",
+                f"You keep your head, for {costs.HALT_FRENZY} and this turn. Go on, and watch the turn pass.",
                 lambda state, entry: state.table.turn > 1,
             ),
         ),

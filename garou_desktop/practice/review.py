@@ -13,6 +13,7 @@ from garou_desktop.core.terms import Form, Frenzy, Throw
 from garou_desktop.practice.account import Blow, blow_in
 from garou_desktop.practice.fight import PLAYER
 from garou_desktop.rules import health, wording
+from garou_desktop.rules.frenzy import UNCONTROLLED
 from garou_desktop.rules.rage.red_die import CHANGE_WHEN_SPENT, red_result
 
 _MOST_OBSERVATIONS = 2
@@ -60,9 +61,7 @@ def _observations(states: list[State], blows: list[Blow], spent: int) -> Iterato
         yield f"In frenzy you dealt {wording.count(friendly, 'level')} to your own pack."
     if bare := sum(blow.landed for blow in suffered if blow.soak is None):
         yield f"{wording.count(bare, 'level')} came with no soak roll. Defence or distance stops those."
-    wild = {
-        state.table.turn for state in states if state.hero.status.frenzy not in (Frenzy.NONE, Frenzy.BATTLE)
-    }
+    wild = {state.table.turn for state in states if state.hero.status.frenzy in UNCONTROLLED}
     if wild:
         yield f"Frenzy had you for {wording.count(len(wild), 'turn')}, with no defences and no Gifts."
     if dry := next((state for state in states if state.hero.status.rage <= 0), None):

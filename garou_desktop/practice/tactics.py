@@ -15,10 +15,9 @@ from garou_desktop.rules import attacks, frenzy, health
 from garou_desktop.rules.attacks import Attack
 from garou_desktop.rules.combat import board, instinct, moves, pools
 from garou_desktop.rules.combat.attack_moves import rounds_left
-from garou_desktop.rules.combat.manoeuvres import is_ranged
 from garou_desktop.rules.rage import MAX_RAGE, Feature, has
 from garou_desktop.rules.remembering import remembered
-from garou_desktop.rules.rolls import MAX_FOCUS
+from garou_desktop.rules.rolls import DEFENCE_POOLS, MAX_FOCUS
 from garou_desktop.rules.shifting import Way
 
 
@@ -50,6 +49,7 @@ TACTICS = {
 }
 DEFAULT_TACTIC = "balanced"
 _COMBAT_TAGS = ("claw", "claw_damage", "bite_damage", "damage", "attack", "soak", "ward", "attacked")
+_BURST = pools.RAPID_FIRE["burst"]
 _NEARLY_DOWN = 2  # health boxes
 
 
@@ -100,7 +100,9 @@ def _worth_trying(actor: Actor) -> list[Attack]:
 def _best_strike(actor: Actor, step: Step, target: Actor) -> tuple[Move, Attack] | None:
     weighed = []
     for attack in _worth_trying(actor):
-        kind = "burst" if attack.weapon.automatic and rounds_left(actor, attack) >= 3 else "attack"
+        kind = (
+            "burst" if attack.weapon.automatic and rounds_left(actor, attack) >= _BURST.rounds else "attack"
+        )
         move = Move(kind, target.who, attack.id)
         weighed.append((forecast(actor, move, attack).damage, move, attack))
     weighed.sort(key=lambda each: -each[0])
@@ -186,7 +188,7 @@ def _wishes(actor: Actor, step: Step) -> Iterator[Move]:
 def _can_keep_away(actor: Actor, weapon: Attack) -> bool:
     """Whether a shooter about to be reached is quick enough to earn another shot by running."""
     threat = board.nearest(actor, board.enemies(actor))
-    if threat is None or not board.reaches(threat, actor) or any(map(is_ranged, attacks.attacks(threat))):
+    if threat is None or not board.reaches(threat, actor) or attacks.can_shoot(threat):
         return False
     gap = board.distance(actor, threat) + board.run_yards(actor)
     return board.run_yards(threat) + board.reach(threat) < gap <= 2 * pools.range_of(weapon)
@@ -199,9 +201,9 @@ def _attacking(actor: Actor, step: Step, tactic: Tactic, target: Actor) -> Itera
     best = _best_strike(actor, step, target)
     if fighter.fired or fighter.dropped:
         empty = [a.id for a in attacks.attacks(actor) if a.weapon.rounds and rounds_left(actor, a) <= 0]
-        if not best or (best[1].id in ("punch", "kick") and not is_ranged(best[1])):
+        if not best or (best[1].id in ("punch", "kick") and not best[1].ranged):
             yield from (Move("ready", using=id) for id in (*fighter.dropped, *empty))
-    if best and is_ranged(best[1]) and _can_keep_away(actor, best[1]):
+    if best and best[1].ranged and _can_keep_away(actor, best[1]):
         yield Move("back_off")
     if best:
         yield from _strikes(actor, step, tactic, best[0])
@@ -214,7 +216,7 @@ def _defences(actor: Actor, step: Step) -> Iterator[Move]:
         attacker, attack = against
         bare = forecast(attacker, step.move, attack).damage
         threshold = tactic.aborts_at / (2 if health.room(actor) <= _NEARLY_DOWN else 1)
-        kinds = ("dodge", "block", "parry") if bare >= threshold else ()
+        kinds = tuple(DEFENCE_POOLS) if bare >= threshold else ()
         saved = {
             kind: bare - forecast(attacker, step.move, attack, defence=Move(kind, by="roll")).damage
             for kind in kinds

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.terms import Frenzy
-from garou_desktop.rules import frenzy, rage_rolls, wording
-from garou_desktop.rules.damage import remain_active_pool
+from garou_desktop.rules import costs, frenzy, rage_rolls, wording
+from garou_desktop.rules.damage import REMAIN_ACTIVE_DIFFICULTY
 from garou_desktop.rules.rage import MAX_RAGE, Feature, has, rage_rules
 from garou_desktop.rules.rolls import MAX_FOCUS
 from garou_desktop.rules.samples import rested
@@ -17,9 +17,12 @@ Reminder = tuple[str, str]
 def rage_uses(garou: Actor, blank: bool) -> Iterator[Reminder]:
     rules = rage_rules(garou)
     limit = "" if blank else f", at most {rules.extra_action_limit(garou)} a turn"
-    yield rules.extra_action_name, f"1 Rage for an extra action{limit}. Declare it before you act."
-    yield "Shift at once", "1 Rage for any form, with no roll."
-    yield "Shrug off a stun", "1 Rage, as the hit lands."
+    yield (
+        rules.extra_action_name,
+        f"{costs.EXTRA_ACTION} for an extra action{limit}. Declare it before you act.",
+    )
+    yield "Shift at once", f"{costs.SHIFT} for any form, with no roll."
+    yield "Shrug off a stun", f"{costs.SHRUG_STUN}, as the hit lands."
     optional = {
         Feature.COMBAT_FOCUS: (
             "Combat Focus",
@@ -27,10 +30,17 @@ def rage_uses(garou: Actor, blank: bool) -> Iterator[Reminder]:
         ),
         Feature.BATTLE_FRENZY: (
             frenzy.NAMES[Frenzy.BATTLE],
-            "1 Rage and an action, or the turn if not in Crinos. You can defend, and packmates are safe.",
+            f"{costs.BATTLE_FRENZY} and an action, or the turn if not in Crinos. "
+            "You can defend, and packmates are safe.",
         ),
-        Feature.STAY_STANDING: ("Stay standing", "1 Rage when aggravated damage fills the last box."),
-        Feature.IGNORE_PAIN: ("Ignore pain", "1 Rage eases the wound penalty by a level for the turn."),
+        Feature.STAY_STANDING: (
+            "Stay standing",
+            f"{costs.STAY_STANDING} when aggravated damage fills the last box.",
+        ),
+        Feature.IGNORE_PAIN: (
+            "Ignore pain",
+            f"{costs.IGNORE_PAIN} eases the wound penalty by a level for the turn.",
+        ),
         Feature.PRIMAL_INSTINCT: (
             "The limit",
             "Primal Instinct caps the Rage spent in a turn"
@@ -38,8 +48,7 @@ def rage_uses(garou: Actor, blank: bool) -> Iterator[Reminder]:
         ),
     }
     yield from (reminder for feature, reminder in optional.items() if has(garou, feature))
-    difficulty = remain_active_pool(garou).scoring.difficulty
-    yield "Remain active", f"When you fall, roll Rage at difficulty {difficulty}, once a scene."
+    yield "Remain active", f"When you fall, roll Rage at difficulty {REMAIN_ACTIVE_DIFFICULTY}, once a scene."
 
 
 def _targets(garou: Actor, blank: bool) -> str:
@@ -48,7 +57,10 @@ def _targets(garou: Actor, blank: bool) -> str:
     garou.set(frenzy=Frenzy.BERSERK)
     if frenzy.packmates_safe(garou):
         return "Packmates are safe; nobody else is."
-    return "Packmates are not safe: the Storyteller picks targets, unless you pay 1 Willpower that turn."
+    return (
+        "Packmates are not safe: the Storyteller picks targets, "
+        f"unless you pay {costs.PICK_TARGET} that turn."
+    )
 
 
 def frenzy_steps(garou: Actor, blank: bool) -> Iterator[Reminder]:
@@ -63,7 +75,7 @@ def frenzy_steps(garou: Actor, blank: bool) -> Iterator[Reminder]:
         else f"Willpower ({wording.dice(calm.dice)}) at difficulty {calm.scoring.difficulty}"
     )
     yield "Roll Rage", f"Use current or permanent Rage, whichever is higher. Frenzy comes with {needed}."
-    yield "Halt it", "1 Willpower stops it as it starts, and the rest of the turn is lost."
+    yield "Halt it", f"{costs.HALT_FRENZY} stops it as it starts, and the rest of the turn is lost."
     yield frenzy.NAMES[Frenzy.BERSERK], f"From anger. Take {forms} and attack. {_targets(garou, blank)}"
     yield frenzy.NAMES[Frenzy.FOX], f"From fear. Take {frenzy_form(Frenzy.FOX).label}, run and hide."
     yield (

@@ -17,6 +17,7 @@ from garou_desktop.rules.modifiers import Quality, Sourced, has_quality
 from garou_desktop.rules.pool import Pool, throw
 from garou_desktop.rules.pool_building import damage_pool
 from garou_desktop.rules.remembering import remembered
+from garou_desktop.rules.scoring import held_to_range
 
 WITH_HANDS = (Form.HOMID, Form.GLABRO, Form.CRINOS)
 _BASHING, _LETHAL, _AGGRAVATED = Damage
@@ -83,7 +84,10 @@ def _wielded(garou: Actor, id: str, item: Item | None) -> Attack | None:
     tags = ("attack", "ranged") if weapon.range or weapon.ability == "athletics" else ("attack",)
     pool = ("dexterity", weapon.ability)
     if traits.group_of(garou.sheet, weapon.ability) is None:  # such as a bow without Archery
-        pool, weapon = ("dexterity", "athletics"), replace(weapon, difficulty=min(10, weapon.difficulty + 1))
+        pool, weapon = (
+            ("dexterity", "athletics"),
+            replace(weapon, difficulty=held_to_range(weapon.difficulty + 1)),
+        )
     return Attack(id, item.name or item.kind.label, weapon, pool, tags, bodily=grown or weapon.natural)
 
 
@@ -117,6 +121,10 @@ def attacks(garou: Actor) -> Sequence[Attack]:
 
 def close_weapons(garou: Actor) -> list[Attack]:
     return [attack for attack in attacks(garou) if not attack.bodily and not attack.ranged]
+
+
+def can_shoot(garou: Actor) -> bool:
+    return any(attack.ranged for attack in attacks(garou))
 
 
 def why_no_parry(garou: Actor) -> str | None:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.terms import Ask, Creature, Damage, Frenzy, Throw, Track
-from garou_desktop.rules import frenzy, health, tracks, traits, wording
+from garou_desktop.rules import costs, frenzy, health, tracks, traits, wording
 from garou_desktop.rules.action import Action, out_of_range
 from garou_desktop.rules.forms import become, breed_form
 from garou_desktop.rules.healing import heal
@@ -17,7 +17,7 @@ from garou_desktop.rules.rage_rolls import THRALL_SUCCESSES
 
 MAX_LEVELS = 99
 _THIS_TURN_AND_THE_NEXT = 2
-_REMAIN_ACTIVE_DIFFICULTY = 8
+REMAIN_ACTIVE_DIFFICULTY = 8
 
 
 def take_damage(garou: Actor, levels: int, kind: Damage, *, silver: bool = False) -> int:
@@ -80,32 +80,28 @@ def _mark(garou: Actor, levels: int, kind: Damage) -> None:
         )
 
 
-def _can_pay(garou: Actor) -> bool:
-    return tracks.why_not_spend(garou, Track.RAGE) is None
-
-
 def _can_stay_standing(garou: Actor) -> bool:
-    return has(garou, Feature.STAY_STANDING) and _can_pay(garou)
+    return has(garou, Feature.STAY_STANDING) and not costs.STAY_STANDING.why_not(garou)
 
 
 def stun(garou: Actor, turns: int = _THIS_TURN_AND_THE_NEXT) -> None:
     """T7."""
     garou.set(stunned_turns=max(turns, garou.status.stunned_turns))
     garou.note("Stunned.", "T7")
-    if _can_pay(garou):
+    if not costs.SHRUG_STUN.why_not(garou):
         garou.ask(Ask.SHRUG_STUN, "Stunned until the end of the next turn.")
 
 
 def shrug_stun(garou: Actor) -> None:
     """T7, R10."""
-    tracks.spend(garou, Track.RAGE)
+    costs.SHRUG_STUN.pay(garou)
     garou.set(stunned_turns=0)
     garou.note("Rage shrugs off the stun.", "T7")
 
 
 def stay_standing(garou: Actor) -> None:
     """R11."""
-    tracks.spend(garou, Track.RAGE)
+    costs.STAY_STANDING.pay(garou)
     garou.note("Death before Dishonor: still standing, with a full track.", "R11")
 
 
@@ -130,7 +126,7 @@ def fall(garou: Actor, kind: Damage, *, stuns: bool = False) -> None:
 
 def remain_active_pool(garou: Actor) -> Pool:
     parts = [Part("Permanent Rage", garou.sheet.permanent_rage)]
-    pool = build_pool(garou, "Remaining active", parts, (), _REMAIN_ACTIVE_DIFFICULTY)
+    pool = build_pool(garou, "Remaining active", parts, (), REMAIN_ACTIVE_DIFFICULTY)
     return replace(without_botch(pool), throw=Throw.RAGE_ROLL)
 
 

@@ -1,8 +1,8 @@
 """Being in a frenzy: going in, what it allows, and coming out (F6-F12, R8)."""
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.terms import Ask, Breed, Form, Frenzy, Track
-from garou_desktop.rules import health, tracks
+from garou_desktop.core.terms import Ask, Breed, Form, Frenzy
+from garou_desktop.rules import costs, health, tracks
 from garou_desktop.rules.action import Action, unless
 from garou_desktop.rules.forms import become
 from garou_desktop.rules.pool import Pool, throw
@@ -16,6 +16,7 @@ NAMES = {
     Frenzy.THRALL: "Thrall of the Wyrm",
     Frenzy.BATTLE: "Battle Frenzy",
 }
+UNCONTROLLED = frozenset({Frenzy.BERSERK, Frenzy.FOX, Frenzy.THRALL})  # every frenzy but the one chosen (R8)
 BERSERK_FORMS = (Form.CRINOS, Form.HISPO)
 _RULE = {Frenzy.BERSERK: "F6", Frenzy.FOX: "F8", Frenzy.THRALL: "F11", Frenzy.BATTLE: "R8"}
 OVER_THE_KILL_DIFFICULTY = 7
@@ -34,6 +35,11 @@ def in_frenzy(garou: Actor) -> bool:
 def why_barred(garou: Actor, what: str) -> str | None:
     """F9."""
     return f"No {what} in a frenzy." if in_frenzy(garou) else None
+
+
+def why_barred_unless_battle(garou: Actor, what: str) -> str | None:
+    """F9, for what R8 leaves open."""
+    return why_barred(garou, what) if garou.status.frenzy in UNCONTROLLED else None
 
 
 @remembered
@@ -125,11 +131,11 @@ class PickTarget(Action, frozen=True):
         return (
             unless(is_blind_berserk(garou), "Only a berserk Garou with more Rage than Gnosis pays to pick.")
             or unless(not garou.status.picked_target, "You already pick the targets this turn.")
-            or tracks.why_not_spend(garou, Track.WILLPOWER)
+            or costs.PICK_TARGET.why_not(garou)
         )
 
     def run(self, garou: Actor) -> None:
-        tracks.spend(garou, Track.WILLPOWER)
+        costs.PICK_TARGET.pay(garou)
         garou.set(picked_target=True)
         garou.note("The player picks the targets this turn.", "F7")
 
@@ -168,11 +174,11 @@ class BattleFrenzy(Action, frozen=True):
             why_absent(garou, Feature.BATTLE_FRENZY)
             or unless(not in_frenzy(garou), "Already in a frenzy.")
             or health.why_no_action(garou)
-            or tracks.why_not_spend(garou, Track.RAGE)
+            or costs.BATTLE_FRENZY.why_not(garou)
         )
 
     def run(self, garou: Actor) -> None:
-        tracks.spend(garou, Track.RAGE)
+        costs.BATTLE_FRENZY.pay(garou)
         garou.set(acted=True, turn_lost=garou.status.form is not Form.CRINOS)
         become(garou, Form.CRINOS)
         enter(garou, Frenzy.BATTLE)

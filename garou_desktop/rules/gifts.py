@@ -8,7 +8,7 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import ItemSet
 from garou_desktop.core.items import Against, Aim, Change, Effect, Item, Kind, Lasts, Modifier, Takes, Use
 from garou_desktop.core.terms import Damage, Frenzy, Track
-from garou_desktop.rules import damage, effects, frenzy, health, rage_rolls, tracks, traits
+from garou_desktop.rules import costs, damage, effects, frenzy, health, rage_rolls, tracks, traits
 from garou_desktop.rules.action import Action, out_of_range, unless
 from garou_desktop.rules.describing import describe_modifiers, time_left
 from garou_desktop.rules.healing import heal
@@ -101,6 +101,11 @@ def _buys_successes(use: Use) -> bool:
     return use.willpower > 0 and any(m.change is Change.SUCCESSES for m in use.modifiers)
 
 
+def _told(garou: Actor, effect: Effect, share: Sequence[Modifier]) -> str:
+    lasts = any(m.change is not Change.GAIN for m in share)
+    return describe_modifiers(garou.sheet, share) + (f", {time_left(effect)}" if lasts else "")
+
+
 class UseItem(Action, frozen=True):
     id = "use"
     item: str
@@ -134,8 +139,8 @@ class UseItem(Action, frozen=True):
         )
 
     def _costs(self, use: Use) -> dict[Track, int]:
-        costs = {Track.RAGE: self.rage or use.rage, Track.WILLPOWER: use.willpower, Track.GNOSIS: use.gnosis}
-        return {track: points for track, points in costs.items() if points > 0}
+        due = {Track.RAGE: self.rage or use.rage, Track.WILLPOWER: use.willpower, Track.GNOSIS: use.gnosis}
+        return {track: points for track, points in due.items() if points > 0}
 
     def _why_missing(self, garou: Actor) -> str | None:
         item = garou.sheet.items.get(self.item)
@@ -169,9 +174,12 @@ class UseItem(Action, frozen=True):
             return reason
         pool = self.build(garou)
         return (
-            out_of_range("Difficulty", self.difficulty or MIN_DIFFICULTY, MIN_DIFFICULTY, MAX_DIFFICULTY)
+            (rage_rolls.why_no_rage_roll(garou) if use.pool == (Track.RAGE,) else None)
+            or out_of_range("Difficulty", self.difficulty or MIN_DIFFICULTY, MIN_DIFFICULTY, MAX_DIFFICULTY)
             or (why_not_buy_success(garou) if self.willpower else None)
-            or tracks.why_not_spend(garou, Track.WILLPOWER, use.willpower + self.willpower)
+            or tracks.why_not_spend(
+                garou, Track.WILLPOWER, use.willpower + self.willpower * costs.SUCCESS.points
+            )
             or (pool.why_not() if pool else None)
         )
 
@@ -183,8 +191,7 @@ class UseItem(Action, frozen=True):
             garou.record(ItemSet(self.item, replace(item, uses=others), garou.who))
         theirs = [m for m in effect.modifiers if m.to not in (Aim.SELF, Aim.VICTIM)] if effect else []
         if effect and theirs:
-            lasting = f", {time_left(effect)}" if any(m.change is not Change.GAIN for m in theirs) else ""
-            garou.note(f"For {describe_modifiers(garou.sheet, theirs)}{lasting}.")
+            garou.note(f"For {_told(garou, effect, theirs)}.")
 
     def activate(self, garou: Actor) -> Effect | None:
         """Pay, roll, and give the user their share. Returns the whole effect, or None if the roll fails."""
@@ -206,9 +213,8 @@ class UseItem(Action, frozen=True):
         if not successes:  # a frenzy is part of the price, and comes whatever the dice show
             own = tuple(m for m in own if m.on == Gain.BERSERK_FRENZY)
         if own:
-            lasting = f", {time_left(effect)}" if any(m.change is not Change.GAIN for m in own) else ""
-            text = describe_modifiers(garou.sheet, own)
-            garou.note(f"{text[0].upper()}{text[1:]}{lasting}.")
+            text = _told(garou, effect, own)
+            garou.note(f"{text[0].upper()}{text[1:]}.")
         elif not use.pool and not use.modifiers:
             garou.note(f"{effect.name} is used.")
         bestow(garou, replace(effect, modifiers=own), even_if_empty=bool(successes and item.weapon))
@@ -230,11 +236,7 @@ class UseItem(Action, frozen=True):
     def _affordable(self, garou: Actor, use: Use, successes: int) -> int:
         """Successes that each take the user's own points count only as far as those go."""
         for m in use.modifiers:
-            if (
-                m.change is Change.GAIN
-                and m.to is Aim.SELF
-                and m.on in tracks.TRACK_IDS
-                and m.amount < 0 < m.per
-            ):
+            own_points = m.change is Change.GAIN and m.to is Aim.SELF and m.on in tracks.TRACK_IDS
+            if own_points and m.amount < 0 and m.per > 0:
                 successes = min(successes, max(0, tracks.current(garou, Track(m.on))) // -m.amount * m.per)
         return successes

@@ -12,7 +12,7 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.house_rules import Botch, FrenzyDifficulty, HouseRules, Tens, Trigger
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Damage, RageSystem
-from garou_desktop.rules import rage_actions
+from garou_desktop.rules import health, rage_actions
 from garou_desktop.rules.action import out_of_range, unless
 from garou_desktop.rules.bookkeeping import Bookkeeping
 from garou_desktop.rules.editing import Write
@@ -82,7 +82,7 @@ def _numbers(record: str, **labels: str) -> tuple[Switch, ...]:
 
 
 _PRIORITIES = ("First", "Second", "Third")
-_LEVELS = ("Bruised", "Hurt", "Injured", "Wounded", "Mauled", "Crippled", "Incapacitated")
+_LEVELS = tuple(level.name for level in health.LEVELS)
 _TRACKS = {"rage": "Rage", "gnosis": "Gnosis", "willpower": "Willpower"}
 _FRENZY_TESTS = {
     FrenzyDifficulty.MOON: "Harder under a fuller moon",

@@ -8,7 +8,7 @@ from msgspec import Struct
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.state import Question
 from garou_desktop.core.terms import Ask, Damage
-from garou_desktop.rules import damage, frenzy, rage_rolls, wording
+from garou_desktop.rules import costs, damage, frenzy, rage_rolls, wording
 from garou_desktop.rules.action import Action, Refused
 from garou_desktop.rules.forms import become
 
@@ -23,7 +23,7 @@ def choices(garou: Actor, question: Question) -> tuple[Choice, ...]:
     match question.ask:
         case Ask.HALT_FRENZY:
             return (
-                Choice("yes", "Halt it (1 Willpower, turn lost)", rage_rolls.halt_frenzy),
+                Choice("yes", f"Halt it ({costs.HALT_FRENZY}, turn lost)", rage_rolls.halt_frenzy),
                 Choice("no", "Let it come", partial(frenzy.enter, frenzy=question.frenzy)),
             )
         case Ask.FRENZY_FORM:
@@ -32,12 +32,12 @@ def choices(garou: Actor, question: Question) -> tuple[Choice, ...]:
             )
         case Ask.SHRUG_STUN:
             return (
-                Choice("yes", "Shrug it off (1 Rage)", damage.shrug_stun),
+                Choice("yes", f"Shrug it off ({costs.SHRUG_STUN})", damage.shrug_stun),
                 Choice("no", "Stay stunned", lambda garou: None),
             )
         case Ask.STAY_STANDING:
             return (
-                Choice("yes", "Stay standing (1 Rage)", damage.stay_standing),
+                Choice("yes", f"Stay standing ({costs.STAY_STANDING})", damage.stay_standing),
                 Choice("no", "Fall", partial(damage.fall, kind=Damage.AGGRAVATED, stuns=question.stuns)),
             )
         case Ask.REMAIN_ACTIVE:

@@ -3,7 +3,7 @@
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.house_rules import HouseRules, Trigger
 from garou_desktop.core.terms import Track
-from garou_desktop.rules import frenzy, health, tracks
+from garou_desktop.rules import costs, frenzy, health, tracks
 from garou_desktop.rules.action import Action, out_of_range, unless
 from garou_desktop.rules.rage import MAX_RAGE, Feature, rage_rules, why_absent
 
@@ -87,11 +87,11 @@ class ExtraAction(Action, frozen=True):
                 garou.status.extra_actions < limit,
                 "Once a turn." if limit == 1 else f"At most {limit} a turn.",
             )
-            or tracks.why_not_spend(garou, Track.RAGE)
+            or costs.EXTRA_ACTION.why_not(garou)
         )
 
     def run(self, garou: Actor) -> None:
-        tracks.spend(garou, Track.RAGE)
+        costs.EXTRA_ACTION.pay(garou)
         garou.set(extra_actions=garou.status.extra_actions + 1)
 
 
@@ -127,9 +127,9 @@ class IgnorePain(Action, frozen=True):
             why_absent(garou, Feature.IGNORE_PAIN)
             or health.why_down(garou)
             or unless(health.wound_penalty(garou), "There is no wound penalty to ease.")
-            or tracks.why_not_spend(garou, Track.RAGE)
+            or costs.IGNORE_PAIN.why_not(garou)
         )
 
     def run(self, garou: Actor) -> None:
-        tracks.spend(garou, Track.RAGE)
+        costs.IGNORE_PAIN.pay(garou)
         garou.set(pain_ignored=garou.status.pain_ignored + 1)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.terms import Ask, Form, Frenzy, Term, Throw, Track
-from garou_desktop.rules import frenzy, health, tracks, wording
+from garou_desktop.rules import costs, frenzy, health, tracks, wording
 from garou_desktop.rules.action import Action
 from garou_desktop.rules.moon import AUSPICE_MOON, RAGE_DIFFICULTY
 from garou_desktop.rules.pool import Pool, throw
@@ -82,7 +82,7 @@ def frenzy_odds(garou: Actor, *, personal: bool = False, pool: Pool | None = Non
 def why_no_rage_roll(garou: Actor) -> str | None:
     return (
         health.why_down(garou)
-        or (None if garou.status.frenzy is Frenzy.BATTLE else frenzy.why_barred(garou, "Rage rolls"))  # R8
+        or frenzy.why_barred_unless_battle(garou, "Rage rolls")
         or rage_rules(garou).why_not_use(garou, Track.RAGE)
     )
 
@@ -107,7 +107,7 @@ def roll_rage(garou: Actor, pool: Pool, *, cause: Cause = Cause.ANGER, personal:
 
 def _offer_to_halt(garou: Actor, kind: Frenzy, successes: int) -> None:
     """F4."""
-    if garou.status.willpower > 0:
+    if not costs.HALT_FRENZY.why_not(garou):
         urge = "the Beast wants to bolt" if kind is Frenzy.FOX else "the Beast is breaking loose"
         garou.ask(Ask.HALT_FRENZY, f"{wording.successes(successes)}: {urge}.", kind)
     else:
@@ -115,7 +115,7 @@ def _offer_to_halt(garou: Actor, kind: Frenzy, successes: int) -> None:
 
 
 def halt_frenzy(garou: Actor) -> None:
-    tracks.spend(garou, Track.WILLPOWER)
+    costs.HALT_FRENZY.pay(garou)
     garou.set(turn_lost=True)
     garou.note("Willpower halts the frenzy, and the rest of the turn is lost.", "F4")
 
@@ -138,11 +138,7 @@ class RageRoll(Action, frozen=True):
 def owed_test(garou: Actor) -> Pool | None:
     """R4: the test that a turn opening now would begin with."""
     status = garou.status
-    if (
-        status.rage < MAX_RAGE
-        or status.frenzy not in (Frenzy.NONE, Frenzy.BATTLE)
-        or health.is_incapacitated(garou)
-    ):
+    if status.rage < MAX_RAGE or status.frenzy in frenzy.UNCONTROLLED or health.is_incapacitated(garou):
         return None
     return rage_rules(garou).test_at_maximum(garou)
 

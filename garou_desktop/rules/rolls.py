@@ -6,14 +6,21 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.items import SavedRoll
 from garou_desktop.core.state import Extended
-from garou_desktop.core.terms import Frenzy, Track
-from garou_desktop.rules import attacks, frenzy, health, rage_rolls, tracks, traits, wording
+from garou_desktop.core.terms import Track
+from garou_desktop.rules import attacks, costs, frenzy, health, rage_rolls, tracks, traits, wording
 from garou_desktop.rules.action import Action, out_of_range, unless
 from garou_desktop.rules.pool import Pool, throw
 from garou_desktop.rules.pool_building import has_specialty_dots, trait_pool, why_not_traits
 from garou_desktop.rules.rage import Feature, why_absent
 from garou_desktop.rules.rage_actions import suggest
-from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY, MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY, Outcome
+from garou_desktop.rules.scoring import (
+    DEFAULT_DIFFICULTY,
+    MAX_DICE,
+    MAX_DIFFICULTY,
+    MIN_DIFFICULTY,
+    Outcome,
+    held_to_range,
+)
 
 MAX_FOCUS = 3
 MAX_GOAL = 999
@@ -41,18 +48,18 @@ def why_not_focus(garou: Actor, focus: int) -> str | None:
 
 def why_no_defence(garou: Actor) -> str | None:
     """F9, R8."""
-    return None if garou.status.frenzy is Frenzy.BATTLE else frenzy.why_barred(garou, "defences")
+    return frenzy.why_barred_unless_battle(garou, "defences")
 
 
 def why_not_buy_success(garou: Actor) -> str | None:
     """T8."""
     if garou.status.bought_success:
         return "Willpower buys one success a turn."
-    return tracks.why_not_spend(garou, Track.WILLPOWER)
+    return costs.SUCCESS.why_not(garou)
 
 
 def buy_success(garou: Actor) -> None:
-    tracks.spend(garou, Track.WILLPOWER)
+    costs.SUCCESS.pay(garou)
     garou.set(bought_success=True)
 
 
@@ -145,7 +152,7 @@ class Roll(Action, frozen=True):
             return "A specialty needs four dots in a trait of the pool."
         if self.ignore_wounds and not health.wound_penalty(garou):
             return "There is no wound penalty to ignore."
-        willpower = self.willpower + self.ignore_wounds
+        willpower = self.willpower * costs.SUCCESS.points + self.ignore_wounds * costs.IGNORE_WOUNDS.points
         return (
             (why_not_buy_success(garou) if self.willpower else None)
             or (tracks.why_not_spend(garou, Track.WILLPOWER, willpower) if willpower else None)
@@ -189,7 +196,7 @@ class Roll(Action, frozen=True):
         if self.willpower:
             buy_success(garou)
         if self.ignore_wounds:
-            tracks.spend(garou, Track.WILLPOWER)
+            costs.IGNORE_WOUNDS.pay(garou)
         if Track.GNOSIS in self.pool:
             tracks.mark_used(garou, Track.GNOSIS)
 
@@ -217,7 +224,7 @@ def in_present_form(garou: Actor, roll: Roll) -> Roll:
     attack = attacks.find(garou, roll.attack) if roll.usual else None
     if attack is None or attack.difficulty == roll.usual:
         return roll
-    difficulty = max(MIN_DIFFICULTY, min(MAX_DIFFICULTY, roll.difficulty + attack.difficulty - roll.usual))
+    difficulty = held_to_range(roll.difficulty + attack.difficulty - roll.usual)
     return replace(roll, difficulty=difficulty, usual=attack.difficulty)
 
 

@@ -58,6 +58,10 @@ class Scoring(Struct, frozen=True, gc=False):
         return self.outcome(self.net(tens, hits - tens, faces.count(1)), any_hit=hits > 0)
 
 
+def held_to_range(difficulty: int) -> int:
+    return min(MAX_DIFFICULTY, max(MIN_DIFFICULTY, difficulty))
+
+
 def house_scoring(house: HouseRules, difficulty: int, *, specialty: bool = False, bought: int = 0) -> Scoring:
     """An ordinary roll under these house rules, with its difficulty held to 2-10."""
     ten = Ten.PLAIN
@@ -66,4 +70,4 @@ def house_scoring(house: HouseRules, difficulty: int, *, specialty: bool = False
             ten = Ten.EXPLODES
         else:
             ten = Ten.DOUBLE_BUT_CANCELLED_WHOLE if house.one_takes_whole_ten else Ten.DOUBLE
-    return Scoring(min(MAX_DIFFICULTY, max(MIN_DIFFICULTY, difficulty)), ten, True, house.botch, bought)
+    return Scoring(held_to_range(difficulty), ten, True, house.botch, bought)

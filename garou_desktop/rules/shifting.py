@@ -4,8 +4,8 @@ from enum import auto
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Form, Term, Track
-from garou_desktop.rules import frenzy, health, tracks
-from garou_desktop.rules.action import Action, unless
+from garou_desktop.rules import costs, frenzy, health, tracks
+from garou_desktop.rules.action import Action
 from garou_desktop.rules.forms import ORDER, SHAPES, become, breed_form
 from garou_desktop.rules.modifiers import Quality, has_quality
 from garou_desktop.rules.pool import Pool
@@ -64,20 +64,20 @@ class Shift(Action, frozen=True):
         return f"Shift to {self.to.label}" + (" by Rage" if by_rage else "")
 
     def why_not(self, garou: Actor) -> str | None:
-        reason = unless(self.to is not garou.status.form, f"Already in {self.to.label}.") or _why_no_shifting(
-            garou
-        )
+        if self.to is garou.status.form:
+            return f"Already in {self.to.label}."
+        reason = _why_no_shifting(garou)
         if reason or self.is_free(garou):
             return reason
         if self.by is Way.RAGE:
-            return tracks.why_not_spend(garou, Track.RAGE)
+            return costs.SHIFT.why_not(garou)
         return health.why_no_action(garou) or shift_pool(garou).why_not()
 
     def run(self, garou: Actor) -> None:
         if self.is_free(garou):
             become(garou, self.to)
         elif self.by is Way.RAGE:
-            tracks.spend(garou, Track.RAGE)
+            costs.SHIFT.pay(garou)
             become(garou, self.to)
         else:
             self._roll(garou)
@@ -106,7 +106,7 @@ class PartialShift(Action, frozen=True):
         return trait_pool(garou, pool, _PARTIAL_DIFFICULTY, label="Partial shift", tags=("partial_shift",))
 
     def cost(self, garou: Actor) -> int:
-        return 0 if has_quality(garou, Quality.FREE_PARTIAL_SHIFT) else 1
+        return 0 if has_quality(garou, Quality.FREE_PARTIAL_SHIFT) else costs.PARTIAL_SHIFT.points
 
     def why_not(self, garou: Actor) -> str | None:
         return (

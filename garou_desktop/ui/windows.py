@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
-from garou_desktop.rules.creation import new_character
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile
-from garou_desktop.storage.library import real_path
+from garou_desktop.storage.files import real_path
 from garou_desktop.ui.documents import may_be_damaged, new_file, unreadable_message
 from garou_desktop.ui.dropping import DropTarget
 from garou_desktop.ui.notice import Notice
@@ -66,6 +65,8 @@ class Windows(QObject):
         return self.add(new_file(state.hero.sheet.name), Journal(state), gradually=gradually)
 
     def new(self) -> MainWindow:
+        from garou_desktop.rules.creation import new_character
+
         window = self.create(new_character())
         if window.table.creation:
             window.table.creation.setFocus()

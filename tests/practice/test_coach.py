@@ -131,3 +131,8 @@ def test_every_move_has_advice_and_every_wound_is_accounted_for(id, rules):
     assert 1 <= len(past.observations) <= 2
     if rules is RageSystem.CLASSIC:
         assert journal.state.hero.status.rage == journal.states[0].hero.status.rage + past.gained - past.spent
+
+
+@pytest.mark.parametrize(("breed", "price"), [("metis", 0), ("homid", 1)])
+def test_the_coach_asks_no_rage_for_a_shift_to_breed_form(breed, price):
+    assert coach.rage_price(view(given(breed=breed)), Move("shift", using="crinos", by="rage")) == price

@@ -192,3 +192,9 @@ def test_a_totem_gives_its_renown_once():
     play.do(UseItem("1"))
     assert play.status.honor == 2
     assert [use.name for use in play.sheet.items["1"].uses] == ["Draw on the pack's Willpower"]
+
+
+def test_a_frenzy_bars_a_rage_roll_whatever_item_calls_for_it():
+    merit = Item(Kind.MERIT, "Short fuse", uses=(Use(pool=("rage",)),))
+    assert refusal(having(merit, frenzy="fox"), USE) == "No Rage rolls in a frenzy."
+    assert not refusal(having(merit, frenzy="battle"), USE)

@@ -13,7 +13,7 @@ from garou_desktop.rules.action import unless
 from garou_desktop.rules.attacks import Attack, close_weapons
 from garou_desktop.rules.combat import blows, board, holds, instinct, pools
 from garou_desktop.rules.combat.board import Bout
-from garou_desktop.rules.combat.manoeuvres import MANOEUVRES, attack_of, is_ranged
+from garou_desktop.rules.combat.manoeuvres import MANOEUVRES, attack_of
 from garou_desktop.rules.combat.move_kind import MoveKind
 from garou_desktop.rules.combat.powers import afflict
 from garou_desktop.rules.pool import Pool
@@ -77,11 +77,11 @@ class Strike(MoveKind):
         yards, holder = board.distance(actor, actor.draft.cast[move.target]), actor.status.fighter.held_by
         if holder != NOBODY and not (move.target == holder and move.kind == "attack" and attack.bodily):
             return "Held: only teeth, claws or fists can reach the holder."
-        if not is_ranged(attack):
+        if not attack.ranged:
             return unless(self.id not in pools.RAPID_FIRE, "That is no automatic weapon.") or unless(
                 board.reaches(actor, actor.draft.cast[move.target]), "Out of reach. Close in first."
             )
-        needed = pools.RAPID_FIRE[self.id][1] if self.id in pools.RAPID_FIRE else 1
+        needed = pools.RAPID_FIRE[self.id].rounds if self.id in pools.RAPID_FIRE else 1
         return (
             unless(needed == 1 or attack.weapon.automatic, "That is no automatic weapon.")
             or unless(not attack.weapon.rounds or rounds_left(actor, attack) >= needed, "It needs reloading.")
@@ -90,7 +90,7 @@ class Strike(MoveKind):
 
     def run(self, bout: Bout, actor: Actor, move: Move) -> None:
         attack = attack_of(actor, move)
-        if attack and not is_ranged(attack):
+        if attack and not attack.ranged:
             board.approach(actor, bout.cast[move.target], board.distance(actor, bout.cast[move.target]))
         bout.next(Step(Phase.DEFENCE, move.target, actor.who, move), Step(Phase.BLOW, actor.who, move=move))
 
@@ -140,9 +140,11 @@ class Crush(MoveKind):
         return [Move(self.id, victim.who)] if victim and not victim.status.fighter.in_jaws else []
 
     def why_not(self, actor: Actor, move: Move) -> str | None:
-        return unless(
-            Move(self.id, move.target) in self.offers(actor), "Nobody is held."
-        ) or attacks.why_not_make(actor, self._ATTACK)
+        if Move(self.id, move.target) not in self.offers(actor):
+            return "Nobody is held."
+        if actor.draft.cast[move.target].status.fighter.just_seized:
+            return "A crush begins in the turn after the hold."
+        return attacks.why_not_make(actor, self._ATTACK)
 
     def run(self, bout: Bout, actor: Actor, move: Move) -> None:
         blows.crush(bout, actor, move, self._ATTACK)
@@ -191,7 +193,7 @@ class Aim(MoveKind):
     group = "Attack"
 
     def offers(self, actor: Actor) -> Iterable[Move]:
-        return [Move(self.id)] * any(map(is_ranged, attacks.attacks(actor)))
+        return [Move(self.id)] * attacks.can_shoot(actor)
 
     def why_not(self, actor: Actor, move: Move) -> str | None:
         return unless(self.offers(actor), "There is nothing to aim.") or unless(
@@ -236,7 +238,7 @@ class Ready(MoveKind):
 
 KINDS = (
     Strike("attack"),
-    *(Strike(id, row[0]) for id, row in pools.RAPID_FIRE.items()),
+    *(Strike(id, rapid.name) for id, rapid in pools.RAPID_FIRE.items()),
     Crush("crush"),
     Aim("aim"),
     Ready("ready"),

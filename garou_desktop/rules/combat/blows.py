@@ -11,7 +11,6 @@ from garou_desktop.rules import attacks, effects, health, rolls, tracks, traits,
 from garou_desktop.rules.attacks import Attack
 from garou_desktop.rules.combat import board, holds, pools
 from garou_desktop.rules.combat.board import Bout
-from garou_desktop.rules.combat.manoeuvres import is_ranged
 from garou_desktop.rules.combat.powers import afflict
 from garou_desktop.rules.modifiers import Quality
 from garou_desktop.rules.pool import Pool, throw
@@ -152,7 +151,9 @@ def _land(bout: Bout, actor: Actor, move: Move, attack: Attack, hits: int, net: 
 def _spend_shots(actor: Actor, move: Move, attack: Attack) -> None:
     fired, rounds = actor.status.fighter.fired, attack.weapon.rounds
     if rounds:
-        shots = rounds if move.kind == "full_auto" else pools.RAPID_FIRE.get(move.kind, ("", 1))[1]
+        shots = 1
+        if rapid := pools.RAPID_FIRE.get(move.kind):
+            shots = rounds if rapid.empties else rapid.rounds
         board.mark(actor, fired={**fired, attack.id: min(rounds, fired.get(attack.id, 0) + shots)})
     board.mark(actor, aim=0)
 
@@ -179,7 +180,7 @@ def strike(bout: Bout, actor: Actor, move: Move, attack: Attack) -> None:
     if pools.takes_two_actions(move) and pools.has_second_action(actor):
         board.mark(actor, rage_actions_used=actor.status.fighter.rage_actions_used + 1)
     outcome = rolls.attempt(actor, pool) if reaches else Outcome(0)
-    if is_ranged(attack):
+    if attack.ranged:
         _spend_shots(actor, move, attack)
     elif actor.who not in target.status.fighter.set_upon_by:
         board.mark(target, set_upon_by=(*target.status.fighter.set_upon_by, actor.who))

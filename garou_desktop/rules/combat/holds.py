@@ -25,7 +25,7 @@ def pin_pools(holder: Actor, victim: Actor) -> tuple[Pool, Pool]:
 def seize(holder: Actor, victim: Actor, *, in_jaws: bool = False) -> None:
     if other := board.held(holder):
         board.free(other)
-    board.mark(victim, held_by=holder.who, in_jaws=in_jaws)
+    board.mark(victim, held_by=holder.who, in_jaws=in_jaws, just_seized=True)
     victim.note(f"{'Pinned in the jaws of' if in_jaws else 'Held by'} {board.name(holder)}.")
 
 

@@ -38,10 +38,6 @@ MANOEUVRES = {
 }
 
 
-def is_ranged(attack: Attack) -> bool:
-    return attack.ranged
-
-
 def _armed(id: str, held: Attack) -> Attack:
     manoeuvre, weapon = MANOEUVRES[id], held.weapon
     if id == "disarm":
@@ -80,7 +76,7 @@ def attack_of(actor: Actor, move: Move) -> Attack | None:
         return attacks.find(actor, move.using)
     if move.using:
         held = attacks.find(actor, move.using)
-        fits = held and manoeuvre.armed and not held.bodily and not is_ranged(held)
+        fits = held and manoeuvre.armed and not held.bodily and not held.ranged
         blunt = held and move.kind == "hamstring" and held.weapon.kind is Damage.BASHING
         return _armed(move.kind, held) if held and fits and not blunt else None
     if actor.sheet.creature is Creature.BEAST and move.kind != "tackle":

@@ -5,16 +5,17 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import NOBODY, Move, Phase, Step
 from garou_desktop.core.terms import Frenzy, Track
-from garou_desktop.rules import frenzy, health, tracks
+from garou_desktop.rules import costs, frenzy, health, tracks
 from garou_desktop.rules.action import unless
 from garou_desktop.rules.attacks import Attack
 from garou_desktop.rules.combat import attack_moves, board, instinct, other_moves, pools
 from garou_desktop.rules.combat.board import Bout
-from garou_desktop.rules.combat.manoeuvres import attack_of, is_ranged
+from garou_desktop.rules.combat.manoeuvres import attack_of
 from garou_desktop.rules.combat.move_kind import MoveKind
 from garou_desktop.rules.modifiers import Quality, has_quality
 from garou_desktop.rules.pool import Pool, throw
 from garou_desktop.rules.pool_building import trait_pool
+from garou_desktop.rules.rolls import DEFENCE_POOLS
 from garou_desktop.rules.special_rolls import even_shares, why_no_split
 
 KINDS: dict[str, MoveKind] = {kind.id: kind for kind in (*attack_moves.KINDS, *other_moves.KINDS)}
@@ -27,7 +28,7 @@ _BERSERK = {*_ALWAYS, "attack", "close_in", "pick_target"}
 _IN_FRENZY = {  # F8, F9, R8
     Frenzy.BERSERK: _BERSERK,
     Frenzy.THRALL: _BERSERK,
-    Frenzy.BATTLE: {*_BERSERK, "dodge", "block", "parry"},
+    Frenzy.BATTLE: {*_BERSERK, *DEFENCE_POOLS},
     Frenzy.FOX: {*_ALWAYS, "flee", "attack"},
 }
 
@@ -53,7 +54,7 @@ def label(actor: Actor, move: Move, *, with_target: bool = True) -> str:
     text = KINDS[move.kind].label(actor, move)
     if move.kind in pools.DEFENCES and move.by:
         free = has_quality(actor, Quality.FREE_ABORT)
-        price = "Willpower roll" if move.by == "roll" else "free" if free else "1 Willpower"
+        price = "Willpower roll" if move.by == "roll" else "free" if free else str(costs.ABORT)
         return f"Abort to {text.lower()} ({price})"
     if move.also:
         text += " twice" if move.also in (AGAIN, move.kind) else f" and {pools.DEFENCES[move.also].lower()}"
@@ -65,7 +66,7 @@ def offers(actor: Actor, step: Step) -> list[Move]:
     """Every move worth listing at a decision. `why_not` says which are refused."""
     if step.phase is Phase.DEFENCE:
         ways = ("willpower",) if has_quality(actor, Quality.FREE_ABORT) else ("willpower", "roll")
-        return [TAKE_IT, *(Move(kind, by=by) for kind in ("dodge", "block", "parry") for by in ways)]
+        return [TAKE_IT, *(Move(kind, by=by) for kind in DEFENCE_POOLS for by in ways)]
     return [move for kind in KINDS.values() for move in kind.offers(actor)]
 
 
@@ -83,7 +84,8 @@ def _why_not_in_this_state(actor: Actor, step: Step, move: Move) -> str | None:
         return unless(kind in ("wait", "calm_down"), "Out of the fight.")
     if frenzy.in_frenzy(actor) and kind not in _IN_FRENZY[actor.status.frenzy]:
         return frenzy.what_is_left(actor)
-    if must_flee(actor) and kind not in (*_ALWAYS, "flee") and not NOBODY != fighter.held_by == move.target:
+    at_the_holder = fighter.held_by != NOBODY and move.target == fighter.held_by
+    if must_flee(actor) and kind not in (*_ALWAYS, "flee") and not at_the_holder:
         return "Only flight is left."
     if kind == "wait" and (frenzy.in_frenzy(actor) or must_flee(actor)) and not health.why_no_action(actor):
         others = (m for m in offers(actor, step) if m.kind != "wait" and not is_free(actor, m))
@@ -95,9 +97,10 @@ def _why_not_abort(actor: Actor, step: Step, move: Move) -> str | None:
     against = incoming(actor, step)
     if move == TAKE_IT:
         return None
-    if not against or move.kind not in ("dodge", "block", "parry") or move.by not in ("willpower", "roll"):
+    if not against or move.kind not in DEFENCE_POOLS or move.by not in ("willpower", "roll"):
         return "Only a dodge, a block or a parry can be aborted to."
-    cost = (move.by == "willpower" and not has_quality(actor, Quality.FREE_ABORT)) + move.willpower
+    paid = move.by == "willpower" and not has_quality(actor, Quality.FREE_ABORT)
+    cost = paid * costs.ABORT.points + move.willpower * costs.SUCCESS.points
     return (
         pools.why_no_defence(actor, move.kind, against[1])
         or KINDS[move.kind].why_not(actor, move)
@@ -153,7 +156,7 @@ def _why_not_split(actor: Actor, step: Step, move: Move) -> str | None:
     simple = attack or move.kind in pools.DEFENCES
     if pools.takes_two_actions(move):
         return "That takes two actions as it is."
-    one_shot = attack and move.also == AGAIN and is_ranged(attack) and attack.weapon.rate < 2
+    one_shot = attack and move.also == AGAIN and attack.ranged and attack.weapon.rate < 2
     return (
         unless(step.phase is Phase.INTENT, "A split is declared in the Intent phase.")
         or unless(simple and move.also in SPLITS, "Only attacks and defences share a pool.")
@@ -179,7 +182,7 @@ def _abort(actor: Actor, move: Move) -> None:
             actor.note("Too slow to change course.")
             return
     elif not has_quality(actor, Quality.FREE_ABORT):
-        tracks.spend(actor, Track.WILLPOWER)
+        costs.ABORT.pay(actor)
     board.mark(actor, plan=(replace(move, by="", also="", dice=_give_up(actor).dice),))
     actor.set(acted=True)
     actor.note(f"Gives up the action to {move.kind}.")

@@ -8,10 +8,10 @@ from garou_desktop.core.events import Part
 from garou_desktop.core.fight import NOBODY, Move
 from garou_desktop.core.items import Change
 from garou_desktop.core.terms import Creature, Damage, Frenzy
-from garou_desktop.rules import attacks, health, modifiers, traits
+from garou_desktop.rules import attacks, frenzy, health, modifiers, rolls, traits
 from garou_desktop.rules.attacks import Attack, why_no_parry
 from garou_desktop.rules.combat import board
-from garou_desktop.rules.combat.manoeuvres import MANOEUVRES, is_ranged
+from garou_desktop.rules.combat.manoeuvres import MANOEUVRES
 from garou_desktop.rules.combat.situations import facing
 from garou_desktop.rules.modifiers import Quality, has_quality
 from garou_desktop.rules.pool import Pool
@@ -22,11 +22,23 @@ from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY
 from garou_desktop.rules.soak import Harm
 from garou_desktop.rules.special_rolls import share_of
 
-DEFENCES = {"dodge": "Dodge", "block": "Block", "parry": "Parry", "evasive": "Evasive action"}
-# Name, rounds fired, dice and difficulty. Full auto empties the magazine.
-RAPID_FIRE = {"burst": ("Burst", 3, 3, 1), "full_auto": ("Full auto", 10, 10, 2)}
+DEFENCES = {**rolls.PURPOSES, "evasive": "Evasive action"}
 _THROWN_YARDS, _LEAP_DIFFICULTY = 10, 3
 _NO_LOSS_TO_CHANGE = ("close_in", "stand", "escape", "hold")
+
+
+class RapidFire(Struct, frozen=True):
+    name: str
+    rounds: int  # that must be loaded
+    dice: int
+    difficulty: int
+    empties: bool = False
+
+
+RAPID_FIRE = {
+    "burst": RapidFire("Burst", rounds=3, dice=3, difficulty=1),
+    "full_auto": RapidFire("Full auto", rounds=10, dice=10, difficulty=2, empties=True),
+}
 
 
 def harm_of(attack: Attack) -> Harm:
@@ -51,7 +63,7 @@ def declared(actor: Actor) -> Move | None:
 
 def pays_for_changing(actor: Actor) -> bool:
     """There is no penalty when a frenzy makes the change, or when the move was only a way to get there."""
-    if not actor.status.fighter.changed_plan or actor.status.frenzy not in (Frenzy.NONE, Frenzy.BATTLE):
+    if not actor.status.fighter.changed_plan or actor.status.frenzy in frenzy.UNCONTROLLED:
         return False
     given_up = declared(actor)
     return not (given_up and given_up.kind in _NO_LOSS_TO_CHANGE)
@@ -116,10 +128,9 @@ def _shot(actor: Actor, target: Actor, move: Move, attack: Attack) -> tuple[list
         harder.append(Part("Point blank", -2))
     elif yards > range_of(attack):
         harder.append(Part("Long range", 2))
-    if move.kind in RAPID_FIRE:
-        name, _, more_dice, more_difficulty = RAPID_FIRE[move.kind]
-        dice.append(Part(name, more_dice))
-        harder.append(Part(name, more_difficulty))
+    if rapid := RAPID_FIRE.get(move.kind):
+        dice.append(Part(rapid.name, rapid.dice))
+        harder.append(Part(rapid.name, rapid.difficulty))
     return dice, harder
 
 
@@ -149,7 +160,7 @@ def _pool(actor: Actor, move: Move, roll: _Roll) -> Pool:
 
 
 def attack_pool(actor: Actor, move: Move, attack: Attack) -> Pool:
-    target, ranged = actor.draft.cast[move.target], is_ranged(attack)
+    target, ranged = actor.draft.cast[move.target], attack.ranged
     dice, harder = _shot(actor, target, move, attack) if ranged else ([], [])
     harder += _exposure(actor, target, ranged=ranged)
     if move.kind == "disarm" and attack.bodily:
@@ -183,13 +194,13 @@ def damage_pool(actor: Actor, move: Move, attack: Attack, net: int = 1, bestial:
 
 
 def why_no_defence(actor: Actor, kind: str, against: Attack | None = None) -> str | None:
-    if actor.status.frenzy not in (Frenzy.NONE, Frenzy.BATTLE):  # F9, R8
-        return "No defences in a frenzy."
+    if barred := rolls.why_no_defence(actor):
+        return barred
     if actor.status.fighter.held_by != NOBODY:
         return "Not while held."
     if kind == "parry" and (unarmed := why_no_parry(actor)):
         return unarmed
-    if kind in ("block", "parry") and against and is_ranged(against):
+    if kind in ("block", "parry") and against and against.ranged:
         return "Only a dodge helps against a shot."
     return health.why_no_action(actor)
 
@@ -197,7 +208,7 @@ def why_no_defence(actor: Actor, kind: str, against: Attack | None = None) -> st
 def _defence_difficulty(actor: Actor, kind: str, attacker: Actor, attack: Attack) -> int:
     if attack.weapon.ability == "firearms":
         return 10 if board.distance(actor, attacker) <= board.CLOSE else 9
-    if kind == "evasive" or is_ranged(attack):
+    if kind == "evasive" or attack.ranged:
         return DEFAULT_DIFFICULTY
     blunt = attack.weapon.kind is Damage.BASHING
     if kind == "dodge" or (attack.bodily and blunt):

@@ -12,7 +12,7 @@ from garou_desktop.rules.combat.situations import STUDIED
 from garou_desktop.rules.describing import describe_modifiers
 from garou_desktop.rules.gifts import UseItem
 from garou_desktop.rules.modifiers import Gain, Quality
-from garou_desktop.rules.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.rules.scoring import held_to_range
 
 _BY_TOUCH = (Gain.KNOCKDOWN, Gain.HEALING)
 _DEFENSIVE = ("defence", "dodge", "block", "parry", "soak", "armour", "ward", "attacked", Quality.FREE_DODGE)
@@ -75,7 +75,7 @@ def action_of(actor: Actor, move: Move) -> UseItem:
         if all(m.to is Aim.SELF and m.change is Change.GAIN for m in use.modifiers):
             aimed_at = [actor]
         hardest = max((gifts.difficulty_against(use, each) for each in aimed_at), default=use.difficulty)
-        difficulty = max(MIN_DIFFICULTY, min(MAX_DIFFICULTY, hardest))
+        difficulty = held_to_range(hardest)
     return UseItem(move.using, move.way, use.rage + move.focus, difficulty)
 
 

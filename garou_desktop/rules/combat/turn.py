@@ -262,7 +262,7 @@ def _settle_one(bout: Bout, actor: Actor) -> None:
     if status.suggested_trigger:  # R15
         bout.next(Step(Phase.GAIN_RAGE, actor.who, about=status.suggested_trigger))
         actor.set(suggested_trigger="")
-    if status.frenzy not in (Frenzy.NONE, Frenzy.BATTLE):
+    if status.frenzy in frenzy.UNCONTROLLED:
         _take_over(actor)
 
 

@@ -7,8 +7,9 @@ from typing import Any
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from garou_desktop.core.house_rules import Trigger
+from garou_desktop.core.terms import RageSystem
 from garou_desktop.rules.house_rules import Switch, new_trigger, with_triggers
-from garou_desktop.rules.rage import MAX_RAGE
+from garou_desktop.rules.rage import MAX_RAGE, RAGE_RULES
 from garou_desktop.rules.rage_actions import STANDARD_TRIGGERS, triggers
 from garou_desktop.ui import theme
 from garou_desktop.ui.fields import Binding, ChoiceField, LineField, NumberField
@@ -107,7 +108,9 @@ class TriggerTable(QWidget):
         self._list, heading = column(spacing=2), Label("Gaining Rage", "group")
         self.reset = ResetButton(self._table, STANDARD_TRIGGERS, heading, "Changed from the standard table")
         self.add = Button("Add a trigger", self._add)
-        note = Label("Under Classic, each gives 1 Rage with no roll.", "muted")
+        classic = RAGE_RULES[RageSystem.CLASSIC]
+        gain = classic.describe_gain(STANDARD_TRIGGERS[0])
+        note = Label(f"Under {classic.name}, each gives {gain} with no roll.", "muted")
         top = row(heading, self.reset)
         top.setStretch(0, 1)
         self.setLayout(column(top, self._list, row(note, STRETCH, self.add), spacing=2))

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QMenu
 
 from garou_desktop.core.items import Against, Kind
 from garou_desktop.core.terms import Track
+from garou_desktop.rules import costs
 from garou_desktop.rules.describing import AGAINST, describe_cost
 from garou_desktop.rules.gifts import UseItem
 from garou_desktop.rules.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
@@ -25,7 +26,7 @@ def add_ways(menu: QMenu, session: Session, key: str) -> None:
         for rage in range(use.rage + 1, use.rage_up_to + 1):
             add(menu, f"Pay {rage} Rage", replace(action, rage=rage))
         if use.pool and use.pool != (Track.RAGE,) and item.kind is not Kind.GIFT:
-            add(menu, "With a success bought", replace(action, willpower=True), "1 Willpower")
+            add(menu, "With a success bought", replace(action, willpower=True), str(costs.SUCCESS))
         if use.pool:
             against = "" if use.against is Against.NOBODY else f" (the target’s {AGAINST[use.against]})"
             difficulties = menu.addMenu(f"At another difficulty{against}")

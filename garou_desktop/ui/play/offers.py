@@ -1,7 +1,7 @@
 """The lists of actions behind the menus and menu buttons of play."""
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.rules import rage_actions, rage_rolls, wording
+from garou_desktop.rules import costs, rage_actions, rage_rolls, wording
 from garou_desktop.rules.damage import Stun
 from garou_desktop.rules.healing import Meditate, NewStory, Regenerate, Rest, Wake
 from garou_desktop.rules.rage import rage_rules
@@ -47,7 +47,7 @@ def recoveries(garou: Actor) -> list[MenuItem]:
 
 def mishaps(garou: Actor) -> list[MenuItem]:
     return [
-        ("Partial shift | 1 Willpower", PartialShift()),
+        (f"Partial shift | {costs.PARTIAL_SHIFT if PartialShift().cost(garou) else 'free'}", PartialShift()),
         ("Touch silver", TouchSilver()),
         ("Be stunned", Stun()),
     ]

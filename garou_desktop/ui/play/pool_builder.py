@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
-from garou_desktop.rules import wording
+from garou_desktop.rules import costs, wording
 from garou_desktop.rules.pool import Pool
 from garou_desktop.rules.pool_building import has_specialty_dots
 from garou_desktop.rules.rage import Feature, has
@@ -47,7 +47,7 @@ class PoolBuilder(Panel):
         )
         self.focus = self._spin("focus", "Focus", 0, MAX_FOCUS, "Combat Focus: a die for each Rage spent")
         self.willpower = self._toggle(
-            "willpower", "Willpower", "1 Willpower buys a success that no 1 can cancel"
+            "willpower", "Willpower", f"{costs.SUCCESS} buys a success that no 1 can cancel"
         )
         self.specialty = self._toggle(
             "specialty", "Specialty", "The specialty applies, so 10s count for more"

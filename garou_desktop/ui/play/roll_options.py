@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QWidget
 
-from garou_desktop.rules import attacks, modifiers
+from garou_desktop.rules import attacks, costs, modifiers
 from garou_desktop.rules.action import unless
 from garou_desktop.rules.possessions import SetSituation
 from garou_desktop.rules.rolls import attack_roll, defence_rolls
@@ -18,7 +18,7 @@ from garou_desktop.ui.widgets import literal, tip
 
 _SWITCHES = {
     "reflexive": "Reflexive (not an action)",
-    "ignore_wounds": "Ignore wounds (1 Willpower)",
+    "ignore_wounds": f"Ignore wounds ({costs.IGNORE_WOUNDS})",
     "among_garou": "Toward Garou or spirits (no Crinos penalty)",
 }
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.state import Question
 from garou_desktop.core.terms import Ask, Damage, Frenzy
-from garou_desktop.rules import frenzy, health, questions, rage_actions, rage_rolls, wording
+from garou_desktop.rules import costs, frenzy, health, questions, rage_actions, rage_rolls, wording
 from garou_desktop.rules.action import Action
 from garou_desktop.rules.conditions import Clear, Condition, conditions
 from garou_desktop.rules.describing import time_left
@@ -93,7 +93,7 @@ def _suggestion(garou: Actor) -> list[tuple[str, Action]]:
 def _frenzy_steps(garou: Actor) -> list[tuple[str, Action]]:
     steps: list[tuple[str, Action]] = []
     if frenzy.is_blind_berserk(garou):
-        steps.append(("Pick target (1 Willpower)", frenzy.PickTarget()))
+        steps.append((f"Pick target ({costs.PICK_TARGET})", frenzy.PickTarget()))
     if garou.status.frenzy is Frenzy.THRALL:
         steps.append(("", frenzy.FelledFoe()))
     chance = wording.percent(frenzy.calm_pool(garou).odds.at_least(1))

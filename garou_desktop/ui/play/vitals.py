@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QGridLayout
 
 from garou_desktop.core.terms import Damage, Track
-from garou_desktop.rules import health, modifiers, rage_rolls, wording
+from garou_desktop.rules import costs, health, modifiers, rage_rolls, wording
 from garou_desktop.rules.damage import TakeDamage
 from garou_desktop.rules.frenzy import BattleFrenzy
 from garou_desktop.rules.healing import Regenerate
@@ -47,12 +47,16 @@ class Vitals(Panel):
             lambda: offers.rage_payments(session.garou),
             "On a Gift that the sheet doesn't list",
         )
-        self.extra_action = ActionButton(session, ExtraAction(), hint="1 Rage for one more action this turn")
+        self.extra_action = ActionButton(
+            session, ExtraAction(), hint=f"{costs.EXTRA_ACTION} for one more action this turn"
+        )
         self.battle_frenzy = ActionButton(
-            session, BattleFrenzy(), hint="1 Rage: Crinos, no pain, and a frenzy you can steer"
+            session,
+            BattleFrenzy(),
+            hint=f"{costs.BATTLE_FRENZY}: Crinos, no pain, and a frenzy you can steer",
         )
         self.ignore_pain = ActionButton(
-            session, IgnorePain(), hint="1 Rage eases wounds by a level for this turn"
+            session, IgnorePain(), hint=f"{costs.IGNORE_PAIN} eases wounds by a level for this turn"
         )
         self.health = SheetView("Health", HealthModel(session), HealthDelegate())
         self.tokens = SheetView("Soak Tokens", TokensModel(session), TokensDelegate(), growth=1.2)

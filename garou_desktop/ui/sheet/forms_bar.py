@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QMenu, QWidget
 
 from garou_desktop.core.terms import Form
-from garou_desktop.rules import shifting, traits, wording
+from garou_desktop.rules import costs, shifting, traits, wording
 from garou_desktop.rules.bookkeeping import SetForm
 from garou_desktop.rules.forms import SHAPES
 from garou_desktop.rules.shifting import Shift, Way
@@ -55,7 +55,7 @@ class FormButton(Button):
                 f"Roll to shift | {wording.dice(max(0, pool.dice))}, {chance} to get there",
                 Shift(self.form, Way.ROLL),
             ),
-            ("Shift at once | " + ("free" if by_rage.is_free(garou) else "1 Rage"), by_rage),
+            ("Shift at once | " + ("free" if by_rage.is_free(garou) else str(costs.SHIFT)), by_rage),
             None,
             ("Set by hand", SetForm(self.form)),
         ]

@@ -231,3 +231,9 @@ def test_a_bestial_failure_never_takes_the_last_box():
         Move("attack", 1, "claw", focus=2), {"Rage spent": (1, 1)}
     )
     assert bout.status().bashing == 1
+
+
+def test_a_crush_waits_for_the_turn_after_the_hold():
+    bout = opened(garou()).play(Move("extra_action")).play(Move("grapple", 1), {"Grapple": 1})
+    assert bout.refusal(Move("crush", 1)) == "A crush begins in the turn after the hold."
+    assert not bout.play(WAIT).refusal(Move("crush", 1))
