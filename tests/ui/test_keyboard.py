@@ -1,8 +1,10 @@
 """Moving about by keys, and what a screen reader is told."""
 
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from garou_desktop.rules.creation import new_character
+from garou_desktop.ui.items.editor import ItemEditor
 from tests.ui import audit, clicks
 from tests.ui.clicks import keys, press, status, type_in
 from tests.ui.test_practice import begin, enter_until, practise, runa
@@ -17,6 +19,8 @@ def test_keys_turn_the_pages_in_view(window_for):
     page = practise(window)
     keys(window, "Ctrl+PgDown", "Ctrl+PgDown")
     assert (page.setting_up.tabs.title, window.table.pages.title) == ("Drills", "Growth")
+    keys(window, "Ctrl+Shift+F")
+    assert window.table.pages.isVisible() and not page.isVisible()
 
 
 def test_tab_and_f6_go_through_the_areas_in_reading_order(window_for):
@@ -44,6 +48,33 @@ def test_damage_is_soaked_by_keys(window_for):
     keys(QApplication.activePopupWidget(), "2", "Return")
     assert window.session.journal.entries[-1].rolls
     assert window.table.vitals.wounds.text().startswith("Hurt")
+
+
+def test_enter_presses_the_button_that_has_the_focus(window_for):
+    window = window_for()
+    keys(window, "Ctrl+D")
+    form = QApplication.activePopupWidget()
+    form.take.setFocus()
+    keys(form, "Return")
+    assert not window.session.journal.entries[-1].rolls
+    assert window.table.vitals.wounds.text().startswith("Bruised")
+
+
+def test_no_part_of_a_page_shows_as_a_window_and_takes_the_keyboard(window_for, qapp):
+    window, shown = window_for(state=runa()), []
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Show and watched.isWidgetType() and watched.isWindow():
+                shown.append(watched)
+            return False
+
+    watcher = Watcher()
+    qapp.installEventFilter(watcher)
+    practise(window)
+    ItemEditor(window, window.session, next(iter(clicks.sheet(window).items)))
+    qapp.removeEventFilter(watcher)
+    assert shown == []
 
 
 def test_a_roll_its_question_a_refusal_and_a_notice_are_announced(window_for, said):

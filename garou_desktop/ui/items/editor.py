@@ -137,10 +137,11 @@ class ItemEditor(QDialog):
             ("Notes", self.text),
             ("", self.active),
         )
+        page = _page(fields)  # first, or a row with no parent would show as a window
         fields.setRowVisible(self.level, item.kind in kinds.LEVELS or bool(item.level))
         fields.setRowVisible(self.sources, item.kind is Kind.GIFT or bool(item.sources))
         fields.setRowVisible(self.silver, item.kind in kinds.CARRIED or bool(item.silver))
-        return _page(fields)
+        return page
 
     def _modifiers(self) -> QWidget:
         self.modifiers = ModifierEditor(self._item.field("modifiers"))

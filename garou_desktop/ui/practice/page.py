@@ -1,7 +1,7 @@
 """The Practice page, which stands in for the sheet. It reads the real character, and never changes it."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from garou_desktop.core.journal import Journal
@@ -32,7 +32,8 @@ class PracticePage(QWidget):
         self.notice, self.setting_up = Notice(), SettingUp(document)
         self.board: Board | None = None
         self.autosave = Autosave(self.session, file)
-        self.autosave.failed.connect(self.notice.say)
+        self.autosave.failed.connect(self._show_failure)
+        self.autosave.saved.connect(self._end_failure)
         self.setting_up.failed.connect(self.notice.say)
         self.setting_up.begun.connect(self.begin)
         self._frenzied = False
@@ -53,12 +54,13 @@ class PracticePage(QWidget):
         self._top.setStretchFactor(names, 1)
         self._header = holding(self._top)
         self._stack = QStackedLayout()
-        self._stack.addWidget(scrolling(self.setting_up))
         body = column(self.notice, self._stack, spacing=_GAP, margins=(_GAP, _GAP))
         body.setStretch(1, 1)
         layout = column(self._header, body, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+        self._stack.addWidget(scrolling(self.setting_up))  # with no parent yet, it would show as a window
+        QShortcut(QKeySequence("Ctrl+Shift+F"), self, self.left.emit)
 
     @property
     def fighting(self) -> bool:
@@ -72,6 +74,13 @@ class PracticePage(QWidget):
     def put_away(self) -> None:
         self.autosave.flush()
         self.autosave.stop()
+
+    def _show_failure(self, message: str) -> None:
+        self.notice.hold(f"{message} The fight goes on in this window, and saving will be tried again.")
+
+    def _end_failure(self) -> None:
+        if self.notice.held:
+            self.notice.release()
 
     def _follow_preferences(self) -> None:
         self.session.animate = self._preferences.flag("animate", default=True)

@@ -41,7 +41,7 @@ class Stages(QWidget):
         self._session = session
         self.turn = Label(role="title")
         self.names = {name: Label(name, "muted") for name in _STAGES}
-        self.setLayout(row(self.turn, 4, *self.names.values(), spacing=10))
+        self.setLayout(row(self.turn, 4, *self.names.values(), spacing=10, margins=(5, 0)))
         self.setAccessibleName("Turn and phase")
         session.watch(self.refresh)
 

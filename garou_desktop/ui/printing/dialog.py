@@ -64,6 +64,7 @@ class PrintDialog(QDialog):
         self.zoom.toggled.connect(self.preview.zoom)
         self.zoom.setChecked(purpose is Purpose.PREVIEW)
         QShortcut(QKeySequence.StandardKey.Print, self, self.print.click)
+        QShortcut(QKeySequence("Ctrl+Shift+P"), self, self.export.click)
         self._typeset()
         main = self.export if purpose is Purpose.EXPORT else self.print
         set_role(main, "primary")
