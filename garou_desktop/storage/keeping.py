@@ -4,6 +4,7 @@ What only a save needs is imported there, to keep it out of the way of the windo
 """
 
 import re
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
@@ -48,11 +49,14 @@ class Lock:
     def __init__(self, file: Path) -> None:
         self._file = file
         self._held: BaseFileLock | None = None
+        self._taking = threading.Lock()  # a window and its save must not take each other for a stranger
 
     def take(self) -> None:
         """Raises `InUse`."""
-        if self._held:
-            return
+        with self._taking:
+            self._held = self._held or self._acquired()
+
+    def _acquired(self) -> "BaseFileLock | None":
         from filelock import FileLock, Timeout
 
         from garou_desktop.storage.backups import file_key
@@ -65,8 +69,8 @@ class Lock:
         except Timeout as error:
             raise InUse("it is open in another window") from error
         except OSError:  # a full data folder must not stop a save elsewhere, which still looks for changes
-            return
-        self._held = lock
+            return None
+        return lock
 
     def close(self) -> None:
         if self._held:

@@ -3,23 +3,32 @@
 import gc
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QTimer
 
 _Result = TypeVar("_Result")
-_WORKER = ThreadPoolExecutor(1)
+_POLL_MS = 10
+_WORKERS = ThreadPoolExecutor()  # several, so that a save never waits for other work
+_begun: list[Future[Any]] = []
 
 
 def in_background(work: Callable[[], _Result]) -> Future[_Result]:
-    """One piece of work at a time, in order. It must not touch Qt objects."""
+    """Call it from the window's thread. The work must not touch Qt objects.
 
-    def uncollected() -> _Result:
-        # A collection set off here would destroy the window's Qt objects on the wrong thread.
-        collecting = gc.isenabled()
+    Garbage collection runs on whichever thread sets it off, and on a worker it would destroy Qt objects
+    that belong to the window's. So it is held off here, and only the window's thread lets it go on.
+    """
+    if gc.isenabled():
         gc.disable()
-        try:
-            return work()
-        finally:
-            if collecting:
-                gc.enable()
+        QTimer.singleShot(_POLL_MS, _collect_again_when_idle)
+    _begun.append(outcome := _WORKERS.submit(work))
+    return outcome
 
-    return _WORKER.submit(uncollected)
+
+def _collect_again_when_idle() -> None:
+    if all(each.done() for each in _begun):
+        _begun.clear()
+        gc.enable()
+    else:
+        QTimer.singleShot(_POLL_MS, _collect_again_when_idle)

@@ -1,10 +1,12 @@
 """A timed save runs beside play."""
 
+import gc
 from pathlib import Path
-from threading import Event
+from threading import Event, current_thread, main_thread
 
 from garou_desktop.rules.editing import Write
 from garou_desktop.ui.autosave import Autosave
+from garou_desktop.ui.background import in_background
 
 
 class SlowDisk:
@@ -40,3 +42,34 @@ def test_closing_waits_for_the_save_under_way(qtbot, session_for):
     disk.may_finish.set()
     assert autosave.flush()
     assert disk.names == ["First", "Second"]
+
+
+def test_an_undo_during_a_save_is_saved_next(qtbot, session_for):
+    session, disk = session_for(), SlowDisk()
+    autosave, before = Autosave(session, disk), session.garou.sheet.name
+    session.dispatch(Write("name", "First"))
+    qtbot.waitUntil(disk.busy.is_set)
+    session.undo()
+    disk.may_finish.set()
+    qtbot.waitUntil(lambda: not autosave.unsaved)
+    assert disk.names == ["First", before]
+
+
+def test_a_save_does_not_wait_for_other_work(qtbot, session_for):
+    session, disk, may_end = session_for(), SlowDisk(), Event()
+    autosave, other = Autosave(session, disk), in_background(lambda: may_end.wait(10))
+    disk.may_finish.set()
+    session.dispatch(Write("name", "First"))
+    qtbot.waitUntil(lambda: not autosave.unsaved)
+    assert (disk.names, other.done()) == (["First"], False)
+    may_end.set()
+
+
+def test_garbage_is_never_collected_on_a_worker(qtbot, request):
+    threads = set()
+    gc.callbacks.append(lambda *_: threads.add(current_thread()))
+    request.addfinalizer(gc.callbacks.pop)
+    for _ in range(5):
+        in_background(lambda: [[] for _ in range(5000)]).result()
+        qtbot.waitUntil(gc.isenabled)
+    assert threads == {main_thread()}
