@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextLine, QTextOption
 
+from garou_desktop.core.limits import MAX_LINE
 from garou_desktop.printing.fonts import heading_font, text_font
 
 INK, SOFT, RULE, WHITE = QColor("#000000"), QColor("#4a4a4a"), QColor("#a4a4a4"), QColor("#ffffff")
@@ -19,6 +20,7 @@ CENTRE = Qt.AlignmentFlag.AlignHCenter
 _FINE = 10  # Qt sizes fonts in whole pixels, so text is set this much larger and drawn smaller
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _LINE_BREAK = "\u2028"
+_ENDLESS_WORD = re.compile(rf"(?<!\S)\S{{{MAX_LINE + 1},}}")
 
 
 class Style(NamedTuple):
@@ -83,10 +85,16 @@ def _runs(words: Words) -> Sequence[Run]:
     return [BODY(words)] if isinstance(words, str) else [words] if isinstance(words, Run) else words
 
 
+def _in_pieces(word: re.Match[str]) -> str:
+    """Qt measures all the rest of a word for each line that it fills."""
+    return _LINE_BREAK.join(word[0][start : start + MAX_LINE] for start in range(0, len(word[0]), MAX_LINE))
+
+
 def _layout(runs: Sequence[Run]) -> QTextLayout:
     text, spans, start = "", [], 0
     for run in runs:
         piece = _UNPRINTABLE.sub(" ", run.text).replace("\n", _LINE_BREAK)
+        piece = _ENDLESS_WORD.sub(_in_pieces, piece)
         span = QTextLayout.FormatRange()
         span.start, span.length, span.format = start, len(piece.encode("utf-16-le")) // 2, _format(run.style)
         spans.append(span)

@@ -10,13 +10,16 @@ from pypdf import PdfReader, PdfWriter
 from PySide6.QtCore import QBuffer, QLocale
 from PySide6.QtGui import QImage
 
-from garou_desktop.core.items import Effect, Item, Kind
+from garou_desktop.core.house_rules import HouseRules, Trigger
+from garou_desktop.core.items import Change, Effect, Item, Kind, Modifier
+from garou_desktop.core.sheet import Creation, Sheet
 from garou_desktop.core.state import Question
 from garou_desktop.core.terms import Ask
 from garou_desktop.exchange import backup, importing
 from garou_desktop.exchange.summary import summarise
 from garou_desktop.printing.export import exported, local_paper
-from garou_desktop.printing.options import DEFAULT_SECTIONS, Options, Section, Subject
+from garou_desktop.printing.options import CONTENTS, DEFAULT_SECTIONS, Options, Section, Subject
+from garou_desktop.printing.withholding import as_printed
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import MAX_FILE_BYTES, CharacterFile
 from tests.play import given
@@ -77,6 +80,29 @@ def test_the_words_of_pages_left_out_are_not_attached(qapp):
     gifts, story = importing.decode(data).left_out
     assert Section.GIFTS.label in gifts
     assert Section.STORY.label in story
+
+
+def test_words_left_out_do_not_linger_in_other_records():
+    scar = Item(Kind.SCAR, "Secret scar", modifiers=(Modifier(Change.DICE, "wits", 1, when="Secret fear"),))
+    sheet = Sheet(
+        concept="Secret concept",
+        creation=Creation(drawn=("Secret concept",)),
+        house_rules=HouseRules(triggers=(Trigger("own", "Secret trigger", 1, 1),)),
+        items={"1": scar},
+    )
+    state = given()
+    member = replace(state.hero, sheet=sheet, status=replace(state.hero.status, situations=("Secret fear",)))
+    state = replace(state, cast=(member, member))
+    assert "Secret" not in repr(as_printed(state, frozenset({Section.LEDGER})))
+    assert as_printed(state, DEFAULT_SECTIONS) == state
+
+
+def test_a_new_field_of_the_sheet_must_name_its_page_or_be_kept_on_purpose():
+    kept = {"name", "breed", "auspice", "tribe", "rank", "primal_instinct", "rage_rules", "creature"}
+    kept |= {field for field in Sheet.__struct_fields__ if field.startswith("permanent_")}
+    kept_in_part = {"traits", "items", "house_rules", "creation"}
+    on_a_page = {field for contents in CONTENTS.values() for field in contents.fields}
+    assert set(Sheet.__struct_fields__) == kept | kept_in_part | on_a_page
 
 
 @pytest.mark.parametrize(("blank", "with_backup"), [(True, True), (False, False)])

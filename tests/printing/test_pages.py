@@ -203,3 +203,7 @@ def test_a_slice_of_pages_fits_a_device_with_other_paper_and_margins():
     for grey in greys(pdf):
         grey[TEN_MM:-TEN_MM, TEN_MM:-TEN_MM] = 255
         assert grey.min() == 255
+
+
+def test_an_endless_word_is_printed_whole():
+    assert only(Section.STORY, runa(notes="ж" * 12_345)).count("ж") == 12_345
