@@ -15,8 +15,7 @@ from garou_desktop.bundled import ICON
 from garou_desktop.core.terms import Breed
 from garou_desktop.rules.samples import sample
 from garou_desktop.storage.codec import Unreadable
-from garou_desktop.storage.files import CharacterFile
-from garou_desktop.storage.library import real_path
+from garou_desktop.storage.files import CharacterFile, real_path
 from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.window import MainWindow
 from garou_desktop.ui.windows import Windows

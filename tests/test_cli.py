@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import subprocess
@@ -148,7 +149,8 @@ def test_version(garou):
 
 
 @pytest.mark.parametrize("files", [[], [SAVE, SAVE]])
-def test_files_go_to_the_window(garou, monkeypatch, files):
+def test_files_go_to_the_window(garou, monkeypatch, request, files):
+    request.addfinalizer(gc.enable)  # as the real `run` would
     opened = []
     app = SimpleNamespace(run=lambda paths: opened.append(paths) or 7)
     monkeypatch.setitem(sys.modules, "garou_desktop.app", app)
@@ -162,3 +164,12 @@ def test_a_missing_display_is_explained(garou, monkeypatch):
     status, _, err = garou()
     assert status == 2
     assert "no display" in err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_output_to_a_full_disk_exits_2_with_one_line():
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "garou_desktop", "show", SAVE]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 2
+    assert done.stderr == "garou: can't write to standard output: no space left on device\n"

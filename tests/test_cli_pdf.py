@@ -7,9 +7,16 @@ import sys
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from pypdf import PdfReader
 
 from garou_desktop.cli import main
+from garou_desktop.core.fight import Fighter
+from garou_desktop.core.journal import Journal
+from garou_desktop.core.terms import Moon
+from garou_desktop.practice import encounters
+from garou_desktop.rules.samples import samples
+from garou_desktop.storage.files import CharacterFile
 
 SAVES = Path(__file__).parent / "saves"
 
@@ -62,6 +69,7 @@ def test_only_force_replaces_a_file(garou, command):
         ("pdf --blank -o gone/out", "can't write gone"),
         ("pdf --blank -o . --force", "a folder"),
         ("pdf v1.garou -o v1.garou --force", "a character to be printed"),
+        ("import v1.garou -o v1.garou --force", "the file being imported"),
         ("import gone.pdf -o out", "gone.pdf"),
     ],
 )
@@ -82,3 +90,21 @@ def test_a_blank_sheet_needs_no_display(tmp_path, paper, width):
     command = [sys.executable, "-m", "garou_desktop", "pdf", "--blank", "-o", tmp_path / "out.pdf", *paper]
     assert subprocess.run(command, env=env, capture_output=True).returncode == 0
     assert round(PdfReader(tmp_path / "out.pdf").pages[0].mediabox.width) == width
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no C locale to warn of")
+def test_the_c_locale_prints_nothing(tmp_path):
+    command = [sys.executable, "-m", "garou_desktop", "pdf", "--blank", "-o", tmp_path / "out.pdf"]
+    done = subprocess.run(command, env=os.environ | {"LC_ALL": "C"}, capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
+def test_show_of_a_fight_imports_as_the_character_alone(garou):
+    state = encounters.begin(samples()["homid"].hero, encounters.ready()["thugs"], moon=Moon.HALF)
+    held = replace(state.hero, status=replace(state.hero.status, fighter=Fighter(held_by=1)))
+    CharacterFile(Path("fight")).save(Journal(replace(state, cast=(held, *state.cast[1:]))))
+    Path("shown").write_text(garou("show fight")[1], encoding="utf-8")
+    status, out, _ = garou("import shown -o back.garou")
+    assert (status, "conditions.fighter" in out) == (0, True)
+    (back,) = CharacterFile(Path("back.garou")).load().state.cast
+    assert (back.sheet.name, back.status) == (held.sheet.name, replace(held.status, fighter=Fighter()))

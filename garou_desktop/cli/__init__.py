@@ -42,8 +42,17 @@ def _run_command(name: str, argv: Sequence[str]) -> int:
     arguments = parser.parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    command.run(arguments)
-    sys.stdout.flush()
+    try:
+        command.run(arguments)
+        print(end="", flush=True)
+    except OSError as error:  # each command words the failures of its own files
+        from garou_desktop.storage.files import cause
+
+        # Python would try to flush again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):  # a reader such as `head` has left
+            return 1
+        raise BadInput(f"can't write to standard output: {cause(error)}") from error
     return 0
 
 
@@ -87,7 +96,3 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(stop.code or 0)
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # A reader such as `head` has left. Python would try to flush to it again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1

@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import ArgumentParser
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -52,6 +53,14 @@ def print_json(value: object) -> None:
 def declare_output(parser: ArgumentParser, purpose: str) -> None:
     parser.add_argument("-o", "--output", metavar="OUT", type=Path, required=True, help=purpose)
     parser.add_argument("--force", action="store_true", help="replace OUT if it exists")
+
+
+def refuse_to_replace(inputs: Iterable[Path], output: Path, what: str) -> None:
+    """Not even `--force` writes over a file that the command reads."""
+    from garou_desktop.storage.files import real_path
+
+    if real_path(output) in map(real_path, inputs):
+        raise BadInput(f"can't write {output}: it is {what}")
 
 
 def write_output(path: Path, data: bytes, *, force: bool) -> None:

@@ -8,6 +8,7 @@ from garou_desktop.cli.console import (
     BadInput,
     declare_output,
     printable,
+    refuse_to_replace,
     warn_of_forbidden_values,
     write_output,
 )
@@ -25,20 +26,22 @@ def declare(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     from garou_desktop.exchange import importing
-    from garou_desktop.storage.codec import Codec, Unreadable
+    from garou_desktop.storage.codec import Codec, Unreadable, Unsavable
     from garou_desktop.storage.library import unused_path
 
     source, output = arguments.file, arguments.output
     try:
         journals, left_out = importing.read(source)
-    except Unreadable as error:
+        files = [Codec().encode(journal) for journal in journals]
+    except (Unreadable, Unsavable) as error:
         raise BadInput(f"can't import {source}: {error}") from error
+    refuse_to_replace([source], output, "the file being imported")
     into_folder = os.path.isdir(output)  # noqa: PTH112 - Path.is_dir can raise
     if len(journals) > 1 and not into_folder:
         raise BadInput(f"{source} holds {len(journals)} characters: give -o an existing folder for them")
-    for journal in journals:
+    for journal, data in zip(journals, files, strict=True):
         path = unused_path(output, journal.state.hero.sheet.name) if into_folder else output
-        write_output(path, Codec().encode(journal), force=arguments.force)
+        write_output(path, data, force=arguments.force)
         warn_of_forbidden_values(path, journal.state)
         print(f"Wrote {printable(str(path))}")
     for line in left_out:

@@ -4,7 +4,13 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from garou_desktop.cli.console import BadInput, declare_output, read_character, write_output
+from garou_desktop.cli.console import (
+    BadInput,
+    declare_output,
+    read_character,
+    refuse_to_replace,
+    write_output,
+)
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -20,13 +26,11 @@ def declare(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     from garou_desktop.printing.options import Options, Paper, Subject
     from garou_desktop.rules.samples import blank_character
-    from garou_desktop.storage.library import real_path
 
     files, output = arguments.files, arguments.output
     if bool(files) == arguments.blank:
         raise BadInput("give either a FILE or --blank (see garou pdf --help)")
-    if real_path(output) in map(real_path, files):
-        raise BadInput(f"can't write {output}: it is a character to be printed")
+    refuse_to_replace(files, output, "a character to be printed")
     subjects = [Subject(read_character(path)) for path in files] or [Subject(blank_character(), blank=True)]
 
     from garou_desktop.printing.export import exported, local_paper
@@ -37,9 +41,11 @@ def run(arguments: Namespace) -> None:
 
 
 def _start_qt() -> None:
+    from PySide6.QtCore import QLoggingCategory
     from PySide6.QtGui import QGuiApplication
 
     # Elsewhere there is always a display, and only the usual platform knows the system's fonts.
     platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
     if not QGuiApplication.instance():
+        QLoggingCategory.setFilterRules("*.warning=false")  # such as four lines on the C locale
         QGuiApplication(["garou", *platform])

@@ -21,6 +21,7 @@ from garou_desktop.rules.house_rules import (
 )
 from garou_desktop.storage import toml
 from garou_desktop.storage.codec import Unreadable
+from garou_desktop.storage.complaints import complaint, place
 from garou_desktop.storage.files import read_bytes, write_atomically
 
 SUFFIX = ".toml"
@@ -92,7 +93,7 @@ def _triggers(given: Any) -> tuple[Trigger, ...]:
                 _check_key(key, Trigger.__struct_fields__, "a part of a trigger")
         rows = msgspec.convert(given, tuple[Trigger, ...])
     except msgspec.ValidationError as error:
-        raise Unreadable(f"{_TRIGGERS} is wrong: {str(error).replace('$', _TRIGGERS)}") from error
+        raise Unreadable(f"{_TRIGGERS} is wrong: {_TRIGGERS}{place(error)} {complaint(error)}") from error
     if reason := why_not_triggers(rows):
         raise Unreadable(f"{_TRIGGERS} is wrong: {reason.rstrip('.')}")
     return rows

@@ -1,6 +1,5 @@
 """The one way in for a character in any format. The content chooses the reader, never the file's name."""
 
-import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,7 +11,7 @@ from garou_desktop.exchange.faults import fault
 from garou_desktop.exchange.foundry import actor
 from garou_desktop.storage import bounds
 from garou_desktop.storage.codec import FORMAT, Codec, Unreadable, checked
-from garou_desktop.storage.files import read_bytes
+from garou_desktop.storage.files import read_bytes, text_of
 
 
 class Imported(NamedTuple):
@@ -41,7 +40,7 @@ def decode(data: bytes) -> Imported:
 
 def _text(data: bytes) -> str:
     try:
-        return data.decode(json.detect_encoding(data))
+        return text_of(data)
     except UnicodeError as error:
         raise Unreadable("it is neither a PDF nor Unicode text (save JSON again as UTF-8)") from error
 
@@ -65,7 +64,7 @@ def _from_summary(document: dict[str, Any]) -> Imported:
     if missing := summary.missing_keys(document):
         raise Unreadable(f"it is JSON, but not a character (it lacks {', '.join(missing)})")
     try:
-        state = summary.restore(document)
+        state = summary.out_of_the_fight(summary.restore(document))
     except msgspec.ValidationError as error:
         raise Unreadable(fault(document, error)) from error
     return Imported([Journal(checked(state))], summary.left_out(document, state))

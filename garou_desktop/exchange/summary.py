@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
+from garou_desktop.core.fight import Fighter
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import State
@@ -81,6 +83,12 @@ def left_out(summary: dict[str, Any], restored: State) -> list[str]:
     kept = summarise(restored)
     lines = [f"The open question: {summary['question']}"] if summary.get("question") else []
     return lines + [f'The value of "{key}"' for key in _keys_lost(summary, kept)]
+
+
+def out_of_the_fight(state: State) -> State:
+    """A summary holds one character, so what refers to the others in a practice fight can't come back."""
+    hero = state.hero
+    return replace(state, cast=(replace(hero, status=replace(hero.status, fighter=Fighter())),))
 
 
 def _keys_lost(given: Any, kept: Any, prefix: str = "") -> Iterator[str]:

@@ -14,7 +14,7 @@ from garou_desktop.rules import checks, frenzy, health, lineage, tracks, traits
 from garou_desktop.rules.action import out_of_range, unless
 from garou_desktop.rules.bookkeeping import Bookkeeping
 from garou_desktop.rules.rage import Feature, has
-from garou_desktop.storage import bounds
+from garou_desktop.storage import complaints
 
 # Writing these changes no roll, so it needn't wait for an open question (T5).
 PROSE = frozenset({
@@ -63,7 +63,7 @@ class Write(Bookkeeping, frozen=True):
         try:
             value = self._typed()
         except (KeyError, UnicodeError, msgspec.ValidationError) as error:
-            cause = f": {limit}" if (limit := bounds.limit_passed(error)) else ""
+            cause = f": {limit}" if (limit := complaints.limit_passed(error)) else ""
             return (
                 why_not_text(self.value)
                 or f"That can't be written as {checks.field_name(self.field)}{cause}."

@@ -9,8 +9,8 @@ from enum import Enum
 from pathlib import Path
 from zlib import crc32
 
-from garou_desktop.storage.files import SUFFIX, write_atomically
-from garou_desktop.storage.library import data_folder, real_path, safe_stem, unused_path
+from garou_desktop.storage.files import SUFFIX, real_path, write_atomically
+from garou_desktop.storage.library import data_folder, safe_stem, unused_path
 
 _NEWEST_KEPT = 5
 _DAY, _MONTH = timedelta(days=1), timedelta(days=30)

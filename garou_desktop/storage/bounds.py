@@ -1,6 +1,5 @@
-"""The limits that a record's types can't state, and words for those that they can."""
+"""The limits that a record's types can't state."""
 
-import re
 from collections.abc import Iterable
 
 from garou_desktop.core import limits
@@ -13,28 +12,10 @@ TOO_DEEP = f"it is nested deeper than the limit of {limits.MAX_DEPTH} levels"
 
 _ONE_BRACKET = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
-_TOO_LONG = re.compile(r"Expected `(\w+)` of length <= (\d+)")
-_TOO_FAR = re.compile(r"Expected `int` ([<>])= (-?\d+)")
-_THINGS = {"str": ("a text", "characters"), "bytes": ("the portrait", "bytes"), "array": ("a list", "rows")}
 
 
 class OutOfBounds(Exception):
     """The message names the limit, or the index that points at nobody."""
-
-
-def limit_passed(error: Exception) -> str | None:
-    """The limit that one of msgspec's errors is about, if any."""
-    if long := _TOO_LONG.match(str(error)):
-        thing, unit = _THINGS[long[1]]
-        return f"{thing} is longer than the limit of {int(long[2]):,} {unit}"
-    if far := _TOO_FAR.match(str(error)):
-        return f"a number is {'above' if far[1] == '<' else 'below'} the limit of {int(far[2]):,}"
-    return None
-
-
-def worded(error: Exception) -> str:
-    _, dash, place = str(error).partition(" - at ")
-    return f"{limit}{dash}{place}" if (limit := limit_passed(error)) else str(error)
 
 
 def check_size(size: int) -> None:

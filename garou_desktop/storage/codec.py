@@ -11,6 +11,7 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
 from garou_desktop.storage import bounds
 from garou_desktop.storage.bounds import OutOfBounds
+from garou_desktop.storage.complaints import worded
 
 FORMAT = "garou"
 VERSION = 3
@@ -28,6 +29,10 @@ class Unreadable(Exception):
         """A cause may quote the file, at any length."""
         cause = super().__str__()
         return cause if len(cause) <= 2 * _QUOTED else f"{cause[:_QUOTED]}…{cause[-_QUOTED:]}"
+
+
+class FromNewerVersion(Unreadable):
+    """Nothing is wrong with the file, so there is nothing to recover."""
 
 
 class Unsavable(OSError):
@@ -75,7 +80,7 @@ def _start_line(state: State) -> bytes:
     try:
         bounds.check_state(msgspec.json.decode(line, type=State))
     except msgspec.DecodeError as error:
-        raise OutOfBounds(bounds.worded(error)) from error
+        raise OutOfBounds(worded(error)) from error
     return line
 
 
@@ -84,7 +89,7 @@ def _entry_line(entry: Entry, before: State) -> bytes:
     try:
         bounds.check_entry(_decode_entry(line), fold(before, entry.events))
     except msgspec.DecodeError as error:
-        raise OutOfBounds(bounds.worded(error)) from error
+        raise OutOfBounds(worded(error)) from error
     return line
 
 
@@ -166,7 +171,7 @@ def _check_stamp(text: str) -> None:
     if not isinstance(stamp.version, int) or stamp.version < 1:
         raise Unreadable("it is damaged (its version is missing or not a whole number from 1)")
     if stamp.version > VERSION:
-        raise Unreadable(
+        raise FromNewerVersion(
             f"it was saved by a newer Garou Desktop (format {stamp.version}; this one reads {VERSION})"
         )
 
@@ -176,7 +181,7 @@ def _replay(document: _Document) -> Steps:
         journal = Journal(msgspec.json.decode(document.start, type=State))
         bounds.check_state(journal.state)
     except _FAULTS as error:
-        raise Unreadable(f"it is damaged (start: {bounds.worded(error)})") from error
+        raise Unreadable(f"it is damaged (start: {worded(error)})") from error
     for number, line in enumerate(document.entries, 1):
         if not number % _ENTRIES_IN_A_STEP:
             yield
@@ -184,7 +189,7 @@ def _replay(document: _Document) -> Steps:
             journal.append(entry := _decode_entry(line))
             bounds.check_entry(entry, journal.state)
         except (*_FAULTS, IndexError) as error:
-            raise Unreadable(f"it is damaged (entry {number}: {bounds.worded(error)})") from error
+            raise Unreadable(f"it is damaged (entry {number}: {worded(error)})") from error
     try:
         journal.move_to(document.cursor)
     except IndexError as error:

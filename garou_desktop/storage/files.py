@@ -1,5 +1,6 @@
 """Reading and writing files so that a failure never costs the good copy."""
 
+import json
 import os
 import shutil
 from pathlib import Path
@@ -10,6 +11,11 @@ from garou_desktop.core.limits import MAX_FILE_BYTES, megabytes
 from garou_desktop.storage.codec import Codec, Steps, Unreadable
 
 SUFFIX = ".garou"
+
+
+def real_path(path: Path) -> Path:
+    """The same for every way of naming one file. Unlike `Path.resolve`, it survives a loop of links."""
+    return Path(os.path.realpath(path))
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -23,9 +29,14 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
         raise Unreadable(cause(error)) from error
 
 
+def text_of(data: bytes) -> str:
+    """Of a file that an editor may have saved as UTF-8 or UTF-16. Raises `UnicodeError`."""
+    return data.decode(json.detect_encoding(data))
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace a file whole or not at all. QSaveFile can't serve: on a full disk it commits a part."""
-    path = path.resolve()
+    path = real_path(path)
     temporary = path.with_name(f".{uuid4().hex}.tmp")
     try:
         with temporary.open("xb") as file:

@@ -27,11 +27,6 @@ def deleted_folder() -> Path:
     return data_folder() / "deleted"
 
 
-def real_path(path: Path) -> Path:
-    """The same for every way of naming one file."""
-    return Path(os.path.realpath(path))
-
-
 def safe_stem(name: str) -> str:
     """A character's name as a file name that Windows, macOS and Linux all accept."""
     stem = ""

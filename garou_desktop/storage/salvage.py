@@ -10,7 +10,7 @@ from garou_desktop.core.events import Entry
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
 from garou_desktop.storage.bounds import OutOfBounds
-from garou_desktop.storage.codec import VERSION, Unreadable, admit, checked
+from garou_desktop.storage.codec import VERSION, FromNewerVersion, Unreadable, admit, checked
 from garou_desktop.storage.keeping import format_of
 
 _START = re.compile(r'"start"\s*:\s*')
@@ -47,7 +47,7 @@ class Salvage:
 def salvage(data: bytes) -> Salvage:
     """Raises `Unreadable` if the file is of a newer format, or its starting state is lost."""
     if format_of(data) > VERSION:
-        raise Unreadable("it was saved by a newer Garou Desktop")
+        raise FromNewerVersion("it was saved by a newer Garou Desktop")
     text = data.decode("utf-8", errors="replace")
     journal, end = _start(text)
     stated = _CURSOR.search(text)

@@ -1,12 +1,12 @@
 """The small TOML files that players write by hand."""
 
-import json
 import tomllib
 from typing import Any
 
 from garou_desktop.core.limits import MAX_DEPTH
 from garou_desktop.storage.bounds import TOO_DEEP
 from garou_desktop.storage.codec import Unreadable
+from garou_desktop.storage.files import text_of
 
 
 def decode(data: bytes) -> dict[str, Any]:
@@ -26,7 +26,7 @@ def decode(data: bytes) -> dict[str, Any]:
 
 def _text(data: bytes) -> str:
     """With plain line ends and spaces, whatever the editor made of them."""
-    text = data.decode(json.detect_encoding(data))
+    text = text_of(data)
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from garou_desktop.rules import checks
-from garou_desktop.storage.codec import Unreadable
+from garou_desktop.storage.codec import FromNewerVersion, Unreadable
 from garou_desktop.storage.files import SUFFIX, CharacterFile, cause
 from garou_desktop.storage.keeping import ChangedOutside, InUse, Keeper, delete, replacing
 from garou_desktop.storage.library import library_folder, safe_stem, unused_path
@@ -36,7 +36,7 @@ def unreadable_message(path: Path, error: Unreadable) -> str:
 
 def may_be_damaged(path: Path, error: Unreadable) -> bool:
     """Not a file of another kind, nor one that a newer version would open."""
-    return path.suffix.lower() == SUFFIX and "saved by a newer" not in str(error)
+    return path.suffix.lower() == SUFFIX and not isinstance(error, FromNewerVersion)
 
 
 class Document(QObject):

@@ -13,6 +13,7 @@ from garou_desktop.exchange import plain_text
 from garou_desktop.exchange.summary import summarise
 from garou_desktop.storage.codec import Codec
 from garou_desktop.storage.files import SUFFIX, cause, write_atomically
+from garou_desktop.storage.keeping import replacing
 from garou_desktop.storage.library import unused_path
 from garou_desktop.ui.notice import Notice
 from garou_desktop.ui.session import Session
@@ -83,7 +84,8 @@ class Exporter(NamedTuple):
             )
             return
         try:
-            write_atomically(path, text.encode())
+            with replacing(path):
+                write_atomically(path, text.encode())
         except OSError as error:
             self.notice.say(f"{path.name} could not be saved: {cause(error)}.")
         else:

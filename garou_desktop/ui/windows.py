@@ -11,8 +11,7 @@ from PySide6.QtWidgets import QWidget
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
 from garou_desktop.storage.codec import Unreadable
-from garou_desktop.storage.files import CharacterFile
-from garou_desktop.storage.files import real_path
+from garou_desktop.storage.files import CharacterFile, real_path
 from garou_desktop.ui.documents import may_be_damaged, new_file, unreadable_message
 from garou_desktop.ui.dropping import DropTarget
 from garou_desktop.ui.notice import Notice

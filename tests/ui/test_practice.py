@@ -285,3 +285,16 @@ def test_every_drill_reaches_its_lesson_by_enter_alone(window_for):
         enter_until(window, done)
         press(page, "New fight")
     assert frenzies == {"alarm"}
+
+
+def test_a_failed_save_of_the_fight_stays_on_screen_until_one_succeeds(window_for):
+    page = practise(window_for(state=runa()))
+    (obstacle := data_folder() / "fights").write_text("not a folder")
+    begin(page, "thugs")
+    assert not page.autosave.flush()
+    page.notice.clear()
+    assert page.notice.isVisible()
+    assert "could not be saved" in page.notice.held
+    obstacle.unlink()
+    assert page.autosave.flush()
+    assert not page.notice.isVisible()

@@ -3,8 +3,6 @@
 from datetime import date
 from typing import Any, TypeVar
 
-import msgspec
-
 from garou_desktop.core.house_rules import HouseRules
 from garou_desktop.core.items import Kind
 from garou_desktop.core.sheet import Sheet
@@ -190,8 +188,4 @@ def read(document: dict[str, Any]) -> tuple[State, list[str]]:
         actor.lose(
             f"{item.name or 'An unnamed item'} ({kind or 'no type'}), which has no place on this sheet"
         )
-    try:  # nothing may be saved that would not read back
-        state = msgspec.json.decode(msgspec.json.encode(State((Character(sheet, status),))), type=State)
-    except msgspec.ValidationError as error:
-        raise Unreadable("a number in it is far too large") from error
-    return state, list(dict.fromkeys(actor.left_out))
+    return State((Character(sheet, status),)), list(dict.fromkeys(actor.left_out))

@@ -19,8 +19,8 @@ from garou_desktop.rules.action import Action
 from garou_desktop.rules.combat import moves
 from garou_desktop.rules.questions import Answer, choices
 from garou_desktop.storage.codec import Unreadable
-from garou_desktop.storage.files import CharacterFile
-from garou_desktop.storage.library import character_files, data_folder, library_folder, real_path, safe_stem
+from garou_desktop.storage.files import CharacterFile, real_path
+from garou_desktop.storage.library import character_files, data_folder, library_folder, safe_stem
 from garou_desktop.ui.documents import unreadable_message
 from garou_desktop.ui.session import Session
 

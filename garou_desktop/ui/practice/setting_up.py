@@ -25,8 +25,8 @@ from garou_desktop.rules import wording
 from garou_desktop.rules.action import Refused
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.storage.codec import Unreadable
-from garou_desktop.storage.files import CharacterFile
-from garou_desktop.storage.library import character_files, library_folder, real_path
+from garou_desktop.storage.files import CharacterFile, real_path
+from garou_desktop.storage.library import character_files, library_folder
 from garou_desktop.ui import theme
 from garou_desktop.ui.cells import Index, Role
 from garou_desktop.ui.documents import Document, unreadable_message
