@@ -24,11 +24,11 @@ from garou_desktop.printing.job import paint_page, typeset
 from garou_desktop.printing.options import Options, Paper, Subject
 from garou_desktop.rules import frenzy
 from garou_desktop.rules.action import Action
-from garou_desktop.rules.damage import TakeDamage
+from garou_desktop.rules.body.damage import TakeDamage
+from garou_desktop.rules.dice.rolls import Roll
 from garou_desktop.rules.questions import Answer
 from garou_desktop.rules.rage_actions import ExtraAction, GainRage, SpendRage
 from garou_desktop.rules.rage_rolls import RageRoll
-from garou_desktop.rules.rolls import Roll
 from garou_desktop.rules.turns import NextScene, NextTurn, SetMoon
 from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.session import Session

@@ -40,7 +40,7 @@ def _play(path):
     from garou_desktop.app import open_windows
     from garou_desktop.core.terms import Track
     from garou_desktop.rules.bookkeeping import Set
-    from garou_desktop.rules.rolls import Roll
+    from garou_desktop.rules.dice.rolls import Roll
     from garou_desktop.ui.preferences import Preferences
 
     app, steps = QApplication([]), count()

@@ -18,13 +18,14 @@ from garou_desktop.core.house_rules import HouseRules, Trigger
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Auspice, Breed, Damage, Moon, Track
-from garou_desktop.rules import attacks, catalogue, modifiers, questions, rage_actions, traits
+from garou_desktop.rules import questions, rage_actions, traits
 from garou_desktop.rules.action import Action, Refused
 from garou_desktop.rules.action_table import ACTIONS
 from garou_desktop.rules.actions import perform
+from garou_desktop.rules.body.forms import BREED_FORM
 from garou_desktop.rules.conditions import Condition
-from garou_desktop.rules.forms import BREED_FORM
-from garou_desktop.rules.rolls import PURPOSES, Roll
+from garou_desktop.rules.dice.rolls import PURPOSES, Roll
+from garou_desktop.rules.items import attacks, catalogue, modifiers
 from tests.play import NOW, Play, given
 
 TRAIT_IDS = (*traits.NAMES, *(track.value for track in Track))

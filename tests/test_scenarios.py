@@ -7,9 +7,11 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from garou_desktop.rules import frenzy, health, modifiers, rage_actions, tracks, traits
+from garou_desktop.rules import frenzy, rage_actions, tracks, traits
 from garou_desktop.rules.action import Refused
 from garou_desktop.rules.action_table import ACTIONS
+from garou_desktop.rules.body import health
+from garou_desktop.rules.items import modifiers
 from garou_desktop.rules.questions import Answer
 from garou_desktop.rules.rage.red_die import READ_BY_RESULT, is_bestial
 from tests.play import Play

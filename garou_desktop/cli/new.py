@@ -13,7 +13,7 @@ def declare(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     from garou_desktop.core.journal import Journal
-    from garou_desktop.rules.surprise import random_character
+    from garou_desktop.rules.making.surprise import random_character
     from garou_desktop.storage.codec import Codec
 
     data = Codec().encode(Journal(random_character(arguments.seed)))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from garou_desktop.cli.console import BadInput, print_json
 
 if TYPE_CHECKING:
-    from garou_desktop.rules.odds import Odds
+    from garou_desktop.rules.dice.odds import Odds
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -20,8 +20,8 @@ def declare(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     from garou_desktop.core.house_rules import HouseRules
     from garou_desktop.rules.action import out_of_range
-    from garou_desktop.rules.odds import odds
-    from garou_desktop.rules.scoring import MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY, house_scoring
+    from garou_desktop.rules.dice.odds import odds
+    from garou_desktop.rules.dice.scoring import MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY, house_scoring
 
     dice, difficulty = arguments.dice, arguments.difficulty
     if reason := (

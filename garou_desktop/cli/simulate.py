@@ -33,7 +33,7 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def _one_of(given: str, known: Collection[str], what: str) -> str:
-    from garou_desktop.rules.catalogue import plain
+    from garou_desktop.rules.items.catalogue import plain
 
     for word in known:
         if plain(word) == plain(given):

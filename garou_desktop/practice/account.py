@@ -10,11 +10,13 @@ from garou_desktop.core.events import Entry, Note, Rolled
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Throw
 from garou_desktop.practice import sentences
-from garou_desktop.rules import attacks, health, wording
+from garou_desktop.rules import wording
+from garou_desktop.rules.body import health
+from garou_desktop.rules.body.soak import NO_SOAK
 from garou_desktop.rules.combat import board, moves
 from garou_desktop.rules.combat.pools import DEFENCES
+from garou_desktop.rules.items import attacks
 from garou_desktop.rules.rage.red_die import READ_BY_RESULT
-from garou_desktop.rules.soak import NO_SOAK
 
 _VERBS = {
     "Bite": "bites at",

@@ -14,11 +14,13 @@ from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Form, RageSystem
 from garou_desktop.practice.forecast import forecast
-from garou_desktop.rules import attacks, costs, describing, frenzy, shifting, wording
-from garou_desktop.rules.attacks import Attack
+from garou_desktop.rules import costs, frenzy, wording
+from garou_desktop.rules.body import shifting
 from garou_desktop.rules.combat import board, moves, pools
 from garou_desktop.rules.combat.manoeuvres import MANOEUVRES, attack_of
-from garou_desktop.rules.pool_building import trait_pool
+from garou_desktop.rules.dice.pool_building import trait_pool
+from garou_desktop.rules.items import attacks, describing
+from garou_desktop.rules.items.attacks import Attack
 from garou_desktop.rules.rage import MAX_RAGE, rage_rules
 from garou_desktop.rules.rage.protocol import Payment
 

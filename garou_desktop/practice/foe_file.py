@@ -12,7 +12,8 @@ from garou_desktop.core.items import Change, Item, Kind, Modifier, Use, Weapon
 from garou_desktop.core.limits import MAX_TOML_BYTES, Line, megabytes
 from garou_desktop.core.terms import Auspice, Breed, Creature, Form
 from garou_desktop.practice.tactics import DEFAULT_TACTIC, TACTICS
-from garou_desktop.rules import catalogue, traits
+from garou_desktop.rules import traits
+from garou_desktop.rules.items import catalogue
 from garou_desktop.storage import toml
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import read_bytes

@@ -15,7 +15,7 @@ from garou_desktop.practice import foe_file
 from garou_desktop.practice.foe_file import SUFFIX
 from garou_desktop.practice.foe_file import Foe as Foe
 from garou_desktop.rules import traits
-from garou_desktop.rules.possessions import with_items
+from garou_desktop.rules.items.possessions import with_items
 from garou_desktop.rules.samples import rested
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause, write_atomically

@@ -8,14 +8,15 @@ from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Move
-from garou_desktop.rules import soak, traits
-from garou_desktop.rules.attacks import Attack
+from garou_desktop.rules import traits
+from garou_desktop.rules.body import soak
 from garou_desktop.rules.combat import holds, pools
 from garou_desktop.rules.combat.manoeuvres import MANOEUVRES
-from garou_desktop.rules.odds import odds
-from garou_desktop.rules.pool import Pool
+from garou_desktop.rules.dice.odds import odds
+from garou_desktop.rules.dice.pool import Pool
+from garou_desktop.rules.dice.scoring import MAX_DICE, Scoring
+from garou_desktop.rules.items.attacks import Attack
 from garou_desktop.rules.rage.red_die import chance_of_bestial
-from garou_desktop.rules.scoring import MAX_DICE, Scoring
 
 _Dice = tuple[int, Scoring]
 

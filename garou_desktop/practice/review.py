@@ -12,7 +12,8 @@ from garou_desktop.core.state import State
 from garou_desktop.core.terms import Form, Frenzy, Throw
 from garou_desktop.practice.account import Blow, blow_in
 from garou_desktop.practice.fight import PLAYER
-from garou_desktop.rules import health, wording
+from garou_desktop.rules import wording
+from garou_desktop.rules.body import health
 from garou_desktop.rules.frenzy import UNCONTROLLED
 from garou_desktop.rules.rage.red_die import CHANGE_WHEN_SPENT, red_result
 

@@ -11,14 +11,16 @@ from garou_desktop.core.items import Aim, Change, Lasts
 from garou_desktop.core.state import Question
 from garou_desktop.core.terms import Ask, Creature, Damage, Form, Frenzy
 from garou_desktop.practice.forecast import forecast
-from garou_desktop.rules import attacks, frenzy, health
-from garou_desktop.rules.attacks import Attack
+from garou_desktop.rules import frenzy
+from garou_desktop.rules.body import health
+from garou_desktop.rules.body.shifting import Way
 from garou_desktop.rules.combat import board, instinct, moves, pools
 from garou_desktop.rules.combat.attack_moves import rounds_left
+from garou_desktop.rules.dice.rolls import DEFENCE_POOLS, MAX_FOCUS
+from garou_desktop.rules.items import attacks
+from garou_desktop.rules.items.attacks import Attack
 from garou_desktop.rules.rage import MAX_RAGE, Feature, has
 from garou_desktop.rules.remembering import remembered
-from garou_desktop.rules.rolls import DEFENCE_POOLS, MAX_FOCUS
-from garou_desktop.rules.shifting import Way
 
 
 class Tactic(Struct, frozen=True):

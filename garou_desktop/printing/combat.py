@@ -11,13 +11,15 @@ from garou_desktop.printing.lists import described
 from garou_desktop.printing.sitter import Sitter, name_of
 from garou_desktop.printing.tables import Table, remark
 from garou_desktop.printing.text import ASIDE, BOLD, FIGURE, SMALL, SUBHEAD, Run, Words
-from garou_desktop.rules import attacks, shifting, traits, wording
-from garou_desktop.rules.forms import SHAPES
-from garou_desktop.rules.pool import Pool
+from garou_desktop.rules import traits, wording
+from garou_desktop.rules.body import shifting
+from garou_desktop.rules.body.forms import SHAPES
+from garou_desktop.rules.body.soak import Harm, soak_pool
+from garou_desktop.rules.dice.pool import Pool
+from garou_desktop.rules.dice.rolls import Roll, attack_roll, defence_rolls, from_saved, in_present_form
+from garou_desktop.rules.dice.special_rolls import initiative_parts
+from garou_desktop.rules.items import attacks
 from garou_desktop.rules.rage import Feature, has
-from garou_desktop.rules.rolls import Roll, attack_roll, defence_rolls, from_saved, in_present_form
-from garou_desktop.rules.soak import Harm, soak_pool
-from garou_desktop.rules.special_rolls import initiative_parts
 
 _NONE = ASIDE("–")
 _CHANGED = [id for id in traits.ATTRIBUTES if any(id in shape.bonuses for shape in SHAPES.values())]

@@ -9,7 +9,7 @@ from garou_desktop.printing.flow import Part
 from garou_desktop.printing.sitter import Sitter, name_of
 from garou_desktop.printing.tables import Table
 from garou_desktop.printing.text import ASIDE, BODY, BOLD, SMALL, Run, Words, wrap
-from garou_desktop.rules import describing
+from garou_desktop.rules.items import describing
 from garou_desktop.rules.rage import Feature, has
 
 _LONGEST_IN_A_CELL = 4  # lines

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.terms import Frenzy
 from garou_desktop.rules import costs, frenzy, rage_rolls, wording
-from garou_desktop.rules.damage import REMAIN_ACTIVE_DIFFICULTY
+from garou_desktop.rules.body.damage import REMAIN_ACTIVE_DIFFICULTY
+from garou_desktop.rules.dice.rolls import MAX_FOCUS
 from garou_desktop.rules.rage import MAX_RAGE, Feature, has, rage_rules
-from garou_desktop.rules.rolls import MAX_FOCUS
 from garou_desktop.rules.samples import rested
 from garou_desktop.rules.tracks import frenzy_form
 

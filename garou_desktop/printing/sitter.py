@@ -10,7 +10,7 @@ from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Form
 from garou_desktop.printing.options import Options, Subject
 from garou_desktop.printing.page import room_on
-from garou_desktop.rules.possessions import items_of
+from garou_desktop.rules.items.possessions import items_of
 from garou_desktop.rules.samples import rested
 
 

@@ -12,7 +12,7 @@ from garou_desktop.printing.picture import image_or_null
 from garou_desktop.printing.sitter import Sitter
 from garou_desktop.printing.tables import Table, prose, remark, ruled
 from garou_desktop.printing.text import ASIDE, CENTRE, INK, RULE, SMALL, Words
-from garou_desktop.rules import advancement, renown
+from garou_desktop.rules.growth import advancement, renown
 
 _FRAME, _MOUNT, _GUTTER = QSizeF(140, 172), 3, 16
 

@@ -8,7 +8,9 @@ from garou_desktop.printing.block import Block, beside, stack
 from garou_desktop.printing.marks import draw_wound, square
 from garou_desktop.printing.sitter import Sitter
 from garou_desktop.printing.text import ASIDE, BODY, INK, LABEL, RIGHT, SMALL
-from garou_desktop.rules import advancement, health, renown, tracks, wording
+from garou_desktop.rules import tracks, wording
+from garou_desktop.rules.body import health
+from garou_desktop.rules.growth import advancement, renown
 from garou_desktop.rules.rage import Feature, has
 
 _BOX, _BOXES_A_LINE, _HEALTH_ROW = 11.0, 6, 15.5

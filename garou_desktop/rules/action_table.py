@@ -1,28 +1,22 @@
 """Every action by its id, for scenarios and random play. Importing this loads all of the rules."""
 
 from garou_desktop.rules import (
-    advancement,
     bookkeeping,
     conditions,
-    creation,
-    damage,
     editing,
     frenzy,
-    gifts,
-    healing,
     house_rules,
-    possessions,
     questions,
     rage_actions,
     rage_rolls,
-    renown,
-    rolls,
-    shifting,
-    soak,
-    special_rolls,
     turns,
 )
 from garou_desktop.rules.action import Action
+from garou_desktop.rules.body import damage, healing, shifting, soak
+from garou_desktop.rules.dice import rolls, special_rolls
+from garou_desktop.rules.growth import advancement, renown
+from garou_desktop.rules.items import gifts, possessions
+from garou_desktop.rules.making import creation
 
 _MODULES = (
     advancement,

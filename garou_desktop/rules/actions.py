@@ -6,8 +6,9 @@ from garou_desktop.core.dice import Dice
 from garou_desktop.core.draft import Actor, Draft
 from garou_desktop.core.events import Entry
 from garou_desktop.core.state import State
-from garou_desktop.rules import frenzy, health, tracks
+from garou_desktop.rules import frenzy, tracks
 from garou_desktop.rules.action import Action, Refused
+from garou_desktop.rules.body import health
 
 
 def why_not(garou: Actor, action: Action) -> str | None:

@@ -2,9 +2,10 @@
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Damage, Form, Track
-from garou_desktop.rules import health, silver, tracks
+from garou_desktop.rules import tracks
 from garou_desktop.rules.action import Action, out_of_range, unless
-from garou_desktop.rules.forms import become, breed_form
+from garou_desktop.rules.body import health, silver
+from garou_desktop.rules.body.forms import become, breed_form
 from garou_desktop.rules.rage import Feature, rage_rules, why_absent
 
 MAX_TOKENS = 10

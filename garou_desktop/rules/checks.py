@@ -2,8 +2,9 @@
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Track
-from garou_desktop.rules import health, tracks, traits
+from garou_desktop.rules import tracks, traits
 from garou_desktop.rules.action import out_of_range
+from garou_desktop.rules.body import health
 
 RANGES = {
     "rank": (0, len(traits.RANKS) - 1),

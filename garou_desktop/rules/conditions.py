@@ -4,8 +4,9 @@ from enum import auto
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Term
-from garou_desktop.rules import frenzy, health
+from garou_desktop.rules import frenzy
 from garou_desktop.rules.action import Action, unless
+from garou_desktop.rules.body import health
 
 
 class Condition(Term):

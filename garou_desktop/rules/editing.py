@@ -10,8 +10,9 @@ from garou_desktop.core.events import SheetValues, TraitSet
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Character
 from garou_desktop.core.terms import Frenzy, Track
-from garou_desktop.rules import checks, frenzy, health, lineage, tracks, traits
+from garou_desktop.rules import checks, frenzy, lineage, tracks, traits
 from garou_desktop.rules.action import out_of_range, unless
+from garou_desktop.rules.body import health
 from garou_desktop.rules.bookkeeping import Bookkeeping
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.storage import complaints

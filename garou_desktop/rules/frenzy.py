@@ -2,11 +2,12 @@
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Ask, Breed, Form, Frenzy
-from garou_desktop.rules import costs, health, tracks
+from garou_desktop.rules import costs, tracks
 from garou_desktop.rules.action import Action, unless
-from garou_desktop.rules.forms import become
-from garou_desktop.rules.pool import Pool, throw
-from garou_desktop.rules.pool_building import trait_pool
+from garou_desktop.rules.body import health
+from garou_desktop.rules.body.forms import become
+from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.rules.dice.pool_building import trait_pool
 from garou_desktop.rules.rage import Feature, why_absent
 from garou_desktop.rules.remembering import remembered
 

@@ -12,8 +12,9 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.house_rules import Botch, FrenzyDifficulty, HouseRules, Tens, Trigger
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Damage, RageSystem
-from garou_desktop.rules import health, rage_actions
+from garou_desktop.rules import rage_actions
 from garou_desktop.rules.action import out_of_range, unless
+from garou_desktop.rules.body import health
 from garou_desktop.rules.bookkeeping import Bookkeeping
 from garou_desktop.rules.editing import Write
 from garou_desktop.rules.rage import MAX_RAGE, RAGE_RULES

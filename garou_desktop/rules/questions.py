@@ -8,9 +8,10 @@ from msgspec import Struct
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.state import Question
 from garou_desktop.core.terms import Ask, Damage
-from garou_desktop.rules import costs, damage, frenzy, rage_rolls, wording
+from garou_desktop.rules import costs, frenzy, rage_rolls, wording
 from garou_desktop.rules.action import Action, Refused
-from garou_desktop.rules.forms import become
+from garou_desktop.rules.body import damage
+from garou_desktop.rules.body.forms import become
 
 
 class Choice(Struct, frozen=True):

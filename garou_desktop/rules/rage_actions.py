@@ -3,8 +3,9 @@
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.house_rules import HouseRules, Trigger
 from garou_desktop.core.terms import Track
-from garou_desktop.rules import costs, frenzy, health, tracks
+from garou_desktop.rules import costs, frenzy, tracks
 from garou_desktop.rules.action import Action, out_of_range, unless
+from garou_desktop.rules.body import health
 from garou_desktop.rules.rage import MAX_RAGE, Feature, rage_rules, why_absent
 
 STANDARD_TRIGGERS = (  # R15

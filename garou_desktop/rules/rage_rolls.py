@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.terms import Ask, Form, Frenzy, Term, Throw, Track
-from garou_desktop.rules import costs, frenzy, health, tracks, wording
+from garou_desktop.rules import costs, frenzy, tracks, wording
 from garou_desktop.rules.action import Action
+from garou_desktop.rules.body import health
+from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.rules.dice.pool_building import build_pool, without_botch
 from garou_desktop.rules.moon import AUSPICE_MOON, RAGE_DIFFICULTY
-from garou_desktop.rules.pool import Pool, throw
-from garou_desktop.rules.pool_building import build_pool, without_botch
 from garou_desktop.rules.rage import MAX_RAGE, rage_rules
 
 FRENZY_SUCCESSES, THRALL_SUCCESSES = 4, 6

@@ -8,8 +8,8 @@ from garou_desktop.core.items import Item
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Character, State, Status
 from garou_desktop.core.terms import Breed
-from garou_desktop.rules import catalogue
-from garou_desktop.rules.forms import BREED_FORM
+from garou_desktop.rules.body.forms import BREED_FORM
+from garou_desktop.rules.items import catalogue
 from garou_desktop.rules.lineage import suggested_trait
 
 

@@ -2,7 +2,7 @@
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Form, Frenzy, Track
-from garou_desktop.rules.forms import become, breed_form
+from garou_desktop.rules.body.forms import become, breed_form
 from garou_desktop.rules.rage import MAX_RAGE, rage_rules
 
 MAX_PERMANENT = 10

@@ -5,8 +5,8 @@ from garou_desktop.core.events import Part
 from garou_desktop.core.items import Change
 from garou_desktop.core.sheet import Sheet, Trait
 from garou_desktop.core.terms import Form, Group
-from garou_desktop.rules import modifiers
-from garou_desktop.rules.forms import SHAPES
+from garou_desktop.rules.body.forms import SHAPES
+from garou_desktop.rules.items import modifiers
 from garou_desktop.rules.remembering import remembered
 
 USUAL_DOTS, MAX_DOTS, SPECIALTY_DOTS = 5, 10, 4

@@ -2,8 +2,9 @@
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Damage, Moon
-from garou_desktop.rules import damage, effects
 from garou_desktop.rules.action import Action
+from garou_desktop.rules.body import damage
+from garou_desktop.rules.items import effects
 from garou_desktop.rules.rage_rolls import take_owed_test
 
 

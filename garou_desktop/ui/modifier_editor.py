@@ -10,8 +10,8 @@ from garou_desktop.core.items import Aim, Change, Modifier
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Form
 from garou_desktop.rules import traits
-from garou_desktop.rules.describing import AIMS, QUALITIES
-from garou_desktop.rules.modifiers import ROLL_TAGS, Gain
+from garou_desktop.rules.items.describing import AIMS, QUALITIES
+from garou_desktop.rules.items.modifiers import ROLL_TAGS, Gain
 from garou_desktop.ui.fields import Binding, CheckField, ChoiceField, LineField, NumberField, form
 from garou_desktop.ui.widgets import STRETCH, Button, column, holding, row
 

@@ -64,7 +64,7 @@ class Windows(QObject):
         return self.add(new_file(state.hero.sheet.name), Journal(state), gradually=gradually)
 
     def new(self) -> MainWindow:
-        from garou_desktop.rules.creation import new_character
+        from garou_desktop.rules.making.creation import new_character
 
         window = self.create(new_character())
         if window.table.creation:

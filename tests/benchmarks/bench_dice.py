@@ -4,7 +4,7 @@ import os
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from garou_desktop.rules.rolls import Roll
+from garou_desktop.rules.dice.rolls import Roll
 from tests.benchmarks.figures import Figure, percentile_95
 from tests.benchmarks.windows import app_window, bare_window, until_painted, wait
 

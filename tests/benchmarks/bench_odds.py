@@ -5,8 +5,8 @@ from statistics import median
 
 import icepool
 
-from garou_desktop.rules.odds import odds
-from garou_desktop.rules.scoring import Scoring
+from garou_desktop.rules.dice.odds import odds
+from garou_desktop.rules.dice.scoring import Scoring
 from tests.benchmarks.figures import Figure, milliseconds
 
 DICE, DIFFICULTY, RUNS = 30, 6, 31

@@ -7,7 +7,7 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Track
 from garou_desktop.rules.actions import perform
 from garou_desktop.rules.bookkeeping import Set
-from garou_desktop.rules.rolls import Roll
+from garou_desktop.rules.dice.rolls import Roll
 from garou_desktop.rules.samples import samples
 from garou_desktop.rules.turns import NextScene, NextTurn
 from garou_desktop.storage.files import CharacterFile

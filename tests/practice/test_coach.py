@@ -14,7 +14,8 @@ from garou_desktop.practice import coach, encounters, fight
 from garou_desktop.practice.account import account, blow_in
 from garou_desktop.practice.review import review
 from garou_desktop.practice.sentences import familiar
-from garou_desktop.rules import health, tracks
+from garou_desktop.rules import tracks
+from garou_desktop.rules.body import health
 from garou_desktop.rules.combat import moves
 from garou_desktop.rules.samples import samples
 from tests.play import NOW, given

@@ -9,11 +9,12 @@ from garou_desktop.core.house_rules import HouseRules, Tens
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Frenzy, RageSystem, Throw
 from garou_desktop.practice import drills, fight
-from garou_desktop.rules import health, questions
+from garou_desktop.rules import questions
+from garou_desktop.rules.body import health
+from garou_desktop.rules.body.forms import BREED_FORM
 from garou_desktop.rules.combat import moves
-from garou_desktop.rules.forms import BREED_FORM
+from garou_desktop.rules.making.surprise import random_character
 from garou_desktop.rules.samples import blank_character, samples
-from garou_desktop.rules.surprise import random_character
 from tests.play import NOW
 
 DRILLS = drills.drills()

@@ -9,7 +9,7 @@ from garou_desktop.core.draft import Draft
 from garou_desktop.core.events import Rolled
 from garou_desktop.core.fight import Move
 from garou_desktop.practice.forecast import forecast
-from garou_desktop.rules import health
+from garou_desktop.rules.body import health
 from garou_desktop.rules.combat import blows, board
 from garou_desktop.rules.combat.manoeuvres import attack_of
 from tests.fights import facing, foe, garou

@@ -15,7 +15,8 @@ from garou_desktop.core.terms import Creature, Moon, RageSystem
 from garou_desktop.practice import fight
 from garou_desktop.practice.setup import start_fight
 from garou_desktop.practice.tactics import TACTICS
-from garou_desktop.rules import health, questions, remembering
+from garou_desktop.rules import questions, remembering
+from garou_desktop.rules.body import health
 from garou_desktop.rules.combat import moves, turn
 from garou_desktop.storage.codec import Codec
 from tests.fights import Bout, facing, foe, garou

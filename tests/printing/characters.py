@@ -8,7 +8,7 @@ from garou_desktop.core.house_rules import HouseRules, Trigger
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import LedgerRow, Trait
 from garou_desktop.core.terms import Breed, Group, RageSystem
-from garou_desktop.rules import catalogue
+from garou_desktop.rules.items import catalogue
 from garou_desktop.rules.samples import rested, sample
 
 TALE = (

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from garou_desktop.core.items import Item, Kind
-from garou_desktop.rules import catalogue
 from garou_desktop.rules.actions import why_not
-from garou_desktop.rules.possessions import with_items
+from garou_desktop.rules.items import catalogue
+from garou_desktop.rules.items.possessions import with_items
 from tests.play import Play, given
 
 

@@ -6,7 +6,7 @@ from garou_desktop.core.items import Change, Item, Kind, Modifier
 from garou_desktop.core.sheet import LedgerRow
 from garou_desktop.core.terms import Group, Renown
 from garou_desktop.rules.action import Refused
-from garou_desktop.rules.advancement import (
+from garou_desktop.rules.growth.advancement import (
     AwardExperience,
     BuyBackground,
     BuyDot,
@@ -17,8 +17,14 @@ from garou_desktop.rules.advancement import (
     gift_price,
     totals,
 )
-from garou_desktop.rules.possessions import AddAbility, AddItem
-from garou_desktop.rules.renown import FRENZY_AWARDS, AwardRenown, MakeRenownPermanent, RiseInRank, outlook
+from garou_desktop.rules.growth.renown import (
+    FRENZY_AWARDS,
+    AwardRenown,
+    MakeRenownPermanent,
+    RiseInRank,
+    outlook,
+)
+from garou_desktop.rules.items.possessions import AddAbility, AddItem
 from tests.play import NOW, Play
 
 

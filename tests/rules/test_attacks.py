@@ -1,9 +1,9 @@
 import pytest
 
-from garou_desktop.rules import attacks
-from garou_desktop.rules.gifts import UseItem
-from garou_desktop.rules.rolls import Roll, attack_roll
-from garou_desktop.rules.special_rolls import RollDamage
+from garou_desktop.rules.dice.rolls import Roll, attack_roll
+from garou_desktop.rules.dice.special_rolls import RollDamage
+from garou_desktop.rules.items import attacks
+from garou_desktop.rules.items.gifts import UseItem
 from tests.rules.having import having, in_effect, parts, refusal
 
 

@@ -10,12 +10,13 @@ from garou_desktop.core.events import Entry
 from garou_desktop.core.items import Change, Kind
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Auspice, Breed, RageSystem, Track
-from garou_desktop.rules import attacks, catalogue, lineage, traits
-from garou_desktop.rules.describing import describe_item
-from garou_desktop.rules.gifts import UseItem
-from garou_desktop.rules.modifiers import ROLL_TAGS, Gain, Quality
-from garou_desktop.rules.possessions import AddItem
-from garou_desktop.rules.rolls import attack_roll
+from garou_desktop.rules import lineage, traits
+from garou_desktop.rules.dice.rolls import attack_roll
+from garou_desktop.rules.items import attacks, catalogue
+from garou_desktop.rules.items.describing import describe_item
+from garou_desktop.rules.items.gifts import UseItem
+from garou_desktop.rules.items.modifiers import ROLL_TAGS, Gain, Quality
+from garou_desktop.rules.items.possessions import AddItem
 from tests.play import given
 from tests.random_play import RandomPlayer
 

@@ -7,11 +7,13 @@ from garou_desktop.cli import main
 from garou_desktop.core.house_rules import Budgets, FreebieCosts, HouseRules
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.terms import Auspice, Breed, Group
-from garou_desktop.rules import budgets, catalogue, creation, lineage, restrictions, traits
+from garou_desktop.rules import lineage, traits
 from garou_desktop.rules.editing import SetDots, Write
-from garou_desktop.rules.possessions import AddItem, with_items
+from garou_desktop.rules.items import catalogue
+from garou_desktop.rules.items.possessions import AddItem, with_items
+from garou_desktop.rules.making import budgets, creation, restrictions
+from garou_desktop.rules.making.surprise import random_character
 from garou_desktop.rules.samples import samples
-from garou_desktop.rules.surprise import random_character
 from garou_desktop.storage.codec import Codec
 from garou_desktop.storage.files import CharacterFile
 from tests.play import Play, given

@@ -2,12 +2,13 @@ import pytest
 
 from garou_desktop.core.items import Item, Kind, Use
 from garou_desktop.core.terms import Damage
-from garou_desktop.rules import attacks, catalogue, health
-from garou_desktop.rules.gifts import UseItem, difficulty_against
-from garou_desktop.rules.healing import Rest
-from garou_desktop.rules.possessions import AddItem
-from garou_desktop.rules.rolls import Roll, attack_roll
-from garou_desktop.rules.soak import Fire, Harm, soak_pool
+from garou_desktop.rules.body import health
+from garou_desktop.rules.body.healing import Rest
+from garou_desktop.rules.body.soak import Fire, Harm, soak_pool
+from garou_desktop.rules.dice.rolls import Roll, attack_roll
+from garou_desktop.rules.items import attacks, catalogue
+from garou_desktop.rules.items.gifts import UseItem, difficulty_against
+from garou_desktop.rules.items.possessions import AddItem
 from garou_desktop.rules.turns import NextScene, NextTurn
 from tests.play import Play, given
 from tests.rules.having import having, in_effect, named, parts, refusal

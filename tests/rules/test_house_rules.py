@@ -7,17 +7,21 @@ from msgspec.structs import asdict, replace
 from garou_desktop.core.house_rules import Botch, FrenzyDifficulty, HouseRules, Tens, Trigger
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.terms import Damage, Form, RageSystem
-from garou_desktop.rules import advancement, attacks, budgets, health, rage_rolls
+from garou_desktop.rules import rage_rolls
 from garou_desktop.rules.action import Refused
-from garou_desktop.rules.damage import TakeDamage
-from garou_desktop.rules.healing import Regenerate
+from garou_desktop.rules.body import health
+from garou_desktop.rules.body.damage import TakeDamage
+from garou_desktop.rules.body.healing import Regenerate
+from garou_desktop.rules.body.shifting import Shift, Way
+from garou_desktop.rules.body.soak import Harm, SoakHit, soak_pool
+from garou_desktop.rules.dice.rolls import Roll
+from garou_desktop.rules.dice.special_rolls import Initiative, RollDamage
+from garou_desktop.rules.growth import advancement
 from garou_desktop.rules.house_rules import SWITCHES, SetHouseRules, TableRules, with_triggers
-from garou_desktop.rules.possessions import with_items
+from garou_desktop.rules.items import attacks
+from garou_desktop.rules.items.possessions import with_items
+from garou_desktop.rules.making import budgets
 from garou_desktop.rules.rage_actions import GainRage, SpendRage
-from garou_desktop.rules.rolls import Roll
-from garou_desktop.rules.shifting import Shift, Way
-from garou_desktop.rules.soak import Harm, SoakHit, soak_pool
-from garou_desktop.rules.special_rolls import Initiative, RollDamage
 from garou_desktop.rules.turns import NextTurn
 from tests.play import Play
 

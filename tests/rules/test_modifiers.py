@@ -3,12 +3,14 @@ from msgspec.structs import replace
 
 from garou_desktop.core.items import Change, Item, Kind, Modifier
 from garou_desktop.core.terms import Damage, Form
-from garou_desktop.rules import attacks, health, modifiers, traits
+from garou_desktop.rules import traits
+from garou_desktop.rules.body import health
+from garou_desktop.rules.body.shifting import PartialShift, shift_pool
+from garou_desktop.rules.body.soak import Fire, Harm, SoakHit, soak_pool
 from garou_desktop.rules.bookkeeping import SetForm
-from garou_desktop.rules.possessions import EditItem, SetSituation
-from garou_desktop.rules.rolls import Roll
-from garou_desktop.rules.shifting import PartialShift, shift_pool
-from garou_desktop.rules.soak import Fire, Harm, SoakHit, soak_pool
+from garou_desktop.rules.dice.rolls import Roll
+from garou_desktop.rules.items import attacks, modifiers
+from garou_desktop.rules.items.possessions import EditItem, SetSituation
 from tests.rules.having import having, named, parts, refusal
 
 LETHAL = Harm(Damage.LETHAL)

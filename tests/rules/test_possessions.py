@@ -3,11 +3,13 @@ from msgspec.structs import replace
 
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.terms import Group
-from garou_desktop.rules import attacks, silver, traits
+from garou_desktop.rules import traits
+from garou_desktop.rules.body import silver
+from garou_desktop.rules.body.healing import Rest
 from garou_desktop.rules.editing import SetDots
-from garou_desktop.rules.gifts import UseItem
-from garou_desktop.rules.healing import Rest
-from garou_desktop.rules.possessions import (
+from garou_desktop.rules.items import attacks
+from garou_desktop.rules.items.gifts import UseItem
+from garou_desktop.rules.items.possessions import (
     AddAbility,
     AddItem,
     EditItem,

@@ -11,12 +11,13 @@ from garou_desktop.core.draft import Draft, view
 from garou_desktop.core.events import Entry
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Ask, Form, Frenzy, RageSystem
-from garou_desktop.rules import health, questions
+from garou_desktop.rules import questions
 from garou_desktop.rules.action import Action, Refused
 from garou_desktop.rules.action_table import ACTIONS
 from garou_desktop.rules.actions import perform, why_not
+from garou_desktop.rules.body import health
+from garou_desktop.rules.body.forms import breed_form
 from garou_desktop.rules.conditions import Condition, conditions
-from garou_desktop.rules.forms import breed_form
 from garou_desktop.storage.codec import Codec
 from tests.play import NOW
 from tests.random_play import ONLY_IN_CREATION, RandomPlayer

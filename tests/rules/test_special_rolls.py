@@ -1,8 +1,14 @@
 import pytest
 
-from garou_desktop.rules.gifts import UseItem
-from garou_desktop.rules.rolls import Roll, from_saved, saved
-from garou_desktop.rules.special_rolls import AbandonExtended, Initiative, Split, StepSideways, even_shares
+from garou_desktop.rules.dice.rolls import Roll, from_saved, saved
+from garou_desktop.rules.dice.special_rolls import (
+    AbandonExtended,
+    Initiative,
+    Split,
+    StepSideways,
+    even_shares,
+)
+from garou_desktop.rules.items.gifts import UseItem
 from garou_desktop.rules.turns import NextScene
 from tests.rules.having import having, parts, refusal
 

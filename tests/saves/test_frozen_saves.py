@@ -8,7 +8,7 @@ from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.fight import Move
 from garou_desktop.core.sheet import Trait
 from garou_desktop.practice.fight import play_out
-from garou_desktop.rules import attacks
+from garou_desktop.rules.items import attacks
 from garou_desktop.storage.files import CharacterFile
 from tests.fights import Bout
 from tests.play import Play

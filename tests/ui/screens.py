@@ -9,12 +9,12 @@ from garou_desktop.core.items import Kind
 from garou_desktop.core.terms import Breed, Frenzy, Moon
 from garou_desktop.exchange import importing
 from garou_desktop.practice import drills, encounters, fight
-from garou_desktop.rules import catalogue
-from garou_desktop.rules.advancement import AwardExperience
-from garou_desktop.rules.creation import Surprise, new_character
-from garou_desktop.rules.possessions import with_items
+from garou_desktop.rules.dice.rolls import defence_rolls
+from garou_desktop.rules.growth.advancement import AwardExperience
+from garou_desktop.rules.items import catalogue
+from garou_desktop.rules.items.possessions import with_items
+from garou_desktop.rules.making.creation import Surprise, new_character
 from garou_desktop.rules.rage_rolls import RageRoll
-from garou_desktop.rules.rolls import defence_rolls
 from garou_desktop.rules.samples import sample
 from garou_desktop.ui.help import menu as helping
 from garou_desktop.ui.house_rules.window import show_house_rules

@@ -5,9 +5,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from garou_desktop.core.items import Change, Item, Kind, Modifier, SavedRoll
-from garou_desktop.rules import catalogue
-from garou_desktop.rules.gifts import UseItem
-from garou_desktop.rules.possessions import AddItem
+from garou_desktop.rules.items import catalogue
+from garou_desktop.rules.items.gifts import UseItem
+from garou_desktop.rules.items.possessions import AddItem
 from garou_desktop.ui.dice.reading import read
 from tests.ui.clicks import (
     Key,

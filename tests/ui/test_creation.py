@@ -2,8 +2,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.house_rules import Budgets, HouseRules
-from garou_desktop.rules.creation import new_character
 from garou_desktop.rules.house_rules import TableRules
+from garou_desktop.rules.making.creation import new_character
 from garou_desktop.rules.rage_history import RageHistory
 from garou_desktop.ui.house_rules.window import HouseRulesWindow
 from garou_desktop.ui.items.models import ItemsModel

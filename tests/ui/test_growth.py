@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QApplication, QDialog
 
 from garou_desktop.core.terms import Group, Renown, Track
-from garou_desktop.rules.advancement import totals
+from garou_desktop.rules.growth.advancement import totals
 from garou_desktop.ui.cells import Role
 from garou_desktop.ui.growth.ledger import DAY, POINTS, TEXT
 from garou_desktop.ui.sheet.tracks import Line

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
 from garou_desktop.core.items import Against, Aim, Change, Item, Kind, Lasts, Modifier, Use
 from garou_desktop.core.terms import Form, Group, Throw
-from garou_desktop.rules import catalogue, traits
-from garou_desktop.rules.advancement import AwardExperience, totals
-from garou_desktop.rules.possessions import AddAbility, AddItem, RemoveItem, with_items
+from garou_desktop.rules import traits
+from garou_desktop.rules.growth.advancement import AwardExperience, totals
+from garou_desktop.rules.items import catalogue
+from garou_desktop.rules.items.possessions import AddAbility, AddItem, RemoveItem, with_items
 from garou_desktop.ui.cells import Role
 from garou_desktop.ui.items import models
 from garou_desktop.ui.items.rows import places

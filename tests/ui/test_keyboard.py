@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
-from garou_desktop.rules.creation import new_character
+from garou_desktop.rules.making.creation import new_character
 from garou_desktop.ui.items.editor import ItemEditor
 from tests.ui import audit, clicks
 from tests.ui.clicks import keys, press, status, type_in

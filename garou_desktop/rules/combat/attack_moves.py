@@ -8,19 +8,21 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import NOBODY, Move, Phase, Step
 from garou_desktop.core.items import Change, Effect, Lasts, Modifier, Weapon
 from garou_desktop.core.terms import Creature, Damage
-from garou_desktop.rules import attacks, rolls, traits
+from garou_desktop.rules import traits
 from garou_desktop.rules.action import unless
-from garou_desktop.rules.attacks import Attack, close_weapons
+from garou_desktop.rules.body.soak import Harm
 from garou_desktop.rules.combat import blows, board, holds, instinct, pools
 from garou_desktop.rules.combat.board import Bout
 from garou_desktop.rules.combat.manoeuvres import MANOEUVRES, attack_of
 from garou_desktop.rules.combat.move_kind import MoveKind
 from garou_desktop.rules.combat.powers import afflict
-from garou_desktop.rules.pool import Pool
-from garou_desktop.rules.pool_building import has_specialty_dots, trait_pool
-from garou_desktop.rules.possessions import put_item
+from garou_desktop.rules.dice import rolls
+from garou_desktop.rules.dice.pool import Pool
+from garou_desktop.rules.dice.pool_building import has_specialty_dots, trait_pool
+from garou_desktop.rules.items import attacks
+from garou_desktop.rules.items.attacks import Attack, close_weapons
+from garou_desktop.rules.items.possessions import put_item
 from garou_desktop.rules.rage_rolls import Cause
-from garou_desktop.rules.soak import Harm
 
 
 def rounds_left(actor: Actor, attack: Attack) -> int:

@@ -7,18 +7,21 @@ from garou_desktop.core.events import Part
 from garou_desktop.core.fight import Move, Phase, Step
 from garou_desktop.core.items import Aim, Effect, Lasts
 from garou_desktop.core.terms import Creature, Form, Frenzy, Track
-from garou_desktop.rules import attacks, effects, health, rolls, tracks, traits, wording
-from garou_desktop.rules.attacks import Attack
+from garou_desktop.rules import tracks, traits, wording
+from garou_desktop.rules.body import health
+from garou_desktop.rules.body.soak import Harm, suffer
 from garou_desktop.rules.combat import board, holds, pools
 from garou_desktop.rules.combat.board import Bout
 from garou_desktop.rules.combat.powers import afflict
-from garou_desktop.rules.modifiers import Quality
-from garou_desktop.rules.pool import Pool, throw
-from garou_desktop.rules.pool_building import trait_pool
-from garou_desktop.rules.possessions import put_item
+from garou_desktop.rules.dice import rolls
+from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.rules.dice.pool_building import trait_pool
+from garou_desktop.rules.dice.scoring import MAX_DICE, Outcome
+from garou_desktop.rules.items import attacks, effects
+from garou_desktop.rules.items.attacks import Attack
+from garou_desktop.rules.items.modifiers import Quality
+from garou_desktop.rules.items.possessions import put_item
 from garou_desktop.rules.rage_rolls import Cause
-from garou_desktop.rules.scoring import MAX_DICE, Outcome
-from garou_desktop.rules.soak import Harm, suffer
 
 _BOXES_LEFT_TO_FEAR = 2
 _LEAP_YARDS, _BREAKS_A_LIMB = 10, 4

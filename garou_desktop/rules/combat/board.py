@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor, Draft
 from garou_desktop.core.fight import NOBODY, Fight, Side, Step
 from garou_desktop.core.terms import Form, Term
-from garou_desktop.rules import health, traits
-from garou_desktop.rules.forms import SHAPES
+from garou_desktop.rules import traits
+from garou_desktop.rules.body import health
+from garou_desktop.rules.body.forms import SHAPES
 from garou_desktop.rules.remembering import remembered
 
 CLOSE = 2  # yards

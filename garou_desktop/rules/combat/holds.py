@@ -3,9 +3,9 @@
 from garou_desktop.core.draft import Actor
 from garou_desktop.rules import traits
 from garou_desktop.rules.combat import board
-from garou_desktop.rules.pool import Pool, throw
-from garou_desktop.rules.pool_building import trait_pool
-from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY
+from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.rules.dice.pool_building import trait_pool
+from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY
 
 _TO_REVERSE = 2
 

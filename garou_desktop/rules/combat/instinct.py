@@ -5,8 +5,8 @@ from garou_desktop.core.fight import NOBODY
 from garou_desktop.core.terms import Creature, Form, Frenzy, Throw
 from garou_desktop.rules import frenzy, traits
 from garou_desktop.rules.combat import board
-from garou_desktop.rules.pool import throw
-from garou_desktop.rules.pool_building import trait_pool
+from garou_desktop.rules.dice.pool import throw
+from garou_desktop.rules.dice.pool_building import trait_pool
 
 BOLTS, WILD, FLEES, VENGEFUL = "bolts", "attacks wildly", "flees", "wants it dead"
 # By Willpower, from 1.

@@ -5,18 +5,19 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import NOBODY, Move, Phase, Step
 from garou_desktop.core.terms import Frenzy, Track
-from garou_desktop.rules import costs, frenzy, health, tracks
+from garou_desktop.rules import costs, frenzy, tracks
 from garou_desktop.rules.action import unless
-from garou_desktop.rules.attacks import Attack
+from garou_desktop.rules.body import health
 from garou_desktop.rules.combat import attack_moves, board, instinct, other_moves, pools
 from garou_desktop.rules.combat.board import Bout
 from garou_desktop.rules.combat.manoeuvres import attack_of
 from garou_desktop.rules.combat.move_kind import MoveKind
-from garou_desktop.rules.modifiers import Quality, has_quality
-from garou_desktop.rules.pool import Pool, throw
-from garou_desktop.rules.pool_building import trait_pool
-from garou_desktop.rules.rolls import DEFENCE_POOLS
-from garou_desktop.rules.special_rolls import even_shares, why_no_split
+from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.rules.dice.pool_building import trait_pool
+from garou_desktop.rules.dice.rolls import DEFENCE_POOLS
+from garou_desktop.rules.dice.special_rolls import even_shares, why_no_split
+from garou_desktop.rules.items.attacks import Attack
+from garou_desktop.rules.items.modifiers import Quality, has_quality
 
 KINDS: dict[str, MoveKind] = {kind.id: kind for kind in (*attack_moves.KINDS, *other_moves.KINDS)}
 TAKE_IT = Move("take_it")  # the answer to an attack that keeps the declared action

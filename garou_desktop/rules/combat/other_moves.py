@@ -7,18 +7,19 @@ from garou_desktop.core.events import Rolled
 from garou_desktop.core.fight import NOBODY, Move
 from garou_desktop.core.items import Kind, Takes, Use
 from garou_desktop.core.terms import Creature, Form, Frenzy
-from garou_desktop.rules import frenzy, rolls
+from garou_desktop.rules import frenzy
 from garou_desktop.rules.action import Action, unless
+from garou_desktop.rules.body.shifting import Shift, Way
 from garou_desktop.rules.combat import board, instinct, powers
 from garou_desktop.rules.combat.attack_moves import why_not_target
 from garou_desktop.rules.combat.board import Bout
 from garou_desktop.rules.combat.move_kind import MoveKind
-from garou_desktop.rules.modifiers import Quality, has_quality
-from garou_desktop.rules.pool_building import trait_pool
+from garou_desktop.rules.dice import rolls
+from garou_desktop.rules.dice.pool_building import trait_pool
+from garou_desktop.rules.items.modifiers import Quality, has_quality
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.rules.rage.red_die import bestial_failures
 from garou_desktop.rules.rage_actions import ExtraAction, IgnorePain
-from garou_desktop.rules.shifting import Shift, Way
 
 _STANDING_LAMED = 8
 

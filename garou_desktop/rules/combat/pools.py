@@ -8,19 +8,22 @@ from garou_desktop.core.events import Part
 from garou_desktop.core.fight import NOBODY, Move
 from garou_desktop.core.items import Change
 from garou_desktop.core.terms import Creature, Damage, Frenzy
-from garou_desktop.rules import attacks, frenzy, health, modifiers, rolls, traits
-from garou_desktop.rules.attacks import Attack, why_no_parry
+from garou_desktop.rules import frenzy, traits
+from garou_desktop.rules.body import health
+from garou_desktop.rules.body.soak import Harm
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.combat.manoeuvres import MANOEUVRES
 from garou_desktop.rules.combat.situations import facing
-from garou_desktop.rules.modifiers import Quality, has_quality
-from garou_desktop.rules.pool import Pool
-from garou_desktop.rules.pool_building import trait_pool
+from garou_desktop.rules.dice import rolls
+from garou_desktop.rules.dice.pool import Pool
+from garou_desktop.rules.dice.pool_building import trait_pool
+from garou_desktop.rules.dice.rolls import DEFENCE_DIFFICULTY, DEFENCE_POOLS
+from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY
+from garou_desktop.rules.dice.special_rolls import share_of
+from garou_desktop.rules.items import attacks, modifiers
+from garou_desktop.rules.items.attacks import Attack, why_no_parry
+from garou_desktop.rules.items.modifiers import Quality, has_quality
 from garou_desktop.rules.remembering import remembered
-from garou_desktop.rules.rolls import DEFENCE_DIFFICULTY, DEFENCE_POOLS
-from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY
-from garou_desktop.rules.soak import Harm
-from garou_desktop.rules.special_rolls import share_of
 
 DEFENCES = {**rolls.PURPOSES, "evasive": "Evasive action"}
 _THROWN_YARDS, _LEAP_DIFFICULTY = 10, 3

@@ -5,14 +5,14 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import NOBODY, Move, Phase, Step
 from garou_desktop.core.items import Against, Aim, Change, Effect, Lasts, Takes, Use
-from garou_desktop.rules import effects, gifts
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.combat.board import Bout
 from garou_desktop.rules.combat.situations import STUDIED
-from garou_desktop.rules.describing import describe_modifiers
-from garou_desktop.rules.gifts import UseItem
-from garou_desktop.rules.modifiers import Gain, Quality
-from garou_desktop.rules.scoring import held_to_range
+from garou_desktop.rules.dice.scoring import held_to_range
+from garou_desktop.rules.items import effects, gifts
+from garou_desktop.rules.items.describing import describe_modifiers
+from garou_desktop.rules.items.gifts import UseItem
+from garou_desktop.rules.items.modifiers import Gain, Quality
 
 _BY_TOUCH = (Gain.KNOCKDOWN, Gain.HEALING)
 _DEFENSIVE = ("defence", "dodge", "block", "parry", "soak", "armour", "ward", "attacked", Quality.FREE_DODGE)

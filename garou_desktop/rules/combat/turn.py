@@ -7,16 +7,17 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import NOBODY, Fighter, Move, Phase, Result, Side, Step
 from garou_desktop.core.terms import Creature, Damage, Frenzy
-from garou_desktop.rules import actions, damage, frenzy, health, rage_rolls, traits, turns
+from garou_desktop.rules import actions, frenzy, rage_rolls, traits, turns
 from garou_desktop.rules.action import Action
+from garou_desktop.rules.body import damage, health
+from garou_desktop.rules.body.healing import Regenerate, Wake
 from garou_desktop.rules.combat import blows, board, instinct, moves, pools, powers
 from garou_desktop.rules.combat.board import Bout
 from garou_desktop.rules.combat.manoeuvres import attack_of
 from garou_desktop.rules.combat.pools import declared
-from garou_desktop.rules.healing import Regenerate, Wake
+from garou_desktop.rules.dice.special_rolls import roll_initiative
 from garou_desktop.rules.rage_actions import GainRage
 from garou_desktop.rules.rage_rolls import Cause, RageRoll
-from garou_desktop.rules.special_rolls import roll_initiative
 
 MAX_TURNS = 40
 _FIELDS = Fighter.__struct_fields__  # from `plan` on, they last a turn

@@ -3,8 +3,8 @@
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.house_rules import Trigger
 from garou_desktop.core.terms import Moon, Track
+from garou_desktop.rules.dice.pool import Pool, throw_number
 from garou_desktop.rules.moon import AUSPICE_MOON
-from garou_desktop.rules.pool import Pool, throw_number
 from garou_desktop.rules.rage.protocol import Feature, Payment
 
 _MOONRISE = {Moon.NEW: 1, Moon.CRESCENT: 2, Moon.HALF: 3, Moon.GIBBOUS: 3, Moon.FULL: 4}

@@ -8,7 +8,7 @@ from msgspec import Struct
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.house_rules import Trigger
 from garou_desktop.core.terms import Track
-from garou_desktop.rules.pool import Pool
+from garou_desktop.rules.dice.pool import Pool
 
 MAX_RAGE = 10  # R2, C1
 

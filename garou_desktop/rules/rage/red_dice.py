@@ -5,8 +5,9 @@ from garou_desktop.core.events import Part, Rolled
 from garou_desktop.core.house_rules import Botch, FrenzyDifficulty, Trigger
 from garou_desktop.core.terms import Moon, Throw, Track
 from garou_desktop.rules import wording
+from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.rules.dice.scoring import Scoring, Ten, house_scoring
 from garou_desktop.rules.moon import RAGE_DIFFICULTY
-from garou_desktop.rules.pool import Pool, throw
 from garou_desktop.rules.rage.protocol import Feature, Payment
 from garou_desktop.rules.rage.red_die import (
     CHANGE_WHEN_SPENT,
@@ -15,7 +16,6 @@ from garou_desktop.rules.rage.red_die import (
     is_bestial,
     red_result,
 )
-from garou_desktop.rules.scoring import Scoring, Ten, house_scoring
 
 _COUNTED = Scoring(SUCCESS_FROM, Ten.PAIRS_COUNT_FOUR, ones_cancel=False, botch=Botch.NEVER)
 _TURNED_OVER = dict(zip(Moon, reversed(RAGE_DIFFICULTY.values()), strict=True))

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
-from garou_desktop.rules import attacks, wording
-from garou_desktop.rules.attacks import Attack
-from garou_desktop.rules.rolls import attack_roll
-from garou_desktop.rules.scoring import MAX_DICE
-from garou_desktop.rules.special_rolls import RollDamage
+from garou_desktop.rules import wording
+from garou_desktop.rules.dice.rolls import attack_roll
+from garou_desktop.rules.dice.scoring import MAX_DICE
+from garou_desktop.rules.dice.special_rolls import RollDamage
+from garou_desktop.rules.items import attacks
+from garou_desktop.rules.items.attacks import Attack
 from garou_desktop.ui import theme
 from garou_desktop.ui.combat.parts import AdjustButton, Lines, ThrowButton, in_brief
 from garou_desktop.ui.commands import MenuItem, fill_menu

@@ -5,11 +5,12 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.terms import Damage
-from garou_desktop.rules import attacks, wording
-from garou_desktop.rules.rolls import defence_rolls
-from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY, MAX_DIFFICULTY, MIN_DIFFICULTY
-from garou_desktop.rules.soak import Fire, Harm, soak_pool
-from garou_desktop.rules.special_rolls import Initiative, StepSideways, initiative_parts
+from garou_desktop.rules import wording
+from garou_desktop.rules.body.soak import Fire, Harm, soak_pool
+from garou_desktop.rules.dice.rolls import defence_rolls
+from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.rules.dice.special_rolls import Initiative, StepSideways, initiative_parts
+from garou_desktop.rules.items import attacks
 from garou_desktop.ui.combat.attack_list import AttackList
 from garou_desktop.ui.combat.parts import AdjustButton, ThrowButton, in_brief
 from garou_desktop.ui.combat.saved_rolls import SavedRolls

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from garou_desktop.rules import wording
 from garou_desktop.rules.action import Action
-from garou_desktop.rules.pool import Pool
-from garou_desktop.rules.rolls import Roll
+from garou_desktop.rules.dice.pool import Pool
+from garou_desktop.rules.dice.rolls import Roll
 from garou_desktop.ui import theme
 from garou_desktop.ui.commands import ExplainedButton
 from garou_desktop.ui.play.next_roll import NextRoll

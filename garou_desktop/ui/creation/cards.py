@@ -12,11 +12,13 @@ from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Auspice, Breed, Moon
 from garou_desktop.printing.marks import draw_moon
-from garou_desktop.rules import budgets, catalogue, lineage, wording
+from garou_desktop.rules import lineage, wording
 from garou_desktop.rules.action import Action
-from garou_desktop.rules.creation import ChooseLineage
-from garou_desktop.rules.describing import describe_item
-from garou_desktop.rules.possessions import AddItem, RemoveItem, items_of
+from garou_desktop.rules.items import catalogue
+from garou_desktop.rules.items.describing import describe_item
+from garou_desktop.rules.items.possessions import AddItem, RemoveItem, items_of
+from garou_desktop.rules.making import budgets
+from garou_desktop.rules.making.creation import ChooseLineage
 from garou_desktop.ui import theme
 from garou_desktop.ui.fields import Binding, LineField, form
 from garou_desktop.ui.items.listing import ItemList

@@ -13,11 +13,14 @@ from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Group, Renown, Track
 from garou_desktop.printing.marks import draw_dot, square
-from garou_desktop.rules import budgets, catalogue, lineage, renown, tracks, traits
+from garou_desktop.rules import lineage, tracks, traits
 from garou_desktop.rules.action import Action
-from garou_desktop.rules.creation import Prioritise
 from garou_desktop.rules.editing import SetDots, SetSpecialty
-from garou_desktop.rules.possessions import AddItem, EditItem, RemoveItem, items_of
+from garou_desktop.rules.growth import renown
+from garou_desktop.rules.items import catalogue
+from garou_desktop.rules.items.possessions import AddItem, EditItem, RemoveItem, items_of
+from garou_desktop.rules.making import budgets
+from garou_desktop.rules.making.creation import Prioritise
 from garou_desktop.ui import theme
 from garou_desktop.ui.cells import Role, RowsModel
 from garou_desktop.ui.fields import Binding, ChoiceField, LineField, Spin, form

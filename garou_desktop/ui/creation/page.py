@@ -8,9 +8,10 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.rules import budgets, lineage, traits
+from garou_desktop.rules import lineage, traits
 from garou_desktop.rules.action import Action
-from garou_desktop.rules.creation import FinishCreation, Step, Surprise, TurnTo, step_of
+from garou_desktop.rules.making import budgets
+from garou_desktop.rules.making.creation import FinishCreation, Step, Surprise, TurnTo, step_of
 from garou_desktop.ui.creation import cards, dots, review
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.widgets import (

@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.items import Kind
 from garou_desktop.core.terms import Group, Track
-from garou_desktop.rules import budgets, restrictions, tracks, traits
-from garou_desktop.rules.possessions import items_of
+from garou_desktop.rules import tracks, traits
+from garou_desktop.rules.items.possessions import items_of
+from garou_desktop.rules.making import budgets, restrictions
 from garou_desktop.ui.fields import form
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.widgets import STRETCH, Label, column

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from garou_desktop.core.items import Item, Kind
-from garou_desktop.rules import advancement
-from garou_desktop.rules.advancement import AwardExperience, BuyBackground, BuyGift
+from garou_desktop.rules.growth import advancement
+from garou_desktop.rules.growth.advancement import AwardExperience, BuyBackground, BuyGift
 from garou_desktop.ui.commands import ExplainedButton, MenuButton, MenuItem
 from garou_desktop.ui.fields import Spin
 from garou_desktop.ui.growth.ledger import Ledger

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from garou_desktop.core.sheet import LedgerRow
 from garou_desktop.rules import wording
 from garou_desktop.rules.action import Action
-from garou_desktop.rules.advancement import MAX_POINTS, EditLedgerRow, StrikeLedgerRow
+from garou_desktop.rules.growth.advancement import MAX_POINTS, EditLedgerRow, StrikeLedgerRow
 from garou_desktop.ui import theme
 from garou_desktop.ui.cells import Index, Role, RowsModel
 from garou_desktop.ui.fields import Spin

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from garou_desktop.core.terms import Renown
 from garou_desktop.printing.marks import draw_box, draw_dot, square
-from garou_desktop.rules import renown, traits
+from garou_desktop.rules import traits
 from garou_desktop.rules.action import Action
-from garou_desktop.rules.renown import AwardRenown, MakeRenownPermanent, RiseInRank, SetRenown
+from garou_desktop.rules.growth import renown
+from garou_desktop.rules.growth.renown import AwardRenown, MakeRenownPermanent, RiseInRank, SetRenown
 from garou_desktop.rules.tracks import MAX_TEMPORARY_RENOWN
 from garou_desktop.ui import theme
 from garou_desktop.ui.cells import Role, RowsModel

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QDialog, QWidget
 from garou_desktop.core.items import Kind, Weapon
 from garou_desktop.core.terms import Damage
 from garou_desktop.rules import tracks, traits
-from garou_desktop.rules.describing import describe_item
-from garou_desktop.rules.possessions import EditItem
-from garou_desktop.rules.scoring import MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.rules.dice.scoring import MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.rules.items.describing import describe_item
+from garou_desktop.rules.items.possessions import EditItem
 from garou_desktop.ui.fields import Binding, CheckField, ChoiceField, LineField, NumberField, TextField, form
 from garou_desktop.ui.items import kinds
 from garou_desktop.ui.items.use_editor import UsesEditor

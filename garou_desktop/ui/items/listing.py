@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.rules.action import Action
-from garou_desktop.rules.advancement import BuyGift, gift_price
-from garou_desktop.rules.possessions import AddItem, HealScar, RemoveItem
+from garou_desktop.rules.growth.advancement import BuyGift, gift_price
+from garou_desktop.rules.items.possessions import AddItem, HealScar, RemoveItem
 from garou_desktop.ui.commands import ExplainedButton, add_action
 from garou_desktop.ui.items.models import EffectsModel, ItemsModel
 from garou_desktop.ui.items.picker import CataloguePicker

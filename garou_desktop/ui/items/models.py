@@ -12,10 +12,10 @@ from garou_desktop.core.items import Effect, Item, Kind
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.rules import wording
 from garou_desktop.rules.action import Action
-from garou_desktop.rules.advancement import BuyBackground
-from garou_desktop.rules.describing import describe_item, describe_modifiers, time_left
-from garou_desktop.rules.gifts import UseItem
-from garou_desktop.rules.possessions import EditItem, EndEffect, HealScar, items_of
+from garou_desktop.rules.growth.advancement import BuyBackground
+from garou_desktop.rules.items.describing import describe_item, describe_modifiers, time_left
+from garou_desktop.rules.items.gifts import UseItem
+from garou_desktop.rules.items.possessions import EditItem, EndEffect, HealScar, items_of
 from garou_desktop.ui.cells import Role, RowsModel
 from garou_desktop.ui.items import kinds
 from garou_desktop.ui.session import Session

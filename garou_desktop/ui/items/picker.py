@@ -19,8 +19,8 @@ from PySide6.QtWidgets import (
 
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.rules import catalogue
-from garou_desktop.rules.describing import describe_item
+from garou_desktop.rules.items import catalogue
+from garou_desktop.rules.items.describing import describe_item
 from garou_desktop.ui import theme
 from garou_desktop.ui.cells import ROOT, Index, Role
 from garou_desktop.ui.fields import Spin, form

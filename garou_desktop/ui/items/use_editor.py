@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from garou_desktop.core.items import Against, Lasts, Takes, Use
 from garou_desktop.core.terms import Track
 from garou_desktop.rules import tracks, traits
-from garou_desktop.rules.describing import AGAINST
-from garou_desktop.rules.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.rules.items.describing import AGAINST
 from garou_desktop.ui.fields import Binding, CheckField, ChoiceField, Combo, LineField, NumberField, form
 from garou_desktop.ui.modifier_editor import ModifierEditor, element, form_ticks, remove_element
 from garou_desktop.ui.widgets import STRETCH, Button, Label, column, holding, row

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QMenu
 from garou_desktop.core.items import Against, Kind
 from garou_desktop.core.terms import Track
 from garou_desktop.rules import costs
-from garou_desktop.rules.describing import AGAINST, describe_cost
-from garou_desktop.rules.gifts import UseItem
-from garou_desktop.rules.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.rules.items.describing import AGAINST, describe_cost
+from garou_desktop.rules.items.gifts import UseItem
 from garou_desktop.ui.commands import add_action
 from garou_desktop.ui.items.models import offer
 from garou_desktop.ui.session import Session

@@ -8,7 +8,8 @@ from PySide6.QtCore import QAbstractTableModel, QSortFilterProxyModel, Qt
 from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Frenzy, Track
-from garou_desktop.rules import health, lineage, tracks
+from garou_desktop.rules import lineage, tracks
+from garou_desktop.rules.body import health
 from garou_desktop.storage.files import SUFFIX
 from garou_desktop.ui.cells import ROOT, Index, Role
 from garou_desktop.ui.pack.roster import Member, Roster

@@ -19,7 +19,8 @@ from garou_desktop.core.state import State
 from garou_desktop.core.terms import Damage, Frenzy, Track
 from garou_desktop.printing.marks import draw_box, draw_dot, draw_moon, draw_wound, square
 from garou_desktop.printing.picture import image_or_null
-from garou_desktop.rules import health, tracks
+from garou_desktop.rules import tracks
+from garou_desktop.rules.body import health
 from garou_desktop.ui import theme
 from garou_desktop.ui.cells import Index, Role
 from garou_desktop.ui.pack.model import TRACKS, Column, Listing, remarks, subtitle

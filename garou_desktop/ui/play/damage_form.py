@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 from garou_desktop.core.terms import Damage
 from garou_desktop.rules import wording
 from garou_desktop.rules.action import Action
-from garou_desktop.rules.damage import MAX_LEVELS, TakeDamage
-from garou_desktop.rules.soak import Fall, Fire, Harm, SoakHit, soak_pool
+from garou_desktop.rules.body.damage import MAX_LEVELS, TakeDamage
+from garou_desktop.rules.body.soak import Fall, Fire, Harm, SoakHit, soak_pool
 from garou_desktop.ui.fields import Combo, Spin, form
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.widgets import Button, Label, column, row

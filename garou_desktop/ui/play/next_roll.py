@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from garou_desktop.rules import traits
 from garou_desktop.rules.action import Action
-from garou_desktop.rules.rolls import Roll, in_present_form
+from garou_desktop.rules.dice.rolls import Roll, in_present_form
 from garou_desktop.rules.tracks import TRACK_IDS
 from garou_desktop.ui.session import Session
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from garou_desktop.rules import wording
-from garou_desktop.rules.odds import Odds
+from garou_desktop.rules.dice.odds import Odds
 from garou_desktop.ui import theme
 from garou_desktop.ui.sheet.view import slots, write
 from garou_desktop.ui.widgets import tip

@@ -2,13 +2,13 @@
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.rules import costs, rage_actions, rage_rolls, wording
-from garou_desktop.rules.damage import Stun
-from garou_desktop.rules.healing import Meditate, NewStory, Regenerate, Rest, Wake
+from garou_desktop.rules.body.damage import Stun
+from garou_desktop.rules.body.healing import Meditate, NewStory, Regenerate, Rest, Wake
+from garou_desktop.rules.body.shifting import PartialShift
+from garou_desktop.rules.body.soak import TouchSilver
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.rules.rage_actions import GainRage, SpendRage
 from garou_desktop.rules.rage_rolls import Cause, RageRoll
-from garou_desktop.rules.shifting import PartialShift
-from garou_desktop.rules.soak import TouchSilver
 from garou_desktop.ui.commands import MenuItem
 
 

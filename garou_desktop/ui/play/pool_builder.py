@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
 from garou_desktop.rules import costs, wording
-from garou_desktop.rules.pool import Pool
-from garou_desktop.rules.pool_building import has_specialty_dots
+from garou_desktop.rules.dice.pool import Pool
+from garou_desktop.rules.dice.pool_building import has_specialty_dots
+from garou_desktop.rules.dice.rolls import MAX_FOCUS
+from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
 from garou_desktop.rules.rage import Feature, has
-from garou_desktop.rules.rolls import MAX_FOCUS
-from garou_desktop.rules.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
 from garou_desktop.ui import theme
 from garou_desktop.ui.commands import ExplainedButton
 from garou_desktop.ui.fields import Spin

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QWidget
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.rules import wording
 from garou_desktop.rules.action import Action, unless
-from garou_desktop.rules.possessions import AddItem
-from garou_desktop.rules.rolls import MAX_GOAL, Roll, saved
-from garou_desktop.rules.scoring import MAX_DICE
-from garou_desktop.rules.special_rolls import Split, dice_to_share, even_shares, share_of
+from garou_desktop.rules.dice.rolls import MAX_GOAL, Roll, saved
+from garou_desktop.rules.dice.scoring import MAX_DICE
+from garou_desktop.rules.dice.special_rolls import Split, dice_to_share, even_shares, share_of
+from garou_desktop.rules.items.possessions import AddItem
 from garou_desktop.ui import theme
 from garou_desktop.ui.commands import ExplainedButton
 from garou_desktop.ui.fields import Spin, form

@@ -6,11 +6,12 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QWidget
 
-from garou_desktop.rules import attacks, costs, modifiers
+from garou_desktop.rules import costs
 from garou_desktop.rules.action import unless
-from garou_desktop.rules.possessions import SetSituation
-from garou_desktop.rules.rolls import attack_roll, defence_rolls
-from garou_desktop.rules.special_rolls import AbandonExtended, why_no_split
+from garou_desktop.rules.dice.rolls import attack_roll, defence_rolls
+from garou_desktop.rules.dice.special_rolls import AbandonExtended, why_no_split
+from garou_desktop.rules.items import attacks, modifiers
+from garou_desktop.rules.items.possessions import SetSituation
 from garou_desktop.ui.commands import add_action
 from garou_desktop.ui.play.next_roll import NextRoll
 from garou_desktop.ui.play.roll_forms import SplitForm, TermsForm, ask_to_save, why_nothing_to_keep

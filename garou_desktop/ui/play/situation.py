@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.state import Question
 from garou_desktop.core.terms import Ask, Damage, Frenzy
-from garou_desktop.rules import costs, frenzy, health, questions, rage_actions, rage_rolls, wording
+from garou_desktop.rules import costs, frenzy, questions, rage_actions, rage_rolls, wording
 from garou_desktop.rules.action import Action
+from garou_desktop.rules.body import health
+from garou_desktop.rules.body.forms import SHAPES
+from garou_desktop.rules.body.healing import Rest, Wake
 from garou_desktop.rules.conditions import Clear, Condition, conditions
-from garou_desktop.rules.describing import time_left
-from garou_desktop.rules.forms import SHAPES
-from garou_desktop.rules.healing import Rest, Wake
+from garou_desktop.rules.items.describing import time_left
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.rules.turns import NextTurn
 

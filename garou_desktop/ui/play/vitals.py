@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QGridLayout
 
 from garou_desktop.core.terms import Damage, Track
-from garou_desktop.rules import costs, health, modifiers, rage_rolls, wording
-from garou_desktop.rules.damage import TakeDamage
+from garou_desktop.rules import costs, rage_rolls, wording
+from garou_desktop.rules.body import health
+from garou_desktop.rules.body.damage import TakeDamage
+from garou_desktop.rules.body.healing import Regenerate
 from garou_desktop.rules.frenzy import BattleFrenzy
-from garou_desktop.rules.healing import Regenerate
+from garou_desktop.rules.items import modifiers
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.rules.rage_actions import ExtraAction, IgnorePain
 from garou_desktop.rules.rage_rolls import RageRoll

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from garou_desktop.core.fight import Phase
 from garou_desktop.practice import fight
-from garou_desktop.rules import frenzy, health
+from garou_desktop.rules import frenzy
+from garou_desktop.rules.body import health
 from garou_desktop.rules.combat import board, moves, pools, turn
 from garou_desktop.rules.questions import Answer
 from garou_desktop.ui.play.question_bar import QuestionBar

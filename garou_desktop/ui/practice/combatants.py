@@ -13,7 +13,8 @@ from garou_desktop.core.fight import NOBODY, Phase, Side
 from garou_desktop.core.terms import Creature, Damage
 from garou_desktop.practice.fight import PLAYER
 from garou_desktop.printing.marks import draw_box, draw_wound, square
-from garou_desktop.rules import frenzy, health, wording
+from garou_desktop.rules import frenzy, wording
+from garou_desktop.rules.body import health
 from garou_desktop.rules.combat import board, moves, pools
 from garou_desktop.rules.conditions import Condition, conditions
 from garou_desktop.ui import theme

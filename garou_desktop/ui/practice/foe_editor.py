@@ -9,7 +9,8 @@ from garou_desktop.core.terms import Auspice, Breed, Creature, Form
 from garou_desktop.practice import foes
 from garou_desktop.practice.foe_file import MAX_BOXES, MAX_WOUNDS, Foe
 from garou_desktop.practice.tactics import TACTICS
-from garou_desktop.rules import health, traits
+from garou_desktop.rules import traits
+from garou_desktop.rules.body import health
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
 from garou_desktop.ui.fields import Combo, Spin, form

@@ -18,8 +18,9 @@ from PySide6.QtWidgets import (
 
 from garou_desktop.core.fight import NOBODY, Move, Phase
 from garou_desktop.practice import fight
-from garou_desktop.rules import rolls, wording
+from garou_desktop.rules import wording
 from garou_desktop.rules.combat import board, instinct, moves, pools
+from garou_desktop.rules.dice import rolls
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.ui import theme
 from garou_desktop.ui.cells import Index, Role, RowsModel

@@ -3,10 +3,11 @@
 from PySide6.QtWidgets import QMenu, QWidget
 
 from garou_desktop.core.terms import Form
-from garou_desktop.rules import costs, shifting, traits, wording
+from garou_desktop.rules import costs, traits, wording
+from garou_desktop.rules.body import shifting
+from garou_desktop.rules.body.forms import SHAPES
+from garou_desktop.rules.body.shifting import Shift, Way
 from garou_desktop.rules.bookkeeping import SetForm
-from garou_desktop.rules.forms import SHAPES
-from garou_desktop.rules.shifting import Shift, Way
 from garou_desktop.ui.commands import MenuItem, fill_menu
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.widgets import Button, row, tip

@@ -9,10 +9,11 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from garou_desktop.core.terms import Damage, Form
 from garou_desktop.printing.marks import draw_box, draw_dot, draw_wound, square
-from garou_desktop.rules import health, wording
+from garou_desktop.rules import wording
 from garou_desktop.rules.action import Action
+from garou_desktop.rules.body import health
+from garou_desktop.rules.body.shifting import tokens_for
 from garou_desktop.rules.bookkeeping import MAX_TOKENS, MarkHealth, SetSoakTokens
-from garou_desktop.rules.shifting import tokens_for
 from garou_desktop.ui import theme
 from garou_desktop.ui.cells import Role, RowsModel
 from garou_desktop.ui.sheet import view

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 
 from garou_desktop.core.terms import Group
-from garou_desktop.rules.possessions import AddAbility
+from garou_desktop.rules.items.possessions import AddAbility
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.widgets import Button, tip
 

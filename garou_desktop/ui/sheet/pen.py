@@ -6,8 +6,8 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, Signal
 
 from garou_desktop.rules.action import Action
-from garou_desktop.rules.advancement import BuyDot, dot_price, dots_of, totals
 from garou_desktop.rules.editing import SetDots
+from garou_desktop.rules.growth.advancement import BuyDot, dot_price, dots_of, totals
 from garou_desktop.ui.session import Session
 
 

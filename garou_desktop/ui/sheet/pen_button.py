@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from garou_desktop.rules.advancement import totals
+from garou_desktop.rules.growth.advancement import totals
 from garou_desktop.ui.sheet.pen import Mode, Pen
 from garou_desktop.ui.widgets import Button, tip
 

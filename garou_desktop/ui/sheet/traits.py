@@ -13,7 +13,7 @@ from garou_desktop.printing.marks import draw_dot, square
 from garou_desktop.rules import traits, wording
 from garou_desktop.rules.action import Action
 from garou_desktop.rules.editing import SetSpecialty
-from garou_desktop.rules.possessions import RemoveAbility
+from garou_desktop.rules.items.possessions import RemoveAbility
 from garou_desktop.ui import theme
 from garou_desktop.ui.cells import Index, Role, RowsModel
 from garou_desktop.ui.commands import add_action

@@ -4,8 +4,8 @@ import pytest
 
 from garou_desktop.core.fight import Move
 from garou_desktop.practice.forecast import forecast
-from garou_desktop.rules import attacks
 from garou_desktop.rules.combat import pools
+from garou_desktop.rules.items import attacks
 from tests.fights import foe, garou, opened
 
 CLAW, WAIT = Move("attack", 1, "claw"), Move("wait")

@@ -8,13 +8,15 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.items import Change
 from garou_desktop.core.terms import Track
-from garou_desktop.rules import attacks, frenzy, health, modifiers, tracks, traits
+from garou_desktop.rules import frenzy, tracks, traits
 from garou_desktop.rules.action import Action, out_of_range, unless
-from garou_desktop.rules.pool import Pool, throw_number
-from garou_desktop.rules.pool_building import trait_pool, why_not_traits
+from garou_desktop.rules.body import health
+from garou_desktop.rules.dice.pool import Pool, throw_number
+from garou_desktop.rules.dice.pool_building import trait_pool, why_not_traits
+from garou_desktop.rules.dice.rolls import Roll, attempt
+from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.rules.items import attacks, modifiers
 from garou_desktop.rules.remembering import remembered
-from garou_desktop.rules.rolls import Roll, attempt
-from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY, MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY
 
 
 def why_no_split(garou: Actor) -> str | None:

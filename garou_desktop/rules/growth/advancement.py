@@ -8,11 +8,12 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import LedgerSet
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import LedgerRow, Sheet
-from garou_desktop.rules import catalogue, tracks, traits
+from garou_desktop.rules import tracks, traits
 from garou_desktop.rules.action import out_of_range, unless
 from garou_desktop.rules.bookkeeping import Bookkeeping
 from garou_desktop.rules.editing import set_dots, why_not_text
-from garou_desktop.rules.possessions import AddItem, items_of, next_id, put_item
+from garou_desktop.rules.items import catalogue
+from garou_desktop.rules.items.possessions import AddItem, items_of, next_id, put_item
 
 MAX_POINTS = 999  # in one row
 BACKGROUNDS_FOR_SALE = {"Totem": traits.MAX_DOTS, "Fate": traits.USUAL_DOTS}  # with their highest ratings

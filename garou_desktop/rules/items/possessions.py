@@ -11,12 +11,14 @@ from garou_desktop.core.fold import fold_sheet
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet, Trait
 from garou_desktop.core.terms import Group
-from garou_desktop.rules import effects, modifiers, silver, tracks, traits
+from garou_desktop.rules import tracks, traits
 from garou_desktop.rules.action import unless
+from garou_desktop.rules.body import silver
 from garou_desktop.rules.bookkeeping import Bookkeeping
 from garou_desktop.rules.editing import fit_status_to_sheet, why_no_room
-from garou_desktop.rules.gifts import gain
-from garou_desktop.rules.modifiers import Gain
+from garou_desktop.rules.items import effects, modifiers
+from garou_desktop.rules.items.gifts import gain
+from garou_desktop.rules.items.modifiers import Gain
 
 _NOT_THERE = "That is not on the sheet."
 

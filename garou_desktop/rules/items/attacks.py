@@ -10,14 +10,16 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.items import Aim, Item, Kind, Lasts, Weapon
 from garou_desktop.core.terms import Breed, Creature, Damage, Form, Frenzy
-from garou_desktop.rules import effects, health, modifiers, traits, wording
+from garou_desktop.rules import traits, wording
 from garou_desktop.rules.action import unless
-from garou_desktop.rules.describing import describe_modifiers
-from garou_desktop.rules.modifiers import Quality, Sourced, has_quality
-from garou_desktop.rules.pool import Pool, throw
-from garou_desktop.rules.pool_building import damage_pool
+from garou_desktop.rules.body import health
+from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.rules.dice.pool_building import damage_pool
+from garou_desktop.rules.dice.scoring import held_to_range
+from garou_desktop.rules.items import effects, modifiers
+from garou_desktop.rules.items.describing import describe_modifiers
+from garou_desktop.rules.items.modifiers import Quality, Sourced, has_quality
 from garou_desktop.rules.remembering import remembered
-from garou_desktop.rules.scoring import held_to_range
 
 WITH_HANDS = (Form.HOMID, Form.GLABRO, Form.CRINOS)
 _BASHING, _LETHAL, _AGGRAVATED = Damage

@@ -7,13 +7,12 @@ from garou_desktop.core.events import Part
 from garou_desktop.core.items import SavedRoll
 from garou_desktop.core.state import Extended
 from garou_desktop.core.terms import Track
-from garou_desktop.rules import attacks, costs, frenzy, health, rage_rolls, tracks, traits, wording
+from garou_desktop.rules import costs, frenzy, rage_rolls, tracks, traits, wording
 from garou_desktop.rules.action import Action, out_of_range, unless
-from garou_desktop.rules.pool import Pool, throw
-from garou_desktop.rules.pool_building import has_specialty_dots, trait_pool, why_not_traits
-from garou_desktop.rules.rage import Feature, why_absent
-from garou_desktop.rules.rage_actions import suggest
-from garou_desktop.rules.scoring import (
+from garou_desktop.rules.body import health
+from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.rules.dice.pool_building import has_specialty_dots, trait_pool, why_not_traits
+from garou_desktop.rules.dice.scoring import (
     DEFAULT_DIFFICULTY,
     MAX_DICE,
     MAX_DIFFICULTY,
@@ -21,6 +20,9 @@ from garou_desktop.rules.scoring import (
     Outcome,
     held_to_range,
 )
+from garou_desktop.rules.items import attacks
+from garou_desktop.rules.rage import Feature, why_absent
+from garou_desktop.rules.rage_actions import suggest
 
 MAX_FOCUS = 3
 MAX_GOAL = 999

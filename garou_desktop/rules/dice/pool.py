@@ -5,10 +5,11 @@ from msgspec import Struct
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part, Rolled
 from garou_desktop.core.terms import Throw
-from garou_desktop.rules import effects, wording
+from garou_desktop.rules import wording
 from garou_desktop.rules.action import Refused
-from garou_desktop.rules.odds import Odds, odds
-from garou_desktop.rules.scoring import MAX_DICE, Outcome, Scoring, Ten
+from garou_desktop.rules.dice.odds import Odds, odds
+from garou_desktop.rules.dice.scoring import MAX_DICE, Outcome, Scoring, Ten
+from garou_desktop.rules.items import effects
 
 
 class Pool(Struct, frozen=True, gc=False):

@@ -5,11 +5,12 @@ from garou_desktop.core.events import Part
 from garou_desktop.core.items import Change
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Auspice, Renown
-from garou_desktop.rules import modifiers, traits, wording
+from garou_desktop.rules import traits, wording
 from garou_desktop.rules.action import out_of_range, unless
 from garou_desktop.rules.bookkeeping import Bookkeeping
 from garou_desktop.rules.editing import why_not_text
-from garou_desktop.rules.gifts import gain
+from garou_desktop.rules.items import modifiers
+from garou_desktop.rules.items.gifts import gain
 from garou_desktop.rules.tracks import MAX_PERMANENT, MAX_TEMPORARY_RENOWN
 
 POINTS_TO_A_DOT = 10

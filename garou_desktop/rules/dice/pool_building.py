@@ -9,11 +9,13 @@ from garou_desktop.core.events import Part
 from garou_desktop.core.house_rules import Botch
 from garou_desktop.core.items import Change
 from garou_desktop.core.terms import Frenzy, Group, Track
-from garou_desktop.rules import health, modifiers, silver, tracks, traits
-from garou_desktop.rules.forms import SHAPES
-from garou_desktop.rules.pool import Pool
+from garou_desktop.rules import tracks, traits
+from garou_desktop.rules.body import health, silver
+from garou_desktop.rules.body.forms import SHAPES
+from garou_desktop.rules.dice.pool import Pool
+from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, house_scoring
+from garou_desktop.rules.items import modifiers
 from garou_desktop.rules.rage import rage_rules
-from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY, house_scoring
 
 
 def build_pool(

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from garou_desktop.core.items import Kind
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Breed
-from garou_desktop.rules import budgets, lineage, traits
-from garou_desktop.rules.budgets import Reckoning
-from garou_desktop.rules.possessions import items_of
+from garou_desktop.rules import lineage, traits
+from garou_desktop.rules.items.possessions import items_of
+from garou_desktop.rules.making import budgets
+from garou_desktop.rules.making.budgets import Reckoning
 from garou_desktop.rules.wording import count
 
 

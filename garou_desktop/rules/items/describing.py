@@ -6,7 +6,7 @@ from garou_desktop.core.items import Against, Aim, Change, Effect, Item, Lasts, 
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Form, Track
 from garou_desktop.rules import traits, wording
-from garou_desktop.rules.modifiers import ROLL_TAGS, Gain, Quality
+from garou_desktop.rules.items.modifiers import ROLL_TAGS, Gain, Quality
 
 AGAINST = {
     Against.NOBODY: "a fixed difficulty",

@@ -8,10 +8,11 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.sheet import Creation, Sheet
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Auspice, Breed, Group, Term
-from garou_desktop.rules import budgets, lineage, samples, tracks, traits
+from garou_desktop.rules import lineage, samples, tracks, traits
 from garou_desktop.rules.action import out_of_range, unless
 from garou_desktop.rules.bookkeeping import Bookkeeping
 from garou_desktop.rules.editing import why_not_text
+from garou_desktop.rules.making import budgets
 
 _LINEAGE = ("breed", "auspice", "tribe")
 _WORDS = ("name", "concept")
@@ -123,7 +124,7 @@ class Surprise(_Creating, frozen=True):
         return "Surprise me"
 
     def run(self, garou: Actor) -> None:
-        from garou_desktop.rules.surprise import random_character
+        from garou_desktop.rules.making.surprise import random_character
 
         old, choices = garou.sheet, _choices(garou.sheet)
         kept = {field: getattr(old, field) for field in ("player", "chronicle", "pack", "rage_rules")}

@@ -5,12 +5,13 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.terms import Ask, Creature, Damage, Frenzy, Throw, Track
-from garou_desktop.rules import costs, frenzy, health, tracks, traits, wording
+from garou_desktop.rules import costs, frenzy, tracks, traits, wording
 from garou_desktop.rules.action import Action, out_of_range
-from garou_desktop.rules.forms import become, breed_form
-from garou_desktop.rules.healing import heal
-from garou_desktop.rules.pool import Pool, throw
-from garou_desktop.rules.pool_building import build_pool, without_botch
+from garou_desktop.rules.body import health
+from garou_desktop.rules.body.forms import become, breed_form
+from garou_desktop.rules.body.healing import heal
+from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.rules.dice.pool_building import build_pool, without_botch
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.rules.rage_actions import suggest
 from garou_desktop.rules.rage_rolls import THRALL_SUCCESSES

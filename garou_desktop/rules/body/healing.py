@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Damage, Track
-from garou_desktop.rules import effects, health, tracks
+from garou_desktop.rules import tracks
 from garou_desktop.rules.action import Action, out_of_range, unless
-from garou_desktop.rules.forms import is_changed
-from garou_desktop.rules.modifiers import Quality, has_quality
-from garou_desktop.rules.pool import Pool, throw
-from garou_desktop.rules.pool_building import trait_pool, why_not_traits
+from garou_desktop.rules.body import health
+from garou_desktop.rules.body.forms import is_changed
+from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.rules.dice.pool_building import trait_pool, why_not_traits
+from garou_desktop.rules.dice.rolls import attempt
+from garou_desktop.rules.items import effects
+from garou_desktop.rules.items.modifiers import Quality, has_quality
 from garou_desktop.rules.rage import rage_rules
-from garou_desktop.rules.rolls import attempt
 
 _REGENERATION_DIFFICULTY = _MEDITATION_DIFFICULTY = 8
 _WAKING_DIFFICULTY = 4

@@ -8,16 +8,18 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import ItemSet
 from garou_desktop.core.items import Against, Aim, Change, Effect, Item, Kind, Lasts, Modifier, Takes, Use
 from garou_desktop.core.terms import Damage, Frenzy, Track
-from garou_desktop.rules import costs, damage, effects, frenzy, health, rage_rolls, tracks, traits
+from garou_desktop.rules import costs, frenzy, rage_rolls, tracks, traits
 from garou_desktop.rules.action import Action, out_of_range, unless
-from garou_desktop.rules.describing import describe_modifiers, time_left
-from garou_desktop.rules.healing import heal
-from garou_desktop.rules.modifiers import Gain
-from garou_desktop.rules.pool import Pool, throw
-from garou_desktop.rules.pool_building import trait_pool, why_not_traits
+from garou_desktop.rules.body import damage, health
+from garou_desktop.rules.body.healing import heal
+from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.rules.dice.pool_building import trait_pool, why_not_traits
+from garou_desktop.rules.dice.rolls import attempt, buy_success, why_not_buy_success
+from garou_desktop.rules.dice.scoring import MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.rules.items import effects
+from garou_desktop.rules.items.describing import describe_modifiers, time_left
+from garou_desktop.rules.items.modifiers import Gain
 from garou_desktop.rules.rage import rage_rules
-from garou_desktop.rules.rolls import attempt, buy_success, why_not_buy_success
-from garou_desktop.rules.scoring import MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY
 
 _HEALED = {
     Gain.HEALING: health.WORST_FIRST,

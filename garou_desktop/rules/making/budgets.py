@@ -9,9 +9,10 @@ from msgspec import Struct
 from garou_desktop.core.items import Change, Item, Kind, Modifier
 from garou_desktop.core.sheet import Creation, Sheet
 from garou_desktop.core.terms import Auspice, Breed, Group, Renown
-from garou_desktop.rules import lineage, renown, traits
-from garou_desktop.rules.catalogue import plain
-from garou_desktop.rules.possessions import items_of
+from garou_desktop.rules import lineage, traits
+from garou_desktop.rules.growth import renown
+from garou_desktop.rules.items.catalogue import plain
+from garou_desktop.rules.items.possessions import items_of
 
 FOREIGN_TO_LUPUS = frozenset({
     "crafts", "drive", "etiquette", "firearms", "larceny",

@@ -9,13 +9,13 @@ from garou_desktop.core.events import Part
 from garou_desktop.core.terms import Creature, Damage, Term
 from garou_desktop.rules import traits
 from garou_desktop.rules.action import Action, out_of_range, unless
-from garou_desktop.rules.damage import MAX_LEVELS, take_damage
-from garou_desktop.rules.forms import is_changed
-from garou_desktop.rules.modifiers import Quality, has_quality
-from garou_desktop.rules.pool import Pool, throw
-from garou_desktop.rules.pool_building import build_pool, damage_pool, without_botch
+from garou_desktop.rules.body.damage import MAX_LEVELS, take_damage
+from garou_desktop.rules.body.forms import is_changed
+from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.rules.dice.pool_building import build_pool, damage_pool, without_botch
+from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY
+from garou_desktop.rules.items.modifiers import Quality, has_quality
 from garou_desktop.rules.remembering import remembered
-from garou_desktop.rules.scoring import DEFAULT_DIFFICULTY
 
 NO_SOAK = "It can't be soaked."
 _FEET_A_DIE, _TERMINAL_FEET = 10, 100

@@ -15,8 +15,10 @@ from garou_desktop.core.items import Kind
 from garou_desktop.core.sheet import Sheet, Trait
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Auspice, Breed, Group, Track
-from garou_desktop.rules import budgets, catalogue, lineage, tracks, traits
-from garou_desktop.rules.possessions import with_items
+from garou_desktop.rules import lineage, tracks, traits
+from garou_desktop.rules.items import catalogue
+from garou_desktop.rules.items.possessions import with_items
+from garou_desktop.rules.making import budgets
 from garou_desktop.rules.samples import rested
 
 _FAVOUR = 6  # how many times likelier a favoured trait is to get a dot

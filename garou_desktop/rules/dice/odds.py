@@ -7,7 +7,7 @@ from math import comb
 
 from msgspec import Struct
 
-from garou_desktop.rules.scoring import Scoring, Ten
+from garou_desktop.rules.dice.scoring import Scoring, Ten
 
 # A die that explodes more often than this is rarer than a float can tell from never.
 _EXPLOSIONS = 17

@@ -5,7 +5,7 @@ from msgspec import Struct
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.terms import Damage, Frenzy
-from garou_desktop.rules.modifiers import Quality, has_quality
+from garou_desktop.rules.items.modifiers import Quality, has_quality
 from garou_desktop.rules.remembering import remembered
 
 

@@ -4,14 +4,15 @@ from enum import auto
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Form, Term, Track
-from garou_desktop.rules import costs, frenzy, health, tracks
+from garou_desktop.rules import costs, frenzy, tracks
 from garou_desktop.rules.action import Action
-from garou_desktop.rules.forms import ORDER, SHAPES, become, breed_form
-from garou_desktop.rules.modifiers import Quality, has_quality
-from garou_desktop.rules.pool import Pool
-from garou_desktop.rules.pool_building import trait_pool
+from garou_desktop.rules.body import health
+from garou_desktop.rules.body.forms import ORDER, SHAPES, become, breed_form
+from garou_desktop.rules.dice.pool import Pool
+from garou_desktop.rules.dice.pool_building import trait_pool
+from garou_desktop.rules.dice.rolls import attempt
+from garou_desktop.rules.items.modifiers import Quality, has_quality
 from garou_desktop.rules.rage import Feature, has, rage_rules
-from garou_desktop.rules.rolls import attempt
 
 _PARTIAL_DIFFICULTY = 9
 

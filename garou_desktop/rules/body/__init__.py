@@ -1,0 +1,1 @@
+"""The body: its forms, its health, and what harms and heals it."""

@@ -1,0 +1,1 @@
+"""Growing a character: experience, Renown and Rank."""

@@ -1,0 +1,1 @@
+"""What a character has: the catalogue, the modifier model, Gifts and attacks."""

@@ -1,0 +1,1 @@
+"""Making a character: the steps, the budgets, the restrictions and the random one."""
