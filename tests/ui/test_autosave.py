@@ -72,4 +72,5 @@ def test_garbage_is_never_collected_on_a_worker(qtbot, request):
     for _ in range(5):
         in_background(lambda: [[] for _ in range(5000)]).result()
         qtbot.waitUntil(gc.isenabled)
+    gc.collect()
     assert threads == {main_thread()}
