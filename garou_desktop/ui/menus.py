@@ -21,7 +21,7 @@ from garou_desktop.rules.samples import samples
 from garou_desktop.rules.turns import NextScene, NextTurn
 from garou_desktop.ui import keyboard, theme
 from garou_desktop.ui.commands import MenuItem, fill_menu
-from garou_desktop.ui.documents import Document
+from garou_desktop.ui.files.documents import Document
 from garou_desktop.ui.play import offers
 from garou_desktop.ui.preferences import FIT_THE_WINDOW
 from garou_desktop.ui.session import Session
@@ -116,7 +116,7 @@ class Menus:
         PrintDialog([subject], self._preferences, self._window, Purpose[purpose]).open()
 
     def _exports(self, menu: QMenu) -> None:
-        from garou_desktop.ui.exporting import Exporter
+        from garou_desktop.ui.files.exporting import Exporter
 
         Exporter(self._window, self._session, self._table.notice, self._windows).fill(menu)
 

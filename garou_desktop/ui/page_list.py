@@ -16,12 +16,12 @@ def page_makers(table: "Table") -> dict[str, Callable[[], QWidget]]:
         return CombatPage(table.next_roll)
 
     def character() -> QWidget:
-        from garou_desktop.ui.character_page import CharacterPage
+        from garou_desktop.ui.character.page import CharacterPage
 
         return CharacterPage(table.session)
 
     def story() -> QWidget:
-        from garou_desktop.ui.story_page import StoryPage
+        from garou_desktop.ui.character.story import StoryPage
 
         return StoryPage(table.session)
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from garou_desktop.core.journal import Journal
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.ui import theme
-from garou_desktop.ui.documents import Document
+from garou_desktop.ui.files.documents import Document
 from garou_desktop.ui.keyboard import tab_on
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.table import Table

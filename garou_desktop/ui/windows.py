@@ -12,8 +12,8 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile, real_path
-from garou_desktop.ui.documents import may_be_damaged, new_file, unreadable_message
-from garou_desktop.ui.dropping import DropTarget
+from garou_desktop.ui.files.documents import may_be_damaged, new_file, unreadable_message
+from garou_desktop.ui.files.dropping import DropTarget
 from garou_desktop.ui.notice import Notice
 from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.window import MainWindow
@@ -90,7 +90,7 @@ class Windows(QObject):
         )
 
     def show_backups(self, parent: QWidget, damaged: Sequence[Path] = ()) -> None:
-        from garou_desktop.ui.restore import RestorePage
+        from garou_desktop.ui.files.restore import RestorePage
 
         RestorePage(self, parent, damaged).show()
 
@@ -107,7 +107,7 @@ class Windows(QObject):
     def _bring_in(self, path: Path) -> None:
         """Of a pack, only the first gets a window."""
         from garou_desktop.exchange import importing
-        from garou_desktop.ui.import_preview import confirmed
+        from garou_desktop.ui.files.import_preview import confirmed
 
         imported = importing.read(path)
         if not confirmed(path.name, imported, self.preferences):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Moon
 from garou_desktop.storage.files import CharacterFile
-from garou_desktop.ui.documents import new_file
+from garou_desktop.ui.files.documents import new_file
 from tests.benchmarks.figures import Figure, milliseconds
 from tests.benchmarks.windows import app_window
 

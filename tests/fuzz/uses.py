@@ -17,7 +17,7 @@ from garou_desktop.printing.options import Options, Subject
 from garou_desktop.rules import checks, story
 from garou_desktop.rules.action import Refused
 from garou_desktop.storage.codec import Codec, Unreadable
-from garou_desktop.ui.documents import new_file
+from garou_desktop.ui.files.documents import new_file
 from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.windows import Windows
 from tests.play import NOW

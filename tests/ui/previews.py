@@ -3,7 +3,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLabel
 
-from garou_desktop.ui.import_preview import ImportPreview
+from garou_desktop.ui.files.import_preview import ImportPreview
 from tests.ui import clicks
 
 

@@ -16,9 +16,9 @@ from garou_desktop.rules.items.possessions import with_items
 from garou_desktop.rules.making.creation import Surprise, new_character
 from garou_desktop.rules.rage_rolls import RageRoll
 from garou_desktop.rules.samples import sample
+from garou_desktop.ui.files.import_preview import ImportPreview
 from garou_desktop.ui.help import menu as helping
 from garou_desktop.ui.house_rules.window import show_house_rules
-from garou_desktop.ui.import_preview import ImportPreview
 from garou_desktop.ui.items.editor import ItemEditor
 from garou_desktop.ui.items.listing import ItemList
 from garou_desktop.ui.play import roll_forms

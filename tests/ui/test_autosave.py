@@ -5,8 +5,8 @@ from pathlib import Path
 from threading import Event, current_thread, main_thread
 
 from garou_desktop.rules.editing import Write
-from garou_desktop.ui.autosave import Autosave
 from garou_desktop.ui.background import in_background
+from garou_desktop.ui.files.autosave import Autosave
 
 
 class SlowDisk:

@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage, QImageIOHandler, QImageWriter
 from PySide6.QtWidgets import QFileDialog
 
 from garou_desktop.storage.codec import Codec
-from garou_desktop.ui.pictures import BadPicture, decode, portrait_from
+from garou_desktop.ui.character.pictures import BadPicture, decode, portrait_from
 from tests.ui import clicks
 from tests.ui.clicks import bar_text, keys, press, sheet, type_in
 

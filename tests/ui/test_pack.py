@@ -14,7 +14,7 @@ from garou_desktop.rules.turns import NextTurn
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import deleted_folder, library_folder
 from garou_desktop.ui.cells import Role
-from garou_desktop.ui.documents import new_file
+from garou_desktop.ui.files.documents import new_file
 from garou_desktop.ui.pack.model import Column
 from tests.play import NOW, given
 from tests.ui import clicks

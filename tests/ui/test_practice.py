@@ -12,7 +12,7 @@ from garou_desktop.practice import encounters
 from garou_desktop.rules.samples import samples
 from garou_desktop.storage.library import data_folder
 from garou_desktop.ui.dice.reading import foremost
-from garou_desktop.ui.documents import new_file
+from garou_desktop.ui.files.documents import new_file
 from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.window import SMALLEST_FULL_VIEW
 from tests.ui.clicks import choose, click, keys, menu, press, select

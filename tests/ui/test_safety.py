@@ -13,9 +13,9 @@ from garou_desktop.storage.error_log import log_file
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.keeping import Lock
 from garou_desktop.storage.library import library_folder
-from garou_desktop.ui.documents import new_file
+from garou_desktop.ui.files.documents import new_file
+from garou_desktop.ui.files.restore import RestorePage
 from garou_desktop.ui.preferences import Preferences
-from garou_desktop.ui.restore import RestorePage
 from tests.play import given
 from tests.ui import clicks
 from tests.ui.clicks import keys, menu, press, status

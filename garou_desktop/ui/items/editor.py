@@ -14,8 +14,8 @@ from garou_desktop.rules.items.describing import describe_item
 from garou_desktop.rules.items.possessions import EditItem
 from garou_desktop.ui.fields import Binding, CheckField, ChoiceField, LineField, NumberField, TextField, form
 from garou_desktop.ui.items import kinds
+from garou_desktop.ui.items.modifier_editor import ModifierEditor
 from garou_desktop.ui.items.use_editor import UsesEditor
-from garou_desktop.ui.modifier_editor import ModifierEditor
 from garou_desktop.ui.pages import Pages
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.widgets import (

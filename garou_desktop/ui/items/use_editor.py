@@ -10,7 +10,7 @@ from garou_desktop.rules import tracks, traits
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
 from garou_desktop.rules.items.describing import AGAINST
 from garou_desktop.ui.fields import Binding, CheckField, ChoiceField, Combo, LineField, NumberField, form
-from garou_desktop.ui.modifier_editor import ModifierEditor, element, form_ticks, remove_element
+from garou_desktop.ui.items.modifier_editor import ModifierEditor, element, form_ticks, remove_element
 from garou_desktop.ui.widgets import STRETCH, Button, Label, column, holding, row
 
 _MOST_TURNS = 99

@@ -9,8 +9,8 @@ from garou_desktop.core.state import State
 from garou_desktop.rules import frenzy
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.ui import theme
-from garou_desktop.ui.autosave import Autosave
-from garou_desktop.ui.documents import Document
+from garou_desktop.ui.files.autosave import Autosave
+from garou_desktop.ui.files.documents import Document
 from garou_desktop.ui.notice import Notice
 from garou_desktop.ui.practice.board import Board
 from garou_desktop.ui.practice.session import FightSession, saved_fight

@@ -21,7 +21,7 @@ from garou_desktop.rules.questions import Answer, choices
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile, real_path
 from garou_desktop.storage.library import character_files, data_folder, library_folder, safe_stem
-from garou_desktop.ui.documents import unreadable_message
+from garou_desktop.ui.files.documents import unreadable_message
 from garou_desktop.ui.session import Session
 
 

@@ -29,7 +29,7 @@ from garou_desktop.storage.files import CharacterFile, real_path
 from garou_desktop.storage.library import character_files, library_folder
 from garou_desktop.ui import theme
 from garou_desktop.ui.cells import Index, Role
-from garou_desktop.ui.documents import Document, unreadable_message
+from garou_desktop.ui.files.documents import Document, unreadable_message
 from garou_desktop.ui.pages import Pages
 from garou_desktop.ui.play.moons import MoonButton
 from garou_desktop.ui.practice.own_mix import OwnMix, add_row, listing

@@ -12,7 +12,7 @@ from garou_desktop.storage.codec import FromNewerVersion, Unreadable
 from garou_desktop.storage.files import SUFFIX, CharacterFile, cause
 from garou_desktop.storage.keeping import ChangedOutside, InUse, Keeper, delete, replacing
 from garou_desktop.storage.library import library_folder, safe_stem, unused_path
-from garou_desktop.ui.autosave import Autosave
+from garou_desktop.ui.files.autosave import Autosave
 from garou_desktop.ui.notice import Notice, Remedy
 from garou_desktop.ui.session import Session
 

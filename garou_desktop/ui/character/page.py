@@ -7,9 +7,9 @@ from garou_desktop.rules import checks, lineage, tracks, traits
 from garou_desktop.rules.bookkeeping import CarrySilver
 from garou_desktop.rules.rage import RAGE_RULES, Feature, has, rage_rules
 from garou_desktop.ui import theme
+from garou_desktop.ui.character.portrait import Portrait
 from garou_desktop.ui.fields import Binding, CheckField, ChoiceField, LineField, NumberField, TextField, form
-from garou_desktop.ui.modifier_editor import ModifierEditor
-from garou_desktop.ui.portrait import Portrait
+from garou_desktop.ui.items.modifier_editor import ModifierEditor
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.widgets import STRETCH, Label, column, holding, row, tip
 

@@ -20,7 +20,7 @@ from garou_desktop.storage.files import CharacterFile, read_bytes
 from garou_desktop.storage.library import deleted_folder
 from garou_desktop.storage.salvage import salvage
 from garou_desktop.ui import theme
-from garou_desktop.ui.documents import new_file
+from garou_desktop.ui.files.documents import new_file
 from garou_desktop.ui.widgets import STRETCH, Button, Label, Panel, ShortLabel, column, row, size_for_screen
 
 if TYPE_CHECKING:

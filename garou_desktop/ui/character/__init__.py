@@ -1,0 +1,1 @@
+"""The Character and Story pages."""

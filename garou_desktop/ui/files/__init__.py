@@ -1,0 +1,1 @@
+"""Characters' files: saving, restoring, importing and exporting."""
