@@ -24,9 +24,10 @@ def measure():
         assert len(session.journal.entries[-1].rolls[0].faces) == DICE
         wait(400)  # past the autosave
         frames += [until_painted(window, tray.show_moment, frame / FRAMES) for frame in range(FRAMES)]
+    size = tray.size()
     window.close()
     bare = bare_window(QWidget(autoFillBackground=True))
     blank = bare.centralWidget()
-    blank.setFixedSize(tray.size())
+    blank.setFixedSize(size)
     baseline = percentile_95([until_painted(bare, blank.update) for _ in frames])
     yield Figure("Frame of 20 dice at 200%", percentile_95(frames), "ms", "blank tray", baseline, limit=16)
