@@ -7,7 +7,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from garou_desktop import __version__
@@ -64,7 +64,7 @@ def report_exception(kind: type[BaseException], error: BaseException, trace: Tra
 class Application(QApplication):
     def __init__(self) -> None:
         self._windows: Windows | None = None
-        super().__init__(sys.argv[:1])
+        super().__init__([*sys.argv[:1], "-style", "fusion"])  # `setStyle` would slow the first frame
         self.setApplicationName("Garou Desktop")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName(ICON.stem)
@@ -79,6 +79,8 @@ class Application(QApplication):
         return window
 
     def _take_icon(self) -> None:
+        from PySide6.QtGui import QIcon
+
         self.setWindowIcon(QIcon(str(ICON)))
 
     def event(self, event: QEvent) -> bool:

@@ -1,11 +1,13 @@
 """The `garou` command. Each subcommand imports what it needs, so that none slows the window's start."""
 
+import builtins
 import gc
 import io
 import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
@@ -56,6 +58,12 @@ def _run_command(name: str, argv: Sequence[str]) -> int:
     return 0
 
 
+def _load_qt() -> None:
+    """PySide hooks `import` to search each module's source for `__feature__`, which this app doesn't use."""
+    import_module("PySide6.QtCore")
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+
+
 def _open_window(argv: Sequence[str]) -> int:
     purposes = "; ".join(f"{name} ({command.purpose})" for name, command in _COMMANDS.items())
     parser = _Parser(
@@ -76,6 +84,7 @@ def _open_window(argv: Sequence[str]) -> int:
         raise BadInput("there is no display for the window (neither DISPLAY nor WAYLAND_DISPLAY is set)")
 
     gc.disable()  # until the window is open
+    _load_qt()
     from garou_desktop.app import run
 
     return run(files)

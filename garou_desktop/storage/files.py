@@ -1,6 +1,5 @@
 """Reading and writing files so that a failure never costs the good copy."""
 
-import json
 import os
 import shutil
 from pathlib import Path
@@ -31,7 +30,9 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 def text_of(data: bytes) -> str:
     """Of a file that an editor may have saved as UTF-8 or UTF-16. Raises `UnicodeError`."""
-    return data.decode(json.detect_encoding(data))
+    from json import detect_encoding  # the window's start doesn't need it
+
+    return data.decode(detect_encoding(data))
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -1,9 +1,9 @@
 """The one path by which the window changes a journal."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from datetime import datetime
 
+from msgspec import Struct
 from PySide6.QtCore import QObject, Signal
 
 from garou_desktop.core.dice import Dice, FacesNeeded, GivenDice, RandomDice
@@ -17,8 +17,7 @@ from garou_desktop.storage.bounds import OutOfBounds
 from garou_desktop.storage.codec import admit
 
 
-@dataclass(frozen=True)
-class TypedRoll:
+class TypedRoll(Struct, frozen=True):
     """An action that waits for the player to type the faces of real dice."""
 
     action: Action

@@ -64,6 +64,7 @@ class Table(QWidget):
 
         self.question_bar = QuestionBar(self.session)
         self.graph = RageGraph(self.session)
+        self.graph.held = True  # until the window is whole: loading beside these steps would slow each one
         yield
         self.sheet = SheetPage(self.pen, self.next_roll)
         yield

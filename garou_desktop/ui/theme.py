@@ -1,10 +1,11 @@
 """Colours, text size and the style sheet. Widgets that paint themselves read these at each paint."""
 
-from dataclasses import asdict, dataclass
 from enum import auto
 from functools import cache
 from string import Template
 
+from msgspec import Struct
+from msgspec.structs import asdict
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
@@ -23,8 +24,7 @@ class Mode(Term):
     LIGHT = auto()
 
 
-@dataclass(frozen=True)
-class Colours:
+class Colours(Struct, frozen=True):
     # Grounds.
     window: str
     panel: str
@@ -97,8 +97,6 @@ def apply(app: QApplication, mode: Mode, text_size: int = 100) -> None:
     if app.styleSheet() and (chosen, text_size / 100) == (_colours, _scale):
         return
     _colours, _scale = chosen, text_size / 100
-    if not app.styleSheet():
-        app.setStyle("Fusion")
     app.setFont(font())
     app.setPalette(_palette())
     app.setStyleSheet(_style_sheet())

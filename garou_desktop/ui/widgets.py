@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -34,9 +34,16 @@ def literal(text: str) -> str:
     return " ".join(text.split()).replace("&", "&&")
 
 
+def set_title(window: QWidget, text: str) -> None:
+    """In a window's title, [*] would otherwise stand for the mark of unsaved work."""
+    window.setWindowTitle(text.replace("[*]", "[*][*]"))
+
+
 def announce(widget: QWidget, text: str) -> None:
     """Has a screen reader say it, wherever the focus is."""
     if text:
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow for the first frame
+
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 

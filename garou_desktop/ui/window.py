@@ -49,7 +49,6 @@ class MainWindow(QMainWindow):
         self.table = Table(self.session, self)
         self.setCentralWidget(self.table)
         self.document = Document(self, self.session, file, self.table.notice, windows)
-        self.completed.connect(self.document.claim)
         self._resized = QTimer(self, singleShot=True, interval=150)
         self._resized.timeout.connect(self._follow_preferences)
         preferences.changed.connect(self._follow_preferences)
@@ -67,8 +66,12 @@ class MainWindow(QMainWindow):
         yield from self.table.fill(self.preferences.text("page"), self.preferences.blob("splitter"))
         from garou_desktop.ui.menus import Menus
 
+        yield
         self.menuBar().clear()
         self.menus = Menus(self, self.table, self.document, self.windows)
+        yield
+        self.document.settle_in()
+        self.table.graph.held = False
         self._stepper.stop()
         self.complete = True
         self._follow_preferences()

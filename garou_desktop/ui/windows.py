@@ -56,7 +56,10 @@ class Windows(QObject):
         window.document.moved.connect(self.changed)
         window.show()
         DropTarget(window, partial(self.open, notice=window.table.notice))
-        self.changed.emit()
+        if window.complete:
+            self.changed.emit()
+        else:  # remembering it writes to the disk
+            window.completed.connect(self.changed)
         return window
 
     def create(self, state: State, *, gradually: bool = False) -> MainWindow:

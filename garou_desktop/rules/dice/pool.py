@@ -40,6 +40,14 @@ class Pool(Struct, frozen=True, gc=False):
         return f"A pool holds at most {MAX_DICE} dice." if dice > MAX_DICE else None
 
 
+def working(pool: Pool) -> str:
+    """A pool's parts, and whatever moved its difficulty."""
+    moved = ", ".join(f"{part.name} {wording.signed(part.amount)}" for part in pool.difficulty_parts)
+    return wording.sum_of(pool.parts) + (
+        f", at difficulty {pool.scoring.difficulty} ({moved})" if moved else ""
+    )
+
+
 def throw(garou: Actor, pool: Pool) -> Outcome:
     """Throw a pool and record it. An empty one fails without a roll."""
     count, scoring, dice = pool.dice, pool.scoring, garou.draft.dice

@@ -1,7 +1,6 @@
 """Experience: the ledger that its totals come from, and what it buys."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
@@ -20,8 +19,7 @@ BACKGROUNDS_FOR_SALE = {"Totem": traits.MAX_DOTS, "Fate": traits.USUAL_DOTS}  # 
 _NO_ROW = "That row is not in the ledger."
 
 
-@dataclass(frozen=True)
-class Totals:
+class Totals(Struct, frozen=True):
     earned: int
     spent: int
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from garou_desktop.rules import wording
+from garou_desktop.rules.dice.pool import working
 from garou_desktop.rules.dice.rolls import attack_roll
 from garou_desktop.rules.dice.scoring import MAX_DICE
 from garou_desktop.rules.dice.special_rolls import RollDamage
@@ -16,7 +17,6 @@ from garou_desktop.ui.combat.parts import AdjustButton, Lines, ThrowButton, in_b
 from garou_desktop.ui.commands import MenuItem, fill_menu
 from garou_desktop.ui.fields import Spin
 from garou_desktop.ui.play.next_roll import NextRoll
-from garou_desktop.ui.play.pool_builder import working
 from garou_desktop.ui.widgets import Button, Label, column, row, tip
 
 _MOST_SUCCESSES = 12
@@ -62,7 +62,7 @@ class AttackRow(QWidget):
         items: list[MenuItem] = []
         for net in range(1, _MOST_SUCCESSES + 1 if attack.weapon.adds_successes else 2):
             dice = wording.dice(max(0, attacks.damage_after(self.session.garou, attack, net).dice))
-            items.append((f"Hit with {wording.successes(net)} | {dice}", RollDamage(attack.id, net)))
+            items.append(((f"Hit with {wording.successes(net)}", dice), RollDamage(attack.id, net)))
         fill_menu(self.popup, self.session, items)
         self.popup.popup(self.damage_alone.mapToGlobal(self.damage_alone.rect().bottomLeft()))
 

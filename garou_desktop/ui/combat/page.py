@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from garou_desktop.core.terms import Damage
 from garou_desktop.rules import wording
 from garou_desktop.rules.body.soak import Fire, Harm, soak_pool
+from garou_desktop.rules.dice.pool import working
 from garou_desktop.rules.dice.rolls import defence_rolls
 from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, MAX_DIFFICULTY, MIN_DIFFICULTY
 from garou_desktop.rules.dice.special_rolls import Initiative, StepSideways, initiative_parts
@@ -16,7 +17,6 @@ from garou_desktop.ui.combat.parts import AdjustButton, ThrowButton, in_brief
 from garou_desktop.ui.combat.saved_rolls import SavedRolls
 from garou_desktop.ui.fields import Spin
 from garou_desktop.ui.play.next_roll import NextRoll
-from garou_desktop.ui.play.pool_builder import working
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.sheet.forms_bar import FormsBar
 from garou_desktop.ui.widgets import STRETCH, Label, ShortLabel, column, is_restyle, row, tip

@@ -4,12 +4,12 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QWidget
 
 from garou_desktop.core.items import Item, Kind
+from garou_desktop.rules.dice.pool import working
 from garou_desktop.rules.dice.rolls import Roll, from_saved, in_present_form
 from garou_desktop.rules.items.possessions import EditItem, RemoveItem, items_of
 from garou_desktop.ui.combat.parts import Lines, ThrowButton, in_brief
 from garou_desktop.ui.commands import ExplainedButton
 from garou_desktop.ui.play.next_roll import NextRoll
-from garou_desktop.ui.play.pool_builder import working
 from garou_desktop.ui.play.roll_forms import NameForm, ask_to_save, why_nothing_to_keep
 from garou_desktop.ui.widgets import STRETCH, Button, Label, ShortLabel, column, row
 

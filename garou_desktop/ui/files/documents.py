@@ -56,11 +56,19 @@ class Document(QObject):
         self._warned_of_loss = False
         self._creating = session.garou.sheet.creation is not None
         session.recorded.connect(self._name_when_created)
-        self._opened()
+        self._warn_of_odd_values()
 
     @property
     def path(self) -> Path:
         return self._keeper.path
+
+    def settle_in(self) -> None:
+        """The disk work of opening, which can wait until the window has been drawn."""
+        if self._keeper.file.data is None:
+            self.autosave.schedule()
+            self.autosave.flush()
+        self._preferences.remember_file(self.path)
+        self.claim()
 
     def claim(self) -> None:
         """Takes the file's lock, or says who has it. A save that comes sooner takes the lock itself."""
@@ -121,11 +129,7 @@ class Document(QObject):
             return file
         return None
 
-    def _opened(self) -> None:
-        if self._keeper.file.data is None:
-            self.autosave.schedule()
-            self.autosave.flush()
-        self._preferences.remember_file(self.path)
+    def _warn_of_odd_values(self) -> None:
         if warnings := checks.warnings(self.session.garou):
             self._notice.say(
                 "This character has values that the rules don't allow, kept as they are. "

@@ -22,23 +22,33 @@ if TYPE_CHECKING:
 _SAMPLE, _GAP, _SPACE = 18, 5, 12  # a legend's line, the gap to its name, and the space after it
 _STEP_SECONDS = 0.012
 _QT_MODULES = ("Core", "Gui", "Widgets", "Svg", "Test", "OpenGLWidgets")
+# What pyqtgraph imports that has no Qt in it.
+_PLAIN_MODULES = (
+    "numpy",
+    "numpy.typing",
+    "cProfile",
+    "multiprocessing.connection",
+    "pydoc",
+    "xml.etree.ElementTree",
+)
 
 
 @cache
 def _libraries() -> Iterator[bool]:
     """Loads what the plot needs in short steps, each of which yields True.
 
-    Only numpy may go on a thread. PySide builds a Qt class when it is first named, pyqtgraph names them
-    all, and two threads doing so at once crash the process.
+    Only the plain modules may go on a thread. PySide builds a Qt class when it is first named,
+    pyqtgraph names them all, and two threads doing so at once crash the process.
     """
-    numpy, pause = in_background(lambda: import_module("numpy")), monotonic() + _STEP_SECONDS
+    plain = in_background(lambda: [import_module(name) for name in _PLAIN_MODULES])
+    pause = monotonic() + _STEP_SECONDS
     for module in (import_module(f"PySide6.Qt{name}") for name in _QT_MODULES):
         for name in dir(module):
             getattr(module, name)
             if monotonic() > pause:
                 yield True
                 pause = monotonic() + _STEP_SECONDS
-    while not numpy.done():
+    while not plain.done():
         yield True
     import_module("pyqtgraph")
     yield True
@@ -84,6 +94,7 @@ class RageGraph(Panel):
         super().__init__()
         self._session = session
         self.plot: RagePlot | None = None
+        self.held = False  # puts off loading the plot
         self.setAccessibleName("Rage over turns")
         self.all_button = Button("All", role="flat")
         self.now_button = Button("Now", role="flat")
@@ -114,7 +125,7 @@ class RageGraph(Panel):
             self._waiting.start()
 
     def _build_when_imported(self) -> None:
-        if next(_libraries(), False):
+        if self.held or next(_libraries(), False):
             return
         self._waiting.stop()
         from garou_desktop.ui.history.plot import RagePlot

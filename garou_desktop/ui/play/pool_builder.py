@@ -7,11 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
 from garou_desktop.rules import costs, wording
-from garou_desktop.rules.dice.pool import Pool
+from garou_desktop.rules.dice.pool import working
 from garou_desktop.rules.dice.pool_building import has_specialty_dots
 from garou_desktop.rules.dice.rolls import MAX_FOCUS
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
 from garou_desktop.rules.rage import Feature, has
+from garou_desktop.rules.traits import SPECIALTY_DOTS
 from garou_desktop.ui import theme
 from garou_desktop.ui.commands import ExplainedButton
 from garou_desktop.ui.fields import Spin
@@ -23,15 +24,8 @@ if TYPE_CHECKING:
     from garou_desktop.ui.play.roll_options import RollOptions
 
 _MOST_EXTRA_DICE = 20
+_NO_SPECIALTY = f"A specialty needs {SPECIALTY_DOTS} dots in a trait of the pool."
 _SWITCHES = ("reflexive", "ignore_wounds", "among_garou")
-
-
-def working(pool: Pool) -> str:
-    """A pool's parts, and whatever moved its difficulty."""
-    moved = ", ".join(f"{part.name} {wording.signed(part.amount)}" for part in pool.difficulty_parts)
-    return wording.sum_of(pool.parts) + (
-        f", at difficulty {pool.scoring.difficulty} ({moved})" if moved else ""
-    )
 
 
 class PoolBuilder(Panel):
@@ -125,7 +119,7 @@ class PoolBuilder(Panel):
         self.willpower.explain(None)
         self.specialty.setChecked(roll.specialty)
         eligible = roll.specialty or has_specialty_dots(garou, roll.pool)
-        self.specialty.explain(None if eligible else "A specialty needs four dots in a trait of the pool.")
+        self.specialty.explain(None if eligible else _NO_SPECIALTY)
         switched = sum(getattr(roll, field) for field in _SWITCHES) + len(garou.status.situations)
         self._show_terms()
         self.more.set_text(f"More ({switched})…" if switched else "More…")

@@ -9,6 +9,7 @@ from garou_desktop.rules import costs, rage_rolls, wording
 from garou_desktop.rules.body import health
 from garou_desktop.rules.body.damage import TakeDamage
 from garou_desktop.rules.body.healing import Regenerate
+from garou_desktop.rules.dice.pool import working
 from garou_desktop.rules.frenzy import BattleFrenzy
 from garou_desktop.rules.items import modifiers
 from garou_desktop.rules.rage import Feature, has
@@ -17,7 +18,6 @@ from garou_desktop.rules.rage_rolls import RageRoll
 from garou_desktop.ui.commands import ActionButton, ExplainedButton, MenuButton
 from garou_desktop.ui.play import offers
 from garou_desktop.ui.play.next_roll import NextRoll
-from garou_desktop.ui.play.pool_builder import working
 from garou_desktop.ui.sheet.health import HealthDelegate, HealthModel, TokensDelegate, TokensModel
 from garou_desktop.ui.sheet.pen import Pen
 from garou_desktop.ui.sheet.tracks import track_view

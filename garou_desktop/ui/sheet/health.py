@@ -1,9 +1,9 @@
 """The health boxes, and the Soak Tokens under them."""
 
-from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
@@ -23,8 +23,7 @@ from garou_desktop.ui.widgets import tip
 MARKS = (None, *Damage)
 
 
-@dataclass(frozen=True)
-class BoxRow:
+class BoxRow(Struct, frozen=True):
     number: int
     level: health.Level
     mark: Damage | None
@@ -82,8 +81,7 @@ class HealthDelegate(view.RowDelegate):
         return None if value is None or value < 0 else value
 
 
-@dataclass(frozen=True)
-class TokensRow:
+class TokensRow(Struct, frozen=True):
     held: int
     places: int
 

@@ -1,8 +1,8 @@
 """What a click on a dot does."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from msgspec import Struct
 from PySide6.QtCore import QObject, Signal
 
 from garou_desktop.rules.action import Action
@@ -17,8 +17,7 @@ class Mode(Enum):
     BUY = auto()
 
 
-@dataclass(frozen=True)
-class Price:
+class Price(Struct, frozen=True):
     """Of a trait's next dot."""
 
     points: int

@@ -1,9 +1,9 @@
 """Rage, Willpower and Gnosis: a name, dots for the permanent rating, and boxes for the points."""
 
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
@@ -27,8 +27,7 @@ class Line(IntEnum):
     BOXES = 2
 
 
-@dataclass(frozen=True)
-class TrackRow:
+class TrackRow(Struct, frozen=True):
     track: Track
     line: Line
     value: int

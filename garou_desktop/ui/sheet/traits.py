@@ -1,9 +1,9 @@
 """A group of Attributes or Abilities: its model, and the delegate that draws names and dots."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
+from msgspec import Struct
 from PySide6.QtCore import QAbstractItemModel, QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QMenu, QStyleOptionViewItem, QWidget
@@ -27,8 +27,7 @@ class Gesture(Enum):
     PICK = auto()  # put it in the next roll
 
 
-@dataclass(frozen=True)
-class TraitRow:
+class TraitRow(Struct, frozen=True):
     id: str
     name: str
     dots: int

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QFrame,
     QScrollArea,
     QSizePolicy,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -97,7 +96,8 @@ class RowDelegate(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.draw(painter, QRectF(option.rect), index.data(Role.UserRole))
-        if option.state & QStyle.StateFlag.State_HasFocus and option.widget.property("keyboard"):
+        view = option.widget
+        if isinstance(view, SheetView) and view.shows_focus_on(index):
             painter.setPen(QPen(theme.colour("text"), 1))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
@@ -218,6 +218,9 @@ class SheetView(QTableView):
         if isinstance(area, QScrollArea) and (content := area.widget()):
             middle = self.mapTo(content, rect.center())
             area.ensureVisible(middle.x(), middle.y(), 0, rect.height())
+
+    def shows_focus_on(self, index: Index) -> bool:
+        return self.hasFocus() and bool(self.property("keyboard")) and index == self.currentIndex()
 
     def _show_focus(self) -> None:
         self.setProperty("keyboard", True)
