@@ -10,8 +10,8 @@ from garou_desktop.rules.action import Action
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.widgets import Button, literal, tip
 
-# An action with the text of its menu item (empty for the action's own label), or None for a separator.
-MenuItem = tuple[str, Action] | None
+Caption = str | tuple[str, str]  # empty for the action's own label; a pair is set in two columns
+MenuItem = tuple[Caption, Action] | None  # None is a separator
 
 
 class ExplainedButton(Button):
@@ -26,8 +26,9 @@ class ExplainedButton(Button):
     def explain(self, reason: str | None) -> None:
         self.reason = reason
         self.setEnabled(reason is None)
-        self.setToolTip(tip(reason or self.hint))
-        self.setAccessibleDescription(reason or self.hint)
+        if (words := reason or self.hint) != self.accessibleDescription():
+            self.setToolTip(tip(words))
+            self.setAccessibleDescription(words)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.MouseButtonPress and self.reason:
@@ -60,9 +61,10 @@ class ActionButton(ExplainedButton):
         self.session.dispatch(self.action)
 
 
-def add_action(menu: QMenu, session: Session, action: Action, text: str = "") -> QAction:
+def add_action(menu: QMenu, session: Session, action: Action, caption: Caption = "") -> QAction:
     """Adds an item as things stand now, so call it when the menu opens."""
-    item = menu.addAction(literal(text or action.label(session.garou)).replace(" | ", "\t"))
+    columns = caption if isinstance(caption, tuple) else (caption or action.label(session.garou),)
+    item = menu.addAction("\t".join(literal(text) for text in columns if text))
     item.triggered.connect(lambda: session.dispatch(action))
     reason = session.why_not(action)
     item.setEnabled(reason is None)
@@ -72,7 +74,6 @@ def add_action(menu: QMenu, session: Session, action: Action, text: str = "") ->
 
 
 def fill_menu(menu: QMenu, session: Session, items: Iterable[MenuItem]) -> None:
-    """In an item's text, " | " sets what follows in a second column."""
     menu.clear()
     for item in items:
         if item is None:

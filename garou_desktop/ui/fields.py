@@ -89,6 +89,11 @@ class _Typing(QTimer):
             self.stop()
             self._send()
 
+    def left(self) -> None:
+        """The focus may be leaving because a change is being shown, and nothing can be sent until it is."""
+        if self.isActive():
+            QTimer.singleShot(0, self, self.flush)
+
     def _send(self) -> None:
         self._sending = True
         try:
@@ -116,7 +121,7 @@ class LineField(QLineEdit):
         self.setCursorPosition(0)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._typing.flush()
+        self._typing.left()
         super().focusOutEvent(event)
 
 
@@ -127,7 +132,7 @@ class TextField(QPlainTextEdit):
         self.textChanged.connect(self._typing.typed)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._typing.flush()
+        self._typing.left()
         super().focusOutEvent(event)
 
 
@@ -170,8 +175,8 @@ class Spin(QSpinBox):
     def show_value(self, value: int) -> None:
         """Shows even a value outside the range, without signalling."""
         with QSignalBlocker(self):
-            self.setRange(min(value, self.minimum()), max(value, self.maximum()))
-            if value != self.value():
+            if value != self.value():  # even the same range would be laid out and painted afresh
+                self.setRange(min(value, self.minimum()), max(value, self.maximum()))
                 self.setValue(value)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -18,7 +18,7 @@ from garou_desktop.rules.items.modifiers import Quality, has_quality
 from garou_desktop.rules.remembering import remembered
 
 NO_SOAK = "It can't be soaked."
-_FEET_A_DIE, _TERMINAL_FEET = 10, 100
+FEET_A_DIE, _TERMINAL_FEET = 10, 100
 
 
 class Fire(Term):
@@ -129,9 +129,9 @@ class Fall(Action, frozen=True):
         return f"Fall {self.feet} feet"
 
     def why_not(self, garou: Actor) -> str | None:
-        return unless(self.feet >= _FEET_A_DIE, f"A fall of under {_FEET_A_DIE} feet does no harm.")
+        return unless(self.feet >= FEET_A_DIE, f"A fall of under {FEET_A_DIE} feet does no harm.")
 
     def run(self, garou: Actor) -> None:
-        dice = min(self.feet, _TERMINAL_FEET) // _FEET_A_DIE
+        dice = min(self.feet, _TERMINAL_FEET) // FEET_A_DIE
         levels = throw(garou, damage_pool(garou, "Falling damage", [Part("Height", dice)])).successes
         suffer(garou, levels, Harm(Damage.LETHAL if self.feet > _TERMINAL_FEET else Damage.BASHING))

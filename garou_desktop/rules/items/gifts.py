@@ -108,6 +108,11 @@ def _told(garou: Actor, effect: Effect, share: Sequence[Modifier]) -> str:
     return describe_modifiers(garou.sheet, share) + (f", {time_left(effect)}" if lasts else "")
 
 
+def takes_willpower(item: Item, use: Use) -> bool:
+    """Whether a success can be bought on its roll."""
+    return item.kind is not Kind.GIFT and use.pool not in ((), (Track.RAGE,))
+
+
 class UseItem(Action, frozen=True):
     id = "use"
     item: str
@@ -168,7 +173,7 @@ class UseItem(Action, frozen=True):
         )
 
     def _why_not_roll(self, garou: Actor, item: Item, use: Use) -> str | None:
-        if self.willpower and (item.kind is Kind.GIFT or use.pool in ((), (Track.RAGE,))):
+        if self.willpower and not takes_willpower(item, use):
             return "Willpower can't buy a success on this."
         if not use.pool:
             return None

@@ -22,6 +22,8 @@ from garou_desktop.rules.items.modifiers import Gain
 
 _NOT_THERE = "That is not on the sheet."
 
+GLORY_TO_HEAL_A_SCAR = 1  # temporary
+
 
 def items_of(sheet: Sheet, *kinds: Kind) -> dict[str, Item]:
     return {id: item for id, item in sheet.items.items() if item.kind in kinds}
@@ -116,8 +118,6 @@ class RemoveItem(Bookkeeping, frozen=True):
 
 
 class HealScar(RemoveItem, frozen=True):
-    """A scar healed costs a point of temporary Glory."""
-
     id = "heal_scar"
 
     def label(self, garou: Actor) -> str:
@@ -128,7 +128,7 @@ class HealScar(RemoveItem, frozen=True):
 
     def run(self, garou: Actor) -> None:
         super().run(garou)
-        gain(garou, Gain.GLORY, -1)
+        gain(garou, Gain.GLORY, -GLORY_TO_HEAL_A_SCAR)
 
 
 class EndEffect(Bookkeeping, frozen=True):

@@ -19,6 +19,8 @@ FOREIGN_TO_LUPUS = frozenset({
     "academics", "computer", "law", "science", "technology",
 })  # fmt: skip
 
+STARTING_GIFT_LEVEL = 1
+
 
 class Budget(Struct, frozen=True):
     name: str

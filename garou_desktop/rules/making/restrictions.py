@@ -120,7 +120,7 @@ def _backgrounds(sheet: Sheet) -> Iterator[str]:
 
 def _gifts(sheet: Sheet) -> Iterator[str]:
     for gift in items_of(sheet, Kind.GIFT).values():
-        if gift.level > 1:
-            yield f"{gift.name} is level {gift.level}, and a new character learns only level 1 Gifts."
+        if gift.level > (most := budgets.STARTING_GIFT_LEVEL):
+            yield f"{gift.name} is level {gift.level}, and a new character learns only level {most} Gifts."
         if not any(budgets.teaches(teacher, gift) for teacher in budgets.teachers(sheet)):
             yield f"{gift.name} is not a Gift of your breed, auspice or tribe."

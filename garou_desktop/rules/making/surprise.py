@@ -116,7 +116,8 @@ class _Maker:
         self.gifts = {
             gift.name: gift
             for gift in catalogue.entries(Kind.GIFT)
-            if gift.level == 1 and any(budgets.teaches(each, gift) for each in budgets.teachers(sheet))
+            if gift.level == budgets.STARTING_GIFT_LEVEL
+            and any(budgets.teaches(each, gift) for each in budgets.teachers(sheet))
         }
 
     def _draw(self, keys: Sequence[str]) -> str:

@@ -7,6 +7,7 @@ from garou_desktop.core.terms import Throw
 
 SUCCESS_FROM = 6
 READ_BY_RESULT = (Throw.RAGE_SPENT, Throw.RAGE_GAINED)
+RED_THROWS = (Throw.RAGE_ROLL, *READ_BY_RESULT)
 
 
 class RedResult(Enum):

@@ -19,6 +19,7 @@ from garou_desktop.rules.items.describing import describe_item
 from garou_desktop.rules.items.possessions import AddItem, RemoveItem, items_of
 from garou_desktop.rules.making import budgets
 from garou_desktop.rules.making.creation import ChooseLineage
+from garou_desktop.rules.moon import AUSPICE_MOON
 from garou_desktop.ui import theme
 from garou_desktop.ui.fields import Binding, LineField, form
 from garou_desktop.ui.items.listing import ItemList
@@ -27,7 +28,6 @@ from garou_desktop.ui.session import Session
 from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row, tip
 
 _CHOSEN = "Chosen"
-_MOONS = dict(zip(Auspice, Moon, strict=True))
 _ABOUT = {
     Breed.HOMID: "Born human",
     Breed.METIS: "Born of two Garou, with a deformity",
@@ -106,7 +106,7 @@ def _lineage_card(session: Session, name: str, action: ChooseLineage, *lines: st
         session, name, Label("\n".join(filter(None, lines)), "muted", wrap=True), mark, lambda: action
     )
     if action.auspice:
-        card.head.insertWidget(0, _Moon(_MOONS[action.auspice]))
+        card.head.insertWidget(0, _Moon(AUSPICE_MOON[action.auspice]))
     return card
 
 
@@ -202,6 +202,6 @@ class GiftsStep(QWidget):
         columns = row(spacing=12)
         for teacher in budgets.teachers(session.garou.sheet):
             gifts = filter(partial(budgets.teaches, teacher), catalogue.entries(Kind.GIFT))
-            cards = [_gift_card(session, gift) for gift in gifts if gift.level == 1]
+            cards = [_gift_card(session, gift) for gift in gifts if gift.level == budgets.STARTING_GIFT_LEVEL]
             columns.addLayout(column(Label(teacher or "Choose a tribe first", "group"), *cards, STRETCH), 1)
         self.setLayout(column(columns, 6, ItemList(session, (Kind.GIFT,), "Your Gifts"), STRETCH))

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from garou_desktop.core.events import Rolled
 from garou_desktop.core.terms import Throw
 from garou_desktop.rules import wording
-from garou_desktop.rules.rage.red_die import READ_BY_RESULT, RedResult, is_bestial, red_result
+from garou_desktop.rules.rage.red_die import READ_BY_RESULT, RED_THROWS, RedResult, is_bestial, red_result
 
-_RED = (Throw.RAGE_ROLL, *READ_BY_RESULT)
 _NOT_THINGS = ("Coming out", "Remaining active", "Aborting", "Resisting", "Standing up")
 
 
@@ -78,7 +77,7 @@ def _die(roll: Rolled, face: int) -> Die:
     if roll.throw in READ_BY_RESULT:
         result = red_result(face)
         return Die(face, red=True, missed=result is RedResult.BLANK, result=result)
-    return Die(face, roll.throw in _RED, face < roll.difficulty, face == 1 and roll.cancelled > 0)
+    return Die(face, roll.throw in RED_THROWS, face < roll.difficulty, face == 1 and roll.cancelled > 0)
 
 
 def _headline(roll: Rolled) -> str:

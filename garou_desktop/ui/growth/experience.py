@@ -59,7 +59,7 @@ class Experience(QWidget):
         garou = self.session.garou
         price = garou.sheet.house_rules.experience_costs.totem_or_fate
         offers = map(BuyBackground, advancement.BACKGROUNDS_FOR_SALE)
-        return [(f"{offer.label(garou)} | {price} XP", offer) for offer in offers]
+        return [((offer.label(garou), f"{price} XP"), offer) for offer in offers]
 
     def _pick_gift(self) -> None:
         from garou_desktop.ui.items.picker import CataloguePicker

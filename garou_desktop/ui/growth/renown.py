@@ -91,7 +91,7 @@ class RenownDelegate(view.RowDelegate):
 
 
 def _frenzy_awards() -> list[MenuItem]:
-    return [(f"{award.deed} | {award.summary}", award) for award in renown.FRENZY_AWARDS]
+    return [((award.deed, award.summary), award) for award in renown.FRENZY_AWARDS]
 
 
 class RenownPanel(QWidget):

@@ -24,6 +24,7 @@ from garou_desktop.ui.widgets import (
     row,
     scrolling,
     set_role,
+    set_title,
     size_for_screen,
 )
 
@@ -74,9 +75,7 @@ class HouseRulesWindow(QMainWindow):
 
     def refresh(self) -> None:
         changed = len(list(differences(TableRules(), self.rules.get())))
-        self.setWindowTitle(
-            f"House rules for {self.session.garou.sheet.name or 'Unnamed'}".replace("[*]", "")
-        )
+        set_title(self, f"House rules for {self.session.garou.sheet.name or 'Unnamed'}")
         self._say(
             f"{wording.count(changed, 'rule')} changed from the standard, and saved with this character."
             if changed

@@ -27,6 +27,7 @@ from garou_desktop.ui.widgets import (
     holding,
     row,
     set_role,
+    set_title,
     size_for_screen,
 )
 
@@ -162,7 +163,7 @@ class ItemEditor(QDialog):
             super().done(QDialog.DialogCode.Rejected)
             return
         self._last = sheet.items[self._key]
-        self.setWindowTitle(f"Edit {kinds.name_of(self._last)}")
+        set_title(self, f"Edit {kinds.name_of(self._last)}")
         self.summary.setText(describe_item(sheet, self._last))
         set_role(self.summary, "muted")
 

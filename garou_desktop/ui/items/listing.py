@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.rules.action import Action
 from garou_desktop.rules.growth.advancement import BuyGift, gift_price
-from garou_desktop.rules.items.possessions import AddItem, HealScar, RemoveItem
+from garou_desktop.rules.items.possessions import GLORY_TO_HEAL_A_SCAR, AddItem, HealScar, RemoveItem
 from garou_desktop.ui.commands import ExplainedButton, add_action
 from garou_desktop.ui.items.models import EffectsModel, ItemsModel
 from garou_desktop.ui.items.picker import CataloguePicker
@@ -120,9 +120,11 @@ class ItemList(QWidget):
             if current.has_menu:
                 add_ways(menu, self.session, current.key)
             if self.session.garou.sheet.items[current.key].kind is Kind.SCAR:
-                add_action(menu, self.session, HealScar(current.key), "Heal | costs 1 Glory")
+                add_action(
+                    menu, self.session, HealScar(current.key), ("Heal", f"costs {GLORY_TO_HEAL_A_SCAR} Glory")
+                )
             menu.addAction("Edit\tF2", lambda: self._edit())
-            add_action(menu, self.session, RemoveItem(current.key), "Remove | Delete")
+            add_action(menu, self.session, RemoveItem(current.key), ("Remove", "Delete"))
             menu.popup(point)
 
 

@@ -3,12 +3,11 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
-from garou_desktop.core.items import Against, Kind
-from garou_desktop.core.terms import Track
+from garou_desktop.core.items import Against
 from garou_desktop.rules import costs
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
 from garou_desktop.rules.items.describing import AGAINST, describe_cost
-from garou_desktop.rules.items.gifts import UseItem
+from garou_desktop.rules.items.gifts import UseItem, takes_willpower
 from garou_desktop.ui.commands import add_action
 from garou_desktop.ui.items.models import offer
 from garou_desktop.ui.session import Session
@@ -17,7 +16,7 @@ from garou_desktop.ui.session import Session
 def add_ways(menu: QMenu, session: Session, key: str) -> None:
     def add(menu: QMenu, text: str, action: UseItem, cost: str = "") -> None:
         facts = " · ".join(filter(None, (cost, offer(session, action).odds)))
-        add_action(menu, session, action, f"{text} | {facts}" if facts else text)
+        add_action(menu, session, action, (text, facts))
 
     for way in range(max(1, len(session.garou.sheet.items[key].uses))):
         action = UseItem(key, way)
@@ -25,7 +24,7 @@ def add_ways(menu: QMenu, session: Session, key: str) -> None:
         add(menu, use.name or "Use", action, describe_cost(use))
         for rage in range(use.rage + 1, use.rage_up_to + 1):
             add(menu, f"Pay {rage} Rage", replace(action, rage=rage))
-        if use.pool and use.pool != (Track.RAGE,) and item.kind is not Kind.GIFT:
+        if takes_willpower(item, use):
             add(menu, "With a success bought", replace(action, willpower=True), str(costs.SUCCESS))
         if use.pool:
             against = "" if use.against is Against.NOBODY else f" (the target’s {AGAINST[use.against]})"

@@ -8,10 +8,12 @@ from garou_desktop.core.terms import Damage
 from garou_desktop.rules import wording
 from garou_desktop.rules.action import Action
 from garou_desktop.rules.body.damage import MAX_LEVELS, TakeDamage
-from garou_desktop.rules.body.soak import Fall, Fire, Harm, SoakHit, soak_pool
+from garou_desktop.rules.body.soak import FEET_A_DIE, Fall, Fire, Harm, SoakHit, soak_pool
 from garou_desktop.ui.fields import Combo, Spin, form
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.widgets import Button, Label, column, row
+
+_MOST_FEET = 9990
 
 
 class DamageForm(QFrame):
@@ -20,8 +22,8 @@ class DamageForm(QFrame):
         self.session = session
         self.setProperty("role", "popup")
         self.setAccessibleName("Take damage")
-        self.levels, self.feet = Spin(1, MAX_LEVELS), Spin(10, 9990)
-        self.feet.setSingleStep(10)
+        self.levels, self.feet = Spin(1, MAX_LEVELS), Spin(FEET_A_DIE, _MOST_FEET)
+        self.feet.setSingleStep(FEET_A_DIE)
         self.feet.setSuffix(" feet")
         self.feet.setAccessibleName("Height of the fall")
         self.kind = Combo({kind: kind.label for kind in Damage})

@@ -11,6 +11,7 @@ from garou_desktop.printing.marks import draw_moon, square
 from garou_desktop.rules import rage_rolls, wording
 from garou_desktop.rules.moon import under_moon
 from garou_desktop.rules.rage import rage_rules
+from garou_desktop.rules.rage.protocol import MAX_RAGE
 from garou_desktop.rules.turns import SetMoon
 from garou_desktop.ui import theme
 from garou_desktop.ui.session import Session
@@ -75,8 +76,8 @@ class MoonSelector(QWidget):
                 f"frenzy {wording.percent(odds.frenzy)}, Thrall {wording.percent(odds.thrall)}"
             ]
             if test := rage_rules(garou).test_at_maximum(garou):
-                fails = wording.percent(rage_rolls.chance_to_fail(test))
-                lines.append(f"The test at Rage 10 at difficulty {test.scoring.difficulty}: {fails} to fail")
+                at, fails = test.scoring.difficulty, wording.percent(rage_rolls.chance_to_fail(test))
+                lines.append(f"The test at Rage {MAX_RAGE} at difficulty {at}: {fails} to fail")
             button.setText(f"{moon.label} {difficulty}")
             button.setChecked(moon is state.table.moon)
             button.setToolTip(tip("\n".join(lines)))

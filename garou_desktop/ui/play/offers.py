@@ -17,14 +17,14 @@ def other_rage_rolls(garou: Actor) -> list[MenuItem]:
     items: list[MenuItem] = [("From anger", RageRoll(Cause.ANGER)), ("From fear", RageRoll(Cause.FEAR)), None]
     chance = wording.percent(rage_rolls.frenzy_odds(garou, personal=True).frenzy)
     for trigger in [line for line in garou.sheet.personal_triggers if line.strip()] or ["A personal trigger"]:
-        items += [(f"{trigger[:60]} | {cause}, {chance}", RageRoll(cause, personal=True)) for cause in Cause]
+        items += [((trigger[:60], f"{cause}, {chance}"), RageRoll(cause, personal=True)) for cause in Cause]
     return items
 
 
 def rage_gains(garou: Actor) -> list[MenuItem]:
     describe = rage_rules(garou).describe_gain
     return [
-        (f"{row.name} | {describe(row)}", GainRage(row.id))
+        ((row.name, describe(row)), GainRage(row.id))
         for row in rage_actions.triggers(garou.sheet.house_rules)
     ]
 
@@ -35,19 +35,22 @@ def rage_payments(garou: Actor) -> list[MenuItem]:
 
 def recoveries(garou: Actor) -> list[MenuItem]:
     return [
-        ("Regenerate in combat | Stamina roll", Regenerate()),
-        ("Regenerate at ease | one level", Regenerate(in_combat=False)),
+        (("Regenerate in combat", "Stamina roll"), Regenerate()),
+        (("Regenerate at ease", "one level"), Regenerate(in_combat=False)),
         ("", Wake()),
         None,
         ("", Rest()),
         *((f"Meditate for {wording.count(hours, 'hour')}", Meditate(hours)) for hours in (1, 2, 4, 8)),
-        ("New story | Willpower returns", NewStory()),
+        (("New story", "Willpower returns"), NewStory()),
     ]
 
 
 def mishaps(garou: Actor) -> list[MenuItem]:
     return [
-        (f"Partial shift | {costs.PARTIAL_SHIFT if PartialShift().cost(garou) else 'free'}", PartialShift()),
+        (
+            ("Partial shift", str(costs.PARTIAL_SHIFT) if PartialShift().cost(garou) else "free"),
+            PartialShift(),
+        ),
         ("Touch silver", TouchSilver()),
         ("Be stunned", Stun()),
     ]

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLineEdit
 
-from garou_desktop.core.terms import Throw
 from garou_desktop.rules import wording
 from garou_desktop.rules.questions import Answer, Dismiss
+from garou_desktop.rules.rage.red_die import RED_THROWS
 from garou_desktop.rules.samples import sample
 from garou_desktop.rules.turns import NextTurn
 from garou_desktop.ui import theme
@@ -23,7 +23,6 @@ _NARROW = 660  # below this width the text wraps, and the buttons go under the t
 _WELCOME = Situation(
     "This is a sample to try things on", "Click Strength, then Brawl, then Roll. Ctrl+Z takes anything back."
 )
-_RED = (Throw.RAGE_ROLL, Throw.RAGE_SPENT, Throw.RAGE_GAINED)
 
 
 def read_faces(text: str, count: int) -> list[int]:
@@ -107,7 +106,9 @@ class QuestionBar(QFrame):
 
     def _situation(self) -> Situation:
         if roll := self.session.typed_roll:
-            dice = wording.dice(roll.need.count).replace(" ", " red " if roll.need.throw in _RED else " ")
+            dice = wording.dice(roll.need.count).replace(
+                " ", " red " if roll.need.throw in RED_THROWS else " "
+            )
             return Situation(f"{roll.need.label}: roll {dice}", "Type the faces and press Enter.", alarm=True)
         if self._starts and not self.session.journal.entries:
             return _WELCOME
@@ -144,7 +145,11 @@ class QuestionBar(QFrame):
                 button.set_action(action, text)
                 first_answer = number == 0 and isinstance(action, Answer)
                 set_role(button, "primary" if first_answer else "flat" if isinstance(action, Dismiss) else "")
-        if typing:
+        if typing:  # later, as an editor that loses the focus sends its text
+            QTimer.singleShot(0, self, self._ask_for_faces)
+
+    def _ask_for_faces(self) -> None:
+        if self.session.typed_roll:
             self.faces.setFocus()
 
     def choose(self, number: int) -> None:

@@ -19,8 +19,9 @@ _NOTHING_TO_SAY = "Questions from the rules will appear here."
 _STAKES = {
     Ask.HALT_FRENZY: "Willpower can stop a frenzy before it starts. Dismiss leaves it to the Storyteller.",
     Ask.FRENZY_FORM: "The change is instant and free. Crinos is stronger; Hispo is faster and bites harder.",
-    Ask.SHRUG_STUN: "Stunned, you take no actions. A point of Rage clears it altogether.",
-    Ask.STAY_STANDING: "A point of Rage keeps you fighting, at −5 dice, until the next hit.",
+    Ask.SHRUG_STUN: f"Stunned, you take no actions. {costs.SHRUG_STUN} clears it altogether.",
+    Ask.STAY_STANDING: f"{costs.STAY_STANDING} keeps you fighting, "
+    f"at {wording.signed(health.LEVELS[-1].penalty)} dice, until the next hit.",
     Ask.REMAIN_ACTIVE: "Once a scene: each success heals a level, and any success brings frenzy.",
 }
 _MEANINGS = {

@@ -8,6 +8,7 @@ from garou_desktop.rules import frenzy
 from garou_desktop.rules.body import health
 from garou_desktop.rules.combat import board, moves, pools, turn
 from garou_desktop.rules.questions import Answer
+from garou_desktop.rules.rage.protocol import MAX_RAGE
 from garou_desktop.ui.play.question_bar import QuestionBar
 from garou_desktop.ui.play.situation import Situation, asking
 from garou_desktop.ui.practice.session import FightSession
@@ -23,7 +24,7 @@ _NEXT = {
     Phase.OPEN_TURN: "a new turn",
     Phase.INITIATIVE: "initiative",
     Phase.RAGE_ROUND: "Rage actions",
-    Phase.TEST: "{} faces the test at Rage 10",
+    Phase.TEST: f"{{}} faces the test at Rage {MAX_RAGE}",
     Phase.INTENT: "{} declares",
     Phase.DEFENCE: "{} is attacked",
     Phase.BLOW: "{} strikes",

@@ -9,7 +9,7 @@ from garou_desktop.core.terms import Auspice, Breed, Creature, Form
 from garou_desktop.practice import foes
 from garou_desktop.practice.foe_file import MAX_BOXES, MAX_WOUNDS, Foe
 from garou_desktop.practice.tactics import TACTICS
-from garou_desktop.rules import traits
+from garou_desktop.rules import checks, traits
 from garou_desktop.rules.body import health
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
@@ -70,8 +70,8 @@ class FoeEditor(QDialog):
             breed=("Breed", Combo({each: each.label for each in Breed})),
             auspice=("Auspice", Combo({each: each.label for each in Auspice})),
             form=("Starts in", Combo({None: "Breed form", **{each: each.label for each in Form}})),
-            rank=("Rank", Spin(0, len(traits.RANKS) - 1)),
-            primal_instinct=("Primal Instinct", Spin(1, 5)),
+            rank=("Rank", Spin(*checks.RANGES["rank"])),
+            primal_instinct=("Primal Instinct", Spin(*checks.RANGES["primal_instinct"])),
         )
         return column(Label("Nature", "group"), self._nature_form, STRETCH)
 

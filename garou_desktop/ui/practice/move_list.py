@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from garou_desktop.core.fight import NOBODY, Move, Phase
 from garou_desktop.practice import fight
-from garou_desktop.rules import wording
+from garou_desktop.rules import costs, wording
 from garou_desktop.rules.combat import board, instinct, moves, pools
 from garou_desktop.rules.dice import rolls
 from garou_desktop.rules.rage import Feature, has
@@ -162,7 +162,7 @@ class MoveList(Panel):
         self.share.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.split.currentIndexChanged.connect(self._offer_shares)
         self.willpower, self.specialty = QCheckBox("Willpower"), QCheckBox("Specialty")
-        self.willpower.setToolTip(tip("A point buys one success (W)"))
+        self.willpower.setToolTip(tip(f"{costs.SUCCESS} buys one success (W)"))
         self.specialty.setToolTip(tip("The roll falls within a specialty (S)"))
         for box in (self.focus, self.split, self.share):
             box.currentIndexChanged.connect(self._list)

@@ -53,10 +53,10 @@ class FormButton(Button):
         chance = wording.percent(pool.odds.at_least(steps))
         return [
             (
-                f"Roll to shift | {wording.dice(max(0, pool.dice))}, {chance} to get there",
+                ("Roll to shift", f"{wording.dice(max(0, pool.dice))}, {chance} to get there"),
                 Shift(self.form, Way.ROLL),
             ),
-            ("Shift at once | " + ("free" if by_rage.is_free(garou) else str(costs.SHIFT)), by_rage),
+            (("Shift at once", "free" if by_rage.is_free(garou) else str(costs.SHIFT)), by_rage),
             None,
             ("Set by hand", SetForm(self.form)),
         ]
