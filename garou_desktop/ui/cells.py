@@ -6,11 +6,24 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from garou_desktop.rules.action import Action
 from garou_desktop.ui.session import Session
+from garou_desktop.ui.widgets import tip
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 ROOT = QModelIndex()
 RowT = TypeVar("RowT")
+
+
+def told(row: object, text: str, role: int) -> Any:
+    """The cell of a row that a delegate paints, and that reads the same aloud and in its tooltip."""
+    match role:
+        case Role.UserRole:
+            return row
+        case Role.DisplayRole | Role.AccessibleTextRole:
+            return text
+        case Role.ToolTipRole:
+            return tip(text)
+    return None
 
 
 class RowsModel(QAbstractTableModel, Generic[RowT]):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from garou_desktop.rules.action import Action
 from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import Button, literal, tip
+from garou_desktop.ui.widgets import Button, literal, open_under, tip
 
 Caption = str | tuple[str, str]  # empty for the action's own label; a pair is set in two columns
 MenuItem = tuple[Caption, Action] | None  # None is a separator
@@ -106,4 +106,4 @@ class MenuButton(ExplainedButton):
 
     def _open(self) -> None:
         fill_menu(self.popup, self.session, self._items())
-        self.popup.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        open_under(self.popup, self)

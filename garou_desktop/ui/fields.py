@@ -41,6 +41,18 @@ class Binding:
             lambda record: getattr(record, name), lambda new: replace(self.get(), **{name: new})
         )
 
+    def element(self, number: int, absent: Any = None) -> "Binding":
+        """A binding to one place in this one's tuple, which reads as `absent` while that is too short."""
+        return self.through(
+            lambda values: values[number] if number < len(values) else absent,
+            lambda new: tuple(new if place == number else old for place, old in enumerate(self.get())),
+        )
+
+    def remove(self, number: int) -> None:
+        """Takes one place out of this one's tuple."""
+        self.session.flush_edits.emit()  # or what was just typed would land in the next one
+        self.set((*self.get()[:number], *self.get()[number + 1 :]))
+
     def get(self) -> Any:
         return self._read(self.session.garou)
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QTabBar, QTabWidget, QWidget
 
+from garou_desktop.ui.widgets import scrollers_of
+
 
 def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
     for number in range(layout.count() if layout else 0):
@@ -54,11 +56,8 @@ def tab_on(root: QWidget, *, forward: bool) -> bool:
 
 def _take_focus(widget: QWidget) -> None:
     widget.setFocus(Qt.FocusReason.TabFocusReason)
-    parent = widget.parentWidget()
-    while parent:
-        if isinstance(parent, QScrollArea):
-            parent.ensureWidgetVisible(widget)
-        parent = parent.parentWidget()
+    for area in scrollers_of(widget):
+        area.ensureWidgetVisible(widget)
 
 
 def next_area(areas: Sequence[QWidget], step: int) -> None:

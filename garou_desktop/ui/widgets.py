@@ -1,7 +1,7 @@
 """The small parts that every panel is built from. Text given to them is never read as HTML."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -56,6 +57,10 @@ class Label(QLabel):
         self.setProperty("role", role)
         self.setWordWrap(wrap)
         self.setText(text)
+
+    def say(self, text: str, role: str = "muted") -> None:
+        self.setText(text)
+        set_role(self, role)
 
 
 class ShortLabel(Label):
@@ -162,3 +167,23 @@ def set_role(widget: QWidget, role: str) -> None:
         widget.style().unpolish(widget)
         widget.style().polish(widget)
         widget.update()
+
+
+def open_under(menu: QMenu, button: QWidget) -> None:
+    menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+
+def keep_room(widget: QWidget) -> None:
+    """Hiding it then moves nothing else."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)
+
+
+def scrollers_of(widget: QWidget) -> Iterator[QScrollArea]:
+    """The scrolling areas that hold it, the nearest first."""
+    parent = widget.parentWidget()
+    while parent:
+        if isinstance(parent, QScrollArea):
+            yield parent
+        parent = parent.parentWidget()

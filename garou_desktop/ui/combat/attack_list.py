@@ -17,7 +17,7 @@ from garou_desktop.ui.combat.parts import AdjustButton, Lines, ThrowButton, in_b
 from garou_desktop.ui.commands import MenuItem, fill_menu
 from garou_desktop.ui.fields import Spin
 from garou_desktop.ui.play.next_roll import NextRoll
-from garou_desktop.ui.widgets import Button, Label, column, row, tip
+from garou_desktop.ui.widgets import Button, Label, column, open_under, row, tip
 
 _MOST_SUCCESSES = 12
 
@@ -64,7 +64,7 @@ class AttackRow(QWidget):
             dice = wording.dice(max(0, attacks.damage_after(self.session.garou, attack, net).dice))
             items.append(((f"Hit with {wording.successes(net)}", dice), RollDamage(attack.id, net)))
         fill_menu(self.popup, self.session, items)
-        self.popup.popup(self.damage_alone.mapToGlobal(self.damage_alone.rect().bottomLeft()))
+        open_under(self.popup, self.damage_alone)
 
 
 class AttackList(QWidget):

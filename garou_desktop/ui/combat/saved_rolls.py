@@ -11,7 +11,7 @@ from garou_desktop.ui.combat.parts import Lines, ThrowButton, in_brief
 from garou_desktop.ui.commands import ExplainedButton
 from garou_desktop.ui.play.next_roll import NextRoll
 from garou_desktop.ui.play.roll_forms import NameForm, ask_to_save, why_nothing_to_keep
-from garou_desktop.ui.widgets import STRETCH, Button, Label, ShortLabel, column, row
+from garou_desktop.ui.widgets import STRETCH, Button, Label, ShortLabel, column, open_under, row
 
 
 class SavedRow(QWidget):
@@ -35,7 +35,7 @@ class SavedRow(QWidget):
         self.edit.setAccessibleName(f"Edit {item.name}")
 
     def _open(self) -> None:
-        self.popup.popup(self.edit.mapToGlobal(self.edit.rect().bottomLeft()))
+        open_under(self.popup, self.edit)
 
     def _rename(self) -> None:
         id, item = self._id, self._item

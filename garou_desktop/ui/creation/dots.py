@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Group, Renown, Track
-from garou_desktop.printing.marks import draw_dot, square
 from garou_desktop.rules import lineage, tracks, traits
 from garou_desktop.rules.action import Action
 from garou_desktop.rules.editing import SetDots, SetSpecialty
@@ -71,10 +70,7 @@ class _Delegate(view.RowDelegate):
 
     def draw(self, painter: QPainter, rect: QRectF, row: Dots) -> None:
         cells = self.dot_cells(rect, row)
-        for number, cell in enumerate(cells):
-            filled = number < row.dots
-            ink = theme.colour("text" if filled else "outline")
-            draw_dot(painter, square(cell.center(), cell.width() * 0.7), ink, filled=filled)
+        view.draw_dots(painter, cells, row.dots, share=0.7)
         text = QRectF(rect.left() + 4, rect.top(), cells[0].left() - rect.left() - 8, rect.height())
         width = view.write(painter, text, row.name, "text", theme.font())
         view.write(painter, text.adjusted(width + 6, 0, 0, 0), row.note, "muted", theme.font(13, italic=True))

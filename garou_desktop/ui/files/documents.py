@@ -104,14 +104,11 @@ class Document(QObject):
             self.write_copy(path)
 
     def _choose_place(self) -> Path | None:
+        from garou_desktop.ui.files.choosing import ask_where_to_save
+
         self.session.flush_edits.emit()
-        dialog = QFileDialog(self._window, "Save a copy", filter=FILTER)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(str(unused_path(Path.home(), self.session.garou.sheet.name)))
-        path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-        dialog.deleteLater()
-        return path
+        suggested = unused_path(Path.home(), self.session.garou.sheet.name)
+        return ask_where_to_save(self._window, "Save a copy", FILTER, suggested)
 
     def write_copy(self, path: Path) -> CharacterFile | None:
         if self._windows.showing(path) is self._window:

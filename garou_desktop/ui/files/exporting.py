@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.exchange import plain_text
@@ -15,6 +15,7 @@ from garou_desktop.storage.codec import Codec
 from garou_desktop.storage.files import SUFFIX, cause, write_atomically
 from garou_desktop.storage.keeping import replacing
 from garou_desktop.storage.library import unused_path
+from garou_desktop.ui.files.choosing import ask_where_to_save
 from garou_desktop.ui.notice import Notice
 from garou_desktop.ui.session import Session
 
@@ -69,13 +70,9 @@ class Exporter(NamedTuple):
 
     def _save(self, format: _Format) -> None:
         text, name = self._text(format), self.session.garou.sheet.name or "Unnamed"
-        dialog = QFileDialog(self.window, "Export", filter=f"{format.kind} (*{format.suffix})")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(format.suffix)
-        dialog.selectFile(str(unused_path(Path.home(), name + format.tag, format.suffix)))
-        if dialog.exec():
-            self._write(Path(dialog.selectedFiles()[0]), text)
-        dialog.deleteLater()
+        suggested = unused_path(Path.home(), name + format.tag, format.suffix)
+        if path := ask_where_to_save(self.window, "Export", f"{format.kind} (*{format.suffix})", suggested):
+            self._write(path, text)
 
     def _write(self, path: Path, text: str) -> None:
         if self.windows.showing(path):

@@ -21,7 +21,17 @@ from garou_desktop.storage.library import deleted_folder
 from garou_desktop.storage.salvage import salvage
 from garou_desktop.ui import theme
 from garou_desktop.ui.files.documents import new_file
-from garou_desktop.ui.widgets import STRETCH, Button, Label, Panel, ShortLabel, column, row, size_for_screen
+from garou_desktop.ui.lists import choice_list
+from garou_desktop.ui.widgets import (
+    STRETCH,
+    Button,
+    Label,
+    Panel,
+    ShortLabel,
+    column,
+    row,
+    size_for_screen,
+)
 
 if TYPE_CHECKING:
     from garou_desktop.ui.windows import Windows
@@ -79,11 +89,8 @@ def _read(version: Version) -> tuple[Journal, str]:
 
 
 def _choices(name: str, width: int) -> QListWidget:
-    choices = QListWidget()
-    choices.setAccessibleName(name)
-    choices.setProperty("role", "versions")
+    choices = choice_list(name, "versions")
     choices.setFixedWidth(theme.px(width))
-    choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     return choices
 
 

@@ -15,12 +15,12 @@ from garou_desktop.rules.growth import renown
 from garou_desktop.rules.growth.renown import AwardRenown, MakeRenownPermanent, RiseInRank, SetRenown
 from garou_desktop.rules.tracks import MAX_TEMPORARY_RENOWN
 from garou_desktop.ui import theme
-from garou_desktop.ui.cells import Role, RowsModel
+from garou_desktop.ui.cells import Role, RowsModel, told
 from garou_desktop.ui.commands import ActionButton, MenuButton, MenuItem
 from garou_desktop.ui.fields import Spin
 from garou_desktop.ui.sheet import view
 from garou_desktop.ui.sheet.pen import Pen
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row, tip
+from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row
 
 _MARKS = renown.POINTS_TO_A_DOT
 
@@ -47,15 +47,8 @@ class RenownModel(RowsModel[RenownRow]):
         return SetRenown(self.kind, value, row.permanent)
 
     def cell(self, row: RenownRow, column: int, role: int) -> Any:
-        match role:
-            case Role.UserRole:
-                return row
-            case Role.EditRole:
-                return row.value
-            case Role.DisplayRole | Role.AccessibleTextRole | Role.ToolTipRole:
-                text = self._setting(row, row.value).label(self.session.garou)
-                return tip(text) if role == Role.ToolTipRole else text
-        return None
+        text = self._setting(row, row.value).label(self.session.garou)
+        return row.value if role == Role.EditRole else told(row, text, role)
 
     def command(self, row: RenownRow, column: int, value: Any) -> Action | None:
         action = self._setting(row, value)

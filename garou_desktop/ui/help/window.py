@@ -2,13 +2,22 @@
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QMainWindow, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidgetItem, QMainWindow, QWidget
 
 from garou_desktop.rules import wording
 from garou_desktop.ui import theme
 from garou_desktop.ui.help.manual import Page, anchor, search
 from garou_desktop.ui.help.reader import Reader, destination
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, holding, row, size_for_screen
+from garou_desktop.ui.lists import choice_list
+from garou_desktop.ui.widgets import (
+    STRETCH,
+    Button,
+    Label,
+    column,
+    holding,
+    row,
+    size_for_screen,
+)
 
 
 class HelpWindow(QMainWindow):
@@ -21,10 +30,7 @@ class HelpWindow(QMainWindow):
         self.search = QLineEdit(placeholderText="Search the help")
         self.search.setAccessibleName("Search the help")
         self.count = Label(role="muted")
-        self.topics = QListWidget()
-        self.topics.setProperty("role", "versions")
-        self.topics.setAccessibleName("Topics")
-        self.topics.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.topics = choice_list("Topics", "versions")
         self.reader = Reader(pages)
         self.back = Button("Back", self._go_back)
         self.back.setEnabled(False)

@@ -13,17 +13,9 @@ from garou_desktop.rules.rage import MAX_RAGE, RAGE_RULES
 from garou_desktop.rules.rage_actions import STANDARD_TRIGGERS, triggers
 from garou_desktop.ui import theme
 from garou_desktop.ui.fields import Binding, ChoiceField, LineField, NumberField
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row, set_role, tip
+from garou_desktop.ui.widgets import STRETCH, Button, Label, column, keep_room, row, set_role, tip
 
 _ABSENT = Trigger("", "", 1, 1)
-
-
-def _element(binding: Binding, index: int, absent: Any = None) -> Binding:
-    """A binding to one place in a tuple."""
-    return binding.through(
-        lambda values: values[index] if index < len(values) else absent,
-        lambda new: tuple(new if place == index else old for place, old in enumerate(binding.get())),
-    )
 
 
 class ResetButton(Button):
@@ -36,9 +28,7 @@ class ResetButton(Button):
         self.setToolTip(tip(hint))
         self.setAccessibleName(f"Reset {label.text()}")
         self.setAccessibleDescription(hint)
-        policy = self.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.setSizePolicy(policy)
+        keep_room(self)
         binding.session.changed.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -57,7 +47,7 @@ class SwitchRow(QWidget):
             self.editors.append(ChoiceField(binding, switch.options))
             self.editors[0].setFixedWidth(theme.px(222))
         else:
-            for each in [_element(binding, n) for n in range(len(switch.parts))] or [binding]:
+            for each in [binding.element(n) for n in range(len(switch.parts))] or [binding]:
                 self.editors.append(NumberField(each, switch.low, switch.high))
                 self.editors[-1].setFixedWidth(theme.px(56))
         for editor, part in zip(self.editors, switch.parts or ("",), strict=True):
@@ -82,20 +72,15 @@ class SwitchRow(QWidget):
 class TriggerRow(QWidget):
     def __init__(self, table: Binding, index: int) -> None:
         super().__init__()
-        trigger = _element(table, index, _ABSENT)
+        trigger = table.element(index, _ABSENT)
         self.name = LineField(trigger.field("name"), "What provokes it")
         self.dice = NumberField(trigger.field("dice"), 1, MAX_RAGE, "Dice ")
         self.rage = NumberField(trigger.field("rage"), 1, MAX_RAGE, "Rage each ")
-        self.remove = Button("Remove", partial(self._remove, table, index), "flat")
+        self.remove = Button("Remove", partial(table.remove, index), "flat")
         names = {self.name: "name", self.dice: "dice", self.rage: "Rage a success", self.remove: "remove"}
         for widget, name in names.items():
             widget.setAccessibleName(f"Trigger {index + 1}: {name}")
         self.setLayout(row(*names, spacing=4))
-
-    @staticmethod
-    def _remove(table: Binding, index: int) -> None:
-        table.session.flush_edits.emit()
-        table.set(table.get()[:index] + table.get()[index + 1 :])
 
 
 class TriggerTable(QWidget):

@@ -12,6 +12,7 @@ from garou_desktop.rules.house_rules import GROUPS, SetHouseRules, TableRules, d
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
 from garou_desktop.ui.fields import Binding
+from garou_desktop.ui.files.choosing import ask_where_to_save
 from garou_desktop.ui.house_rules.editors import SwitchRow, TriggerTable
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.widgets import (
@@ -23,10 +24,10 @@ from garou_desktop.ui.widgets import (
     holding,
     row,
     scrolling,
-    set_role,
     set_title,
     size_for_screen,
 )
+from garou_desktop.ui.windows import bring_forward
 
 _FILTER = f"House rules (*{rules_file.SUFFIX});;All files (*)"
 _LEFT = ("Rage", "Red dice", "Dice", "Combat", "Health")
@@ -76,19 +77,15 @@ class HouseRulesWindow(QMainWindow):
     def refresh(self) -> None:
         changed = len(list(differences(TableRules(), self.rules.get())))
         set_title(self, f"House rules for {self.session.garou.sheet.name or 'Unnamed'}")
-        self._say(
+        self.message.say(
             f"{wording.count(changed, 'rule')} changed from the standard, and saved with this character."
             if changed
             else "Every rule is standard. A change takes effect at once, and can be undone."
         )
         self.reset.setEnabled(bool(changed))
 
-    def _say(self, text: str, role: str = "muted") -> None:
-        self.message.setText(text)
-        set_role(self.message, role)
-
     def _warn(self, text: str) -> None:
-        self._say(text, "warning")
+        self.message.say(text, "warning")
 
     def _choose_import(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self, "Import house rules", str(Path.home()), _FILTER)
@@ -104,16 +101,12 @@ class HouseRulesWindow(QMainWindow):
             return
         changed = len(list(differences(self.rules.get(), rules)))
         if self.rules.set(rules):
-            self._say(f"Imported {path.name}: {wording.count(changed, 'rule')} changed.")
+            self.message.say(f"Imported {path.name}: {wording.count(changed, 'rule')} changed.")
 
     def _choose_export(self) -> None:
-        dialog = QFileDialog(self, "Export house rules", str(Path.home()), _FILTER)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(rules_file.SUFFIX)
-        dialog.selectFile(f"House rules{rules_file.SUFFIX}")
-        if dialog.exec():
-            self.export_to(Path(dialog.selectedFiles()[0]))
-        dialog.deleteLater()
+        suggested = Path.home() / f"House rules{rules_file.SUFFIX}"
+        if path := ask_where_to_save(self, "Export house rules", _FILTER, suggested):
+            self.export_to(path)
 
     def export_to(self, path: Path) -> None:
         self.session.flush_edits.emit()
@@ -122,7 +115,7 @@ class HouseRulesWindow(QMainWindow):
         except OSError as error:
             self._warn(f"{path.name} could not be saved: {cause(error)}.")
         else:
-            self._say(f"Exported to {path}.")
+            self.message.say(f"Exported to {path}.")
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.session.flush_edits.emit()
@@ -132,6 +125,4 @@ def show_house_rules(session: Session, parent: QWidget) -> None:
     """Brings forward the one that is open, if there is one."""
     shown = (each for each in parent.findChildren(HouseRulesWindow) if each.isVisible())
     window = next(shown, None) or HouseRulesWindow(session, parent)
-    window.show()
-    window.raise_()
-    window.activateWindow()
+    bring_forward(window)

@@ -26,7 +26,6 @@ from garou_desktop.ui.widgets import (
     column,
     holding,
     row,
-    set_role,
     set_title,
     size_for_screen,
 )
@@ -164,12 +163,10 @@ class ItemEditor(QDialog):
             return
         self._last = sheet.items[self._key]
         set_title(self, f"Edit {kinds.name_of(self._last)}")
-        self.summary.setText(describe_item(sheet, self._last))
-        set_role(self.summary, "muted")
+        self.summary.say(describe_item(sheet, self._last))
 
     def _warn(self, reason: str) -> None:
-        self.summary.setText(reason)
-        set_role(self.summary, "warning")
+        self.summary.say(reason, "warning")
 
     def done(self, result: int) -> None:
         self.session.flush_edits.emit()

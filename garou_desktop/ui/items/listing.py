@@ -17,7 +17,7 @@ from garou_desktop.ui.items.ways import add_ways
 from garou_desktop.ui.session import Session
 from garou_desktop.ui.sheet.pen import Pen
 from garou_desktop.ui.sheet.view import RIGHT
-from garou_desktop.ui.widgets import Button, Label, ShortLabel, column, row
+from garou_desktop.ui.widgets import Button, Label, ShortLabel, column, open_under, row
 
 
 class ItemList(QWidget):
@@ -63,7 +63,7 @@ class ItemList(QWidget):
         menu = self._menu()
         for kind in self.kinds:
             menu.addAction(kind.label, partial(self.pick, kind))
-        menu.popup(self.add.mapToGlobal(self.add.rect().bottomLeft()))
+        open_under(menu, self.add)
 
     def pick(self, kind: Kind) -> None:
         picker = CataloguePicker(self, kind, self.session.garou.sheet)

@@ -35,19 +35,6 @@ def targets(sheet: Sheet, change: Change) -> dict[str, str]:
     return traits.names(sheet) if change in (Change.DOTS, Change.CAP) else ROLL_TAGS | traits.names(sheet)
 
 
-def element(values: Binding, number: int, absent: Any) -> Binding:
-    """A binding to one of a tuple, which reads as `absent` while the tuple is too short."""
-    return values.through(
-        lambda old: old[number] if number < len(old) else absent,
-        lambda new: (*values.get()[:number], new, *values.get()[number + 1 :]),
-    )
-
-
-def remove_element(values: Binding, number: int) -> None:
-    values.session.flush_edits.emit()  # or what was just typed would land in the next one
-    values.set((*values.get()[:number], *values.get()[number + 1 :]))
-
-
 def form_ticks(forms: Binding, owner: str) -> QWidget:
     """A tick for each form."""
 
@@ -80,7 +67,7 @@ class ChangingChoice(ChoiceField):
 class _ModifierRow(QWidget):
     def __init__(self, modifiers: Binding, number: int, of_use: bool) -> None:
         super().__init__()
-        self._modifier = modifier = element(modifiers, number, ModifierEditor.NEW)
+        self._modifier = modifier = modifiers.element(number, ModifierEditor.NEW)
         self._name, self._of_use = f"Modifier {number + 1}", of_use
         self._targets: tuple[Sheet, Change, dict[str, str]] | None = None
         self.amount = NumberField(modifier.field("amount"), -_LARGEST, _LARGEST)
@@ -90,7 +77,7 @@ class _ModifierRow(QWidget):
         self.more = Button("More", role="flat")
         self.more.setCheckable(True)
         self.more.toggled.connect(self._show_details)
-        self.remove = Button("Remove", lambda: remove_element(modifiers, number), "flat")
+        self.remove = Button("Remove", lambda: modifiers.remove(number), "flat")
         names = ("amount", "kind", "target", "conditions", "remove")
         editors = (self.amount, self.change, self.on, self.more, self.remove)
         for editor, name in zip(editors, names, strict=True):

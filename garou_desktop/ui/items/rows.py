@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QStyleOptionViewItem
 
-from garou_desktop.printing.marks import draw_box, draw_dot, square
+from garou_desktop.printing.marks import draw_box, square
 from garou_desktop.rules import traits
 from garou_desktop.ui import theme
 from garou_desktop.ui.cells import Index, Role
@@ -126,10 +126,7 @@ class ItemDelegate(view.RowDelegate):
             draw_box(painter, box, theme.colour("blood" if row.ticked else "outline"), filled=row.ticked)
             if row.ticked:
                 _stroke(painter, box, "on_blood", (-3.5, 0), (-1, 3), (3.5, -3))
-        for number, cell in enumerate(self.dot_cells(rect, row)):
-            filled = number < (row.dots or 0)
-            dot = square(cell.center(), cell.width() * 0.72)
-            draw_dot(painter, dot, theme.colour("text" if filled else "outline"), filled=filled)
+        view.draw_dots(painter, self.dot_cells(rect, row), row.dots or 0)
 
     def click(self, row: Row, rect: QRectF, event: QMouseEvent) -> Any:
         at, point = places(rect, row), event.position()

@@ -10,7 +10,7 @@ from garou_desktop.rules import tracks, traits
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
 from garou_desktop.rules.items.describing import AGAINST
 from garou_desktop.ui.fields import Binding, CheckField, ChoiceField, Combo, LineField, NumberField, form
-from garou_desktop.ui.items.modifier_editor import ModifierEditor, element, form_ticks, remove_element
+from garou_desktop.ui.items.modifier_editor import ModifierEditor, form_ticks
 from garou_desktop.ui.widgets import STRETCH, Button, Label, column, holding, row
 
 _MOST_TURNS = 99
@@ -115,7 +115,7 @@ class UsesEditor(QWidget):
         self.which.setMinimumContentsLength(16)
         self.which.activated.connect(self.refresh)
         self.add = Button("Add a use", self._add)
-        self.remove = Button("Remove this use", lambda: remove_element(uses, self.which.value()), "flat")
+        self.remove = Button("Remove this use", lambda: uses.remove(self.which.value()), "flat")
         self._hint = Label("A use pays a cost, makes a roll and leaves an effect, in one click.", "muted")
         self._stack = column()
         self.setLayout(column(self._hint, row(self.which, self.add, STRETCH, self.remove), self._stack))
@@ -134,7 +134,7 @@ class UsesEditor(QWidget):
             self.which.set_options(titles)
             self.which.setCurrentIndex(shown)
         while len(self.forms) <= shown:
-            self.forms.append(UseForm(element(self._uses, len(self.forms), Use())))
+            self.forms.append(UseForm(self._uses.element(len(self.forms), Use())))
             self._stack.addWidget(self.forms[-1])
         for number, editor in enumerate(self.forms):
             editor.setVisible(number == shown)

@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 
 from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.state import State
-from garou_desktop.core.terms import Damage, Frenzy, Track
-from garou_desktop.printing.marks import draw_box, draw_dot, draw_moon, draw_wound, square
+from garou_desktop.core.terms import Frenzy, Track
+from garou_desktop.printing.marks import draw_box, draw_dot, draw_moon, square
 from garou_desktop.printing.picture import image_or_null
 from garou_desktop.rules import tracks
 from garou_desktop.rules.body import health
@@ -26,7 +26,7 @@ from garou_desktop.ui.cells import Index, Role
 from garou_desktop.ui.pack.model import TRACKS, Column, Listing, remarks, subtitle
 from garou_desktop.ui.pack.roster import Member
 from garou_desktop.ui.play.moons import MOONLIGHT, SHADOW
-from garou_desktop.ui.sheet.view import RIGHT, slots, write
+from garou_desktop.ui.sheet.view import RIGHT, draw_health_box, slots, write
 from garou_desktop.ui.widgets import is_restyle
 
 _WIDTHS = (0, 130, 160, 160, 122, 66, 74, 100)
@@ -95,10 +95,7 @@ def _draw_health(painter: QPainter, rect: QRectF, garou: Actor, text: str) -> No
     marks = health.marks(garou)
     for place, cell in enumerate(slots(top, len(health.boxes(garou)))):
         box = square(cell.center(), min(cell.width() - 2, theme.px(14)))
-        draw_box(painter, box, theme.colour("outline"), filled=False)
-        if place < len(marks):
-            ink = "rage" if marks[place] is Damage.AGGRAVATED else "text"
-            draw_wound(painter, box, theme.colour(ink), marks[place], 1.3)
+        draw_health_box(painter, box, marks[place] if place < len(marks) else None, 1.3)
     ink = "rage" if health.is_incapacitated(garou) else "text" if marks else "muted"
     write(painter, bottom, text, ink, theme.font(14))
 

@@ -28,6 +28,7 @@ from garou_desktop.ui.widgets import (
     ShortLabel,
     column,
     holding,
+    keep_room,
     row,
     size_for_screen,
     tip,
@@ -79,9 +80,7 @@ class PackWindow(QMainWindow):
         self.print.setToolTip(tip("Print or export those selected or, with none selected, all listed"))
         self.deleted.setCheckable(True)
         self.sky = holding(row(Label("Moon for all listed", "muted"), 8, *self.moons.values(), spacing=0))
-        policy = self.sky.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.sky.setSizePolicy(policy)
+        keep_room(self.sky)
         head = row(column(Label("The pack", "title"), self.count, spacing=0), self.search, 18, self.sky)
         head.setStretch(0, 1)
         panel = Panel()

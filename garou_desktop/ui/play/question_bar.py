@@ -84,8 +84,7 @@ class QuestionBar(QFrame):
             self.refresh()
 
     def say(self, reason: str) -> None:
-        self.detail.setText(reason)
-        set_role(self.detail, "warning")
+        self.detail.say(reason, "warning")
         if self.isVisible():
             announce(self, reason)
 
@@ -120,8 +119,7 @@ class QuestionBar(QFrame):
     def refresh(self) -> None:
         now, typing = self._situation(), self.session.typed_roll is not None
         self.title.setText(now.title)
-        self.detail.setText(now.detail)
-        set_role(self.detail, "muted")
+        self.detail.say(now.detail)
         if typing:
             self.faces.clear()
         if now == self._shown:

@@ -15,7 +15,7 @@ from garou_desktop.rules.items.possessions import SetSituation
 from garou_desktop.ui.commands import add_action
 from garou_desktop.ui.play.next_roll import NextRoll
 from garou_desktop.ui.play.roll_forms import SplitForm, TermsForm, ask_to_save, why_nothing_to_keep
-from garou_desktop.ui.widgets import literal, tip
+from garou_desktop.ui.widgets import literal, open_under, tip
 
 _SWITCHES = {
     "reflexive": "Reflexive (not an action)",
@@ -46,7 +46,7 @@ class RollOptions(QMenu):
         self._offer(
             "Save this roll…", partial(ask_to_save, self.next_roll, self._button), why_nothing_to_keep(roll)
         )
-        self.popup(self._button.mapToGlobal(self._button.rect().bottomLeft()))
+        open_under(self, self._button)
 
     def open_split(self) -> None:
         SplitForm(self.next_roll, self._button).drop()

@@ -21,7 +21,7 @@ from garou_desktop.ui.practice.parts import ReviewPanel, Stages, Tracks
 from garou_desktop.ui.practice.ranges import RangeStrip
 from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.preferences import Preferences
-from garou_desktop.ui.widgets import Button, Label, Panel, column, holding, is_restyle, row, tip
+from garou_desktop.ui.widgets import Button, Label, Panel, column, holding, is_restyle, open_under, row, tip
 
 # Milliseconds for each letter of the beat just told. The first is the default.
 PACES = {"Steady pace": 18, "Slow pace": 40, "Fast pace": 4, "Step by step": 0}
@@ -169,7 +169,7 @@ class Board(QWidget):
         for text, cursor in points.items():
             item = self._turns.addAction(f"{text}\tRage {session.journal.states[cursor].hero.status.rage}")
             item.triggered.connect(partial(self._rewind, cursor))
-        self._turns.popup(button.mapToGlobal(button.rect().bottomLeft()))
+        open_under(self._turns, button)
 
     def _rewind(self, cursor: int) -> None:
         self._rewound_to = self.session.journal.states[cursor]

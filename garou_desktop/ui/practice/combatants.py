@@ -12,16 +12,15 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import NOBODY, Phase, Side
 from garou_desktop.core.terms import Creature, Damage
 from garou_desktop.practice.fight import PLAYER
-from garou_desktop.printing.marks import draw_box, draw_wound, square
+from garou_desktop.printing.marks import square
 from garou_desktop.rules import frenzy, wording
 from garou_desktop.rules.body import health
 from garou_desktop.rules.combat import board, moves, pools
 from garou_desktop.rules.conditions import Condition, conditions
 from garou_desktop.ui import theme
-from garou_desktop.ui.cells import Index, Role, RowsModel
+from garou_desktop.ui.cells import Index, Role, RowsModel, told
 from garou_desktop.ui.practice.session import FightSession
-from garou_desktop.ui.sheet.view import RIGHT, write
-from garou_desktop.ui.widgets import tip
+from garou_desktop.ui.sheet.view import RIGHT, draw_health_box, write
 
 _LINE = 18
 
@@ -116,14 +115,7 @@ class CombatantsModel(RowsModel[Combatant]):
         )
 
     def cell(self, row: Combatant, column: int, role: int) -> Any:
-        match role:
-            case Role.UserRole:
-                return row
-            case Role.DisplayRole | Role.AccessibleTextRole:
-                return row.text
-            case Role.ToolTipRole:
-                return tip(row.text)
-        return None
+        return told(row, row.text, role)
 
 
 def _remarks(row: Combatant) -> list[tuple[str, str]]:
@@ -172,9 +164,7 @@ class _Card(QStyledItemDelegate):
         pitch = min(theme.px(17), line.width() / max(1, len(row.marks)))
         for number, mark in enumerate(row.marks):
             box = square(QPointF(line.left() + pitch * (number + 0.42), line.center().y()), pitch * 0.82)
-            draw_box(painter, box, theme.colour("outline"), filled=False)
-            if mark:
-                draw_wound(painter, box, theme.colour("rage" if mark is Damage.AGGRAVATED else "text"), mark)
+            draw_health_box(painter, box, mark)
 
 
 class CombatantsView(QListView):

@@ -17,7 +17,7 @@ from garou_desktop.rules.action import Refused
 from garou_desktop.ui import theme
 from garou_desktop.ui.fields import Combo, Spin
 from garou_desktop.ui.practice.lab_results import Results
-from garou_desktop.ui.widgets import STRETCH, Button, Label, ShortLabel, column, row, set_role, tip
+from garou_desktop.ui.widgets import STRETCH, Button, Label, ShortLabel, column, row, tip
 
 Setting = Callable[[], tuple[Character, Encounter, Moon, Sequence[Character]]]
 _POLL_MS, _REDRAW_SECONDS, _MAX_SEED = 100, 0.7, 999_999
@@ -83,11 +83,7 @@ class Lab(QWidget):
         names = list(Moon) if self.compare.value() else list(TACTICS)
         self.results.draw({_title(name): Tally() for name in names})
         self.progress.reset()
-        self._say(_INVITATION)
-
-    def _say(self, text: str, role: str = "muted") -> None:
-        self.status.setText(text)
-        set_role(self.status, role)
+        self.status.say(_INVITATION)
 
     def _states(self) -> dict[str, State]:
         hero, encounter, moon, packmates = self._setting()
@@ -103,9 +99,9 @@ class Lab(QWidget):
         try:
             self.run = lab.Run(self._states(), self.fights.value(), self.seed.value())
         except Refused as error:
-            self._say(str(error), "warning")
+            self.status.say(str(error), "warning")
         except lab.Stopped as error:
-            self._say(f"The lab stopped: {error}.", "warning")
+            self.status.say(f"The lab stopped: {error}.", "warning")
         else:
             self._cleanup.callback(self.run.close)
             self.window().installEventFilter(self)
@@ -129,7 +125,7 @@ class Lab(QWidget):
             self._stop(run, f"The lab stopped: {error}.", "warning")
             return
         self.progress.setValue(run.done)
-        self._say(f"{self._about}. {run.done:,} of {run.total:,} fights played.")
+        self.status.say(f"{self._about}. {run.done:,} of {run.total:,} fights played.")
         if run.finished:
             self._stop(run, self.status.text())
         elif self.isVisible() and monotonic() > self._drawn_at + _REDRAW_SECONDS:
@@ -145,7 +141,7 @@ class Lab(QWidget):
         self._cleanup.close()
         self.window().removeEventFilter(self)
         self._draw(run)
-        self._say(text, role)
+        self.status.say(text, role)
         self._show_running(running=False)
         self.stopped.emit()
 

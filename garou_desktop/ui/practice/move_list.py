@@ -23,7 +23,7 @@ from garou_desktop.rules.combat import board, instinct, moves, pools
 from garou_desktop.rules.dice import rolls
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.ui import theme
-from garou_desktop.ui.cells import Index, Role, RowsModel
+from garou_desktop.ui.cells import Index, Role, RowsModel, told
 from garou_desktop.ui.practice.offers import SHELVES, Offer, Options, most_to_share, on_shelf
 from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.sheet.view import RIGHT, highlight, write
@@ -41,14 +41,7 @@ class OffersModel(RowsModel[Offer]):
 
     def cell(self, row: Offer, column: int, role: int) -> Any:
         text = "\n".join(filter(None, (f"{row.group}: {row.label}", row.outlook, row.risk)))
-        match role:
-            case Role.UserRole:
-                return row
-            case Role.DisplayRole | Role.AccessibleTextRole:
-                return text
-            case Role.ToolTipRole:
-                return tip(text)
-        return None
+        return told(row, text, role)
 
 
 class _OfferLine(QStyledItemDelegate):

@@ -1,6 +1,6 @@
 """A fight of the player's own making: how many of each foe, and how far off."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSpinBox, QWidget
 
 from garou_desktop.practice import foes
@@ -8,17 +8,10 @@ from garou_desktop.practice.encounters import Encounter
 from garou_desktop.practice.setup import MAX_COMBATANTS
 from garou_desktop.rules.combat.board import BAND_YARDS, Band
 from garou_desktop.ui.cells import Role
+from garou_desktop.ui.lists import choice_list
 from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row
 
 _NAME = "Your own mix"
-
-
-def listing(name: str) -> QListWidget:
-    view = QListWidget()
-    view.setAccessibleName(name)
-    view.setProperty("role", "choices")
-    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    return view
 
 
 def add_row(view: QListWidget, text: str, value: object) -> QListWidgetItem:
@@ -32,7 +25,7 @@ class OwnMix(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.known, self.chosen = listing("Foes"), listing("Foes in the fight")
+        self.known, self.chosen = choice_list("Foes", "choices"), choice_list("Foes in the fight", "choices")
         self.about = Label(role="muted", wrap=True)
         self.distance = QSpinBox(minimum=1, maximum=BAND_YARDS[Band.DISTANT], value=10, suffix=" yards")
         self.distance.setAccessibleName("Distance")

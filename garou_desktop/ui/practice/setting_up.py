@@ -30,11 +30,12 @@ from garou_desktop.storage.library import character_files, library_folder
 from garou_desktop.ui import theme
 from garou_desktop.ui.cells import Index, Role
 from garou_desktop.ui.files.documents import Document, unreadable_message
+from garou_desktop.ui.lists import choice_list
 from garou_desktop.ui.pages import Pages
 from garou_desktop.ui.play.moons import MoonButton
-from garou_desktop.ui.practice.own_mix import OwnMix, add_row, listing
+from garou_desktop.ui.practice.own_mix import OwnMix, add_row
 from garou_desktop.ui.sheet.view import RIGHT, highlight, write
-from garou_desktop.ui.widgets import Button, Label, Panel, column, holding, row, tip
+from garou_desktop.ui.widgets import Button, Label, Panel, column, holding, keep_room, row, tip
 
 READY, OWN, DRILLS, LAB = "Encounters", "Your own mix", "Drills", "Tactics lab"
 
@@ -118,8 +119,7 @@ class SettingUp(QWidget):
         self._set_moon(self._moon)
 
     def _entries(self, name: str, entries: Iterable[tuple[str, str, str, str]]) -> QListWidget:
-        view = listing(name)
-        view.setProperty("role", "bare")
+        view = choice_list(name, "bare")
         view.setItemDelegate(_Entry(view))
         for lines in entries:
             add_row(view, "\n".join(" ".join(line.split()) for line in lines), None).setToolTip(
@@ -134,7 +134,7 @@ class SettingUp(QWidget):
         self.condition = QComboBox()
         self.condition.setAccessibleName("How you begin")
         self.condition.addItems(["Rested and whole", "As the sheet stands now"])
-        self.packmates = listing("Packmates")
+        self.packmates = choice_list("Packmates", "choices")
         self.packmates.setItemDelegate(_Tickable(self.packmates))
         self._pack_note, self.summary = Label(role="muted", wrap=True), Label(wrap=True)
         self.start = Button("Begin the fight", self.begin, "primary")
@@ -151,9 +151,7 @@ class SettingUp(QWidget):
                 self.packmates,
             )
         )
-        roomy = self.packmates.sizePolicy()
-        roomy.setRetainSizeWhenHidden(True)
-        self.packmates.setSizePolicy(roomy)
+        keep_room(self.packmates)
         panel = Panel()
         panel.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         panel.setLayout(column(self._choices, self.summary, self.start, spacing=8, margins=(10, 10)))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from garou_desktop.printing.export import exported
 from garou_desktop.printing.job import typeset
@@ -15,6 +15,7 @@ from garou_desktop.rules import wording
 from garou_desktop.storage.files import SUFFIX, cause, write_atomically
 from garou_desktop.storage.library import safe_stem
 from garou_desktop.ui import theme
+from garou_desktop.ui.files.choosing import ask_where_to_save
 from garou_desktop.ui.notice import Notice
 from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.printing import printer
@@ -117,13 +118,9 @@ class PrintDialog(QDialog):
 
     def _choose_file(self) -> None:
         folder = Path(self._preferences.text("pdf_folder") or Path.home())
-        dialog = QFileDialog(self, "Export PDF", str(folder), "PDF files (*.pdf)")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdf")
-        dialog.selectFile(f"{safe_stem(self._title())}.pdf")
-        if dialog.exec():
-            self._write(Path(dialog.selectedFiles()[0]))
-        dialog.deleteLater()
+        suggested = folder / f"{safe_stem(self._title())}.pdf"
+        if path := ask_where_to_save(self, "Export PDF", "PDF files (*.pdf)", suggested):
+            self._write(path)
 
     def _write(self, path: Path) -> None:
         self._tell("")

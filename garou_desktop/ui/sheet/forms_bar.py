@@ -10,7 +10,7 @@ from garou_desktop.rules.body.shifting import Shift, Way
 from garou_desktop.rules.bookkeeping import SetForm
 from garou_desktop.ui.commands import MenuItem, fill_menu
 from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import Button, row, tip
+from garou_desktop.ui.widgets import Button, open_under, row, tip
 
 
 def _summary(form: Form) -> str:
@@ -45,7 +45,7 @@ class FormButton(Button):
             self.session.dispatch(rolled)
         else:
             fill_menu(self.popup, self.session, self._ways())
-            self.popup.popup(self.mapToGlobal(self.rect().bottomLeft()))
+            open_under(self.popup, self)
 
     def _ways(self) -> list[MenuItem]:
         garou, by_rage = self.session.garou, Shift(self.form, Way.RAGE)

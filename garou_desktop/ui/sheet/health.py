@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from garou_desktop.core.terms import Damage, Form
-from garou_desktop.printing.marks import draw_box, draw_dot, draw_wound, square
+from garou_desktop.printing.marks import square
 from garou_desktop.rules import wording
 from garou_desktop.rules.action import Action
 from garou_desktop.rules.body import health
@@ -62,11 +62,7 @@ class HealthDelegate(view.RowDelegate):
         view.write(painter, text, row.level.name, ink, theme.font())
         if row.level.penalty and row.level is not health.LEVELS[-1]:
             view.write(painter, text, wording.signed(row.level.penalty), ink, theme.font(14), view.RIGHT)
-        draw_box(painter, box, theme.colour("outline"), filled=False)
-        if row.mark:
-            draw_wound(
-                painter, box, theme.colour("rage" if row.mark is Damage.AGGRAVATED else "text"), row.mark
-            )
+        view.draw_health_box(painter, box, row.mark)
 
     def click(self, row: BoxRow, rect: QRectF, event: QMouseEvent) -> Any:
         if event.position().x() < rect.right() - theme.px(32):
@@ -119,10 +115,7 @@ class TokensDelegate(view.RowDelegate):
         view.write(
             painter, rect.adjusted(2, 0, 0, 0), "Soak Tokens", "text" if row.held else "muted", theme.font()
         )
-        for number, cell in enumerate(self.cells(rect, row)):
-            filled = number < row.held
-            dot = square(cell.center(), cell.width() * 0.75)
-            draw_dot(painter, dot, theme.colour("gold" if filled else "outline"), filled=filled)
+        view.draw_dots(painter, self.cells(rect, row), row.held, "gold", 0.75)
 
     def click(self, row: TokensRow, rect: QRectF, event: QMouseEvent) -> Any:
         return view.clicked_value(self.cells(rect, row), event.position(), row.held)

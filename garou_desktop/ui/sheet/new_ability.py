@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from garou_desktop.core.terms import Group
 from garou_desktop.rules.items.possessions import AddAbility
 from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import Button, tip
+from garou_desktop.ui.widgets import Button, scrollers_of, tip
 
 
 class NewAbility(QLineEdit):
@@ -32,10 +32,7 @@ class NewAbility(QLineEdit):
         QTimer.singleShot(20, self, self._scroll_here)  # once the page has made room
 
     def _scroll_here(self) -> None:
-        area = self.parentWidget()
-        while area and not isinstance(area, QScrollArea):
-            area = area.parentWidget()
-        if isinstance(area, QScrollArea):
+        if area := next(scrollers_of(self), None):
             area.ensureWidgetVisible(self)
 
     def _end(self) -> None:

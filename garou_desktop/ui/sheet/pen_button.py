@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMenu
 
 from garou_desktop.rules.growth.advancement import totals
 from garou_desktop.ui.sheet.pen import Mode, Pen
-from garou_desktop.ui.widgets import Button, tip
+from garou_desktop.ui.widgets import Button, open_under, tip
 
 
 class PenButton(Button):
@@ -38,4 +38,4 @@ class PenButton(Button):
             item = self._popup.addAction(text, partial(self._pen.set_mode, mode))
             item.setCheckable(True)
             item.setChecked(mode is self._pen.mode)
-        self._popup.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        open_under(self._popup, self)

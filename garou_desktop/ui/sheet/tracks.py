@@ -13,12 +13,11 @@ from garou_desktop.rules import tracks
 from garou_desktop.rules.action import Action
 from garou_desktop.rules.bookkeeping import Set
 from garou_desktop.ui import theme
-from garou_desktop.ui.cells import Role, RowsModel
+from garou_desktop.ui.cells import Role, RowsModel, told
 from garou_desktop.ui.play.next_roll import NextRoll
 from garou_desktop.ui.sheet import view
 from garou_desktop.ui.sheet.pen import Pen, Price
 from garou_desktop.ui.sheet.traits import Gesture
-from garou_desktop.ui.widgets import tip
 
 
 class Line(IntEnum):
@@ -59,16 +58,7 @@ class TrackModel(RowsModel[TrackRow]):
         ]
         if row.price and row.line is Line.DOTS:
             text = f"{text}. {row.price.sentence}"
-        match role:
-            case Role.UserRole:
-                return row
-            case Role.EditRole:
-                return row.value
-            case Role.DisplayRole | Role.AccessibleTextRole:
-                return text
-            case Role.ToolTipRole:
-                return tip(text)
-        return None
+        return row.value if role == Role.EditRole else told(row, text, role)
 
     def command(self, row: TrackRow, column: int, value: Any) -> Action | None:
         if row.line is Line.NAME:

@@ -9,7 +9,6 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QMenu, QStyleOptionViewItem, QWidget
 
 from garou_desktop.core.terms import Group
-from garou_desktop.printing.marks import draw_dot, square
 from garou_desktop.rules import traits, wording
 from garou_desktop.rules.action import Action
 from garou_desktop.rules.editing import SetSpecialty
@@ -108,12 +107,9 @@ class TraitDelegate(view.RowDelegate):
         if row.picked:
             view.highlight(painter, rect)
         cells = self.dot_cells(rect, row)
-        for number, cell in enumerate(cells):
-            filled = number < row.dots
-            dot = square(cell.center(), cell.width() * 0.72)
-            draw_dot(painter, dot, theme.colour("text" if filled else "outline"), filled=filled)
-            if number == row.dots and row.price and row.price.affordable:
-                view.mark_for_sale(painter, dot)
+        dots = view.draw_dots(painter, cells, row.dots)
+        if row.price and row.price.affordable and 0 <= row.dots < len(dots):
+            view.mark_for_sale(painter, dots[row.dots])
         text = QRectF(rect.left() + 4, rect.top(), cells[0].left() - rect.left() - 8, rect.height())
         if row.price:
             ink, font = "gold" if row.price.affordable else "muted", theme.font(13, bold=row.price.affordable)

@@ -7,16 +7,17 @@ from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPainter, QPen, QResize
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
-    QScrollArea,
     QSizePolicy,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
 )
 
+from garou_desktop.core.terms import Damage
+from garou_desktop.printing.marks import draw_box, draw_dot, draw_wound, square
 from garou_desktop.ui import theme
 from garou_desktop.ui.cells import Index, Role, RowsModel
-from garou_desktop.ui.widgets import is_restyle
+from garou_desktop.ui.widgets import is_restyle, scrollers_of
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -65,6 +66,22 @@ def highlight(painter: QPainter, rect: QRectF) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.colour("chosen"))
     painter.drawRoundedRect(rect, 4, 4)
+
+
+def draw_dots(
+    painter: QPainter, cells: list[QRectF], value: int, ink: str = "text", share: float = 0.72
+) -> list[QRectF]:
+    """A dot in each cell, taking this `share` of its width. Returns where they are."""
+    dots = [square(cell.center(), cell.width() * share) for cell in cells]
+    for number, dot in enumerate(dots):
+        draw_dot(painter, dot, theme.colour(ink if number < value else "outline"), filled=number < value)
+    return dots
+
+
+def draw_health_box(painter: QPainter, box: QRectF, mark: Damage | None, line: float = 1.5) -> None:
+    draw_box(painter, box, theme.colour("outline"), filled=False)
+    if mark:
+        draw_wound(painter, box, theme.colour("rage" if mark is Damage.AGGRAVATED else "text"), mark, line)
 
 
 def mark_for_sale(painter: QPainter, dot: QRectF) -> None:
@@ -212,10 +229,8 @@ class SheetView(QTableView):
 
     def reveal(self) -> None:
         """Scrolls the page to the current row."""
-        area, rect = self.parentWidget(), self.visualRect(self.currentIndex())
-        while area and not isinstance(area, QScrollArea):
-            area = area.parentWidget()
-        if isinstance(area, QScrollArea) and (content := area.widget()):
+        area, rect = next(scrollers_of(self), None), self.visualRect(self.currentIndex())
+        if area and (content := area.widget()):
             middle = self.mapTo(content, rect.center())
             area.ensureVisible(middle.x(), middle.y(), 0, rect.height())
 
