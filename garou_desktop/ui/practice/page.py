@@ -13,7 +13,8 @@ from garou_desktop.ui.files.autosave import Autosave
 from garou_desktop.ui.files.documents import Document
 from garou_desktop.ui.notice import Notice
 from garou_desktop.ui.practice.board import Board
-from garou_desktop.ui.practice.session import FightSession, saved_fight
+from garou_desktop.ui.practice.fight_file import saved_fight
+from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.practice.setting_up import SettingUp
 from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.widgets import Button, ShortLabel, column, holding, row, scrolling
