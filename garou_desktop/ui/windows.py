@@ -55,12 +55,16 @@ class Windows(QObject):
         window.closed.connect(partial(self._forget, window))
         window.document.moved.connect(self.changed)
         window.show()
-        DropTarget(window, partial(self.open, notice=window.table.notice))
         if window.complete:
-            self.changed.emit()
-        else:  # remembering it writes to the disk
-            window.completed.connect(self.changed)
+            self._take_in(window)
+        else:
+            window.completed.connect(partial(self._take_in, window))
         return window
+
+    def _take_in(self, window: MainWindow) -> None:
+        """What can wait until a window is whole, such as writing down that it is open."""
+        DropTarget(window, partial(self.open, notice=window.table.notice))
+        self.changed.emit()
 
     def create(self, state: State, *, gradually: bool = False) -> MainWindow:
         """A window on a new file in the library."""

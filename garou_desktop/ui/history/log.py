@@ -1,9 +1,19 @@
 """The journal in words, newest first."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QSignalBlocker,
+    QSize,
+    Qt,
+)
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -106,6 +116,11 @@ class _Block(NamedTuple):
     ink: str
 
 
+@lru_cache(_MOST_REMEMBERED)
+def _wrapped_height(text: str, font: QFont, width: int) -> int:
+    return QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), _WRAPPED, text).height()
+
+
 def _blocks(passage: Passage, width: int) -> Iterator[_Block]:
     """The text of a row from top to bottom, each piece in its place."""
     label, *rest = passage.lines
@@ -121,7 +136,7 @@ def _blocks(passage: Passage, width: int) -> Iterator[_Block]:
     top = theme.px(1)
     for text, font, ink, indent in pieces:
         box = QRect(theme.px(indent), top, max(1, width - theme.px(indent + 4)), 0)
-        box.setHeight(QFontMetrics(font).boundingRect(box, _WRAPPED, text).height())
+        box.setHeight(_wrapped_height(text, font, box.width()))
         yield _Block(box, text, font, ink)
         top += box.height()
 
@@ -192,6 +207,13 @@ class LogView(QTableView):
             self._fit(at)
             at += 1
 
+    def show_newest(self) -> None:
+        """Lays out at once. Left to Qt's timers, new and resized rows would be painted twice."""
+        self.verticalScrollBar().setValue(0)
+        with QSignalBlocker(self.verticalHeader()):
+            self.fit_rows_in_sight()
+        self.doItemsLayout()
+
     def bring_up(self, index: QModelIndex) -> None:
         # Near the end of the log the rows above come into sight too, and must not push this one out.
         for at in range(max(0, index.row() - 40), min(index.row() + 40, self._model.rowCount())):
@@ -255,5 +277,4 @@ class LogPanel(Panel):
     def _refresh(self) -> None:
         self.view.selectionModel().clear()
         self.model.follow(self._session)
-        self.view.verticalScrollBar().setValue(0)
-        self.view.fit_rows_in_sight()
+        self.view.show_newest()

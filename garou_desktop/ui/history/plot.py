@@ -53,6 +53,7 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
         self._whole = False
         self._press: tuple[float, float] | None = None  # the mouse's x, and the left of the span
         self._dragged = False
+        self._shown_ticks: list[tuple[float, str]] = []
         self._values: Numbers = np.empty((len(SERIES), 0))
         self._edges: Numbers = np.empty(0)
         self.curves = [pg.PlotCurveItem(skipFiniteCheck=True) for _ in SERIES]
@@ -139,7 +140,9 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
             curve.setPen(series.pen(crowded=end - first > _CROWDED))
             curve.setY(min(max(overlay.levels_in(series.lift), -_MOST_LIFT), _MOST_LIFT))
         self.plotItem.vb.setRange(xRange=self.span, yRange=(BOTTOM, TOP), padding=0)
-        self.getAxis("bottom").setTicks([self._ticks(overlay)])
+        if (ticks := self._ticks(overlay)) != self._shown_ticks:  # or the axis is typeset afresh
+            self._shown_ticks = ticks
+            self.getAxis("bottom").setTicks([ticks])
         self.scene().prepareForPaint()  # left until the paint, a new range would ask for a second one
         self.viewport().update()
 
@@ -160,6 +163,7 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
         for side in ("left", "bottom"):
             axis = self.getAxis(side)
             axis.setStyle(tickFont=theme.font(12), tickLength=0, hideOverlappingLabels=side == "bottom")
+            axis.enableAutoSIPrefix(False)  # it would rewrite the hidden label at each change of range
             axis.setPen(pg.mkPen(None))
             axis.setTickPen(theme.colour("panel"))
             axis.setTextPen(theme.colour("muted"))
