@@ -53,5 +53,5 @@ def measure():
         "Roll": [button(table.pool_builder.roll)],
     }.items():
         taken = time_clicks(window, targets, after=window.session.land)
-        yield Figure(f"Click on {name}", taken, "ms", "bare button", baseline, limit=16)
+        yield Figure(f"Click on {name}", taken, "ms", "bare button", baseline, limit=16, aim=8)
     window.close()

@@ -30,4 +30,6 @@ def measure():
     blank = bare.centralWidget()
     blank.setFixedSize(size)
     baseline = percentile_95([until_painted(bare, blank.update) for _ in frames])
-    yield Figure("Frame of 20 dice at 200%", percentile_95(frames), "ms", "blank tray", baseline, limit=16)
+    yield Figure(
+        "Frame of 20 dice at 200%", percentile_95(frames), "ms", "blank tray", baseline, limit=16, aim=8
+    )

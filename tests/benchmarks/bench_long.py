@@ -89,6 +89,6 @@ def measure():
     yield Figure("Opening 10,000 entries", long, "ms", "reading alone", reading, limit=500)
     yield Figure("Opening 100,000 entries", longest, "ms", "10,000", long, 10, relative=True)
     short, ten, hundred = map(in_window, (None, *paths))
-    yield Figure("Click and save at 10,000", ten[0], "ms", "600 entries", short[0], limit=16)
+    yield Figure("Click and save at 10,000", ten[0], "ms", "600 entries", short[0], limit=16, aim=8)
     yield Figure("Click and save at 100,000", hundred[0], "ms", "10,000", ten[0], 10, relative=True)
     yield Figure("Graph redrawn at 100,000", hundred[1], "ms", "600 entries", short[1], limit=33)

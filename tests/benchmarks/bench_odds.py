@@ -31,4 +31,4 @@ def measure():
     assert all(isclose(*pair) for pair in zip(ours(), icepools(), strict=True))
     runs = [(milliseconds(ours), milliseconds(icepools)) for _ in range(RUNS)]
     taken, baseline = map(median, zip(*runs, strict=True))
-    yield Figure("Odds of 30 dice", taken, "ms", "icepool", baseline, limit=1 / 3, relative=True)
+    yield Figure("Odds of 30 dice", taken, "ms", "icepool", baseline, limit=1 / 3, relative=True, aim=0.1)

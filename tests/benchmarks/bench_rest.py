@@ -31,4 +31,4 @@ def measure():
     assert window.session.dispatch(Roll(("dexterity", "brawl")))
     timers, share = at_rest(window)
     yield Figure("Timers running or firing at rest", timers, "", "bare QMainWindow", bare_timers, limit=0)
-    yield Figure("CPU at rest", share, "%", "bare QMainWindow", bare_share, limit=0.5)
+    yield Figure("CPU at rest", share, "%", "bare QMainWindow", bare_share, limit=0.5, aim=0.1)

@@ -6,4 +6,6 @@ from tests.benchmarks.starts import medians
 
 def measure():
     app, bare = medians("stall", pairs=5)
-    yield Figure("Longest stall after showing", app, "ms", "bare window loading a plot", bare, limit=150)
+    yield Figure(
+        "Longest stall after showing", app, "ms", "bare window loading a plot", bare, limit=150, aim=50
+    )

@@ -5,13 +5,13 @@ from importlib import import_module
 from statistics import quantiles
 from time import perf_counter
 
-_ROW = "| {:<34} | {:>9} | {:<38} | {:<22} | {:<6} |"
-HEADING = _ROW.format("Work", "Measured", "Baseline", "Limit", "Met") + "\n|---|---|---|---|---|"
+_ROW = "| {:<34} | {:>15} | {:<38} | {:<7} | {:<6} | {:<9} |"
+HEADING = _ROW.format("Work", "Measured", "Baseline", "Must", "Aim", "Met") + "\n" + "|---" * 6 + "|"
 
 
 @dataclass(frozen=True)
 class Figure:
-    """Less is better. The limit is in the figure's unit or, if `relative`, a multiple of the baseline."""
+    """Less is better. The limit and aim are in its unit or, if `relative`, multiples of the baseline."""
 
     work: str
     value: float
@@ -20,19 +20,28 @@ class Figure:
     baseline: float
     limit: float
     relative: bool = False
+    aim: float | None = None
 
     @property
     def missed(self):
-        return self.value > self.limit * (self.baseline if self.relative else 1)
+        return self._over(self.limit)
+
+    def _over(self, bound):
+        return self.value > bound * (self.baseline if self.relative else 1)
 
     def row(self):
-        limit = self._amount(self.limit)
+        measured, aim, met = self._amount(self.value), "", "yes"
         if self.relative:
-            limit = f"{self.limit:.2g}× (is {self.value / self.baseline:.2f}×)"
+            measured += f", {self.value / self.baseline:.2f}×"
+        if self.aim is not None:
+            aim, met = self._bound(self.aim), "Must only" if self._over(self.aim) else "both"
         baseline = f"{self._amount(self.baseline)}, {self.baseline_name}"
         return _ROW.format(
-            self.work, self._amount(self.value), baseline, limit, "NO" if self.missed else "yes"
+            self.work, measured, baseline, self._bound(self.limit), aim, "NO" if self.missed else met
         )
+
+    def _bound(self, number):
+        return f"{number:.3g}×" if self.relative else self._amount(number)
 
     def _amount(self, number):
         return f"{number:.{'0f' if number >= 100 else '3g' if number >= 1 else '2g'}} {self.unit}".strip()
