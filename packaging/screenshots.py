@@ -26,6 +26,7 @@ from garou_desktop.rules import frenzy
 from garou_desktop.rules.action import Action
 from garou_desktop.rules.body.damage import TakeDamage
 from garou_desktop.rules.dice.rolls import Roll
+from garou_desktop.rules.making.creation import Step, Surprise, TurnTo
 from garou_desktop.rules.questions import Answer
 from garou_desktop.rules.rage_actions import ExtraAction, GainRage, SpendRage
 from garou_desktop.rules.rage_rolls import RageRoll
@@ -108,6 +109,17 @@ def practice(main: MainWindow) -> QWidget:
     return main
 
 
+@picture
+def creation(main: MainWindow) -> QWidget:
+    """Placing the dots of Abilities."""
+    making = main.windows.new()
+    making.showNormal()
+    making.resize(main.size())
+    play(making.session, Surprise(SEED))
+    making.session.amend(TurnTo(Step.ABILITIES))
+    return making
+
+
 def open_window() -> MainWindow:
     preferences = Preferences()
     for key, value in {"theme": "dark", "text_size": 100, "animate": False}.items():
@@ -130,7 +142,7 @@ def save(name: str) -> None:
         QTest.qWait(200)  # for the layouts to settle
         if not widget.grab().save(str(path)):
             raise SystemExit(f"{path} could not be written.")
-        main.close()
+        QApplication.closeAllWindows()
     print(path)
 
 

@@ -69,8 +69,8 @@ def test_f1_opens_one_window_that_leaves_play_free(viewer):
 
 def test_a_link_goes_to_its_heading_and_back_returns(viewer):
     reader = viewer.reader
-    click_link(reader, "rules.md#other-switches")
-    assert reader.textCursor().block().text() == "Other switches"
+    click_link(reader, "rules.md#r-red-dice")
+    assert reader.textCursor().block().text() == "R. Red dice"
     assert in_sight(reader, reader.textCursor())
     assert viewer.topics.currentItem().text() == "Rules"
     clicks.press(viewer, "Back")

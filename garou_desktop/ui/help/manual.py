@@ -6,9 +6,13 @@ from typing import NamedTuple
 
 from garou_desktop.bundled import DOCS
 
-_FIRST = ("playing", "creation", "rules", "combat", "gifts-and-gear", "advancement", "practice", "foes")
+_FIRST = (
+    "playing", "keys", "creation", "rules", "house-rules", "combat", "gifts-and-gear", "advancement",
+    "practice", "foes", "lab",
+)  # fmt: skip
 _LAST = ("files", "installing", "command-line")
-_FOR_MAINTAINERS = ("architecture", "performance", "scenarios", "extending")  # reached only by a link
+# These are reached only by a link.
+_FOR_MAINTAINERS = ("architecture", "performance", "scenarios", "extending", "file-format")
 _CODE_OR_HEADING = re.compile(r"^```.*?^```|^#+ ([^\n]+)", re.MULTILINE | re.DOTALL)
 
 

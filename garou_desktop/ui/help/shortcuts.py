@@ -44,7 +44,7 @@ def shortcuts_page(bar: QMenuBar) -> Page:
     lines = [
         "# Keyboard shortcuts",
         "",
-        "These are the keys of the menus. [Playing](playing.md#keys) has those of the sheet and the graph.",
+        "These are the keys of the menus. [Keys](keys.md) has those of the sheet and the graph.",
     ]
     for menu in _submenus(bar):
         if rows := list(_rows(menu)):
