@@ -110,7 +110,7 @@ class CalmDown(Action, frozen=True):
     def why_not(self, garou: Actor) -> str | None:
         return (
             unless(in_frenzy(garou), "There is no frenzy to come out of.")
-            or unless(not garou.status.frenzy_just_began, "Not in the turn that the frenzy began.")
+            or unless(not garou.status.frenzy_just_began, "The frenzy has only just begun. Try next turn.")
             or unless(not garou.status.tried_to_calm, "One try a turn.")
         )
 

@@ -29,7 +29,7 @@ def find_trigger(garou: Actor, id: str) -> Trigger | None:
 
 
 def suggest(garou: Actor, trigger: str) -> None:
-    """R15: the app suggests a trigger that it sees."""
+    """R15: offers the player a gain, if the table has this row."""
     if find_trigger(garou, trigger):
         garou.set(suggested_trigger=trigger)
 
@@ -119,7 +119,7 @@ class SpendRage(Action, frozen=True):
 
 
 class IgnorePain(Action, frozen=True):
-    """C2: a point of Rage eases the wound penalty by one health level for the turn."""
+    """C2: for one Rage, wounds count as a level lighter until the turn ends."""
 
     id = "ignore_pain"
 

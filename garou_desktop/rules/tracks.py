@@ -47,7 +47,7 @@ def add(garou: Actor, track: Track, points: int) -> None:
 
 
 def hold_in_breed_form(garou: Actor) -> None:
-    """R3, C4. This comes last in an action, so that what the last point paid for happens first."""
+    """R3, C4. This comes last in an action, so an emptied track still gets what it bought."""
     if garou.status.form is not breed_form(garou) and (reason := rage_rules(garou).why_held(garou)):
         become(garou, breed_form(garou))
         garou.note(reason, "R3")

@@ -94,7 +94,7 @@ def _entry_line(entry: Entry, before: State) -> bytes:
 
 
 class Codec:
-    """Reads and writes one journal. An entry is encoded once, so a save costs little more than the write."""
+    """Reads and writes one journal. It keeps the bytes of each entry, to make later saves quick."""
 
     def __init__(self) -> None:
         self._start: State | None = None

@@ -1,4 +1,4 @@
-"""Silver carried lowers effective Gnosis, until a day after it is put away."""
+"""The Gnosis dice lost to silver, which stay lost until it is put away and a day has passed."""
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.rules.tracks import MAX_PERMANENT

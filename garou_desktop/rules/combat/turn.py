@@ -113,7 +113,7 @@ def is_decision(bout: Bout, step: Step) -> bool:
 
 
 def is_storytellers(bout: Bout, step: Step) -> bool:
-    """R8: in Battle Frenzy the player picks one action a turn, and the Storyteller the rest."""
+    """R8: a Rage action in Battle Frenzy is not the player's to choose."""
     return step.phase is Phase.RAGE_ACTION and bout.cast[step.who].status.frenzy is Frenzy.BATTLE
 
 

@@ -151,7 +151,7 @@ class Roll(Action, frozen=True):
 
     def _why_not_extras(self, garou: Actor) -> str | None:
         if self.specialty and not has_specialty_dots(garou, self.pool):
-            return "A specialty needs four dots in a trait of the pool."
+            return "No trait here has the four dots for a specialty."
         if self.ignore_wounds and not health.wound_penalty(garou):
             return "There is no wound penalty to ignore."
         willpower = self.willpower * costs.SUCCESS.points + self.ignore_wounds * costs.IGNORE_WOUNDS.points

@@ -60,8 +60,8 @@ class RedDice:
         )
         if payment.bestial_failures:
             garou.note(
-                "Bestial Failure: the deed is more violent than was meant, "
-                "to the harm of its target, the place and the Garou.",
+                "Bestial Failure: the Beast goes too far, "
+                "and the target, the surroundings and the Garou all suffer.",
                 "R7",
             )
         return payment
@@ -75,7 +75,7 @@ class RedDice:
         garou.draft.conclude(f"Rage {wording.signed(gained)}" if gained else "No Rage gained")
         roll = garou.draft.events[-1]
         if isinstance(roll, Rolled) and is_bestial(roll):
-            garou.note("Bestial Failure: the Garou confronts the cause, there and then.", "R15")
+            garou.note("Bestial Failure: the Garou must face the cause at once.", "R15")
         return gained
 
     def describe_gain(self, trigger: Trigger) -> str:

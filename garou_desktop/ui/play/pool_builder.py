@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from garou_desktop.ui.play.roll_options import RollOptions
 
 _MOST_EXTRA_DICE = 20
-_NO_SPECIALTY = f"A specialty needs {SPECIALTY_DOTS} dots in a trait of the pool."
+_NO_SPECIALTY = f"No trait here has the {SPECIALTY_DOTS} dots for a specialty."
 _SWITCHES = ("reflexive", "ignore_wounds", "among_garou")
 
 

@@ -38,7 +38,7 @@ def slots(rect: QRectF, count: int) -> list[QRectF]:
 
 
 def clicked_value(cells: list[QRectF], point: QPointF, value: int) -> int | None:
-    """As on paper: a click sets the value, and a click on the last filled one clears it."""
+    """Fills up to the cell clicked, or empties it if it is the highest filled."""
     for number, cell in enumerate(cells, 1):
         if cell.left() <= point.x() < cell.right():
             return number - 1 if number == value else number
