@@ -64,7 +64,9 @@ def _load_qt() -> None:
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
-def _open_window(argv: Sequence[str]) -> int:
+def _files_named(argv: Sequence[str]) -> list[Path]:
+    if not any(each.startswith("-") for each in argv):  # the usual start needs no parser
+        return [Path(each) for each in argv]
     purposes = "; ".join(f"{name} ({command.purpose})" for name, command in _COMMANDS.items())
     parser = _Parser(
         prog="garou",
@@ -76,6 +78,11 @@ def _open_window(argv: Sequence[str]) -> int:
     parser.add_argument("files", metavar="FILE", nargs="*", type=Path, help="a character to open")
     parser.add_argument("--version", action="version", version=f"garou {__version__}")
     files: list[Path] = parser.parse_args(argv).files
+    return files
+
+
+def _open_window(argv: Sequence[str]) -> int:
+    files = _files_named(argv)
     for path in files:
         if not os.path.lexists(path):
             raise BadInput(f"{path}: no such file or command (the commands are {', '.join(_COMMANDS)})")

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect
 
 from garou_desktop.app import open_windows
+from garou_desktop.storage.files import CharacterFile
 from garou_desktop.ui.preferences import Preferences
 from garou_desktop.ui.window import SMALLEST_FULL_VIEW
 
@@ -37,6 +38,15 @@ def test_the_first_frame_stays_where_it_is_while_the_rest_arrives(qtbot, windows
     qtbot.waitUntil(lambda: window.complete and table.log.isVisible())
     assert frames.places[0] == [place(each) for each in first]
     assert window.menuBar().actions()[0].text() == "&File"
+
+
+def test_a_first_start_writes_nothing_until_it_has_painted_and_then_keeps_the_sample(qtbot, windows):
+    windows += open_windows([], Preferences(), gradually=True)
+    path = windows[0].document.path
+    assert not path.exists()
+    qtbot.waitUntil(lambda: windows[0].complete)
+    assert CharacterFile(path).load().state == windows[0].session.state
+    assert Preferences().open_files == Preferences().recent_files == [path]
 
 
 def test_closing_before_the_window_is_complete_keeps_the_page(windows):

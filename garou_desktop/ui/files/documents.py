@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from garou_desktop.rules import checks
 from garou_desktop.storage.codec import FromNewerVersion, Unreadable
@@ -93,6 +93,8 @@ class Document(QObject):
         return True
 
     def choose_and_open(self) -> None:
+        from PySide6.QtWidgets import QFileDialog
+
         name, _ = QFileDialog.getOpenFileName(
             self._window, "Open a character", str(library_folder()), _OPEN_FILTER
         )
