@@ -29,7 +29,9 @@ def test_a_pool_is_told_with_its_difficulty_and_verdict():
     assert (
         story.roll_text(Rolled("Claw", (1,), difficulty=7, botch=True)) == "Claw: 1 at difficulty 7 · botch"
     )
-    assert story.roll_text(Rolled("Initiative", (4,), Throw.NUMBER, verdict="10")) == "Initiative: 4 · total 10"
+    assert (
+        story.roll_text(Rolled("Initiative", (4,), Throw.NUMBER, verdict="10")) == "Initiative: 4 · total 10"
+    )
 
 
 def test_only_the_start_of_a_frenzy_is_an_alarm():
