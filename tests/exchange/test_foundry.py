@@ -77,7 +77,8 @@ def test_known_things_gain_mechanics_and_unknown_ones_stay_as_typed():
 def test_a_misspelt_gift_is_matched_aloud_and_claws_are_not_given_to_every_form():
     claw = item("Claw", "Melee Weapon", isnatural=True, **BLADE)
     found, left_out = items(item("Razor Clawz", "Power", "gift", level=1), claw)
-    assert (list(found), found["Claw"].active) == (["Razor Claws", "Claw"], False)
+    assert (list(found), found["Claw"].active) == (["Razor Clawz", "Claw"], False)
+    assert [modifier.on for modifier in found["Razor Clawz"].uses[0].modifiers] == ["claw_damage", "claw"]
     assert '"Razor Clawz"' in left_out
     assert "Claw as separate attacks" in left_out
 

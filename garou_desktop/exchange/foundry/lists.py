@@ -34,8 +34,9 @@ def _known(kind: Kind, source: Document, level: int) -> Item | None:
         return found
     gifts = {catalogue.plain(gift.name): gift for gift in catalogue.entries(kind) if gift.level == level}
     for name in get_close_matches(catalogue.plain(source.name), gifts, 1, _NEARLY):
-        source.lose(f'The spelling "{source.name}": it is taken to be the Gift {gifts[name].name}')
-        return gifts[name]
+        known = gifts[name]
+        source.lose(f'"{source.name}" is not in the catalogue: it keeps its name, and works as {known.name}')
+        return replace(known, name=source.name)
     return None
 
 
