@@ -13,16 +13,19 @@ class Level(Struct, frozen=True):
     name: str
     penalty: int
     movement: str = ""
+    pace: float = 1.0  # the share of a run that is left
+    runs: bool = True  # whoever can't must also choose between moving and attacking
+    yards: int = 0  # all that a turn covers, for whoever can only hobble or crawl
 
 
 LEVELS = (
     Level("Bruised", 0),
     Level("Hurt", -1),
-    Level("Injured", -1, "Runs at half speed"),
-    Level("Wounded", -2, "Can't run; moves or attacks, not both"),
-    Level("Mauled", -2, "Hobbles 3 yards a turn"),
-    Level("Crippled", -5, "Crawls 1 yard a turn"),
-    Level("Incapacitated", -5, "No actions"),  # R11: whoever stays standing fights on at -5
+    Level("Injured", -1, "Runs at half speed", pace=0.5),
+    Level("Wounded", -2, "Can't run; moves or attacks, not both", pace=0.5, runs=False),
+    Level("Mauled", -2, "Hobbles 3 yards a turn", runs=False, yards=3),
+    Level("Crippled", -5, "Crawls 1 yard a turn", runs=False, yards=1),
+    Level("Incapacitated", -5, "No actions", runs=False, yards=1),  # R11: for whoever stays standing
 )
 WORST_FIRST = (Damage.AGGRAVATED, Damage.LETHAL, Damage.BASHING)
 

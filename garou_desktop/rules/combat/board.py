@@ -16,7 +16,6 @@ from garou_desktop.rules.remembering import remembered
 
 CLOSE = 2  # yards
 _WALK, _JOG, _RUN = 7, 12, 20
-_CRAWLS = {"Mauled": 3, "Crippled": 1, "Incapacitated": 1}
 
 
 class Band(Term):
@@ -82,9 +81,9 @@ def nearest(actor: Actor, others: Iterable[Actor]) -> Actor | None:
 
 
 @remembered
-def _wound_level(actor: Actor) -> str:
+def _wound_level(actor: Actor) -> health.Level:
     level = None if health.feels_no_pain(actor) else health.level_at(actor, health.marked(actor))
-    return level.name if level else ""
+    return level or health.LEVELS[0]
 
 
 def _paced(actor: Actor, yards: float) -> int:
@@ -97,18 +96,18 @@ def _paced(actor: Actor, yards: float) -> int:
 def run_yards(actor: Actor) -> int:
     """How far a whole action of movement goes."""
     level, dexterity = _wound_level(actor), traits.rating(actor, "dexterity")
-    if level in _CRAWLS:
-        return _CRAWLS[level]
-    if level == "Wounded":
-        return _paced(actor, min(_JOG + dexterity, (_RUN + 3 * dexterity) / 2))
+    if level.yards:
+        return level.yards
+    if not level.runs:
+        return _paced(actor, min(_JOG + dexterity, (_RUN + 3 * dexterity) * level.pace))
     on_all_fours = 2 * (actor.status.form is Form.CRINOS)
-    return _paced(actor, (_RUN + 3 * dexterity + on_all_fours) / (2 if level == "Injured" else 1))
+    return _paced(actor, (_RUN + 3 * dexterity + on_all_fours) * level.pace)
 
 
 def reach(actor: Actor) -> int:
     """A close attack includes a walk, for whoever can both move and attack."""
     fighter = actor.status.fighter
-    if fighter.prone or fighter.held_by != NOBODY or _wound_level(actor) in ("Wounded", *_CRAWLS):
+    if fighter.prone or fighter.held_by != NOBODY or not _wound_level(actor).runs:
         return CLOSE
     return CLOSE + _paced(actor, _WALK)
 
