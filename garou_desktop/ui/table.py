@@ -10,10 +10,7 @@ from garou_desktop.rules import frenzy
 from garou_desktop.ui import theme
 from garou_desktop.ui.notice import Notice
 from garou_desktop.ui.play.header import Header
-from garou_desktop.ui.play.next_roll import NextRoll
-from garou_desktop.ui.play.vitals import Vitals
 from garou_desktop.ui.session import Session
-from garou_desktop.ui.sheet.pen import Pen
 from garou_desktop.ui.widgets import column, holding, is_restyle, row, scrolling
 
 _GAP = 6
@@ -21,14 +18,12 @@ _PAGES_WITH_GRAPH = ("Sheet", "Gifts")
 
 
 class Table(QWidget):
-    """Starts with the header and the left column, each where it will stay. `fill` adds the rest."""
+    """Starts with the header, where it will stay. `fill` adds the rest."""
 
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
         self.session = session
-        self.pen, self.next_roll = Pen(session), NextRoll(session)
         self.header, self.notice = Header(session), Notice()
-        self.vitals = Vitals(self.pen, self.next_roll)
         self._frenzied = self._has_pages = False
         self.creation: QWidget | None = None
         self._lay_out()
@@ -36,8 +31,15 @@ class Table(QWidget):
 
     def _lay_out(self) -> None:
         """From the outside in: under a style sheet, each new ancestor restyles all that a panel holds."""
-        left, self._middle, self._right_column = column(), column(spacing=3), column(spacing=_GAP)
-        self._left, self._right = scrolling(holding(left)), scrolling(holding(self._right_column))
+        self._left_column, self._middle, self._right_column = (
+            column(),
+            column(spacing=3),
+            column(spacing=_GAP),
+        )
+        self._left, self._right = (
+            scrolling(holding(self._left_column)),
+            scrolling(holding(self._right_column)),
+        )
         self._columns = (self._left, holding(self._middle), self._right)
         self._body = columns = row(*self._columns, spacing=_GAP)
         columns.setStretch(1, 1)
@@ -46,13 +48,23 @@ class Table(QWidget):
         layout = column(self.header, body, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        left.addWidget(self.vitals)
         self._size_columns()
 
     def fill(self, page: str, splitter: QByteArray) -> Iterator[None]:
         """Pauses after each short step. A column appears whole, so nothing moves once it has been seen."""
+        yield from self._fill_left()
         yield from self._fill_middle(page, splitter)
         yield from self._fill_right()
+
+    def _fill_left(self) -> Iterator[None]:
+        from garou_desktop.ui.play.next_roll import NextRoll
+        from garou_desktop.ui.play.vitals import Vitals
+        from garou_desktop.ui.sheet.pen import Pen
+
+        self.pen, self.next_roll = Pen(self.session), NextRoll(self.session)
+        self.vitals = Vitals(self.pen, self.next_roll)
+        self._left_column.addWidget(self.vitals)
+        yield
 
     def _fill_middle(self, page: str, splitter: QByteArray) -> Iterator[None]:
         from garou_desktop.ui.history.graph import RageGraph

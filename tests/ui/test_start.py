@@ -33,10 +33,11 @@ def test_the_first_frame_stays_where_it_is_while_the_rest_arrives(qtbot, windows
     window.resize(SMALLEST_FULL_VIEW)
     assert not window.complete
     assert table.header.name.text() == window.session.garou.sheet.name
-    first = [table.header, table.header.moons, *table.vitals.tracks.values()]
+    first = [table.header, table.header.moons]
     frames = Frames(window, first)
     qtbot.waitUntil(lambda: window.complete and table.log.isVisible())
     assert frames.places[0] == [place(each) for each in first]
+    assert table.vitals.isVisible()
     assert window.menuBar().actions()[0].text() == "&File"
 
 
