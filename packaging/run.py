@@ -1,7 +1,7 @@
 """Sets up Garou Desktop in this checkout's .venv, then runs it.
 
 python3 packaging/run.py [FILE...]        start the app (any arguments go to `garou`)
-python3 packaging/run.py test [ARGS...]   run the tests (any arguments go to pytest)
+python3 packaging/run.py test [ARGS...]   run the tests on every core (any arguments go to pytest)
 python3 packaging/run.py check            run ruff, mypy and import-linter
 python3 packaging/run.py bench [NAME...]  run the benchmarks
 python3 packaging/run.py screenshots      make the pictures in docs/images again
@@ -56,7 +56,7 @@ PRINTER_LIBRARIES = {"libcups.so.2": "libcups2"}
 
 # The arguments to Python of each task that runs from the root of the checkout.
 TASKS = {
-    "test": ["-m", "pytest"],
+    "test": ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"],
     "bench": ["-m", "tests.benchmarks"],
     "screenshots": ["packaging/screenshots.py"],
     "wheel": ["packaging/check_wheel.py"],
