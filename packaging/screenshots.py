@@ -22,18 +22,19 @@ from garou_desktop.core.terms import Damage, Form, Moon
 from garou_desktop.practice import encounters
 from garou_desktop.printing.job import paint_page, typeset
 from garou_desktop.printing.options import Options, Paper, Subject
-from garou_desktop.rules import frenzy
-from garou_desktop.rules.action import Action
+from garou_desktop.rules.beast import frenzy
+from garou_desktop.rules.beast.rage_actions import ExtraAction, GainRage, SpendRage
+from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.body.damage import TakeDamage
-from garou_desktop.rules.dice.rolls import Roll
-from garou_desktop.rules.making.creation import Step, Surprise, TurnTo
-from garou_desktop.rules.questions import Answer
-from garou_desktop.rules.rage_actions import ExtraAction, GainRage, SpendRage
-from garou_desktop.rules.rage_rolls import RageRoll
-from garou_desktop.rules.turns import NextScene, NextTurn, SetMoon
-from garou_desktop.ui.preferences import Preferences
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.window import MainWindow
+from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.making.creation import MakingStep, Surprise, TurnTo
+from garou_desktop.rules.play.questions import Answer
+from garou_desktop.rules.play.rolls import Roll
+from garou_desktop.rules.play.turns import NextScene, NextTurn, SetMoon
+from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.kit.preferences import Preferences
+from garou_desktop.ui.shell.main_window import MainWindow
+from garou_desktop.ui.shell.open_windows import OpenWindows
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 PAGE_SCALE = 1.6
@@ -73,7 +74,7 @@ def play_an_evening(session: Session) -> None:
 def window(main: MainWindow) -> QWidget:
     play_an_evening(main.session)
     for trait in ("dexterity", "brawl"):
-        main.table.next_roll.pick(trait)
+        main.play_area.next_roll.pick(trait)
     return main
 
 
@@ -113,10 +114,11 @@ def practice(main: MainWindow) -> QWidget:
 def creation(main: MainWindow) -> QWidget:
     """Placing the dots of Abilities."""
     making = main.windows.new()
+    assert isinstance(making, MainWindow)
     making.showNormal()
     making.resize(main.size())
     play(making.session, Surprise(SEED))
-    making.session.amend(TurnTo(Step.ABILITIES))
+    making.session.amend(TurnTo(MakingStep.ABILITIES))
     return making
 
 
@@ -124,12 +126,12 @@ def open_window() -> MainWindow:
     preferences = Preferences()
     for key, value in {"theme": "dark", "text_size": 100, "animate": False}.items():
         preferences.set(key, value)
-    (main,) = open_windows([], preferences)
+    (main,) = open_windows([], OpenWindows(preferences))
     main.showNormal()
     main.resize(1366, 760)
     main.session.dice = RandomDice(SEED)
     loading = QEventLoop()
-    main.table.graph.loaded.connect(loading.quit)
+    main.play_area.graph.loaded.connect(loading.quit)
     loading.exec()
     return main
 

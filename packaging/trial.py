@@ -37,18 +37,18 @@ def _embedded_fonts(page: Any) -> str:
     return " ".join(each["/FontName"] for each in descriptors if "/FontFile2" in each)
 
 
-def try_commands(garou: Path, folder: Path) -> None:
-    require(output(folder, garou, "--version").split() == ["garou", __version__], "it gives its version")
-    output(folder, garou, "new", "--random", "--seed", "1", "-o", "hero.garou")
-    name = json.loads(output(folder, garou, "show", "hero.garou"))["name"]
-    output(folder, garou, "pdf", "hero.garou", "-o", "hero.pdf")
+def try_commands(actor: Path, folder: Path) -> None:
+    require(output(folder, actor, "--version").split() == ["garou", __version__], "it gives its version")
+    output(folder, actor, "new", "--random", "--seed", "1", "-o", "hero.garou")
+    name = json.loads(output(folder, actor, "show", "hero.garou"))["name"]
+    output(folder, actor, "pdf", "hero.garou", "-o", "hero.pdf")
     page = PdfReader(folder / "hero.pdf").pages[0]
     require(name.lower() in page.extract_text().lower(), "it prints a new character")
     fonts = _embedded_fonts(page)
     require("Alegreya" in fonts and "Cinzel" in fonts, "the PDF embeds both fonts")
-    output(folder, garou, "import", "hero.pdf", "-o", "again.garou")
+    output(folder, actor, "import", "hero.pdf", "-o", "again.garou")
     require(
-        json.loads(output(folder, garou, "show", "again.garou"))["name"] == name, "it reads that PDF back"
+        json.loads(output(folder, actor, "show", "again.garou"))["name"] == name, "it reads that PDF back"
     )
     fights = ("simulate", "hero.garou", next(iter(ready())), "--fights", str(_FIGHTS), "--json")
-    require(json.loads(output(folder, garou, *fights))["fights"] == _FIGHTS, "it plays practice fights")
+    require(json.loads(output(folder, actor, *fights))["fights"] == _FIGHTS, "it plays practice fights")

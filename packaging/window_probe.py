@@ -14,7 +14,7 @@ import garou_desktop
 from garou_desktop import app
 from garou_desktop.ui.help import menu
 from garou_desktop.ui.help.about import AboutBox
-from garou_desktop.ui.window import MainWindow
+from garou_desktop.ui.shell.main_window import MainWindow
 
 
 def fail(*error: Any) -> None:
@@ -23,8 +23,8 @@ def fail(*error: Any) -> None:
 
 
 def visit(window: MainWindow) -> None:
-    for number in range(window.table.pages.count()):
-        window.table.pages.setCurrentIndex(number)
+    for number in range(window.play_area.pages.count()):
+        window.play_area.pages.setCurrentIndex(number)
         window.grab()
     if window.isVisible():
         print("pages")
@@ -45,7 +45,7 @@ def main() -> int:
     application = app.Application()
     window = application.start([])
     sys.excepthook = fail
-    window.completed.connect(lambda: QTimer.singleShot(0, lambda: visit(window)))
+    QTimer.singleShot(0, lambda: visit(window))
     return application.exec()
 
 

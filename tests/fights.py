@@ -8,7 +8,7 @@ from garou_desktop.core.fight import Fighter, Move, Side
 from garou_desktop.core.journal import Journal
 from garou_desktop.practice import fight
 from garou_desktop.practice.setup import start_fight
-from garou_desktop.rules.questions import Answer
+from garou_desktop.rules.play.questions import Answer
 from tests.play import NOW, given
 from tests.rules.having import holding
 

@@ -39,14 +39,15 @@ def _play(path):
 
     from garou_desktop.app import open_windows
     from garou_desktop.core.terms import Track
-    from garou_desktop.rules.bookkeeping import Set
-    from garou_desktop.rules.dice.rolls import Roll
-    from garou_desktop.ui.preferences import Preferences
+    from garou_desktop.rules.play.bookkeeping import Set
+    from garou_desktop.rules.play.rolls import Roll
+    from garou_desktop.ui.kit.preferences import Preferences
+    from garou_desktop.ui.shell.open_windows import OpenWindows
 
     app, steps = QApplication([]), count()
-    window = open_windows([path], Preferences())[0]
+    window = open_windows([path], OpenWindows(Preferences()))[0]
     session = window.session
-    assert not window.table.notice.held, "the last kill left the file locked"
+    assert not window.play_area.notice.held, "the last kill left the file locked"
 
     def act():
         step = next(steps)

@@ -10,9 +10,9 @@ from garou_desktop.core.house_rules import HouseRules
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import State, Status
-from garou_desktop.rules import traits
-from garou_desktop.rules.actions import perform
-from garou_desktop.rules.questions import Answer
+from garou_desktop.rules.character import traits
+from garou_desktop.rules.play.performing import perform
+from garou_desktop.rules.play.questions import Answer
 
 NOW = datetime(2026, 1, 1, 20, tzinfo=UTC)
 
@@ -65,7 +65,7 @@ class Play:
         self.journal = Journal(state or given(**values))
 
     @property
-    def garou(self):
+    def actor(self):
         return view(self.journal.state)
 
     @property

@@ -18,14 +18,15 @@ from garou_desktop.core.house_rules import HouseRules, Trigger
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Auspice, Breed, Damage, Moon, Track
-from garou_desktop.rules import questions, rage_actions, traits
-from garou_desktop.rules.action import Action, Refused
-from garou_desktop.rules.action_table import ACTIONS
-from garou_desktop.rules.actions import perform
-from garou_desktop.rules.body.forms import BREED_FORM
-from garou_desktop.rules.conditions import Condition
-from garou_desktop.rules.dice.rolls import PURPOSES, Roll
-from garou_desktop.rules.items import attacks, catalogue, modifiers
+from garou_desktop.rules.character import attacks, catalogue, modifiers, traits
+from garou_desktop.rules.character.forms import BREED_FORM
+from garou_desktop.rules.engine.action import Action, Refused
+from garou_desktop.rules.play import questions
+from garou_desktop.rules.play.conditions import Condition
+from garou_desktop.rules.play.performing import perform
+from garou_desktop.rules.play.rolls import PURPOSES, Roll
+from garou_desktop.rules.rage.triggers import triggers
+from garou_desktop.rules.registry import ACTIONS
 from tests.play import NOW, Play, given
 
 TRAIT_IDS = (*traits.NAMES, *(track.value for track in Track))
@@ -57,11 +58,11 @@ def _pool(player):
 
 
 def _trigger(player):
-    return player.random.choice([row.id for row in rage_actions.triggers(player.sheet.house_rules)] + ["?"])
+    return player.random.choice([row.id for row in triggers(player.sheet.house_rules)] + ["?"])
 
 
 def _choice(player):
-    offered = questions.choices(player.garou, player.question) if player.question else ()
+    offered = questions.choices(player.actor, player.question) if player.question else ()
     return player.random.choice([choice.id for choice in offered] or ["yes"])
 
 
@@ -74,7 +75,7 @@ def _key(player):
 
 
 def _attack(player):
-    return player.random.choice([attack.id for attack in attacks.attacks(player.garou)] + ["claw"])
+    return player.random.choice([attack.id for attack in attacks.attacks(player.actor)] + ["claw"])
 
 
 def _use(player):
@@ -124,7 +125,7 @@ ARGUMENTS = {
     ("AddAbility", "name"): one_of("Archery", "Archery", "Brawl", *TEXTS),
     ("RemoveAbility", "trait"): one_of("archery", "runa", "brawl"),
     ("Roll", "purpose"): one_of(*PURPOSES, "?"),
-    "when": lambda player: player.random.choice([*modifiers.situations(player.garou), "?"]),
+    "when": lambda player: player.random.choice([*modifiers.situations(player.actor), "?"]),
     "key": _key,
     "attack": _attack,
     "trait": one_of(*TRAIT_IDS, *TRAIT_IDS[-3:] * 5),

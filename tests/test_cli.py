@@ -11,7 +11,7 @@ import pytest
 from garou_desktop import __version__
 from garou_desktop.cli import main
 from garou_desktop.core.journal import Journal
-from garou_desktop.rules.samples import samples
+from garou_desktop.rules.character.samples import samples
 from garou_desktop.storage.files import CharacterFile
 from tests.play import given
 

@@ -15,7 +15,7 @@ from garou_desktop.core.fight import Fighter
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Moon
 from garou_desktop.practice import encounters
-from garou_desktop.rules.samples import samples
+from garou_desktop.rules.character.samples import samples
 from garou_desktop.storage.files import CharacterFile
 
 SAVES = Path(__file__).parent / "saves"

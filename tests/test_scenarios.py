@@ -7,13 +7,13 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from garou_desktop.rules import frenzy, rage_actions, tracks, traits
-from garou_desktop.rules.action import Refused
-from garou_desktop.rules.action_table import ACTIONS
-from garou_desktop.rules.body import health
-from garou_desktop.rules.items import modifiers
-from garou_desktop.rules.questions import Answer
-from garou_desktop.rules.rage.red_die import READ_BY_RESULT, is_bestial
+from garou_desktop.rules.beast import frenzy
+from garou_desktop.rules.character import health, modifiers, tracks, traits
+from garou_desktop.rules.engine.action import Refused
+from garou_desktop.rules.play.questions import Answer
+from garou_desktop.rules.rage.red_results import READ_BY_RESULT, is_bestial
+from garou_desktop.rules.rage.triggers import find_trigger
+from garou_desktop.rules.registry import ACTIONS
 from tests.play import Play
 
 FOLDER = Path(os.environ.get("GAROU_SCENARIOS") or Path(__file__).parent / "scenarios")
@@ -21,7 +21,7 @@ ANSWERS = {"yes", "no", "crinos", "hispo"}
 
 OF_THE_CHARACTER = {
     "wound_penalty": health.wound_penalty,
-    "stunned": lambda garou: garou.status.stunned_turns > 0,
+    "stunned": lambda actor: actor.status.stunned_turns > 0,
     "incapacitated": health.is_incapacitated,
     "tribal_trait": modifiers.tribal_trait_in_force,
     "packmates_safe": frenzy.packmates_safe,
@@ -56,14 +56,14 @@ def action_for(play, arguments):
     for id in arguments.get("pool", ()):
         assert id in traits.NAMES or id in tracks.TRACK_IDS, f"unknown trait: {id}"
     if "trigger" in arguments:
-        assert rage_actions.find_trigger(play.garou, action.trigger), f"unknown trigger: {action.trigger}"
+        assert find_trigger(play.actor, action.trigger), f"unknown trigger: {action.trigger}"
     return action
 
 
 def observe(play, rolls, key):
     if key in OF_THE_STEP:
         return OF_THE_STEP[key](rolls)
-    return OF_THE_CHARACTER[key](play.garou) if key in OF_THE_CHARACTER else getattr(play.status, key)
+    return OF_THE_CHARACTER[key](play.actor) if key in OF_THE_CHARACTER else getattr(play.status, key)
 
 
 def run_step(play, step):

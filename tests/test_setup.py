@@ -52,7 +52,7 @@ def test_the_tests_add_their_tools_once(run):
     for arguments in ([], ["test"], [], ["test", "-k", "moon"]):
         run.main(arguments)
     assert installs(run) == [".", ".[dev]"]
-    assert run.handed[-1] == ("-m", "pytest", "-k", "moon")
+    assert run.handed[-1] == (*run.TASKS["test"], "-k", "moon")
 
 
 def test_only_new_content_in_pyproject_installs_again(run):

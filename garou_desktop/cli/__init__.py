@@ -1,19 +1,18 @@
-"""The `garou` command. Each subcommand imports what it needs, so that none slows the window's start."""
+"""The `garou` command. Each subcommand is a module with `declare` and `run`, loaded only when it is named."""
 
-import builtins
 import gc
 import io
 import os
 import sys
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
+from argparse import ArgumentParser
+from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple, NoReturn
+from typing import NoReturn
 
 from garou_desktop import __version__
-from garou_desktop.cli import importing, new, odds, pdf, show, simulate
 from garou_desktop.cli.console import BadInput, tell
+from garou_desktop.storage.files import cause
 
 
 class _Parser(ArgumentParser):
@@ -21,25 +20,21 @@ class _Parser(ArgumentParser):
         raise BadInput(f"{message} (see {self.prog} --help)")
 
 
-class _Command(NamedTuple):
-    purpose: str
-    declare: Callable[[ArgumentParser], None]
-    run: Callable[[Namespace], None]
-
-
+# The module and the purpose of each.
 _COMMANDS = {
-    "show": _Command("print a character as it stands, as JSON", show.declare, show.run),
-    "odds": _Command("print the exact odds of a pool", odds.declare, odds.run),
-    "new": _Command("write a random starting character", new.declare, new.run),
-    "pdf": _Command("write the printed sheet as a PDF", pdf.declare, pdf.run),
-    "simulate": _Command("play a practice fight many times over", simulate.declare, simulate.run),
-    "import": _Command("make a .garou file from a PDF or JSON", importing.declare, importing.run),
+    "show": ("show", "print a character as it stands, as JSON"),
+    "odds": ("odds", "print the exact odds of a pool"),
+    "new": ("new", "write a random starting character"),
+    "pdf": ("pdf", "write the printed sheet as a PDF"),
+    "simulate": ("simulate", "play a practice fight many times over"),
+    "import": ("importing", "make a .garou file from a PDF or JSON"),
 }
 
 
 def _run_command(name: str, argv: Sequence[str]) -> int:
-    command = _COMMANDS[name]
-    parser = _Parser(prog=f"garou {name}", description=command.purpose, allow_abbrev=False)
+    module, purpose = _COMMANDS[name]
+    command = import_module(f"{__name__}.{module}")
+    parser = _Parser(prog=f"garou {name}", description=purpose, allow_abbrev=False)
     command.declare(parser)
     arguments = parser.parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -48,8 +43,6 @@ def _run_command(name: str, argv: Sequence[str]) -> int:
         command.run(arguments)
         print(end="", flush=True)
     except OSError as error:  # each command words the failures of its own files
-        from garou_desktop.storage.files import cause
-
         # Python would try to flush again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):  # a reader such as `head` has left
@@ -58,16 +51,8 @@ def _run_command(name: str, argv: Sequence[str]) -> int:
     return 0
 
 
-def _load_qt() -> None:
-    """PySide hooks `import` to search each module's source for `__feature__`, which this app doesn't use."""
-    import_module("PySide6.QtCore")
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-
-
 def _files_named(argv: Sequence[str]) -> list[Path]:
-    if not any(each.startswith("-") for each in argv):  # the usual start needs no parser
-        return [Path(each) for each in argv]
-    purposes = "; ".join(f"{name} ({command.purpose})" for name, command in _COMMANDS.items())
+    purposes = "; ".join(f"{name} ({purpose})" for name, (_, purpose) in _COMMANDS.items())
     parser = _Parser(
         prog="garou",
         usage="garou [FILE ...]\n       garou COMMAND [--help] ...",
@@ -91,7 +76,6 @@ def _open_window(argv: Sequence[str]) -> int:
         raise BadInput("there is no display for the window (neither DISPLAY nor WAYLAND_DISPLAY is set)")
 
     gc.disable()  # until the window is open
-    _load_qt()
     from garou_desktop.app import run
 
     return run(files)

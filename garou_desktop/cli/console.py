@@ -1,14 +1,18 @@
 """What the commands share: their errors, their input and their output."""
 
+import json
 import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from garou_desktop.core.state import State
+from garou_desktop.core.draft import view
+from garou_desktop.core.state import State
+from garou_desktop.rules.character.checks import warnings
+from garou_desktop.storage.codec import Unreadable
+from garou_desktop.storage.files import CharacterFile, cause, real_path, write_atomically
+from garou_desktop.storage.keeping import replacing
 
 
 class BadInput(Exception):
@@ -24,10 +28,7 @@ def tell(message: str) -> None:
     print(f"garou: {printable(message)}", file=sys.stderr)
 
 
-def read_character(path: Path) -> "State":
-    from garou_desktop.storage.codec import Unreadable
-    from garou_desktop.storage.files import CharacterFile
-
+def read_character(path: Path) -> State:
     try:
         state = CharacterFile(path).load().state
     except Unreadable as error:
@@ -36,17 +37,12 @@ def read_character(path: Path) -> "State":
     return state
 
 
-def warn_of_forbidden_values(path: Path, state: "State") -> None:
-    from garou_desktop.core.draft import view
-    from garou_desktop.rules.checks import warnings
-
+def warn_of_forbidden_values(path: Path, state: State) -> None:
     for warning in warnings(view(state)):
         tell(f"warning: {path}: {warning}")
 
 
 def print_json(value: object) -> None:
-    import json
-
     print(json.dumps(value, indent=2, ensure_ascii=False))
 
 
@@ -57,7 +53,6 @@ def declare_output(parser: ArgumentParser, purpose: str) -> None:
 
 def refuse_to_replace(inputs: Iterable[Path], output: Path, what: str) -> None:
     """Not even `--force` writes over a file that the command reads."""
-    from garou_desktop.storage.files import real_path
 
     if real_path(output) in map(real_path, inputs):
         raise BadInput(f"can't write {output}: it is {what}")
@@ -65,8 +60,6 @@ def refuse_to_replace(inputs: Iterable[Path], output: Path, what: str) -> None:
 
 def write_output(path: Path, data: bytes, *, force: bool) -> None:
     """Writes the file whole or not at all."""
-    from garou_desktop.storage.files import cause, write_atomically
-    from garou_desktop.storage.keeping import replacing
 
     try:
         if path.exists() and not path.is_file():

@@ -3,6 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 from garou_desktop.cli.console import declare_output, write_output
+from garou_desktop.core.journal import Journal
+from garou_desktop.rules.making.surprise import random_character
+from garou_desktop.storage.codec import Codec
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -12,9 +15,5 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from garou_desktop.core.journal import Journal
-    from garou_desktop.rules.making.surprise import random_character
-    from garou_desktop.storage.codec import Codec
-
     data = Codec().encode(Journal(random_character(arguments.seed)))
     write_output(arguments.output, data, force=arguments.force)

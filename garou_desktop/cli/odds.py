@@ -1,12 +1,13 @@
 """`garou odds`: the exact odds of a pool."""
 
 from argparse import ArgumentParser, Namespace
-from typing import TYPE_CHECKING
 
 from garou_desktop.cli.console import BadInput, print_json
-
-if TYPE_CHECKING:
-    from garou_desktop.rules.dice.odds import Odds
+from garou_desktop.core.house_rules import HouseRules
+from garou_desktop.rules.dice.odds import Odds, odds
+from garou_desktop.rules.dice.scoring import MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY, house_scoring
+from garou_desktop.rules.engine.action import out_of_range
+from garou_desktop.rules.engine.wording import percent
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -18,11 +19,6 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from garou_desktop.core.house_rules import HouseRules
-    from garou_desktop.rules.action import out_of_range
-    from garou_desktop.rules.dice.odds import odds
-    from garou_desktop.rules.dice.scoring import MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY, house_scoring
-
     dice, difficulty = arguments.dice, arguments.difficulty
     if reason := (
         out_of_range("DICE", dice, 1, MAX_DICE)
@@ -37,9 +33,7 @@ def run(arguments: Namespace) -> None:
         _print_odds(found)
 
 
-def _print_odds(odds: "Odds") -> None:
-    from garou_desktop.rules.wording import percent
-
+def _print_odds(odds: Odds) -> None:
     print("Successes  Exactly  At least")
     for total, chance in enumerate(odds.successes):
         print(f"{total:>9}  {percent(chance):>7}  {percent(odds.at_least(total)):>8}")

@@ -4,6 +4,9 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from PySide6.QtCore import QLoggingCategory
+from PySide6.QtGui import QGuiApplication
+
 from garou_desktop.cli.console import (
     BadInput,
     declare_output,
@@ -11,11 +14,12 @@ from garou_desktop.cli.console import (
     refuse_to_replace,
     write_output,
 )
+from garou_desktop.printing.export import exported, local_paper
+from garou_desktop.printing.options import Options, Paper, Subject
+from garou_desktop.rules.character.samples import blank_character
 
 
 def declare(parser: ArgumentParser) -> None:
-    from garou_desktop.printing.options import Paper
-
     parser.add_argument("files", metavar="FILE", nargs="*", type=Path, help="one .garou file, or a pack's")
     parser.add_argument("--blank", action="store_true", help="a blank sheet, in place of any FILE")
     papers = [paper.value for paper in Paper]
@@ -24,16 +28,11 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from garou_desktop.printing.options import Options, Paper, Subject
-    from garou_desktop.rules.samples import blank_character
-
     files, output = arguments.files, arguments.output
     if bool(files) == arguments.blank:
         raise BadInput("give either a FILE or --blank (see garou pdf --help)")
     refuse_to_replace(files, output, "a character to be printed")
     subjects = [Subject(read_character(path)) for path in files] or [Subject(blank_character(), blank=True)]
-
-    from garou_desktop.printing.export import exported, local_paper
 
     _start_qt()
     paper = Paper(arguments.paper) if arguments.paper else local_paper()
@@ -41,9 +40,6 @@ def run(arguments: Namespace) -> None:
 
 
 def _start_qt() -> None:
-    from PySide6.QtCore import QLoggingCategory
-    from PySide6.QtGui import QGuiApplication
-
     # Elsewhere there is always a display, and only the usual platform knows the system's fonts.
     platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
     if not QGuiApplication.instance():

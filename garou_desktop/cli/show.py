@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from garou_desktop.cli.console import print_json, read_character
+from garou_desktop.exchange.summary import summarise
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -11,6 +12,4 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from garou_desktop.exchange.summary import summarise
-
     print_json(summarise(read_character(arguments.file)))

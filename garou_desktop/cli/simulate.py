@@ -3,19 +3,22 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Collection
 from pathlib import Path
-from typing import TYPE_CHECKING
+from random import randrange
+
+from msgspec import to_builtins
 
 from garou_desktop.cli.console import BadInput, print_json, printable, read_character, tell
-
-if TYPE_CHECKING:
-    from garou_desktop.practice.tally import Tally
+from garou_desktop.core.terms import Moon
+from garou_desktop.practice import encounters, foes, lab
+from garou_desktop.practice.encounters import ready
+from garou_desktop.practice.lab import DEFAULT_FIGHTS, MAX_FIGHTS
+from garou_desktop.practice.tactics import DEFAULT_TACTIC, TACTICS
+from garou_desktop.practice.tally import Tally
+from garou_desktop.rules.character.catalogue import plain
+from garou_desktop.rules.engine.action import Refused, out_of_range
 
 
 def declare(parser: ArgumentParser) -> None:
-    from garou_desktop.practice.encounters import ready
-    from garou_desktop.practice.lab import DEFAULT_FIGHTS, MAX_FIGHTS
-    from garou_desktop.practice.tactics import DEFAULT_TACTIC, TACTICS
-
     add = parser.add_argument
     add("file", metavar="FILE", type=Path, help="a .garou file")
     add("encounter", metavar="ENCOUNTER", help=", ".join(ready()))
@@ -33,8 +36,6 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def _one_of(given: str, known: Collection[str], what: str) -> str:
-    from garou_desktop.rules.items.catalogue import plain
-
     for word in known:
         if plain(word) == plain(given):
             return word
@@ -42,13 +43,6 @@ def _one_of(given: str, known: Collection[str], what: str) -> str:
 
 
 def run(arguments: Namespace) -> None:
-    from random import randrange
-
-    from garou_desktop.core.terms import Moon
-    from garou_desktop.practice import encounters, foes, lab
-    from garou_desktop.practice.tactics import TACTICS
-    from garou_desktop.rules.action import Refused, out_of_range
-
     encounter = encounters.ready()[_one_of(arguments.encounter, encounters.ready(), "encounter")]
     tactic = _one_of(arguments.tactic, TACTICS, "tactic")
     moon = None if arguments.moon is None else Moon(_one_of(arguments.moon, list(Moon), "moon"))
@@ -74,9 +68,7 @@ def run(arguments: Namespace) -> None:
         _print_table(tally)
 
 
-def _figures(tally: "Tally") -> dict[str, object]:
-    from msgspec import to_builtins
-
+def _figures(tally: Tally) -> dict[str, object]:
     rates = tally.rates()
     return {
         "fights": tally.fights,
@@ -87,7 +79,7 @@ def _figures(tally: "Tally") -> dict[str, object]:
     }
 
 
-def _print_table(tally: "Tally") -> None:
+def _print_table(tally: Tally) -> None:
     print("          Rate  95% interval")
     for name, rate in tally.rates().items():
         print(f"{name.capitalize():<7}{rate.value:>7.1%}  {rate.low:.1%} to {rate.high:.1%}")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypedDict, get_type_hints
 from msgspec import Meta, Struct
 
 from garou_desktop.core.items import Item
-from garou_desktop.core.limits import MAX_FACES, Count, Line, Text
+from garou_desktop.core.limits import MAX_FACES, Count, ShortText, Text
 from garou_desktop.core.sheet import LedgerRow, Sheet, Trait
 from garou_desktop.core.state import Status, Table
 from garou_desktop.core.terms import Throw
@@ -45,19 +45,19 @@ class StatusSet(_Event, frozen=True, tag="status"):
 
 
 class TraitSet(_Event, frozen=True, tag="trait"):
-    id: Line
+    id: ShortText
     trait: Trait | None  # None removes it
     who: Who = 0
 
 
 class ItemSet(_Event, frozen=True, tag="item"):
-    id: Line
+    id: ShortText
     item: Item | None  # None removes it
     who: Who = 0
 
 
 class LedgerSet(_Event, frozen=True, tag="ledger"):
-    id: Line
+    id: ShortText
     row: LedgerRow | None  # None removes it
     who: Who = 0
 
@@ -65,7 +65,7 @@ class LedgerSet(_Event, frozen=True, tag="ledger"):
 class Part(Struct, frozen=True, array_like=True, gc=False):
     """A named share of a pool or of a difficulty."""
 
-    name: Line
+    name: ShortText
     amount: Count
 
 
@@ -78,13 +78,13 @@ class Rolled(_Event, frozen=True, tag="rolled"):
     successes: Count = 0
     botch: bool = False
     cancelled: Count = 0  # ones that took a success away
-    verdict: Line = ""
+    verdict: ShortText = ""
     who: Who = 0
 
 
 class Note(_Event, frozen=True, tag="note"):
     text: Text
-    rule: Line = ""
+    rule: ShortText = ""
     who: Who = 0
 
 

@@ -11,7 +11,7 @@ from garou_desktop.core.limits import (
     MAX_COMBATANTS,
     MAX_LIST,
     Count,
-    Line,
+    ShortText,
 )
 from garou_desktop.core.terms import Number, Term
 
@@ -27,34 +27,34 @@ class Side(Term):
 class Move(Struct, frozen=True, omit_defaults=True, gc=False):
     """One thing that a combatant can choose."""
 
-    kind: Line
+    kind: ShortText
     target: Count = NOBODY
-    using: Line = ""  # the id of an attack, an item or a form
+    using: ShortText = ""  # the id of an attack, an item or a form
     way: Count = 0  # which of an item's uses
-    by: Line = ""  # how a shift or an abort is paid for
+    by: ShortText = ""  # how a shift or an abort is paid for
     focus: Count = 0
     willpower: bool = False
     specialty: bool = False
-    also: Line = ""  # splits the pool with a defence of this kind, or with "again"
+    also: ShortText = ""  # splits the pool with a defence of this kind, or with "again"
     dice: Count = 0  # this move's share of a split pool; when declaring, 0 shares evenly
 
 
 class Fighter(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     side: Side = Side.PACK
-    tactic: Line = "balanced"
+    tactic: ShortText = "balanced"
     flees_at: Number = 0  # wounds; 0 is never
     fallen_to_the_wyrm: bool = False
     at: Count = 0  # yards along the line of the fight
-    out: Line = ""  # why they have left the fight, though not incapacitated
-    delirium: Line = ""
+    out: ShortText = ""  # why they have left the fight, though not incapacitated
+    delirium: ShortText = ""
     fleeing: bool = False
     prone: bool = False
     hamstrung: bool = False
     held_by: Count = NOBODY
     in_jaws: bool = False
     aim: Number = 0
-    fired: dict[Line, Count] = {}  # rounds gone from each weapon
-    dropped: Annotated[tuple[Line, ...], FEW] = ()
+    fired: dict[ShortText, Count] = {}  # rounds gone from each weapon
+    dropped: Annotated[tuple[ShortText, ...], FEW] = ()
     studied: Count = NOBODY  # the foe whose weakness a Gift has shown
     evading: Count = NOBODY  # outdone this turn by evasive action
 
@@ -66,7 +66,7 @@ class Fighter(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     rage_actions_used: Number = 0
     bestial: Number = 0  # Bestial Failures that ride on the next attack
     bestial_bought: Number = 0  # those on Rage actions whose time hasn't come
-    free_uses: Annotated[tuple[Line, ...], FEW] = ()  # ids of items
+    free_uses: Annotated[tuple[ShortText, ...], FEW] = ()  # ids of items
     quarry: Count = NOBODY  # the target that a frenzy has picked
     ran: bool = False
     set_upon_by: Annotated[tuple[Count, ...], FEW] = ()
@@ -97,7 +97,7 @@ class Step(Struct, frozen=True, omit_defaults=True, gc=False):
     who: Count = 0
     other: Count = NOBODY  # the attacker, in a defence
     move: Move | None = None
-    about: Line = ""  # a trigger of Rage, or a Rage roll's cause
+    about: ShortText = ""  # a trigger of Rage, or a Rage roll's cause
     effect: Effect | None = None  # one that waited for a question to be answered
 
 
@@ -109,7 +109,7 @@ class Result(Term):
 
 
 class Fight(Struct, frozen=True, omit_defaults=True, gc=False):
-    name: Line = ""
+    name: ShortText = ""
     agenda: Annotated[tuple[Step, ...], _STEPS] = ()  # the next step is last
     order: Annotated[tuple[Count, ...], FEW] = ()  # fastest first; empty before the first initiative
     result: Result | None = None

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from garou_desktop.core.limits import (
     FEW,
     MAX_HEALTH_BOXES,
-    Line,
+    ShortText,
 )
 from garou_desktop.core.terms import Damage, Number, Term
 
@@ -37,8 +37,8 @@ class Botch(Term):
 class Trigger(Struct, frozen=True):
     """A row of the Rage-gain table."""
 
-    id: Line
-    name: Line
+    id: ShortText
+    name: ShortText
     dice: Number
     rage: Number
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from garou_desktop.core.limits import (
     FEW,
-    Line,
+    ShortText,
     Text,
 )
 from garou_desktop.core.terms import Damage, Form, Number, Term
@@ -38,10 +38,10 @@ class Aim(Term):
 
 class Modifier(Struct, frozen=True, omit_defaults=True):
     change: Change
-    on: Line
+    on: ShortText
     amount: Number = 0
     forms: Annotated[tuple[Form, ...], FEW] = ()  # empty means every form
-    when: Line = ""  # a situation that the player switches on; empty means always
+    when: ShortText = ""  # a situation that the player switches on; empty means always
     per: Number = 0  # the amount comes once for so many successes or, with no roll, Rage paid
     to: Aim = Aim.SELF
 
@@ -77,7 +77,7 @@ class Against(Term):
 class Use(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """One way to use a thing: its cost, its roll and its effect."""
 
-    name: Line = ""  # tells it from the thing's other uses
+    name: ShortText = ""  # tells it from the thing's other uses
     rage: Number = 0
     rage_up_to: Number = 0  # where the player may pay more
     willpower: Number = 0
@@ -86,7 +86,7 @@ class Use(Struct, frozen=True, omit_defaults=True, kw_only=True):
     once_a_scene: bool = False
     once: bool = False  # it is struck from its item when used
     forms: Annotated[tuple[Form, ...], FEW] = ()
-    pool: Annotated[tuple[Line, ...], FEW] = ()
+    pool: Annotated[tuple[ShortText, ...], FEW] = ()
     difficulty: Number = 6
     against: Against = Against.NOBODY
     resisted_at: Number = 0  # each target escapes it with a Willpower roll at this difficulty
@@ -96,7 +96,7 @@ class Use(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
 
 class Weapon(Struct, frozen=True, omit_defaults=True, kw_only=True):
-    ability: Line = "melee"
+    ability: ShortText = "melee"
     difficulty: Number = 6
     damage: Number = 0
     adds_strength: bool = True
@@ -113,13 +113,13 @@ class Weapon(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
 
 class SavedRoll(Struct, frozen=True, omit_defaults=True):
-    pool: Annotated[tuple[Line, ...], FEW]
+    pool: Annotated[tuple[ShortText, ...], FEW]
     difficulty: Number = 6
     specialty: bool = False
     reflexive: bool = False
     extra_dice: Number = 0
-    attack: Line = ""
-    purpose: Line = ""
+    attack: ShortText = ""
+    purpose: ShortText = ""
     usual: Number = 0  # the attack's own difficulty when this was saved
 
 
@@ -143,10 +143,10 @@ class Item(Struct, frozen=True, omit_defaults=True):
     """A line in one of the sheet's lists."""
 
     kind: Kind
-    name: Line = ""
+    name: ShortText = ""
     level: Number = 0  # dots, level, points, a totem's cost, or a scar's Glory
     text: Text = ""
-    sources: Annotated[tuple[Line, ...], FEW] = ()  # the breeds, auspices and tribes that teach a Gift
+    sources: Annotated[tuple[ShortText, ...], FEW] = ()  # the breeds, auspices and tribes that teach a Gift
     active: bool = True  # worn, carried or in force
     silver: Number = 0  # Gnosis dice lost while it is carried
     modifiers: Annotated[tuple[Modifier, ...], FEW] = ()  # in force while it is active
@@ -158,8 +158,8 @@ class Item(Struct, frozen=True, omit_defaults=True):
 class Effect(Struct, frozen=True, omit_defaults=True):
     """What a use left in force, with its amounts worked out."""
 
-    name: Line
+    name: ShortText
     modifiers: Annotated[tuple[Modifier, ...], FEW] = ()
     lasts: Lasts = Lasts.THE_SCENE
     turns: Number = 0  # left, counting the present one
-    item: Line = ""  # the id of the character's own item that it came from
+    item: ShortText = ""  # the id of the character's own item that it came from

@@ -1,6 +1,7 @@
 """A character's whole history, and a cursor into it."""
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 
 from garou_desktop.core.events import Entry
 from garou_desktop.core.fold import fold
@@ -58,3 +59,21 @@ class Journal:
         if not 0 <= cursor <= len(self.entries):
             raise IndexError(f"the cursor {cursor} is outside a journal of {len(self.entries)} entries")
         self.cursor = cursor
+
+
+def same_turn(one: State, other: State) -> bool:
+    return one.table.turn == other.table.turn and one.table.scene == other.table.scene
+
+
+def states_shared(held: Sequence[State], states: Sequence[State], shown: int) -> int:
+    """How many of the states that a reader holds still open a journal's first `shown` entries."""
+    shared = min(len(held), shown + 1)
+    # Every append folds a new state, so the same object means the same history up to it.
+    while shared and held[shared - 1] is not states[shared - 1]:
+        shared -= 1
+    return shared
+
+
+def play_begins(states: Sequence[State], shown: int) -> int:
+    """How many of a journal's first `shown` entries went on making the character."""
+    return bisect_left(states, True, hi=shown, key=lambda state: state.hero.sheet.creation is None)

@@ -24,7 +24,7 @@ MAX_PICTURE_PIXELS = 50_000_000
 LOWEST_NUMBER, HIGHEST_NUMBER = -999, 9_999
 HIGHEST_COUNT = 999_999_999
 
-Line = Annotated[str, Meta(max_length=MAX_LINE)]
+ShortText = Annotated[str, Meta(max_length=MAX_LINE)]
 Text = Annotated[str, Meta(max_length=MAX_TEXT)]
 Count = Annotated[int, Meta(ge=-HIGHEST_COUNT, le=HIGHEST_COUNT)]
 FEW = Meta(max_length=MAX_LIST)

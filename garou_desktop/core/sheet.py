@@ -10,7 +10,7 @@ from garou_desktop.core.items import Item, Modifier
 from garou_desktop.core.limits import (
     FEW,
     MAX_PORTRAIT_BYTES,
-    Line,
+    ShortText,
     Text,
 )
 from garou_desktop.core.terms import Auspice, Breed, Creature, Group, Number, RageSystem
@@ -20,14 +20,14 @@ class Trait(Struct, frozen=True, omit_defaults=True):
     """An Attribute or an Ability."""
 
     dots: Number = 0
-    specialty: Line = ""
+    specialty: ShortText = ""
     # Only for an Ability of the player's own.
-    name: Line = ""
+    name: ShortText = ""
     group: Group | None = None
 
 
 class TribalTrait(Struct, frozen=True):
-    name: Line = ""
+    name: ShortText = ""
     text: Text = ""
     modifiers: Annotated[tuple[Modifier, ...], FEW] = ()
     always_on: bool = False
@@ -44,37 +44,37 @@ class LedgerRow(Struct, frozen=True):
 class Creation(Struct, frozen=True, omit_defaults=True):
     """The choices of a character still being made. What is spent follows from the dots."""
 
-    step: Line = ""
+    step: ShortText = ""
     attributes: Annotated[tuple[Group, ...], FEW] = ()  # first priority first
     abilities: Annotated[tuple[Group, ...], FEW] = ()
-    chosen: Annotated[tuple[Line, ...], FEW] = ()  # which of breed, auspice and tribe the player picked
-    drawn: Annotated[tuple[Line, ...], FEW] = ()  # the name and concept that a surprise made up
+    chosen: Annotated[tuple[ShortText, ...], FEW] = ()  # which of breed, auspice and tribe the player picked
+    drawn: Annotated[tuple[ShortText, ...], FEW] = ()  # the name and concept that a surprise made up
 
 
 class Sheet(Struct, frozen=True, kw_only=True):
-    name: Line = ""
+    name: ShortText = ""
     breed: Breed = Breed.HOMID
     auspice: Auspice = Auspice.AHROUN
-    tribe: Line = ""
+    tribe: ShortText = ""
     rank: Number = 1
     primal_instinct: Number = 2
     permanent_rage: Number = 5
     permanent_willpower: Number = 3
     permanent_gnosis: Number = 1
-    traits: dict[Line, Trait] = {}  # by id; replaced, never changed in place
-    personal_triggers: Annotated[tuple[Line, ...], FEW] = ()
+    traits: dict[ShortText, Trait] = {}  # by id; replaced, never changed in place
+    personal_triggers: Annotated[tuple[ShortText, ...], FEW] = ()
     tribal_trait: TribalTrait = TribalTrait()
     notes: Text = ""
     rage_rules: RageSystem = RageSystem.RED_DICE
     house_rules: HouseRules = HouseRules()
 
-    player: Line = ""
-    chronicle: Line = ""
-    concept: Line = ""
-    nature: Line = ""
-    demeanor: Line = ""
-    pack: Line = ""
-    totem: Line = ""
+    player: ShortText = ""
+    chronicle: ShortText = ""
+    concept: ShortText = ""
+    nature: ShortText = ""
+    demeanor: ShortText = ""
+    pack: ShortText = ""
+    totem: ShortText = ""
     description: Text = ""
     history: Text = ""
     portrait: Annotated[bytes, Meta(max_length=MAX_PORTRAIT_BYTES)] = b""  # a JPEG or PNG file
@@ -82,7 +82,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     permanent_honor: Number = 0
     permanent_wisdom: Number = 0
     # By id, in the order written; replaced, never changed in place.
-    items: dict[Line, Item] = {}
-    ledger: dict[Line, LedgerRow] = {}
+    items: dict[ShortText, Item] = {}
+    ledger: dict[ShortText, LedgerRow] = {}
     creation: Creation | None = None
     creature: Creature = Creature.GAROU

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from garou_desktop.core.fight import Fight, Fighter
 from garou_desktop.core.items import Effect
-from garou_desktop.core.limits import FEW, Count, Line, Text
+from garou_desktop.core.limits import FEW, Count, ShortText, Text
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Ask, Damage, Form, Frenzy, Moon, Number
 
@@ -14,7 +14,7 @@ from garou_desktop.core.terms import Ask, Damage, Form, Frenzy, Moon, Number
 class Extended(Struct, frozen=True):
     """An extended roll under way."""
 
-    label: Line
+    label: ShortText
     goal: Number
     total: Number = 0
     rolls: Number = 0
@@ -42,7 +42,7 @@ class Status(Struct, frozen=True, kw_only=True, gc=False):
     honor: Number = 0
     wisdom: Number = 0
     effects: Annotated[tuple[Effect, ...], FEW] = ()
-    situations: Annotated[tuple[Line, ...], FEW] = ()  # those of the modifiers' situations that hold now
+    situations: Annotated[tuple[ShortText, ...], FEW] = ()  # those of the modifiers' situations that hold now
     extended: Extended | None = None
     fighter: Fighter = Fighter()  # only a practice fight uses this
 
@@ -54,7 +54,7 @@ class Status(Struct, frozen=True, kw_only=True, gc=False):
     # Until the scene ends.
     asked_to_remain: bool = False
     initiative: Number | None = None
-    used_this_scene: Annotated[tuple[Line, ...], FEW] = ()  # ids of items
+    used_this_scene: Annotated[tuple[ShortText, ...], FEW] = ()  # ids of items
 
     # Until the turn ends.
     acted: bool = False
@@ -69,7 +69,7 @@ class Status(Struct, frozen=True, kw_only=True, gc=False):
     tried_to_calm: bool = False
     picked_target: bool = False
     tried_to_regenerate: bool = False
-    suggested_trigger: Line = ""
+    suggested_trigger: ShortText = ""
 
 
 class Character(Struct, frozen=True, gc=False):

@@ -10,8 +10,8 @@ import msgspec
 
 from garou_desktop.core.house_rules import Trigger
 from garou_desktop.core.limits import MAX_TOML_BYTES
-from garou_desktop.rules import rage_actions
-from garou_desktop.rules.house_rules import (
+from garou_desktop.rules.rage.triggers import triggers
+from garou_desktop.rules.sheet.house_rules import (
     GROUPS,
     SWITCHES,
     Switch,
@@ -51,7 +51,7 @@ def encode(rules: TableRules) -> str:
             notes += [f"standard is {_toml(switch.standard)}"] if value != switch.standard else []
             lines.append(f"{switch.key} = {_toml(value)}  # {'; '.join(notes)}")
     lines += ["", "# Gaining Rage: the red dice thrown, and the Rage for each success", f"{_TRIGGERS} = ["]
-    for row in rage_actions.triggers(rules.house):
+    for row in triggers(rules.house):
         fields = ", ".join(f"{key} = {_toml(value)}" for key, value in msgspec.structs.asdict(row).items())
         lines.append(f"  {{ {fields} }},")
     return "\n".join([*lines, "]", ""])

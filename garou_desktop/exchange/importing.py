@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from garou_desktop.core.journal import Journal
-from garou_desktop.exchange import backup, summary
+from garou_desktop.exchange import pdf_backup, summary
 from garou_desktop.exchange.faults import fault
 from garou_desktop.exchange.foundry import actor
 from garou_desktop.storage import bounds
@@ -26,8 +26,8 @@ def read(path: Path) -> Imported:
 
 def decode(data: bytes) -> Imported:
     """Raises `Unreadable`."""
-    if backup.is_pdf(data):
-        return Imported(*backup.read(data))
+    if pdf_backup.is_pdf(data):
+        return Imported(*pdf_backup.read(data))
     text = _text(data)
     document = _document(text)
     if document.get("format") == FORMAT:

@@ -8,9 +8,10 @@ from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import State, Status
 from garou_desktop.core.terms import Damage, Group, Renown, Track
 from garou_desktop.exchange.summary import LISTS
-from garou_desktop.rules import lineage, story, traits
+from garou_desktop.rules.character import lineage, traits
+from garou_desktop.rules.character.describing import describe_item
 from garou_desktop.rules.growth import advancement
-from garou_desktop.rules.items.describing import describe_item
+from garou_desktop.rules.play import story
 from garou_desktop.rules.rage import RAGE_RULES
 
 _PROFILE = ("player", "chronicle", "concept", "nature", "demeanor", "pack", "totem")

@@ -11,7 +11,7 @@ from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Creature, Damage
-from garou_desktop.rules import traits
+from garou_desktop.rules.character import traits
 
 LISTS = {kind: kind.value if kind in (Kind.ARMOUR, Kind.GEAR) else f"{kind}s" for kind in Kind} | {
     Kind.FETISH: "fetishes",

@@ -10,13 +10,12 @@ from garou_desktop.core.events import Entry, Note, Rolled
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Throw
 from garou_desktop.practice import sentences
-from garou_desktop.rules import wording
-from garou_desktop.rules.body import health
 from garou_desktop.rules.body.soak import NO_SOAK
+from garou_desktop.rules.character import attacks, health
 from garou_desktop.rules.combat import board, moves
-from garou_desktop.rules.combat.pools import DEFENCES
-from garou_desktop.rules.items import attacks
-from garou_desktop.rules.rage.red_die import READ_BY_RESULT
+from garou_desktop.rules.combat.board_pools import DEFENCES
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.rage.red_results import READ_BY_RESULT
 
 _VERBS = {
     "Bite": "bites at",

@@ -14,13 +14,14 @@ from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Form, RageSystem
 from garou_desktop.practice.forecast import forecast
-from garou_desktop.rules import costs, frenzy, wording
+from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.body import shifting
-from garou_desktop.rules.combat import board, moves, pools
+from garou_desktop.rules.character import attacks, costs, describing
+from garou_desktop.rules.character.attacks import Attack
+from garou_desktop.rules.character.pool_building import trait_pool
+from garou_desktop.rules.combat import board, board_pools, moves
 from garou_desktop.rules.combat.manoeuvres import MANOEUVRES, attack_of
-from garou_desktop.rules.dice.pool_building import trait_pool
-from garou_desktop.rules.items import attacks, describing
-from garou_desktop.rules.items.attacks import Attack
+from garou_desktop.rules.engine import wording
 from garou_desktop.rules.rage import MAX_RAGE, rage_rules
 from garou_desktop.rules.rage.protocol import Payment
 
@@ -65,8 +66,8 @@ def _payments(system: RageSystem) -> tuple[Payment, ...]:
     return tuple(rage_rules(payer).pay(payer, 1) for payer in payers)
 
 
-def rage_risk(garou: Actor, points: int) -> RageRisk:
-    payments, rage = _payments(garou.sheet.rage_rules), garou.status.rage
+def rage_risk(actor: Actor, points: int) -> RageRisk:
+    payments, rage = _payments(actor.sheet.rage_rules), actor.status.rage
     totals = {rage: 1.0}
     for _ in range(points):
         earlier, totals = totals, defaultdict(float)
@@ -74,7 +75,7 @@ def rage_risk(garou: Actor, points: int) -> RageRisk:
             for payment in payments:
                 totals[total + payment.change] += chance / len(payments)
     calm = sum(not payment.bestial_failures for payment in payments) / len(payments)
-    has_test = rage_rules(garou).test_at_maximum(garou) is not None
+    has_test = rage_rules(actor).test_at_maximum(actor) is not None
     return RageRisk(
         rage - sum(chance * max(0, min(MAX_RAGE, total)) for total, chance in totals.items()),
         1 - calm**points,
@@ -83,91 +84,91 @@ def rage_risk(garou: Actor, points: int) -> RageRisk:
     )
 
 
-def rage_price(garou: Actor, move: Move) -> int:
+def rage_price(actor: Actor, move: Move) -> int:
     if move.kind == "use":
-        return garou.sheet.items[move.using].uses[move.way].rage + move.focus
+        return actor.sheet.items[move.using].uses[move.way].rage + move.focus
     if move.kind == "shift":
         paid = move.by == shifting.Way.RAGE and not shifting.Shift(
             Form(move.using), shifting.Way.RAGE
-        ).is_free(garou)
+        ).is_free(actor)
         return costs.SHIFT.points if paid else 0
     return _RAGE_COSTS[move.kind].points if move.kind in _RAGE_COSTS else move.focus
 
 
-def _threat(garou: Actor, step: Step, kind: str) -> tuple[Actor, Move, Attack] | None:
+def _threat(actor: Actor, step: Step, kind: str) -> tuple[Actor, Move, Attack] | None:
     """The attack on its way, or the first declared that this defence can meet, or else the worst possible."""
     if step.phase is Phase.DEFENCE:
-        against = moves.incoming(garou, step)
+        against = moves.incoming(actor, step)
         return (against[0], step.move, against[1]) if against and step.move else None
-    enemies = sorted(board.enemies(garou), key=lambda enemy: -(enemy.status.initiative or 0))
+    enemies = sorted(board.enemies(actor), key=lambda enemy: -(enemy.status.initiative or 0))
     for enemy in enemies:
         for move in enemy.status.fighter.plan:
-            attack = attack_of(enemy, move) if move.target == garou.who and moves.is_strike(move) else None
-            if attack and not pools.why_no_defence(garou, kind, attack):
+            attack = attack_of(enemy, move) if move.target == actor.who and moves.is_strike(move) else None
+            if attack and not board_pools.why_no_defence(actor, kind, attack):
                 return enemy, move, attack
     possible = [
         (enemy, move, attack)
         for enemy in enemies
         for attack in attacks.attacks(enemy)
         if not moves.why_not(
-            enemy, Step(Phase.ACTION, enemy.who), move := Move("attack", garou.who, attack.id)
+            enemy, Step(Phase.ACTION, enemy.who), move := Move("attack", actor.who, attack.id)
         )
     ]
     return max(possible, key=lambda threat: forecast(*threat).damage, default=None)
 
 
-def _defending(garou: Actor, step: Step, move: Move) -> Advice:
-    threat = _threat(garou, step, move.kind)
+def _defending(actor: Actor, step: Step, move: Move) -> Advice:
+    threat = _threat(actor, step, move.kind)
     if threat is None:
         return Advice(remark="Nothing can reach you yet")
     bare = forecast(*threat)
     if move == moves.TAKE_IT:
         return Advice(remark=f"{wording.percent(bare.hit)} to be hit · {bare.damage:.1f} damage expected")
-    if reason := pools.why_no_defence(garou, move.kind, threat[2]):
+    if reason := board_pools.why_no_defence(actor, move.kind, threat[2]):
         return Advice(remark=reason)
     saved = bare.damage - forecast(*threat, defence=move).damage
     if move.by == "roll":
-        saved *= trait_pool(garou, ("willpower",), action=False).odds.at_least(1)
+        saved *= trait_pool(actor, ("willpower",), action=False).odds.at_least(1)
     return Advice(saved=saved, remark=f"of {bare.damage:.1f} damage from {board.name(threat[0])}")
 
 
-def _remark(garou: Actor, move: Move) -> str:
+def _remark(actor: Actor, move: Move) -> str:
     if move.kind == "use":
-        use = garou.sheet.items[move.using].uses[move.way]
+        use = actor.sheet.items[move.using].uses[move.way]
         price = describing.describe_cost(replace(use, rage=0, rage_up_to=0))  # Rage has a line of its own
-        parts = (price, describing.describe_outcome(garou.sheet, use))
+        parts = (price, describing.describe_outcome(actor.sheet, use))
         return " · ".join(part[:1].upper() + part[1:] for part in parts if part)
     if move.kind == "shift":
-        if moves.is_free(garou, move):
+        if moves.is_free(actor, move):
             return "At once"
-        steps = abs(shifting.steps_to(garou, Form(move.using)))
+        steps = abs(shifting.steps_to(actor, Form(move.using)))
         return (
-            f"Takes the action · {wording.percent(shifting.shift_pool(garou).odds.at_least(steps))} to arrive"
+            f"Takes the action · {wording.percent(shifting.shift_pool(actor).odds.at_least(steps))} to arrive"
         )
     if move.kind == "calm_down":
-        return f"{wording.percent(frenzy.calm_pool(garou).odds.at_least(1))} to end the frenzy"
+        return f"{wording.percent(frenzy.calm_pool(actor).odds.at_least(1))} to end the frenzy"
     if move.kind in ("close_in", "back_off"):
-        return f"Runs up to {wording.count(board.run_yards(garou), 'yard')}"
+        return f"Runs up to {wording.count(board.run_yards(actor), 'yard')}"
     return MANOEUVRES[move.kind].effect if move.kind in MANOEUVRES else _PURPOSES.get(move.kind, "")
 
 
-def advise(garou: Actor, step: Step, move: Move) -> Advice:
+def advise(actor: Actor, step: Step, move: Move) -> Advice:
     """For a move that is allowed. The halves of a split are each judged against the target as it stands."""
-    points = rage_price(garou, move)
-    advice = Advice(risk=rage_risk(garou, points) if points else None)
+    points = rage_price(actor, move)
+    advice = Advice(risk=rage_risk(actor, points) if points else None)
     if move != moves.TAKE_IT:
-        advice = replace(advice, remark=_remark(garou, move))
-    halves = moves.halves(garou, move)
+        advice = replace(advice, remark=_remark(actor, move))
+    halves = moves.halves(actor, move)
     if step.phase in (Phase.ACTION, Phase.HELD_ACTION):  # it takes over the declared move's share of dice
-        given_up = pools.declared(garou)
+        given_up = board_pools.declared(actor)
         halves = (replace(move, dice=given_up.dice if given_up else 0),)
     for half in halves:
-        if moves.is_strike(half) and (attack := attack_of(garou, half)):
-            blow = forecast(garou, half, attack)
+        if moves.is_strike(half) and (attack := attack_of(actor, half)):
+            blow = forecast(actor, half, attack)
             hit = 1 - (1 - (advice.hit or 0)) * (1 - blow.hit)
             advice = replace(advice, hit=hit, damage=advice.damage + blow.damage)
-        elif (half.kind in pools.DEFENCES or half == moves.TAKE_IT) and advice.saved is None:
-            guard = _defending(garou, step, half)
+        elif (half.kind in board_pools.DEFENCES or half == moves.TAKE_IT) and advice.saved is None:
+            guard = _defending(actor, step, half)
             advice = replace(advice, saved=guard.saved, remark=guard.remark)
     return advice
 

@@ -15,8 +15,8 @@ from garou_desktop.practice import foes
 from garou_desktop.practice.lessons import DRILLS, Loads, Stage
 from garou_desktop.practice.lessons import Drill as Drill
 from garou_desktop.practice.setup import start_fight
+from garou_desktop.rules.beast.rage_rolls import RAGE_TO_FRENZY_UNPROVOKED
 from garou_desktop.rules.combat.board import CLOSE
-from garou_desktop.rules.rage_rolls import RAGE_TO_FRENZY_UNPROVOKED
 
 _STRAYED = "That took the fight away from the lesson. Rewind, or start the drill again."
 _FAILING = (3, 2, 2, 3)

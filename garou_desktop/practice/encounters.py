@@ -12,7 +12,7 @@ from garou_desktop.core.terms import Moon
 from garou_desktop.practice import foes
 from garou_desktop.practice.setup import MAX_COMBATANTS, start_fight
 from garou_desktop.practice.tactics import DEFAULT_TACTIC
-from garou_desktop.rules.action import Refused
+from garou_desktop.rules.engine.action import Refused
 
 
 class Encounter(Struct, frozen=True):

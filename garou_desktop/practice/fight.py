@@ -11,10 +11,10 @@ from garou_desktop.core.events import Entry, Note, Rolled
 from garou_desktop.core.fight import Move, Phase, Step
 from garou_desktop.core.state import State
 from garou_desktop.practice import tactics
-from garou_desktop.rules.action import Action, Refused
 from garou_desktop.rules.combat import board, moves, turn
-from garou_desktop.rules.combat.board import Bout
-from garou_desktop.rules.questions import Answer
+from garou_desktop.rules.combat.board import FightDraft
+from garou_desktop.rules.engine.action import Action, Refused
+from garou_desktop.rules.play.questions import Answer
 
 PLAYER = 0
 
@@ -33,100 +33,102 @@ class Choose(Action, frozen=True):
 class Prompt(Struct, frozen=True):
     """A decision that waits for the player."""
 
-    garou: Actor
+    actor: Actor
     step: Step
 
 
-def _is_players(bout: Bout, step: Step) -> bool:
-    return step.who == PLAYER and turn.is_decision(bout, step) and not turn.is_storytellers(bout, step)
+def _is_players(fight: FightDraft, step: Step) -> bool:
+    return step.who == PLAYER and turn.is_decision(fight, step) and not turn.is_storytellers(fight, step)
 
 
-def _prompt(bout: Bout) -> Prompt | None:
-    step = None if bout.draft.table.question else turn.next_step(bout)
-    return Prompt(bout.cast[PLAYER], step) if step and _is_players(bout, step) else None
+def _prompt(fight: FightDraft) -> Prompt | None:
+    step = None if fight.draft.table.question else turn.next_step(fight)
+    return Prompt(fight.cast[PLAYER], step) if step and _is_players(fight, step) else None
 
 
 def prompt(state: State) -> Prompt | None:
     """None while a question is open, the Storyteller has the next beat, or the fight is over."""
-    return _prompt(Bout(Draft(state, GivenDice())))
+    return _prompt(FightDraft(Draft(state, GivenDice())))
 
 
-def _why_not(bout: Bout, action: Action) -> str | None:
+def _why_not(fight: FightDraft, action: Action) -> str | None:
     if isinstance(action, Answer):
-        return action.why_not(bout.cast[PLAYER])
+        return action.why_not(fight.cast[PLAYER])
     if not isinstance(action, Proceed | Choose):
         return "In a practice fight, choose from the moves on offer."
-    if bout.result or not bout.agenda:
+    if fight.result or not fight.agenda:
         return "The fight is over."
-    if bout.draft.table.question:
+    if fight.draft.table.question:
         return "Answer the open question first."
-    waiting = _prompt(bout)
+    waiting = _prompt(fight)
     if isinstance(action, Proceed):
         return "It is your move." if waiting else None
-    return moves.why_not(waiting.garou, waiting.step, action.move) if waiting else "It isn't your move yet."
+    return moves.why_not(waiting.actor, waiting.step, action.move) if waiting else "It isn't your move yet."
 
 
 def why_not(state: State, action: Action) -> str | None:
-    return _why_not(Bout(Draft(state, GivenDice())), action)
+    return _why_not(FightDraft(Draft(state, GivenDice())), action)
 
 
-def _decide(bout: Bout, step: Step, move: Move) -> str:
-    actor = bout.cast[step.who]
+def _decide(fight: FightDraft, step: Step, move: Move) -> str:
+    actor = fight.cast[step.who]
     declaring = step.phase is Phase.INTENT and not moves.is_free(actor, move)
     label = "Intent" if declaring else f"{board.name(actor)}: {moves.label(actor, move)}"
-    moves.choose(bout, step, move)
+    moves.choose(fight, step, move)
     return label
 
 
-def _play_step(bout: Bout) -> str:
-    step = bout.agenda.pop()
-    if turn.is_decision(bout, step):
-        return _decide(bout, step, tactics.decide(bout.cast[step.who], step))
-    return turn.run(bout, step)
+def _play_step(fight: FightDraft) -> str:
+    step = fight.agenda.pop()
+    if turn.is_decision(fight, step):
+        return _decide(fight, step, tactics.decide(fight.cast[step.who], step))
+    return turn.run(fight, step)
 
 
-def _settle(bout: Bout, *, player: int | None) -> None:
+def _settle(fight: FightDraft, *, player: int | None) -> None:
     """Everyone but the player answers at once."""
-    turn.settle(bout)
-    while (question := bout.draft.table.question) and question.who != player:
-        actor = bout.cast[question.who]
+    turn.settle(fight)
+    while (question := fight.draft.table.question) and question.who != player:
+        actor = fight.cast[question.who]
         Answer(question.number, tactics.answer(actor, question)).run(actor)
-        turn.settle(bout)
+        turn.settle(fight)
 
 
-def _declares(bout: Bout, step: Step) -> bool:
-    actor = bout.cast[step.who]
+def _declares(fight: FightDraft, step: Step) -> bool:
+    actor = fight.cast[step.who]
     return step.phase is Phase.INTENT and not moves.is_free(actor, tactics.decide(actor, step))
 
 
-def _has_told(bout: Bout, label: str, before: State, coming: Step) -> bool:
+def _has_told(fight: FightDraft, label: str, before: State, coming: Step) -> bool:
     """Declarations are gathered into one beat. Any other dice, words or change of Rage make their own."""
-    if label == "Intent" and _declares(bout, coming):
+    if label == "Intent" and _declares(fight, coming):
         return False
-    stirred = any(now.status.rage != was.status.rage for now, was in zip(bout.cast, before.cast, strict=True))
-    return stirred or any(isinstance(event, Rolled | Note) for event in bout.draft.events)
+    stirred = any(
+        now.status.rage != was.status.rage for now, was in zip(fight.cast, before.cast, strict=True)
+    )
+    return stirred or any(isinstance(event, Rolled | Note) for event in fight.draft.events)
 
 
 def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
     """One beat of a fight, which opens with the player's action. Raises `Refused`."""
-    bout = Bout(Draft(state, dice, time.date()))
-    if reason := _why_not(bout, action):
+    fight = FightDraft(Draft(state, dice, time.date()))
+    if reason := _why_not(fight, action):
         raise Refused(reason)
-    label, hero = "", bout.cast[PLAYER]
+    label, hero = "", fight.cast[PLAYER]
     if isinstance(action, Answer):
         label = f"{board.name(hero)}: {action.label(hero)}"
         action.run(hero)
     elif isinstance(action, Choose):
-        label = _decide(bout, bout.agenda.pop(), action.move)
-    _settle(bout, player=PLAYER)
-    while not bout.draft.table.question and (step := turn.next_step(bout)):
-        if _is_players(bout, step) or isinstance(action, Answer) or _has_told(bout, label, state, step):
+        label = _decide(fight, fight.agenda.pop(), action.move)
+    _settle(fight, player=PLAYER)
+    while not fight.draft.table.question and (step := turn.next_step(fight)):
+        if _is_players(fight, step) or isinstance(action, Answer) or _has_told(fight, label, state, step):
             break
-        label = _play_step(bout) or label
-        _settle(bout, player=PLAYER)
-    bout.write_back()
-    label = label or ("The fight is over" if bout.result else "The fight goes on")
-    return Entry(time, label, tuple(bout.draft.events))
+        label = _play_step(fight) or label
+        _settle(fight, player=PLAYER)
+    fight.write_back()
+    label = label or ("The fight is over" if fight.result else "The fight goes on")
+    return Entry(time, label, tuple(fight.draft.events))
 
 
 def suggestion(state: State) -> Action:
@@ -134,16 +136,16 @@ def suggestion(state: State) -> Action:
     if question := state.table.question:
         return Answer(question.number, tactics.answer(Draft(state, GivenDice()).cast[PLAYER], question))
     waiting = prompt(state)
-    return Choose(tactics.decide(waiting.garou, waiting.step)) if waiting else Proceed()
+    return Choose(tactics.decide(waiting.actor, waiting.step)) if waiting else Proceed()
 
 
-def play_out(state: State, dice: Dice) -> Iterator[Bout]:
+def play_out(state: State, dice: Dice) -> Iterator[FightDraft]:
     """Plays every side by its tactic, yielding after each step. The last has the result."""
-    bout = Bout(Draft(state, dice))
-    _settle(bout, player=None)
-    yield bout
-    while turn.next_step(bout):
-        bout.draft.events.clear()
-        _play_step(bout)
-        _settle(bout, player=None)
-        yield bout
+    fight = FightDraft(Draft(state, dice))
+    _settle(fight, player=None)
+    yield fight
+    while turn.next_step(fight):
+        fight.draft.events.clear()
+        _play_step(fight)
+        _settle(fight, player=None)
+        yield fight

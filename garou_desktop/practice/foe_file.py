@@ -9,11 +9,10 @@ import msgspec
 from msgspec import Meta, Struct, inspect, structs
 
 from garou_desktop.core.items import Change, Item, Kind, Modifier, Use, Weapon
-from garou_desktop.core.limits import MAX_TOML_BYTES, Line, megabytes
+from garou_desktop.core.limits import MAX_TOML_BYTES, ShortText, megabytes
 from garou_desktop.core.terms import Auspice, Breed, Creature, Form
 from garou_desktop.practice.tactics import DEFAULT_TACTIC, TACTICS
-from garou_desktop.rules import traits
-from garou_desktop.rules.items import catalogue
+from garou_desktop.rules.character import catalogue, traits
 from garou_desktop.storage import toml
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import read_bytes
@@ -26,17 +25,17 @@ Boxes = Annotated[int, Meta(ge=0, le=MAX_BOXES)]
 
 
 class OwnWeapon(Weapon, frozen=True, kw_only=True):
-    name: Line
+    name: ShortText
 
 
 class OwnArmour(Struct, frozen=True, omit_defaults=True):
-    name: Line
+    name: ShortText
     dice: Dots
     hampers: Dots = 0  # added to the difficulty of Dexterity rolls
 
 
 class OwnGift(Struct, frozen=True, omit_defaults=True):
-    name: Line
+    name: ShortText
     text: str = ""
     modifiers: tuple[Modifier, ...] = ()
     uses: tuple[Use, ...] = ()
@@ -44,7 +43,7 @@ class OwnGift(Struct, frozen=True, omit_defaults=True):
 
 class Foe(Struct, frozen=True, omit_defaults=True, kw_only=True):
     id: str = ""  # the stem of its file's name
-    name: Line
+    name: ShortText
     text: str = ""
     creature: Creature = Creature.HUMAN
     willpower: Annotated[int, Meta(ge=1, le=traits.MAX_DOTS)] = 3

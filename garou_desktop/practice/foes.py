@@ -14,9 +14,9 @@ from garou_desktop.core.terms import Creature, Form
 from garou_desktop.practice import foe_file
 from garou_desktop.practice.foe_file import SUFFIX
 from garou_desktop.practice.foe_file import Foe as Foe
-from garou_desktop.rules import traits
-from garou_desktop.rules.items.possessions import with_items
-from garou_desktop.rules.samples import rested
+from garou_desktop.rules.character import traits
+from garou_desktop.rules.character.samples import rested
+from garou_desktop.rules.sheet.possessions import with_items
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause, write_atomically
 from garou_desktop.storage.library import data_folder, unused_path
@@ -95,14 +95,14 @@ def save(foe: Foe) -> str:
 
 def character(foe: Foe, at: int = 0) -> Character:
     """Ready to fight, so many yards from the pack."""
-    garou = foe.creature is Creature.GAROU
+    is_garou = foe.creature is Creature.GAROU
     sheet = Sheet(
         name=foe.name,
         description=foe.text,
         creature=foe.creature,
         breed=foe.breed,
         auspice=foe.auspice,
-        rank=foe.rank if garou else 0,
+        rank=foe.rank if is_garou else 0,
         primal_instinct=foe.primal_instinct,
         permanent_rage=foe.rage,
         permanent_willpower=foe.willpower,
@@ -118,5 +118,5 @@ def character(foe: Foe, at: int = 0) -> Character:
         fallen_to_the_wyrm=foe.fallen_to_the_wyrm,
         at=at,
     )
-    form = (foe.form or ready.status.form) if garou else Form.HOMID
+    form = (foe.form or ready.status.form) if is_garou else Form.HOMID
     return Character(ready.sheet, structs.replace(ready.status, fighter=fighter, form=form))

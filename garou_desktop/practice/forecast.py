@@ -8,15 +8,15 @@ from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Move
-from garou_desktop.rules import traits
 from garou_desktop.rules.body import soak
-from garou_desktop.rules.combat import holds, pools
+from garou_desktop.rules.character import traits
+from garou_desktop.rules.character.attacks import Attack
+from garou_desktop.rules.combat import board_pools, holds
 from garou_desktop.rules.combat.manoeuvres import MANOEUVRES
 from garou_desktop.rules.dice.odds import odds
 from garou_desktop.rules.dice.pool import Pool
 from garou_desktop.rules.dice.scoring import MAX_DICE, Scoring
-from garou_desktop.rules.items.attacks import Attack
-from garou_desktop.rules.rage.red_die import chance_of_bestial
+from garou_desktop.rules.rage.red_results import chance_of_bestial
 
 _Dice = tuple[int, Scoring]
 
@@ -80,12 +80,12 @@ def _forecast(
 def forecast(actor: Actor, move: Move, attack: Attack, *, defence: Move | None = None) -> Forecast:
     """Against `defence`, or else whatever the target has ready. It can't foresee an abort."""
     target = actor.draft.cast[move.target]
-    pool = pools.attack_pool(actor, move, attack)
-    defence = defence or pools.ready_defence(target, attack)
-    meeting = pools.defence_pool(target, defence, (actor, attack)) if defence else None
+    pool = board_pools.attack_pool(actor, move, attack)
+    defence = defence or board_pools.ready_defence(target, attack)
+    meeting = board_pools.defence_pool(target, defence, (actor, attack)) if defence else None
     damage, harm = (
-        pools.damage_pool(actor, move, attack, 1, pools.bestial_on(actor, move)),
-        pools.harm_of(attack),
+        board_pools.damage_pool(actor, move, attack, 1, board_pools.bestial_on(actor, move)),
+        board_pools.harm_of(attack),
     )
     soaking, least = soak.soak_pool(target, harm), soak.least_damage(target, harm)
     found = _forecast(
@@ -102,7 +102,7 @@ def forecast(actor: Actor, move: Move, attack: Attack, *, defence: Move | None =
 
 def _as_a_manoeuvre(actor: Actor, move: Move, pool: Pool, plain: Forecast) -> Forecast:
     if move.kind == "leaping_rake":
-        leaps = pools.leap_pool(actor, pool).odds.at_least(1)
+        leaps = board_pools.leap_pool(actor, pool).odds.at_least(1)
         return Forecast(plain.hit * leaps, plain.damage * leaps)
     if move.kind == "jaw_lock":
         pinning, resisting = holds.pin_pools(actor, actor.draft.cast[move.target])

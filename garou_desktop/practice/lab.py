@@ -17,7 +17,7 @@ from garou_desktop.practice.encounters import Encounter, begin
 from garou_desktop.practice.fight import PLAYER, play_out
 from garou_desktop.practice.tactics import DEFAULT_TACTIC, TACTICS
 from garou_desktop.practice.tally import Tally
-from garou_desktop.rules.frenzy import UNCONTROLLED
+from garou_desktop.rules.beast.frenzy import UNCONTROLLED
 
 DEFAULT_FIGHTS, MAX_FIGHTS = 1000, 100_000
 _FIGHTS_WORTH_A_PROCESS = 60
@@ -45,13 +45,13 @@ def by_moon(
 def _play(state: State, seed: int, number: int, tally: Tally) -> None:
     """The dice depend only on the seed and the fight's number."""
     rage, frenzied = {0: state.hero.status.rage}, False
-    for bout in play_out(state, RandomDice(f"{seed}/{number}")):
-        status = bout.cast[PLAYER].status
-        rage[bout.draft.table.turn] = status.rage
+    for fight in play_out(state, RandomDice(f"{seed}/{number}")):
+        status = fight.cast[PLAYER].status
+        rage[fight.draft.table.turn] = status.rage
         frenzied = frenzied or status.frenzy in UNCONTROLLED
     tally.fights += 1
-    tally.turns += bout.draft.table.turn
-    tally.outcomes.update(win=int(bout.result is Result.WON), death=int(status.dead), frenzy=int(frenzied))
+    tally.turns += fight.draft.table.turn
+    tally.outcomes.update(win=int(fight.result is Result.WON), death=int(status.dead), frenzy=int(frenzied))
     tally.rage.update(rage.items())
 
 

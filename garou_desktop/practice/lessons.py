@@ -9,9 +9,9 @@ from garou_desktop.core.fight import Move, Phase, Step
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Ask, Creature, Damage, Form, Moon, Throw
 from garou_desktop.practice.foe_file import Foe, OwnArmour, OwnWeapon
-from garou_desktop.rules import costs
+from garou_desktop.rules.beast.rage_rolls import Cause
+from garou_desktop.rules.character import costs
 from garou_desktop.rules.rage import MAX_RAGE
-from garou_desktop.rules.rage_rolls import Cause
 
 Test = Callable[[State, Entry], bool]
 # The first faces of a throw, by its label or its kind. The rest of the dice fail.

@@ -4,8 +4,8 @@ from garou_desktop.core.draft import view
 from garou_desktop.core.fight import Move, Phase
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
+from garou_desktop.rules.beast.rage_rolls import Cause
 from garou_desktop.rules.combat import moves
-from garou_desktop.rules.rage_rolls import Cause
 from garou_desktop.storage.codec import Unreadable
 
 

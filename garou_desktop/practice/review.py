@@ -12,10 +12,10 @@ from garou_desktop.core.state import State
 from garou_desktop.core.terms import Form, Frenzy, Throw
 from garou_desktop.practice.account import Blow, blow_in
 from garou_desktop.practice.fight import PLAYER
-from garou_desktop.rules import wording
-from garou_desktop.rules.body import health
-from garou_desktop.rules.frenzy import UNCONTROLLED
-from garou_desktop.rules.rage.red_die import CHANGE_WHEN_SPENT, red_result
+from garou_desktop.rules.beast.frenzy import UNCONTROLLED
+from garou_desktop.rules.character import health
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.rage.red_results import CHANGE_WHEN_SPENT, red_result
 
 _MOST_OBSERVATIONS = 2
 _TITLES = {"won": "Victory", "lost": "Defeat", "fled": "Fled", "standoff": "A standoff"}

@@ -10,8 +10,8 @@ from garou_desktop.core.fight import Fight, Fighter, Side
 from garou_desktop.core.state import Character, State, Table
 from garou_desktop.core.terms import Moon
 from garou_desktop.practice.tactics import DEFAULT_TACTIC
+from garou_desktop.rules.character.samples import rested
 from garou_desktop.rules.combat.turn import opening
-from garou_desktop.rules.samples import rested
 
 MAX_COMBATANTS = limits.MAX_COMBATANTS
 _CARRIED_IN = (

@@ -11,16 +11,15 @@ from garou_desktop.core.items import Aim, Change, Lasts
 from garou_desktop.core.state import Question
 from garou_desktop.core.terms import Ask, Creature, Damage, Form, Frenzy
 from garou_desktop.practice.forecast import forecast
-from garou_desktop.rules import frenzy
-from garou_desktop.rules.body import health
+from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.body.shifting import Way
-from garou_desktop.rules.combat import board, instinct, moves, pools
+from garou_desktop.rules.character import attacks, health
+from garou_desktop.rules.character.attacks import Attack
+from garou_desktop.rules.combat import board, board_pools, instinct, moves
 from garou_desktop.rules.combat.attack_moves import rounds_left
-from garou_desktop.rules.dice.rolls import DEFENCE_POOLS, MAX_FOCUS
-from garou_desktop.rules.items import attacks
-from garou_desktop.rules.items.attacks import Attack
+from garou_desktop.rules.engine.remembering import remembered
+from garou_desktop.rules.play.rolls import DEFENCE_POOLS, MAX_FOCUS
 from garou_desktop.rules.rage import MAX_RAGE, Feature, has
-from garou_desktop.rules.remembering import remembered
 
 
 class Tactic(Struct, frozen=True):
@@ -51,7 +50,7 @@ TACTICS = {
 }
 DEFAULT_TACTIC = "balanced"
 _COMBAT_TAGS = ("claw", "claw_damage", "bite_damage", "damage", "attack", "soak", "ward", "attacked")
-_BURST = pools.RAPID_FIRE["burst"]
+_BURST = board_pools.RAPID_FIRE["burst"]
 _NEARLY_DOWN = 2  # health boxes
 
 
@@ -193,7 +192,7 @@ def _can_keep_away(actor: Actor, weapon: Attack) -> bool:
     if threat is None or not board.reaches(threat, actor) or attacks.can_shoot(threat):
         return False
     gap = board.distance(actor, threat) + board.run_yards(actor)
-    return board.run_yards(threat) + board.reach(threat) < gap <= 2 * pools.range_of(weapon)
+    return board.run_yards(threat) + board.reach(threat) < gap <= 2 * board_pools.range_of(weapon)
 
 
 def _attacking(actor: Actor, step: Step, tactic: Tactic, target: Actor) -> Iterator[Move]:
@@ -222,7 +221,7 @@ def _defences(actor: Actor, step: Step) -> Iterator[Move]:
         saved = {
             kind: bare - forecast(attacker, step.move, attack, defence=Move(kind, by="roll")).damage
             for kind in kinds
-            if not pools.why_no_defence(actor, kind, attack)
+            if not board_pools.why_no_defence(actor, kind, attack)
         }
         if saved and saved[best := max(saved, key=saved.__getitem__)] >= threshold:
             yield Move(best, by="willpower" if actor.status.willpower > 3 else "roll")

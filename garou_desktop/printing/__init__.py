@@ -1,1 +1,1 @@
-"""The printed sheet, and the fonts and marks that it shares with the window."""
+"""The printed sheet."""

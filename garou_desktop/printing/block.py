@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from garou_desktop.printing.marks import draw_box, draw_dot, square
-from garou_desktop.printing.text import INK, LEFT, RULE, Line, Words, wrap
+from garou_desktop.drawing.marks import draw_box, draw_dot, square
+from garou_desktop.printing.text import INK, LEFT, RULE, StyledText, TextLine, wrap
 
 HAIR = 0.4
 
@@ -28,12 +28,12 @@ class Block:
     def place(self, block: "Block", x: float, y: float) -> None:
         self.draw(_paint_at, block, x, y)
 
-    def lines(self, lines: Iterable[Line], x: float, baseline: float, leading: float = 0) -> None:
+    def lines(self, lines: Iterable[TextLine], x: float, baseline: float, leading: float = 0) -> None:
         for number, line in enumerate(lines):
             self._strokes.append(partial(line.draw, x=x, baseline=baseline + number * leading))
 
     def text(
-        self, words: Words, x: float, baseline: float, width: float, align: Qt.AlignmentFlag = LEFT
+        self, words: StyledText, x: float, baseline: float, width: float, align: Qt.AlignmentFlag = LEFT
     ) -> float:
         """For the sheet's own words, which are known to fit. Returns their width."""
         lines = wrap(words, width, align)

@@ -6,19 +6,19 @@ from functools import partial
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.items import Kind
 from garou_desktop.core.terms import Damage, Form
-from garou_desktop.printing.flow import Part
+from garou_desktop.printing.flow import Topic
 from garou_desktop.printing.lists import described
-from garou_desktop.printing.sitter import Sitter, name_of
-from garou_desktop.printing.tables import Table, remark
-from garou_desktop.printing.text import ASIDE, BOLD, FIGURE, SMALL, SUBHEAD, Run, Words
-from garou_desktop.rules import traits, wording
+from garou_desktop.printing.printout import Printout, name_of
+from garou_desktop.printing.tables import Grid, remark
+from garou_desktop.printing.text import ASIDE, BOLD, FIGURE, SMALL, SUBHEAD, Run, StyledText
 from garou_desktop.rules.body import shifting
-from garou_desktop.rules.body.forms import SHAPES
 from garou_desktop.rules.body.soak import Harm, soak_pool
+from garou_desktop.rules.character import attacks, traits
+from garou_desktop.rules.character.forms import SHAPES
 from garou_desktop.rules.dice.pool import Pool
-from garou_desktop.rules.dice.rolls import Roll, attack_roll, defence_rolls, from_saved, in_present_form
-from garou_desktop.rules.dice.special_rolls import initiative_parts
-from garou_desktop.rules.items import attacks
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.play.rolls import Roll, attack_roll, defence_rolls, from_saved, in_present_form
+from garou_desktop.rules.play.special_rolls import initiative_parts
 from garou_desktop.rules.rage import Feature, has
 
 _NONE = ASIDE("–")
@@ -31,80 +31,80 @@ def _pool(pool: Pool, blank: bool) -> list[Run]:
     return [BOLD(wording.dice(max(0, pool.dice))), SMALL(f", diff. {pool.scoring.difficulty}")]
 
 
-def _rating(id: str, blank: bool, garou: Actor) -> Words:
-    bonus = SHAPES[garou.status.form].bonuses.get(id, 0)
+def _rating(id: str, blank: bool, actor: Actor) -> StyledText:
+    bonus = SHAPES[actor.status.form].bonuses.get(id, 0)
     if bonus < -traits.MAX_DOTS:
-        return FIGURE(0 if blank else traits.rating(garou, id))
+        return FIGURE(0 if blank else traits.rating(actor, id))
     change = ASIDE(f" ({wording.signed(bonus)})" if bonus else "")
-    return [ASIDE("___") if blank else FIGURE(traits.rating(garou, id)), change]
+    return [ASIDE("___") if blank else FIGURE(traits.rating(actor, id)), change]
 
 
-def _soak(garou: Actor) -> Words:
-    return BOLD(" / ".join(str(max(0, soak_pool(garou, Harm(kind)).dice)) for kind in Damage))
+def _soak(actor: Actor) -> StyledText:
+    return BOLD(" / ".join(str(max(0, soak_pool(actor, Harm(kind)).dice)) for kind in Damage))
 
 
-def _initiative(garou: Actor) -> Words:
-    return [SMALL("1 die "), BOLD(wording.signed(sum(part.amount for part in initiative_parts(garou))))]
+def _initiative(actor: Actor) -> StyledText:
+    return [SMALL("1 die "), BOLD(wording.signed(sum(part.amount for part in initiative_parts(actor))))]
 
 
-def _form_rows(sitter: Sitter) -> Iterator[tuple[Words, Callable[[Actor], Words]]]:
-    blank = sitter.blank
+def _form_rows(printout: Printout) -> Iterator[tuple[StyledText, Callable[[Actor], StyledText]]]:
+    blank = printout.blank
     for id in _CHANGED:
         yield BOLD(traits.NAMES[id]), partial(_rating, id, blank)
     yield BOLD("Initiative"), (lambda _: "") if blank else _initiative
     yield [BOLD("Soak"), ASIDE("  bash. / leth. / agg.")], (lambda _: "") if blank else _soak
-    if has(sitter.garou, Feature.SOAK_TOKENS):
-        yield BOLD("Soak Tokens"), lambda garou: BOLD(shifting.tokens_for(garou, garou.status.form) or "–")
-    yield BOLD("Shifting from it"), lambda garou: _pool(shifting.shift_pool(garou), blank)
-    yield "", lambda garou: ASIDE(SHAPES[garou.status.form].remark)
+    if has(printout.actor, Feature.SOAK_TOKENS):
+        yield BOLD("Soak Tokens"), lambda actor: BOLD(shifting.tokens_for(actor, actor.status.form) or "–")
+    yield BOLD("Shifting from it"), lambda actor: _pool(shifting.shift_pool(actor), blank)
+    yield "", lambda actor: ASIDE(SHAPES[actor.status.form].remark)
 
 
-def _titled(garou: Actor, name: str, pool: tuple[str, ...]) -> list[Run]:
-    return [BOLD(name), ASIDE("\n" + " + ".join(traits.name_of(garou.sheet, id) for id in pool))]
+def _titled(actor: Actor, name: str, pool: tuple[str, ...]) -> list[Run]:
+    return [BOLD(name), ASIDE("\n" + " + ".join(traits.name_of(actor.sheet, id) for id in pool))]
 
 
-def _attack(garou: Actor, id: str, blank: bool) -> Words:
-    attack = attacks.find(garou, id)
+def _attack(actor: Actor, id: str, blank: bool) -> StyledText:
+    attack = attacks.find(actor, id)
     if attack is None:
         return _NONE
-    if reason := attacks.why_not_make(garou, attack):
+    if reason := attacks.why_not_make(actor, attack):
         return ASIDE(reason)
     bonus, harm = attack.weapon.damage, attacks.harm_text(attack)
     if blank:
         damage = [SMALL(f"\nStr{wording.signed(bonus) if bonus else ''} {harm}")]
     else:
-        damage = [BOLD(f"\n{max(0, attacks.damage_after(garou, attack).dice)}"), SMALL(f" {harm}")]
-    return [*_pool(attack_roll(attack).build(garou), blank), *damage]
+        damage = [BOLD(f"\n{max(0, attacks.damage_after(actor, attack).dice)}"), SMALL(f" {harm}")]
+    return [*_pool(attack_roll(attack).build(actor), blank), *damage]
 
 
-def _attack_rows(shapes: list[Actor], blank: bool) -> Iterator[list[Words]]:
-    by_reach = sorted(shapes, key=lambda garou: garou.status.form is not Form.CRINOS)
-    for id, attack in {each.id: each for garou in by_reach for each in attacks.attacks(garou)}.items():
-        yield [_titled(shapes[0], attack.name, attack.pool), *(_attack(garou, id, blank) for garou in shapes)]
+def _attack_rows(shapes: list[Actor], blank: bool) -> Iterator[list[StyledText]]:
+    by_reach = sorted(shapes, key=lambda actor: actor.status.form is not Form.CRINOS)
+    for id, attack in {each.id: each for actor in by_reach for each in attacks.attacks(actor)}.items():
+        yield [_titled(shapes[0], attack.name, attack.pool), *(_attack(actor, id, blank) for actor in shapes)]
 
 
-def _roll_rows(sitter: Sitter, shapes: list[Actor]) -> Iterator[list[Words]]:
-    garou = shapes[0]
-    rolls: list[tuple[str, Roll, str]] = [(roll.label(garou), roll, "") for roll in defence_rolls()]
-    rolls += [(name_of(i), from_saved(i.roll), i.text) for i in sitter.items(Kind.ROLL) if i.roll]
+def _roll_rows(printout: Printout, shapes: list[Actor]) -> Iterator[list[StyledText]]:
+    actor = shapes[0]
+    rolls: list[tuple[str, Roll, str]] = [(roll.label(actor), roll, "") for roll in defence_rolls()]
+    rolls += [(name_of(i), from_saved(i.roll), i.text) for i in printout.items(Kind.ROLL) if i.roll]
     for name, roll, text in rolls:
-        title = [*_titled(garou, name, roll.pool), SMALL(f"\n{text}")]
-        if sitter.blank:  # the difficulty depends on training
+        title = [*_titled(actor, name, roll.pool), SMALL(f"\n{text}")]
+        if printout.blank:  # the difficulty depends on training
             yield [title, *[""] * len(shapes)]
         else:
             yield [title, *(_pool(in_present_form(shape, roll).build(shape), False) for shape in shapes)]
 
 
-def combat(sitter: Sitter) -> list[Part]:
-    shapes, width = [sitter.calm_in(form) for form in Form], sitter.width
-    table = Table(width, 1.3, *[1] * len(Form), centred=range(1, len(Form) + 1), leading=10.5, pad=5)
+def combat(printout: Printout) -> list[Topic]:
+    shapes, width = [printout.calm_in(form) for form in Form], printout.width
+    table = Grid(width, 1.3, *[1] * len(Form), centred=range(1, len(Form) + 1), leading=10.5, pad=5)
     names = [form.label for form in Form]
-    forms = table.rows([title, *map(cell, shapes)] for title, cell in _form_rows(sitter))
+    forms = table.rows([title, *map(cell, shapes)] for title, cell in _form_rows(printout))
     key = "Above, the roll to hit; below, the dice of damage. Pools leave out wounds and passing effects."
-    hits = table.part("Attacks", ["", *names], _attack_rows(shapes, sitter.blank), share=2)
+    hits = table.part("Attacks", ["", *names], _attack_rows(shapes, printout.blank), share=2)
     return [
-        Part("The Five Forms", forms, [table.head("", *(SUBHEAD(name) for name in names))]),
+        Topic("The Five Forms", forms, [table.head("", *(SUBHEAD(name) for name in names))]),
         hits._replace(head=[*remark(ASIDE(key), width), *hits.head]),
-        table.part("Defences and Other Rolls", ["", *names], _roll_rows(sitter, shapes)),
-        described(sitter, "Armour and Scars", Kind.ARMOUR, Kind.SCAR, Kind.DEFORMITY),
+        table.part("Defences and Other Rolls", ["", *names], _roll_rows(printout, shapes)),
+        described(printout, "Armour and Scars", Kind.ARMOUR, Kind.SCAR, Kind.DEFORMITY),
     ]

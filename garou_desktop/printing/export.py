@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale
 
-from garou_desktop.exchange import backup
+from garou_desktop.exchange import pdf_backup
 from garou_desktop.printing.job import pdf_bytes
 from garou_desktop.printing.options import Options, Paper, Section, Subject
 from garou_desktop.printing.withholding import as_printed
@@ -22,4 +22,4 @@ def local_paper() -> Paper:
 def exported(subjects: Sequence[Subject], options: Options, *, with_backup: bool = True) -> bytes:
     states = [as_printed(each.state, options.sections) for each in subjects if with_backup and not each.blank]
     left_out = [section.label for section in Section if section not in options.sections]
-    return pdf_bytes(subjects, options, backup.attachments(states, left_out))
+    return pdf_bytes(subjects, options, pdf_backup.attachments(states, left_out))

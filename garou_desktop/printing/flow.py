@@ -9,42 +9,44 @@ from garou_desktop.printing.ornament import heading
 _AIR = 4  # between parts
 
 
-class Part(NamedTuple):
+class Topic(NamedTuple):
+    """A heading and the blocks under it, which may run on to another page."""
+
     title: str
     blocks: Sequence[Block]
-    head: Sequence[Block] = ()  # under the title, on each page that the part reaches
+    head: Sequence[Block] = ()  # under the title, on each page that the topic reaches
     ruled: Block | None = None  # a line to write on, repeated after the blocks
     share: int = 1  # its claim on spare room
 
 
-class _Sheaf:
-    """The pages poured so far, and the one being filled."""
+class _Paginator:
+    """Lays topics onto pages. It holds the pages finished so far, and the one being filled."""
 
     def __init__(self, width: float, height: float) -> None:
         self.width, self.height = width, height
         self.pages: list[Block] = []
-        self.pieces: list[tuple[Part, list[Block]]] = []
+        self.pieces: list[tuple[Topic, list[Block]]] = []
         self.left = height
 
-    def pour(self, part: Part) -> None:
-        blocks = part.blocks or ([part.ruled] if part.ruled else [])
+    def add(self, topic: Topic) -> None:
+        blocks = topic.blocks or ([topic.ruled] if topic.ruled else [])
         for number, block in enumerate(blocks):
             if number and block.height <= self.left:
                 self.pieces[-1][1].append(block)
                 self.left -= block.height
                 continue
-            title = f"{part.title}, continued" if number else part.title
-            opening = [*([heading(title, self.width)] if part.title else []), *part.head, block]
-            if self.pieces and not number and part.title:
+            title = f"{topic.title}, continued" if number else topic.title
+            opening = [*([heading(title, self.width)] if topic.title else []), *topic.head, block]
+            if self.pieces and not number and topic.title:
                 opening.insert(0, Block(_AIR))
-            if self.pieces and not part.blocks and height_of(opening) > self.left:
+            if self.pieces and not topic.blocks and height_of(opening) > self.left:
                 return  # lines to write on aren't worth another page
             if number:
-                self.pieces[-1] = (part._replace(ruled=None), self.pieces[-1][1])
-            # A heading doesn't sit at the foot of a page with one line of a longer part.
+                self.pieces[-1] = (topic._replace(ruled=None), self.pieces[-1][1])
+            # A heading doesn't sit at the foot of a page with one line of a longer topic.
             if number or height_of([*opening, *blocks[1:2]]) > self.left:
                 self.turn()
-            self.pieces.append((part, opening))
+            self.pieces.append((topic, opening))
             self.left -= height_of(opening)
 
     def turn(self) -> None:
@@ -54,7 +56,7 @@ class _Sheaf:
         self.pieces, self.left = [], self.height
 
     def _rule(self) -> None:
-        takers = [(part.ruled, part.share, blocks) for part, blocks in self.pieces if part.ruled]
+        takers = [(topic.ruled, topic.share, blocks) for topic, blocks in self.pieces if topic.ruled]
         given = [0] * len(takers)
         while fitting := [n for n, (line, _, _) in enumerate(takers) if line.height <= self.left]:
             next_up = min(fitting, key=lambda n: given[n] / takers[n][1])
@@ -64,14 +66,14 @@ class _Sheaf:
             self.left -= line.height
 
 
-def flow(leaves: Iterable[Sequence[Part]], width: float, height: float) -> list[Block]:
+def flow(leaves: Iterable[Sequence[Topic]], width: float, height: float) -> list[Block]:
     """Each leaf starts a page, unless the one before ran over and left most of a page free."""
-    sheaf = _Sheaf(width, height)
+    paginator = _Paginator(width, height)
     for leaf in leaves:
-        before = len(sheaf.pages)
-        for part in leaf:
-            sheaf.pour(part)
-        if len(sheaf.pages) == before or sheaf.left < height / 2:
-            sheaf.turn()
-    sheaf.turn()
-    return sheaf.pages
+        before = len(paginator.pages)
+        for topic in leaf:
+            paginator.add(topic)
+        if len(paginator.pages) == before or paginator.left < height / 2:
+            paginator.turn()
+    paginator.turn()
+    return paginator.pages

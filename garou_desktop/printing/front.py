@@ -7,13 +7,13 @@ from garou_desktop.core.items import Kind
 from garou_desktop.core.terms import Group
 from garou_desktop.printing import ornament
 from garou_desktop.printing.block import Block, beside, height_of, stack
-from garou_desktop.printing.flow import Part
+from garou_desktop.printing.flow import Topic
 from garou_desktop.printing.options import Section
-from garou_desktop.printing.sitter import Sitter, name_of
-from garou_desktop.printing.tables import Table, line_blocks
+from garou_desktop.printing.printout import Printout, name_of
+from garou_desktop.printing.tables import Grid, line_blocks
 from garou_desktop.printing.text import ASIDE, BODY, CENTRE, LABEL, Run, Style, shortened, wrap
 from garou_desktop.printing.vitals import vitals
-from garou_desktop.rules import traits
+from garou_desktop.rules.character import traits
 
 _GUTTER, _INDENT, _LEADING = 20, 52, 10
 _TIGHTEST, _LOOSEST = 12.0, 16.0  # the height of a row
@@ -54,9 +54,9 @@ def _fields(fields: dict[str, str], width: float) -> list[Block]:
     return blocks
 
 
-def _header(sitter: Sitter, column: float) -> list[Block]:
+def _header(printout: Printout, column: float) -> list[Block]:
     """A value too long for its column gets the width of the page, underneath."""
-    sheet = sitter.sheet
+    sheet = printout.sheet
     name = shortened(BODY(sheet.name), column - _INDENT).text  # the masthead has all of it
     rows = (
         {"Name": name, "Breed": sheet.breed.label, "Pack": sheet.pack},
@@ -67,10 +67,10 @@ def _header(sitter: Sitter, column: float) -> list[Block]:
     blocks, under = [], []
     for row in rows:
         for label, value in row.items():
-            if sitter.blank:
+            if printout.blank:
                 row[label] = ""
             elif len(wrap(value, column - _INDENT)) > 2:
-                under += _fields({label: value}, sitter.width)
+                under += _fields({label: value}, printout.width)
                 row[label] = "See below"
         blocks += _fields(row, column)
     return blocks + under
@@ -90,17 +90,19 @@ def _entry(entry: Entry, width: float, pitch: float) -> Block:
     return block
 
 
-def _traits(sitter: Sitter, group: Group) -> list[Entry]:
-    found = {id: traits.trait(sitter.sheet, id) for id in traits.ids_in(sitter.sheet, group)}
-    return [Entry(traits.name_of(sitter.sheet, id), each.specialty, each.dots) for id, each in found.items()]
+def _traits(printout: Printout, group: Group) -> list[Entry]:
+    found = {id: traits.trait(printout.sheet, id) for id in traits.ids_in(printout.sheet, group)}
+    return [
+        Entry(traits.name_of(printout.sheet, id), each.specialty, each.dots) for id, each in found.items()
+    ]
 
 
 class _Columns:
     """Fills the three columns of the page, and keeps whatever has no room."""
 
-    def __init__(self, sitter: Sitter) -> None:
-        self.sitter = sitter
-        self.width = (sitter.width - 2 * _GUTTER) / 3
+    def __init__(self, printout: Printout) -> None:
+        self.sitter = printout
+        self.width = (printout.width - 2 * _GUTTER) / 3
         self.pitch = _TIGHTEST
         self.over: dict[str, list[Entry]] = {}
 
@@ -146,11 +148,11 @@ class _Columns:
         ]
         return self.band("Advantages", columns)
 
-    def overflow(self) -> list[Part]:
+    def overflow(self) -> list[Topic]:
         """What had no room, unless a later section lists it anyway."""
         listed = {"Gifts": Section.GIFTS, "Backgrounds": Section.GEAR}
         return [
-            Part(f"More {title}", self._across(entries))
+            Topic(f"More {title}", self._across(entries))
             for title, entries in self.over.items()
             if listed.get(title) not in self.sitter.options.sections
         ]
@@ -163,22 +165,25 @@ class _Columns:
             if row.height < self.sitter.height / 4:
                 blocks.append(row)
             else:
-                blocks += Table(self.sitter.width, 12, 1).rows((e.words, str(e.dots or "")) for e in three)
+                blocks += Grid(self.sitter.width, 12, 1).rows((e.words, str(e.dots or "")) for e in three)
         return blocks
 
 
-def front(sitter: Sitter) -> tuple[list[Part], list[Part]]:
+def front(printout: Printout) -> tuple[list[Topic], list[Topic]]:
     """The page, and the lists that it had no room to finish."""
-    columns = _Columns(sitter)
-    top = [*masthead(sitter.sheet.name.strip() or "Garou", sitter.width), *_header(sitter, columns.width)]
-    foot = vitals(sitter, columns.width, _GUTTER)
-    attributes = {group: _traits(sitter, group) for group in traits.ATTRIBUTE_GROUPS}
-    abilities = {group: _traits(sitter, group) for group in traits.ABILITY_GROUPS}
+    columns = _Columns(printout)
+    top = [
+        *masthead(printout.sheet.name.strip() or "Garou", printout.width),
+        *_header(printout, columns.width),
+    ]
+    foot = vitals(printout, columns.width, _GUTTER)
+    attributes = {group: _traits(printout, group) for group in traits.ATTRIBUTE_GROUPS}
+    abilities = {group: _traits(printout, group) for group in traits.ABILITY_GROUPS}
 
     standard = len(traits.ABILITIES) // len(abilities)
     attribute_rows = min(6, columns.rows_needed([*attributes.values()]))
     ability_rows = max(standard + 1, columns.rows_needed([*abilities.values()]))
-    room = sitter.height - height_of(top) - foot.height - 3 * _TITLES - 0.1
+    room = printout.height - height_of(top) - foot.height - 3 * _TITLES - 0.1
     room = max(room, (attribute_rows + standard + 1 + _FEWEST_ADVANTAGES) * _TIGHTEST)
     ability_rows = min(ability_rows, room / _TIGHTEST - attribute_rows - _FEWEST_ADVANTAGES)
     rows = max(attribute_rows + ability_rows + _USUAL_ADVANTAGES, -(-room // _LOOSEST))
@@ -189,4 +194,4 @@ def front(sitter: Sitter) -> tuple[list[Part], list[Part]]:
         columns.trait_band("Abilities", abilities, ability_rows, Entry()),
     ]
     bands.append(columns.advantages(room + 2 * _TITLES - height_of(bands)))
-    return [Part("", [*top, *bands, foot])], columns.overflow()
+    return [Topic("", [*top, *bands, foot])], columns.overflow()

@@ -8,14 +8,14 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter, QPdfWriter
 
 from garou_desktop.printing import lists, story
 from garou_desktop.printing.combat import combat
-from garou_desktop.printing.flow import Part, flow
+from garou_desktop.printing.flow import Topic, flow
 from garou_desktop.printing.front import front
 from garou_desktop.printing.options import Options, Paper, Section, Subject
 from garou_desktop.printing.page import Page, page_size
+from garou_desktop.printing.printout import Printout
 from garou_desktop.printing.rage_card import rage_card
 from garou_desktop.printing.scene import scene
 from garou_desktop.printing.searchable import searchable
-from garou_desktop.printing.sitter import Sitter
 
 # The sections that share a page while they are short.
 _LEAVES = (
@@ -26,21 +26,21 @@ _LEAVES = (
 
 
 def _pages(subject: Subject, options: Options) -> list[Page]:
-    sitter, chosen = Sitter.of(subject, options), options.sections
-    first, overflow = front(sitter) if Section.FRONT in chosen else ([], [])
-    leaves: list[list[Part]] = [
-        [part for section, parts in leaf.items() if section in chosen for part in parts(sitter)]
+    printout, chosen = Printout.of(subject, options), options.sections
+    first, overflow = front(printout) if Section.FRONT in chosen else ([], [])
+    leaves: list[list[Topic]] = [
+        [part for section, parts in leaf.items() if section in chosen for part in parts(printout)]
         for leaf in _LEAVES
     ]
     leaves[1][:0] = overflow
     # Each group begins a page, whatever came before.
     groups = [[first, *leaves]]
     if Section.RAGE_CARD in chosen:
-        groups.append([rage_card(sitter)])
+        groups.append([rage_card(printout)])
     if options.scene is not None and subject.journal and not subject.blank:
-        groups.append([scene(subject.journal, options.scene, sitter.width)])
-    bodies = [body for group in groups for body in flow(group, sitter.width, sitter.height)]
-    name = sitter.sheet.name
+        groups.append([scene(subject.journal, options.scene, printout.width)])
+    bodies = [body for group in groups for body in flow(group, printout.width, printout.height)]
+    name = printout.sheet.name
     return [Page(options.paper, body, name, number, len(bodies)) for number, body in enumerate(bodies, 1)]
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from garou_desktop.core.items import Item, Kind, Use
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.printing.block import Block
-from garou_desktop.printing.flow import Part
-from garou_desktop.printing.sitter import Sitter, name_of
-from garou_desktop.printing.tables import Table
-from garou_desktop.printing.text import ASIDE, BODY, BOLD, SMALL, Run, Words, wrap
-from garou_desktop.rules.items import describing
+from garou_desktop.printing.flow import Topic
+from garou_desktop.printing.printout import Printout, name_of
+from garou_desktop.printing.tables import Grid
+from garou_desktop.printing.text import ASIDE, BODY, BOLD, SMALL, Run, StyledText, wrap
+from garou_desktop.rules.character import describing
 from garou_desktop.rules.rage import Feature, has
 
 _LONGEST_IN_A_CELL = 4  # lines
@@ -23,15 +23,15 @@ def _effect(mechanics: str, text: str) -> list[Run]:
     return [SMALL(f"{_sentence(mechanics)}.\n" if mechanics else ""), ASIDE(text.strip())]
 
 
-def _with_text(table: Table, cells: list[Words], mechanics: str, text: str) -> list[Block]:
+def _with_text(table: Grid, cells: list[StyledText], mechanics: str, text: str) -> list[Block]:
     """A short text joins the mechanics in the last column. A long one gets the width of the page."""
     if len(wrap(ASIDE(text), table.widths[-1])) <= _LONGEST_IN_A_CELL:
         return table.row(*cells, _effect(mechanics, text))
-    told = Table(table.width, 1, 30, leading=table.leading).row("", SMALL(text.strip()))
+    told = Grid(table.width, 1, 30, leading=table.leading).row("", SMALL(text.strip()))
     return [*table.row(*cells, _effect(mechanics, ""), closed=False), *told]
 
 
-def _power(table: Table, sheet: Sheet, item: Item) -> Iterator[Block]:
+def _power(table: Grid, sheet: Sheet, item: Item) -> Iterator[Block]:
     """A row for each way to use it. With none written down, cost and roll are left for a pencil."""
     weapon = describing.describe_weapon(item.weapon) if item.weapon else ""
     standing = [weapon, describing.describe_modifiers(sheet, item.modifiers)]
@@ -39,7 +39,7 @@ def _power(table: Table, sheet: Sheet, item: Item) -> Iterator[Block]:
     for number, use in enumerate(item.uses or (Use(),)):
         first = not number
         mechanics = "; ".join(filter(None, [*standing * first, describing.describe_outcome(sheet, use)]))
-        cells: list[Words] = [
+        cells: list[StyledText] = [
             [(BOLD if first else BODY)(f"{name_of(item)}\n"), ASIDE(use.name)],
             str(item.level or "") * first,
             SMALL(_sentence(describing.describe_cost(use)) or none),
@@ -48,12 +48,12 @@ def _power(table: Table, sheet: Sheet, item: Item) -> Iterator[Block]:
         yield from _with_text(table, cells, mechanics, item.text * first)
 
 
-def gifts(sitter: Sitter) -> list[Part]:
-    table = Table(sitter.width, 21, 7.5, 15, 21, 37.5, centred=[1], leading=10.5)
+def gifts(printout: Printout) -> list[Topic]:
+    table = Grid(printout.width, 21, 7.5, 15, 21, 37.5, centred=[1], leading=10.5)
     return [
-        Part(
+        Topic(
             f"{kind.label}s",
-            [block for item in sitter.items(kind) for block in _power(table, sitter.sheet, item)],
+            [block for item in printout.items(kind) for block in _power(table, printout.sheet, item)],
             [table.head(kind.label, "Level", "Cost", "Roll", "Effect")],
             table.ruled(),
             share,
@@ -62,42 +62,42 @@ def gifts(sitter: Sitter) -> list[Part]:
     ]
 
 
-def _table(sitter: Sitter) -> Table:
-    return Table(sitter.width, 21, 7.5, 73.5, centred=[1], leading=10.5)
+def _table(printout: Printout) -> Grid:
+    return Grid(printout.width, 21, 7.5, 73.5, centred=[1], leading=10.5)
 
 
-def _row(sitter: Sitter, item: Item) -> list[Words]:
+def _row(printout: Printout, item: Item) -> list[StyledText]:
     notes = [item.kind.value] * (item.kind in (Kind.FLAW, Kind.FETISH, Kind.DEFORMITY, Kind.TOTEM))
     notes += ["not in use"] * (not item.active)
     name = [BOLD(name_of(item)), ASIDE("  " + ", ".join(notes))]
-    return [name, str(item.level or ""), _effect(describing.describe_item(sitter.sheet, item), item.text)]
+    return [name, str(item.level or ""), _effect(describing.describe_item(printout.sheet, item), item.text)]
 
 
-def described(sitter: Sitter, title: str, *kinds: Kind, level: str = "Level", share: int = 1) -> Part:
-    rows = (_row(sitter, item) for item in sitter.items(*kinds))
-    return _table(sitter).part(title, ["Name", level, "Notes"], rows, share)
+def described(printout: Printout, title: str, *kinds: Kind, level: str = "Level", share: int = 1) -> Topic:
+    rows = (_row(printout, item) for item in printout.items(*kinds))
+    return _table(printout).part(title, ["Name", level, "Notes"], rows, share)
 
 
-def _pack(sitter: Sitter) -> Part:
-    sheet, trait = sitter.sheet, sitter.sheet.tribal_trait
-    rows: list[list[Words]] = [[BOLD("Pack"), "", sheet.pack]]
-    totems = sitter.items(Kind.TOTEM)
+def _pack(printout: Printout) -> Topic:
+    sheet, trait = printout.sheet, printout.sheet.tribal_trait
+    rows: list[list[StyledText]] = [[BOLD("Pack"), "", sheet.pack]]
+    totems = printout.items(Kind.TOTEM)
     if sheet.totem or not totems:
         rows.append([BOLD("Totem"), "", sheet.totem])
-    rows += [_row(sitter, item) for item in totems]
-    if has(sitter.garou, Feature.TRIBAL_TRAIT):
+    rows += [_row(printout, item) for item in totems]
+    if has(printout.actor, Feature.TRIBAL_TRAIT):
         when = "always" if trait.always_on else "while Rage is above Willpower"
         effect = describing.describe_modifiers(sheet, trait.modifiers)
         name = BOLD(f"{trait.name}: " if trait.name else "")
         rows.append([BOLD("Tribal Trait"), "", [name, *_effect(effect and f"{effect}, {when}", trait.text)]])
-    table = _table(sitter)
-    return Part("Pack and Tribe", table.rows(rows), ruled=table.ruled())
+    table = _table(printout)
+    return Topic("Pack and Tribe", table.rows(rows), ruled=table.ruled())
 
 
-def gear(sitter: Sitter) -> list[Part]:
+def gear(printout: Printout) -> list[Topic]:
     return [
-        described(sitter, "Backgrounds", Kind.BACKGROUND, level="Dots"),
-        described(sitter, "Merits and Flaws", Kind.MERIT, Kind.FLAW, level="Points"),
-        described(sitter, "Fetishes and Gear", Kind.FETISH, Kind.WEAPON, Kind.GEAR, share=3),
-        _pack(sitter),
+        described(printout, "Backgrounds", Kind.BACKGROUND, level="Dots"),
+        described(printout, "Merits and Flaws", Kind.MERIT, Kind.FLAW, level="Points"),
+        described(printout, "Fetishes and Gear", Kind.FETISH, Kind.WEAPON, Kind.GEAR, share=3),
+        _pack(printout),
     ]

@@ -4,19 +4,21 @@ from collections.abc import Iterator
 
 from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.terms import Frenzy
-from garou_desktop.rules import costs, frenzy, rage_rolls, wording
+from garou_desktop.rules.beast import frenzy, rage_rolls
 from garou_desktop.rules.body.damage import REMAIN_ACTIVE_DIFFICULTY
-from garou_desktop.rules.dice.rolls import MAX_FOCUS
+from garou_desktop.rules.character import costs
+from garou_desktop.rules.character.samples import rested
+from garou_desktop.rules.character.tracks import frenzy_form
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.play.rolls import MAX_FOCUS
 from garou_desktop.rules.rage import MAX_RAGE, Feature, has, rage_rules
-from garou_desktop.rules.samples import rested
-from garou_desktop.rules.tracks import frenzy_form
 
 Reminder = tuple[str, str]
 
 
-def rage_uses(garou: Actor, blank: bool) -> Iterator[Reminder]:
-    rules = rage_rules(garou)
-    limit = "" if blank else f", at most {rules.extra_action_limit(garou)} a turn"
+def rage_uses(actor: Actor, blank: bool) -> Iterator[Reminder]:
+    rules = rage_rules(actor)
+    limit = "" if blank else f", at most {rules.extra_action_limit(actor)} a turn"
     yield (
         rules.extra_action_name,
         f"{costs.EXTRA_ACTION} for an extra action{limit}. Declare it before you act.",
@@ -44,18 +46,18 @@ def rage_uses(garou: Actor, blank: bool) -> Iterator[Reminder]:
         Feature.PRIMAL_INSTINCT: (
             "The limit",
             "Primal Instinct caps the Rage spent in a turn"
-            + ("." if blank else f" at {garou.sheet.primal_instinct}."),
+            + ("." if blank else f" at {actor.sheet.primal_instinct}."),
         ),
     }
-    yield from (reminder for feature, reminder in optional.items() if has(garou, feature))
+    yield from (reminder for feature, reminder in optional.items() if has(actor, feature))
     yield "Remain active", f"When you fall, roll Rage at difficulty {REMAIN_ACTIVE_DIFFICULTY}, once a scene."
 
 
-def _targets(garou: Actor, blank: bool) -> str:
+def _targets(actor: Actor, blank: bool) -> str:
     if blank:
         return "Packmates are safe unless permanent Rage is above permanent Gnosis."
-    garou.set(frenzy=Frenzy.BERSERK)
-    if frenzy.packmates_safe(garou):
+    actor.set(frenzy=Frenzy.BERSERK)
+    if frenzy.packmates_safe(actor):
         return "Packmates are safe; nobody else is."
     return (
         "Packmates are not safe: the Storyteller picks targets, "
@@ -63,12 +65,12 @@ def _targets(garou: Actor, blank: bool) -> str:
     )
 
 
-def frenzy_steps(garou: Actor, blank: bool) -> Iterator[Reminder]:
-    garou = view(rested(garou.sheet))
-    needed = wording.successes(rage_rolls.frenzy_threshold(garou))
+def frenzy_steps(actor: Actor, blank: bool) -> Iterator[Reminder]:
+    actor = view(rested(actor.sheet))
+    needed = wording.successes(rage_rolls.frenzy_threshold(actor))
     forms = " or ".join(form.label for form in frenzy.BERSERK_FORMS)
-    head, deed = ("the Wyrm", "turns on the kill") if blank else frenzy.WYRM_HEADS[garou.sheet.breed]
-    calm = frenzy.calm_pool(garou)
+    head, deed = ("the Wyrm", "turns on the kill") if blank else frenzy.WYRM_HEADS[actor.sheet.breed]
+    calm = frenzy.calm_pool(actor)
     coming_out = (
         "permanent Willpower against permanent Rage"
         if blank
@@ -76,7 +78,7 @@ def frenzy_steps(garou: Actor, blank: bool) -> Iterator[Reminder]:
     )
     yield "Roll Rage", f"Use current or permanent Rage, whichever is higher. Frenzy comes with {needed}."
     yield "Halt it", f"{costs.HALT_FRENZY} stops it as it starts, and the rest of the turn is lost."
-    yield frenzy.NAMES[Frenzy.BERSERK], f"From anger. Take {forms} and attack. {_targets(garou, blank)}"
+    yield frenzy.NAMES[Frenzy.BERSERK], f"From anger. Take {forms} and attack. {_targets(actor, blank)}"
     yield frenzy.NAMES[Frenzy.FOX], f"From fear. Take {frenzy_form(Frenzy.FOX).label}, run and hide."
     yield (
         "Thrall",
@@ -86,7 +88,7 @@ def frenzy_steps(garou: Actor, blank: bool) -> Iterator[Reminder]:
     )
     yield "While it lasts", "Bite, claw or run. No wound penalties, and no Gifts, defences or split pools."
     yield "Come out", f"From the next turn, once the cause has passed, roll {coming_out}, once a turn."
-    if has(garou, Feature.TEST_AT_MAXIMUM):
+    if has(actor, Feature.TEST_AT_MAXIMUM):
         yield (
             f"At Rage {MAX_RAGE}",
             "Each turn opens with a test of current Willpower. Fail it and you go berserk, with no halting.",

@@ -6,15 +6,15 @@ from math import ceil
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from garou_desktop.core.journal import Journal
+from garou_desktop.core.journal import Journal, play_begins, same_turn
 from garou_desktop.printing import ornament
 from garou_desktop.printing.block import Block
-from garou_desktop.printing.flow import Part
-from garou_desktop.printing.tables import Table, ruled
-from garou_desktop.printing.text import ASIDE, BOLD, CENTRE, INK, RIGHT, RULE, SMALL, SOFT, Words
-from garou_desktop.rules import story
+from garou_desktop.printing.flow import Topic
+from garou_desktop.printing.tables import Grid, ruled
+from garou_desktop.printing.text import ASIDE, BOLD, CENTRE, INK, RIGHT, RULE, SMALL, SOFT, StyledText
+from garou_desktop.rules.play import story
 from garou_desktop.rules.rage import MAX_RAGE
-from garou_desktop.rules.rage_history import RageHistory
+from garou_desktop.rules.rage.history import RageHistory
 
 _LEFT, _TOP, _DEPTH, _MOST_LABELS = 18, 16, 150, 20
 _SHADE = QColor("#e6e6e6")
@@ -75,29 +75,31 @@ def _graph(history: RageHistory, steps: list[int], width: float) -> Block:
     return block
 
 
-def _log(journal: Journal, number: int) -> Iterator[list[Words]]:
+def _log(journal: Journal, number: int) -> Iterator[list[StyledText]]:
     turn = None
-    first = story.play_begins(journal.states, journal.cursor)
+    first = play_begins(journal.states, journal.cursor)
     for index, entry in enumerate(journal.entries[first : journal.cursor], first):
         table = journal.states[index + 1].table
         if table.scene == number:
             label, *rest = story.lines(entry, journal.states[index])
-            if not rest and not story.same_turn(*journal.states[index : index + 2]):
+            if not rest and not same_turn(*journal.states[index : index + 2]):
                 continue  # the first column shows that the turn changed
-            told = [(ASIDE if line.kind is story.Kind.NOTE else SMALL)(f"{line.text}\n") for line in rest]
+            told = [(ASIDE if line.kind is story.LineKind.NOTE else SMALL)(f"{line.text}\n") for line in rest]
             yield [BOLD(table.turn if table.turn != turn else ""), label.text, told]
             turn = table.turn
 
 
-def scene(journal: Journal, number: int, width: float) -> list[Part]:
+def scene(journal: Journal, number: int, width: float) -> list[Topic]:
     """Nothing, if the journal has no such scene."""
     history = RageHistory()
     history.follow(journal, journal.cursor)
     steps = [step for step in range(len(history.steps)) if history.state_at(step).table.scene == number]
     if not steps:
         return []
-    table = Table(width, 7, 28, 65, centred=[0], leading=10.5)
+    table = Grid(width, 7, 28, 65, centred=[0], leading=10.5)
     return [
-        Part(f"Rage in Scene {number}", [_graph(history, steps, width)]),
-        Part("Log", table.rows(_log(journal, number)), [table.head("Turn", "Deed", "Outcome")], ruled(width)),
+        Topic(f"Rage in Scene {number}", [_graph(history, steps, width)]),
+        Topic(
+            "Log", table.rows(_log(journal, number)), [table.head("Turn", "Deed", "Outcome")], ruled(width)
+        ),
     ]

@@ -7,11 +7,11 @@ from PySide6.QtGui import QImage, QPainter, QPen
 
 from garou_desktop.printing import ornament
 from garou_desktop.printing.block import Block, height_of, stack
-from garou_desktop.printing.flow import Part
+from garou_desktop.printing.flow import Topic
 from garou_desktop.printing.picture import image_or_null
-from garou_desktop.printing.sitter import Sitter
-from garou_desktop.printing.tables import Table, prose, remark, ruled
-from garou_desktop.printing.text import ASIDE, CENTRE, INK, RULE, SMALL, Words
+from garou_desktop.printing.printout import Printout
+from garou_desktop.printing.tables import Grid, prose, remark, ruled
+from garou_desktop.printing.text import ASIDE, CENTRE, INK, RULE, SMALL, StyledText
 from garou_desktop.rules.growth import advancement, renown
 
 _FRAME, _MOUNT, _GUTTER = QSizeF(140, 172), 3, 16
@@ -39,10 +39,10 @@ def _portrait(data: bytes) -> Block:
     return block
 
 
-def _likeness(sitter: Sitter) -> Part:
+def _likeness(printout: Printout) -> Topic:
     """The description runs beside the portrait, and on down if it is longer."""
-    block, left = _portrait(sitter.sheet.portrait), _FRAME.width() + _GUTTER
-    lines, line = prose(sitter.sheet.description, sitter.width - left), ruled(sitter.width - left)
+    block, left = _portrait(printout.sheet.portrait), _FRAME.width() + _GUTTER
+    lines, line = prose(printout.sheet.description, printout.width - left), ruled(printout.width - left)
     fitting = sum(depth <= block.height for depth in accumulate(each.height for each in lines))
     spare = int((block.height - height_of(lines)) // line.height)
     block.place(stack([*lines[:fitting], *[line] * spare]), left, 0)
@@ -53,21 +53,21 @@ def _likeness(sitter: Sitter) -> Part:
         outer.place(inner, left, 0)
     opening = stack([block, *indented[:2]])
     opening.height = max(opening.height, _FRAME.height() + 4)
-    return Part("Appearance", [opening, *indented[2:]])
+    return Topic("Appearance", [opening, *indented[2:]])
 
 
-def story(sitter: Sitter) -> list[Part]:
-    sheet, width = sitter.sheet, sitter.width
+def story(printout: Printout) -> list[Topic]:
+    sheet, width = printout.sheet, printout.width
     return [
-        _likeness(sitter),
-        Part("History", prose(sheet.history, width), ruled=ruled(width), share=3),
-        Part("Notes", prose(sheet.notes, width), ruled=ruled(width), share=2),
+        _likeness(printout),
+        Topic("History", prose(sheet.history, width), ruled=ruled(width), share=3),
+        Topic("Notes", prose(sheet.notes, width), ruled=ruled(width), share=2),
     ]
 
 
-def ledger(sitter: Sitter) -> list[Part]:
-    entries, totals = sitter.sheet.ledger.values(), advancement.totals(sitter.sheet)
-    rows: list[list[Words]] = [
+def ledger(printout: Printout) -> list[Topic]:
+    entries, totals = printout.sheet.ledger.values(), advancement.totals(printout.sheet)
+    rows: list[list[StyledText]] = [
         [
             SMALL(row.day.isoformat()),
             row.text,
@@ -77,11 +77,11 @@ def ledger(sitter: Sitter) -> list[Part]:
         ]
         for row, left in zip(entries, accumulate(row.points for row in entries), strict=True)
     ]
-    table = Table(sitter.width, 12, 58, 10, 10, 10, centred=(2, 3, 4))
+    table = Grid(printout.width, 12, 58, 10, 10, 10, centred=(2, 3, 4))
     part = table.part("Experience", ["Date", "For", "Earned", "Spent", "Left"], rows, share=3)
-    if sitter.blank:
+    if printout.blank:
         return [part]
     summary = (
-        f"{totals.earned} earned, {totals.spent} spent, {totals.left} left. {renown.outlook(sitter.sheet)}"
+        f"{totals.earned} earned, {totals.spent} spent, {totals.left} left. {renown.outlook(printout.sheet)}"
     )
-    return [part._replace(head=[*remark(ASIDE(summary), sitter.width), *part.head])]
+    return [part._replace(head=[*remark(ASIDE(summary), printout.width), *part.head])]

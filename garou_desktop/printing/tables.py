@@ -4,15 +4,25 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from garou_desktop.printing.block import Block
-from garou_desktop.printing.flow import Part
-from garou_desktop.printing.text import CENTRE, INK, LABEL, LEFT, PROSE, Line, Words, starting_side, wrap
+from garou_desktop.printing.flow import Topic
+from garou_desktop.printing.text import (
+    CENTRE,
+    INK,
+    LABEL,
+    LEFT,
+    PROSE,
+    StyledText,
+    TextLine,
+    starting_side,
+    wrap,
+)
 
 PENCIL = 17.0  # the height of a line to write on
 _GAP = 8
 _LINES_KEPT_TOGETHER = 8
 
 
-class Table:
+class Grid:
     def __init__(
         self, width: float, *shares: float, centred: Iterable[int] = (), leading: float = 11, pad: float = 5
     ) -> None:
@@ -23,14 +33,14 @@ class Table:
         middle = set(centred)
         self.aligns = [CENTRE if column in middle else LEFT for column in range(len(shares))]
 
-    def head(self, *titles: Words) -> Block:
+    def head(self, *titles: StyledText) -> Block:
         block = Block(13)
         for title, left, width, align in zip(titles, self.lefts, self.widths, self.aligns, strict=True):
             block.text(LABEL(title) if isinstance(title, str) else title, left, 9, width, align)
         block.rule(0, self.width, block.height, INK, 0.6)
         return block
 
-    def row(self, *cells: Words, closed: bool = True) -> list[Block]:
+    def row(self, *cells: StyledText, closed: bool = True) -> list[Block]:
         """One block, or several if it is so tall that it may have to cross a page."""
         columns = [wrap(*cell) for cell in zip(cells, self.widths, self.aligns, strict=True)]
         blocks, baseline = [], self.pad / 2 + self.leading * 0.77
@@ -46,7 +56,7 @@ class Table:
             last.rule(0, self.width, last.height)
         return blocks
 
-    def rows(self, rows: Iterable[Sequence[Words]]) -> list[Block]:
+    def rows(self, rows: Iterable[Sequence[StyledText]]) -> list[Block]:
         return [block for cells in rows for block in self.row(*cells)]
 
     def ruled(self) -> Block:
@@ -56,16 +66,16 @@ class Table:
         return block
 
     def part(
-        self, title: str, head: Sequence[Words], rows: Iterable[Sequence[Words]], share: int = 1
-    ) -> Part:
-        return Part(title, self.rows(rows), [self.head(*head)], self.ruled(), share)
+        self, title: str, head: Sequence[StyledText], rows: Iterable[Sequence[StyledText]], share: int = 1
+    ) -> Topic:
+        return Topic(title, self.rows(rows), [self.head(*head)], self.ruled(), share)
 
 
 def ruled(width: float) -> Block:
-    return Table(width, 1).ruled()
+    return Grid(width, 1).ruled()
 
 
-def line_blocks(lines: Iterable[Line], leading: float) -> list[Block]:
+def line_blocks(lines: Iterable[TextLine], leading: float) -> list[Block]:
     blocks = []
     for line in lines:
         blocks.append(Block(leading))
@@ -73,7 +83,7 @@ def line_blocks(lines: Iterable[Line], leading: float) -> list[Block]:
     return blocks
 
 
-def remark(words: Words, width: float) -> list[Block]:
+def remark(words: StyledText, width: float) -> list[Block]:
     return [Block(2), *line_blocks(wrap(words, width, CENTRE), 11), Block(2)]
 
 

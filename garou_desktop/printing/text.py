@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextLine, QTextOption
 
 from garou_desktop.core.limits import MAX_LINE
-from garou_desktop.printing.fonts import heading_font, text_font
+from garou_desktop.drawing.fonts import heading_font, text_font
 
 INK, SOFT, RULE, WHITE = QColor("#000000"), QColor("#4a4a4a"), QColor("#a4a4a4"), QColor("#ffffff")
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute
@@ -43,7 +43,7 @@ BODY, BOLD, PROSE = Style(), Style(bold=True), Style(10.5)
 SMALL, ASIDE = Style(9), Style(9, italic=True, soft=True)
 LABEL, SUBHEAD, HEAD = Style(7.5, capitals=True), Style(9, capitals=True), Style(12, capitals=True)
 FIGURE = Style(11.5, bold=True)
-Words = str | Run | list[Run]
+StyledText = str | Run | list[Run]
 
 
 @cache
@@ -66,7 +66,7 @@ def _format(style: Style) -> QTextCharFormat:
     return format
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     layout: QTextLayout  # owns `line`
     line: QTextLine
 
@@ -81,7 +81,7 @@ class Line(NamedTuple):
         painter.restore()
 
 
-def _runs(words: Words) -> Sequence[Run]:
+def _runs(words: StyledText) -> Sequence[Run]:
     return [BODY(words)] if isinstance(words, str) else [words] if isinstance(words, Run) else words
 
 
@@ -105,7 +105,7 @@ def _layout(runs: Sequence[Run]) -> QTextLayout:
     return layout
 
 
-def wrap(words: Words, width: float, align: Qt.AlignmentFlag = LEFT) -> list[Line]:
+def wrap(words: StyledText, width: float, align: Qt.AlignmentFlag = LEFT) -> list[TextLine]:
     """A word wider than the line is broken, so nothing is ever cut."""
     runs = [run for run in _runs(words) if run.text]
     if not runs:
@@ -118,7 +118,7 @@ def wrap(words: Words, width: float, align: Qt.AlignmentFlag = LEFT) -> list[Lin
     layout.beginLayout()
     while (line := layout.createLine()).isValid():
         line.setLineWidth(width * _FINE)
-        lines.append(Line(layout, line))
+        lines.append(TextLine(layout, line))
     layout.endLayout()
     return lines
 

@@ -3,30 +3,30 @@
 from PySide6.QtCore import QPointF
 
 from garou_desktop.core.terms import Damage, Renown, Track
+from garou_desktop.drawing.marks import draw_wound, square
 from garou_desktop.printing import ornament
 from garou_desktop.printing.block import Block, beside, stack
-from garou_desktop.printing.marks import draw_wound, square
-from garou_desktop.printing.sitter import Sitter
+from garou_desktop.printing.printout import Printout
 from garou_desktop.printing.text import ASIDE, BODY, INK, LABEL, RIGHT, SMALL
-from garou_desktop.rules import tracks, wording
-from garou_desktop.rules.body import health
+from garou_desktop.rules.character import health, tracks
+from garou_desktop.rules.engine import wording
 from garou_desktop.rules.growth import advancement, renown
 from garou_desktop.rules.rage import Feature, has
 
 _BOX, _BOXES_A_LINE, _HEALTH_ROW = 11.0, 6, 15.5
 
 
-def _shows_pencil(sitter: Sitter) -> bool:
-    return not (sitter.blank or sitter.options.empty_boxes)
+def _shows_pencil(printout: Printout) -> bool:
+    return not (printout.blank or printout.options.empty_boxes)
 
 
 def _mark(block: Block, x: float, y: float, kind: Damage, side: float = _BOX) -> None:
     block.draw(draw_wound, square(QPointF(x, y), side), INK, kind, 1.0)
 
 
-def _track(sitter: Sitter, name: str, dots: int, points: int, width: float) -> Block:
+def _track(printout: Printout, name: str, dots: int, points: int, width: float) -> Block:
     """Points are struck through, not filled, to leave the box fit for an eraser."""
-    dots, points = 0 if sitter.blank else dots, points if _shows_pencil(sitter) else 0
+    dots, points = 0 if printout.blank else dots, points if _shows_pencil(printout) else 0
     block, count = Block(42), tracks.MAX_PERMANENT
     block.place(ornament.subheading(name, width), 0, 0)
     if points > count:
@@ -40,10 +40,10 @@ def _track(sitter: Sitter, name: str, dots: int, points: int, width: float) -> B
     return block
 
 
-def _health(sitter: Sitter, width: float) -> Block:
-    marks = iter(health.marks(sitter.garou) if _shows_pencil(sitter) else ())
+def _health(printout: Printout, width: float) -> Block:
+    marks = iter(health.marks(printout.actor) if _shows_pencil(printout) else ())
     rows = []
-    for level, count in zip(health.LEVELS, health.boxes_at_each_level(sitter.garou), strict=True):
+    for level, count in zip(health.LEVELS, health.boxes_at_each_level(printout.actor), strict=True):
         if count <= 0:
             continue
         across = min(count, _BOXES_A_LINE)
@@ -84,28 +84,30 @@ def _field(label: str, value: str, width: float) -> Block:
     return block
 
 
-def _fields(sitter: Sitter, width: float) -> list[Block]:
-    garou, pencil = sitter.garou, _shows_pencil(sitter)
-    left = advancement.totals(sitter.sheet).left
-    fields = [("Experience", f"{left} unspent" if pencil and sitter.sheet.ledger else "")]
-    if has(garou, Feature.PRIMAL_INSTINCT):
-        fields.append(("Primal Instinct", "" if sitter.blank else str(sitter.sheet.primal_instinct)))
+def _fields(printout: Printout, width: float) -> list[Block]:
+    actor, pencil = printout.actor, _shows_pencil(printout)
+    left = advancement.totals(printout.sheet).left
+    fields = [("Experience", f"{left} unspent" if pencil and printout.sheet.ledger else "")]
+    if has(actor, Feature.PRIMAL_INSTINCT):
+        fields.append(("Primal Instinct", "" if printout.blank else str(printout.sheet.primal_instinct)))
     else:
         fields.append(("Initiative", ""))
-    fields.append(("Form", garou.status.form.label if pencil else ""))
+    fields.append(("Form", actor.status.form.label if pencil else ""))
     return [_field(label, value, width) for label, value in fields]
 
 
-def vitals(sitter: Sitter, width: float, gutter: float) -> Block:
-    garou = sitter.garou
+def vitals(printout: Printout, width: float, gutter: float) -> Block:
+    actor = printout.actor
     fame = [
-        _track(sitter, kind.label, renown.permanent(garou.sheet, kind), renown.temporary(garou, kind), width)
+        _track(
+            printout, kind.label, renown.permanent(actor.sheet, kind), renown.temporary(actor, kind), width
+        )
         for kind in Renown
     ]
     powers = [
-        _track(sitter, track.label, tracks.permanent(garou, track), tracks.current(garou, track), width)
+        _track(printout, track.label, tracks.permanent(actor, track), tracks.current(actor, track), width)
         for track in (Track.RAGE, Track.GNOSIS, Track.WILLPOWER)
     ]
-    columns = {"Renown": fame, "Spirit": powers, "Health": [_health(sitter, width)]}
+    columns = {"Renown": fame, "Spirit": powers, "Health": [_health(printout, width)]}
     titled = (stack([ornament.heading(title, width), *blocks]) for title, blocks in columns.items())
-    return stack([beside(titled, width + gutter), beside(_fields(sitter, width), width + gutter)])
+    return stack([beside(titled, width + gutter), beside(_fields(printout, width), width + gutter)])

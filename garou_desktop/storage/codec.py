@@ -19,7 +19,7 @@ _ENTRIES_IN_A_STEP = 200
 _QUOTED = 200
 _BETWEEN = b",\n"
 
-Steps = Generator[None, None, Journal]
+Loading = Generator[None, None, Journal]
 
 
 class Unreadable(Exception):
@@ -134,7 +134,7 @@ class Codec:
             journal: Journal = end.value
             return journal
 
-    def decode_in_steps(self, data: bytes) -> Steps:
+    def decode_in_steps(self, data: bytes) -> Loading:
         """Pauses often, so that a window can stay alive while a long history is read."""
         try:
             bounds.check_size(len(data))
@@ -176,7 +176,7 @@ def _check_stamp(text: str) -> None:
         )
 
 
-def _replay(document: _Document) -> Steps:
+def _replay(document: _Document) -> Loading:
     try:
         journal = Journal(msgspec.json.decode(document.start, type=State))
         bounds.check_state(journal.state)

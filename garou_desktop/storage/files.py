@@ -2,12 +2,13 @@
 
 import os
 import shutil
+from json import detect_encoding
 from pathlib import Path
 from uuid import uuid4
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.limits import MAX_FILE_BYTES, megabytes
-from garou_desktop.storage.codec import Codec, Steps, Unreadable
+from garou_desktop.storage.codec import Codec, Loading, Unreadable
 
 SUFFIX = ".garou"
 
@@ -30,7 +31,6 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 def text_of(data: bytes) -> str:
     """Of a file that an editor may have saved as UTF-8 or UTF-16. Raises `UnicodeError`."""
-    from json import detect_encoding  # the window's start doesn't need it
 
     return data.decode(detect_encoding(data))
 
@@ -68,7 +68,7 @@ class CharacterFile:
         self.data = read_bytes(self.path)
         return self._codec.decode(self.data)
 
-    def load_in_steps(self) -> Steps:
+    def load_in_steps(self) -> Loading:
         """Raises `Unreadable`."""
         self.data = read_bytes(self.path)
         return self._codec.decode_in_steps(self.data)

@@ -1,7 +1,4 @@
-"""Writing a character's file without costing anyone else's work: the lock, outside changes and backups.
-
-What only a save needs is imported there, to keep it out of the way of the window's first frame.
-"""
+"""Writing a character's file without costing anyone else's work: the lock, outside changes and backups."""
 
 import re
 import threading
@@ -9,17 +6,15 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from filelock import BaseFileLock, FileLock, Timeout
 
 from garou_desktop.core.journal import Journal
+from garou_desktop.storage import backups
+from garou_desktop.storage.backups import Reason, file_key
 from garou_desktop.storage.codec import VERSION
 from garou_desktop.storage.files import SUFFIX, CharacterFile, cause
 from garou_desktop.storage.library import data_folder, deleted_folder, library_folder, place_in
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
-    from garou_desktop.storage.backups import Reason
 
 LONG_TAIL = 10  # undone entries
 _BETWEEN_BACKUPS = timedelta(hours=1)
@@ -56,11 +51,7 @@ class Lock:
         with self._taking:
             self._held = self._held or self._acquired()
 
-    def _acquired(self) -> "BaseFileLock | None":
-        from filelock import FileLock, Timeout
-
-        from garou_desktop.storage.backups import file_key
-
+    def _acquired(self) -> BaseFileLock | None:
         folder = data_folder() / "locks"
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -116,9 +107,7 @@ class Keeper:
         self._tail_at = len(journal.entries) - LONG_TAIL
         self._tail = journal.entries[self._tail_at] if self._tail_at >= 0 else None
 
-    def _reason(self, data: bytes, journal: Journal, now: datetime) -> "Reason | None":
-        from garou_desktop.storage.backups import Reason
-
+    def _reason(self, data: bytes, journal: Journal, now: datetime) -> Reason | None:
         if self._backed_up is None and format_of(data) < VERSION:
             return Reason.FORMAT
         if self._tail and journal.entries[self._tail_at : self._tail_at + 1] != [self._tail]:
@@ -128,8 +117,6 @@ class Keeper:
         return Reason.HOURLY if now - self._backed_up >= _BETWEEN_BACKUPS else None
 
     def _back_up(self, journal: Journal) -> None:
-        from garou_desktop.storage import backups
-
         now, data = self._clock(), self.file.data
         if data is None:
             backups.set_aside(self.path)
@@ -148,7 +135,6 @@ class Keeper:
 @contextmanager
 def replacing(path: Path) -> Iterator[None]:
     """For writing over a file on purpose. A character is backed up first. Raises `OSError` or `InUse`."""
-    from garou_desktop.storage import backups
 
     if not path.is_file():
         yield
@@ -165,7 +151,6 @@ def replacing(path: Path) -> Iterator[None]:
 
 def move(old: Path, new: Path) -> Path:
     """Renames a file, and its backups follow. Raises `OSError`, such as `InUse`."""
-    from garou_desktop.storage import backups
 
     with closing(Lock(old)) as lock:
         lock.take()

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from garou_desktop.core.terms import Moon, Track
-from garou_desktop.ui.sheet.tracks import Line
+from garou_desktop.ui.sheet.tracks import Strip
 from tests.benchmarks.figures import Figure, percentile_95
 from tests.benchmarks.windows import app_window, bare_window, until_painted, wait
 
@@ -43,10 +43,10 @@ def measure():
     baseline = time_clicks(bare, [button(bare.centralWidget())])
     bare.close()
     window = app_window()
-    table = window.table
+    table = window.play_area
     rage, physical = table.vitals.tracks[Track.RAGE], next(iter(table.sheet.views.values()))
     for name, targets in {
-        "a Rage box": [cell(rage, Line.BOXES, across) for across in (0.25, 0.75)],
+        "a Rage box": [cell(rage, Strip.BOXES, across) for across in (0.25, 0.75)],
         "a moon": [button(table.header.moons.buttons[moon]) for moon in Moon],
         "Next turn": [button(table.header.next_turn)],
         "an Attribute": [cell(physical, row, 0.1) for row in range(3)],

@@ -4,7 +4,7 @@ import os
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from garou_desktop.rules.dice.rolls import Roll
+from garou_desktop.rules.play.rolls import Roll
 from tests.benchmarks.figures import Figure, percentile_95
 from tests.benchmarks.windows import app_window, bare_window, until_painted, wait
 
@@ -15,9 +15,9 @@ def measure():
     os.environ["QT_SCALE_FACTOR"] = "2"
     QApplication([])
     window = app_window()
-    session, tray = window.session, window.table.tray
+    session, tray = window.session, window.play_area.tray
     session.animate = False  # the frames are stepped here, not by the tray's timer
-    strength = Roll(("strength",)).build(session.garou).dice
+    strength = Roll(("strength",)).build(session.actor).dice
     frames = []
     for _ in range(THROWS):
         session.dispatch(Roll(("strength",), extra_dice=DICE - strength))

@@ -8,7 +8,7 @@ from statistics import median
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Breed, Moon
 from garou_desktop.practice import encounters, lab
-from garou_desktop.rules.samples import sample
+from garou_desktop.rules.character.samples import sample
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import data_folder
 from tests.benchmarks.figures import Figure, milliseconds

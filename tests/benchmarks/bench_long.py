@@ -37,7 +37,7 @@ def opening(windows, path):
 
     def work():
         windows.open_any(path)
-        while not windows.showing(path).table.graph.plot:
+        while not windows.showing(path).play_area.graph.plot:
             QApplication.processEvents()
         QApplication.processEvents()
 
@@ -50,7 +50,7 @@ def opening(windows, path):
 
 def clicks(window):
     """Each click, with the longest that the window was busy since the one before: a save falls there."""
-    moons = [button(window.table.header.moons.buttons[moon]) for moon in Moon]
+    moons = [button(window.play_area.header.moons.buttons[moon]) for moon in Moon]
     times = []
     for target in islice(cycle(moons), CLICKS):
         stall = 0
@@ -62,7 +62,7 @@ def clicks(window):
 
 
 def redraws(window):
-    plot = window.table.graph.plot
+    plot = window.play_area.graph.plot
     return percentile_95([until_painted(window, show) for show in (plot.show_all, plot.show_now) * 20])
 
 

@@ -5,7 +5,7 @@ from time import perf_counter, process_time
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication
 
-from garou_desktop.rules.dice.rolls import Roll
+from garou_desktop.rules.play.rolls import Roll
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.windows import Counter, app_window, bare_window, wait
 

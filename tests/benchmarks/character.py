@@ -5,11 +5,11 @@ from random import Random
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Track
-from garou_desktop.rules.actions import perform
-from garou_desktop.rules.bookkeeping import Set
-from garou_desktop.rules.dice.rolls import Roll
-from garou_desktop.rules.samples import samples
-from garou_desktop.rules.turns import NextScene, NextTurn
+from garou_desktop.rules.character.samples import samples
+from garou_desktop.rules.play.bookkeeping import Set
+from garou_desktop.rules.play.performing import perform
+from garou_desktop.rules.play.rolls import Roll
+from garou_desktop.rules.play.turns import NextScene, NextTurn
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import data_folder
 from tests.play import NOW

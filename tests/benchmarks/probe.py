@@ -40,12 +40,12 @@ class Probe(QObject):
         return False
 
     def _painted(self):
-        if self._quantity == "first_paint" or (self._quantity, self._kind) == ("ready", "bare"):
+        if self._quantity == "usable":
             report(since_launch())
         self._ticks.append(time.perf_counter())
         self._ticker.start()
         if self._kind == "app":
-            self._window.completed.connect(self._completed)
+            self._window.play_area.graph.loaded.connect(self._plotted)
         else:
             import pyqtgraph
 
@@ -53,14 +53,6 @@ class Probe(QObject):
             plot.plot([5, 6, 8, 7])
             self._window.setCentralWidget(plot)
             self._plotted()
-
-    def _completed(self):
-        if self._quantity == "ready":
-            self._report_once_painted()
-        elif self._window.table.graph.plot:
-            self._plotted()
-        else:
-            self._window.table.graph.loaded.connect(self._plotted)
 
     def _report_once_painted(self):
         for _ in range(3):  # show, lay out, paint

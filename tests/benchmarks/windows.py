@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from garou_desktop.app import open_windows
 from garou_desktop.core.dice import RandomDice
-from garou_desktop.ui.preferences import Preferences
+from garou_desktop.ui.kit.preferences import Preferences
+from garou_desktop.ui.shell.open_windows import OpenWindows
 from tests.benchmarks.character import played_file
 from tests.benchmarks.figures import milliseconds
 from tests.benchmarks.probe import SIZE
@@ -48,11 +49,11 @@ def bare_window(widget=None):
 
 
 def app_window(path=None):
-    (window,) = open_windows([path or played_file()], Preferences())
+    (window,) = open_windows([path or played_file()], OpenWindows(Preferences()))
     window.showNormal()
     window.resize(*SIZE)
     window.session.dice = RandomDice(1)
-    while not window.table.graph.plot:
+    while not window.play_area.graph.plot:
         wait(50)
     wait(300)
     return window

@@ -10,7 +10,7 @@ from garou_desktop.core.terms import Form
 from garou_desktop.exchange import importing, plain_text
 from garou_desktop.exchange.foundry.markup import paragraphs
 from garou_desktop.exchange.summary import summarise
-from garou_desktop.rules.items import catalogue
+from garou_desktop.rules.character import catalogue
 from garou_desktop.storage.codec import Codec, Unreadable
 from tests.exchange.actors import LAYOUTS, actor, item
 

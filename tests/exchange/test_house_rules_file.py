@@ -2,7 +2,7 @@ import pytest
 
 from garou_desktop.core.house_rules import Budgets, HouseRules, Trigger
 from garou_desktop.exchange.house_rules import decode, encode
-from garou_desktop.rules.house_rules import SWITCHES, TableRules, with_triggers
+from garou_desktop.rules.sheet.house_rules import SWITCHES, TableRules, with_triggers
 from garou_desktop.storage.codec import Unreadable
 
 

@@ -12,16 +12,17 @@ from PySide6.QtGui import QImage
 
 from garou_desktop.core.house_rules import HouseRules, Trigger
 from garou_desktop.core.items import Change, Effect, Item, Kind, Modifier
+from garou_desktop.core.limits import MAX_FILE_BYTES
 from garou_desktop.core.sheet import Creation, Sheet
 from garou_desktop.core.state import Question
 from garou_desktop.core.terms import Ask
-from garou_desktop.exchange import backup, importing
+from garou_desktop.exchange import importing, pdf_backup
 from garou_desktop.exchange.summary import summarise
 from garou_desktop.printing.export import exported, local_paper
 from garou_desktop.printing.options import CONTENTS, DEFAULT_SECTIONS, Options, Section, Subject
 from garou_desktop.printing.withholding import as_printed
 from garou_desktop.storage.codec import Unreadable
-from garou_desktop.storage.files import MAX_FILE_BYTES, CharacterFile
+from garou_desktop.storage.files import CharacterFile
 from tests.play import given
 from tests.rules.having import holding
 
@@ -156,9 +157,9 @@ def test_our_own_file_keeps_its_history():
         (shown(notes=[]), '^"notes" must be text$'),
         (pdf_with({"invoice.xml": b"<a/>"}), "carries no character"),
         (pdf_with({"a.garou": b"{"}), "a character in this PDF can't be read"),
-        (pdf_with(backup.attachments([given()]), "moon"), "encrypted"),
-        (pdf_with(backup.attachments([given()]))[:900], "cut short"),
-        (pdf_with({f"{n}.garou": b"" for n in range(backup.MAX_CHARACTERS + 1)}), "limit"),
+        (pdf_with(pdf_backup.attachments([given()]), "moon"), "encrypted"),
+        (pdf_with(pdf_backup.attachments([given()]))[:900], "cut short"),
+        (pdf_with({f"{n}.garou": b"" for n in range(pdf_backup.MAX_CHARACTERS + 1)}), "limit"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -176,7 +177,7 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
 
 @pytest.mark.parametrize(
     "good",
-    [pdf_with(backup.attachments([given()])), json.dumps(summarise(given())).encode()],
+    [pdf_with(pdf_backup.attachments([given()])), json.dumps(summarise(given())).encode()],
     ids=["pdf", "json"],
 )
 def test_a_spoilt_file_ends_in_a_character_or_a_refusal(good):

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import inspect
 
 from garou_desktop.core.state import State
-from garou_desktop.rules import traits
+from garou_desktop.rules.character import traits
 
 NUMBERS = (-999, -50, -2, -1, 0, 0, 1, 2, 3, 7, 11, 20, 21, 101, 999, 9999, 10**4, 10**9 - 1, 2**31, 10**30)
 TEXTS = (

@@ -19,8 +19,8 @@ from garou_desktop.practice import foe_file, foes
 from garou_desktop.practice.setup import start_fight
 from garou_desktop.printing.export import exported
 from garou_desktop.printing.options import Options, Subject
-from garou_desktop.rules.house_rules import TableRules
-from garou_desktop.rules.samples import samples
+from garou_desktop.rules.character.samples import samples
+from garou_desktop.rules.sheet.house_rules import TableRules
 from garou_desktop.storage.codec import VERSION, Codec, Unreadable
 from garou_desktop.storage.salvage import salvage
 from tests.exchange.actors import LAYOUTS, actor, item

@@ -14,12 +14,13 @@ from garou_desktop.exchange.summary import summarise
 from garou_desktop.practice import encounters, fight, resuming
 from garou_desktop.printing.export import exported
 from garou_desktop.printing.options import Options, Subject
-from garou_desktop.rules import checks, story
-from garou_desktop.rules.action import Refused
+from garou_desktop.rules.character import checks
+from garou_desktop.rules.engine.action import Refused
+from garou_desktop.rules.play import story
 from garou_desktop.storage.codec import Codec, Unreadable
 from garou_desktop.ui.files.documents import new_file
-from garou_desktop.ui.preferences import Preferences
-from garou_desktop.ui.windows import Windows
+from garou_desktop.ui.kit.preferences import Preferences
+from garou_desktop.ui.shell.open_windows import OpenWindows
 from tests.play import NOW
 from tests.random_play import RandomPlayer
 
@@ -55,18 +56,16 @@ def on_paper(journal):
 
 def in_the_window(journal):
     """pytest-qt fails the test on an exception in a slot or a paint."""
-    file, windows = new_file("Fuzzed"), Windows(Preferences())
+    file, windows = new_file("Fuzzed"), OpenWindows(Preferences())
     file.save(journal)
     windows.open_any(file.path)
     (window,) = windows.characters
     try:
-        while not window.complete:
-            QApplication.processEvents()
-        for page in range(window.table.pages.count()):
-            window.table.pages.setCurrentIndex(page)
+        for page in range(window.play_area.pages.count()):
+            window.play_area.pages.setCurrentIndex(page)
             window.grab()
-        if not window.table.creation:
-            window.table.header.practice.click()
+        if not window.play_area.creation:
+            window.play_area.header.practice.click()
             state = journal.state
             window.menus.practice.begin(
                 encounters.begin(state.hero, encounters.ready()["spiral_dancer"], moon=state.table.moon)

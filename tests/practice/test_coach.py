@@ -14,10 +14,9 @@ from garou_desktop.practice import coach, encounters, fight
 from garou_desktop.practice.account import account, blow_in
 from garou_desktop.practice.review import review
 from garou_desktop.practice.sentences import familiar
-from garou_desktop.rules import tracks
-from garou_desktop.rules.body import health
+from garou_desktop.rules.character import health, tracks
+from garou_desktop.rules.character.samples import samples
 from garou_desktop.rules.combat import moves
-from garou_desktop.rules.samples import samples
 from tests.play import NOW, given
 
 
@@ -49,8 +48,8 @@ def beat(state, dice):
 def test_the_risk_in_rage_is_that_of_every_pair_of_faces(rage):
     state, ends = given(rage=rage), []
     for faces in ((one, other) for one in range(1, 11) for other in range(1, 11)):
-        garou = Draft(state, GivenDice(faces)).cast[0]
-        ends.append((tracks.spend(garou, Track.RAGE, 2), garou.status.rage))
+        actor = Draft(state, GivenDice(faces)).cast[0]
+        ends.append((tracks.spend(actor, Track.RAGE, 2), actor.status.rage))
     risk = coach.rage_risk(view(state), 2)
     assert risk.cost == pytest.approx(mean(rage - left for _, left in ends))
     assert risk.bestial == pytest.approx(mean(bestial > 0 for bestial, _ in ends))
@@ -91,9 +90,9 @@ def test_a_deed_name_is_dropped_unless_it_tells_two_apart():
 
 
 def test_the_coach_names_a_gifts_price_in_willpower():
-    garou = view(opening("bear"))
-    id = next(id for id, item in garou.sheet.items.items() if item.name == "Resist Pain")
-    assert coach.advise(garou, Step(Phase.INTENT), Move("use", using=id)).remark.startswith("1 Willpower")
+    actor = view(opening("bear"))
+    id = next(id for id, item in actor.sheet.items.items() if item.name == "Resist Pain")
+    assert coach.advise(actor, Step(Phase.INTENT), Move("use", using=id)).remark.startswith("1 Willpower")
 
 
 def test_under_classic_rules_a_gain_of_rage_is_a_beat_of_its_own():
@@ -116,9 +115,9 @@ def test_every_move_has_advice_and_every_wound_is_accounted_for(id, rules):
     journal, dice = Journal(opening(id, rules)), RandomDice(7)
     while not (state := journal.state).table.fight.result:
         prompt = fight.prompt(state)
-        for move in moves.offers(prompt.garou, prompt.step) if prompt else ():
-            if not moves.why_not(prompt.garou, prompt.step, move):
-                assert 0 <= (coach.advise(prompt.garou, prompt.step, move).hit or 0) <= 1 + 1e-9
+        for move in moves.offers(prompt.actor, prompt.step) if prompt else ():
+            if not moves.why_not(prompt.actor, prompt.step, move):
+                assert 0 <= (coach.advise(prompt.actor, prompt.step, move).hit or 0) <= 1 + 1e-9
         journal.append(entry := fight.perform(state, fight.suggestion(state), dice, NOW))
         blow = blow_in(entry, state, journal.state)
         told = account(entry, state, journal.state)

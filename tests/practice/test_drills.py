@@ -9,12 +9,12 @@ from garou_desktop.core.house_rules import HouseRules, Tens
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Frenzy, RageSystem, Throw
 from garou_desktop.practice import drills, fight
-from garou_desktop.rules import questions
-from garou_desktop.rules.body import health
-from garou_desktop.rules.body.forms import BREED_FORM
+from garou_desktop.rules.character import health
+from garou_desktop.rules.character.forms import BREED_FORM
+from garou_desktop.rules.character.samples import blank_character, samples
 from garou_desktop.rules.combat import moves
 from garou_desktop.rules.making.surprise import random_character
-from garou_desktop.rules.samples import blank_character, samples
+from garou_desktop.rules.play import questions
 from tests.play import NOW
 
 DRILLS = drills.drills()
@@ -37,9 +37,9 @@ def as_told(text, state):
         return questions.Answer(question.number, told[0].id) if told else fight.suggestion(state)
     if not (waiting := fight.prompt(state)):
         return fight.Proceed()
-    garou, step = waiting.garou, waiting.step
-    allowed = [move for move in moves.offers(garou, step) if not moves.why_not(garou, step, move)]
-    told = [move for move in allowed if moves.label(garou, move).startswith(quoted)]
+    actor, step = waiting.actor, waiting.step
+    allowed = [move for move in moves.offers(actor, step) if not moves.why_not(actor, step, move)]
+    told = [move for move in allowed if moves.label(actor, move).startswith(quoted)]
     return fight.Choose((told or [move for move in allowed if move.kind == "attack"] or allowed)[0])
 
 

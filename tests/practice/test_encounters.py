@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from garou_desktop.core.terms import Auspice, Breed, Moon, RageSystem
 from garou_desktop.practice import encounters, foes, lab
 from garou_desktop.practice.tally import Tally
+from garou_desktop.rules.character.samples import sample
 from garou_desktop.rules.making.surprise import random_character
-from garou_desktop.rules.samples import sample
 
 
 @cache

@@ -7,11 +7,10 @@ from garou_desktop.core.state import State
 from garou_desktop.core.terms import Damage, Form, Moon
 from garou_desktop.practice import encounters, foe_file, foes
 from garou_desktop.practice.encounters import Encounter
-from garou_desktop.rules.action import Refused
-from garou_desktop.rules.body import health
 from garou_desktop.rules.body.soak import Harm, soak_pool
-from garou_desktop.rules.items import attacks
-from garou_desktop.rules.samples import blank_character
+from garou_desktop.rules.character import attacks, health
+from garou_desktop.rules.character.samples import blank_character
+from garou_desktop.rules.engine.action import Refused
 from garou_desktop.storage.codec import Unreadable
 
 BRUTE = (RESOURCES / "practice" / "foes" / "fomor_brute.toml").read_text("utf-8")

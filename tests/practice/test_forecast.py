@@ -9,7 +9,7 @@ from garou_desktop.core.draft import Draft
 from garou_desktop.core.events import Rolled
 from garou_desktop.core.fight import Move
 from garou_desktop.practice.forecast import forecast
-from garou_desktop.rules.body import health
+from garou_desktop.rules.character import health
 from garou_desktop.rules.combat import blows, board
 from garou_desktop.rules.combat.manoeuvres import attack_of
 from tests.fights import facing, foe, garou
@@ -45,7 +45,7 @@ def test_the_forecast_agrees_with_simulation(case):
     hero, target, move, bestial = CASES[case]
     state, dice, hits, levels = facing(hero, target), RandomDice(case), [], []
     for _ in range(BLOWS):
-        bout = board.Bout(Draft(state, dice))
+        bout = board.FightDraft(Draft(state, dice))
         actor = bout.cast[0]
         board.mark(actor, bestial=bestial)
         attack = attack_of(actor, move)

@@ -10,7 +10,7 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Breed, Moon
 from garou_desktop.practice import encounters, foes, lab
 from garou_desktop.practice.tally import RageAt, Tally, wilson
-from garou_desktop.rules.samples import sample
+from garou_desktop.rules.character.samples import sample
 from garou_desktop.storage.files import CharacterFile
 
 

@@ -15,9 +15,10 @@ from garou_desktop.core.terms import Creature, Moon, RageSystem
 from garou_desktop.practice import fight
 from garou_desktop.practice.setup import start_fight
 from garou_desktop.practice.tactics import TACTICS
-from garou_desktop.rules import questions, remembering
-from garou_desktop.rules.body import health
+from garou_desktop.rules.character import health
 from garou_desktop.rules.combat import moves, turn
+from garou_desktop.rules.engine import remembering
+from garou_desktop.rules.play import questions
 from garou_desktop.storage.codec import Codec
 from tests.fights import Bout, facing, foe, garou
 from tests.random_play import random_character
@@ -90,12 +91,12 @@ def any_action(state, random):
     waiting = fight.prompt(state)
     if waiting is None:
         return fight.Proceed()
-    offers = moves.offers(waiting.garou, waiting.step)
+    offers = moves.offers(waiting.actor, waiting.step)
     random.shuffle(offers)
     for move in offers:
         extra = random.choice([{}, {"focus": 2}, {"willpower": True}, {"also": random.choice(moves.SPLITS)}])
         for variant in (replace(move, **extra), move):
-            if not moves.why_not(waiting.garou, waiting.step, variant):
+            if not moves.why_not(waiting.actor, waiting.step, variant):
                 return fight.Choose(variant)
     raise AssertionError(f"no move is allowed at {waiting.step}")
 
@@ -150,7 +151,7 @@ def test_remembered_values_never_change_a_fight(monkeypatch):
         return [[*fight.play_out(state, RandomDice(n))][-1].draft.state for state in states for n in range(3)]
 
     remembered = endings()
-    monkeypatch.setattr(remembering, "_look_up", lambda garou: {})
+    monkeypatch.setattr(remembering, "_look_up", lambda actor: {})
     assert endings() == remembered
 
 

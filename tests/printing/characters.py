@@ -8,8 +8,8 @@ from garou_desktop.core.house_rules import HouseRules, Trigger
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import LedgerRow, Trait
 from garou_desktop.core.terms import Breed, Group, RageSystem
-from garou_desktop.rules.items import catalogue
-from garou_desktop.rules.samples import rested, sample
+from garou_desktop.rules.character import catalogue
+from garou_desktop.rules.character.samples import rested, sample
 
 TALE = (
     "The fifth winter, the pack followed the river north to find who had fouled it. They ran by night "

@@ -12,12 +12,13 @@ from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Moon, RageSystem
 from garou_desktop.printing.job import page_layout, paint, pdf_bytes, typeset
 from garou_desktop.printing.options import CONTENTS, Options, Paper, Section, Subject
-from garou_desktop.rules import rage_rolls, wording
-from garou_desktop.rules.actions import perform
-from garou_desktop.rules.moon import under_moon
-from garou_desktop.rules.rage_actions import GainRage
-from garou_desktop.rules.samples import samples
-from garou_desktop.rules.turns import NextScene, NextTurn
+from garou_desktop.rules.beast import rage_rolls
+from garou_desktop.rules.beast.rage_actions import GainRage
+from garou_desktop.rules.character.samples import samples
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.play.performing import perform
+from garou_desktop.rules.play.turns import NextScene, NextTurn
+from garou_desktop.rules.rage.moon import under_moon
 from tests.play import NOW
 from tests.printing.characters import awkward, elder, runa
 from tests.printing.reading import greys, printed, text_boxes, texts

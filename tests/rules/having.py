@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from garou_desktop.core.items import Item, Kind
-from garou_desktop.rules.actions import why_not
-from garou_desktop.rules.items import catalogue
-from garou_desktop.rules.items.possessions import with_items
+from garou_desktop.rules.character import catalogue
+from garou_desktop.rules.play.performing import why_not
+from garou_desktop.rules.sheet.possessions import with_items
 from tests.play import Play, given
 
 
@@ -25,7 +25,7 @@ def having(*things, **values):
 
 
 def refusal(play, action):
-    return why_not(play.garou, action) or ""
+    return why_not(play.actor, action) or ""
 
 
 def parts(pool):

@@ -5,7 +5,7 @@ import pytest
 from garou_desktop.core.items import Change, Item, Kind, Modifier
 from garou_desktop.core.sheet import LedgerRow
 from garou_desktop.core.terms import Group, Renown
-from garou_desktop.rules.action import Refused
+from garou_desktop.rules.engine.action import Refused
 from garou_desktop.rules.growth.advancement import (
     AwardExperience,
     BuyBackground,
@@ -24,7 +24,7 @@ from garou_desktop.rules.growth.renown import (
     RiseInRank,
     outlook,
 )
-from garou_desktop.rules.items.possessions import AddAbility, AddItem
+from garou_desktop.rules.sheet.possessions import AddAbility, AddItem
 from tests.play import NOW, Play
 
 

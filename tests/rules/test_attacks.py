@@ -1,14 +1,14 @@
 import pytest
 
-from garou_desktop.rules.dice.rolls import Roll, attack_roll
-from garou_desktop.rules.dice.special_rolls import RollDamage
-from garou_desktop.rules.items import attacks
-from garou_desktop.rules.items.gifts import UseItem
+from garou_desktop.rules.character import attacks
+from garou_desktop.rules.play.item_use import UseItem
+from garou_desktop.rules.play.rolls import Roll, attack_roll
+from garou_desktop.rules.play.special_rolls import RollDamage
 from tests.rules.having import having, in_effect, parts, refusal
 
 
 def strike(play, id):
-    return attack_roll(attacks.find(play.garou, id))
+    return attack_roll(attacks.find(play.actor, id))
 
 
 @pytest.mark.parametrize(
@@ -22,7 +22,7 @@ def strike(play, id):
     ],
 )
 def test_the_attacks_of_each_form(form, expected):
-    found = attacks.attacks(having("Sword", form=form).garou)
+    found = attacks.attacks(having("Sword", form=form).actor)
     assert [f"{a.id} {a.difficulty} {a.weapon.damage} {a.weapon.kind[0]}" for a in found] == expected.split(
         ", "
     )
@@ -30,7 +30,7 @@ def test_the_attacks_of_each_form(form, expected):
 
 def test_five_successes_against_a_dodge_of_four_give_seven_dice_shown_and_rolled():
     play = having("Sword", strength=5, melee=2)
-    shown = attacks.damage_after(play.garou, attacks.find(play.garou, "1"), 5 - 4)
+    shown = attacks.damage_after(play.actor, attacks.find(play.actor, "1"), 5 - 4)
     _, damage = play.do(
         Roll(("dexterity", "melee"), attack="1", against=4), *[8] * 5, 8, 7, 1, 2, 2, 2, 2
     ).rolls
@@ -49,8 +49,8 @@ def test_ones_on_damage(switch, levels):
 
 
 def test_wounds_count_on_strength_damage_and_not_on_a_guns():
-    garou = having("Sword", "Rifle", "Taser", lethal=4).garou
-    assert [attacks.damage_after(garou, attacks.find(garou, id), 2).dice for id in "123"] == [4, 9, 5]
+    actor = having("Sword", "Rifle", "Taser", lethal=4).actor
+    assert [attacks.damage_after(actor, attacks.find(actor, id), 2).dice for id in "123"] == [4, 9, 5]
 
 
 def test_a_bow_is_harder_without_archery():
@@ -60,7 +60,7 @@ def test_a_bow_is_harder_without_archery():
 
 def test_a_missing_eye_hampers_what_is_shot_or_thrown():
     play = having("Missing eye", "Rifle", "Tomahawk", "Sword", firearms=1, melee=1)
-    assert [strike(play, id).build(play.garou).scoring.difficulty for id in "234"] == [9, 9, 6]
+    assert [strike(play, id).build(play.actor).scoring.difficulty for id in "234"] == [9, 9, 6]
 
 
 def test_a_heavy_weapon_takes_strength():
@@ -71,7 +71,7 @@ def test_a_heavy_weapon_takes_strength():
 @pytest.mark.parametrize(("frenzy", "allowed"), [("berserk", "bite claw"), ("battle", "bite claw 1")])
 def test_what_a_frenzy_can_wield(frenzy, allowed):
     play = having("Klaive", "Sword", rage_rules="red_dice", form="crinos", frenzy=frenzy)
-    usable = [a.id for a in attacks.attacks(play.garou) if not refusal(play, attack_roll(a))]
+    usable = [a.id for a in attacks.attacks(play.actor) if not refusal(play, attack_roll(a))]
     assert usable == allowed.split()
 
 
@@ -94,7 +94,7 @@ def test_spur_claws_waits_for_a_claw_that_wounds():
 )
 def test_gifts_that_change_the_attacks(gift, id, before, after):
     play = having(gift, form="crinos" if before else "homid")
-    kinds = [attacks.find(play.garou, id)]
+    kinds = [attacks.find(play.actor, id)]
     play.do(UseItem("1"))
-    kinds.append(attacks.find(play.garou, id))
+    kinds.append(attacks.find(play.actor, id))
     assert [attack and attack.weapon.kind for attack in kinds] == [before, after]

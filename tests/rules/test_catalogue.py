@@ -10,13 +10,12 @@ from garou_desktop.core.events import Entry
 from garou_desktop.core.items import Change, Kind
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Auspice, Breed, RageSystem, Track
-from garou_desktop.rules import lineage, traits
-from garou_desktop.rules.dice.rolls import attack_roll
-from garou_desktop.rules.items import attacks, catalogue
-from garou_desktop.rules.items.describing import describe_item
-from garou_desktop.rules.items.gifts import UseItem
-from garou_desktop.rules.items.modifiers import ROLL_TAGS, Gain, Quality
-from garou_desktop.rules.items.possessions import AddItem
+from garou_desktop.rules.character import attacks, catalogue, lineage, traits
+from garou_desktop.rules.character.describing import describe_item
+from garou_desktop.rules.character.modifiers import ROLL_TAGS, Gain, Quality
+from garou_desktop.rules.play.item_use import UseItem
+from garou_desktop.rules.play.rolls import attack_roll
+from garou_desktop.rules.sheet.possessions import AddItem
 from tests.play import given
 from tests.random_play import RandomPlayer
 
@@ -86,7 +85,7 @@ def test_every_entry_can_be_added_and_used_in_every_way(rules):
             assert isinstance(result, Entry), (item.name, result)
             if item.weapon:
                 armed = RandomPlayer(item.name, player.journal.state)
-                assert armed.attempt(attack_roll(attacks.find(armed.garou, "1"))).rolls, item.name
+                assert armed.attempt(attack_roll(attacks.find(armed.actor, "1"))).rolls, item.name
 
 
 def test_one_entry_is_read_the_same_as_among_the_rest():

@@ -7,13 +7,12 @@ from garou_desktop.cli import main
 from garou_desktop.core.house_rules import Budgets, FreebieCosts, HouseRules
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.terms import Auspice, Breed, Group
-from garou_desktop.rules import lineage, traits
-from garou_desktop.rules.editing import SetDots, Write
-from garou_desktop.rules.items import catalogue
-from garou_desktop.rules.items.possessions import AddItem, with_items
+from garou_desktop.rules.character import catalogue, lineage, traits
+from garou_desktop.rules.character.samples import samples
 from garou_desktop.rules.making import budgets, creation, restrictions
 from garou_desktop.rules.making.surprise import random_character
-from garou_desktop.rules.samples import samples
+from garou_desktop.rules.sheet.editing import SetDots, Write
+from garou_desktop.rules.sheet.possessions import AddItem, with_items
 from garou_desktop.storage.codec import Codec
 from garou_desktop.storage.files import CharacterFile
 from tests.play import Play, given
@@ -24,11 +23,11 @@ NO_CHEAP_DOTS = HouseRules(freebie_costs=FreebieCosts(background=2, rage=2, will
 
 
 def broken(sheet):
-    return restrictions.broken(sheet, budgets.reckon(sheet))
+    return restrictions.broken(sheet, budgets.spending_of(sheet))
 
 
 def faults(sheet):
-    return broken(sheet) + restrictions.unfinished(sheet, budgets.reckon(sheet))
+    return broken(sheet) + restrictions.unfinished(sheet, budgets.spending_of(sheet))
 
 
 def room(sheet, groups, dots_of):
@@ -107,11 +106,11 @@ def test_some_dots_cost_freebies_though_the_budget_has_room():
     play.do(SetDots("occult", 4))
     play.do(AddItem(Item(Kind.BACKGROUND, "Contacts", 3)))
     play.do(AddItem(Item(Kind.FLAW, "Hunted", 9)))
-    reckoning = budgets.reckon(play.sheet)
-    assert reckoning.purchases == {"Skills": 2, "Knowledges": 2, "Backgrounds": 3}
-    assert (reckoning.freebies_left, len(restrictions.remarks(play.sheet))) == (15, 3)
+    spending = budgets.spending_of(play.sheet)
+    assert spending.purchases == {"Skills": 2, "Knowledges": 2, "Backgrounds": 3}
+    assert (spending.freebies_left, len(restrictions.remarks(play.sheet))) == (15, 3)
     play.do(creation.Prioritise(Group.KNOWLEDGES, 2))
-    assert budgets.reckon(play.sheet).groups[Group.KNOWLEDGES].left == 2
+    assert budgets.spending_of(play.sheet).groups[Group.KNOWLEDGES].left == 2
 
 
 def test_a_gift_that_two_teach_fills_one_place():
@@ -119,8 +118,8 @@ def test_a_gift_that_two_teach_fills_one_place():
     sheet = with_items(
         sheet, *(catalogue.find(Kind.GIFT, name) for name in ("Sense Wyrm", "Shed", "Rat Head"))
     )
-    reckoning = budgets.reckon(sheet)
-    assert (reckoning.gifts.left, reckoning.purchases["Gifts"]) == (1, 7)
+    spending = budgets.spending_of(sheet)
+    assert (spending.gifts.left, spending.purchases["Gifts"]) == (1, 7)
 
 
 def test_lineage_keeps_bought_dots_and_finishing_fills_the_tracks():

@@ -1,8 +1,8 @@
 import pytest
 
 from garou_desktop.core.sheet import TribalTrait
-from garou_desktop.rules.action import Refused
-from garou_desktop.rules.editing import SetSpecialty, Write
+from garou_desktop.rules.engine.action import Refused
+from garou_desktop.rules.sheet.editing import SetSpecialty, Write
 from tests.play import Play
 
 EDITS = {

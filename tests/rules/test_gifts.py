@@ -2,14 +2,13 @@ import pytest
 
 from garou_desktop.core.items import Item, Kind, Use
 from garou_desktop.core.terms import Damage
-from garou_desktop.rules.body import health
 from garou_desktop.rules.body.healing import Rest
 from garou_desktop.rules.body.soak import Fire, Harm, soak_pool
-from garou_desktop.rules.dice.rolls import Roll, attack_roll
-from garou_desktop.rules.items import attacks, catalogue
-from garou_desktop.rules.items.gifts import UseItem, difficulty_against
-from garou_desktop.rules.items.possessions import AddItem
-from garou_desktop.rules.turns import NextScene, NextTurn
+from garou_desktop.rules.character import attacks, catalogue, health
+from garou_desktop.rules.play.item_use import UseItem, difficulty_against
+from garou_desktop.rules.play.rolls import Roll, attack_roll
+from garou_desktop.rules.play.turns import NextScene, NextTurn
+from garou_desktop.rules.sheet.possessions import AddItem
 from tests.play import Play, given
 from tests.rules.having import having, in_effect, named, parts, refusal
 
@@ -18,8 +17,8 @@ BRAWL = Roll(("dexterity", "brawl"))
 
 
 def claws(play):
-    claw = attacks.find(play.garou, "claw")
-    return attack_roll(claw).build(play.garou), attacks.damage_after(play.garou, claw)
+    claw = attacks.find(play.actor, "claw")
+    return attack_roll(claw).build(play.actor), attacks.damage_after(play.actor, claw)
 
 
 def test_razor_claws_shows_by_name_in_the_same_attack_until_the_scene_ends():
@@ -31,7 +30,7 @@ def test_razor_claws_shows_by_name_in_the_same_attack_until_the_scene_ends():
     hit, damage = claws(play)
     assert (hit.scoring.difficulty, hit.difficulty_parts[0].name) == (5, "Razor Claws")
     assert parts(damage) == parts(before[1]) | {"Razor Claws": 2}
-    assert "Razor Claws" not in parts(attacks.damage_after(play.garou, attacks.find(play.garou, "bite")))
+    assert "Razor Claws" not in parts(attacks.damage_after(play.actor, attacks.find(play.actor, "bite")))
     assert "Razor Claws" in play.do(NextScene()).notes[0].text
     assert claws(play) == before
 
@@ -92,7 +91,7 @@ def test_cornered_rats_ferocity_goes_berserk_whatever_the_dice_show(face, dice):
     play.do(USE, *[face] * 5)
     assert play.status.frenzy == "berserk"
     assert play.question is None or play.question.ask != "halt_frenzy"
-    assert parts(BRAWL.build(play.garou)).get("Cornered Rat's Ferocity") == dice
+    assert parts(BRAWL.build(play.actor)).get("Cornered Rat's Ferocity") == dice
 
 
 def test_a_failed_roll_costs_and_leaves_nothing():
@@ -104,7 +103,7 @@ def test_a_failed_roll_costs_and_leaves_nothing():
 def test_lunas_armor_gives_a_die_a_success_even_against_silver():
     play = having("Luna's Armor", survival=1, form="glabro")
     play.do(USE, 6, 7, 8, 2, 2, 2)
-    assert parts(soak_pool(play.garou, Harm(Damage.LETHAL, silver=True))) == {"Luna's Armor": 3}
+    assert parts(soak_pool(play.actor, Harm(Damage.LETHAL, silver=True))) == {"Luna's Armor": 3}
 
 
 def test_channeling_gives_a_die_a_point_for_one_roll():
@@ -131,7 +130,7 @@ def test_effects_lapse_with_the_turn_the_scene_or_the_day():
     play = having("Flame Dance", "Resist Pain", "Lightning Reflexes", lethal=3)
     for id in "123":
         play.do(UseItem(id))
-    assert health.wound_penalty(play.garou) == 0
+    assert health.wound_penalty(play.actor) == 0
     left = []
     for action in (NextTurn(), NextScene(), Rest()):
         play.do(action)
@@ -153,7 +152,7 @@ def test_inner_strength_turns_only_the_rage_that_there_is():
 
 def test_healing_oneself_is_rolled_against_ones_own_rage():
     play = having("Grandmother's Touch", rage=8, intelligence=3, empathy=1, aggravated=1)
-    assert USE.build(play.garou).scoring.difficulty == 5
+    assert USE.build(play.actor).scoring.difficulty == 5
     assert play.do(UseItem("1", way=1), 8, 7, 7, 7).rolls[0].successes == 1
     assert play.status.aggravated == 0
 
@@ -168,9 +167,9 @@ def test_master_of_fire_and_falcons_grasp():
     play = having("Master of Fire", "Falcon's Grasp", rage_rules="red_dice")
     play.do(USE)
     play.do(UseItem("2"), 7)
-    assert Harm(Damage.AGGRAVATED, fire=Fire.TORCH).as_it_lands(play.garou).kind is Damage.BASHING
-    assert parts(Roll(("strength", "brawl")).build(play.garou))["Falcon's Grasp"] == 3
-    assert "Falcon's Grasp" not in parts(BRAWL.build(play.garou))
+    assert Harm(Damage.AGGRAVATED, fire=Fire.TORCH).as_it_lands(play.actor).kind is Damage.BASHING
+    assert parts(Roll(("strength", "brawl")).build(play.actor))["Falcon's Grasp"] == 3
+    assert "Falcon's Grasp" not in parts(BRAWL.build(play.actor))
 
 
 @pytest.mark.parametrize(
@@ -184,7 +183,7 @@ def test_master_of_fire_and_falcons_grasp():
     ],
 )
 def test_difficulty_against_a_target(gift, difficulty):
-    assert difficulty_against(named(gift).uses[0], having(permanent_willpower=7, rage=3).garou) == difficulty
+    assert difficulty_against(named(gift).uses[0], having(permanent_willpower=7, rage=3).actor) == difficulty
 
 
 def test_a_totem_gives_its_renown_once():

@@ -7,22 +7,21 @@ from msgspec.structs import asdict, replace
 from garou_desktop.core.house_rules import Botch, FrenzyDifficulty, HouseRules, Tens, Trigger
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.terms import Damage, Form, RageSystem
-from garou_desktop.rules import rage_rolls
-from garou_desktop.rules.action import Refused
-from garou_desktop.rules.body import health
+from garou_desktop.rules.beast import rage_rolls
+from garou_desktop.rules.beast.rage_actions import GainRage, SpendRage
 from garou_desktop.rules.body.damage import TakeDamage
 from garou_desktop.rules.body.healing import Regenerate
 from garou_desktop.rules.body.shifting import Shift, Way
 from garou_desktop.rules.body.soak import Harm, SoakHit, soak_pool
-from garou_desktop.rules.dice.rolls import Roll
-from garou_desktop.rules.dice.special_rolls import Initiative, RollDamage
+from garou_desktop.rules.character import attacks, health
+from garou_desktop.rules.engine.action import Refused
 from garou_desktop.rules.growth import advancement
-from garou_desktop.rules.house_rules import SWITCHES, SetHouseRules, TableRules, with_triggers
-from garou_desktop.rules.items import attacks
-from garou_desktop.rules.items.possessions import with_items
 from garou_desktop.rules.making import budgets
-from garou_desktop.rules.rage_actions import GainRage, SpendRage
-from garou_desktop.rules.turns import NextTurn
+from garou_desktop.rules.play.rolls import Roll
+from garou_desktop.rules.play.special_rolls import Initiative, RollDamage
+from garou_desktop.rules.play.turns import NextTurn
+from garou_desktop.rules.sheet.house_rules import SWITCHES, SetHouseRules, TableRules, with_triggers
+from garou_desktop.rules.sheet.possessions import with_items
 from tests.play import Play
 
 WITS = Roll(("wits",), specialty=True)
@@ -43,11 +42,11 @@ def thrown(action, faces, field="successes"):
 
 
 def claw(play):
-    return attacks.find(play.garou, "claw")
+    return attacks.find(play.actor, "claw")
 
 
 def claw_damage(play):
-    return attacks.damage_after(play.garou, claw(play))
+    return attacks.damage_after(play.actor, claw(play))
 
 
 def tokens(form, successes):
@@ -55,15 +54,15 @@ def tokens(form, successes):
 
 
 def allowed(group):
-    return lambda play: budgets.reckon(play.sheet).groups[group].allowed
+    return lambda play: budgets.spending_of(play.sheet).groups[group].allowed
 
 
 def freebies_on(name, *items):
-    return lambda play: budgets.reckon(with_items(play.sheet, *items)).purchases.get(name, 0)
+    return lambda play: budgets.spending_of(with_items(play.sheet, *items)).purchases.get(name, 0)
 
 
 def freebies(*items):
-    return lambda play: budgets.reckon(with_items(play.sheet, *items)).freebies
+    return lambda play: budgets.spending_of(with_items(play.sheet, *items)).freebies
 
 
 def experience_for(purchase):
@@ -82,7 +81,7 @@ def dot(trait):
 def may_roll_initiative_again(play):
     play.do(Initiative(), 5)
     play.do(NextTurn())
-    return Initiative().why_not(play.garou) is None
+    return Initiative().why_not(play.actor) is None
 
 
 CRINOS, HURT = {"form": "crinos"}, {"form": "crinos", "lethal": 4}
@@ -94,7 +93,7 @@ MIGHTY = {"strength": 5, "dexterity": 5, "stamina": 1}
 
 # The switch, its new value, the character, what is observed, and the result before and after.
 CASES = [
-    ("rage_rules", RageSystem.CLASSIC, {}, lambda p: SpendRage(3).why_not(p.garou) is None, False, True),
+    ("rage_rules", RageSystem.CLASSIC, {}, lambda p: SpendRage(3).why_not(p.actor) is None, False, True),
     ("rage_roll_modifiers", True, CRINOS, thrown(rage_rolls.RageRoll(), [5, 2, 2, 2, 2]), 0, 1),
     ("frenzy_difficulty", FrenzyDifficulty.MOON_AS_PRINTED, AT_TEN,
      after(NextTurn(), [5, 5], "frenzy"), "berserk", "none"),
@@ -117,9 +116,9 @@ CASES = [
     ("lupus_claws", Damage.BASHING, {"form": "lupus"}, lambda p: claw(p).weapon.kind, "lethal", "bashing"),
     ("stun_needs_more_than_stamina", True, {},
      after(TakeDamage(3, Damage.BASHING), [], "stunned_turns"), 2, 0),
-    ("lethal_soak_in_breed_form", False, {}, lambda p: soak_pool(p.garou, Harm(Damage.LETHAL)).dice, 3, 0),
+    ("lethal_soak_in_breed_form", False, {}, lambda p: soak_pool(p.actor, Harm(Damage.LETHAL)).dice, 3, 0),
     ("regenerate_lightest_first", True, HURT | {"bashing": 1}, after(Regenerate(False), [], "lethal"), 3, 4),
-    ("health_boxes", (3, 1, 1, 1, 1, 1, 1), HURT, lambda p: health.wound_penalty(p.garou), -2, -1),
+    ("health_boxes", (3, 1, 1, 1, 1, 1, 1), HURT, lambda p: health.wound_penalty(p.actor), -2, -1),
     ("budgets.attributes", (9, 5, 3), {}, allowed("physical"), 7, 9),
     ("budgets.abilities", (15, 9, 5), {}, allowed("talents"), 13, 15),
     ("budgets.highest_ability", 4, {"brawl": 4}, freebies_on("Talents"), 2, 0),
@@ -146,33 +145,33 @@ CASES = [
 
 
 def fails_at_ten(play):
-    return rage_rolls.chance_to_fail(rage_rolls.owed_test(play.garou))
+    return rage_rolls.chance_to_fail(rage_rolls.owed_test(play.actor))
 
 
 def wits(play):
-    return Roll(("wits",)).build(play.garou).odds
+    return Roll(("wits",)).build(play.actor).odds
 
 
 def punch(play):
-    return attacks.damage_after(play.garou, attacks.find(play.garou, "punch")).odds
+    return attacks.damage_after(play.actor, attacks.find(play.actor, "punch")).odds
 
 
 def soak(kind):
-    return lambda play: soak_pool(play.garou, Harm(kind)).odds.at_least(1)
+    return lambda play: soak_pool(play.actor, Harm(kind)).odds.at_least(1)
 
 
 # As above, with figures that can be worked out by hand.
 ODDS = [
     ("rage_roll_modifiers", True, CRINOS,
-     lambda p: rage_rolls.rage_pool(p.garou).odds.at_least(5), 0.5**5, 0.6**5),
+     lambda p: rage_rolls.rage_pool(p.actor).odds.at_least(5), 0.5**5, 0.6**5),
     ("frenzy_difficulty", FrenzyDifficulty.MOON_AS_PRINTED, AT_TEN | {"willpower": 1},
      fails_at_ten, 0.7, 0.3),
     ("frenzy_successes", 1, COUNTED, fails_at_ten, 0.75, 0.25),
     ("tens", Tens.ALWAYS_DOUBLE, {"wits": 1}, lambda p: wits(p).at_least(2), 0, 0.1),
     ("tens", Tens.ALWAYS_EXPLODE, {"wits": 1}, lambda p: wits(p).at_least(2), 0, 0.049),
     ("tens", Tens.EXPLODE_WITH_SPECIALTY, {"wits": 1},
-     lambda p: WITS.build(p.garou).odds.at_least(2), 0.1, 0.049),
-    ("one_takes_whole_ten", True, {"wits": 2}, lambda p: WITS.build(p.garou).odds.at_least(1), 0.67, 0.65),
+     lambda p: WITS.build(p.actor).odds.at_least(2), 0.1, 0.049),
+    ("one_takes_whole_ten", True, {"wits": 2}, lambda p: WITS.build(p.actor).odds.at_least(1), 0.67, 0.65),
     ("botch", Botch.NEVER, {"wits": 1}, lambda p: wits(p).botch, 0.1, 0),
     ("ones_cancel_damage", True, {"strength": 2}, lambda p: punch(p).at_least(1), 0.75, 0.65),
     ("ones_cancel_soak", True, {"stamina": 2}, soak(Damage.BASHING), 0.75, 0.65),

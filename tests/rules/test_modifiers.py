@@ -3,14 +3,12 @@ from msgspec.structs import replace
 
 from garou_desktop.core.items import Change, Item, Kind, Modifier
 from garou_desktop.core.terms import Damage, Form
-from garou_desktop.rules import traits
-from garou_desktop.rules.body import health
 from garou_desktop.rules.body.shifting import PartialShift, shift_pool
 from garou_desktop.rules.body.soak import Fire, Harm, SoakHit, soak_pool
-from garou_desktop.rules.bookkeeping import SetForm
-from garou_desktop.rules.dice.rolls import Roll
-from garou_desktop.rules.items import attacks, modifiers
-from garou_desktop.rules.items.possessions import EditItem, SetSituation
+from garou_desktop.rules.character import attacks, health, modifiers, traits
+from garou_desktop.rules.play.bookkeeping import SetForm
+from garou_desktop.rules.play.rolls import Roll
+from garou_desktop.rules.sheet.possessions import EditItem, SetSituation
 from tests.rules.having import having, named, parts, refusal
 
 LETHAL = Harm(Damage.LETHAL)
@@ -18,18 +16,18 @@ LETHAL = Harm(Damage.LETHAL)
 
 def test_armour_worn_only_in_homid():
     play = having(Item(Kind.ARMOUR, "Coat", modifiers=(Modifier(Change.DICE, "armour", 1, (Form.HOMID,)),)))
-    assert parts(soak_pool(play.garou, LETHAL)) == {"Stamina": 3, "Coat": 1}
+    assert parts(soak_pool(play.actor, LETHAL)) == {"Stamina": 3, "Coat": 1}
     play.do(SetForm(Form.CRINOS))
-    assert parts(soak_pool(play.garou, LETHAL)) == {"Stamina": 3, "Crinos": 3}
+    assert parts(soak_pool(play.actor, LETHAL)) == {"Stamina": 3, "Crinos": 3}
 
 
 def test_armour_soaks_silver_but_not_fire_and_hampers_dexterity_until_put_away():
     play, roll = having("Flak vest", form="glabro"), Roll(("dexterity", "brawl"))
-    assert parts(soak_pool(play.garou, Harm(Damage.LETHAL, silver=True))) == {"Flak vest": 4}
-    assert "Flak vest" not in parts(soak_pool(play.garou, Harm(Damage.AGGRAVATED, fire=Fire.TORCH)))
-    assert roll.build(play.garou).scoring.difficulty == 8
+    assert parts(soak_pool(play.actor, Harm(Damage.LETHAL, silver=True))) == {"Flak vest": 4}
+    assert "Flak vest" not in parts(soak_pool(play.actor, Harm(Damage.AGGRAVATED, fire=Fire.TORCH)))
+    assert roll.build(play.actor).scoring.difficulty == 8
     play.do(EditItem("1", replace(named("Flak vest"), active=False)))
-    assert (roll.build(play.garou).scoring.difficulty, soak_pool(play.garou, LETHAL).dice) == (6, 5)
+    assert (roll.build(play.actor).scoring.difficulty, soak_pool(play.actor, LETHAL).dice) == (6, 5)
 
 
 def test_to_crinos_and_back():
@@ -37,7 +35,7 @@ def test_to_crinos_and_back():
     for form in (Form.CRINOS, Form.HOMID):
         play.do(SetForm(form))
         seen.append(
-            [traits.rating(play.garou, id) for id in ("strength", "dexterity", "stamina", "appearance")]
+            [traits.rating(play.actor, id) for id in ("strength", "dexterity", "stamina", "appearance")]
         )
     assert seen == [[7, 4, 6, 0], [3, 3, 3, 2]]
 
@@ -45,10 +43,10 @@ def test_to_crinos_and_back():
 def test_a_situation_switches_its_modifiers():
     play, when = having("Bear"), "holding the pack's totem benefit"
     heal = Roll(("intelligence", "medicine"))
-    assert (modifiers.situations(play.garou), traits.rating(play.garou, "strength")) == ({when: False}, 4)
+    assert (modifiers.situations(play.actor), traits.rating(play.actor, "strength")) == ({when: False}, 4)
     assert "untrained" in refusal(play, heal)
     play.do(SetSituation(when, True))
-    assert (parts(heal.build(play.garou))["Bear"], refusal(play, heal)) == (3, "")
+    assert (parts(heal.build(play.actor))["Bear"], refusal(play, heal)) == (3, "")
     assert refusal(play, SetSituation("on Mars", True))
 
 
@@ -56,28 +54,28 @@ def test_fangs_of_judgment_counts_only_against_the_fallen():
     play = having(
         Item(Kind.GIFT, "Fangs", modifiers=named("Fangs of Judgment").uses[0].modifiers), form="crinos"
     )
-    bite = attacks.find(play.garou, "bite")
-    assert attacks.damage_after(play.garou, bite).dice == 8
+    bite = attacks.find(play.actor, "bite")
+    assert attacks.damage_after(play.actor, bite).dice == 8
     play.do(SetSituation("against the Wyrm's fallen", True))
-    assert attacks.damage_after(play.garou, bite).dice == 10
+    assert attacks.damage_after(play.actor, bite).dice == 10
 
 
 def test_deformities():
-    garou = having("Tough Hide", "Wasting Disease", "Weak Immune System", appearance=3, bashing=1).garou
-    soak = soak_pool(garou, LETHAL)
-    assert (soak.dice, soak.scoring.difficulty, traits.rating(garou, "appearance")) == (4, 8, 1)
-    assert (len(health.boxes(garou)), health.wound_penalty(garou)) == (6, -1)
+    actor = having("Tough Hide", "Wasting Disease", "Weak Immune System", appearance=3, bashing=1).actor
+    soak = soak_pool(actor, LETHAL)
+    assert (soak.dice, soak.scoring.difficulty, traits.rating(actor, "appearance")) == (4, 8, 1)
+    assert (len(health.boxes(actor)), health.wound_penalty(actor)) == (6, -1)
 
 
 def test_form_mastery():
-    garou = having("Form Mastery").garou
-    assert shift_pool(garou).scoring.difficulty == 5
-    assert (PartialShift().build(garou).scoring.difficulty, PartialShift().cost(garou)) == (7, 0)
+    actor = having("Form Mastery").actor
+    assert shift_pool(actor).scoring.difficulty == 5
+    assert (PartialShift().build(actor).scoring.difficulty, PartialShift().cost(actor)) == (7, 0)
 
 
 def test_wounds_spare_willpower_and_soak():
-    garou = having(lethal=6).garou
-    assert (Roll(("willpower",)).build(garou).dice, soak_pool(garou, LETHAL).dice) == (5, 3)
+    actor = having(lethal=6).actor
+    assert (Roll(("willpower",)).build(actor).dice, soak_pool(actor, LETHAL).dice) == (5, 3)
 
 
 def test_soak_does_not_botch():
@@ -87,10 +85,10 @@ def test_soak_does_not_botch():
 
 @pytest.mark.parametrize(("wounds", "penalty"), [(3, 0), (4, -1)])
 def test_three_bruised_boxes(wounds, penalty):
-    assert health.wound_penalty(having(health_boxes=(3, 1, 1, 1, 1, 1, 1), bashing=wounds).garou) == penalty
+    assert health.wound_penalty(having(health_boxes=(3, 1, 1, 1, 1, 1, 1), bashing=wounds).actor) == penalty
 
 
 def test_the_beast_within_takes_dice_and_leaves_the_dots():
     play = having(permanent_rage=6, permanent_willpower=4, willpower=4, charisma=3, empathy=2)
-    assert Roll(("charisma", "empathy")).build(play.garou).dice == 3
-    assert traits.rating(play.garou, "charisma") == 3
+    assert Roll(("charisma", "empathy")).build(play.actor).dice == 3
+    assert traits.rating(play.actor, "charisma") == 3

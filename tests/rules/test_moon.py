@@ -4,8 +4,8 @@ from itertools import groupby
 import pytest
 
 from garou_desktop.core.terms import Moon
-from garou_desktop.rules.moon import moon_at, under_moon
-from garou_desktop.rules.rage_rolls import rage_pool
+from garou_desktop.rules.beast.rage_rolls import rage_pool
+from garou_desktop.rules.rage.moon import moon_at, under_moon
 from tests.play import given
 
 # The sun is eclipsed only at new moon, and the moon only when it is full.

@@ -8,12 +8,12 @@ from icepool import Vector, d10
 from garou_desktop.core.draft import view
 from garou_desktop.core.house_rules import Botch, HouseRules, Tens
 from garou_desktop.core.terms import Damage, Moon
-from garou_desktop.rules import rage_rolls
+from garou_desktop.rules.beast import rage_rolls
+from garou_desktop.rules.beast.rage_actions import GainRage
 from garou_desktop.rules.body import damage, soak
 from garou_desktop.rules.dice.odds import odds
-from garou_desktop.rules.dice.rolls import Roll
 from garou_desktop.rules.dice.scoring import MAX_DICE, house_scoring
-from garou_desktop.rules.rage_actions import GainRage
+from garou_desktop.rules.play.rolls import Roll
 from tests.play import Play, given
 
 RAGE_DIFFICULTY = {"new": 8, "crescent": 7, "half": 6, "gibbous": 5, "full": 4}

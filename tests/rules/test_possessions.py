@@ -3,13 +3,11 @@ from msgspec.structs import replace
 
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.terms import Group
-from garou_desktop.rules import traits
-from garou_desktop.rules.body import silver
 from garou_desktop.rules.body.healing import Rest
-from garou_desktop.rules.editing import SetDots
-from garou_desktop.rules.items import attacks
-from garou_desktop.rules.items.gifts import UseItem
-from garou_desktop.rules.items.possessions import (
+from garou_desktop.rules.character import attacks, silver, traits
+from garou_desktop.rules.play.item_use import UseItem
+from garou_desktop.rules.sheet.editing import SetDots
+from garou_desktop.rules.sheet.possessions import (
     AddAbility,
     AddItem,
     EditItem,
@@ -63,10 +61,10 @@ def test_a_totem_grants_its_renown():
 def test_silver_lingers_for_a_day_after_it_is_put_away():
     play = having("Grand klaive")
     play.do(EditItem("1", replace(named("Grand klaive"), active=False)))
-    assert (silver.penalty(play.garou), attacks.find(play.garou, "1")) == (2, None)
+    assert (silver.penalty(play.actor), attacks.find(play.actor, "1")) == (2, None)
     assert "put away" in refusal(play, UseItem("1"))
     play.do(Rest())
-    assert silver.penalty(play.garou) == 0
+    assert silver.penalty(play.actor) == 0
 
 
 @pytest.mark.parametrize(
@@ -84,8 +82,8 @@ def test_an_ability_of_ones_own_is_rolled_like_any_other():
     play = having("Long bow")
     play.do(AddAbility("  Archery ", Group.SKILLS))
     play.do(SetDots("archery", 2))
-    bow = attacks.find(play.garou, "1")
-    assert (bow.pool, bow.difficulty, traits.rating(play.garou, "archery")) == (
+    bow = attacks.find(play.actor, "1")
+    assert (bow.pool, bow.difficulty, traits.rating(play.actor, "archery")) == (
         ("dexterity", "archery"),
         6,
         2,

@@ -1,11 +1,11 @@
 import random
 
 from garou_desktop.core.terms import Frenzy, Track
-from garou_desktop.rules.bookkeeping import Set
-from garou_desktop.rules.frenzy import BattleFrenzy, CalmDown
-from garou_desktop.rules.rage_actions import SpendRage
-from garou_desktop.rules.rage_history import RageHistory
-from garou_desktop.rules.turns import NextScene, NextTurn
+from garou_desktop.rules.beast.frenzy import BattleFrenzy, CalmDown
+from garou_desktop.rules.beast.rage_actions import SpendRage
+from garou_desktop.rules.play.bookkeeping import Set
+from garou_desktop.rules.play.turns import NextScene, NextTurn
+from garou_desktop.rules.rage.history import RageHistory
 from tests.play import Play
 
 

@@ -11,13 +11,13 @@ from garou_desktop.core.draft import Draft, view
 from garou_desktop.core.events import Entry
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Ask, Form, Frenzy, RageSystem
-from garou_desktop.rules import questions
-from garou_desktop.rules.action import Action, Refused
-from garou_desktop.rules.action_table import ACTIONS
-from garou_desktop.rules.actions import perform, why_not
-from garou_desktop.rules.body import health
-from garou_desktop.rules.body.forms import breed_form
-from garou_desktop.rules.conditions import Condition, conditions
+from garou_desktop.rules.character import health
+from garou_desktop.rules.character.forms import breed_form
+from garou_desktop.rules.engine.action import Action, Refused
+from garou_desktop.rules.play import questions
+from garou_desktop.rules.play.conditions import Condition, conditions
+from garou_desktop.rules.play.performing import perform, why_not
+from garou_desktop.rules.registry import ACTIONS
 from garou_desktop.storage.codec import Codec
 from tests.play import NOW
 from tests.random_play import ONLY_IN_CREATION, RandomPlayer
@@ -150,16 +150,16 @@ def test_no_effect_is_doubled_or_outlives_its_source(rules):
 
 def test_what_follows_from_a_state_has_followed(rules):
     for step in done(rules):
-        garou = view(step.after)
-        status = garou.status
+        actor = view(step.after)
+        status = actor.status
         if status.rage == 0 and (rules is RageSystem.RED_DICE or status.willpower == 0):
-            assert status.form is breed_form(garou), step.where  # R3, C4
-        if health.is_incapacitated(garou):
+            assert status.form is breed_form(actor), step.where  # R3, C4
+        if health.is_incapacitated(actor):
             assert status.frenzy is Frenzy.NONE, step.where  # T3
         if rules is RageSystem.CLASSIC:
             assert status.soak_tokens == 0, step.where  # C1
         elif status.rage_spent > step.before.hero.status.rage_spent:
-            assert status.rage_spent <= garou.sheet.primal_instinct, step.where  # R6
+            assert status.rage_spent <= actor.sheet.primal_instinct, step.where  # R6
 
 
 def test_every_answer_to_every_question_closes_it(rules):

@@ -4,9 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from garou_desktop.core.items import Kind
-from garou_desktop.rules import lineage, traits
-from garou_desktop.rules.items import catalogue
-from garou_desktop.rules.samples import blank_character, samples
+from garou_desktop.rules.character import catalogue, lineage, traits
+from garou_desktop.rules.character.samples import blank_character, samples
 
 GNOSIS = {"homid": 1, "metis": 3, "lupus": 5}
 RAGE = {"ragabash": 1, "theurge": 2, "philodox": 3, "galliard": 4, "ahroun": 5}

@@ -1,15 +1,15 @@
 import pytest
 
-from garou_desktop.rules.dice.rolls import Roll, from_saved, saved
-from garou_desktop.rules.dice.special_rolls import (
+from garou_desktop.rules.play.item_use import UseItem
+from garou_desktop.rules.play.rolls import Roll, from_saved, saved
+from garou_desktop.rules.play.special_rolls import (
     AbandonExtended,
     Initiative,
     Split,
     StepSideways,
     even_shares,
 )
-from garou_desktop.rules.items.gifts import UseItem
-from garou_desktop.rules.turns import NextScene
+from garou_desktop.rules.play.turns import NextScene
 from tests.rules.having import having, parts, refusal
 
 FIVE, THREE = Roll(("dexterity", "brawl")), Roll(("wits", "alertness"))

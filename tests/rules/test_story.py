@@ -2,10 +2,10 @@ from garou_desktop.core.events import Entry, Note, Part, Rolled, StatusSet
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Throw
-from garou_desktop.rules import story
-from garou_desktop.rules.frenzy import BattleFrenzy
-from garou_desktop.rules.rage_actions import SpendRage
-from garou_desktop.rules.turns import NextTurn
+from garou_desktop.rules.beast.frenzy import BattleFrenzy
+from garou_desktop.rules.beast.rage_actions import SpendRage
+from garou_desktop.rules.play import story
+from garou_desktop.rules.play.turns import NextTurn
 from tests.play import NOW, Play
 
 

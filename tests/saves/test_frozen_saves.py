@@ -8,7 +8,7 @@ from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.fight import Move
 from garou_desktop.core.sheet import Trait
 from garou_desktop.practice.fight import play_out
-from garou_desktop.rules.items import attacks
+from garou_desktop.rules.character import attacks
 from garou_desktop.storage.files import CharacterFile
 from tests.fights import Bout
 from tests.play import Play
@@ -62,8 +62,8 @@ def test_v2_opens_as_it_was_left(v2):
 
 
 def test_the_effect_in_v2_still_adds_its_dice(v2):
-    garou = Play(v2.state).garou
-    damage = attacks.damage_after(garou, attacks.find(garou, "claw"))
+    actor = Play(v2.state).actor
+    damage = attacks.damage_after(actor, attacks.find(actor, "claw"))
     assert (damage.dice, damage.parts[-1].name) == (11, "Razor Claws")
 
 

@@ -16,11 +16,11 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
 from garou_desktop.exchange import house_rules, importing
 from garou_desktop.printing import picture
-from garou_desktop.rules.editing import Write
-from garou_desktop.rules.items.possessions import AddItem
+from garou_desktop.rules.sheet.editing import Write
+from garou_desktop.rules.sheet.possessions import AddItem
 from garou_desktop.storage.codec import Codec, Unreadable, Unsavable
 from garou_desktop.storage.files import CharacterFile
-from garou_desktop.ui.session import Session
+from garou_desktop.ui.binding.session import Session
 from tests.play import NOW, given
 
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.terms import Moon, Track
-from garou_desktop.ui.sheet.tracks import Line
-from garou_desktop.ui.window import SMALLEST_FULL_VIEW
+from garou_desktop.ui.sheet.tracks import Strip
+from garou_desktop.ui.shell.main_window import SMALLEST_FULL_VIEW
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 Key = Qt.Key
@@ -36,15 +36,15 @@ def load(window, *faces):
 
 
 def status(window):
-    return window.session.garou.status
+    return window.session.actor.status
 
 
 def sheet(window):
-    return window.session.garou.sheet
+    return window.session.actor.sheet
 
 
 def bar_text(window):
-    bar = window.table.question_bar
+    bar = window.play_area.question_bar
     return f"{bar.title.text()}\n{bar.detail.text()}"
 
 
@@ -80,7 +80,7 @@ def press(parent, text, *items):
 
 
 def answer(window, text):
-    press(window.table.question_bar, text)
+    press(window.play_area.question_bar, text)
 
 
 def open_menu():
@@ -152,13 +152,13 @@ def select(combo, text):
 
 def page(window, title):
     """Clicks a tab, and returns its page."""
-    tabs = window.table.pages.tabBar()
+    tabs = window.play_area.pages.tabBar()
     click(tabs, tabs.tabRect([tabs.tabText(n) for n in range(tabs.count())].index(title)).center())
-    return window.table.pages.page(title)
+    return window.play_area.pages.page(window.play_area.pages.current)
 
 
 def moon(window, phase):
-    click(window.table.header.moons.buttons[Moon(phase)])
+    click(window.play_area.header.moons.buttons[Moon(phase)])
 
 
 def _row(view, number):
@@ -167,39 +167,39 @@ def _row(view, number):
 
 
 def _track(window, track, line, number):
-    view = window.table.vitals.tracks[Track(track)]
+    view = window.play_area.vitals.tracks[Track(track)]
     rect, _ = _row(view, line)
     click(view.viewport(), QPoint(int(rect.width() * (number - 0.5) / 10), int(rect.center().y())))
 
 
 def track_name(window, track):
-    _track(window, track, Line.NAME, 1)
+    _track(window, track, Strip.NAME, 1)
 
 
 def track_dot(window, track, number):
-    _track(window, track, Line.DOTS, number)
+    _track(window, track, Strip.DOTS, number)
 
 
 def track_box(window, track, number):
-    _track(window, track, Line.BOXES, number)
+    _track(window, track, Strip.BOXES, number)
 
 
 def health_box(window, number, button=LEFT):
     """The first box is 1."""
-    view = window.table.vitals.health
+    view = window.play_area.vitals.health
     rect, _ = _row(view, number - 1)
     click(view.viewport(), QPoint(int(rect.right()) - 12, int(rect.center().y())), button)
 
 
 def token(window, number):
-    view = window.table.vitals.tokens
+    view = window.play_area.vitals.tokens
     click(view.viewport(), view.itemDelegate().cells(*_row(view, 0))[number - 1].center().toPoint())
 
 
 def _trait(window, id):
     return next(
         (view, *_row(view, number))
-        for view in window.table.sheet.views.values()
+        for view in window.play_area.sheet.views.values()
         for number, row in enumerate(view.model().rows)
         if row.id == id
     )

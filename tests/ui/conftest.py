@@ -1,14 +1,13 @@
 import pytest
-from PySide6 import QtGui
 from PySide6.QtCore import QEvent
 
 from garou_desktop.app import open_windows
 from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.journal import Journal
-from garou_desktop.ui import theme
-from garou_desktop.ui.preferences import Preferences
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.windows import Windows
+from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.kit import theme, widgets
+from garou_desktop.ui.kit.preferences import Preferences
+from garou_desktop.ui.shell.open_windows import OpenWindows
 from tests.play import given
 from tests.ui import clicks
 
@@ -22,9 +21,9 @@ def themed(qapp):
 @pytest.fixture
 def said(monkeypatch):
     """Everything announced to a screen reader."""
-    texts, event = [], QtGui.QAccessibleAnnouncementEvent
+    texts, event = [], widgets.QAccessibleAnnouncementEvent
     monkeypatch.setattr(
-        QtGui, "QAccessibleAnnouncementEvent", lambda on, text: texts.append(text) or event(on, text)
+        widgets, "QAccessibleAnnouncementEvent", lambda on, text: texts.append(text) or event(on, text)
     )
     return texts
 
@@ -59,7 +58,7 @@ def window_for(windows):
     def make(*faces, state=None, **values):
         state, preferences = state or given(**values), Preferences()
         preferences.set("animate", False)
-        windows.append(Windows(preferences).create(state))
+        windows.append(OpenWindows(preferences).create(state))
         return clicks.sit_down(windows[-1], *faces)
 
     return make
@@ -70,7 +69,7 @@ def start_app(windows):
     """Starts as `garou FILES` does, with whatever earlier windows of the test left on disk."""
 
     def start(*files):
-        opened = open_windows(files, Preferences())
+        opened = open_windows(files, OpenWindows(Preferences()))
         windows.extend(opened)
         return clicks.sit_down(opened[0])
 

@@ -5,7 +5,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from garou_desktop.app import open_windows
-from garou_desktop.ui.preferences import Preferences
+from garou_desktop.ui.kit.preferences import Preferences
+from garou_desktop.ui.shell.open_windows import OpenWindows
 from tests.ui.clicks import answer, bar_text, button, keys, load, moon, press, sit_down, status, trait_row
 
 _SAVED_WITHIN_MS = 1000
@@ -31,8 +32,10 @@ def play(window):
     press(window, "On the Hunt")
     assert status(window).rage == 8, "the track waits for the dice"
     watch_the_dice(window)
-    assert [(die.red, die.result.value) for die in window.table.tray.groups[0].dice] == [(True, "Bestial")]
-    assert (status(window).rage, window.table.header.phase.text()) == (7, "Intent phase, +1 action")
+    assert [(die.red, die.result.value) for die in window.play_area.tray.groups[0].dice] == [
+        (True, "Bestial")
+    ]
+    assert (status(window).rage, window.play_area.header.phase.text()) == (7, "Intent phase, +1 action")
 
     load(window, 6, 9, 2)
     press(window, "Gain Rage", "Packmate killed")
@@ -58,7 +61,7 @@ def play(window):
 
 def main():
     app = QApplication([])
-    window = sit_down(open_windows([], Preferences())[0])
+    window = sit_down(open_windows([], OpenWindows(Preferences()))[0])
     play(window)
     keys(window, "Ctrl+Z")
     QTimer.singleShot(_SAVED_WITHIN_MS, lambda: print("played", flush=True))

@@ -9,22 +9,22 @@ from garou_desktop.core.items import Kind
 from garou_desktop.core.terms import Breed, Frenzy, Moon
 from garou_desktop.exchange import importing
 from garou_desktop.practice import drills, encounters, fight
-from garou_desktop.rules.dice.rolls import defence_rolls
+from garou_desktop.rules.beast.rage_rolls import RageRoll
+from garou_desktop.rules.character import catalogue
+from garou_desktop.rules.character.samples import sample
 from garou_desktop.rules.growth.advancement import AwardExperience
-from garou_desktop.rules.items import catalogue
-from garou_desktop.rules.items.possessions import with_items
 from garou_desktop.rules.making.creation import Surprise, new_character
-from garou_desktop.rules.rage_rolls import RageRoll
-from garou_desktop.rules.samples import sample
+from garou_desktop.rules.play.rolls import defence_rolls
+from garou_desktop.rules.sheet.possessions import with_items
 from garou_desktop.ui.files.import_preview import ImportPreview
 from garou_desktop.ui.help import menu as helping
 from garou_desktop.ui.house_rules.window import show_house_rules
 from garou_desktop.ui.items.editor import ItemEditor
 from garou_desktop.ui.items.listing import ItemList
+from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.play import roll_forms
 from garou_desktop.ui.practice.foe_editor import FoeEditor
-from garou_desktop.ui.preferences import Preferences
-from garou_desktop.ui.windows import Windows
+from garou_desktop.ui.shell.open_windows import OpenWindows
 from tests.ui import clicks
 
 
@@ -35,47 +35,47 @@ def _latest(window):
 
 
 def _sheet_with_news(window):
-    window.table.notice.tell("The pack has been brought in.", ("Show the pack", lambda: None))
+    window.play_area.notice.tell("The pack has been brought in.", ("Show the pack", lambda: None))
     return window
 
 
 def _pages(window):
-    window.table.notice.clear()
+    window.play_area.notice.clear()
     window.session.dispatch(AwardExperience(12))
     clicks.pick(window, "strength", "brawl")
-    window.table.next_roll.throw()
-    return window.table.pages
+    window.play_area.next_roll.throw()
+    return window.play_area.pages
 
 
 def _damage(window):
-    clicks.press(window.table.vitals, "Take damage")
+    clicks.press(window.play_area.vitals, "Take damage")
     return _latest(window)
 
 
 def _terms(window):
-    roll_forms.TermsForm(window.table.next_roll, window.table.pool_builder).drop()
+    roll_forms.TermsForm(window.play_area.next_roll, window.play_area.pool_builder).drop()
     return _latest(window)
 
 
 def _save_roll(window):
-    window.table.next_roll.load(defence_rolls()[0])
-    roll_forms.ask_to_save(window.table.next_roll, window.table.pool_builder)
+    window.play_area.next_roll.load(defence_rolls()[0])
+    roll_forms.ask_to_save(window.play_area.next_roll, window.play_area.pool_builder)
     return _latest(window)
 
 
 def _split(window):
-    window.table.next_roll.set_split(tuple(defence_rolls()[:2]))
-    roll_forms.SplitForm(window.table.next_roll, window.table.pool_builder).drop()
+    window.play_area.next_roll.set_split(tuple(defence_rolls()[:2]))
+    roll_forms.SplitForm(window.play_area.next_roll, window.play_area.pool_builder).drop()
     return _latest(window)
 
 
 def _more(window):
-    clicks.press(window.table.pool_builder, "More")
+    clicks.press(window.play_area.pool_builder, "More")
     return _latest(window)
 
 
 def _picker(window):
-    window.table.pages.page("Gifts").findChild(ItemList).pick(Kind.GIFT)
+    window.play_area.pages.page("gifts").findChild(ItemList).pick(Kind.GIFT)
     return _latest(window)
 
 
@@ -127,7 +127,7 @@ def _real_dice(window):
     window.session.real_dice = True
     window.session.dispatch(RageRoll())
     window.session.real_dice = False
-    return window.table.question_bar
+    return window.play_area.question_bar
 
 
 def _question(window):
@@ -135,7 +135,7 @@ def _question(window):
     window.session.dice = GivenDice([9] * 30)
     window.session.dispatch(RageRoll())
     assert window.session.state.table.question
-    return window.table.question_bar
+    return window.play_area.question_bar
 
 
 def _frenzy(window):
@@ -182,7 +182,7 @@ def _review(window):
 def _creation(window):
     new = window.windows.create(new_character())
     new.session.dispatch(Surprise(1))
-    return new.table.creation
+    return new.play_area.creation
 
 
 # In order: each takes the main window as the one before left it, and returns the widget to look at.
@@ -245,7 +245,7 @@ def tour(theme="dark", text_size=100, size=None):
     settings = {"animate": False, "practice_pace": "Step by step", "theme": theme, "text_size": text_size}
     for key, value in settings.items():
         preferences.set(key, value)
-    state, windows = sample(Breed.HOMID), Windows(preferences)
+    state, windows = sample(Breed.HOMID), OpenWindows(preferences)
     sheet = with_items(state.hero.sheet, catalogue.entries(Kind.WEAPON)[0])
     window = windows.create(replace(state, cast=(replace(state.hero, sheet=sheet),)))
     window.session.dice = RandomDice(1)

@@ -4,9 +4,9 @@ import gc
 from pathlib import Path
 from threading import Event, current_thread, main_thread
 
-from garou_desktop.rules.editing import Write
-from garou_desktop.ui.background import in_background
+from garou_desktop.rules.sheet.editing import Write
 from garou_desktop.ui.files.autosave import Autosave
+from garou_desktop.ui.kit.background import in_background
 
 
 class SlowDisk:
@@ -46,7 +46,7 @@ def test_closing_waits_for_the_save_under_way(qtbot, session_for):
 
 def test_an_undo_during_a_save_is_saved_next(qtbot, session_for):
     session, disk = session_for(), SlowDisk()
-    autosave, before = Autosave(session, disk), session.garou.sheet.name
+    autosave, before = Autosave(session, disk), session.actor.sheet.name
     session.dispatch(Write("name", "First"))
     qtbot.waitUntil(disk.busy.is_set)
     session.undo()

@@ -5,8 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QImageIOHandler, QImageWriter
 from PySide6.QtWidgets import QFileDialog
 
+from garou_desktop.printing.picture import BadPicture, decode
 from garou_desktop.storage.codec import Codec
-from garou_desktop.ui.character.pictures import BadPicture, decode, portrait_from
+from garou_desktop.ui.character.pictures import portrait_from
 from tests.ui import clicks
 from tests.ui.clicks import bar_text, keys, press, sheet, type_in
 

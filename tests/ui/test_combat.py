@@ -5,9 +5,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from garou_desktop.core.items import Change, Item, Kind, Modifier, SavedRoll
-from garou_desktop.rules.items import catalogue
-from garou_desktop.rules.items.gifts import UseItem
-from garou_desktop.rules.items.possessions import AddItem
+from garou_desktop.rules.character import catalogue
+from garou_desktop.rules.play.item_use import UseItem
+from garou_desktop.rules.sheet.possessions import AddItem
 from garou_desktop.ui.dice.reading import read
 from tests.ui.clicks import (
     Key,
@@ -38,7 +38,7 @@ def dropdown(parent, text, *items):
 
 
 def more(window, *items):
-    return dropdown(window.table.pool_builder, "More", *items)
+    return dropdown(window.play_area.pool_builder, "More", *items)
 
 
 def test_one_click_rolls_to_hit_less_the_defence_and_then_damage(window_for):
@@ -66,7 +66,7 @@ def test_razor_claws_shows_its_dice_by_name_and_in_the_bar(window_for):
 
 def test_an_attack_is_adjusted_in_the_pool_builder(window_for):
     window = window_for(2, 2, 2, 2, 2, 6, 6, 6, 2)
-    builder = window.table.pool_builder
+    builder = window.play_area.pool_builder
     click(page(window, "Combat").attacks.rows["kick"].adjust)
     assert (builder.terms.text(), builder.difficulty.value()) == ("Kick", 7)
     press(builder, "Willpower")
@@ -110,7 +110,7 @@ def test_soak_names_its_parts(window_for):
 def test_a_roll_is_saved_thrown_renamed_and_removed(window_for):
     window = window_for(8, 7, 2)
     pick(window, "wits")
-    type_in(window.table.pool_builder.difficulty, "8")
+    type_in(window.play_area.pool_builder.difficulty, "8")
     type_in(more(window, "Save this roll").name, "Spot & <b>run", then=Key.Key_Return)
     saved = page(window, "Combat").saved
     press(saved, "Spot & <b>run")
@@ -125,7 +125,7 @@ def test_a_roll_is_saved_thrown_renamed_and_removed(window_for):
 
 def test_the_odds_follow_the_other_sides_successes(window_for):
     window = window_for(7, 7, wits=2)
-    builder = window.table.pool_builder
+    builder = window.play_area.pool_builder
     pick(window, "wits")
     height = builder.sizeHint().height()
     type_in(more(window, "Resisted").against, "1", then=Key.Key_Return)
@@ -137,7 +137,7 @@ def test_the_odds_follow_the_other_sides_successes(window_for):
 
 def test_an_extended_roll_keeps_its_total_until_given_up(window_for):
     window = window_for(7, 7, 2, 7, 2, 2)
-    builder = window.table.pool_builder
+    builder = window.play_area.pool_builder
     pick(window, "wits")
     type_in(more(window, "Resisted").goal, "5", then=Key.Key_Return)
     press(builder, "Roll")
@@ -152,7 +152,7 @@ def test_an_extended_roll_keeps_its_total_until_given_up(window_for):
 
 def test_a_split_shares_out_the_smallest_pool(window_for):
     window = window_for(7, 2, 2)
-    builder = window.table.pool_builder
+    builder = window.play_area.pool_builder
     pick(window, "wits")
     height = builder.sizeHint().height()
     more(window, "Add to a split")
@@ -173,9 +173,9 @@ def test_a_situation_is_a_switch(window_for):
     window.session.dispatch(AddItem(Item(Kind.MERIT, "Night eyes", modifiers=(keen,))))
     pick(window, "wits")
     more(window, "In the dark")
-    assert window.table.pool_builder.parts.text() == "Wits 3 + Night eyes 2"
+    assert window.play_area.pool_builder.parts.text() == "Wits 3 + Night eyes 2"
     more(window, "In the dark")
-    assert window.table.pool_builder.parts.text() == "Wits 3"
+    assert window.play_area.pool_builder.parts.text() == "Wits 3"
 
 
 @pytest.mark.parametrize(("frenzy", "allowed"), [("berserk", ["Bite"]), ("battle", ["Bite", "Dodge"])])
@@ -187,7 +187,7 @@ def test_a_frenzy_narrows_the_choices(window_for, frenzy, allowed):
 
 def test_a_kept_attack_follows_a_shift_made_on_the_page(window_for):
     window = window_for(form="crinos")
-    combat, builder = page(window, "Combat"), window.table.pool_builder
+    combat, builder = page(window, "Combat"), window.play_area.pool_builder
     click(combat.attacks.rows["bite"].adjust)
     type_in(builder.difficulty, "6")
     type_in(more(window, "Save this roll").name, "Hard bite", then=Key.Key_Return)
@@ -221,7 +221,7 @@ def test_a_full_turn_gift_leads_calmly_to_the_next_turn(window_for):
     window = window_for(7, form="crinos")
     window.session.dispatch(AddItem(catalogue.find(Kind.GIFT, "Razor Claws")))
     window.session.dispatch(UseItem("1"))
-    bar = window.table.question_bar
+    bar = window.play_area.question_bar
     assert (bar.title.text(), bar.property("role")) == ("This turn is used up", "panel")
     press(bar, "Next turn")
     assert window.session.state.table.turn == 2

@@ -2,9 +2,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.house_rules import Budgets, HouseRules
-from garou_desktop.rules.house_rules import TableRules
 from garou_desktop.rules.making.creation import new_character
-from garou_desktop.rules.rage_history import RageHistory
+from garou_desktop.rules.rage.history import RageHistory
+from garou_desktop.rules.sheet.house_rules import TableRules
 from garou_desktop.ui.house_rules.window import HouseRulesWindow
 from garou_desktop.ui.items.models import ItemsModel
 from garou_desktop.ui.sheet.view import SheetView
@@ -13,12 +13,12 @@ from tests.ui.clicks import click, keys, press, sheet, status, type_in
 
 
 def named(window, name):
-    step = window.table.creation.step
+    step = window.play_area.creation.step
     return next(each for each in step.findChildren(QWidget) if each.accessibleName() == name)
 
 
 def dot(window, id, number):
-    for view in window.table.creation.step.findChildren(SheetView):
+    for view in window.play_area.creation.step.findChildren(SheetView):
         for place, row in enumerate(view.model().rows):
             if getattr(row, "id", None) == id:
                 cells = view.itemDelegate().dot_cells(
@@ -30,7 +30,7 @@ def dot(window, id, number):
 
 def test_a_lupus_theurge_with_a_flaw(window_for):
     window = window_for(state=new_character())
-    page = window.table.creation
+    page = window.play_area.creation
     type_in(named(window, "Name"), "Ash", then=None)
     click(named(window, "Lupus"))
     click(named(window, "Theurge"))
@@ -58,8 +58,8 @@ def test_a_lupus_theurge_with_a_flaw(window_for):
     assert page.tally.left["Freebies"].text() == "12 of 16"
     press(page, "Next")
     press(page, "Start playing")
-    assert window.table.creation is None
-    assert window.table.sheet.isVisible()
+    assert window.play_area.creation is None
+    assert window.play_area.sheet.isVisible()
     assert (sheet(window).name, status(window).form, status(window).willpower) == ("Ash", "lupus", 6)
     assert [item.name for item in sheet(window).items.values()] == [
         "Ancestors",
@@ -67,24 +67,24 @@ def test_a_lupus_theurge_with_a_flaw(window_for):
         "Nightmares",
     ]
     keys(window, "Ctrl+Z")
-    assert window.table.creation.isVisible()
+    assert window.play_area.creation.isVisible()
 
 
 def test_a_surprise_resumes_after_a_restart_and_can_be_undone(window_for, start_app):
     window = window_for(state=new_character())
     keys(window, "Ctrl+G")
     assert not window.session.journal.entries
-    press(window.table.creation, "Surprise me")
+    press(window.play_area.creation, "Surprise me")
     window.close()
     window = start_app(window.document.path)
-    assert window.table.creation.step.to_do.text() == "Nothing."
+    assert window.play_area.creation.step.to_do.text() == "Nothing."
     keys(window, "Ctrl+Z")
     assert sheet(window) == new_character().hero.sheet
 
 
 def test_turning_a_step_is_saved_but_is_no_step_of_undo(window_for, start_app):
     window = window_for(state=new_character())
-    page = window.table.creation
+    page = window.play_area.creation
     press(page, "Next")
     assert not window.session.journal.can_undo
     click(named(window, "Fianna"))
@@ -92,14 +92,14 @@ def test_turning_a_step_is_saved_but_is_no_step_of_undo(window_for, start_app):
     press(page, "Next")
     window.close()
     window = start_app(window.document.path)
-    assert window.table.creation.tabs.currentIndex() == 3
+    assert window.play_area.creation.tabs.currentIndex() == 3
     keys(window, "Ctrl+Z")
-    assert (sheet(window).tribe, window.table.creation.tabs.currentIndex()) == ("", 1)
+    assert (sheet(window).tribe, window.play_area.creation.tabs.currentIndex()) == ("", 1)
 
 
 def test_the_log_and_the_graph_begin_with_play(window_for):
     window = window_for(state=new_character())
-    log, history, session = window.table.log.model, RageHistory(), window.session
+    log, history, session = window.play_area.log.model, RageHistory(), window.session
 
     def drawn():
         history.follow(session.journal, session.shown)
@@ -107,8 +107,8 @@ def test_the_log_and_the_graph_begin_with_play(window_for):
 
     assert drawn() == (0, [5])
     click(named(window, "Theurge"))
-    press(window.table.creation, "Surprise me")
-    press(window.table.creation, "Start playing")
+    press(window.play_area.creation, "Surprise me")
+    press(window.play_area.creation, "Start playing")
     rage = status(window).rage
     assert drawn() == (0, [rage])
     clicks.track_box(window, "rage", 9)
@@ -121,7 +121,7 @@ def test_the_log_and_the_graph_begin_with_play(window_for):
 
 def test_house_rules_and_specialties_are_at_hand(window_for):
     window = window_for(state=new_character())
-    page = window.table.creation
+    page = window.play_area.creation
     press(page, "Next")
     press(page, "Next")
     assert not named(window, "Wits specialty").isVisible()

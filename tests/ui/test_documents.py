@@ -34,7 +34,7 @@ def through_file_dialog(window, item, path):
 def test_the_first_start_opens_a_sample_and_keeps_it(start_app):
     window = start_app()
     assert window.document.path.parent == library_folder()
-    assert on_disk(window.document.path).sheet.name == window.table.header.name.text()
+    assert on_disk(window.document.path).sheet.name == window.play_area.header.name.text()
 
 
 def test_clicks_and_unfinished_typing_save_themselves(qtbot, window_for):
@@ -54,7 +54,7 @@ def test_undo_redo_and_the_page_survive_a_restart(window_for, start_app):
     keys(window, "Ctrl+Q")
     assert window.windows.characters == []
     window = start_app()
-    assert (status(window).rage, window.table.pages.title) == (8, "Story")
+    assert (status(window).rage, window.play_area.pages.current) == (8, "story")
     menu(window, "Edit", "Redo")
     assert status(window).rage == 9
     keys(window, "Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
@@ -67,7 +67,7 @@ def test_new_opens_beside_the_old_character_and_closing_names_its_file(window_fo
     keys(first, "Ctrl+N")
     window = first.windows.characters[1]
     clicks.activate(window)
-    assert window.focusWidget() is window.table.creation.step.name
+    assert window.focusWidget() is window.play_area.creation.step.name
     type_in(window.focusWidget(), "Birch", then=None)
     keys(window, "Ctrl+W")
     assert (sheet(first).name, status(first).rage) == ("Ash", 8)
@@ -95,7 +95,7 @@ def test_an_unreadable_file_gets_a_message_and_is_never_overwritten(start_app, s
     first.close()
     path.write_bytes(spoilt := spoil(path.read_bytes()))
     window = start_app()
-    notice = window.table.notice
+    notice = window.play_area.notice
     assert notice.isVisible()
     assert f"{path.name} can't be opened" in notice.message.text()
     press(notice, "Dismiss")
@@ -112,11 +112,11 @@ def test_a_failed_save_is_told_and_holds_the_window_open(qtbot, window_for, tmp_
     library_folder().rename(tmp_path / "unplugged")
     library_folder().touch()
     clicks.track_box(window, "rage", 8)
-    qtbot.waitUntil(window.table.notice.isVisible)
-    assert "Ash.garou could not be saved" in window.table.notice.held
+    qtbot.waitUntil(window.play_area.notice.isVisible)
+    assert "Ash.garou could not be saved" in window.play_area.notice.held
     assert not window.close()
     library_folder().unlink()
     (tmp_path / "unplugged").rename(library_folder())
     keys(window, "Ctrl+S")
-    assert not window.table.notice.isVisible()
+    assert not window.play_area.notice.isVisible()
     assert on_disk(window.document.path).status.rage == 8

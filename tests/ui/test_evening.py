@@ -8,13 +8,13 @@ from tests.ui.clicks import bar_text, keys, status
 
 
 def plotted(qtbot, window):
-    graph = window.table.graph
+    graph = window.play_area.graph
     qtbot.waitUntil(lambda: graph.plot is not None, timeout=30_000)
     return graph.plot
 
 
 def log_lines(window):
-    model = window.table.log.model
+    model = window.play_area.log.model
     return [model.index(row).data() for row in range(model.rowCount())]
 
 
@@ -40,8 +40,8 @@ def test_everything_is_as_it_was_after_the_process_is_killed(qtbot, start_app):
             child.kill()
 
     reopened = start_app()
-    assert reopened.table.header.moons.buttons["full"].isChecked()
-    assert reopened.table.sheet.forms.buttons["crinos"].isChecked()
+    assert reopened.play_area.header.moons.buttons["full"].isChecked()
+    assert reopened.play_area.sheet.forms.buttons["crinos"].isChecked()
     assert bar_text(reopened).startswith("Berserk")
     assert list(plotted(qtbot, reopened).history.frenzies(0, 3)) == [(1, 3, "berserk")]
 

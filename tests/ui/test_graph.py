@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QToolTip
 from garou_desktop.core.events import Entry, StatusSet, TableSet
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Track
-from garou_desktop.rules.bookkeeping import Set
-from garou_desktop.rules.turns import NextTurn
-from garou_desktop.ui import theme
+from garou_desktop.rules.play.bookkeeping import Set
+from garou_desktop.rules.play.turns import NextTurn
 from garou_desktop.ui.history.graph import RageGraph
+from garou_desktop.ui.kit import theme
 from tests.play import NOW, given
 
 LEFT = Qt.MouseButton.LeftButton

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from garou_desktop.core.terms import Group, Renown, Track
 from garou_desktop.rules.growth.advancement import totals
-from garou_desktop.ui.cells import Role
+from garou_desktop.ui.binding.cells import Role
 from garou_desktop.ui.growth.ledger import DAY, POINTS, TEXT
-from garou_desktop.ui.sheet.tracks import Line
+from garou_desktop.ui.sheet.tracks import Strip
 from tests.ui import clicks
 from tests.ui.clicks import Key, bar_text, click, keys, press, sheet, status, trait_row, type_in
 from tests.ui.test_window import assert_fits
@@ -25,15 +25,15 @@ def test_a_dot_is_bought_at_the_price_shown_and_undo_restores_both(window_for):
     window = window_for(strength=2)
     before = datetime.now().astimezone().date()
     press(award(window, 10, "The caern"), "Spend XP")
-    assert (window.table.pages.title, window.table.lock.text()) == ("Sheet", "Buying: 10 XP")
+    assert (window.play_area.pages.current, window.play_area.lock.text()) == ("sheet", "Buying: 10 XP")
     assert trait_row(window, "strength").price.points == 8
     clicks.trait_dot(window, "strength", 3)
     _, row = sheet(window).ledger.values()
     assert (row.text, row.points, trait_row(window, "strength").dots) == ("Strength 3", -8, 3)
     assert row.day >= before
-    assert window.table.lock.text() == "Buying: 2 XP"
+    assert window.play_area.lock.text() == "Buying: 2 XP"
     keys(window, "Ctrl+Z")
-    assert (trait_row(window, "strength").dots, window.table.lock.text()) == (2, "Buying: 10 XP")
+    assert (trait_row(window, "strength").dots, window.play_area.lock.text()) == (2, "Buying: 10 XP")
 
 
 def test_only_a_next_dot_that_can_be_paid_for_is_bought(window_for):
@@ -42,12 +42,12 @@ def test_only_a_next_dot_that_can_be_paid_for_is_bought(window_for):
     for dot, reason in ((4, "costs 12 XP, with 6 left"), (5, "one at a time"), (3, "one at a time")):
         clicks.trait_dot(window, "wits", dot)
         assert reason in bar_text(window)
-    dots = window.table.vitals.tracks[Track.GNOSIS].model().index(Line.DOTS, 0)
+    dots = window.play_area.vitals.tracks[Track.GNOSIS].model().index(Strip.DOTS, 0)
     assert "costs 6 XP" in dots.data(Role.AccessibleTextRole)
     clicks.track_dot(window, "gnosis", 4)
     assert (sheet(window).permanent_gnosis, trait_row(window, "wits").dots) == (4, 3)
     keys(window, "Ctrl+L")
-    assert (window.table.lock.text(), trait_row(window, "wits").price) == ("Dots locked", None)
+    assert (window.play_area.lock.text(), trait_row(window, "wits").price) == ("Dots locked", None)
 
 
 def test_the_ledger_is_edited_in_place_and_the_totals_follow(window_for, qtmodeltester):
@@ -112,7 +112,7 @@ def test_renown_is_won_made_permanent_and_leads_to_a_rank(window_for, qtmodeltes
 
 def test_an_ability_of_ones_own_is_added_rolled_and_removed(window_for, qtmodeltester):
     window = window_for(8, 8, 8, 2, 2)
-    new, view = window.table.sheet.new_abilities[Group.SKILLS], window.table.sheet.views[Group.SKILLS]
+    new, view = window.play_area.sheet.new_abilities[Group.SKILLS], window.play_area.sheet.views[Group.SKILLS]
     click(new.button)
     type_in(new, "brawl", Key.Key_Return)
     assert "already on the sheet" in bar_text(window)
@@ -124,23 +124,23 @@ def test_an_ability_of_ones_own_is_added_rolled_and_removed(window_for, qtmodelt
     keys(window, "Ctrl+L")
     clicks.trait_dot(window, "sailing", 2)
     clicks.pick(window, "wits", "sailing")
-    assert window.table.pool_builder.parts.text() == "Wits 3 + Sailing 2"
+    assert window.play_area.pool_builder.parts.text() == "Wits 3 + Sailing 2"
     keys(window, "Ctrl+R")
     assert window.session.journal.entries[-1].rolls[0].successes == 3
     view.customContextMenuRequested.emit(view.rect().center())
     QApplication.processEvents()
     clicks.choose("Remove Sailing")
     assert ("sailing" in sheet(window).traits, view.model().rowCount()) == (False, 10)
-    assert window.table.next_roll.roll.pool == ("wits",)
+    assert window.play_area.next_roll.roll.pool == ("wits",)
     qtmodeltester.check(view.model())
 
 
 def test_every_tab_shows_beside_the_pen_and_only_sheet_and_gifts_have_the_graph(window_for):
     window = window_for()
     press(award(window, 999), "Spend XP")
-    tabs = window.table.pages.tabBar()
+    tabs = window.play_area.pages.tabBar()
     assert tabs.width() >= tabs.sizeHint().width()
-    assert tabs.geometry().right() < window.table.lock.x()
+    assert tabs.geometry().right() < window.play_area.lock.x()
     for title in map(tabs.tabText, range(tabs.count())):
         clicks.page(window, title)
-        assert window.table.graph.isVisible() == (title in ("Sheet", "Gifts"))
+        assert window.play_area.graph.isVisible() == (title in ("Sheet", "Gifts"))

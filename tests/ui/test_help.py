@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from garou_desktop import __version__
 from garou_desktop.bundled import DOCS
-from garou_desktop.ui import theme
 from garou_desktop.ui.help import desktop_entry, licences
 from garou_desktop.ui.help.about import AboutBox
 from garou_desktop.ui.help.manual import Page, anchor, read_manual
 from garou_desktop.ui.help.reader import destination
 from garou_desktop.ui.help.window import HelpWindow
+from garou_desktop.ui.kit import theme
 from tests.ui import clicks
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="desktop entries are Linux's")
@@ -174,7 +174,7 @@ def share(tmp_path, monkeypatch):
 def test_the_app_joins_and_leaves_the_applications_menu(window_for, share):
     window = window_for()
     clicks.menu(window, "Help", "Add to the applications menu")
-    assert "is in the applications menu" in window.table.notice.message.text()
+    assert "is in the applications menu" in window.play_area.notice.message.text()
     entry = (share / "applications/garou-desktop.desktop").read_text()
     assert f"Exec={desktop_entry.exec_line([sys.executable])} -P -m garou_desktop %F\n" in entry
     if shutil.which("update-mime-database"):
@@ -189,11 +189,11 @@ def test_what_stops_the_entry_is_named(window_for, share, monkeypatch):
     window = window_for()
     share.write_text("in the way")
     clicks.menu(window, "Help", "Add to the applications menu")
-    assert "could not be added" in window.table.notice.message.text()
+    assert "could not be added" in window.play_area.notice.message.text()
     share.unlink()
     monkeypatch.setenv("PATH", str(share))
     clicks.menu(window, "Help", "Add to the applications menu")
-    assert "update-mime-database" in window.table.notice.message.text()
+    assert "update-mime-database" in window.play_area.notice.message.text()
 
 
 def test_an_awkward_folder_is_quoted_for_the_entry():

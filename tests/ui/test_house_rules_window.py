@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QComboBox
 
 from garou_desktop.core.house_rules import HouseRules, Trigger
-from garou_desktop.rules.house_rules import SWITCHES, TableRules
+from garou_desktop.rules.sheet.house_rules import SWITCHES, TableRules
 from garou_desktop.ui.house_rules.window import HouseRulesWindow
 from tests.ui.clicks import Key, activate, click, keys, menu, pick, press, select, sheet, type_in
 
@@ -34,9 +34,9 @@ def test_the_odds_follow_at_once_and_one_rule_is_reset(window_for):
     pick(window, "wits")
     row = opened(window).rows["botch"]
     select(row.editors[0], "Never")
-    assert window.table.pool_builder.botch.text() == "0% to botch"
+    assert window.play_area.pool_builder.botch.text() == "0% to botch"
     click(row.reset)
-    assert window.table.pool_builder.botch.text() == "10% to botch"
+    assert window.play_area.pool_builder.botch.text() == "10% to botch"
 
 
 def test_rows_of_the_rage_table_are_added_changed_and_removed(window_for):

@@ -86,7 +86,7 @@ def test_an_export_comes_back_without_history(window_for, tmp_path, item, name):
     export(window, item, tmp_path / "out")
     (journal,) = importing.read(tmp_path / name).journals
     assert (journal.entries, journal.state.hero.status) == ([], status(window))
-    assert window.table.notice.property("role") == "news"
+    assert window.play_area.notice.property("role") == "news"
 
 
 def test_an_export_never_replaces_an_open_character(window_for):
@@ -94,7 +94,7 @@ def test_an_export_never_replaces_an_open_character(window_for):
     clicks.track_box(window, "rage", 8)
     keys(window, "Ctrl+S")
     export(window, "For sharing", window.document.path)
-    assert "history would be lost" in window.table.notice.message.text()
+    assert "history would be lost" in window.play_area.notice.message.text()
     assert CharacterFile(window.document.path).load().entries
 
 

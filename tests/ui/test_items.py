@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
 from garou_desktop.core.items import Against, Aim, Change, Item, Kind, Lasts, Modifier, Use
 from garou_desktop.core.terms import Form, Group, Throw
-from garou_desktop.rules import traits
+from garou_desktop.rules.character import catalogue, traits
 from garou_desktop.rules.growth.advancement import AwardExperience, totals
-from garou_desktop.rules.items import catalogue
-from garou_desktop.rules.items.possessions import AddAbility, AddItem, RemoveItem, with_items
-from garou_desktop.ui.cells import Role
+from garou_desktop.rules.sheet.possessions import AddAbility, AddItem, RemoveItem, with_items
+from garou_desktop.ui.binding.cells import Role
 from garou_desktop.ui.items import models
 from garou_desktop.ui.items.rows import places
 from tests.play import given
@@ -103,7 +102,7 @@ def test_the_menu_offers_a_second_use_and_a_larger_payment(holding):
     window = holding(Item(Kind.FETISH, "Fang", uses=(Use(), might)), rage_rules="classic")
     click_on(page(window, "Gear").lists[Kind.FETISH], 0, "menu")
     choose("Pay 2 Rage")
-    assert (status(window).rage, traits.rating(window.session.garou, "strength")) == (3, 5)
+    assert (status(window).rage, traits.rating(window.session.actor, "strength")) == (3, 5)
 
 
 def test_gifts_of_ones_own_come_first_and_one_is_bought(window_for):

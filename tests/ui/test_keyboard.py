@@ -13,20 +13,20 @@ from tests.ui.test_practice import begin, enter_until, practise, runa
 def test_keys_turn_the_pages_in_view(window_for):
     window = window_for()
     keys(window, "Alt+3")
-    assert window.table.pages.title == "Gifts"
+    assert window.play_area.pages.current == "gifts"
     keys(window, "Alt+1", "Ctrl+PgUp")
-    assert window.table.pages.title == "Growth"
+    assert window.play_area.pages.current == "growth"
     page = practise(window)
     keys(window, "Ctrl+PgDown", "Ctrl+PgDown")
-    assert (page.setting_up.tabs.title, window.table.pages.title) == ("Drills", "Growth")
+    assert (page.setting_up.tabs.current, window.play_area.pages.current) == ("drills", "growth")
     keys(window, "Ctrl+Shift+F")
-    assert window.table.pages.isVisible() and not page.isVisible()
+    assert window.play_area.pages.isVisible() and not page.isVisible()
 
 
 def test_tab_and_f6_go_through_the_areas_in_reading_order(window_for):
     window = window_for()
     clicks.page(window, "Combat")
-    table = window.table
+    table = window.play_area
     areas = [table.pool_builder, table.log, table.header, table.vitals, table.pages]
 
     def area_of(widget):
@@ -47,7 +47,7 @@ def test_damage_is_soaked_by_keys(window_for):
     keys(window, "Ctrl+D")
     keys(QApplication.activePopupWidget(), "2", "Return")
     assert window.session.journal.entries[-1].rolls
-    assert window.table.vitals.wounds.text().startswith("Hurt")
+    assert window.play_area.vitals.wounds.text().startswith("Hurt")
 
 
 def test_enter_presses_the_button_that_has_the_focus(window_for):
@@ -57,7 +57,7 @@ def test_enter_presses_the_button_that_has_the_focus(window_for):
     form.take.setFocus()
     keys(form, "Return")
     assert not window.session.journal.entries[-1].rolls
-    assert window.table.vitals.wounds.text().startswith("Bruised")
+    assert window.play_area.vitals.wounds.text().startswith("Bruised")
 
 
 def test_no_part_of_a_page_shows_as_a_window_and_takes_the_keyboard(window_for, qapp):
@@ -80,14 +80,14 @@ def test_no_part_of_a_page_shows_as_a_window_and_takes_the_keyboard(window_for, 
 def test_a_roll_its_question_a_refusal_and_a_notice_are_announced(window_for, said):
     window = window_for(9, 9, 9, 9, 2)
     keys(window, "Ctrl+G")
-    bar = window.table.question_bar
+    bar = window.play_area.question_bar
     assert len(said) == 2
-    assert window.table.tray.accessibleDescription() in said
+    assert window.play_area.tray.accessibleDescription() in said
     assert any(bar.title.text() in text and "Let it come" in text for text in said)
     keys(window, "Ctrl+T")
-    assert said[2:] == [window.table.header.next_turn.reason]
-    window.table.notice.tell("News")
-    window.table.notice.hold("Trouble")
+    assert said[2:] == [window.play_area.header.next_turn.reason]
+    window.play_area.notice.tell("News")
+    window.play_area.notice.hold("Trouble")
     assert said[3:] == ["News", "Trouble"]
     assert status(window).rage == 5
 
@@ -106,7 +106,7 @@ def test_a_new_characters_file_takes_their_name_when_play_starts(window_for):
     unnamed = window.document.path
     type_in(window.focusWidget(), "Ash", then=None)
     keys(window, "Alt+8")
-    press(window.table.creation, "Start playing")
+    press(window.play_area.creation, "Start playing")
     assert window.document.path.name == "Ash.garou"
     assert window.document.path.exists() and not unnamed.exists()
     assert window.preferences.recent_files == [window.document.path]

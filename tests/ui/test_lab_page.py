@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from garou_desktop.core.terms import Breed, Moon
 from garou_desktop.practice import encounters, lab
-from garou_desktop.rules.samples import sample
+from garou_desktop.rules.character.samples import sample
 from garou_desktop.ui.practice.lab import Lab
 from tests.ui.clicks import activate, press, select, type_in
 

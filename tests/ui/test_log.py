@@ -4,12 +4,12 @@ from PySide6.QtCore import Qt
 from garou_desktop.core.events import Entry, Note
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Track
-from garou_desktop.rules import story
-from garou_desktop.rules.bookkeeping import Set
-from garou_desktop.rules.rage_actions import SpendRage
-from garou_desktop.rules.turns import NextTurn
-from garou_desktop.ui import theme
+from garou_desktop.rules.beast.rage_actions import SpendRage
+from garou_desktop.rules.play import story
+from garou_desktop.rules.play.bookkeeping import Set
+from garou_desktop.rules.play.turns import NextTurn
 from garou_desktop.ui.history.log import LogPanel
+from garou_desktop.ui.kit import theme
 from tests.play import NOW, given
 
 

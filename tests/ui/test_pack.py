@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QApplication
 from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Moon
-from garou_desktop.rules.actions import perform
-from garou_desktop.rules.editing import Write
-from garou_desktop.rules.rage_rolls import RageRoll
-from garou_desktop.rules.turns import NextTurn
+from garou_desktop.rules.beast.rage_rolls import RageRoll
+from garou_desktop.rules.play.performing import perform
+from garou_desktop.rules.play.turns import NextTurn
+from garou_desktop.rules.sheet.editing import Write
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import deleted_folder, library_folder
-from garou_desktop.ui.cells import Role
+from garou_desktop.ui.binding.cells import Role
 from garou_desktop.ui.files.documents import new_file
 from garou_desktop.ui.pack.model import Column
 from tests.play import NOW, given
@@ -206,4 +206,4 @@ def test_a_sample_opens_beside_and_no_copy_lands_on_an_open_file(window_for):
     menu(window, "File", "New from a sample", "Runa")
     _, sample = window.windows.characters
     assert not window.document.write_copy(sample.document.path)
-    assert "open in another window" in window.table.notice.message.text()
+    assert "open in another window" in window.play_area.notice.message.text()

@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from garou_desktop.rules.moon import moon_at
+from garou_desktop.rules.rage.moon import moon_at
 from garou_desktop.ui.play.question_bar import read_faces
 from tests.ui import clicks
 from tests.ui.clicks import Key, answer, bar_text, button, keys, load, menu, press, select, status, type_in
@@ -12,28 +12,28 @@ FOUR_SUCCESSES = (8, 8, 8, 8, 2)
 
 def test_moons_show_their_difficulties_and_move_the_risk(window_for):
     window = window_for()
-    buttons = window.table.header.moons.buttons.values()
+    buttons = window.play_area.header.moons.buttons.values()
     assert [each.text() for each in buttons] == ["New 8", "Crescent 7", "Half 6", "Gibbous 5", "Full 4"]
-    risk = window.table.vitals.risk.text()
+    risk = window.play_area.vitals.risk.text()
     clicks.moon(window, "full")
     assert [each.text() for each in buttons if each.isChecked()] == ["Full 4"]
-    assert window.table.vitals.risk.text() != risk
+    assert window.play_area.vitals.risk.text() != risk
 
 
 def test_tonight_takes_the_real_moon(window_for):
     real = moon_at(datetime.now(UTC))
     window = window_for(moon="new" if real == "full" else "full")
     press(window, "Tonight")
-    assert window.table.header.moons.buttons[real].isChecked()
+    assert window.play_area.header.moons.buttons[real].isChecked()
 
 
 def test_moonrise_turns_and_scenes(window_for):
     window = window_for(rage=1)
     press(window, "Moonrise")
     press(window, "Next turn")
-    assert (status(window).rage, window.table.header.turn.text()) == (5, "Scene 1 · Turn 2")
+    assert (status(window).rage, window.play_area.header.turn.text()) == (5, "Scene 1 · Turn 2")
     press(window, "Next scene")
-    assert window.table.header.turn.text() == "Scene 2 · Turn 1"
+    assert window.play_area.header.turn.text() == "Scene 2 · Turn 1"
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_a_disabled_button_says_why_and_does_nothing(window_for):
 def test_spending_rage_throws_a_red_die_a_point(window_for):
     window = window_for(3, 4)
     press(window, "Spend Rage", "Spend 2")
-    assert (status(window).rage, window.table.vitals.spent.text()) == (3, "Spent this turn: 2 of 2")
+    assert (status(window).rage, window.play_area.vitals.spent.text()) == (3, "Spent this turn: 2 of 2")
     assert not button(window, "Battle Frenzy").isEnabled()
     press(window, "Next turn")
     load(window, 10)
@@ -79,17 +79,17 @@ def test_spending_rage_throws_a_red_die_a_point(window_for):
 
 def test_a_roll_is_three_clicks_with_its_parts_and_odds_shown_first(window_for):
     window = window_for(6, 7, 8, 1, 2)
-    builder = window.table.pool_builder
+    builder = window.play_area.pool_builder
     assert not builder.roll.isEnabled()
     clicks.pick(window, "brawl", "strength", "dexterity")
     assert (builder.parts.text(), builder.dice.text()) == ("Dexterity 3 + Brawl 2", "5 dice")
     press(builder, "Roll")
-    assert window.table.tray.groups[0].headline == "2 successes"
+    assert window.play_area.tray.groups[0].headline == "2 successes"
 
 
 def test_the_odds_follow_the_pool(window_for):
     window = window_for(wits=1)
-    builder = window.table.pool_builder
+    builder = window.play_area.pool_builder
     clicks.pick(window, "wits")
     assert (builder.success.text(), builder.botch.text()) == ("50% to succeed", "10% to botch")
     type_in(builder.difficulty, "8")
@@ -104,9 +104,9 @@ def test_the_odds_follow_the_pool(window_for):
 def test_a_difficulty_typed_just_before_roll_is_used(window_for):
     window = window_for(7, 7, 9)
     clicks.pick(window, "wits")
-    type_in(window.table.pool_builder.difficulty, "8", then=None)
+    type_in(window.play_area.pool_builder.difficulty, "8", then=None)
     press(window, "Roll")
-    assert window.table.tray.groups[0].headline == "1 success"
+    assert window.play_area.tray.groups[0].headline == "1 success"
 
 
 def test_real_dice_are_typed_in(window_for):
@@ -114,13 +114,13 @@ def test_real_dice_are_typed_in(window_for):
     menu(window, "Play", "I roll real dice")
     press(window, "Rage roll")
     assert "roll 5 red dice" in bar_text(window)
-    faces = window.table.question_bar.faces
+    faces = window.play_area.question_bar.faces
     assert faces.hasFocus()
     type_in(faces, "8 8", Key.Key_Return)
     assert "That is 2 faces" in bar_text(window)
     assert not window.session.journal.entries
     type_in(faces, "8, 0, 2, 3, 4", Key.Key_Return)
-    assert [die.face for die in window.table.tray.groups[0].dice] == [8, 10, 2, 3, 4]
+    assert [die.face for die in window.play_area.tray.groups[0].dice] == [8, 10, 2, 3, 4]
     press(window, "On the Hunt")
     answer(window, "Cancel")
     assert (len(window.session.journal.entries), faces.isVisible()) == (1, False)
@@ -139,7 +139,7 @@ def test_faces_that_no_d10_has(text):
 
 def test_the_rage_rules_change_the_controls(window_for):
     window = window_for()
-    vitals = window.table.vitals
+    vitals = window.play_area.vitals
     menu(window, "Play", "Rage rules", "Classic")
     assert [each.isVisible() for each in (vitals.battle_frenzy, vitals.tokens, vitals.ignore_pain)] == [
         False,
@@ -147,22 +147,22 @@ def test_the_rage_rules_change_the_controls(window_for):
         True,
     ]
     clicks.click(vitals.extra_action)
-    assert (status(window).rage, window.table.tray.groups) == (4, ())
+    assert (status(window).rage, window.play_area.tray.groups) == (4, ())
     select(clicks.page(window, "Character").rage_rules, "Red dice")
     assert (vitals.extra_action.text(), vitals.tokens.isVisible()) == ("On the Hunt", True)
 
 
 def test_an_untouched_sample_offers_a_new_character(start_app):
     window = start_app()
-    bar = window.table.question_bar
+    bar = window.play_area.question_bar
     assert clicks.button(bar, "Open").isVisible()
     clicks.press(bar, "New character")
-    assert window.windows.characters[-1].table.creation.isVisible()
+    assert window.windows.characters[-1].play_area.creation.isVisible()
     clicks.activate(window)
     clicks.keys(window, "Ctrl+T")
     assert bar.title.text() == "In control, in Homid"
 
 
 def test_low_permanent_rage_shows_the_risk_of_a_personal_trigger(window_for):
-    risks = [window_for(permanent_rage=dots, rage=10).table.vitals.risk.text() for dots in (3, 5)]
+    risks = [window_for(permanent_rage=dots, rage=10).play_area.vitals.risk.text() for dots in (3, 5)]
     assert risks[0] == risks[1].replace("Frenzy", "Trigger") != "Trigger risk 0%"

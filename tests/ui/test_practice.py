@@ -9,12 +9,12 @@ from garou_desktop.core.fight import Phase
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Form, Frenzy, Moon, RageSystem
 from garou_desktop.practice import encounters
-from garou_desktop.rules.samples import samples
+from garou_desktop.rules.character.samples import samples
 from garou_desktop.storage.library import data_folder
 from garou_desktop.ui.dice.reading import foremost
 from garou_desktop.ui.files.documents import new_file
-from garou_desktop.ui.preferences import Preferences
-from garou_desktop.ui.window import SMALLEST_FULL_VIEW
+from garou_desktop.ui.kit.preferences import Preferences
+from garou_desktop.ui.shell.main_window import SMALLEST_FULL_VIEW
 from tests.ui.clicks import choose, click, keys, menu, press, select
 
 MARKUP = "<b>&amp;"
@@ -27,7 +27,7 @@ def runa(**sheet):
 
 def practise(window, seed=1, pace="Step by step"):
     Preferences().set("practice_pace", pace)
-    press(window.table.header, "Practice")
+    press(window.play_area.header, "Practice")
     page = window.menus.practice
     page.session.dice = RandomDice(seed)
     return page
@@ -68,7 +68,7 @@ def intent(window_for):
     close = encounters.Encounter(foes=("mercenary",) * 3, distance=2)
     page.begin(encounters.begin(window.session.state.hero, close, moon=Moon.NEW))
     board = page.board
-    enter_until(window, lambda: page.session.prompt and page.session.garou.status.form is Form.CRINOS)
+    enter_until(window, lambda: page.session.prompt and page.session.actor.status.form is Form.CRINOS)
     assert page.session.prompt.step.phase is Phase.INTENT
     return window, page, board
 
@@ -117,7 +117,7 @@ def test_a_clicked_target_and_options_go_into_the_move_of_a_number_key(intent):
     assert "to hit" in board.moves.model.rows[claw].outlook
     assert "Saves" in board.moves.model.rows[claw].outlook
     keys(window, str(claw + 1))
-    strike, guard = page.session.garou.status.fighter.plan
+    strike, guard = page.session.actor.status.fighter.plan
     assert (strike.using, strike.target, strike.willpower, guard.kind) == ("claw", foe.who, True, "dodge")
 
 
@@ -129,7 +129,7 @@ def test_a_split_can_be_uneven(intent):
     assert not board.moves.focus.isVisible()
     assert board.size() == board.parentWidget().size()
     keys(window, str(labels(board).index("Claw and dodge (5 + 1 dice)") + 1))
-    assert [move.dice for move in page.session.garou.status.fighter.plan] == [5, 1]
+    assert [move.dice for move in page.session.actor.status.fighter.plan] == [5, 1]
 
 
 def test_all_since_the_last_move_can_be_read_at_the_next(intent):
@@ -278,7 +278,7 @@ def test_every_drill_reaches_its_lesson_by_enter_alone(window_for):
         press(page, "Begin the drill")
 
         def done():
-            if page.session.garou.status.frenzy is not Frenzy.NONE:
+            if page.session.actor.status.frenzy is not Frenzy.NONE:
                 frenzies.add(page.board.bar.property("role"))
             return page.board.lesson.text().startswith("Drill done")
 

@@ -164,12 +164,12 @@ def test_a_packs_pdf_restores_every_member(start_app, tmp_path):
     with previewed("Import"):
         window = start_app(tmp_path / "pack.pdf")
     assert sorted(path.stem for path in library_folder().iterdir()) == ["A", "B", "B 2"]
-    assert "Brought 3 characters" in window.table.notice.message.text()
+    assert "Brought 3 characters" in window.play_area.notice.message.text()
 
 
 def test_json_that_is_no_character_opens_nothing(window_for, tmp_path):
     window = window_for()
     (tmp_path / "package.json").write_text('{"name": "left-pad"}')
     through_file_dialog(window, "Open…", tmp_path / "package.json")
-    assert "not a character" in window.table.notice.message.text()
+    assert "not a character" in window.play_area.notice.message.text()
     assert len(list(library_folder().iterdir())) == len(window.windows.characters) == 1

@@ -15,7 +15,7 @@ from garou_desktop.storage.keeping import Lock
 from garou_desktop.storage.library import library_folder
 from garou_desktop.ui.files.documents import new_file
 from garou_desktop.ui.files.restore import RestorePage
-from garou_desktop.ui.preferences import Preferences
+from garou_desktop.ui.kit.preferences import Preferences
 from tests.play import given
 from tests.ui import clicks
 from tests.ui.clicks import keys, menu, press, status
@@ -73,10 +73,10 @@ def test_with_no_backups_the_page_says_so(window_for):
 def test_a_file_cut_short_is_recovered_as_a_copy(played, start_app):
     played.write_bytes(cut := played.read_bytes()[:-30])
     window = start_app()
-    press(window.table.notice, "Recover")
+    press(window.play_area.notice, "Recover")
     press(restore_page(window), "Restore as a copy")
     copy = window.windows.characters[1]
-    assert "2 of at least 3 steps" in copy.table.notice.message.text()
+    assert "2 of at least 3 steps" in copy.notice.message.text()
     assert (rage_in(copy.document.path), played.read_bytes()) == (8, cut)
 
 
@@ -87,23 +87,23 @@ def test_a_wiped_file_in_the_library_and_the_recent_list_is_named_and_offered_it
     played.write_bytes(spoilt)
     assert played in Preferences().recent_files
     window = start_app()
-    assert "Ash.garou can't be opened" in window.table.notice.message.text()
-    press(window.table.notice, "Recover")
+    assert "Ash.garou can't be opened" in window.play_area.notice.message.text()
+    press(window.play_area.notice, "Recover")
     page = restore_page(window)
     assert not page.restore.isEnabled()
     keys(page, "Down", "Return")
-    assert (window.windows.characters[1].session.garou.sheet.name, played.read_bytes()) == ("Ash", spoilt)
+    assert (window.windows.characters[1].session.actor.sheet.name, played.read_bytes()) == ("Ash", spoilt)
 
 
 def test_a_newer_file_is_refused_and_not_called_damaged(played, start_app):
     played.write_bytes(played.read_bytes().replace(b'"version":', b'"version":9', 1))
-    notice = start_app().table.notice
+    notice = start_app().play_area.notice
     assert ("newer Garou Desktop" in notice.message.text(), notice.remedy.isVisible()) == (True, False)
 
 
 def test_a_failed_save_outstays_other_notices_retries_and_warns_each_time(qtbot, window_for, tmp_path):
     window, unplugged = window_for(name="Ash"), tmp_path / "unplugged"
-    notice = window.table.notice
+    notice = window.play_area.notice
     library_folder().rename(unplugged)
     play(window, 8)
     window.windows.open(tmp_path / "missing.pdf", notice)
@@ -134,31 +134,31 @@ def test_a_failed_save_moves_to_another_place(window_for, tmp_path):
     timer = QTimer(interval=10)
     timer.timeout.connect(fill_in)
     timer.start()
-    press(window.table.notice, "Save elsewhere")
+    press(window.play_area.notice, "Save elsewhere")
     play(window, 3)
-    assert (window.table.notice.isVisible(), rage_in(tmp_path / "safe.garou")) == (False, 3)
+    assert (window.play_area.notice.isVisible(), rage_in(tmp_path / "safe.garou")) == (False, 3)
 
 
 def test_a_failed_backup_is_told_once(window_for):
     window = window_for(name="Ash")
     backups.backups_folder().touch()
     play(window, 8)
-    assert "no backup could be made" in window.table.notice.message.text()
-    press(window.table.notice, "Dismiss")
+    assert "no backup could be made" in window.play_area.notice.message.text()
+    press(window.play_area.notice, "Dismiss")
     play(window, 3)
-    assert (window.table.notice.isVisible(), rage_in(window.document.path)) == (False, 3)
+    assert (window.play_area.notice.isVisible(), rage_in(window.document.path)) == (False, 3)
 
 
 def test_a_second_app_on_one_file_says_so_and_goes_on_in_a_copy(window_for, start_app):
     first = window_for(name="Ash")
     second = start_app(first.document.path)
-    assert "open in another Garou Desktop" in second.table.notice.held
+    assert "open in another Garou Desktop" in second.play_area.notice.held
     play(second, 2)
     assert rage_in(first.document.path) == 5
-    press(second.table.notice, "Continue on a copy")
+    press(second.play_area.notice, "Continue on a copy")
     play(first, 8)
     assert (rage_in(first.document.path), rage_in(second.document.path)) == (8, 2)
-    assert not second.table.notice.isVisible()
+    assert not second.play_area.notice.isVisible()
 
 
 def test_the_pack_leaves_a_file_that_another_app_has_open(window_for):
@@ -187,22 +187,22 @@ def in_conflict(window_for):
     window.document.autosave.schedule()
     assert not window.close()
     play(window, 8)
-    assert "changed from outside" in window.table.notice.held
+    assert "changed from outside" in window.play_area.notice.held
     assert (rage_in(theirs), rage_in(window.document.path)) == (1, 8)
     return window, theirs
 
 
 def test_both_versions_of_a_file_changed_from_outside_can_be_kept(in_conflict):
     window, _ = in_conflict
-    press(window.table.notice, "Open the other")
-    press(window.table.notice, "Keep both")
+    press(window.play_area.notice, "Open the other")
+    press(window.play_area.notice, "Keep both")
     assert [status(each).rage for each in window.windows.characters] == [8, 1]
-    assert not window.table.notice.isVisible()
+    assert not window.play_area.notice.isVisible()
 
 
 def test_a_version_that_the_player_replaces_is_backed_up(in_conflict):
     window, theirs = in_conflict
-    press(window.table.notice, "Replace it with mine")
+    press(window.play_area.notice, "Replace it with mine")
     assert (window.document.path, list(library_folder().iterdir())) == (theirs, [theirs])
     assert rage_in(theirs) == 8
     replaced = [
@@ -217,8 +217,8 @@ def test_an_exception_in_a_slot_is_logged_and_shown_and_play_goes_on(qtbot, wind
     window = window_for(name="Ash")
     window.session.changed.connect(lambda: {}["<b>missing"])
     play(window, 8)
-    qtbot.waitUntil(window.table.notice.isVisible)
-    assert "KeyError: '<b>missing'" in window.table.notice.message.text()
+    qtbot.waitUntil(window.play_area.notice.isVisible)
+    assert "KeyError: '<b>missing'" in window.play_area.notice.message.text()
     play(window, 3)
     assert (status(window).rage, rage_in(window.document.path)) == (3, 3)
     assert "Traceback" in log_file().read_text()

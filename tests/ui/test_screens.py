@@ -13,9 +13,9 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QLineEdit, QMainWindow, QPlainTextEdit, QWidget
 
 from garou_desktop import ui
+from garou_desktop.ui.kit.widgets import Button, Label, column, holding
 from garou_desktop.ui.play.damage_form import DamageForm
 from garou_desktop.ui.play.roll_forms import Dropdown
-from garou_desktop.ui.widgets import Button, Label, column, holding
 from tests.ui import audit, clicks
 from tests.ui.screens import tour
 

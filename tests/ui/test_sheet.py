@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QAbstractItemView, QLineEdit
 
 from garou_desktop.core.items import Change, Modifier
 from garou_desktop.core.sheet import TribalTrait
-from garou_desktop.ui.cells import RowsModel
+from garou_desktop.ui.binding.cells import RowsModel
 from garou_desktop.ui.history.log import LogModel
 from tests.ui import clicks
 from tests.ui.clicks import Key, bar_text, keys, load, press, select, sheet, status, trait_row, type_in
@@ -59,12 +59,12 @@ def test_dots_change_only_while_unlocked(window_for):
 
 def test_a_health_box_goes_through_the_three_kinds_of_damage(window_for):
     window = window_for()
-    first = window.table.vitals.health.model().index(0, 0)
+    first = window.play_area.vitals.health.model().index(0, 0)
     for kind in ("bashing", "lethal", "aggravated"):
         clicks.health_box(window, 1)
         assert (first.data(), getattr(status(window), kind)) == (f"Bruised: {kind}", 1)
     clicks.health_box(window, 1, clicks.RIGHT)
-    assert window.table.vitals.wounds.text() == "Unhurt"
+    assert window.play_area.vitals.wounds.text() == "Unhurt"
 
 
 def test_damage_is_soaked_by_dice_and_then_by_tokens(window_for):
@@ -72,12 +72,12 @@ def test_damage_is_soaked_by_dice_and_then_by_tokens(window_for):
     clicks.token(window, 2)
     assert status(window).soak_tokens == 2
     press(window, "Take damage")
-    form = window.table.vitals.damage_form
+    form = window.play_area.vitals.damage_form
     type_in(form.levels, "5")
     assert "6 dice" in form.summary.text()
     press(form, "Soak it")
     assert (status(window).bashing, status(window).soak_tokens) == (2, 0)
-    assert window.table.vitals.wounds.text() == "Hurt, −1 die"
+    assert window.play_area.vitals.wounds.text() == "Hurt, −1 die"
 
 
 def test_each_form_changes_the_numbers_and_not_the_dots(window_for):
@@ -106,7 +106,7 @@ def test_a_specialty_is_typed_in_place(window_for):
     window = window_for(brawl=4)
     clicks.pick(window, "brawl")
     keys(window, "F2")
-    type_in(window.table.sheet.views["talents"].findChild(QLineEdit), "Throws", Key.Key_Return)
+    type_in(window.play_area.sheet.views["talents"].findChild(QLineEdit), "Throws", Key.Key_Return)
     assert trait_row(window, "brawl").specialty == "Throws"
 
 
@@ -119,10 +119,10 @@ def test_who_the_garou_is_can_be_edited(window_for):
     select(page.tribe, "Fianna")
     select(page.rank, "2, Fostern")
     type_in(page.primal_instinct, "3")
-    header = window.table.header
+    header = window.play_area.header
     assert (header.name.text(), window.windowTitle()) == ("Ash", "Ash – Garou Desktop")
     assert header.lineage.text().startswith("Metis Theurge of the Fianna · Fostern")
-    assert window.table.vitals.spent.text().endswith("of 3")
+    assert window.play_area.vitals.spent.text().endswith("of 3")
 
 
 def test_typed_triggers_are_offered_as_rage_rolls(window_for):
@@ -147,9 +147,9 @@ def test_an_edited_tribal_trait_reaches_the_pool(window_for):
     assert sheet(window).tribal_trait == TribalTrait("Reckless", "Never waits", (modifier,), always_on=True)
     clicks.page(window, "Sheet")
     clicks.pick(window, "wits")
-    assert window.table.pool_builder.parts.text() == "Wits 3 + Reckless 2"
+    assert window.play_area.pool_builder.parts.text() == "Wits 3 + Reckless 2"
     press(clicks.page(window, "Character"), "Remove")
-    assert window.table.pool_builder.parts.text() == "Wits 3"
+    assert window.play_area.pool_builder.parts.text() == "Wits 3"
 
 
 def test_undo_takes_back_typing_even_with_the_cursor_in_the_field(window_for):

@@ -10,15 +10,15 @@ from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.events import Part, Rolled
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Throw
-from garou_desktop.rules.rage.red_die import RedResult
-from garou_desktop.rules.rage_rolls import RageRoll
-from garou_desktop.ui import theme
+from garou_desktop.rules.beast.rage_rolls import RageRoll
+from garou_desktop.rules.rage.red_results import RedResult
 from garou_desktop.ui.dice import solid
 from garou_desktop.ui.dice.reading import read
 from garou_desktop.ui.dice.scene import HINT, Scene
 from garou_desktop.ui.dice.tray import Tray
 from garou_desktop.ui.dice.tumble import Tumble
-from garou_desktop.ui.widgets import Button, column, holding
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import Button, column, holding
 from tests.play import given
 
 FRENZY = (9, 7, 10, 6, 8, 3, 1)

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from garou_desktop.core.items import Item, Kind
-from garou_desktop.rules import traits
-from garou_desktop.rules.items.possessions import AddItem
+from garou_desktop.rules.character import traits
+from garou_desktop.rules.sheet.possessions import AddItem
 from garou_desktop.ui.items.editor import ItemEditor
 from tests.ui.clicks import Key, keys, menu, open_menu, page, pick, press, sheet, type_in
 from tests.ui.test_house_rules_window import opened
@@ -37,7 +37,7 @@ def test_a_roll_of_real_dice_keeps_the_notes_that_it_interrupts(window_for):
     type_in(page(window, "Story").notes, "The caern burns", then=None)
     keys(window, "Ctrl+G")
     QApplication.processEvents()
-    assert window.table.question_bar.faces.hasFocus()
+    assert window.play_area.question_bar.faces.hasFocus()
     assert sheet(window).notes == "The caern burns"
 
 
@@ -50,7 +50,7 @@ def test_a_roll_of_real_dice_keeps_the_specialty_that_it_interrupts(window_for):
     assert isinstance(editor, QLineEdit)
     type_in(editor, "Iron grip", then=None)
     keys(window, "Ctrl+G")
-    assert window.table.question_bar.faces.hasFocus()
+    assert window.play_area.question_bar.faces.hasFocus()
     assert traits.trait(sheet(window), "strength").specialty == "Iron grip"
 
 

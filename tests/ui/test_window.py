@@ -3,9 +3,9 @@ from PySide6.QtCore import QAbstractEventDispatcher, QObject, Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea
 
-from garou_desktop.rules.samples import samples
-from garou_desktop.ui import theme
-from garou_desktop.ui.window import SMALLEST_FULL_VIEW
+from garou_desktop.rules.character.samples import samples
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.shell.main_window import SMALLEST_FULL_VIEW
 from tests.ui import clicks
 from tests.ui.clicks import keys, menu, press, type_in
 
@@ -40,13 +40,13 @@ def test_markup_in_names_stays_text(window_for):
     for editor in (page.name, page.triggers, page.trait_name):
         type_in(editor, MARKUP)
     labels = [label for label in window.findChildren(QLabel) if MARKUP in label.text()]
-    assert {window.table.header.name, window.table.vitals.trait} <= set(labels)
+    assert {window.play_area.header.name, window.play_area.vitals.trait} <= set(labels)
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
-    assert QTextDocumentFragment.fromHtml(window.table.header.name.toolTip()).toPlainText() == MARKUP
+    assert QTextDocumentFragment.fromHtml(window.play_area.header.name.toolTip()).toPlainText() == MARKUP
     assert window.windowTitle().startswith(MARKUP)
     clicks.load(window, *[2] * 8)
     press(window, "Fear, trigger", f"{MARKUP}\tanger")
-    assert window.table.tray.groups
+    assert window.play_area.tray.groups
 
 
 def test_no_timer_runs_at_rest(qtbot, qapp, window_for):
@@ -55,7 +55,7 @@ def test_no_timer_runs_at_rest(qtbot, qapp, window_for):
         return [each for each in (window, *window.findChildren(QObject)) if dispatcher.registeredTimers(each)]
 
     window = window_for(2, 2, 2, 2, 2)
-    qtbot.waitUntil(lambda: window.table.graph.plot is not None, timeout=30_000)
+    qtbot.waitUntil(lambda: window.play_area.graph.plot is not None, timeout=30_000)
     menu(window, "View", "Animate the dice")
     press(window, "Rage roll")
     assert running()
@@ -66,7 +66,7 @@ def test_no_timer_runs_at_rest(qtbot, qapp, window_for):
 
 def test_tab_reaches_every_control_and_each_has_a_name(window_for):
     window = window_for()
-    table, reached = window.table, set()
+    table, reached = window.play_area, set()
     for _ in range(80):
         keys(window, "Tab")
         reached.add(window.focusWidget())

@@ -10,12 +10,11 @@ from garou_desktop.core.state import Character, State, Status
 from garou_desktop.core.terms import Auspice, Breed, Damage, Form, RageSystem, Renown, Term, Track
 from garou_desktop.exchange.foundry import dots, lists
 from garou_desktop.exchange.foundry.record import Document, Record
-from garou_desktop.rules import lineage
-from garou_desktop.rules.body import health
-from garou_desktop.rules.body.forms import BREED_FORM
-from garou_desktop.rules.house_rules import SWITCHES
-from garou_desktop.rules.items.catalogue import plain
-from garou_desktop.rules.items.possessions import with_items
+from garou_desktop.rules.character import health, lineage
+from garou_desktop.rules.character.catalogue import plain
+from garou_desktop.rules.character.forms import BREED_FORM
+from garou_desktop.rules.sheet.house_rules import SWITCHES
+from garou_desktop.rules.sheet.possessions import with_items
 from garou_desktop.storage.codec import Unreadable
 
 _T = TypeVar("_T", bound=Term)

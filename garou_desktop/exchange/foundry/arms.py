@@ -9,7 +9,7 @@ from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Damage, Form
 from garou_desktop.exchange.foundry.dots import trait_id
 from garou_desktop.exchange.foundry.record import Document
-from garou_desktop.rules.items import catalogue
+from garou_desktop.rules.character import catalogue
 
 _SHORT = {"hvy": "heavy", "lt": "light", "sm": "small", "lg": "large"}
 _BUILT_IN = {"bite", "claw", "claws", "punch", "kick"}

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from garou_desktop.core.sheet import Sheet, Trait
 from garou_desktop.core.terms import Group
 from garou_desktop.exchange.foundry.record import Document, Record
-from garou_desktop.rules import tracks, traits
-from garou_desktop.rules.items.catalogue import plain
+from garou_desktop.rules.character import tracks, traits
+from garou_desktop.rules.character.catalogue import plain
 
 _GROUPS = {"talent": Group.TALENTS, "skill": Group.SKILLS, "knowledge": Group.KNOWLEDGES}
 _SECONDARY = {f"{word}secondability": group for word, group in _GROUPS.items()}

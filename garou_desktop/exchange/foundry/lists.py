@@ -12,7 +12,7 @@ from garou_desktop.core.terms import Form, Track
 from garou_desktop.exchange.foundry import arms, bonuses
 from garou_desktop.exchange.foundry.dots import trait_id
 from garou_desktop.exchange.foundry.record import Document, Record
-from garou_desktop.rules.items import catalogue
+from garou_desktop.rules.character import catalogue
 
 _KINDS: dict[tuple[str, ...], Kind] = {  # by Foundry's type and subtype
     ("feature", "background"): Kind.BACKGROUND,

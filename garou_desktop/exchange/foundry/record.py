@@ -6,7 +6,7 @@ import msgspec
 
 from garou_desktop.core.terms import Number
 from garou_desktop.exchange.foundry.markup import paragraphs
-from garou_desktop.rules.items.catalogue import plain
+from garou_desktop.rules.character.catalogue import plain
 
 
 class Record:

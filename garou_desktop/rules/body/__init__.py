@@ -1,1 +1,1 @@
-"""The body: its forms, its health, and what harms and heals it."""
+"""What harms, heals and changes the body."""

@@ -7,15 +7,15 @@ from msgspec import Struct
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.terms import Creature, Damage, Term
-from garou_desktop.rules import traits
-from garou_desktop.rules.action import Action, out_of_range, unless
 from garou_desktop.rules.body.damage import MAX_LEVELS, take_damage
-from garou_desktop.rules.body.forms import is_changed
+from garou_desktop.rules.character import traits
+from garou_desktop.rules.character.forms import is_changed
+from garou_desktop.rules.character.modifiers import Quality, has_quality
+from garou_desktop.rules.character.pool_building import build_pool, damage_pool, without_botch
 from garou_desktop.rules.dice.pool import Pool, throw
-from garou_desktop.rules.dice.pool_building import build_pool, damage_pool, without_botch
 from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY
-from garou_desktop.rules.items.modifiers import Quality, has_quality
-from garou_desktop.rules.remembering import remembered
+from garou_desktop.rules.engine.action import Action, out_of_range, unless
+from garou_desktop.rules.engine.remembering import remembered
 
 NO_SOAK = "It can't be soaked."
 FEET_A_DIE, _TERMINAL_FEET = 10, 100
@@ -40,55 +40,55 @@ class Harm(Struct, frozen=True, gc=False):
     silver: bool = False
     fire: Fire | None = None
 
-    def as_it_lands(self, garou: Actor) -> "Harm":
+    def as_it_lands(self, actor: Actor) -> "Harm":
         """Silver is aggravated to a changed Garou, and ordinary metal to anyone else."""
         if self.silver:
-            return Harm(Damage.AGGRAVATED, silver=True) if is_changed(garou) else Harm(self.kind)
-        if self.fire and has_quality(garou, Quality.FIRE_IS_BASHING):
+            return Harm(Damage.AGGRAVATED, silver=True) if is_changed(actor) else Harm(self.kind)
+        if self.fire and has_quality(actor, Quality.FIRE_IS_BASHING):
             return Harm(Damage.BASHING, fire=self.fire)
         return self
 
 
-def _body_soaks(garou: Actor, harm: Harm) -> bool:
+def _body_soaks(actor: Actor, harm: Harm) -> bool:
     if harm.silver:
         return False
-    if harm.kind is Damage.BASHING or is_changed(garou):
+    if harm.kind is Damage.BASHING or is_changed(actor):
         return True
-    if garou.sheet.creature is not Creature.GAROU:
-        return harm.kind is Damage.LETHAL and garou.sheet.creature is Creature.FOMOR
-    return harm.kind is Damage.LETHAL and garou.sheet.house_rules.lethal_soak_in_breed_form
+    if actor.sheet.creature is not Creature.GAROU:
+        return harm.kind is Damage.LETHAL and actor.sheet.creature is Creature.FOMOR
+    return harm.kind is Damage.LETHAL and actor.sheet.house_rules.lethal_soak_in_breed_form
 
 
 @remembered
-def soak_pool(garou: Actor, harm: Harm) -> Pool:
-    harm = harm.as_it_lands(garou)
+def soak_pool(actor: Actor, harm: Harm) -> Pool:
+    harm = harm.as_it_lands(actor)
     difficulty = FIRE_DIFFICULTY[harm.fire] if harm.fire else DEFAULT_DIFFICULTY
     tags = ("ward",) if harm.fire else ("armour", "ward")
-    if _body_soaks(garou, harm):
-        pool = build_pool(garou, "Soak", traits.rating_parts(garou, "stamina"), ("soak", *tags), difficulty)
+    if _body_soaks(actor, harm):
+        pool = build_pool(actor, "Soak", traits.rating_parts(actor, "stamina"), ("soak", *tags), difficulty)
     else:
-        pool = build_pool(garou, "Soak", (), tags, difficulty)
-    return without_botch(pool, ones_cancel=garou.sheet.house_rules.ones_cancel_soak)
+        pool = build_pool(actor, "Soak", (), tags, difficulty)
+    return without_botch(pool, ones_cancel=actor.sheet.house_rules.ones_cancel_soak)
 
 
 @remembered
-def least_damage(garou: Actor, harm: Harm) -> int:
+def least_damage(actor: Actor, harm: Harm) -> int:
     """Silver that can hurt always does a level."""
-    return int(harm.as_it_lands(garou).silver)
+    return int(harm.as_it_lands(actor).silver)
 
 
-def suffer(garou: Actor, levels: int, harm: Harm) -> int:
+def suffer(actor: Actor, levels: int, harm: Harm) -> int:
     """Soak a hit and take what is left. Returns the levels that landed."""
     if levels > 0:
-        pool = soak_pool(garou, harm)
+        pool = soak_pool(actor, harm)
         if pool.dice > 0:
-            levels -= throw(garou, pool).successes
-            through = max(levels, least_damage(garou, harm))
-            garou.draft.conclude(f"{through} through" if through else "all soaked")
+            levels -= throw(actor, pool).successes
+            through = max(levels, least_damage(actor, harm))
+            actor.draft.conclude(f"{through} through" if through else "all soaked")
         else:
-            garou.note(NO_SOAK)
-    landing = harm.as_it_lands(garou)
-    return take_damage(garou, max(levels, least_damage(garou, harm)), landing.kind, silver=landing.silver)
+            actor.note(NO_SOAK)
+    landing = harm.as_it_lands(actor)
+    return take_damage(actor, max(levels, least_damage(actor, harm)), landing.kind, silver=landing.silver)
 
 
 class SoakHit(Action, frozen=True):
@@ -98,15 +98,15 @@ class SoakHit(Action, frozen=True):
     levels: int
     harm: Harm
 
-    def label(self, garou: Actor) -> str:
+    def label(self, actor: Actor) -> str:
         source = "silver" if self.harm.silver else self.harm.fire.label.lower() if self.harm.fire else ""
         return f"Hit for {self.levels} {self.harm.kind}" + (f" ({source})" if source else "")
 
-    def why_not(self, garou: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> str | None:
         return out_of_range("Damage", self.levels, 1, MAX_LEVELS)
 
-    def run(self, garou: Actor) -> None:
-        suffer(garou, self.levels, self.harm)
+    def run(self, actor: Actor) -> None:
+        suffer(actor, self.levels, self.harm)
 
 
 class TouchSilver(Action, frozen=True):
@@ -114,24 +114,24 @@ class TouchSilver(Action, frozen=True):
 
     id = "touch_silver"
 
-    def why_not(self, garou: Actor) -> str | None:
-        return unless(is_changed(garou), "Silver doesn't burn a homid or lupus in breed form.")
+    def why_not(self, actor: Actor) -> str | None:
+        return unless(is_changed(actor), "Silver doesn't burn a homid or lupus in breed form.")
 
-    def run(self, garou: Actor) -> None:
-        take_damage(garou, 1, Damage.AGGRAVATED, silver=True)
+    def run(self, actor: Actor) -> None:
+        take_damage(actor, 1, Damage.AGGRAVATED, silver=True)
 
 
 class Fall(Action, frozen=True):
     id = "fall"
     feet: int
 
-    def label(self, garou: Actor) -> str:
+    def label(self, actor: Actor) -> str:
         return f"Fall {self.feet} feet"
 
-    def why_not(self, garou: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> str | None:
         return unless(self.feet >= FEET_A_DIE, f"A fall of under {FEET_A_DIE} feet does no harm.")
 
-    def run(self, garou: Actor) -> None:
+    def run(self, actor: Actor) -> None:
         dice = min(self.feet, _TERMINAL_FEET) // FEET_A_DIE
-        levels = throw(garou, damage_pool(garou, "Falling damage", [Part("Height", dice)])).successes
-        suffer(garou, levels, Harm(Damage.LETHAL if self.feet > _TERMINAL_FEET else Damage.BASHING))
+        levels = throw(actor, damage_pool(actor, "Falling damage", [Part("Height", dice)])).successes
+        suffer(actor, levels, Harm(Damage.LETHAL if self.feet > _TERMINAL_FEET else Damage.BASHING))

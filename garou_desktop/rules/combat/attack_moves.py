@@ -8,21 +8,20 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import NOBODY, Move, Phase, Step
 from garou_desktop.core.items import Change, Effect, Lasts, Modifier, Weapon
 from garou_desktop.core.terms import Creature, Damage
-from garou_desktop.rules import traits
-from garou_desktop.rules.action import unless
+from garou_desktop.rules.beast.rage_rolls import Cause
 from garou_desktop.rules.body.soak import Harm
-from garou_desktop.rules.combat import blows, board, holds, instinct, pools
-from garou_desktop.rules.combat.board import Bout
+from garou_desktop.rules.character import attacks, traits
+from garou_desktop.rules.character.attacks import Attack, close_weapons
+from garou_desktop.rules.character.pool_building import attempt, has_specialty_dots, trait_pool
+from garou_desktop.rules.combat import blows, board, board_pools, holds, instinct
+from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.manoeuvres import MANOEUVRES, attack_of
 from garou_desktop.rules.combat.move_kind import MoveKind
 from garou_desktop.rules.combat.powers import afflict
-from garou_desktop.rules.dice import rolls
 from garou_desktop.rules.dice.pool import Pool
-from garou_desktop.rules.dice.pool_building import has_specialty_dots, trait_pool
-from garou_desktop.rules.items import attacks
-from garou_desktop.rules.items.attacks import Attack, close_weapons
-from garou_desktop.rules.items.possessions import put_item
-from garou_desktop.rules.rage_rolls import Cause
+from garou_desktop.rules.engine.action import unless
+from garou_desktop.rules.play import rolls
+from garou_desktop.rules.sheet.possessions import put_item
 
 
 def rounds_left(actor: Actor, attack: Attack) -> int:
@@ -61,7 +60,7 @@ class Strike(MoveKind):
         attack = attack_of(actor, move)
         if attack is None:
             return self.name
-        return f"{attack.name}, {self.name.lower()}" if self.id in pools.RAPID_FIRE else attack.name
+        return f"{attack.name}, {self.name.lower()}" if self.id in board_pools.RAPID_FIRE else attack.name
 
     def why_not(self, actor: Actor, move: Move) -> str | None:
         attack = attack_of(actor, move)
@@ -72,7 +71,7 @@ class Strike(MoveKind):
             or attacks.why_not_make(actor, attack)
             or self._why_out_of_reach(actor, move, attack)
             or _why_not_extras(actor, move, attack.pool)
-            or pools.attack_pool(actor, move, attack).why_not()
+            or board_pools.attack_pool(actor, move, attack).why_not()
         )
 
     def _why_out_of_reach(self, actor: Actor, move: Move, attack: Attack) -> str | None:
@@ -80,21 +79,21 @@ class Strike(MoveKind):
         if holder != NOBODY and not (move.target == holder and move.kind == "attack" and attack.bodily):
             return "Held: only teeth, claws or fists can reach the holder."
         if not attack.ranged:
-            return unless(self.id not in pools.RAPID_FIRE, "That is no automatic weapon.") or unless(
+            return unless(self.id not in board_pools.RAPID_FIRE, "That is no automatic weapon.") or unless(
                 board.reaches(actor, actor.draft.cast[move.target]), "Out of reach. Close in first."
             )
-        needed = pools.RAPID_FIRE[self.id].rounds if self.id in pools.RAPID_FIRE else 1
+        needed = board_pools.RAPID_FIRE[self.id].rounds if self.id in board_pools.RAPID_FIRE else 1
         return (
             unless(needed == 1 or attack.weapon.automatic, "That is no automatic weapon.")
             or unless(not attack.weapon.rounds or rounds_left(actor, attack) >= needed, "It needs reloading.")
-            or unless(yards <= 2 * pools.range_of(attack), "Out of range.")
+            or unless(yards <= 2 * board_pools.range_of(attack), "Out of range.")
         )
 
-    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+    def run(self, fight: FightDraft, actor: Actor, move: Move) -> None:
         attack = attack_of(actor, move)
         if attack and not attack.ranged:
-            board.approach(actor, bout.cast[move.target], board.distance(actor, bout.cast[move.target]))
-        bout.next(Step(Phase.DEFENCE, move.target, actor.who, move), Step(Phase.BLOW, actor.who, move=move))
+            board.approach(actor, fight.cast[move.target], board.distance(actor, fight.cast[move.target]))
+        fight.next(Step(Phase.DEFENCE, move.target, actor.who, move), Step(Phase.BLOW, actor.who, move=move))
 
 
 class Manoeuvre(Strike):
@@ -112,7 +111,7 @@ class Manoeuvre(Strike):
             return unless(blows.weapon_in_hand(target), "The target holds no weapon.")
         if self.id == "wishbone":
             return unless(
-                pools.pulling_together(actor, target), "It takes a shifted packmate beside the target."
+                board_pools.pulling_together(actor, target), "It takes a shifted packmate beside the target."
             )
         return None
 
@@ -122,12 +121,12 @@ class Defend(MoveKind):
 
     def why_not(self, actor: Actor, move: Move) -> str | None:
         return (
-            pools.why_no_defence(actor, self.id)
+            board_pools.why_no_defence(actor, self.id)
             or _why_not_extras(actor, move, rolls.DEFENCE_POOLS.get(self.id, ("wits", "athletics")))
-            or pools.defence_pool(actor, move).why_not()
+            or board_pools.defence_pool(actor, move).why_not()
         )
 
-    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+    def run(self, fight: FightDraft, actor: Actor, move: Move) -> None:
         """Taken as a held or Rage action, it waits for the next attack of the turn."""
         board.mark(actor, plan=(*actor.status.fighter.plan, move))
         actor.note(f"Stands ready: {self.name.lower()}.")
@@ -148,8 +147,8 @@ class Crush(MoveKind):
             return "A crush begins in the turn after the hold."
         return attacks.why_not_make(actor, self._ATTACK)
 
-    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
-        blows.crush(bout, actor, move, self._ATTACK)
+    def run(self, fight: FightDraft, actor: Actor, move: Move) -> None:
+        blows.crush(fight, actor, move, self._ATTACK)
 
 
 class Escape(MoveKind):
@@ -161,10 +160,10 @@ class Escape(MoveKind):
     def why_not(self, actor: Actor, move: Move) -> str | None:
         return unless(actor.status.fighter.held_by != NOBODY, "There is no hold to break.")
 
-    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
-        holder = bout.cast[actor.status.fighter.held_by]
+    def run(self, fight: FightDraft, actor: Actor, move: Move) -> None:
+        holder = fight.cast[actor.status.fighter.held_by]
         if (levels := holds.struggle(actor)) and (bite := attacks.find(holder, "bite")):
-            blows.hurt(bout, holder, actor, levels, Harm(bite.weapon.kind))
+            blows.hurt(fight, holder, actor, levels, Harm(bite.weapon.kind))
 
 
 class Taunt(MoveKind):
@@ -175,20 +174,22 @@ class Taunt(MoveKind):
 
     def pool(self, actor: Actor, move: Move) -> Pool:
         target = actor.draft.cast[move.target]
-        garou = target.sheet.creature is Creature.GAROU
-        ids = ("manipulation", "expression" if garou else "intimidation")
-        return trait_pool(actor, ids, traits.rating(target, "wits") + 4, label=self.name, among_garou=garou)
+        is_garou = target.sheet.creature is Creature.GAROU
+        ids = ("manipulation", "expression" if is_garou else "intimidation")
+        return trait_pool(
+            actor, ids, traits.rating(target, "wits") + 4, label=self.name, among_garou=is_garou
+        )
 
     def why_not(self, actor: Actor, move: Move) -> str | None:
         return why_not_target(actor, move) or self.pool(actor, move).why_not()
 
-    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
-        successes = rolls.attempt(actor, self.pool(actor, move)).successes
+    def run(self, fight: FightDraft, actor: Actor, move: Move) -> None:
+        successes = attempt(actor, self.pool(actor, move)).successes
         if successes > 1:
             rattled = Modifier(Change.DICE, "any", -(successes // 2))
-            afflict(bout, bout.cast[move.target], Effect("Taunted", (rattled,), Lasts.ONE_ROLL))
+            afflict(fight, fight.cast[move.target], Effect("Taunted", (rattled,), Lasts.ONE_ROLL))
         if successes:
-            bout.next(Step(Phase.RAGE_ROLL, move.target, about=Cause.ANGER))
+            fight.next(Step(Phase.RAGE_ROLL, move.target, about=Cause.ANGER))
 
 
 class Aim(MoveKind):
@@ -202,7 +203,7 @@ class Aim(MoveKind):
             actor.status.fighter.aim < traits.rating(actor, "perception"), "The aim can get no better."
         )
 
-    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+    def run(self, fight: FightDraft, actor: Actor, move: Move) -> None:
         board.mark(actor, aim=actor.status.fighter.aim + 1)
         actor.note("Takes aim.")
 
@@ -228,7 +229,7 @@ class Ready(MoveKind):
             "That takes free hands.",
         )
 
-    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+    def run(self, fight: FightDraft, actor: Actor, move: Move) -> None:
         fighter, item = actor.status.fighter, actor.sheet.items[move.using]
         actor.note(f"The {item.name} is ready.")
         if item.active:
@@ -240,12 +241,12 @@ class Ready(MoveKind):
 
 KINDS = (
     Strike("attack"),
-    *(Strike(id, rapid.name) for id, rapid in pools.RAPID_FIRE.items()),
+    *(Strike(id, rapid.name) for id, rapid in board_pools.RAPID_FIRE.items()),
     Crush("crush"),
     Aim("aim"),
     Ready("ready"),
     *(Manoeuvre(id, manoeuvre.name) for id, manoeuvre in MANOEUVRES.items()),
     Taunt("taunt"),
-    *(Defend(id, name) for id, name in pools.DEFENCES.items()),
+    *(Defend(id, name) for id, name in board_pools.DEFENCES.items()),
     Escape("escape", "Break free"),
 )

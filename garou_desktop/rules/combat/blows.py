@@ -7,21 +7,20 @@ from garou_desktop.core.events import Part
 from garou_desktop.core.fight import Move, Phase, Step
 from garou_desktop.core.items import Aim, Effect, Lasts
 from garou_desktop.core.terms import Creature, Form, Frenzy, Track
-from garou_desktop.rules import tracks, traits, wording
-from garou_desktop.rules.body import health
+from garou_desktop.rules.beast.rage_rolls import Cause
 from garou_desktop.rules.body.soak import Harm, suffer
-from garou_desktop.rules.combat import board, holds, pools
-from garou_desktop.rules.combat.board import Bout
+from garou_desktop.rules.character import attacks, health, tracks, traits
+from garou_desktop.rules.character.attacks import Attack
+from garou_desktop.rules.character.modifiers import Quality
+from garou_desktop.rules.character.pool_building import attempt, trait_pool
+from garou_desktop.rules.combat import board, board_pools, holds
+from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.powers import afflict
-from garou_desktop.rules.dice import rolls
 from garou_desktop.rules.dice.pool import Pool, throw
-from garou_desktop.rules.dice.pool_building import trait_pool
 from garou_desktop.rules.dice.scoring import MAX_DICE, Outcome
-from garou_desktop.rules.items import attacks, effects
-from garou_desktop.rules.items.attacks import Attack
-from garou_desktop.rules.items.modifiers import Quality
-from garou_desktop.rules.items.possessions import put_item
-from garou_desktop.rules.rage_rolls import Cause
+from garou_desktop.rules.engine import effects, wording
+from garou_desktop.rules.play import rolls
+from garou_desktop.rules.sheet.possessions import put_item
 
 _BOXES_LEFT_TO_FEAR = 2
 _LEAP_YARDS, _BREAKS_A_LIMB = 10, 4
@@ -47,7 +46,7 @@ def _held_to_the_limit(pool: Pool) -> Pool:
 
 
 def _defend(target: Actor, attacker: Actor, attack: Attack, hits: int) -> int:
-    move = pools.ready_defence(target, attack)
+    move = board_pools.ready_defence(target, attack)
     if move is None:
         return 0
     plan = list(target.status.fighter.plan)
@@ -57,15 +56,15 @@ def _defend(target: Actor, attacker: Actor, attack: Attack, hits: int) -> int:
     else:
         effects.end(target, lambda effect: any(m.on == Quality.FREE_DODGE for m in effect.modifiers))
     move = affordable(target, move)
-    pool = pools.defence_pool(target, move, (attacker, attack))
+    pool = board_pools.defence_pool(target, move, (attacker, attack))
     _pay(target, move)
-    successes = rolls.attempt(target, _held_to_the_limit(pool)).successes
+    successes = attempt(target, _held_to_the_limit(pool)).successes
     if move.kind == "evasive" and successes > hits:
         board.mark(target, evading=attacker.who)
     return successes
 
 
-def hurt(bout: Bout, attacker: Actor, target: Actor, levels: int, harm: Harm) -> int:
+def hurt(fight: FightDraft, attacker: Actor, target: Actor, levels: int, harm: Harm) -> int:
     """Soak and take a hit, and line up what it calls for. Returns the levels that landed."""
     silver = harm.as_it_lands(target).silver
     earlier = target.status.suggested_trigger  # such as a botched defence
@@ -74,7 +73,7 @@ def hurt(bout: Bout, attacker: Actor, target: Actor, levels: int, harm: Harm) ->
         return 0
     target.set(suggested_trigger=earlier)
     afraid = health.room(target) <= _BOXES_LEFT_TO_FEAR
-    bout.next(
+    fight.next(
         Step(Phase.GAIN_RAGE, target.who, about="silver_wound" if silver else "wounded"),
         Step(Phase.RAGE_ROLL, target.who, about=Cause.FEAR if afraid else Cause.ANGER),
         *([Step(Phase.OVER_THE_KILL, attacker.who, target.who)] * (attacker.status.frenzy is Frenzy.THRALL)),
@@ -88,19 +87,19 @@ def hurt(bout: Bout, attacker: Actor, target: Actor, levels: int, harm: Harm) ->
     return landed
 
 
-def _damage(bout: Bout, actor: Actor, move: Move, attack: Attack, net: int, bestial: int) -> int:
+def _damage(fight: FightDraft, actor: Actor, move: Move, attack: Attack, net: int, bestial: int) -> int:
     target, pool = (
-        bout.cast[move.target],
-        _held_to_the_limit(pools.damage_pool(actor, move, attack, net, bestial)),
+        fight.cast[move.target],
+        _held_to_the_limit(board_pools.damage_pool(actor, move, attack, net, bestial)),
     )
     levels = throw(actor, pool).successes
     if pool.dice > 0:
         actor.draft.conclude(f"{levels} {attacks.harm_text(attack)}" if levels else "no damage")
-    landed = hurt(bout, actor, target, levels, pools.harm_of(attack))
+    landed = hurt(fight, actor, target, levels, board_pools.harm_of(attack))
     passed = attacks.pass_on(actor, attack) if landed else []
     for name in dict(passed):
         theirs = tuple(replace(modifier, to=Aim.SELF) for source, modifier in passed if source == name)
-        afflict(bout, target, Effect(name, theirs, Lasts.THE_SCENE))
+        afflict(fight, target, Effect(name, theirs, Lasts.THE_SCENE))
     return landed
 
 
@@ -122,8 +121,10 @@ def drop(actor: Actor, attack: Attack | None) -> None:
         actor.note(f"Drops the {actor.sheet.items[attack.id].name}.")
 
 
-def _land(bout: Bout, actor: Actor, move: Move, attack: Attack, hits: int, net: int, bestial: int) -> None:
-    target, kind = bout.cast[move.target], move.kind
+def _land(
+    fight: FightDraft, actor: Actor, move: Move, attack: Attack, hits: int, net: int, bestial: int
+) -> None:
+    target, kind = fight.cast[move.target], move.kind
     if kind == "grapple":
         holds.seize(actor, target)
     elif kind == "sweep":
@@ -131,9 +132,9 @@ def _land(bout: Bout, actor: Actor, move: Move, attack: Attack, hits: int, net: 
     elif kind == "disarm" and net > traits.rating(target, "strength"):
         drop(target, weapon_in_hand(target))
     elif kind != "jaw_lock" or not holds.lock_jaws(actor, target):
-        for ally in pools.pulling_together(actor, target) if kind == "wishbone" else ():
+        for ally in board_pools.pulling_together(actor, target) if kind == "wishbone" else ():
             board.mark(ally, plan=())
-        landed = _damage(bout, actor, move, attack, net, bestial)
+        landed = _damage(fight, actor, move, attack, net, bestial)
         if kind == "tackle":
             _keeps_feet(actor, 6)
             _keeps_feet(target, 6 + hits)
@@ -155,7 +156,7 @@ def _spend_shots(actor: Actor, move: Move, attack: Attack) -> None:
     fired, rounds = actor.status.fighter.fired, attack.weapon.rounds
     if rounds:
         shots = 1
-        if rapid := pools.RAPID_FIRE.get(move.kind):
+        if rapid := board_pools.RAPID_FIRE.get(move.kind):
             shots = rounds if rapid.empties else rapid.rounds
         board.mark(actor, fired={**fired, attack.id: min(rounds, fired.get(attack.id, 0) + shots)})
     board.mark(actor, aim=0)
@@ -169,20 +170,20 @@ def _recoil(actor: Actor, bestial: int) -> None:
 
 
 def _take_bestial(actor: Actor, move: Move) -> int:
-    if bestial := pools.bestial_on(actor, move):
+    if bestial := board_pools.bestial_on(actor, move):
         fighter = actor.status.fighter
         board.mark(actor, bestial=0, bestial_bought=fighter.bestial + fighter.bestial_bought - bestial)
     return bestial
 
 
-def strike(bout: Bout, actor: Actor, move: Move, attack: Attack) -> None:
-    target, move = bout.cast[move.target], affordable(actor, move)
-    pool = _held_to_the_limit(pools.attack_pool(actor, move, attack))
+def strike(fight: FightDraft, actor: Actor, move: Move, attack: Attack) -> None:
+    target, move = fight.cast[move.target], affordable(actor, move)
+    pool = _held_to_the_limit(board_pools.attack_pool(actor, move, attack))
     bestial = _take_bestial(actor, move) + _pay(actor, move)
-    reaches = move.kind != "leaping_rake" or rolls.attempt(actor, pools.leap_pool(actor, pool)).successes > 0
-    if pools.takes_two_actions(move) and pools.has_second_action(actor):
+    reaches = move.kind != "leaping_rake" or attempt(actor, board_pools.leap_pool(actor, pool)).successes > 0
+    if board_pools.takes_two_actions(move) and board_pools.has_second_action(actor):
         board.mark(actor, rage_actions_used=actor.status.fighter.rage_actions_used + 1)
-    outcome = rolls.attempt(actor, pool) if reaches else Outcome(0)
+    outcome = attempt(actor, pool) if reaches else Outcome(0)
     if attack.ranged:
         _spend_shots(actor, move, attack)
     elif actor.who not in target.status.fighter.set_upon_by:
@@ -191,7 +192,7 @@ def strike(bout: Bout, actor: Actor, move: Move, attack: Attack) -> None:
     if reaches and pool.dice > 0:
         actor.draft.conclude("hit" if net > 0 else "avoided" if outcome.successes else "miss")
     if net > 0:
-        _land(bout, actor, move, attack, outcome.successes, net, bestial)
+        _land(fight, actor, move, attack, outcome.successes, net, bestial)
     elif outcome.botch and move.kind == "disarm":
         drop(actor, attack)
     if move.kind == "leaping_rake" and reaches:
@@ -199,7 +200,7 @@ def strike(bout: Bout, actor: Actor, move: Move, attack: Attack) -> None:
     _recoil(actor, bestial)
 
 
-def crush(bout: Bout, actor: Actor, move: Move, attack: Attack) -> None:
+def crush(fight: FightDraft, actor: Actor, move: Move, attack: Attack) -> None:
     bestial = _take_bestial(actor, move)
-    _damage(bout, actor, move, attack, 1, bestial)
+    _damage(fight, actor, move, attack, 1, bestial)
     _recoil(actor, bestial)

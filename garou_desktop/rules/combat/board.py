@@ -9,10 +9,9 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor, Draft
 from garou_desktop.core.fight import NOBODY, Fight, Side, Step
 from garou_desktop.core.terms import Form, Term
-from garou_desktop.rules import traits
-from garou_desktop.rules.body import health
-from garou_desktop.rules.body.forms import SHAPES
-from garou_desktop.rules.remembering import remembered
+from garou_desktop.rules.character import health, traits
+from garou_desktop.rules.character.forms import SHAPES
+from garou_desktop.rules.engine.remembering import remembered
 
 CLOSE = 2  # yards
 _WALK, _JOG, _RUN = 7, 12, 20
@@ -28,7 +27,7 @@ class Band(Term):
 BAND_YARDS = {Band.CLOSE: CLOSE, Band.NEAR: 15, Band.FAR: 50, Band.DISTANT: 100}
 
 
-class Bout:
+class FightDraft:
     """A fight on a draft. The agenda is worked on as a list, and written back once."""
 
     def __init__(self, draft: Draft) -> None:

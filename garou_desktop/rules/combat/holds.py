@@ -1,10 +1,10 @@
 """Grapples and jaw locks, once they have taken hold."""
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.rules import traits
+from garou_desktop.rules.character import traits
+from garou_desktop.rules.character.pool_building import trait_pool
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.dice.pool import Pool, throw
-from garou_desktop.rules.dice.pool_building import trait_pool
 from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY
 
 _TO_REVERSE = 2

@@ -3,10 +3,11 @@
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import NOBODY
 from garou_desktop.core.terms import Creature, Form, Frenzy, Throw
-from garou_desktop.rules import frenzy, traits
+from garou_desktop.rules.beast import frenzy
+from garou_desktop.rules.character import traits
+from garou_desktop.rules.character.pool_building import trait_pool
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.dice.pool import throw
-from garou_desktop.rules.dice.pool_building import trait_pool
 
 BOLTS, WILD, FLEES, VENGEFUL = "bolts", "attacks wildly", "flees", "wants it dead"
 # By Willpower, from 1.

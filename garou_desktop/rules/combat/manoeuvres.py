@@ -7,8 +7,8 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Move
 from garou_desktop.core.items import Weapon
 from garou_desktop.core.terms import Creature, Damage, Form
-from garou_desktop.rules.items import attacks
-from garou_desktop.rules.items.attacks import WITH_HANDS, Attack
+from garou_desktop.rules.character import attacks
+from garou_desktop.rules.character.attacks import WITH_HANDS, Attack
 
 _WITH_FANGS = (Form.CRINOS, Form.HISPO, Form.LUPUS)
 _BLADE_HAMSTRING = 9

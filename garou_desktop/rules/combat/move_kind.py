@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Move
-from garou_desktop.rules.combat.board import Bout
+from garou_desktop.rules.combat.board import FightDraft
 
 
 class MoveKind:
@@ -32,5 +32,5 @@ class MoveKind:
     def why_not(self, actor: Actor, move: Move) -> str | None:
         return None
 
-    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+    def run(self, fight: FightDraft, actor: Actor, move: Move) -> None:
         raise NotImplementedError

@@ -5,25 +5,25 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import NOBODY, Move, Phase, Step
 from garou_desktop.core.terms import Frenzy, Track
-from garou_desktop.rules import costs, frenzy, tracks
-from garou_desktop.rules.action import unless
-from garou_desktop.rules.body import health
-from garou_desktop.rules.combat import attack_moves, board, instinct, other_moves, pools
-from garou_desktop.rules.combat.board import Bout
+from garou_desktop.rules.beast import frenzy
+from garou_desktop.rules.character import costs, health, tracks
+from garou_desktop.rules.character.attacks import Attack
+from garou_desktop.rules.character.modifiers import Quality, has_quality
+from garou_desktop.rules.character.pool_building import trait_pool
+from garou_desktop.rules.combat import attack_moves, board, board_pools, instinct, other_moves
+from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.manoeuvres import attack_of
 from garou_desktop.rules.combat.move_kind import MoveKind
 from garou_desktop.rules.dice.pool import Pool, throw
-from garou_desktop.rules.dice.pool_building import trait_pool
-from garou_desktop.rules.dice.rolls import DEFENCE_POOLS
-from garou_desktop.rules.dice.special_rolls import even_shares, why_no_split
-from garou_desktop.rules.items.attacks import Attack
-from garou_desktop.rules.items.modifiers import Quality, has_quality
+from garou_desktop.rules.engine.action import unless
+from garou_desktop.rules.play.rolls import DEFENCE_POOLS
+from garou_desktop.rules.play.special_rolls import even_shares, why_no_split
 
 KINDS: dict[str, MoveKind] = {kind.id: kind for kind in (*attack_moves.KINDS, *other_moves.KINDS)}
 TAKE_IT = Move("take_it")  # the answer to an attack that keeps the declared action
 DECLARES = "Declares"
 AGAIN = "again"
-SPLITS = (*pools.DEFENCES, AGAIN)
+SPLITS = (*board_pools.DEFENCES, AGAIN)
 _ALWAYS = {"wait", "stand", "escape", "extra_action", "calm_down"}
 _BERSERK = {*_ALWAYS, "attack", "close_in", "pick_target"}
 _IN_FRENZY = {  # F8, F9, R8
@@ -53,12 +53,14 @@ def label(actor: Actor, move: Move, *, with_target: bool = True) -> str:
     if move.kind == TAKE_IT.kind:
         return "Take the blow"
     text = KINDS[move.kind].label(actor, move)
-    if move.kind in pools.DEFENCES and move.by:
+    if move.kind in board_pools.DEFENCES and move.by:
         free = has_quality(actor, Quality.FREE_ABORT)
         price = "Willpower roll" if move.by == "roll" else "free" if free else str(costs.ABORT)
         return f"Abort to {text.lower()} ({price})"
     if move.also:
-        text += " twice" if move.also in (AGAIN, move.kind) else f" and {pools.DEFENCES[move.also].lower()}"
+        text += (
+            " twice" if move.also in (AGAIN, move.kind) else f" and {board_pools.DEFENCES[move.also].lower()}"
+        )
     aimed = with_target and move.target != NOBODY
     return f"{text} → {board.name(actor.draft.cast[move.target])}" if aimed else text
 
@@ -103,7 +105,7 @@ def _why_not_abort(actor: Actor, step: Step, move: Move) -> str | None:
     paid = move.by == "willpower" and not has_quality(actor, Quality.FREE_ABORT)
     cost = paid * costs.ABORT.points + move.willpower * costs.SUCCESS.points
     return (
-        pools.why_no_defence(actor, move.kind, against[1])
+        board_pools.why_no_defence(actor, move.kind, against[1])
         or KINDS[move.kind].why_not(actor, move)
         or tracks.why_not_spend(actor, Track.WILLPOWER, cost)
     )
@@ -135,7 +137,7 @@ def _second_half(move: Move) -> Move:
 
 def _whole_pool(actor: Actor, move: Move) -> Pool:
     attack = attack_of(actor, move) if is_strike(move) else None
-    return pools.attack_pool(actor, move, attack) if attack else pools.defence_pool(actor, move)
+    return board_pools.attack_pool(actor, move, attack) if attack else board_pools.defence_pool(actor, move)
 
 
 def dice_to_share(actor: Actor, move: Move) -> int:
@@ -154,8 +156,8 @@ def halves(actor: Actor, move: Move) -> tuple[Move, ...]:
 
 def _why_not_split(actor: Actor, step: Step, move: Move) -> str | None:
     attack = attack_of(actor, move) if is_strike(move) else None
-    simple = attack or move.kind in pools.DEFENCES
-    if pools.takes_two_actions(move):
+    simple = attack or move.kind in board_pools.DEFENCES
+    if board_pools.takes_two_actions(move):
         return "That takes two actions as it is."
     one_shot = attack and move.also == AGAIN and attack.ranged and attack.weapon.rate < 2
     return (
@@ -171,7 +173,7 @@ def _why_not_split(actor: Actor, step: Step, move: Move) -> str | None:
 
 def _give_up(actor: Actor) -> Move:
     """Takes the next declared action out of the plan."""
-    given_up = pools.declared(actor) or Move("wait")
+    given_up = board_pools.declared(actor) or Move("wait")
     board.mark(actor, plan=without(actor.status.fighter.plan, given_up))
     return given_up
 
@@ -194,34 +196,34 @@ def _stop_fleeing(actor: Actor, move: Move) -> None:
         board.mark(actor, fleeing=False)
 
 
-def carry_out(bout: Bout, actor: Actor, move: Move) -> None:
+def carry_out(fight: FightDraft, actor: Actor, move: Move) -> None:
     _stop_fleeing(actor, move)
-    KINDS[move.kind].run(bout, actor, move)
+    KINDS[move.kind].run(fight, actor, move)
     actor.set(acted=True)
 
 
-def choose(bout: Bout, step: Step, move: Move) -> None:
+def choose(fight: FightDraft, step: Step, move: Move) -> None:
     """Settle the decision just taken off the agenda. A free move puts it back."""
-    actor = bout.cast[step.who]
+    actor = fight.cast[step.who]
     if step.phase is Phase.DEFENCE:
         if move != TAKE_IT:
             _abort(actor, move)
     elif is_free(actor, move):
-        bout.next(step)
+        fight.next(step)
         if actor.status.fighter.changed_plan:  # the declared action may be possible again
             board.mark(actor, changed_plan=False)
-        KINDS[move.kind].run(bout, actor, move)
+        KINDS[move.kind].run(fight, actor, move)
     elif step.phase is Phase.INTENT:
         actor.note(f"{DECLARES} {label(actor, move)}.")
         _stop_fleeing(actor, move)
         board.mark(actor, plan=() if move.kind == "wait" else halves(actor, move))
     elif step.phase is Phase.RAGE_ACTION:
         board.mark(actor, rage_actions_used=actor.status.fighter.rage_actions_used + 1)
-        carry_out(bout, actor, replace(move, dice=0))
+        carry_out(fight, actor, replace(move, dice=0))
     else:
-        board.mark(actor, changed_plan=is_strike(move) and pools.pays_for_changing(actor))
-        bout.next(step)  # for the other half of a split
-        carry_out(bout, actor, replace(move, dice=_give_up(actor).dice))
+        board.mark(actor, changed_plan=is_strike(move) and board_pools.pays_for_changing(actor))
+        fight.next(step)  # for the other half of a split
+        carry_out(fight, actor, replace(move, dice=_give_up(actor).dice))
 
 
 def without(plan: tuple[Move, ...], move: Move) -> tuple[Move, ...]:

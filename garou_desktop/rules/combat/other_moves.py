@@ -7,19 +7,18 @@ from garou_desktop.core.events import Rolled
 from garou_desktop.core.fight import NOBODY, Move
 from garou_desktop.core.items import Kind, Takes, Use
 from garou_desktop.core.terms import Creature, Form, Frenzy
-from garou_desktop.rules import frenzy
-from garou_desktop.rules.action import Action, unless
+from garou_desktop.rules.beast import frenzy
+from garou_desktop.rules.beast.rage_actions import ExtraAction, IgnorePain
 from garou_desktop.rules.body.shifting import Shift, Way
+from garou_desktop.rules.character.modifiers import Quality, has_quality
+from garou_desktop.rules.character.pool_building import attempt, trait_pool
 from garou_desktop.rules.combat import board, instinct, powers
 from garou_desktop.rules.combat.attack_moves import why_not_target
-from garou_desktop.rules.combat.board import Bout
+from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.move_kind import MoveKind
-from garou_desktop.rules.dice import rolls
-from garou_desktop.rules.dice.pool_building import trait_pool
-from garou_desktop.rules.items.modifiers import Quality, has_quality
+from garou_desktop.rules.engine.action import Action, unless
 from garou_desktop.rules.rage import Feature, has
-from garou_desktop.rules.rage.red_die import bestial_failures
-from garou_desktop.rules.rage_actions import ExtraAction, IgnorePain
+from garou_desktop.rules.rage.red_results import bestial_failures
 
 _STANDING_LAMED = 8
 
@@ -58,9 +57,9 @@ class CloseIn(MoveKind):
             or unless(board.distance(actor, actor.draft.cast[move.target]) > board.CLOSE, "Already close.")
         )
 
-    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
-        board.approach(actor, bout.cast[move.target], board.run_yards(actor))
-        _tell_distance(actor, "Runs at", bout.cast[move.target])
+    def run(self, fight: FightDraft, actor: Actor, move: Move) -> None:
+        board.approach(actor, fight.cast[move.target], board.run_yards(actor))
+        _tell_distance(actor, "Runs at", fight.cast[move.target])
 
 
 class Withdraw(MoveKind):
@@ -75,7 +74,7 @@ class Withdraw(MoveKind):
     def why_not(self, actor: Actor, move: Move) -> str | None:
         return _why_no_movement(actor) or unless(self._threat(actor), "There is nobody to run from.")
 
-    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+    def run(self, fight: FightDraft, actor: Actor, move: Move) -> None:
         threat = self._threat(actor) or actor
         clear = board.distance(actor, threat) > board.CLOSE and not has_quality(actor, Quality.FLEES)
         if self.id == "flee" and actor.status.fighter.fleeing and clear:
@@ -99,10 +98,10 @@ class Stand(MoveKind):
             fighter.held_by == NOBODY, "Not while held."
         )
 
-    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+    def run(self, fight: FightDraft, actor: Actor, move: Move) -> None:
         if actor.status.fighter.hamstrung:
             pool = trait_pool(actor, ("dexterity", "athletics"), _STANDING_LAMED, label="Standing up")
-            if not rolls.attempt(actor, pool).successes:
+            if not attempt(actor, pool).successes:
                 actor.note("The leg gives way.")
                 return
         board.mark(actor, prone=False)
@@ -112,7 +111,7 @@ class Stand(MoveKind):
 class Wait(MoveKind):
     group = "Move"
 
-    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+    def run(self, fight: FightDraft, actor: Actor, move: Move) -> None:
         actor.note("Waits.")
 
 
@@ -128,7 +127,7 @@ class PullOut(MoveKind):
     def why_not(self, actor: Actor, move: Move) -> str | None:
         return unless(self.offers(actor), "There are no barbs to pull out.")
 
-    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+    def run(self, fight: FightDraft, actor: Actor, move: Move) -> None:
         actor.set(effects=tuple(each for each in actor.status.effects if not powers.is_barbed(each)))
         actor.note("Pulls out the barbs.")
 
@@ -160,7 +159,7 @@ class TableAction(MoveKind):
             return "Not until what set it off is over."
         return self._action.why_not(actor)
 
-    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+    def run(self, fight: FightDraft, actor: Actor, move: Move) -> None:
         before = len(actor.draft.events)
         self._action.run(actor)
         if self.id == "extra_action":
@@ -192,7 +191,7 @@ class ChangeForm(MoveKind):
             move
         ).why_not(actor)
 
-    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+    def run(self, fight: FightDraft, actor: Actor, move: Move) -> None:
         before = actor.status.form
         self._action(move).run(actor)
         if actor.status.form is not before:
@@ -232,13 +231,13 @@ class UsePower(MoveKind):
             return "Out of reach. Close in first."
         return powers.action_of(actor, move).why_not(actor)
 
-    def run(self, bout: Bout, actor: Actor, move: Move) -> None:
+    def run(self, fight: FightDraft, actor: Actor, move: Move) -> None:
         use, before = self._use(actor, move), len(actor.draft.events)
         if self.is_free(actor, move):
             board.mark(actor, free_uses=(*actor.status.fighter.free_uses, move.using))
         elif powers.needs_touch(use):
-            board.approach(actor, bout.cast[move.target], board.run_yards(actor))
-        powers.use(bout, actor, move)
+            board.approach(actor, fight.cast[move.target], board.run_yards(actor))
+        powers.use(fight, actor, move)
         if powers.joins_an_attack(use):  # R7
             board.mark(actor, bestial=actor.status.fighter.bestial + _bestial_since(actor, before))
 

@@ -5,14 +5,15 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import NOBODY, Move, Phase, Step
 from garou_desktop.core.items import Against, Aim, Change, Effect, Lasts, Takes, Use
+from garou_desktop.rules.character.describing import describe_modifiers
+from garou_desktop.rules.character.modifiers import Gain, Quality
 from garou_desktop.rules.combat import board
-from garou_desktop.rules.combat.board import Bout
+from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.situations import STUDIED
 from garou_desktop.rules.dice.scoring import held_to_range
-from garou_desktop.rules.items import effects, gifts
-from garou_desktop.rules.items.describing import describe_modifiers
-from garou_desktop.rules.items.gifts import UseItem
-from garou_desktop.rules.items.modifiers import Gain, Quality
+from garou_desktop.rules.engine import effects
+from garou_desktop.rules.play import item_use
+from garou_desktop.rules.play.item_use import UseItem
 
 _BY_TOUCH = (Gain.KNOCKDOWN, Gain.HEALING)
 _DEFENSIVE = ("defence", "dodge", "block", "parry", "soak", "armour", "ward", "attacked", Quality.FREE_DODGE)
@@ -45,14 +46,14 @@ def _on_the_board(actor: Actor, effect: Effect) -> None:
         board.free(actor)
 
 
-def afflict(bout: Bout, actor: Actor, effect: Effect) -> None:
+def afflict(fight: FightDraft, actor: Actor, effect: Effect) -> None:
     """A gain can raise a question, so it waits while one is open."""
-    if bout.draft.table.question and any(m.change is Change.GAIN for m in effect.modifiers):
-        bout.next(Step(Phase.EFFECT, actor.who, effect=effect))
+    if fight.draft.table.question and any(m.change is Change.GAIN for m in effect.modifiers):
+        fight.next(Step(Phase.EFFECT, actor.who, effect=effect))
         return
     effect = _as_felt_by(actor, effect)
     actor.note(f"{effect.name}: {describe_modifiers(actor.sheet, effect.modifiers)}.")
-    gifts.bestow(actor, effect)
+    item_use.bestow(actor, effect)
     _on_the_board(actor, effect)
 
 
@@ -74,12 +75,12 @@ def action_of(actor: Actor, move: Move) -> UseItem:
         aimed_at = board.enemies(actor) if move.target == NOBODY else [actor.draft.cast[move.target]]
         if all(m.to is Aim.SELF and m.change is Change.GAIN for m in use.modifiers):
             aimed_at = [actor]
-        hardest = max((gifts.difficulty_against(use, each) for each in aimed_at), default=use.difficulty)
+        hardest = max((item_use.difficulty_against(use, each) for each in aimed_at), default=use.difficulty)
         difficulty = held_to_range(hardest)
     return UseItem(move.using, move.way, use.rage + move.focus, difficulty)
 
 
-def use(bout: Bout, actor: Actor, move: Move) -> None:
+def use(fight: FightDraft, actor: Actor, move: Move) -> None:
     way = actor.sheet.items[move.using].uses[move.way]
     effect = action_of(actor, move).activate(actor)
     if effect is None:
@@ -102,5 +103,5 @@ def use(bout: Bout, actor: Actor, move: Move) -> None:
     for aim, each_of_them in receivers.items():
         theirs = tuple(replace(modifier, to=Aim.SELF) for modifier in effect.modifiers if modifier.to is aim)
         for receiver in each_of_them if theirs else ():
-            if aim in (Aim.ALLY, Aim.ALLIES) or not gifts.resists(receiver, way):
-                afflict(bout, receiver, replace(effect, modifiers=theirs, item=""))
+            if aim in (Aim.ALLY, Aim.ALLIES) or not item_use.resists(receiver, way):
+                afflict(fight, receiver, replace(effect, modifiers=theirs, item=""))

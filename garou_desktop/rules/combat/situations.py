@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.state import Character
-from garou_desktop.rules.body import health
+from garou_desktop.rules.character import health
 from garou_desktop.rules.combat import board
 
 STUDIED = "against the studied foe"

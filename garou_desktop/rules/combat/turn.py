@@ -7,17 +7,19 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import NOBODY, Fighter, Move, Phase, Result, Side, Step
 from garou_desktop.core.terms import Creature, Damage, Frenzy
-from garou_desktop.rules import actions, frenzy, rage_rolls, traits, turns
-from garou_desktop.rules.action import Action
-from garou_desktop.rules.body import damage, health
+from garou_desktop.rules.beast import frenzy, rage_rolls
+from garou_desktop.rules.beast.rage_actions import GainRage
+from garou_desktop.rules.beast.rage_rolls import Cause, RageRoll
+from garou_desktop.rules.body import damage
 from garou_desktop.rules.body.healing import Regenerate, Wake
-from garou_desktop.rules.combat import blows, board, instinct, moves, pools, powers
-from garou_desktop.rules.combat.board import Bout
+from garou_desktop.rules.character import health, traits
+from garou_desktop.rules.combat import blows, board, board_pools, instinct, moves, powers
+from garou_desktop.rules.combat.board import FightDraft
+from garou_desktop.rules.combat.board_pools import declared
 from garou_desktop.rules.combat.manoeuvres import attack_of
-from garou_desktop.rules.combat.pools import declared
-from garou_desktop.rules.dice.special_rolls import roll_initiative
-from garou_desktop.rules.rage_actions import GainRage
-from garou_desktop.rules.rage_rolls import Cause, RageRoll
+from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.play import performing, turns
+from garou_desktop.rules.play.special_rolls import roll_initiative
 
 MAX_TURNS = 40
 _FIELDS = Fighter.__struct_fields__  # from `plan` on, they last a turn
@@ -70,13 +72,13 @@ def _table_action(actor: Actor, step: Step) -> Action | None:
 
 def _can_abort(actor: Actor, step: Step) -> bool:
     against = moves.incoming(actor, step) if declared(actor) else None
-    if not against or pools.ready_defence(actor, against[1]):
+    if not against or board_pools.ready_defence(actor, against[1]):
         return False
-    return not pools.why_no_defence(actor, "dodge", against[1]) and not moves.must_flee(actor)
+    return not board_pools.why_no_defence(actor, "dodge", against[1]) and not moves.must_flee(actor)
 
 
-def is_idle(bout: Bout, step: Step) -> bool:
-    actor = bout.cast[step.who]
+def is_idle(fight: FightDraft, step: Step) -> bool:
+    actor = fight.cast[step.who]
     if step.phase in _ALWAYS_RUN:
         return False
     if step.phase in _TABLE_ACTIONS:
@@ -92,9 +94,9 @@ def is_idle(bout: Bout, step: Step) -> bool:
             due = move is not None and (move.kind == "hold") == (step.phase is Phase.HELD_ACTION)
             return not (due and _can_act(actor) and _has_business(actor))
         case Phase.RAGE_ROUND:
-            return all(is_idle(bout, Step(Phase.RAGE_ACTION, who)) for who in bout.order)
+            return all(is_idle(fight, Step(Phase.RAGE_ACTION, who)) for who in fight.order)
         case Phase.RAGE_ACTION:
-            return not (pools.rage_actions_left(actor) > 0 and _can_act(actor) and _has_business(actor))
+            return not (board_pools.rage_actions_left(actor) > 0 and _can_act(actor) and _has_business(actor))
         case _:
             return not _can_abort(actor, step)
 
@@ -106,23 +108,23 @@ def why_plan_fails(actor: Actor, step: Step) -> str | None:
     return moves.why_not(actor, step, blows.affordable(actor, move)) if move else None
 
 
-def is_decision(bout: Bout, step: Step) -> bool:
+def is_decision(fight: FightDraft, step: Step) -> bool:
     """A declared action needs a new decision only once it has become impossible."""
-    actor = bout.cast[step.who]
+    actor = fight.cast[step.who]
     return step.phase in _CHOICES or (step.phase is Phase.ACTION and actor.status.fighter.changed_plan)
 
 
-def is_storytellers(bout: Bout, step: Step) -> bool:
+def is_storytellers(fight: FightDraft, step: Step) -> bool:
     """R8: a Rage action in Battle Frenzy is not the player's to choose."""
-    return step.phase is Phase.RAGE_ACTION and bout.cast[step.who].status.frenzy is Frenzy.BATTLE
+    return step.phase is Phase.RAGE_ACTION and fight.cast[step.who].status.frenzy is Frenzy.BATTLE
 
 
-def next_step(bout: Bout) -> Step | None:
+def next_step(fight: FightDraft) -> Step | None:
     """Drops the idle steps. None once the fight is over."""
-    while bout.agenda:
-        step = bout.agenda[-1]
-        if not is_idle(bout, step):
-            actor = bout.cast[step.who]
+    while fight.agenda:
+        step = fight.agenda[-1]
+        if not is_idle(fight, step):
+            actor = fight.cast[step.who]
             if (
                 step.phase is Phase.ACTION
                 and not actor.status.fighter.changed_plan
@@ -130,39 +132,39 @@ def next_step(bout: Bout) -> Step | None:
             ):
                 board.mark(actor, changed_plan=True)
             return step
-        bout.agenda.pop()
+        fight.agenda.pop()
     return None
 
 
-def _open_turn(bout: Bout, step: Step) -> str:
-    if bout.order:
-        if bout.draft.table.turn >= MAX_TURNS:
-            finish(bout)
+def _open_turn(fight: FightDraft, step: Step) -> str:
+    if fight.order:
+        if fight.draft.table.turn >= MAX_TURNS:
+            finish(fight)
             return "The fight peters out"
-        bout.draft.set(turn=bout.draft.table.turn + 1)
-        for actor in bout.cast:
+        fight.draft.set(turn=fight.draft.table.turn + 1)
+        for actor in fight.cast:
             turns.reset_turn(actor)
             board.mark(actor, evaded=actor.status.fighter.evading, evading=NOBODY, **_NEW_TURN)
-    bout.next(*(Step(Phase.TEST, actor.who) for actor in bout.cast), Step(Phase.INITIATIVE))
-    return f"Turn {bout.draft.table.turn}"
+    fight.next(*(Step(Phase.TEST, actor.who) for actor in fight.cast), Step(Phase.INITIATIVE))
+    return f"Turn {fight.draft.table.turn}"
 
 
-def _test(bout: Bout, step: Step) -> str:
-    rage_rolls.take_owed_test(bout.cast[step.who])
-    return f"{board.name(bout.cast[step.who])}: the test at Rage 10"
+def _test(fight: FightDraft, step: Step) -> str:
+    rage_rolls.take_owed_test(fight.cast[step.who])
+    return f"{board.name(fight.cast[step.who])}: the test at Rage 10"
 
 
-def _initiative(bout: Bout, step: Step) -> str:
+def _initiative(fight: FightDraft, step: Step) -> str:
     def rank(actor: Actor) -> tuple[bool, int, int]:
         speed = traits.rating(actor, "dexterity") + traits.rating(actor, "wits")
         return not board.is_out(actor), actor.status.initiative or 0, speed
 
-    for actor in bout.cast:
+    for actor in fight.cast:
         kept = actor.sheet.house_rules.initiative_once_a_fight and actor.status.initiative is not None
         if not kept and not board.is_out(actor):
             actor.set(initiative=roll_initiative(actor))
-    order = bout.order = tuple(actor.who for actor in sorted(bout.cast, key=rank, reverse=True))
-    bout.next(
+    order = fight.order = tuple(actor.who for actor in sorted(fight.cast, key=rank, reverse=True))
+    fight.next(
         *(Step(Phase.INTENT, who) for who in reversed(order)),
         *(Step(phase, who) for phase in (Phase.ACTION, Phase.HELD_ACTION) for who in order),
         Step(Phase.RAGE_ROUND),
@@ -172,46 +174,46 @@ def _initiative(bout: Bout, step: Step) -> str:
     return "Initiative"
 
 
-def _action(bout: Bout, step: Step) -> str:
-    actor = bout.cast[step.who]
+def _action(fight: FightDraft, step: Step) -> str:
+    actor = fight.cast[step.who]
     move = declared(actor) or Move("wait")
     label = f"{board.name(actor)}: {moves.label(actor, move)}"
     board.mark(actor, plan=moves.without(actor.status.fighter.plan, move))
-    bout.next(step)  # for the other half of a split
-    moves.carry_out(bout, actor, move)
+    fight.next(step)  # for the other half of a split
+    moves.carry_out(fight, actor, move)
     return label
 
 
-def _rage_round(bout: Bout, step: Step) -> str:
-    for actor in bout.cast:
+def _rage_round(fight: FightDraft, step: Step) -> str:
+    for actor in fight.cast:
         fighter = actor.status.fighter
         if actor.status.extra_actions and not fighter.in_rage_round:
             board.mark(
                 actor, in_rage_round=True, bestial=fighter.bestial + fighter.bestial_bought, bestial_bought=0
             )
-    bout.next(*(Step(Phase.RAGE_ACTION, who) for who in bout.order), step)
+    fight.next(*(Step(Phase.RAGE_ACTION, who) for who in fight.order), step)
     return "Rage actions"
 
 
-def _blow(bout: Bout, step: Step) -> str:
-    actor, move = bout.cast[step.who], step.move or Move("wait")
+def _blow(fight: FightDraft, step: Step) -> str:
+    actor, move = fight.cast[step.who], step.move or Move("wait")
     label = f"{board.name(actor)}: {moves.label(actor, move)}"
     if attack := attack_of(actor, move):
-        blows.strike(bout, actor, move, attack)
+        blows.strike(fight, actor, move, attack)
     if actor.status.fighter.changed_plan:
         board.mark(actor, changed_plan=False)
     return label
 
 
-def _effect(bout: Bout, step: Step) -> str:
+def _effect(fight: FightDraft, step: Step) -> str:
     if step.effect is None:
         return ""
-    powers.afflict(bout, bout.cast[step.who], step.effect)
+    powers.afflict(fight, fight.cast[step.who], step.effect)
     return step.effect.name
 
 
-def _as_at_the_table(bout: Bout, step: Step) -> str:
-    actor = bout.cast[step.who]
+def _as_at_the_table(fight: FightDraft, step: Step) -> str:
+    actor = fight.cast[step.who]
     action = _table_action(actor, step)
     if action is None:
         return ""
@@ -222,7 +224,7 @@ def _as_at_the_table(bout: Bout, step: Step) -> str:
     return label
 
 
-_RUN: dict[Phase, Callable[[Bout, Step], str]] = {
+_RUN: dict[Phase, Callable[[FightDraft, Step], str]] = {
     Phase.OPEN_TURN: _open_turn,
     Phase.TEST: _test,
     Phase.INITIATIVE: _initiative,
@@ -233,25 +235,25 @@ _RUN: dict[Phase, Callable[[Bout, Step], str]] = {
 }
 
 
-def run(bout: Bout, step: Step) -> str:
+def run(fight: FightDraft, step: Step) -> str:
     """Run the step just taken off the agenda, which is no decision. Returns a label for the log."""
-    return _RUN.get(step.phase, _as_at_the_table)(bout, step)
+    return _RUN.get(step.phase, _as_at_the_table)(fight, step)
 
 
-def finish(bout: Bout) -> None:
-    hero = bout.cast[0]
-    pack, foes = board.standing(bout.draft, Side.PACK), board.standing(bout.draft, Side.FOES)
+def finish(fight: FightDraft) -> None:
+    hero = fight.cast[0]
+    pack, foes = board.standing(fight.draft, Side.PACK), board.standing(fight.draft, Side.FOES)
     if pack:
-        bout.result = Result.STANDOFF if foes else Result.WON
+        fight.result = Result.STANDOFF if foes else Result.WON
     else:
-        bout.result = Result.FLED if hero.status.fighter.out else Result.LOST
-    bout.agenda.clear()
+        fight.result = Result.FLED if hero.status.fighter.out else Result.LOST
+    fight.agenda.clear()
 
 
-def _settle_one(bout: Bout, actor: Actor) -> None:
+def _settle_one(fight: FightDraft, actor: Actor) -> None:
     status = actor.status
     if status.fighter.held_by != NOBODY:
-        holder = bout.cast[status.fighter.held_by]
+        holder = fight.cast[status.fighter.held_by]
         apart = board.distance(actor, holder) > board.CLOSE
         if apart or board.is_out(actor) or board.is_out(holder) or holder.status.stunned_turns:
             board.free(actor)
@@ -259,9 +261,9 @@ def _settle_one(bout: Bout, actor: Actor) -> None:
         if instinct.sees_crinos(actor) and not board.is_out(actor):
             instinct.suffer_delirium(actor)
         return
-    actions.settle(actor)
+    performing.settle(actor)
     if status.suggested_trigger:  # R15
-        bout.next(Step(Phase.GAIN_RAGE, actor.who, about=status.suggested_trigger))
+        fight.next(Step(Phase.GAIN_RAGE, actor.who, about=status.suggested_trigger))
         actor.set(suggested_trigger="")
     if status.frenzy in frenzy.UNCONTROLLED:
         _take_over(actor)
@@ -272,7 +274,7 @@ def _take_over(actor: Actor) -> None:
     if instinct.is_driven(actor):
         instinct.pick_quarry(actor)
     plan = actor.status.fighter.plan
-    if not actor.status.acted and any(move.dice or move.kind in pools.DEFENCES for move in plan):
+    if not actor.status.acted and any(move.dice or move.kind in board_pools.DEFENCES for move in plan):
         board.mark(actor, plan=(replace(declared(actor) or Move("wait"), dice=0),))
 
 
@@ -287,20 +289,20 @@ def _pay_for_standing(actor: Actor) -> None:
         actor.note("With the fight over, a wound closes in time.", "R11")
 
 
-def settle(bout: Bout) -> None:
+def settle(fight: FightDraft) -> None:
     """What follows from wherever a step left everyone. The pack plays out its frenzies before the end."""
-    if bout.draft.table.question:
+    if fight.draft.table.question:
         return
-    for actor in bout.cast:
-        _settle_one(bout, actor)
-    sides = {actor.status.fighter.side for actor in bout.cast if not board.is_out(actor)}
-    if len(sides) > 1 or bout.result:
+    for actor in fight.cast:
+        _settle_one(fight, actor)
+    sides = {actor.status.fighter.side for actor in fight.cast if not board.is_out(actor)}
+    if len(sides) > 1 or fight.result:
         return
-    pack = [actor for actor in bout.cast if actor.status.fighter.side is Side.PACK]
+    pack = [actor for actor in fight.cast if actor.status.fighter.side is Side.PACK]
     if any(map(frenzy.in_frenzy, pack)):
         return
     if defiant := next(filter(damage.defies_death, pack), None):
         _pay_for_standing(defiant)
-        settle(bout)
+        settle(fight)
     else:
-        finish(bout)
+        finish(fight)

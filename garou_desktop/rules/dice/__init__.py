@@ -1,1 +1,1 @@
-"""Pools: how they are built, thrown and scored, their odds, and the rolls that a player makes."""
+"""Pools of dice: how they are thrown and scored, and their exact odds."""

@@ -5,11 +5,10 @@ from msgspec import Struct
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part, Rolled
 from garou_desktop.core.terms import Throw
-from garou_desktop.rules import wording
-from garou_desktop.rules.action import Refused
 from garou_desktop.rules.dice.odds import Odds, odds
 from garou_desktop.rules.dice.scoring import MAX_DICE, Outcome, Scoring, Ten
-from garou_desktop.rules.items import effects
+from garou_desktop.rules.engine import effects, wording
+from garou_desktop.rules.engine.action import Refused
 
 
 class Pool(Struct, frozen=True, gc=False):
@@ -48,9 +47,9 @@ def working(pool: Pool) -> str:
     )
 
 
-def throw(garou: Actor, pool: Pool) -> Outcome:
+def throw(actor: Actor, pool: Pool) -> Outcome:
     """Throw a pool and record it. An empty one fails without a roll."""
-    count, scoring, dice = pool.dice, pool.scoring, garou.draft.dice
+    count, scoring, dice = pool.dice, pool.scoring, actor.draft.dice
     if count <= 0:
         return Outcome(0)
     if count > MAX_DICE:
@@ -60,7 +59,7 @@ def throw(garou: Actor, pool: Pool) -> Outcome:
         last = dice.throw(last.count(10), f"{pool.label}, exploding 10s", pool.throw)
         faces += last
     outcome = scoring.score(faces)
-    garou.draft.events.append(
+    actor.draft.events.append(
         Rolled(
             pool.label,
             faces,
@@ -70,17 +69,17 @@ def throw(garou: Actor, pool: Pool) -> Outcome:
             outcome.successes,
             outcome.botch,
             faces.count(1) if scoring.ones_cancel else 0,
-            who=garou.who,
+            who=actor.who,
         )
     )
-    effects.use_up(garou, pool.parts + pool.difficulty_parts + pool.success_parts)
+    effects.use_up(actor, pool.parts + pool.difficulty_parts + pool.success_parts)
     return outcome
 
 
-def throw_number(garou: Actor, label: str, parts: tuple[Part, ...] = ()) -> int:
+def throw_number(actor: Actor, label: str, parts: tuple[Part, ...] = ()) -> int:
     """One die read as a number, plus the parts."""
-    faces = garou.draft.dice.throw(1, label, Throw.NUMBER)
+    faces = actor.draft.dice.throw(1, label, Throw.NUMBER)
     total = faces[0] + sum([part.amount for part in parts])
-    garou.draft.events.append(Rolled(label, faces, Throw.NUMBER, parts, verdict=str(total), who=garou.who))
-    effects.use_up(garou, parts)
+    actor.draft.events.append(Rolled(label, faces, Throw.NUMBER, parts, verdict=str(total), who=actor.who))
+    effects.use_up(actor, parts)
     return total

@@ -7,12 +7,11 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import LedgerSet
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import LedgerRow, Sheet
-from garou_desktop.rules import tracks, traits
-from garou_desktop.rules.action import out_of_range, unless
-from garou_desktop.rules.bookkeeping import Bookkeeping
-from garou_desktop.rules.editing import set_dots, why_not_text
-from garou_desktop.rules.items import catalogue
-from garou_desktop.rules.items.possessions import AddItem, items_of, next_id, put_item
+from garou_desktop.rules.character import catalogue, tracks, traits
+from garou_desktop.rules.engine.action import out_of_range, unless
+from garou_desktop.rules.play.bookkeeping import Bookkeeping
+from garou_desktop.rules.sheet.editing import set_dots, why_not_text
+from garou_desktop.rules.sheet.possessions import AddItem, items_of, next_id, put_item
 
 MAX_POINTS = 999  # in one row
 BACKGROUNDS_FOR_SALE = {"Totem": traits.MAX_DOTS, "Fate": traits.USUAL_DOTS}  # with their highest ratings
@@ -78,14 +77,14 @@ def _why_not_pay(sheet: Sheet, what: str, price: int) -> str | None:
     )
 
 
-def _enter(garou: Actor, text: str, points: int) -> None:
-    row = LedgerRow(garou.draft.today, text, points)
-    garou.record(LedgerSet(next_id(garou.sheet.ledger), row, garou.who))
+def _enter(actor: Actor, text: str, points: int) -> None:
+    row = LedgerRow(actor.draft.today, text, points)
+    actor.record(LedgerSet(next_id(actor.sheet.ledger), row, actor.who))
 
 
-def _pay(garou: Actor, what: str, price: int) -> None:
-    _enter(garou, what, -price)
-    garou.note(f"{price} XP spent, and {totals(garou.sheet).left} left.")
+def _pay(actor: Actor, what: str, price: int) -> None:
+    _enter(actor, what, -price)
+    actor.note(f"{price} XP spent, and {totals(actor.sheet).left} left.")
 
 
 class AwardExperience(Bookkeeping, frozen=True):
@@ -93,14 +92,14 @@ class AwardExperience(Bookkeeping, frozen=True):
     points: int
     text: str = ""
 
-    def label(self, garou: Actor) -> str:
+    def label(self, actor: Actor) -> str:
         return f"Award {self.points} XP"
 
-    def why_not(self, garou: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> str | None:
         return out_of_range("An award", self.points, 1, MAX_POINTS) or why_not_text(self.text)
 
-    def run(self, garou: Actor) -> None:
-        _enter(garou, self.text.strip() or "Award", self.points)
+    def run(self, actor: Actor) -> None:
+        _enter(actor, self.text.strip() or "Award", self.points)
 
 
 class BuyDot(Bookkeeping, frozen=True):
@@ -112,21 +111,21 @@ class BuyDot(Bookkeeping, frozen=True):
     def _what(self, sheet: Sheet) -> str:
         return f"{traits.name_of(sheet, self.trait)} {dots_of(sheet, self.trait) + 1}"
 
-    def label(self, garou: Actor) -> str:
-        return f"Buy {self._what(garou.sheet)}"
+    def label(self, actor: Actor) -> str:
+        return f"Buy {self._what(actor.sheet)}"
 
-    def why_not(self, garou: Actor) -> str | None:
-        sheet = garou.sheet
+    def why_not(self, actor: Actor) -> str | None:
+        sheet = actor.sheet
         if self.trait not in tracks.TRACK_IDS and not traits.group_of(sheet, self.trait):
             return f"This sheet has no trait called {self.trait}."
         if (price := dot_price(sheet, self.trait)) is None:
             return f"Experience can't raise {traits.name_of(sheet, self.trait)} any higher."
         return _why_not_pay(sheet, self._what(sheet), price)
 
-    def run(self, garou: Actor) -> None:
-        sheet = garou.sheet
-        set_dots(garou, self.trait, dots_of(sheet, self.trait) + 1)
-        _pay(garou, self._what(sheet), dot_price(sheet, self.trait) or 0)
+    def run(self, actor: Actor) -> None:
+        sheet = actor.sheet
+        set_dots(actor, self.trait, dots_of(sheet, self.trait) + 1)
+        _pay(actor, self._what(sheet), dot_price(sheet, self.trait) or 0)
 
 
 class BuyBackground(Bookkeeping, frozen=True):
@@ -136,11 +135,11 @@ class BuyBackground(Bookkeeping, frozen=True):
     def _what(self, sheet: Sheet) -> str:
         return f"{self.background} {background_dots(sheet, self.background) + 1}"
 
-    def label(self, garou: Actor) -> str:
-        return f"Buy {self._what(garou.sheet)}"
+    def label(self, actor: Actor) -> str:
+        return f"Buy {self._what(actor.sheet)}"
 
-    def why_not(self, garou: Actor) -> str | None:
-        sheet, highest = garou.sheet, BACKGROUNDS_FOR_SALE.get(self.background)
+    def why_not(self, actor: Actor) -> str | None:
+        sheet, highest = actor.sheet, BACKGROUNDS_FOR_SALE.get(self.background)
         if highest is None:
             return "Of the Backgrounds, experience buys only Totem and Fate."
         return unless(
@@ -148,37 +147,37 @@ class BuyBackground(Bookkeeping, frozen=True):
             f"Experience can't raise {self.background} any higher.",
         ) or _why_not_pay(sheet, self._what(sheet), sheet.house_rules.experience_costs.totem_or_fate)
 
-    def run(self, garou: Actor) -> None:
-        sheet, name = garou.sheet, self.background
+    def run(self, actor: Actor) -> None:
+        sheet, name = actor.sheet, self.background
         key = _key_of(sheet, Kind.BACKGROUND, name)
         item = (
             sheet.items[key] if key else catalogue.find(Kind.BACKGROUND, name) or Item(Kind.BACKGROUND, name)
         )
-        put_item(garou, key or next_id(sheet.items), replace(item, level=background_dots(sheet, name) + 1))
-        _pay(garou, self._what(sheet), sheet.house_rules.experience_costs.totem_or_fate)
+        put_item(actor, key or next_id(sheet.items), replace(item, level=background_dots(sheet, name) + 1))
+        _pay(actor, self._what(sheet), sheet.house_rules.experience_costs.totem_or_fate)
 
 
 class BuyGift(Bookkeeping, frozen=True):
     id = "buy_gift"
     item: Item
 
-    def label(self, garou: Actor) -> str:
+    def label(self, actor: Actor) -> str:
         return f"Buy {self.item.name or 'a Gift'}"
 
-    def why_not(self, garou: Actor) -> str | None:
-        sheet, gift = garou.sheet, self.item
+    def why_not(self, actor: Actor) -> str | None:
+        sheet, gift = actor.sheet, self.item
         return (
             unless(gift.kind is Kind.GIFT, "That is not a Gift.")
             or unless(gift.name.strip(), "A Gift needs a name before it is bought.")
             or unless(not _key_of(sheet, Kind.GIFT, gift.name), f"{gift.name} is already on the sheet.")
             or unless(gift.level <= sheet.rank, f"{gift.name} needs Rank {gift.level}.")
             or _why_not_pay(sheet, gift.name, gift_price(sheet, gift))
-            or AddItem(gift).why_not(garou)
+            or AddItem(gift).why_not(actor)
         )
 
-    def run(self, garou: Actor) -> None:
-        AddItem(self.item).run(garou)
-        _pay(garou, f"Gift: {self.item.name}", gift_price(garou.sheet, self.item))
+    def run(self, actor: Actor) -> None:
+        AddItem(self.item).run(actor)
+        _pay(actor, f"Gift: {self.item.name}", gift_price(actor.sheet, self.item))
 
 
 class EditLedgerRow(Bookkeeping, frozen=True):
@@ -188,33 +187,33 @@ class EditLedgerRow(Bookkeeping, frozen=True):
     entry: str
     row: LedgerRow
 
-    def label(self, garou: Actor) -> str:
+    def label(self, actor: Actor) -> str:
         return "Edit the ledger"
 
-    def why_not(self, garou: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> str | None:
         return (
-            unless(self.entry in garou.sheet.ledger, _NO_ROW)
+            unless(self.entry in actor.sheet.ledger, _NO_ROW)
             or out_of_range("A row's XP", self.row.points, -MAX_POINTS, MAX_POINTS)
             or why_not_text(self.row.text)
         )
 
-    def run(self, garou: Actor) -> None:
-        if self.row != garou.sheet.ledger[self.entry]:
-            garou.record(LedgerSet(self.entry, self.row, garou.who))
+    def run(self, actor: Actor) -> None:
+        if self.row != actor.sheet.ledger[self.entry]:
+            actor.record(LedgerSet(self.entry, self.row, actor.who))
 
 
 class StrikeLedgerRow(Bookkeeping, frozen=True):
     id = "strike_ledger_row"
     entry: str
 
-    def label(self, garou: Actor) -> str:
-        row = garou.sheet.ledger.get(self.entry)
+    def label(self, actor: Actor) -> str:
+        row = actor.sheet.ledger.get(self.entry)
         return f"Strike out {row.text}" if row and row.text else "Strike out a row"
 
-    def why_not(self, garou: Actor) -> str | None:
-        return unless(self.entry in garou.sheet.ledger, _NO_ROW)
+    def why_not(self, actor: Actor) -> str | None:
+        return unless(self.entry in actor.sheet.ledger, _NO_ROW)
 
-    def run(self, garou: Actor) -> None:
-        if garou.sheet.ledger[self.entry].points < 0:
-            garou.note("The XP comes back, and what it bought stays on the sheet.")
-        garou.record(LedgerSet(self.entry, None, garou.who))
+    def run(self, actor: Actor) -> None:
+        if actor.sheet.ledger[self.entry].points < 0:
+            actor.note("The XP comes back, and what it bought stays on the sheet.")
+        actor.record(LedgerSet(self.entry, None, actor.who))

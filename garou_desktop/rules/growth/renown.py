@@ -5,13 +5,13 @@ from garou_desktop.core.events import Part
 from garou_desktop.core.items import Change
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Auspice, Renown
-from garou_desktop.rules import traits, wording
-from garou_desktop.rules.action import out_of_range, unless
-from garou_desktop.rules.bookkeeping import Bookkeeping
-from garou_desktop.rules.editing import why_not_text
-from garou_desktop.rules.items import modifiers
-from garou_desktop.rules.items.gifts import gain
-from garou_desktop.rules.tracks import MAX_PERMANENT, MAX_TEMPORARY_RENOWN
+from garou_desktop.rules.character import modifiers, traits
+from garou_desktop.rules.character.tracks import MAX_PERMANENT, MAX_TEMPORARY_RENOWN
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.engine.action import out_of_range, unless
+from garou_desktop.rules.play.bookkeeping import Bookkeeping
+from garou_desktop.rules.play.item_use import gain
+from garou_desktop.rules.sheet.editing import why_not_text
 
 POINTS_TO_A_DOT = 10
 HIGHEST_RANK = len(traits.RANKS) - 1
@@ -26,8 +26,8 @@ NEEDS = {
 }
 
 
-def temporary(garou: Actor, kind: Renown) -> int:
-    return int(getattr(garou.status, kind))
+def temporary(actor: Actor, kind: Renown) -> int:
+    return int(getattr(actor.status, kind))
 
 
 def permanent(sheet: Sheet, kind: Renown) -> int:
@@ -74,10 +74,10 @@ class AwardRenown(Bookkeeping, frozen=True):
     def summary(self) -> str:
         return ", ".join(f"{wording.signed(amount)} {kind.label}" for kind, amount in self.amounts.items())
 
-    def label(self, garou: Actor) -> str:
+    def label(self, actor: Actor) -> str:
         return f"Renown: {self.deed.strip() or self.summary}"
 
-    def why_not(self, garou: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> str | None:
         most = MAX_TEMPORARY_RENOWN
         return (
             unless(self.amounts, "Say how much Glory, Honor or Wisdom is won or lost.")
@@ -85,14 +85,14 @@ class AwardRenown(Bookkeeping, frozen=True):
             or why_not_text(self.deed)
         )
 
-    def run(self, garou: Actor) -> None:
+    def run(self, actor: Actor) -> None:
         for kind, amount in self.amounts.items():
-            before = temporary(garou, kind)
-            changes = modifiers.parts(garou, Change.DICE, f"{kind}_award") if amount > 0 else []
+            before = temporary(actor, kind)
+            changes = modifiers.parts(actor, Change.DICE, f"{kind}_award") if amount > 0 else []
             given = max(0, amount + sum(part.amount for part in changes)) if changes else amount
-            gain(garou, modifiers.Gain(kind), given)
+            gain(actor, modifiers.Gain(kind), given)
             working = f" ({wording.sum_of([Part('Award', amount), *changes])})" if changes else ""
-            garou.note(f"Temporary {kind.label} {before} → {temporary(garou, kind)}{working}.")
+            actor.note(f"Temporary {kind.label} {before} → {temporary(actor, kind)}{working}.")
 
 
 FRENZY_AWARDS = (
@@ -111,39 +111,39 @@ class SetRenown(Bookkeeping, frozen=True):
     amount: int
     permanent: bool = False
 
-    def label(self, garou: Actor) -> str:
+    def label(self, actor: Actor) -> str:
         return f"{'Permanent' if self.permanent else 'Temporary'} {self.kind.label} {self.amount}"
 
-    def why_not(self, garou: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> str | None:
         most = MAX_PERMANENT if self.permanent else MAX_TEMPORARY_RENOWN
         return out_of_range(self.kind.label, self.amount, 0, most)
 
-    def run(self, garou: Actor) -> None:
+    def run(self, actor: Actor) -> None:
         if self.permanent:
-            garou.write(**{f"permanent_{self.kind}": self.amount})
+            actor.write(**{f"permanent_{self.kind}": self.amount})
         else:
-            garou.set(**{self.kind.value: self.amount})
+            actor.set(**{self.kind.value: self.amount})
 
 
 class MakeRenownPermanent(Bookkeeping, frozen=True):
     id = "make_renown_permanent"
     kind: Renown
 
-    def label(self, garou: Actor) -> str:
+    def label(self, actor: Actor) -> str:
         return f"Turn {POINTS_TO_A_DOT} temporary {self.kind.label} into a dot"
 
-    def why_not(self, garou: Actor) -> str | None:
-        points, name = temporary(garou, self.kind), self.kind.label
+    def why_not(self, actor: Actor) -> str | None:
+        points, name = temporary(actor, self.kind), self.kind.label
         return unless(
-            permanent(garou.sheet, self.kind) < MAX_PERMANENT, f"Permanent {name} can go no higher."
+            permanent(actor.sheet, self.kind) < MAX_PERMANENT, f"Permanent {name} can go no higher."
         ) or unless(
             points >= POINTS_TO_A_DOT,
             f"A dot takes {POINTS_TO_A_DOT} temporary {name}, and you have {points}.",
         )
 
-    def run(self, garou: Actor) -> None:
-        gain(garou, modifiers.Gain(self.kind), -POINTS_TO_A_DOT)
-        garou.write(**{f"permanent_{self.kind}": permanent(garou.sheet, self.kind) + 1})
+    def run(self, actor: Actor) -> None:
+        gain(actor, modifiers.Gain(self.kind), -POINTS_TO_A_DOT)
+        actor.write(**{f"permanent_{self.kind}": permanent(actor.sheet, self.kind) + 1})
 
 
 class RiseInRank(Bookkeeping, frozen=True):
@@ -151,11 +151,11 @@ class RiseInRank(Bookkeeping, frozen=True):
 
     id = "rise_in_rank"
 
-    def label(self, garou: Actor) -> str:
-        return f"Rise to {traits.rank_name(min(garou.sheet.rank + 1, HIGHEST_RANK))}"
+    def label(self, actor: Actor) -> str:
+        return f"Rise to {traits.rank_name(min(actor.sheet.rank + 1, HIGHEST_RANK))}"
 
-    def why_not(self, garou: Actor) -> str | None:
-        return unless(garou.sheet.rank < HIGHEST_RANK and not still_needed(garou.sheet), outlook(garou.sheet))
+    def why_not(self, actor: Actor) -> str | None:
+        return unless(actor.sheet.rank < HIGHEST_RANK and not still_needed(actor.sheet), outlook(actor.sheet))
 
-    def run(self, garou: Actor) -> None:
-        garou.write(rank=garou.sheet.rank + 1)
+    def run(self, actor: Actor) -> None:
+        actor.write(rank=actor.sheet.rank + 1)

@@ -9,10 +9,10 @@ from msgspec import Struct
 from garou_desktop.core.items import Change, Item, Kind, Modifier
 from garou_desktop.core.sheet import Creation, Sheet
 from garou_desktop.core.terms import Auspice, Breed, Group, Renown
-from garou_desktop.rules import lineage, traits
+from garou_desktop.rules.character import lineage, traits
+from garou_desktop.rules.character.catalogue import plain
 from garou_desktop.rules.growth import renown
-from garou_desktop.rules.items.catalogue import plain
-from garou_desktop.rules.items.possessions import items_of
+from garou_desktop.rules.sheet.possessions import items_of
 
 FOREIGN_TO_LUPUS = frozenset({
     "crafts", "drive", "etiquette", "firearms", "larceny",
@@ -38,7 +38,7 @@ class Budget(Struct, frozen=True):
         return self.dots - min(self.allowed, self.payable)
 
 
-class Reckoning(Struct, frozen=True):
+class Spending(Struct, frozen=True):
     groups: dict[Group, Budget]
     backgrounds: Budget
     gifts: Budget
@@ -161,7 +161,7 @@ def points(sheet: Sheet, kind: Kind) -> int:
     return sum(abs(item.level) for item in items_of(sheet, kind).values())
 
 
-def reckon(sheet: Sheet) -> Reckoning:
+def spending_of(sheet: Sheet) -> Spending:
     rules, costs = sheet.house_rules, sheet.house_rules.freebie_costs
     allowed = {
         group: dots
@@ -178,4 +178,4 @@ def reckon(sheet: Sheet) -> Reckoning:
         purchases[track.label] = max(0, getattr(sheet, f"permanent_{track}") - start) * getattr(costs, track)
     purchases["Merits"] = points(sheet, Kind.MERIT)
     freebies = rules.budgets.freebies + min(points(sheet, Kind.FLAW), rules.budgets.most_from_flaws)
-    return Reckoning(groups, backgrounds, gifts, freebies, {name: n for name, n in purchases.items() if n})
+    return Spending(groups, backgrounds, gifts, freebies, {name: n for name, n in purchases.items() if n})

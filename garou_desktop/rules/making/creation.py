@@ -8,17 +8,18 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.sheet import Creation, Sheet
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Auspice, Breed, Group, Term
-from garou_desktop.rules import lineage, samples, tracks, traits
-from garou_desktop.rules.action import out_of_range, unless
-from garou_desktop.rules.bookkeeping import Bookkeeping
-from garou_desktop.rules.editing import why_not_text
+from garou_desktop.rules.character import lineage, samples, tracks, traits
+from garou_desktop.rules.engine.action import out_of_range, unless
 from garou_desktop.rules.making import budgets
+from garou_desktop.rules.making.surprise import random_character
+from garou_desktop.rules.play.bookkeeping import Bookkeeping
+from garou_desktop.rules.sheet.editing import why_not_text
 
 _LINEAGE = ("breed", "auspice", "tribe")
 _WORDS = ("name", "concept")
 
 
-class Step(Term):
+class MakingStep(Term):
     BIRTH = auto()
     TRIBE = auto()
     ATTRIBUTES = auto()
@@ -38,29 +39,29 @@ def _choices(sheet: Sheet) -> Creation:
     return sheet.creation or Creation()
 
 
-def step_of(sheet: Sheet) -> Step:
-    return next((step for step in Step if step == _choices(sheet).step), Step.BIRTH)
+def step_of(sheet: Sheet) -> MakingStep:
+    return next((step for step in MakingStep if step == _choices(sheet).step), MakingStep.BIRTH)
 
 
-def _rest(garou: Actor) -> None:
+def _rest(actor: Actor) -> None:
     """Full tracks and no wounds, in breed form."""
-    garou.set(**asdict(samples.rested(garou.sheet).hero.status))
+    actor.set(**asdict(samples.rested(actor.sheet).hero.status))
 
 
 class _Creating(Bookkeeping, frozen=True):
-    def why_not(self, garou: Actor) -> str | None:
-        return unless(garou.sheet.creation is not None, "This character is already made.")
+    def why_not(self, actor: Actor) -> str | None:
+        return unless(actor.sheet.creation is not None, "This character is already made.")
 
 
 class TurnTo(_Creating, frozen=True):
     id = "turn_to"
-    step: Step
+    step: MakingStep
 
-    def label(self, garou: Actor) -> str:
+    def label(self, actor: Actor) -> str:
         return f"Go to {self.step.label}"
 
-    def run(self, garou: Actor) -> None:
-        garou.write(creation=replace(_choices(garou.sheet), step=self.step.value))
+    def run(self, actor: Actor) -> None:
+        actor.write(creation=replace(_choices(actor.sheet), step=self.step.value))
 
 
 class ChooseLineage(_Creating, frozen=True):
@@ -71,27 +72,27 @@ class ChooseLineage(_Creating, frozen=True):
     auspice: Auspice | None = None
     tribe: str | None = None
 
-    def label(self, garou: Actor) -> str:
+    def label(self, actor: Actor) -> str:
         names = (self.breed and self.breed.label, self.auspice and self.auspice.label, self.tribe)
         return " ".join(filter(None, ("Choose", *names)))
 
-    def why_not(self, garou: Actor) -> str | None:
-        return super().why_not(garou) or why_not_text(self.tribe)
+    def why_not(self, actor: Actor) -> str | None:
+        return super().why_not(actor) or why_not_text(self.tribe)
 
-    def run(self, garou: Actor) -> None:
-        before = garou.sheet
+    def run(self, actor: Actor) -> None:
+        before = actor.sheet
         picked = {field: value for field, value in asdict(self).items() if value is not None}
         after, choices = replace(before, **picked), _choices(before)
         changes = lineage.following_changes(before, after)
         changes["creation"] = replace(choices, chosen=tuple(sorted({*choices.chosen, *picked})))
         old = lineage.starting_tracks(before)
         for track, start in lineage.starting_tracks(after).items():
-            bought = max(0, tracks.permanent(garou, track) - old[track])
+            bought = max(0, tracks.permanent(actor, track) - old[track])
             changes[f"permanent_{track}"] = min(tracks.MAX_PERMANENT, start + bought)
         if after.auspice is not before.auspice:
             changes |= budgets.starting_renown(after.auspice)
-        garou.write(breed=after.breed, auspice=after.auspice, tribe=after.tribe, **changes)
-        _rest(garou)
+        actor.write(breed=after.breed, auspice=after.auspice, tribe=after.tribe, **changes)
+        _rest(actor)
 
 
 class Prioritise(_Creating, frozen=True):
@@ -101,17 +102,17 @@ class Prioritise(_Creating, frozen=True):
     group: Group
     place: int
 
-    def label(self, garou: Actor) -> str:
+    def label(self, actor: Actor) -> str:
         return f"Priority of {self.group.label}"
 
-    def why_not(self, garou: Actor) -> str | None:
-        return super().why_not(garou) or out_of_range("A priority", self.place + 1, 1, 3)
+    def why_not(self, actor: Actor) -> str | None:
+        return super().why_not(actor) or out_of_range("A priority", self.place + 1, 1, 3)
 
-    def run(self, garou: Actor) -> None:
-        order = list(budgets.priorities(garou.sheet, budgets.groups_beside(self.group)))
+    def run(self, actor: Actor) -> None:
+        order = list(budgets.priorities(actor.sheet, budgets.groups_beside(self.group)))
         order[order.index(self.group)], order[self.place] = order[self.place], self.group
         field = "attributes" if self.group in traits.ATTRIBUTE_GROUPS else "abilities"
-        garou.write(creation=replace(_choices(garou.sheet), **{field: tuple(order)}))
+        actor.write(creation=replace(_choices(actor.sheet), **{field: tuple(order)}))
 
 
 class Surprise(_Creating, frozen=True):
@@ -120,29 +121,27 @@ class Surprise(_Creating, frozen=True):
     id = "surprise"
     seed: int
 
-    def label(self, garou: Actor) -> str:
+    def label(self, actor: Actor) -> str:
         return "Surprise me"
 
-    def run(self, garou: Actor) -> None:
-        from garou_desktop.rules.making.surprise import random_character
-
-        old, choices = garou.sheet, _choices(garou.sheet)
+    def run(self, actor: Actor) -> None:
+        old, choices = actor.sheet, _choices(actor.sheet)
         kept = {field: getattr(old, field) for field in ("player", "chronicle", "pack", "rage_rules")}
         picked = {field: getattr(old, field) for field in _LINEAGE if field in choices.chosen}
         new = random_character(self.seed, old.house_rules, **picked).hero.sheet
         kept |= {field: text for field in _WORDS if (text := getattr(old, field)) not in ("", *choices.drawn)}
         drawn = tuple(getattr(new, field) for field in _WORDS if field not in kept)
-        creation = Creation(Step.FINISH.value, chosen=choices.chosen, drawn=drawn)
-        garou.write(**asdict(replace(new, creation=creation, **kept)))
-        _rest(garou)
+        creation = Creation(MakingStep.FINISH.value, chosen=choices.chosen, drawn=drawn)
+        actor.write(**asdict(replace(new, creation=creation, **kept)))
+        _rest(actor)
 
 
 class FinishCreation(_Creating, frozen=True):
     id = "finish_creation"
 
-    def label(self, garou: Actor) -> str:
+    def label(self, actor: Actor) -> str:
         return "Finish the character"
 
-    def run(self, garou: Actor) -> None:
-        garou.write(creation=None)
-        _rest(garou)
+    def run(self, actor: Actor) -> None:
+        actor.write(creation=None)
+        _rest(actor)

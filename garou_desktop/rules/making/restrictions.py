@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from garou_desktop.core.items import Kind
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Breed
-from garou_desktop.rules import lineage, traits
-from garou_desktop.rules.items.possessions import items_of
+from garou_desktop.rules.character import lineage, traits
+from garou_desktop.rules.engine.wording import count
 from garou_desktop.rules.making import budgets
-from garou_desktop.rules.making.budgets import Reckoning
-from garou_desktop.rules.wording import count
+from garou_desktop.rules.making.budgets import Spending
+from garou_desktop.rules.sheet.possessions import items_of
 
 
-def broken(sheet: Sheet, reckoning: Reckoning) -> list[str]:
+def broken(sheet: Sheet, spending: Spending) -> list[str]:
     """What needs the Storyteller's leave."""
     return [
-        *_freebies(sheet, reckoning),
+        *_freebies(sheet, spending),
         *_lineage(sheet),
         *_dots(sheet),
         *_caps(sheet),
@@ -44,13 +44,13 @@ def remarks(sheet: Sheet) -> list[str]:
     ]
 
 
-def unfinished(sheet: Sheet, reckoning: Reckoning) -> list[str]:
+def unfinished(sheet: Sheet, spending: Spending) -> list[str]:
     """What is still to be chosen or spent."""
     found = [] if sheet.name.strip() else ["Choose a name."]
     found += [] if sheet.tribe else ["Choose a tribe."]
     found += [
         f"Place {count(budget.left, 'more dot')} in {budget.name}."
-        for budget in (*reckoning.groups.values(), reckoning.backgrounds)
+        for budget in (*spending.groups.values(), spending.backgrounds)
         if budget.left
     ]
     found += [
@@ -58,14 +58,14 @@ def unfinished(sheet: Sheet, reckoning: Reckoning) -> list[str]:
         for kind, gift in zip(("breed", "auspice", "tribe"), budgets.free_gifts(sheet), strict=True)
         if gift is None
     ]
-    if reckoning.freebies_left > 0:
-        found.append(f"Spend {count(reckoning.freebies_left, 'more freebie')}.")
+    if spending.freebies_left > 0:
+        found.append(f"Spend {count(spending.freebies_left, 'more freebie')}.")
     return found
 
 
-def _freebies(sheet: Sheet, reckoning: Reckoning) -> Iterator[str]:
-    if reckoning.freebies_left < 0:
-        yield f"Freebies are overspent by {-reckoning.freebies_left}. Take back some dots, or take a Flaw."
+def _freebies(sheet: Sheet, spending: Spending) -> Iterator[str]:
+    if spending.freebies_left < 0:
+        yield f"Freebies are overspent by {-spending.freebies_left}. Take back some dots, or take a Flaw."
     flaws, most = budgets.points(sheet, Kind.FLAW), sheet.house_rules.budgets.most_from_flaws
     if flaws > most:
         yield f"Flaws give at most {count(most, 'freebie')}, though yours add up to {flaws}."

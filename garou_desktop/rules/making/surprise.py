@@ -15,11 +15,10 @@ from garou_desktop.core.items import Kind
 from garou_desktop.core.sheet import Sheet, Trait
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Auspice, Breed, Group, Track
-from garou_desktop.rules import lineage, tracks, traits
-from garou_desktop.rules.items import catalogue
-from garou_desktop.rules.items.possessions import with_items
+from garou_desktop.rules.character import catalogue, lineage, tracks, traits
+from garou_desktop.rules.character.samples import rested
 from garou_desktop.rules.making import budgets
-from garou_desktop.rules.samples import rested
+from garou_desktop.rules.sheet.possessions import with_items
 
 _FAVOUR = 6  # how many times likelier a favoured trait is to get a dot
 _EVERY_GAROU = ("brawl", "primal_urge", "alertness")  # each gets a dot before the rest are drawn

@@ -11,13 +11,13 @@ __all__ = ["MAX_RAGE", "RAGE_RULES", "Feature", "RageRules", "has", "rage_rules"
 RAGE_RULES: dict[RageSystem, RageRules] = {RageSystem.RED_DICE: RedDice(), RageSystem.CLASSIC: Classic()}
 
 
-def rage_rules(garou: Actor) -> RageRules:
-    return RAGE_RULES[garou.sheet.rage_rules]
+def rage_rules(actor: Actor) -> RageRules:
+    return RAGE_RULES[actor.sheet.rage_rules]
 
 
-def has(garou: Actor, feature: Feature) -> bool:
-    return feature in rage_rules(garou).features
+def has(actor: Actor, feature: Feature) -> bool:
+    return feature in rage_rules(actor).features
 
 
-def why_absent(garou: Actor, feature: Feature) -> str | None:
-    return None if has(garou, feature) else f"Not under the {rage_rules(garou).name} rules."
+def why_absent(actor: Actor, feature: Feature) -> str | None:
+    return None if has(actor, feature) else f"Not under the {rage_rules(actor).name} rules."

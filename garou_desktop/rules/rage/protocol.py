@@ -39,35 +39,35 @@ class RageRules(Protocol):
     extra_action_name: str
     modifies_rage_rolls: bool  # the default of the C3 switch
 
-    def why_not_spend(self, garou: Actor, points: int) -> str | None:
+    def why_not_spend(self, actor: Actor, points: int) -> str | None:
         """Any limit on spending, beyond having the points."""
 
-    def why_not_use(self, garou: Actor, track: Track) -> str | None:
+    def why_not_use(self, actor: Actor, track: Track) -> str | None:
         """Any bar on rolling or spending Rage or Gnosis this turn."""
 
-    def why_not_gain(self, garou: Actor) -> str | None: ...
+    def why_not_gain(self, actor: Actor) -> str | None: ...
 
-    def why_held(self, garou: Actor) -> str | None:
+    def why_held(self, actor: Actor) -> str | None:
         """Why the character is held in breed form, if they are."""
 
-    def pay(self, garou: Actor, points: int) -> Payment: ...
+    def pay(self, actor: Actor, points: int) -> Payment: ...
 
-    def gain(self, garou: Actor, trigger: Trigger) -> int:
+    def gain(self, actor: Actor, trigger: Trigger) -> int:
         """The Rage that a trigger gives."""
 
     def describe_gain(self, trigger: Trigger) -> str: ...
 
-    def after_moonrise(self, garou: Actor) -> int: ...
+    def after_moonrise(self, actor: Actor) -> int: ...
 
-    def after_new_story(self, garou: Actor) -> int: ...
+    def after_new_story(self, actor: Actor) -> int: ...
 
-    def extra_action_limit(self, garou: Actor) -> int: ...
+    def extra_action_limit(self, actor: Actor) -> int: ...
 
-    def haste_penalty(self, garou: Actor, speed: int) -> int:
+    def haste_penalty(self, actor: Actor, speed: int) -> int:
         """The difficulty added to actions by this turn's extra actions."""
 
-    def social_penalty(self, garou: Actor) -> int:
+    def social_penalty(self, actor: Actor) -> int:
         """The dice that Rage takes from Social rolls."""
 
-    def test_at_maximum(self, garou: Actor) -> Pool | None:
+    def test_at_maximum(self, actor: Actor) -> Pool | None:
         """The test that opens a turn at Rage 10, if these rules have one."""

@@ -3,15 +3,23 @@
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from garou_desktop.core.terms import Auspice, Breed
-from garou_desktop.rules import checks, lineage, tracks, traits
-from garou_desktop.rules.bookkeeping import CarrySilver
+from garou_desktop.rules.character import checks, lineage, tracks, traits
+from garou_desktop.rules.play.bookkeeping import CarrySilver
 from garou_desktop.rules.rage import RAGE_RULES, Feature, has, rage_rules
-from garou_desktop.ui import theme
+from garou_desktop.ui.binding.fields import (
+    Binding,
+    CheckField,
+    ChoiceField,
+    LineField,
+    NumberField,
+    TextField,
+    form,
+)
+from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.character.portrait import Portrait
-from garou_desktop.ui.fields import Binding, CheckField, ChoiceField, LineField, NumberField, TextField, form
 from garou_desktop.ui.items.modifier_editor import ModifierEditor
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import STRETCH, Label, column, holding, row, tip
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import STRETCH, Label, column, holding, row, tip
 
 _DETAILS = ("player", "chronicle", "concept", "nature", "demeanor", "pack", "totem")
 
@@ -39,7 +47,7 @@ class CharacterPage(QWidget):
         )
         self.primal_instinct = NumberField(sheet("primal_instinct"), *checks.RANGES["primal_instinct"])
         self.primal_instinct.setToolTip(tip("The most Rage that can be spent in one turn"))
-        silver = Binding(session, lambda garou: garou.status.silver_carried, CarrySilver)
+        silver = Binding(session, lambda actor: actor.status.silver_carried, CarrySilver)
         self.silver = NumberField(silver, 0, tracks.MAX_PERMANENT)
         self.silver.setToolTip(tip("Dice lost from Gnosis: 1 an item or five bullets, 2 a grand klaive"))
         self.summary = Label(role="muted", wrap=True)
@@ -100,7 +108,7 @@ class CharacterPage(QWidget):
         return column(Label("Tribal Trait", "group"), fields, self.trait_always_on, self.trait_modifiers)
 
     def refresh(self) -> None:
-        garou = self.session.garou
-        self.summary.setText(rage_rules(garou).summary)
-        self.identity.setRowVisible(self.primal_instinct, has(garou, Feature.PRIMAL_INSTINCT))
-        self.trait_box.setVisible(has(garou, Feature.TRIBAL_TRAIT))
+        actor = self.session.actor
+        self.summary.setText(rage_rules(actor).summary)
+        self.identity.setRowVisible(self.primal_instinct, has(actor, Feature.PRIMAL_INSTINCT))
+        self.trait_box.setVisible(has(actor, Feature.TRIBAL_TRAIT))

@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
-from garou_desktop.ui import theme
+from garou_desktop.ui.binding.commands import ExplainedButton
+from garou_desktop.ui.binding.fields import Binding
 from garou_desktop.ui.character import pictures
-from garou_desktop.ui.commands import ExplainedButton
-from garou_desktop.ui.fields import Binding
-from garou_desktop.ui.widgets import Button, column, row, tip
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import Button, column, row, tip
 
 
 class _Frame(QWidget):

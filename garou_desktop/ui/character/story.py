@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from garou_desktop.ui.fields import Binding, TextField
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import Label, column
+from garou_desktop.ui.binding.fields import Binding, TextField
+from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.kit.widgets import Label, column
 
 
 class StoryPage(QWidget):

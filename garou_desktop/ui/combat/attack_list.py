@@ -5,19 +5,19 @@ from collections.abc import Callable
 from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
-from garou_desktop.rules import wording
+from garou_desktop.rules.character import attacks
+from garou_desktop.rules.character.attacks import Attack
 from garou_desktop.rules.dice.pool import working
-from garou_desktop.rules.dice.rolls import attack_roll
 from garou_desktop.rules.dice.scoring import MAX_DICE
-from garou_desktop.rules.dice.special_rolls import RollDamage
-from garou_desktop.rules.items import attacks
-from garou_desktop.rules.items.attacks import Attack
-from garou_desktop.ui import theme
-from garou_desktop.ui.combat.parts import AdjustButton, Lines, ThrowButton, in_brief
-from garou_desktop.ui.commands import MenuItem, fill_menu
-from garou_desktop.ui.fields import Spin
-from garou_desktop.ui.play.next_roll import NextRoll
-from garou_desktop.ui.widgets import Button, Label, column, open_under, row, tip
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.play.rolls import attack_roll
+from garou_desktop.rules.play.special_rolls import RollDamage
+from garou_desktop.ui.binding.commands import MenuItem, fill_menu
+from garou_desktop.ui.binding.fields import Spin
+from garou_desktop.ui.binding.next_roll import NextRoll
+from garou_desktop.ui.combat.parts import AdjustButton, ReusedRows, ThrowButton, in_brief
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import Button, Label, column, open_under, row, tip
 
 _MOST_SUCCESSES = 12
 
@@ -45,8 +45,8 @@ class AttackRow(QWidget):
                 grid.addWidget(widget, line, place)
 
     def show_attack(self, attack: Attack, against: int) -> None:
-        garou, roll = self.session.garou, replace(attack_roll(attack), against=against)
-        pool, damage = roll.build(garou), attacks.damage_after(garou, attack)
+        actor, roll = self.session.actor, replace(attack_roll(attack), against=against)
+        pool, damage = roll.build(actor), attacks.damage_after(actor, attack)
         self._attack = attack
         self._grid.setColumnMinimumWidth(1, theme.px(136))
         self.hit.setText(f"{in_brief(pool, roll.needed)} to hit")
@@ -61,7 +61,7 @@ class AttackRow(QWidget):
         attack = self._attack
         items: list[MenuItem] = []
         for net in range(1, _MOST_SUCCESSES + 1 if attack.weapon.adds_successes else 2):
-            dice = wording.dice(max(0, attacks.damage_after(self.session.garou, attack, net).dice))
+            dice = wording.dice(max(0, attacks.damage_after(self.session.actor, attack, net).dice))
             items.append(((f"Hit with {wording.successes(net)}", dice), RollDamage(attack.id, net)))
         fill_menu(self.popup, self.session, items)
         open_under(self.popup, self.damage_alone)
@@ -75,15 +75,15 @@ class AttackList(QWidget):
         self.against = Spin(0, MAX_DICE, "Defender rolled ")
         self.against.setAccessibleName("The defender's successes, for the next attack")
         self.against.valueChanged.connect(self.refresh)
-        self._lines = Lines(lambda: AttackRow(next_roll, lambda: self.against.setValue(0)), spacing=1)
+        self._lines = ReusedRows(lambda: AttackRow(next_roll, lambda: self.against.setValue(0)), spacing=1)
         top = row(self.heading, beside_heading, self.against, spacing=10)
         top.setStretch(1, 1)
         self.setLayout(column(top, self._lines, spacing=2))
 
     def refresh(self) -> None:
-        garou = self.session.garou
-        found = attacks.attacks(garou)
-        self.heading.setText(f"Attacks in {garou.status.form.label}")
+        actor = self.session.actor
+        found = attacks.attacks(actor)
+        self.heading.setText(f"Attacks in {actor.status.form.label}")
         lines = self._lines.showing(len(found), self.against)
         for line, attack in zip(lines, found, strict=True):
             line.show_attack(attack, self.against.value())

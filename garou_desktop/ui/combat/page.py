@@ -5,21 +5,21 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.terms import Damage
-from garou_desktop.rules import wording
 from garou_desktop.rules.body.soak import Fire, Harm, soak_pool
+from garou_desktop.rules.character import attacks
 from garou_desktop.rules.dice.pool import working
-from garou_desktop.rules.dice.rolls import defence_rolls
 from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, MAX_DIFFICULTY, MIN_DIFFICULTY
-from garou_desktop.rules.dice.special_rolls import Initiative, StepSideways, initiative_parts
-from garou_desktop.rules.items import attacks
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.play.rolls import defence_rolls
+from garou_desktop.rules.play.special_rolls import Initiative, StepSideways, initiative_parts
+from garou_desktop.ui.binding.fields import Spin
+from garou_desktop.ui.binding.next_roll import NextRoll
+from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.combat.attack_list import AttackList
 from garou_desktop.ui.combat.parts import AdjustButton, ThrowButton, in_brief
 from garou_desktop.ui.combat.saved_rolls import SavedRolls
-from garou_desktop.ui.fields import Spin
-from garou_desktop.ui.play.next_roll import NextRoll
-from garou_desktop.ui.session import Session
+from garou_desktop.ui.kit.widgets import STRETCH, Label, ShortLabel, column, is_restyle, row, tip
 from garou_desktop.ui.sheet.forms_bar import FormsBar
-from garou_desktop.ui.widgets import STRETCH, Label, ShortLabel, column, is_restyle, row, tip
 
 _HARMS = {
     **{kind.label: Harm(kind) for kind in Damage},
@@ -36,8 +36,8 @@ class InitiativeLine(QWidget):
         self.setLayout(row(self.throw, self.order))
 
     def refresh(self) -> None:
-        garou = self.session.garou
-        parts, rolled = f"1 die + {wording.sum_of(initiative_parts(garou))}", garou.status.initiative
+        actor = self.session.actor
+        parts, rolled = f"1 die + {wording.sum_of(initiative_parts(actor))}", actor.status.initiative
         self.throw.offer(Initiative(), "Initiative", parts)
         self.order.setText(parts if rolled is None else f"Now {rolled} · {parts}")
 
@@ -65,14 +65,14 @@ class Manoeuvres(QWidget):
         layout.addLayout(column(row(self.step, self.gauntlet, spacing=4), self.crossing, spacing=0))
 
     def refresh(self) -> None:
-        garou = self.session.garou
+        actor = self.session.actor
         for roll, (button, brief) in self.defences.items():
-            pool = roll.build(garou)
+            pool = roll.build(actor)
             button.offer(roll, pool.label, working(pool))
-            unarmed = roll.purpose == "parry" and attacks.why_no_parry(garou)
+            unarmed = roll.purpose == "parry" and attacks.why_no_parry(actor)
             brief.setText("No weapon in hand" if unarmed else in_brief(pool))
         step = StepSideways(self.gauntlet.value())
-        pool = step.build(garou)
+        pool = step.build(actor)
         self.step.offer(step, pool.label, working(pool))
         self.crossing.setText(in_brief(pool))
 
@@ -90,7 +90,7 @@ class SoakList(QWidget):
 
     def refresh(self) -> None:
         for name, (dice, parts) in self.lines.items():
-            pool = soak_pool(self.session.garou, _HARMS[name])
+            pool = soak_pool(self.session.actor, _HARMS[name])
             dice.setText(f"{name} {max(0, pool.dice)}")
             parts.setText(wording.sum_of(pool.parts) or "Can't be soaked")
 

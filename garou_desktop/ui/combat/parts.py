@@ -6,16 +6,16 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from garou_desktop.rules import wording
-from garou_desktop.rules.action import Action
 from garou_desktop.rules.dice.pool import Pool
-from garou_desktop.rules.dice.rolls import Roll
-from garou_desktop.ui import theme
-from garou_desktop.ui.commands import ExplainedButton
-from garou_desktop.ui.play.next_roll import NextRoll
-from garou_desktop.ui.widgets import Button, column, tip
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.play.rolls import Roll
+from garou_desktop.ui.binding.commands import ExplainedButton
+from garou_desktop.ui.binding.next_roll import NextRoll
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import Button, column, tip
 
-Line = TypeVar("Line", bound=QWidget)
+RowT = TypeVar("RowT", bound=QWidget)
 
 
 def chance(pool: Pool, needed: int = 1) -> str:
@@ -61,16 +61,16 @@ class AdjustButton(Button):
             self._next_roll.load(roll)
 
 
-class Lines(QWidget, Generic[Line]):
+class ReusedRows(QWidget, Generic[RowT]):
     """A list of rows that are kept and used again, so that the focus stays where it is."""
 
-    def __init__(self, make: Callable[[], Line], spacing: int) -> None:
+    def __init__(self, make: Callable[[], RowT], spacing: int) -> None:
         super().__init__()
         self._make, self._column = make, column(spacing=spacing)
-        self._lines: list[Line] = []
+        self._lines: list[RowT] = []
         self.setLayout(self._column)
 
-    def showing(self, count: int, after: QWidget) -> Sequence[Line]:
+    def showing(self, count: int, after: QWidget) -> Sequence[RowT]:
         """`after` comes just before the first row in the order of Tab."""
         while len(self._lines) < count:
             last = self._lines[-1].findChildren(Button)[-1] if self._lines else after

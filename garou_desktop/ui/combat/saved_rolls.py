@@ -5,13 +5,13 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.rules.dice.pool import working
-from garou_desktop.rules.dice.rolls import Roll, from_saved, in_present_form
-from garou_desktop.rules.items.possessions import EditItem, RemoveItem, items_of
-from garou_desktop.ui.combat.parts import Lines, ThrowButton, in_brief
-from garou_desktop.ui.commands import ExplainedButton
-from garou_desktop.ui.play.next_roll import NextRoll
+from garou_desktop.rules.play.rolls import Roll, from_saved, in_present_form
+from garou_desktop.rules.sheet.possessions import EditItem, RemoveItem, items_of
+from garou_desktop.ui.binding.commands import ExplainedButton
+from garou_desktop.ui.binding.next_roll import NextRoll
+from garou_desktop.ui.combat.parts import ReusedRows, ThrowButton, in_brief
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, ShortLabel, column, open_under, row
 from garou_desktop.ui.play.roll_forms import NameForm, ask_to_save, why_nothing_to_keep
-from garou_desktop.ui.widgets import STRETCH, Button, Label, ShortLabel, column, open_under, row
 
 
 class SavedRow(QWidget):
@@ -28,8 +28,8 @@ class SavedRow(QWidget):
 
     def show_roll(self, id: str, item: Item) -> None:
         self._id, self._item = id, item
-        self._roll = in_present_form(self.session.garou, from_saved(item.roll)) if item.roll else Roll(())
-        pool = self._roll.build(self.session.garou)
+        self._roll = in_present_form(self.session.actor, from_saved(item.roll)) if item.roll else Roll(())
+        pool = self._roll.build(self.session.actor)
         self.throw.offer(self._roll, item.name or pool.label, working(pool))
         self.brief.setText(f"{in_brief(pool)} · {working(pool)}")
         self.edit.setAccessibleName(f"Edit {item.name}")
@@ -50,7 +50,7 @@ class SavedRolls(QWidget):
         self._next_roll, self.session = next_roll, next_roll.session
         self.add = ExplainedButton(self.session, "Save the next roll…", "flat")
         self.add.clicked.connect(lambda: ask_to_save(next_roll, self.add))
-        self._lines = Lines(lambda: SavedRow(next_roll), spacing=2)
+        self._lines = ReusedRows(lambda: SavedRow(next_roll), spacing=2)
         self.setLayout(
             column(row(Label("Saved rolls", "heading"), STRETCH, self.add), self._lines, spacing=2)
         )
@@ -60,7 +60,7 @@ class SavedRolls(QWidget):
         self.add.explain(why_nothing_to_keep(self._next_roll.roll))
 
     def refresh(self) -> None:
-        kept = items_of(self.session.garou.sheet, Kind.ROLL)
+        kept = items_of(self.session.actor.sheet, Kind.ROLL)
         self.rows = self._lines.showing(len(kept), self.add)
         for line, (id, item) in zip(self.rows, kept.items(), strict=True):
             line.show_roll(id, item)

@@ -11,21 +11,21 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Auspice, Breed, Moon
-from garou_desktop.printing.marks import draw_moon
-from garou_desktop.rules import lineage, wording
-from garou_desktop.rules.action import Action
-from garou_desktop.rules.items import catalogue
-from garou_desktop.rules.items.describing import describe_item
-from garou_desktop.rules.items.possessions import AddItem, RemoveItem, items_of
+from garou_desktop.drawing.marks import draw_moon
+from garou_desktop.rules.character import catalogue, lineage
+from garou_desktop.rules.character.describing import describe_item
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.making import budgets
 from garou_desktop.rules.making.creation import ChooseLineage
-from garou_desktop.rules.moon import AUSPICE_MOON
-from garou_desktop.ui import theme
-from garou_desktop.ui.fields import Binding, LineField, form
+from garou_desktop.rules.rage.moon import AUSPICE_MOON
+from garou_desktop.rules.sheet.possessions import AddItem, RemoveItem, items_of
+from garou_desktop.ui.binding.fields import Binding, LineField, form
+from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items.listing import ItemList
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, row, tip
 from garou_desktop.ui.play.moons import MOONLIGHT, SHADOW
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row, tip
 
 _CHOSEN = "Chosen"
 _ABOUT = {
@@ -89,7 +89,7 @@ class Card(Button):
         self.refresh()
 
     def refresh(self) -> None:
-        mark = self._read_mark(self.session.garou.sheet)
+        mark = self._read_mark(self.session.actor.sheet)
         self.setChecked(bool(mark))
         self._mark.setText(mark)
 
@@ -154,7 +154,7 @@ class BirthStep(QWidget):
         session.watch(self.refresh)
 
     def refresh(self) -> None:
-        sheet = self.session.garou.sheet
+        sheet = self.session.actor.sheet
         self.deformity.setVisible(sheet.breed is Breed.METIS or bool(items_of(sheet, Kind.DEFORMITY)))
 
 
@@ -178,10 +178,10 @@ def _gift_card(session: Session, gift: Item) -> Card:
         return next((id for id, held in items_of(sheet, Kind.GIFT).items() if held.name == gift.name), None)
 
     def toggle() -> Action:
-        held = key(session.garou.sheet)
+        held = key(session.actor.sheet)
         return AddItem(gift) if held is None else RemoveItem(held)
 
-    about = describe_item(session.garou.sheet, replace(gift, uses=gift.uses[:1]))
+    about = describe_item(session.actor.sheet, replace(gift, uses=gift.uses[:1]))
     about = about or gift.text or "As the Storyteller rules"
     if others := len(gift.uses[1:]):
         about += f"\nAnd {wording.count(others, 'other way')} to use it"
@@ -200,7 +200,7 @@ class GiftsStep(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         columns = row(spacing=12)
-        for teacher in budgets.teachers(session.garou.sheet):
+        for teacher in budgets.teachers(session.actor.sheet):
             gifts = filter(partial(budgets.teaches, teacher), catalogue.entries(Kind.GIFT))
             cards = [_gift_card(session, gift) for gift in gifts if gift.level == budgets.STARTING_GIFT_LEVEL]
             columns.addLayout(column(Label(teacher or "Choose a tribe first", "group"), *cards, STRETCH), 1)

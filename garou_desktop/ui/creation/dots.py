@@ -12,21 +12,20 @@ from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Group, Renown, Track
-from garou_desktop.rules import lineage, tracks, traits
-from garou_desktop.rules.action import Action
-from garou_desktop.rules.editing import SetDots, SetSpecialty
+from garou_desktop.rules.character import catalogue, lineage, tracks, traits
+from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth import renown
-from garou_desktop.rules.items import catalogue
-from garou_desktop.rules.items.possessions import AddItem, EditItem, RemoveItem, items_of
 from garou_desktop.rules.making import budgets
 from garou_desktop.rules.making.creation import Prioritise
-from garou_desktop.ui import theme
-from garou_desktop.ui.cells import Role, RowsModel
-from garou_desktop.ui.fields import Binding, ChoiceField, LineField, Spin, form
+from garou_desktop.rules.sheet.editing import SetDots, SetSpecialty
+from garou_desktop.rules.sheet.possessions import AddItem, EditItem, RemoveItem, items_of
+from garou_desktop.ui.binding.cells import Role, RowsModel
+from garou_desktop.ui.binding.fields import Binding, ChoiceField, LineField, Spin, form
+from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items.listing import ItemList
-from garou_desktop.ui.session import Session
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, holding, row
 from garou_desktop.ui.sheet import view
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, holding, row
 
 
 class Dots(NamedTuple):
@@ -48,7 +47,7 @@ class _Model(RowsModel[Dots]):
         super().__init__(session)
 
     def read(self) -> list[Dots]:
-        return self._read(self.session.garou.sheet)
+        return self._read(self.session.actor.sheet)
 
     def cell(self, row: Dots, column: int, role: int) -> Any:
         if role in (Role.DisplayRole, Role.AccessibleTextRole):
@@ -126,8 +125,8 @@ class _Specialties(QWidget):
     def __init__(self, session: Session, group: Group) -> None:
         super().__init__()
         self.session = session
-        self.fields = {id: self._field(id) for id in traits.ids_in(session.garou.sheet, group)}
-        sheet = session.garou.sheet
+        self.fields = {id: self._field(id) for id in traits.ids_in(session.actor.sheet, group)}
+        sheet = session.actor.sheet
         self._form = form(*((traits.name_of(sheet, id), field) for id, field in self.fields.items()))
         self._form.setContentsMargins(4, 0, 0, 0)
         self.setLayout(self._form)
@@ -135,15 +134,15 @@ class _Specialties(QWidget):
 
     def _field(self, id: str) -> LineField:
         binding = Binding(
-            self.session, lambda garou: traits.trait(garou.sheet, id).specialty, partial(SetSpecialty, id)
+            self.session, lambda actor: traits.trait(actor.sheet, id).specialty, partial(SetSpecialty, id)
         )
         field = LineField(binding, "Name a specialty")
-        field.setAccessibleName(f"{traits.name_of(self.session.garou.sheet, id)} specialty")
+        field.setAccessibleName(f"{traits.name_of(self.session.actor.sheet, id)} specialty")
         return field
 
     def refresh(self) -> None:
         for id, field in self.fields.items():
-            trait = traits.trait(self.session.garou.sheet, id)
+            trait = traits.trait(self.session.actor.sheet, id)
             self._form.setRowVisible(field, trait.dots >= traits.SPECIALTY_DOTS or bool(trait.specialty))
 
 
@@ -155,10 +154,10 @@ def _group(session: Session, group: Group) -> QBoxLayout:
     groups = budgets.groups_beside(group)
     place = Binding(
         session,
-        lambda garou: budgets.priorities(garou.sheet, groups).index(group),
+        lambda actor: budgets.priorities(actor.sheet, groups).index(group),
         partial(Prioritise, group),
     )
-    allowed = zip(("First", "Second", "Third"), budgets.allowances(session.garou.sheet, groups), strict=True)
+    allowed = zip(("First", "Second", "Third"), budgets.allowances(session.actor.sheet, groups), strict=True)
     priority = ChoiceField(
         place, {n: f"{word} priority: {dots} dots" for n, (word, dots) in enumerate(allowed)}
     )
@@ -198,7 +197,7 @@ def _background_rows(sheet: Sheet) -> list[Dots]:
 
 def backgrounds_step(session: Session) -> QWidget:
     def command(name: str, dots: int) -> Action | None:
-        sheet = session.garou.sheet
+        sheet = session.actor.sheet
         if (key := _held_backgrounds(sheet).get(name)) is not None:
             return EditItem(key, replace(sheet.items[key], level=dots)) if dots else RemoveItem(key)
         entry = catalogue.find(Kind.BACKGROUND, name)
@@ -250,7 +249,7 @@ class _Quirks(QWidget):
 
 def freebies_step(session: Session) -> QWidget:
     def set_track(id: str, dots: int) -> Action:
-        return SetDots(id, max(dots, lineage.starting_tracks(session.garou.sheet)[Track(id)]))
+        return SetDots(id, max(dots, lineage.starting_tracks(session.actor.sheet)[Track(id)]))
 
     def set_renown(id: str, dots: int) -> Action:
         return renown.SetRenown(Renown(id), dots, permanent=True)

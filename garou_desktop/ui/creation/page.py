@@ -8,13 +8,13 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.rules import lineage, traits
-from garou_desktop.rules.action import Action
+from garou_desktop.rules.character import lineage, traits
+from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.making import budgets
-from garou_desktop.rules.making.creation import FinishCreation, Step, Surprise, TurnTo, step_of
+from garou_desktop.rules.making.creation import FinishCreation, MakingStep, Surprise, TurnTo, step_of
+from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.creation import cards, dots, review
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import (
+from garou_desktop.ui.kit.widgets import (
     STRETCH,
     Button,
     Label,
@@ -32,16 +32,16 @@ _SURPRISE = (
     "Makes a random, legal character. A name, concept, breed, auspice or tribe that you chose is kept, "
     "and the rest is replaced. Ctrl+Z takes it back."
 )
-_STEPS = list(Step)
-_MAKERS: dict[Step, Callable[[Session], QWidget]] = {
-    Step.BIRTH: cards.BirthStep,
-    Step.TRIBE: cards.TribeStep,
-    Step.ATTRIBUTES: partial(dots.traits_step, traits.ATTRIBUTE_GROUPS),
-    Step.ABILITIES: partial(dots.traits_step, traits.ABILITY_GROUPS),
-    Step.BACKGROUNDS: dots.backgrounds_step,
-    Step.GIFTS: cards.GiftsStep,
-    Step.FREEBIES: dots.freebies_step,
-    Step.FINISH: review.FinishStep,
+_STEPS = list(MakingStep)
+_MAKERS: dict[MakingStep, Callable[[Session], QWidget]] = {
+    MakingStep.BIRTH: cards.BirthStep,
+    MakingStep.TRIBE: cards.TribeStep,
+    MakingStep.ATTRIBUTES: partial(dots.traits_step, traits.ATTRIBUTE_GROUPS),
+    MakingStep.ABILITIES: partial(dots.traits_step, traits.ABILITY_GROUPS),
+    MakingStep.BACKGROUNDS: dots.backgrounds_step,
+    MakingStep.GIFTS: cards.GiftsStep,
+    MakingStep.FREEBIES: dots.freebies_step,
+    MakingStep.FINISH: review.FinishStep,
 }
 
 
@@ -49,16 +49,19 @@ def _advice(sheet: Sheet) -> str:
     allowed, costs = sheet.house_rules.budgets, sheet.house_rules.freebie_costs
     placing = "Click the dots. The group with the most gets the biggest budget, unless you set priorities."
     return {
-        Step.BIRTH: "Name your Garou, and choose what they were born as and under which moon.",
-        Step.TRIBE: "Restricted Backgrounds need the Storyteller's leave. Discouraged ones cost freebies.",
-        Step.ATTRIBUTES: f"{placing} Each Attribute has its first dot free.",
-        Step.ABILITIES: f"{placing} A dot above {allowed.highest_ability} costs freebies.",
-        Step.BACKGROUNDS: f"Share out {allowed.backgrounds} dots among what your Garou can call on.",
-        Step.GIFTS: f"Choose one from each column. Each further Gift costs {costs.gift} freebies.",
-        Step.FREEBIES: f"Flaws give up to {allowed.most_from_flaws} more freebies, and Merits cost them. "
+        MakingStep.BIRTH: "Name your Garou, and choose what they were born as and under which moon.",
+        MakingStep.TRIBE: "Restricted Backgrounds need the Storyteller's leave. "
+        "Discouraged ones cost freebies.",
+        MakingStep.ATTRIBUTES: f"{placing} Each Attribute has its first dot free.",
+        MakingStep.ABILITIES: f"{placing} A dot above {allowed.highest_ability} costs freebies.",
+        MakingStep.BACKGROUNDS: f"Share out {allowed.backgrounds} dots among what your Garou can call on.",
+        MakingStep.GIFTS: f"Choose one from each column. Each further Gift costs {costs.gift} freebies.",
+        MakingStep.FREEBIES: f"Flaws give up to {allowed.most_from_flaws} more freebies, "
+        "and Merits cost them. "
         f"On earlier steps, freebies buy an Attribute dot for {costs.attribute}, an Ability dot for "
         f"{costs.ability}, a Background dot for {costs.background} and a Gift for {costs.gift}.",
-        Step.FINISH: "You can start with points unspent or a rule broken. Everything can be edited in play.",
+        MakingStep.FINISH: "You can start with points unspent or a rule broken. "
+        "Everything can be edited in play.",
     }[step_of(sheet)]
 
 
@@ -118,7 +121,7 @@ class CreatePage(QWidget):
             self.session.amend(TurnTo(_STEPS[number]))
 
     def refresh(self) -> None:
-        sheet = self.session.garou.sheet
+        sheet = self.session.actor.sheet
         if sheet.creation is None:
             return
         step = step_of(sheet)
@@ -130,13 +133,15 @@ class CreatePage(QWidget):
         with QSignalBlocker(self.tabs):
             self.tabs.setCurrentIndex(number)
         self.back.setVisible(number > 0)
-        self.next.set_text("Start playing" if step is Step.FINISH else f"Next: {_STEPS[number + 1].label}")
-        needs = (step, sheet.house_rules, step is Step.GIFTS and budgets.teachers(sheet))
+        self.next.set_text(
+            "Start playing" if step is MakingStep.FINISH else f"Next: {_STEPS[number + 1].label}"
+        )
+        needs = (step, sheet.house_rules, step is MakingStep.GIFTS and budgets.teachers(sheet))
         if needs != self._built_for:
             self._built_for = needs
             self._build(step)
 
-    def _build(self, step: Step) -> None:
+    def _build(self, step: MakingStep) -> None:
         if self._area.isAncestorOf(self.window().focusWidget() or self):
             self.tabs.setFocus()
         old = self._area.takeWidget()

@@ -4,12 +4,12 @@ from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.items import Kind
 from garou_desktop.core.terms import Group, Track
-from garou_desktop.rules import tracks, traits
-from garou_desktop.rules.items.possessions import items_of
+from garou_desktop.rules.character import tracks, traits
 from garou_desktop.rules.making import budgets, restrictions
-from garou_desktop.ui.fields import form
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import STRETCH, Label, column
+from garou_desktop.rules.sheet.possessions import items_of
+from garou_desktop.ui.binding.fields import form
+from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.kit.widgets import STRETCH, Label, column
 
 _LISTS = {
     Kind.BACKGROUND: "Backgrounds",
@@ -24,7 +24,7 @@ class Tally(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.left = {each.name: Label() for each in budgets.reckon(session.garou.sheet).budgets}
+        self.left = {each.name: Label() for each in budgets.spending_of(session.actor.sheet).budgets}
         self.left["Freebies"] = Label(role="strong")
         self.spent, self.remarks = Label(role="muted", wrap=True), Label(role="muted", wrap=True)
         self.warnings = Label(role="warning", wrap=True)
@@ -36,17 +36,17 @@ class Tally(QWidget):
         session.watch(self.refresh)
 
     def refresh(self) -> None:
-        sheet = self.session.garou.sheet
-        reckoning = budgets.reckon(sheet)
-        counts = {each.name: (each.left, each.allowed) for each in reckoning.budgets}
+        sheet = self.session.actor.sheet
+        spending = budgets.spending_of(sheet)
+        counts = {each.name: (each.left, each.allowed) for each in spending.budgets}
         for name, (left, allowed) in (
-            counts | {"Freebies": (reckoning.freebies_left, reckoning.freebies)}
+            counts | {"Freebies": (spending.freebies_left, spending.freebies)}
         ).items():
             self.left[name].setText(f"{left} of {allowed}" if left >= 0 else f"{-left} over {allowed}")
             self.left[name].setAccessibleName(f"{name}: {self.left[name].text()}")
-        spent = ", ".join(f"{name} {points}" for name, points in reckoning.purchases.items())
+        spent = ", ".join(f"{name} {points}" for name, points in spending.purchases.items())
         self.spent.setText(f"Freebies went on: {spent}." if spent else "Dots past a budget cost freebies.")
-        broken = restrictions.broken(sheet, reckoning)
+        broken = restrictions.broken(sheet, spending)
         self.warnings.setText("\n".join(f"• {line}" for line in broken))
         self.warnings.setVisible(bool(broken))
         self.remarks.setText(
@@ -75,11 +75,11 @@ class FinishStep(QWidget):
         session.watch(self.refresh)
 
     def refresh(self) -> None:
-        garou = self.session.garou
-        sheet = garou.sheet
+        actor = self.session.actor
+        sheet = actor.sheet
         words = {
             "Concept": [sheet.concept],
-            "Tracks": [f"{t.label} {tracks.permanent(garou, t)}" for t in Track],
+            "Tracks": [f"{t.label} {tracks.permanent(actor, t)}" for t in Track],
         }
         for group in Group:
             dots = {
@@ -95,4 +95,6 @@ class FinishStep(QWidget):
             label.setText(", ".join(words[name]))
             label.setAccessibleName(f"{name}: {label.text()}")
             self._form.setRowVisible(label, bool(label.text()))
-        self.to_do.setText("\n".join(restrictions.unfinished(sheet, budgets.reckon(sheet))) or "Nothing.")
+        self.to_do.setText(
+            "\n".join(restrictions.unfinished(sheet, budgets.spending_of(sheet))) or "Nothing."
+        )

@@ -6,8 +6,8 @@ from math import ceil, cos, pi, sin
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF, QRadialGradient, QTransform
 
-from garou_desktop.printing.fonts import text_font
-from garou_desktop.rules.rage.red_die import RedResult
+from garou_desktop.drawing.fonts import text_font
+from garou_desktop.rules.rage.red_results import RedResult
 from garou_desktop.ui.dice.reading import Die
 from garou_desktop.ui.dice.solid import FACES, VERTICES, numbering, turned
 from garou_desktop.ui.dice.tumble import Pose

@@ -7,8 +7,8 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF
 
-from garou_desktop.ui import theme
 from garou_desktop.ui.dice.reading import Die, Group
+from garou_desktop.ui.kit import theme
 
 SMALL_TEXT = 12
 _ROW = 0.84  # a die is wider than it is tall

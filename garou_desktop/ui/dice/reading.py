@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from garou_desktop.core.events import Rolled
 from garou_desktop.core.terms import Throw
-from garou_desktop.rules import wording
-from garou_desktop.rules.rage.red_die import READ_BY_RESULT, RED_THROWS, RedResult, is_bestial, red_result
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.rage.red_results import READ_BY_RESULT, RED_THROWS, RedResult, is_bestial, red_result
 
 _NOT_THINGS = ("Coming out", "Remaining active", "Aborting", "Resisting", "Standing up")
 

@@ -6,11 +6,11 @@ from random import Random
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen, QRadialGradient
 
-from garou_desktop.ui import theme
 from garou_desktop.ui.dice import d10
 from garou_desktop.ui.dice.placing import SMALL_TEXT, place
 from garou_desktop.ui.dice.reading import Die, Group, foremost
 from garou_desktop.ui.dice.tumble import Tumble
+from garou_desktop.ui.kit import theme
 
 HINT = "Dice land here when you roll."
 _FADE_FROM = 0.6  # the part of a flight after which only the results stay numbered

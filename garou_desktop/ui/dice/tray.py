@@ -5,12 +5,12 @@ from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.events import Entry, Rolled
-from garou_desktop.ui import theme
+from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.dice.reading import Group, describe, read
 from garou_desktop.ui.dice.scene import HINT, Scene
 from garou_desktop.ui.dice.tumble import FLIGHT_MS
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import announce, is_restyle, tip
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import announce, is_restyle, tip
 
 LOOK_BACK = 200  # entries
 _FRAME_MS = 16

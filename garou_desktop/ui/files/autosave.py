@@ -1,17 +1,16 @@
 """Keeps a session's journal saved to its file."""
 
 import sys
+from concurrent.futures import Future
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.storage.files import cause
-from garou_desktop.ui.session import Session
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
+from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.kit.background import in_background
 
 _DELAY_MS = 250  # counted from the first unsaved change, so steady play can't put a save off
 _RETRY_MS, _POLL_MS = 3000, 10
@@ -25,7 +24,7 @@ class Saver(Protocol):
 
 
 class _Writing(NamedTuple):
-    outcome: "Future[Exception | None]"
+    outcome: Future[Exception | None]
     copy: Journal
 
 
@@ -76,7 +75,6 @@ class Autosave(QObject):
         if self._writing:
             self._timer.start(_POLL_MS)
             return
-        from garou_desktop.ui.background import in_background
 
         file, copy = self.file, self.session.journal.copy()
         self._writing = _Writing(in_background(lambda: _attempt(file, copy)), copy)

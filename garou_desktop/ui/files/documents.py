@@ -2,22 +2,20 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
-from garou_desktop.rules import checks
+from garou_desktop.rules.character import checks
 from garou_desktop.storage.codec import FromNewerVersion, Unreadable
-from garou_desktop.storage.files import SUFFIX, CharacterFile, cause
+from garou_desktop.storage.files import SUFFIX, CharacterFile, cause, real_path
 from garou_desktop.storage.keeping import ChangedOutside, InUse, Keeper, delete, replacing
 from garou_desktop.storage.library import library_folder, safe_stem, unused_path
+from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.autosave import Autosave
-from garou_desktop.ui.notice import Notice, Remedy
-from garou_desktop.ui.session import Session
-
-if TYPE_CHECKING:
-    from garou_desktop.ui.windows import Windows
+from garou_desktop.ui.files.choosing import ask_where_to_save
+from garou_desktop.ui.kit.notice import Notice, Remedy
+from garou_desktop.ui.kit.preferences import Preferences
 
 FILTER = f"Garou characters (*{SUFFIX});;All files (*)"
 _OPEN_FILTER = f"Characters (*{SUFFIX} *.pdf *.json);;All files (*)"
@@ -41,34 +39,33 @@ def may_be_damaged(path: Path, error: Unreadable) -> bool:
 
 class Document(QObject):
     moved = Signal()  # to another file
+    open_wanted = Signal(Path)
+    backups_wanted = Signal()
 
     def __init__(
-        self, window: QWidget, session: Session, file: CharacterFile, notice: Notice, windows: "Windows"
+        self, window: QWidget, session: Session, file: CharacterFile, notice: Notice, preferences: Preferences
     ) -> None:
         super().__init__(window)
         self._window, self.session, self._notice = window, session, notice
-        self._windows, self._preferences = windows, windows.preferences
+        self._preferences = preferences
         self._keeper = Keeper(file, session.journal)
         self.autosave = Autosave(session, self._keeper)
         self.autosave.failed.connect(self._show_failure)
         self.autosave.saved.connect(self._saved)
         self._failure = self._backup_problem = ""
         self._warned_of_loss = False
-        self._creating = session.garou.sheet.creation is not None
+        self._creating = session.actor.sheet.creation is not None
         session.recorded.connect(self._name_when_created)
         self._warn_of_odd_values()
+        if file.data is None:
+            self.autosave.schedule()
+            self.autosave.flush()
+        preferences.remember_file(self.path)
+        self.claim()
 
     @property
     def path(self) -> Path:
         return self._keeper.path
-
-    def settle_in(self) -> None:
-        """The disk work of opening, which can wait until the window has been drawn."""
-        if self._keeper.file.data is None:
-            self.autosave.schedule()
-            self.autosave.flush()
-        self._preferences.remember_file(self.path)
-        self.claim()
 
     def claim(self) -> None:
         """Takes the file's lock, or says who has it. A save that comes sooner takes the lock itself."""
@@ -93,27 +90,23 @@ class Document(QObject):
         return True
 
     def choose_and_open(self) -> None:
-        from PySide6.QtWidgets import QFileDialog
-
         name, _ = QFileDialog.getOpenFileName(
             self._window, "Open a character", str(library_folder()), _OPEN_FILTER
         )
         if name:
-            self._windows.open(Path(name), self._notice)
+            self.open_wanted.emit(Path(name))
 
     def save_copy(self) -> None:
         if path := self._choose_place():
             self.write_copy(path)
 
     def _choose_place(self) -> Path | None:
-        from garou_desktop.ui.files.choosing import ask_where_to_save
-
         self.session.flush_edits.emit()
-        suggested = unused_path(Path.home(), self.session.garou.sheet.name)
+        suggested = unused_path(Path.home(), self.session.actor.sheet.name)
         return ask_where_to_save(self._window, "Save a copy", FILTER, suggested)
 
     def write_copy(self, path: Path) -> CharacterFile | None:
-        if self._windows.showing(path) is self._window:
+        if real_path(path) == real_path(self.path):
             self._notice.say(f"{path.name} is this character's own file. Choose another name for a copy.")
             return None
         file = CharacterFile(path)
@@ -129,7 +122,7 @@ class Document(QObject):
         return None
 
     def _warn_of_odd_values(self) -> None:
-        if warnings := checks.warnings(self.session.garou):
+        if warnings := checks.warnings(self.session.actor):
             self._notice.say(
                 "This character has values that the rules don't allow, kept as they are. "
                 + " ".join(warnings[:3])
@@ -174,7 +167,7 @@ class Document(QObject):
         self._notice.hold(message + warning, remedy)
 
     def _continue_on_a_copy(self) -> None:
-        self._save_to(new_file(self.session.garou.sheet.name))
+        self._save_to(new_file(self.session.actor.sheet.name))
 
     def _keep_both(self) -> bool:
         """Play goes on in a copy, so that nothing is at risk while the player decides."""
@@ -187,7 +180,7 @@ class Document(QObject):
         self._notice.hold(
             f"{theirs.name} was changed from outside, and has been left as it is. "
             f"This window now saves to {mine.path.name}, in the library.",
-            ("Open the other", lambda: self._windows.open(theirs, self._notice)),
+            ("Open the other", lambda: self.open_wanted.emit(theirs)),
             ("Replace it with mine", lambda: self._replace(theirs)),
             ("Keep both", self._notice.release),
         )
@@ -202,7 +195,7 @@ class Document(QObject):
                 delete(spare)
             self._notice.say(
                 f"{theirs.name} is now this version. The other is kept as a backup.",
-                ("Show backups…", lambda: self._windows.show_backups(self._window)),
+                ("Show backups…", self.backups_wanted.emit),
             )
 
     def _move(self) -> None:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
@@ -15,12 +15,10 @@ from garou_desktop.storage.codec import Codec
 from garou_desktop.storage.files import SUFFIX, cause, write_atomically
 from garou_desktop.storage.keeping import replacing
 from garou_desktop.storage.library import unused_path
+from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.choosing import ask_where_to_save
-from garou_desktop.ui.notice import Notice
-from garou_desktop.ui.session import Session
-
-if TYPE_CHECKING:
-    from garou_desktop.ui.windows import Windows
+from garou_desktop.ui.files.workspace import Workspace
+from garou_desktop.ui.kit.notice import Notice
 
 
 class _Format(NamedTuple):
@@ -52,7 +50,7 @@ class Exporter(NamedTuple):
     window: QWidget
     session: Session
     notice: Notice
-    windows: "Windows"
+    windows: Workspace
 
     def fill(self, menu: QMenu) -> None:
         for each in _FORMATS:
@@ -69,7 +67,7 @@ class Exporter(NamedTuple):
         self.notice.tell("The character is on the clipboard, ready to paste.")
 
     def _save(self, format: _Format) -> None:
-        text, name = self._text(format), self.session.garou.sheet.name or "Unnamed"
+        text, name = self._text(format), self.session.actor.sheet.name or "Unnamed"
         suggested = unused_path(Path.home(), name + format.tag, format.suffix)
         if path := ask_where_to_save(self.window, "Export", f"{format.kind} (*{format.suffix})", suggested):
             self._write(path, text)

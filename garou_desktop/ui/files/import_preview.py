@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QApplication, QDialog, QScrollArea, QWidget
 from garou_desktop.core.state import State
 from garou_desktop.exchange import plain_text
 from garou_desktop.exchange.importing import Imported
-from garou_desktop.rules import lineage, wording
-from garou_desktop.ui import theme
-from garou_desktop.ui.preferences import Preferences
-from garou_desktop.ui.widgets import (
+from garou_desktop.rules.character import lineage
+from garou_desktop.rules.engine import wording
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.preferences import Preferences
+from garou_desktop.ui.kit.widgets import (
     STRETCH,
     Button,
     Cell,

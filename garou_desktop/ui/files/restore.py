@@ -4,7 +4,6 @@ import os
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QListWidget, QSizePolicy, QWidget
@@ -12,17 +11,19 @@ from PySide6.QtWidgets import QDialog, QListWidget, QSizePolicy, QWidget
 from garou_desktop.core.draft import view
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Track
-from garou_desktop.rules import lineage, tracks, wording
+from garou_desktop.rules.character import lineage, tracks
+from garou_desktop.rules.engine import wording
 from garou_desktop.storage import backups
 from garou_desktop.storage.backups import Backup
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile, read_bytes
 from garou_desktop.storage.library import deleted_folder
 from garou_desktop.storage.salvage import salvage
-from garou_desktop.ui import theme
 from garou_desktop.ui.files.documents import new_file
-from garou_desktop.ui.lists import choice_list
-from garou_desktop.ui.widgets import (
+from garou_desktop.ui.files.workspace import Workspace
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.lists import choice_list
+from garou_desktop.ui.kit.widgets import (
     STRETCH,
     Button,
     Label,
@@ -32,9 +33,6 @@ from garou_desktop.ui.widgets import (
     row,
     size_for_screen,
 )
-
-if TYPE_CHECKING:
-    from garou_desktop.ui.windows import Windows
 
 _LAST_ENTRIES = 8
 Version = Backup | Path  # a path is a damaged file
@@ -105,12 +103,12 @@ class Preview(Panel):
         self.setLayout(column(*top, 6, self.heading, *self.entries, STRETCH, margins=(12, 8)))
 
     def show_journal(self, journal: Journal, account: str) -> None:
-        garou = view(journal.state)
-        self.show_words(garou.sheet.name or "Unnamed", account)
-        self.lineage.setText(lineage.describe(garou.sheet))
+        actor = view(journal.state)
+        self.show_words(actor.sheet.name or "Unnamed", account)
+        self.lineage.setText(lineage.describe(actor.sheet))
         self.tracks.setText(
             " · ".join(
-                f"{track.label} {tracks.current(garou, track)} ({tracks.permanent(garou, track)} permanent)"
+                f"{track.label} {tracks.current(actor, track)} ({tracks.permanent(actor, track)} permanent)"
                 for track in Track
             )
         )
@@ -131,7 +129,7 @@ class Preview(Panel):
 
 
 class RestorePage(QDialog):
-    def __init__(self, windows: "Windows", parent: QWidget, damaged: Sequence[Path] = ()) -> None:
+    def __init__(self, windows: Workspace, parent: QWidget, damaged: Sequence[Path] = ()) -> None:
         super().__init__(parent)
         self._windows, self._characters = windows, _characters(damaged)
         self._chosen: tuple[Journal, str] | None = None
@@ -142,7 +140,11 @@ class RestorePage(QDialog):
         self.characters.currentRowChanged.connect(self._list_versions)
         self.versions.currentRowChanged.connect(self._preview)
         self._preview(-1)
-        own = [backups.folder_of(each.document.path) for each in windows.characters if each is parent]
+        own = [
+            backups.folder_of(each.document.path)
+            for each in windows.characters
+            if each.document.parent() is parent
+        ]
         rows = [n for n, (_, folder, _) in enumerate(self._characters) if folder in own and not damaged]
         self.characters.setCurrentRow(rows[0] if rows else 0)
         self.versions.setFocus()
@@ -192,4 +194,4 @@ class RestorePage(QDialog):
             journal, account = self._chosen
             self.close()
             window = self._windows.add(new_file(f"{journal.state.hero.sheet.name} restored"), journal)
-            window.table.notice.say(f"Restored as {window.document.path.name}. {account}")
+            window.notice.say(f"Restored as {window.document.path.name}. {account}")

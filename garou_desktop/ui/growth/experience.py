@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.rules.growth import advancement
 from garou_desktop.rules.growth.advancement import AwardExperience, BuyBackground, BuyGift
-from garou_desktop.ui.commands import ExplainedButton, MenuButton, MenuItem
-from garou_desktop.ui.fields import Spin
+from garou_desktop.ui.binding.commands import ExplainedButton, MenuButton, MenuItem
+from garou_desktop.ui.binding.fields import Spin
+from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.growth.ledger import Ledger
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row, tip
+from garou_desktop.ui.items.picker import CataloguePicker
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, row, tip
 
 
 class Experience(QWidget):
@@ -44,7 +45,7 @@ class Experience(QWidget):
         session.watch(self.refresh)
 
     def refresh(self) -> None:
-        totals = advancement.totals(self.session.garou.sheet)
+        totals = advancement.totals(self.session.actor.sheet)
         self.left.setText(f"{abs(totals.left)} XP {'left' if totals.left >= 0 else 'owed'}")
         self.totals.setText(f"{totals.earned} earned, {totals.spent} spent")
 
@@ -56,15 +57,13 @@ class Experience(QWidget):
             self.reason.clear()
 
     def _backgrounds(self) -> list[MenuItem]:
-        garou = self.session.garou
-        price = garou.sheet.house_rules.experience_costs.totem_or_fate
+        actor = self.session.actor
+        price = actor.sheet.house_rules.experience_costs.totem_or_fate
         offers = map(BuyBackground, advancement.BACKGROUNDS_FOR_SALE)
-        return [((offer.label(garou), f"{price} XP"), offer) for offer in offers]
+        return [((offer.label(actor), f"{price} XP"), offer) for offer in offers]
 
     def _pick_gift(self) -> None:
-        from garou_desktop.ui.items.picker import CataloguePicker
-
-        sheet = self.session.garou.sheet
+        sheet = self.session.actor.sheet
         picker = CataloguePicker(
             self, Kind.GIFT, sheet, price=lambda gift: f"{advancement.gift_price(sheet, gift)} XP"
         )

@@ -17,15 +17,15 @@ from PySide6.QtWidgets import (
 )
 
 from garou_desktop.core.sheet import LedgerRow
-from garou_desktop.rules import wording
-from garou_desktop.rules.action import Action
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth.advancement import MAX_POINTS, EditLedgerRow, StrikeLedgerRow
-from garou_desktop.ui import theme
-from garou_desktop.ui.cells import Index, Role, RowsModel
-from garou_desktop.ui.fields import Spin
-from garou_desktop.ui.session import Session
+from garou_desktop.ui.binding.cells import Index, Role, RowsModel
+from garou_desktop.ui.binding.fields import Spin
+from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import is_restyle, tip
 from garou_desktop.ui.sheet.view import LEFT, RIGHT
-from garou_desktop.ui.widgets import is_restyle, tip
 
 DAY, TEXT, POINTS = range(3)
 _TITLES = ("Date", "For", "XP")
@@ -44,12 +44,12 @@ class LedgerModel(RowsModel[Keyed]):
     _ledger: dict[str, LedgerRow] | None = None
 
     def refresh(self) -> None:
-        if self.session.garou.sheet.ledger is not self._ledger:
-            self._ledger = self.session.garou.sheet.ledger
+        if self.session.actor.sheet.ledger is not self._ledger:
+            self._ledger = self.session.actor.sheet.ledger
             super().refresh()
 
     def read(self) -> list[Keyed]:
-        return list(self.session.garou.sheet.ledger.items())
+        return list(self.session.actor.sheet.ledger.items())
 
     def cell(self, row: Keyed, column: int, role: int) -> Any:
         _, line = row

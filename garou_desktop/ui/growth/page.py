@@ -6,17 +6,17 @@ from PySide6.QtWidgets import QWidget
 
 from garou_desktop.ui.growth.experience import Experience
 from garou_desktop.ui.growth.renown import RenownPanel
+from garou_desktop.ui.kit.widgets import row
 from garou_desktop.ui.sheet.pen import Mode, Pen
-from garou_desktop.ui.widgets import row
 
 
 class GrowthPage(QWidget):
-    def __init__(self, pen: Pen, turn_to: Callable[[str], None]) -> None:
+    def __init__(self, pen: Pen, show_sheet: Callable[[], None]) -> None:
         super().__init__()
 
         def spend() -> None:
             pen.set_mode(Mode.BUY)
-            turn_to("Sheet")
+            show_sheet()
 
         self.experience, self.renown = Experience(pen.session, spend), RenownPanel(pen)
         layout = row(self.experience, self.renown, spacing=20, margins=(12, 8))

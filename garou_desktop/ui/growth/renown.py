@@ -8,19 +8,19 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from garou_desktop.core.terms import Renown
-from garou_desktop.printing.marks import draw_box, draw_dot, square
-from garou_desktop.rules import traits
-from garou_desktop.rules.action import Action
+from garou_desktop.drawing.marks import draw_box, draw_dot, square
+from garou_desktop.rules.character import traits
+from garou_desktop.rules.character.tracks import MAX_TEMPORARY_RENOWN
+from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth import renown
 from garou_desktop.rules.growth.renown import AwardRenown, MakeRenownPermanent, RiseInRank, SetRenown
-from garou_desktop.rules.tracks import MAX_TEMPORARY_RENOWN
-from garou_desktop.ui import theme
-from garou_desktop.ui.cells import Role, RowsModel, told
-from garou_desktop.ui.commands import ActionButton, MenuButton, MenuItem
-from garou_desktop.ui.fields import Spin
+from garou_desktop.ui.binding.cells import Role, RowsModel, told
+from garou_desktop.ui.binding.commands import ActionButton, MenuButton, MenuItem
+from garou_desktop.ui.binding.fields import Spin
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, row
 from garou_desktop.ui.sheet import view
 from garou_desktop.ui.sheet.pen import Pen
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row
 
 _MARKS = renown.POINTS_TO_A_DOT
 
@@ -37,17 +37,17 @@ class RenownModel(RowsModel[RenownRow]):
         super().__init__(pen.session)
 
     def read(self) -> list[RenownRow]:
-        garou = self.session.garou
+        actor = self.session.actor
         return [
-            RenownRow(permanent=True, value=renown.permanent(garou.sheet, self.kind)),
-            RenownRow(permanent=False, value=renown.temporary(garou, self.kind)),
+            RenownRow(permanent=True, value=renown.permanent(actor.sheet, self.kind)),
+            RenownRow(permanent=False, value=renown.temporary(actor, self.kind)),
         ]
 
     def _setting(self, row: RenownRow, value: int) -> SetRenown:
         return SetRenown(self.kind, value, row.permanent)
 
     def cell(self, row: RenownRow, column: int, role: int) -> Any:
-        text = self._setting(row, row.value).label(self.session.garou)
+        text = self._setting(row, row.value).label(self.session.actor)
         return row.value if role == Role.EditRole else told(row, text, role)
 
     def command(self, row: RenownRow, column: int, value: Any) -> Action | None:
@@ -103,7 +103,7 @@ class RenownPanel(QWidget):
 
     def _block(self, kind: Renown, pen: Pen) -> QBoxLayout:
         action = MakeRenownPermanent(kind)
-        label = action.label(self.session.garou)
+        label = action.label(self.session.actor)
         self.make_dot[kind] = ActionButton(self.session, action, f"{_MARKS} boxes to a dot", "flat", label)
         self.make_dot[kind].setAccessibleName(label)
         self.views[kind] = view.SheetView(kind.label, RenownModel(kind, pen), RenownDelegate(), growth=1)
@@ -131,6 +131,6 @@ class RenownPanel(QWidget):
                 spin.setValue(0)
 
     def refresh(self) -> None:
-        sheet = self.session.garou.sheet
+        sheet = self.session.actor.sheet
         self.rank.setText(f"Rank {sheet.rank}: {traits.rank_name(sheet.rank)}")
         self.outlook.setText(renown.outlook(sheet))

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QDialog, QLabel, QListWidget, QPlainTextEdit, QWid
 
 from garou_desktop import __version__
 from garou_desktop.bundled import ICON
-from garou_desktop.ui import theme
 from garou_desktop.ui.help.licences import parts
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row, size_for_screen
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, row, size_for_screen
 
 _FAN_NOTICE = (
     "This is an unofficial fan tool, not made or endorsed by the owners of Werewolf: The Apocalypse. "

@@ -14,7 +14,7 @@ _REQUIREMENT = re.compile(r"""([\w.-]+)\s*(?:\[(.*?)\])?(?:.*\bextra\s*==\s*["']
 _LICENCE_FILE = re.compile(r"\.dist-info/(licenses/|LICEN[CS]E|COPYING)")
 
 
-class Part(NamedTuple):
+class Component(NamedTuple):
     name: str
     files: list[Path]
 
@@ -34,25 +34,27 @@ def libraries(needy: Distribution, extras: Iterable[str] = ()) -> dict[str, Dist
     return found
 
 
-def _part(name: str, package: Distribution) -> Part:
+def _part(name: str, package: Distribution) -> Component:
     files = [file for file in package.files or () if _LICENCE_FILE.search(file.as_posix())]
-    return Part(name, [Path(file.locate()) for file in sorted(files, key=lambda file: len(file.parts))])
+    return Component(name, [Path(file.locate()) for file in sorted(files, key=lambda file: len(file.parts))])
 
 
-def parts() -> list[Part]:
+def parts() -> list[Component]:
     project, texts = distribution(PROJECT), RESOURCES / "licences"
     packages = sorted(libraries(project).values(), key=lambda each: each.name.lower())
     qt = next(each for each in packages if each.name.lower().startswith("pyside6"))
     fonts = sorted((RESOURCES / "fonts").glob("*-OFL.txt"))
     return [
         _part("Garou Desktop", project),
-        *(Part(f"{path.stem.removesuffix('-OFL')} (font)", [path]) for path in fonts),
-        Part(f"Qt and PySide6 {qt.version}", [texts / f"{n}.txt" for n in ("Qt", "LGPL-3.0", "GPL-3.0")]),
+        *(Component(f"{path.stem.removesuffix('-OFL')} (font)", [path]) for path in fonts),
+        Component(
+            f"Qt and PySide6 {qt.version}", [texts / f"{n}.txt" for n in ("Qt", "LGPL-3.0", "GPL-3.0")]
+        ),
         *(
             _part(f"{each.name} {each.version}", each)
             for each in packages
             if not each.name.lower().startswith(("pyside6", "shiboken6"))
         ),
         # A bundle also carries Python and some of the system's libraries.
-        *(Part(path.stem, [path]) for path in sorted(texts.glob("bundle/*.txt"))),
+        *(Component(path.stem, [path]) for path in sorted(texts.glob("bundle/*.txt"))),
     ]

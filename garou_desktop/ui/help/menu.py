@@ -8,8 +8,8 @@ from garou_desktop.ui.help.about import AboutBox
 from garou_desktop.ui.help.manual import read_manual
 from garou_desktop.ui.help.shortcuts import SHORTCUTS, shortcuts_page
 from garou_desktop.ui.help.window import HelpWindow
-from garou_desktop.ui.notice import Notice
-from garou_desktop.ui.windows import bring_forward
+from garou_desktop.ui.kit.notice import Notice
+from garou_desktop.ui.kit.widgets import bring_forward
 
 
 def show_help(window: QMainWindow) -> HelpWindow:

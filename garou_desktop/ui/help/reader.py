@@ -19,9 +19,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from garou_desktop.bundled import DOCS
-from garou_desktop.ui import theme
 from garou_desktop.ui.help.manual import Page, anchor
-from garou_desktop.ui.widgets import is_restyle
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import is_restyle
 
 _MARGIN = 18
 _HEADING_PIXELS = {1: 24, 2: 18}

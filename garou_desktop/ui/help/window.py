@@ -4,20 +4,12 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QListWidgetItem, QMainWindow, QWidget
 
-from garou_desktop.rules import wording
-from garou_desktop.ui import theme
+from garou_desktop.rules.engine import wording
 from garou_desktop.ui.help.manual import Page, anchor, search
 from garou_desktop.ui.help.reader import Reader, destination
-from garou_desktop.ui.lists import choice_list
-from garou_desktop.ui.widgets import (
-    STRETCH,
-    Button,
-    Label,
-    column,
-    holding,
-    row,
-    size_for_screen,
-)
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.lists import choice_list
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, holding, row, size_for_screen
 
 
 class HelpWindow(QMainWindow):

@@ -10,11 +10,11 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from garou_desktop.ui import theme
-from garou_desktop.ui.background import in_background
+from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.history.series import SERIES
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import Button, Panel, ShortLabel, column, holding, is_restyle, row, tip
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.background import in_background
+from garou_desktop.ui.kit.widgets import Button, Panel, ShortLabel, column, holding, is_restyle, row, tip
 
 if TYPE_CHECKING:
     from garou_desktop.ui.history.plot import RagePlot
@@ -94,7 +94,6 @@ class RageGraph(Panel):
         super().__init__()
         self._session = session
         self.plot: RagePlot | None = None
-        self.held = False  # puts off loading the plot
         self.setAccessibleName("Rage over turns")
         self.all_button = Button("All", role="flat")
         self.now_button = Button("Now", role="flat")
@@ -125,7 +124,7 @@ class RageGraph(Panel):
             self._waiting.start()
 
     def _build_when_imported(self) -> None:
-        if self.held or next(_libraries(), False):
+        if next(_libraries(), False):
             return
         self._waiting.stop()
         from garou_desktop.ui.history.plot import RagePlot

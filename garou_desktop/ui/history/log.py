@@ -18,12 +18,13 @@ from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from garou_desktop.core.events import Entry
+from garou_desktop.core.journal import play_begins, same_turn, states_shared
 from garou_desktop.core.state import State
-from garou_desktop.rules import story
-from garou_desktop.rules.story import Kind, Line
-from garou_desktop.ui import theme
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import Label, Panel, column, is_restyle, row, tip
+from garou_desktop.rules.play import story
+from garou_desktop.rules.play.story import LineKind, LogLine
+from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import Label, Panel, column, is_restyle, row, tip
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -34,7 +35,7 @@ _MOST_REMEMBERED = 500
 class Passage(NamedTuple):
     heading: str  # only on the newest entry of a turn
     alarm: str
-    lines: list[Line]
+    lines: list[LogLine]
 
 
 class LogModel(QAbstractListModel):
@@ -49,8 +50,8 @@ class LogModel(QAbstractListModel):
 
     def follow(self, session: Session) -> None:
         journal, shown = session.journal, session.shown
-        kept = max(0, story.states_shared(self._states, journal.states, shown) - 1)
-        first = story.play_begins(journal.states, shown)
+        kept = max(0, states_shared(self._states, journal.states, shown) - 1)
+        first = play_begins(journal.states, shown)
         if first != self._first or kept < first:
             self.beginResetModel()
             self._first, self._entries, self._states = (
@@ -86,7 +87,7 @@ class LogModel(QAbstractListModel):
             if len(self._passages) > _MOST_REMEMBERED:
                 self._passages.clear()
             entry, before, after = self._entries[at], self._states[at], self._states[at + 1]
-            leads = index.row() == 0 or not story.same_turn(after, self._states[at + 2])
+            leads = index.row() == 0 or not same_turn(after, self._states[at + 2])
             self._passages[at] = Passage(
                 story.heading(after.table) if leads else "",
                 story.alarm(entry, before, after),
@@ -131,7 +132,7 @@ def _blocks(passage: Passage, width: int) -> Iterator[_Block]:
     else:
         pieces.append((label.text, theme.font(14, bold=bool(rest)), "text" if rest else "muted", 12))
     for kind, text in rest:
-        note = kind is Kind.NOTE
+        note = kind is LineKind.NOTE
         pieces.append((text, theme.font(14, italic=note), "muted" if note else "text", 12))
     top = theme.px(1)
     for text, font, ink, indent in pieces:

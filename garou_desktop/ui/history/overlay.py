@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
-from garou_desktop.rules import frenzy
-from garou_desktop.rules.rage_history import RageHistory
-from garou_desktop.ui import theme
+from garou_desktop.rules.beast import frenzy
+from garou_desktop.rules.rage.history import RageHistory
+from garou_desktop.ui.kit import theme
 
 TOP, BOTTOM = 10.6, -0.6  # room for a line at 10 and at 0
 SCENE_STRIP = 13  # pixels above the plot, where scenes are named clear of every line

@@ -10,13 +10,13 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication, QGraphicsView, QToolTip
 
-from garou_desktop.rules import story
-from garou_desktop.rules.rage_history import RageHistory
-from garou_desktop.ui import theme
+from garou_desktop.rules.play import story
+from garou_desktop.rules.rage.history import RageHistory
+from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.history.overlay import BOTTOM, LEVELS, SCENE_STRIP, TOP, Overlay
 from garou_desktop.ui.history.series import SERIES
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import is_restyle, tip
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import is_restyle, tip
 
 LATEST_TURNS = 15
 _CROWDED = 300  # steps in sight

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPen
 
-from garou_desktop.ui import theme
+from garou_desktop.ui.kit import theme
 
 
 class Series(NamedTuple):
@@ -27,7 +27,7 @@ class Series(NamedTuple):
         return pen
 
 
-# In the order of the fields of a `Step`.
+# In the order of the fields of a `Reading`.
 SERIES = (
     Series("Rage", "rage", 3, Qt.PenStyle.SolidLine, "thick line"),
     Series("Willpower", "willpower", 2, Qt.PenStyle.SolidLine, "thin line", lift=-3),

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from garou_desktop.core.house_rules import Trigger
 from garou_desktop.core.terms import RageSystem
-from garou_desktop.rules.house_rules import Switch, new_trigger, with_triggers
 from garou_desktop.rules.rage import MAX_RAGE, RAGE_RULES
-from garou_desktop.rules.rage_actions import STANDARD_TRIGGERS, triggers
-from garou_desktop.ui import theme
-from garou_desktop.ui.fields import Binding, ChoiceField, LineField, NumberField
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, keep_room, row, set_role, tip
+from garou_desktop.rules.rage.triggers import STANDARD_TRIGGERS, triggers
+from garou_desktop.rules.sheet.house_rules import Switch, new_trigger, with_triggers
+from garou_desktop.ui.binding.fields import Binding, ChoiceField, LineField, NumberField
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, keep_room, row, set_role, tip
 
 _ABSENT = Trigger("", "", 1, 1)
 

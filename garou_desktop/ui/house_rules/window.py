@@ -7,19 +7,20 @@ from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
 from garou_desktop.exchange import house_rules as rules_file
-from garou_desktop.rules import wording
-from garou_desktop.rules.house_rules import GROUPS, SetHouseRules, TableRules, differences
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.sheet.house_rules import GROUPS, SetHouseRules, TableRules, differences
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
-from garou_desktop.ui.fields import Binding
+from garou_desktop.ui.binding.fields import Binding
+from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.choosing import ask_where_to_save
 from garou_desktop.ui.house_rules.editors import SwitchRow, TriggerTable
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import (
+from garou_desktop.ui.kit.widgets import (
     STRETCH,
     Button,
     Cell,
     Label,
+    bring_forward,
     column,
     holding,
     row,
@@ -27,7 +28,6 @@ from garou_desktop.ui.widgets import (
     set_title,
     size_for_screen,
 )
-from garou_desktop.ui.windows import bring_forward
 
 _FILTER = f"House rules (*{rules_file.SUFFIX});;All files (*)"
 _LEFT = ("Rage", "Red dice", "Dice", "Combat", "Health")
@@ -40,7 +40,7 @@ class HouseRulesWindow(QMainWindow):
         super().__init__(parent, Qt.WindowType.Dialog)
         self.session = session
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.rules = Binding(session, lambda garou: TableRules.of(garou.sheet), SetHouseRules)
+        self.rules = Binding(session, lambda actor: TableRules.of(actor.sheet), SetHouseRules)
         self.rows: dict[str, SwitchRow] = {}
         self.message = Label(role="muted", wrap=True)
         left = self._groups(*_LEFT)
@@ -76,7 +76,7 @@ class HouseRulesWindow(QMainWindow):
 
     def refresh(self) -> None:
         changed = len(list(differences(TableRules(), self.rules.get())))
-        set_title(self, f"House rules for {self.session.garou.sheet.name or 'Unnamed'}")
+        set_title(self, f"House rules for {self.session.actor.sheet.name or 'Unnamed'}")
         self.message.say(
             f"{wording.count(changed, 'rule')} changed from the standard, and saved with this character."
             if changed

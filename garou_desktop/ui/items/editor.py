@@ -8,17 +8,25 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from garou_desktop.core.items import Kind, Weapon
 from garou_desktop.core.terms import Damage
-from garou_desktop.rules import tracks, traits
+from garou_desktop.rules.character import tracks, traits
+from garou_desktop.rules.character.describing import describe_item
 from garou_desktop.rules.dice.scoring import MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY
-from garou_desktop.rules.items.describing import describe_item
-from garou_desktop.rules.items.possessions import EditItem
-from garou_desktop.ui.fields import Binding, CheckField, ChoiceField, LineField, NumberField, TextField, form
+from garou_desktop.rules.sheet.possessions import EditItem
+from garou_desktop.ui.binding.fields import (
+    Binding,
+    CheckField,
+    ChoiceField,
+    LineField,
+    NumberField,
+    TextField,
+    form,
+)
+from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items import kinds
 from garou_desktop.ui.items.modifier_editor import ModifierEditor
 from garou_desktop.ui.items.use_editor import UsesEditor
-from garou_desktop.ui.pages import Pages
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import (
+from garou_desktop.ui.kit.pages import Pages, Tab
+from garou_desktop.ui.kit.widgets import (
     STRETCH,
     Button,
     Cell,
@@ -62,7 +70,7 @@ class WeaponForm(QWidget):
         armed = weapon.through(bool, lambda on: Weapon() if on else None)
         self.armed = CheckField(armed, "It can be attacked with")
         self._weapon, field = weapon, weapon.through(lambda old: old or Weapon(), lambda new: new).field
-        names = traits.names(weapon.session.garou.sheet)
+        names = traits.names(weapon.session.actor.sheet)
         self.damage = NumberField(field("damage"), -MAX_DICE, MAX_DICE)
         numbers = form(
             (
@@ -99,13 +107,18 @@ class ItemEditor(QDialog):
     def __init__(self, parent: QWidget, session: Session, key: str) -> None:
         super().__init__(parent)
         self.session, self._key, self._journal = session, key, session.journal
-        self._last = session.garou.sheet.items[key]
+        self._last = session.actor.sheet.items[key]
         self._item = Binding(
-            session, lambda garou: garou.sheet.items.get(key, self._last), partial(EditItem, key)
+            session, lambda actor: actor.sheet.items.get(key, self._last), partial(EditItem, key)
         )
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.pages = Pages(
-            {"Basics": self._basics, "Modifiers": self._modifiers, "Uses": self._uses, "Weapon": self._weapon}
+            [
+                Tab("basics", "Basics", self._basics),
+                Tab("modifiers", "Modifiers", self._modifiers),
+                Tab("uses", "Uses", self._uses),
+                Tab("weapon", "Weapon", self._weapon),
+            ]
         )
         self.summary = Label(role="muted", wrap=True)
         close = Button("Done", self.accept, "primary")
@@ -157,7 +170,7 @@ class ItemEditor(QDialog):
         return _page(self.weapon, STRETCH)
 
     def refresh(self) -> None:
-        sheet = self.session.garou.sheet
+        sheet = self.session.actor.sheet
         if self._key not in sheet.items or self.session.journal is not self._journal:
             super().done(QDialog.DialogCode.Rejected)
             return

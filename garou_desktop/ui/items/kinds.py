@@ -1,7 +1,7 @@
 """How each kind of item is named and shown."""
 
 from garou_desktop.core.items import Change, Item, Kind, Modifier, Weapon
-from garou_desktop.rules import wording
+from garou_desktop.rules.engine import wording
 
 # What an item's level counts. A kind that is missing has no level.
 LEVELS = {

@@ -6,18 +6,19 @@ from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QMenu, QWidget
 
 from garou_desktop.core.items import Item, Kind
-from garou_desktop.rules.action import Action
+from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth.advancement import BuyGift, gift_price
-from garou_desktop.rules.items.possessions import GLORY_TO_HEAL_A_SCAR, AddItem, HealScar, RemoveItem
-from garou_desktop.ui.commands import ExplainedButton, add_action
+from garou_desktop.rules.sheet.possessions import GLORY_TO_HEAL_A_SCAR, AddItem, HealScar, RemoveItem
+from garou_desktop.ui.binding.commands import ExplainedButton, add_action
+from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.items.editor import ItemEditor
 from garou_desktop.ui.items.models import EffectsModel, ItemsModel
 from garou_desktop.ui.items.picker import CataloguePicker
 from garou_desktop.ui.items.rows import RowsView
 from garou_desktop.ui.items.ways import add_ways
-from garou_desktop.ui.session import Session
+from garou_desktop.ui.kit.widgets import Button, Label, ShortLabel, column, open_under, row
 from garou_desktop.ui.sheet.pen import Pen
 from garou_desktop.ui.sheet.view import RIGHT
-from garou_desktop.ui.widgets import Button, Label, ShortLabel, column, open_under, row
 
 
 class ItemList(QWidget):
@@ -66,14 +67,14 @@ class ItemList(QWidget):
         open_under(menu, self.add)
 
     def pick(self, kind: Kind) -> None:
-        picker = CataloguePicker(self, kind, self.session.garou.sheet)
+        picker = CataloguePicker(self, kind, self.session.actor.sheet)
 
         def add(item: Item) -> None:
             if self._gain(AddItem(item)) and picker.is_own and kind in (Kind.WEAPON, Kind.ARMOUR):
-                self._edit("Weapon" if kind is Kind.WEAPON else "Modifiers")  # for its numbers
+                self._edit("weapon" if kind is Kind.WEAPON else "modifiers")  # for its numbers
 
         picker.chosen.connect(add)
-        if kind is Kind.GIFT and not self.session.garou.sheet.creation:
+        if kind is Kind.GIFT and not self.session.actor.sheet.creation:
             self._offer_to_buy(picker)
         picker.open()
 
@@ -86,7 +87,7 @@ class ItemList(QWidget):
                 picker.accept()
 
         def show_price() -> None:
-            button.set_text(f"Buy for {gift_price(self.session.garou.sheet, picker.item)} XP")
+            button.set_text(f"Buy for {gift_price(self.session.actor.sheet, picker.item)} XP")
             button.explain(self.session.why_not(BuyGift(picker.item)))
             why_not.setText(f"Can’t buy. {button.reason}" if button.reason else "")
 
@@ -102,8 +103,6 @@ class ItemList(QWidget):
         return done
 
     def _edit(self, page: str = "") -> None:
-        from garou_desktop.ui.items.editor import ItemEditor
-
         if current := self.view.row:
             editor = ItemEditor(self, self.session, current.key)
             editor.pages.turn_to(page)
@@ -119,7 +118,7 @@ class ItemList(QWidget):
             menu = self._menu()
             if current.has_menu:
                 add_ways(menu, self.session, current.key)
-            if self.session.garou.sheet.items[current.key].kind is Kind.SCAR:
+            if self.session.actor.sheet.items[current.key].kind is Kind.SCAR:
                 add_action(
                     menu, self.session, HealScar(current.key), ("Heal", f"costs {GLORY_TO_HEAL_A_SCAR} Glory")
                 )

@@ -10,17 +10,17 @@ from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.items import Effect, Item, Kind
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.rules import wording
-from garou_desktop.rules.action import Action
+from garou_desktop.rules.character.describing import describe_item, describe_modifiers, time_left
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth.advancement import BuyBackground
-from garou_desktop.rules.items.describing import describe_item, describe_modifiers, time_left
-from garou_desktop.rules.items.gifts import UseItem
-from garou_desktop.rules.items.possessions import EditItem, EndEffect, HealScar, items_of
-from garou_desktop.ui.cells import Role, RowsModel
+from garou_desktop.rules.play.item_use import UseItem
+from garou_desktop.rules.sheet.possessions import EditItem, EndEffect, HealScar, items_of
+from garou_desktop.ui.binding.cells import Role, RowsModel
+from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items import kinds
-from garou_desktop.ui.session import Session
+from garou_desktop.ui.kit.widgets import tip
 from garou_desktop.ui.sheet.pen import Mode, Pen
-from garou_desktop.ui.widgets import tip
 
 OFFER = Role.UserRole + 1
 _NOTES_SHOWN = 160  # characters, on a row with no mechanics
@@ -57,7 +57,7 @@ class Offer:
 def offer(session: Session, action: Action | None) -> Offer:
     if action and (reason := session.why_not(action)):
         return Offer(reason=reason)
-    pool = action.build(session.garou) if isinstance(action, UseItem) else None
+    pool = action.build(session.actor) if isinstance(action, UseItem) else None
     if pool is None:
         return Offer()
     chance, difficulty = wording.percent(pool.odds.at_least(pool.needed)), pool.scoring.difficulty
@@ -120,7 +120,7 @@ class ItemsModel(ListModel):
         super().__init__(session)
 
     def read(self) -> list[Row]:
-        sheet = self.session.garou.sheet
+        sheet = self.session.actor.sheet
         if sheet is self._sheet:
             return self.rows
         self._sheet = sheet
@@ -143,7 +143,7 @@ class ItemsModel(ListModel):
         )
 
     def command(self, row: Row, column: int, value: Any) -> Action | None:
-        item = self.session.garou.sheet.items[row.key]
+        item = self.session.actor.sheet.items[row.key]
         if value is Gesture.TICK:
             return EditItem(row.key, replace(item, active=not item.active))
         if not isinstance(value, int):
@@ -156,12 +156,12 @@ class ItemsModel(ListModel):
 
 class EffectsModel(ListModel):
     def read(self) -> list[Row]:
-        return [self._row(effect) for effect in self.session.garou.status.effects]
+        return [self._row(effect) for effect in self.session.actor.status.effects]
 
     def _row(self, effect: Effect) -> Row:
         lines = (
             time_left(effect).capitalize(),
-            describe_modifiers(self.session.garou.sheet, effect.modifiers),
+            describe_modifiers(self.session.actor.sheet, effect.modifiers),
         )
         name, detail = " ".join(effect.name.split()), "\n".join(filter(None, lines))
         return Row(effect.name, name, "", detail, button="End", action=EndEffect(effect.name))

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 from garou_desktop.core.items import Aim, Change, Modifier
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Form
-from garou_desktop.rules import traits
-from garou_desktop.rules.items.describing import AIMS, QUALITIES
-from garou_desktop.rules.items.modifiers import ROLL_TAGS, Gain
-from garou_desktop.ui.fields import Binding, CheckField, ChoiceField, LineField, NumberField, form
-from garou_desktop.ui.widgets import STRETCH, Button, column, holding, row
+from garou_desktop.rules.character import traits
+from garou_desktop.rules.character.describing import AIMS, QUALITIES
+from garou_desktop.rules.character.modifiers import ROLL_TAGS, Gain
+from garou_desktop.ui.binding.fields import Binding, CheckField, ChoiceField, LineField, NumberField, form
+from garou_desktop.ui.kit.widgets import STRETCH, Button, column, holding, row
 
 _CHANGES = {
     Change.DICE: "dice on",
@@ -91,14 +91,14 @@ class _ModifierRow(QWidget):
         modifiers.session.watch(self.refresh)
 
     def _options(self) -> dict[str, str]:
-        basis = (self._modifier.session.garou.sheet, self._modifier.get().change)
+        basis = (self._modifier.session.actor.sheet, self._modifier.get().change)
         if self._targets is None or self._targets[:2] != basis:
             self._targets = (*basis, targets(*basis))
         return self._targets[2]
 
     def _changed_to(self, change: Change) -> Modifier:
         old: Modifier = self._modifier.get()
-        offered = targets(self._modifier.session.garou.sheet, change)
+        offered = targets(self._modifier.session.actor.sheet, change)
         return replace(old, change=change, on=old.on if old.on in offered else next(iter(offered)))
 
     def _show_details(self, shown: bool) -> None:

@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.items import Kind
+from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items.listing import EffectList, ItemList
-from garou_desktop.ui.session import Session
+from garou_desktop.ui.kit.widgets import STRETCH, column, holding, row, scrolling
 from garou_desktop.ui.sheet.pen import Pen
-from garou_desktop.ui.widgets import STRETCH, column, holding, row, scrolling
 
 _TITLES = {
     Kind.GIFT: "Gifts",

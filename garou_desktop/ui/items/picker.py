@@ -19,14 +19,23 @@ from PySide6.QtWidgets import (
 
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.rules.items import catalogue
-from garou_desktop.rules.items.describing import describe_item
-from garou_desktop.ui import theme
-from garou_desktop.ui.cells import ROOT, Index, Role
-from garou_desktop.ui.fields import Spin, form
+from garou_desktop.rules.character import catalogue
+from garou_desktop.rules.character.describing import describe_item
+from garou_desktop.ui.binding.cells import ROOT, Index, Role
+from garou_desktop.ui.binding.fields import Spin, form
 from garou_desktop.ui.items import kinds
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import (
+    STRETCH,
+    Button,
+    Label,
+    column,
+    holding,
+    row,
+    scrolling,
+    size_for_screen,
+)
 from garou_desktop.ui.sheet import view
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, holding, row, scrolling, size_for_screen
 
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _NOTE = Role.AccessibleDescriptionRole

@@ -16,11 +16,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QStyleOptionViewItem
 
-from garou_desktop.printing.marks import draw_box, square
-from garou_desktop.rules import traits
-from garou_desktop.ui import theme
-from garou_desktop.ui.cells import Index, Role
+from garou_desktop.drawing.marks import draw_box, square
+from garou_desktop.rules.character import traits
+from garou_desktop.ui.binding.cells import Index, Role
 from garou_desktop.ui.items.models import OFFER, Gesture, ListModel, Offer, Row
+from garou_desktop.ui.kit import theme
 from garou_desktop.ui.sheet import view
 
 _DETAIL_SIZE = 14

@@ -6,12 +6,20 @@ from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.items import Against, Lasts, Takes, Use
 from garou_desktop.core.terms import Track
-from garou_desktop.rules import tracks, traits
+from garou_desktop.rules.character import tracks, traits
+from garou_desktop.rules.character.describing import AGAINST
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
-from garou_desktop.rules.items.describing import AGAINST
-from garou_desktop.ui.fields import Binding, CheckField, ChoiceField, Combo, LineField, NumberField, form
+from garou_desktop.ui.binding.fields import (
+    Binding,
+    CheckField,
+    ChoiceField,
+    Combo,
+    LineField,
+    NumberField,
+    form,
+)
 from garou_desktop.ui.items.modifier_editor import ModifierEditor, form_ticks
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, holding, row
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, holding, row
 
 _MOST_TURNS = 99
 
@@ -36,7 +44,7 @@ class UseForm(QWidget):
     def __init__(self, use: Binding) -> None:
         super().__init__()
         self._use, field = use, use.field
-        names = traits.names(use.session.garou.sheet)
+        names = traits.names(use.session.actor.sheet)
         self.rage, self.rage_up_to, self.willpower, self.gnosis = (
             NumberField(field(name), 0, tracks.MAX_PERMANENT, prefix)
             for name, prefix in (

@@ -4,13 +4,13 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
 from garou_desktop.core.items import Against
-from garou_desktop.rules import costs
+from garou_desktop.rules.character import costs
+from garou_desktop.rules.character.describing import AGAINST, describe_cost
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
-from garou_desktop.rules.items.describing import AGAINST, describe_cost
-from garou_desktop.rules.items.gifts import UseItem, takes_willpower
-from garou_desktop.ui.commands import add_action
+from garou_desktop.rules.play.item_use import UseItem, takes_willpower
+from garou_desktop.ui.binding.commands import add_action
+from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items.models import offer
-from garou_desktop.ui.session import Session
 
 
 def add_ways(menu: QMenu, session: Session, key: str) -> None:
@@ -18,9 +18,9 @@ def add_ways(menu: QMenu, session: Session, key: str) -> None:
         facts = " · ".join(filter(None, (cost, offer(session, action).odds)))
         add_action(menu, session, action, (text, facts))
 
-    for way in range(max(1, len(session.garou.sheet.items[key].uses))):
+    for way in range(max(1, len(session.actor.sheet.items[key].uses))):
         action = UseItem(key, way)
-        item, use = action.find(session.garou)
+        item, use = action.find(session.actor)
         add(menu, use.name or "Use", action, describe_cost(use))
         for rage in range(use.rage + 1, use.rage_up_to + 1):
             add(menu, f"Pay {rage} Rage", replace(action, rage=rage))

@@ -8,12 +8,11 @@ from PySide6.QtCore import QAbstractTableModel, QSortFilterProxyModel, Qt
 from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Frenzy, Track
-from garou_desktop.rules import lineage, tracks
-from garou_desktop.rules.body import health
+from garou_desktop.rules.character import health, lineage, tracks
 from garou_desktop.storage.files import SUFFIX
-from garou_desktop.ui.cells import ROOT, Index, Role
+from garou_desktop.ui.binding.cells import ROOT, Index, Role
+from garou_desktop.ui.kit.widgets import tip
 from garou_desktop.ui.pack.roster import Member, Roster
-from garou_desktop.ui.widgets import tip
 
 SORT_ROLE = Role.UserRole + 1
 
@@ -41,26 +40,26 @@ def remarks(member: Member) -> str:
     return " · ".join(filter(None, (where, member.file_note.removesuffix(SUFFIX))))
 
 
-def _health(garou: Actor) -> str:
-    if health.is_incapacitated(garou):
-        return "Dead" if garou.status.dead else "Incapacitated"
-    level = health.level_at(garou, health.marked(garou))
+def _health(actor: Actor) -> str:
+    if health.is_incapacitated(actor):
+        return "Dead" if actor.status.dead else "Incapacitated"
+    level = health.level_at(actor, health.marked(actor))
     return level.name if level else "Unhurt"
 
 
 def _reading(state: State, column: Column) -> tuple[str, str | int]:
     """A cell's words, and what it sorts by."""
-    garou = view(state)
+    actor = view(state)
     if track := TRACKS.get(column):
-        current = tracks.current(garou, track)
-        return f"{current}, permanent {tracks.permanent(garou, track)}", current
+        current = tracks.current(actor, track)
+        return f"{current}, permanent {tracks.permanent(actor, track)}", current
     if column is Column.HEALTH:
-        return _health(garou), health.marked(garou)
+        return _health(actor), health.marked(actor)
     if column is Column.PACK:
-        return " ".join(garou.sheet.pack.split()), garou.sheet.pack.casefold()
+        return " ".join(actor.sheet.pack.split()), actor.sheet.pack.casefold()
     terms = {
-        Column.FORM: garou.status.form,
-        Column.FRENZY: garou.status.frenzy,
+        Column.FORM: actor.status.form,
+        Column.FRENZY: actor.status.frenzy,
         Column.MOON: state.table.moon,
     }
     term = terms[column]

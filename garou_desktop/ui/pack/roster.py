@@ -6,7 +6,6 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -14,17 +13,15 @@ from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Moon
-from garou_desktop.rules.action import Refused
-from garou_desktop.rules.actions import perform
-from garou_desktop.rules.turns import SetMoon
+from garou_desktop.rules.engine.action import Refused
+from garou_desktop.rules.play.performing import perform
+from garou_desktop.rules.play.turns import SetMoon
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile, cause
 from garou_desktop.storage.keeping import Keeper
 from garou_desktop.storage.library import character_files, deleted_folder, library_folder, safe_stem
-from garou_desktop.ui.session import Session
-
-if TYPE_CHECKING:
-    from garou_desktop.ui.windows import Windows
+from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.files.workspace import Workspace
 
 Stamp = tuple[int, ...]
 
@@ -75,7 +72,7 @@ class Roster(QObject):
     backup_failed = Signal(str)
     moon_set = Signal(object, int, list)  # the moon, how many are under it, and a line for each one skipped
 
-    def __init__(self, windows: "Windows", parent: QObject) -> None:
+    def __init__(self, windows: Workspace, parent: QObject) -> None:
         super().__init__(parent)
         self.members: dict[Path, Member] = {}
         self._windows = windows

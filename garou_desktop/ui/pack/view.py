@@ -17,17 +17,16 @@ from PySide6.QtWidgets import (
 from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Frenzy, Track
-from garou_desktop.printing.marks import draw_box, draw_dot, draw_moon, square
+from garou_desktop.drawing.marks import draw_box, draw_dot, draw_moon, square
 from garou_desktop.printing.picture import image_or_null
-from garou_desktop.rules import tracks
-from garou_desktop.rules.body import health
-from garou_desktop.ui import theme
-from garou_desktop.ui.cells import Index, Role
+from garou_desktop.rules.character import health, tracks
+from garou_desktop.ui.binding.cells import Index, Role
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import is_restyle
 from garou_desktop.ui.pack.model import TRACKS, Column, Listing, remarks, subtitle
 from garou_desktop.ui.pack.roster import Member
 from garou_desktop.ui.play.moons import MOONLIGHT, SHADOW
 from garou_desktop.ui.sheet.view import RIGHT, draw_health_box, slots, write
-from garou_desktop.ui.widgets import is_restyle
 
 _WIDTHS = (0, 130, 160, 160, 122, 66, 74, 100)
 _THUMBNAIL = 160  # pixels: sharp with large text on a dense screen
@@ -78,25 +77,25 @@ def _draw_character(painter: QPainter, rect: QRectF, member: Member) -> None:
     write(painter, bottom, subtitle(member), "rage" if member.problem else "muted", theme.font(14))
 
 
-def _draw_track(painter: QPainter, rect: QRectF, garou: Actor, track: Track) -> None:
-    current, gap = tracks.current(garou, track), theme.px(24)
+def _draw_track(painter: QPainter, rect: QRectF, actor: Actor, track: Track) -> None:
+    current, gap = tracks.current(actor, track), theme.px(24)
     number = QRectF(rect.left() - 4, rect.top(), gap, rect.height())
     write(painter, number, str(current), track, theme.heading(16), RIGHT)
     strip = rect.adjusted(gap + 2, theme.px(5), 0, -theme.px(5))
-    values = (tracks.permanent(garou, track), current)
+    values = (tracks.permanent(actor, track), current)
     for line, draw, value in zip(_halves(strip), (draw_dot, draw_box), values, strict=True):
         for place, cell in enumerate(slots(line, tracks.MAX_PERMANENT)):
             mark = square(cell.center(), cell.width() * (0.62 if draw is draw_dot else 0.76))
             draw(painter, mark, theme.colour(track if place < value else "outline"), filled=place < value)
 
 
-def _draw_health(painter: QPainter, rect: QRectF, garou: Actor, text: str) -> None:
+def _draw_health(painter: QPainter, rect: QRectF, actor: Actor, text: str) -> None:
     top, bottom = _halves(rect)
-    marks = health.marks(garou)
-    for place, cell in enumerate(slots(top, len(health.boxes(garou)))):
+    marks = health.marks(actor)
+    for place, cell in enumerate(slots(top, len(health.boxes(actor)))):
         box = square(cell.center(), min(cell.width() - 2, theme.px(14)))
         draw_health_box(painter, box, marks[place] if place < len(marks) else None, 1.3)
-    ink = "rage" if health.is_incapacitated(garou) else "text" if marks else "muted"
+    ink = "rage" if health.is_incapacitated(actor) else "text" if marks else "muted"
     write(painter, bottom, text, ink, theme.font(14))
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QItemSelectionModel
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut, QShowEvent
@@ -10,18 +9,16 @@ from PySide6.QtWidgets import QLineEdit, QMainWindow
 
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Moon
-from garou_desktop.rules import wording
+from garou_desktop.printing.options import Subject
+from garou_desktop.rules.engine import wording
 from garou_desktop.storage import keeping, library
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
-from garou_desktop.ui import theme
-from garou_desktop.ui.cells import Role
-from garou_desktop.ui.notice import Notice
-from garou_desktop.ui.pack.model import Listing, PackModel
-from garou_desktop.ui.pack.roster import Member, Roster
-from garou_desktop.ui.pack.view import PackView
-from garou_desktop.ui.play.moons import MoonButton
-from garou_desktop.ui.widgets import (
+from garou_desktop.ui.binding.cells import Role
+from garou_desktop.ui.files.workspace import Workspace
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.notice import Notice
+from garou_desktop.ui.kit.widgets import (
     Button,
     Label,
     Panel,
@@ -33,15 +30,16 @@ from garou_desktop.ui.widgets import (
     size_for_screen,
     tip,
 )
-
-if TYPE_CHECKING:
-    from garou_desktop.ui.windows import Windows
+from garou_desktop.ui.pack.model import Listing, PackModel
+from garou_desktop.ui.pack.roster import Member, Roster
+from garou_desktop.ui.pack.view import PackView
+from garou_desktop.ui.play.moons import MoonButton
 
 _NOTHING_CHOSEN = "Select a character first."
 
 
 class PackWindow(QMainWindow):
-    def __init__(self, windows: "Windows") -> None:
+    def __init__(self, windows: Workspace) -> None:
         super().__init__()
         self._windows = windows
         self.roster = Roster(windows, self)
@@ -101,7 +99,7 @@ class PackWindow(QMainWindow):
         self.setCentralWidget(holding(layout))
 
     def _connect(self) -> None:
-        self._windows.changed.connect(self._rescan)
+        self._windows.watch(self._rescan)
         self.roster.changed.connect(self._refresh)
         self.roster.failed.connect(self.notice.say)
         self.roster.backup_failed.connect(
@@ -170,7 +168,6 @@ class PackWindow(QMainWindow):
             self._windows.open(member.path, self.notice)
 
     def _print(self) -> None:
-        from garou_desktop.printing.options import Subject
         from garou_desktop.ui.printing.dialog import PrintDialog, Purpose
 
         subjects = [Subject(state) for state in self.states()]

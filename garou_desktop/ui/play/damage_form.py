@@ -5,13 +5,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from garou_desktop.core.terms import Damage
-from garou_desktop.rules import wording
-from garou_desktop.rules.action import Action
 from garou_desktop.rules.body.damage import MAX_LEVELS, TakeDamage
 from garou_desktop.rules.body.soak import FEET_A_DIE, Fall, Fire, Harm, SoakHit, soak_pool
-from garou_desktop.ui.fields import Combo, Spin, form
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import Button, Label, column, row
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.engine.action import Action
+from garou_desktop.ui.binding.fields import Combo, Spin, form
+from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.kit.widgets import Button, Label, column, row
 
 _MOST_FEET = 9990
 
@@ -72,13 +72,13 @@ class DamageForm(QFrame):
         return Harm(self.kind.value(), self.silver.isChecked(), self.fire.value())
 
     def _describe(self) -> None:
-        garou, harm = self.session.garou, self._harm()
-        pool = soak_pool(garou, harm)
+        actor, harm = self.session.actor, self._harm()
+        pool = soak_pool(actor, harm)
         soak = f"soaked with {wording.dice(pool.dice)}" if pool.dice > 0 else "with no soak"
-        self.summary.setText(f"Lands as {harm.as_it_lands(garou).kind}, {soak}.")
+        self.summary.setText(f"Lands as {harm.as_it_lands(actor).kind}, {soak}.")
 
     def _take(self) -> None:
-        harm = self._harm().as_it_lands(self.session.garou)
+        harm = self._harm().as_it_lands(self.session.actor)
         self._do(TakeDamage(self.levels.value(), harm.kind, harm.silver))
 
     def _do(self, action: Action) -> None:

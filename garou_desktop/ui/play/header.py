@@ -6,16 +6,17 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from garou_desktop.rules import lineage, wording
-from garou_desktop.rules.moon import moon_at
+from garou_desktop.rules.beast.rage_actions import Moonrise
+from garou_desktop.rules.character import lineage
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.play.turns import NextScene, NextTurn, SetMoon
 from garou_desktop.rules.rage import rage_rules
-from garou_desktop.rules.rage_actions import Moonrise
-from garou_desktop.rules.turns import NextScene, NextTurn, SetMoon
-from garou_desktop.ui import theme
-from garou_desktop.ui.commands import ActionButton
+from garou_desktop.rules.rage.moon import moon_at
+from garou_desktop.ui.binding.commands import ActionButton
+from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import Button, Label, ShortLabel, column, row, tip
 from garou_desktop.ui.play.moons import MoonSelector
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import Button, Label, ShortLabel, column, row, tip
 
 _NARROW = 1040  # below this width the turn goes on a line of its own
 
@@ -62,11 +63,11 @@ class Header(QWidget):
         super().resizeEvent(event)
 
     def refresh(self) -> None:
-        garou, table = self.session.garou, self.session.state.table
-        self.name.setText(garou.sheet.name or "Unnamed")
-        self.lineage.setText(f"{lineage.describe(garou.sheet)} · {rage_rules(garou).name}")
+        actor, table = self.session.actor, self.session.state.table
+        self.name.setText(actor.sheet.name or "Unnamed")
+        self.lineage.setText(f"{lineage.describe(actor.sheet)} · {rage_rules(actor).name}")
         self.turn.setText(f"Scene {table.scene} · Turn {table.turn}")
-        extra = garou.status.extra_actions
-        phase = "Acting" if garou.status.acted else "Intent phase"
+        extra = actor.status.extra_actions
+        phase = "Acting" if actor.status.acted else "Intent phase"
         self.phase.setText(f"{phase}, +{wording.count(extra, 'action')}" if extra else phase)
         self.turn.setMinimumWidth(self.phase.fontMetrics().horizontalAdvance("Intent phase, +9 actions"))

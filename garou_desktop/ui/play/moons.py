@@ -7,15 +7,16 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from garou_desktop.core.terms import Moon
-from garou_desktop.printing.marks import draw_moon, square
-from garou_desktop.rules import rage_rolls, wording
-from garou_desktop.rules.moon import under_moon
+from garou_desktop.drawing.marks import draw_moon, square
+from garou_desktop.rules.beast import rage_rolls
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.play.turns import SetMoon
 from garou_desktop.rules.rage import rage_rules
+from garou_desktop.rules.rage.moon import under_moon
 from garou_desktop.rules.rage.protocol import MAX_RAGE
-from garou_desktop.rules.turns import SetMoon
-from garou_desktop.ui import theme
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import row, tip
+from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import row, tip
 
 MOONLIGHT, SHADOW = QColor("#f3e9cb"), QColor("#2b2823")
 
@@ -69,13 +70,13 @@ class MoonSelector(QWidget):
     def refresh(self) -> None:
         state = self.session.state
         for moon, button in self.buttons.items():
-            garou = under_moon(state, moon)
-            difficulty, odds = rage_rolls.rage_pool(garou).scoring.difficulty, rage_rolls.frenzy_odds(garou)
+            actor = under_moon(state, moon)
+            difficulty, odds = rage_rolls.rage_pool(actor).scoring.difficulty, rage_rolls.frenzy_odds(actor)
             lines = [
                 f"Rage rolls at difficulty {difficulty}: "
                 f"frenzy {wording.percent(odds.frenzy)}, Thrall {wording.percent(odds.thrall)}"
             ]
-            if test := rage_rules(garou).test_at_maximum(garou):
+            if test := rage_rules(actor).test_at_maximum(actor):
                 at, fails = test.scoring.difficulty, wording.percent(rage_rolls.chance_to_fail(test))
                 lines.append(f"The test at Rage {MAX_RAGE} at difficulty {at}: {fails} to fail")
             button.setText(f"{moon.label} {difficulty}")

@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from garou_desktop.rules import wording
 from garou_desktop.rules.dice.odds import Odds
-from garou_desktop.ui import theme
+from garou_desktop.rules.engine import wording
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import tip
 from garou_desktop.ui.sheet.view import slots, write
-from garou_desktop.ui.widgets import tip
 
 _WORTH_A_BAR = 0.002
 _FEWEST_BARS = 7

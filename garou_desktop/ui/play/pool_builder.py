@@ -1,27 +1,25 @@
 """The next roll: its parts by name, its exact odds, and the button that throws it."""
 
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
-from garou_desktop.rules import costs, wording
+from garou_desktop.rules.character import costs
+from garou_desktop.rules.character.pool_building import has_specialty_dots
+from garou_desktop.rules.character.traits import SPECIALTY_DOTS
 from garou_desktop.rules.dice.pool import working
-from garou_desktop.rules.dice.pool_building import has_specialty_dots
-from garou_desktop.rules.dice.rolls import MAX_FOCUS
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.play.rolls import MAX_FOCUS
 from garou_desktop.rules.rage import Feature, has
-from garou_desktop.rules.traits import SPECIALTY_DOTS
-from garou_desktop.ui import theme
-from garou_desktop.ui.commands import ExplainedButton
-from garou_desktop.ui.fields import Spin
-from garou_desktop.ui.play.next_roll import NextRoll
+from garou_desktop.ui.binding.commands import ExplainedButton
+from garou_desktop.ui.binding.fields import Spin
+from garou_desktop.ui.binding.next_roll import NextRoll
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import Button, Label, Panel, ShortLabel, column, row, tip
 from garou_desktop.ui.play.odds_chart import OddsChart
-from garou_desktop.ui.widgets import Button, Label, Panel, ShortLabel, column, row, tip
-
-if TYPE_CHECKING:
-    from garou_desktop.ui.play.roll_options import RollOptions
+from garou_desktop.ui.play.roll_options import RollOptions
 
 _MOST_EXTRA_DICE = 20
 _NO_SPECIALTY = f"No trait here has the {SPECIALTY_DOTS} dots for a specialty."
@@ -89,20 +87,18 @@ class PoolBuilder(Panel):
         self.next_roll.set(**{field: not getattr(self.next_roll.roll, field)})
 
     @cached_property
-    def options(self) -> "RollOptions":
-        from garou_desktop.ui.play.roll_options import RollOptions
-
+    def options(self) -> RollOptions:
         return RollOptions(self.next_roll, self.more)
 
     def _show_terms(self) -> None:
         """What sets this roll apart from a plain one, in the heading's line."""
-        garou, roll, split = self.session.garou, self.next_roll.roll, self.next_roll.split
-        terms = [roll.label(garou)] if roll.attack or roll.purpose else []
+        actor, roll, split = self.session.actor, self.next_roll.roll, self.next_roll.split
+        terms = [roll.label(actor)] if roll.attack or roll.purpose else []
         if roll.against:
             terms.append(f"against {roll.against}")
-        extended = garou.status.extended
+        extended = actor.status.extended
         if roll.goal:
-            total = extended.total if extended and extended.label == roll.label(garou) else 0
+            total = extended.total if extended and extended.label == roll.label(actor) else 0
             terms.append(f"{total} of {roll.goal}")
         elif extended:
             terms.append(f"{extended.total} of {extended.goal} in {extended.label}")
@@ -111,19 +107,19 @@ class PoolBuilder(Panel):
         self.split.setVisible(bool(split))
 
     def refresh(self) -> None:
-        garou, roll = self.session.garou, self.next_roll.roll
+        actor, roll = self.session.actor, self.next_roll.roll
         for field in ("difficulty", "extra_dice", "focus"):
             getattr(self, field).show_value(getattr(roll, field))
-        self.focus.setVisible(has(garou, Feature.COMBAT_FOCUS) or bool(roll.focus))
+        self.focus.setVisible(has(actor, Feature.COMBAT_FOCUS) or bool(roll.focus))
         self.willpower.setChecked(roll.willpower)
         self.willpower.explain(None)
         self.specialty.setChecked(roll.specialty)
-        eligible = roll.specialty or has_specialty_dots(garou, roll.pool)
+        eligible = roll.specialty or has_specialty_dots(actor, roll.pool)
         self.specialty.explain(None if eligible else _NO_SPECIALTY)
-        switched = sum(getattr(roll, field) for field in _SWITCHES) + len(garou.status.situations)
+        switched = sum(getattr(roll, field) for field in _SWITCHES) + len(actor.status.situations)
         self._show_terms()
         self.more.set_text(f"More ({switched})…" if switched else "More…")
-        pool = roll.build(garou) if roll.pool else None
+        pool = roll.build(actor) if roll.pool else None
         self.roll.explain(self.session.why_not(roll) if pool else "Click an Attribute or an Ability first.")
         self.dice.setText(wording.dice(max(0, pool.dice)) if pool else "")
         self.parts.setText(working(pool) if pool else "Click an Attribute's name, then an Ability's.")

@@ -7,16 +7,16 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLineEdit
 
-from garou_desktop.rules import wording
-from garou_desktop.rules.questions import Answer, Dismiss
-from garou_desktop.rules.rage.red_die import RED_THROWS
-from garou_desktop.rules.samples import sample
-from garou_desktop.rules.turns import NextTurn
-from garou_desktop.ui import theme
-from garou_desktop.ui.commands import ActionButton
+from garou_desktop.rules.character.samples import sample
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.play.questions import Answer, Dismiss
+from garou_desktop.rules.play.turns import NextTurn
+from garou_desktop.rules.rage.red_results import RED_THROWS
+from garou_desktop.ui.binding.commands import ActionButton
+from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import Button, ShortLabel, announce, column, row, set_role
 from garou_desktop.ui.play.situation import Situation, situation
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import Button, ShortLabel, announce, column, row, set_role
 
 _MOST_OFFERS = 4
 _NARROW = 660  # below this width the text wraps, and the buttons go under the title
@@ -44,7 +44,7 @@ class OfferButton(ActionButton):
         """The second click of a pair would land on whatever the first one put here."""
 
 
-class _Line(ShortLabel):
+class _WrappingLabel(ShortLabel):
     """Cut short only while it may not wrap."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -58,7 +58,7 @@ class QuestionBar(QFrame):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.title, self.detail = _Line(role="strong"), _Line(role="muted")
+        self.title, self.detail = _WrappingLabel(role="strong"), _WrappingLabel(role="muted")
         self.offers = [OfferButton(session, NextTurn()) for _ in range(_MOST_OFFERS)]
         self.faces = QLineEdit(placeholderText="7 10 3 …")
         self.faces.setAccessibleName("The faces that you rolled")
@@ -111,7 +111,7 @@ class QuestionBar(QFrame):
             return Situation(f"{roll.need.label}: roll {dice}", "Type the faces and press Enter.", alarm=True)
         if self._starts and not self.session.journal.entries:
             return _WELCOME
-        return situation(self.session.garou)
+        return situation(self.session.actor)
 
     def _is_news(self, now: Situation) -> bool:
         return now.alarm or self.session.state.table.question is not None

@@ -8,18 +8,18 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QWidget
 
 from garou_desktop.core.items import Item, Kind
-from garou_desktop.rules import wording
-from garou_desktop.rules.action import Action, unless
-from garou_desktop.rules.dice.rolls import MAX_GOAL, Roll, saved
 from garou_desktop.rules.dice.scoring import MAX_DICE
-from garou_desktop.rules.dice.special_rolls import Split, dice_to_share, even_shares, share_of
-from garou_desktop.rules.items.possessions import AddItem
-from garou_desktop.ui import theme
-from garou_desktop.ui.commands import ExplainedButton
-from garou_desktop.ui.fields import Spin, form
-from garou_desktop.ui.play.next_roll import NextRoll
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import STRETCH, Button, Cell, Label, ShortLabel, column, row
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.engine.action import Action, unless
+from garou_desktop.rules.play.rolls import MAX_GOAL, Roll, saved
+from garou_desktop.rules.play.special_rolls import Split, dice_to_share, even_shares, share_of
+from garou_desktop.rules.sheet.possessions import AddItem
+from garou_desktop.ui.binding.commands import ExplainedButton
+from garou_desktop.ui.binding.fields import Spin, form
+from garou_desktop.ui.binding.next_roll import NextRoll
+from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Cell, Label, ShortLabel, column, row
 
 
 def why_nothing_to_keep(roll: Roll) -> str | None:
@@ -80,7 +80,7 @@ def ask_to_save(next_roll: NextRoll, under: QWidget) -> None:
     def add(name: str) -> Action:
         return AddItem(Item(Kind.ROLL, name, roll=saved(roll)))
 
-    NameForm(session, under, "Save to the Combat page", roll.label(session.garou), add).drop()
+    NameForm(session, under, "Save to the Combat page", roll.label(session.actor), add).drop()
 
 
 class TermsForm(Dropdown):
@@ -105,14 +105,14 @@ class SplitForm(Dropdown):
     def __init__(self, next_roll: NextRoll, under: QWidget) -> None:
         super().__init__(under)
         self._next_roll, self._under, self._rolls = next_roll, under, next_roll.split
-        garou = next_roll.session.garou
-        self._dice = max(0, dice_to_share(garou, self._rolls))
+        actor = next_roll.session.actor
+        self._dice = max(0, dice_to_share(actor, self._rolls))
         self.shares = [Spin(1, max(1, self._dice), "Dice ") for _ in self._rolls]
         self.chances = [Label(role="muted") for _ in self._rolls]
         grid = QGridLayout()
         grid.setColumnMinimumWidth(0, theme.px(170))
         for line, dice in enumerate(even_shares(self._dice, len(self._rolls))):
-            name, share = self._rolls[line].label(garou), self.shares[line]
+            name, share = self._rolls[line].label(actor), self.shares[line]
             share.setValue(dice)
             share.setAccessibleName(f"Dice for {name}")
             share.valueChanged.connect(self._refresh)
@@ -134,7 +134,7 @@ class SplitForm(Dropdown):
         session, split = self._next_roll.session, self._split()
         for roll, dice, chance in zip(split.rolls, split.shares, self.chances, strict=True):
             chance.setText(
-                wording.percent(share_of(roll.build(session.garou), dice).odds.at_least(roll.needed))
+                wording.percent(share_of(roll.build(session.actor), dice).odds.at_least(roll.needed))
             )
         reason = session.why_not(split)
         self.throw.explain(reason)

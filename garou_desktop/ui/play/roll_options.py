@@ -6,16 +6,15 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QWidget
 
-from garou_desktop.rules import costs
-from garou_desktop.rules.action import unless
-from garou_desktop.rules.dice.rolls import attack_roll, defence_rolls
-from garou_desktop.rules.dice.special_rolls import AbandonExtended, why_no_split
-from garou_desktop.rules.items import attacks, modifiers
-from garou_desktop.rules.items.possessions import SetSituation
-from garou_desktop.ui.commands import add_action
-from garou_desktop.ui.play.next_roll import NextRoll
+from garou_desktop.rules.character import attacks, costs, modifiers
+from garou_desktop.rules.engine.action import unless
+from garou_desktop.rules.play.rolls import attack_roll, defence_rolls
+from garou_desktop.rules.play.special_rolls import AbandonExtended, why_no_split
+from garou_desktop.rules.sheet.possessions import SetSituation
+from garou_desktop.ui.binding.commands import add_action
+from garou_desktop.ui.binding.next_roll import NextRoll
+from garou_desktop.ui.kit.widgets import literal, open_under, tip
 from garou_desktop.ui.play.roll_forms import SplitForm, TermsForm, ask_to_save, why_nothing_to_keep
-from garou_desktop.ui.widgets import literal, open_under, tip
 
 _SWITCHES = {
     "reflexive": "Reflexive (not an action)",
@@ -63,7 +62,7 @@ class RollOptions(QMenu):
             self._offer(text, partial(self.next_roll.set, **{field: not on}))
             self.actions()[-1].setCheckable(True)
             self.actions()[-1].setChecked(on)
-        situations = modifiers.situations(self.session.garou)
+        situations = modifiers.situations(self.session.actor)
         if situations:
             self.addSeparator()
         for when, holds in situations.items():
@@ -72,15 +71,15 @@ class RollOptions(QMenu):
             item.setChecked(holds)
 
     def _add_kinds(self) -> None:
-        garou, roll = self.session.garou, self.next_roll.roll
+        actor, roll = self.session.actor, self.next_roll.roll
         self._combat.clear()
-        for each in (*map(attack_roll, attacks.attacks(garou)), *defence_rolls()):
-            self._combat.addAction(literal(each.label(garou)), partial(self.next_roll.load, each))
+        for each in (*map(attack_roll, attacks.attacks(actor)), *defence_rolls()):
+            self._combat.addAction(literal(each.label(actor)), partial(self.next_roll.load, each))
         self.addMenu(self._combat)
         self._offer("Resisted or extended…", lambda: TermsForm(self.next_roll, self._button).drop())
-        if garou.status.extended:
+        if actor.status.extended:
             self._offer("Give up the extended roll", self._give_up)
-        reason = why_nothing_to_keep(roll) or why_no_split(garou)
+        reason = why_nothing_to_keep(roll) or why_no_split(actor)
         self._offer("Add to a split pool", self._collect, reason or unless(not roll.goal, "It is extended."))
 
     def _give_up(self) -> None:

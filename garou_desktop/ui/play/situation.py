@@ -5,15 +5,18 @@ from dataclasses import dataclass, replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.state import Question
 from garou_desktop.core.terms import Ask, Damage, Frenzy
-from garou_desktop.rules import costs, frenzy, questions, rage_actions, rage_rolls, wording
-from garou_desktop.rules.action import Action
-from garou_desktop.rules.body import health
-from garou_desktop.rules.body.forms import SHAPES
+from garou_desktop.rules.beast import frenzy, rage_actions, rage_rolls
 from garou_desktop.rules.body.healing import Rest, Wake
-from garou_desktop.rules.conditions import Clear, Condition, conditions
-from garou_desktop.rules.items.describing import time_left
+from garou_desktop.rules.character import costs, health
+from garou_desktop.rules.character.describing import time_left
+from garou_desktop.rules.character.forms import SHAPES
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.play import questions
+from garou_desktop.rules.play.conditions import Clear, Condition, conditions
+from garou_desktop.rules.play.turns import NextTurn
 from garou_desktop.rules.rage import rage_rules
-from garou_desktop.rules.turns import NextTurn
+from garou_desktop.rules.rage.triggers import find_trigger
 
 _NOTHING_TO_SAY = "Questions from the rules will appear here."
 _STAKES = {
@@ -42,74 +45,74 @@ class Situation:
     alarm: bool = False
 
 
-def asking(garou: Actor, question: Question) -> Situation:
+def asking(actor: Actor, question: Question) -> Situation:
     offers: list[tuple[str, Action]] = [
         (choice.label, questions.Answer(question.number, choice.id))
-        for choice in questions.choices(garou, question)
+        for choice in questions.choices(actor, question)
     ]
     offers.append(("Dismiss", questions.Dismiss(question.number)))
     return Situation(question.text, _STAKES[question.ask], tuple(offers), alarm=True)
 
 
-def situation(garou: Actor) -> Situation:
-    if question := garou.draft.table.question:
-        return asking(garou, question)
-    now = _standing(garou)
-    if not garou.status.effects:
+def situation(actor: Actor) -> Situation:
+    if question := actor.draft.table.question:
+        return asking(actor, question)
+    now = _standing(actor)
+    if not actor.status.effects:
         return now
-    names = ", ".join(f"{effect.name} ({time_left(effect)})" for effect in garou.status.effects)
+    names = ", ".join(f"{effect.name} ({time_left(effect)})" for effect in actor.status.effects)
     in_force = f"In force: {names}."
     if now.alarm:
         return replace(now, detail=f"{now.detail} {in_force}")
     return replace(now, detail=in_force if now.detail == _NOTHING_TO_SAY else f"{in_force} {now.detail}")
 
 
-def _standing(garou: Actor) -> Situation:
-    present, offers = conditions(garou), _suggestion(garou)
+def _standing(actor: Actor) -> Situation:
+    present, offers = conditions(actor), _suggestion(actor)
     if not present:
-        return _at_ease(garou, offers)
+        return _at_ease(actor, offers)
     first = present[0]
-    if present == [Condition.TURN_LOST] and not (rage_rolls.owed_test(garou) or garou.status.standing):
+    if present == [Condition.TURN_LOST] and not (rage_rolls.owed_test(actor) or actor.status.standing):
         return Situation(
             "This turn is used up",
             _MEANINGS[first],
             (*offers, ("Next turn", NextTurn()), ("Clear", Clear(first))),
         )
-    names = [frenzy.title(garou) if each is Condition.FRENZY else each.label for each in present]
+    names = [frenzy.title(actor) if each is Condition.FRENZY else each.label for each in present]
     if first is Condition.FRENZY:
-        offers += _frenzy_steps(garou)
+        offers += _frenzy_steps(actor)
     elif first is Condition.INCAPACITATED:
-        offers = [("", Wake() if health.fallen_to(garou) is Damage.BASHING else Rest())]
+        offers = [("", Wake() if health.fallen_to(actor) is Damage.BASHING else Rest())]
     offers.append(("Clear", Clear(first)))
-    detail = frenzy.what_is_left(garou) if first is Condition.FRENZY else _MEANINGS[first]
+    detail = frenzy.what_is_left(actor) if first is Condition.FRENZY else _MEANINGS[first]
     return Situation(
         " · ".join(names), detail, tuple(offers), alarm=first is not Condition.REGENERATION_STOPPED
     )
 
 
-def _suggestion(garou: Actor) -> list[tuple[str, Action]]:
-    trigger = rage_actions.find_trigger(garou, garou.status.suggested_trigger)
+def _suggestion(actor: Actor) -> list[tuple[str, Action]]:
+    trigger = find_trigger(actor, actor.status.suggested_trigger)
     return [(f"{trigger.name}: gain Rage", rage_actions.GainRage(trigger.id))] if trigger else []
 
 
-def _frenzy_steps(garou: Actor) -> list[tuple[str, Action]]:
+def _frenzy_steps(actor: Actor) -> list[tuple[str, Action]]:
     steps: list[tuple[str, Action]] = []
-    if frenzy.is_blind_berserk(garou):
+    if frenzy.is_blind_berserk(actor):
         steps.append((f"Pick target ({costs.PICK_TARGET})", frenzy.PickTarget()))
-    if garou.status.frenzy is Frenzy.THRALL:
+    if actor.status.frenzy is Frenzy.THRALL:
         steps.append(("", frenzy.FelledFoe()))
-    chance = wording.percent(frenzy.calm_pool(garou).odds.at_least(1))
+    chance = wording.percent(frenzy.calm_pool(actor).odds.at_least(1))
     return [*steps, (f"Come out ({chance})", frenzy.CalmDown())]
 
 
-def _at_ease(garou: Actor, offers: list[tuple[str, Action]]) -> Situation:
-    form = garou.status.form
-    if test := rage_rolls.owed_test(garou):
+def _at_ease(actor: Actor, offers: list[tuple[str, Action]]) -> Situation:
+    form = actor.status.form
+    if test := rage_rolls.owed_test(actor):
         fails = wording.percent(rage_rolls.chance_to_fail(test))
         detail = f"The next turn opens with a Willpower test: {fails} to go berserk. Spend Rage to avoid it."
         return Situation("Rage is at its height", detail, tuple(offers), alarm=True)
-    if garou.status.standing:
+    if actor.status.standing:
         detail = "Any hit asks again, and the Garou falls if the track is still full when the scene ends."
         return Situation("Standing on Rage alone", detail, tuple(offers), alarm=True)
-    detail = rage_rules(garou).why_held(garou) or SHAPES[form].remark or _NOTHING_TO_SAY
+    detail = rage_rules(actor).why_held(actor) or SHAPES[form].remark or _NOTHING_TO_SAY
     return Situation(f"In control, in {form.label}", detail, tuple(offers))

@@ -1,31 +1,27 @@
 """The left column: Rage and what it buys, Willpower, Gnosis and health."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QGridLayout
 
 from garou_desktop.core.terms import Damage, Track
-from garou_desktop.rules import costs, rage_rolls, wording
-from garou_desktop.rules.body import health
+from garou_desktop.rules.beast import rage_rolls
+from garou_desktop.rules.beast.frenzy import BattleFrenzy
+from garou_desktop.rules.beast.rage_actions import ExtraAction, IgnorePain
+from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.body.damage import TakeDamage
 from garou_desktop.rules.body.healing import Regenerate
+from garou_desktop.rules.character import costs, health, modifiers
 from garou_desktop.rules.dice.pool import working
-from garou_desktop.rules.frenzy import BattleFrenzy
-from garou_desktop.rules.items import modifiers
+from garou_desktop.rules.engine import wording
 from garou_desktop.rules.rage import Feature, has
-from garou_desktop.rules.rage_actions import ExtraAction, IgnorePain
-from garou_desktop.rules.rage_rolls import RageRoll
-from garou_desktop.ui.commands import ActionButton, ExplainedButton, MenuButton
+from garou_desktop.ui.binding.commands import ActionButton, ExplainedButton, MenuButton
+from garou_desktop.ui.binding.next_roll import NextRoll
+from garou_desktop.ui.kit.widgets import STRETCH, Label, Panel, ShortLabel, column, row, tip
 from garou_desktop.ui.play import offers
-from garou_desktop.ui.play.next_roll import NextRoll
+from garou_desktop.ui.play.damage_form import DamageForm
 from garou_desktop.ui.sheet.health import HealthDelegate, HealthModel, TokensDelegate, TokensModel
 from garou_desktop.ui.sheet.pen import Pen
 from garou_desktop.ui.sheet.tracks import track_view
 from garou_desktop.ui.sheet.view import SheetView
-from garou_desktop.ui.widgets import STRETCH, Label, Panel, ShortLabel, column, row, tip
-
-if TYPE_CHECKING:
-    from garou_desktop.ui.play.damage_form import DamageForm
 
 
 class Vitals(Panel):
@@ -39,14 +35,14 @@ class Vitals(Panel):
         self.other_rage_roll = MenuButton(
             session,
             "Fear, trigger…",
-            lambda: offers.other_rage_rolls(session.garou),
+            lambda: offers.other_rage_rolls(session.actor),
             "A Rage roll with another cause",
         )
-        self.gain = MenuButton(session, "Gain Rage…", lambda: offers.rage_gains(session.garou))
+        self.gain = MenuButton(session, "Gain Rage…", lambda: offers.rage_gains(session.actor))
         self.spend = MenuButton(
             session,
             "Spend Rage…",
-            lambda: offers.rage_payments(session.garou),
+            lambda: offers.rage_payments(session.actor),
             "On a Gift that the sheet doesn't list",
         )
         self.extra_action = ActionButton(
@@ -107,8 +103,6 @@ class Vitals(Panel):
         )
 
     def open_damage_form(self) -> None:
-        from garou_desktop.ui.play.damage_form import DamageForm
-
         if self.take_damage.reason:
             self.session.refused.emit(self.take_damage.reason)
             return
@@ -116,31 +110,31 @@ class Vitals(Panel):
         self.damage_form.open_above(self.take_damage)
 
     def refresh(self) -> None:
-        garou = self.session.garou
-        self.battle_frenzy.setVisible(has(garou, Feature.BATTLE_FRENZY))
-        self.ignore_pain.setVisible(has(garou, Feature.IGNORE_PAIN))
-        self.tokens.setVisible(has(garou, Feature.SOAK_TOKENS))
+        actor = self.session.actor
+        self.battle_frenzy.setVisible(has(actor, Feature.BATTLE_FRENZY))
+        self.ignore_pain.setVisible(has(actor, Feature.IGNORE_PAIN))
+        self.tokens.setVisible(has(actor, Feature.SOAK_TOKENS))
         self.take_damage.explain(self.session.why_not(TakeDamage(1, Damage.BASHING)))
-        limit = f" of {garou.sheet.primal_instinct}" if has(garou, Feature.PRIMAL_INSTINCT) else ""
-        self.spent.setText(f"Spent this turn: {garou.status.rage_spent}{limit}")
+        limit = f" of {actor.sheet.primal_instinct}" if has(actor, Feature.PRIMAL_INSTINCT) else ""
+        self.spent.setText(f"Spent this turn: {actor.status.rage_spent}{limit}")
         self._show_risk()
-        trait = garou.sheet.tribal_trait
+        trait = actor.sheet.tribal_trait
         why = "Tribal Trait" if trait.always_on else "Rage over Will"
         self.trait.setText(
-            f"{why}: {trait.name or 'Tribal Trait'}" if modifiers.tribal_trait_in_force(garou) else ""
+            f"{why}: {trait.name or 'Tribal Trait'}" if modifiers.tribal_trait_in_force(actor) else ""
         )
         self.trait.setToolTip(tip(trait.text if self.trait.text() else ""))
-        level, penalty = health.level_at(garou, health.marked(garou)), health.wound_penalty(garou)
+        level, penalty = health.level_at(actor, health.marked(actor)), health.wound_penalty(actor)
         cost = f", −{wording.dice(-penalty)}" if penalty else ", no penalty"
         self.wounds.setText(
-            level.name + ("" if health.is_incapacitated(garou) else cost) if level else "Unhurt"
+            level.name + ("" if health.is_incapacitated(actor) else cost) if level else "Unhurt"
         )
 
     def _show_risk(self) -> None:
-        garou = self.session.garou
-        pool, odds = rage_rolls.rage_pool(garou), rage_rolls.frenzy_odds(garou, personal=True)
-        any_cause = rage_rolls.can_frenzy(garou, personal=False)
-        risk = rage_rolls.frenzy_odds(garou) if any_cause else odds
+        actor = self.session.actor
+        pool, odds = rage_rolls.rage_pool(actor), rage_rolls.frenzy_odds(actor, personal=True)
+        any_cause = rage_rolls.can_frenzy(actor, personal=False)
+        risk = rage_rolls.frenzy_odds(actor) if any_cause else odds
         self.risk.setText(f"{'Frenzy' if any_cause else 'Trigger'} risk {wording.percent(risk.frenzy)}")
         when = "" if any_cause else "On a personal trigger only: "
         chances = f"{when}frenzy {wording.percent(odds.frenzy)}, Thrall {wording.percent(odds.thrall)}"

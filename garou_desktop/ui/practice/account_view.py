@@ -5,13 +5,13 @@ from html import escape
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextEdit
 
+from garou_desktop.core.journal import states_shared
 from garou_desktop.core.state import State
 from garou_desktop.practice import fight
 from garou_desktop.practice.account import account, opening
-from garou_desktop.rules import story
-from garou_desktop.ui import theme
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import Panel, announce, column, is_restyle
 from garou_desktop.ui.practice.session import FightSession
-from garou_desktop.ui.widgets import Panel, announce, column, is_restyle
 
 _EARLIER_BEATS = 12
 
@@ -45,7 +45,7 @@ class Account(Panel):
 
     def refresh(self) -> None:
         journal, shown = self._session.journal, self._session.shown
-        shared = story.states_shared(self._states, journal.states, shown)
+        shared = states_shared(self._states, journal.states, shown)
         del self.beats[shared:], self._chosen[shared:]
         for n in range(shared, shown + 1):
             before, after = journal.states[max(0, n - 1)], journal.states[n]

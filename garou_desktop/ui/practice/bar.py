@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from garou_desktop.core.fight import Phase
 from garou_desktop.practice import fight
-from garou_desktop.rules import frenzy
-from garou_desktop.rules.body import health
-from garou_desktop.rules.combat import board, moves, pools, turn
-from garou_desktop.rules.questions import Answer
+from garou_desktop.rules.beast import frenzy
+from garou_desktop.rules.character import health
+from garou_desktop.rules.combat import board, board_pools, moves, turn
+from garou_desktop.rules.play.questions import Answer
 from garou_desktop.rules.rage.protocol import MAX_RAGE
 from garou_desktop.ui.play.question_bar import QuestionBar
 from garou_desktop.ui.play.situation import Situation, asking
@@ -38,26 +38,26 @@ _NEXT = {
 
 
 def _deciding(prompt: fight.Prompt) -> Situation:
-    garou, step = prompt.garou, prompt.step
-    if step.phase is Phase.DEFENCE and (against := moves.incoming(garou, step)):
-        declared = pools.declared(garou)
+    actor, step = prompt.actor, prompt.step
+    if step.phase is Phase.DEFENCE and (against := moves.incoming(actor, step)):
+        declared = board_pools.declared(actor)
         lost = (
-            f"Aborting to a defence gives up your action ({moves.label(garou, declared)})."
+            f"Aborting to a defence gives up your action ({moves.label(actor, declared)})."
             if declared
             else ""
         )
         return Situation(f"Your move: {board.name(against[0])} attacks you ({against[1].name})", lost)
-    failed = turn.why_plan_fails(garou, step) if step.phase is Phase.ACTION else None
+    failed = turn.why_plan_fails(actor, step) if step.phase is Phase.ACTION else None
     return Situation(_ASKS[step.phase], f"What you declared can't be done. {failed}" if failed else _KEYS)
 
 
 def _waiting(session: FightSession) -> Situation:
-    garou = session.garou
+    actor = session.actor
     if not session.fight.agenda:
         return Situation("The fight is over", "Your real character is untouched.")
     step = session.fight.agenda[-1]
-    coming = _NEXT.get(step.phase, "{} acts").format(board.name(garou.draft.cast[step.who]))
-    idle = "You are out of the fight." if board.is_out(garou) else health.why_no_action(garou)
+    coming = _NEXT.get(step.phase, "{} acts").format(board.name(actor.draft.cast[step.who]))
+    idle = "You are out of the fight." if board.is_out(actor) else health.why_no_action(actor)
     detail = idle or "The Storyteller plays the next step."
     return Situation(f"Next: {coming}", detail, (("Continue (Enter)", fight.Proceed()),))
 
@@ -73,11 +73,11 @@ class FightBar(QuestionBar):
         )
 
     def _situation(self) -> Situation:
-        session, garou = self.session, self.session.garou
+        session, actor = self.session, self.session.actor
         if session.in_flight:
             now = Situation("Rolling…", "Any key or click lands the dice.")
         elif question := session.state.table.question:
-            asked, suggested = asking(garou, question), session.suggestion()
+            asked, suggested = asking(actor, question), session.suggestion()
             answers = sorted(asked.offers, key=lambda offer: offer[1] != suggested)
             offers = tuple(
                 (f"{number}. {text}", action)
@@ -87,7 +87,7 @@ class FightBar(QuestionBar):
             return replace(asked, offers=offers, detail=f"{stakes} Enter gives the first answer.")
         else:
             now = _deciding(prompt) if (prompt := session.prompt) else _waiting(session)
-        if frenzy.in_frenzy(garou):
-            title = f"{frenzy.NAMES[garou.status.frenzy]}! {now.title}"
-            return replace(now, title=title, detail=frenzy.what_is_left(garou), alarm=True)
+        if frenzy.in_frenzy(actor):
+            title = f"{frenzy.NAMES[actor.status.frenzy]}! {now.title}"
+            return replace(now, title=title, detail=frenzy.what_is_left(actor), alarm=True)
         return now

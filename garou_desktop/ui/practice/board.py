@@ -9,10 +9,22 @@ from PySide6.QtWidgets import QMenu, QWidget
 from garou_desktop.core.state import State
 from garou_desktop.practice import drills
 from garou_desktop.practice.fight import Proceed
-from garou_desktop.ui import theme
 from garou_desktop.ui.dice.tray import Tray
 from garou_desktop.ui.history.graph import RageGraph
 from garou_desktop.ui.history.log import LogPanel
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.preferences import Preferences
+from garou_desktop.ui.kit.widgets import (
+    Button,
+    Label,
+    Panel,
+    column,
+    holding,
+    is_restyle,
+    open_under,
+    row,
+    tip,
+)
 from garou_desktop.ui.practice.account_view import Account
 from garou_desktop.ui.practice.bar import FightBar
 from garou_desktop.ui.practice.combatants import CombatantsModel, CombatantsView
@@ -20,8 +32,6 @@ from garou_desktop.ui.practice.move_list import KEYS, MoveList, drop_down
 from garou_desktop.ui.practice.parts import ReviewPanel, Stages, Tracks
 from garou_desktop.ui.practice.ranges import RangeStrip
 from garou_desktop.ui.practice.session import FightSession
-from garou_desktop.ui.preferences import Preferences
-from garou_desktop.ui.widgets import Button, Label, Panel, column, holding, is_restyle, open_under, row, tip
 
 # Milliseconds for each letter of the beat just told. The first is the default.
 PACES = {"Steady pace": 18, "Slow pace": 40, "Fast pace": 4, "Step by step": 0}

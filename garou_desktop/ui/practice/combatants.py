@@ -11,14 +11,15 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import NOBODY, Phase, Side
 from garou_desktop.core.terms import Creature, Damage
+from garou_desktop.drawing.marks import square
 from garou_desktop.practice.fight import PLAYER
-from garou_desktop.printing.marks import square
-from garou_desktop.rules import frenzy, wording
-from garou_desktop.rules.body import health
-from garou_desktop.rules.combat import board, moves, pools
-from garou_desktop.rules.conditions import Condition, conditions
-from garou_desktop.ui import theme
-from garou_desktop.ui.cells import Index, Role, RowsModel, told
+from garou_desktop.rules.beast import frenzy
+from garou_desktop.rules.character import health
+from garou_desktop.rules.combat import board, board_pools, moves
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.play.conditions import Condition, conditions
+from garou_desktop.ui.binding.cells import Index, Role, RowsModel, told
+from garou_desktop.ui.kit import theme
 from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.sheet.view import RIGHT, draw_health_box, write
 
@@ -76,7 +77,7 @@ def _intent(actor: Actor) -> str:
         moves.label(actor, move, with_target=move.target != PLAYER) + " → you" * (move.target == PLAYER)
         for move in actor.status.fighter.plan
     ]
-    if (extra := pools.rage_actions_left(actor)) > 0:
+    if (extra := board_pools.rage_actions_left(actor)) > 0:
         parts.append(wording.count(extra, "Rage action"))
     return "" if board.is_out(actor) or not parts else f"Intends: {'; '.join(parts)}"
 
@@ -86,17 +87,17 @@ class CombatantsModel(RowsModel[Combatant]):
     target = NOBODY
 
     def read(self) -> list[Combatant]:
-        cast, question = self.session.garou.draft.cast, self.session.state.table.question
+        cast, question = self.session.actor.draft.cast, self.session.state.table.question
         step = next(reversed(self.session.fight.agenda), None)
         everyones = step is None or step.phase in (Phase.OPEN_TURN, Phase.INITIATIVE, Phase.RAGE_ROUND)
         acting = question.who if question else step.who if step and not everyones else NOBODY
         return [self._row(cast[who], acting) for who in self.session.fight.order or range(len(cast))]
 
     def _row(self, actor: Actor, acting: int) -> Combatant:
-        status, hero = actor.status, self.session.garou
+        status, hero = actor.status, self.session.actor
         foe, yards, marks = status.fighter.side is Side.FOES, board.distance(actor, hero), health.marks(actor)
         place = board.band(yards).label + (f", {yards} yd" if yards > board.CLOSE else "")
-        garou = actor.sheet.creature is Creature.GAROU
+        is_garou = actor.sheet.creature is Creature.GAROU
         return Combatant(
             actor.who,
             board.name(actor),
@@ -105,7 +106,7 @@ class CombatantsModel(RowsModel[Combatant]):
             "" if actor is hero or board.is_out(actor) else place,
             yards,
             tuple(marks[n] if n < len(marks) else None for n in range(len(health.boxes(actor)))),
-            f"{status.form.label} · Rage {status.rage}" if garou else actor.sheet.creature.label,
+            f"{status.form.label} · Rage {status.rage}" if is_garou else actor.sheet.creature.label,
             " · ".join(_conditions(actor)),
             "" if self.session.fight.result else _intent(actor),
             board.is_out(actor),

@@ -9,13 +9,21 @@ from garou_desktop.core.terms import Auspice, Breed, Creature, Form
 from garou_desktop.practice import foes
 from garou_desktop.practice.foe_file import MAX_BOXES, MAX_WOUNDS, Foe
 from garou_desktop.practice.tactics import TACTICS
-from garou_desktop.rules import checks, traits
-from garou_desktop.rules.body import health
+from garou_desktop.rules.character import checks, health, traits
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
-from garou_desktop.ui.fields import Combo, Spin, form
+from garou_desktop.ui.binding.fields import Combo, Spin, form
+from garou_desktop.ui.kit.widgets import (
+    STRETCH,
+    Button,
+    Label,
+    column,
+    holding,
+    row,
+    scrolling,
+    size_for_screen,
+)
 from garou_desktop.ui.practice.foe_gear import Editor, GearList, show_in, value_of
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, holding, row, scrolling, size_for_screen
 
 _FIGHTING_TRAITS = (
     "strength", "dexterity", "stamina", "manipulation", "perception", "wits",
@@ -76,9 +84,9 @@ class FoeEditor(QDialog):
         return column(Label("Nature", "group"), self._nature_form, STRETCH)
 
     def _show_creature(self) -> None:
-        garou = value_of(self.editors["creature"]) is Creature.GAROU
+        is_garou = value_of(self.editors["creature"]) is Creature.GAROU
         for field in ("breed", "auspice", "form", "rank", "primal_instinct"):
-            self._nature_form.setRowVisible(self.editors[field], garou)
+            self._nature_form.setRowVisible(self.editors[field], is_garou)
 
     def _traits(self) -> QLayout:
         for id, spin in self.traits.items():

@@ -10,12 +10,11 @@ from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Damage
 from garou_desktop.practice import foe_file
 from garou_desktop.practice.foe_file import Foe, OwnArmour, OwnGift, OwnWeapon
-from garou_desktop.rules import traits
+from garou_desktop.rules.character import catalogue, traits
+from garou_desktop.rules.character.describing import describe_item
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
-from garou_desktop.rules.items import catalogue
-from garou_desktop.rules.items.describing import describe_item
-from garou_desktop.ui.fields import Combo, Spin, form
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, holding, row
+from garou_desktop.ui.binding.fields import Combo, Spin, form
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, holding, row
 
 Gear = str | OwnWeapon | OwnArmour | OwnGift
 Editor = QLineEdit | Spin | Combo | QCheckBox

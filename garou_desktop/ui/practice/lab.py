@@ -13,11 +13,11 @@ from garou_desktop.practice import lab
 from garou_desktop.practice.encounters import Encounter
 from garou_desktop.practice.tactics import DEFAULT_TACTIC, TACTICS
 from garou_desktop.practice.tally import Tally
-from garou_desktop.rules.action import Refused
-from garou_desktop.ui import theme
-from garou_desktop.ui.fields import Combo, Spin
+from garou_desktop.rules.engine.action import Refused
+from garou_desktop.ui.binding.fields import Combo, Spin
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, ShortLabel, column, row, tip
 from garou_desktop.ui.practice.lab_results import Results
-from garou_desktop.ui.widgets import STRETCH, Button, Label, ShortLabel, column, row, tip
 
 Setting = Callable[[], tuple[Character, Encounter, Moon, Sequence[Character]]]
 _POLL_MS, _REDRAW_SECONDS, _MAX_SEED = 100, 0.7, 999_999

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFontMetrics, QWheelEvent
 
 from garou_desktop.practice.tally import RageAt, Rate
 from garou_desktop.rules.rage import MAX_RAGE
-from garou_desktop.ui import theme
+from garou_desktop.ui.kit import theme
 
 _MOST_TICKS = 8
 

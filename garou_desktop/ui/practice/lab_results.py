@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidge
 
 from garou_desktop.core.terms import Moon
 from garou_desktop.practice.tally import BAND, Tally
-from garou_desktop.ui import theme
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import STRETCH, Label, column, holding, is_restyle, row
 from garou_desktop.ui.practice.lab_plots import BandChart, RateChart
-from garou_desktop.ui.widgets import STRETCH, Label, column, holding, is_restyle, row
 
 _RATES = {"win": ("Wins", "gnosis"), "death": ("Dies", "gold"), "frenzy": ("Frenzies", "rage")}
 _COLUMNS = ("", "Fights", *(f"{title} (95% interval)" for title, _ in _RATES.values()), "Mean turns")

@@ -18,16 +18,17 @@ from PySide6.QtWidgets import (
 
 from garou_desktop.core.fight import NOBODY, Move, Phase
 from garou_desktop.practice import fight
-from garou_desktop.rules import costs, wording
-from garou_desktop.rules.combat import board, instinct, moves, pools
-from garou_desktop.rules.dice import rolls
+from garou_desktop.rules.character import costs
+from garou_desktop.rules.combat import board, board_pools, instinct, moves
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.play import rolls
 from garou_desktop.rules.rage import Feature, has
-from garou_desktop.ui import theme
-from garou_desktop.ui.cells import Index, Role, RowsModel, told
+from garou_desktop.ui.binding.cells import Index, Role, RowsModel, told
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import STRETCH, Panel, column, row, tip
 from garou_desktop.ui.practice.offers import SHELVES, Offer, Options, most_to_share, on_shelf
 from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.sheet.view import RIGHT, highlight, write
-from garou_desktop.ui.widgets import STRETCH, Panel, column, row, tip
 
 KEYS = "1234567890"
 _LINE = 19
@@ -148,7 +149,7 @@ class MoveList(Panel):
 
     def _options(self) -> tuple[QWidget, ...]:
         levels = {f"Focus {n}" if n else "No Focus": n for n in range(rolls.MAX_FOCUS + 1)}
-        splits = {"No split": "", "Twice": moves.AGAIN} | {f"+ {id}": id for id in pools.DEFENCES}
+        splits = {"No split": "", "Twice": moves.AGAIN} | {f"+ {id}": id for id in board_pools.DEFENCES}
         self.focus = drop_down("Combat Focus", "Rage spent for more dice (F)", {**levels})
         self.split = drop_down("Split the pool", "Share the dice with a second action (X)", {**splits})
         self.share = drop_down("Dice for the first action", "The second has the rest (D)", {"Evenly": 0})
@@ -174,7 +175,7 @@ class MoveList(Panel):
                 self.share.addItem(f"{wording.dice(dice)} first", dice)
         self.share.setVisible(bool(also))
         if prompt:
-            focusing = prompt.step.phase is not Phase.DEFENCE and has(prompt.garou, Feature.COMBAT_FOCUS)
+            focusing = prompt.step.phase is not Phase.DEFENCE and has(prompt.actor, Feature.COMBAT_FOCUS)
             self.focus.setVisible(focusing and not also)
 
     def refresh(self) -> None:
@@ -193,21 +194,21 @@ class MoveList(Panel):
         self._aim()
 
     def _targets(self) -> list[int]:
-        return [each.who for each in instinct.possible_targets(self._session.garou)]
+        return [each.who for each in instinct.possible_targets(self._session.actor)]
 
     def _aim(self) -> None:
-        garou, targets = self._session.garou, self._targets()
-        nearest = board.nearest(garou, board.enemies(garou))
-        driven = garou.status.fighter.quarry if instinct.is_driven(garou) else NOBODY
+        actor, targets = self._session.actor, self._targets()
+        nearest = board.nearest(actor, board.enemies(actor))
+        driven = actor.status.fighter.quarry if instinct.is_driven(actor) else NOBODY
         wishes = (driven, self._picked, self._suggested.target, nearest.who if nearest else NOBODY, *targets)
         self.target = next((who for who in wishes if who in targets and self._prompt), NOBODY)
         self.aimed.emit(self.target)
         self._list()
 
     def pick(self, who: int) -> None:
-        garou = self._session.garou
+        actor = self._session.actor
         if who not in self._targets():
-            self._session.refused.emit(f"{board.name(garou.draft.cast[who])} is not a target.")
+            self._session.refused.emit(f"{board.name(actor.draft.cast[who])} is not a target.")
             return
         self._picked = who
         self._aim()
@@ -238,7 +239,7 @@ class MoveList(Panel):
         move = self._suggested
         aimed = move if NOBODY in (move.target, self.target) else replace(move, target=self.target)
         wishes = (options.added_to(aimed) if options != Options() else aimed, aimed)
-        return next((wish for wish in wishes if not moves.why_not(prompt.garou, prompt.step, wish)), move)
+        return next((wish for wish in wishes if not moves.why_not(prompt.actor, prompt.step, wish)), move)
 
     def choose(self, number: int | None = None) -> None:
         """With no number, the highlighted move."""

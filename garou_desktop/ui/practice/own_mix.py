@@ -7,9 +7,10 @@ from garou_desktop.practice import foes
 from garou_desktop.practice.encounters import Encounter
 from garou_desktop.practice.setup import MAX_COMBATANTS
 from garou_desktop.rules.combat.board import BAND_YARDS, Band
-from garou_desktop.ui.cells import Role
-from garou_desktop.ui.lists import choice_list
-from garou_desktop.ui.widgets import STRETCH, Button, Label, column, row
+from garou_desktop.ui.binding.cells import Role
+from garou_desktop.ui.kit.lists import choice_list
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, row
+from garou_desktop.ui.practice.foe_editor import FoeEditor
 
 _NAME = "Your own mix"
 
@@ -79,8 +80,6 @@ class OwnMix(QWidget):
         self.changed.emit()
 
     def _edit(self, id: str | None) -> None:
-        from garou_desktop.ui.practice.foe_editor import FoeEditor
-
         editor = FoeEditor(self, id)
         editor.saved.connect(self._reload)
         editor.removed.connect(self._reload)

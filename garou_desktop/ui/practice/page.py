@@ -6,18 +6,18 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
-from garou_desktop.rules import frenzy
+from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.rage import rage_rules
-from garou_desktop.ui import theme
 from garou_desktop.ui.files.autosave import Autosave
 from garou_desktop.ui.files.documents import Document
-from garou_desktop.ui.notice import Notice
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.notice import Notice
+from garou_desktop.ui.kit.preferences import Preferences
+from garou_desktop.ui.kit.widgets import Button, ShortLabel, column, holding, row, scrolling
 from garou_desktop.ui.practice.board import Board
 from garou_desktop.ui.practice.fight_file import saved_fight
 from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.practice.setting_up import SettingUp
-from garou_desktop.ui.preferences import Preferences
-from garou_desktop.ui.widgets import Button, ShortLabel, column, holding, row, scrolling
 
 _GAP = 6
 
@@ -28,7 +28,7 @@ class PracticePage(QWidget):
     def __init__(self, document: Document, preferences: Preferences) -> None:
         super().__init__()
         self._document, self._preferences = document, preferences
-        file, journal, messages = saved_fight(document.path, document.session.garou.sheet)
+        file, journal, messages = saved_fight(document.path, document.session.actor.sheet)
         self.session = FightSession(journal or Journal(State()), parent=self)
         self.notice, self.setting_up = Notice(), SettingUp(document)
         self.board: Board | None = None
@@ -111,14 +111,14 @@ class PracticePage(QWidget):
 
     def _show_header(self) -> None:
         session, fighting = self.session, self.fighting
-        name = self._document.session.garou.sheet.name or "Unnamed"
-        terms = f"{session.state.table.moon.label} moon · {rage_rules(session.garou).name}"
+        name = self._document.session.actor.sheet.name or "Unnamed"
+        terms = f"{session.state.table.moon.label} moon · {rage_rules(session.actor).name}"
         self.title.setText(f"Practice: {session.fight.name}" if fighting else "Practice")
         self.subtitle.setText(terms if fighting else f"The app plays the Storyteller against {name}.")
         self.resume.setVisible(not fighting and session.state.table.fight is not None)
         if self.board:
             self.board.controls.setVisible(fighting)
-        if self._frenzied != (fighting and frenzy.in_frenzy(session.garou)):
+        if self._frenzied != (fighting and frenzy.in_frenzy(session.actor)):
             self._frenzied = not self._frenzied
             self.update()
 

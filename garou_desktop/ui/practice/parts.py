@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from garou_desktop.core.fight import Fight, Phase
 from garou_desktop.core.terms import Track
+from garou_desktop.drawing.marks import draw_box, square
 from garou_desktop.practice.review import review
-from garou_desktop.printing.marks import draw_box, square
-from garou_desktop.rules import tracks
+from garou_desktop.rules.character import tracks
 from garou_desktop.rules.rage import Feature, has
-from garou_desktop.ui import theme
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, Panel, column, row
 from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.sheet.view import RIGHT, write
-from garou_desktop.ui.widgets import STRETCH, Button, Label, Panel, column, row
 
 _STAGES = {
     "Initiative": (Phase.TEST, Phase.INITIATIVE),
@@ -77,26 +77,26 @@ class Tracks(Panel):
         return self.minimumSizeHint()
 
     def refresh(self) -> None:
-        garou = self._session.garou
+        actor = self._session.actor
         self.setAccessibleDescription(
-            ", ".join(f"{each.label} {tracks.current(garou, each)}" for each in Track)
+            ", ".join(f"{each.label} {tracks.current(actor, each)}" for each in Track)
         )
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        garou, left = self._session.garou, theme.px(112)
+        actor, left = self._session.actor, theme.px(112)
         pitch = (self.width() - left - 8) / tracks.MAX_PERMANENT
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for number, track in enumerate(Track):
                 line, held = (
                     QRectF(10, 5 + theme.px(22) * number, left - 18, theme.px(22)),
-                    tracks.current(garou, track),
+                    tracks.current(actor, track),
                 )
                 write(painter, line, track.label, track.value, theme.font(bold=True))
                 write(painter, line, str(held), "text", theme.font(bold=True), RIGHT)
-                for n in range(tracks.highest(garou, track)):
+                for n in range(tracks.highest(actor, track)):
                     box = square(QPointF(left + pitch * (n + 0.5), line.center().y()), pitch * 0.76)
                     draw_box(
                         painter, box, theme.colour(track.value if n < held else "outline"), filled=n < held
@@ -124,7 +124,7 @@ class ReviewPanel(Panel):
     def refresh(self) -> None:
         if self._session.fight.result:
             past = review(self._session.journal)
-            kept = past.kept if has(self._session.garou, Feature.RED_DIE) else "–"
+            kept = past.kept if has(self._session.actor, Feature.RED_DIE) else "–"
             values = (past.turns, past.dealt, past.taken, past.spent, kept, past.gained, past.frenzies)
             for figure, value in zip(self.figures.values(), values, strict=True):
                 figure.setText(str(value))

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QToolTip
 
 from garou_desktop.practice.fight import PLAYER
 from garou_desktop.rules.combat.board import Band, band
-from garou_desktop.ui import theme
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import Panel, tip
 from garou_desktop.ui.practice.combatants import Combatant, CombatantsModel
 from garou_desktop.ui.sheet.view import write
-from garou_desktop.ui.widgets import Panel, tip
 
 _HEAD, _ROW, _ABREAST = 24, 24, 2
 _CENTRED = Qt.AlignmentFlag.AlignCenter

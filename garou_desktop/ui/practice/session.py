@@ -8,10 +8,10 @@ from garou_desktop.core.fight import Fight
 from garou_desktop.core.state import State
 from garou_desktop.practice import drills, fight
 from garou_desktop.practice.fight import Prompt
-from garou_desktop.rules.action import Action
 from garou_desktop.rules.combat import moves
-from garou_desktop.rules.questions import Answer, choices
-from garou_desktop.ui.session import Session
+from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.play.questions import Answer, choices
+from garou_desktop.ui.binding.session import Session
 
 
 class FightSession(Session):
@@ -30,17 +30,17 @@ class FightSession(Session):
 
     def suggestion(self) -> Action:
         """What a drill's guidance names in quotation marks, or else what the player's tactic would do."""
-        drill, garou, question = self.drill, self.garou, self.state.table.question
+        drill, actor, question = self.drill, self.actor, self.state.table.question
         guidance, done = drills.guidance(drill, self.journal) if drill else ("", True)
         if done:
             return fight.suggestion(self.state)
         named: dict[str, Action] = {}
         if question:
-            answers = (Answer(question.number, choice.id) for choice in choices(garou, question))
-            named = {answer.label(garou): answer for answer in answers}
+            answers = (Answer(question.number, choice.id) for choice in choices(actor, question))
+            named = {answer.label(actor): answer for answer in answers}
         elif prompt := self.prompt:
             named = {
-                moves.label(garou, move): fight.Choose(move) for move in moves.offers(garou, prompt.step)
+                moves.label(actor, move): fight.Choose(move) for move in moves.offers(actor, prompt.step)
             }
         asked = (
             action for name, action in named.items() if f"“{name}”" in guidance and not self.why_not(action)

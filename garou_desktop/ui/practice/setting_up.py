@@ -21,33 +21,33 @@ from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Moon
 from garou_desktop.practice import drills, encounters, foes
 from garou_desktop.practice.encounters import Encounter
-from garou_desktop.rules import wording
-from garou_desktop.rules.action import Refused
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.engine.action import Refused
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile, real_path
 from garou_desktop.storage.library import character_files, library_folder
-from garou_desktop.ui import theme
-from garou_desktop.ui.cells import Index, Role
+from garou_desktop.ui.binding.cells import Index, Role
 from garou_desktop.ui.files.documents import Document, unreadable_message
-from garou_desktop.ui.lists import choice_list
-from garou_desktop.ui.pages import Pages
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.lists import choice_list
+from garou_desktop.ui.kit.pages import Pages, Tab
+from garou_desktop.ui.kit.widgets import Button, Label, Panel, column, holding, keep_room, row, tip
 from garou_desktop.ui.play.moons import MoonButton
 from garou_desktop.ui.practice.own_mix import OwnMix, add_row
 from garou_desktop.ui.sheet.view import RIGHT, highlight, write
-from garou_desktop.ui.widgets import Button, Label, Panel, column, holding, keep_room, row, tip
 
-READY, OWN, DRILLS, LAB = "Encounters", "Your own mix", "Drills", "Tactics lab"
+READY, OWN, DRILLS, LAB = "ready", "own", "drills", "lab"  # the ids of the tabs
 
 
 class _Entry(QStyledItemDelegate):
-    """An item's text is four lines: a grade, a name, an aside and a description."""
+    """An item holds four texts: a grade, a name, an aside and a description."""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, theme.px(54))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        grade, name, aside, text = index.data().split("\n")
+        grade, name, aside, text = index.data(Role.UserRole)
         rect, chosen = (
             QRectF(option.rect).adjusted(1, 1, -1, -1),
             option.state & QStyle.StateFlag.State_Selected,
@@ -102,10 +102,16 @@ class SettingUp(QWidget):
         known = foes.all_foes()
         ready = ((e.difficulty, e.name, _line_up(e, known), e.text) for e in encounters.ready().values())
         lessons = ((f"Drill {n}", d.name, "", d.lesson) for n, d in enumerate(drills.drills().values(), 1))
-        self.encounters, self.drills = self._entries(READY, ready), self._entries(DRILLS, lessons)
+        self.encounters, self.drills = self._entries("Encounters", ready), self._entries("Drills", lessons)
         self.mix, self._mixing = OwnMix(), False
-        parts = {READY: self.encounters, OWN: self.mix, DRILLS: self.drills}
-        self.tabs = Pages({title: partial(_padded, part) for title, part in parts.items()} | {LAB: self._lab})
+        self.tabs = Pages(
+            [
+                Tab(READY, "Encounters", partial(_padded, self.encounters)),
+                Tab(OWN, "Your own mix", partial(_padded, self.mix)),
+                Tab(DRILLS, "Drills", partial(_padded, self.drills)),
+                Tab(LAB, "Tactics lab", self._lab),
+            ]
+        )
         self._panel, self._lab_note = self._terms(), Label(role="muted")
         self.tabs.setCornerWidget(self._lab_note)
         layout = row(self.tabs, self._panel)
@@ -122,9 +128,8 @@ class SettingUp(QWidget):
         view = choice_list(name, "bare")
         view.setItemDelegate(_Entry(view))
         for lines in entries:
-            add_row(view, "\n".join(" ".join(line.split()) for line in lines), None).setToolTip(
-                tip(lines[-1])
-            )
+            texts = [" ".join(line.split()) for line in lines]
+            add_row(view, "\n".join(texts), texts).setToolTip(tip(lines[-1]))
         view.setCurrentRow(0)
         view.itemDoubleClicked.connect(self.begin)
         return view
@@ -206,20 +211,20 @@ class SettingUp(QWidget):
         return self.mix.encounter() if self._mixing else ready[self.encounters.currentRow()]
 
     def _show_terms(self) -> None:
-        title, garou = self.tabs.title, self._document.session.garou
-        self._mixing = title == OWN or (self._mixing and title != READY and bool(self.mix.chosen.count()))
+        tab, actor = self.tabs.current, self._document.session.actor
+        self._mixing = tab == OWN or (self._mixing and tab != READY and bool(self.mix.chosen.count()))
         pack = wording.count(len(self._ticked()), "packmate") if self._ticked() else "alone"
         terms = f"{self._encounter().name} · {self._moon.label} moon · {pack}, as set on the first two tabs"
-        self._lab_note.setText(terms if title == LAB else "")
-        self._panel.setVisible(title != LAB)  # the plots need its width
-        self._choices.setEnabled(title != DRILLS)
-        self.start.set_text("Begin the drill" if title == DRILLS else "Begin the fight")
-        fight = f"{self._encounter().name}, under the {rage_rules(garou).name} rules."
+        self._lab_note.setText(terms if tab == LAB else "")
+        self._panel.setVisible(tab != LAB)  # the plots need its width
+        self._choices.setEnabled(tab != DRILLS)
+        self.start.set_text("Begin the drill" if tab == DRILLS else "Begin the fight")
+        fight = f"{self._encounter().name}, under the {rage_rules(actor).name} rules."
         drill = (
             "A drill sets its own moon and foes, uses the Red dice rules, and loads the dice for its lesson."
         )
         self.summary.setText(
-            f"{drill if title == DRILLS else fight} You fight as a copy, so your sheet is safe."
+            f"{drill if tab == DRILLS else fight} You fight as a copy, so your sheet is safe."
         )
 
     def setting(self) -> tuple[Character, Encounter, Moon, list[Character]]:
@@ -235,7 +240,7 @@ class SettingUp(QWidget):
     def begin(self) -> None:
         hero, encounter, moon, packmates = self.setting()
         try:
-            if self.tabs.title == DRILLS:
+            if self.tabs.current == DRILLS:
                 state = drills.begin(hero, list(drills.drills().values())[self.drills.currentRow()])
             else:
                 fresh = not self.condition.currentIndex()
@@ -251,7 +256,7 @@ class SettingUp(QWidget):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.tabs.title != LAB:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.tabs.current != LAB:
             self.begin()
         else:
             event.ignore()

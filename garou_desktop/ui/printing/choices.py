@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from garou_desktop.printing.export import local_paper
 from garou_desktop.printing.options import DEFAULT_SECTIONS, Options, Paper, Section, Subject
-from garou_desktop.ui.preferences import Preferences
-from garou_desktop.ui.widgets import STRETCH, Label, column, literal
+from garou_desktop.ui.kit.preferences import Preferences
+from garou_desktop.ui.kit.widgets import STRETCH, Label, column, literal
 
 _PAPERS = {Paper.A4: "A4 (210 × 297 mm)", Paper.LETTER: "Letter (8½ × 11 in)"}
 

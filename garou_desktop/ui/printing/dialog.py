@@ -11,17 +11,14 @@ from PySide6.QtWidgets import QDialog, QWidget
 from garou_desktop.printing.export import exported
 from garou_desktop.printing.job import typeset
 from garou_desktop.printing.options import Subject
-from garou_desktop.rules import wording
+from garou_desktop.rules.engine import wording
 from garou_desktop.storage.files import SUFFIX, cause, write_atomically
 from garou_desktop.storage.library import safe_stem
-from garou_desktop.ui import theme
 from garou_desktop.ui.files.choosing import ask_where_to_save
-from garou_desktop.ui.notice import Notice
-from garou_desktop.ui.preferences import Preferences
-from garou_desktop.ui.printing import printer
-from garou_desktop.ui.printing.choices import Choices
-from garou_desktop.ui.printing.preview import Preview
-from garou_desktop.ui.widgets import (
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.notice import Notice
+from garou_desktop.ui.kit.preferences import Preferences
+from garou_desktop.ui.kit.widgets import (
     Button,
     Label,
     ShortLabel,
@@ -32,6 +29,9 @@ from garou_desktop.ui.widgets import (
     set_role,
     size_for_screen,
 )
+from garou_desktop.ui.printing import printer
+from garou_desktop.ui.printing.choices import Choices
+from garou_desktop.ui.printing.preview import Preview
 
 
 class Purpose(Enum):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from garou_desktop.printing.job import paint_page
 from garou_desktop.printing.page import Page
-from garou_desktop.ui import theme
+from garou_desktop.ui.kit import theme
 
 _GAP = 10
 

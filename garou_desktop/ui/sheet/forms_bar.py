@@ -3,14 +3,15 @@
 from PySide6.QtWidgets import QMenu, QWidget
 
 from garou_desktop.core.terms import Form
-from garou_desktop.rules import costs, traits, wording
 from garou_desktop.rules.body import shifting
-from garou_desktop.rules.body.forms import SHAPES
 from garou_desktop.rules.body.shifting import Shift, Way
-from garou_desktop.rules.bookkeeping import SetForm
-from garou_desktop.ui.commands import MenuItem, fill_menu
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import Button, open_under, row, tip
+from garou_desktop.rules.character import costs, traits
+from garou_desktop.rules.character.forms import SHAPES
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.play.bookkeeping import SetForm
+from garou_desktop.ui.binding.commands import MenuItem, fill_menu
+from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.kit.widgets import Button, open_under, row, tip
 
 
 def _summary(form: Form) -> str:
@@ -32,31 +33,31 @@ class FormButton(Button):
         session.watch(self.refresh)
 
     def refresh(self) -> None:
-        self.setChecked(self.session.garou.status.form is self.form)
+        self.setChecked(self.session.actor.status.form is self.form)
 
     def nextCheckState(self) -> None:
         """Only the rules change the form."""
 
     def _shift(self) -> None:
-        garou, rolled = self.session.garou, Shift(self.form, Way.ROLL)
-        if garou.status.form is self.form:
+        actor, rolled = self.session.actor, Shift(self.form, Way.ROLL)
+        if actor.status.form is self.form:
             return
-        if rolled.is_free(garou) and not self.session.why_not(rolled):
+        if rolled.is_free(actor) and not self.session.why_not(rolled):
             self.session.dispatch(rolled)
         else:
             fill_menu(self.popup, self.session, self._ways())
             open_under(self.popup, self)
 
     def _ways(self) -> list[MenuItem]:
-        garou, by_rage = self.session.garou, Shift(self.form, Way.RAGE)
-        pool, steps = shifting.shift_pool(garou), abs(shifting.steps_to(garou, self.form))
+        actor, by_rage = self.session.actor, Shift(self.form, Way.RAGE)
+        pool, steps = shifting.shift_pool(actor), abs(shifting.steps_to(actor, self.form))
         chance = wording.percent(pool.odds.at_least(steps))
         return [
             (
                 ("Roll to shift", f"{wording.dice(max(0, pool.dice))}, {chance} to get there"),
                 Shift(self.form, Way.ROLL),
             ),
-            (("Shift at once", "free" if by_rage.is_free(garou) else str(costs.SHIFT)), by_rage),
+            (("Shift at once", "free" if by_rage.is_free(actor) else str(costs.SHIFT)), by_rage),
             None,
             ("Set by hand", SetForm(self.form)),
         ]

@@ -8,16 +8,16 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from garou_desktop.core.terms import Damage, Form
-from garou_desktop.printing.marks import square
-from garou_desktop.rules import wording
-from garou_desktop.rules.action import Action
-from garou_desktop.rules.body import health
+from garou_desktop.drawing.marks import square
 from garou_desktop.rules.body.shifting import tokens_for
-from garou_desktop.rules.bookkeeping import MAX_TOKENS, MarkHealth, SetSoakTokens
-from garou_desktop.ui import theme
-from garou_desktop.ui.cells import Role, RowsModel
+from garou_desktop.rules.character import health
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.play.bookkeeping import MAX_TOKENS, MarkHealth, SetSoakTokens
+from garou_desktop.ui.binding.cells import Role, RowsModel
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import tip
 from garou_desktop.ui.sheet import view
-from garou_desktop.ui.widgets import tip
 
 # A box's value is its place here, and a click moves it on by one.
 MARKS = (None, *Damage)
@@ -31,7 +31,7 @@ class BoxRow(Struct, frozen=True):
 
 class HealthModel(RowsModel[BoxRow]):
     def read(self) -> list[BoxRow]:
-        boxes, marks = health.boxes(self.session.garou), health.marks(self.session.garou)
+        boxes, marks = health.boxes(self.session.actor), health.marks(self.session.actor)
         return [
             BoxRow(n, level, mark) for n, (level, mark) in enumerate(zip_longest(boxes, marks[: len(boxes)]))
         ]
@@ -84,9 +84,9 @@ class TokensRow(Struct, frozen=True):
 
 class TokensModel(RowsModel[TokensRow]):
     def read(self) -> list[TokensRow]:
-        garou = self.session.garou
-        held = garou.status.soak_tokens
-        return [TokensRow(held, min(MAX_TOKENS, max(1, held, *(tokens_for(garou, form) for form in Form))))]
+        actor = self.session.actor
+        held = actor.status.soak_tokens
+        return [TokensRow(held, min(MAX_TOKENS, max(1, held, *(tokens_for(actor, form) for form in Form))))]
 
     def cell(self, row: TokensRow, column: int, role: int) -> Any:
         match role:

@@ -5,9 +5,9 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from garou_desktop.core.terms import Group
-from garou_desktop.rules.items.possessions import AddAbility
-from garou_desktop.ui.session import Session
-from garou_desktop.ui.widgets import Button, scrollers_of, tip
+from garou_desktop.rules.sheet.possessions import AddAbility
+from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.kit.widgets import Button, scrollers_of, tip
 
 
 class NewAbility(QLineEdit):

@@ -5,14 +5,14 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from garou_desktop.core.terms import Group
-from garou_desktop.rules.tracks import TRACK_IDS
-from garou_desktop.rules.traits import ABILITY_GROUPS, group_of
-from garou_desktop.ui.play.next_roll import NextRoll
+from garou_desktop.rules.character.tracks import TRACK_IDS
+from garou_desktop.rules.character.traits import ABILITY_GROUPS, group_of
+from garou_desktop.ui.binding.next_roll import NextRoll
+from garou_desktop.ui.kit.widgets import STRETCH, Label, column, row
 from garou_desktop.ui.sheet.forms_bar import FormsBar
 from garou_desktop.ui.sheet.new_ability import NewAbility
 from garou_desktop.ui.sheet.pen import Pen
 from garou_desktop.ui.sheet.traits import TraitsView
-from garou_desktop.ui.widgets import STRETCH, Label, column, row
 
 
 class SheetPage(QWidget):
@@ -43,7 +43,7 @@ class SheetPage(QWidget):
             self.views[group].traits.rowsRemoved.connect(self._drop_removed_from_roll)
 
     def _drop_removed_from_roll(self) -> None:
-        sheet, pool = self._next_roll.session.garou.sheet, self._next_roll.roll.pool
+        sheet, pool = self._next_roll.session.actor.sheet, self._next_roll.roll.pool
         self._next_roll.set(pool=tuple(id for id in pool if id in TRACK_IDS or group_of(sheet, id)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -5,10 +5,10 @@ from enum import Enum, auto
 from msgspec import Struct
 from PySide6.QtCore import QObject, Signal
 
-from garou_desktop.rules.action import Action
-from garou_desktop.rules.editing import SetDots
+from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth.advancement import BuyDot, dot_price, dots_of, totals
-from garou_desktop.ui.session import Session
+from garou_desktop.rules.sheet.editing import SetDots
+from garou_desktop.ui.binding.session import Session
 
 
 class Mode(Enum):
@@ -55,9 +55,9 @@ class Pen(QObject):
 
     def price(self, trait: str) -> Price | None:
         """None unless a click would buy."""
-        if self.mode is not Mode.BUY or (points := dot_price(self.session.garou.sheet, trait)) is None:
+        if self.mode is not Mode.BUY or (points := dot_price(self.session.actor.sheet, trait)) is None:
             return None
-        return Price(points, points <= max(0, totals(self.session.garou.sheet).left))
+        return Price(points, points <= max(0, totals(self.session.actor.sheet).left))
 
     def edit(self, action: Action) -> Action | None:
         """Lets a change of dots through only while they are being edited."""
@@ -71,7 +71,7 @@ class Pen(QObject):
     def command(self, trait: str, dots: int) -> Action | None:
         if self.mode is not Mode.BUY:
             return self.edit(SetDots(trait, dots))
-        if dots == dots_of(self.session.garou.sheet, trait) + 1 or self.price(trait) is None:
+        if dots == dots_of(self.session.actor.sheet, trait) + 1 or self.price(trait) is None:
             return BuyDot(trait)
         self.session.refused.emit("Dots are bought one at a time: click the first empty one.")
         return None

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from garou_desktop.rules.growth.advancement import totals
+from garou_desktop.ui.kit.widgets import Button, open_under, tip
 from garou_desktop.ui.sheet.pen import Mode, Pen
-from garou_desktop.ui.widgets import Button, open_under, tip
 
 
 class PenButton(Button):
@@ -19,7 +19,7 @@ class PenButton(Button):
         pen.session.watch(self.refresh)
 
     def _left(self) -> int:
-        return totals(self._pen.session.garou.sheet).left
+        return totals(self._pen.session.actor.sheet).left
 
     def refresh(self) -> None:
         mode = self._pen.mode

@@ -8,19 +8,19 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from garou_desktop.core.terms import Track
-from garou_desktop.printing.marks import draw_box, draw_dot, square
-from garou_desktop.rules import tracks
-from garou_desktop.rules.action import Action
-from garou_desktop.rules.bookkeeping import Set
-from garou_desktop.ui import theme
-from garou_desktop.ui.cells import Role, RowsModel, told
-from garou_desktop.ui.play.next_roll import NextRoll
+from garou_desktop.drawing.marks import draw_box, draw_dot, square
+from garou_desktop.rules.character import tracks
+from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.play.bookkeeping import Set
+from garou_desktop.ui.binding.cells import Role, RowsModel, told
+from garou_desktop.ui.binding.next_roll import NextRoll
+from garou_desktop.ui.kit import theme
 from garou_desktop.ui.sheet import view
 from garou_desktop.ui.sheet.pen import Pen, Price
 from garou_desktop.ui.sheet.traits import Gesture
 
 
-class Line(IntEnum):
+class Strip(IntEnum):
     NAME = 0
     DOTS = 1
     BOXES = 2
@@ -28,7 +28,7 @@ class Line(IntEnum):
 
 class TrackRow(Struct, frozen=True):
     track: Track
-    line: Line
+    line: Strip
     value: int
     usable: int = tracks.MAX_PERMANENT
     picked: bool = False
@@ -43,12 +43,12 @@ class TrackModel(RowsModel[TrackRow]):
         pen.changed.connect(self.refresh)
 
     def read(self) -> list[TrackRow]:
-        garou, track = self.session.garou, self.track
-        points, price = tracks.current(garou, track), self.pen.price(track.value)
+        actor, track = self.session.actor, self.track
+        points, price = tracks.current(actor, track), self.pen.price(track.value)
         return [
-            TrackRow(track, Line.NAME, points, picked=track in self.next_roll.roll.pool, price=price),
-            TrackRow(track, Line.DOTS, tracks.permanent(garou, track), price=price),
-            TrackRow(track, Line.BOXES, points, tracks.highest(garou, track)),
+            TrackRow(track, Strip.NAME, points, picked=track in self.next_roll.roll.pool, price=price),
+            TrackRow(track, Strip.DOTS, tracks.permanent(actor, track), price=price),
+            TrackRow(track, Strip.BOXES, points, tracks.highest(actor, track)),
         ]
 
     def cell(self, row: TrackRow, column: int, role: int) -> Any:
@@ -56,15 +56,15 @@ class TrackModel(RowsModel[TrackRow]):
         text = (f"Roll {name}", f"Permanent {name} {row.value}", f"{name} {row.value} of {row.usable}")[
             row.line
         ]
-        if row.price and row.line is Line.DOTS:
+        if row.price and row.line is Strip.DOTS:
             text = f"{text}. {row.price.sentence}"
         return row.value if role == Role.EditRole else told(row, text, role)
 
     def command(self, row: TrackRow, column: int, value: Any) -> Action | None:
-        if row.line is Line.NAME:
+        if row.line is Strip.NAME:
             self.next_roll.pick(row.track.value)
             return None
-        return Set(row.track, value) if row.line is Line.BOXES else self.pen.command(row.track.value, value)
+        return Set(row.track, value) if row.line is Strip.BOXES else self.pen.command(row.track.value, value)
 
 
 class TrackDelegate(view.RowDelegate):
@@ -73,7 +73,7 @@ class TrackDelegate(view.RowDelegate):
 
     def draw(self, painter: QPainter, rect: QRectF, row: TrackRow) -> None:
         ink = row.track.value
-        if row.line is Line.NAME:
+        if row.line is Strip.NAME:
             if row.picked:
                 view.highlight(painter, rect)
             view.write(painter, rect.adjusted(2, 0, 0, 0), row.track.label, ink, theme.heading(15))
@@ -97,7 +97,7 @@ class TrackDelegate(view.RowDelegate):
             filled = number < row.value
             colour = theme.colour(ink if filled else "outline" if number < row.usable else "line")
             side = min(cell.width(), cell.height()) - 4
-            (draw_dot if row.line is Line.DOTS else draw_box)(
+            (draw_dot if row.line is Strip.DOTS else draw_box)(
                 painter, square(cell.center(), side), colour, filled=filled
             )
             if number == row.value and row.price and row.price.affordable:
@@ -106,12 +106,12 @@ class TrackDelegate(view.RowDelegate):
     def click(self, row: TrackRow, rect: QRectF, event: QMouseEvent) -> Any:
         if event.button() != Qt.MouseButton.LeftButton:
             return None
-        if row.line is Line.NAME:
+        if row.line is Strip.NAME:
             return Gesture.PICK
         return view.clicked_value(view.slots(rect, tracks.MAX_PERMANENT), event.position(), row.value)
 
     def key(self, row: TrackRow, event: QKeyEvent) -> Any:
-        if row.line is Line.NAME:
+        if row.line is Strip.NAME:
             return Gesture.PICK if event.key() in view.ACTIVATING_KEYS else None
         return view.keyed_value(event, row.value)
 

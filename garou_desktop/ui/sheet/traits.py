@@ -9,17 +9,18 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QMenu, QStyleOptionViewItem, QWidget
 
 from garou_desktop.core.terms import Group
-from garou_desktop.rules import traits, wording
-from garou_desktop.rules.action import Action
-from garou_desktop.rules.editing import SetSpecialty
-from garou_desktop.rules.items.possessions import RemoveAbility
-from garou_desktop.ui import theme
-from garou_desktop.ui.cells import Index, Role, RowsModel
-from garou_desktop.ui.commands import add_action
-from garou_desktop.ui.play.next_roll import NextRoll
+from garou_desktop.rules.character import traits
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.sheet.editing import SetSpecialty
+from garou_desktop.rules.sheet.possessions import RemoveAbility
+from garou_desktop.ui.binding.cells import Index, Role, RowsModel
+from garou_desktop.ui.binding.commands import add_action
+from garou_desktop.ui.binding.next_roll import NextRoll
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import tip
 from garou_desktop.ui.sheet import view
 from garou_desktop.ui.sheet.pen import Pen, Price
-from garou_desktop.ui.widgets import tip
 
 
 class Gesture(Enum):
@@ -47,11 +48,11 @@ class TraitsModel(RowsModel[TraitRow]):
         pen.changed.connect(self.refresh)
 
     def read(self) -> list[TraitRow]:
-        return [self._row(id) for id in traits.ids_in(self.session.garou.sheet, self.group)]
+        return [self._row(id) for id in traits.ids_in(self.session.actor.sheet, self.group)]
 
     def _row(self, id: str) -> TraitRow:
-        garou = self.session.garou
-        trait, parts = traits.trait(garou.sheet, id), traits.rating_parts(garou, id)
+        actor = self.session.actor
+        trait, parts = traits.trait(actor.sheet, id), traits.rating_parts(actor, id)
         rating, picked = sum(part.amount for part in parts), id in self.next_roll.roll.pool
         return TraitRow(
             id,

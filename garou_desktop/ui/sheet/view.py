@@ -14,10 +14,10 @@ from PySide6.QtWidgets import (
 )
 
 from garou_desktop.core.terms import Damage
-from garou_desktop.printing.marks import draw_box, draw_dot, draw_wound, square
-from garou_desktop.ui import theme
-from garou_desktop.ui.cells import Index, Role, RowsModel
-from garou_desktop.ui.widgets import is_restyle, scrollers_of
+from garou_desktop.drawing.marks import draw_box, draw_dot, draw_wound, square
+from garou_desktop.ui.binding.cells import Index, Role, RowsModel
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import is_restyle, scrollers_of
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter

@@ -4,8 +4,8 @@ import pytest
 
 from garou_desktop.core.fight import Move
 from garou_desktop.practice.forecast import forecast
-from garou_desktop.rules.combat import pools
-from garou_desktop.rules.items import attacks
+from garou_desktop.rules.character import attacks
+from garou_desktop.rules.combat import board_pools
 from tests.fights import foe, garou, opened
 
 CLAW, WAIT = Move("attack", 1, "claw"), Move("wait")
@@ -17,7 +17,7 @@ def test_five_successes_against_a_dodge_of_four_show_and_roll_seven_damage_dice(
     hero = garou("Sword", form="homid", strength=5, dexterity=5)
     dodger = foe("Sword", dexterity=4, athletics=4, effects=[{"name": "Fear", "modifiers": [COWED]}])
     bout, swing = opened(hero, dodger), Move("attack", 1, "1")
-    shown = pools.damage_pool(bout.actor(), swing, attacks.find(bout.actor(), "1"), 5 - 4)
+    shown = board_pools.damage_pool(bout.actor(), swing, attacks.find(bout.actor(), "1"), 5 - 4)
     bout.play(swing, {"Sword": 5, "Dodge": 4})
     assert (bout.rolls("Dodge")[0].successes, shown.dice, bout.roll("Sword damage")[0]) == (4, 7, 7)
 

@@ -1,0 +1,1 @@
+"""What the window and the printed sheet both draw: fonts, dots, boxes and moons."""

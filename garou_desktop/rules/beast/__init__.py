@@ -1,0 +1,1 @@
+"""The Beast within: Rage rolls, frenzy, and gaining and spending Rage."""

@@ -1,0 +1,163 @@
+"""Testing the Beast: Rage rolls (F1-F5, C3) and the test at Rage 10 (R4), with their odds."""
+
+from enum import auto
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import Part
+from garou_desktop.core.terms import Ask, Form, Frenzy, Term, Throw, Track
+from garou_desktop.rules.beast import frenzy
+from garou_desktop.rules.character import costs, health, tracks
+from garou_desktop.rules.character.pool_building import build_pool, without_botch
+from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.rules.engine import wording
+from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.rage import MAX_RAGE, rage_rules
+from garou_desktop.rules.rage.moon import AUSPICE_MOON, RAGE_DIFFICULTY
+
+FRENZY_SUCCESSES, THRALL_SUCCESSES = 4, 6
+RAGE_TO_FRENZY_UNPROVOKED = 4
+
+
+class Cause(Term):
+    ANGER = auto()
+    FEAR = auto()
+
+    @property
+    def frenzy(self) -> Frenzy:
+        return Frenzy.FOX if self is Cause.FEAR else Frenzy.BERSERK  # F5
+
+
+class FrenzyOdds(Struct, frozen=True):
+    frenzy: float  # of any kind, Thrall included
+    thrall: float
+
+
+def has_rage_roll_modifiers(actor: Actor) -> bool:
+    switch = actor.sheet.house_rules.rage_roll_modifiers
+    return rage_rules(actor).modifies_rage_rolls if switch is None else switch
+
+
+def _difficulty_parts(actor: Actor) -> list[Part]:
+    """C3."""
+    if not has_rage_roll_modifiers(actor):
+        return []
+    parts = []
+    if actor.draft.table.moon is AUSPICE_MOON[actor.sheet.auspice]:
+        parts.append(Part("Own moon", -1))
+    elif actor.status.form is Form.CRINOS:
+        parts.append(Part("Crinos", -1))
+    if actor.sheet.rank >= 3:
+        parts.append(Part("Rank", 1 if actor.sheet.rank == 3 else 2))
+    return parts
+
+
+def frenzy_threshold(actor: Actor) -> int:
+    """F2, C3."""
+    if has_rage_roll_modifiers(actor):
+        return min(THRALL_SUCCESSES, max(FRENZY_SUCCESSES, actor.sheet.rank))
+    return FRENZY_SUCCESSES
+
+
+def can_frenzy(actor: Actor, *, personal: bool) -> bool:
+    """F3."""
+    return personal or actor.sheet.permanent_rage >= RAGE_TO_FRENZY_UNPROVOKED
+
+
+def rage_pool(actor: Actor, difficulty: int | None = None, label: str = "Rage roll") -> Pool:
+    """F1. The moon sets the difficulty, unless a Gift has its own."""
+    parts = [Part("Rage", max(actor.sheet.permanent_rage, actor.status.rage))]
+    difficulty = difficulty or RAGE_DIFFICULTY[actor.draft.table.moon]
+    pool = build_pool(actor, label, parts, ("rage",), difficulty, _difficulty_parts(actor))
+    return replace(without_botch(pool), throw=Throw.RAGE_ROLL)
+
+
+def frenzy_odds(actor: Actor, *, personal: bool = False, pool: Pool | None = None) -> FrenzyOdds:
+    if not can_frenzy(actor, personal=personal):
+        return FrenzyOdds(0.0, 0.0)
+    odds = (pool or rage_pool(actor)).odds
+    return FrenzyOdds(odds.at_least(frenzy_threshold(actor)), odds.at_least(THRALL_SUCCESSES))
+
+
+def why_no_rage_roll(actor: Actor) -> str | None:
+    return (
+        health.why_down(actor)
+        or frenzy.why_barred_unless_battle(actor, "Rage rolls")
+        or rage_rules(actor).why_not_use(actor, Track.RAGE)
+    )
+
+
+def roll_rage(actor: Actor, pool: Pool, *, cause: Cause = Cause.ANGER, personal: bool = False) -> int:
+    """Test the Beast: enough successes bring frenzy (F2, F3, F11). Returns the successes."""
+    tracks.mark_used(actor, Track.RAGE)
+    successes = throw(actor, pool).successes
+    if successes < frenzy_threshold(actor):
+        actor.draft.conclude("in control")
+    elif not can_frenzy(actor, personal=personal):
+        actor.draft.conclude("in control")
+        actor.note("With so little permanent Rage, only a personal trigger brings frenzy.", "F3")
+    elif successes >= THRALL_SUCCESSES:
+        actor.draft.conclude("Thrall")
+        frenzy.enter(actor, Frenzy.THRALL)
+    else:
+        actor.draft.conclude("frenzy")
+        _offer_to_halt(actor, cause.frenzy, successes)
+    return successes
+
+
+def _offer_to_halt(actor: Actor, kind: Frenzy, successes: int) -> None:
+    """F4."""
+    if not costs.HALT_FRENZY.why_not(actor):
+        urge = "the Beast wants to bolt" if kind is Frenzy.FOX else "the Beast is breaking loose"
+        actor.ask(Ask.HALT_FRENZY, f"{wording.successes(successes)}: {urge}.", kind)
+    else:
+        frenzy.enter(actor, kind)
+
+
+def halt_frenzy(actor: Actor) -> None:
+    costs.HALT_FRENZY.pay(actor)
+    actor.set(turn_lost=True)
+    actor.note("Willpower halts the frenzy, and the rest of the turn is lost.", "F4")
+
+
+class RageRoll(Action, frozen=True):
+    id = "rage_roll"
+    cause: Cause = Cause.ANGER
+    personal: bool = False
+
+    def label(self, actor: Actor) -> str:
+        return "Rage roll" if self.cause is Cause.ANGER else "Rage roll for fear"
+
+    def why_not(self, actor: Actor) -> str | None:
+        return why_no_rage_roll(actor) or rage_pool(actor).why_not()
+
+    def run(self, actor: Actor) -> None:
+        roll_rage(actor, rage_pool(actor), cause=self.cause, personal=self.personal)
+
+
+def owed_test(actor: Actor) -> Pool | None:
+    """R4: the test that a turn opening now would begin with."""
+    status = actor.status
+    if status.rage < MAX_RAGE or status.frenzy in frenzy.UNCONTROLLED or health.is_incapacitated(actor):
+        return None
+    return rage_rules(actor).test_at_maximum(actor)
+
+
+def chance_to_fail(test: Pool) -> float:
+    return 1 - test.odds.at_least(test.needed) if test.dice > 0 else 1.0
+
+
+def take_owed_test(actor: Actor) -> None:
+    test = owed_test(actor)
+    if test is None:
+        return
+    if test.dice <= 0:
+        actor.note("At Rage 10, with no Willpower to hold it back.", "R4")
+    elif throw(actor, test).successes >= test.needed:
+        actor.draft.conclude("in control")
+        return
+    else:
+        actor.draft.conclude("frenzy")
+    frenzy.enter(actor, Frenzy.BERSERK)

@@ -1,0 +1,1 @@
+"""A character as the rules read them: traits, forms, health, tracks, modifiers, pools and attacks."""

@@ -1,0 +1,58 @@
+"""The five forms, and what changing between them does."""
+
+from msgspec import Struct
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.terms import Breed, Form
+
+ORDER = tuple(Form)
+BREED_FORM = {Breed.HOMID: Form.HOMID, Breed.METIS: Form.CRINOS, Breed.LUPUS: Form.LUPUS}
+
+
+class Shape(Struct, frozen=True):
+    leaving_difficulty: int
+    bonuses: dict[str, int] = {}
+    perception_difficulty: int = 0
+    speed: float = 1.0
+    remark: str = ""
+
+
+_TO_NOTHING = -99  # ratings stop at 0
+
+SHAPES = {
+    Form.HOMID: Shape(6),
+    Form.GLABRO: Shape(7, {"strength": 2, "stamina": 2, "manipulation": -2, "appearance": -1}),
+    Form.CRINOS: Shape(
+        6,
+        {"strength": 4, "dexterity": 1, "stamina": 3, "manipulation": -3, "appearance": _TO_NOTHING},
+        remark="Brings the Delirium",
+    ),
+    Form.HISPO: Shape(
+        7,
+        {"strength": 3, "dexterity": 2, "stamina": 3, "manipulation": -3},
+        perception_difficulty=-1,
+        speed=1.5,
+        remark="Perception difficulty −1, speed ×1.5",
+    ),
+    Form.LUPUS: Shape(
+        6,
+        {"strength": 1, "dexterity": 2, "stamina": 2, "manipulation": -3},
+        perception_difficulty=-2,
+        speed=2.0,
+        remark="Perception difficulty −2, speed ×2",
+    ),
+}
+
+
+def breed_form(actor: Actor) -> Form:
+    return BREED_FORM[actor.sheet.breed]
+
+
+def is_changed(actor: Actor) -> bool:
+    """Whether the body regenerates, soaks aggravated damage and fears silver: all three go together."""
+    return actor.sheet.breed is Breed.METIS or actor.status.form is not breed_form(actor)
+
+
+def become(actor: Actor, form: Form) -> None:
+    if form is not actor.status.form:
+        actor.set(form=form, soak_tokens=0)  # R14

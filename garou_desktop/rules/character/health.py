@@ -1,0 +1,102 @@
+"""Reading the health track: its boxes, its penalty, and who can still act."""
+
+from msgspec import Struct
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import Part
+from garou_desktop.core.terms import Damage, Frenzy
+from garou_desktop.rules.character.modifiers import Quality, has_quality
+from garou_desktop.rules.engine.remembering import remembered
+
+
+class Level(Struct, frozen=True):
+    name: str
+    penalty: int
+    movement: str = ""
+    pace: float = 1.0  # the share of a run that is left
+    runs: bool = True  # whoever can't must also choose between moving and attacking
+    yards: int = 0  # all that a turn covers, for whoever can only hobble or crawl
+
+
+LEVELS = (
+    Level("Bruised", 0),
+    Level("Hurt", -1),
+    Level("Injured", -1, "Runs at half speed", pace=0.5),
+    Level("Wounded", -2, "Can't run; moves or attacks, not both", pace=0.5, runs=False),
+    Level("Mauled", -2, "Hobbles 3 yards a turn", runs=False, yards=3),
+    Level("Crippled", -5, "Crawls 1 yard a turn", runs=False, yards=1),
+    Level("Incapacitated", -5, "No actions", runs=False, yards=1),  # R11: for whoever stays standing
+)
+WORST_FIRST = (Damage.AGGRAVATED, Damage.LETHAL, Damage.BASHING)
+
+
+def boxes_at_each_level(actor: Actor) -> tuple[int, ...]:
+    counts = actor.sheet.house_rules.health_boxes
+    return (0, *counts[1:]) if has_quality(actor, Quality.NO_BRUISED_LEVEL) else counts
+
+
+def boxes(actor: Actor) -> list[Level]:
+    counts = boxes_at_each_level(actor)
+    return [level for level, count in zip(LEVELS, counts, strict=True) for _ in range(count)]
+
+
+def marks(actor: Actor) -> list[Damage]:
+    """The marked boxes from the top. All kinds share one track, worst first."""
+    return [kind for kind in WORST_FIRST for _ in range(getattr(actor.status, kind))]
+
+
+def marked(actor: Actor) -> int:
+    status = actor.status
+    return status.bashing + status.lethal + status.aggravated
+
+
+@remembered
+def room(actor: Actor) -> int:
+    """Boxes still empty."""
+    return max(0, sum(boxes_at_each_level(actor)) - marked(actor))
+
+
+def level_at(actor: Actor, wounds: int) -> Level | None:
+    if wounds <= 0:
+        return None
+    for level, count in zip(LEVELS, boxes_at_each_level(actor), strict=True):
+        wounds -= count
+        if wounds <= 0:
+            return level
+    return LEVELS[-1]
+
+
+def feels_no_pain(actor: Actor) -> bool:
+    return actor.status.frenzy is not Frenzy.NONE or has_quality(actor, Quality.NO_PAIN)  # F9
+
+
+def wound_parts(actor: Actor) -> list[Part]:
+    level = level_at(actor, marked(actor) - actor.status.pain_ignored)
+    return [Part(level.name, level.penalty)] if level and level.penalty and not feels_no_pain(actor) else []
+
+
+def wound_penalty(actor: Actor) -> int:
+    return sum(part.amount for part in wound_parts(actor))
+
+
+def fallen_to(actor: Actor) -> Damage | None:
+    """The damage that has the character down. A track filled by hand goes by its last box."""
+    status = actor.status
+    if status.fallen_to or status.standing or room(actor) or not marked(actor):
+        return status.fallen_to
+    return marks(actor)[-1]
+
+
+def is_incapacitated(actor: Actor) -> bool:
+    return actor.status.dead or fallen_to(actor) is not None
+
+
+def why_down(actor: Actor) -> str | None:
+    return "Not while incapacitated." if is_incapacitated(actor) else None
+
+
+def why_no_action(actor: Actor) -> str | None:
+    """T3."""
+    if actor.status.stunned_turns:
+        return why_down(actor) or "No actions while stunned."
+    return why_down(actor) or ("No actions are left this turn." if actor.status.turn_lost else None)

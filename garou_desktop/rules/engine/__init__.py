@@ -1,0 +1,1 @@
+"""What every rule is built from: actions, effects in force, and remembered results."""

@@ -1,0 +1,44 @@
+"""Effects that a use leaves in force, and when they lapse."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import Part
+from garou_desktop.core.items import Effect, Lasts
+
+
+def begin(actor: Actor, effect: Effect) -> None:
+    """A second use takes the place of the first, and never adds to it."""
+    actor.set(effects=(*(other for other in actor.status.effects if other.name != effect.name), effect))
+
+
+def end(actor: Actor, ends: Callable[[Effect], bool]) -> None:
+    if ended := [effect for effect in actor.status.effects if ends(effect)]:
+        actor.set(effects=tuple(effect for effect in actor.status.effects if effect not in ended))
+        actor.note(f"Ended: {', '.join(effect.name for effect in ended)}.")
+
+
+def use_up(actor: Actor, parts: Iterable[Part]) -> None:
+    """After a roll with these parts."""
+    if actor.status.effects:
+        names = {part.name for part in parts}
+        end(actor, lambda effect: effect.lasts is Lasts.ONE_ROLL and effect.name in names)
+
+
+def end_turn(actor: Actor) -> None:
+    if actor.status.effects:
+        end(actor, lambda effect: effect.turns == 1)
+        actor.set(
+            effects=tuple(replace(e, turns=e.turns - 1) if e.turns else e for e in actor.status.effects)
+        )
+
+
+def end_scene(actor: Actor) -> None:
+    end(actor, lambda effect: effect.lasts is not Lasts.A_DAY)
+
+
+def end_day(actor: Actor) -> None:
+    end(actor, lambda effect: True)
+    actor.set(used_this_scene=())

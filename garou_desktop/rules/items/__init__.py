@@ -1,1 +1,0 @@
-"""What a character has: the catalogue, the modifier model, Gifts and attacks."""

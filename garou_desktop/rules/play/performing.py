@@ -1,0 +1,40 @@
+"""The one way to run an action. It imports none of them, so a caller loads only those that it uses."""
+
+from datetime import datetime
+
+from garou_desktop.core.dice import Dice
+from garou_desktop.core.draft import Actor, Draft
+from garou_desktop.core.events import Entry
+from garou_desktop.core.state import State
+from garou_desktop.rules.beast import frenzy
+from garou_desktop.rules.character import health, tracks
+from garou_desktop.rules.engine.action import Action, Refused
+
+
+def why_not(actor: Actor, action: Action) -> str | None:
+    """Why the action would be refused now, or None if it would run."""
+    if action.waits and actor.draft.table.question:
+        return "Answer the open question first."
+    if actor.status.dead and not action.bookkeeping:
+        return "The character is dead."
+    return action.why_not(actor)
+
+
+def settle(actor: Actor) -> None:
+    """What follows from wherever an action left the character (T3, R3, C4)."""
+    if frenzy.in_frenzy(actor) and health.is_incapacitated(actor):
+        frenzy.end(actor)
+    tracks.hold_in_breed_form(actor)
+
+
+def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
+    """Run an action for the player's character on a draft, and return what happened. Raises `Refused`."""
+    draft = Draft(state, dice, time.date())
+    actor = draft.cast[0]
+    if reason := why_not(actor, action):
+        raise Refused(reason)
+    label = action.label(actor)
+    action.run(actor)
+    if action.waits or draft.table.question != state.table.question:
+        settle(actor)
+    return Entry(time, label, tuple(draft.events))

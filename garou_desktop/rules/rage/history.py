@@ -1,0 +1,112 @@
+"""The player's Rage over the turns of a journal, as the steps of a graph."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from garou_desktop.core.events import Entry, Rolled
+from garou_desktop.core.journal import Journal, play_begins, same_turn, states_shared
+from garou_desktop.core.state import State
+from garou_desktop.core.terms import Frenzy
+from garou_desktop.rules.rage.red_results import is_bestial
+
+
+class Reading(NamedTuple):
+    rage: int
+    willpower: int
+    permanent_rage: int
+    frenzy: Frenzy
+    after: int  # this many entries, the last of which is its cause
+
+
+class RageHistory:
+    """The nth turn played spans x from n to n + 1, and its steps share out that width.
+
+    A step begins with each turn, each change of a value drawn, and each Bestial Failure.
+    """
+
+    def __init__(self) -> None:
+        self.states: list[State] = []
+        self.steps: list[Reading] = []
+        self.edges: list[float] = [0.0]  # step n runs from edges[n] to edges[n + 1]
+        # Indices of steps, ascending.
+        self.turns: list[int] = []
+        self.scenes: list[int] = []
+        self.bestial: list[int] = []
+        self.frenzy_changes: list[int] = []
+
+    def follow(self, journal: Journal, shown: int) -> int | None:
+        """Catch up with the first `shown` entries. Returns the first step to differ, if any does."""
+        shared = states_shared(self.states, journal.states, shown)
+        kept, had = bisect_left(self.steps, shared, key=lambda step: step.after), len(self.steps)
+        first = play_begins(journal.states, shown)
+        if shared <= first or not kept:
+            shared, kept, self.states = first, 0, journal.states[:first]
+        del self.states[shared:], self.steps[kept:]
+        for marks in (self.turns, self.scenes, self.bestial, self.frenzy_changes):
+            del marks[bisect_left(marks, kept) :]
+        open_turn = max(0, len(self.turns) - 1)
+        for after in range(shared, shown + 1):
+            self._add(journal.states[after], journal.entries[after - 1] if after > first else None)
+        if kept == had == len(self.steps):
+            return None
+        self._space_from(open_turn)
+        return self.turns[open_turn]
+
+    def state_at(self, step: int) -> State:
+        return self.states[self.steps[step].after]
+
+    def step_at(self, x: float) -> int:
+        """The step over x, or the nearest."""
+        return min(max(bisect_right(self.edges, x) - 1, 0), len(self.steps) - 1)
+
+    def within(self, marks: list[int], left: float, right: float, gap: float = 0) -> Iterator[int]:
+        """The marked steps that begin in a range, less any within `gap` of the one before."""
+        edge = self.edges.__getitem__
+        index = bisect_left(marks, left, key=edge)
+        while index < len(marks) and (x := edge(marks[index])) <= right:
+            yield marks[index]
+            index = bisect_left(marks, x + gap, index + 1, key=edge)
+
+    def frenzies(self, left: float, right: float, gap: float = 0) -> Iterator[tuple[float, float, Frenzy]]:
+        """The start, end and kind of the frenzies in a range, less any within `gap` of the one before."""
+        changes, edge = self.frenzy_changes, self.edges.__getitem__
+        index = max(0, bisect_right(changes, left, key=edge) - 1)
+        while index < len(changes) and (start := edge(changes[index])) < right:
+            kind = self.steps[changes[index]].frenzy
+            index += 1
+            if kind is not Frenzy.NONE:
+                yield start, edge(changes[index] if index < len(changes) else -1), kind
+                # The last to begin in the gap is kept, as it may last far beyond it.
+                index = max(index, bisect_right(changes, start + gap, index, key=edge) - 1)
+
+    def _add(self, state: State, entry: Entry | None) -> None:
+        hero, index = state.cast[0], len(self.steps)
+        status = hero.status
+        values = (status.rage, status.willpower, hero.sheet.permanent_rage, status.frenzy)
+        new_turn = entry is None or not same_turn(self.states[-1], state)
+        bestial = entry is not None and _hero_was_bestial(entry)
+        if new_turn or bestial or values != self.steps[-1][:4]:
+            if new_turn:
+                self.turns.append(index)
+                if entry is None or state.table.scene != self.states[-1].table.scene:
+                    self.scenes.append(index)
+            if bestial:
+                self.bestial.append(index)
+            if status.frenzy is not (self.steps[-1].frenzy if index else Frenzy.NONE):
+                self.frenzy_changes.append(index)
+            self.steps.append(Reading(*values, len(self.states)))
+        self.states.append(state)
+
+    def _space_from(self, first_turn: int) -> None:
+        starts = self.turns[first_turn:]
+        del self.edges[starts[0] :]
+        for turn, (start, end) in enumerate(
+            zip(starts, [*starts[1:], len(self.steps)], strict=True), first_turn
+        ):
+            self.edges += [turn + slot / (end - start) for slot in range(end - start)]
+        self.edges.append(len(self.turns))
+
+
+def _hero_was_bestial(entry: Entry) -> bool:
+    return any(isinstance(event, Rolled) and event.who == 0 and is_bestial(event) for event in entry.events)

@@ -1,0 +1,26 @@
+"""The five moons: what each does to Rage, and which is in the sky."""
+
+import math
+from datetime import UTC, datetime
+
+from garou_desktop.core.draft import Actor, view
+from garou_desktop.core.state import State
+from garou_desktop.core.terms import Auspice, Moon
+
+RAGE_DIFFICULTY = {Moon.NEW: 8, Moon.CRESCENT: 7, Moon.HALF: 6, Moon.GIBBOUS: 5, Moon.FULL: 4}  # F1
+AUSPICE_MOON = dict(zip(Auspice, Moon, strict=True))
+
+
+def under_moon(state: State, moon: Moon) -> Actor:
+    """The player's character as they would stand under another moon."""
+    actor = view(state)
+    actor.draft.set(moon=moon)
+    return actor
+
+
+def moon_at(time: datetime) -> Moon:
+    """The nearest of the month's eight phases, waxing and waning counted alike."""
+    import ephem  # only Tonight needs it, so start-up doesn't pay for it
+
+    elongation = abs(float(ephem.Moon(time.astimezone(UTC).replace(tzinfo=None)).elong))
+    return list(Moon)[round(elongation / (math.pi / 4))]

@@ -1,0 +1,1 @@
+"""Changes to what is written in ink: fields, lists and house rules."""

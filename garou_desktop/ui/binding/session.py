@@ -1,0 +1,172 @@
+"""The one path by which the window changes a journal."""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime
+
+from msgspec import Struct
+from PySide6.QtCore import QObject, Signal
+
+from garou_desktop.core.dice import Dice, FacesNeeded, GivenDice, RandomDice
+from garou_desktop.core.draft import view
+from garou_desktop.core.events import Entry
+from garou_desktop.core.journal import Journal
+from garou_desktop.core.state import State
+from garou_desktop.rules.engine.action import Action, Refused
+from garou_desktop.rules.play import performing
+from garou_desktop.storage.bounds import OutOfBounds
+from garou_desktop.storage.codec import admit
+
+
+class TypedRoll(Struct, frozen=True):
+    """An action that waits for the player to type the faces of real dice."""
+
+    action: Action
+    faces: tuple[int, ...]
+    need: FacesNeeded
+
+
+class Session(QObject):
+    """Dispatches actions, and says which state to show.
+
+    Widgets read `state`, `actor` and the first `shown` entries of the journal. While dice are in the air
+    those lag one entry behind the cursor, until `land` is called.
+    """
+
+    changed = Signal()  # what is shown
+    recorded = Signal()  # the journal, which should now be saved
+    thrown = Signal(Entry)  # the entry just recorded has dice; `in_flight` says whether they tumble
+    refused = Signal(str)
+    flush_edits = Signal()  # editors commit whatever has been typed but not yet dispatched
+
+    def __init__(self, journal: Journal, dice: Dice | None = None, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.dice: Dice = dice or RandomDice()
+        self.animate = False
+        self.real_dice = False
+        self.typed_roll: TypedRoll | None = None
+        self.journal = journal
+        self.shown = journal.cursor
+        self.actor = view(journal.state)
+        self._busy = False
+        self._typing: tuple[object, Entry] | None = None
+
+    @property
+    def state(self) -> State:
+        return self.journal.states[self.shown]
+
+    @property
+    def in_flight(self) -> bool:
+        return self.shown != self.journal.cursor
+
+    def watch(self, refresh: Callable[[], None]) -> None:
+        """Call `refresh` now and after every change. Give a QObject's method, so it ends with it."""
+        self.changed.connect(refresh)
+        refresh()
+
+    def why_not(self, action: Action) -> str | None:
+        return performing.why_not(self.actor, action)
+
+    def dispatch(self, action: Action, *, typing: object = None) -> bool:
+        """Run an action. Successive dispatches with the same `typing` key make a single step of undo."""
+        return self._run(action, (), typing)
+
+    def amend(self, action: Action) -> None:
+        """Run an action that is saved, but is no step of undo. It must roll nothing and be allowed."""
+        entry = self.perform(self.journal.state, action, self.dice)
+        if entry.events:
+            self._refuse_reentry()
+            self.journal.amend(entry)
+            self.move_to(self.journal.cursor)
+
+    def give_faces(self, faces: Iterable[int]) -> bool:
+        roll = self.typed_roll
+        return roll is not None and self._run(roll.action, (*roll.faces, *faces), None)
+
+    def cancel_faces(self) -> None:
+        if self.typed_roll:
+            self.typed_roll = None
+            self._show()
+
+    def land(self) -> None:
+        if self.in_flight:
+            self._show()
+
+    def undo(self) -> None:
+        self.flush_edits.emit()
+        if self.typed_roll:
+            self.cancel_faces()
+        elif self.journal.can_undo:
+            self.move_to(self.journal.cursor - 1)
+
+    def redo(self) -> None:
+        self.flush_edits.emit()
+        if self.journal.can_redo:
+            self.move_to(self.journal.cursor + 1)
+
+    def move_to(self, cursor: int) -> None:
+        self._refuse_reentry()
+        self.journal.move_to(cursor)
+        self.typed_roll = self._typing = None
+        self._show()
+        self.recorded.emit()
+
+    def replace(self, journal: Journal) -> None:
+        """Show another journal."""
+        self._refuse_reentry()
+        self.journal = journal
+        self.typed_roll = self._typing = None
+        self._show()
+
+    def perform(self, state: State, action: Action, dice: Dice) -> Entry:
+        return performing.perform(state, action, dice, datetime.now().astimezone().replace(microsecond=0))
+
+    def _run(self, action: Action, faces: tuple[int, ...], typing: object) -> bool:
+        self._refuse_reentry()
+        self.land()
+        try:
+            entry = self.perform(
+                self.journal.state, action, GivenDice(faces) if self.real_dice else self.dice
+            )
+            admit(self.journal, entry)
+        except FacesNeeded as need:
+            self.typed_roll = TypedRoll(action, faces, need)
+            self._show()
+            return False
+        except (Refused, OutOfBounds) as refusal:
+            self.cancel_faces()
+            self.refused.emit(
+                str(refusal) if isinstance(refusal, Refused) else f"That can't be kept: {refusal}."
+            )
+            return False
+        if action.waits:
+            self.typed_roll = None
+        if entry.events:
+            self._record(entry, typing)
+        return True
+
+    def _record(self, entry: Entry, typing: object) -> None:
+        journal = self.journal
+        if typing is not None and self._typing and self._typing[0] == typing:
+            entry = entry.in_place_of(self._typing[1])
+            journal.move_to(journal.cursor - 1)
+        journal.append(entry)
+        self._typing = (typing, entry)
+        tumbling = bool(entry.rolls) and self.animate and not self.real_dice
+        self.recorded.emit()
+        self._show(journal.cursor - tumbling)
+        if entry.rolls:
+            self.thrown.emit(entry)
+
+    def _show(self, shown: int | None = None) -> None:
+        self.shown = self.journal.cursor if shown is None else shown
+        self.actor = view(self.state)
+        self._busy = True
+        try:
+            self.changed.emit()
+        finally:
+            self._busy = False
+
+    def _refuse_reentry(self) -> None:
+        # A signal emitted from inside a slot would reach the other listeners out of order.
+        if self._busy:
+            raise RuntimeError("the journal can't change while a change is being shown")

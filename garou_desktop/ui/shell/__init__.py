@@ -1,0 +1,1 @@
+"""The main window, its menus, and the set of windows that are open."""

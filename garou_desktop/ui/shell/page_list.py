@@ -1,0 +1,61 @@
+"""Which pages there are, in the order of their tabs. A page's module is imported when it is first shown."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from garou_desktop.ui.binding.next_roll import NextRoll
+from garou_desktop.ui.kit.pages import Tab
+from garou_desktop.ui.sheet.pen import Pen
+
+SHEET, GIFTS = "sheet", "gifts"
+
+
+def page_list(sheet: QWidget, pen: Pen, next_roll: NextRoll, show_sheet: Callable[[], None]) -> list[Tab]:
+    session = pen.session
+
+    def combat() -> QWidget:
+        from garou_desktop.ui.combat.page import CombatPage
+
+        return CombatPage(next_roll)
+
+    def character() -> QWidget:
+        from garou_desktop.ui.character.page import CharacterPage
+
+        return CharacterPage(session)
+
+    def story() -> QWidget:
+        from garou_desktop.ui.character.story import StoryPage
+
+        return StoryPage(session)
+
+    def growth() -> QWidget:
+        from garou_desktop.ui.growth.page import GrowthPage
+
+        return GrowthPage(pen, show_sheet)
+
+    def gifts() -> QWidget:
+        from garou_desktop.ui.items.pages import GiftsPage
+
+        return GiftsPage(session)
+
+    def gear() -> QWidget:
+        from garou_desktop.ui.items.pages import GearPage
+
+        return GearPage(session)
+
+    def advantages() -> QWidget:
+        from garou_desktop.ui.items.pages import AdvantagesPage
+
+        return AdvantagesPage(session, pen)
+
+    return [
+        Tab(SHEET, "Sheet", lambda: sheet),
+        Tab("combat", "Combat", combat),
+        Tab(GIFTS, "Gifts", gifts),
+        Tab("gear", "Gear", gear),
+        Tab("advantages", "Advantages", advantages),
+        Tab("character", "Character", character),
+        Tab("story", "Story", story),
+        Tab("growth", "Growth", growth),
+    ]

@@ -1,0 +1,150 @@
+"""Everything in the window under its menus: the header, the three columns and the pages."""
+
+from PySide6.QtCore import QByteArray, QEvent, QPoint, QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from garou_desktop.rules.beast import frenzy
+from garou_desktop.ui.binding.next_roll import NextRoll
+from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.dice.tray import Tray
+from garou_desktop.ui.history.graph import RageGraph
+from garou_desktop.ui.history.log import LogPanel
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.notice import Notice
+from garou_desktop.ui.kit.pages import Pages
+from garou_desktop.ui.kit.widgets import column, holding, is_restyle, row, scrolling
+from garou_desktop.ui.play.header import Header
+from garou_desktop.ui.play.pool_builder import PoolBuilder
+from garou_desktop.ui.play.question_bar import QuestionBar
+from garou_desktop.ui.play.vitals import Vitals
+from garou_desktop.ui.sheet.page import SheetPage
+from garou_desktop.ui.sheet.pen import Pen
+from garou_desktop.ui.sheet.pen_button import PenButton
+from garou_desktop.ui.shell.page_list import GIFTS, SHEET, page_list
+
+_GAP = 6
+_PAGES_WITH_GRAPH = (SHEET, GIFTS)
+
+
+class PlayArea(QWidget):
+    def __init__(self, session: Session, parent: QWidget, page: str, splitter: QByteArray) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.pen, self.next_roll = Pen(session), NextRoll(session)
+        self.header, self.notice = Header(session), Notice()
+        self.vitals = Vitals(self.pen, self.next_roll)
+        self.question_bar, self.graph = QuestionBar(session), RageGraph(session)
+        self.sheet, self.lock = SheetPage(self.pen, self.next_roll), PenButton(self.pen)
+        self.pages = Pages(page_list(self.sheet, self.pen, self.next_roll, self._show_sheet), page)
+        self.tray, self.pool_builder, self.log = Tray(session), PoolBuilder(self.next_roll), LogPanel(session)
+        self.creation: QWidget | None = None
+        self._frenzied = False
+        self._lay_out()
+        self.splitter.restoreState(splitter)
+        self.graph.entry_chosen.connect(self.log.reveal)
+        self.pages.currentChanged.connect(self._show_graph)
+        self._show_graph()
+        self.pages.tabBar().setFocus()
+        session.watch(self.refresh)
+
+    def _lay_out(self) -> None:
+        """From the outside in: under a style sheet, each new ancestor restyles all that a panel holds."""
+        left, middle, right = column(), column(spacing=3), column(spacing=_GAP)
+        self._left, self._right = scrolling(holding(left)), scrolling(holding(right))
+        self._columns = (self._left, holding(middle), self._right)
+        self._body = row(*self._columns, spacing=_GAP)
+        self._body.setStretch(1, 1)
+        self._frame = column(self.notice, self._body, spacing=_GAP, margins=(_GAP, _GAP))
+        self._frame.setStretch(1, 1)
+        layout = column(self.header, self._frame, spacing=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self._size_columns()
+
+        left.addWidget(self.vitals)
+        self.splitter = QSplitter(Qt.Orientation.Vertical, handleWidth=_GAP)
+        middle.addWidget(self.question_bar)
+        middle.addWidget(self.splitter, 1)
+        self.splitter.addWidget(self.pages)
+        self.splitter.addWidget(self.graph)
+        self.splitter.setCollapsible(0, False)
+        self.splitter.setSizes([7200, 2800])
+        self.pages.setCornerWidget(self.lock)
+        for panel, stretch in ((self.tray, 1), (self.pool_builder, 0), (self.log, 1)):
+            right.addWidget(panel, stretch)
+
+    def _show_sheet(self) -> None:
+        self.pages.turn_to(SHEET)
+
+    def areas(self) -> list[QWidget]:
+        """The stops of F6."""
+        middle = (self.question_bar, self.pages, self.graph)
+        return [self.header, self.notice, self.vitals, *middle, self.pool_builder, self.log]
+
+    def _show_graph(self) -> None:
+        """The other pages take its height."""
+        self.graph.setVisible(self.pages.current in _PAGES_WITH_GRAPH)
+
+    def _size_columns(self) -> None:
+        self._left.setFixedWidth(theme.px(256))
+        self._right.setFixedWidth(theme.px(304))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if is_restyle(event) and self.layout():
+            self._size_columns()
+        super().changeEvent(event)
+
+    def _swap_creation(self) -> None:
+        """The Create page stands in for everything but the notice, and exists only while it is needed."""
+        for part in (self.header, *self._columns):
+            part.setVisible(self.creation is not None)
+        if self.creation:
+            self.creation.hide()
+            self.creation.deleteLater()
+            self.creation = None
+            self._show_sheet()
+            self.pages.tabBar().setFocus()
+        else:
+            from garou_desktop.ui.creation.page import CreatePage
+
+            self.creation = CreatePage(self.session)
+            self._body.addWidget(self.creation, 1)
+            self.creation.setFocus()
+
+    def give_way_to(self, page: QWidget, *, shown: bool) -> None:
+        """A page takes the place of everything but the notice, from edge to edge, or gives it back."""
+        for part in (self.header, *self._columns):
+            part.setVisible(not shown)
+        self._frame.setContentsMargins(*[0 if shown else _GAP] * 4)
+        if self._body.indexOf(page) < 0:
+            self._body.addWidget(page, 1)
+        page.setVisible(shown)
+        if not shown:
+            self.pages.tabBar().setFocus()
+
+    def refresh(self) -> None:
+        if (self.session.actor.sheet.creation is None) != (self.creation is None):
+            self._swap_creation()
+        if self._frenzied != frenzy.in_frenzy(self.session.actor):
+            self._frenzied = not self._frenzied
+            self.update()
+
+    def _paint_behind_tabs(self, painter: QPainter) -> None:
+        """Their text can't be read on the red."""
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour("alarm"))
+        painter.drawRoundedRect(QRect(self.pages.mapTo(self, QPoint()), self.pages.size()), 6, 6)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """In a frenzy the whole window runs red."""
+        with QPainter(self) as painter:
+            if self._frenzied:
+                painter.fillRect(event.rect(), theme.colour("blood"))
+                self._paint_behind_tabs(painter)
+            if self.creation:
+                return
+            header = self.header.geometry()
+            painter.fillRect(header, theme.colour("alarm" if self._frenzied else "panel"))
+            painter.fillRect(header.adjusted(0, header.height(), 0, 1), theme.colour("line"))
