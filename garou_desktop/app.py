@@ -17,7 +17,6 @@ from garou_desktop.rules.character.samples import sample
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile, real_path
 from garou_desktop.ui.kit.preferences import Preferences
-from garou_desktop.ui.shell.errors import report
 from garou_desktop.ui.shell.main_window import MainWindow
 from garou_desktop.ui.shell.open_windows import OpenWindows
 
@@ -54,6 +53,8 @@ def open_windows(files: Sequence[Path], windows: OpenWindows) -> list[MainWindow
 
 
 def report_exception(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    from garou_desktop.ui.shell.errors import report
+
     report(error)
 
 

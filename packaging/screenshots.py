@@ -16,6 +16,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from garou_desktop.app import open_windows
+from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.fight import Phase
 from garou_desktop.core.terms import Damage, Form, Moon
@@ -101,7 +102,7 @@ def practice(main: MainWindow) -> QWidget:
         raise SystemExit("The Practice page did not open.")
     session = page.session
     session.dice = RandomDice(SEED)
-    page.begin(encounters.begin(main.session.state.hero, encounters.ready()["fomori"], moon=Moon.GIBBOUS))
+    page.begin(encounters.begin(main.session.state.hero, ready_encounters()["fomori"], moon=Moon.GIBBOUS))
     while not (
         session.state.table.turn > 1 and (prompt := session.prompt) and prompt.step.phase is Phase.INTENT
     ):

@@ -9,7 +9,7 @@ from typing import Any
 from pypdf import PdfReader
 
 from garou_desktop import __version__
-from garou_desktop.practice.encounters import ready
+from garou_desktop.content.lists import ready_encounters
 
 _FIGHTS = 120  # enough for the lab to start processes
 
@@ -50,5 +50,5 @@ def try_commands(actor: Path, folder: Path) -> None:
     require(
         json.loads(output(folder, actor, "show", "again.garou"))["name"] == name, "it reads that PDF back"
     )
-    fights = ("simulate", "hero.garou", next(iter(ready())), "--fights", str(_FIGHTS), "--json")
+    fights = ("simulate", "hero.garou", next(iter(ready_encounters())), "--fights", str(_FIGHTS), "--json")
     require(json.loads(output(folder, actor, *fights))["fights"] == _FIGHTS, "it plays practice fights")

@@ -4,12 +4,14 @@ from msgspec.structs import replace
 
 from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.draft import view
-from garou_desktop.core.fight import Fighter, Move, Side
+from garou_desktop.core.events import Rolled
+from garou_desktop.core.fight import Fighter, Side, Tactic
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.moves import Move
 from garou_desktop.practice import fight
 from garou_desktop.practice.setup import start_fight
 from garou_desktop.rules.play.questions import Answer
-from tests.play import NOW, given
+from tests.play import NOW, given, id_of
 from tests.rules.having import holding
 
 
@@ -23,7 +25,7 @@ def foe(*things, at=1, fighter=None, **values):
     """Slower than `garou`, tough enough to last, and with no thought of defence."""
     usual = {"name": "Brute", "creature": "fomor", "form": "homid", "wits": 1, "dexterity": 2, "stamina": 5}
     character = garou(*things, **usual | {"permanent_rage": 0, "rage": 0, "willpower": 0} | values)
-    place = Fighter(side=Side.FOES, at=at, **{"tactic": "all_out"} | (fighter or {}))
+    place = Fighter(side=Side.FOES, at=at, **{"tactic": Tactic.ALL_OUT} | (fighter or {}))
     return replace(character, status=replace(character.status, fighter=place))
 
 
@@ -32,18 +34,21 @@ def facing(hero, *foes, **options):
 
 
 class Loaded:
-    """Dice that all show 2, but for the rolls named: so many 9s, or the faces given."""
+    """Dice that all show 2, but for the rolls named: so many 9s, or the faces given.
+
+    A roll is named by its `Purpose`, whoever makes it, or by a pair of who rolls and the purpose.
+    """
 
     def __init__(self, rolls):
         self.rolls = rolls
 
-    def throw(self, count, label, throw):
-        wanted = self.rolls.get(label, 0)
+    def throw(self, request):
+        wanted = self.rolls.get((request.who, request.purpose), self.rolls.get(request.purpose, 0))
         faces = (9,) * wanted if isinstance(wanted, int) else wanted
-        return (*faces, *(2,) * count)[:count]
+        return (*faces, *(2,) * request.count)[: request.count]
 
 
-class Bout:
+class PracticeFight:
     def __init__(self, state):
         self.journal = Journal(state)
 
@@ -61,7 +66,8 @@ class Bout:
 
     @property
     def notes(self):
-        return [note.text for entry in self.journal.entries for note in entry.notes]
+        """The ids of their messages."""
+        return [id_of(note.text) for entry in self.journal.entries for note in entry.notes]
 
     def actor(self, who=0):
         return view(self.state, who)
@@ -72,16 +78,20 @@ class Bout:
     def fighter(self, who=0):
         return self.status(who).fighter
 
-    def rolls(self, label):
-        return [roll for entry in self.journal.entries for roll in entry.rolls if roll.label == label]
+    def events(self, kind):
+        return [event for entry in self.journal.entries for event in entry.all_of(kind)]
 
-    def roll(self, label):
+    def rolls(self, purpose, who=0):
+        return [roll for roll in self.events(Rolled) if (roll.purpose, roll.who) == (purpose, who)]
+
+    def roll(self, purpose, who=0):
         """The last such roll, as its number of dice and its difficulty."""
-        last = self.rolls(label)[-1]
+        last = self.rolls(purpose, who)[-1]
         return len(last.faces), last.difficulty
 
     def refusal(self, move):
-        return fight.why_not(self.state, fight.Choose(move)) or ""
+        """The id of the reason, or "" if the move is allowed."""
+        return id_of(fight.why_not(self.state, fight.Choose(move)))
 
     def beat(self, action, dice):
         entry = fight.perform(self.state, action, dice, NOW)
@@ -110,4 +120,4 @@ class Bout:
 
 def opened(hero, *foes, rolls=None, **options):
     """At the player's first decision."""
-    return Bout(facing(hero, *foes, **options)).play(None, rolls)
+    return PracticeFight(facing(hero, *foes, **options)).play(None, rolls)

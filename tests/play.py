@@ -8,11 +8,13 @@ from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.draft import view
 from garou_desktop.core.house_rules import HouseRules
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.messages import Message
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import State, Status
-from garou_desktop.rules.character import traits
+from garou_desktop.core.trait_ids import STANDARD_TRAITS
 from garou_desktop.rules.play.performing import perform
 from garou_desktop.rules.play.questions import Answer
+from garou_desktop.storage.migration.characters import upgraded_character
 
 NOW = datetime(2026, 1, 1, 20, tzinfo=UTC)
 
@@ -47,7 +49,7 @@ def given(**values):
             table[key] = value
         elif key == "trait_always_on":
             sheet.setdefault("tribal_trait", {})["always_on"] = value
-        elif key in traits.NAMES:
+        elif key in STANDARD_TRAITS:
             sheet["traits"][key] = {"dots": value}
         elif key in HouseRules.__struct_fields__:
             sheet["house_rules"][key] = value
@@ -57,7 +59,18 @@ def given(**values):
             sheet[key] = value
         else:
             raise KeyError(f"unknown id in given: {key}")
-    return msgspec.convert({"cast": [{"sheet": sheet, "status": status}], "table": table}, State)
+    hero = upgraded_character({"sheet": sheet, "status": status})  # a scenario may give names for ids
+    return msgspec.convert({"cast": [hero], "table": table}, State)
+
+
+def id_of(words):
+    """What tells a message from others, whatever its wording: "trait.wits", or an entry's "gift/razor_claws".
+
+    A player's own text is returned as it is, and no message at all as "".
+    """
+    if isinstance(words, Message):
+        return words.args["id"] if words.id == "entry" else words.id
+    return words or ""
 
 
 class Play:

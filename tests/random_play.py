@@ -13,23 +13,25 @@ from typing import Annotated, Union, get_args, get_origin
 
 import msgspec
 
+from garou_desktop.content import catalogue
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.house_rules import HouseRules, Trigger
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Auspice, Breed, Damage, Moon, Track
-from garou_desktop.rules.character import attacks, catalogue, modifiers, traits
+from garou_desktop.core.trait_ids import ABILITIES, ATTRIBUTES, STANDARD_TRAITS
+from garou_desktop.rules.character import attacks, modifiers
 from garou_desktop.rules.character.forms import BREED_FORM
 from garou_desktop.rules.engine.action import Action, Refused
 from garou_desktop.rules.play import questions
 from garou_desktop.rules.play.conditions import Condition
 from garou_desktop.rules.play.performing import perform
-from garou_desktop.rules.play.rolls import PURPOSES, Roll
+from garou_desktop.rules.play.rolls import DEFENCE_POOLS, Roll
 from garou_desktop.rules.rage.triggers import triggers
 from garou_desktop.rules.registry import ACTIONS
 from tests.play import NOW, Play, given
 
-TRAIT_IDS = (*traits.NAMES, *(track.value for track in Track))
+TRAIT_IDS = (*STANDARD_TRAITS, *(track.value for track in Track))
 TEXTS = ("", "Runa", 'a "quote"\nand a \\', "<b>Þóra</b> 🐺")
 STOCKED = (Kind.GIFT, Kind.WEAPON, Kind.ARMOUR, Kind.TOTEM, Kind.SCAR, Kind.DEFORMITY, Kind.FETISH)
 
@@ -43,6 +45,10 @@ WEIGHTS |= dict.fromkeys(ONLY_IN_CREATION, 0)  # a character in play refuses the
 _fields = cache(msgspec.structs.fields)
 
 
+def _entries(kind):
+    return list(catalogue.bundled(kind).values())
+
+
 def between(low, high):
     return lambda player: player.random.randint(low, high)
 
@@ -54,7 +60,7 @@ def one_of(*values):
 def _pool(player):
     if player.random.random() < 0.3:
         return (player.random.choice(list(Track)).value,)
-    return player.random.choice(traits.ATTRIBUTES), player.random.choice(traits.ABILITIES)
+    return player.random.choice(ATTRIBUTES), player.random.choice(ABILITIES)
 
 
 def _trigger(player):
@@ -67,7 +73,7 @@ def _choice(player):
 
 
 def _item(player):
-    return player.random.choice(catalogue.entries(player.random.choice(STOCKED)))
+    return player.random.choice(_entries(player.random.choice(STOCKED)))
 
 
 def _key(player):
@@ -112,19 +118,21 @@ ARGUMENTS = {
     ("HouseRules", "health_boxes"): one_of((1,) * 7, (1,) * 7, (3, 1, 1, 2, 1, 1, 1), (0, 1, 1, 1, 1, 1, 1)),
     ("HouseRules", "triggers"): one_of(None, None, (Trigger("mocked", "Mocked", 4, 2),)),
     ("HouseRules", "frenzy_successes"): between(1, 4),
-    ("BuyBackground", "background"): one_of("Totem", "Fate", "Allies"),
+    ("BuyBackground", "background"): one_of("totem", "fate", "allies"),
     ("BuyGift", "item"): lambda player: Item(Kind.GIFT, player.value(str), player.random.randint(1, 2)),
     ("SetRenown", "amount"): between(-1, 12),
+    ("LedgerRow", "text"): one_of(*TEXTS),
+    ("AwardRenown", "deed"): one_of(*TEXTS),
     ("LedgerRow", "day"): one_of(NOW.date()),
     "entry": lambda player: player.random.choice([*player.sheet.ledger, "?"]),
     ("TableRules", "rage_rules"): lambda player: player.sheet.rage_rules,  # a game keeps to one set
     ("AddItem", "item"): _item,
-    ("EndEffect", "name"): lambda player: player.random.choice(
-        [e.name for e in player.status.effects] or ["?"]
+    ("EndEffect", "source"): lambda player: player.random.choice(
+        [e.source for e in player.status.effects] or ["?"]
     ),
     ("AddAbility", "name"): one_of("Archery", "Archery", "Brawl", *TEXTS),
     ("RemoveAbility", "trait"): one_of("archery", "runa", "brawl"),
-    ("Roll", "purpose"): one_of(*PURPOSES, "?"),
+    ("Roll", "purpose"): one_of(*map(str, DEFENCE_POOLS), "?"),
     "when": lambda player: player.random.choice([*modifiers.situations(player.actor), "?"]),
     "key": _key,
     "attack": _attack,
@@ -143,8 +151,8 @@ WHOLE_ACTIONS = {"write": _write, "use": _use, "edit_item": _edit_item, "split":
 
 def random_character(random: Random, **values) -> State:
     breed, willpower, gnosis = random.choice(list(Breed)), random.randint(2, 8), random.randint(1, 8)
-    gifts = random.sample([gift for gift in catalogue.entries(Kind.GIFT) if gift.uses], 6)
-    others = [random.choice(catalogue.entries(kind)) for kind in (Kind.WEAPON, Kind.TOTEM, Kind.SCAR)]
+    gifts = random.sample([gift for gift in _entries(Kind.GIFT) if gift.uses], 6)
+    others = [random.choice(_entries(kind)) for kind in (Kind.WEAPON, Kind.TOTEM, Kind.SCAR)]
     chosen = {
         "items": {str(number): item for number, item in enumerate(gifts + others, 1)},
         "breed": breed,
@@ -161,7 +169,7 @@ def random_character(random: Random, **values) -> State:
         "glory": 10,
         **dict.fromkeys(("permanent_glory", "permanent_honor", "permanent_wisdom"), 5),
         "ledger": {"1": {"day": NOW.date(), "text": "Award", "points": 20}},
-        **{id: random.randint(1, 5) for id in traits.ATTRIBUTES},
+        **{id: random.randint(1, 5) for id in ATTRIBUTES},
     }
     return given(**chosen | values)
 

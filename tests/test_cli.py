@@ -10,12 +10,21 @@ import pytest
 
 from garou_desktop import __version__
 from garou_desktop.cli import main
+from garou_desktop.core.items import Change, Item, Kind, Modifier
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.terms import Track
+from garou_desktop.exchange.summary import summarise
 from garou_desktop.rules.character.samples import samples
 from garou_desktop.storage.files import CharacterFile
+from garou_desktop.text.wording import sentence
 from tests.play import given
+from tests.rules.having import holding
 
 SAVE = Path(__file__).parent / "saves" / "v1.garou"
+
+
+def runs(what, low, high):
+    return sentence("out_of_range", what=what, low=low, high=high)
 
 
 @pytest.fixture
@@ -89,7 +98,22 @@ def test_show_prints_renown_and_the_lists(printed):
 def test_show_warns_of_a_forbidden_value_and_prints_it_unclamped(garou, saved):
     status, out, err = garou("show", saved(given(rage=14)))
     assert (status, json.loads(out)["rage"]["current"]) == (0, 14)
-    assert "Rage runs from 0 to 10" in err
+    assert runs(Track.RAGE, 0, 10) in err
+
+
+@pytest.mark.parametrize("command", ["show", "import"])
+def test_a_modifier_on_nothing_known_loads_with_a_warning_that_names_it(garou, saved, tmp_path, command):
+    state = holding(given(), Item(Kind.GIFT, "Bark Skin", modifiers=(Modifier(Change.DICE, "saok", 2),)))
+    if command == "show":
+        path = saved(state)
+        status, _, err = garou("show", path)
+    else:
+        path, shown = tmp_path / "back.garou", tmp_path / "shown.json"
+        shown.write_text(json.dumps(summarise(state)))
+        status, _, err = garou("import", shown, "-o", path)
+    warning = sentence("unknown_on", owner="Bark Skin", on="saok")
+    assert (status, err) == (0, f"garou: warning: {path}: {warning}\n")
+    assert CharacterFile(path).load().state.hero.sheet.items == state.hero.sheet.items
 
 
 def test_show_writes_utf8_on_any_console_and_loads_no_qt(saved):
@@ -129,10 +153,10 @@ def test_odds_as_a_table(garou):
         (["show", "."], "not a file"),
         (["show", __file__], "test_cli.py: it is not a Garou Desktop character"),
         (["odds", "five", "6"], "'five'"),
-        (["odds", "0", "6"], "1 to 100"),
-        (["odds", "-3", "6"], "1 to 100"),
-        (["odds", "101", "6"], "1 to 100"),
-        (["odds", "5", "11"], "2 to 10"),
+        (["odds", "0", "6"], runs("DICE", 1, 100)),
+        (["odds", "-3", "6"], runs("DICE", 1, 100)),
+        (["odds", "101", "6"], runs("DICE", 1, 100)),
+        (["odds", "5", "11"], runs("DIFFICULTY", 2, 10)),
         (["odds", "5", "6", "--lucky"], "--lucky"),
         (["--lucky"], "--lucky"),
         (["shwo", SAVE], "shwo: no such file or command"),

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from pypdf import PdfReader
 
 from garou_desktop.cli import main
+from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.fight import Fighter
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Moon
@@ -100,7 +101,7 @@ def test_the_c_locale_prints_nothing(tmp_path):
 
 
 def test_show_of_a_fight_imports_as_the_character_alone(garou):
-    state = encounters.begin(samples()["homid"].hero, encounters.ready()["thugs"], moon=Moon.HALF)
+    state = encounters.begin(samples()["homid"].hero, ready_encounters()["thugs"], moon=Moon.HALF)
     held = replace(state.hero, status=replace(state.hero.status, fighter=Fighter(held_by=1)))
     CharacterFile(Path("fight")).save(Journal(replace(state, cast=(held, *state.cast[1:]))))
     Path("shown").write_text(garou("show fight")[1], encoding="utf-8")

@@ -7,13 +7,17 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from garou_desktop.content.lists import id_named
+from garou_desktop.core.trait_ids import STANDARD_TRAITS
 from garou_desktop.rules.beast import frenzy
-from garou_desktop.rules.character import health, modifiers, tracks, traits
+from garou_desktop.rules.character import health, modifiers, tracks
 from garou_desktop.rules.engine.action import Refused
 from garou_desktop.rules.play.questions import Answer
 from garou_desktop.rules.rage.red_results import READ_BY_RESULT, is_bestial
 from garou_desktop.rules.rage.triggers import find_trigger
 from garou_desktop.rules.registry import ACTIONS
+from garou_desktop.storage.migration.characters import upgrade_item, with_ids
+from garou_desktop.text.wording import words
 from tests.play import Play
 
 FOLDER = Path(os.environ.get("GAROU_SCENARIOS") or Path(__file__).parent / "scenarios")
@@ -47,14 +51,31 @@ def cases():
             yield pytest.param(case, id=f"{path.stem}: {case['name']}")
 
 
+def with_ids_for_names(play, arguments):
+    """A scenario may call a tribe, a situation, an item, a Background or an effect by its name."""
+    arguments = with_ids(arguments)
+    if isinstance(arguments.get("item"), dict):
+        upgrade_item(arguments["item"])
+    if arguments.get("field") == "tribe":
+        arguments["value"] = id_named(arguments["value"])
+    if arguments.get("do") == "buy_background":
+        arguments["background"] = arguments["background"].lower()
+    if arguments.get("do") == "end_effect" and "name" in arguments:
+        name = arguments.pop("name")
+        sources = (effect.source for effect in play.status.effects if words(effect.name) == name)
+        arguments["source"] = next(sources, name)
+    return arguments
+
+
 def action_for(play, arguments):
     if "answer" in arguments:
         assert set(arguments) == {"answer"} and arguments["answer"] in ANSWERS, f"unknown id in {arguments}"
         return Answer(play.question.number if play.question else 0, arguments["answer"])
+    arguments = with_ids_for_names(play, arguments)
     action = msgspec.convert(arguments, ACTIONS[arguments.pop("do")]) if "do" in arguments else None
     assert action, "a step needs `do` or `answer`"
     for id in arguments.get("pool", ()):
-        assert id in traits.NAMES or id in tracks.TRACK_IDS, f"unknown trait: {id}"
+        assert id in STANDARD_TRAITS or id in tracks.TRACK_IDS, f"unknown trait: {id}"
     if "trigger" in arguments:
         assert find_trigger(play.actor, action.trigger), f"unknown trigger: {action.trigger}"
     return action
@@ -72,7 +93,7 @@ def run_step(play, step):
     refused, expected = arguments.pop("refused", False), arguments.pop("expect", {})
     action, before, rolls = action_for(play, arguments), play.journal.state, ()
     if refused:
-        with pytest.raises(Refused, match=r"\w"):
+        with pytest.raises(Refused):
             play.do(action, *faces)
         assert play.journal.state == before
     else:

@@ -13,6 +13,7 @@ from garou_desktop.rules.character.checks import warnings
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile, cause, real_path, write_atomically
 from garou_desktop.storage.keeping import replacing
+from garou_desktop.text.wording import words
 
 
 class BadInput(Exception):
@@ -39,7 +40,7 @@ def read_character(path: Path) -> State:
 
 def warn_of_forbidden_values(path: Path, state: State) -> None:
     for warning in warnings(view(state)):
-        tell(f"warning: {path}: {warning}")
+        tell(f"warning: {path}: {words(warning)}")
 
 
 def print_json(value: object) -> None:

@@ -12,6 +12,7 @@ from garou_desktop.cli.console import (
     warn_of_forbidden_values,
     write_output,
 )
+from garou_desktop.exchange import importing
 from garou_desktop.storage.codec import Codec, Unreadable, Unsavable
 from garou_desktop.storage.library import unused_path
 
@@ -27,8 +28,6 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from garou_desktop.exchange import importing
-
     source, output = arguments.file, arguments.output
     try:
         journals, left_out = importing.read(source)

@@ -7,7 +7,7 @@ from garou_desktop.core.house_rules import HouseRules
 from garou_desktop.rules.dice.odds import Odds, odds
 from garou_desktop.rules.dice.scoring import MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY, house_scoring
 from garou_desktop.rules.engine.action import out_of_range
-from garou_desktop.rules.engine.wording import percent
+from garou_desktop.text.wording import percent, words
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -24,7 +24,7 @@ def run(arguments: Namespace) -> None:
         out_of_range("DICE", dice, 1, MAX_DICE)
         or out_of_range("DIFFICULTY", difficulty, MIN_DIFFICULTY, MAX_DIFFICULTY)
     ):
-        raise BadInput(f"no odds for {dice} at difficulty {difficulty}: {reason}")
+        raise BadInput(f"no odds for {dice} at difficulty {difficulty}: {words(reason)}")
     bought = int(arguments.willpower)
     found = odds(dice, house_scoring(HouseRules(), difficulty, specialty=arguments.specialty, bought=bought))
     if arguments.json:

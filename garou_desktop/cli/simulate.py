@@ -8,20 +8,25 @@ from random import randrange
 from msgspec import to_builtins
 
 from garou_desktop.cli.console import BadInput, print_json, printable, read_character, tell
+from garou_desktop.content import catalogue, foes
+from garou_desktop.content.lists import ready_encounters
+from garou_desktop.core.fight import Tactic
+from garou_desktop.core.items import Kind
+from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Moon
-from garou_desktop.practice import encounters, foes, lab
-from garou_desktop.practice.encounters import ready
+from garou_desktop.practice import encounters, lab
 from garou_desktop.practice.lab import DEFAULT_FIGHTS, MAX_FIGHTS
 from garou_desktop.practice.tactics import DEFAULT_TACTIC, TACTICS
 from garou_desktop.practice.tally import Tally
-from garou_desktop.rules.character.catalogue import plain
 from garou_desktop.rules.engine.action import Refused, out_of_range
+from garou_desktop.text.names import name_of_character
+from garou_desktop.text.wording import words
 
 
 def declare(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("file", metavar="FILE", type=Path, help="a .garou file")
-    add("encounter", metavar="ENCOUNTER", help=", ".join(ready()))
+    add("encounter", metavar="ENCOUNTER", help=", ".join(ready_encounters()))
     add(
         "--fights",
         metavar="N",
@@ -43,27 +48,29 @@ def _one_of(given: str, known: Collection[str], what: str) -> str:
 
 
 def run(arguments: Namespace) -> None:
-    encounter = encounters.ready()[_one_of(arguments.encounter, encounters.ready(), "encounter")]
-    tactic = _one_of(arguments.tactic, TACTICS, "tactic")
+    encounter = ready_encounters()[_one_of(arguments.encounter, ready_encounters(), "encounter")]
+    tactic = Tactic(_one_of(arguments.tactic, TACTICS, "tactic"))
     moon = None if arguments.moon is None else Moon(_one_of(arguments.moon, list(Moon), "moon"))
     if reason := out_of_range("--fights", arguments.fights, 1, lab.MAX_FIGHTS):
-        raise BadInput(f"can't play {arguments.fights} fights: {reason}")
+        raise BadInput(f"can't play {arguments.fights} fights: {words(reason)}")
     saved = read_character(arguments.file)
     moon = moon or saved.table.moon
     seed = randrange(1_000_000) if arguments.seed is None else arguments.seed
-    for problem in foes.problems():
+    for problem in (*foes.problems(), *catalogue.problems(*Kind)):
         tell(f"warning: {problem}")
     try:
         state = encounters.begin(saved.hero, encounter, moon=moon, tactic=tactic)
         tally = lab.simulate(state, arguments.fights, seed)
-    except (Refused, lab.Stopped) as error:
+    except Refused as error:
+        raise BadInput(f"can't simulate {arguments.file}: {words(error.reason)}") from error
+    except lab.Stopped as error:
         raise BadInput(f"can't simulate {arguments.file}: {error}") from error
     if arguments.json:
         print_json(
             {"encounter": encounter.id, "tactic": tactic, "moon": moon, "seed": seed, **_figures(tally)}
         )
     else:
-        print(f"{printable(saved.hero.sheet.name or 'Unnamed')}: {encounter.name}")
+        print(f"{printable(name_of_character(saved.hero.sheet))}: {encounter.name}")
         print(f"Fights {tally.fights}, tactic {tactic}, {moon} moon, seed {seed}\n")
         _print_table(tally)
 

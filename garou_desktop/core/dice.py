@@ -4,31 +4,43 @@ from collections.abc import Iterable
 from random import Random
 from typing import Protocol
 
-from garou_desktop.core.terms import Throw
+from msgspec import Struct
+from msgspec.structs import replace
+
+from garou_desktop.core.messages import Words
+from garou_desktop.core.terms import Purpose, Throw
+
+
+class DiceRequest(Struct, frozen=True, gc=False):
+    """Who rolls how many dice, and what for."""
+
+    who: int
+    count: int
+    purpose: Purpose
+    label: Words
+    throw: Throw
 
 
 class Dice(Protocol):
-    def throw(self, count: int, label: str, throw: Throw) -> tuple[int, ...]:
-        """Faces from 1 to 10. The label and kind say what for, to whoever rolls real dice."""
+    def throw(self, request: DiceRequest) -> tuple[int, ...]:
+        """Faces from 1 to 10."""
 
 
 class RandomDice:
     def __init__(self, seed: int | str | None = None) -> None:
         self._random = Random(seed).random
 
-    def throw(self, count: int, label: str, throw: Throw) -> tuple[int, ...]:
+    def throw(self, request: DiceRequest) -> tuple[int, ...]:
         random = self._random
-        return tuple([int(random() * 10) + 1 for _ in range(count)])
+        return tuple([int(random() * 10) + 1 for _ in range(request.count)])
 
 
 class FacesNeeded(Exception):
     """The given faces ran out. Running the rule again with more of them goes on from here."""
 
-    def __init__(self, count: int, label: str, throw: Throw) -> None:
-        super().__init__(f"{label} needs {count} more dice")
-        self.count = count
-        self.label = label
-        self.throw = throw
+    def __init__(self, request: DiceRequest) -> None:
+        super().__init__(f"{request.count} more dice are needed for {request.purpose}")
+        self.request = request
 
 
 class GivenDice:
@@ -39,8 +51,9 @@ class GivenDice:
         if any(not 1 <= face <= 10 for face in self.unused):
             raise ValueError("a d10 shows 1 to 10")
 
-    def throw(self, count: int, label: str, throw: Throw) -> tuple[int, ...]:
+    def throw(self, request: DiceRequest) -> tuple[int, ...]:
+        count = request.count
         if count > len(self.unused):
-            raise FacesNeeded(count - len(self.unused), label, throw)
+            raise FacesNeeded(replace(request, count=count - len(self.unused)))
         faces, self.unused = self.unused[:count], self.unused[count:]
         return faces

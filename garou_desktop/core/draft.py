@@ -6,10 +6,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from garou_desktop.core.dice import Dice, GivenDice
-from garou_desktop.core.events import Event, Note, Rolled, SheetSet, StatusSet, TableSet
+from garou_desktop.core.events import Event, Note, Rolled, SheetSet, StatusSet, TableSet, Telling
 from garou_desktop.core.fold import SheetEvent, fold_sheet
+from garou_desktop.core.items import Effect
+from garou_desktop.core.messages import Message, Words
+from garou_desktop.core.moves import NOBODY
 from garou_desktop.core.state import Character, Question, State
-from garou_desktop.core.terms import Ask, Frenzy
+from garou_desktop.core.terms import Ask, Frenzy, Verdict
 
 
 def _differing(record: object, values: dict[str, Any]) -> dict[str, Any]:
@@ -37,13 +40,6 @@ class Draft:
         if values := _differing(self.table, values):
             self.table = replace(self.table, **values)
             self.events.append(TableSet(values))
-
-    def conclude(self, verdict: str) -> None:
-        """Say in a word or two what came of the last dice thrown."""
-        for index in reversed(range(len(self.events))):
-            if isinstance(event := self.events[index], Rolled):
-                self.events[index] = replace(event, verdict=verdict)
-                return
 
 
 class Actor:
@@ -73,14 +69,28 @@ class Actor:
         self.sheet = fold_sheet(self.sheet, event)
         self.draft.events.append(event)
 
-    def note(self, text: str, rule: str = "") -> None:
-        self.draft.events.append(Note(text, rule, self.who))
+    def tell(self, event: Telling) -> None:
+        """Record something that this character did, or that happened to them."""
+        self.draft.events.append(replace(event, who=self.who))
 
-    def ask(self, ask: Ask, text: str, frenzy: Frenzy = Frenzy.NONE, *, stuns: bool = False) -> None:
+    def note(
+        self, text: Message, rule: str = "", *, other: "Actor | None" = None, effect: Effect | None = None
+    ) -> None:
+        self.draft.events.append(Note(text, rule, self.who, other.who if other else NOBODY, effect))
+
+    def conclude(self, verdict: Verdict, amount: int = 0, detail: Words = "") -> None:
+        """Say what came of this character's last roll."""
+        events = self.draft.events
+        for index in reversed(range(len(events))):
+            if isinstance(event := events[index], Rolled) and event.who == self.who:
+                events[index] = replace(event, verdict=verdict, amount=amount, detail=detail)
+                return
+
+    def ask(self, ask: Ask, text: Message, frenzy: Frenzy = Frenzy.NONE, *, stuns: bool = False) -> None:
         number = self.draft.table.questions_asked + 1
         self.draft.set(question=Question(ask, number, text, self.who, frenzy, stuns), questions_asked=number)
 
 
-def view(state: State, who: int = 0) -> Actor:
-    """A character to read the rules about. Nothing done to it is kept, and it has no dice."""
-    return Draft(state, GivenDice()).cast[who]
+def view(state: State, who: int | None = None) -> Actor:
+    """A character to read the rules about, by default the player's. Nothing done to it is kept."""
+    return Draft(state, GivenDice()).cast[state.player if who is None else who]

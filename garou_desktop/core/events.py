@@ -1,15 +1,17 @@
 """The facts that a journal records. Those that change state hold absolute results."""
 
 from datetime import datetime
-from typing import TYPE_CHECKING, Annotated, Any, TypedDict, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, TypedDict, TypeVar, get_type_hints
 
 from msgspec import Meta, Struct
 
-from garou_desktop.core.items import Item
+from garou_desktop.core.items import Effect, Item
 from garou_desktop.core.limits import MAX_FACES, Count, ShortText, Text
+from garou_desktop.core.messages import Message, ShortWords, Words, say
+from garou_desktop.core.moves import NOBODY, Move
 from garou_desktop.core.sheet import LedgerRow, Sheet, Trait
 from garou_desktop.core.state import Status, Table
-from garou_desktop.core.terms import Throw
+from garou_desktop.core.terms import Damage, Purpose, Throw, Verdict
 
 if TYPE_CHECKING:
     TableValues = dict[str, Any]
@@ -62,49 +64,106 @@ class LedgerSet(_Event, frozen=True, tag="ledger"):
     who: Who = 0
 
 
-class Part(Struct, frozen=True, array_like=True, gc=False):
+class Part(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
     """A named share of a pool or of a difficulty."""
 
-    name: ShortText
+    name: ShortWords
     amount: Count
+    effect: ShortText = ""  # the source of the effect that gave it, if one did
+
+    @property
+    def message(self) -> Message:
+        return say("part", name=self.name, amount=self.amount)
 
 
 class Rolled(_Event, frozen=True, tag="rolled"):
-    label: Text
+    label: Words
     faces: Annotated[tuple[Face, ...], Meta(max_length=MAX_FACES)]
+    purpose: Purpose = Purpose.OTHER
     throw: Throw = Throw.POOL
     parts: tuple[Part, ...] = ()
     difficulty: Count = 0  # 0 where the faces are not read against one
     successes: Count = 0
     botch: bool = False
     cancelled: Count = 0  # ones that took a success away
-    verdict: ShortText = ""
+    verdict: Verdict | None = None
+    amount: Count = 0  # of what the verdict counts
+    detail: ShortWords = ""  # such as the kind of damage done, or the form reached
+    written: ShortText = ""  # the verdict in a file of format 3 or older
     who: Who = 0
 
 
 class Note(_Event, frozen=True, tag="note"):
-    text: Text
+    """Something that happened to `who`, and the rule that says so."""
+
+    text: Words
     rule: ShortText = ""
+    who: Who = 0
+    other: Count = NOBODY  # a second combatant in it
+    effect: Effect | None = None  # one that it is about
+
+
+class Stirred(_Event, frozen=True, tag="stirred"):
+    """Something called up `who`'s Rage."""
+
+    trigger: ShortText
+    name: ShortWords
     who: Who = 0
 
 
-Event = TableSet | SheetSet | StatusSet | TraitSet | ItemSet | LedgerSet | Rolled | Note
+class Declared(_Event, frozen=True, tag="declared"):
+    """What `who` will do this turn."""
+
+    move: Move
+    name: Words  # of the move, without its target
+    written: Text = ""  # the note in a file of format 3
+    who: Who = 0
+
+
+class Acted(_Event, frozen=True, tag="acted"):
+    """`who` makes a move. What comes of it follows."""
+
+    move: Move
+    name: Words  # of the move, without its target
+    who: Who = 0
+
+
+class Struck(_Event, frozen=True, tag="struck"):
+    """How `who`'s blow at `target` ended. Its rolls come before it."""
+
+    target: Who
+    attack: ShortText  # an `Attack.id`
+    name: Words
+    ranged: bool = False
+    hit: bool = False
+    landed: Count = 0  # levels, after soak and Soak Tokens
+    kind: Damage | None = None  # as they landed
+    who: Who = 0
+
+
+Setting = TableSet | SheetSet | StatusSet | TraitSet | ItemSet | LedgerSet  # these change the state
+Telling = Rolled | Note | Stirred | Declared | Acted | Struck  # these only say what happened
+Event = Setting | Telling
+_E = TypeVar("_E", bound=Event)
 
 
 class Entry(Struct, frozen=True, gc=False):
     """One gesture: the unit of undo, of the log and of the file."""
 
     time: datetime
-    label: Text
+    label: Words
     events: tuple[Event, ...]
+
+    def all_of(self, kind: type[_E]) -> tuple[_E, ...]:
+        return tuple(event for event in self.events if isinstance(event, kind))
 
     @property
     def rolls(self) -> tuple[Rolled, ...]:
-        return tuple(event for event in self.events if isinstance(event, Rolled))
+        return self.all_of(Rolled)
 
     @property
     def notes(self) -> tuple[Note, ...]:
-        return tuple(event for event in self.events if isinstance(event, Note))
+        return self.all_of(Note)
 
     def in_place_of(self, earlier: "Entry") -> "Entry":
         """One entry with the effect of both, less the earlier events that this one overwrites."""

@@ -13,9 +13,10 @@ from garou_desktop.core.limits import (
     Count,
     ShortText,
 )
-from garou_desktop.core.terms import Number, Term
+from garou_desktop.core.messages import ShortWords
+from garou_desktop.core.moves import NOBODY, Attacking, Move
+from garou_desktop.core.terms import Cause, Number, Term
 
-NOBODY = -1
 _STEPS = Meta(max_length=MAX_COMBATANTS * MAX_LIST)
 
 
@@ -24,29 +25,48 @@ class Side(Term):
     FOES = auto()
 
 
-class Move(Struct, frozen=True, omit_defaults=True, gc=False):
-    """One thing that a combatant can choose."""
+class Tactic(Term):
+    """How the app plays a combatant."""
 
-    kind: ShortText
-    target: Count = NOBODY
-    using: ShortText = ""  # the id of an attack, an item or a form
-    way: Count = 0  # which of an item's uses
-    by: ShortText = ""  # how a shift or an abort is paid for
-    focus: Count = 0
-    willpower: bool = False
-    specialty: bool = False
-    also: ShortText = ""  # splits the pool with a defence of this kind, or with "again"
-    dice: Count = 0  # this move's share of a split pool; when declaring, 0 shares evenly
+    CAUTIOUS = auto()
+    BALANCED = auto()
+    ALL_OUT = auto()
+
+
+class Out(Term):
+    """Why someone has left a fight, though not incapacitated."""
+
+    FLED = auto()
+    COLLAPSED = auto()
+    COWERING = auto()
+    PLEADING = auto()
+
+
+class Delirium(Term):
+    """What the sight of Crinos does to a human."""
+
+    COLLAPSES = auto()
+    BOLTS = auto()
+    COWERS = auto()
+    ATTACKS_WILDLY = auto()
+    FLEES = auto()
+    PLEADS = auto()
+    AFRAID = auto()
+    CURIOUS = auto()
+    VENGEFUL = auto()
+    UNMOVED = auto()
 
 
 class Fighter(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
+    """A character's place and circumstances in a fight."""
+
     side: Side = Side.PACK
-    tactic: ShortText = "balanced"
+    tactic: Tactic = Tactic.BALANCED
     flees_at: Number = 0  # wounds; 0 is never
     fallen_to_the_wyrm: bool = False
     at: Count = 0  # yards along the line of the fight
-    out: ShortText = ""  # why they have left the fight, though not incapacitated
-    delirium: ShortText = ""
+    out: Out | None = None
+    delirium: Delirium | None = None
     fleeing: bool = False
     prone: bool = False
     hamstrung: bool = False
@@ -93,11 +113,14 @@ class Phase(Term):
 
 
 class Step(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Something still to happen in a fight."""
+
     phase: Phase
     who: Count = 0
-    other: Count = NOBODY  # the attacker, in a defence
-    move: Move | None = None
-    about: ShortText = ""  # a trigger of Rage, or a Rage roll's cause
+    other: Count = NOBODY  # the attacker in a defence, or the fallen whom `who` sees
+    move: Attacking | None = None  # the blow to be struck or met
+    trigger: ShortText = ""  # of a gain of Rage
+    cause: Cause = Cause.ANGER  # of a Rage roll
     effect: Effect | None = None  # one that waited for a question to be answered
 
 
@@ -109,7 +132,9 @@ class Result(Term):
 
 
 class Fight(Struct, frozen=True, omit_defaults=True, gc=False):
-    name: ShortText = ""
+    name: ShortWords = ""
     agenda: Annotated[tuple[Step, ...], _STEPS] = ()  # the next step is last
     order: Annotated[tuple[Count, ...], FEW] = ()  # fastest first; empty before the first initiative
-    result: Result | None = None
+    result: Result | None = None  # for the player's side
+    player: Count = 0  # the combatant whose choices the player makes
+    drill: ShortText = ""  # its id, if this is one

@@ -10,6 +10,7 @@ from garou_desktop.core.limits import (
     ShortText,
     Text,
 )
+from garou_desktop.core.messages import ShortWords, Words, named
 from garou_desktop.core.terms import Damage, Form, Number, Term
 
 
@@ -23,6 +24,80 @@ class Change(Term):
     CAP = auto()  # on a trait, which counts for no more than the amount
     QUALITY = auto()  # `on` names it, and the amount is unused
     GAIN = auto()  # points of `on`, given once, at the moment of use
+
+
+class RollTag(Term):
+    """What a modifier of rolls can be on. A roll is also tagged with the ids of its traits."""
+
+    ANY = auto()
+    PHYSICAL = auto()
+    SOCIAL = auto()
+    MENTAL = auto()
+    RAGE = auto()
+    WILLPOWER = auto()
+    GNOSIS = auto()
+    GIFT = auto()
+    SHIFT = auto()
+    PARTIAL_SHIFT = auto()
+    STEP_SIDEWAYS = auto()
+    INITIATIVE = auto()
+    ATTACK = auto()
+    BITE = auto()
+    CLAW = auto()
+    RANGED = auto()
+    GRAPPLE = auto()
+    DAMAGE = auto()
+    BITE_DAMAGE = auto()
+    CLAW_DAMAGE = auto()
+    DEFENCE = auto()
+    DODGE = auto()
+    BLOCK = auto()
+    PARRY = auto()
+    ATTACKED = auto()
+    SOAK = auto()
+    ARMOUR = auto()  # soak that works against silver and where the body can't soak, but not against fire
+    WARD = auto()  # soak against anything
+    GLORY_AWARD = auto()
+    HONOR_AWARD = auto()
+    WISDOM_AWARD = auto()
+
+
+class Quality(Term):
+    NO_PAIN = auto()
+    NO_BRUISED_LEVEL = auto()
+    FIRE_IS_BASHING = auto()
+    FANGS_AND_CLAWS_IN_HOMID = auto()
+    BODY_DOES_BASHING = auto()
+    FREE_PARTIAL_SHIFT = auto()
+    FREE_ABORT = auto()
+    FREE_DODGE = auto()
+    CANNOT_HEAL = auto()
+    CANNOT_ATTACK = auto()
+    FLEES = auto()
+    WEAPONS_JAMMED = auto()
+    STARED_DOWN = auto()
+    BARBED = auto()
+    # With either of these, no other attack passes on what the same source does to a victim.
+    BY_CLAW = auto()
+    BY_BITE = auto()
+
+
+class Gain(Term):
+    RAGE = auto()
+    WILLPOWER = auto()
+    GNOSIS = auto()
+    GLORY = auto()
+    HONOR = auto()
+    WISDOM = auto()
+    HEALING = auto()
+    BASHING_HEALED = auto()
+    LETHAL_HEALED = auto()
+    AGGRAVATED_HEALED = auto()
+    AGGRAVATED_DAMAGE = auto()
+    BERSERK_FRENZY = auto()
+    LOST_TURN = auto()
+    KNOCKDOWN = auto()
+    ESCAPE_FROM_A_HOLD = auto()
 
 
 class Aim(Term):
@@ -41,7 +116,7 @@ class Modifier(Struct, frozen=True, omit_defaults=True):
     on: ShortText
     amount: Number = 0
     forms: Annotated[tuple[Form, ...], FEW] = ()  # empty means every form
-    when: ShortText = ""  # a situation that the player switches on; empty means always
+    when: ShortText = ""  # the id of a situation, or the player's own words for one; empty means always
     per: Number = 0  # the amount comes once for so many successes or, with no roll, Rage paid
     to: Aim = Aim.SELF
 
@@ -146,20 +221,35 @@ class Item(Struct, frozen=True, omit_defaults=True):
     name: ShortText = ""
     level: Number = 0  # dots, level, points, a totem's cost, or a scar's Glory
     text: Text = ""
-    sources: Annotated[tuple[ShortText, ...], FEW] = ()  # the breeds, auspices and tribes that teach a Gift
+    sources: Annotated[
+        tuple[ShortText, ...], FEW
+    ] = ()  # ids of the breeds, auspices and tribes that teach it
     active: bool = True  # worn, carried or in force
     silver: Number = 0  # Gnosis dice lost while it is carried
     modifiers: Annotated[tuple[Modifier, ...], FEW] = ()  # in force while it is active
     uses: Annotated[tuple[Use, ...], FEW] = ()
     weapon: Weapon | None = None  # a Gift's weapon is there only while its effect lasts
     roll: SavedRoll | None = None
+    entry: ShortText = ""  # the id of the catalogue entry that it is a copy of
+
+    @property
+    def title(self) -> Words:
+        """What to call it in a log or a pool."""
+        if self.entry and self.name:
+            return named(self.kind, self.entry, self.name)
+        return self.name or self.kind.message
+
+    def source(self, who: int, key: str) -> str:
+        """The `Effect.source` of what it leaves in force, where it is a character's item with that key."""
+        return f"{self.kind}/{self.entry}" if self.entry else f"own/{who}/{key}"
 
 
 class Effect(Struct, frozen=True, omit_defaults=True):
     """What a use left in force, with its amounts worked out."""
 
-    name: ShortText
+    source: ShortText  # what tells it from other effects: see `Item.source`
+    name: ShortWords
     modifiers: Annotated[tuple[Modifier, ...], FEW] = ()
     lasts: Lasts = Lasts.THE_SCENE
     turns: Number = 0  # left, counting the present one
-    item: ShortText = ""  # the id of the character's own item that it came from
+    item: ShortText = ""  # the key of the character's own item that it came from

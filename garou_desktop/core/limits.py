@@ -14,6 +14,7 @@ MAX_LEDGER_ROWS = 5_000
 MAX_TRAITS = 200
 MAX_LIST = 200
 MAX_DICE = 100
+MAX_DOTS = 10
 MAX_FACES = 1_000  # of one throw, with its exploding 10s
 MAX_HEALTH_BOXES = 20  # at each level
 MAX_LINE = 5_000

@@ -13,6 +13,7 @@ from garou_desktop.core.limits import (
     ShortText,
     Text,
 )
+from garou_desktop.core.messages import Words
 from garou_desktop.core.terms import Auspice, Breed, Creature, Group, Number, RageSystem
 
 
@@ -37,7 +38,7 @@ class LedgerRow(Struct, frozen=True):
     """Experience awarded or, where `points` is negative, spent."""
 
     day: date
-    text: Text
+    text: Words
     points: Number
 
 
@@ -55,7 +56,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     name: ShortText = ""
     breed: Breed = Breed.HOMID
     auspice: Auspice = Auspice.AHROUN
-    tribe: ShortText = ""
+    tribe: ShortText = ""  # its id, or the name of one that the content lacks
     rank: Number = 1
     primal_instinct: Number = 2
     permanent_rage: Number = 5

@@ -6,7 +6,8 @@ from msgspec import Meta, Struct
 
 from garou_desktop.core.fight import Fight, Fighter
 from garou_desktop.core.items import Effect
-from garou_desktop.core.limits import FEW, Count, ShortText, Text
+from garou_desktop.core.limits import FEW, Count, ShortText
+from garou_desktop.core.messages import ShortWords, Words
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Ask, Damage, Form, Frenzy, Moon, Number
 
@@ -14,7 +15,8 @@ from garou_desktop.core.terms import Ask, Damage, Form, Frenzy, Moon, Number
 class Extended(Struct, frozen=True):
     """An extended roll under way."""
 
-    label: ShortText
+    pool: Annotated[tuple[ShortText, ...], FEW]  # the `Roll.identity` of the rolls that add to it
+    label: ShortWords
     goal: Number
     total: Number = 0
     rolls: Number = 0
@@ -80,7 +82,7 @@ class Character(Struct, frozen=True, gc=False):
 class Question(Struct, frozen=True, omit_defaults=True):
     ask: Ask
     number: Count  # an answer names this, so it can't land on a later question
-    text: Text
+    text: Words
     who: int = 0
     frenzy: Frenzy = Frenzy.NONE  # the frenzy at stake, if any
     stuns: bool = False  # the hit at stake stuns, unless the answer prevents it
@@ -102,6 +104,11 @@ class State(Struct, frozen=True, gc=False):
     table: Table = Table()
 
     @property
+    def player(self) -> int:
+        """The place in the cast of the player's own character."""
+        return self.table.fight.player if self.table.fight else 0
+
+    @property
     def hero(self) -> Character:
         """The player's own character."""
-        return self.cast[0]
+        return self.cast[self.player]

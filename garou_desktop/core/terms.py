@@ -1,20 +1,28 @@
 """The game's words. Their values are the ids used in saved files and scenarios."""
 
+import re
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta
 
 from garou_desktop.core.limits import HIGHEST_NUMBER, LOWEST_NUMBER
+from garou_desktop.core.messages import Message
 
 # Far wider than any rule allows, so an odd value still loads but an absurd one can't stall the app.
 Number = Annotated[int, Meta(ge=LOWEST_NUMBER, le=HIGHEST_NUMBER)]
 
 
+def snake_case(name: str) -> str:
+    return re.sub(r"(?<=.)(?=[A-Z])", "_", name).lower()
+
+
 class Term(StrEnum):
-    @property
-    def label(self) -> str:
-        return self.replace("_", " ").capitalize()
+    @cached_property
+    def message(self) -> Message:
+        """Its name. That of `Form.CRINOS` has the id "form.crinos"."""
+        return Message(f"{snake_case(type(self).__name__)}.{self}")
 
 
 class Creature(Term):
@@ -108,10 +116,99 @@ class Ask(Term):
 
 
 class Throw(Term):
-    """What dice were thrown for, which says how their faces are read."""
+    """How the faces of a roll are read."""
 
     POOL = auto()
     RAGE_ROLL = auto()
     RAGE_SPENT = auto()
     RAGE_GAINED = auto()
     NUMBER = auto()
+
+
+class Cause(Term):
+    """What calls for a Rage roll."""
+
+    ANGER = auto()
+    FEAR = auto()
+
+
+class ShiftBy(Term):
+    """How a change of form is made."""
+
+    ROLL = auto()
+    RAGE = auto()
+
+
+class Defence(Term):
+    """Evasive action is a defence only in a practice fight."""
+
+    DODGE = auto()
+    BLOCK = auto()
+    PARRY = auto()
+    EVASIVE = auto()
+
+
+class Purpose(Term):
+    """What a roll is for."""
+
+    OTHER = auto()
+    ATTACK = auto()
+    DEFENCE = auto()
+    DAMAGE = auto()
+    SOAK = auto()
+    FALLING = auto()
+    INITIATIVE = auto()
+    ITEM = auto()
+    RAGE_ROLL = auto()
+    RAGE_SPENT = auto()
+    RAGE_GAINED = auto()
+    RAGE_TEST = auto()
+    REMAINING_ACTIVE = auto()
+    COMING_OUT = auto()
+    OVER_THE_KILL = auto()
+    NEW_STORY = auto()
+    SHIFTING = auto()
+    PARTIAL_SHIFT = auto()
+    REGENERATION = auto()
+    WAKING = auto()
+    MEDITATION = auto()
+    STEPPING_SIDEWAYS = auto()
+    RESISTING = auto()
+    ABORTING = auto()
+    LEAP = auto()
+    FOOTING = auto()
+    STANDING_UP = auto()
+    PINNING = auto()
+    RESISTING_A_PIN = auto()
+    BREAKING_FREE = auto()
+    HOLDING_ON = auto()
+    TAUNT = auto()
+    OCCULT_LORE = auto()
+    PICKING_A_QUARRY = auto()
+
+
+class Verdict(Term):
+    """How a roll came out. A remark says what its `amount` counts."""
+
+    HIT = auto()
+    AVOIDED = auto()
+    MISS = auto()
+    DAMAGE = auto()  # levels, before soak
+    NO_DAMAGE = auto()
+    THROUGH = auto()  # levels, after soak
+    ALL_SOAKED = auto()
+    LEFT = auto()  # successes, after the other side's
+    TOTAL = auto()  # the die and its parts
+    RAGE_CHANGED = auto()  # points, up or down
+    RAGE_KEPT = auto()
+    NO_RAGE_GAINED = auto()
+    IN_CONTROL = auto()
+    FRENZY = auto()
+    THRALL = auto()
+    CALM = auto()
+    RISES = auto()
+    HEALS = auto()
+    AWAKE = auto()
+    SHIFTED = auto()
+    CHANGED = auto()
+    THROUGH_THE_GAUNTLET = auto()

@@ -23,6 +23,7 @@ from garou_desktop.storage import toml
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.complaints import complaint, place
 from garou_desktop.storage.files import read_bytes, write_atomically
+from garou_desktop.text.wording import words
 
 SUFFIX = ".toml"
 _UNSET = "by_rage_rules"  # TOML has no null
@@ -43,10 +44,12 @@ def _allowed(switch: Switch) -> str:
 def encode(rules: TableRules) -> str:
     lines = ["# House rules for Garou Desktop. Whatever is left out is standard."]
     for group, switches in GROUPS.items():
-        lines += ["", f"# {group}"]
+        lines += ["", f"# {words(group)}"]
         for switch in switches:
             value = switch.get(rules)
-            notes = [switch.label + (f" ({', '.join(switch.parts)})" if switch.parts else "")]
+            notes = [
+                words(switch.label) + (f" ({', '.join(map(words, switch.parts))})" if switch.parts else "")
+            ]
             notes += [_allowed(switch)] if switch.options and not isinstance(switch.standard, bool) else []
             notes += [f"standard is {_toml(switch.standard)}"] if value != switch.standard else []
             lines.append(f"{switch.key} = {_toml(value)}  # {'; '.join(notes)}")
@@ -95,7 +98,7 @@ def _triggers(given: Any) -> tuple[Trigger, ...]:
     except msgspec.ValidationError as error:
         raise Unreadable(f"{_TRIGGERS} is wrong: {_TRIGGERS}{place(error)} {complaint(error)}") from error
     if reason := why_not_triggers(rows):
-        raise Unreadable(f"{_TRIGGERS} is wrong: {reason.rstrip('.')}")
+        raise Unreadable(f"{_TRIGGERS} is wrong: {words(reason).rstrip('.')}")
     return rows
 
 

@@ -64,7 +64,7 @@ def _from_summary(document: dict[str, Any]) -> Imported:
     if missing := summary.missing_keys(document):
         raise Unreadable(f"it is JSON, but not a character (it lacks {', '.join(missing)})")
     try:
-        state = summary.out_of_the_fight(summary.restore(document))
+        state = summary.restore(document)
     except msgspec.ValidationError as error:
         raise Unreadable(fault(document, error)) from error
     return Imported([Journal(checked(state))], summary.left_out(document, state))

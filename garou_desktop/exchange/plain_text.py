@@ -7,12 +7,15 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import State, Status
 from garou_desktop.core.terms import Damage, Group, Renown, Track
+from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS, ATTRIBUTES
 from garou_desktop.exchange.summary import LISTS
 from garou_desktop.rules.character import lineage, traits
-from garou_desktop.rules.character.describing import describe_item
 from garou_desktop.rules.growth import advancement
-from garou_desktop.rules.play import story
 from garou_desktop.rules.rage import RAGE_RULES
+from garou_desktop.text import log
+from garou_desktop.text.describing import describe_item
+from garou_desktop.text.names import name_of_character, trait_name
+from garou_desktop.text.wording import words
 
 _PROFILE = ("player", "chronicle", "concept", "nature", "demeanor", "pack", "totem")
 
@@ -20,31 +23,31 @@ _PROFILE = ("player", "chronicle", "concept", "nature", "demeanor", "pack", "tot
 def _dots(sheet: Sheet, groups: Iterable[Group]) -> Iterator[str]:
     for group in groups:
         rated = [
-            f"{traits.name_of(sheet, id)} {trait.dots}" + (f" ({trait.specialty})" if trait.specialty else "")
+            f"{trait_name(sheet, id)} {trait.dots}" + (f" ({trait.specialty})" if trait.specialty else "")
             for id in traits.ids_in(sheet, group)
-            if (trait := traits.trait(sheet, id)).dots or id in traits.ATTRIBUTES
+            if (trait := traits.trait(sheet, id)).dots or id in ATTRIBUTES
         ]
         if rated:
-            yield f"{group.label}: {', '.join(rated)}"
+            yield f"{words(group)}: {', '.join(rated)}"
 
 
 def _standing(sheet: Sheet, status: Status) -> Iterator[str]:
-    yield ", ".join(f"{t.label} {getattr(status, t)}/{getattr(sheet, f'permanent_{t}')}" for t in Track)
+    yield ", ".join(f"{words(t)} {getattr(status, t)}/{getattr(sheet, f'permanent_{t}')}" for t in Track)
     yield ", ".join(
-        f"{kind.label} {getattr(sheet, f'permanent_{kind}')}"
+        f"{words(kind)} {getattr(sheet, f'permanent_{kind}')}"
         + (f" (+{points} temporary)" if (points := getattr(status, kind)) else "")
         for kind in Renown
     )
     wounds = ", ".join(f"{count} {kind}" for kind in Damage if (count := getattr(status, kind)))
-    yield f"Form: {status.form.label}. Damage: {wounds or 'none'}"
-    yield f"Rage rules: {RAGE_RULES[sheet.rage_rules].name}"
+    yield f"Form: {words(status.form)}. Damage: {wounds or 'none'}"
+    yield f"Rage rules: {words(RAGE_RULES[sheet.rage_rules].name)}"
     if sheet.ledger:
         totals = advancement.totals(sheet)
         yield f"Experience: {totals.earned} earned, {totals.spent} spent, {totals.left} left"
 
 
 def _line(sheet: Sheet, item: Item) -> str:
-    name = (item.name or item.kind.label) + (f" {item.level}" if item.level else "")
+    name = (item.name or words(item.kind)) + (f" {item.level}" if item.level else "")
     mechanics = describe_item(sheet, item) if item.kind in (Kind.WEAPON, Kind.ARMOUR) else ""
     return name + ("" if item.active else " (put away)") + (f": {mechanics}" if mechanics else "")
 
@@ -54,8 +57,8 @@ def sections(state: State) -> dict[str, list[str]]:
     sheet = state.hero.sheet
     found = {
         "Profile": [f"{key.capitalize()}: {text}" for key in _PROFILE if (text := getattr(sheet, key))],
-        "Attributes": list(_dots(sheet, traits.ATTRIBUTE_GROUPS)),
-        "Abilities": list(_dots(sheet, traits.ABILITY_GROUPS)),
+        "Attributes": list(_dots(sheet, ATTRIBUTE_GROUPS)),
+        "Abilities": list(_dots(sheet, ABILITY_GROUPS)),
         "Standing": list(_standing(sheet, state.hero.status)),
     }
     for kind, key in LISTS.items():
@@ -68,15 +71,15 @@ def sections(state: State) -> dict[str, list[str]]:
 def character(state: State) -> str:
     sheet = state.hero.sheet
     parts = ["\n".join((heading.upper(), *lines)) for heading, lines in sections(state).items()]
-    return "\n\n".join((f"{sheet.name or 'Unnamed'}\n{lineage.describe(sheet)}", *parts)) + "\n"
+    return "\n\n".join((f"{name_of_character(sheet)}\n{words(lineage.describe(sheet))}", *parts)) + "\n"
 
 
-def log(journal: Journal) -> str:
+def whole_log(journal: Journal) -> str:
     """Oldest first, without the steps that were undone."""
-    told, heading = [f"The log of {journal.state.hero.sheet.name or 'Unnamed'}"], ""
+    told, heading = [f"The log of {name_of_character(journal.state.hero.sheet)}"], ""
     for number, entry in enumerate(journal.entries[: journal.cursor]):
-        if (turn := story.heading(journal.states[number + 1].table)) != heading:
+        if (turn := log.heading(journal.states[number + 1].table)) != heading:
             told += ["", heading := turn]
-        label, *rest = story.lines(entry, journal.states[number])
+        label, *rest = log.lines(entry, journal.states[number])
         told += [f"{entry.time:%Y-%m-%d %H:%M}  {label.text}", *(f"    {line.text}" for line in rest)]
     return "\n".join(told) + "\n"

@@ -1,17 +1,24 @@
 """A character as it stands, with no history: the JSON of `garou show`, and the way back from it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
-from garou_desktop.core.fight import Fighter
-from garou_desktop.core.items import Item, Kind
+from garou_desktop.content.lists import id_named, name_for
+from garou_desktop.core.items import Kind
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.core.state import State
+from garou_desktop.core.spelling import respelled
+from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Creature, Damage
+from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS
 from garou_desktop.rules.character import traits
+from garou_desktop.storage.migration.characters import upgraded_character
+from garou_desktop.storage.migration.fights import move_as_in_format_3
+from garou_desktop.storage.migration.lines import MISSHAPEN
+from garou_desktop.text.wording import words
 
 LISTS = {kind: kind.value if kind in (Kind.ARMOUR, Kind.GEAR) else f"{kind}s" for kind in Kind} | {
     Kind.FETISH: "fetishes",
@@ -27,10 +34,12 @@ _TABLE = ("moon", "scene", "turn")
 def summarise(state: State) -> dict[str, Any]:
     """Plain values, ready for JSON. Dots are as written, without form bonuses."""
     sheet = state.hero.sheet
-    written, pencilled, table = map(msgspec.to_builtins, (sheet, state.hero.status, state.table))
+    written, pencilled = _as_printed(state.hero)
+    table = msgspec.to_builtins(state.table)
     # Each key takes its field out of the record, so what remains is printed too and nothing twice.
     summary = {key: written.pop(key) for key in _FIRST} | {key: pencilled.pop(key) for key in _STATUS}
-    del written["traits"], written["items"]
+    del written["traits"]
+    items = written.pop("items")
     if sheet.creature is Creature.GAROU:
         del written["creature"]
     if state.table.fight is None:
@@ -40,9 +49,9 @@ def summarise(state: State) -> dict[str, Any]:
         summary[key] = {"permanent": written.pop(f"permanent_{key}"), "current": pencilled.pop(key)}
     summary["damage"] = {kind.value: pencilled.pop(kind.value) for kind in Damage}
     for kind, key in LISTS.items():
-        summary[key] = [_row(id, item) for id, item in sheet.items.items() if item.kind is kind]
+        summary[key] = [_row(id, item) for id, item in items.items() if item["kind"] == kind]
     summary |= {**written, "conditions": pencilled, **{key: table[key] for key in _TABLE}}
-    return summary | {"question": state.table.question.text if state.table.question else None}
+    return summary | {"question": words(state.table.question.text) if state.table.question else None}
 
 
 def _traits(sheet: Sheet) -> dict[str, Any]:
@@ -50,8 +59,8 @@ def _traits(sheet: Sheet) -> dict[str, Any]:
         return {id: traits.trait(sheet, id).dots for group in groups for id in traits.ids_in(sheet, group)}
 
     return {
-        "attributes": dots(traits.ATTRIBUTE_GROUPS),
-        "abilities": dots(traits.ABILITY_GROUPS),
+        "attributes": dots(ATTRIBUTE_GROUPS),
+        "abilities": dots(ABILITY_GROUPS),
         "specialties": {id: t.specialty for id, t in sorted(sheet.traits.items()) if t.specialty},
         "own_abilities": {
             id: {"name": t.name, "group": t.group.value} for id, t in sheet.traits.items() if t.group
@@ -59,10 +68,24 @@ def _traits(sheet: Sheet) -> dict[str, Any]:
     }
 
 
-def _row(id: str, item: Item) -> dict[str, Any]:
-    row = {"name": item.name, "level": item.level, **msgspec.to_builtins(item), "id": id}
+def _row(id: str, item: dict[str, Any]) -> dict[str, Any]:
+    """`entry` is there even if empty, so that a player's own item isn't taken for an older release's."""
+    row = {"name": "", "level": 0, **item, "id": id, "entry": item.get("entry", "")}
     del row["kind"]
     return row
+
+
+def _as_printed(hero: Character) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The sheet and the status, with the names and sentences that `garou show` has always printed."""
+    sheet, status = hero.sheet, hero.status
+    ledger = {id: replace(row, text=words(row.text)) for id, row in sheet.ledger.items()}
+    effects = tuple(replace(effect, name=words(effect.name)) for effect in status.effects)
+    extended = status.extended and replace(status.extended, label=words(status.extended.label))
+    worded = replace(sheet, ledger=ledger), replace(status, effects=effects, extended=extended)
+    written, pencilled = respelled(msgspec.to_builtins(worded), name_for)
+    if plan := pencilled["fighter"].get("plan"):
+        plan[:] = map(move_as_in_format_3, plan)
+    return written, pencilled
 
 
 def _get(summary: dict[str, Any], key: str, kind: Any) -> Any:
@@ -85,12 +108,6 @@ def left_out(summary: dict[str, Any], restored: State) -> list[str]:
     return lines + [f'The value of "{key}"' for key in _keys_lost(summary, kept)]
 
 
-def out_of_the_fight(state: State) -> State:
-    """A summary holds one character, so what refers to the others in a practice fight can't come back."""
-    hero = state.hero
-    return replace(state, cast=(replace(hero, status=replace(hero.status, fighter=Fighter())),))
-
-
 def _keys_lost(given: Any, kept: Any, prefix: str = "") -> Iterator[str]:
     if isinstance(given, list) and isinstance(kept, list | tuple):
         given, kept = dict(enumerate(given, 1)), dict(enumerate(kept, 1))
@@ -103,7 +120,7 @@ def _keys_lost(given: Any, kept: Any, prefix: str = "") -> Iterator[str]:
 
 
 def restore(summary: dict[str, Any]) -> State:
-    """All that `summarise` gave but an open question. Raises `msgspec.ValidationError`."""
+    """All that `summarise` gave but a question and a place in a fight. Raises `msgspec.ValidationError`."""
     summary = summary | {
         key: summary[key].strip().lower() for key in _IDS if isinstance(summary.get(key), str)
     }
@@ -116,10 +133,12 @@ def restore(summary: dict[str, Any]) -> State:
             sheet[f"permanent_{key}"] = track["permanent"]
         if "current" in track:
             status[key] = track["current"]
+    status.pop("fighter", None)  # it refers to the others in a practice fight, who can't come back
     table = {key: summary[key] for key in _TABLE if key in summary}
-    return msgspec.convert(
-        {"cast": [{"sheet": sheet, "status": status}], "table": table}, State, strict=False
-    )
+    hero = {"sheet": sheet, "status": status}
+    with suppress(*MISSHAPEN):
+        hero = upgraded_character(respelled(hero, id_named))
+    return msgspec.convert({"cast": [hero], "table": table}, State, strict=False)
 
 
 def _restored_traits(summary: dict[str, Any]) -> dict[str, Any]:

@@ -1,34 +1,16 @@
-"""Ready fights, from easy to deadly, and how any mix of foes is set on the board."""
+"""Sets an encounter's foes on the board."""
 
 from collections.abc import Sequence
-from functools import cache
 
-import msgspec
-from msgspec import Struct
-
-from garou_desktop.bundled import RESOURCES
+from garou_desktop.content import foes
+from garou_desktop.content.lists import Encounter
+from garou_desktop.core.fight import Tactic
+from garou_desktop.core.messages import say
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Moon
-from garou_desktop.practice import foes
-from garou_desktop.practice.setup import MAX_COMBATANTS, start_fight
+from garou_desktop.practice.setup import MAX_COMBATANTS, foe_character, start_fight
 from garou_desktop.practice.tactics import DEFAULT_TACTIC
 from garou_desktop.rules.engine.action import Refused
-
-
-class Encounter(Struct, frozen=True):
-    id: str = ""
-    name: str = ""
-    text: str = ""
-    difficulty: str = ""  # in a word, for a starting Ahroun alone
-    foes: tuple[str, ...] = ()  # ids, each as often as the foe appears
-    distance: int = 10  # yards
-
-
-@cache
-def ready() -> dict[str, Encounter]:
-    """By id, easiest first."""
-    data = (RESOURCES / "practice" / "encounters.toml").read_bytes()
-    return {each.id: each for each in msgspec.toml.decode(data, type=dict[str, list[Encounter]])["encounter"]}
 
 
 def begin(
@@ -37,18 +19,18 @@ def begin(
     *,
     moon: Moon,
     packmates: Sequence[Character] = (),
-    tactic: str = DEFAULT_TACTIC,
+    tactic: Tactic = DEFAULT_TACTIC,
     fresh: bool = True,
 ) -> State:
     """Raises `Refused`."""
     known = foes.all_foes()
     if not encounter.foes:
-        raise Refused("A fight needs a foe.")
+        raise Refused(say("fight_needs_a_foe"))
     if 1 + len(packmates) + len(encounter.foes) > MAX_COMBATANTS:
-        raise Refused(f"A fight holds at most {MAX_COMBATANTS} combatants.")
+        raise Refused(say("too_many_combatants", most=MAX_COMBATANTS))
     if missing := [id for id in encounter.foes if id not in known]:
-        raise Refused(f'There is no foe "{missing[0]}". Its file is gone, or has a mistake in it.')
-    placed = [foes.character(known[id], encounter.distance) for id in encounter.foes]
+        raise Refused(say("no_such_foe", id=missing[0]))
+    placed = [foe_character(known[id], encounter.distance) for id in encounter.foes]
     return start_fight(
         hero, placed, name=encounter.name, moon=moon, packmates=packmates, tactic=tactic, fresh=fresh
     )

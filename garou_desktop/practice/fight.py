@@ -6,17 +6,19 @@ from datetime import datetime
 from msgspec import Struct
 
 from garou_desktop.core.dice import Dice, GivenDice
-from garou_desktop.core.draft import Actor, Draft
-from garou_desktop.core.events import Entry, Note, Rolled
-from garou_desktop.core.fight import Move, Phase, Step
+from garou_desktop.core.draft import Actor, Draft, view
+from garou_desktop.core.events import Declared, Entry, Note, Rolled
+from garou_desktop.core.fight import Phase, Step
+from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.moves import Move
 from garou_desktop.core.state import State
 from garou_desktop.practice import tactics
-from garou_desktop.rules.combat import board, moves, turn
+from garou_desktop.rules.combat import turn
 from garou_desktop.rules.combat.board import FightDraft
+from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.engine.action import Action, Refused
+from garou_desktop.rules.play.performing import QUESTION_FIRST
 from garou_desktop.rules.play.questions import Answer
-
-PLAYER = 0
 
 
 class Proceed(Action, frozen=True):
@@ -38,12 +40,14 @@ class Prompt(Struct, frozen=True):
 
 
 def _is_players(fight: FightDraft, step: Step) -> bool:
-    return step.who == PLAYER and turn.is_decision(fight, step) and not turn.is_storytellers(fight, step)
+    return (
+        step.who == fight.player and turn.is_decision(fight, step) and not turn.is_storytellers(fight, step)
+    )
 
 
 def _prompt(fight: FightDraft) -> Prompt | None:
     step = None if fight.draft.table.question else turn.next_step(fight)
-    return Prompt(fight.cast[PLAYER], step) if step and _is_players(fight, step) else None
+    return Prompt(fight.cast[step.who], step) if step and _is_players(fight, step) else None
 
 
 def prompt(state: State) -> Prompt | None:
@@ -51,34 +55,34 @@ def prompt(state: State) -> Prompt | None:
     return _prompt(FightDraft(Draft(state, GivenDice())))
 
 
-def _why_not(fight: FightDraft, action: Action) -> str | None:
+def _why_not(fight: FightDraft, action: Action) -> Message | None:
     if isinstance(action, Answer):
-        return action.why_not(fight.cast[PLAYER])
+        return action.why_not(fight.cast[fight.player])
     if not isinstance(action, Proceed | Choose):
-        return "In a practice fight, choose from the moves on offer."
+        return say("not_in_a_fight")
     if fight.result or not fight.agenda:
-        return "The fight is over."
+        return say("fight_over")
     if fight.draft.table.question:
-        return "Answer the open question first."
+        return QUESTION_FIRST
     waiting = _prompt(fight)
     if isinstance(action, Proceed):
-        return "It is your move." if waiting else None
-    return moves.why_not(waiting.actor, waiting.step, action.move) if waiting else "It isn't your move yet."
+        return say("it_is_your_move") if waiting else None
+    return choosing.why_not(waiting.actor, waiting.step, action.move) if waiting else say("not_your_move")
 
 
-def why_not(state: State, action: Action) -> str | None:
+def why_not(state: State, action: Action) -> Message | None:
     return _why_not(FightDraft(Draft(state, GivenDice())), action)
 
 
-def _decide(fight: FightDraft, step: Step, move: Move) -> str:
+def _decide(fight: FightDraft, step: Step, move: Move) -> Words:
     actor = fight.cast[step.who]
-    declaring = step.phase is Phase.INTENT and not moves.is_free(actor, move)
-    label = "Intent" if declaring else f"{board.name(actor)}: {moves.label(actor, move)}"
-    moves.choose(fight, step, move)
+    declaring = step.phase is Phase.INTENT and not choosing.is_free(actor, move)
+    label = say("intent") if declaring else turn.deed(actor, choosing.label(actor, move))
+    choosing.choose(fight, step, move)
     return label
 
 
-def _play_step(fight: FightDraft) -> str:
+def _play_step(fight: FightDraft) -> Words:
     step = fight.agenda.pop()
     if turn.is_decision(fight, step):
         return _decide(fight, step, tactics.decide(fight.cast[step.who], step))
@@ -96,17 +100,18 @@ def _settle(fight: FightDraft, *, player: int | None) -> None:
 
 def _declares(fight: FightDraft, step: Step) -> bool:
     actor = fight.cast[step.who]
-    return step.phase is Phase.INTENT and not moves.is_free(actor, tactics.decide(actor, step))
+    return step.phase is Phase.INTENT and not choosing.is_free(actor, tactics.decide(actor, step))
 
 
-def _has_told(fight: FightDraft, label: str, before: State, coming: Step) -> bool:
+def _has_told(fight: FightDraft, before: State, coming: Step) -> bool:
     """Declarations are gathered into one beat. Any other dice, words or change of Rage make their own."""
-    if label == "Intent" and _declares(fight, coming):
+    told = [event for event in fight.draft.events if isinstance(event, Rolled | Note | Declared)]
+    if told and all(isinstance(event, Declared) for event in told) and _declares(fight, coming):
         return False
     stirred = any(
         now.status.rage != was.status.rage for now, was in zip(fight.cast, before.cast, strict=True)
     )
-    return stirred or any(isinstance(event, Rolled | Note) for event in fight.draft.events)
+    return stirred or bool(told)
 
 
 def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
@@ -114,27 +119,28 @@ def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
     fight = FightDraft(Draft(state, dice, time.date()))
     if reason := _why_not(fight, action):
         raise Refused(reason)
-    label, hero = "", fight.cast[PLAYER]
+    label: Words = ""
+    hero = fight.cast[fight.player]
     if isinstance(action, Answer):
-        label = f"{board.name(hero)}: {action.label(hero)}"
+        label = turn.deed(hero, action.label(hero))
         action.run(hero)
     elif isinstance(action, Choose):
         label = _decide(fight, fight.agenda.pop(), action.move)
-    _settle(fight, player=PLAYER)
+    _settle(fight, player=fight.player)
     while not fight.draft.table.question and (step := turn.next_step(fight)):
-        if _is_players(fight, step) or isinstance(action, Answer) or _has_told(fight, label, state, step):
+        if _is_players(fight, step) or isinstance(action, Answer) or _has_told(fight, state, step):
             break
         label = _play_step(fight) or label
-        _settle(fight, player=PLAYER)
+        _settle(fight, player=fight.player)
     fight.write_back()
-    label = label or ("The fight is over" if fight.result else "The fight goes on")
+    label = label or (say("fight_ends") if fight.result else say("fight_goes_on"))
     return Entry(time, label, tuple(fight.draft.events))
 
 
 def suggestion(state: State) -> Action:
     """What the player's own tactic would do next."""
     if question := state.table.question:
-        return Answer(question.number, tactics.answer(Draft(state, GivenDice()).cast[PLAYER], question))
+        return Answer(question.number, tactics.answer(view(state), question))
     waiting = prompt(state)
     return Choose(tactics.decide(waiting.actor, waiting.step)) if waiting else Proceed()
 

@@ -6,15 +6,11 @@ from math import comb
 
 from msgspec import Struct
 
-from garou_desktop.core.draft import Actor
-from garou_desktop.core.fight import Move
+from garou_desktop.core.moves import Abort, Defend
 from garou_desktop.rules.body import soak
-from garou_desktop.rules.character import traits
-from garou_desktop.rules.character.attacks import Attack
-from garou_desktop.rules.combat import board_pools, holds
-from garou_desktop.rules.combat.manoeuvres import MANOEUVRES
+from garou_desktop.rules.combat import board_pools
+from garou_desktop.rules.combat.blows import BoardBlow
 from garou_desktop.rules.dice.odds import odds
-from garou_desktop.rules.dice.pool import Pool
 from garou_desktop.rules.dice.scoring import MAX_DICE, Scoring
 from garou_desktop.rules.rage.red_results import chance_of_bestial
 
@@ -77,35 +73,26 @@ def _forecast(
     return Forecast(sum(chance for _, chance in nets), expected)
 
 
-def forecast(actor: Actor, move: Move, attack: Attack, *, defence: Move | None = None) -> Forecast:
+def forecast(blow: BoardBlow, defence: Defend | Abort | None = None) -> Forecast:
     """Against `defence`, or else whatever the target has ready. It can't foresee an abort."""
-    target = actor.draft.cast[move.target]
-    pool = board_pools.attack_pool(actor, move, attack)
+    target, attack, pool, damage = blow.target, blow.attack, blow.pool(), blow.damage_pool()
     defence = defence or board_pools.ready_defence(target, attack)
-    meeting = board_pools.defence_pool(target, defence, (actor, attack)) if defence else None
-    damage, harm = (
-        board_pools.damage_pool(actor, move, attack, 1, board_pools.bestial_on(actor, move)),
-        board_pools.harm_of(attack),
-    )
+    meeting = board_pools.defence_pool(target, defence, (blow.actor, attack)) if defence else None
+    harm = blow.harm
     soaking, least = soak.soak_pool(target, harm), soak.least_damage(target, harm)
     found = _forecast(
         (pool.dice, pool.scoring),
         (meeting.dice, meeting.scoring) if meeting else None,
         (damage.dice, damage.scoring),
         attack.weapon.adds_successes,
-        move.focus,
+        blow.move.focus,
         ((soaking.dice, soaking.scoring), least, 0 if least else target.status.soak_tokens),
-        traits.rating(target, "strength") if move.kind == "disarm" else None,
+        blow.wounds_up_to(),
     )
-    return _as_a_manoeuvre(actor, move, pool, found) if move.kind in MANOEUVRES else found
-
-
-def _as_a_manoeuvre(actor: Actor, move: Move, pool: Pool, plain: Forecast) -> Forecast:
-    if move.kind == "leaping_rake":
-        leaps = board_pools.leap_pool(actor, pool).odds.at_least(1)
-        return Forecast(plain.hit * leaps, plain.damage * leaps)
-    if move.kind == "jaw_lock":
-        pinning, resisting = holds.pin_pools(actor, actor.draft.cast[move.target])
-        nets = _nets((pinning.dice, pinning.scoring), (resisting.dice, resisting.scoring))
-        return Forecast(plain.hit, plain.damage * (1 - sum(chance for _, chance in nets)))
-    return plain if MANOEUVRES[move.kind].wounds else Forecast(plain.hit, 0.0)
+    if approach := blow.approach(pool):
+        arrives = approach.odds.at_least(1)
+        found = Forecast(found.hit * arrives, found.damage * arrives)
+    if contest := blow.contest():
+        ours, theirs = ((each.dice, each.scoring) for each in contest)
+        found = Forecast(found.hit, found.damage * (1 - sum(chance for _, chance in _nets(ours, theirs))))
+    return found

@@ -9,12 +9,13 @@ from multiprocessing.process import BaseProcess
 from time import monotonic
 from typing import Any
 
+from garou_desktop.content.lists import Encounter
 from garou_desktop.core.dice import RandomDice
-from garou_desktop.core.fight import Result
+from garou_desktop.core.fight import Result, Tactic
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Moon
-from garou_desktop.practice.encounters import Encounter, begin
-from garou_desktop.practice.fight import PLAYER, play_out
+from garou_desktop.practice.encounters import begin
+from garou_desktop.practice.fight import play_out
 from garou_desktop.practice.tactics import DEFAULT_TACTIC, TACTICS
 from garou_desktop.practice.tally import Tally
 from garou_desktop.rules.beast.frenzy import UNCONTROLLED
@@ -35,18 +36,19 @@ def by_tactic(
 
 
 def by_moon(
-    hero: Character, encounter: Encounter, tactic: str = DEFAULT_TACTIC, packmates: Sequence[Character] = ()
+    hero: Character,
+    encounter: Encounter,
+    tactic: Tactic = DEFAULT_TACTIC,
+    packmates: Sequence[Character] = (),
 ) -> dict[str, State]:
-    return {
-        each.value: begin(hero, encounter, moon=each, packmates=packmates, tactic=tactic) for each in Moon
-    }
+    return {each: begin(hero, encounter, moon=each, packmates=packmates, tactic=tactic) for each in Moon}
 
 
 def _play(state: State, seed: int, number: int, tally: Tally) -> None:
     """The dice depend only on the seed and the fight's number."""
     rage, frenzied = {0: state.hero.status.rage}, False
     for fight in play_out(state, RandomDice(f"{seed}/{number}")):
-        status = fight.cast[PLAYER].status
+        status = fight.cast[fight.player].status
         rage[fight.draft.table.turn] = status.rage
         frenzied = frenzied or status.frenzy in UNCONTROLLED
     tally.fights += 1

@@ -5,42 +5,53 @@ from collections.abc import Callable, Mapping
 from msgspec import Struct
 
 from garou_desktop.core.events import Entry
-from garou_desktop.core.fight import Move, Phase, Step
+from garou_desktop.core.fight import Phase, Step
+from garou_desktop.core.messages import Message, say
+from garou_desktop.core.moves import BuyRageAction, Move, Strike
 from garou_desktop.core.state import State
-from garou_desktop.core.terms import Ask, Creature, Damage, Form, Moon, Throw
-from garou_desktop.practice.foe_file import Foe, OwnArmour, OwnWeapon
-from garou_desktop.rules.beast.rage_rolls import Cause
+from garou_desktop.core.terms import Ask, Form, Moon, Purpose, RageSystem, Throw
 from garou_desktop.rules.character import costs
-from garou_desktop.rules.rage import MAX_RAGE
+from garou_desktop.rules.rage import MAX_RAGE, RAGE_RULES
 
 Test = Callable[[State, Entry], bool]
-# The first faces of a throw, by its label or its kind. The rest of the dice fail.
-Loads = Mapping[str, tuple[int, ...]]
+# The first faces of a throw, by what it is for. The rest of the dice fail.
+Loads = Mapping[Purpose, tuple[int, ...]]
 
 
 class Stage(Struct, frozen=True):
-    text: str  # what just happened, and what to do; a choice to make is in quotation marks
+    text: Message  # what just happened, and what to do
     ends: Test
-    loads: Loads = {}
+    loads: Loads = {}  # the player's dice
+    foes_loads: Loads = {}
+    suggests: Move | str = ""  # the move, or the id of the answer, that the text asks for
     at_once: bool = False  # any other answer leaves the lesson behind
 
 
 class Drill(Struct, frozen=True, kw_only=True):
     id: str
-    name: str
-    lesson: str
-    foes: tuple[Foe, ...]
+    foes: tuple[str, ...]  # ids
     rage: int
     form: Form | None = Form.CRINOS  # None is the breed form
     aggravated: int = 0
     moon: Moon = Moon.HALF
     opening: tuple[Step, ...] = ()  # before the first turn
     stages: tuple[Stage, ...]
-    moral: str
+
+    @property
+    def name(self) -> Message:
+        return say(f"drill.{self.id}.name")
+
+    @property
+    def lesson(self) -> Message:
+        return say(f"drill.{self.id}.lesson")
+
+    @property
+    def moral(self) -> Message:
+        return say(f"drill.{self.id}.moral")
 
 
 def _spent_rage(state: State, entry: Entry) -> bool:
-    return any(roll.throw is Throw.RAGE_SPENT and not roll.who for roll in entry.rolls)
+    return any(roll.throw is Throw.RAGE_SPENT and roll.who == state.player for roll in entry.rolls)
 
 
 def _asked(ask: Ask) -> Test:
@@ -51,188 +62,131 @@ def _answered(state: State, entry: Entry) -> bool:
     return state.table.question is None
 
 
-_TRAITS = {"strength": 3, "dexterity": 3, "stamina": 3, "wits": 2, "melee": 3}
-_CUDGEL = OwnWeapon(name="Cudgel", damage=1, kind=Damage.BASHING)
-_BRUISER = Foe(
-    name="Fomor bruiser",
-    creature=Creature.FOMOR,
-    tactic="all_out",
-    weapons=(_CUDGEL,),
-    armour=(OwnArmour("Callus", 4),),
-    traits=_TRAITS,
-)
-_BUTCHER = Foe(
-    name="Fomor butcher",
-    creature=Creature.FOMOR,
-    weapons=(OwnWeapon(name="Hook", damage=1, kind=Damage.AGGRAVATED),),
-    traits=_TRAITS,
-)
-_POACHER = Foe(
-    name="Poacher",
-    willpower=10,
-    health=(1, 1, 0, 1, 0, 0, 1),
-    tactic="all_out",
-    weapons=(_CUDGEL,),
-    traits=_TRAITS,
-)
-_PROVOKED = (Step(Phase.RAGE_ROLL, about=Cause.ANGER),)
+_PROVOKED = (Step(Phase.RAGE_ROLL),)
 _HITS = (8, 7, 9, 8, 7, 9)
-_AGAIN = "Fight on, and choose “On the Hunt” again next turn."
+
+_HUNT = RAGE_RULES[RageSystem.RED_DICE].extra_action_name
 
 DRILLS = (
     Drill(
         id="red_dice",
-        name="The red dice",
-        lesson="Each point of Rage spent throws a red die, which may give it back.",
-        foes=(_BRUISER,),
+        foes=("bruiser",),
         rage=5,
         stages=(
             Stage(
-                "This drill loads the dice, to show each face of the red die. When your move comes, "
-                f"choose “On the Hunt”: {costs.EXTRA_ACTION} for an extra action.",
+                say("drill.red_dice.1", cost=costs.EXTRA_ACTION, choice=_HUNT),
                 _spent_rage,
-                {Throw.RAGE_SPENT: (7,)},
+                {Purpose.RAGE_SPENT: (7,)},
+                suggests=BuyRageAction(),
             ),
             Stage(
-                f"6 to 9 is a Success: you keep the point. {_AGAIN}", _spent_rage, {Throw.RAGE_SPENT: (3,)}
-            ),
-            Stage(f"2 to 5 is a Blank: the point is gone. {_AGAIN}", _spent_rage, {Throw.RAGE_SPENT: (10,)}),
-            Stage(
-                f"10 is a Critical: you keep the point and gain another. {_AGAIN}",
+                say("drill.red_dice.2", choice=_HUNT),
                 _spent_rage,
-                {Throw.RAGE_SPENT: (1,)},
+                {Purpose.RAGE_SPENT: (3,)},
+                suggests=BuyRageAction(),
+            ),
+            Stage(
+                say("drill.red_dice.3", choice=_HUNT),
+                _spent_rage,
+                {Purpose.RAGE_SPENT: (10,)},
+                suggests=BuyRageAction(),
+            ),
+            Stage(
+                say("drill.red_dice.4", choice=_HUNT),
+                _spent_rage,
+                {Purpose.RAGE_SPENT: (1,)},
+                suggests=BuyRageAction(),
             ),
         ),
-        moral="1 is a Bestial Failure: the point is gone, and the blow that it bought is harder, but hurts "
-        "you too. Whatever the die shows, you get what you paid for.",
     ),
     Drill(
         id="rage_10",
-        name="Rage 10",
-        lesson="A turn that opens on a full Rage track opens with a test of Willpower.",
-        foes=(_BRUISER,),
+        foes=("bruiser",),
         rage=MAX_RAGE - 1,
         moon=Moon.FULL,
         stages=(
             Stage(
-                "You are at Rage 9 under a full moon, and the start of a fight stirs Rage. "
-                "Let the fight begin. The dice are loaded.",
+                say("drill.rage_10.1"),
                 lambda state, entry: state.hero.status.rage == MAX_RAGE,
-                {Throw.RAGE_GAINED: (8,)},
+                {Purpose.RAGE_GAINED: (8,)},
             ),
-            Stage(
-                "Rage 10. The turn opens with your current Willpower against the moon: the fuller, "
-                "the harder. One success holds. Go on.",
-                _asked(Ask.FRENZY_FORM),
-                {"Test at Rage 10": ()},
-            ),
-            Stage(
-                "No success: you are berserk, and Willpower can't halt this one. Choose “Crinos”.", _answered
-            ),
+            Stage(say("drill.rage_10.2"), _asked(Ask.FRENZY_FORM), {Purpose.RAGE_TEST: ()}),
+            Stage(say("drill.rage_10.3", choice=Form.CRINOS), _answered, suggests=Form.CRINOS),
         ),
-        moral="Only bite, claw and run are left. To avoid the test, spend Rage before a turn ends at 10.",
     ),
     Drill(
         id="no_rage",
-        name="No Rage",
-        lesson="With an empty Rage track you drop to your breed form, and stay there.",
-        foes=(_BRUISER,),
+        foes=("bruiser",),
         rage=1,
         form=Form.HISPO,
         stages=(
             Stage(
-                "You are in Hispo with one point of Rage, and the dice are loaded. When your move comes, "
-                "spend it: choose “On the Hunt”.",
+                say("drill.no_rage.1", choice=_HUNT),
                 lambda state, entry: state.hero.status.rage == 0,
-                {Throw.RAGE_SPENT: (4,)},
+                {Purpose.RAGE_SPENT: (4,)},
+                suggests=BuyRageAction(),
             ),
             Stage(
-                "A Blank, and Rage 0: you drop to breed form and can't shift, though you keep the extra "
-                "action. Stand and fight, until a wound stirs your Rage.",
+                say("drill.no_rage.2"),
                 lambda state, entry: state.hero.status.rage > 0,
-                {"Cudgel": _HITS, "Soak": (), Throw.RAGE_GAINED: (8,)},
+                {Purpose.SOAK: (), Purpose.RAGE_GAINED: (8,)},
+                {Purpose.ATTACK: _HITS},
             ),
         ),
-        moral="Rage is back, so you can shift again. Keep a point in hand: the last one holds your form.",
     ),
     Drill(
         id="halting",
-        name="Halting a frenzy",
-        lesson="A point of Willpower stops a frenzy as it starts, and costs the turn.",
-        foes=(_BRUISER,),
+        foes=("bruiser",),
         rage=6,
         form=None,
         opening=_PROVOKED,
         stages=(
+            Stage(say("drill.halting.1"), _asked(Ask.HALT_FRENZY), {Purpose.RAGE_ROLL: _HITS[:4]}),
             Stage(
-                "The fomor is wearing your friend's coat, which calls for a Rage roll. "
-                "Let the fight begin. The dice are loaded.",
-                _asked(Ask.HALT_FRENZY),
-                {Throw.RAGE_ROLL: _HITS[:4]},
-            ),
-            Stage(
-                "Four successes bring frenzy, unless you pay now. Choose “Halt it”.",
+                say("drill.halting.2", choice=say("halt_it")),
                 lambda state, entry: state.hero.status.turn_lost,
                 at_once=True,
+                suggests="yes",
             ),
-            Stage(
-                f"You keep your head, for {costs.HALT_FRENZY} and this turn. Go on, and watch the turn pass.",
-                lambda state, entry: state.table.turn > 1,
-            ),
+            Stage(say("drill.halting.3", cost=costs.HALT_FRENZY), lambda state, entry: state.table.turn > 1),
         ),
-        moral="A new turn, and every choice is yours. With no Willpower left, the frenzy just comes.",
     ),
     Drill(
         id="death_before_dishonor",
-        name="Death before Dishonor",
-        lesson="A point of Rage keeps you up when aggravated damage fills the last box.",
-        foes=(_BUTCHER,),
+        foes=("butcher",),
         rage=4,
         aggravated=6,
-        opening=(Step(Phase.BLOW, who=1, move=Move("attack", target=0, using="1")),),
+        opening=(Step(Phase.BLOW, who=1, move=Strike(0, "1")),),
         stages=(
             Stage(
-                "You have one health box left, and the hook is already swinging. "
-                "Let the fight begin. The dice are loaded.",
+                say("drill.death_before_dishonor.1"),
                 _asked(Ask.STAY_STANDING),
-                {"Hook": _HITS[:2], "Soak": ()},
+                {Purpose.SOAK: ()},
+                {Purpose.ATTACK: _HITS[:2]},
             ),
             Stage(
-                "Aggravated damage fills your track. To fall is to be dying. Choose “Stay standing”.",
+                say("drill.death_before_dishonor.2", choice=say("stay_standing")),
                 lambda state, entry: state.hero.status.standing and _answered(state, entry),
                 at_once=True,
+                suggests="yes",
             ),
         ),
-        moral="You are up, at −5 dice. Each new wound costs another Rage, and you fall if the track is still "
-        "full when the scene ends.",
     ),
     Drill(
         id="thrall",
-        name="Thrall of the Wyrm",
-        lesson="Six successes on a Rage roll bring a frenzy that nothing halts or steers.",
-        foes=(_POACHER, _POACHER),
+        foes=("poacher", "poacher"),
         rage=8,
         form=None,
         moon=Moon.FULL,
         opening=_PROVOKED,
         stages=(
+            Stage(say("drill.thrall.1"), _asked(Ask.FRENZY_FORM), {Purpose.RAGE_ROLL: _HITS}),
+            Stage(say("drill.thrall.2", choice=Form.CRINOS), _answered, suggests=Form.CRINOS),
             Stage(
-                "Rage 8, a full moon, and wolf pelts on the poachers' truck. "
-                "Let the fight begin with a Rage roll. The dice are loaded.",
-                _asked(Ask.FRENZY_FORM),
-                {Throw.RAGE_ROLL: _HITS},
-            ),
-            Stage("Six successes: the Thrall. Willpower is no help. Choose “Crinos”.", _answered),
-            Stage(
-                "The frenzy picks your target, and a packmate would do. Bite or claw until one falls.",
+                say("drill.thrall.3"),
                 lambda state, entry: state.hero.status.next_turn_lost,
-                {
-                    **dict.fromkeys(("Bite", "Claw", "Bite damage", "Claw damage"), _HITS),
-                    "Wits over the kill": (1,),
-                },
+                {Purpose.ATTACK: _HITS, Purpose.DAMAGE: _HITS, Purpose.OVER_THE_KILL: (1,)},
             ),
         ),
-        moral="Each kill in Thrall calls for Wits, and this botch costs your next turn. "
-        "You can try to come out only when no foe is left.",
     ),
 )

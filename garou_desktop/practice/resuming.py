@@ -1,11 +1,10 @@
-"""Whether a saved fight can go on. It names moves, forms and Gifts by id, which a file may get wrong."""
+"""Whether a saved fight can go on. It names manoeuvres and items by id, which a file may get wrong."""
 
-from garou_desktop.core.draft import view
-from garou_desktop.core.fight import Move, Phase
+from garou_desktop.core.fight import Phase
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.moves import Abort, Manoeuvre, Move, Ready, SplitPool, TakeTheBlow, UsePower, kind_of
 from garou_desktop.core.state import State
-from garou_desktop.rules.beast.rage_rolls import Cause
-from garou_desktop.rules.combat import moves
+from garou_desktop.rules.combat.manoeuvres import MANOEUVRES
 from garou_desktop.storage.codec import Unreadable
 
 
@@ -15,8 +14,6 @@ def check(journal: Journal) -> None:
         if state.table.fight is None:
             raise Unreadable("it holds no fight")
         for step in state.table.fight.agenda:
-            if step.phase is Phase.RAGE_ROLL and step.about not in list(Cause):
-                raise Unreadable("it is damaged (a Rage roll in it has an unknown cause)")
             if step.move:
                 _check_move(state, step.other if step.phase is Phase.DEFENCE else step.who, step.move)
         for who, character in enumerate(state.cast):
@@ -25,7 +22,9 @@ def check(journal: Journal) -> None:
 
 
 def _check_move(state: State, who: int, move: Move) -> None:
-    try:
-        moves.label(view(state, who), move)  # looks up every id in it
-    except (LookupError, ValueError) as error:
-        raise Unreadable(f'it is damaged (its move "{move.kind[:60]}" names something unknown)') from error
+    if isinstance(move, SplitPool | Abort | TakeTheBlow):
+        raise Unreadable(f'it is damaged (its move "{kind_of(move)}" is not one that can be planned)')
+    no_manoeuvre = isinstance(move, Manoeuvre) and move.manoeuvre not in MANOEUVRES
+    no_item = isinstance(move, UsePower | Ready) and move.item not in state.cast[who].sheet.items
+    if no_manoeuvre or no_item:
+        raise Unreadable(f'it is damaged (its move "{kind_of(move)}" names something unknown)')

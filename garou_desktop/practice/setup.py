@@ -5,13 +5,19 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from garou_desktop.content import foe_file
+from garou_desktop.content.foe_file import Foe
 from garou_desktop.core import limits
-from garou_desktop.core.fight import Fight, Fighter, Side
+from garou_desktop.core.fight import Fight, Fighter, Side, Tactic
+from garou_desktop.core.house_rules import HouseRules
+from garou_desktop.core.messages import Words
+from garou_desktop.core.sheet import Sheet, Trait
 from garou_desktop.core.state import Character, State, Table
-from garou_desktop.core.terms import Moon
+from garou_desktop.core.terms import Creature, Form, Moon
 from garou_desktop.practice.tactics import DEFAULT_TACTIC
 from garou_desktop.rules.character.samples import rested
 from garou_desktop.rules.combat.turn import opening
+from garou_desktop.rules.sheet.possessions import with_items
 
 MAX_COMBATANTS = limits.MAX_COMBATANTS
 _CARRIED_IN = (
@@ -20,7 +26,7 @@ _CARRIED_IN = (
 )  # fmt: skip
 
 
-def _of_the_pack(character: Character, tactic: str, *, fresh: bool) -> Character:
+def _of_the_pack(character: Character, tactic: Tactic, *, fresh: bool) -> Character:
     sheet = replace(character.sheet, portrait=b"", ledger={}, notes="", history="", creation=None)
     status = rested(sheet).hero.status
     if not fresh:
@@ -44,13 +50,17 @@ def start_fight(
     hero: Character,
     foes: Sequence[Character],
     *,
-    name: str = "",
+    name: Words = "",
     moon: Moon = Moon.HALF,
     packmates: Sequence[Character] = (),
-    tactic: str = DEFAULT_TACTIC,
+    tactic: Tactic = DEFAULT_TACTIC,
     fresh: bool = True,
+    player: int = 0,
 ) -> State:
-    """Foes come with their `Fighter`, placed. All play by the hero's rules, but keep their health tracks."""
+    """Foes come with their `Fighter`, placed. All play by the hero's rules, but keep their health tracks.
+
+    The cast is the hero, the packmates and then the foes, and `player` is the place in it of the one played.
+    """
     pack = [
         _of_the_pack(hero, tactic, fresh=fresh),
         *(_of_the_pack(m, DEFAULT_TACTIC, fresh=True) for m in packmates),
@@ -61,4 +71,33 @@ def start_fight(
         cast.append(
             replace(each, sheet=replace(each.sheet, rage_rules=hero.sheet.rage_rules, house_rules=house))
         )
-    return State(tuple(cast), Table(moon=moon, fight=Fight(name, opening(len(cast)))))
+    return State(tuple(cast), Table(moon=moon, fight=Fight(name, opening(len(cast)), player=player)))
+
+
+def foe_character(foe: Foe, at: int = 0) -> Character:
+    """Ready to fight, so many yards from the pack."""
+    is_garou = foe.creature is Creature.GAROU
+    sheet = Sheet(
+        name=foe.name,
+        description=foe.text,
+        creature=foe.creature,
+        breed=foe.breed,
+        auspice=foe.auspice,
+        rank=foe.rank if is_garou else 0,
+        primal_instinct=foe.primal_instinct,
+        permanent_rage=foe.rage,
+        permanent_willpower=foe.willpower,
+        permanent_gnosis=foe.gnosis,
+        traits={id: Trait(dots) for id, dots in foe.traits.items()},
+        house_rules=HouseRules(health_boxes=foe.health),
+    )
+    ready = rested(with_items(sheet, *foe_file.items(foe))).hero
+    fighter = Fighter(
+        side=Side.FOES,
+        tactic=foe.tactic,
+        flees_at=foe.flees_at,
+        fallen_to_the_wyrm=foe.fallen_to_the_wyrm,
+        at=at,
+    )
+    form = (foe.form or ready.status.form) if is_garou else Form.HOMID
+    return Character(ready.sheet, replace(ready.status, fighter=fighter, form=form))

@@ -6,24 +6,52 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.fight import NOBODY, Move, Phase, Step
+from garou_desktop.core.fight import Delirium, Phase, Step, Tactic
 from garou_desktop.core.items import Aim, Change, Lasts
+from garou_desktop.core.moves import (
+    NOBODY,
+    Abort,
+    AbortBy,
+    BackOff,
+    BreakFree,
+    BuyRageAction,
+    ChangeForm,
+    CloseIn,
+    ComeOut,
+    Defend,
+    FireMode,
+    Flee,
+    Move,
+    PickTargets,
+    PullOutBarbs,
+    Ready,
+    StandUp,
+    Strike,
+    TakeTheBlow,
+    UsePower,
+    Wait,
+    target_of,
+)
 from garou_desktop.core.state import Question
-from garou_desktop.core.terms import Ask, Creature, Damage, Form, Frenzy
+from garou_desktop.core.terms import Ask, Creature, Damage, Defence, Form, Frenzy, ShiftBy
 from garou_desktop.practice.forecast import forecast
 from garou_desktop.rules.beast import frenzy
-from garou_desktop.rules.body.shifting import Way
 from garou_desktop.rules.character import attacks, health
 from garou_desktop.rules.character.attacks import Attack
-from garou_desktop.rules.combat import board, board_pools, instinct, moves
-from garou_desktop.rules.combat.attack_moves import rounds_left
+from garou_desktop.rules.combat import board, board_pools, instinct
+from garou_desktop.rules.combat.blows import RAPID_FIRE, BoardBlow, range_of, rounds_left
+from garou_desktop.rules.combat.moves import choosing
+from garou_desktop.rules.combat.moves.defending import incoming
+from garou_desktop.rules.combat.moves.splitting import split
 from garou_desktop.rules.engine.remembering import remembered
-from garou_desktop.rules.play.rolls import DEFENCE_POOLS, MAX_FOCUS
+from garou_desktop.rules.play.paying import MAX_FOCUS
+from garou_desktop.rules.play.rolls import DEFENCE_POOLS
 from garou_desktop.rules.rage import MAX_RAGE, Feature, has
 
 
-class Tactic(Struct, frozen=True):
-    summary: str
+class Habits(Struct, frozen=True):
+    """What a tactic comes to."""
+
     keeps_rage: int  # points never spent on attack
     focus_from: int  # the Rage at which it buys Combat Focus
     aborts_at: float  # levels of damage that a defence must save
@@ -34,29 +62,19 @@ class Tactic(Struct, frozen=True):
 
 
 TACTICS = {
-    "cautious": Tactic(
-        "Keeps Rage in hand, dodges, and halts every frenzy",
-        3,
-        9,
-        0.8,
-        True,
-        guards=True,
-        rolls_to_shift=True,
-    ),
-    "balanced": Tactic("Buys Rage actions, and defends against the worst blows", 1, 7, 2.0, True),
-    "all_out": Tactic(
-        "Spends Rage and Willpower freely, and lets itself go berserk", 1, 3, 99.0, False, buys_successes=True
-    ),
+    Tactic.CAUTIOUS: Habits(3, 9, 0.8, halts_frenzy=True, guards=True, rolls_to_shift=True),
+    Tactic.BALANCED: Habits(1, 7, 2.0, halts_frenzy=True),
+    Tactic.ALL_OUT: Habits(1, 3, 99.0, halts_frenzy=False, buys_successes=True),
 }
-DEFAULT_TACTIC = "balanced"
+DEFAULT_TACTIC = Tactic.BALANCED
 _COMBAT_TAGS = ("claw", "claw_damage", "bite_damage", "damage", "attack", "soak", "ward", "attacked")
-_BURST = board_pools.RAPID_FIRE["burst"]
+_BURST = RAPID_FIRE[FireMode.BURST]
 _NEARLY_DOWN = 2  # health boxes
 
 
-def tactic_of(actor: Actor) -> Tactic:
-    wild = actor.status.fighter.delirium == instinct.WILD
-    return TACTICS["all_out"] if wild else TACTICS.get(actor.status.fighter.tactic, TACTICS[DEFAULT_TACTIC])
+def tactic_of(actor: Actor) -> Habits:
+    fighter = actor.status.fighter
+    return TACTICS[Tactic.ALL_OUT if fighter.delirium is Delirium.ATTACKS_WILDLY else fighter.tactic]
 
 
 def answer(actor: Actor, question: Question) -> str:
@@ -81,7 +99,7 @@ def _target(actor: Actor) -> Actor | None:
     if len(targets) < 2:
         return next(iter(targets), None)
     reach = board.reach(actor)
-    beset = [move.target for ally in board.allies(actor) for move in ally.status.fighter.plan]
+    beset = [target_of(move) for ally in board.allies(actor) for move in ally.status.fighter.plan]
 
     def appeal(other: Actor) -> tuple[bool, int, int, int]:
         beyond = max(0, board.distance(actor, other) - reach)
@@ -98,23 +116,23 @@ def _worth_trying(actor: Actor) -> list[Attack]:
     return [attack for attack in found if not (has_teeth and attack.id in blunt)]
 
 
-def _best_strike(actor: Actor, step: Step, target: Actor) -> tuple[Move, Attack] | None:
+def _best_strike(actor: Actor, step: Step, target: Actor) -> tuple[Strike, Attack] | None:
     weighed = []
     for attack in _worth_trying(actor):
-        kind = (
-            "burst" if attack.weapon.automatic and rounds_left(actor, attack) >= _BURST.rounds else "attack"
-        )
-        move = Move(kind, target.who, attack.id)
-        weighed.append((forecast(actor, move, attack).damage, move, attack))
+        bursts = attack.weapon.automatic and rounds_left(actor, attack) >= _BURST.rounds
+        move = Strike(target.who, attack.id, FireMode.BURST if bursts else FireMode.SINGLE)
+        weighed.append((forecast(BoardBlow(actor, move, attack)).damage, move, attack))
     weighed.sort(key=lambda each: -each[0])
-    return next(((move, attack) for _, move, attack in weighed if not moves.why_not(actor, step, move)), None)
+    return next(
+        ((move, attack) for _, move, attack in weighed if not choosing.why_not(actor, step, move)), None
+    )
 
 
 def _is_threatened(actor: Actor) -> bool:
     return any(board.distance(actor, enemy) <= board.reach(enemy) for enemy in board.enemies(actor))
 
 
-def _strikes(actor: Actor, step: Step, tactic: Tactic, strike: Move) -> Iterator[Move]:
+def _strikes(actor: Actor, step: Step, tactic: Habits, strike: Strike) -> Iterator[Move]:
     """The best strike with what the tactic adds to it, then plainer."""
     status = actor.status
     if tactic.buys_successes and status.willpower > 1 and not status.bought_success:
@@ -124,7 +142,7 @@ def _strikes(actor: Actor, step: Step, tactic: Tactic, strike: Move) -> Iterator
         if (focus := min(MAX_FOCUS, allowed, status.rage - tactic.keeps_rage)) > 0:
             yield replace(strike, focus=focus)
     if tactic.guards and step.phase is Phase.INTENT and not status.extra_actions and _is_threatened(actor):
-        yield replace(strike, also="dodge")
+        yield split(strike, Defence.DODGE)
     yield strike
 
 
@@ -138,49 +156,49 @@ def _preparations(actor: Actor) -> Iterator[Move]:
                 for m in use.modifiers
             )
             if helps and use.lasts in (Lasts.THE_SCENE, Lasts.A_DAY) and use.rage < actor.status.rage:
-                yield Move("use", using=id, way=way)
+                yield UsePower(id, way)
 
 
-def _garou_openings(actor: Actor, step: Step, tactic: Tactic, target: Actor) -> Iterator[Move]:
+def _garou_openings(actor: Actor, step: Step, tactic: Habits, target: Actor) -> Iterator[Move]:
     status, yards = actor.status, board.distance(actor, target)
     if status.frenzy is Frenzy.NONE:
         if status.form not in (Form.CRINOS, Form.HISPO):
             has_time = tactic.rolls_to_shift and yards > board.reach(target)
             if status.rage > 1 and not has_time:
-                yield Move("shift", using=Form.CRINOS, by=Way.RAGE)
-            yield Move("shift", using=Form.CRINOS, by=Way.ROLL)
+                yield ChangeForm(Form.CRINOS, ShiftBy.RAGE)
+            yield ChangeForm(Form.CRINOS, ShiftBy.ROLL)
         elif yards > board.reach(actor) and actor.draft.table.turn == 1 and not tactic.buys_successes:
             yield from _preparations(actor) if not status.extra_actions and not status.acted else ()
     spare = status.rage > tactic.keeps_rage or status.rage >= MAX_RAGE
     if step.phase is Phase.INTENT and spare and (tactic.buys_successes or not status.extra_actions):
-        yield Move("extra_action")
+        yield BuyRageAction()
 
 
 def _wants_to_flee(actor: Actor) -> bool:
     fighter = actor.status.fighter
-    fearless = fighter.delirium in (instinct.WILD, instinct.VENGEFUL) or frenzy.in_frenzy(actor)
-    return moves.must_flee(actor) or (not fearless and 0 < fighter.flees_at <= health.marked(actor))
+    fearless = fighter.delirium in (Delirium.ATTACKS_WILDLY, Delirium.VENGEFUL) or frenzy.in_frenzy(actor)
+    return instinct.must_flee(actor) or (not fearless and 0 < fighter.flees_at <= health.marked(actor))
 
 
 def _wishes(actor: Actor, step: Step) -> Iterator[Move]:
     """Moves in the order of preference, allowed or not."""
     tactic, fighter, target = tactic_of(actor), actor.status.fighter, _target(actor)
     if frenzy.in_frenzy(actor) and not (actor.status.frenzy is Frenzy.BATTLE and board.enemies(actor)):
-        yield Move("calm_down")
+        yield ComeOut()
     if fighter.prone:
-        yield Move("stand")
+        yield StandUp()
     if _wants_to_flee(actor):
-        yield from (Move("flee"), Move("escape"))
+        yield from (Flee(), BreakFree())
     if target is None:
-        yield Move("dodge")
+        yield Defend(Defence.DODGE)
         return
     if target.status.fighter.side is fighter.side and tactic.halts_frenzy and board.enemies(actor):
-        yield Move("pick_target")
+        yield PickTargets()
     lets_go = target.status.fighter.fleeing and not tactic.buys_successes and not frenzy.in_frenzy(actor)
     if lets_go and board.distance(actor, target) > board.CLOSE:
-        yield Move("wait")
+        yield Wait()
     if actor.status.effects and not tactic.buys_successes and health.room(actor) > _NEARLY_DOWN:
-        yield Move("pull_out")
+        yield PullOutBarbs()
     if actor.sheet.creature is Creature.GAROU:
         yield from _garou_openings(actor, step, tactic, target)
     yield from _attacking(actor, step, tactic, target)
@@ -192,51 +210,50 @@ def _can_keep_away(actor: Actor, weapon: Attack) -> bool:
     if threat is None or not board.reaches(threat, actor) or attacks.can_shoot(threat):
         return False
     gap = board.distance(actor, threat) + board.run_yards(actor)
-    return board.run_yards(threat) + board.reach(threat) < gap <= 2 * board_pools.range_of(weapon)
+    return board.run_yards(threat) + board.reach(threat) < gap <= 2 * range_of(weapon)
 
 
-def _attacking(actor: Actor, step: Step, tactic: Tactic, target: Actor) -> Iterator[Move]:
+def _attacking(actor: Actor, step: Step, tactic: Habits, target: Actor) -> Iterator[Move]:
     fighter = actor.status.fighter
     if fighter.held_by != NOBODY and actor.sheet.creature is not Creature.GAROU:
-        yield Move("escape")
+        yield BreakFree()
     best = _best_strike(actor, step, target)
     if fighter.fired or fighter.dropped:
         empty = [a.id for a in attacks.attacks(actor) if a.weapon.rounds and rounds_left(actor, a) <= 0]
         if not best or (best[1].id in ("punch", "kick") and not best[1].ranged):
-            yield from (Move("ready", using=id) for id in (*fighter.dropped, *empty))
+            yield from (Ready(id) for id in (*fighter.dropped, *empty))
     if best and best[1].ranged and _can_keep_away(actor, best[1]):
-        yield Move("back_off")
+        yield BackOff()
     if best:
         yield from _strikes(actor, step, tactic, best[0])
-    yield from (Move("close_in", target.who), Move("escape"), Move("dodge"))
+    yield from (CloseIn(target.who), BreakFree(), Defend(Defence.DODGE))
 
 
 def _defences(actor: Actor, step: Step) -> Iterator[Move]:
-    tactic, against = tactic_of(actor), moves.incoming(actor, step)
-    if against and step.move and not tactic.buys_successes:
-        attacker, attack = against
-        bare = forecast(attacker, step.move, attack).damage
+    tactic, blow = tactic_of(actor), incoming(actor, step)
+    if blow and not tactic.buys_successes:
+        bare = forecast(blow).damage
         threshold = tactic.aborts_at / (2 if health.room(actor) <= _NEARLY_DOWN else 1)
         kinds = tuple(DEFENCE_POOLS) if bare >= threshold else ()
         saved = {
-            kind: bare - forecast(attacker, step.move, attack, defence=Move(kind, by="roll")).damage
+            kind: bare - forecast(blow, Abort(kind, AbortBy.ROLL)).damage
             for kind in kinds
-            if not board_pools.why_no_defence(actor, kind, attack)
+            if not board_pools.why_no_defence(actor, kind, blow.attack)
         }
         if saved and saved[best := max(saved, key=saved.__getitem__)] >= threshold:
-            yield Move(best, by="willpower" if actor.status.willpower > 3 else "roll")
-    yield moves.TAKE_IT
+            yield Abort(best, AbortBy.WILLPOWER if actor.status.willpower > 3 else AbortBy.ROLL)
+    yield TakeTheBlow()
 
 
 def decide(actor: Actor, step: Step) -> Move:
     wishes = _defences(actor, step) if step.phase is Phase.DEFENCE else _wishes(actor, step)
     for move in wishes:
-        if not moves.why_not(actor, step, move):
+        if not choosing.why_not(actor, step, move):
             return move
-    allowed = (m for m in moves.offers(actor, step) if not moves.is_free(actor, m))
-    wait = Move("wait")
+    allowed = (m for m in choosing.offers(actor, step) if not choosing.is_free(actor, m))
+    wait = Wait()
     return (
         wait
-        if not moves.why_not(actor, step, wait)
-        else next(m for m in allowed if not moves.why_not(actor, step, m))
+        if not choosing.why_not(actor, step, wait)
+        else next(m for m in allowed if not choosing.why_not(actor, step, m))
     )

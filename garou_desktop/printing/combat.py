@@ -5,7 +5,10 @@ from functools import partial
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.items import Kind
+from garou_desktop.core.limits import MAX_DOTS
+from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Damage, Form
+from garou_desktop.core.trait_ids import ATTRIBUTES
 from garou_desktop.printing.flow import Topic
 from garou_desktop.printing.lists import described
 from garou_desktop.printing.printout import Printout, name_of
@@ -16,13 +19,15 @@ from garou_desktop.rules.body.soak import Harm, soak_pool
 from garou_desktop.rules.character import attacks, traits
 from garou_desktop.rules.character.forms import SHAPES
 from garou_desktop.rules.dice.pool import Pool
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.play.rolls import Roll, attack_roll, defence_rolls, from_saved, in_present_form
 from garou_desktop.rules.play.special_rolls import initiative_parts
 from garou_desktop.rules.rage import Feature, has
+from garou_desktop.text import wording
+from garou_desktop.text.names import trait_name
+from garou_desktop.text.wording import words
 
 _NONE = ASIDE("–")
-_CHANGED = [id for id in traits.ATTRIBUTES if any(id in shape.bonuses for shape in SHAPES.values())]
+_CHANGED = [id for id in ATTRIBUTES if any(id in shape.bonuses for shape in SHAPES.values())]
 
 
 def _pool(pool: Pool, blank: bool) -> list[Run]:
@@ -33,7 +38,7 @@ def _pool(pool: Pool, blank: bool) -> list[Run]:
 
 def _rating(id: str, blank: bool, actor: Actor) -> StyledText:
     bonus = SHAPES[actor.status.form].bonuses.get(id, 0)
-    if bonus < -traits.MAX_DOTS:
+    if bonus < -MAX_DOTS:
         return FIGURE(0 if blank else traits.rating(actor, id))
     change = ASIDE(f" ({wording.signed(bonus)})" if bonus else "")
     return [ASIDE("___") if blank else FIGURE(traits.rating(actor, id)), change]
@@ -50,17 +55,17 @@ def _initiative(actor: Actor) -> StyledText:
 def _form_rows(printout: Printout) -> Iterator[tuple[StyledText, Callable[[Actor], StyledText]]]:
     blank = printout.blank
     for id in _CHANGED:
-        yield BOLD(traits.NAMES[id]), partial(_rating, id, blank)
+        yield BOLD(trait_name(Sheet(), id)), partial(_rating, id, blank)
     yield BOLD("Initiative"), (lambda _: "") if blank else _initiative
     yield [BOLD("Soak"), ASIDE("  bash. / leth. / agg.")], (lambda _: "") if blank else _soak
     if has(printout.actor, Feature.SOAK_TOKENS):
         yield BOLD("Soak Tokens"), lambda actor: BOLD(shifting.tokens_for(actor, actor.status.form) or "–")
     yield BOLD("Shifting from it"), lambda actor: _pool(shifting.shift_pool(actor), blank)
-    yield "", lambda actor: ASIDE(SHAPES[actor.status.form].remark)
+    yield "", lambda actor: ASIDE(words(SHAPES[actor.status.form].remark))
 
 
 def _titled(actor: Actor, name: str, pool: tuple[str, ...]) -> list[Run]:
-    return [BOLD(name), ASIDE("\n" + " + ".join(traits.name_of(actor.sheet, id) for id in pool))]
+    return [BOLD(name), ASIDE("\n" + " + ".join(trait_name(actor.sheet, id) for id in pool))]
 
 
 def _attack(actor: Actor, id: str, blank: bool) -> StyledText:
@@ -68,8 +73,8 @@ def _attack(actor: Actor, id: str, blank: bool) -> StyledText:
     if attack is None:
         return _NONE
     if reason := attacks.why_not_make(actor, attack):
-        return ASIDE(reason)
-    bonus, harm = attack.weapon.damage, attacks.harm_text(attack)
+        return ASIDE(words(reason))
+    bonus, harm = attack.weapon.damage, words(attacks.harm_name(attack)).lower()
     if blank:
         damage = [SMALL(f"\nStr{wording.signed(bonus) if bonus else ''} {harm}")]
     else:
@@ -80,12 +85,15 @@ def _attack(actor: Actor, id: str, blank: bool) -> StyledText:
 def _attack_rows(shapes: list[Actor], blank: bool) -> Iterator[list[StyledText]]:
     by_reach = sorted(shapes, key=lambda actor: actor.status.form is not Form.CRINOS)
     for id, attack in {each.id: each for actor in by_reach for each in attacks.attacks(actor)}.items():
-        yield [_titled(shapes[0], attack.name, attack.pool), *(_attack(actor, id, blank) for actor in shapes)]
+        yield [
+            _titled(shapes[0], words(attack.name), attack.pool),
+            *(_attack(actor, id, blank) for actor in shapes),
+        ]
 
 
 def _roll_rows(printout: Printout, shapes: list[Actor]) -> Iterator[list[StyledText]]:
     actor = shapes[0]
-    rolls: list[tuple[str, Roll, str]] = [(roll.label(actor), roll, "") for roll in defence_rolls()]
+    rolls: list[tuple[str, Roll, str]] = [(words(roll.label(actor)), roll, "") for roll in defence_rolls()]
     rolls += [(name_of(i), from_saved(i.roll), i.text) for i in printout.items(Kind.ROLL) if i.roll]
     for name, roll, text in rolls:
         title = [*_titled(actor, name, roll.pool), SMALL(f"\n{text}")]
@@ -98,7 +106,7 @@ def _roll_rows(printout: Printout, shapes: list[Actor]) -> Iterator[list[StyledT
 def combat(printout: Printout) -> list[Topic]:
     shapes, width = [printout.calm_in(form) for form in Form], printout.width
     table = Grid(width, 1.3, *[1] * len(Form), centred=range(1, len(Form) + 1), leading=10.5, pad=5)
-    names = [form.label for form in Form]
+    names = [words(form) for form in Form]
     forms = table.rows([title, *map(cell, shapes)] for title, cell in _form_rows(printout))
     key = "Above, the roll to hit; below, the dice of damage. Pools leave out wounds and passing effects."
     hits = table.part("Attacks", ["", *names], _attack_rows(shapes, printout.blank), share=2)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from garou_desktop.core.items import Kind
+from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.terms import Group
+from garou_desktop.core.trait_ids import ABILITIES, ABILITY_GROUPS, ATTRIBUTE_GROUPS
 from garou_desktop.printing import ornament
 from garou_desktop.printing.block import Block, beside, height_of, stack
 from garou_desktop.printing.flow import Topic
@@ -13,7 +15,9 @@ from garou_desktop.printing.printout import Printout, name_of
 from garou_desktop.printing.tables import Grid, line_blocks
 from garou_desktop.printing.text import ASIDE, BODY, CENTRE, LABEL, Run, Style, shortened, wrap
 from garou_desktop.printing.vitals import vitals
-from garou_desktop.rules.character import traits
+from garou_desktop.rules.character import lineage, traits
+from garou_desktop.text.names import trait_name
+from garou_desktop.text.wording import words
 
 _GUTTER, _INDENT, _LEADING = 20, 52, 10
 _TIGHTEST, _LOOSEST = 12.0, 16.0  # the height of a row
@@ -59,10 +63,14 @@ def _header(printout: Printout, column: float) -> list[Block]:
     sheet = printout.sheet
     name = shortened(BODY(sheet.name), column - _INDENT).text  # the masthead has all of it
     rows = (
-        {"Name": name, "Breed": sheet.breed.label, "Pack": sheet.pack},
-        {"Player": sheet.player, "Auspice": sheet.auspice.label, "Totem": sheet.totem},
-        {"Chronicle": sheet.chronicle, "Tribe": sheet.tribe, "Nature": sheet.nature},
-        {"Concept": sheet.concept, "Rank": traits.rank_name(sheet.rank), "Demeanor": sheet.demeanor},
+        {"Name": name, "Breed": words(sheet.breed), "Pack": sheet.pack},
+        {"Player": sheet.player, "Auspice": words(sheet.auspice), "Totem": sheet.totem},
+        {
+            "Chronicle": sheet.chronicle,
+            "Tribe": words(lineage.tribe_name(sheet.tribe)),
+            "Nature": sheet.nature,
+        },
+        {"Concept": sheet.concept, "Rank": words(traits.rank_name(sheet.rank)), "Demeanor": sheet.demeanor},
     )
     blocks, under = [], []
     for row in rows:
@@ -77,7 +85,7 @@ def _header(printout: Printout, column: float) -> list[Block]:
 
 
 def _entry(entry: Entry, width: float, pitch: float) -> Block:
-    count = traits.USUAL_DOTS if (entry.dots or 0) <= traits.USUAL_DOTS else traits.MAX_DOTS
+    count = traits.USUAL_DOTS if (entry.dots or 0) <= traits.USUAL_DOTS else MAX_DOTS
     step = 8.6 if count == traits.USUAL_DOTS else 7.0
     room = width if entry.dots is None else width - count * step - 3
     lines = wrap(entry.words, room)
@@ -92,16 +100,14 @@ def _entry(entry: Entry, width: float, pitch: float) -> Block:
 
 def _traits(printout: Printout, group: Group) -> list[Entry]:
     found = {id: traits.trait(printout.sheet, id) for id in traits.ids_in(printout.sheet, group)}
-    return [
-        Entry(traits.name_of(printout.sheet, id), each.specialty, each.dots) for id, each in found.items()
-    ]
+    return [Entry(trait_name(printout.sheet, id), each.specialty, each.dots) for id, each in found.items()]
 
 
 class _Columns:
     """Fills the three columns of the page, and keeps whatever has no room."""
 
     def __init__(self, printout: Printout) -> None:
-        self.sitter = printout
+        self.printout = printout
         self.width = (printout.width - 2 * _GUTTER) / 3
         self.pitch = _TIGHTEST
         self.over: dict[str, list[Entry]] = {}
@@ -129,17 +135,19 @@ class _Columns:
 
     def band(self, title: str, columns: Sequence[tuple[str, Block]]) -> Block:
         titled = (stack([ornament.subheading(name, self.width), block]) for name, block in columns)
-        return stack([ornament.heading(title, self.sitter.width), beside(titled, self.width + _GUTTER)])
+        return stack([ornament.heading(title, self.printout.width), beside(titled, self.width + _GUTTER)])
 
     def trait_band(
         self, title: str, lists: dict[Group, list[Entry]], rows: float, spare: Entry | None
     ) -> Block:
         room = rows * self.pitch
-        return self.band(title, [(g.label, self.fill(each, room, spare, title)) for g, each in lists.items()])
+        return self.band(
+            title, [(words(g), self.fill(each, room, spare, title)) for g, each in lists.items()]
+        )
 
     def advantages(self, room: float) -> Block:
-        backgrounds = [Entry(name_of(item), dots=item.level) for item in self.sitter.items(Kind.BACKGROUND)]
-        gifts = [Entry(name_of(item), dots=None) for item in self.sitter.items(Kind.GIFT)]
+        backgrounds = [Entry(name_of(item), dots=item.level) for item in self.printout.items(Kind.BACKGROUND)]
+        gifts = [Entry(name_of(item), dots=None) for item in self.printout.items(Kind.GIFT)]
         line = Entry(dots=None)
         columns = [
             ("Backgrounds", self.fill(backgrounds, room, Entry(), "Backgrounds")),
@@ -154,7 +162,7 @@ class _Columns:
         return [
             Topic(f"More {title}", self._across(entries))
             for title, entries in self.over.items()
-            if listed.get(title) not in self.sitter.options.sections
+            if listed.get(title) not in self.printout.options.sections
         ]
 
     def _across(self, entries: list[Entry]) -> list[Block]:
@@ -162,10 +170,10 @@ class _Columns:
         for start in range(0, len(entries), 3):
             three = entries[start : start + 3]
             row = beside((_entry(entry, self.width, self.pitch) for entry in three), self.width + _GUTTER)
-            if row.height < self.sitter.height / 4:
+            if row.height < self.printout.height / 4:
                 blocks.append(row)
             else:
-                blocks += Grid(self.sitter.width, 12, 1).rows((e.words, str(e.dots or "")) for e in three)
+                blocks += Grid(self.printout.width, 12, 1).rows((e.words, str(e.dots or "")) for e in three)
         return blocks
 
 
@@ -177,10 +185,10 @@ def front(printout: Printout) -> tuple[list[Topic], list[Topic]]:
         *_header(printout, columns.width),
     ]
     foot = vitals(printout, columns.width, _GUTTER)
-    attributes = {group: _traits(printout, group) for group in traits.ATTRIBUTE_GROUPS}
-    abilities = {group: _traits(printout, group) for group in traits.ABILITY_GROUPS}
+    attributes = {group: _traits(printout, group) for group in ATTRIBUTE_GROUPS}
+    abilities = {group: _traits(printout, group) for group in ABILITY_GROUPS}
 
-    standard = len(traits.ABILITIES) // len(abilities)
+    standard = len(ABILITIES) // len(abilities)
     attribute_rows = min(6, columns.rows_needed([*attributes.values()]))
     ability_rows = max(standard + 1, columns.rows_needed([*abilities.values()]))
     room = printout.height - height_of(top) - foot.height - 3 * _TITLES - 0.1

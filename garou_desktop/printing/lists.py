@@ -9,18 +9,15 @@ from garou_desktop.printing.flow import Topic
 from garou_desktop.printing.printout import Printout, name_of
 from garou_desktop.printing.tables import Grid
 from garou_desktop.printing.text import ASIDE, BODY, BOLD, SMALL, Run, StyledText, wrap
-from garou_desktop.rules.character import describing
 from garou_desktop.rules.rage import Feature, has
+from garou_desktop.text import describing
+from garou_desktop.text.wording import capitalised, words
 
 _LONGEST_IN_A_CELL = 4  # lines
 
 
-def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def _effect(mechanics: str, text: str) -> list[Run]:
-    return [SMALL(f"{_sentence(mechanics)}.\n" if mechanics else ""), ASIDE(text.strip())]
+    return [SMALL(f"{capitalised(mechanics)}.\n" if mechanics else ""), ASIDE(text.strip())]
 
 
 def _with_text(table: Grid, cells: list[StyledText], mechanics: str, text: str) -> list[Block]:
@@ -42,7 +39,7 @@ def _power(table: Grid, sheet: Sheet, item: Item) -> Iterator[Block]:
         cells: list[StyledText] = [
             [(BOLD if first else BODY)(f"{name_of(item)}\n"), ASIDE(use.name)],
             str(item.level or "") * first,
-            SMALL(_sentence(describing.describe_cost(use)) or none),
+            SMALL(capitalised(describing.describe_cost(use)) or none),
             SMALL(describing.describe_roll(sheet, use) or none),
         ]
         yield from _with_text(table, cells, mechanics, item.text * first)
@@ -52,9 +49,9 @@ def gifts(printout: Printout) -> list[Topic]:
     table = Grid(printout.width, 21, 7.5, 15, 21, 37.5, centred=[1], leading=10.5)
     return [
         Topic(
-            f"{kind.label}s",
+            f"{words(kind)}s",
             [block for item in printout.items(kind) for block in _power(table, printout.sheet, item)],
-            [table.head(kind.label, "Level", "Cost", "Roll", "Effect")],
+            [table.head(words(kind), "Level", "Cost", "Roll", "Effect")],
             table.ruled(),
             share,
         )

@@ -1,20 +1,19 @@
 """What to print, and whom. Imports no Qt."""
 
-from enum import auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from garou_desktop.core.items import Kind
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
-from garou_desktop.core.terms import Term
 
 
-class Paper(Term):
+class Paper(StrEnum):
     A4 = auto()
     LETTER = auto()
 
 
-class Section(Term):
+class Section(StrEnum):
     """A part of the sheet that can be printed or left out, in the order of printing."""
 
     FRONT = auto()

@@ -12,6 +12,7 @@ from garou_desktop.printing.options import Options, Subject
 from garou_desktop.printing.page import room_on
 from garou_desktop.rules.character.samples import rested
 from garou_desktop.rules.sheet.possessions import items_of
+from garou_desktop.text.wording import words
 
 
 class Printout(NamedTuple):
@@ -43,4 +44,4 @@ class Printout(NamedTuple):
 
 
 def name_of(item: Item) -> str:
-    return " ".join(item.name.split()) or item.kind.label
+    return " ".join(item.name.split()) or words(item.kind)

@@ -16,12 +16,14 @@ from garou_desktop.printing.tables import Grid, prose, remark, ruled
 from garou_desktop.printing.text import ASIDE, BOLD, FIGURE, SMALL, SUBHEAD, StyledText
 from garou_desktop.rules.beast import rage_rolls
 from garou_desktop.rules.character.samples import rested
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.rage import MAX_RAGE, Feature, has, rage_rules
 from garou_desktop.rules.rage.moon import under_moon
 from garou_desktop.rules.rage.red_results import CHANGE_WHEN_SPENT, RedResult, red_result
 from garou_desktop.rules.rage.triggers import triggers
 from garou_desktop.rules.sheet import house_rules
+from garou_desktop.rules.sheet.house_rules import RuleGroup
+from garou_desktop.text import wording
+from garou_desktop.text.wording import words
 
 _GUTTER = 20
 _OTHER_RAGES = (4, 6, 8, MAX_RAGE)
@@ -79,11 +81,11 @@ def _moons(printout: Printout) -> Topic:
     discs = Block(27)
     for moon, left, width in zip(Moon, table.lefts[1:], table.widths[1:], strict=True):
         ornament.moon(discs, left + width / 2, 14, 21, moon)
-    rules = ASIDE(f"{rage_rules(printout.actor).name} rules")
-    head = table.head(rules, *(SUBHEAD(moon.label) for moon in Moon))
+    rules = ASIDE(f"{words(rage_rules(printout.actor).name)} rules")
+    head = table.head(rules, *(SUBHEAD(words(moon)) for moon in Moon))
     note = "Frenzy includes Thrall."
     if not printout.blank:
-        note += f" The odds are exact for this character in {rested(printout.sheet).hero.status.form.label}."
+        note += f" The odds are exact for this character in {words(rested(printout.sheet).hero.status.form)}."
     elif rage_rolls.has_rage_roll_modifiers(printout.actor):
         note += " Your own moon, Crinos and Rank alter these."
     if printout.blank or not rage_rolls.can_frenzy(printout.actor, personal=False):
@@ -97,7 +99,7 @@ def _moons(printout: Printout) -> Topic:
 def _gains(printout: Printout, width: float) -> list[Topic]:
     rules, table = rage_rules(printout.actor), Grid(width, 5, 6, leading=10.5, pad=4.5)
     causes = triggers(printout.sheet.house_rules)
-    rows = table.rows([BOLD(row.name), SMALL(rules.describe_gain(row))] for row in causes)
+    rows = table.rows([BOLD(row.name), SMALL(words(rules.describe_gain(row)))] for row in causes)
     parts = [Topic("Gaining Rage", rows)]
     if has(printout.actor, Feature.RED_DIE):
         table = Grid(width, 1, 1.2, 2.2, leading=10.5, pad=4.5)
@@ -106,8 +108,8 @@ def _gains(printout: Printout, width: float) -> list[Topic]:
             low, *rest = run
             change = CHANGE_WHEN_SPENT[result]
             outcome = f"Rage {wording.signed(change)}" if change else "The point is kept"
-            rows += table.row(BOLD(f"{low}–{rest[-1]}" if rest else low), result.value, SMALL(outcome))
-        rows += remark(ASIDE(f"{RedResult.BESTIAL.value}: the Beast has its way with the deed."), width)
+            rows += table.row(BOLD(f"{low}–{rest[-1]}" if rest else low), words(result), SMALL(outcome))
+        rows += remark(ASIDE(f"{words(RedResult.BESTIAL)}: the Beast has its way with the deed."), width)
         parts.append(Topic("The Red Die", rows, [table.head("Face", "Result", "For a point spent")]))
     return parts
 
@@ -139,8 +141,8 @@ def rage_card(printout: Printout) -> list[Topic]:
     standard = house_rules.TableRules(printout.sheet.rage_rules)
     rules = house_rules.TableRules.of(printout.sheet)
     changed = [
-        f"{switch.label}: {switch.words(switch.get(rules)).lower()}"
-        for group in ("Rage", "Red dice", "Dice")
+        f"{words(switch.label)}: {words(switch.name_of(switch.get(rules))).lower()}"
+        for group in (RuleGroup.RAGE, RuleGroup.RED_DICE, RuleGroup.DICE)
         for switch in house_rules.GROUPS[group]
         if switch.get(rules) != switch.get(standard)
     ]

@@ -12,9 +12,9 @@ from garou_desktop.printing.block import Block
 from garou_desktop.printing.flow import Topic
 from garou_desktop.printing.tables import Grid, ruled
 from garou_desktop.printing.text import ASIDE, BOLD, CENTRE, INK, RIGHT, RULE, SMALL, SOFT, StyledText
-from garou_desktop.rules.play import story
 from garou_desktop.rules.rage import MAX_RAGE
 from garou_desktop.rules.rage.history import RageHistory
+from garou_desktop.text import log
 
 _LEFT, _TOP, _DEPTH, _MOST_LABELS = 18, 16, 150, 20
 _SHADE = QColor("#e6e6e6")
@@ -81,10 +81,10 @@ def _log(journal: Journal, number: int) -> Iterator[list[StyledText]]:
     for index, entry in enumerate(journal.entries[first : journal.cursor], first):
         table = journal.states[index + 1].table
         if table.scene == number:
-            label, *rest = story.lines(entry, journal.states[index])
+            label, *rest = log.lines(entry, journal.states[index])
             if not rest and not same_turn(*journal.states[index : index + 2]):
                 continue  # the first column shows that the turn changed
-            told = [(ASIDE if line.kind is story.LineKind.NOTE else SMALL)(f"{line.text}\n") for line in rest]
+            told = [(ASIDE if line.kind is log.LineKind.NOTE else SMALL)(f"{line.text}\n") for line in rest]
             yield [BOLD(table.turn if table.turn != turn else ""), label.text, told]
             turn = table.turn
 

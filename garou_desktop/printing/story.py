@@ -13,6 +13,7 @@ from garou_desktop.printing.printout import Printout
 from garou_desktop.printing.tables import Grid, prose, remark, ruled
 from garou_desktop.printing.text import ASIDE, CENTRE, INK, RULE, SMALL, StyledText
 from garou_desktop.rules.growth import advancement, renown
+from garou_desktop.text.wording import words
 
 _FRAME, _MOUNT, _GUTTER = QSizeF(140, 172), 3, 16
 
@@ -70,7 +71,7 @@ def ledger(printout: Printout) -> list[Topic]:
     rows: list[list[StyledText]] = [
         [
             SMALL(row.day.isoformat()),
-            row.text,
+            words(row.text),
             str(row.points) if row.points > 0 else "",
             str(-row.points) if row.points < 0 else "",
             str(left).replace("-", "−"),
@@ -81,7 +82,6 @@ def ledger(printout: Printout) -> list[Topic]:
     part = table.part("Experience", ["Date", "For", "Earned", "Spent", "Left"], rows, share=3)
     if printout.blank:
         return [part]
-    summary = (
-        f"{totals.earned} earned, {totals.spent} spent, {totals.left} left. {renown.outlook(printout.sheet)}"
-    )
+    outlook = words(renown.outlook(printout.sheet))
+    summary = f"{totals.earned} earned, {totals.spent} spent, {totals.left} left. {outlook}"
     return [part._replace(head=[*remark(ASIDE(summary), printout.width), *part.head])]

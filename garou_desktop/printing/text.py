@@ -30,7 +30,7 @@ class Style(NamedTuple):
     capitals: bool = False
     soft: bool = False
 
-    def __call__(self, text: object) -> "Run":
+    def __call__(self, text: str | int) -> "Run":
         return Run(str(text), self)
 
 

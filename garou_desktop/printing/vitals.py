@@ -9,9 +9,10 @@ from garou_desktop.printing.block import Block, beside, stack
 from garou_desktop.printing.printout import Printout
 from garou_desktop.printing.text import ASIDE, BODY, INK, LABEL, RIGHT, SMALL
 from garou_desktop.rules.character import health, tracks
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.growth import advancement, renown
 from garou_desktop.rules.rage import Feature, has
+from garou_desktop.text import wording
+from garou_desktop.text.wording import words
 
 _BOX, _BOXES_A_LINE, _HEALTH_ROW = 11.0, 6, 15.5
 
@@ -48,7 +49,7 @@ def _health(printout: Printout, width: float) -> Block:
             continue
         across = min(count, _BOXES_A_LINE)
         row = Block(_HEALTH_ROW + (count - 1) // across * (_BOX + 2))
-        row.text(BODY(level.name), 0, 10, width)
+        row.text(BODY(words(level.name)), 0, 10, width)
         row.text(
             BODY(wording.signed(level.penalty) if level.penalty and level is not health.LEVELS[-1] else ""),
             0,
@@ -92,7 +93,7 @@ def _fields(printout: Printout, width: float) -> list[Block]:
         fields.append(("Primal Instinct", "" if printout.blank else str(printout.sheet.primal_instinct)))
     else:
         fields.append(("Initiative", ""))
-    fields.append(("Form", actor.status.form.label if pencil else ""))
+    fields.append(("Form", words(actor.status.form) if pencil else ""))
     return [_field(label, value, width) for label, value in fields]
 
 
@@ -100,12 +101,12 @@ def vitals(printout: Printout, width: float, gutter: float) -> Block:
     actor = printout.actor
     fame = [
         _track(
-            printout, kind.label, renown.permanent(actor.sheet, kind), renown.temporary(actor, kind), width
+            printout, words(kind), renown.permanent(actor.sheet, kind), renown.temporary(actor, kind), width
         )
         for kind in Renown
     ]
     powers = [
-        _track(printout, track.label, tracks.permanent(actor, track), tracks.current(actor, track), width)
+        _track(printout, words(track), tracks.permanent(actor, track), tracks.current(actor, track), width)
         for track in (Track.RAGE, Track.GNOSIS, Track.WILLPOWER)
     ]
     columns = {"Renown": fame, "Spirit": powers, "Health": [_health(printout, width)]}

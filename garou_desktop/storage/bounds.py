@@ -3,8 +3,18 @@
 from collections.abc import Iterable
 
 from garou_desktop.core import limits
-from garou_desktop.core.events import Entry, Note, Rolled, StatusSet, TableSet
-from garou_desktop.core.fight import NOBODY, Fighter, Move
+from garou_desktop.core.events import (
+    Acted,
+    Declared,
+    Entry,
+    Note,
+    StatusSet,
+    Struck,
+    TableSet,
+    Telling,
+)
+from garou_desktop.core.fight import Fighter
+from garou_desktop.core.moves import NOBODY, Move, SplitPool, Targeted, UsePower
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import State, Table
 
@@ -57,7 +67,13 @@ def check_entry(entry: Entry, after: State) -> None:
             _check_table(after.table, cast)
         elif event.who >= cast:
             _check_among([event.who], cast)
-        elif not isinstance(event, Note | Rolled):
+        elif isinstance(event, Note):
+            _check_among([event.other], cast, NOBODY)
+        elif isinstance(event, Struck):
+            _check_among([event.target], cast)
+        elif isinstance(event, Declared | Acted):
+            _check_moves([event.move], cast)
+        elif not isinstance(event, Telling):
             _check_sheet(after.cast[event.who].sheet)
 
 
@@ -79,14 +95,18 @@ def _check_among(indices: Iterable[int], cast: int, lowest: int = 0) -> None:
 
 
 def _check_moves(moves: Iterable[Move | None], cast: int) -> None:
-    _check_among([move.target for move in moves if move], cast, NOBODY)
+    for move in moves:
+        if isinstance(move, SplitPool):
+            _check_moves([move.first, move.second], cast)
+        elif isinstance(move, Targeted):
+            _check_among([move.target], cast, NOBODY if isinstance(move, UsePower) else 0)
 
 
 def _check_table(table: Table, cast: int) -> None:
     if table.question:
         _check_among([table.question.who], cast)
     if fight := table.fight:
-        _check_among([*fight.order, *(step.who for step in fight.agenda)], cast)
+        _check_among([fight.player, *fight.order, *(step.who for step in fight.agenda)], cast)
         _check_among([step.other for step in fight.agenda], cast, NOBODY)
         _check_moves([step.move for step in fight.agenda], cast)
 

@@ -12,9 +12,10 @@ from garou_desktop.core.state import State
 from garou_desktop.storage import bounds
 from garou_desktop.storage.bounds import OutOfBounds
 from garou_desktop.storage.complaints import worded
+from garou_desktop.storage.migration.lines import Migration
 
 FORMAT = "garou"
-VERSION = 3
+VERSION = 4
 _ENTRIES_IN_A_STEP = 200
 _QUOTED = 200
 _BETWEEN = b",\n"
@@ -140,7 +141,7 @@ class Codec:
             bounds.check_size(len(data))
             text = data.decode("utf-8-sig")
             bounds.check_depth(data)
-            _check_stamp(text)
+            version = _version(text)
             document = msgspec.json.decode(text, type=_Document)
             bounds.check_entries(len(document.entries))
         except OutOfBounds as error:
@@ -149,11 +150,12 @@ class Codec:
             raise Unreadable("it is not UTF-8 text") from error
         except msgspec.DecodeError as error:
             raise Unreadable(f"it is damaged ({error})") from error
-        journal = yield from _replay(document)
+        lines: list[bytes] = []
+        journal = yield from _replay(document, Migration(version), lines)
         # The lines are kept as they were read, along with anything in them that this version ignores.
-        self._start, self._start_line = journal.states[0], _on_one_line(bytes(document.start))
+        self._start, self._start_line = journal.states[0], lines[0]
         self._entries = list(journal.entries)
-        self._lines = [_on_one_line(bytes(line)) for line in document.entries]
+        self._lines = lines[1:]
         journal.stored_bytes = len(data)
         return journal
 
@@ -162,7 +164,7 @@ def _on_one_line(line: bytes) -> bytes:
     return msgspec.json.format(line, indent=-1) if b"\n" in line else line
 
 
-def _check_stamp(text: str) -> None:
+def _version(text: str) -> int:
     if not text.strip():
         raise Unreadable("it is empty")
     stamp = msgspec.json.decode(text, type=_Stamp) if text.lstrip().startswith("{") else _Stamp()
@@ -174,11 +176,14 @@ def _check_stamp(text: str) -> None:
         raise FromNewerVersion(
             f"it was saved by a newer Garou Desktop (format {stamp.version}; this one reads {VERSION})"
         )
+    return stamp.version
 
 
-def _replay(document: _Document) -> Loading:
+def _replay(document: _Document, migration: Migration, lines: list[bytes]) -> Loading:
+    """Fills `lines` with the start and then each entry, in today's format."""
     try:
-        journal = Journal(msgspec.json.decode(document.start, type=State))
+        lines.append(_on_one_line(migration.start(bytes(document.start))))
+        journal = Journal(msgspec.json.decode(lines[0], type=State))
         bounds.check_state(journal.state)
     except _FAULTS as error:
         raise Unreadable(f"it is damaged (start: {worded(error)})") from error
@@ -186,7 +191,8 @@ def _replay(document: _Document) -> Loading:
         if not number % _ENTRIES_IN_A_STEP:
             yield
         try:
-            journal.append(entry := _decode_entry(line))
+            lines.append(_on_one_line(migration.entry(bytes(line))))
+            journal.append(entry := _decode_entry(lines[-1]))
             bounds.check_entry(entry, journal.state)
         except (*_FAULTS, IndexError) as error:
             raise Unreadable(f"it is damaged (entry {number}: {worded(error)})") from error

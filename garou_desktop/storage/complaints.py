@@ -49,6 +49,8 @@ def complaint(error: Exception) -> str:
         return f"is longer than the limit of {int(long[2]):,}"
     if (expected := _WRONG_TYPE.search(message)) and expected[1] in _TYPES:
         return f"must be {_TYPES[expected[1]]}"
+    if "RFC3339 encoded date" in message:
+        return "must be a date such as 2026-01-31"
     if choice := _NO_CHOICE.search(message):
         return f"can't be {choice[1]}"
     if field := _MISSING.search(message):

@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-
-from filelock import BaseFileLock, FileLock, Timeout
+from typing import TYPE_CHECKING
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.storage import backups
@@ -15,6 +14,9 @@ from garou_desktop.storage.backups import Reason, file_key
 from garou_desktop.storage.codec import VERSION
 from garou_desktop.storage.files import SUFFIX, CharacterFile, cause
 from garou_desktop.storage.library import data_folder, deleted_folder, library_folder, place_in
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 LONG_TAIL = 10  # undone entries
 _BETWEEN_BACKUPS = timedelta(hours=1)
@@ -51,7 +53,9 @@ class Lock:
         with self._taking:
             self._held = self._held or self._acquired()
 
-    def _acquired(self) -> BaseFileLock | None:
+    def _acquired(self) -> "BaseFileLock | None":
+        from filelock import FileLock, Timeout  # slow to import, and commands that only read need no lock
+
         folder = data_folder() / "locks"
         try:
             folder.mkdir(parents=True, exist_ok=True)

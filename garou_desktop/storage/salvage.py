@@ -12,12 +12,15 @@ from garou_desktop.core.state import State
 from garou_desktop.storage.bounds import OutOfBounds
 from garou_desktop.storage.codec import VERSION, FromNewerVersion, Unreadable, admit, checked
 from garou_desktop.storage.keeping import format_of
+from garou_desktop.storage.migration.lines import FIRST_WITH_FACTS, Migration
 
+_VERSION = re.compile(rb'"version"\s*:\s*\d')
 _START = re.compile(r'"start"\s*:\s*')
 _CURSOR = re.compile(r'"cursor"\s*:\s*(\d{1,9})')
 _ENTRY = re.compile(r'\{\s*"time"\s*:')
 _BETWEEN_ENTRIES = re.compile(r'\s*,\s*(?:"entries"\s*:\s*\[\s*)?')
 _END = re.compile(r'(?:\s*,\s*"entries"\s*:\s*\[)?\s*\]\s*\}\s*')
+_ONLY_SINCE_FORMAT_4 = re.compile(rb'"(?:entry|source|written)"\s*:|"label"\s*:\s*\{')
 _BROKEN = (ValueError, IndexError, RecursionError, msgspec.DecodeError, OutOfBounds)
 _MOST_FAILURES = 1000  # each costs a pass over the text
 _scan = json.JSONDecoder().raw_decode
@@ -49,7 +52,8 @@ def salvage(data: bytes) -> Salvage:
     if format_of(data) > VERSION:
         raise FromNewerVersion("it was saved by a newer Garou Desktop")
     text = data.decode("utf-8", errors="replace")
-    journal, end = _start(text)
+    migration = Migration(_format(data))
+    journal, end = _start(text, migration)
     stated = _CURSOR.search(text)
     cursor = int(stated[1]) if stated else len(text)
     gaps = in_force = failures = lost = 0
@@ -57,7 +61,7 @@ def salvage(data: bytes) -> Salvage:
     while (match := _ENTRY.search(text, at)) and failures < _MOST_FAILURES:
         try:
             at = _scan(text, match.start())[1]
-            entry = msgspec.json.decode(text[match.start() : at], type=Entry)
+            entry = msgspec.json.decode(migration.entry(text[match.start() : at].encode()), type=Entry)
             admit(journal, entry)
             journal.append(entry)
         except _BROKEN:
@@ -72,12 +76,20 @@ def salvage(data: bytes) -> Salvage:
     return Salvage(journal, at_least, gaps, not _END.fullmatch(text, end))
 
 
-def _start(text: str) -> tuple[Journal, int]:
+def _format(data: bytes) -> int:
+    """Where the head of the file is lost, its contents tell."""
+    if _VERSION.search(data) or _ONLY_SINCE_FORMAT_4.search(data):
+        return format_of(data)
+    return FIRST_WITH_FACTS - 1
+
+
+def _start(text: str, migration: Migration) -> tuple[Journal, int]:
     lost = Unreadable("the starting sheet, on which its history builds, is lost")
     if not (match := _START.search(text)):
         raise lost
     try:
         end = _scan(text, match.end())[1]
-        return Journal(checked(msgspec.json.decode(text[match.end() : end], type=State))), end
+        line = migration.start(text[match.end() : end].encode())
+        return Journal(checked(msgspec.json.decode(line, type=State))), end
     except _BROKEN as error:
         raise lost from error

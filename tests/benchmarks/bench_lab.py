@@ -5,6 +5,7 @@ import subprocess
 import sys
 from statistics import median
 
+from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Breed, Moon
 from garou_desktop.practice import encounters, lab
@@ -25,7 +26,7 @@ def command(path):
 def measure():
     path, ahroun = data_folder() / "ahroun.garou", sample(Breed.HOMID)
     CharacterFile(path).save(Journal(ahroun))
-    duel = encounters.begin(ahroun.hero, encounters.ready()["spiral_dancer"], moon=Moon.HALF)
+    duel = encounters.begin(ahroun.hero, ready_encounters()["spiral_dancer"], moon=Moon.HALF)
     alone = milliseconds(lab.simulate, duel, FIGHTS, 1, 1) / 1000
     taken = median(milliseconds(command, path) for _ in range(RUNS)) / 1000
     limit = FIGHTS / FIGHTS_A_SECOND

@@ -7,6 +7,9 @@ import os
 import sys
 import time
 
+if sys.argv[2:3] == ["app"]:
+    import garou_desktop.cli  # noqa: F401 - before Qt, as the `garou` command has it
+
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 

@@ -5,12 +5,13 @@ from random import Random
 import pytest
 
 from garou_desktop.cli import main
+from garou_desktop.content import catalogue
+from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.items import Change, Kind, Modifier, Use, Weapon
 from garou_desktop.core.terms import Form
 from garou_desktop.exchange import importing, plain_text
 from garou_desktop.exchange.foundry.markup import paragraphs
 from garou_desktop.exchange.summary import summarise
-from garou_desktop.rules.character import catalogue
 from garou_desktop.storage.codec import Codec, Unreadable
 from tests.exchange.actors import LAYOUTS, actor, item
 
@@ -121,7 +122,7 @@ def test_what_is_left_behind_is_listed(document, told):
 
 @pytest.mark.parametrize(
     ("given", "tribe"),
-    [("wod.bio.werewolf.blackfury", "Black Furies"), ("custom", "Eels"), ("Siberakh", "Siberakh")],
+    [("wod.bio.werewolf.blackfury", "black_furies"), ("custom", "Eels"), ("Siberakh", "Siberakh")],
 )
 def test_tribes(given, tribe):
     assert read(actor(tribe=given, custom={"tribe": "Eels"}))[0].hero.sheet.tribe == tribe
@@ -182,11 +183,9 @@ def test_any_wrong_value_ends_in_a_refusal_or_a_character_that_saves():
 
 
 def test_the_command_imports_one_who_can_be_printed_and_can_fight(tmp_path, capsys, qapp):
-    from garou_desktop.practice.encounters import ready
-
     source, out = tmp_path / "actor.json", str(tmp_path / "maren.garou")
     source.write_text(json.dumps(actor(*KIT)))
     assert main(["import", str(source), "-o", out]) == 0
     assert "Not carried over: Oilskin: soak by kind" in capsys.readouterr().out
     assert main(["pdf", out, "-o", str(tmp_path / "maren.pdf")]) == 0
-    assert main(["simulate", out, next(iter(ready())), "--fights", "3", "--seed", "1"]) == 0
+    assert main(["simulate", out, next(iter(ready_encounters())), "--fights", "3", "--seed", "1"]) == 0

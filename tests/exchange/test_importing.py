@@ -36,7 +36,7 @@ def busy(qapp):
     image.fill(0)
     image.save(picture, "PNG")
     sheet = replace(state.hero.sheet, name="<b>&amp; 狼", portrait=picture.data().data())
-    status = replace(state.hero.status, effects=(Effect("Razor Claws"),))
+    status = replace(state.hero.status, effects=(Effect("gift/razor_claws", "Razor Claws"),))
     table = replace(state.table, question=Question(Ask.HALT_FRENZY, 1, "Halt it?"), questions_asked=1)
     return replace(state, cast=(replace(state.hero, sheet=sheet, status=status),), table=table)
 
@@ -73,7 +73,7 @@ def test_the_words_of_pages_left_out_are_not_attached(qapp):
         Item(Kind.GIFT, "Known Gift", text="Secret use"),
         Item(Kind.RITE, "Secret rite"),
     )
-    status = replace(state.hero.status, effects=(Effect("Secret rite", item="2"),))
+    status = replace(state.hero.status, effects=(Effect("own/0/2", "Secret rite", item="2"),))
     state = replace(state, cast=(replace(state.hero, status=status),))
     data = exported([Subject(state)], Options(sections=DEFAULT_SECTIONS - {Section.STORY, Section.GIFTS}))
     attached = b"".join(each.content for each in PdfReader(io.BytesIO(data)).attachment_list)
@@ -154,6 +154,10 @@ def test_our_own_file_keeps_its_history():
         ),
         (shown(rage={"current": 10**6}), '^"current" in "rage" must be at most 9999$'),
         (shown(gifts=[{}, {"level": []}]), '^"level" in row 2 in "gifts" must be a whole number$'),
+        (
+            shown(ledger={"1": {"day": "31/01/2026", "text": "", "points": 1}}),
+            '^"day" .* such as 2026-01-31$',
+        ),
         (shown(notes=[]), '^"notes" must be text$'),
         (pdf_with({"invoice.xml": b"<a/>"}), "carries no character"),
         (pdf_with({"a.garou": b"{"}), "a character in this PDF can't be read"),

@@ -1,14 +1,17 @@
 """Seeded damage: to the bytes of a file, or to the values in it."""
 
 import copy
+import re
 from enum import Enum
 from functools import cache
 
 import msgspec
 from msgspec import inspect
 
+from garou_desktop.core.limits import HIGHEST_COUNT
 from garou_desktop.core.state import State
-from garou_desktop.rules.character import traits
+from garou_desktop.core.trait_ids import ABILITIES, ATTRIBUTES
+from garou_desktop.text.english import TEMPLATES
 
 NUMBERS = (-999, -50, -2, -1, 0, 0, 1, 2, 3, 7, 11, 20, 21, 101, 999, 9999, 10**4, 10**9 - 1, 2**31, 10**30)
 TEXTS = (
@@ -102,6 +105,44 @@ def _damage(random, holder, key, found):
         value[random.choice(TEXTS)] = copy.deepcopy(random.choice(list(value.values())))
 
 
+ARGUMENTS = (
+    *(number for number in NUMBERS if number <= HIGHEST_COUNT),
+    *TEXTS,
+    -0.0,
+    1e308,
+    5e-324,
+    [],
+    ["a", {"id": "part"}, {"id": "part", "args": {"name": ["b"], "amount": {"id": "dice"}}}],
+    {"id": ""},
+    {"id": "list.and", "args": {"most": 1.5}},
+)
+HUGE = (2**31, 10**30, 10**400, -(10**400))
+NOT_ARGUMENTS = (*HUGE, float("nan"), float("inf"), None, True, {}, [1], [[]])
+
+
+def gaps_of(id):
+    template = TEMPLATES.get(id, "")
+    return sorted({"count", *re.findall(r"\{(\w+)", "".join(template))})
+
+
+def damaged_messages(random, document):
+    """Mostly within the types of a message, so that they get past the reader to whatever words them."""
+    document = copy.deepcopy(document)
+    messages = [
+        holder[key]
+        for holder, key in places(document)
+        if isinstance(holder[key], dict) and "id" in holder[key] and holder[key].keys() <= {"id", "args"}
+    ]
+    for message in random.sample(messages, len(messages) // 3):
+        if random.random() < 0.5:
+            message["id"] = random.choice(random.choice((TEXTS, sorted(TEMPLATES))))
+        gaps = [gap for gap in gaps_of(message["id"]) if random.random() < 0.7]
+        message["args"] = {gap: random.choice(ARGUMENTS) for gap in gaps}
+    if random.random() < 0.3:
+        random.choice(messages)["args"] = {"count": random.choice(NOT_ARGUMENTS)}
+    return document
+
+
 @cache
 def _state_shape():
     return inspect.type_info(State)
@@ -150,7 +191,7 @@ def _made_up(random, shape):
                 return random.choice((0, 0, 0, 0, 0, 0, 1, -1, 9999))
             return random.choice([number for number in NUMBERS if low <= number <= high])
         case inspect.StrType():
-            return random.choice(random.choice((TEXTS, traits.ATTRIBUTES, traits.ABILITIES)))
+            return random.choice(random.choice((TEXTS, ATTRIBUTES, ABILITIES)))
         case inspect.BoolType():
             return random.random() < 0.5
         case inspect.DateType():

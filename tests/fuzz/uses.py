@@ -7,17 +7,23 @@ from random import Random
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.draft import view
 from garou_desktop.core.journal import Journal
+from garou_desktop.exchange import plain_text
 from garou_desktop.exchange.summary import summarise
 from garou_desktop.practice import encounters, fight, resuming
+from garou_desktop.practice.review import review
 from garou_desktop.printing.export import exported
 from garou_desktop.printing.options import Options, Subject
 from garou_desktop.rules.character import checks
 from garou_desktop.rules.engine.action import Refused
-from garou_desktop.rules.play import story
 from garou_desktop.storage.codec import Codec, Unreadable
+from garou_desktop.text import account, log
+from garou_desktop.text.names import short_names
+from garou_desktop.text.wording import words
+from garou_desktop.ui.dice import reading
 from garou_desktop.ui.files.documents import new_file
 from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.shell.open_windows import OpenWindows
@@ -34,14 +40,26 @@ def play_fight(state):
             journal.append(fight.perform(journal.state, fight.suggestion(journal.state), dice, NOW))
 
 
+def in_words(journal):
+    """`garou show` and its warnings, the log, the tray, and a fight's account and review."""
+    state = journal.state
+    json.dumps(summarise(state), allow_nan=False)
+    list(map(words, checks.warnings(view(state))))
+    plain_text.whole_log(journal)
+    for entry, before, after in zip(journal.entries, journal.states, journal.states[1:], strict=False):
+        log.lines(entry, before)
+        log.details(entry)
+        log.alarm(entry, before, after)
+        account.account(entry, before, after)
+        reading.describe([reading.read(roll, short_names(before), before.player) for roll in entry.rolls])
+    list(map(words, review(journal).observations))
+
+
 def without_a_window(journal):
     state = journal.state
     assert Codec().decode(Codec().encode(journal)).state == state
-    json.dumps(summarise(state))
-    checks.warnings(view(state))
-    for entry, before in zip(journal.entries, journal.states, strict=False):
-        story.lines(entry, before)
-    encounter = Random(len(repr(state))).choice(list(encounters.ready().values()))
+    in_words(journal)
+    encounter = Random(len(repr(state))).choice(list(ready_encounters().values()))
     play_fight(encounters.begin(state.hero, encounter, moon=state.table.moon))
     with suppress(Unreadable):
         resuming.check(journal)
@@ -68,7 +86,7 @@ def in_the_window(journal):
             window.play_area.header.practice.click()
             state = journal.state
             window.menus.practice.begin(
-                encounters.begin(state.hero, encounters.ready()["spiral_dancer"], moon=state.table.moon)
+                encounters.begin(state.hero, ready_encounters()["spiral_dancer"], moon=state.table.moon)
             )
             window.grab()
     finally:

@@ -1,29 +1,30 @@
-"""The coach, the account and the review, against fights that are really played."""
+"""The coach and the review, against fights that are really played."""
 
 from statistics import mean
 
 import pytest
 from msgspec.structs import replace
 
+from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.dice import GivenDice, RandomDice
 from garou_desktop.core.draft import Draft, view
-from garou_desktop.core.fight import Move, Phase, Step
+from garou_desktop.core.events import Declared, Setting, Struck
+from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.journal import Journal
-from garou_desktop.core.terms import Form, Moon, RageSystem, Track
+from garou_desktop.core.moves import ChangeForm, CloseIn, Strike
+from garou_desktop.core.terms import Form, Moon, Purpose, RageSystem, ShiftBy, Track
 from garou_desktop.practice import coach, encounters, fight
-from garou_desktop.practice.account import account, blow_in
 from garou_desktop.practice.review import review
-from garou_desktop.practice.sentences import familiar
 from garou_desktop.rules.character import health, tracks
 from garou_desktop.rules.character.samples import samples
-from garou_desktop.rules.combat import moves
+from garou_desktop.rules.combat.moves import choosing
 from tests.play import NOW, given
 
 
 def opening(id, rules=RageSystem.RED_DICE):
     hero = samples()["homid"].hero
     hero = replace(hero, sheet=replace(hero.sheet, name="Runa", rage_rules=rules))
-    return encounters.begin(hero, encounters.ready()[id], moon=Moon.HALF)
+    return encounters.begin(hero, ready_encounters()[id], moon=Moon.HALF)
 
 
 def about_to_strike(id):
@@ -31,7 +32,7 @@ def about_to_strike(id):
     state = opening(id)
     draft = Draft(state, GivenDice())
     hero, foe = draft.cast[:2]
-    move = Move("attack", 1, "claw")
+    move = Strike(1, "claw")
     hero.set(form=Form.CRINOS, fighter=replace(hero.status.fighter, at=foe.status.fighter.at, plan=(move,)))
     agenda = (Step(Phase.OPEN_TURN), Step(Phase.ACTION))
     draft.set(fight=replace(state.table.fight, agenda=agenda, order=(0, 1)))
@@ -59,72 +60,50 @@ def test_the_risk_in_rage_is_that_of_every_pair_of_faces(rage):
 
 def test_classic_rage_simply_costs_its_price():
     risk = coach.rage_risk(view(opening("thugs", RageSystem.CLASSIC)), 1)
-    assert coach.risk_text(risk) == "Costs 1 Rage"
+    assert risk == coach.RageRisk(pytest.approx(1), bestial=0, runs_out=0, tested=0)
 
 
 def test_the_coachs_figures_agree_with_blows_played():
     state, move = about_to_strike("bear")
     advice = coach.advise(view(state), Step(Phase.INTENT), move)
     dice = RandomDice(5)
-    blows = [blow_in(*beat(state, dice)) for _ in range(1000)]
+    blows = [blow for _ in range(1000) for blow in beat(state, dice)[0].all_of(Struck)]
+    assert len(blows) == 1000
     assert mean(blow.hit for blow in blows) == pytest.approx(advice.hit, abs=0.03)
     assert mean(blow.landed for blow in blows) == pytest.approx(advice.damage, abs=0.25)
 
 
-def test_a_blow_is_told_with_its_numbers():
-    class Loaded:
-        def throw(self, count, label, throw):
-            good = {"Claw": 3, "Claw damage": 4, "Soak": 3}[label]
-            return (8,) * good + (3,) * (count - good)
-
-    state, _ = about_to_strike("bear")
-    told = account(*beat(state, Loaded()))
-    assert (
-        told == "Runa claws at Blighted bear with 3 successes. The damage is 4 aggravated, 3 soaked, 1 lands."
-    )
-
-
-def test_a_deed_name_is_dropped_unless_it_tells_two_apart():
-    names = ["Runa Breaks-the-Ice", "Fomor brute", "Ash Two-Moons", "Ash No-Moon"]
-    assert familiar(", ".join(names), names) == "Runa, Fomor brute, Ash Two-Moons, Ash No-Moon"
-
-
-def test_the_coach_names_a_gifts_price_in_willpower():
-    actor = view(opening("bear"))
-    id = next(id for id, item in actor.sheet.items.items() if item.name == "Resist Pain")
-    assert coach.advise(actor, Step(Phase.INTENT), Move("use", using=id)).remark.startswith("1 Willpower")
-
-
 def test_under_classic_rules_a_gain_of_rage_is_a_beat_of_its_own():
-    told = account(*beat(opening("spiral_dancer", RageSystem.CLASSIC), GivenDice()))
-    assert told == "Runa feels the fight begin. Runa's Rage goes from 6 to 7."
+    entry, before, after = beat(opening("spiral_dancer", RageSystem.CLASSIC), GivenDice())
+    (stirred,) = (event for event in entry.events if not isinstance(event, Setting))
+    assert (stirred.who, stirred.trigger) == (0, "fight_begins")
+    assert (before.hero.status.rage, after.hero.status.rage) == (6, 7)
 
 
-def test_the_dancer_takes_crinos_before_any_blow_and_declares_in_a_sentence():
-    journal, dice, told = Journal(opening("spiral_dancer")), RandomDice(0), []
-    while "Black Spiral Dancer will close in on Runa." not in told:
-        state = journal.state
-        journal.append(entry := fight.perform(state, fight.suggestion(state), dice, NOW))
-        told.append(account(entry, state, journal.state))
-    assert (journal.state.table.turn, journal.state.cast[1].status.form) == (1, Form.CRINOS)
+def until_the_dancer_closes_in():
+    journal, dice, declared = Journal(opening("spiral_dancer")), RandomDice(0), []
+    while (1, CloseIn(0)) not in declared:
+        journal.append(entry := fight.perform(journal.state, fight.suggestion(journal.state), dice, NOW))
+        declared = [(each.who, each.move) for each in entry.all_of(Declared)]
+    return journal
+
+
+def test_the_dancer_takes_crinos_before_any_blow():
+    state = until_the_dancer_closes_in().state
+    assert (state.table.turn, state.cast[1].status.form) == (1, Form.CRINOS)
 
 
 @pytest.mark.parametrize("rules", RageSystem)
-@pytest.mark.parametrize("id", encounters.ready())
+@pytest.mark.parametrize("id", ready_encounters())
 def test_every_move_has_advice_and_every_wound_is_accounted_for(id, rules):
     journal, dice = Journal(opening(id, rules)), RandomDice(7)
     while not (state := journal.state).table.fight.result:
         prompt = fight.prompt(state)
-        for move in moves.offers(prompt.actor, prompt.step) if prompt else ():
-            if not moves.why_not(prompt.actor, prompt.step, move):
+        for move in choosing.offers(prompt.actor, prompt.step) if prompt else ():
+            if not choosing.why_not(prompt.actor, prompt.step, move):
                 assert 0 <= (coach.advise(prompt.actor, prompt.step, move).hit or 0) <= 1 + 1e-9
         journal.append(entry := fight.perform(state, fight.suggestion(state), dice, NOW))
-        blow = blow_in(entry, state, journal.state)
-        told = account(entry, state, journal.state)
-        assert told.endswith(".")
-        assert "→" not in told
-        assert all(sentence.count(":") < 2 for sentence in told.split(". "))
-        assert blow or not any(roll.label == "Soak" for roll in entry.rolls)
+        assert entry.all_of(Struck) or not any(roll.purpose is Purpose.SOAK for roll in entry.rolls)
     past = review(journal)
     assert past.taken >= health.marked(view(journal.state))
     assert past.kept <= past.spent
@@ -135,4 +114,9 @@ def test_every_move_has_advice_and_every_wound_is_accounted_for(id, rules):
 
 @pytest.mark.parametrize(("breed", "price"), [("metis", 0), ("homid", 1)])
 def test_the_coach_asks_no_rage_for_a_shift_to_breed_form(breed, price):
-    assert coach.rage_price(view(given(breed=breed)), Move("shift", using="crinos", by="rage")) == price
+    risk = coach.advise(
+        view(given(breed=breed, rage_rules="classic")),
+        Step(Phase.INTENT),
+        ChangeForm(Form.CRINOS, ShiftBy.RAGE),
+    ).risk
+    assert (risk.cost if risk else 0) == pytest.approx(price)

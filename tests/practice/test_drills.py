@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from msgspec.structs import replace
 
@@ -7,12 +5,14 @@ from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.draft import view
 from garou_desktop.core.house_rules import HouseRules, Tens
 from garou_desktop.core.journal import Journal
-from garou_desktop.core.terms import Frenzy, RageSystem, Throw
+from garou_desktop.core.messages import say
+from garou_desktop.core.moves import Strike
+from garou_desktop.core.terms import Frenzy, Purpose, RageSystem, Throw
 from garou_desktop.practice import drills, fight
 from garou_desktop.rules.character import health
 from garou_desktop.rules.character.forms import BREED_FORM
 from garou_desktop.rules.character.samples import blank_character, samples
-from garou_desktop.rules.combat import moves
+from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.making.surprise import random_character
 from garou_desktop.rules.play import questions
 from tests.play import NOW
@@ -30,17 +30,17 @@ def heroes():
 
 
 def as_told(text, state):
-    """The choice that the guidance quotes, where it is on offer, or else going on and attacking."""
-    quoted = tuple(re.findall("“(.*?)”", text))
+    """The choice that the guidance names, where it is on offer, or else going on and attacking."""
+    choice = text.args.get("choice")
     if question := state.table.question:
-        told = [each for each in questions.choices(view(state), question) if each.label.startswith(quoted)]
+        told = [each for each in questions.choices(view(state), question) if each.name == choice]
         return questions.Answer(question.number, told[0].id) if told else fight.suggestion(state)
     if not (waiting := fight.prompt(state)):
         return fight.Proceed()
     actor, step = waiting.actor, waiting.step
-    allowed = [move for move in moves.offers(actor, step) if not moves.why_not(actor, step, move)]
-    told = [move for move in allowed if moves.label(actor, move).startswith(quoted)]
-    return fight.Choose((told or [move for move in allowed if move.kind == "attack"] or allowed)[0])
+    allowed = [move for move in choosing.offers(actor, step) if not choosing.why_not(actor, step, move)]
+    told = [move for move in allowed if choosing.label(actor, move) == choice]
+    return fight.Choose((told or [move for move in allowed if isinstance(move, Strike)] or allowed)[0])
 
 
 def play(drill, journal, action, fair):
@@ -65,7 +65,7 @@ def red_dice(journal, status):
 
 
 def rage_10(journal, status):
-    return status.frenzy is Frenzy.BERSERK and rolls(journal)[-1].label == "Test at Rage 10"
+    return status.frenzy is Frenzy.BERSERK and rolls(journal)[-1].purpose is Purpose.RAGE_TEST
 
 
 def no_rage(journal, status):
@@ -97,10 +97,9 @@ def test_the_other_answer_is_told_to_rewind_and_rewinding_brings_the_lesson_back
     journal = Journal(drills.begin(heroes[0], drill))
     play(drill, journal, fight.Proceed(), fair)
     play(drill, journal, questions.Answer(journal.state.table.question.number, "no"), fair)
-    text, done = drills.guidance(drill, journal)
-    assert "Rewind" in text and not done
+    assert drills.guidance(drill, journal) == (say("drill_strayed"), False)
     journal.move_to(1)
-    assert "Halt it" in drills.guidance(drill, journal)[0]
+    assert drills.guidance(drill, journal)[0] == say("drill.halting.2", choice=say("halt_it"))
 
 
 def test_the_dice_are_fair_after_the_lesson(heroes):

@@ -5,8 +5,10 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
+from garou_desktop.content import foes
+from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.terms import Auspice, Breed, Moon, RageSystem
-from garou_desktop.practice import encounters, foes, lab
+from garou_desktop.practice import encounters, lab
 from garou_desktop.practice.tally import Tally
 from garou_desktop.rules.character.samples import sample
 from garou_desktop.rules.making.surprise import random_character
@@ -24,7 +26,7 @@ def played(id, which, rules, fights):
     heroes, total = ahrouns(which), Tally()
     for seed, hero in enumerate(heroes):
         under = replace(hero, sheet=replace(hero.sheet, rage_rules=rules))
-        state = encounters.begin(under, encounters.ready()[id], moon=Moon.HALF)
+        state = encounters.begin(under, ready_encounters()[id], moon=Moon.HALF)
         total.add(lab.simulate(state, fights // len(heroes), seed, processes=1))
     return total
 
@@ -43,10 +45,10 @@ class TestAStartingAhroun:
 
 
 def test_the_deadly_encounters_are():
-    deadly = [id for id, each in encounters.ready().items() if each.difficulty == "Deadly"]
+    deadly = [id for id, each in ready_encounters().items() if each.difficulty == "Deadly"]
     assert deadly
     assert all(played(id, "sample", RageSystem.RED_DICE, 20).rates()["win"].value < 0.3 for id in deadly)
 
 
 def test_the_ready_encounters_use_every_bundled_foe_and_no_other():
-    assert {id for each in encounters.ready().values() for id in each.foes} == foes.bundled().keys()
+    assert {id for each in ready_encounters().values() for id in each.foes} == foes.bundled().keys()

@@ -1,19 +1,23 @@
 import pytest
 from msgspec.structs import replace
 
-from garou_desktop.bundled import RESOURCES
+from garou_desktop.content import foe_file, foes
+from garou_desktop.content.foe_file import Foe
+from garou_desktop.content.lists import Encounter, ready_encounters
+from garou_desktop.content.packs import BUNDLED
 from garou_desktop.core.draft import view
+from garou_desktop.core.messages import say
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Damage, Form, Moon
-from garou_desktop.practice import encounters, foe_file, foes
-from garou_desktop.practice.encounters import Encounter
+from garou_desktop.practice import encounters
+from garou_desktop.practice.setup import foe_character
 from garou_desktop.rules.body.soak import Harm, soak_pool
 from garou_desktop.rules.character import attacks, health
 from garou_desktop.rules.character.samples import blank_character
 from garou_desktop.rules.engine.action import Refused
 from garou_desktop.storage.codec import Unreadable
 
-BRUTE = (RESOURCES / "practice" / "foes" / "fomor_brute.toml").read_text("utf-8")
+BRUTE = (BUNDLED / "foes" / "fomor_brute.toml").read_text("utf-8")
 
 
 def own(name, text):
@@ -23,18 +27,22 @@ def own(name, text):
 
 
 def test_a_foe_fights_with_what_its_file_says():
-    brute = view(State((foes.character(foe_file.decode(BRUTE.encode())),)))
+    brute = view(State((foe_character(foe_file.decode(BRUTE.encode())),)))
     hooks = attacks.attacks(brute)[-1]
-    assert (hooks.name, hooks.bodily, hooks.weapon.kind) == ("Bone hooks", True, Damage.AGGRAVATED)
+    assert (hooks.name.args["name"], hooks.bodily, hooks.weapon.kind) == (
+        "Bone hooks",
+        True,
+        Damage.AGGRAVATED,
+    )
     assert soak_pool(brute, Harm(Damage.AGGRAVATED)).dice == 3
     assert health.room(brute) == 9
-    assert foes.character(foes.bundled()["spiral_warlord"]).status.form is Form.CRINOS
+    assert foe_character(foes.bundled()["spiral_warlord"]).status.form is Form.CRINOS
 
 
 def test_every_bundled_foe_can_attack_and_is_written_back_whole():
     assert len(foes.bundled()) >= 12
     for foe in foes.bundled().values():
-        assert attacks.attacks(view(State((foes.character(foe),))))
+        assert attacks.attacks(view(State((foe_character(foe),))))
         assert foe_file.decode(foe_file.encode(foe)) == replace(foe, id="")
 
 
@@ -58,7 +66,7 @@ def test_a_file_as_people_save_and_type_it_reads_the_same(data):
         ("willpower = 40", "willpower is wrong: expected int <= 10"),
         ("rage = 1\nRage = 2", '"rage" is given twice'),
         ('creature = "dragon"', "choose from garou, human, kinfolk, beast, fomor"),
-        ('tactic = "sneaky"', '"sneaky" is not a tactic'),
+        ('tactic = "sneaky"', '"sneaky" is not a choice for tactic'),
         ('weapons = ["Shotgn"]', 'the nearest is "Shotgun"'),
         ('weapons = [{ name = "Tusk", damge = 2 }]', '"damge" is not a key of weapons'),
         ('weapons = [{ name = "Tusk", damage = 900 }]', "the damage of Tusk"),
@@ -82,20 +90,21 @@ def test_a_bad_file_is_named_and_stops_no_other():
     assert foes.all_foes().keys() == foes.bundled().keys() | {"rat"}
     [problem] = foes.problems()
     assert str(bad) in problem and "wilpower" in problem
-    with pytest.raises(Refused, match='no foe "boar"'):
+    with pytest.raises(Refused) as raised:
         encounters.begin(blank_character().hero, Encounter(foes=("boar",)), moon=Moon.HALF)
+    assert raised.value.reason == say("no_such_foe", id="boar")
 
 
 def test_an_edited_foe_takes_the_place_of_the_bundled_one_until_it_is_set_aside():
     assert foes.save(replace(foes.bundled()["thug"], name="Bouncer")) == "thug"
-    state = encounters.begin(blank_character().hero, encounters.ready()["thugs"], moon=Moon.HALF)
+    state = encounters.begin(blank_character().hero, ready_encounters()["thugs"], moon=Moon.HALF)
     assert state.cast[1].sheet.name == "Bouncer 1"
     foes.set_aside("thug")
     assert foes.all_foes() == foes.bundled()
 
 
 def test_a_new_foe_replaces_no_other():
-    ids = [foes.save(foes.Foe(name=name)) for name in ("Thug", "Thug", "../Thug")]
+    ids = [foes.save(Foe(name=name)) for name in ("Thug", "Thug", "../Thug")]
     assert len(foes.all_foes()) == len(foes.bundled()) + 3
     assert [foes.all_foes()[id].name for id in ids] == ["Thug", "Thug", "../Thug"]
 

@@ -6,9 +6,11 @@ from multiprocessing import active_children
 import pytest
 
 from garou_desktop.cli import main
+from garou_desktop.content import foes
+from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Breed, Moon
-from garou_desktop.practice import encounters, foes, lab
+from garou_desktop.practice import encounters, lab
 from garou_desktop.practice.tally import RageAt, Tally, wilson
 from garou_desktop.rules.character.samples import sample
 from garou_desktop.storage.files import CharacterFile
@@ -16,7 +18,7 @@ from garou_desktop.storage.files import CharacterFile
 
 @pytest.fixture
 def duel():
-    return encounters.begin(sample(Breed.HOMID).hero, encounters.ready()["spiral_dancer"], moon=Moon.HALF)
+    return encounters.begin(sample(Breed.HOMID).hero, ready_encounters()["spiral_dancer"], moon=Moon.HALF)
 
 
 @pytest.fixture
@@ -75,7 +77,7 @@ def test_a_fuller_moon_brings_more_frenzy(file, capsys):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["dragons"], ", ".join(encounters.ready())),
+        (["dragons"], ", ".join(ready_encounters())),
         (["thugs", "--tactic", "sneaky"], "cautious, balanced, all_out"),
         (["thugs", "--moon", "blue"], "new, crescent"),
         (["thugs", "--fights", "0"], "100000"),

@@ -1,6 +1,7 @@
 """Seeded fights between random characters: each ends, always has a next step, and stays within the rules."""
 
 from collections import Counter
+from functools import cache, partial
 from itertools import islice
 from random import Random
 
@@ -8,20 +9,27 @@ import pytest
 from msgspec.structs import replace
 
 from garou_desktop.core.dice import RandomDice
-from garou_desktop.core.draft import Draft
+from garou_desktop.core.draft import Draft, view
+from garou_desktop.core.events import Note, Rolled, Telling
 from garou_desktop.core.fight import Fighter, Side
 from garou_desktop.core.house_rules import Botch, FrenzyDifficulty, Tens
-from garou_desktop.core.terms import Creature, Moon, RageSystem
+from garou_desktop.core.moves import Attacking, Defend, RolledMove
+from garou_desktop.core.terms import Creature, Defence, Moon, Purpose, RageSystem
 from garou_desktop.practice import fight
+from garou_desktop.practice.review import review
 from garou_desktop.practice.setup import start_fight
 from garou_desktop.practice.tactics import TACTICS
 from garou_desktop.rules.character import health
-from garou_desktop.rules.combat import moves, turn
+from garou_desktop.rules.combat import turn
+from garou_desktop.rules.combat.moves import choosing
+from garou_desktop.rules.combat.moves.splitting import split
 from garou_desktop.rules.engine import remembering
 from garou_desktop.rules.play import questions
 from garou_desktop.storage.codec import Codec
-from tests.fights import Bout, facing, foe, garou
+from tests.fights import PracticeFight, facing, foe, garou
+from tests.play import id_of
 from tests.random_play import random_character
+from tests.rules.telling import as_read, unworded
 
 SWITCHES = (
     "ones_cancel_damage", "ones_cancel_soak", "wounds_on_damage", "wounds_on_initiative",
@@ -59,7 +67,7 @@ def random_foe(random):
     return replace(character, status=replace(character.status, fighter=place))
 
 
-def random_fight(seed):
+def random_fight(seed, player=0):
     random = Random(seed)
     return start_fight(
         someone(random, lethal=random.choice([0, 0, 2])),
@@ -68,6 +76,7 @@ def random_fight(seed):
         packmates=[someone(random) for _ in range(random.choice([0, 0, 0, 1, 2]))],
         tactic=random.choice(list(TACTICS)),
         fresh=random.random() < 0.5,
+        player=player,
     )
 
 
@@ -83,26 +92,34 @@ def check(draft):
     assert draft.table.turn <= turn.MAX_TURNS
 
 
+def embellished(move, random):
+    ways = [move]
+    if isinstance(move, RolledMove):
+        ways += [replace(move, focus=2), replace(move, willpower=True)]
+    if isinstance(move, Attacking | Defend):
+        ways.append(split(move, random.choice([*Defence, None])))
+    return random.choice(ways)
+
+
 def any_action(state, random):
     """Any that the rules allow, with Focus, Willpower and splits."""
     if question := state.table.question:
-        choices = questions.choices(Draft(state, None).cast[0], question)
+        choices = questions.choices(view(state), question)
         return questions.Answer(question.number, random.choice(choices).id)
     waiting = fight.prompt(state)
     if waiting is None:
         return fight.Proceed()
-    offers = moves.offers(waiting.actor, waiting.step)
+    offers = choosing.offers(waiting.actor, waiting.step)
     random.shuffle(offers)
     for move in offers:
-        extra = random.choice([{}, {"focus": 2}, {"willpower": True}, {"also": random.choice(moves.SPLITS)}])
-        for variant in (replace(move, **extra), move):
-            if not moves.why_not(waiting.actor, waiting.step, variant):
+        for variant in (embellished(move, random), move):
+            if not choosing.why_not(waiting.actor, waiting.step, variant):
                 return fight.Choose(variant)
     raise AssertionError(f"no move is allowed at {waiting.step}")
 
 
 def played(state, seed, policy):
-    bout, dice = Bout(state), RandomDice(seed)
+    bout, dice = PracticeFight(state), RandomDice(seed)
     while not bout.result:
         assert len(bout.journal.entries) < 3000
         bout.beat(policy(bout.state), dice)
@@ -128,6 +145,7 @@ def test_fights_of_random_moves_end_and_resume_from_a_file(first):
         journal = played(
             random_fight(seed), seed, lambda state, random=random: any_action(state, random)
         ).journal
+        assert not list(unworded([entry.all_of(Telling) for entry in journal.entries])), seed
         journal.move_to(random.randrange(len(journal.entries)))
         loaded = Codec().decode(Codec().encode(journal))
         assert (loaded.states, loaded.cursor) == (journal.states, journal.cursor)
@@ -135,6 +153,30 @@ def test_fights_of_random_moves_end_and_resume_from_a_file(first):
         *_, unsaved = fight.play_out(journal.state, RandomDice(seed))
         assert resumed.result is not None
         assert resumed.draft.state == unsaved.draft.state
+
+
+@cache
+def random_journals():
+    """Half are played as the second combatant, who is a packmate or a foe."""
+    return [
+        played(random_fight(seed, seed % 2), seed, partial(any_action, random=Random(seed))).journal
+        for seed in range(400, 430)
+    ]
+
+
+def test_a_saved_fight_reads_the_same():
+    for number, journal in enumerate(random_journals()):
+        assert as_read(Codec().decode(Codec().encode(journal))) == as_read(journal), number
+
+
+def test_every_message_has_a_template_and_fills_its_gaps():
+    for number, journal in enumerate(random_journals()):
+        assert not list(unworded((journal.entries, review(journal)))), number
+        for waiting in filter(None, map(fight.prompt, journal.states[::4])):
+            actor, step = waiting.actor, waiting.step
+            for move in choosing.offers(actor, step):
+                told = (choosing.label(actor, move), choosing.why_not(actor, step, move))
+                assert not list(unworded(told)), (number, move)
 
 
 def test_beat_by_beat_play_is_the_fight_that_the_lab_plays():
@@ -161,13 +203,18 @@ def test_the_tactics_differ_as_their_summaries_say():
         state = facing(garou(), brute, brute, tactic=tactic, moon=Moon.FULL)
         for seed in range(60):
             for bout in fight.play_out(state, RandomDice(seed)):
-                told = (event for event in bout.draft.events if getattr(event, "who", None) == 0)
-                seen.update(getattr(event, "label", None) or getattr(event, "text", "") for event in told)
+                for event in bout.draft.events:
+                    if isinstance(event, Rolled) and event.who == 0:
+                        seen.update([event.purpose, id_of(event.label)])
+                    elif isinstance(event, Note) and event.who == 0:
+                        seen[event.text.id] += 1
         return seen
 
     cautious, balanced, all_out = map(habits, TACTICS)
-    halt = "Willpower halts the frenzy, and the rest of the turn is lost."
-    assert cautious["Dodge"] > balanced["Dodge"] >= all_out["Dodge"] == 0
+    halt, dodge = "halts_frenzy", "defence.dodge"
+    assert cautious[dodge] > balanced[dodge] >= all_out[dodge] == 0
     assert min(cautious[halt], balanced[halt]) > all_out[halt]  # which halts only the fox
-    spent = [each["Rage spent"] / (each["Bite"] + each["Claw"]) for each in (cautious, all_out)]
+    spent = [
+        each[Purpose.RAGE_SPENT] / (each["attack.bite"] + each["attack.claw"]) for each in (cautious, all_out)
+    ]
     assert spent[0] < spent[1]

@@ -4,11 +4,11 @@ from datetime import date
 
 from msgspec.structs import replace
 
+from garou_desktop.content import catalogue
 from garou_desktop.core.house_rules import HouseRules, Trigger
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import LedgerRow, Trait
 from garou_desktop.core.terms import Breed, Group, RageSystem
-from garou_desktop.rules.character import catalogue
 from garou_desktop.rules.character.samples import rested, sample
 
 TALE = (
@@ -22,10 +22,10 @@ def runa(**changes):
 
 
 def elder(gifts=70, chapters=24):
-    known = catalogue.entries(Kind.GIFT)
+    known = list(catalogue.entries(Kind.GIFT).values())
     items = {f"g{n}": known[n % len(known)] for n in range(gifts)}
     for kind in (Kind.FETISH, Kind.ARMOUR, Kind.SCAR, Kind.TOTEM):
-        items[kind.value] = catalogue.entries(kind)[0]
+        items[kind.value] = next(iter(catalogue.entries(kind).values()))
     own = {id: item for id, item in runa().hero.sheet.items.items() if item.kind is not Kind.GIFT}
     return runa(
         rank=5,

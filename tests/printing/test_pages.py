@@ -9,21 +9,24 @@ from garou_desktop.core.house_rules import FrenzyDifficulty, HouseRules, Trigger
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import Character, State
-from garou_desktop.core.terms import Moon, RageSystem
+from garou_desktop.core.terms import Damage, Frenzy, Moon, RageSystem
 from garou_desktop.printing.job import page_layout, paint, pdf_bytes, typeset
 from garou_desktop.printing.options import CONTENTS, Options, Paper, Section, Subject
 from garou_desktop.rules.beast import rage_rolls
 from garou_desktop.rules.beast.rage_actions import GainRage
 from garou_desktop.rules.character.samples import samples
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.play.performing import perform
 from garou_desktop.rules.play.turns import NextScene, NextTurn
 from garou_desktop.rules.rage.moon import under_moon
+from garou_desktop.rules.rage.red_results import RedResult
+from garou_desktop.text import wording
+from garou_desktop.text.wording import dice, sentence, words
 from tests.play import NOW
 from tests.printing.characters import awkward, elder, runa
 from tests.printing.reading import greys, printed, text_boxes, texts
 
 pytestmark = pytest.mark.usefixtures("qapp")
+LAST_LEVEL = sentence("health.incapacitated")
 TEN_MM = 29  # points, rounded up
 SUBJECTS = {
     "sample": lambda: Subject(runa()),
@@ -42,8 +45,12 @@ def test_a_starting_character_or_a_blank_is_four_pages_and_the_card(paper):
     for subject in [*map(Subject, samples().values()), Subject(runa(), blank=True)]:
         pages = texts(pdf_bytes([subject], Options(paper)))
         assert len(pages) == 5
-        assert all(word in pages[0] for word in ("Strength", "Technology", "Willpower", "Incapacitated"))
-        assert all(word in pages[2] for word in ("Gifts", "Rites", "Merits", "Gear", "Pack"))
+        front = ("trait.strength", "trait.technology", "track.willpower", "health.incapacitated")
+        assert all(sentence(id) in pages[0] for id in front)
+        assert all(
+            word in pages[2]
+            for word in (f"{words(Kind.GIFT)}s", f"{words(Kind.RITE)}s", "Merits", "Gear", "Pack")
+        )
 
 
 @pytest.mark.parametrize("paper", Paper)
@@ -79,7 +86,7 @@ def test_seventy_gifts_and_a_long_history_are_all_there_on_named_and_numbered_pa
     whole = " ".join(pages)
     assert [item.name for item in sheet.items.values() if item.name not in whole] == []
     assert whole.count("fishermen") == sheet.history.count("fishermen")
-    assert "Evening 23" in whole and "Incapacitated" in pages[0]
+    assert "Evening 23" in whole and LAST_LEVEL in pages[0]
     for number, page in enumerate(pages, 1):
         assert page.endswith(f"Runa Breaks-the-Ice Page {number} of {len(pages)}") and len(page) > 300
 
@@ -89,7 +96,7 @@ def test_nothing_awkward_is_cut_or_pushes_health_off_page_1():
     whole = " ".join(pages)
     assert all(f"Lore no{n}x" in whole for n in range(30)) and "Slight no39x" in whole
     assert whole.count("x") >= 3000 and whole.count("Q") >= 200 and "Finis." in whole
-    assert pages[0].count("Ragnhild") == 9 and pages[0].count("W") >= 90 and "Incapacitated" in pages[0]
+    assert pages[0].count("Ragnhild") == 9 and pages[0].count("W") >= 90 and LAST_LEVEL in pages[0]
 
 
 def test_the_front_page_alone_still_names_every_gift():
@@ -129,9 +136,10 @@ def hurt():
 
 def test_forms_and_attacks_are_worked_out_without_the_wounds_of_the_day():
     text = only(Section.COMBAT, hurt())
-    assert "Strength 4 6 (+2) 8 (+4) 7 (+3) 5 (+1)" in text
-    assert "Axe Dexterity + Melee 6 dice, diff. 7 7 lethal" in text
-    assert "8 dice, diff. 5 9 aggravated" in text
+    assert f"{sentence('trait.strength')} 4 6 (+2) 8 (+4) 7 (+3) 5 (+1)" in text
+    pool = f"{sentence('trait.dexterity')} + {sentence('trait.melee')}"
+    assert f"Axe {pool} {dice(6)}, diff. 7 7 {words(Damage.LETHAL).lower()}" in text
+    assert f"{dice(8)}, diff. 5 9 {words(Damage.AGGRAVATED).lower()}" in text
 
 
 def test_boxes_print_as_they_stand_or_empty():
@@ -150,7 +158,8 @@ def test_the_card_has_the_odds_of_the_rules_in_force(system):
     text, red = only(Section.RAGE_CARD, state), system is RageSystem.RED_DICE
     assert f"Frenzy at Rage 6 (Thrall) {row}" in text
     assert ("Difficulty in Crinos 7 6 5 4 3" in text) is not red
-    assert ("Red Die" in text, "Battle Frenzy" in text, "Ignore pain" in text) == (red, red, not red)
+    assert ("Red Die" in text, words(Frenzy.BATTLE) in text, "Ignore pain" in text) == (red, red, not red)
+    assert (f"2–5 {words(RedResult.BLANK)}" in text) is red
 
 
 def test_the_card_follows_house_rules():
@@ -158,12 +167,27 @@ def test_the_card_follows_house_rules():
         frenzy_difficulty=FrenzyDifficulty.SUCCESSES, triggers=(Trigger("own", "Mocked", 4, 2),)
     )
     text = only(Section.RAGE_CARD, runa(house_rules=house))
-    assert "Mocked 4 dice, 2 Rage a success" in text and "Insulted" not in text and "needs 2" in text
+    gain = sentence("red_dice_gain", count=4, rage=2)
+    assert f"Mocked {gain}" in text and "Insulted" not in text and "needs 2" in text
 
 
 def test_a_blank_sheet_has_nothing_of_the_character():
     whole = " ".join(texts(pdf_bytes([Subject(elder(), blank=True)], Options())))
-    assert not [word for word in ("Runa", "Ahroun", "Cliath", "Chapter", "Axe", "coward") if word in whole]
+    own = (
+        "Runa",
+        sentence("auspice.ahroun"),
+        sentence("rank.1"),
+        sentence("rank.5"),
+        "Chapter",
+        "Axe",
+        "coward",
+    )
+    assert not [word for word in own if word in whole]
+
+
+@pytest.mark.parametrize("who", SUBJECTS)
+def test_no_message_is_printed_without_its_words(who):
+    assert "Message(" not in " ".join(texts(pdf_bytes([SUBJECTS[who]()], Options())))
 
 
 def test_a_pack_is_one_job_with_each_member_numbered_apart():

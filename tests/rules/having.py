@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from garou_desktop.content import catalogue
 from garou_desktop.core.items import Item, Kind
-from garou_desktop.rules.character import catalogue
 from garou_desktop.rules.play.performing import why_not
 from garou_desktop.rules.sheet.possessions import with_items
-from tests.play import Play, given
+from tests.play import Play, given, id_of
 
 
 def named(name):
@@ -25,12 +25,13 @@ def having(*things, **values):
 
 
 def refusal(play, action):
-    return why_not(play.actor, action) or ""
+    """The id of the reason, or "" if the action is allowed."""
+    return id_of(why_not(play.actor, action))
 
 
 def parts(pool):
-    return {part.name: part.amount for part in pool.parts}
+    return {id_of(part.name): part.amount for part in pool.parts}
 
 
 def in_effect(play):
-    return [effect.name for effect in play.status.effects]
+    return [effect.source for effect in play.status.effects]

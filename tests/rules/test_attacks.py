@@ -1,10 +1,14 @@
 import pytest
 
+from garou_desktop.core.items import Change
+from garou_desktop.core.messages import say
+from garou_desktop.core.terms import Damage, Verdict
 from garou_desktop.rules.character import attacks
 from garou_desktop.rules.play.item_use import UseItem
+from garou_desktop.rules.play.performing import why_not
 from garou_desktop.rules.play.rolls import Roll, attack_roll
 from garou_desktop.rules.play.special_rolls import RollDamage
-from tests.rules.having import having, in_effect, parts, refusal
+from tests.rules.having import having, in_effect, named, parts, refusal
 
 
 def strike(play, id):
@@ -34,13 +38,14 @@ def test_five_successes_against_a_dodge_of_four_give_seven_dice_shown_and_rolled
     _, damage = play.do(
         Roll(("dexterity", "melee"), attack="1", against=4), *[8] * 5, 8, 7, 1, 2, 2, 2, 2
     ).rolls
-    assert (shown.dice, damage.parts, damage.verdict) == (7, shown.parts, "2 lethal")
+    assert (shown.dice, damage.parts) == (7, shown.parts)
+    assert (damage.verdict, damage.amount, damage.detail) == (Verdict.DAMAGE, 2, Damage.LETHAL.message)
 
 
 def test_successes_past_the_first_add_dice_and_a_miss_rolls_no_damage():
     play = having()
-    assert parts(play.do(strike(play, "punch"), 6, 6, 6, 2, 2, *[2] * 5).rolls[1])["Extra successes"] == 2
-    assert [roll.verdict for roll in play.do(strike(play, "punch"), *[2] * 5).rolls] == ["miss"]
+    assert parts(play.do(strike(play, "punch"), 6, 6, 6, 2, 2, *[2] * 5).rolls[1])["extra_successes"] == 2
+    assert [roll.verdict for roll in play.do(strike(play, "punch"), *[2] * 5).rolls] == [Verdict.MISS]
 
 
 @pytest.mark.parametrize(("switch", "levels"), [(False, 2), (True, 1)])
@@ -65,7 +70,9 @@ def test_a_missing_eye_hampers_what_is_shot_or_thrown():
 
 def test_a_heavy_weapon_takes_strength():
     play = having("Great axe", strength=2)
-    assert refusal(play, strike(play, "1")) == "Great axe takes Strength 3."
+    assert why_not(play.actor, strike(play, "1")) == say(
+        "needs_strength", attack=named("Great axe").title, least=3
+    )
 
 
 @pytest.mark.parametrize(("frenzy", "allowed"), [("berserk", "bite claw"), ("battle", "bite claw 1")])
@@ -80,7 +87,9 @@ def test_spur_claws_waits_for_a_claw_that_wounds():
     play.do(UseItem("1"))
     assert not play.do(RollDamage("bite"), *[8] * 8).notes
     assert not play.do(RollDamage("claw"), *[2] * 8).notes
-    assert any("+2 difficulty" in note.text for note in play.do(RollDamage("claw"), *[8] * 8).notes)
+    notes = play.do(RollDamage("claw"), *[8] * 8).notes
+    (carried,) = (note.effect for note in notes if note.text.id == "wound_carries")
+    assert (Change.DIFFICULTY, 2) in [(each.change, each.amount) for each in carried.modifiers]
     assert in_effect(play) == []
 
 

@@ -4,10 +4,15 @@ import pytest
 from msgspec.structs import replace
 
 from garou_desktop.cli import main
+from garou_desktop.content import catalogue
+from garou_desktop.content.lists import tribes
 from garou_desktop.core.house_rules import Budgets, FreebieCosts, HouseRules
 from garou_desktop.core.items import Item, Kind
-from garou_desktop.core.terms import Auspice, Breed, Group
-from garou_desktop.rules.character import catalogue, lineage, traits
+from garou_desktop.core.messages import say
+from garou_desktop.core.terms import Auspice, Breed, Group, Renown
+from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS
+from garou_desktop.rules.character import traits
+from garou_desktop.rules.character.lineage import tribe_name
 from garou_desktop.rules.character.samples import samples
 from garou_desktop.rules.making import budgets, creation, restrictions
 from garou_desktop.rules.making.surprise import random_character
@@ -27,7 +32,17 @@ def broken(sheet):
 
 
 def faults(sheet):
-    return broken(sheet) + restrictions.unfinished(sheet, budgets.spending_of(sheet))
+    return [*broken(sheet), *restrictions.unfinished(sheet, budgets.spending_of(sheet))]
+
+
+def background(id, dots, **changes):
+    return replace(catalogue.entries(Kind.BACKGROUND)[id], level=dots, **changes)
+
+
+def newly_made(*items, **values):
+    """It breaks no restriction, unless the items or values do."""
+    plain = {"permanent_glory": 2, "permanent_honor": 1, "permanent_gnosis": 3, "permanent_willpower": 4}
+    return with_items(given(**plain | values).hero.sheet, *items)
 
 
 def room(sheet, groups, dots_of):
@@ -40,8 +55,8 @@ def test_random_characters_are_legal_and_spend_everything(rules):
     for seed in range(200):
         sheet = random_character(seed, rules).hero.sheet
         barred = FREEBIES_ONLY_FOR_LUPUS if sheet.breed == "lupus" else ()
-        attributes = room(sheet, traits.ATTRIBUTE_GROUPS, lambda id, n: n - 1)
-        abilities = room(sheet, traits.ABILITY_GROUPS, lambda id, n, no=barred: min(n, 3) * (id not in no))
+        attributes = room(sheet, ATTRIBUTE_GROUPS, lambda id, n: n - 1)
+        abilities = room(sheet, ABILITY_GROUPS, lambda id, n, no=barred: min(n, 3) * (id not in no))
         for held, due in ((attributes, allowed.attributes), (abilities, allowed.abilities)):
             assert any(min(h - d for h, d in zip(held, p, strict=True)) >= 0 for p in permutations(due)), seed
         items = sheet.items.values()
@@ -49,13 +64,13 @@ def test_random_characters_are_legal_and_spend_everything(rules):
             (costs.attribute, sum(attributes) - sum(allowed.attributes)),
             (
                 costs.ability,
-                sum(room(sheet, traits.ABILITY_GROUPS, lambda id, n: n)) - sum(allowed.abilities),
+                sum(room(sheet, ABILITY_GROUPS, lambda id, n: n)) - sum(allowed.abilities),
             ),
             (costs.background, sum(item.level for item in items if item.kind == "background") - 5),
             (costs.gift, sum(item.kind == "gift" for item in items) - 3),
             (costs.rage, sheet.permanent_rage - RAGE[sheet.auspice]),
             (costs.gnosis, sheet.permanent_gnosis - GNOSIS[sheet.breed]),
-            (costs.willpower, sheet.permanent_willpower - lineage.tribes()[sheet.tribe].willpower),
+            (costs.willpower, sheet.permanent_willpower - tribes()[sheet.tribe].willpower),
         ]
         assert min(dots for _, dots in bought) >= 0, seed
         assert sum(price * dots for price, dots in bought) == allowed.freebies, seed
@@ -67,7 +82,7 @@ def test_random_characters_are_legal_and_spend_everything(rules):
 def test_other_budgets_validate_only_under_their_house_rules():
     sheet = random_character(1, GENEROUS).hero.sheet
     assert faults(sheet) == []
-    assert "overspent" in broken(replace(sheet, house_rules=HouseRules()))[0]
+    assert broken(replace(sheet, house_rules=HouseRules()))[0].id == "overspent"
 
 
 @pytest.mark.parametrize("breed", list(Breed))
@@ -76,56 +91,110 @@ def test_the_samples_validate(breed):
 
 
 @pytest.mark.parametrize(
-    ("values", "item", "words"),
+    ("values", "item", "warning"),
     [
-        ({"tribe": "Red Talons"}, None, "take in no homid"),
-        ({"tribe": "Silver Fangs"}, Item(Kind.BACKGROUND, "Pure Breed", 2), "at least 3 dots of Pure Breed"),
-        ({"tribe": "Bone Gnawers"}, Item(Kind.BACKGROUND, "ancestors (Gran)", 1), "Storyteller's leave"),
-        ({"breed": "metis"}, None, "born with a deformity"),
-        ({}, Item(Kind.GIFT, "True Fear", 2, sources=("Ahroun",)), "only level 1"),
-        ({}, Item(Kind.GIFT, "Shed", 1, sources=("Metis",)), "not a Gift of your"),
-        ({}, Item(Kind.FLAW, "Hunted", 9), "at most 7"),
-        ({}, Item(Kind.MERIT, "Lucky", 16), "overspent by 1"),
-        ({"auspice": "theurge"}, None, "has Wisdom 3"),
-        ({"strength": 6}, None, "above 5"),
+        (
+            {"tribe": "red_talons"},
+            None,
+            say("breed_barred", tribe=tribe_name("red_talons"), breed=Breed.HOMID),
+        ),
+        (
+            {"tribe": "silver_fangs"},
+            background("pure_breed", 2),
+            say(
+                "required",
+                tribe=tribe_name("silver_fangs"),
+                count=3,
+                background=background("pure_breed", 3).title,
+            ),
+        ),
+        (
+            {"tribe": "bone_gnawers"},
+            background("ancestors", 1),
+            say("restricted", tribe=tribe_name("bone_gnawers"), background=background("ancestors", 1).title),
+        ),
+        ({"breed": "metis"}, None, say("metis_needs_deformity")),
+        (
+            {},
+            Item(Kind.GIFT, "True Fear", 2, sources=("ahroun",)),
+            say("gift_too_high", gift="True Fear", level=2, most=1),
+        ),
+        ({}, Item(Kind.GIFT, "Shed", 1, sources=("metis",)), say("foreign_gift", gift="Shed")),
+        ({}, Item(Kind.FLAW, "Hunted", 9), say("too_many_flaws", count=7, flaws=9)),
+        ({}, Item(Kind.MERIT, "Lucky", 16), say("overspent", points=1)),
+        (
+            {"auspice": "theurge"},
+            None,
+            say(
+                "wrong_starting_renown",
+                auspice=Auspice.THEURGE,
+                renown=say("list", things=[traits.rated(Renown.WISDOM.message, 3)]),
+            ),
+        ),
+        ({"strength": 6}, None, say("starts_too_high", what=say("trait.strength"), most=5)),
     ],
 )
-def test_each_broken_restriction_is_explained(values, item, words):
-    plain = {"permanent_glory": 2, "permanent_honor": 1, "permanent_gnosis": 3, "permanent_willpower": 4}
-    sheet = with_items(given(**plain | values).hero.sheet, *filter(None, [item]))
+def test_each_broken_restriction_is_explained(values, item, warning):
+    sheet = newly_made(*filter(None, [item]), **values)
     if item and item.kind is Kind.MERIT:
         sheet = replace(sheet, permanent_gnosis=1, permanent_willpower=3)
-    (warning,) = broken(sheet)
-    assert words in warning
+    assert broken(sheet) == [warning]
+
+
+@pytest.mark.parametrize(
+    ("tribe", "id", "with_it", "without_it"),
+    [
+        ("bone_gnawers", "ancestors", ["restricted"], []),
+        ("silver_fangs", "pure_breed", [], ["required"]),
+        ("wendigo", "contacts", ["discouraged"], []),
+    ],
+)
+def test_a_tribes_limits_follow_a_background_and_not_its_name(tribe, id, with_it, without_it):
+    def warnings(item):
+        sheet = newly_made(item, tribe=tribe)
+        return [each.id for each in (*broken(sheet), *restrictions.remarks(sheet))]
+
+    assert warnings(background(id, 3, name="Gran's people")) == with_it
+    assert warnings(Item(Kind.BACKGROUND, background(id, 3).name, 3)) == without_it
+
+
+def test_a_discouraged_background_costs_freebies_under_any_name():
+    def bought(item):
+        return budgets.spending_of(newly_made(item, tribe="wendigo")).backgrounds.bought
+
+    assert bought(background("contacts", 3, name="Old friends")) == 3
+    assert bought(Item(Kind.BACKGROUND, "Contacts", 3)) == 0
 
 
 def test_some_dots_cost_freebies_though_the_budget_has_room():
     play = Play(creation.new_character())
-    play.do(creation.ChooseLineage(Breed.LUPUS, Auspice.THEURGE, "Wendigo"))
+    play.do(creation.ChooseLineage(Breed.LUPUS, Auspice.THEURGE, "wendigo"))
     play.do(SetDots("drive", 1))
     play.do(SetDots("occult", 4))
-    play.do(AddItem(Item(Kind.BACKGROUND, "Contacts", 3)))
+    play.do(AddItem(background("contacts", 3)))
     play.do(AddItem(Item(Kind.FLAW, "Hunted", 9)))
     spending = budgets.spending_of(play.sheet)
-    assert spending.purchases == {"Skills": 2, "Knowledges": 2, "Backgrounds": 3}
-    assert (spending.freebies_left, len(restrictions.remarks(play.sheet))) == (15, 3)
+    assert spending.purchases == {Group.SKILLS.message: 2, Group.KNOWLEDGES.message: 2, say("backgrounds"): 3}
+    assert spending.freebies_left == 15
+    remarks = [each.id for each in restrictions.remarks(play.sheet)]
+    assert remarks == ["foreign_to_lupus", "costs_freebies", "discouraged"]
     play.do(creation.Prioritise(Group.KNOWLEDGES, 2))
     assert budgets.spending_of(play.sheet).groups[Group.KNOWLEDGES].left == 2
 
 
 def test_a_gift_that_two_teach_fills_one_place():
-    sheet = given(breed="metis", auspice="theurge", tribe="Uktena").hero.sheet
+    sheet = given(breed="metis", auspice="theurge", tribe="uktena").hero.sheet
     sheet = with_items(
         sheet, *(catalogue.find(Kind.GIFT, name) for name in ("Sense Wyrm", "Shed", "Rat Head"))
     )
     spending = budgets.spending_of(sheet)
-    assert (spending.gifts.left, spending.purchases["Gifts"]) == (1, 7)
+    assert (spending.gifts.left, spending.purchases[say("gifts")]) == (1, 7)
 
 
 def test_lineage_keeps_bought_dots_and_finishing_fills_the_tracks():
     play = Play(creation.new_character())
     play.do(SetDots("rage", 7))
-    play.do(creation.ChooseLineage(Breed.LUPUS, Auspice.THEURGE, "Wendigo"))
+    play.do(creation.ChooseLineage(Breed.LUPUS, Auspice.THEURGE, "wendigo"))
     play.do(SetDots("willpower", 6))
     play.do(creation.FinishCreation())
     assert (play.status.rage, play.status.willpower, play.status.gnosis, play.status.form) == (
@@ -141,13 +210,13 @@ def test_a_surprise_keeps_what_was_chosen_and_draws_the_rest_anew():
     play = Play(creation.new_character())
     play.do(Write("name", "Ash"))
     play.do(creation.ChooseLineage(auspice=Auspice.AHROUN))
-    play.do(creation.ChooseLineage(tribe="Red Talons"))
+    play.do(creation.ChooseLineage(tribe="red_talons"))
     sheets = []
     for seed in range(12):
         play.do(creation.Surprise(seed))
         sheets.append(play.sheet)
         assert faults(play.sheet) == []
-    assert {(each.name, each.auspice, each.tribe) for each in sheets} == {("Ash", "ahroun", "Red Talons")}
+    assert {(each.name, each.auspice, each.tribe) for each in sheets} == {("Ash", "ahroun", "red_talons")}
     assert len({each.breed for each in sheets}) > 1
     assert len({each.concept for each in sheets}) > 1
 
@@ -176,4 +245,4 @@ def test_tough_hide_holds_appearance_to_one_dot():
     sheets = [random_character(seed, breed=Breed.METIS).hero.sheet for seed in range(100)]
     assert {traits.trait(s, "appearance").dots for s in sheets if hide in s.items.values()} == {1}
     fair = with_items(given(breed="metis", appearance=2).hero.sheet, hide)
-    assert "With Tough Hide, Appearance is at most 1." in broken(fair)
+    assert say("over_the_cap", item=hide.title, trait=say("trait.appearance"), most=1) in broken(fair)

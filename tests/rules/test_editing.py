@@ -18,7 +18,8 @@ EDITS = {
 @pytest.mark.parametrize("edit", EDITS.values(), ids=EDITS)
 def test_a_lone_surrogate_is_refused_and_a_whole_emoji_is_not(edit):
     play = Play()
-    with pytest.raises(Refused, match="broken character"):
+    with pytest.raises(Refused) as raised:
         play.do(edit("Wolf \ud83d"))
+    assert raised.value.reason.id == "broken_character"
     play.do(edit("Wolf 🐺"))
     assert "Wolf 🐺" in repr(play.sheet)

@@ -6,12 +6,13 @@ from msgspec.structs import asdict, replace
 
 from garou_desktop.core.house_rules import Botch, FrenzyDifficulty, HouseRules, Tens, Trigger
 from garou_desktop.core.items import Item, Kind
-from garou_desktop.core.terms import Damage, Form, RageSystem
+from garou_desktop.core.messages import say
+from garou_desktop.core.terms import Damage, Form, RageSystem, ShiftBy
 from garou_desktop.rules.beast import rage_rolls
 from garou_desktop.rules.beast.rage_actions import GainRage, SpendRage
 from garou_desktop.rules.body.damage import TakeDamage
 from garou_desktop.rules.body.healing import Regenerate
-from garou_desktop.rules.body.shifting import Shift, Way
+from garou_desktop.rules.body.shifting import Shift
 from garou_desktop.rules.body.soak import Harm, SoakHit, soak_pool
 from garou_desktop.rules.character import attacks, health
 from garou_desktop.rules.engine.action import Refused
@@ -25,8 +26,8 @@ from garou_desktop.rules.sheet.possessions import with_items
 from tests.play import Play
 
 WITS = Roll(("wits",), specialty=True)
-CLAWS = Item(Kind.GIFT, "Claws", 1, sources=("Ahroun",))
-FOREIGN = Item(Kind.GIFT, "Blur", 1, sources=("Ragabash",))
+CLAWS = Item(Kind.GIFT, "Claws", 1, sources=("ahroun",))
+FOREIGN = Item(Kind.GIFT, "Blur", 1, sources=("ragabash",))
 
 
 def after(action, faces, field):
@@ -50,15 +51,15 @@ def claw_damage(play):
 
 
 def tokens(form, successes):
-    return after(Shift(form, Way.ROLL), [8] * successes + [2] * (5 - successes), "soak_tokens")
+    return after(Shift(form, ShiftBy.ROLL), [8] * successes + [2] * (5 - successes), "soak_tokens")
 
 
 def allowed(group):
     return lambda play: budgets.spending_of(play.sheet).groups[group].allowed
 
 
-def freebies_on(name, *items):
-    return lambda play: budgets.spending_of(with_items(play.sheet, *items)).purchases.get(name, 0)
+def freebies_on(id, *items):
+    return lambda play: budgets.spending_of(with_items(play.sheet, *items)).purchases.get(say(id), 0)
 
 
 def freebies(*items):
@@ -121,21 +122,21 @@ CASES = [
     ("health_boxes", (3, 1, 1, 1, 1, 1, 1), HURT, lambda p: health.wound_penalty(p.actor), -2, -1),
     ("budgets.attributes", (9, 5, 3), {}, allowed("physical"), 7, 9),
     ("budgets.abilities", (15, 9, 5), {}, allowed("talents"), 13, 15),
-    ("budgets.highest_ability", 4, {"brawl": 4}, freebies_on("Talents"), 2, 0),
-    ("budgets.backgrounds", 6, {}, freebies_on("Backgrounds", ALLIES), 1, 0),
+    ("budgets.highest_ability", 4, {"brawl": 4}, freebies_on("group.talents"), 2, 0),
+    ("budgets.backgrounds", 6, {}, freebies_on("backgrounds", ALLIES), 1, 0),
     ("budgets.freebies", 21, {}, freebies(), 15, 21),
     ("budgets.most_from_flaws", 2, {}, freebies(Item(Kind.FLAW, "Lame", 3)), 18, 17),
-    ("freebie_costs.attribute", 4, MIGHTY, freebies_on("Physical"), 5, 4),
-    ("freebie_costs.ability", 3, {"brawl": 4}, freebies_on("Talents"), 2, 3),
-    ("freebie_costs.background", 2, {}, freebies_on("Backgrounds", ALLIES), 1, 2),
-    ("freebie_costs.gift", 5, {}, freebies_on("Gifts", FOREIGN), 7, 5),
-    ("freebie_costs.rage", 2, {"permanent_rage": 6}, freebies_on("Rage"), 1, 2),
-    ("freebie_costs.gnosis", 3, {}, freebies_on("Gnosis"), 4, 6),
-    ("freebie_costs.willpower", 2, {}, freebies_on("Willpower"), 2, 4),
+    ("freebie_costs.attribute", 4, MIGHTY, freebies_on("group.physical"), 5, 4),
+    ("freebie_costs.ability", 3, {"brawl": 4}, freebies_on("group.talents"), 2, 3),
+    ("freebie_costs.background", 2, {}, freebies_on("backgrounds", ALLIES), 1, 2),
+    ("freebie_costs.gift", 5, {}, freebies_on("gifts", FOREIGN), 7, 5),
+    ("freebie_costs.rage", 2, {"permanent_rage": 6}, freebies_on("track.rage"), 1, 2),
+    ("freebie_costs.gnosis", 3, {}, freebies_on("track.gnosis"), 4, 6),
+    ("freebie_costs.willpower", 2, {}, freebies_on("track.willpower"), 2, 4),
     ("experience_costs.attribute", 5, {}, dot("wits"), 12, 15),
     ("experience_costs.ability", 3, {}, dot("brawl"), 4, 6),
     ("experience_costs.new_ability", 1, {}, dot("melee"), 3, 1),
-    ("experience_costs.totem_or_fate", 3, {}, experience_for(advancement.BuyBackground("Totem")), 2, 3),
+    ("experience_costs.totem_or_fate", 3, {}, experience_for(advancement.BuyBackground("totem")), 2, 3),
     ("experience_costs.gift", 4, {}, experience_for(advancement.BuyGift(CLAWS)), 3, 4),
     ("experience_costs.foreign_gift", 7, {}, experience_for(advancement.BuyGift(FOREIGN)), 5, 7),
     ("experience_costs.rage", 2, {}, dot("rage"), 5, 10),
@@ -217,15 +218,20 @@ def test_every_field_has_a_case_and_a_switch():
 @pytest.mark.parametrize(
     ("key", "value", "reason"),
     [
-        ("frenzy_successes", 0, "Successes"),
-        ("health_boxes", (0,) * 7, "too few health boxes"),
-        ("triggers", (Trigger("a", "A", 1, 1),) * 2, "Two rows"),
-        ("triggers", (Trigger("a", "Mocked", 0, 1),), "dice for Mocked"),
+        ("frenzy_successes", 0, say("out_of_range", what=say("house_rule.frenzy_successes"), low=1, high=10)),
+        ("health_boxes", (0,) * 7, say("too_few_health_boxes")),
+        ("triggers", (Trigger("a", "A", 1, 1),) * 2, say("trigger_id_twice", id="a")),
+        (
+            "triggers",
+            (Trigger("a", "Mocked", 0, 1),),
+            say("out_of_range", what=say("trigger_dice", trigger="Mocked"), low=1, high=10),
+        ),
     ],
 )
 def test_an_unplayable_value_is_refused(key, value, reason):
-    with pytest.raises(Refused, match=reason):
+    with pytest.raises(Refused) as raised:
         switched(key, value)
+    assert raised.value.reason == reason
 
 
 def test_an_odd_value_from_a_file_does_not_block_other_changes():

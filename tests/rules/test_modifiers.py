@@ -16,15 +16,15 @@ LETHAL = Harm(Damage.LETHAL)
 
 def test_armour_worn_only_in_homid():
     play = having(Item(Kind.ARMOUR, "Coat", modifiers=(Modifier(Change.DICE, "armour", 1, (Form.HOMID,)),)))
-    assert parts(soak_pool(play.actor, LETHAL)) == {"Stamina": 3, "Coat": 1}
+    assert parts(soak_pool(play.actor, LETHAL)) == {"trait.stamina": 3, "Coat": 1}
     play.do(SetForm(Form.CRINOS))
-    assert parts(soak_pool(play.actor, LETHAL)) == {"Stamina": 3, "Crinos": 3}
+    assert parts(soak_pool(play.actor, LETHAL)) == {"trait.stamina": 3, "form.crinos": 3}
 
 
 def test_armour_soaks_silver_but_not_fire_and_hampers_dexterity_until_put_away():
     play, roll = having("Flak vest", form="glabro"), Roll(("dexterity", "brawl"))
-    assert parts(soak_pool(play.actor, Harm(Damage.LETHAL, silver=True))) == {"Flak vest": 4}
-    assert "Flak vest" not in parts(soak_pool(play.actor, Harm(Damage.AGGRAVATED, fire=Fire.TORCH)))
+    assert parts(soak_pool(play.actor, Harm(Damage.LETHAL, silver=True))) == {"armour/flak_vest": 4}
+    assert "armour/flak_vest" not in parts(soak_pool(play.actor, Harm(Damage.AGGRAVATED, fire=Fire.TORCH)))
     assert roll.build(play.actor).scoring.difficulty == 8
     play.do(EditItem("1", replace(named("Flak vest"), active=False)))
     assert (roll.build(play.actor).scoring.difficulty, soak_pool(play.actor, LETHAL).dice) == (6, 5)
@@ -41,13 +41,13 @@ def test_to_crinos_and_back():
 
 
 def test_a_situation_switches_its_modifiers():
-    play, when = having("Bear"), "holding the pack's totem benefit"
+    play, when = having("Bear"), "holding_the_packs_totem_benefit"
     heal = Roll(("intelligence", "medicine"))
     assert (modifiers.situations(play.actor), traits.rating(play.actor, "strength")) == ({when: False}, 4)
-    assert "untrained" in refusal(play, heal)
+    assert refusal(play, heal) == "untrained_knowledge"
     play.do(SetSituation(when, True))
-    assert (parts(heal.build(play.actor))["Bear"], refusal(play, heal)) == (3, "")
-    assert refusal(play, SetSituation("on Mars", True))
+    assert (parts(heal.build(play.actor))["totem/bear"], refusal(play, heal)) == (3, "")
+    assert refusal(play, SetSituation("on Mars", True)) == "no_such_situation"
 
 
 def test_fangs_of_judgment_counts_only_against_the_fallen():
@@ -56,7 +56,7 @@ def test_fangs_of_judgment_counts_only_against_the_fallen():
     )
     bite = attacks.find(play.actor, "bite")
     assert attacks.damage_after(play.actor, bite).dice == 8
-    play.do(SetSituation("against the Wyrm's fallen", True))
+    play.do(SetSituation("against_the_wyrms_fallen", True))
     assert attacks.damage_after(play.actor, bite).dice == 10
 
 

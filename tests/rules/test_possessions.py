@@ -35,7 +35,7 @@ def test_a_new_item_never_takes_the_place_of_another():
     assert [item.name for item in play.sheet.items.values()] == ["Axe", "Knife"]
 
 
-@pytest.mark.parametrize("action", [RemoveItem("1"), EndEffect("Resist Pain")])
+@pytest.mark.parametrize("action", [RemoveItem("1"), EndEffect("gift/resist_pain")])
 def test_an_effect_ends_by_hand_or_with_its_gift(action):
     play = having("Resist Pain")
     play.do(UseItem("1"))
@@ -47,7 +47,7 @@ def test_an_effect_ends_by_hand_or_with_its_gift(action):
 def test_a_scar_earns_glory_and_healing_it_costs_one():
     play = having("Sword")
     play.do(AddItem(named("Missing eye")))
-    assert (play.status.glory, refusal(play, HealScar("1"))) == (2, "There is no such scar.")
+    assert (play.status.glory, refusal(play, HealScar("1"))) == (2, "no_such_scar")
     play.do(HealScar("2"))
     assert (play.status.glory, list(play.sheet.items)) == (1, ["1"])
 
@@ -62,7 +62,7 @@ def test_silver_lingers_for_a_day_after_it_is_put_away():
     play = having("Grand klaive")
     play.do(EditItem("1", replace(named("Grand klaive"), active=False)))
     assert (silver.penalty(play.actor), attacks.find(play.actor, "1")) == (2, None)
-    assert "put away" in refusal(play, UseItem("1"))
+    assert refusal(play, UseItem("1")) == "item_put_away"
     play.do(Rest())
     assert silver.penalty(play.actor) == 0
 
@@ -71,11 +71,11 @@ def test_silver_lingers_for_a_day_after_it_is_put_away():
     "item", [Item(Kind.GEAR, "\ud83d"), Item(Kind.GEAR, level=10**6)], ids=["text", "level"]
 )
 def test_what_would_not_read_back_is_refused(item):
-    assert "can't be written" in refusal(having(), AddItem(item))
+    assert refusal(having(), AddItem(item)) == "unwritable"
 
 
 def test_a_marked_health_box_cannot_be_taken_away():
-    assert "health boxes" in refusal(having(bashing=7), AddItem(named("Weak Immune System")))
+    assert refusal(having(bashing=7), AddItem(named("Weak Immune System"))) == "too_few_health_boxes"
 
 
 def test_an_ability_of_ones_own_is_rolled_like_any_other():

@@ -10,7 +10,7 @@ from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.draft import Draft, view
 from garou_desktop.core.events import Entry
 from garou_desktop.core.state import State
-from garou_desktop.core.terms import Ask, Form, Frenzy, RageSystem
+from garou_desktop.core.terms import Ask, Form, Frenzy, Purpose, RageSystem
 from garou_desktop.rules.character import health
 from garou_desktop.rules.character.forms import breed_form
 from garou_desktop.rules.engine.action import Action, Refused
@@ -21,6 +21,7 @@ from garou_desktop.rules.registry import ACTIONS
 from garou_desktop.storage.codec import Codec
 from tests.play import NOW
 from tests.random_play import ONLY_IN_CREATION, RandomPlayer
+from tests.rules.telling import as_read, unworded
 
 GAMES, STEPS = 50, 300
 
@@ -72,7 +73,7 @@ def test_play_reaches_every_action_frenzy_question_form_and_condition(rules):
     assert {state.hero.status.form for state in states} == set(Form)
     assert {state.hero.status.rage for state in states} == set(range(11))
     assert {condition for state in states for condition in conditions(view(state))} == set(Condition)
-    tested = any(roll.label == "Test at Rage 10" for step in steps for roll in step.result.rolls)
+    tested = any(roll.purpose is Purpose.RAGE_TEST for step in steps for roll in step.result.rolls)
     assert tested == (rules is RageSystem.RED_DICE)
 
 
@@ -81,8 +82,7 @@ def test_a_refusal_gives_its_reason_beforehand_and_changes_nothing(rules):
     assert len(refusals) > GAMES * STEPS / 10
     for step in refusals:
         assert msgspec.json.encode(step.after) == step.snapshot, step.where
-        assert str(step.result) == why_not(view(step.before), step.action), step.where
-        assert str(step.result).endswith("."), step.where
+        assert step.result.reason == why_not(view(step.before), step.action), step.where
 
 
 def test_an_action_leaves_the_earlier_state_alone(rules):
@@ -127,6 +127,17 @@ def test_a_saved_game_loads_equal(rules):
         )
 
 
+def test_a_saved_game_reads_the_same(rules):
+    for player in played(rules)[0][::5]:
+        assert as_read(Codec().decode(Codec().encode(player.journal))) == as_read(player.journal)
+
+
+def test_every_message_has_a_template_and_fills_its_gaps(rules):
+    for step in played(rules)[1]:
+        told = step.result.reason if isinstance(step.result, Refused) else step.result
+        assert not list(unworded(told)), step.where
+
+
 def test_tracks_stay_in_range(rules):
     for step in done(rules):
         sheet, status = step.after.hero.sheet, step.after.hero.status
@@ -144,7 +155,7 @@ def test_no_effect_is_doubled_or_outlives_its_source(rules):
     assert len(affected) > GAMES
     for step in affected:
         sheet, effects = step.after.hero.sheet, step.after.hero.status.effects
-        assert len({effect.name for effect in effects}) == len(effects), step.where
+        assert len({effect.source for effect in effects}) == len(effects), step.where
         assert all(effect.item in sheet.items and effect.turns >= 0 for effect in effects), step.where
 
 
@@ -174,8 +185,9 @@ def test_every_answer_to_every_question_closes_it(rules):
             player = RandomPlayer(step.where, step.after)
             assert isinstance(player.attempt(reply), Entry), step.where
             assert player.question is None or player.question.number > question.number, step.where
-            with pytest.raises(Refused, match="no longer open"):
+            with pytest.raises(Refused) as raised:
                 perform(player.journal.state, reply, player.dice, NOW)
+            assert raised.value.reason.id == "question_no_longer_open", step.where
 
 
 def test_a_seed_plays_the_same_game_again(rules):

@@ -3,8 +3,17 @@ from itertools import permutations
 import pytest
 from msgspec.structs import replace
 
+from garou_desktop.content import catalogue
+from garou_desktop.content.lists import tribes
 from garou_desktop.core.items import Kind
-from garou_desktop.rules.character import catalogue, lineage, traits
+from garou_desktop.core.trait_ids import (
+    ABILITIES,
+    ABILITY_GROUPS,
+    ATTRIBUTE_GROUPS,
+    ATTRIBUTES,
+    STANDARD_TRAITS,
+)
+from garou_desktop.rules.character import lineage, traits
 from garou_desktop.rules.character.samples import blank_character, samples
 
 GNOSIS = {"homid": 1, "metis": 3, "lupus": 5}
@@ -34,10 +43,9 @@ def can_hold(room, budgets):
 
 def test_every_starting_dot_is_placed(sheet):
     barred = FREEBIES_ONLY_FOR_LUPUS if sheet.breed == "lupus" else ()
-    attributes = [sum(dots(sheet, group).values()) - 3 for group in traits.ATTRIBUTE_GROUPS]
+    attributes = [sum(dots(sheet, group).values()) - 3 for group in ATTRIBUTE_GROUPS]
     abilities = [
-        sum(min(3, n) for id, n in dots(sheet, group).items() if id not in barred)
-        for group in traits.ABILITY_GROUPS
+        sum(min(3, n) for id, n in dots(sheet, group).items() if id not in barred) for group in ABILITY_GROUPS
     ]
     assert can_hold(attributes, (7, 5, 3))
     assert can_hold(abilities, (13, 9, 5))
@@ -45,18 +53,18 @@ def test_every_starting_dot_is_placed(sheet):
 
 def test_the_rest_costs_exactly_fifteen_freebies(sheet):
     bought = [
-        (5, sum(traits.trait(sheet, id).dots - 1 for id in traits.ATTRIBUTES) - 15),
-        (2, sum(traits.trait(sheet, id).dots for id in traits.ABILITIES) - 27),
+        (5, sum(traits.trait(sheet, id).dots - 1 for id in ATTRIBUTES) - 15),
+        (2, sum(traits.trait(sheet, id).dots for id in ABILITIES) - 27),
         (1, sheet.permanent_rage - RAGE[sheet.auspice]),
         (2, sheet.permanent_gnosis - GNOSIS[sheet.breed]),
-        (1, sheet.permanent_willpower - lineage.tribes()[sheet.tribe].willpower),
+        (1, sheet.permanent_willpower - tribes()[sheet.tribe].willpower),
     ]
     assert all(count >= 0 for _, count in bought)
     assert sum(price * count for price, count in bought) == 15
 
 
 def test_traits_are_real_and_have_a_specialty_from_four_dots(sheet):
-    assert set(traits.ATTRIBUTES) <= set(sheet.traits) <= set(traits.NAMES)
+    assert set(ATTRIBUTES) <= set(sheet.traits) <= set(STANDARD_TRAITS)
     for trait in sheet.traits.values():
         assert 1 <= trait.dots <= 5
         assert bool(trait.specialty) == (trait.dots >= 4)
@@ -65,7 +73,7 @@ def test_traits_are_real_and_have_a_specialty_from_four_dots(sheet):
 def test_lineage(sheet):
     assert sheet.rank == 1
     assert sheet.primal_instinct == lineage.STARTING_PRIMAL_INSTINCT[sheet.breed]
-    assert sheet.tribal_trait == lineage.tribes()[sheet.tribe].trait
+    assert sheet.tribal_trait == tribes()[sheet.tribe].trait
     assert sheet.personal_triggers
     assert len(held(sheet, Kind.DEFORMITY)) == (sheet.breed == "metis")
     renown = (sheet.permanent_glory, sheet.permanent_honor, sheet.permanent_wisdom)
@@ -74,7 +82,7 @@ def test_lineage(sheet):
 
 def test_five_background_dots_and_a_gift_from_each_source(sheet):
     assert sum(item.level for item in held(sheet, Kind.BACKGROUND)) == 5
-    sources = (sheet.breed.label, sheet.auspice.label, sheet.tribe)
+    sources = (sheet.breed, sheet.auspice, sheet.tribe)
     for gift, source in zip(held(sheet, Kind.GIFT), sources, strict=True):
         assert (gift.level, source in gift.sources) == (1, True)
 

@@ -1,6 +1,9 @@
 import pytest
 
+from garou_desktop.core.messages import say
+from garou_desktop.core.terms import Track, Verdict
 from garou_desktop.rules.play.item_use import UseItem
+from garou_desktop.rules.play.performing import why_not
 from garou_desktop.rules.play.rolls import Roll, from_saved, saved
 from garou_desktop.rules.play.special_rolls import (
     AbandonExtended,
@@ -23,16 +26,16 @@ def test_a_split_shares_out_the_smallest_pool():
 @pytest.mark.parametrize(
     ("split", "values", "reason"),
     [
-        (Split((FIVE, THREE), (2, 2)), {}, "only 3"),
-        (Split((FIVE, THREE), (3, 0)), {}, "needs a die"),
-        (Split((FIVE,), (1,)), {}, "two actions"),
-        (Split((FIVE, Roll(("rage",))), (1, 1)), {}, "plain"),
-        (Split((FIVE, THREE), (1, 1)), {"extra_actions": 1}, "Rage actions"),
-        (Split((FIVE, THREE), (1, 1)), {"frenzy": "berserk"}, "frenzy"),
+        (Split((FIVE, THREE), (2, 2)), {}, say("too_few_dice_to_share", dice=3)),
+        (Split((FIVE, THREE), (3, 0)), {}, say("each_action_needs_a_die")),
+        (Split((FIVE,), (1,)), {}, say("split_needs_two")),
+        (Split((FIVE, Roll(("rage",))), (1, 1)), {}, say("split_must_be_plain")),
+        (Split((FIVE, THREE), (1, 1)), {"extra_actions": 1}, say("no_split_with_rage_actions")),
+        (Split((FIVE, THREE), (1, 1)), {"frenzy": "berserk"}, say("barred.split_pools")),
     ],
 )
 def test_splits_refused(split, values, reason):
-    assert reason in refusal(having(**values), split)
+    assert why_not(having(**values).actor, split) == reason
 
 
 def test_an_extended_roll_adds_up_and_a_botch_loses_it_all():
@@ -46,11 +49,13 @@ def test_an_extended_roll_adds_up_and_a_botch_loses_it_all():
 
 
 def test_a_resisted_roll_takes_off_the_other_sides_successes():
-    assert having().do(Roll(THREE.pool, against=2), 8, 8, 8).rolls[0].verdict == "1 left against 2"
+    (roll,) = having().do(Roll(THREE.pool, against=2), 8, 8, 8).rolls
+    assert (roll.verdict, roll.amount, roll.detail) == (Verdict.LEFT, 1, say("against", against=2))
 
 
 def test_willpower_is_refused_when_there_is_none():
-    assert refusal(having(willpower=0), Roll(THREE.pool, willpower=True)) == "No Willpower left."
+    reason = why_not(having(willpower=0).actor, Roll(THREE.pool, willpower=True))
+    assert reason == say("none_left", track=Track.WILLPOWER)
 
 
 def test_exploding_tens():
@@ -61,13 +66,14 @@ def test_exploding_tens():
 def test_spirit_of_the_fray_adds_ten_always_and_ten_more_once():
     play = having("Spirit of the Fray")
     play.do(UseItem("1"))
-    assert [play.do(Initiative(), 4).rolls[0].verdict for _ in range(2)] == ["30", "20"]
+    rolls = [play.do(Initiative(), 4).rolls[0] for _ in range(2)]
+    assert [(roll.verdict, roll.amount) for roll in rolls] == [(Verdict.TOTAL, 30), (Verdict.TOTAL, 20)]
 
 
 def test_initiative_once_a_fight():
     play = having(initiative_once_a_fight=True)
     play.do(Initiative(), 4)
-    assert "stays at 10" in refusal(play, Initiative())
+    assert why_not(play.actor, Initiative()) == say("initiative_stays", initiative=10)
     play.do(NextScene())
     assert not refusal(play, Initiative())
 
@@ -75,8 +81,8 @@ def test_initiative_once_a_fight():
 def test_stepping_sideways_rolls_gnosis_less_silver_and_bars_classic_rage():
     play = having("Klaive", "Razor Claws")
     (roll,) = play.do(StepSideways(7), 7, 6).rolls
-    assert (parts(roll), roll.verdict) == ({"Gnosis": 3, "Silver": -1}, "through the Gauntlet")
-    assert "Gnosis" in refusal(play, UseItem("2"))
+    assert (parts(roll), roll.verdict) == ({"track.gnosis": 3, "silver": -1}, Verdict.THROUGH_THE_GAUNTLET)
+    assert refusal(play, UseItem("2")) == "rage_or_gnosis"
 
 
 def test_a_saved_roll_keeps_its_settings_but_spends_nothing():

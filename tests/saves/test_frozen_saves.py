@@ -1,17 +1,23 @@
 """Files written by released versions. They are never regenerated: each must open the same for good."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 from garou_desktop.core.dice import RandomDice
-from garou_desktop.core.fight import Move
+from garou_desktop.core.events import Acted, Declared, Note, Stirred, Struck
+from garou_desktop.core.moves import Defend, Manoeuvre, SplitPool, Strike, TakeTheBlow, UsePower
 from garou_desktop.core.sheet import Trait
+from garou_desktop.core.terms import Defence, Purpose
+from garou_desktop.practice import resuming
 from garou_desktop.practice.fight import play_out
+from garou_desktop.practice.review import review
 from garou_desktop.rules.character import attacks
 from garou_desktop.storage.files import CharacterFile
-from tests.fights import Bout
-from tests.play import Play
+from garou_desktop.text.english import TEMPLATES
+from tests.fights import PracticeFight
+from tests.play import Play, id_of
 
 
 @pytest.fixture
@@ -21,7 +27,7 @@ def v1():
 
 def test_v1_opens_as_it_was_left(v1):
     sheet, status, table = v1.state.hero.sheet, v1.state.hero.status, v1.state.table
-    assert (sheet.name, sheet.tribe, sheet.breed) == ("Rúna Ísbrjótur", "Get of Fenris", "homid")
+    assert (sheet.name, sheet.tribe, sheet.breed) == ("Rúna Ísbrjótur", "get_of_fenris", "homid")
     assert (sheet.traits["brawl"], sheet.traits["stealth"]) == (Trait(4, "Grappling"), Trait(2))
     assert sheet.tribal_trait.modifiers[0].on == "etiquette"
     assert (status.rage, status.willpower, status.gnosis, status.lethal) == (7, 5, 3, 2)
@@ -64,14 +70,77 @@ def test_v2_opens_as_it_was_left(v2):
 def test_the_effect_in_v2_still_adds_its_dice(v2):
     actor = Play(v2.state).actor
     damage = attacks.damage_after(actor, attacks.find(actor, "claw"))
-    assert (damage.dice, damage.parts[-1].name) == (11, "Razor Claws")
+    assert (damage.dice, damage.parts[-1].effect) == (11, "gift/razor_claws")
 
 
 def test_the_fight_in_v3_resumes_at_the_blow_that_was_coming():
-    bout = Bout(CharacterFile(Path(__file__).with_name("v3.garou")).load().state)
+    bout = PracticeFight(CharacterFile(Path(__file__).with_name("v3.garou")).load().state)
     assert [each.sheet.name for each in bout.state.cast] == ["Runa", "Brute", "Gunman"]
     assert (bout.state.table.fight.name, bout.phase, bout.status().rage) == ("The yard", "defence", 4)
-    bout.play(Move("take_it"), {"Claw": 1}).play(Move("attack", 1, "claw"), {"Claw": 1})
-    assert [len(roll.faces) for roll in bout.rolls("Claw damage")] == [8, 9]  # the second is bestial
+    bout.play(TakeTheBlow(), {(0, Purpose.ATTACK): 1}).play(Strike(1, "claw"), {(0, Purpose.ATTACK): 1})
+    assert [len(roll.faces) for roll in bout.rolls(Purpose.DAMAGE)] == [8, 9]  # the second is bestial
+    *_, last = play_out(bout.state, RandomDice(1))
+    assert last.result is not None
+
+
+@pytest.fixture
+def v4():
+    return CharacterFile(Path(__file__).with_name("v4.garou")).load()
+
+
+def test_v4_opens_as_it_was_left(v4):
+    runa, thug, brute = v4.state.cast
+    assert (runa.sheet.tribe, runa.sheet.items["6"].entry) == ("get_of_fenris", "razor_claws")
+    assert (runa.status.rage, runa.status.aggravated, brute.status.aggravated) == (6, 2, 6)
+    assert [(each.source, each.item) for each in runa.status.effects] == [("gift/razor_claws", "6")]
+    assert runa.status.fighter.plan == (Manoeuvre(2, "sweep", share=4), Strike(2, "bite", share=3))
+    assert thug.status.fighter.delirium == "attacks_wildly"
+    assert (v4.cursor, v4.state.table.turn, v4.state.table.fight.order) == (18, 3, (0, 2, 1))
+
+
+def test_v4_keeps_its_facts(v4):
+    def facts(kind):
+        return [event for entry in v4.entries for event in entry.all_of(kind)]
+
+    assert [each.move for each in facts(Declared) if each.who == 0] == [
+        UsePower("6"),
+        SplitPool(Strike(2, "claw"), Defend(Defence.DODGE)),
+        SplitPool(Manoeuvre(2, "sweep"), Strike(2, "bite")),
+    ]
+    assert [each.move for each in facts(Acted) if each.who == 0] == [
+        UsePower("6"),
+        Strike(2, "claw", share=3),
+    ]
+    assert [(each.who, each.target, id_of(each.name), each.landed, each.kind) for each in facts(Struck)] == [
+        (2, 0, "weapon/fomor_brute/1", 2, "aggravated"),
+        (1, 0, "attack.kick", 0, "bashing"),
+        (0, 2, "attack.claw", 6, "aggravated"),
+        (1, 0, "attack.kick", 0, "bashing"),
+    ]
+    assert [each.trigger for each in facts(Stirred)] == ["fight_begins", "wounded"]
+    assert [(each.who, id_of(each.text)) for each in facts(Note)] == [
+        (1, "meets_delirium.attacks_wildly"),
+        (0, "user_gets_lasting"),
+        (0, "bestial_when_gained"),
+        (2, "stunned"),
+    ]
+    assert [roll.purpose for roll in v4.entries[14].rolls] == ["attack", "defence", "damage", "soak"]
+    totals = review(v4)
+    assert (totals.dealt, totals.taken, totals.spent, totals.gained) == (6, 2, 1, 1)
+
+
+def test_every_message_in_v4_still_has_its_words():
+    saved = Path(__file__).with_name("v4.garou").read_text(encoding="utf-8")
+    ids = set(re.findall(r'\{"id":"([^"/]+)"', saved))
+    assert {"entry", "stunned", "attack.claw"} <= ids <= TEMPLATES.keys()
+
+
+def test_the_fight_in_v4_plays_on_with_its_split_pool_and_its_gift(v4):
+    resuming.check(v4)
+    bout = PracticeFight(v4.state)
+    damage = attacks.damage_after(bout.actor(), attacks.find(bout.actor(), "claw"))
+    assert (damage.parts[-1].effect, damage.parts[-1].amount) == ("gift/razor_claws", 2)
+    bout.play()
+    assert [len(roll.faces) for roll in bout.rolls(Purpose.ATTACK)] == [4, 3]
     *_, last = play_out(bout.state, RandomDice(1))
     assert last.result is not None

@@ -1,13 +1,17 @@
 import json
 from enum import Enum
 from functools import partial
+from typing import get_args
 
 import msgspec
 import pytest
 from msgspec.structs import replace
 
 from garou_desktop.core.events import (
+    Acted,
+    Declared,
     Entry,
+    Event,
     ItemSet,
     LedgerSet,
     Note,
@@ -15,16 +19,34 @@ from garou_desktop.core.events import (
     Rolled,
     SheetSet,
     StatusSet,
+    Stirred,
+    Struck,
     TableSet,
     TraitSet,
 )
-from garou_desktop.core.fight import Fight, Fighter, Move, Phase, Result, Step
+from garou_desktop.core.fight import Delirium, Fight, Fighter, Out, Phase, Result, Step
 from garou_desktop.core.house_rules import Budgets, HouseRules, Trigger
 from garou_desktop.core.items import Aim, Change, Effect, Item, Kind, Lasts, Modifier, SavedRoll, Use, Weapon
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.messages import say
+from garou_desktop.core.moves import (
+    Abort,
+    AbortBy,
+    ChangeForm,
+    CloseIn,
+    Crush,
+    Defend,
+    Manoeuvre,
+    Move,
+    Ready,
+    SplitPool,
+    Strike,
+    Taunt,
+    UsePower,
+)
 from garou_desktop.core.sheet import Creation, LedgerRow, Sheet, Trait, TribalTrait
 from garou_desktop.core.state import Character, Extended, Question, State, Status, Table
-from garou_desktop.core.terms import Ask, Damage, Form, Frenzy, Group, Throw
+from garou_desktop.core.terms import Ask, Cause, Damage, Defence, Form, Frenzy, Group, ShiftBy, Verdict
 from garou_desktop.exchange.summary import restore, summarise
 from garou_desktop.storage.codec import Codec
 from tests.play import NOW, given
@@ -44,9 +66,9 @@ def other_than(value):
 
 def filled(record, **given):
     """No field keeps its default. A new field that isn't a plain value fails here until it is given."""
-    defaults = msgspec.structs.asdict(record())
-    values = {f: given[f] if f in given else other_than(value) for f, value in defaults.items()}
-    return replace(record(), **values)
+    optional = [field.name for field in msgspec.structs.fields(record()) if not field.required]
+    values = {f: other_than(getattr(record(), f)) for f in optional if f not in given}
+    return replace(record(), **values, **given)
 
 
 MODIFIER = Modifier(Change.DOTS, TEXT, -1, (Form.HISPO,), TEXT, 2, Aim.FOES)
@@ -77,19 +99,46 @@ SHEET = filled(
     tribal_trait=filled(TribalTrait, modifiers=(Modifier(Change.DOTS, "wits", -1, (Form.HISPO,)),)),
     house_rules=HOUSE,
 )
-MOVE = filled(partial(Move, "attack"))
+MESSAGE = say(TEXT, number=-3, chance=0.25, text=TEXT, inner=say("a", b=1), several=[TEXT, say("b")])
+STRIKE = filled(partial(Strike, 1, TEXT))
+DEFEND = filled(partial(Defend, Defence.BLOCK))
+WITH_FIELDS = (
+    STRIKE,
+    DEFEND,
+    filled(partial(Manoeuvre, 1, TEXT)),
+    filled(partial(Abort, Defence.PARRY, AbortBy.ROLL)),
+    filled(partial(SplitPool, STRIKE, DEFEND)),
+    filled(partial(UsePower, TEXT)),
+    Crush(1),
+    Taunt(1),
+    CloseIn(1),
+    Ready(TEXT),
+    ChangeForm(Form.HISPO, ShiftBy.RAGE),
+)
+MOVES = (*WITH_FIELDS, *(kind() for kind in get_args(Move) if not kind.__struct_fields__))
+EFFECT = Effect(TEXT, TEXT, (MODIFIER,), Lasts.TURNS, 2, "7")
 STATUS = filled(
     Status,
-    fighter=filled(Fighter, fired={"7": 2}, dropped=("7",), plan=(MOVE,), set_upon_by=(1,), free_uses=("7",)),
+    fighter=filled(
+        Fighter,
+        out=Out.FLED,
+        delirium=Delirium.AFRAID,
+        fired={"7": 2},
+        dropped=("7",),
+        plan=(STRIKE, DEFEND),
+        set_upon_by=(1,),
+        free_uses=("7",),
+    ),
     fallen_to=Damage.LETHAL,
-    effects=(Effect(TEXT, (MODIFIER,), Lasts.TURNS, 2, "7"),),
+    effects=(EFFECT,),
     situations=(TEXT,),
-    extended=Extended(TEXT, 9, 3, 2),
+    extended=Extended(("wits", TEXT), TEXT, 9, 3, 2),
     initiative=12,
     used_this_scene=("7",),
 )
-FIGHT = Fight(TEXT, (Step(Phase.DEFENCE, 1, 0, MOVE, TEXT),), (1, 0), Result.FLED)
-TABLE = filled(Table, question=Question(Ask.HALT_FRENZY, 3, TEXT, 1, Frenzy.FOX), fight=FIGHT)
+STEP = Step(Phase.DEFENCE, 1, 0, STRIKE, TEXT, Cause.FEAR, EFFECT)
+FIGHT = Fight(MESSAGE, (STEP,), (1, 0), Result.FLED, drill=TEXT)
+TABLE = filled(Table, question=Question(Ask.HALT_FRENZY, 3, MESSAGE, 1, Frenzy.FOX, True), fight=FIGHT)
 FULL = State((Character(SHEET, STATUS), Character()), TABLE)
 EVENTS = (
     SheetSet(msgspec.structs.asdict(SHEET), 1),
@@ -100,9 +149,20 @@ EVENTS = (
     ItemSet("3", ITEM, 1),
     ItemSet("2", None),
     LedgerSet("2", ROW, 1),
+    LedgerSet("3", replace(ROW, text=MESSAGE), 1),
     LedgerSet("1", None),
-    Rolled(TEXT, (1, 10), Throw.RAGE_ROLL, (Part(TEXT, -2),), 7, 1, True, 1, TEXT, 1),
+    filled(
+        partial(Rolled, MESSAGE, (1, 10)),
+        parts=(Part(TEXT, -2), Part(MESSAGE, 1, TEXT)),
+        verdict=Verdict.TOTAL,
+    ),
     Note(TEXT, "F1", 1),
+    Note(MESSAGE, "F1", 1, 0, EFFECT),
+    Stirred(TEXT, MESSAGE, 1),
+    *(Declared(move, MESSAGE, TEXT, 1) for move in MOVES),
+    Acted(STRIKE, MESSAGE, 1),
+    filled(partial(Struck, 0, TEXT, TEXT), kind=Damage.LETHAL),
+    TableSet({"fight": replace(FIGHT, player=1)}),
 )
 
 
@@ -122,15 +182,18 @@ def journal():
 
 
 def test_every_field_and_event_survives(journal):
+    assert (set(map(type, EVENTS)), set(map(type, MOVES))) == (set(get_args(Event)), set(get_args(Move)))
     assert contents(Codec().decode(Codec().encode(journal))) == contents(journal)
 
 
 def test_every_field_of_the_sheet_and_status_comes_back_from_show():
     shown = json.loads(json.dumps(summarise(FULL)))
     back = restore(shown)
-    assert (replace(back.hero.sheet, traits=SHEET.traits), back.hero.status) == (SHEET, STATUS)
+    assert replace(back.hero.sheet, traits=SHEET.traits) == SHEET
+    assert back.hero.status == replace(STATUS, fighter=Fighter())
     assert SHEET.traits.items() <= back.hero.sheet.traits.items()
-    assert summarise(replace(back, table=TABLE)) == summarise(FULL)
+    assert summarise(State((Character(back.hero.sheet, STATUS),), TABLE)) == summarise(FULL)
+    assert shown["conditions"]["fighter"].keys() == set(Fighter.__struct_fields__)
     assert back.table == replace(TABLE, question=None, questions_asked=0, fight=None)
 
 

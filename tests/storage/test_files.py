@@ -4,10 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from garou_desktop.storage.codec import Unreadable
+from garou_desktop.storage.codec import VERSION, Unreadable
 from garou_desktop.storage.files import CharacterFile, read_bytes, write_atomically
+from garou_desktop.storage.keeping import format_of
 
-SAVED = (Path(__file__).parents[1] / "saves" / "v1.garou").read_bytes()
+SAVES = Path(__file__).parents[1] / "saves"
+SAVED = (SAVES / "v1.garou").read_bytes()
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits, links and modes")
 
 UNREADABLE = {
@@ -54,14 +56,25 @@ def test_a_folder_a_missing_file_and_a_huge_one_are_explained(path):
         read_bytes(path, limit=1_000_000)
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
-def test_opening_and_saving_changes_no_byte_but_the_version_and_leaves_no_litter(path, version):
-    saved = (Path(__file__).parents[1] / "saves" / f"v{version}.garou").read_bytes()
-    path.write_bytes(saved)
+def saved_again(path):
     file = CharacterFile(path)
     file.save(file.load())
-    assert path.read_bytes() == saved.replace(b'"version":%d' % version, b'"version":3')
     assert list(path.parent.iterdir()) == [path]
+    return path.read_bytes()
+
+
+def test_opening_and_saving_changes_no_byte_and_leaves_no_litter(path):
+    path.write_bytes(saved := (SAVES / "v4.garou").read_bytes())
+    assert saved_again(path) == saved
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_an_older_file_changes_only_at_its_first_save(path, version):
+    path.write_bytes((SAVES / f"v{version}.garou").read_bytes())
+    before, first = CharacterFile(path).load(), saved_again(path)
+    after = CharacterFile(path).load()
+    assert (after.states, after.entries, after.cursor) == (before.states, before.entries, before.cursor)
+    assert (format_of(first), saved_again(path)) == (VERSION, first)
 
 
 SAVE_ONTO_A_FULL_DISK = """

@@ -5,9 +5,10 @@
 
 import sys
 from collections import Counter
+from itertools import product
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QAbstractListModel, QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QColor, QFontMetricsF, QPaintDevice, QPaintEngine, QRegion
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -29,6 +30,13 @@ from tests.ui.screens import tour
 
 Text = QAccessible.Text
 _CELLS = (QAccessible.Role.Cell, QAccessible.Role.ListItem)
+_Role = Qt.ItemDataRole
+_TEXT_ROLES = (
+    _Role.DisplayRole,
+    _Role.ToolTipRole,
+    _Role.AccessibleTextRole,
+    _Role.AccessibleDescriptionRole,
+)
 _CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QTabBar)
 _COMPOUND = (QAbstractSpinBox, QComboBox, QLineEdit, QTabBar, QAbstractItemView)
 
@@ -71,6 +79,57 @@ def unnamed(root):
             for cell in map(face.child, range(face.childCount())):
                 if cell.role() in _CELLS and not cell.text(Text.Name):
                     yield f"{_called(widget)} has a cell with no name"
+
+
+def _spoken(face):
+    """All that a screen reader can be told of a widget, and of the cells, tabs and items in it."""
+    yield from (face.text(kind) for kind in (Text.Name, Text.Description, Text.Value, Text.Help))
+    for child in map(face.child, range(face.childCount())):
+        if child and not isinstance(child.object(), QWidget):
+            yield from _spoken(child)
+
+
+def _cells(model):
+    columns = 1 if isinstance(model, QAbstractListModel) else model.columnCount()
+    for row, column in product(range(model.rowCount()), range(columns)):
+        yield from (model.index(row, column).data(role) for role in _TEXT_ROLES)
+
+
+def _items(actions):
+    for action in actions:
+        yield from (action.text(), action.toolTip())
+        for menu in action.associatedObjects():
+            if isinstance(menu, QMenu) and menu.menuAction() is action:
+                yield from _items(menu.actions())
+
+
+def _texts(widget):
+    yield from (
+        widget.toolTip(),
+        widget.windowTitle(),
+        widget.accessibleName(),
+        widget.accessibleDescription(),
+    )
+    yield from map(widget.property, ("text", "plainText", "placeholderText"))
+    yield from _spoken(QAccessible.queryAccessibleInterface(widget))
+    yield from _items(widget.actions())
+    if isinstance(widget, QAbstractItemView | QComboBox) and not isinstance(widget, QHeaderView):
+        yield from _cells(widget.model())
+    if isinstance(widget, QTabBar):
+        yield from map(widget.tabToolTip, range(widget.count()))
+
+
+def readable(root):
+    """Each text that is painted, in a tooltip or told to a screen reader, with its widget."""
+    yield from ((widget, run.text) for widget, run in written(root))
+    for widget in shown(root):
+        yield from ((widget, text) for text in _texts(widget) if isinstance(text, str))
+
+
+def unworded(root):
+    """A message that has not been through `words` shows as its repr."""
+    raw = ((widget, text) for widget, text in readable(root) if "Message(" in text)
+    yield from dict.fromkeys(f"{type(widget).__name__} has an unworded {text!r}" for widget, text in raw)
 
 
 def _tab():

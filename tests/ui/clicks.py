@@ -1,4 +1,7 @@
-"""Works the main window as a player does, with controls found by the words that they show."""
+"""Works the main window as a player does, with controls found by the words that they show.
+
+Those words are given as text, or as the message or term that they come from.
+"""
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QKeySequence
@@ -6,7 +9,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from garou_desktop.core.dice import GivenDice
+from garou_desktop.core.events import Part
 from garou_desktop.core.terms import Moon, Track
+from garou_desktop.text.wording import sum_of, words
 from garou_desktop.ui.sheet.tracks import Strip
 from garou_desktop.ui.shell.main_window import SMALLEST_FULL_VIEW
 
@@ -43,6 +48,11 @@ def sheet(window):
     return window.session.actor.sheet
 
 
+def parts(*shares):
+    """How a pool's parts are shown. Each share is a name and a number of dice."""
+    return sum_of(Part(getattr(name, "message", name), amount) for name, amount in shares)
+
+
 def bar_text(window):
     bar = window.play_area.question_bar
     return f"{bar.title.text()}\n{bar.detail.text()}"
@@ -61,7 +71,7 @@ def _plain(text):
 
 def _named(things, text):
     """The one whose text is this, or else the one whose text starts so."""
-    texts = [(_plain(each.text()), each) for each in things]
+    text, texts = words(text), [(_plain(each.text()), each) for each in things]
     found = [each for shown, each in texts if shown == text] or [
         each for shown, each in texts if shown.startswith(text)
     ]
@@ -143,8 +153,8 @@ def type_in(editor, text, then=Key.Key_Tab):
 def select(combo, text):
     """Walks a drop-down list to a choice with the arrow keys."""
     click(combo)
-    row, popup = combo.findText(text), combo.view()
-    assert row >= 0, f"{text!r} is not on offer"
+    row, popup = combo.findText(words(text)), combo.view()
+    assert row >= 0, f"{words(text)!r} is not on offer"
     for key in (Key.Key_Home, *[Key.Key_Down] * row, Key.Key_Return):
         QTest.keyClick(popup, key)
     _back_from_popup(combo.window())

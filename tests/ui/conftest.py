@@ -1,11 +1,12 @@
 import pytest
+from PySide6 import QtGui
 from PySide6.QtCore import QEvent
 
 from garou_desktop.app import open_windows
 from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.journal import Journal
 from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.kit import theme, widgets
+from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.shell.open_windows import OpenWindows
 from tests.play import given
@@ -21,9 +22,9 @@ def themed(qapp):
 @pytest.fixture
 def said(monkeypatch):
     """Everything announced to a screen reader."""
-    texts, event = [], widgets.QAccessibleAnnouncementEvent
+    texts, event = [], QtGui.QAccessibleAnnouncementEvent
     monkeypatch.setattr(
-        widgets, "QAccessibleAnnouncementEvent", lambda on, text: texts.append(text) or event(on, text)
+        QtGui, "QAccessibleAnnouncementEvent", lambda on, text: texts.append(text) or event(on, text)
     )
     return texts
 

@@ -5,6 +5,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from garou_desktop.app import open_windows
+from garou_desktop.core.messages import say
+from garou_desktop.core.terms import (
+    Form,
+    Frenzy,
+)
+from garou_desktop.rules.rage.red_results import RedResult
+from garou_desktop.text.wording import sentence
 from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.shell.open_windows import OpenWindows
 from tests.ui.clicks import answer, bar_text, button, keys, load, moon, press, sit_down, status, trait_row
@@ -29,11 +36,11 @@ def play(window):
     assert status(window).rage == 8
 
     load(window, 1)
-    press(window, "On the Hunt")
+    press(window, say("on_the_hunt"))
     assert status(window).rage == 8, "the track waits for the dice"
     watch_the_dice(window)
-    assert [(die.red, die.result.value) for die in window.play_area.tray.groups[0].dice] == [
-        (True, "Bestial")
+    assert [(die.red, die.result) for die in window.play_area.tray.groups[0].dice] == [
+        (True, RedResult.BESTIAL)
     ]
     assert (status(window).rage, window.play_area.header.phase.text()) == (7, "Intent phase, +1 action")
 
@@ -44,14 +51,14 @@ def play(window):
     assert "Rage is at its height" in bar_text(window)
 
     load(window, 7, 7, 5, 3, 2)  # the full moon makes this test difficulty 8
-    press(window, "Next turn")
+    press(window, say("action.next_turn"))
     keys(window, "Shift")
-    assert "Berserk. Which form" in bar_text(window)
-    answer(window, "Crinos")
+    assert sentence("ask_frenzy_form", title=Frenzy.BERSERK) in bar_text(window)
+    answer(window, Form.CRINOS)
     assert (status(window).frenzy, trait_row(window, "strength").rating) == ("berserk", 8)
     assert not button(window, "Come out").isEnabled()
 
-    press(window, "Next turn")
+    press(window, say("action.next_turn"))
     load(window, 9, 8, 4, 3, 2)
     answer(window, "Come out")
     keys(window, "Shift")

@@ -4,13 +4,18 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QTabBar
 
+from garou_desktop.content import catalogue
 from garou_desktop.core.dice import GivenDice, RandomDice
 from garou_desktop.core.items import Kind
-from garou_desktop.core.terms import Breed, Frenzy, Moon
+from garou_desktop.core.terms import (
+    Breed,
+    Form,
+    Frenzy,
+    Moon,
+)
 from garou_desktop.exchange import importing
 from garou_desktop.practice import drills, encounters, fight
 from garou_desktop.rules.beast.rage_rolls import RageRoll
-from garou_desktop.rules.character import catalogue
 from garou_desktop.rules.character.samples import sample
 from garou_desktop.rules.growth.advancement import AwardExperience
 from garou_desktop.rules.making.creation import Surprise, new_character
@@ -139,7 +144,7 @@ def _question(window):
 
 
 def _frenzy(window):
-    clicks.answer(window, "Crinos")
+    clicks.answer(window, Form.CRINOS)
     assert clicks.status(window).frenzy is not Frenzy.NONE
     return window
 
@@ -227,7 +232,9 @@ def _settle(widget):
 def _tabs(name, widget):
     """The widget once for each of its tabs. The main window's have a screen of their own."""
     bars = (
-        [] if hasattr(widget, "table") else [bar for bar in widget.findChildren(QTabBar) if bar.isVisible()]
+        []
+        if hasattr(widget, "play_area")
+        else [bar for bar in widget.findChildren(QTabBar) if bar.isVisible()]
     )
     if not bars:
         yield name, widget
@@ -242,11 +249,11 @@ def _tabs(name, widget):
 def tour(theme="dark", text_size=100, size=None):
     """Yields a name and a widget for each screen, while it shows. With no `size`, the app chooses one."""
     preferences = Preferences()
-    settings = {"animate": False, "practice_pace": "Step by step", "theme": theme, "text_size": text_size}
+    settings = {"animate": False, "practice_pace": "step", "theme": theme, "text_size": text_size}
     for key, value in settings.items():
         preferences.set(key, value)
     state, windows = sample(Breed.HOMID), OpenWindows(preferences)
-    sheet = with_items(state.hero.sheet, catalogue.entries(Kind.WEAPON)[0])
+    sheet = with_items(state.hero.sheet, next(iter(catalogue.entries(Kind.WEAPON).values())))
     window = windows.create(replace(state, cast=(replace(state.hero, sheet=sheet),)))
     window.session.dice = RandomDice(1)
     try:

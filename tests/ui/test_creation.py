@@ -2,9 +2,17 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.house_rules import Budgets, HouseRules
-from garou_desktop.rules.making.creation import new_character
+from garou_desktop.core.items import Kind
+from garou_desktop.core.messages import say
+from garou_desktop.core.terms import (
+    Auspice,
+    Breed,
+    Group,
+)
+from garou_desktop.rules.making.creation import MakingStep, new_character
 from garou_desktop.rules.rage.history import RageHistory
 from garou_desktop.rules.sheet.house_rules import TableRules
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.house_rules.window import HouseRulesWindow
 from garou_desktop.ui.items.models import ItemsModel
 from garou_desktop.ui.sheet.view import SheetView
@@ -14,7 +22,7 @@ from tests.ui.clicks import click, keys, press, sheet, status, type_in
 
 def named(window, name):
     step = window.play_area.creation.step
-    return next(each for each in step.findChildren(QWidget) if each.accessibleName() == name)
+    return next(each for each in step.findChildren(QWidget) if each.accessibleName() == words(name))
 
 
 def dot(window, id, number):
@@ -32,30 +40,30 @@ def test_a_lupus_theurge_with_a_flaw(window_for):
     window = window_for(state=new_character())
     page = window.play_area.creation
     type_in(named(window, "Name"), "Ash", then=None)
-    click(named(window, "Lupus"))
-    click(named(window, "Theurge"))
+    click(named(window, Breed.LUPUS))
+    click(named(window, Auspice.THEURGE))
     press(page, "Next")
     click(named(window, "Bone Gnawers"))
     press(page, "Next")
     dot(window, "wits", 4)
-    assert page.tally.left["Mental"].text() == "4 of 7"
-    clicks.select(named(window, "Priority of Mental"), "Third priority: 3 dots")
-    assert page.tally.left["Mental"].text() == "0 of 3"
+    assert page.tally.left[Group.MENTAL.message].text() == "4 of 7"
+    clicks.select(named(window, f"Priority of {words(Group.MENTAL)}"), "Third priority: 3 dots")
+    assert page.tally.left[Group.MENTAL.message].text() == "0 of 3"
     press(page, "Next")
     dot(window, "drive", 1)
-    assert "A lupus grew up without Drive" in page.tally.remarks.text()
+    assert sentence("foreign_to_lupus", trait=say("trait.drive")) in page.tally.remarks.text()
     press(page, "Next")
-    dot(window, "Ancestors", 2)
-    assert "Storyteller's leave" in page.tally.warnings.text()
+    dot(window, "ancestors", 2)
+    assert sentence("restricted", tribe="Bone Gnawers", background="Ancestors") in page.tally.warnings.text()
     press(page, "Next")
     click(named(window, "Spirit Speech"))
-    assert page.tally.left["Gifts"].text() == "2 of 3"
+    assert page.tally.left[say("gifts")].text() == "2 of 3"
     assert [row.button for row in page.step.findChild(ItemsModel).rows] == [""]
     press(page, "Next")
-    type_in(named(window, "Name of a Flaw"), "Nightmares")
-    press(page, "Add Flaw")
+    type_in(named(window, f"Name of a {words(Kind.FLAW)}"), "Nightmares")
+    press(page, f"Add {words(Kind.FLAW)}")
     dot(window, "willpower", 6)
-    assert page.tally.left["Freebies"].text() == "12 of 16"
+    assert page.tally.left[MakingStep.FREEBIES.message].text() == "12 of 16"
     press(page, "Next")
     press(page, "Start playing")
     assert window.play_area.creation is None
@@ -106,7 +114,7 @@ def test_the_log_and_the_graph_begin_with_play(window_for):
         return log.rowCount(), [step.rage for step in history.steps]
 
     assert drawn() == (0, [5])
-    click(named(window, "Theurge"))
+    click(named(window, Auspice.THEURGE))
     press(window.play_area.creation, "Surprise me")
     press(window.play_area.creation, "Start playing")
     rage = status(window).rage
@@ -124,11 +132,11 @@ def test_house_rules_and_specialties_are_at_hand(window_for):
     page = window.play_area.creation
     press(page, "Next")
     press(page, "Next")
-    assert not named(window, "Wits specialty").isVisible()
+    assert not named(window, f"{sentence('trait.wits')} specialty").isVisible()
     dot(window, "wits", 4)
-    type_in(named(window, "Wits specialty"), "Ambushes")
+    type_in(named(window, f"{sentence('trait.wits')} specialty"), "Ambushes")
     assert sheet(window).traits["wits"].specialty == "Ambushes"
     press(page, "House rules")
     rules = window.findChild(HouseRulesWindow)
     rules.rules.set(TableRules(house=HouseRules(budgets=Budgets(freebies=21))))
-    assert page.tally.left["Freebies"].text() == "21 of 21"
+    assert page.tally.left[MakingStep.FREEBIES.message].text() == "21 of 21"

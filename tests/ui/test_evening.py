@@ -3,6 +3,12 @@ import sys
 from itertools import groupby
 from pathlib import Path
 
+from garou_desktop.core.terms import (
+    Form,
+    Frenzy,
+    Moon,
+)
+from garou_desktop.text.wording import sentence, words
 from tests.ui import evening
 from tests.ui.clicks import bar_text, keys, status
 
@@ -26,8 +32,15 @@ def test_the_graph_and_log_tell_the_evening(qtbot, start_app):
     assert list(plot.history.frenzies(0, 3)) == [(1, 2.5, "berserk")]
     assert [plot.history.steps[step].rage for step in plot.history.bestial] == [7]
     log = "\n".join(log_lines(window))
-    for words in ("Full moon", "On the Hunt", "Bestial Failure", "Berserk", "Crinos", "The frenzy ends"):
-        assert words in log
+    for told in (
+        sentence("moon", moon=Moon.FULL),
+        sentence("on_the_hunt"),
+        sentence("bestial_when_spent", name="Runa"),
+        sentence("enters_frenzy.berserk", name="Runa"),
+        words(Form.CRINOS),
+        sentence("blind_frenzy_ends", name="Runa"),
+    ):
+        assert told in log
 
 
 def test_everything_is_as_it_was_after_the_process_is_killed(qtbot, start_app):
@@ -42,7 +55,7 @@ def test_everything_is_as_it_was_after_the_process_is_killed(qtbot, start_app):
     reopened = start_app()
     assert reopened.play_area.header.moons.buttons["full"].isChecked()
     assert reopened.play_area.sheet.forms.buttons["crinos"].isChecked()
-    assert bar_text(reopened).startswith("Berserk")
+    assert bar_text(reopened).startswith(words(Frenzy.BERSERK))
     assert list(plotted(qtbot, reopened).history.frenzies(0, 3)) == [(1, 3, "berserk")]
 
     found, told = list(reopened.session.journal.states), log_lines(reopened)

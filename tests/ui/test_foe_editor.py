@@ -2,9 +2,13 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
 
-from garou_desktop.core.terms import Creature
-from garou_desktop.practice import foes
-from garou_desktop.practice.foe_file import OwnWeapon
+from garou_desktop.content import foes
+from garou_desktop.content.foe_file import OwnWeapon
+from garou_desktop.core.items import Kind
+from garou_desktop.core.terms import (
+    Creature,
+)
+from garou_desktop.text.wording import words
 from garou_desktop.ui.practice.foe_editor import FoeEditor
 from tests.ui.clicks import activate, press, select, type_in
 
@@ -29,21 +33,27 @@ def test_opening_a_foe_changes_nothing_in_it(editor_for):
         assert editor_for(id).foe() == foe
 
 
+def test_gear_is_listed_by_name(editor_for):
+    assert "kevlar_vest" in foes.bundled()["mercenary"].armour
+    listing = editor_for("mercenary").gear.list
+    assert f"Kevlar vest ({words(Kind.ARMOUR)})" in [listing.item(n).text() for n in range(listing.count())]
+
+
 def test_a_new_foe_with_a_weapon_of_its_own(editor_for, qtbot):
     editor = editor_for()
     type_in(editor.editors["name"], "Wild boar")
-    select(editor.editors["creature"], "Beast")
+    select(editor.editors["creature"], Creature.BEAST)
     type_in(editor.traits["stamina"], "5")
     select(editor.gear.adding, "A weapon of its own")
     type_in(editor.gear.editors[OwnWeapon]["name"], "Tusks")
     type_in(editor.gear.editors[OwnWeapon]["damage"], "3")
-    select(editor.gear.adding, "Thick hide (Armour)")
+    select(editor.gear.adding, f"Thick hide ({words(Kind.ARMOUR)})")
     with qtbot.waitSignal(editor.saved) as saved:
         press(editor, "Save")
     boar = foes.all_foes()[saved.args[0]]
     assert (boar.name, boar.creature, boar.traits["stamina"]) == ("Wild boar", Creature.BEAST, 5)
     assert [(each.name, each.damage) for each in boar.weapons] == [("Tusks", 3)]
-    assert boar.armour == ("Thick hide",)
+    assert boar.armour == ("thick_hide",)
 
 
 def test_an_edit_of_a_bundled_foe_can_be_taken_back(editor_for):

@@ -8,14 +8,18 @@ from PySide6.QtWidgets import QToolTip
 
 from garou_desktop.core.events import Entry, StatusSet, TableSet
 from garou_desktop.core.journal import Journal
-from garou_desktop.core.terms import Track
+from garou_desktop.core.terms import (
+    Track,
+)
 from garou_desktop.rules.play.bookkeeping import Set
 from garou_desktop.rules.play.turns import NextTurn
+from garou_desktop.text.wording import sentence
 from garou_desktop.ui.history.graph import RageGraph
 from garou_desktop.ui.kit import theme
 from tests.play import NOW, given
 
 LEFT = Qt.MouseButton.LeftButton
+RAISED = sentence("change", what=Track.RAGE, before=5, after=8)
 
 
 @pytest.fixture
@@ -57,7 +61,7 @@ def test_importing_the_panel_leaves_the_slow_libraries_alone():
 def test_steps_follow_play_and_undo(graph, session):
     session.dispatch(Set(Track.RAGE, 8))
     assert [list(each) for each in graph.plot.curves[0].getData()] == [[0, 0.5, 0.5, 1], [5, 5, 8, 8]]
-    assert "Rage 5 → 8" in graph.plot.accessibleDescription()
+    assert RAISED in graph.plot.accessibleDescription()
     session.undo()
     assert [list(each) for each in graph.plot.curves[0].getData()] == [[0, 1], [5, 5]]
 
@@ -66,7 +70,7 @@ def test_hovering_names_the_cause_and_a_click_chooses_it(graph, session, qtbot):
     session.dispatch(NextTurn())
     session.dispatch(Set(Track.RAGE, 8))
     qtbot.mouseMove(graph.plot.viewport(), point(graph.plot, 1.75))
-    qtbot.waitUntil(lambda: "Rage 5 → 8" in QToolTip.text())
+    qtbot.waitUntil(lambda: RAISED in QToolTip.text())
     with qtbot.waitSignal(graph.entry_chosen) as chosen:
         qtbot.mouseClick(graph.plot.viewport(), LEFT, pos=point(graph.plot, 1.75))
     assert chosen.args == [1]

@@ -3,8 +3,15 @@ from datetime import date, datetime
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QApplication, QDialog
 
-from garou_desktop.core.terms import Group, Renown, Track
+from garou_desktop.core.items import Kind
+from garou_desktop.core.messages import say
+from garou_desktop.core.terms import (
+    Group,
+    Renown,
+    Track,
+)
 from garou_desktop.rules.growth.advancement import totals
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.binding.cells import Role
 from garou_desktop.ui.growth.ledger import DAY, POINTS, TEXT
 from garou_desktop.ui.sheet.tracks import Strip
@@ -29,7 +36,11 @@ def test_a_dot_is_bought_at_the_price_shown_and_undo_restores_both(window_for):
     assert trait_row(window, "strength").price.points == 8
     clicks.trait_dot(window, "strength", 3)
     _, row = sheet(window).ledger.values()
-    assert (row.text, row.points, trait_row(window, "strength").dots) == ("Strength 3", -8, 3)
+    assert (row.text, row.points, trait_row(window, "strength").dots) == (
+        say("rating", what=say("trait.strength"), dots=3),
+        -8,
+        3,
+    )
     assert row.day >= before
     assert window.play_area.lock.text() == "Buying: 2 XP"
     keys(window, "Ctrl+Z")
@@ -39,7 +50,10 @@ def test_a_dot_is_bought_at_the_price_shown_and_undo_restores_both(window_for):
 def test_only_a_next_dot_that_can_be_paid_for_is_bought(window_for):
     window = window_for()
     press(award(window, 6), "Spend XP")
-    for dot, reason in ((4, "costs 12 XP, with 6 left"), (5, "one at a time"), (3, "one at a time")):
+    too_dear = sentence(
+        "too_little_experience", what=say("rating", what=say("trait.wits"), dots=4), price=12, left=6
+    )
+    for dot, reason in ((4, too_dear), (5, "one at a time"), (3, "one at a time")):
         clicks.trait_dot(window, "wits", dot)
         assert reason in bar_text(window)
     dots = window.play_area.vitals.tracks[Track.GNOSIS].model().index(Strip.DOTS, 0)
@@ -54,7 +68,7 @@ def test_the_ledger_is_edited_in_place_and_the_totals_follow(window_for, qtmodel
     window = window_for()
     award(window, 4)
     panel = award(window, 3)
-    press(panel, "Totem or Fate", "Buy Fate 1")
+    press(panel, "Totem or Fate", say("buy", what=say("rating", what="Fate", dots=1)))
     ledger = panel.ledger
     for column, text in ((POINTS, "9"), (TEXT, "<b>Moot"), (DAY, "2024/3/9"), (DAY, "1/2/2023")):
         click(ledger.viewport(), ledger.visualRect(ledger.rows.index(0, column)).center())
@@ -78,7 +92,7 @@ def test_a_gift_is_bought_from_the_catalogue(window_for):
     picker = next(each for each in window.findChildren(QDialog) if each.isVisible())
     type_in(picker.search, "razor claws", then=None)
     assert "3 XP" in picker.facts.text()
-    assert picker.windowTitle() == "Buy Gift"
+    assert picker.windowTitle() == f"Buy {words(Kind.GIFT)}"
     press(picker, "Buy")
     assert [item.name for item in sheet(window).items.values()] == ["Razor Claws"]
     assert totals(sheet(window)).left == 1
@@ -93,19 +107,23 @@ def renown_mark(panel, kind, line, number):
 def test_renown_is_won_made_permanent_and_leads_to_a_rank(window_for, qtmodeltester):
     window = window_for(permanent_glory=4)
     panel = clicks.page(window, "Growth").renown
-    assert panel.outlook.text() == "Fostern still needs 1 Honor, 1 Wisdom."
+    fostern, lacking = (
+        say("rank.2"),
+        [say("amount_of", amount=1, what=kind) for kind in (Renown.HONOR, Renown.WISDOM)],
+    )
+    assert panel.outlook.text() == sentence("rank_still_needs", rank=fostern, amounts=lacking)
     renown_mark(panel, Renown.WISDOM, 1, 8)
     type_in(panel.amounts[Renown.WISDOM], "4")
     press(panel, "Award Renown")
-    press(panel, "For a frenzy", "Went berserk")
+    press(panel, "For a frenzy", say("went_berserk"))
     click(panel.make_dot[Renown.WISDOM])
     assert (status(window).wisdom, sheet(window).permanent_wisdom) == (1, 1)
     renown_mark(panel, Renown.HONOR, 0, 1)
     assert "locked" in bar_text(window)
     press(window, "Dots locked", "Edit dots")
     renown_mark(panel, Renown.HONOR, 0, 1)
-    press(panel, "Rise to Fostern")
-    assert panel.rank.text() == "Rank 2: Fostern"
+    press(panel, say("rise_to", rank=fostern))
+    assert panel.rank.text() == f"Rank 2: {words(fostern)}"
     for view in panel.views.values():
         qtmodeltester.check(view.model())
 
@@ -115,7 +133,7 @@ def test_an_ability_of_ones_own_is_added_rolled_and_removed(window_for, qtmodelt
     new, view = window.play_area.sheet.new_abilities[Group.SKILLS], window.play_area.sheet.views[Group.SKILLS]
     click(new.button)
     type_in(new, "brawl", Key.Key_Return)
-    assert "already on the sheet" in bar_text(window)
+    assert sentence("already_on_the_sheet", what="brawl") in bar_text(window)
     type_in(new, "Sailing", Key.Key_Return)
     assert new.isHidden()
     QApplication.processEvents()
@@ -124,12 +142,12 @@ def test_an_ability_of_ones_own_is_added_rolled_and_removed(window_for, qtmodelt
     keys(window, "Ctrl+L")
     clicks.trait_dot(window, "sailing", 2)
     clicks.pick(window, "wits", "sailing")
-    assert window.play_area.pool_builder.parts.text() == "Wits 3 + Sailing 2"
+    assert window.play_area.pool_builder.parts.text() == clicks.parts((say("trait.wits"), 3), ("Sailing", 2))
     keys(window, "Ctrl+R")
     assert window.session.journal.entries[-1].rolls[0].successes == 3
     view.customContextMenuRequested.emit(view.rect().center())
     QApplication.processEvents()
-    clicks.choose("Remove Sailing")
+    clicks.choose(say("remove", what="Sailing"))
     assert ("sailing" in sheet(window).traits, view.model().rowCount()) == (False, 10)
     assert window.play_area.next_roll.roll.pool == ("wits",)
     qtmodeltester.check(view.model())

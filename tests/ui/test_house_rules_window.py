@@ -1,6 +1,7 @@
 from PySide6.QtWidgets import QComboBox
 
 from garou_desktop.core.house_rules import HouseRules, Trigger
+from garou_desktop.core.messages import say
 from garou_desktop.rules.sheet.house_rules import SWITCHES, TableRules
 from garou_desktop.ui.house_rules.window import HouseRulesWindow
 from tests.ui.clicks import Key, activate, click, keys, menu, pick, press, select, sheet, type_in
@@ -33,7 +34,7 @@ def test_the_odds_follow_at_once_and_one_rule_is_reset(window_for):
     window = window_for(wits=1)
     pick(window, "wits")
     row = opened(window).rows["botch"]
-    select(row.editors[0], "Never")
+    select(row.editors[0], say("house_rule.botch.never"))
     assert window.play_area.pool_builder.botch.text() == "0% to botch"
     click(row.reset)
     assert window.play_area.pool_builder.botch.text() == "10% to botch"

@@ -6,9 +6,15 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.terms import (
+    Auspice,
+    Breed,
+    Track,
+)
 from garou_desktop.exchange import importing
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import character_files, library_folder
+from garou_desktop.text.wording import sentence, words
 from tests.exchange.actors import actor, item
 from tests.play import given
 from tests.ui import clicks
@@ -54,8 +60,9 @@ def test_open_previews_and_cancel_writes_nothing(window_for, maren):
     window = window_for()
     with previewed("Cancel") as seen:
         through_file_dialog(window, "Open…", maren)
-    for words in ("Maren Ødegård", "Metis Philodox", "Crafts 4 (Boats)", "Not carried over (1)", "Auspex"):
-        assert words in seen[0].replace("\u00a0", " ")
+    lineage, crafts = (words(Breed.METIS), words(Auspice.PHILODOX)), f"{sentence('trait.crafts')} 4 (Boats)"
+    for text in ("Maren Ødegård", *lineage, crafts, "Not carried over (1)", "Auspex"):
+        assert text in seen[0].replace("\u00a0", " ")
     assert len(character_files(library_folder())) == len(window.windows.characters) == 1
 
 
@@ -108,5 +115,10 @@ def test_the_sheet_and_the_log_as_text(window_for, tmp_path):
     export(window, "The log", tmp_path / "log")
     text, log = ((tmp_path / name).read_text("utf-8") for name in ("sheet.txt", "log.txt"))
     assert text == QApplication.clipboard().text()
-    assert (text.startswith("Ash\n"), "Rage 8/5" in text, "secret" in text) == (True, True, False)
-    assert ("Rage 5 → 8" in log, "→ 2" in log) == (True, False)
+    assert (text.startswith("Ash\n"), f"{words(Track.RAGE)} 8/5" in text, "secret" in text) == (
+        True,
+        True,
+        False,
+    )
+    done, undone = (sentence("change", what=Track.RAGE, before=a, after=b) for a, b in ((5, 8), (8, 2)))
+    assert (done in log, undone in log) == (True, False)

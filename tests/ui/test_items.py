@@ -6,19 +6,35 @@ from PySide6.QtCore import QRectF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
-from garou_desktop.core.items import Against, Aim, Change, Item, Kind, Lasts, Modifier, Use
-from garou_desktop.core.terms import Form, Group, Throw
-from garou_desktop.rules.character import catalogue, traits
+from garou_desktop.content import catalogue
+from garou_desktop.core.items import Against, Aim, Change, Item, Kind, Lasts, Modifier, RollTag, Use
+from garou_desktop.core.messages import say
+from garou_desktop.core.terms import (
+    Auspice,
+    Form,
+    Group,
+    Throw,
+    Track,
+)
+from garou_desktop.rules.character import traits
 from garou_desktop.rules.growth.advancement import AwardExperience, totals
 from garou_desktop.rules.sheet.possessions import AddAbility, AddItem, RemoveItem, with_items
+from garou_desktop.text.wording import capitalised, dice, sentence, words
 from garou_desktop.ui.binding.cells import Role
 from garou_desktop.ui.items import models
 from garou_desktop.ui.items.rows import places
 from tests.play import given
-from tests.ui import clicks
+from tests.ui import audit, clicks
 from tests.ui.clicks import Key, choose, click, keys, page, press, select, sheet, status, type_in
 
 AWKWARD = "<b>&amp;"
+OWN_GIFT = """
+[[entry]]
+id = "moth_song"
+name = "Moth Song"
+level = 1
+sources = ["theurge", "Bone Gnawers"]
+"""
 
 
 @pytest.fixture
@@ -72,8 +88,11 @@ def test_razor_claws_is_found_added_and_used_with_one_click_that_throws_a_red_di
     click_on(listing, 0, "button")
     assert [(roll.throw, roll.faces) for roll in last_rolls(window)] == [(Throw.RAGE_SPENT, (5,))]
     (effect,) = gifts.effects.model.rows
-    assert (effect.name, effect.detail.splitlines()[0]) == ("Razor Claws", "For the scene")
-    assert "claw damage" in effect.detail
+    assert (effect.name, effect.detail.splitlines()[0]) == (
+        "Razor Claws",
+        sentence("duration.the_scene").capitalize(),
+    )
+    assert words(RollTag.CLAW_DAMAGE) in effect.detail
     click_on(gifts.effects, 0, "button")
     assert not status(window).effects
 
@@ -81,19 +100,20 @@ def test_razor_claws_is_found_added_and_used_with_one_click_that_throws_a_red_di
 def test_a_refused_use_says_why_and_does_nothing(holding, qtbot):
     window = holding(Item(Kind.GIFT, "Hide", uses=(Use(forms=(Form.LUPUS,)),)))
     listing = page(window, "Gifts").lists[Kind.GIFT]
-    assert "Only in Lupus." in listing.model.index(0, 0).data(Role.AccessibleTextRole)
+    reason = sentence("only_in_forms", forms=[Form.LUPUS])
+    assert reason in listing.model.index(0, 0).data(Role.AccessibleTextRole)
     with qtbot.waitSignal(window.session.refused) as refusal:
         click_on(listing, 0, "button")
-    assert (refusal.args, window.session.journal.cursor) == (["Only in Lupus."], 0)
+    assert (refusal.args, window.session.journal.cursor) == ([reason], 0)
 
 
 def test_a_row_shows_its_odds_and_its_menu_takes_the_storytellers_difficulty(holding):
     use = Use(pool=("wits",), against=Against.WILLPOWER)
     window = holding(Item(Kind.GIFT, "Stare", uses=(use,)), wits=1, faces=(9,))
     listing = page(window, "Gifts").lists[Kind.GIFT]
-    assert listing.model.index(0, 0).data(models.OFFER).odds == "1 die at 6 · 50%"
+    assert listing.model.index(0, 0).data(models.OFFER).odds == f"{dice(1)} at 6 · 50%"
     click_on(listing, 0, "menu")
-    choose("At another difficulty (the target’s Willpower)", "Difficulty 9")
+    choose(f"At another difficulty (the target’s {words(Against.WILLPOWER)})", "Difficulty 9")
     assert last_rolls(window)[0].difficulty == 9
 
 
@@ -115,8 +135,53 @@ def test_gifts_of_ones_own_come_first_and_one_is_bought(window_for):
     press(listing, "Add")
     press(dialog(window), "Buy for 3 XP")
     assert only_item(window).level == 1
-    assert {"Lupus", "Theurge"} & set(only_item(window).sources)
+    assert {"lupus", "theurge"} & set(only_item(window).sources)
     assert totals(sheet(window)).spent == 3
+
+
+def write_own_gifts(home, text):
+    path = home / "catalogue" / "gift.toml"
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text)
+    return path
+
+
+def warnings_in(picker):
+    labels = (label for label in picker.findChildren(QLabel) if label.isVisible())
+    return [label.text() for label in labels if label.property("role") == "warning" and label.text()]
+
+
+def test_a_mistake_in_the_players_catalogue_is_named_in_the_picker_until_it_is_mended(window_for, home):
+    window = window_for()
+    listing = page(window, "Gifts").lists[Kind.GIFT]
+    path = write_own_gifts(home, OWN_GIFT.replace("level", "levle"))
+    press(listing, "Add")
+    picker = dialog(window)
+    (warning,) = [text for text in warnings_in(picker) if str(path) in text]
+    assert "moth_song" in warning and '"levle"' in warning
+    assert [*audit.look(picker), *audit.out_of_reach(picker)] == []
+    assert {item.entry for item in picker.model.entries[:-1]} == set(catalogue.bundled(Kind.GIFT))
+    press(picker, "Cancel")
+    write_own_gifts(home, OWN_GIFT)
+    press(listing, "Add")
+    assert not [text for text in warnings_in(dialog(window)) if str(path) in text]
+
+
+def test_an_entry_of_the_players_catalogue_is_found_and_added(window_for, home):
+    window = window_for()
+    write_own_gifts(home, OWN_GIFT)
+    listing = page(window, "Gifts").lists[Kind.GIFT]
+    press(listing, "Add")
+    picker = dialog(window)
+    type_in(picker.search, "moth song", then=None)
+    assert f"{words(Auspice.THEURGE)}, Bone Gnawers" in picker.facts.text()
+    keys(picker, "Return")
+    sources = ("theurge", "bone_gnawers")
+    assert only_item(window) == Item(Kind.GIFT, "Moth Song", 1, sources=sources, entry="moth_song")
+    press(listing, "Add")
+    picker = dialog(window)
+    type_in(picker.search, "moth song", then=None)
+    assert picker.model.index(0).data(Role.AccessibleDescriptionRole) == "On the sheet"
 
 
 def test_a_flaw_of_ones_own_needs_only_a_name_which_stays_text(window_for):
@@ -165,12 +230,14 @@ def test_healing_a_scar_costs_glory(holding):
 
 def test_the_editor_keeps_what_was_just_typed_and_undoes(holding):
     window = holding(Item(Kind.GIFT, "Old"))
-    editor = edit(window, page(window, "Gifts").lists[Kind.GIFT])
+    listing = page(window, "Gifts").lists[Kind.GIFT]
+    editor = edit(window, listing)
     type_in(editor.level, "4")
     keys(editor, "Ctrl+Z")
     type_in(editor.sources, "Lupus, Get of Fenris,")
     type_in(editor.name, "New", Key.Key_Escape)
-    assert only_item(window) == Item(Kind.GIFT, "New", sources=("Lupus", "Get of Fenris"))
+    assert only_item(window) == Item(Kind.GIFT, "New", sources=("lupus", "get_of_fenris"))
+    assert edit(window, listing).sources.text() == "Lupus, Get of Fenris"
 
 
 def test_the_editor_closes_when_its_item_goes(holding):
@@ -187,17 +254,21 @@ def test_a_use_is_written_in_the_editor(holding):
     press(editor, "Add a use")
     use = editor.uses.forms[0]
     type_in(use.gnosis, "1")
-    for combo, text in ((use.first, "Wits"), (use.second, "+ Rituals"), (use.lasts, "A day")):
+    for combo, text in (
+        (use.first, say("trait.wits")),
+        (use.second, f"+ {sentence('trait.rituals')}"),
+        (use.lasts, Lasts.A_DAY),
+    ):
         select(combo, text)
     press(use, "Add a modifier")
     modifier = use.modifiers.rows[0]
     select(modifier.on, "Falconry")
     press(modifier, "More")
-    press(modifier, "Hispo")
+    press(modifier, Form.HISPO)
     clicks.activate(editor)
     type_in(modifier.when, "at night")
     type_in(modifier.per, "2")
-    select(modifier.to, "An ally")
+    select(modifier.to, capitalised(Aim.ALLY))
     effect = Modifier(Change.DICE, "falconry", 1, (Form.HISPO,), "at night", 2, Aim.ALLY)
     assert only_item(window).uses == (
         Use(gnosis=1, pool=("wits", "rituals"), lasts=Lasts.A_DAY, modifiers=(effect,)),
@@ -219,7 +290,7 @@ def test_a_weapon_of_ones_own_opens_on_its_numbers(window_for):
 def test_looking_at_an_entry_in_the_editor_changes_nothing(holding):
     window = holding()
     listing = page(window, "Gifts").lists[Kind.GIFT]
-    busiest = max(catalogue.entries(Kind.GIFT), key=lambda gift: len(repr(gift.uses)))
+    busiest = max(catalogue.entries(Kind.GIFT).values(), key=lambda gift: len(repr(gift.uses)))
     window.session.dispatch(AddItem(busiest))
     editor = edit(window, listing, tab=2)
     keys(editor, "Escape")
@@ -227,7 +298,7 @@ def test_looking_at_an_entry_in_the_editor_changes_nothing(holding):
 
 
 def test_a_long_list_works_out_only_the_rows_in_view_and_scrolls_to_the_last(holding, monkeypatch):
-    window = holding(*catalogue.entries(Kind.GIFT)[:70])
+    window = holding(*list(catalogue.entries(Kind.GIFT).values())[:70])
     listing = page(window, "Gifts").lists[Kind.GIFT]
     click_on(listing, 0, "title")
     asked = []
@@ -268,4 +339,4 @@ def test_a_rows_offer_follows_the_character(holding, qtbot):
     window.grab()
     with qtbot.waitSignal(listing.model.dataChanged, timeout=100):
         clicks.track_box(window, "willpower", 1)
-    assert "Willpower" in listing.model.index(0, 0).data(models.OFFER).reason
+    assert listing.model.index(0, 0).data(models.OFFER).reason == sentence("none_left", track=Track.WILLPOWER)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from garou_desktop.rules.making.creation import new_character
+from garou_desktop.text.wording import sentence
 from garou_desktop.ui.items.editor import ItemEditor
 from tests.ui import audit, clicks
 from tests.ui.clicks import keys, press, status, type_in
@@ -47,7 +48,7 @@ def test_damage_is_soaked_by_keys(window_for):
     keys(window, "Ctrl+D")
     keys(QApplication.activePopupWidget(), "2", "Return")
     assert window.session.journal.entries[-1].rolls
-    assert window.play_area.vitals.wounds.text().startswith("Hurt")
+    assert window.play_area.vitals.wounds.text().startswith(sentence("health.hurt"))
 
 
 def test_enter_presses_the_button_that_has_the_focus(window_for):
@@ -57,7 +58,7 @@ def test_enter_presses_the_button_that_has_the_focus(window_for):
     form.take.setFocus()
     keys(form, "Return")
     assert not window.session.journal.entries[-1].rolls
-    assert window.play_area.vitals.wounds.text().startswith("Bruised")
+    assert window.play_area.vitals.wounds.text().startswith(sentence("health.bruised"))
 
 
 def test_no_part_of_a_page_shows_as_a_window_and_takes_the_keyboard(window_for, qapp):
@@ -83,7 +84,7 @@ def test_a_roll_its_question_a_refusal_and_a_notice_are_announced(window_for, sa
     bar = window.play_area.question_bar
     assert len(said) == 2
     assert window.play_area.tray.accessibleDescription() in said
-    assert any(bar.title.text() in text and "Let it come" in text for text in said)
+    assert any(bar.title.text() in text and sentence("let_it_come") in text for text in said)
     keys(window, "Ctrl+T")
     assert said[2:] == [window.play_area.header.next_turn.reason]
     window.play_area.notice.tell("News")

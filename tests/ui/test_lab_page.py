@@ -4,13 +4,19 @@ import pytest
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from garou_desktop.core.terms import Breed, Moon
+from garou_desktop.content.lists import ready_encounters
+from garou_desktop.core.fight import Tactic
+from garou_desktop.core.terms import (
+    Breed,
+    Moon,
+)
 from garou_desktop.practice import encounters, lab
 from garou_desktop.rules.character.samples import sample
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.practice.lab import Lab
 from tests.ui.clicks import activate, press, select, type_in
 
-HERO, DUEL = sample(Breed.HOMID).hero, encounters.ready()["spiral_dancer"]
+HERO, DUEL = sample(Breed.HOMID).hero, ready_encounters()["spiral_dancer"]
 
 
 @pytest.fixture
@@ -43,7 +49,7 @@ def test_the_table_shows_what_the_lab_finds_for_each_tactic(page_for, qtbot):
     with qtbot.waitSignal(page.stopped, timeout=30_000):
         press(page, "Run")
     found = [lab.simulate(state, 10, 1) for state in lab.by_tactic(HERO, DUEL, Moon.FULL).values()]
-    assert column(page, 0) == ["Cautious", "Balanced", "All out"]
+    assert column(page, 0) == [words(each) for each in (Tactic.CAUTIOUS, Tactic.BALANCED, Tactic.ALL_OUT)]
     assert [text.split()[0] for text in column(page, 2)] == [f"{t.rates()['win'].value:.1%}" for t in found]
     assert page.progress.value() == page.progress.maximum() == 30
     assert not any(timer.isActive() for timer in page.findChildren(QTimer))
@@ -51,13 +57,13 @@ def test_the_table_shows_what_the_lab_finds_for_each_tactic(page_for, qtbot):
 
 def test_cancel_keeps_the_fights_so_far_and_leaves_no_process(page_for, qtbot):
     page = page_for()
-    select(page.compare, "Moons, fighting balanced")
+    select(page.compare, f"Moons, fighting {words(Tactic.BALANCED).lower()}")
     press(page, "Run")
     qtbot.waitUntil(lambda: page.progress.value() > 0, timeout=30_000)
     assert active_children()
     press(page, "Cancel")
     assert not active_children()
-    assert column(page, 0) == [moon.label for moon in Moon]
+    assert column(page, 0) == [words(moon) for moon in Moon]
     assert 0 < int(column(page, 1)[0]) < lab.DEFAULT_FIGHTS
     assert "Cancelled" in page.status.text() and page.run_button.isEnabled()
 
@@ -74,4 +80,4 @@ def test_a_run_goes_on_behind_another_page_and_ends_with_its_window(page_for):
 def test_an_encounter_with_no_foe_says_so(page_for):
     page = page_for(encounters.Encounter())
     press(page, "Run")
-    assert page.status.text() == "A fight needs a foe." and page.run is None
+    assert page.status.text() == sentence("fight_needs_a_foe") and page.run is None

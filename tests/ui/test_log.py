@@ -3,11 +3,15 @@ from PySide6.QtCore import Qt
 
 from garou_desktop.core.events import Entry, Note
 from garou_desktop.core.journal import Journal
-from garou_desktop.core.terms import Track
+from garou_desktop.core.terms import (
+    Track,
+)
 from garou_desktop.rules.beast.rage_actions import SpendRage
-from garou_desktop.rules.play import story
 from garou_desktop.rules.play.bookkeeping import Set
 from garou_desktop.rules.play.turns import NextTurn
+from garou_desktop.rules.rage.red_results import RedResult
+from garou_desktop.text.log import lines
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.history.log import LogPanel
 from garou_desktop.ui.kit import theme
 from tests.play import NOW, given
@@ -36,6 +40,15 @@ def headings(log):
     return [log.model.passage(log.model.index(row)).heading for row in range(log.model.rowCount())]
 
 
+def turn(number):
+    return sentence("scene_and_turn", scene=1, turn=number)
+
+
+def rage_set(before, after, heading):
+    change = sentence("change", what=Track.RAGE, before=before, after=after)
+    return "\n".join((sentence("set_by_hand"), change, heading))
+
+
 def long_journal(length):
     return Journal(given(), [Entry(NOW, f"Entry {n}", (Note("word " * (n % 30)),)) for n in range(length)])
 
@@ -45,16 +58,16 @@ def test_follows_play_undo_and_typing_with_one_heading_a_turn(log, session, qtmo
     session.dispatch(Set(Track.RAGE, 6))
     session.dispatch(NextTurn())
     session.dispatch(Set(Track.RAGE, 7))
-    earlier = ["Next turn\nScene 1 · Turn 2", "Set by hand\nRage 5 → 6\nScene 1 · Turn 1"]
-    assert rows(log) == ["Set by hand\nRage 6 → 7\nScene 1 · Turn 2", *earlier]
-    assert headings(log) == ["Scene 1 · Turn 2", "", "Scene 1 · Turn 1"]
+    earlier = [f"{sentence('action.next_turn')}\n{turn(2)}", rage_set(5, 6, turn(1))]
+    assert rows(log) == [rage_set(6, 7, turn(2)), *earlier]
+    assert headings(log) == [turn(2), "", turn(1)]
     session.undo()
     assert rows(log) == earlier
-    assert headings(log) == ["Scene 1 · Turn 2", "Scene 1 · Turn 1"]
+    assert headings(log) == [turn(2), turn(1)]
     session.dispatch(Set(Track.RAGE, 2), typing="rage")
     session.dispatch(Set(Track.RAGE, 3), typing="rage")
-    assert rows(log) == ["Set by hand\nRage 6 → 3\nScene 1 · Turn 2", *earlier]
-    assert headings(log) == ["Scene 1 · Turn 2", "", "Scene 1 · Turn 1"]
+    assert rows(log) == [rage_set(6, 3, turn(2)), *earlier]
+    assert headings(log) == [turn(2), "", turn(1)]
     session.replace(Journal(given()))
     assert rows(log) == []
 
@@ -64,12 +77,14 @@ def test_waits_for_the_dice_to_land(log, session):
     session.dispatch(SpendRage())
     assert rows(log) == []
     session.land()
-    assert "Blank (3)" in rows(log)[0]
+    assert f"{words(RedResult.BLANK)} (3)" in rows(log)[0]
 
 
 def test_a_long_journal_is_put_into_words_only_where_it_is_seen(log, session, monkeypatch):
-    told, lines = [], story.lines
-    monkeypatch.setattr(story, "lines", lambda entry, before: told.append(entry) or lines(entry, before))
+    told = []
+    monkeypatch.setattr(
+        "garou_desktop.text.log.lines", lambda entry, before: told.append(entry) or lines(entry, before)
+    )
     session.replace(long_journal(5000))
     log.grab()
     assert 0 < len(told) < 30

@@ -6,13 +6,18 @@ from PySide6.QtWidgets import QApplication
 
 from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.journal import Journal
-from garou_desktop.core.terms import Moon
+from garou_desktop.core.messages import say
+from garou_desktop.core.terms import (
+    Breed,
+    Moon,
+)
 from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.play.performing import perform
 from garou_desktop.rules.play.turns import NextTurn
 from garou_desktop.rules.sheet.editing import Write
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import deleted_folder, library_folder
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.binding.cells import Role
 from garou_desktop.ui.files.documents import new_file
 from garou_desktop.ui.pack.model import Column
@@ -74,14 +79,14 @@ def test_the_library_is_listed_searched_and_sorted(window_for, qtmodeltester):
     assert set(titles(pack)) == {ODD, "Ash", "Birch", "empty.garou"}
     assert "it is empty" in cell(pack, "empty.garou", Column.CHARACTER).data()
     assert "&lt;b&gt;&amp;amp;" in cell(pack, ODD, Column.CHARACTER).data(Role.ToolTipRole)
-    assert cell(pack, "Birch", Column.HEALTH).data() == "Injured"
+    assert cell(pack, "Birch", Column.HEALTH).data() == sentence("health.injured")
     header = pack.view.horizontalHeader()
     click(header.viewport(), QPoint(header.sectionViewportPosition(Column.RAGE) + 20, 8))
     assert titles(pack) == ["empty.garou", "Birch", "Ash", ODD]
     assert [state.hero.sheet.name for state in pack.states()] == ["Birch", "Ash", ODD]
     pick(pack, "Ash")
     assert [state.hero.sheet.name for state in pack.states()] == ["Ash"]
-    for search, found in (("LUPUS night", ["Birch"]), (ODD, [ODD]), (".*", [])):
+    for search, found in ((f"{words(Breed.LUPUS).upper()} night", ["Birch"]), (ODD, [ODD]), (".*", [])):
         type_in(pack.search, search, then=None)
         assert titles(pack) == found
 
@@ -161,15 +166,18 @@ def test_the_moon_is_set_for_all_who_can_take_it(window_for):
     for _ in range(2):
         click(pack.moons[Moon.FULL])
         settle(pack)
-    assert pack.report.text() == "Full moon for 2 characters."
-    assert f"Skipped {ODD}: Answer the open question" in pack.notice.message.text()
+    assert pack.report.text() == f"{words(Moon.FULL)} moon for 2 characters."
+    assert f"Skipped {ODD}: {sentence('question_first')}" in pack.notice.message.text()
     assert "Skipped broken.garou: Can't be opened: it is damaged" in pack.notice.message.text()
     assert (asked.read_bytes(), broken.read_bytes()) == untouched
     for journal in (CharacterFile(closed).load(), window.session.journal):
-        assert [entry.label for entry in journal.entries] == ["Full moon"]
+        assert [entry.label for entry in journal.entries] == [say("moon", moon=Moon.FULL)]
     clicks.activate(window)
     keys(window, "Ctrl+Z")
-    assert [cell(pack, name, Column.MOON).data() for name in ("Ash", "Birch")] == ["Half", "Full"]
+    assert [cell(pack, name, Column.MOON).data() for name in ("Ash", "Birch")] == [
+        words(Moon.HALF),
+        words(Moon.FULL),
+    ]
     type_in(pack.search, "birch", then=None)
     click(pack.moons[Moon.NEW])
     settle(pack)

@@ -2,21 +2,34 @@ from datetime import UTC, datetime
 
 import pytest
 
+from garou_desktop.core.messages import say
+from garou_desktop.core.terms import (
+    Form,
+    Frenzy,
+    Moon,
+    Purpose,
+    RageSystem,
+)
+from garou_desktop.rules.character import costs
 from garou_desktop.rules.rage.moon import moon_at
+from garou_desktop.text.wording import dice, sentence, successes, words
 from garou_desktop.ui.play.question_bar import read_faces
 from tests.ui import clicks
 from tests.ui.clicks import Key, answer, bar_text, button, keys, load, menu, press, select, status, type_in
 
 FOUR_SUCCESSES = (8, 8, 8, 8, 2)
+HALT = say("answer_with_terms", answer=say("halt_it"), terms=say("halting_terms", cost=costs.HALT_FRENZY))
 
 
 def test_moons_show_their_difficulties_and_move_the_risk(window_for):
     window = window_for()
     buttons = window.play_area.header.moons.buttons.values()
-    assert [each.text() for each in buttons] == ["New 8", "Crescent 7", "Half 6", "Gibbous 5", "Full 4"]
+    assert [each.text() for each in buttons] == [
+        f"{words(moon)} {at}" for moon, at in zip(Moon, (8, 7, 6, 5, 4), strict=True)
+    ]
     risk = window.play_area.vitals.risk.text()
     clicks.moon(window, "full")
-    assert [each.text() for each in buttons if each.isChecked()] == ["Full 4"]
+    assert [each.text() for each in buttons if each.isChecked()] == [f"{words(Moon.FULL)} 4"]
     assert window.play_area.vitals.risk.text() != risk
 
 
@@ -29,25 +42,28 @@ def test_tonight_takes_the_real_moon(window_for):
 
 def test_moonrise_turns_and_scenes(window_for):
     window = window_for(rage=1)
-    press(window, "Moonrise")
-    press(window, "Next turn")
-    assert (status(window).rage, window.play_area.header.turn.text()) == (5, "Scene 1 · Turn 2")
-    press(window, "Next scene")
-    assert window.play_area.header.turn.text() == "Scene 2 · Turn 1"
+    press(window, say("action.moonrise"))
+    press(window, say("action.next_turn"))
+    assert (status(window).rage, window.play_area.header.turn.text()) == (
+        5,
+        sentence("scene_and_turn", scene=1, turn=2),
+    )
+    press(window, say("action.next_scene"))
+    assert window.play_area.header.turn.text() == sentence("scene_and_turn", scene=2, turn=1)
 
 
 @pytest.mark.parametrize(
     ("choice", "willpower", "frenzy"),
-    [("Halt it", 4, "none"), ("Let it come", 5, "berserk"), ("Dismiss", 5, "none")],
+    [(HALT, 4, "none"), (say("let_it_come"), 5, "berserk"), ("Dismiss", 5, "none")],
 )
 def test_each_answer_to_a_rage_roll_and_its_undo(window_for, choice, willpower, frenzy):
     window = window_for(*FOUR_SUCCESSES)
-    press(window, "Rage roll")
-    assert "4 successes" in bar_text(window)
+    press(window, Purpose.RAGE_ROLL)
+    assert sentence("ask_halt_berserk", count=4) in bar_text(window)
     answer(window, choice)
     assert (status(window).willpower, status(window).frenzy) == (willpower, frenzy)
     keys(window, "Ctrl+Z")
-    assert "4 successes" in bar_text(window)
+    assert sentence("ask_halt_berserk", count=4) in bar_text(window)
 
 
 def test_a_frenzy_by_keyboard_alone(window_for):
@@ -58,23 +74,23 @@ def test_a_frenzy_by_keyboard_alone(window_for):
 
 def test_a_disabled_button_says_why_and_does_nothing(window_for):
     window = window_for(7)
-    press(window, "On the Hunt")
-    press(window, "On the Hunt")
-    assert "Once a turn." in bar_text(window)
-    assert "Once a turn." in button(window, "On the Hunt").toolTip()
+    press(window, say("on_the_hunt"))
+    press(window, say("on_the_hunt"))
+    assert sentence("once_a_turn") in bar_text(window)
+    assert sentence("once_a_turn") in button(window, say("on_the_hunt")).toolTip()
     assert len(window.session.journal.entries) == 1
 
 
 def test_spending_rage_throws_a_red_die_a_point(window_for):
     window = window_for(3, 4)
-    press(window, "Spend Rage", "Spend 2")
+    press(window, "Spend Rage", say("spend_rage_on_gift", points=2))
     assert (status(window).rage, window.play_area.vitals.spent.text()) == (3, "Spent this turn: 2 of 2")
-    assert not button(window, "Battle Frenzy").isEnabled()
-    press(window, "Next turn")
+    assert not button(window, say("action.battle_frenzy")).isEnabled()
+    press(window, say("action.next_turn"))
     load(window, 10)
-    press(window, "Battle Frenzy")
+    press(window, say("action.battle_frenzy"))
     assert (status(window).rage, status(window).form) == (4, "crinos")
-    assert bar_text(window).startswith("Battle Frenzy")
+    assert bar_text(window).startswith(words(Frenzy.BATTLE))
 
 
 def test_a_roll_is_three_clicks_with_its_parts_and_odds_shown_first(window_for):
@@ -82,9 +98,10 @@ def test_a_roll_is_three_clicks_with_its_parts_and_odds_shown_first(window_for):
     builder = window.play_area.pool_builder
     assert not builder.roll.isEnabled()
     clicks.pick(window, "brawl", "strength", "dexterity")
-    assert (builder.parts.text(), builder.dice.text()) == ("Dexterity 3 + Brawl 2", "5 dice")
+    assert builder.parts.text() == clicks.parts((say("trait.dexterity"), 3), (say("trait.brawl"), 2))
+    assert builder.dice.text() == dice(5)
     press(builder, "Roll")
-    assert window.play_area.tray.groups[0].headline == "2 successes"
+    assert window.play_area.tray.groups[0].headline == successes(2)
 
 
 def test_the_odds_follow_the_pool(window_for):
@@ -106,13 +123,13 @@ def test_a_difficulty_typed_just_before_roll_is_used(window_for):
     clicks.pick(window, "wits")
     type_in(window.play_area.pool_builder.difficulty, "8", then=None)
     press(window, "Roll")
-    assert window.play_area.tray.groups[0].headline == "1 success"
+    assert window.play_area.tray.groups[0].headline == successes(1)
 
 
 def test_real_dice_are_typed_in(window_for):
     window = window_for()
     menu(window, "Play", "I roll real dice")
-    press(window, "Rage roll")
+    press(window, Purpose.RAGE_ROLL)
     assert "roll 5 red dice" in bar_text(window)
     faces = window.play_area.question_bar.faces
     assert faces.hasFocus()
@@ -121,7 +138,7 @@ def test_real_dice_are_typed_in(window_for):
     assert not window.session.journal.entries
     type_in(faces, "8, 0, 2, 3, 4", Key.Key_Return)
     assert [die.face for die in window.play_area.tray.groups[0].dice] == [8, 10, 2, 3, 4]
-    press(window, "On the Hunt")
+    press(window, say("on_the_hunt"))
     answer(window, "Cancel")
     assert (len(window.session.journal.entries), faces.isVisible()) == (1, False)
 
@@ -140,7 +157,7 @@ def test_faces_that_no_d10_has(text):
 def test_the_rage_rules_change_the_controls(window_for):
     window = window_for()
     vitals = window.play_area.vitals
-    menu(window, "Play", "Rage rules", "Classic")
+    menu(window, "Play", "Rage rules", RageSystem.CLASSIC)
     assert [each.isVisible() for each in (vitals.battle_frenzy, vitals.tokens, vitals.ignore_pain)] == [
         False,
         False,
@@ -148,8 +165,8 @@ def test_the_rage_rules_change_the_controls(window_for):
     ]
     clicks.click(vitals.extra_action)
     assert (status(window).rage, window.play_area.tray.groups) == (4, ())
-    select(clicks.page(window, "Character").rage_rules, "Red dice")
-    assert (vitals.extra_action.text(), vitals.tokens.isVisible()) == ("On the Hunt", True)
+    select(clicks.page(window, "Character").rage_rules, RageSystem.RED_DICE)
+    assert (vitals.extra_action.text(), vitals.tokens.isVisible()) == (sentence("on_the_hunt"), True)
 
 
 def test_an_untouched_sample_offers_a_new_character(start_app):
@@ -160,7 +177,7 @@ def test_an_untouched_sample_offers_a_new_character(start_app):
     assert window.windows.characters[-1].play_area.creation.isVisible()
     clicks.activate(window)
     clicks.keys(window, "Ctrl+T")
-    assert bar.title.text() == "In control, in Homid"
+    assert bar.title.text() == f"In control, in {words(Form.HOMID)}"
 
 
 def test_low_permanent_rage_shows_the_risk_of_a_personal_trigger(window_for):

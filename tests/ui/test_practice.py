@@ -1,23 +1,43 @@
 """The Practice page, by clicks and keys."""
 
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 
+from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.dice import RandomDice
+from garou_desktop.core.events import Struck
 from garou_desktop.core.fight import Phase
 from garou_desktop.core.journal import Journal
-from garou_desktop.core.terms import Form, Frenzy, Moon, RageSystem
-from garou_desktop.practice import encounters
+from garou_desktop.core.messages import say
+from garou_desktop.core.moves import Defend, Strike
+from garou_desktop.core.terms import (
+    Defence,
+    Form,
+    Frenzy,
+    Moon,
+    Purpose,
+    RageSystem,
+)
+from garou_desktop.practice import coach, drills, encounters
+from garou_desktop.practice.setup import start_fight
 from garou_desktop.rules.character.samples import samples
+from garou_desktop.rules.combat.board import Band
 from garou_desktop.storage.library import data_folder
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.dice.reading import foremost
 from garou_desktop.ui.files.documents import new_file
 from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.shell.main_window import SMALLEST_FULL_VIEW
+from tests.fights import foe, garou
+from tests.ui import audit
 from tests.ui.clicks import choose, click, keys, menu, press, select
 
 MARKUP = "<b>&amp;"
+CLAW = say("attack.claw")
+CLAW_AND_DODGE = say("move_and_defence", move=CLAW, defence=Defence.DODGE)
 
 
 def runa(**sheet):
@@ -25,7 +45,7 @@ def runa(**sheet):
     return replace(state, cast=(replace(state.hero, sheet=replace(state.hero.sheet, **sheet)),))
 
 
-def practise(window, seed=1, pace="Step by step"):
+def practise(window, seed=1, pace="step"):
     Preferences().set("practice_pace", pace)
     press(window.play_area.header, "Practice")
     page = window.menus.practice
@@ -43,7 +63,7 @@ def turn_to(page, number):
 
 
 def begin(page, id):
-    click_row(page.setting_up.encounters, list(encounters.ready()).index(id))
+    click_row(page.setting_up.encounters, list(ready_encounters()).index(id))
     press(page, "Begin the fight")
     return page.board
 
@@ -110,15 +130,18 @@ def test_undo_and_shortcuts_follow_whichever_is_in_view(window_for):
 
 def test_a_clicked_target_and_options_go_into_the_move_of_a_number_key(intent):
     window, page, board = intent
-    number, foe = [(n, row) for n, row in enumerate(board.cast.rows) if row.foe and not row.out][-1]
+    number, enemy = [(n, row) for n, row in enumerate(board.cast.rows) if row.foe and not row.out][-1]
     click_row(board.combatants, number)
     keys(window, "W", "X", "X")
-    claw = labels(board).index("Claw and dodge, Willpower (3 + 3 dice)")
-    assert "to hit" in board.moves.model.rows[claw].outlook
-    assert "Saves" in board.moves.model.rows[claw].outlook
+    claw = labels(board).index(f"{words(CLAW_AND_DODGE)}, Willpower (3 + 3 dice)")
+    offer, prompt = board.moves.model.rows[claw], page.session.prompt
+    advice = coach.advise(prompt.actor, prompt.step, offer.move)
+    assert sentence("chance_to_hit", chance=advice.hit) in offer.outlook
+    assert advice.remark.id == "defence_saves" and words(advice.remark) in offer.outlook
     keys(window, str(claw + 1))
     strike, guard = page.session.actor.status.fighter.plan
-    assert (strike.using, strike.target, strike.willpower, guard.kind) == ("claw", foe.who, True, "dodge")
+    assert (strike.attack, strike.target, strike.willpower) == ("claw", enemy.who, True)
+    assert (type(guard), guard.defence) == (Defend, Defence.DODGE)
 
 
 def test_a_split_can_be_uneven(intent):
@@ -128,17 +151,18 @@ def test_a_split_can_be_uneven(intent):
         keys(window, "D")
     assert not board.moves.focus.isVisible()
     assert board.size() == board.parentWidget().size()
-    keys(window, str(labels(board).index("Claw and dodge (5 + 1 dice)") + 1))
-    assert [move.dice for move in page.session.actor.status.fighter.plan] == [5, 1]
+    keys(window, str(labels(board).index(f"{words(CLAW_AND_DODGE)} (5 + 1 dice)") + 1))
+    assert [move.share for move in page.session.actor.status.fighter.plan] == [5, 1]
 
 
 def test_all_since_the_last_move_can_be_read_at_the_next(intent):
     window, page, board = intent
-    keys(window, str(labels(board).index("Claw") + 1))
+    keys(window, str(labels(board).index(words(CLAW)) + 1))
     moved = page.session.journal.cursor
     enter_until(window, lambda: page.session.prompt or page.session.state.table.question)
     assert board.account.news == moved < page.session.shown
-    blows = [beat for beat in board.account.beats[moved:] if " at " in beat]
+    told = zip(page.session.journal.entries, board.account.beats[1:], strict=True)
+    blows = [beat for entry, beat in list(told)[moved - 1 :] if entry.all_of(Struck)]
     assert blows
     assert all(beat in board.account.text.toPlainText() for beat in blows)
 
@@ -147,8 +171,12 @@ def test_the_strip_places_everyone_in_a_band_and_a_token_picks_the_target(window
     window = window_for(state=runa(name="Runa"))
     page = practise(window)
     board = begin(page, "mercenaries")
-    assert board.account.beats == ["Runa faces Mercenary and Turncoat Kin, 25 yards away."]
-    assert board.ranges.accessibleDescription() == "Close: Runa. Far: Mercenary, Turncoat Kin"
+    foes, yards = ["Mercenary", "Turncoat Kin"], say("yards", count=25)
+    assert board.account.beats == [sentence("faces", pack=["Runa"], count=1, foes=foes, yards=yards)]
+    assert (
+        board.ranges.accessibleDescription()
+        == f"{words(Band.CLOSE)}: Runa. {words(Band.FAR)}: Mercenary, Turncoat Kin"
+    )
     enter_until(window, lambda: page.session.prompt)
     for row, box in list(board.ranges.tokens())[1:]:
         click(board.ranges, box.center().toPoint())
@@ -162,7 +190,77 @@ def test_the_tray_says_whose_dice_are_whose_and_headlines_the_players(window_for
     enter_until(window, lambda: page.session.fight.order)
     mine, its = (each.status.initiative for each in page.session.state.cast)
     assert [group.caption for group in board.tray.groups] == [f"You: {mine}", f"Blighted bear: {its}"]
-    assert foremost(board.tray.groups).footnote.startswith("Your Initiative: ")
+    assert foremost(board.tray.groups).footnote.startswith(
+        f"{sentence('your_roll', what=Purpose.INITIATIVE)}: "
+    )
+
+
+@pytest.mark.parametrize(
+    ("player", "sides"),
+    [(1, ["Pack", "You", "Foe"]), (2, ["Foe", "Foe", "You"])],
+    ids=["a packmate", "a foe"],
+)
+def test_a_fight_is_played_as_someone_other_than_the_first_of_the_cast(window_for, player, sides):
+    window = window_for(state=runa())
+    page, names = practise(window), ["Runa", "Birch", "Brute"]
+    page.begin(start_fight(garou(), [foe()], packmates=[garou(name="Birch")], player=player))
+    board, session = page.board, page.session
+    assert [(row.name, row.side) for row in board.cast.rows] == list(zip(names, sides, strict=True))
+    (token,) = (box for row, box in board.ranges.tokens() if row.who == player)
+    painted = [run.rect for _, run in audit.written(board.ranges) if run.text == "You"]
+    assert [token.contains(rect.center()) for rect in painted] == [True]
+
+    enter_until(window, lambda: session.fight.order)
+    whose = ["You" if who == player else name for who, name in enumerate(names)]
+    assert [group.caption.partition(":")[0] for group in board.tray.groups] == whose
+    assert foremost(board.tray.groups) is board.tray.groups[player]
+
+    enter_until(window, lambda: session.prompt and session.prompt.step.phase is Phase.INTENT)
+    assert session.prompt.actor.who == player
+    number, enemy = [(n, row) for n, row in enumerate(board.cast.rows) if row.side == "Foe"][-1]
+    click_row(board.combatants, number)
+    kick = Strike(enemy.who, "kick")
+    click_row(board.moves.view, [offer.move for offer in board.moves.model.rows].index(kick))
+    assert session.state.cast[player].status.fighter.plan == (kick,)
+
+    enter_until(window, lambda: session.fight.result)
+    assert board.review.isVisible()
+    assert [row.name for row in board.cast.rows if row.side == "You"] == [names[player]]
+
+
+def test_a_fight_of_format_3_is_told_by_its_facts_and_logged_as_it_was_written(window_for):
+    window = window_for(state=runa())
+    kept = data_folder() / "fights" / f"{window.document.path.stem}.fight"
+    kept.parent.mkdir()
+    kept.write_bytes((Path(__file__).parents[1] / "saves" / "v3.garou").read_bytes())
+    board = practise(window).board
+    declared = [("Gunman", "Heavy pistol", "Runa"), ("Runa", "Claw", "Brute"), ("Brute", "Sword", "Runa")]
+    shot, claw, sword = (
+        sentence("declares.attack", names=[name], count=1, move=move, target=target)
+        for name, move, target in declared
+    )
+    assert (board.account.beats[3], board.account.beats[5]) == (shot, f"{claw} {sword}")
+    assert not [beat for beat in board.account.beats if "Intends" in beat]
+    model = board.log.model
+    logged = [line for row in range(model.rowCount()) for line in model.index(row).data().splitlines()]
+    written = [f"{name}: Intends: {move} → {target}." for name, move, target in declared]
+    assert {*written, "Runa: Buys a Rage action."} <= set(logged)
+    keys(window, "Ctrl+Z")
+    assert board.account.text.toPlainText().endswith(f"{claw} {sword}")
+    assert "Intends" not in board.account.text.toPlainText()
+
+
+def test_an_unnamed_character_is_named_so_in_the_bar(window_for):
+    window = window_for(state=runa(name=""))
+    page = practise(window)
+    board = begin(page, "bear")
+    assert board.bar.title.text() == f"Next: {sentence('unnamed')} is stirred to Rage"
+
+
+@pytest.mark.parametrize("saved", ["slow", "Slow pace"], ids=["its id", "its name in an earlier release"])
+def test_the_pace_is_remembered(window_for, saved):
+    page = practise(window_for(state=runa()), pace=saved)
+    assert begin(page, "bear").pace.currentText() == "Slow pace"
 
 
 def test_a_fight_follows_a_renamed_file_but_not_a_copy(intent, start_app):
@@ -179,8 +277,8 @@ def test_a_refused_move_says_why_and_changes_nothing(intent):
     window, page, board = intent
     cursor = page.session.journal.cursor
     keys(window, "Right")
-    click_row(board.moves.view, labels(board).index("Wishbone"))
-    assert "packmate" in board.bar.detail.text()
+    click_row(board.moves.view, labels(board).index(sentence("manoeuvre.wishbone")))
+    assert board.bar.detail.text() == sentence("needs_a_shifted_packmate")
     assert page.session.journal.cursor == cursor
 
 
@@ -195,7 +293,7 @@ def test_a_fight_is_resumed_after_a_restart_and_rewound(intent, start_app):
     press(page, "Rewind")
     choose("Turn 1")
     assert page.session.state.table.turn == 1
-    assert page.session.journal.entries[page.session.shown - 1].label == "Initiative"
+    assert page.session.journal.entries[page.session.shown - 1].label == Purpose.INITIATIVE.message
 
 
 def test_an_unreadable_fight_is_named_and_left_alone(window_for, start_app):
@@ -209,7 +307,7 @@ def test_an_unreadable_fight_is_named_and_left_alone(window_for, start_app):
     begin(page, "thugs")
     window.close()
     assert broken.read_text() == "not a fight"
-    assert practise(start_app(path)).session.fight.name == encounters.ready()["thugs"].name
+    assert practise(start_app(path)).session.fight.name == ready_encounters()["thugs"].name
 
 
 def test_a_fight_plays_by_itself_and_stops_for_the_player(window_for, qtbot, monkeypatch):
@@ -250,7 +348,7 @@ def test_ones_own_mix_with_a_moon_and_a_packmate(window_for):
     setting = page.setting_up
     turn_to(page, 1)
     press(page, "Begin the fight")
-    assert setting.summary.text() == "A fight needs a foe."
+    assert setting.summary.text() == sentence("fight_needs_a_foe")
     press(page, "Add to the fight")
     press(page, "Add to the fight")
     click(setting.moons[Moon.FULL])
@@ -272,15 +370,16 @@ def test_a_click_on_a_tab_gives_the_keys_to_its_list(window_for):
 def test_every_drill_reaches_its_lesson_by_enter_alone(window_for):
     window = window_for(state=runa())
     page, frenzies = practise(window), set()
-    for number in range(page.setting_up.drills.count()):
+    assert page.setting_up.drills.count() == len(drills.drills())
+    for number, drill in enumerate(drills.drills().values()):
         turn_to(page, 2)
         click_row(page.setting_up.drills, number)
         press(page, "Begin the drill")
 
-        def done():
+        def done(drill=drill):
             if page.session.actor.status.frenzy is not Frenzy.NONE:
                 frenzies.add(page.board.bar.property("role"))
-            return page.board.lesson.text().startswith("Drill done")
+            return page.board.lesson.text() == sentence("drill_done", moral=drill.moral)
 
         enter_until(window, done)
         press(page, "New fight")

@@ -7,12 +7,16 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from garou_desktop import app
 from garou_desktop.core.journal import Journal
-from garou_desktop.core.terms import Moon
+from garou_desktop.core.terms import (
+    Moon,
+    Track,
+)
 from garou_desktop.storage import backups
 from garou_desktop.storage.error_log import log_file
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.keeping import Lock
 from garou_desktop.storage.library import library_folder
+from garou_desktop.text.wording import words
 from garou_desktop.ui.files.documents import new_file
 from garou_desktop.ui.files.restore import RestorePage
 from garou_desktop.ui.kit.preferences import Preferences
@@ -54,10 +58,10 @@ def test_a_backup_is_previewed_and_restored_as_a_copy(played, start_app):
     menu(window, "File", "Restore from a backup")
     page = restore_page(window)
     assert (page.preview.name.text(), page.versions.count()) == ("Ash", 2)
-    assert "Rage 9 (5 permanent)" in page.preview.tracks.text()
+    assert f"{words(Track.RAGE)} 9 (5 permanent)" in page.preview.tracks.text()
     assert sum(bool(label.text()) for label in page.preview.entries) == 3
     keys(page, "Down")
-    assert "Rage 5 (5 permanent)" in page.preview.tracks.text()
+    assert f"{words(Track.RAGE)} 5 (5 permanent)" in page.preview.tracks.text()
     keys(page, "Up", "Return")
     copy = window.windows.characters[1].document.path
     assert (copy.name, rage_in(copy), rage_in(played)) == ("Ash restored.garou", 9, 2)

@@ -1,4 +1,4 @@
-"""What holds on every screen: names, keys, contrast and fit."""
+"""What holds on every screen: names, words, keys, contrast and fit."""
 
 import json
 import os
@@ -10,9 +10,10 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QDialog, QLineEdit, QMainWindow, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QListWidget, QMainWindow, QPlainTextEdit, QWidget
 
 from garou_desktop import ui
+from garou_desktop.core.messages import say
 from garou_desktop.ui.kit.widgets import Button, Label, column, holding
 from garou_desktop.ui.play.damage_form import DamageForm
 from garou_desktop.ui.play.roll_forms import Dropdown
@@ -44,7 +45,7 @@ def test_every_screen_is_named_legible_and_works_by_keyboard(qapp):
     faults, seen = [], set()
     for name, root in tour("dark", size=QSize(1280, 680)):
         seen |= {type(each) for each in audit.shown(root)}
-        checks = (audit.unnamed, audit.look, audit.beyond_the_keyboard)
+        checks = (audit.unnamed, audit.unworded, audit.look, audit.beyond_the_keyboard)
         faults += [f"{name}: {fault}" for check in checks for fault in check(root)]
     assert faults == []
     assert set(window_classes()) - seen == set(), "add these to SCREENS"
@@ -91,3 +92,27 @@ def test_the_checks_find_a_bad_screen(qtbot, check, fault):
     screen.show()
     clicks.activate(screen)
     assert any(fault in each for each in check(screen))
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda screen, raw: screen.findChild(Label).setText(raw),
+        lambda screen, raw: screen.findChild(Label).setToolTip(raw),
+        lambda screen, raw: screen.findChild(Label).setAccessibleName(raw),
+        lambda screen, raw: screen.findChild(Label).setAccessibleDescription(raw),
+        lambda screen, raw: screen.findChild(QComboBox).addItem(raw),
+        lambda screen, raw: screen.findChild(QListWidget).item(0).setToolTip(raw),
+    ],
+    ids=["text", "tooltip", "name", "description", "choice", "tooltip of a cell"],
+)
+def test_the_check_of_words_finds_a_message_wherever_it_is(qtbot, slip):
+    choices, listing = QComboBox(), QListWidget()
+    for each in (choices, listing):
+        each.addItem("Fine")
+    screen = holding(column(Label("Fine"), choices, listing))
+    qtbot.addWidget(screen)
+    screen.show()
+    assert not list(audit.unworded(screen))
+    slip(screen, f"Under the {say('moon.full')} moon")
+    assert list(audit.unworded(screen))

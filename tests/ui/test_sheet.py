@@ -3,7 +3,17 @@ from PySide6.QtCore import QAbstractItemModel
 from PySide6.QtWidgets import QAbstractItemView, QLineEdit
 
 from garou_desktop.core.items import Change, Modifier
+from garou_desktop.core.messages import say
 from garou_desktop.core.sheet import TribalTrait
+from garou_desktop.core.terms import (
+    Auspice,
+    Breed,
+    Cause,
+    Damage,
+    Form,
+    RageSystem,
+)
+from garou_desktop.text.wording import dice, sentence, words
 from garou_desktop.ui.binding.cells import RowsModel
 from garou_desktop.ui.history.log import LogModel
 from tests.ui import clicks
@@ -19,7 +29,7 @@ def test_every_model_passes_the_model_tester_through_play(window_for, qtmodeltes
     assert len(models) >= 12
     clicks.health_box(window, 1)
     press(window, "Gain Rage", "Humiliated")
-    press(window, "Crinos", "Set by hand")
+    press(window, Form.CRINOS, "Set by hand")
     for key in ("Ctrl+Z", "Ctrl+Z", "Ctrl+Y"):
         keys(window, key)
         for model in models:
@@ -60,9 +70,12 @@ def test_dots_change_only_while_unlocked(window_for):
 def test_a_health_box_goes_through_the_three_kinds_of_damage(window_for):
     window = window_for()
     first = window.play_area.vitals.health.model().index(0, 0)
-    for kind in ("bashing", "lethal", "aggravated"):
+    for kind in (Damage.BASHING, Damage.LETHAL, Damage.AGGRAVATED):
         clicks.health_box(window, 1)
-        assert (first.data(), getattr(status(window), kind)) == (f"Bruised: {kind}", 1)
+        assert (first.data(), getattr(status(window), kind)) == (
+            f"{sentence('health.bruised')}: {words(kind).lower()}",
+            1,
+        )
     clicks.health_box(window, 1, clicks.RIGHT)
     assert window.play_area.vitals.wounds.text() == "Unhurt"
 
@@ -74,30 +87,30 @@ def test_damage_is_soaked_by_dice_and_then_by_tokens(window_for):
     press(window, "Take damage")
     form = window.play_area.vitals.damage_form
     type_in(form.levels, "5")
-    assert "6 dice" in form.summary.text()
+    assert dice(6) in form.summary.text()
     press(form, "Soak it")
     assert (status(window).bashing, status(window).soak_tokens) == (2, 0)
-    assert window.play_area.vitals.wounds.text() == "Hurt, −1 die"
+    assert window.play_area.vitals.wounds.text() == f"{sentence('health.hurt')}, −{dice(1)}"
 
 
 def test_each_form_changes_the_numbers_and_not_the_dots(window_for):
     window = window_for()
     for form, ratings in {
-        "Glabro": [5, 3, 5],
-        "Crinos": [7, 4, 6],
-        "Hispo": [6, 5, 6],
-        "Lupus": [4, 5, 5],
+        Form.GLABRO: [5, 3, 5],
+        Form.CRINOS: [7, 4, 6],
+        Form.HISPO: [6, 5, 6],
+        Form.LUPUS: [4, 5, 5],
     }.items():
         press(window, form, "Set by hand")
         rows = [trait_row(window, id) for id in ("strength", "dexterity", "stamina")]
         assert [(row.dots, row.rating) for row in rows] == [(3, rating) for rating in ratings]
-    press(window, "Homid")  # the way back to breed form is free, so nothing is asked
+    press(window, Form.HOMID)  # the way back to breed form is free, so nothing is asked
     assert trait_row(window, "strength").rating == 3
 
 
 def test_a_rolled_shift_earns_soak_tokens(window_for):
     window = window_for(8, 8, 8, 8, 8)
-    press(window, "Crinos", "Roll to shift")
+    press(window, Form.CRINOS, "Roll to shift")
     assert (status(window).form, status(window).soak_tokens) == ("crinos", 3)
     load(window)
 
@@ -114,14 +127,18 @@ def test_who_the_garou_is_can_be_edited(window_for):
     window = window_for()
     page = clicks.page(window, "Character")
     type_in(page.name, "Ash")
-    select(page.breed, "Metis")
-    select(page.auspice, "Theurge")
+    select(page.breed, Breed.METIS)
+    select(page.auspice, Auspice.THEURGE)
     select(page.tribe, "Fianna")
-    select(page.rank, "2, Fostern")
+    select(page.rank, f"2, {sentence('rank.2')}")
     type_in(page.primal_instinct, "3")
     header = window.play_area.header
     assert (header.name.text(), window.windowTitle()) == ("Ash", "Ash – Garou Desktop")
-    assert header.lineage.text().startswith("Metis Theurge of the Fianna · Fostern")
+    lineage = sentence(
+        "lineage", breed=Breed.METIS, auspice=Auspice.THEURGE, tribe="Fianna", rank=say("rank.2")
+    )
+    assert header.lineage.text() == f"{lineage} · {words(RageSystem.RED_DICE)}"
+    assert sheet(window).tribe == "fianna"
     assert window.play_area.vitals.spent.text().endswith("of 3")
 
 
@@ -129,8 +146,8 @@ def test_typed_triggers_are_offered_as_rage_rolls(window_for):
     window = window_for(8, 8, 8, 8, 8)
     type_in(clicks.page(window, "Character").triggers, "Fire\nCages")
     assert sheet(window).personal_triggers == ("Fire", "Cages")
-    press(window, "Fear, trigger", "Cages\tfear")
-    clicks.answer(window, "Let it come")
+    press(window, "Fear, trigger", f"Cages\t{words(Cause.FEAR).lower()}")
+    clicks.answer(window, say("let_it_come"))
     assert (status(window).frenzy, status(window).form) == ("fox", "lupus")
 
 
@@ -147,9 +164,9 @@ def test_an_edited_tribal_trait_reaches_the_pool(window_for):
     assert sheet(window).tribal_trait == TribalTrait("Reckless", "Never waits", (modifier,), always_on=True)
     clicks.page(window, "Sheet")
     clicks.pick(window, "wits")
-    assert window.play_area.pool_builder.parts.text() == "Wits 3 + Reckless 2"
+    assert window.play_area.pool_builder.parts.text() == clicks.parts((say("trait.wits"), 3), ("Reckless", 2))
     press(clicks.page(window, "Character"), "Remove")
-    assert window.play_area.pool_builder.parts.text() == "Wits 3"
+    assert window.play_area.pool_builder.parts.text() == clicks.parts((say("trait.wits"), 3))
 
 
 def test_undo_takes_back_typing_even_with_the_cursor_in_the_field(window_for):

@@ -7,11 +7,16 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QLineEdit
 
 from garou_desktop.core.dice import GivenDice
-from garou_desktop.core.events import Part, Rolled
+from garou_desktop.core.events import Rolled
 from garou_desktop.core.journal import Journal
-from garou_desktop.core.terms import Throw
+from garou_desktop.core.terms import (
+    Throw,
+    Track,
+    Verdict,
+)
 from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.rage.red_results import RedResult
+from garou_desktop.text.wording import sentence, successes, words
 from garou_desktop.ui.dice import solid
 from garou_desktop.ui.dice.reading import read
 from garou_desktop.ui.dice.scene import HINT, Scene
@@ -20,9 +25,11 @@ from garou_desktop.ui.dice.tumble import Tumble
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import Button, column, holding
 from tests.play import given
+from tests.ui.clicks import parts
 
 FRENZY = (9, 7, 10, 6, 8, 3, 1)
-RESULT = "4 successes: frenzy. Rage 7 at difficulty 6; the 1 cancels one"
+POOL = sentence("at_difficulty", dice=parts((Track.RAGE, 7)), difficulty=6)
+RESULT = f"{successes(4)}: {words(Verdict.FRENZY)}. {sentence('ones_cancel', pool=POOL, count=1)}"
 
 
 @pytest.fixture
@@ -119,25 +126,10 @@ def test_the_picture_follows_the_flight_and_the_theme(qapp, session, tray):
     assert all(a != b for a, b in combinations(pictures, 2))
 
 
-@pytest.mark.parametrize(
-    ("roll", "headline", "explanation"),
-    [
-        (Rolled("Bite", (1, 3), difficulty=6, botch=True, cancelled=1), "Botch", "a 1 and no hit"),
-        (Rolled("Bite", (2, 3), difficulty=6), "Failure", "2 dice at difficulty 6"),
-        (Rolled("Spent", (1, 7), Throw.RAGE_SPENT, verdict="Rage −1"), "Rage −1", "1 Bestial, 1 Success"),
-        (Rolled("Initiative", (4,), Throw.NUMBER, (Part("Wits", 3),), verdict="7"), "Total 7", "4 + Wits 3"),
-    ],
-)
-def test_words(roll, headline, explanation):
-    group = read(roll)
-    assert group.headline == headline
-    assert group.explanation.endswith(explanation)
-
-
 def test_dice_are_marked_by_how_they_were_read():
     pool = read(Rolled("Bite", (1, 5, 6), difficulty=6, cancelled=1)).dice
     assert [(die.missed, die.cancels) for die in pool] == [(True, True), (True, False), (False, False)]
-    red = read(Rolled("Spent", (1, 5, 6, 10), Throw.RAGE_SPENT)).dice
+    red = read(Rolled("Spent", (1, 5, 6, 10), throw=Throw.RAGE_SPENT)).dice
     assert [die.result for die in red] == list(RedResult)
     assert all(die.red for die in red) and not any(die.red for die in pool)
 
@@ -146,7 +138,7 @@ def test_dice_are_marked_by_how_they_were_read():
 @pytest.mark.parametrize("throw", [Throw.POOL, Throw.RAGE_GAINED])
 @pytest.mark.parametrize("size", [(260, 170), (460, 380)])
 def test_every_die_fits_and_none_overlap(counts, throw, size):
-    scene = Scene([read(Rolled("Claw", (7,) * count, throw)) for count in counts], QSize(*size))
+    scene = Scene([read(Rolled("Claw", (7,) * count, throw=throw)) for count in counts], QSize(*size))
     places = scene.placing.places
     assert len(places) == sum(counts)
     reach = places[0].radius

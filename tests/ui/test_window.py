@@ -3,7 +3,12 @@ from PySide6.QtCore import QAbstractEventDispatcher, QObject, Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea
 
+from garou_desktop.core.terms import (
+    Cause,
+    Purpose,
+)
 from garou_desktop.rules.character.samples import samples
+from garou_desktop.text.wording import words
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.shell.main_window import SMALLEST_FULL_VIEW
 from tests.ui import clicks
@@ -30,7 +35,7 @@ def test_everything_fits_the_smallest_screen(window_for, breed):
         assert_fits(window)
     clicks.pick(window, "strength", "brawl")
     clicks.track_box(window, "rage", 10)
-    press(window, "Rage roll")
+    press(window, Purpose.RAGE_ROLL)
     assert_fits(window)
 
 
@@ -45,7 +50,7 @@ def test_markup_in_names_stays_text(window_for):
     assert QTextDocumentFragment.fromHtml(window.play_area.header.name.toolTip()).toPlainText() == MARKUP
     assert window.windowTitle().startswith(MARKUP)
     clicks.load(window, *[2] * 8)
-    press(window, "Fear, trigger", f"{MARKUP}\tanger")
+    press(window, "Fear, trigger", f"{MARKUP}\t{words(Cause.ANGER).lower()}")
     assert window.play_area.tray.groups
 
 
@@ -57,7 +62,7 @@ def test_no_timer_runs_at_rest(qtbot, qapp, window_for):
     window = window_for(2, 2, 2, 2, 2)
     qtbot.waitUntil(lambda: window.play_area.graph.plot is not None, timeout=30_000)
     menu(window, "View", "Animate the dice")
-    press(window, "Rage roll")
+    press(window, Purpose.RAGE_ROLL)
     assert running()
     qtbot.waitUntil(lambda: not running())
     qtbot.wait(200)

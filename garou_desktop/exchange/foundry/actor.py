@@ -3,21 +3,24 @@
 from datetime import date
 from typing import Any, TypeVar
 
+from garou_desktop.content.lists import tribes
 from garou_desktop.core.house_rules import HouseRules
 from garou_desktop.core.items import Kind
 from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.spelling import plain
 from garou_desktop.core.state import Character, State, Status
 from garou_desktop.core.terms import Auspice, Breed, Damage, Form, RageSystem, Renown, Term, Track
 from garou_desktop.exchange.foundry import dots, lists
 from garou_desktop.exchange.foundry.record import Document, Record
 from garou_desktop.rules.character import health, lineage
-from garou_desktop.rules.character.catalogue import plain
 from garou_desktop.rules.character.forms import BREED_FORM
 from garou_desktop.rules.sheet.house_rules import SWITCHES
 from garou_desktop.rules.sheet.possessions import with_items
 from garou_desktop.storage.codec import Unreadable
+from garou_desktop.text.wording import words
 
 _T = TypeVar("_T", bound=Term)
+_DANCERS = "Black Spiral Dancers"
 _SYSTEM = "worldofdarkness"
 _FORMS = {form.value: form for form in Form}
 _NO_PLACE = {
@@ -60,14 +63,14 @@ def _one_of(actor: Document, key: str, otherwise: _T) -> _T:
         if term == plain(given):
             return term
     cause = f'"{given}" is not one of ours' if given else "the file gives none"
-    actor.lose(f"The {key}: {cause}. It is {otherwise.label} until you change it on the Character page")
+    actor.lose(f"The {key}: {cause}. It is {words(otherwise)} until you change it on the Character page")
     return otherwise
 
 
 def _tribe(actor: Document) -> str:
     given = _lineage(actor, "tribe")
     given = actor.text("custom.tribe") if plain(given) == "custom" else given
-    names = {plain(name): name for name in (*lineage.tribes(), "Black Spiral Dancers")}
+    names = {plain(tribe.name): id for id, tribe in tribes().items()} | {plain(_DANCERS): _DANCERS}
     word = plain(given)
     return names.get(word) or names.get(f"{word}s") or names.get(f"{word[:-1]}ies") or given
 
@@ -76,12 +79,12 @@ def _advantages(actor: Document) -> dict[str, Record]:
     items: dict[str, Record] = {item.word("id") or plain(item.name): item for item in actor.take("advantage")}
     found: dict[str, Record] = {}
     for id in (*Track, *Renown):
-        places = [actor.part(path, id.label) for path in (f"advantages.{id}", f"renown.{id}", id)]
+        places = [actor.part(path, words(id)) for path in (f"advantages.{id}", f"renown.{id}", id)]
         found[id] = items.pop(id, next((each for each in places if each.values), places[0]))
     found["rank"] = items.pop("rank", Record({"permanent": actor.get("renown.rank")}, "Rank", actor.left_out))
     for id in Track:
         if not found[id].text("permanent"):
-            actor.lose(f"{id.label}: the file gives none, so it is 0")
+            actor.lose(f"{words(id)}: the file gives none, so it is 0")
     for other in items.values():
         if rating := other.number("permanent") or other.number("temporary"):
             actor.lose(f"{other.name} {rating}")
@@ -89,10 +92,10 @@ def _advantages(actor: Document) -> dict[str, Record]:
 
 
 def _house_rules(actor: Document) -> HouseRules:
-    levels = [actor.part(f"health.{level.name.lower()}", level.name) for level in health.LEVELS]
+    levels = [actor.part(f"health.{level.id}", words(level.name)) for level in health.LEVELS]
     for level, ours in zip(levels[:-1], health.LEVELS, strict=False):
         if (penalty := level.number("penalty", ours.penalty)) != ours.penalty:
-            actor.lose(f"A wound penalty of {penalty} at {ours.name}: it is {ours.penalty} here")
+            actor.lose(f"A wound penalty of {penalty} at {words(ours.name)}: it is {ours.penalty} here")
     boxes: Any = tuple(level.number("value", 1) for level in levels)
     if SWITCHES["health_boxes"].why_not(boxes) or not any(boxes):
         actor.lose(f"A health track of {sum(boxes)} boxes: it has the usual seven")

@@ -4,12 +4,12 @@ import re
 
 from msgspec.structs import replace
 
+from garou_desktop.content import catalogue
 from garou_desktop.core.items import Change, Item, Kind, Modifier, Weapon
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Damage, Form
 from garou_desktop.exchange.foundry.dots import trait_id
 from garou_desktop.exchange.foundry.record import Document
-from garou_desktop.rules.character import catalogue
 
 _SHORT = {"hvy": "heavy", "lt": "light", "sm": "small", "lg": "large"}
 _BUILT_IN = {"bite", "claw", "claws", "punch", "kick"}
@@ -22,7 +22,7 @@ def _words(name: str) -> set[str]:
 
 def _known(name: str) -> Item | None:
     """Also by the name in a table of weapons, such as "Revolver, Lt."."""
-    alike = (each for each in catalogue.entries(Kind.WEAPON) if _words(each.name) == _words(name))
+    alike = (each for each in catalogue.entries(Kind.WEAPON).values() if _words(each.name) == _words(name))
     return catalogue.find(Kind.WEAPON, name) or next(alike, None)
 
 

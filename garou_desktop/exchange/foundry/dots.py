@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from garou_desktop.core.sheet import Sheet, Trait
+from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Group
+from garou_desktop.core.trait_ids import ATTRIBUTES, STANDARD_TRAITS, id_for
 from garou_desktop.exchange.foundry.record import Document, Record
-from garou_desktop.rules.character import tracks, traits
-from garou_desktop.rules.character.catalogue import plain
+from garou_desktop.rules.character import tracks
+from garou_desktop.text.names import trait_name
 
 _GROUPS = {"talent": Group.TALENTS, "skill": Group.SKILLS, "knowledge": Group.KNOWLEDGES}
 _SECONDARY = {f"{word}secondability": group for word, group in _GROUPS.items()}
-_IDS = {plain(id): id for id in traits.NAMES} | {"craft": "crafts"}
+_IDS = {plain(id): id for id in STANDARD_TRAITS} | {"craft": "crafts"}
 _SPELT = {"martialarts": "Martial Arts"}
 
 
@@ -46,18 +48,18 @@ def _abilities(actor: Document) -> dict[str, Trait]:
             ability.text("altlabel"),
         )
         name = renamed or ability.name
-        id = _IDS.get(word) or _IDS.get(plain(name)) or traits.id_for(name)
+        id = _IDS.get(word) or _IDS.get(plain(name)) or id_for(name)
         shown = ability.flag("isvisible", default=True) and ability.flag("settings.isvisible", default=True)
-        if not (dots or specialty or (shown and id not in traits.NAMES)):
+        if not (dots or specialty or (shown and id not in STANDARD_TRAITS)):
             continue
         if not shown:
             actor.lose(f"{name} {dots}, an Ability hidden on the Foundry sheet")
-        elif not id or id in (*found, *traits.ATTRIBUTES, *tracks.TRACK_IDS):
+        elif not id or id in (*found, *ATTRIBUTES, *tracks.TRACK_IDS):
             actor.lose(f"{name} {dots}, an Ability with no name of its own".strip())
-        elif id in traits.NAMES:
+        elif id in STANDARD_TRAITS:
             found[id] = Trait(dots, specialty)
             if renamed and plain(renamed) != plain(id):
-                actor.lose(f'The name "{renamed}" for {traits.NAMES[id]}')
+                actor.lose(f'The name "{renamed}" for {trait_name(Sheet(), id)}')
         else:
             found[id] = Trait(dots, specialty, name, group)
     return found
@@ -65,8 +67,8 @@ def _abilities(actor: Document) -> dict[str, Trait]:
 
 def read_traits(actor: Document) -> dict[str, Trait]:
     found = {}
-    for id in traits.ATTRIBUTES:
-        attribute = actor.part(f"attributes.{id}", traits.NAMES[id])
+    for id in ATTRIBUTES:
+        attribute = actor.part(f"attributes.{id}", trait_name(Sheet(), id))
         found[id] = Trait(attribute.number("value", 1), attribute.text("speciality"))
         if not attribute.text("value"):
             actor.lose(f"{attribute.name}: the file gives none, so it is 1")

@@ -6,13 +6,14 @@ from difflib import get_close_matches
 
 from msgspec.structs import replace
 
+from garou_desktop.content import catalogue
 from garou_desktop.core.items import Item, Kind, Use
 from garou_desktop.core.sheet import LedgerRow, Sheet
+from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Form, Track
 from garou_desktop.exchange.foundry import arms, bonuses
 from garou_desktop.exchange.foundry.dots import trait_id
 from garou_desktop.exchange.foundry.record import Document, Record
-from garou_desktop.rules.character import catalogue
 
 _KINDS: dict[tuple[str, ...], Kind] = {  # by Foundry's type and subtype
     ("feature", "background"): Kind.BACKGROUND,
@@ -30,10 +31,19 @@ _NEARLY = 0.9  # a wrong letter in ten
 
 
 def _known(kind: Kind, source: Document, level: int) -> Item | None:
-    if (found := catalogue.find(kind, source.name)) or kind is not Kind.GIFT:
+    if found := catalogue.find(kind, source.name):
         return found
-    gifts = {catalogue.plain(gift.name): gift for gift in catalogue.entries(kind) if gift.level == level}
-    for name in get_close_matches(catalogue.plain(source.name), gifts, 1, _NEARLY):
+    if kind is Kind.BACKGROUND:  # it may have a detail after its name, as in "Allies (the dockers)"
+        begun = (
+            each
+            for each in catalogue.entries(kind).values()
+            if plain(source.name).startswith(plain(each.name))
+        )
+        return next((Item(kind, source.name, entry=each.entry) for each in begun), None)
+    if kind is not Kind.GIFT:
+        return None
+    gifts = {plain(gift.name): gift for gift in catalogue.entries(kind).values() if gift.level == level}
+    for name in get_close_matches(plain(source.name), gifts, 1, _NEARLY):
         known = gifts[name]
         source.lose(f'"{source.name}" is not in the catalogue: it keeps its name, and works as {known.name}')
         return replace(known, name=source.name)

@@ -4,9 +4,9 @@ from typing import Any
 
 import msgspec
 
+from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Number
 from garou_desktop.exchange.foundry.markup import paragraphs
-from garou_desktop.rules.character.catalogue import plain
 
 
 class Record:

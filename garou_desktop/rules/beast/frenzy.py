@@ -1,7 +1,10 @@
 """Being in a frenzy: going in, what it allows, and coming out (F6-F12, R8)."""
 
+from enum import auto
+
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.terms import Ask, Breed, Form, Frenzy
+from garou_desktop.core.messages import Message, say
+from garou_desktop.core.terms import Ask, Form, Frenzy, Purpose, Term, Verdict
 from garou_desktop.rules.character import costs, health, tracks
 from garou_desktop.rules.character.forms import become
 from garou_desktop.rules.character.pool_building import trait_pool
@@ -10,41 +13,43 @@ from garou_desktop.rules.engine.action import Action, unless
 from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.rage import Feature, why_absent
 
-NAMES = {
-    Frenzy.BERSERK: "Berserk",
-    Frenzy.FOX: "Fox frenzy",
-    Frenzy.THRALL: "Thrall of the Wyrm",
-    Frenzy.BATTLE: "Battle Frenzy",
-}
 UNCONTROLLED = frozenset({Frenzy.BERSERK, Frenzy.FOX, Frenzy.THRALL})  # every frenzy but the one chosen (R8)
 BERSERK_FORMS = (Form.CRINOS, Form.HISPO)
 _RULE = {Frenzy.BERSERK: "F6", Frenzy.FOX: "F8", Frenzy.THRALL: "F11", Frenzy.BATTLE: "R8"}
 OVER_THE_KILL_DIFFICULTY = 7
-# F12: the head of the Wyrm that comes through each breed, and what it does with a kill.
-WYRM_HEADS = {
-    Breed.HOMID: ("the Eater-of-Souls", "feeds on the kill"),
-    Breed.METIS: ("the Defiler", "desecrates the kill"),
-    Breed.LUPUS: ("the Beast-of-War", "tears the kill apart"),
-}
+
+
+class Barred(Term):
+    """What a frenzy rules out. Its message is the refusal."""
+
+    GIFTS = auto()
+    RITES = auto()
+    FETISHES = auto()
+    RAGE_ROLLS = auto()
+    COMBAT_FOCUS = auto()
+    DEFENCES = auto()
+    SPLIT_POOLS = auto()
+    STEPPING_SIDEWAYS = auto()
+    SHIFTING = auto()
 
 
 def in_frenzy(actor: Actor) -> bool:
     return actor.status.frenzy is not Frenzy.NONE
 
 
-def why_barred(actor: Actor, what: str) -> str | None:
-    """F9."""
-    return f"No {what} in a frenzy." if in_frenzy(actor) else None
+def why_barred(actor: Actor, what: Barred) -> Message | None:
+    """No frenzy allows these things (F9)."""
+    return what.message if in_frenzy(actor) else None
 
 
-def why_barred_unless_battle(actor: Actor, what: str) -> str | None:
-    """F9, for what R8 leaves open."""
+def why_barred_unless_battle(actor: Actor, what: Barred) -> Message | None:
+    """As `why_barred`, for what a Battle Frenzy still allows (F9, R8)."""
     return why_barred(actor, what) if actor.status.frenzy in UNCONTROLLED else None
 
 
 @remembered
 def is_blind_berserk(actor: Actor) -> bool:
-    """F7: more Rage than Gnosis, so anything that moves is a target."""
+    """With more Rage than Gnosis, anything that moves is a target (F7)."""
     sheet = actor.sheet
     return actor.status.frenzy is Frenzy.BERSERK and sheet.permanent_rage > sheet.permanent_gnosis
 
@@ -54,125 +59,117 @@ def packmates_safe(actor: Actor) -> bool:
     return actor.status.frenzy is not Frenzy.THRALL and not is_blind_berserk(actor)
 
 
-def title(actor: Actor) -> str:
-    name = NAMES.get(actor.status.frenzy, "")
-    return f"{name}: {WYRM_HEADS[actor.sheet.breed][0]}" if actor.status.frenzy is Frenzy.THRALL else name
+def title(actor: Actor) -> Message:
+    """Of the frenzy that the character is in. A head of the Wyrm comes through each breed (F12)."""
+    kind = actor.status.frenzy
+    return say(f"thrall_of.{actor.sheet.breed}") if kind is Frenzy.THRALL else kind.message
 
 
-def what_is_left(actor: Actor) -> str:
+def what_is_left(actor: Actor) -> Message:
     """What the character can still do, in a line."""
     frenzy = actor.status.frenzy
-    attacks = "Punch or run" if actor.status.form is Form.HOMID else "Bite, claw or run"
+    attacks = say("frenzy_fists") if actor.status.form is Form.HOMID else say("frenzy_fangs")
     if frenzy is Frenzy.FOX:
-        return "Run for cover and hide. Attack only what bars the way."
+        return say("fox_leaves")
     if frenzy is Frenzy.BATTLE:
-        return f"{attacks}; Garou weapons and defences work. You pick one action a turn. Packmates are safe."
+        return say("battle_frenzy_leaves", attacks=attacks)
     if packmates_safe(actor):
-        return f"{attacks}. Packmates are safe; nobody else is."
-    picker = (
-        "You pick the target this turn" if actor.status.picked_target else "The Storyteller picks targets"
-    )
-    return f"{attacks}. {picker}; packmates are not safe."
+        return say("berserk_leaves", attacks=attacks)
+    if actor.status.picked_target:
+        return say("steered_frenzy_leaves", attacks=attacks)
+    return say("blind_frenzy_leaves", attacks=attacks)
 
 
 def enter(actor: Actor, frenzy: Frenzy) -> None:
     actor.set(frenzy=frenzy, frenzy_just_began=True)
-    actor.note(f"{title(actor)}.", _RULE[frenzy])
+    actor.note(say(f"enters_frenzy.{frenzy}", title=title(actor)), _RULE[frenzy])
     if tracks.is_held(actor):  # R3
         return
     if frenzy in (Frenzy.BERSERK, Frenzy.THRALL):
-        actor.ask(Ask.FRENZY_FORM, f"{title(actor)}. Which form does the Beast take?", frenzy)
+        actor.ask(Ask.FRENZY_FORM, say("ask_frenzy_form", title=title(actor)), frenzy)
     else:
         become(actor, tracks.frenzy_form(frenzy))
 
 
 def end(actor: Actor) -> None:
     if is_blind_berserk(actor):
-        actor.note("The frenzy ends. The Garou remembers nothing of it, and may collapse.", "F7")
+        actor.note(say("blind_frenzy_ends"), "F7")
     elif in_frenzy(actor):
-        actor.note("The frenzy ends.", "F10")
+        actor.note(say("frenzy_ends"), "F10")
     actor.set(frenzy=Frenzy.NONE)
 
 
 def calm_pool(actor: Actor) -> Pool:
-    return trait_pool(actor, ("willpower",), actor.sheet.permanent_rage, label="Coming out", action=False)
+    return trait_pool(
+        actor, ("willpower",), actor.sheet.permanent_rage, purpose=Purpose.COMING_OUT, action=False
+    )
 
 
 class CalmDown(Action, frozen=True):
-    """F10."""
+    """A Willpower roll to come out of a frenzy (F10)."""
 
     id = "calm_down"
 
-    def label(self, actor: Actor) -> str:
-        return "Come out"
-
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return (
-            unless(in_frenzy(actor), "There is no frenzy to come out of.")
-            or unless(not actor.status.frenzy_just_began, "The frenzy has only just begun. Try next turn.")
-            or unless(not actor.status.tried_to_calm, "One try a turn.")
+            unless(in_frenzy(actor), say("not_in_a_frenzy"))
+            or unless(not actor.status.frenzy_just_began, say("frenzy_only_just_begun"))
+            or unless(not actor.status.tried_to_calm, say("one_try_a_turn"))
         )
 
     def run(self, actor: Actor) -> None:
         actor.set(tried_to_calm=True)
         if throw(actor, calm_pool(actor)).successes:
-            actor.draft.conclude("calm")
+            actor.conclude(Verdict.CALM)
             end(actor)
         else:
-            actor.note("The frenzy goes on.", "F10")
+            actor.note(say("frenzy_goes_on"), "F10")
 
 
 class PickTarget(Action, frozen=True):
-    """F7."""
+    """Willpower lets a blind berserk pick the turn's targets (F7)."""
 
     id = "pick_target"
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return (
-            unless(is_blind_berserk(actor), "Only a berserk Garou with more Rage than Gnosis pays to pick.")
-            or unless(not actor.status.picked_target, "You already pick the targets this turn.")
+            unless(is_blind_berserk(actor), say("no_need_to_pick"))
+            or unless(not actor.status.picked_target, say("already_picking"))
             or costs.PICK_TARGET.why_not(actor)
         )
 
     def run(self, actor: Actor) -> None:
         costs.PICK_TARGET.pay(actor)
         actor.set(picked_target=True)
-        actor.note("The player picks the targets this turn.", "F7")
+        actor.note(say("picks_targets"), "F7")
 
 
 class FelledFoe(Action, frozen=True):
-    """F12."""
+    """In the Thrall, each kill calls for a Wits roll (F12)."""
 
     id = "felled_foe"
 
-    def label(self, actor: Actor) -> str:
-        return "Felled a foe"
-
-    def why_not(self, actor: Actor) -> str | None:
-        return unless(actor.status.frenzy is Frenzy.THRALL, "Only in the Thrall of the Wyrm.")
+    def why_not(self, actor: Actor) -> Message | None:
+        return unless(actor.status.frenzy is Frenzy.THRALL, say("only_in_thrall"))
 
     def run(self, actor: Actor) -> None:
         pool = trait_pool(
-            actor, ("wits",), OVER_THE_KILL_DIFFICULTY, label="Wits over the kill", action=False
+            actor, ("wits",), OVER_THE_KILL_DIFFICULTY, purpose=Purpose.OVER_THE_KILL, action=False
         )
         if throw(actor, pool).botch:
-            head, deed = WYRM_HEADS[actor.sheet.breed]
             actor.set(next_turn_lost=True)
-            actor.note(f"Held by {head}, the Garou {deed} and loses the next turn.", "F12")
+            actor.note(say(f"held_over_the_kill.{actor.sheet.breed}"), "F12")
 
 
 class BattleFrenzy(Action, frozen=True):
-    """R8."""
+    """A frenzy that the Garou chooses, and can steer (R8)."""
 
     id = "battle_frenzy"
 
-    def label(self, actor: Actor) -> str:
-        return NAMES[Frenzy.BATTLE]
-
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return (
             why_absent(actor, Feature.BATTLE_FRENZY)
-            or unless(not in_frenzy(actor), "Already in a frenzy.")
+            or unless(not in_frenzy(actor), say("already_in_frenzy"))
             or health.why_no_action(actor)
             or costs.BATTLE_FRENZY.why_not(actor)
         )

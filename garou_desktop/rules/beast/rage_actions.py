@@ -1,67 +1,70 @@
 """Gaining Rage and buying things with it."""
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import Stirred
+from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.terms import Track
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import costs, health, tracks
 from garou_desktop.rules.engine.action import Action, out_of_range, unless
 from garou_desktop.rules.rage import MAX_RAGE, Feature, rage_rules, why_absent
-from garou_desktop.rules.rage.triggers import find_trigger
+from garou_desktop.rules.rage.triggers import find_trigger, trigger_name
 
 
 class GainRage(Action, frozen=True):
-    """R15, C5."""
+    """Gain Rage by a row of the table of triggers (R15, C5)."""
 
     id = "gain_rage"
     trigger: str
 
-    def label(self, actor: Actor) -> str:
+    def label(self, actor: Actor) -> Words:
         row = find_trigger(actor, self.trigger)
-        return row.name if row else "Gain Rage"
+        return trigger_name(row) if row else super().label(actor)
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         if find_trigger(actor, self.trigger) is None:
-            return f"The Rage-gain table has no row called {self.trigger}."
+            return say("no_such_trigger", trigger=self.trigger)
         return rage_rules(actor).why_not_gain(actor)
 
     def run(self, actor: Actor) -> None:
         if row := find_trigger(actor, self.trigger):
+            actor.tell(Stirred(row.id, trigger_name(row)))
             tracks.add(actor, Track.RAGE, rage_rules(actor).gain(actor, row))
         if actor.status.suggested_trigger == self.trigger:
             actor.set(suggested_trigger="")
 
 
 class Moonrise(Action, frozen=True):
-    """R16, C6."""
+    """The first sight of the moon each night brings Rage back (R16, C6)."""
 
     id = "moonrise"
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return rage_rules(actor).why_not_gain(actor)
 
     def run(self, actor: Actor) -> None:
         rage = rage_rules(actor).after_moonrise(actor)
         if rage == actor.status.rage:
-            actor.note("The moon adds nothing: Rage already stands at its permanent rating or above.", "R16")
+            actor.note(say("moon_adds_nothing"), "R16")
         tracks.set_track(actor, Track.RAGE, rage)
 
 
 class ExtraAction(Action, frozen=True):
-    """R9, C2."""
+    """Rage buys another action this turn (R9, C2)."""
 
     id = "extra_action"
 
-    def label(self, actor: Actor) -> str:
+    def label(self, actor: Actor) -> Words:
         return rage_rules(actor).extra_action_name
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         limit = rage_rules(actor).extra_action_limit(actor)
         return (
             health.why_no_action(actor)
-            or unless(not actor.status.acted, "Only in the Intent phase, before the turn's first action.")
+            or unless(not actor.status.acted, say("only_before_acting"))
             or unless(
                 actor.status.extra_actions < limit,
-                "Once a turn." if limit == 1 else f"At most {limit} a turn.",
+                say("once_a_turn") if limit == 1 else say("at_most_a_turn", limit=limit),
             )
             or costs.EXTRA_ACTION.why_not(actor)
         )
@@ -72,18 +75,18 @@ class ExtraAction(Action, frozen=True):
 
 
 class SpendRage(Action, frozen=True):
-    """T2: pays for a Gift that the sheet doesn't list."""
+    """Pays for a Gift that the sheet doesn't list (T2)."""
 
     id = "spend_rage"
     points: int = 1
 
-    def label(self, actor: Actor) -> str:
-        return f"Spend {self.points} Rage on a Gift"
+    def label(self, actor: Actor) -> Words:
+        return say("spend_rage_on_gift", points=self.points)
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return (
-            out_of_range("A payment", self.points, 1, MAX_RAGE)
-            or frenzy.why_barred(actor, "Gifts")
+            out_of_range(say("a_payment"), self.points, 1, MAX_RAGE)
+            or frenzy.why_barred(actor, frenzy.Barred.GIFTS)
             or health.why_no_action(actor)
             or tracks.why_not_spend(actor, Track.RAGE, self.points)
         )
@@ -94,15 +97,15 @@ class SpendRage(Action, frozen=True):
 
 
 class IgnorePain(Action, frozen=True):
-    """C2: for one Rage, wounds count as a level lighter until the turn ends."""
+    """For one Rage, wounds count as a level lighter until the turn ends (C2)."""
 
     id = "ignore_pain"
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return (
             why_absent(actor, Feature.IGNORE_PAIN)
             or health.why_down(actor)
-            or unless(health.wound_penalty(actor), "There is no wound penalty to ease.")
+            or unless(health.wound_penalty(actor), say("no_wounds_to_ease"))
             or costs.IGNORE_PAIN.why_not(actor)
         )
 

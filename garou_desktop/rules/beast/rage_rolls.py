@@ -1,33 +1,22 @@
 """Testing the Beast: Rage rolls (F1-F5, C3) and the test at Rage 10 (R4), with their odds."""
 
-from enum import auto
-
 from msgspec import Struct
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.terms import Ask, Form, Frenzy, Term, Throw, Track
+from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.terms import Ask, Cause, Form, Frenzy, Purpose, Throw, Track, Verdict
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import costs, health, tracks
 from garou_desktop.rules.character.pool_building import build_pool, without_botch
 from garou_desktop.rules.dice.pool import Pool, throw
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.rage import MAX_RAGE, rage_rules
 from garou_desktop.rules.rage.moon import AUSPICE_MOON, RAGE_DIFFICULTY
 
 FRENZY_SUCCESSES, THRALL_SUCCESSES = 4, 6
 RAGE_TO_FRENZY_UNPROVOKED = 4
-
-
-class Cause(Term):
-    ANGER = auto()
-    FEAR = auto()
-
-    @property
-    def frenzy(self) -> Frenzy:
-        return Frenzy.FOX if self is Cause.FEAR else Frenzy.BERSERK  # F5
 
 
 class FrenzyOdds(Struct, frozen=True):
@@ -41,36 +30,38 @@ def has_rage_roll_modifiers(actor: Actor) -> bool:
 
 
 def _difficulty_parts(actor: Actor) -> list[Part]:
-    """C3."""
+    """The Garou's own moon or Crinos makes a Rage roll easier, and Rank harder (C3)."""
     if not has_rage_roll_modifiers(actor):
         return []
     parts = []
     if actor.draft.table.moon is AUSPICE_MOON[actor.sheet.auspice]:
-        parts.append(Part("Own moon", -1))
+        parts.append(Part(say("own_moon"), -1))
     elif actor.status.form is Form.CRINOS:
-        parts.append(Part("Crinos", -1))
+        parts.append(Part(Form.CRINOS.message, -1))
     if actor.sheet.rank >= 3:
-        parts.append(Part("Rank", 1 if actor.sheet.rank == 3 else 2))
+        parts.append(Part(say("field.rank"), 1 if actor.sheet.rank == 3 else 2))
     return parts
 
 
 def frenzy_threshold(actor: Actor) -> int:
-    """F2, C3."""
+    """The successes that bring frenzy. A high Rank can raise them (F2, C3)."""
     if has_rage_roll_modifiers(actor):
         return min(THRALL_SUCCESSES, max(FRENZY_SUCCESSES, actor.sheet.rank))
     return FRENZY_SUCCESSES
 
 
 def can_frenzy(actor: Actor, *, personal: bool) -> bool:
-    """F3."""
+    """With little permanent Rage, only a personal trigger brings frenzy (F3)."""
     return personal or actor.sheet.permanent_rage >= RAGE_TO_FRENZY_UNPROVOKED
 
 
-def rage_pool(actor: Actor, difficulty: int | None = None, label: str = "Rage roll") -> Pool:
-    """F1. The moon sets the difficulty, unless a Gift has its own."""
-    parts = [Part("Rage", max(actor.sheet.permanent_rage, actor.status.rage))]
+def rage_pool(actor: Actor, difficulty: int | None = None, label: Words = "") -> Pool:
+    """The dice of a Rage roll. The moon sets the difficulty, unless a Gift has its own (F1)."""
+    parts = [Part(Track.RAGE.message, max(actor.sheet.permanent_rage, actor.status.rage))]
     difficulty = difficulty or RAGE_DIFFICULTY[actor.draft.table.moon]
-    pool = build_pool(actor, label, parts, ("rage",), difficulty, _difficulty_parts(actor))
+    pool = build_pool(
+        actor, Purpose.RAGE_ROLL, parts, ("rage",), difficulty, _difficulty_parts(actor), label=label
+    )
     return replace(without_botch(pool), throw=Throw.RAGE_ROLL)
 
 
@@ -81,10 +72,10 @@ def frenzy_odds(actor: Actor, *, personal: bool = False, pool: Pool | None = Non
     return FrenzyOdds(odds.at_least(frenzy_threshold(actor)), odds.at_least(THRALL_SUCCESSES))
 
 
-def why_no_rage_roll(actor: Actor) -> str | None:
+def why_no_rage_roll(actor: Actor) -> Message | None:
     return (
         health.why_down(actor)
-        or frenzy.why_barred_unless_battle(actor, "Rage rolls")
+        or frenzy.why_barred_unless_battle(actor, frenzy.Barred.RAGE_ROLLS)
         or rage_rules(actor).why_not_use(actor, Track.RAGE)
     )
 
@@ -94,24 +85,27 @@ def roll_rage(actor: Actor, pool: Pool, *, cause: Cause = Cause.ANGER, personal:
     tracks.mark_used(actor, Track.RAGE)
     successes = throw(actor, pool).successes
     if successes < frenzy_threshold(actor):
-        actor.draft.conclude("in control")
+        actor.conclude(Verdict.IN_CONTROL)
     elif not can_frenzy(actor, personal=personal):
-        actor.draft.conclude("in control")
-        actor.note("With so little permanent Rage, only a personal trigger brings frenzy.", "F3")
+        actor.conclude(Verdict.IN_CONTROL)
+        actor.note(say("too_little_rage_to_frenzy"), "F3")
     elif successes >= THRALL_SUCCESSES:
-        actor.draft.conclude("Thrall")
+        actor.conclude(Verdict.THRALL)
         frenzy.enter(actor, Frenzy.THRALL)
     else:
-        actor.draft.conclude("frenzy")
-        _offer_to_halt(actor, cause.frenzy, successes)
+        actor.conclude(Verdict.FRENZY)
+        _offer_to_halt(actor, Frenzy.FOX if cause is Cause.FEAR else Frenzy.BERSERK, successes)  # F5
     return successes
 
 
 def _offer_to_halt(actor: Actor, kind: Frenzy, successes: int) -> None:
-    """F4."""
+    """Ask whether Willpower halts the frenzy, if there is any to spend (F4)."""
     if not costs.HALT_FRENZY.why_not(actor):
-        urge = "the Beast wants to bolt" if kind is Frenzy.FOX else "the Beast is breaking loose"
-        actor.ask(Ask.HALT_FRENZY, f"{wording.successes(successes)}: {urge}.", kind)
+        if kind is Frenzy.FOX:
+            text = say("ask_halt_fox", count=successes)
+        else:
+            text = say("ask_halt_berserk", count=successes)
+        actor.ask(Ask.HALT_FRENZY, text, kind)
     else:
         frenzy.enter(actor, kind)
 
@@ -119,7 +113,7 @@ def _offer_to_halt(actor: Actor, kind: Frenzy, successes: int) -> None:
 def halt_frenzy(actor: Actor) -> None:
     costs.HALT_FRENZY.pay(actor)
     actor.set(turn_lost=True)
-    actor.note("Willpower halts the frenzy, and the rest of the turn is lost.", "F4")
+    actor.note(say("halts_frenzy"), "F4")
 
 
 class RageRoll(Action, frozen=True):
@@ -127,10 +121,10 @@ class RageRoll(Action, frozen=True):
     cause: Cause = Cause.ANGER
     personal: bool = False
 
-    def label(self, actor: Actor) -> str:
-        return "Rage roll" if self.cause is Cause.ANGER else "Rage roll for fear"
+    def label(self, actor: Actor) -> Words:
+        return Purpose.RAGE_ROLL.message if self.cause is Cause.ANGER else say("rage_roll_for_fear")
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return why_no_rage_roll(actor) or rage_pool(actor).why_not()
 
     def run(self, actor: Actor) -> None:
@@ -138,7 +132,7 @@ class RageRoll(Action, frozen=True):
 
 
 def owed_test(actor: Actor) -> Pool | None:
-    """R4: the test that a turn opening now would begin with."""
+    """The test at Rage 10 that a turn opening now would begin with (R4)."""
     status = actor.status
     if status.rage < MAX_RAGE or status.frenzy in frenzy.UNCONTROLLED or health.is_incapacitated(actor):
         return None
@@ -154,10 +148,10 @@ def take_owed_test(actor: Actor) -> None:
     if test is None:
         return
     if test.dice <= 0:
-        actor.note("At Rage 10, with no Willpower to hold it back.", "R4")
+        actor.note(say("no_willpower_for_the_test"), "R4")
     elif throw(actor, test).successes >= test.needed:
-        actor.draft.conclude("in control")
+        actor.conclude(Verdict.IN_CONTROL)
         return
     else:
-        actor.draft.conclude("frenzy")
+        actor.conclude(Verdict.FRENZY)
     frenzy.enter(actor, Frenzy.BERSERK)

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.terms import Ask, Creature, Damage, Frenzy, Throw, Track
+from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.terms import Ask, Creature, Damage, Frenzy, Purpose, Throw, Track, Verdict
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.beast.rage_rolls import THRALL_SUCCESSES
 from garou_desktop.rules.body.healing import heal
@@ -12,7 +13,6 @@ from garou_desktop.rules.character import costs, health, tracks, traits
 from garou_desktop.rules.character.forms import become, breed_form
 from garou_desktop.rules.character.pool_building import build_pool, without_botch
 from garou_desktop.rules.dice.pool import Pool, throw
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.engine.action import Action, out_of_range
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.rules.rage.triggers import suggest
@@ -48,25 +48,25 @@ def wound(actor: Actor, levels: int, kind: Damage, *, silver: bool = False) -> i
             fall(actor, Damage.AGGRAVATED if kind is Damage.AGGRAVATED else Damage.LETHAL)
     elif (defiant or kind is Damage.AGGRAVATED) and _can_stay_standing(actor):
         actor.set(standing=True)
-        actor.ask(Ask.STAY_STANDING, "The health track is full. Death before Dishonor?", stuns=stuns)
+        actor.ask(Ask.STAY_STANDING, say("ask_stay_standing"), stuns=stuns)
     else:
         fall(actor, Damage.AGGRAVATED if defiant else kind, stuns=stuns)
     return levels
 
 
 def defies_death(actor: Actor) -> bool:
-    """R11: on their feet with a full track that holds aggravated damage."""
+    """On their feet with a full track that holds aggravated damage (R11)."""
     status = actor.status
     full = status.aggravated > 0 and not health.room(actor)
     return full and status.standing and not status.dead and has(actor, Feature.STAY_STANDING)
 
 
 def _past_tokens(actor: Actor, levels: int) -> int:
-    """R14."""
+    """Each Soak Token stops a level. Returns the levels left (R14)."""
     used = min(levels, actor.status.soak_tokens) if has(actor, Feature.SOAK_TOKENS) else 0
     if used > 0:
         actor.set(soak_tokens=actor.status.soak_tokens - used)
-        actor.note(f"Soak Tokens stop {wording.count(used, 'level')}.", "R14")
+        actor.note(say("tokens_stop", count=used), "R14")
     return levels - max(0, used)
 
 
@@ -87,32 +87,32 @@ def _can_stay_standing(actor: Actor) -> bool:
 
 
 def stun(actor: Actor, turns: int = _THIS_TURN_AND_THE_NEXT) -> None:
-    """T7."""
+    """Stun the character, and offer to shrug it off for Rage (T7)."""
     actor.set(stunned_turns=max(turns, actor.status.stunned_turns))
-    actor.note("Stunned.", "T7")
+    actor.note(say("stunned"), "T7")
     if not costs.SHRUG_STUN.why_not(actor):
-        actor.ask(Ask.SHRUG_STUN, "Stunned until the end of the next turn.")
+        actor.ask(Ask.SHRUG_STUN, say("ask_shrug_stun"))
 
 
 def shrug_stun(actor: Actor) -> None:
-    """T7, R10."""
+    """Pay Rage to end a stun (T7, R10)."""
     costs.SHRUG_STUN.pay(actor)
     actor.set(stunned_turns=0)
-    actor.note("Rage shrugs off the stun.", "T7")
+    actor.note(say("shrugs_off_stun"), "T7")
 
 
 def stay_standing(actor: Actor) -> None:
-    """R11."""
+    """Pay Rage to stay up on a full track (R11)."""
     costs.STAY_STANDING.pay(actor)
-    actor.note("Death before Dishonor: still standing, with a full track.", "R11")
+    actor.note(say("stays_standing"), "R11")
 
 
 def fall(actor: Actor, kind: Damage, *, stuns: bool = False) -> None:
-    """T9. A hit that fills the last box stuns without a question (T7)."""
+    """Go down on a full track (T9). A hit that fills the last box stuns without a question (T7)."""
     if stuns:
         actor.set(stunned_turns=max(_THIS_TURN_AND_THE_NEXT, actor.status.stunned_turns))
     actor.set(fallen_to=kind, standing=False, turn_lost=actor.status.turn_lost or kind is Damage.BASHING)
-    actor.note("Knocked out." if kind is Damage.BASHING else f"Falls to {kind} damage.", "T9")
+    actor.note(say("knocked_out") if kind is Damage.BASHING else say("falls", kind=kind), "T9")
     frenzy.end(actor)
     if kind is Damage.BASHING:
         return
@@ -122,27 +122,29 @@ def fall(actor: Actor, kind: Damage, *, stuns: bool = False) -> None:
         stay_down(actor)
     else:
         actor.set(asked_to_remain=True)
-        stake = "Dying" if kind is Damage.AGGRAVATED else "Down"
-        actor.ask(Ask.REMAIN_ACTIVE, f"{stake}. Call on Rage to remain active, and rise berserk?")
+        actor.ask(
+            Ask.REMAIN_ACTIVE,
+            say("ask_remain_dying") if kind is Damage.AGGRAVATED else say("ask_remain_down"),
+        )
 
 
 def remain_active_pool(actor: Actor) -> Pool:
-    parts = [Part("Permanent Rage", actor.sheet.permanent_rage)]
-    pool = build_pool(actor, "Remaining active", parts, (), REMAIN_ACTIVE_DIFFICULTY)
+    parts = [Part(say("permanent_rage"), actor.sheet.permanent_rage)]
+    pool = build_pool(actor, Purpose.REMAINING_ACTIVE, parts, (), REMAIN_ACTIVE_DIFFICULTY)
     return replace(without_botch(pool), throw=Throw.RAGE_ROLL)
 
 
 def remain_active(actor: Actor) -> None:
-    """T9."""
+    """Roll Rage to rise again, in a frenzy (T9)."""
     tracks.mark_used(actor, Track.RAGE)
     successes = throw(actor, remain_active_pool(actor)).successes
     if not successes:
         stay_down(actor)
         return
-    actor.draft.conclude("rises")
+    actor.conclude(Verdict.RISES)
     heal(actor, successes)
     actor.set(fallen_to=None)
-    actor.note("Rage drags the Garou up again. The wound leaves a battle scar.", "T9")
+    actor.note(say("rises_again"), "T9")
     frenzy.enter(actor, Frenzy.THRALL if successes >= THRALL_SUCCESSES else Frenzy.BERSERK)
 
 
@@ -150,12 +152,12 @@ def stay_down(actor: Actor) -> None:
     if actor.status.fallen_to is Damage.AGGRAVATED:
         _die(actor)
     else:
-        actor.note("Unconscious. Any more damage kills.", "T9")
+        actor.note(say("unconscious"), "T9")
 
 
 def _die(actor: Actor) -> None:
     actor.set(dead=True)
-    actor.note("Dead.", "T9")
+    actor.note(say("dies"), "T9")
 
 
 class TakeDamage(Action, frozen=True):
@@ -166,25 +168,26 @@ class TakeDamage(Action, frozen=True):
     kind: Damage
     silver: bool = False
 
-    def label(self, actor: Actor) -> str:
-        return f"Take {self.levels} {self.kind}" + (" from silver" if self.silver else "")
+    def label(self, actor: Actor) -> Words:
+        return (
+            say("take_silver_damage", levels=self.levels, kind=self.kind)
+            if self.silver
+            else say("take_damage", levels=self.levels, kind=self.kind)
+        )
 
-    def why_not(self, actor: Actor) -> str | None:
-        return out_of_range("Damage", self.levels, 1, MAX_LEVELS)
+    def why_not(self, actor: Actor) -> Message | None:
+        return out_of_range(say("damage"), self.levels, 1, MAX_LEVELS)
 
     def run(self, actor: Actor) -> None:
         take_damage(actor, self.levels, self.kind, silver=self.silver)
 
 
 class Stun(Action, frozen=True):
-    """T7: a stun from any cause but damage."""
+    """A stun from any cause but damage (T7)."""
 
     id = "stun"
 
-    def label(self, actor: Actor) -> str:
-        return "Stunned"
-
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return health.why_down(actor)
 
     def run(self, actor: Actor) -> None:

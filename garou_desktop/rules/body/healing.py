@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.terms import Damage, Track
+from garou_desktop.core.items import Quality
+from garou_desktop.core.messages import Message, say
+from garou_desktop.core.terms import Damage, Purpose, Track, Verdict
 from garou_desktop.rules.character import health, tracks
 from garou_desktop.rules.character.forms import is_changed
-from garou_desktop.rules.character.modifiers import Quality, has_quality
+from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import attempt, trait_pool, why_not_traits
 from garou_desktop.rules.dice.pool import Pool, throw
 from garou_desktop.rules.engine import effects
@@ -34,7 +36,12 @@ def _regeneration_order(actor: Actor) -> tuple[Damage, ...]:
 
 def regeneration_pool(actor: Actor) -> Pool:
     return trait_pool(
-        actor, ("stamina",), _REGENERATION_DIFFICULTY, label="Regeneration", action=False, wounds=False
+        actor,
+        ("stamina",),
+        _REGENERATION_DIFFICULTY,
+        purpose=Purpose.REGENERATION,
+        action=False,
+        wounds=False,
     )
 
 
@@ -44,15 +51,15 @@ class Regenerate(Action, frozen=True):
     id = "regenerate"
     in_combat: bool = True
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         status = actor.status
         return (
-            unless(status.bashing or status.lethal, "There is no bashing or lethal damage to regenerate.")
-            or unless(is_changed(actor), "Only a metis regenerates in breed form.")
-            or unless(health.fallen_to(actor) in (None, Damage.BASHING), "Too far gone: only rest heals now.")
-            or unless(not status.regeneration_stopped, "A botch stopped regeneration until the next rest.")
-            or unless(not has_quality(actor, Quality.CANNOT_HEAL), "These wounds won't close yet.")
-            or unless(not (self.in_combat and status.tried_to_regenerate), "Once a turn in combat.")
+            unless(status.bashing or status.lethal, say("nothing_to_regenerate"))
+            or unless(is_changed(actor), say("no_regeneration_in_breed_form"))
+            or unless(health.fallen_to(actor) in (None, Damage.BASHING), say("too_far_gone"))
+            or unless(not status.regeneration_stopped, say("regeneration_stopped"))
+            or unless(not has_quality(actor, Quality.CANNOT_HEAL), say("wounds_will_not_close"))
+            or unless(not (self.in_combat and status.tried_to_regenerate), say("once_a_turn_in_combat"))
         )
 
     def run(self, actor: Actor) -> None:
@@ -61,10 +68,10 @@ class Regenerate(Action, frozen=True):
             outcome = throw(actor, regeneration_pool(actor))
             if outcome.botch:
                 actor.set(regeneration_stopped=True)
-                actor.note("Regeneration stops until the Garou rests.")
+                actor.note(say("regeneration_stops"))
             if not outcome.successes:
                 return
-            actor.draft.conclude("a level heals")
+            actor.conclude(Verdict.HEALS)
         heal(actor, 1, _regeneration_order(actor))
 
 
@@ -73,23 +80,20 @@ class Wake(Action, frozen=True):
 
     id = "wake"
 
-    def label(self, actor: Actor) -> str:
-        return "Try to wake"
-
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return (
-            unless(health.fallen_to(actor) is Damage.BASHING, "Only someone knocked out can try to wake.")
-            or unless(health.room(actor), "The last health box must heal first.")
-            or unless(not actor.status.turn_lost, "Not this turn.")
+            unless(health.fallen_to(actor) is Damage.BASHING, say("not_knocked_out"))
+            or unless(health.room(actor), say("last_box_must_heal"))
+            or unless(not actor.status.turn_lost, say("not_this_turn"))
         )
 
     def run(self, actor: Actor) -> None:
         difficulty = _WAKING_DIFFICULTY + health.marked(actor)
         pool = trait_pool(
-            actor, ("stamina", "primal_urge"), difficulty, label="Waking", action=False, wounds=False
+            actor, ("stamina", "primal_urge"), difficulty, purpose=Purpose.WAKING, action=False, wounds=False
         )
         if throw(actor, pool).successes:
-            actor.draft.conclude("awake")
+            actor.conclude(Verdict.AWAKE)
             actor.set(fallen_to=None)
         else:
             actor.set(turn_lost=True)
@@ -99,9 +103,6 @@ class Rest(Action, frozen=True):
     """A day of rest, and the waking from it."""
 
     id = "rest"
-
-    def label(self, actor: Actor) -> str:
-        return "Rest for a day"
 
     def run(self, actor: Actor) -> None:
         if health.fallen_to(actor) in (Damage.LETHAL, Damage.AGGRAVATED):
@@ -113,13 +114,13 @@ class Rest(Action, frozen=True):
             heal(actor, 1)
         elif health.marked(actor):
             heal(actor, 1, (Damage.BASHING,))
-            actor.note("Breed form doesn't regenerate. Rest in another form to heal.")
+            actor.note(say("rested_in_breed_form"))
         if health.room(actor):
             actor.set(fallen_to=None)
         actor.set(regeneration_stopped=False, meditated=False, silver_put_away=0)
         tracks.add(actor, Track.WILLPOWER, 1)
         effects.end_day(actor)
-        actor.note("A day passes.")
+        actor.note(say("day_passes"))
 
 
 class Meditate(Action, frozen=True):
@@ -129,13 +130,13 @@ class Meditate(Action, frozen=True):
     hours: int = 1
 
     def build(self, actor: Actor) -> Pool:
-        return trait_pool(actor, ("wits", "enigmas"), _MEDITATION_DIFFICULTY, label="Meditation")
+        return trait_pool(actor, ("wits", "enigmas"), _MEDITATION_DIFFICULTY, purpose=Purpose.MEDITATION)
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return (
-            out_of_range("Meditation, in hours,", self.hours, 1, tracks.MAX_PERMANENT)
-            or unless(actor.status.gnosis < actor.sheet.permanent_gnosis, "Gnosis is full.")
-            or unless(not actor.status.meditated, "Once a day.")
+            out_of_range(say("meditation_in_hours"), self.hours, 1, tracks.MAX_PERMANENT)
+            or unless(actor.status.gnosis < actor.sheet.permanent_gnosis, say("gnosis_full"))
+            or unless(not actor.status.meditated, say("once_a_day"))
             or health.why_no_action(actor)
             or why_not_traits(actor, ("wits", "enigmas"))
             or self.build(actor).why_not()
@@ -150,6 +151,6 @@ class NewStory(Action, frozen=True):
     id = "new_story"
 
     def run(self, actor: Actor) -> None:
-        actor.note("A new story begins.")
+        actor.note(say("new_story_begins"))
         tracks.set_track(actor, Track.WILLPOWER, actor.sheet.permanent_willpower)
         tracks.set_track(actor, Track.RAGE, rage_rules(actor).after_new_story(actor))

@@ -1,13 +1,13 @@
 """Changing form by choice (T6, R12, R14)."""
 
-from enum import auto
-
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.terms import Form, Term, Track
+from garou_desktop.core.items import Quality
+from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.terms import Form, Purpose, ShiftBy, Track, Verdict
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import costs, health, tracks
 from garou_desktop.rules.character.forms import ORDER, SHAPES, become, breed_form
-from garou_desktop.rules.character.modifiers import Quality, has_quality
+from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import attempt, trait_pool
 from garou_desktop.rules.dice.pool import Pool
 from garou_desktop.rules.engine.action import Action
@@ -16,13 +16,8 @@ from garou_desktop.rules.rage import Feature, has, rage_rules
 _PARTIAL_DIFFICULTY = 9
 
 
-class Way(Term):
-    ROLL = auto()
-    RAGE = auto()
-
-
 def tokens_for(actor: Actor, form: Form) -> int:
-    """R14: the Soak Tokens of a rolled shift that stops in this form."""
+    """The Soak Tokens of a rolled shift that stops in this form (R14)."""
     house = actor.sheet.house_rules
     tokens = {
         Form.GLABRO: house.glabro_tokens,
@@ -34,7 +29,9 @@ def tokens_for(actor: Actor, form: Form) -> int:
 
 def shift_pool(actor: Actor) -> Pool:
     difficulty = SHAPES[actor.status.form].leaving_difficulty
-    return trait_pool(actor, ("stamina", "primal_urge"), difficulty, label="Shifting", tags=("shift",))
+    return trait_pool(
+        actor, ("stamina", "primal_urge"), difficulty, purpose=Purpose.SHIFTING, tags=("shift",)
+    )
 
 
 def steps_to(actor: Actor, form: Form) -> int:
@@ -42,10 +39,10 @@ def steps_to(actor: Actor, form: Form) -> int:
     return ORDER.index(form) - ORDER.index(actor.status.form)
 
 
-def _why_no_shifting(actor: Actor) -> str | None:
+def _why_no_shifting(actor: Actor) -> Message | None:
     return (
         health.why_down(actor)
-        or frenzy.why_barred(actor, "shifting by choice")
+        or frenzy.why_barred(actor, frenzy.Barred.SHIFTING)
         or rage_rules(actor).why_held(actor)
     )
 
@@ -53,30 +50,30 @@ def _why_no_shifting(actor: Actor) -> str | None:
 class Shift(Action, frozen=True):
     id = "shift"
     to: Form
-    by: Way = Way.ROLL
+    by: ShiftBy = ShiftBy.ROLL
 
     def is_free(self, actor: Actor) -> bool:
         """Breed form is free, unless a metis rolls for it to earn the Soak Tokens."""
-        return self.to is breed_form(actor) and not (self.by is Way.ROLL and tokens_for(actor, self.to))
+        return self.to is breed_form(actor) and not (self.by is ShiftBy.ROLL and tokens_for(actor, self.to))
 
-    def label(self, actor: Actor) -> str:
-        by_rage = self.by is Way.RAGE and not self.is_free(actor)
-        return f"Shift to {self.to.label}" + (" by Rage" if by_rage else "")
+    def label(self, actor: Actor) -> Words:
+        by_rage = self.by is ShiftBy.RAGE and not self.is_free(actor)
+        return say("shift_by_rage", form=self.to) if by_rage else say("shift_to", form=self.to)
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         if self.to is actor.status.form:
-            return f"Already in {self.to.label}."
+            return say("already_in_form", form=self.to)
         reason = _why_no_shifting(actor)
         if reason or self.is_free(actor):
             return reason
-        if self.by is Way.RAGE:
+        if self.by is ShiftBy.RAGE:
             return costs.SHIFT.why_not(actor)
         return health.why_no_action(actor) or shift_pool(actor).why_not()
 
     def run(self, actor: Actor) -> None:
         if self.is_free(actor):
             become(actor, self.to)
-        elif self.by is Way.RAGE:
+        elif self.by is ShiftBy.RAGE:
             costs.SHIFT.pay(actor)
             become(actor, self.to)
         else:
@@ -91,9 +88,9 @@ class Shift(Action, frozen=True):
         form = ORDER[ORDER.index(actor.status.form) + steps]
         become(actor, form)
         actor.set(soak_tokens=tokens_for(actor, form))
-        actor.draft.conclude(form.label)
+        actor.conclude(Verdict.SHIFTED, detail=form.message)
         if form is not self.to:
-            actor.note(f"The change stops part-way, in {form.label}.", "T6")
+            actor.note(say("shift_stops", form=form), "T6")
 
 
 class PartialShift(Action, frozen=True):
@@ -103,12 +100,14 @@ class PartialShift(Action, frozen=True):
 
     def build(self, actor: Actor) -> Pool:
         pool = ("dexterity", "primal_urge")
-        return trait_pool(actor, pool, _PARTIAL_DIFFICULTY, label="Partial shift", tags=("partial_shift",))
+        return trait_pool(
+            actor, pool, _PARTIAL_DIFFICULTY, purpose=Purpose.PARTIAL_SHIFT, tags=("partial_shift",)
+        )
 
     def cost(self, actor: Actor) -> int:
         return 0 if has_quality(actor, Quality.FREE_PARTIAL_SHIFT) else costs.PARTIAL_SHIFT.points
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return (
             _why_no_shifting(actor)
             or health.why_no_action(actor)
@@ -121,4 +120,4 @@ class PartialShift(Action, frozen=True):
         tracks.spend(actor, Track.WILLPOWER, self.cost(actor))
         actor.set(acted=True)
         if attempt(actor, pool).successes:
-            actor.draft.conclude("changed")
+            actor.conclude(Verdict.CHANGED)

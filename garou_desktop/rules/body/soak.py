@@ -6,18 +6,20 @@ from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.terms import Creature, Damage, Term
+from garou_desktop.core.items import Quality
+from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.terms import Creature, Damage, Purpose, Term, Verdict
 from garou_desktop.rules.body.damage import MAX_LEVELS, take_damage
 from garou_desktop.rules.character import traits
 from garou_desktop.rules.character.forms import is_changed
-from garou_desktop.rules.character.modifiers import Quality, has_quality
+from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import build_pool, damage_pool, without_botch
 from garou_desktop.rules.dice.pool import Pool, throw
 from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY
 from garou_desktop.rules.engine.action import Action, out_of_range, unless
 from garou_desktop.rules.engine.remembering import remembered
 
-NO_SOAK = "It can't be soaked."
+NO_SOAK = say("no_soak")
 FEET_A_DIE, _TERMINAL_FEET = 10, 100
 
 
@@ -30,7 +32,14 @@ class Fire(Term):
     MOLTEN_METAL = auto()
 
 
-FIRE_DIFFICULTY = dict(zip(Fire, (3, 5, 7, 8, 9, 10), strict=True))
+FIRE_DIFFICULTY = {
+    Fire.CANDLE: 3,
+    Fire.TORCH: 5,
+    Fire.GAS_BURNER: 7,
+    Fire.ELECTRICAL_FIRE: 8,
+    Fire.CHEMICAL_FIRE: 9,
+    Fire.MOLTEN_METAL: 10,
+}
 
 
 class Harm(Struct, frozen=True, gc=False):
@@ -65,9 +74,11 @@ def soak_pool(actor: Actor, harm: Harm) -> Pool:
     difficulty = FIRE_DIFFICULTY[harm.fire] if harm.fire else DEFAULT_DIFFICULTY
     tags = ("ward",) if harm.fire else ("armour", "ward")
     if _body_soaks(actor, harm):
-        pool = build_pool(actor, "Soak", traits.rating_parts(actor, "stamina"), ("soak", *tags), difficulty)
+        pool = build_pool(
+            actor, Purpose.SOAK, traits.rating_parts(actor, "stamina"), ("soak", *tags), difficulty
+        )
     else:
-        pool = build_pool(actor, "Soak", (), tags, difficulty)
+        pool = build_pool(actor, Purpose.SOAK, (), tags, difficulty)
     return without_botch(pool, ones_cancel=actor.sheet.house_rules.ones_cancel_soak)
 
 
@@ -84,7 +95,7 @@ def suffer(actor: Actor, levels: int, harm: Harm) -> int:
         if pool.dice > 0:
             levels -= throw(actor, pool).successes
             through = max(levels, least_damage(actor, harm))
-            actor.draft.conclude(f"{through} through" if through else "all soaked")
+            actor.conclude(Verdict.THROUGH if through else Verdict.ALL_SOAKED, through)
         else:
             actor.note(NO_SOAK)
     landing = harm.as_it_lands(actor)
@@ -98,12 +109,16 @@ class SoakHit(Action, frozen=True):
     levels: int
     harm: Harm
 
-    def label(self, actor: Actor) -> str:
-        source = "silver" if self.harm.silver else self.harm.fire.label.lower() if self.harm.fire else ""
-        return f"Hit for {self.levels} {self.harm.kind}" + (f" ({source})" if source else "")
+    def label(self, actor: Actor) -> Words:
+        levels, harm = self.levels, self.harm
+        if harm.silver:
+            return say("hit_by_silver", levels=levels, kind=harm.kind)
+        if harm.fire:
+            return say("hit_by_fire", levels=levels, kind=harm.kind, fire=harm.fire)
+        return say("hit_for", levels=levels, kind=harm.kind)
 
-    def why_not(self, actor: Actor) -> str | None:
-        return out_of_range("Damage", self.levels, 1, MAX_LEVELS)
+    def why_not(self, actor: Actor) -> Message | None:
+        return out_of_range(say("damage"), self.levels, 1, MAX_LEVELS)
 
     def run(self, actor: Actor) -> None:
         suffer(actor, self.levels, self.harm)
@@ -114,8 +129,8 @@ class TouchSilver(Action, frozen=True):
 
     id = "touch_silver"
 
-    def why_not(self, actor: Actor) -> str | None:
-        return unless(is_changed(actor), "Silver doesn't burn a homid or lupus in breed form.")
+    def why_not(self, actor: Actor) -> Message | None:
+        return unless(is_changed(actor), say("silver_does_not_burn"))
 
     def run(self, actor: Actor) -> None:
         take_damage(actor, 1, Damage.AGGRAVATED, silver=True)
@@ -125,13 +140,13 @@ class Fall(Action, frozen=True):
     id = "fall"
     feet: int
 
-    def label(self, actor: Actor) -> str:
-        return f"Fall {self.feet} feet"
+    def label(self, actor: Actor) -> Words:
+        return say("fall_feet", feet=self.feet)
 
-    def why_not(self, actor: Actor) -> str | None:
-        return unless(self.feet >= FEET_A_DIE, f"A fall of under {FEET_A_DIE} feet does no harm.")
+    def why_not(self, actor: Actor) -> Message | None:
+        return unless(self.feet >= FEET_A_DIE, say("harmless_fall", feet=FEET_A_DIE))
 
     def run(self, actor: Actor) -> None:
         dice = min(self.feet, _TERMINAL_FEET) // FEET_A_DIE
-        levels = throw(actor, damage_pool(actor, "Falling damage", [Part("Height", dice)])).successes
+        levels = throw(actor, damage_pool(actor, Purpose.FALLING, [Part(say("height"), dice)])).successes
         suffer(actor, levels, Harm(Damage.LETHAL if self.feet > _TERMINAL_FEET else Damage.BASHING))

@@ -8,26 +8,25 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.items import Aim, Item, Kind, Lasts, Weapon
-from garou_desktop.core.terms import Breed, Creature, Damage, Form, Frenzy
+from garou_desktop.core.items import Aim, Effect, Item, Kind, Lasts, Quality, Weapon
+from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.terms import Breed, Creature, Damage, Form, Frenzy, Purpose
 from garou_desktop.rules.character import health, modifiers, traits
-from garou_desktop.rules.character.describing import describe_modifiers
-from garou_desktop.rules.character.modifiers import Quality, Sourced, has_quality
+from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import damage_pool
-from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.rules.dice.pool import Pool
 from garou_desktop.rules.dice.scoring import held_to_range
-from garou_desktop.rules.engine import effects, wording
+from garou_desktop.rules.engine import effects
 from garou_desktop.rules.engine.action import unless
 from garou_desktop.rules.engine.remembering import remembered
 
 WITH_HANDS = (Form.HOMID, Form.GLABRO, Form.CRINOS)
-_BASHING, _LETHAL, _AGGRAVATED = Damage
 _PASSED_BY: dict[str, str] = {Quality.BY_CLAW: "claw", Quality.BY_BITE: "bite"}
 
 
 class Attack(Struct, frozen=True, gc=False):
-    id: str  # "bite", "claw", "punch", "kick", or the id of an item
-    name: str
+    id: str  # "bite", "claw", "punch", "kick", or the key of an item
+    name: Words
     weapon: Weapon
     pool: tuple[str, ...] = ("dexterity", "brawl")
     tags: tuple[str, ...] = ("attack",)
@@ -45,32 +44,38 @@ class Attack(Struct, frozen=True, gc=False):
 @cache
 def _bodily(id: str, difficulty: int, damage: int, kind: Damage) -> Attack:
     weapon = Weapon(ability="brawl", difficulty=difficulty, damage=damage, kind=kind)
-    return Attack(id, id.capitalize(), weapon, tags=("attack", id))
+    return Attack(id, say(f"attack.{id}"), weapon, tags=("attack", id))
 
 
 def _bite(actor: Actor) -> Attack | None:
     form = actor.status.form
     if form is Form.HOMID:
         return (
-            _bodily("bite", 5, 1, _LETHAL) if has_quality(actor, Quality.FANGS_AND_CLAWS_IN_HOMID) else None
+            _bodily("bite", 5, 1, Damage.LETHAL)
+            if has_quality(actor, Quality.FANGS_AND_CLAWS_IN_HOMID)
+            else None
         )
     if form is Form.GLABRO:
-        return _bodily("bite", 8, -1, _LETHAL)
+        return _bodily("bite", 8, -1, Damage.LETHAL)
     wolf_born = form is Form.LUPUS and actor.sheet.breed is Breed.LUPUS
-    return _bodily("bite", 5, 2 if form is Form.HISPO else 1, _LETHAL if wolf_born else _AGGRAVATED)
+    return _bodily(
+        "bite", 5, 2 if form is Form.HISPO else 1, Damage.LETHAL if wolf_born else Damage.AGGRAVATED
+    )
 
 
 def _claw(actor: Actor) -> Attack | None:
     form, house = actor.status.form, actor.sheet.house_rules
     if form is Form.HOMID and not has_quality(actor, Quality.FANGS_AND_CLAWS_IN_HOMID):
         return None
-    kind = {Form.HOMID: _LETHAL, Form.GLABRO: _BASHING, Form.LUPUS: house.lupus_claws}.get(form, _AGGRAVATED)
+    kind = {Form.HOMID: Damage.LETHAL, Form.GLABRO: Damage.BASHING, Form.LUPUS: house.lupus_claws}.get(
+        form, Damage.AGGRAVATED
+    )
     return _bodily("claw", 6, house.claw_damage, kind)
 
 
 def _blow(actor: Actor, id: str, difficulty: int, damage: int) -> Attack | None:
     form = actor.status.form
-    kind = _LETHAL if form is Form.CRINOS else _BASHING
+    kind = Damage.LETHAL if form is Form.CRINOS else Damage.BASHING
     has_hands = form in WITH_HANDS and actor.sheet.creature is not Creature.BEAST
     return _bodily(id, difficulty, damage, kind) if has_hands else None
 
@@ -89,7 +94,7 @@ def _wielded(actor: Actor, id: str, item: Item | None) -> Attack | None:
             ("dexterity", "athletics"),
             replace(weapon, difficulty=held_to_range(weapon.difficulty + 1)),
         )
-    return Attack(id, item.name or item.kind.label, weapon, pool, tags, bodily=grown or weapon.natural)
+    return Attack(id, item.title, weapon, pool, tags, bodily=grown or weapon.natural)
 
 
 @remembered
@@ -110,7 +115,7 @@ def find(actor: Actor, id: str) -> Attack | None:
 
 def softened(actor: Actor, attack: Attack) -> Attack:
     if attack.bodily and has_quality(actor, Quality.BODY_DOES_BASHING):
-        return replace(attack, weapon=replace(attack.weapon, kind=_BASHING))
+        return replace(attack, weapon=replace(attack.weapon, kind=Damage.BASHING))
     return attack
 
 
@@ -128,12 +133,12 @@ def can_shoot(actor: Actor) -> bool:
     return any(attack.ranged for attack in attacks(actor))
 
 
-def why_no_parry(actor: Actor) -> str | None:
-    return unless(close_weapons(actor), "A parry needs a weapon.")
+def why_no_parry(actor: Actor) -> Message | None:
+    return unless(close_weapons(actor), say("parry_needs_weapon"))
 
 
-def _why_not_in_frenzy(actor: Actor, attack: Attack) -> str | None:
-    """F9, R8."""
+def _why_not_in_frenzy(actor: Actor, attack: Attack) -> Message | None:
+    """A frenzy leaves teeth and claws, and Battle Frenzy leaves Garou weapons too (F9, R8)."""
     kind = actor.status.frenzy
     allowed = (
         kind is Frenzy.NONE
@@ -141,25 +146,25 @@ def _why_not_in_frenzy(actor: Actor, attack: Attack) -> str | None:
         or (attack.id == "punch" and not (_bite(actor) or _claw(actor)))
         or (kind is Frenzy.BATTLE and attack.weapon.garou)
     )
-    return unless(allowed, "A frenzy leaves only bite, claw and run.")
+    return unless(allowed, say("attack_barred_by_frenzy"))
 
 
-def why_not(actor: Actor, id: str) -> str | None:
+def why_not(actor: Actor, id: str) -> Message | None:
     attack = find(actor, id)
     if attack is None:
-        return f"That attack isn't at hand in {actor.status.form.label}."
+        return say("attack_not_at_hand", form=actor.status.form)
     return why_not_make(actor, attack)
 
 
 @remembered
-def why_not_make(actor: Actor, attack: Attack) -> str | None:
+def why_not_make(actor: Actor, attack: Attack) -> Message | None:
     least = attack.weapon.least_strength
     if least and traits.rating(actor, "strength") < least:
-        return f"{attack.name} takes Strength {least}."
+        return say("needs_strength", attack=attack.name, least=least)
     return (
         _why_not_in_frenzy(actor, attack)
-        or unless(not has_quality(actor, Quality.CANNOT_ATTACK), "Too cowed to attack.")
-        or unless(attack.bodily or not has_quality(actor, Quality.WEAPONS_JAMMED), "The weapon is jammed.")
+        or unless(not has_quality(actor, Quality.CANNOT_ATTACK), say("too_cowed"))
+        or unless(attack.bodily or not has_quality(actor, Quality.WEAPONS_JAMMED), say("weapon_jammed"))
     )
 
 
@@ -172,41 +177,34 @@ def damage_after(
     if weapon.damage:
         parts.append(Part(attack.name, weapon.damage))
     if weapon.adds_successes and net > 1:
-        parts.append(Part("Extra successes", net - 1))
+        parts.append(Part(say("extra_successes"), net - 1))
     if wounds and weapon.adds_strength and actor.sheet.house_rules.wounds_on_damage:
         parts += health.wound_parts(actor)
     tags = ["damage", *(f"{tag}_damage" for tag in attack.tags)]
-    return damage_pool(actor, f"{attack.name} damage", [*parts, *extra], tags)
+    return damage_pool(actor, Purpose.DAMAGE, [*parts, *extra], tags, damage_label(attack))
 
 
-def harm_text(attack: Attack) -> str:
-    return attack.weapon.kind + (", silver" if attack.weapon.silver else "")
+def damage_label(attack: Attack) -> Message:
+    return say("damage_of", attack=attack.name)
 
 
-def pass_on(actor: Actor, attack: Attack) -> list[Sourced]:
+def harm_name(attack: Attack) -> Message:
+    """Such as "aggravated, silver"."""
+    kind = attack.weapon.kind
+    return say("silver_harm", kind=kind) if attack.weapon.silver else kind.message
+
+
+def pass_on(actor: Actor, attack: Attack) -> list[Effect]:
     """What a wound from this attack does to its victim. An effect good for one hit is used up."""
     if not attack.bodily:
         return []
-    held = [(name, m) for name, m in modifiers.held(actor) if modifiers.applies(actor, m)]
-    ways = {(name, _PASSED_BY[m.on]) for name, m in held if m.on in _PASSED_BY}
-    kept_back = {name for name, _ in ways if (name, attack.id) not in ways}
-    effects.end(actor, lambda effect: effect.lasts is Lasts.ONE_HIT and effect.name not in kept_back)
-    return [(name, m) for name, m in held if m.to is Aim.VICTIM and name not in kept_back]
-
-
-def roll_damage(actor: Actor, attack: Attack, net: int, *, wounds: bool = True) -> None:
-    """At the table, where the Storyteller rolls the victim's soak."""
-    pool = damage_after(actor, attack, net, wounds=wounds)
-    if pool.dice <= 0:
-        actor.note(f"No damage dice left: {wording.sum_of(pool.parts)}.")
-        return
-    levels = throw(actor, pool).successes
-    actor.draft.conclude(f"{levels} {harm_text(attack)}" if levels else "no damage")
-    for name, modifier in pass_on(actor, attack) if levels else ():
-        actor.note(f"{name}: {describe_modifiers(actor.sheet, (modifier,))}.")
-
-
-def follow_up(actor: Actor, attack: Attack, net: int, *, wounds: bool = True) -> None:
-    actor.draft.conclude("hit" if net else "miss")
-    if net:
-        roll_damage(actor, attack, net, wounds=wounds)
+    held = [each for each in modifiers.held(actor) if modifiers.applies(actor, each.modifier)]
+    ways = {(each.source, _PASSED_BY[each.modifier.on]) for each in held if each.modifier.on in _PASSED_BY}
+    kept_back = {source for source, _ in ways if (source, attack.id) not in ways}
+    effects.end(actor, lambda effect: effect.lasts is Lasts.ONE_HIT and effect.source not in kept_back)
+    passed: dict[str, Effect] = {}
+    for each in held:
+        if each.modifier.to is Aim.VICTIM and each.source not in kept_back:
+            effect = passed.get(each.source) or Effect(each.source, each.name)
+            passed[each.source] = replace(effect, modifiers=(*effect.modifiers, each.modifier))
+    return list(passed.values())

@@ -1,42 +1,54 @@
 """Values that today's rules forbid. Edits refuse them; a file that holds one loads with a warning."""
 
+from collections.abc import Iterator
+
+from garou_desktop.content.validating import can_be_on
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.items import Change
+from garou_desktop.core.limits import MAX_DOTS
+from garou_desktop.core.messages import Message, say
+from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Track
 from garou_desktop.rules.character import health, tracks, traits
 from garou_desktop.rules.engine.action import out_of_range
 
 RANGES = {
-    "rank": (0, len(traits.RANKS) - 1),
+    "rank": (0, traits.HIGHEST_RANK),
     "primal_instinct": (1, 5),  # R6
     **{f"permanent_{track}": (0, tracks.MAX_PERMANENT) for track in Track},
 }
-_NAMES = {
-    "rank": "Rank",
-    "primal_instinct": "Primal Instinct",
-    "tribal_trait": "Tribal Trait",
-    "rage_rules": "Rage rules",
-    **{f"permanent_{track}": f"permanent {track.label}" for track in Track},
-}
 
 
-def field_name(field: str) -> str:
-    return _NAMES.get(field) or field.replace("_", " ")
+def field_name(field: str) -> Message:
+    """Of a field of the sheet."""
+    return say(f"field.{field}")
 
 
-def why_not_value(field: str, value: object) -> str | None:
+def why_not_value(field: str, value: object) -> Message | None:
     if field in RANGES and isinstance(value, int):
-        name = field_name(field)
-        return out_of_range(name[0].upper() + name[1:], value, *RANGES[field])
+        return out_of_range(field_name(field), value, *RANGES[field])
     return None
 
 
-def warnings(actor: Actor) -> list[str]:
+def warnings(actor: Actor) -> list[Message]:
     sheet = actor.sheet
     found = [why_not_value(field, getattr(sheet, field)) for field in RANGES]
-    found += [out_of_range(t.label, tracks.current(actor, t), 0, tracks.highest(actor, t)) for t in Track]
+    found += [out_of_range(t.message, tracks.current(actor, t), 0, tracks.highest(actor, t)) for t in Track]
     found += [
-        out_of_range(traits.name_of(sheet, id), trait.dots, 0, traits.MAX_DOTS)
-        for id, trait in sheet.traits.items()
+        out_of_range(traits.name_of(sheet, id), trait.dots, 0, MAX_DOTS) for id, trait in sheet.traits.items()
     ]
-    found.append(out_of_range("Damage", health.marked(actor), 0, len(health.boxes(actor))))
-    return [warning for warning in found if warning]
+    found.append(out_of_range(say("damage"), health.marked(actor), 0, len(health.boxes(actor))))
+    return [*filter(None, found), *_unknown_targets(sheet)]
+
+
+def _unknown_targets(sheet: Sheet) -> Iterator[Message]:
+    """A modifier that is on nothing known would do nothing, and nobody would be told."""
+    owners = [
+        (item.title, (*item.modifiers, *(m for use in item.uses for m in use.modifiers)))
+        for item in sheet.items.values()
+    ]
+    owners.append((sheet.tribal_trait.name or field_name("tribal_trait"), sheet.tribal_trait.modifiers))
+    valid = {change: can_be_on(change, sheet.traits) for change in Change}
+    for owner, modifiers in owners:
+        for on in dict.fromkeys(each.on for each in modifiers if each.on not in valid[each.change]):
+            yield say("unknown_on", owner=owner, on=on[:60])

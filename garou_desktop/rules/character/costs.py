@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.messages import Message, say
 from garou_desktop.core.terms import Track
 from garou_desktop.rules.character import tracks
 
@@ -11,10 +12,11 @@ class Cost(Struct, frozen=True):
     track: Track
     points: int
 
-    def __str__(self) -> str:
-        return f"{self.points} {self.track.label}"
+    @property
+    def message(self) -> Message:
+        return say("cost", points=self.points, track=self.track)
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return tracks.why_not_spend(actor, self.track, self.points)
 
     def pay(self, actor: Actor) -> None:

@@ -3,9 +3,10 @@
 from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.messages import Words, say
 from garou_desktop.core.terms import Breed, Form
 
-ORDER = tuple(Form)
+ORDER = (Form.HOMID, Form.GLABRO, Form.CRINOS, Form.HISPO, Form.LUPUS)  # a shift passes through each
 BREED_FORM = {Breed.HOMID: Form.HOMID, Breed.METIS: Form.CRINOS, Breed.LUPUS: Form.LUPUS}
 
 
@@ -14,7 +15,7 @@ class Shape(Struct, frozen=True):
     bonuses: dict[str, int] = {}
     perception_difficulty: int = 0
     speed: float = 1.0
-    remark: str = ""
+    remark: Words = ""
 
 
 _TO_NOTHING = -99  # ratings stop at 0
@@ -25,21 +26,21 @@ SHAPES = {
     Form.CRINOS: Shape(
         6,
         {"strength": 4, "dexterity": 1, "stamina": 3, "manipulation": -3, "appearance": _TO_NOTHING},
-        remark="Brings the Delirium",
+        remark=say("crinos_remark"),
     ),
     Form.HISPO: Shape(
         7,
         {"strength": 3, "dexterity": 2, "stamina": 3, "manipulation": -3},
         perception_difficulty=-1,
         speed=1.5,
-        remark="Perception difficulty −1, speed ×1.5",
+        remark=say("hispo_remark"),
     ),
     Form.LUPUS: Shape(
         6,
         {"strength": 1, "dexterity": 2, "stamina": 2, "manipulation": -3},
         perception_difficulty=-2,
         speed=2.0,
-        remark="Perception difficulty −2, speed ×2",
+        remark=say("lupus_remark"),
     ),
 }
 

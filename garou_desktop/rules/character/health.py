@@ -4,28 +4,34 @@ from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
+from garou_desktop.core.items import Quality
+from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.terms import Damage, Frenzy
-from garou_desktop.rules.character.modifiers import Quality, has_quality
+from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.engine.remembering import remembered
 
 
 class Level(Struct, frozen=True):
-    name: str
+    id: str
     penalty: int
-    movement: str = ""
+    movement: Words = ""
     pace: float = 1.0  # the share of a run that is left
     runs: bool = True  # whoever can't must also choose between moving and attacking
     yards: int = 0  # all that a turn covers, for whoever can only hobble or crawl
 
+    @property
+    def name(self) -> Message:
+        return say(f"health.{self.id}")
+
 
 LEVELS = (
-    Level("Bruised", 0),
-    Level("Hurt", -1),
-    Level("Injured", -1, "Runs at half speed", pace=0.5),
-    Level("Wounded", -2, "Can't run; moves or attacks, not both", pace=0.5, runs=False),
-    Level("Mauled", -2, "Hobbles 3 yards a turn", runs=False, yards=3),
-    Level("Crippled", -5, "Crawls 1 yard a turn", runs=False, yards=1),
-    Level("Incapacitated", -5, "No actions", runs=False, yards=1),  # R11: for whoever stays standing
+    Level("bruised", 0),
+    Level("hurt", -1),
+    Level("injured", -1, say("injured_movement"), pace=0.5),
+    Level("wounded", -2, say("wounded_movement"), pace=0.5, runs=False),
+    Level("mauled", -2, say("mauled_movement"), runs=False, yards=3),
+    Level("crippled", -5, say("crippled_movement"), runs=False, yards=1),
+    Level("incapacitated", -5, say("incapacitated_movement"), runs=False, yards=1),
 )
 WORST_FIRST = (Damage.AGGRAVATED, Damage.LETHAL, Damage.BASHING)
 
@@ -91,12 +97,12 @@ def is_incapacitated(actor: Actor) -> bool:
     return actor.status.dead or fallen_to(actor) is not None
 
 
-def why_down(actor: Actor) -> str | None:
-    return "Not while incapacitated." if is_incapacitated(actor) else None
+def why_down(actor: Actor) -> Message | None:
+    return say("not_while_incapacitated") if is_incapacitated(actor) else None
 
 
-def why_no_action(actor: Actor) -> str | None:
-    """T3."""
+def why_no_action(actor: Actor) -> Message | None:
+    """Nobody acts while down, while stunned, or with the turn lost (T3)."""
     if actor.status.stunned_turns:
-        return why_down(actor) or "No actions while stunned."
-    return why_down(actor) or ("No actions are left this turn." if actor.status.turn_lost else None)
+        return why_down(actor) or say("no_actions_while_stunned")
+    return why_down(actor) or (say("no_actions_left") if actor.status.turn_lost else None)

@@ -1,37 +1,24 @@
 """What breed, auspice and tribe give a character."""
 
-from functools import cache
 from typing import Any
 
-import msgspec
-from msgspec import Struct
-
-from garou_desktop.bundled import RESOURCES
+from garou_desktop.content.lists import Tribe, tribes
+from garou_desktop.core.items import Item
+from garou_desktop.core.messages import Message, Words, named, say
 from garou_desktop.core.sheet import Sheet, TribalTrait
 from garou_desktop.core.terms import Auspice, Breed, Track
 from garou_desktop.rules.character.traits import rank_name
 
 STARTING_PRIMAL_INSTINCT = {Breed.HOMID: 2, Breed.METIS: 3, Breed.LUPUS: 4}  # R6
 STARTING_GNOSIS = {Breed.HOMID: 1, Breed.METIS: 3, Breed.LUPUS: 5}
-STARTING_RAGE = {auspice: rage for rage, auspice in enumerate(Auspice, 1)}  # R16
+STARTING_RAGE = {
+    Auspice.RAGABASH: 1,
+    Auspice.THEURGE: 2,
+    Auspice.PHILODOX: 3,
+    Auspice.GALLIARD: 4,
+    Auspice.AHROUN: 5,
+}
 USUAL_WILLPOWER = 3  # with no tribe, or one of the player's own
-
-
-class Tribe(Struct, frozen=True, forbid_unknown_fields=True):
-    name: str
-    willpower: int
-    trait: TribalTrait  # R5: a suggestion of our own
-    about: str = ""
-    restricted: tuple[str, ...] = ()  # Backgrounds that need the Storyteller's leave
-    discouraged: tuple[str, ...] = ()  # Backgrounds that only freebies buy
-    required: dict[str, int] = {}  # the least dots in a Background
-    barred: tuple[Breed, ...] = ()
-
-
-@cache
-def tribes() -> dict[str, Tribe]:
-    data = msgspec.toml.decode((RESOURCES / "data" / "tribes.toml").read_bytes(), type=dict[str, list[Tribe]])
-    return {tribe.name: tribe for tribe in data["tribe"]}
 
 
 def suggested_trait(tribe: str) -> TribalTrait:
@@ -40,7 +27,7 @@ def suggested_trait(tribe: str) -> TribalTrait:
 
 def tribe_of(sheet: Sheet) -> Tribe:
     """A tribe that isn't listed asks for nothing."""
-    return tribes().get(sheet.tribe) or Tribe(sheet.tribe, USUAL_WILLPOWER, TribalTrait())
+    return tribes().get(sheet.tribe) or Tribe(sheet.tribe, sheet.tribe, USUAL_WILLPOWER, TribalTrait())
 
 
 def starting_tracks(sheet: Sheet) -> dict[Track, int]:
@@ -63,7 +50,28 @@ def following_changes(before: Sheet, after: Sheet) -> dict[str, Any]:
     return changes
 
 
-def describe(sheet: Sheet) -> str:
+def tribe_name(id: str) -> Words:
+    return named("tribe", id, tribes()[id].name) if id in tribes() else id
+
+
+def teachers(sheet: Sheet) -> tuple[str, str, str]:
+    """The ids of the breed, auspice and tribe, as a Gift's sources give them."""
+    return sheet.breed.value, sheet.auspice.value, sheet.tribe
+
+
+def teaches(teacher: str, gift: Item) -> bool:
+    """A Gift with no sources is the player's own, and anyone may have taught it."""
+    return not gift.sources or teacher in gift.sources
+
+
+def is_foreign(sheet: Sheet, gift: Item) -> bool:
+    """Whether only other breeds, auspices and tribes teach it."""
+    return not any(teaches(teacher, gift) for teacher in teachers(sheet))
+
+
+def describe(sheet: Sheet) -> Message:
     """Such as "Homid Ahroun of the Get of Fenris · Cliath"."""
-    tribe = f" of the {sheet.tribe}" if sheet.tribe else ""
-    return f"{sheet.breed.label} {sheet.auspice.label}{tribe} · {rank_name(sheet.rank)}"
+    breed, auspice, rank = sheet.breed, sheet.auspice, rank_name(sheet.rank)
+    if not sheet.tribe:
+        return say("lineage_without_tribe", breed=breed, auspice=auspice, rank=rank)
+    return say("lineage", breed=breed, auspice=auspice, tribe=tribe_name(sheet.tribe), rank=rank)

@@ -1,109 +1,50 @@
-"""Which modifiers are in force on a character, and what they can be on."""
+"""Which modifiers are in force on a character."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from enum import auto
 
+from msgspec import Struct
+
+from garou_desktop.content import lists
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.items import Aim, Change, Modifier
-from garou_desktop.core.terms import Term
+from garou_desktop.core.items import Aim, Change, Modifier, Quality
+from garou_desktop.core.messages import Words, named, say
 from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.rage import Feature, has
 
-# Besides these, a roll is tagged with the ids of its traits.
-ROLL_TAGS = {
-    "any": "Any Attribute or Ability roll",
-    "physical": "Physical rolls",
-    "social": "Social rolls",
-    "mental": "Mental rolls",
-    "rage": "Rage rolls",
-    "willpower": "Willpower rolls",
-    "gnosis": "Gnosis rolls",
-    "gift": "Gift rolls",
-    "shift": "Shifting",
-    "partial_shift": "Partial shifts",
-    "step_sideways": "Stepping sideways",
-    "initiative": "Initiative",
-    "attack": "Attacks",
-    "bite": "Bite attacks",
-    "claw": "Claw attacks",
-    "ranged": "Ranged attacks",
-    "grapple": "Grapples and jaw locks",
-    "damage": "Damage",
-    "bite_damage": "Bite damage",
-    "claw_damage": "Claw damage",
-    "defence": "Defences",
-    "dodge": "Dodges",
-    "block": "Blocks",
-    "parry": "Parries",
-    "attacked": "Attacks on the character",
-    "soak": "Soak",
-    "armour": "Soak as armour",  # works against silver and where the body can't soak, but not against fire
-    "ward": "Soak against anything",
-    "glory_award": "Glory awards",
-    "honor_award": "Honor awards",
-    "wisdom_award": "Wisdom awards",
-}
 
+class Held(Struct, frozen=True, gc=False):
+    """A modifier on a character, with where it comes from."""
 
-class Quality(Term):
-    NO_PAIN = auto()
-    NO_BRUISED_LEVEL = auto()
-    FIRE_IS_BASHING = auto()
-    FANGS_AND_CLAWS_IN_HOMID = auto()
-    BODY_DOES_BASHING = auto()
-    FREE_PARTIAL_SHIFT = auto()
-    FREE_ABORT = auto()
-    FREE_DODGE = auto()
-    CANNOT_HEAL = auto()
-    CANNOT_ATTACK = auto()
-    FLEES = auto()
-    WEAPONS_JAMMED = auto()
-    STARED_DOWN = auto()
-    BARBED = auto()
-    # With either of these, no other attack passes on what the same source does to a victim.
-    BY_CLAW = auto()
-    BY_BITE = auto()
+    modifier: Modifier
+    name: Words
+    source: str  # as in `Effect.source`
+    of_an_effect: bool = False
 
-
-class Gain(Term):
-    RAGE = auto()
-    WILLPOWER = auto()
-    GNOSIS = auto()
-    GLORY = auto()
-    HONOR = auto()
-    WISDOM = auto()
-    HEALING = auto()
-    BASHING_HEALED = auto()
-    LETHAL_HEALED = auto()
-    AGGRAVATED_HEALED = auto()
-    AGGRAVATED_DAMAGE = auto()
-    BERSERK_FRENZY = auto()
-    LOST_TURN = auto()
-    KNOCKDOWN = auto()
-    ESCAPE_FROM_A_HOLD = auto()
-
-
-Sourced = tuple[str, Modifier]  # with the name of its source
+    def part(self) -> Part:
+        return Part(self.name, self.modifier.amount, self.source if self.of_an_effect else "")
 
 
 def tribal_trait_in_force(actor: Actor) -> bool:
-    """R5."""
+    """The Tribal Trait works while Rage is above Willpower (R5)."""
     return has(actor, Feature.TRIBAL_TRAIT) and (
         actor.sheet.tribal_trait.always_on or actor.status.rage > actor.status.willpower
     )
 
 
-def held(actor: Actor) -> Iterator[Sourced]:
+def held(actor: Actor) -> Iterator[Held]:
     """Every modifier of the Tribal Trait, active items and effects, whatever its form or situation."""
     trait = actor.sheet.tribal_trait
     if trait.modifiers and tribal_trait_in_force(actor):
-        yield from ((trait.name or "Tribal Trait", modifier) for modifier in trait.modifiers)
-    for item in actor.sheet.items.values():
+        name = trait.name or say("field.tribal_trait")
+        yield from (Held(modifier, name, "tribal_trait") for modifier in trait.modifiers)
+    for key, item in actor.sheet.items.items():
         if item.active and item.modifiers:
-            yield from ((item.name or item.kind.label, modifier) for modifier in item.modifiers)
+            yield from (
+                Held(modifier, item.title, item.source(actor.who, key)) for modifier in item.modifiers
+            )
     for effect in actor.status.effects:
-        yield from ((effect.name, modifier) for modifier in effect.modifiers)
+        yield from (Held(modifier, effect.name, effect.source, True) for modifier in effect.modifiers)
 
 
 def applies(actor: Actor, modifier: Modifier) -> bool:
@@ -114,17 +55,17 @@ def applies(actor: Actor, modifier: Modifier) -> bool:
 
 
 @remembered
-def in_force(actor: Actor) -> Mapping[str, Sequence[Sourced]]:
+def in_force(actor: Actor) -> Mapping[str, Sequence[Held]]:
     """The modifiers that work on the character now, by what they are on."""
-    found: dict[str, list[Sourced]] = {}
-    for name, modifier in held(actor):
-        if modifier.to is Aim.SELF and applies(actor, modifier):
-            found.setdefault(modifier.on, []).append((name, modifier))
+    found: dict[str, list[Held]] = {}
+    for each in held(actor):
+        if each.modifier.to is Aim.SELF and applies(actor, each.modifier):
+            found.setdefault(each.modifier.on, []).append(each)
     return found
 
 
 def parts(actor: Actor, change: Change, on: str) -> list[Part]:
-    return [Part(name, m.amount) for name, m in in_force(actor).get(on, ()) if m.change is change]
+    return [each.part() for each in in_force(actor).get(on, ()) if each.modifier.change is change]
 
 
 def has_quality(actor: Actor, quality: Quality) -> bool:
@@ -133,4 +74,10 @@ def has_quality(actor: Actor, quality: Quality) -> bool:
 
 def situations(actor: Actor) -> dict[str, bool]:
     """Each situation that some modifier waits for, and whether it holds."""
-    return {m.when: m.when in actor.status.situations for _, m in held(actor) if m.when}
+    awaited = (each.modifier.when for each in held(actor))
+    return {when: when in actor.status.situations for when in awaited if when}
+
+
+def situation_name(id: str) -> Words:
+    known = lists.situations().get(id)
+    return named("situation", id, known.name) if known else id

@@ -8,7 +8,9 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.house_rules import Botch
 from garou_desktop.core.items import Change
-from garou_desktop.core.terms import Frenzy, Group, Track
+from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.terms import Frenzy, Group, Purpose, Track
 from garou_desktop.rules.character import health, modifiers, silver, tracks, traits
 from garou_desktop.rules.character.forms import SHAPES
 from garou_desktop.rules.dice.pool import Pool, throw
@@ -19,12 +21,13 @@ from garou_desktop.rules.rage.triggers import suggest
 
 def build_pool(
     actor: Actor,
-    label: str,
+    purpose: Purpose,
     parts: Sequence[Part],
     tags: Sequence[str],
     difficulty: int = DEFAULT_DIFFICULTY,
     difficulty_parts: Sequence[Part] = (),
     *,
+    label: Words = "",
     specialty: bool = False,
     bought: int = 0,
 ) -> Pool:
@@ -33,17 +36,20 @@ def build_pool(
     free: list[Part] = []
     if in_force := modifiers.in_force(actor):
         for tag in dict.fromkeys(tags):
-            for name, modifier in in_force.get(tag, ()):
+            for held in in_force.get(tag, ()):
+                modifier = held.modifier
                 if modifier.change is Change.DICE:
-                    dice.append(Part(name, modifier.amount))
+                    dice.append(held.part())
                 elif modifier.change is Change.DIFFICULTY:
-                    harder.append(Part(name, modifier.amount))
+                    harder.append(held.part())
                 elif modifier.change is Change.SUCCESSES and modifier.amount > 0:
-                    free.append(Part(name, modifier.amount))
+                    free.append(held.part())
                     bought += modifier.amount
     difficulty += sum([part.amount for part in harder])
     scoring = house_scoring(actor.sheet.house_rules, difficulty, specialty=specialty, bought=bought)
-    return Pool(label, tuple(dice), scoring, tuple(harder), success_parts=tuple(free))
+    return Pool(
+        purpose, label or purpose.message, tuple(dice), scoring, tuple(harder), success_parts=tuple(free)
+    )
 
 
 def without_botch(pool: Pool, *, ones_cancel: bool = True) -> Pool:
@@ -51,29 +57,35 @@ def without_botch(pool: Pool, *, ones_cancel: bool = True) -> Pool:
     return replace(pool, scoring=replace(pool.scoring, ones_cancel=ones_cancel, botch=Botch.NEVER))
 
 
-def damage_pool(actor: Actor, label: str, parts: Sequence[Part], tags: Sequence[str] = ()) -> Pool:
-    pool = build_pool(actor, label, parts, tags)
+def damage_pool(
+    actor: Actor, purpose: Purpose, parts: Sequence[Part], tags: Sequence[str] = (), label: Words = ""
+) -> Pool:
+    pool = build_pool(actor, purpose, parts, tags, label=label)
     return without_botch(pool, ones_cancel=actor.sheet.house_rules.ones_cancel_damage)
 
 
-def why_not_traits(actor: Actor, ids: Sequence[str]) -> str | None:
+def name_of_pool(sheet: Sheet, ids: Sequence[str]) -> Message:
+    return say("pool", traits=[traits.name_of(sheet, id) for id in ids])
+
+
+def why_not_traits(actor: Actor, ids: Sequence[str]) -> Message | None:
     if not 1 <= len(ids) <= 2 or len(set(ids)) < len(ids):
-        return "A pool is one trait, or two different ones."
+        return say("one_or_two_traits")
     for id in ids:
         if id in tracks.TRACK_IDS:
             if len(ids) > 1:
-                return f"{Track(id).label} is rolled alone."
+                return say("rolled_alone", track=Track(id))
             return rage_rules(actor).why_not_use(actor, Track(id))
         group = traits.group_of(actor.sheet, id)
         if group is None:
-            return f"This sheet has no trait called {id}."
+            return traits.no_such_trait(id)
         if group is Group.KNOWLEDGES and not traits.rating(actor, id):
-            return f"{traits.name_of(actor.sheet, id)} is a Knowledge, and can't be rolled untrained."
+            return say("untrained_knowledge", trait=traits.name_of(actor.sheet, id))
     return None
 
 
 def has_specialty_dots(actor: Actor, ids: Sequence[str]) -> bool:
-    """T8. The dots count, not what a form adds."""
+    """A specialty needs four dots, not counting what a form adds (T8)."""
     return any(traits.trait(actor.sheet, id).dots >= traits.SPECIALTY_DOTS for id in ids)
 
 
@@ -84,7 +96,7 @@ def _haste(actor: Actor) -> list[Part]:
     if actor.status.frenzy is Frenzy.NONE:
         speed = min(speed, traits.rating(actor, "wits"))
     penalty = rage_rules(actor).haste_penalty(actor, speed)
-    return [Part("Too fast", penalty)] if penalty else []
+    return [Part(say("too_fast"), penalty)] if penalty else []
 
 
 def trait_pool(
@@ -92,7 +104,8 @@ def trait_pool(
     ids: Sequence[str],
     difficulty: int = DEFAULT_DIFFICULTY,
     *,
-    label: str = "",
+    purpose: Purpose = Purpose.OTHER,
+    label: Words = "",
     tags: Sequence[str] = (),
     extra: Sequence[Part] = (),
     harder: Sequence[Part] = (),
@@ -109,25 +122,28 @@ def trait_pool(
     for id in ids:
         if id in tracks.TRACK_IDS:
             wounds = False
-            parts.append(Part(Track(id).label, tracks.permanent(actor, Track(id))))
+            parts.append(Part(Track(id).message, tracks.permanent(actor, Track(id))))
             if id == Track.GNOSIS and (lost := silver.penalty(actor)):
-                parts.append(Part("Silver", -lost))
+                parts.append(Part(say("silver"), -lost))
             continue
         rating = traits.rating_parts(actor, id, among_garou=among_garou)
         group = traits.group_of(sheet, id)
         parts += rating
         all_tags += ("any", group or "")
         if group is Group.SKILLS and not sum([part.amount for part in rating]):
-            harder.append(Part("Untrained", 1))
+            harder.append(Part(say("untrained"), 1))
     if "perception" in ids and (keener := SHAPES[form].perception_difficulty):
-        harder.append(Part(form.label, keener))
+        harder.append(Part(form.message, keener))
     if Group.SOCIAL in all_tags and (penalty := rage_rules(actor).social_penalty(actor)):
-        parts.append(Part("Beast Within", -penalty))
+        parts.append(Part(say("beast_within"), -penalty))
     parts += extra
     if wounds:
         parts += health.wound_parts(actor)
-    label = label or " + ".join(traits.name_of(sheet, id) for id in ids)
-    return build_pool(actor, label, parts, all_tags, difficulty, harder, specialty=specialty, bought=bought)
+    if purpose is Purpose.OTHER:
+        label = label or name_of_pool(sheet, ids)
+    return build_pool(
+        actor, purpose, parts, all_tags, difficulty, harder, label=label, specialty=specialty, bought=bought
+    )
 
 
 def attempt(actor: Actor, pool: Pool) -> Outcome:

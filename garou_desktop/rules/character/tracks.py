@@ -1,6 +1,7 @@
 """Rage, Willpower and Gnosis: their limits, spending them, and what follows when they run out."""
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.messages import Message, say
 from garou_desktop.core.terms import Form, Frenzy, Track
 from garou_desktop.rules.character.forms import become, breed_form
 from garou_desktop.rules.rage import MAX_RAGE, rage_rules
@@ -39,7 +40,7 @@ def set_track(actor: Actor, track: Track, value: int) -> None:
     actor.set(**{track.value: max(0, min(value, top))})
     if held_frenzy and not is_held(actor):
         become(actor, frenzy_form(actor.status.frenzy))
-        actor.note(f"The Beast returns, and the frenzy takes {actor.status.form.label}.", "R3")
+        actor.note(say("beast_returns", form=actor.status.form), "R3")
 
 
 def add(actor: Actor, track: Track, points: int) -> None:
@@ -47,19 +48,22 @@ def add(actor: Actor, track: Track, points: int) -> None:
 
 
 def hold_in_breed_form(actor: Actor) -> None:
-    """R3, C4. This comes last in an action, so an emptied track still gets what it bought."""
+    """Whoever has run out of Rage drops to breed form (R3, C4).
+
+    This comes last in an action, so an emptied track still gets what it bought.
+    """
     if actor.status.form is not breed_form(actor) and (reason := rage_rules(actor).why_held(actor)):
         become(actor, breed_form(actor))
         actor.note(reason, "R3")
 
 
-def why_not_spend(actor: Actor, track: Track, points: int = 1) -> str | None:
+def why_not_spend(actor: Actor, track: Track, points: int = 1) -> Message | None:
     left = current(actor, track)
     if left < points:
         return (
-            f"No {track.label} left."
+            say("none_left", track=track)
             if left <= 0
-            else f"That takes {points} {track.label}, with {left} left."
+            else say("too_few_points", points=points, track=track, left=left)
         )
     rules = rage_rules(actor)
     return rules.why_not_spend(actor, points) if track is Track.RAGE else rules.why_not_use(actor, track)

@@ -1,42 +1,22 @@
 """Attributes and Abilities: their names, their groups, and their ratings in each form."""
 
+from msgspec.structs import replace
+
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.items import Change
+from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.sheet import Sheet, Trait
-from garou_desktop.core.terms import Form, Group
+from garou_desktop.core.terms import Form, Group, Track
+from garou_desktop.core.trait_ids import ATTRIBUTES, STANDARD_TRAITS
 from garou_desktop.rules.character import modifiers
 from garou_desktop.rules.character.forms import SHAPES
 from garou_desktop.rules.engine.remembering import remembered
 
-USUAL_DOTS, MAX_DOTS, SPECIALTY_DOTS = 5, 10, 4
-RANKS = ("Cub", "Cliath", "Fostern", "Adren", "Athro", "Elder", "Legend")
+USUAL_DOTS, SPECIALTY_DOTS = 5, 4
+HIGHEST_RANK = 6
 
 
-ATTRIBUTE_GROUPS = (Group.PHYSICAL, Group.SOCIAL, Group.MENTAL)
-ABILITY_GROUPS = (Group.TALENTS, Group.SKILLS, Group.KNOWLEDGES)
-
-_NAMES_BY_GROUP = {
-    Group.PHYSICAL: "Strength, Dexterity, Stamina",
-    Group.SOCIAL: "Charisma, Manipulation, Appearance",
-    Group.MENTAL: "Perception, Intelligence, Wits",
-    Group.TALENTS: "Alertness, Athletics, Brawl, Empathy, Expression, "
-    "Intimidation, Leadership, Primal-Urge, Streetwise, Subterfuge",
-    Group.SKILLS: "Animal Ken, Crafts, Drive, Etiquette, Firearms, "
-    "Larceny, Melee, Performance, Stealth, Survival",
-    Group.KNOWLEDGES: "Academics, Computer, Enigmas, Investigation, Law, "
-    "Medicine, Occult, Rituals, Science, Technology",
-}
-
-
-def id_for(name: str) -> str:
-    return "_".join(name.casefold().replace("-", " ").split())
-
-
-NAMES = {id_for(name): name for names in _NAMES_BY_GROUP.values() for name in names.split(", ")}
-_GROUP_OF = {id_for(name): group for group, names in _NAMES_BY_GROUP.items() for name in names.split(", ")}
-ATTRIBUTES = tuple(id for id, group in _GROUP_OF.items() if group in ATTRIBUTE_GROUPS)
-ABILITIES = tuple(id for id, group in _GROUP_OF.items() if group in ABILITY_GROUPS)
 _UNWRITTEN_ATTRIBUTE, _UNWRITTEN_ABILITY = Trait(1), Trait(0)
 
 
@@ -44,27 +24,30 @@ def trait(sheet: Sheet, id: str) -> Trait:
     return sheet.traits.get(id) or (_UNWRITTEN_ATTRIBUTE if id in ATTRIBUTES else _UNWRITTEN_ABILITY)
 
 
-def name_of(sheet: Sheet, id: str) -> str:
-    return NAMES.get(id) or trait(sheet, id).name or id.replace("_", " ").title()
+def name_of(sheet: Sheet, id: str) -> Words:
+    """Of an Attribute, an Ability or a track. One that is not on the sheet has only its id to go by."""
+    if id in STANDARD_TRAITS:
+        return say(f"trait.{id}")
+    return Track(id).message if id in set(Track) else trait(sheet, id).name or id.replace("_", " ").title()
 
 
 def group_of(sheet: Sheet, id: str) -> Group | None:
     """None for an id that is not on this sheet."""
-    return _GROUP_OF.get(id) or trait(sheet, id).group
+    return STANDARD_TRAITS.get(id) or trait(sheet, id).group
 
 
 def ids_in(sheet: Sheet, group: Group) -> list[str]:
     """The standard ones, then the player's own."""
-    return [id for id in _GROUP_OF | sheet.traits if group_of(sheet, id) is group]
+    return [id for id in STANDARD_TRAITS | sheet.traits if group_of(sheet, id) is group]
 
 
-def names(sheet: Sheet) -> dict[str, str]:
-    """Of every Attribute and Ability on this sheet, by id."""
-    return {id: name_of(sheet, id) for group in Group for id in ids_in(sheet, group)}
+def all_ids(sheet: Sheet) -> list[str]:
+    """Of every Attribute and Ability on this sheet, group by group."""
+    return [id for group in Group for id in ids_in(sheet, group)]
 
 
-def rank_name(rank: int) -> str:
-    return RANKS[rank] if 0 <= rank < len(RANKS) else f"Rank {rank}"
+def rank_name(rank: int) -> Message:
+    return say(f"rank.{rank}") if 0 <= rank <= HIGHEST_RANK else say("rank_number", rank=rank)
 
 
 def rating_parts(actor: Actor, id: str, *, among_garou: bool = False) -> list[Part]:
@@ -72,17 +55,17 @@ def rating_parts(actor: Actor, id: str, *, among_garou: bool = False) -> list[Pa
     form, dots = actor.status.form, trait(actor.sheet, id).dots
     parts = [Part(name_of(actor.sheet, id), dots)]
     touching = modifiers.in_force(actor).get(id, ())
-    changes = [Part(name, m.amount) for name, m in touching if m.change is Change.DOTS]
+    changes = [held.part() for held in touching if held.modifier.change is Change.DOTS]
     bonus = SHAPES[form].bonuses.get(id, 0)
     if bonus and not (bonus < 0 and among_garou and form is Form.CRINOS):
-        changes.append(Part(form.label, bonus))
+        changes.append(Part(form.message, bonus))
     for change in changes:
         if amount := max(change.amount, -dots):
-            parts.append(Part(change.name, amount))
+            parts.append(replace(change, amount=amount))
             dots += amount
-    for name, modifier in touching:
-        if modifier.change is Change.CAP and (excess := dots - max(0, modifier.amount)) > 0:
-            parts.append(Part(name, -excess))
+    for held in touching:
+        if held.modifier.change is Change.CAP and (excess := dots - max(0, held.modifier.amount)) > 0:
+            parts.append(replace(held.part(), amount=-excess))
             dots -= excess
     return parts
 
@@ -91,3 +74,12 @@ def rating_parts(actor: Actor, id: str, *, among_garou: bool = False) -> list[Pa
 def rating(actor: Actor, id: str) -> int:
     """A trait as it stands in the present form."""
     return sum([part.amount for part in rating_parts(actor, id)])
+
+
+def no_such_trait(id: str) -> Message:
+    return say("no_such_trait", id=id)
+
+
+def rated(what: Words, dots: int) -> Message:
+    """Such as "Strength 3"."""
+    return say("rating", what=what, dots=dots)

@@ -7,7 +7,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor, Draft
-from garou_desktop.core.fight import NOBODY, Fight, Side, Step
+from garou_desktop.core.fight import Fight, Side, Step
+from garou_desktop.core.messages import Words, say
+from garou_desktop.core.moves import NOBODY
 from garou_desktop.core.terms import Form, Term
 from garou_desktop.rules.character import health, traits
 from garou_desktop.rules.character.forms import SHAPES
@@ -32,7 +34,7 @@ class FightDraft:
 
     def __init__(self, draft: Draft) -> None:
         fight = draft.table.fight or Fight()
-        self.draft, self.cast, self.name = draft, draft.cast, fight.name
+        self._fight, self.draft, self.cast, self.player = fight, draft, draft.cast, fight.player
         self.agenda, self.order, self.result = list(fight.agenda), fight.order, fight.result
 
     def next(self, *steps: Step) -> None:
@@ -40,11 +42,13 @@ class FightDraft:
         self.agenda += reversed(steps)
 
     def write_back(self) -> None:
-        self.draft.set(fight=Fight(self.name, tuple(self.agenda), self.order, self.result))
+        self.draft.set(
+            fight=replace(self._fight, agenda=tuple(self.agenda), order=self.order, result=self.result)
+        )
 
 
-def name(actor: Actor) -> str:
-    return actor.sheet.name or "Unnamed"
+def name(actor: Actor) -> Words:
+    return actor.sheet.name or say("unnamed")
 
 
 def mark(actor: Actor, **values: Any) -> None:
@@ -138,7 +142,7 @@ def withdraw(actor: Actor, threat: Actor, yards: int) -> None:
 def knock_down(actor: Actor) -> None:
     if not actor.status.fighter.prone and not is_out(actor):
         mark(actor, prone=True)
-        actor.note("Knocked down.")
+        actor.note(say("knocked_down"))
 
 
 def held(holder: Actor) -> Actor | None:

@@ -1,6 +1,8 @@
 """Grapples and jaw locks, once they have taken hold."""
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.messages import say
+from garou_desktop.core.terms import Purpose
 from garou_desktop.rules.character import traits
 from garou_desktop.rules.character.pool_building import trait_pool
 from garou_desktop.rules.combat import board
@@ -10,31 +12,23 @@ from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY
 _TO_REVERSE = 2
 
 
-def _pool(actor: Actor, ability: str, label: str, difficulty: int = DEFAULT_DIFFICULTY) -> Pool:
-    return trait_pool(actor, ("strength", ability), difficulty, label=label, tags=("grapple",))
+def _pool(actor: Actor, ability: str, purpose: Purpose, difficulty: int = DEFAULT_DIFFICULTY) -> Pool:
+    return trait_pool(actor, ("strength", ability), difficulty, purpose=purpose, tags=("grapple",))
 
 
-def _strain(actor: Actor, label: str, difficulty: int) -> int:
-    return throw(actor, _pool(actor, "brawl", label, difficulty)).successes
+def _strain(actor: Actor, purpose: Purpose, difficulty: int) -> int:
+    return throw(actor, _pool(actor, "brawl", purpose, difficulty)).successes
 
 
 def pin_pools(holder: Actor, victim: Actor) -> tuple[Pool, Pool]:
-    return _pool(holder, "athletics", "Pinning"), _pool(victim, "athletics", "Resisting")
+    return _pool(holder, "athletics", Purpose.PINNING), _pool(victim, "athletics", Purpose.RESISTING_A_PIN)
 
 
 def seize(holder: Actor, victim: Actor, *, in_jaws: bool = False) -> None:
     if other := board.held(holder):
         board.free(other)
     board.mark(victim, held_by=holder.who, in_jaws=in_jaws, just_seized=True)
-    victim.note(f"{'Pinned in the jaws of' if in_jaws else 'Held by'} {board.name(holder)}.")
-
-
-def lock_jaws(holder: Actor, victim: Actor) -> bool:
-    pinning, resisting = pin_pools(holder, victim)
-    pinned = throw(holder, pinning).successes > throw(victim, resisting).successes
-    if pinned:
-        seize(holder, victim, in_jaws=True)
-    return pinned
+    victim.note(say("pinned") if in_jaws else say("held"), other=holder)
 
 
 def struggle(victim: Actor) -> int:
@@ -42,13 +36,13 @@ def struggle(victim: Actor) -> int:
     holder, in_jaws = victim.draft.cast[victim.status.fighter.held_by], victim.status.fighter.in_jaws
     to_escape = traits.rating(holder, "brawl") + 4 if in_jaws else DEFAULT_DIFFICULTY
     to_hold = traits.rating(victim, "brawl") + 2 if in_jaws else DEFAULT_DIFFICULTY
-    escaping = _strain(victim, "Breaking free", to_escape)
-    holding = _strain(holder, "Holding on", to_hold)
+    escaping = _strain(victim, Purpose.BREAKING_FREE, to_escape)
+    holding = _strain(holder, Purpose.HOLDING_ON, to_hold)
     if escaping < holding or (escaping == holding and not in_jaws):
-        victim.note("The hold stands.")
+        victim.note(say("hold_stands"))
         return 0
     board.free(victim)
-    victim.note("Breaks free.")
+    victim.note(say("breaks_free"))
     if not in_jaws and escaping - holding >= _TO_REVERSE:
         seize(victim, holder)
     return holding if escaping == holding else 0

@@ -1,20 +1,31 @@
 """What takes a combatant's choices away: the Delirium, and a frenzy's own targets (F7, F11)."""
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.fight import NOBODY
-from garou_desktop.core.terms import Creature, Form, Frenzy, Throw
+from garou_desktop.core.fight import Delirium, Out
+from garou_desktop.core.items import Quality
+from garou_desktop.core.messages import Message, say
+from garou_desktop.core.moves import NOBODY
+from garou_desktop.core.terms import Creature, Form, Frenzy, Purpose, Throw
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import traits
+from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import trait_pool
 from garou_desktop.rules.combat import board
-from garou_desktop.rules.dice.pool import throw
+from garou_desktop.rules.dice.pool import throw, throw_faces
 
-BOLTS, WILD, FLEES, VENGEFUL = "bolts", "attacks wildly", "flees", "wants it dead"
-# By Willpower, from 1.
-_REACTIONS = (
-    "collapses", BOLTS, "cowers", WILD, FLEES, "pleads", "is afraid", "is curious", VENGEFUL, "is unmoved",
-)  # fmt: skip
-_HELPLESS = {"collapses": "collapsed", "cowers": "cowering", "pleads": "pleading"}
+_BY_WILLPOWER = {
+    1: Delirium.COLLAPSES,
+    2: Delirium.BOLTS,
+    3: Delirium.COWERS,
+    4: Delirium.ATTACKS_WILDLY,
+    5: Delirium.FLEES,
+    6: Delirium.PLEADS,
+    7: Delirium.AFRAID,
+    8: Delirium.CURIOUS,
+    9: Delirium.VENGEFUL,
+    10: Delirium.UNMOVED,
+}
+_HELPLESS = {Delirium.COLLAPSES: Out.COLLAPSED, Delirium.COWERS: Out.COWERING, Delirium.PLEADS: Out.PLEADING}
 _OCCULT_DIFFICULTY = 9
 
 
@@ -29,11 +40,13 @@ def sees_crinos(actor: Actor) -> bool:
 def suffer_delirium(human: Actor) -> None:
     willpower = human.sheet.permanent_willpower
     if traits.rating(human, "occult"):
-        pool = trait_pool(human, ("wits", "occult"), _OCCULT_DIFFICULTY, label="Occult lore", action=False)
+        pool = trait_pool(
+            human, ("wits", "occult"), _OCCULT_DIFFICULTY, purpose=Purpose.OCCULT_LORE, action=False
+        )
         willpower += throw(human, pool).successes
-    reaction = _REACTIONS[max(1, min(len(_REACTIONS), willpower)) - 1]
-    board.mark(human, delirium=reaction, out=_HELPLESS.get(reaction, ""))
-    human.note(f"The Delirium: {reaction}.")
+    reaction = _BY_WILLPOWER[max(1, min(len(_BY_WILLPOWER), willpower))]
+    board.mark(human, delirium=reaction, out=_HELPLESS.get(reaction))
+    human.note(say(f"meets_delirium.{reaction}"))
 
 
 def is_driven(actor: Actor) -> bool:
@@ -62,8 +75,24 @@ def pick_quarry(actor: Actor) -> None:
         return
     within = max(board.reach(actor), board.distance(actor, nearest))
     lots = [target for target in targets if board.distance(actor, target) <= within]
-    faces = actor.draft.dice.throw(len(lots), "The frenzy's target", Throw.NUMBER) if len(lots) > 1 else (1,)
+    faces = throw_faces(actor, len(lots), Purpose.PICKING_A_QUARRY, Throw.NUMBER) if len(lots) > 1 else (1,)
     chosen = lots[faces.index(max(faces))]
     board.mark(actor, quarry=chosen.who)
     if len(targets) > 1 or chosen.status.fighter.side is actor.status.fighter.side:
-        actor.note(f"The frenzy turns on {board.name(chosen)}.", "F7")
+        actor.note(say("frenzy_turns_on"), "F7", other=chosen)
+
+
+def must_flee(actor: Actor) -> bool:
+    if actor.status.frenzy is not Frenzy.NONE:
+        return actor.status.frenzy is Frenzy.FOX
+    terrified = actor.status.fighter.delirium in (Delirium.BOLTS, Delirium.FLEES)
+    return terrified or has_quality(actor, Quality.FLEES)
+
+
+def why_not_target(actor: Actor, target: int) -> Message | None:
+    if target not in [each.who for each in possible_targets(actor)]:
+        return say("not_a_target")
+    quarry, holder = actor.status.fighter.quarry, actor.status.fighter.held_by
+    if is_driven(actor) and target not in (quarry, holder):
+        return say("frenzy_has_picked", quarry=board.name(actor.draft.cast[quarry]))
+    return None

@@ -1,12 +1,26 @@
 """Gifts in a fight, where their targets are really there."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.fight import NOBODY, Move, Phase, Step
-from garou_desktop.core.items import Against, Aim, Change, Effect, Lasts, Takes, Use
-from garou_desktop.rules.character.describing import describe_modifiers
-from garou_desktop.rules.character.modifiers import Gain, Quality
+from garou_desktop.core.fight import Phase, Step
+from garou_desktop.core.items import (
+    Against,
+    Aim,
+    Change,
+    Effect,
+    Gain,
+    Item,
+    Kind,
+    Lasts,
+    Quality,
+    Takes,
+    Use,
+)
+from garou_desktop.core.messages import say
+from garou_desktop.core.moves import NOBODY, UsePower
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.situations import STUDIED
@@ -51,10 +65,22 @@ def afflict(fight: FightDraft, actor: Actor, effect: Effect) -> None:
     if fight.draft.table.question and any(m.change is Change.GAIN for m in effect.modifiers):
         fight.next(Step(Phase.EFFECT, actor.who, effect=effect))
         return
-    effect = _as_felt_by(actor, effect)
-    actor.note(f"{effect.name}: {describe_modifiers(actor.sheet, effect.modifiers)}.")
+    effect = _as_felt_by(actor, replace(effect, item=""))
+    actor.note(say("afflicted"), effect=effect)
     item_use.bestow(actor, effect)
     _on_the_board(actor, effect)
+
+
+def matters_in_a_fight(item: Item, use: Use) -> bool:
+    """Not a use that only the Storyteller can judge, nor one that only gives Renown."""
+    grows_a_weapon = item.weapon is not None and item.kind is Kind.GIFT
+    return grows_a_weapon or any(m.on not in item_use.RENOWN_GAINS for m in use.modifiers)
+
+
+def use_of(actor: Actor, move: UsePower) -> Use:
+    """A use that is gone, such as a spent talen's, does nothing."""
+    item = actor.sheet.items.get(move.item)
+    return item.uses[move.use] if item and 0 <= move.use < len(item.uses) else Use()
 
 
 def targets_for(actor: Actor, use: Use) -> list[int]:
@@ -67,9 +93,9 @@ def targets_for(actor: Actor, use: Use) -> list[int]:
     return [NOBODY]
 
 
-def action_of(actor: Actor, move: Move) -> UseItem:
-    """Against several, the hardest of them sets the difficulty. `focus` is any Rage paid past the least."""
-    use = actor.sheet.items[move.using].uses[move.way]
+def action_of(actor: Actor, move: UsePower) -> UseItem:
+    """Against several, the hardest of them sets the difficulty."""
+    use = use_of(actor, move)
     difficulty = 0
     if use.against is not Against.NOBODY:
         aimed_at = board.enemies(actor) if move.target == NOBODY else [actor.draft.cast[move.target]]
@@ -77,14 +103,14 @@ def action_of(actor: Actor, move: Move) -> UseItem:
             aimed_at = [actor]
         hardest = max((item_use.difficulty_against(use, each) for each in aimed_at), default=use.difficulty)
         difficulty = held_to_range(hardest)
-    return UseItem(move.using, move.way, use.rage + move.focus, difficulty)
+    return UseItem(move.item, move.use, use.rage + move.extra_rage, difficulty)
 
 
-def use(fight: FightDraft, actor: Actor, move: Move) -> None:
-    way = actor.sheet.items[move.using].uses[move.way]
-    effect = action_of(actor, move).activate(actor)
-    if effect is None:
-        return
+def use(fight: FightDraft, actor: Actor, move: UsePower) -> None:
+    action_of(actor, move).run(actor, partial(_deliver, fight, move, use_of(actor, move)))
+
+
+def _deliver(fight: FightDraft, move: UsePower, way: Use, actor: Actor, effect: Effect) -> None:
     _on_the_board(actor, effect)
     chosen = [] if move.target == NOBODY else [actor.draft.cast[move.target]]
     if any(modifier.when == STUDIED for modifier in effect.modifiers):
@@ -92,7 +118,7 @@ def use(fight: FightDraft, actor: Actor, move: Move) -> None:
     if needs_touch(way) and way.takes is Takes.NO_TIME:
         carried = tuple(replace(m, to=Aim.VICTIM) for m in effect.modifiers if m.to is Aim.FOE)
         effects.begin(actor, replace(effect, modifiers=carried, lasts=Lasts.ONE_HIT, turns=1))
-        actor.note(f"{effect.name} rides on this turn's next wound.")
+        actor.note(say("rides_on_a_wound"), effect=effect)
         return
     receivers = {
         Aim.FOE: chosen,
@@ -104,4 +130,4 @@ def use(fight: FightDraft, actor: Actor, move: Move) -> None:
         theirs = tuple(replace(modifier, to=Aim.SELF) for modifier in effect.modifiers if modifier.to is aim)
         for receiver in each_of_them if theirs else ():
             if aim in (Aim.ALLY, Aim.ALLIES) or not item_use.resists(receiver, way):
-                afflict(fight, receiver, replace(effect, modifiers=theirs, item=""))
+                afflict(fight, receiver, replace(effect, modifiers=theirs))

@@ -1,4 +1,4 @@
-"""The situations of Gifts that depend on who is being attacked."""
+"""The situations that a fight works out for itself, by their ids. Each depends on who is being attacked."""
 
 from msgspec.structs import replace
 
@@ -7,7 +7,7 @@ from garou_desktop.core.state import Character
 from garou_desktop.rules.character import health
 from garou_desktop.rules.combat import board
 
-STUDIED = "against the studied foe"
+STUDIED = "against_the_studied_foe"
 
 
 def facing(actor: Actor, target: Actor) -> Actor:
@@ -18,9 +18,9 @@ def facing(actor: Actor, target: Actor) -> Actor:
     enemies = board.enemies(actor)
     weakest = len(enemies) > 1 and health.room(target) <= min(map(health.room, enemies))
     holds = {
-        "against the Wyrm's fallen": target.status.fighter.fallen_to_the_wyrm,
-        "against the weakest of a group": weakest,
-        "against the aggressor": target in enemies,
+        "against_the_wyrms_fallen": target.status.fighter.fallen_to_the_wyrm,
+        "against_the_weakest_of_a_group": weakest,
+        "against_the_aggressor": target in enemies,
         STUDIED: status.fighter.studied == target.who,
     }
     now = (*status.situations, *(situation for situation in holds if holds[situation]))

@@ -2,28 +2,37 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.fight import NOBODY, Fighter, Move, Phase, Result, Side, Step
-from garou_desktop.core.terms import Creature, Damage, Frenzy
+from garou_desktop.core.fight import Phase, Result, Step
+from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.moves import (
+    NOBODY,
+    CloseIn,
+    ComeOut,
+    Defend,
+    HoldAction,
+    RolledMove,
+    Wait,
+    share_of_dice,
+)
+from garou_desktop.core.terms import Creature, Damage, Defence, Frenzy, Purpose
 from garou_desktop.rules.beast import frenzy, rage_rolls
 from garou_desktop.rules.beast.rage_actions import GainRage
-from garou_desktop.rules.beast.rage_rolls import Cause, RageRoll
+from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.body import damage
 from garou_desktop.rules.body.healing import Regenerate, Wake
 from garou_desktop.rules.character import health, traits
-from garou_desktop.rules.combat import blows, board, board_pools, instinct, moves, powers
+from garou_desktop.rules.combat import board, board_pools, instinct, powers
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.board_pools import declared
-from garou_desktop.rules.combat.manoeuvres import attack_of
+from garou_desktop.rules.combat.manoeuvres import blow_of
+from garou_desktop.rules.combat.moves import choosing
+from garou_desktop.rules.combat.moves.defending import incoming
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.play import performing, turns
 from garou_desktop.rules.play.special_rolls import roll_initiative
 
 MAX_TURNS = 40
-_FIELDS = Fighter.__struct_fields__  # from `plan` on, they last a turn
-_NEW_TURN = {field: getattr(Fighter(), field) for field in _FIELDS[_FIELDS.index("plan") :]}
 _ALWAYS_RUN = (Phase.OPEN_TURN, Phase.INITIATIVE, Phase.BLOW, Phase.EFFECT)
 _TABLE_ACTIONS = (Phase.GAIN_RAGE, Phase.RAGE_ROLL, Phase.OVER_THE_KILL, Phase.REGENERATION)
 _CHOICES = (Phase.INTENT, Phase.HELD_ACTION, Phase.RAGE_ACTION, Phase.DEFENCE)
@@ -32,7 +41,7 @@ _CHOICES = (Phase.INTENT, Phase.HELD_ACTION, Phase.RAGE_ACTION, Phase.DEFENCE)
 def opening(cast: int) -> tuple[Step, ...]:
     """The agenda of a fight about to begin."""
     steps = (
-        *(Step(Phase.GAIN_RAGE, who, about="fight_begins") for who in range(cast)),
+        *(Step(Phase.GAIN_RAGE, who, trigger="fight_begins") for who in range(cast)),
         Step(Phase.OPEN_TURN),
     )
     return steps[::-1]
@@ -42,10 +51,14 @@ def _can_act(actor: Actor) -> bool:
     return not actor.status.fighter.out and not health.why_no_action(actor)
 
 
-def _has_business(actor: Actor) -> bool:
+def _on_the_players_side(fight: FightDraft, actor: Actor) -> bool:
+    return actor.status.fighter.side is fight.cast[fight.player].status.fighter.side
+
+
+def _has_business(fight: FightDraft, actor: Actor) -> bool:
     """Whether there is anything left to act against."""
     return bool(instinct.possible_targets(actor)) or (
-        actor.status.fighter.side is Side.PACK and not all(map(frenzy.packmates_safe, board.allies(actor)))
+        _on_the_players_side(fight, actor) and not all(map(frenzy.packmates_safe, board.allies(actor)))
     )
 
 
@@ -60,21 +73,23 @@ def _table_action(actor: Actor, step: Step) -> Action | None:
     elif health.is_incapacitated(actor):
         return None
     elif step.phase is Phase.GAIN_RAGE:
-        action = GainRage("packmate_killed" if other and other.status.dead else step.about)
+        action = GainRage("packmate_killed" if other and other.status.dead else step.trigger)
     elif other and not health.is_incapacitated(other):
         return None
     elif step.phase is Phase.RAGE_ROLL:
-        action = None if actor.status.fighter.rolled_rage else RageRoll(Cause(step.about))
+        action = None if actor.status.fighter.rolled_rage else RageRoll(step.cause)
     else:
         action = frenzy.FelledFoe()
     return None if action is None or action.why_not(actor) else action
 
 
 def _can_abort(actor: Actor, step: Step) -> bool:
-    against = moves.incoming(actor, step) if declared(actor) else None
-    if not against or board_pools.ready_defence(actor, against[1]):
+    against = incoming(actor, step) if declared(actor) else None
+    if not against or board_pools.ready_defence(actor, against.attack):
         return False
-    return not board_pools.why_no_defence(actor, "dodge", against[1]) and not moves.must_flee(actor)
+    return not board_pools.why_no_defence(actor, Defence.DODGE, against.attack) and not instinct.must_flee(
+        actor
+    )
 
 
 def is_idle(fight: FightDraft, step: Step) -> bool:
@@ -87,25 +102,29 @@ def is_idle(fight: FightDraft, step: Step) -> bool:
         case Phase.TEST:
             return bool(actor.status.fighter.out) or rage_rolls.owed_test(actor) is None
         case Phase.INTENT:
-            calming = frenzy.in_frenzy(actor) and not moves.why_not(actor, step, Move("calm_down"))
-            return not (calming or (_can_act(actor) and _has_business(actor)))
+            calming = frenzy.in_frenzy(actor) and not choosing.why_not(actor, step, ComeOut())
+            return not (calming or (_can_act(actor) and _has_business(fight, actor)))
         case Phase.ACTION | Phase.HELD_ACTION:
             move = declared(actor)
-            due = move is not None and (move.kind == "hold") == (step.phase is Phase.HELD_ACTION)
-            return not (due and _can_act(actor) and _has_business(actor))
+            due = move is not None and isinstance(move, HoldAction) == (step.phase is Phase.HELD_ACTION)
+            return not (due and _can_act(actor) and _has_business(fight, actor))
         case Phase.RAGE_ROUND:
             return all(is_idle(fight, Step(Phase.RAGE_ACTION, who)) for who in fight.order)
         case Phase.RAGE_ACTION:
-            return not (board_pools.rage_actions_left(actor) > 0 and _can_act(actor) and _has_business(actor))
+            return not (
+                board_pools.rage_actions_left(actor) > 0 and _can_act(actor) and _has_business(fight, actor)
+            )
         case _:
             return not _can_abort(actor, step)
 
 
-def why_plan_fails(actor: Actor, step: Step) -> str | None:
+def why_plan_fails(actor: Actor, step: Step) -> Message | None:
     move = declared(actor)
-    if move and move.kind == "close_in" and board.reaches(actor, actor.draft.cast[move.target]):
-        return f"{board.name(actor.draft.cast[move.target])} is already in reach."
-    return moves.why_not(actor, step, blows.affordable(actor, move)) if move else None
+    if isinstance(move, CloseIn) and board.reaches(actor, actor.draft.cast[move.target]):
+        return say("already_in_reach", target=board.name(actor.draft.cast[move.target]))
+    if isinstance(move, RolledMove):
+        move = board_pools.affordable(actor, move)
+    return choosing.why_not(actor, step, move) if move else None
 
 
 def is_decision(fight: FightDraft, step: Step) -> bool:
@@ -115,7 +134,7 @@ def is_decision(fight: FightDraft, step: Step) -> bool:
 
 
 def is_storytellers(fight: FightDraft, step: Step) -> bool:
-    """R8: a Rage action in Battle Frenzy is not the player's to choose."""
+    """A Rage action in Battle Frenzy is not the player's to choose (R8)."""
     return step.phase is Phase.RAGE_ACTION and fight.cast[step.who].status.frenzy is Frenzy.BATTLE
 
 
@@ -136,25 +155,50 @@ def next_step(fight: FightDraft) -> Step | None:
     return None
 
 
-def _open_turn(fight: FightDraft, step: Step) -> str:
+def deed(actor: Actor, what: Words) -> Message:
+    """A label for the log, such as "Runa: Claw → Thug"."""
+    return say("deed", who=board.name(actor), what=what, by=actor.who)
+
+
+def _forget_the_turn(actor: Actor) -> None:
+    board.mark(
+        actor,
+        evaded=actor.status.fighter.evading,
+        evading=NOBODY,
+        plan=(),
+        changed_plan=False,
+        in_rage_round=False,
+        rage_actions_used=0,
+        bestial=0,
+        bestial_bought=0,
+        free_uses=(),
+        quarry=NOBODY,
+        ran=False,
+        set_upon_by=(),
+        rolled_rage=False,
+        just_seized=False,
+    )
+
+
+def _open_turn(fight: FightDraft, step: Step) -> Words:
     if fight.order:
         if fight.draft.table.turn >= MAX_TURNS:
             finish(fight)
-            return "The fight peters out"
+            return say("fight_peters_out")
         fight.draft.set(turn=fight.draft.table.turn + 1)
         for actor in fight.cast:
             turns.reset_turn(actor)
-            board.mark(actor, evaded=actor.status.fighter.evading, evading=NOBODY, **_NEW_TURN)
+            _forget_the_turn(actor)
     fight.next(*(Step(Phase.TEST, actor.who) for actor in fight.cast), Step(Phase.INITIATIVE))
-    return f"Turn {fight.draft.table.turn}"
+    return say("turn", turn=fight.draft.table.turn)
 
 
-def _test(fight: FightDraft, step: Step) -> str:
+def _test(fight: FightDraft, step: Step) -> Words:
     rage_rolls.take_owed_test(fight.cast[step.who])
-    return f"{board.name(fight.cast[step.who])}: the test at Rage 10"
+    return deed(fight.cast[step.who], Purpose.RAGE_TEST.message)
 
 
-def _initiative(fight: FightDraft, step: Step) -> str:
+def _initiative(fight: FightDraft, step: Step) -> Words:
     def rank(actor: Actor) -> tuple[bool, int, int]:
         speed = traits.rating(actor, "dexterity") + traits.rating(actor, "wits")
         return not board.is_out(actor), actor.status.initiative or 0, speed
@@ -171,20 +215,20 @@ def _initiative(fight: FightDraft, step: Step) -> str:
         *(Step(Phase.REGENERATION, who) for who in order),
         Step(Phase.OPEN_TURN),
     )
-    return "Initiative"
+    return Purpose.INITIATIVE.message
 
 
-def _action(fight: FightDraft, step: Step) -> str:
+def _action(fight: FightDraft, step: Step) -> Words:
     actor = fight.cast[step.who]
-    move = declared(actor) or Move("wait")
-    label = f"{board.name(actor)}: {moves.label(actor, move)}"
-    board.mark(actor, plan=moves.without(actor.status.fighter.plan, move))
+    move = declared(actor) or Wait()
+    label = deed(actor, choosing.label(actor, move))
+    board_pools.give_up(actor, move)
     fight.next(step)  # for the other half of a split
-    moves.carry_out(fight, actor, move)
+    choosing.carry_out(fight, actor, move)
     return label
 
 
-def _rage_round(fight: FightDraft, step: Step) -> str:
+def _rage_round(fight: FightDraft, step: Step) -> Words:
     for actor in fight.cast:
         fighter = actor.status.fighter
         if actor.status.extra_actions and not fighter.in_rage_round:
@@ -192,39 +236,39 @@ def _rage_round(fight: FightDraft, step: Step) -> str:
                 actor, in_rage_round=True, bestial=fighter.bestial + fighter.bestial_bought, bestial_bought=0
             )
     fight.next(*(Step(Phase.RAGE_ACTION, who) for who in fight.order), step)
-    return "Rage actions"
+    return say("rage_actions")
 
 
-def _blow(fight: FightDraft, step: Step) -> str:
-    actor, move = fight.cast[step.who], step.move or Move("wait")
-    label = f"{board.name(actor)}: {moves.label(actor, move)}"
-    if attack := attack_of(actor, move):
-        blows.strike(fight, actor, move, attack)
+def _blow(fight: FightDraft, step: Step) -> Words:
+    actor, move = fight.cast[step.who], step.move or Wait()
+    label = deed(actor, choosing.label(actor, move))
+    if blow := blow_of(actor, move):
+        blow.strike(fight)
     if actor.status.fighter.changed_plan:
         board.mark(actor, changed_plan=False)
     return label
 
 
-def _effect(fight: FightDraft, step: Step) -> str:
+def _effect(fight: FightDraft, step: Step) -> Words:
     if step.effect is None:
         return ""
     powers.afflict(fight, fight.cast[step.who], step.effect)
     return step.effect.name
 
 
-def _as_at_the_table(fight: FightDraft, step: Step) -> str:
+def _as_at_the_table(fight: FightDraft, step: Step) -> Words:
     actor = fight.cast[step.who]
     action = _table_action(actor, step)
     if action is None:
         return ""
-    label = f"{board.name(actor)}: {action.label(actor)}"
+    label = deed(actor, action.label(actor))
     if step.phase is Phase.RAGE_ROLL:
         board.mark(actor, rolled_rage=True)
     action.run(actor)
     return label
 
 
-_RUN: dict[Phase, Callable[[FightDraft, Step], str]] = {
+_RUN: dict[Phase, Callable[[FightDraft, Step], Words]] = {
     Phase.OPEN_TURN: _open_turn,
     Phase.TEST: _test,
     Phase.INITIATIVE: _initiative,
@@ -235,16 +279,15 @@ _RUN: dict[Phase, Callable[[FightDraft, Step], str]] = {
 }
 
 
-def run(fight: FightDraft, step: Step) -> str:
+def run(fight: FightDraft, step: Step) -> Words:
     """Run the step just taken off the agenda, which is no decision. Returns a label for the log."""
     return _RUN.get(step.phase, _as_at_the_table)(fight, step)
 
 
 def finish(fight: FightDraft) -> None:
-    hero = fight.cast[0]
-    pack, foes = board.standing(fight.draft, Side.PACK), board.standing(fight.draft, Side.FOES)
-    if pack:
-        fight.result = Result.STANDOFF if foes else Result.WON
+    hero = fight.cast[fight.player]
+    if board.standing(fight.draft, hero.status.fighter.side):
+        fight.result = Result.STANDOFF if board.enemies(hero) else Result.WON
     else:
         fight.result = Result.FLED if hero.status.fighter.out else Result.LOST
     fight.agenda.clear()
@@ -263,34 +306,34 @@ def _settle_one(fight: FightDraft, actor: Actor) -> None:
         return
     performing.settle(actor)
     if status.suggested_trigger:  # R15
-        fight.next(Step(Phase.GAIN_RAGE, actor.who, about=status.suggested_trigger))
+        fight.next(Step(Phase.GAIN_RAGE, actor.who, trigger=status.suggested_trigger))
         actor.set(suggested_trigger="")
     if status.frenzy in frenzy.UNCONTROLLED:
         _take_over(actor)
 
 
 def _take_over(actor: Actor) -> None:
-    """F7, F9: a frenzy picks its target, and makes one whole action of any defence or split."""
+    """A frenzy picks its target, and makes one whole action of any defence or split (F7, F9)."""
     if instinct.is_driven(actor):
         instinct.pick_quarry(actor)
     plan = actor.status.fighter.plan
-    if not actor.status.acted and any(move.dice or move.kind in board_pools.DEFENCES for move in plan):
-        board.mark(actor, plan=(replace(declared(actor) or Move("wait"), dice=0),))
+    if not actor.status.acted and any(share_of_dice(move) or isinstance(move, Defend) for move in plan):
+        board.mark(actor, plan=(choosing.with_share(declared(actor) or Wait(), 0),))
 
 
 def _pay_for_standing(actor: Actor) -> None:
-    """R11: the scene is ending on a full track, unless a box can regenerate first."""
+    """The scene is ending on a full track, unless a box can regenerate first (R11)."""
     mending = Regenerate(in_combat=False)
     if mending.why_not(actor):
-        actor.note("With the fight over, the wounds tell.", "R11")
+        actor.note(say("wounds_tell"), "R11")
         damage.fall(actor, Damage.AGGRAVATED)
     else:
         mending.run(actor)
-        actor.note("With the fight over, a wound closes in time.", "R11")
+        actor.note(say("wound_closes"), "R11")
 
 
 def settle(fight: FightDraft) -> None:
-    """What follows from wherever a step left everyone. The pack plays out its frenzies before the end."""
+    """What follows from wherever a step left everyone. The player's side plays out its frenzies first."""
     if fight.draft.table.question:
         return
     for actor in fight.cast:
@@ -298,7 +341,7 @@ def settle(fight: FightDraft) -> None:
     sides = {actor.status.fighter.side for actor in fight.cast if not board.is_out(actor)}
     if len(sides) > 1 or fight.result:
         return
-    pack = [actor for actor in fight.cast if actor.status.fighter.side is Side.PACK]
+    pack = [actor for actor in fight.cast if _on_the_players_side(fight, actor)]
     if any(map(frenzy.in_frenzy, pack)):
         return
     if defiant := next(filter(damage.defies_death, pack), None):

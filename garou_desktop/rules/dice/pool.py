@@ -2,17 +2,20 @@
 
 from msgspec import Struct
 
+from garou_desktop.core.dice import DiceRequest
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part, Rolled
-from garou_desktop.core.terms import Throw
+from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.terms import Purpose, Throw, Verdict
 from garou_desktop.rules.dice.odds import Odds, odds
 from garou_desktop.rules.dice.scoring import MAX_DICE, Outcome, Scoring, Ten
-from garou_desktop.rules.engine import effects, wording
+from garou_desktop.rules.engine import effects
 from garou_desktop.rules.engine.action import Refused
 
 
 class Pool(Struct, frozen=True, gc=False):
-    label: str
+    purpose: Purpose
+    label: Words
     parts: tuple[Part, ...]
     scoring: Scoring
     difficulty_parts: tuple[Part, ...] = ()  # what moved the difficulty; `scoring` has the result
@@ -31,55 +34,55 @@ class Pool(Struct, frozen=True, gc=False):
     def odds(self) -> Odds:
         return odds(min(self.dice, MAX_DICE), self.scoring)
 
-    def why_not(self) -> str | None:
-        """T8: a pool is counted after every modifier."""
+    def why_not(self) -> Message | None:
+        """A pool needs a die, counted after every modifier (T8)."""
         dice = self.dice
         if dice <= 0:
-            return f"No dice left: {wording.sum_of(self.parts)}."
-        return f"A pool holds at most {MAX_DICE} dice." if dice > MAX_DICE else None
+            return say("no_dice_left", parts=self.parts)
+        return say("too_many_dice", most=MAX_DICE) if dice > MAX_DICE else None
 
 
-def working(pool: Pool) -> str:
-    """A pool's parts, and whatever moved its difficulty."""
-    moved = ", ".join(f"{part.name} {wording.signed(part.amount)}" for part in pool.difficulty_parts)
-    return wording.sum_of(pool.parts) + (
-        f", at difficulty {pool.scoring.difficulty} ({moved})" if moved else ""
-    )
+def throw_faces(actor: Actor, count: int, purpose: Purpose, how: Throw, label: Words = "") -> tuple[int, ...]:
+    """Dice from the draft's source, which is told who rolls and what for."""
+    return actor.draft.dice.throw(DiceRequest(actor.who, count, purpose, label or purpose.message, how))
 
 
 def throw(actor: Actor, pool: Pool) -> Outcome:
     """Throw a pool and record it. An empty one fails without a roll."""
-    count, scoring, dice = pool.dice, pool.scoring, actor.draft.dice
+    count, scoring = pool.dice, pool.scoring
     if count <= 0:
         return Outcome(0)
-    if count > MAX_DICE:
-        raise Refused(pool.why_not())
-    faces = last = dice.throw(count, pool.label, pool.throw)
+    if too_many := pool.why_not():
+        raise Refused(too_many)
+    faces = last = throw_faces(actor, count, pool.purpose, pool.throw, pool.label)
     while scoring.ten is Ten.EXPLODES and 10 in last:
-        last = dice.throw(last.count(10), f"{pool.label}, exploding 10s", pool.throw)
+        label = say("exploding_tens", roll=pool.label)
+        last = throw_faces(actor, last.count(10), pool.purpose, pool.throw, label)
         faces += last
     outcome = scoring.score(faces)
-    actor.draft.events.append(
+    actor.tell(
         Rolled(
             pool.label,
             faces,
+            pool.purpose,
             pool.throw,
             pool.parts,
             scoring.difficulty,
             outcome.successes,
             outcome.botch,
             faces.count(1) if scoring.ones_cancel else 0,
-            who=actor.who,
         )
     )
     effects.use_up(actor, pool.parts + pool.difficulty_parts + pool.success_parts)
     return outcome
 
 
-def throw_number(actor: Actor, label: str, parts: tuple[Part, ...] = ()) -> int:
+def throw_number(actor: Actor, purpose: Purpose, parts: tuple[Part, ...] = ()) -> int:
     """One die read as a number, plus the parts."""
-    faces = actor.draft.dice.throw(1, label, Throw.NUMBER)
+    faces = throw_faces(actor, 1, purpose, Throw.NUMBER)
     total = faces[0] + sum([part.amount for part in parts])
-    actor.draft.events.append(Rolled(label, faces, Throw.NUMBER, parts, verdict=str(total), who=actor.who))
+    actor.tell(
+        Rolled(purpose.message, faces, purpose, Throw.NUMBER, parts, verdict=Verdict.TOTAL, amount=total)
+    )
     effects.use_up(actor, parts)
     return total

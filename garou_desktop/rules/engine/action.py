@@ -1,14 +1,21 @@
 """What every action is: its arguments, a label, why it can't be done, and the doing."""
 
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.messages import Message, Words, say
+
+_Reason = TypeVar("_Reason")
 
 
 class Refused(Exception):
-    """The rules don't allow this now. The message says why, in the player's words."""
+    """The rules don't allow this now."""
+
+    def __init__(self, reason: Message) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 class Action(Struct, frozen=True, forbid_unknown_fields=True):
@@ -23,20 +30,22 @@ class Action(Struct, frozen=True, forbid_unknown_fields=True):
         """Whether an open question holds this up (T5)."""
         return True
 
-    def label(self, actor: Actor) -> str:
-        return self.id.replace("_", " ").capitalize()
+    def label(self, actor: Actor) -> Words:
+        return say(f"action.{self.id}")
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return None
 
     def run(self, actor: Actor) -> None:
         raise NotImplementedError
 
 
-def unless(allowed: object, reason: str) -> str | None:
+def unless(allowed: object, reason: _Reason) -> _Reason | None:
     """A link in a `why_not` chain."""
     return None if allowed else reason
 
 
-def out_of_range(name: str, value: int, low: int, high: int) -> str | None:
-    return None if low <= value <= high else f"{name} runs from {low} to {high}."
+def out_of_range(what: Words, value: int, low: int, high: int) -> Message | None:
+    if low <= value <= high:
+        return None
+    return say("out_of_range", what=what, low=low, high=high)

@@ -7,24 +7,25 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.items import Effect, Lasts
+from garou_desktop.core.messages import say
 
 
 def begin(actor: Actor, effect: Effect) -> None:
     """A second use takes the place of the first, and never adds to it."""
-    actor.set(effects=(*(other for other in actor.status.effects if other.name != effect.name), effect))
+    actor.set(effects=(*(other for other in actor.status.effects if other.source != effect.source), effect))
 
 
 def end(actor: Actor, ends: Callable[[Effect], bool]) -> None:
     if ended := [effect for effect in actor.status.effects if ends(effect)]:
         actor.set(effects=tuple(effect for effect in actor.status.effects if effect not in ended))
-        actor.note(f"Ended: {', '.join(effect.name for effect in ended)}.")
+        actor.note(say("effects_ended", effects=[effect.name for effect in ended]))
 
 
 def use_up(actor: Actor, parts: Iterable[Part]) -> None:
-    """After a roll with these parts."""
+    """Ends the effects good for one roll that gave any of a roll's parts."""
     if actor.status.effects:
-        names = {part.name for part in parts}
-        end(actor, lambda effect: effect.lasts is Lasts.ONE_ROLL and effect.name in names)
+        sources = {part.effect for part in parts}
+        end(actor, lambda effect: effect.lasts is Lasts.ONE_ROLL and effect.source in sources)
 
 
 def end_turn(actor: Actor) -> None:

@@ -3,19 +3,24 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from garou_desktop.content import catalogue
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import LedgerSet
 from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.limits import MAX_DOTS
+from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.sheet import LedgerRow, Sheet
-from garou_desktop.rules.character import catalogue, tracks, traits
+from garou_desktop.core.trait_ids import ATTRIBUTES
+from garou_desktop.rules.character import tracks, traits
+from garou_desktop.rules.character.lineage import is_foreign
 from garou_desktop.rules.engine.action import out_of_range, unless
 from garou_desktop.rules.play.bookkeeping import Bookkeeping
 from garou_desktop.rules.sheet.editing import set_dots, why_not_text
-from garou_desktop.rules.sheet.possessions import AddItem, items_of, next_id, put_item
+from garou_desktop.rules.sheet.possessions import AddItem, already_on_the_sheet, items_of, next_id, put_item
 
 MAX_POINTS = 999  # in one row
-BACKGROUNDS_FOR_SALE = {"Totem": traits.MAX_DOTS, "Fate": traits.USUAL_DOTS}  # with their highest ratings
-_NO_ROW = "That row is not in the ledger."
+BACKGROUNDS_FOR_SALE = {"totem": MAX_DOTS, "fate": traits.USUAL_DOTS}  # ids, with their highest ratings
+_NO_ROW = say("row_not_in_ledger")
 
 
 class Totals(Struct, frozen=True):
@@ -44,15 +49,9 @@ def dot_price(sheet: Sheet, id: str) -> int | None:
         return int(getattr(costs, id)) * max(1, dots) if dots < tracks.MAX_PERMANENT else None
     if dots >= traits.USUAL_DOTS or not traits.group_of(sheet, id):
         return None
-    if id in traits.ATTRIBUTES:
+    if id in ATTRIBUTES:
         return costs.attribute * max(1, dots)
     return costs.ability * dots if dots > 0 else costs.new_ability
-
-
-def is_foreign(sheet: Sheet, gift: Item) -> bool:
-    """Whether only other breeds, auspices and tribes teach it. One with no source is never foreign."""
-    own = {catalogue.plain(name) for name in (sheet.breed, sheet.auspice, sheet.tribe)}
-    return bool(gift.sources) and own.isdisjoint(map(catalogue.plain, gift.sources))
 
 
 def gift_price(sheet: Sheet, item: Item) -> int:
@@ -60,31 +59,39 @@ def gift_price(sheet: Sheet, item: Item) -> int:
     return (costs.foreign_gift if is_foreign(sheet, item) else costs.gift) * max(1, item.level)
 
 
-def _key_of(sheet: Sheet, kind: Kind, name: str) -> str | None:
-    held, wanted = items_of(sheet, kind), catalogue.plain(name)
-    return next((key for key, item in held.items() if catalogue.plain(item.name) == wanted), None)
+def key_of(sheet: Sheet, kind: Kind, entry: str) -> str | None:
+    """Of the sheet's copy of a catalogue entry, if it has one."""
+    return next((key for key, item in items_of(sheet, kind).items() if entry and item.entry == entry), None)
 
 
-def background_dots(sheet: Sheet, name: str) -> int:
-    key = _key_of(sheet, Kind.BACKGROUND, name)
+def background_dots(sheet: Sheet, entry: str) -> int:
+    key = key_of(sheet, Kind.BACKGROUND, entry)
     return sheet.items[key].level if key else 0
 
 
-def _why_not_pay(sheet: Sheet, what: str, price: int) -> str | None:
+def _why_not_pay(sheet: Sheet, what: Words, price: int) -> Message | None:
     left = totals(sheet).left
-    return unless(price <= left or price == 0, f"{what} costs {price} XP, with {left} left.") or out_of_range(
-        "A price", price, 0, MAX_POINTS
-    )
+    return unless(
+        price <= left or price == 0, say("too_little_experience", what=what, price=price, left=left)
+    ) or out_of_range(say("a_price"), price, 0, MAX_POINTS)
 
 
-def _enter(actor: Actor, text: str, points: int) -> None:
+def _enter(actor: Actor, text: Words, points: int) -> None:
     row = LedgerRow(actor.draft.today, text, points)
     actor.record(LedgerSet(next_id(actor.sheet.ledger), row, actor.who))
 
 
-def _pay(actor: Actor, what: str, price: int) -> None:
+def _pay(actor: Actor, what: Words, price: int) -> None:
     _enter(actor, what, -price)
-    actor.note(f"{price} XP spent, and {totals(actor.sheet).left} left.")
+    actor.note(say("experience_spent", price=price, left=totals(actor.sheet).left))
+
+
+def _buy(what: Words) -> Message:
+    return say("buy", what=what)
+
+
+def _no_higher(what: Words) -> Message:
+    return say("no_higher", what=what)
 
 
 class AwardExperience(Bookkeeping, frozen=True):
@@ -92,14 +99,14 @@ class AwardExperience(Bookkeeping, frozen=True):
     points: int
     text: str = ""
 
-    def label(self, actor: Actor) -> str:
-        return f"Award {self.points} XP"
+    def label(self, actor: Actor) -> Words:
+        return say("award_xp", points=self.points)
 
-    def why_not(self, actor: Actor) -> str | None:
-        return out_of_range("An award", self.points, 1, MAX_POINTS) or why_not_text(self.text)
+    def why_not(self, actor: Actor) -> Message | None:
+        return out_of_range(say("an_award"), self.points, 1, MAX_POINTS) or why_not_text(self.text)
 
     def run(self, actor: Actor) -> None:
-        _enter(actor, self.text.strip() or "Award", self.points)
+        _enter(actor, self.text.strip() or say("award"), self.points)
 
 
 class BuyDot(Bookkeeping, frozen=True):
@@ -108,18 +115,18 @@ class BuyDot(Bookkeeping, frozen=True):
     id = "buy_dot"
     trait: str
 
-    def _what(self, sheet: Sheet) -> str:
-        return f"{traits.name_of(sheet, self.trait)} {dots_of(sheet, self.trait) + 1}"
+    def _what(self, sheet: Sheet) -> Message:
+        return traits.rated(traits.name_of(sheet, self.trait), dots_of(sheet, self.trait) + 1)
 
-    def label(self, actor: Actor) -> str:
-        return f"Buy {self._what(actor.sheet)}"
+    def label(self, actor: Actor) -> Words:
+        return _buy(self._what(actor.sheet))
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         sheet = actor.sheet
         if self.trait not in tracks.TRACK_IDS and not traits.group_of(sheet, self.trait):
-            return f"This sheet has no trait called {self.trait}."
+            return traits.no_such_trait(self.trait)
         if (price := dot_price(sheet, self.trait)) is None:
-            return f"Experience can't raise {traits.name_of(sheet, self.trait)} any higher."
+            return _no_higher(traits.name_of(sheet, self.trait))
         return _why_not_pay(sheet, self._what(sheet), price)
 
     def run(self, actor: Actor) -> None:
@@ -130,30 +137,32 @@ class BuyDot(Bookkeeping, frozen=True):
 
 class BuyBackground(Bookkeeping, frozen=True):
     id = "buy_background"
-    background: str
+    background: str  # the id of its entry
 
-    def _what(self, sheet: Sheet) -> str:
-        return f"{self.background} {background_dots(sheet, self.background) + 1}"
+    def _item(self, sheet: Sheet) -> Item:
+        if key := key_of(sheet, Kind.BACKGROUND, self.background):
+            return sheet.items[key]
+        return catalogue.bundled(Kind.BACKGROUND).get(self.background) or Item(Kind.BACKGROUND)
 
-    def label(self, actor: Actor) -> str:
-        return f"Buy {self._what(actor.sheet)}"
+    def _what(self, sheet: Sheet) -> Message:
+        return traits.rated(self._item(sheet).title, background_dots(sheet, self.background) + 1)
 
-    def why_not(self, actor: Actor) -> str | None:
+    def label(self, actor: Actor) -> Words:
+        return _buy(self._what(actor.sheet))
+
+    def why_not(self, actor: Actor) -> Message | None:
         sheet, highest = actor.sheet, BACKGROUNDS_FOR_SALE.get(self.background)
         if highest is None:
-            return "Of the Backgrounds, experience buys only Totem and Fate."
+            return say("background_not_for_sale")
         return unless(
             background_dots(sheet, self.background) < highest,
-            f"Experience can't raise {self.background} any higher.",
+            _no_higher(self._item(sheet).title),
         ) or _why_not_pay(sheet, self._what(sheet), sheet.house_rules.experience_costs.totem_or_fate)
 
     def run(self, actor: Actor) -> None:
-        sheet, name = actor.sheet, self.background
-        key = _key_of(sheet, Kind.BACKGROUND, name)
-        item = (
-            sheet.items[key] if key else catalogue.find(Kind.BACKGROUND, name) or Item(Kind.BACKGROUND, name)
-        )
-        put_item(actor, key or next_id(sheet.items), replace(item, level=background_dots(sheet, name) + 1))
+        sheet = actor.sheet
+        key = key_of(sheet, Kind.BACKGROUND, self.background) or next_id(sheet.items)
+        put_item(actor, key, replace(self._item(sheet), level=background_dots(sheet, self.background) + 1))
         _pay(actor, self._what(sheet), sheet.house_rules.experience_costs.totem_or_fate)
 
 
@@ -161,23 +170,24 @@ class BuyGift(Bookkeeping, frozen=True):
     id = "buy_gift"
     item: Item
 
-    def label(self, actor: Actor) -> str:
-        return f"Buy {self.item.name or 'a Gift'}"
+    def label(self, actor: Actor) -> Words:
+        return _buy(self.item.title)
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         sheet, gift = actor.sheet, self.item
+        is_known = key_of(sheet, Kind.GIFT, gift.entry) or gift in sheet.items.values()
         return (
-            unless(gift.kind is Kind.GIFT, "That is not a Gift.")
-            or unless(gift.name.strip(), "A Gift needs a name before it is bought.")
-            or unless(not _key_of(sheet, Kind.GIFT, gift.name), f"{gift.name} is already on the sheet.")
-            or unless(gift.level <= sheet.rank, f"{gift.name} needs Rank {gift.level}.")
-            or _why_not_pay(sheet, gift.name, gift_price(sheet, gift))
+            unless(gift.kind is Kind.GIFT, say("not_a_gift"))
+            or unless(gift.name.strip(), say("gift_needs_a_name"))
+            or unless(not is_known, already_on_the_sheet(gift.title))
+            or unless(gift.level <= sheet.rank, say("gift_needs_rank", gift=gift.title, rank=gift.level))
+            or _why_not_pay(sheet, gift.title, gift_price(sheet, gift))
             or AddItem(gift).why_not(actor)
         )
 
     def run(self, actor: Actor) -> None:
         AddItem(self.item).run(actor)
-        _pay(actor, f"Gift: {self.item.name}", gift_price(actor.sheet, self.item))
+        _pay(actor, say("gift_bought", gift=self.item.title), gift_price(actor.sheet, self.item))
 
 
 class EditLedgerRow(Bookkeeping, frozen=True):
@@ -187,13 +197,10 @@ class EditLedgerRow(Bookkeeping, frozen=True):
     entry: str
     row: LedgerRow
 
-    def label(self, actor: Actor) -> str:
-        return "Edit the ledger"
-
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return (
             unless(self.entry in actor.sheet.ledger, _NO_ROW)
-            or out_of_range("A row's XP", self.row.points, -MAX_POINTS, MAX_POINTS)
+            or out_of_range(say("experience_in_a_row"), self.row.points, -MAX_POINTS, MAX_POINTS)
             or why_not_text(self.row.text)
         )
 
@@ -206,14 +213,14 @@ class StrikeLedgerRow(Bookkeeping, frozen=True):
     id = "strike_ledger_row"
     entry: str
 
-    def label(self, actor: Actor) -> str:
+    def label(self, actor: Actor) -> Words:
         row = actor.sheet.ledger.get(self.entry)
-        return f"Strike out {row.text}" if row and row.text else "Strike out a row"
+        return say("strike_out", what=row.text) if row and row.text else super().label(actor)
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return unless(self.entry in actor.sheet.ledger, _NO_ROW)
 
     def run(self, actor: Actor) -> None:
         if actor.sheet.ledger[self.entry].points < 0:
-            actor.note("The XP comes back, and what it bought stays on the sheet.")
+            actor.note(say("experience_comes_back"))
         actor.record(LedgerSet(self.entry, None, actor.who))

@@ -7,10 +7,11 @@ from operator import mul
 from msgspec import Struct
 
 from garou_desktop.core.items import Change, Item, Kind, Modifier
+from garou_desktop.core.messages import Message, say
 from garou_desktop.core.sheet import Creation, Sheet
 from garou_desktop.core.terms import Auspice, Breed, Group, Renown
+from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS, ATTRIBUTES
 from garou_desktop.rules.character import lineage, traits
-from garou_desktop.rules.character.catalogue import plain
 from garou_desktop.rules.growth import renown
 from garou_desktop.rules.sheet.possessions import items_of
 
@@ -23,7 +24,7 @@ STARTING_GIFT_LEVEL = 1
 
 
 class Budget(Struct, frozen=True):
-    name: str
+    name: Message
     allowed: int
     dots: int  # all that are on the sheet
     payable: int  # those of them that this budget may pay for
@@ -39,11 +40,13 @@ class Budget(Struct, frozen=True):
 
 
 class Spending(Struct, frozen=True):
+    """Every budget of a new character, and where the freebies went."""
+
     groups: dict[Group, Budget]
     backgrounds: Budget
     gifts: Budget
     freebies: int  # with those that Flaws give
-    purchases: dict[str, int]  # freebies spent, by what they went on
+    purchases: dict[Message, int]  # freebies spent, by what they went on
 
     @property
     def budgets(self) -> list[Budget]:
@@ -57,7 +60,7 @@ class Spending(Struct, frozen=True):
 
 def free_dots(sheet: Sheet, id: str) -> int:
     """The highest rating that a trait can reach without freebies."""
-    if id in traits.ATTRIBUTES:
+    if id in ATTRIBUTES:
         return traits.USUAL_DOTS
     if sheet.breed is Breed.LUPUS and id in FOREIGN_TO_LUPUS:
         return 0
@@ -66,22 +69,22 @@ def free_dots(sheet: Sheet, id: str) -> int:
 
 def groups_beside(group: Group) -> tuple[Group, ...]:
     """The three that are put in order together."""
-    return traits.ATTRIBUTE_GROUPS if group in traits.ATTRIBUTE_GROUPS else traits.ABILITY_GROUPS
+    return ATTRIBUTE_GROUPS if group in ATTRIBUTE_GROUPS else ABILITY_GROUPS
 
 
 def allowances(sheet: Sheet, groups: Sequence[Group]) -> tuple[int, int, int]:
     """For the first, second and third priority."""
     budgets = sheet.house_rules.budgets
-    return budgets.attributes if groups[0] in traits.ATTRIBUTE_GROUPS else budgets.abilities
+    return budgets.attributes if groups[0] in ATTRIBUTE_GROUPS else budgets.abilities
 
 
 def _group_budget(sheet: Sheet, group: Group, allowed: int) -> Budget:
     costs = sheet.house_rules.freebie_costs
-    given, price = (1, costs.attribute) if group in traits.ATTRIBUTE_GROUPS else (0, costs.ability)
+    given, price = (1, costs.attribute) if group in ATTRIBUTE_GROUPS else (0, costs.ability)
     dots = {id: traits.trait(sheet, id).dots for id in traits.ids_in(sheet, group)}
     placed = sum(max(0, n - given) for n in dots.values())
     payable = sum(max(0, min(n, free_dots(sheet, id)) - given) for id, n in dots.items())
-    return Budget(group.label, allowed, placed, payable, price)
+    return Budget(group.message, allowed, placed, payable, price)
 
 
 def priorities(sheet: Sheet, groups: Sequence[Group]) -> tuple[Group, ...]:
@@ -95,27 +98,14 @@ def priorities(sheet: Sheet, groups: Sequence[Group]) -> tuple[Group, ...]:
     return max(permutations(groups), key=lambda order: sum(map(mul, map(payable.__getitem__, order), dots)))
 
 
-def is_among(item: Item, names: Sequence[str]) -> bool:
-    """Whether an item is one of these, even with a detail added, as in "Allies (the dockers)"."""
-    return plain(item.name).startswith(tuple(map(plain, names)))
-
-
 def _background_budget(sheet: Sheet) -> Budget:
     held, rules = items_of(sheet, Kind.BACKGROUND).values(), sheet.house_rules
     discouraged = lineage.tribe_of(sheet).discouraged
     dots = sum(max(0, item.level) for item in held)
-    payable = sum(max(0, item.level) for item in held if not is_among(item, discouraged))
-    return Budget("Backgrounds", rules.budgets.backgrounds, dots, payable, rules.freebie_costs.background)
-
-
-def teachers(sheet: Sheet) -> tuple[str, str, str]:
-    """The breed, auspice and tribe, as a Gift's sources name them."""
-    return sheet.breed.label, sheet.auspice.label, sheet.tribe
-
-
-def teaches(teacher: str, gift: Item) -> bool:
-    """A Gift with no sources is the player's own, and anyone may have taught it."""
-    return not gift.sources or plain(teacher) in map(plain, gift.sources)
+    payable = sum(max(0, item.level) for item in held if item.entry not in discouraged)
+    return Budget(
+        say("backgrounds"), rules.budgets.backgrounds, dots, payable, rules.freebie_costs.background
+    )
 
 
 def free_gifts(sheet: Sheet) -> tuple[str | None, ...]:
@@ -123,8 +113,8 @@ def free_gifts(sheet: Sheet) -> tuple[str | None, ...]:
     gifts = items_of(sheet, Kind.GIFT)
     offers = [
         # Three candidates are enough, since the other two teachers can take only two of them.
-        [*[id for id, gift in gifts.items() if gift.level <= 1 and teaches(teacher, gift)][:3], None]
-        for teacher in teachers(sheet)
+        [*[id for id, gift in gifts.items() if gift.level <= 1 and lineage.teaches(teacher, gift)][:3], None]
+        for teacher in lineage.teachers(sheet)
     ]
     distinct = (ids for ids in product(*offers) if all(id is None or ids.count(id) == 1 for id in ids))
     return min(distinct, key=lambda ids: ids.count(None))
@@ -132,23 +122,22 @@ def free_gifts(sheet: Sheet) -> tuple[str | None, ...]:
 
 def starting_renown(auspice: Auspice) -> dict[str, int]:
     """What Rank 1 needs, by the sheet's field. A Ragabash is offered one dot of each."""
-    dots = (1, 1, 1) if auspice is Auspice.RAGABASH else renown.NEEDS[auspice][1]
-    return {f"permanent_{kind}": n for kind, n in zip(Renown, dots, strict=True)}
+    dots = dict.fromkeys(Renown, 1) if auspice is Auspice.RAGABASH else renown.needed_for(auspice, 1)
+    return {f"permanent_{kind}": n for kind, n in dots.items()}
 
 
 def has_starting_renown(sheet: Sheet) -> bool:
-    held = tuple(renown.permanent(sheet, kind) for kind in Renown)
+    held = {kind: renown.permanent(sheet, kind) for kind in Renown}
     if sheet.auspice is Auspice.RAGABASH:
-        return sum(held) == renown.RAGABASH_NEEDS[1]
-    return held == renown.NEEDS[sheet.auspice][1]
+        return sum(held.values()) == renown.RAGABASH_NEEDS[1]
+    return held == renown.needed_for(sheet.auspice, 1)
 
 
-def renown_in_words(auspice: Auspice) -> str:
+def starting_renown_name(auspice: Auspice) -> Message:
     if auspice is Auspice.RAGABASH:
-        return f"any {renown.RAGABASH_NEEDS[1]} Renown"
-    return ", ".join(
-        f"{kind.label} {n}" for kind, n in zip(Renown, renown.NEEDS[auspice][1], strict=True) if n
-    )
+        return say("any_starting_renown", dots=renown.RAGABASH_NEEDS[1])
+    needs = renown.needed_for(auspice, 1)
+    return say("list", things=[traits.rated(kind.message, dots) for kind, dots in needs.items() if dots])
 
 
 def over_the_cap(item: Item, dots: Mapping[str, int]) -> list[Modifier]:
@@ -165,17 +154,19 @@ def spending_of(sheet: Sheet) -> Spending:
     rules, costs = sheet.house_rules, sheet.house_rules.freebie_costs
     allowed = {
         group: dots
-        for groups in (traits.ATTRIBUTE_GROUPS, traits.ABILITY_GROUPS)
+        for groups in (ATTRIBUTE_GROUPS, ABILITY_GROUPS)
         for group, dots in zip(priorities(sheet, groups), allowances(sheet, groups), strict=True)
     }
     groups = {group: _group_budget(sheet, group, allowed[group]) for group in Group}
     backgrounds, free = _background_budget(sheet), free_gifts(sheet)
     gifts = Budget(
-        "Gifts", len(free), len(items_of(sheet, Kind.GIFT)), len(free) - free.count(None), costs.gift
+        say("gifts"), len(free), len(items_of(sheet, Kind.GIFT)), len(free) - free.count(None), costs.gift
     )
     purchases = {each.name: each.bought * each.price for each in (*groups.values(), backgrounds, gifts)}
     for track, start in lineage.starting_tracks(sheet).items():
-        purchases[track.label] = max(0, getattr(sheet, f"permanent_{track}") - start) * getattr(costs, track)
-    purchases["Merits"] = points(sheet, Kind.MERIT)
+        purchases[track.message] = max(0, getattr(sheet, f"permanent_{track}") - start) * getattr(
+            costs, track
+        )
+    purchases[say("merits")] = points(sheet, Kind.MERIT)
     freebies = rules.budgets.freebies + min(points(sheet, Kind.FLAW), rules.budgets.most_from_flaws)
     return Spending(groups, backgrounds, gifts, freebies, {name: n for name, n in purchases.items() if n})

@@ -5,10 +5,12 @@ from enum import auto
 from msgspec.structs import asdict, replace
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.sheet import Creation, Sheet
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Auspice, Breed, Group, Term
-from garou_desktop.rules.character import lineage, samples, tracks, traits
+from garou_desktop.core.trait_ids import ATTRIBUTE_GROUPS
+from garou_desktop.rules.character import lineage, samples, tracks
 from garou_desktop.rules.engine.action import out_of_range, unless
 from garou_desktop.rules.making import budgets
 from garou_desktop.rules.making.surprise import random_character
@@ -49,16 +51,16 @@ def _rest(actor: Actor) -> None:
 
 
 class _Creating(Bookkeeping, frozen=True):
-    def why_not(self, actor: Actor) -> str | None:
-        return unless(actor.sheet.creation is not None, "This character is already made.")
+    def why_not(self, actor: Actor) -> Message | None:
+        return unless(actor.sheet.creation is not None, say("character_already_made"))
 
 
 class TurnTo(_Creating, frozen=True):
     id = "turn_to"
     step: MakingStep
 
-    def label(self, actor: Actor) -> str:
-        return f"Go to {self.step.label}"
+    def label(self, actor: Actor) -> Words:
+        return say("go_to_step", step=self.step)
 
     def run(self, actor: Actor) -> None:
         actor.write(creation=replace(_choices(actor.sheet), step=self.step.value))
@@ -72,11 +74,13 @@ class ChooseLineage(_Creating, frozen=True):
     auspice: Auspice | None = None
     tribe: str | None = None
 
-    def label(self, actor: Actor) -> str:
-        names = (self.breed and self.breed.label, self.auspice and self.auspice.label, self.tribe)
-        return " ".join(filter(None, ("Choose", *names)))
+    def label(self, actor: Actor) -> Words:
+        names = [term.message for term in (self.breed, self.auspice) if term]
+        return say(
+            "choose_lineage", choices=[*names, lineage.tribe_name(self.tribe)] if self.tribe else names
+        )
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return super().why_not(actor) or why_not_text(self.tribe)
 
     def run(self, actor: Actor) -> None:
@@ -102,16 +106,16 @@ class Prioritise(_Creating, frozen=True):
     group: Group
     place: int
 
-    def label(self, actor: Actor) -> str:
-        return f"Priority of {self.group.label}"
+    def label(self, actor: Actor) -> Words:
+        return say("priority_of", group=self.group)
 
-    def why_not(self, actor: Actor) -> str | None:
-        return super().why_not(actor) or out_of_range("A priority", self.place + 1, 1, 3)
+    def why_not(self, actor: Actor) -> Message | None:
+        return super().why_not(actor) or out_of_range(say("a_priority"), self.place + 1, 1, 3)
 
     def run(self, actor: Actor) -> None:
         order = list(budgets.priorities(actor.sheet, budgets.groups_beside(self.group)))
         order[order.index(self.group)], order[self.place] = order[self.place], self.group
-        field = "attributes" if self.group in traits.ATTRIBUTE_GROUPS else "abilities"
+        field = "attributes" if self.group in ATTRIBUTE_GROUPS else "abilities"
         actor.write(creation=replace(_choices(actor.sheet), **{field: tuple(order)}))
 
 
@@ -120,9 +124,6 @@ class Surprise(_Creating, frozen=True):
 
     id = "surprise"
     seed: int
-
-    def label(self, actor: Actor) -> str:
-        return "Surprise me"
 
     def run(self, actor: Actor) -> None:
         old, choices = actor.sheet, _choices(actor.sheet)
@@ -138,9 +139,6 @@ class Surprise(_Creating, frozen=True):
 
 class FinishCreation(_Creating, frozen=True):
     id = "finish_creation"
-
-    def label(self, actor: Actor) -> str:
-        return "Finish the character"
 
     def run(self, actor: Actor) -> None:
         actor.write(creation=None)

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 
+from garou_desktop.content import catalogue
 from garou_desktop.core.items import Kind
+from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Breed
+from garou_desktop.core.trait_ids import ATTRIBUTES
 from garou_desktop.rules.character import lineage, traits
-from garou_desktop.rules.engine.wording import count
 from garou_desktop.rules.making import budgets
 from garou_desktop.rules.making.budgets import Spending
 from garou_desktop.rules.sheet.possessions import items_of
 
 
-def broken(sheet: Sheet, spending: Spending) -> list[str]:
+def broken(sheet: Sheet, spending: Spending) -> list[Message]:
     """What needs the Storyteller's leave."""
     return [
         *_freebies(sheet, spending),
@@ -24,103 +26,102 @@ def broken(sheet: Sheet, spending: Spending) -> list[str]:
     ]
 
 
-def remarks(sheet: Sheet) -> list[str]:
+def remarks(sheet: Sheet) -> Iterator[Message]:
     """Why some legal dots cost freebies, though a budget may have dots left."""
-    found = []
-    for id in traits.names(sheet):
+    for id in traits.all_ids(sheet):
         name, free = traits.name_of(sheet, id), budgets.free_dots(sheet, id)
-        if free < traits.trait(sheet, id).dots <= traits.USUAL_DOTS:
-            wolf = sheet.breed is Breed.LUPUS and id in budgets.FOREIGN_TO_LUPUS
-            found.append(
-                f"A lupus grew up without {name}, so it costs freebies."
-                if wolf
-                else f"{name} above {free} costs freebies."
-            )
-    tribe = lineage.tribe_of(sheet)
-    return found + [
-        f"The {tribe.name} discourage {item.name}, so it costs freebies."
-        for item in items_of(sheet, Kind.BACKGROUND).values()
-        if budgets.is_among(item, tribe.discouraged)
-    ]
+        if not free < traits.trait(sheet, id).dots <= traits.USUAL_DOTS:
+            continue
+        if sheet.breed is Breed.LUPUS and id in budgets.FOREIGN_TO_LUPUS:
+            yield say("foreign_to_lupus", trait=name)
+        else:
+            yield say("costs_freebies", trait=name, free=free)
+    for item in items_of(sheet, Kind.BACKGROUND).values():
+        if item.entry in lineage.tribe_of(sheet).discouraged:
+            yield say("discouraged", tribe=lineage.tribe_name(sheet.tribe), background=item.title)
 
 
-def unfinished(sheet: Sheet, spending: Spending) -> list[str]:
+def unfinished(sheet: Sheet, spending: Spending) -> Iterator[Message]:
     """What is still to be chosen or spent."""
-    found = [] if sheet.name.strip() else ["Choose a name."]
-    found += [] if sheet.tribe else ["Choose a tribe."]
-    found += [
-        f"Place {count(budget.left, 'more dot')} in {budget.name}."
-        for budget in (*spending.groups.values(), spending.backgrounds)
-        if budget.left
-    ]
-    found += [
-        f"Choose your {kind}'s Gift."
-        for kind, gift in zip(("breed", "auspice", "tribe"), budgets.free_gifts(sheet), strict=True)
-        if gift is None
-    ]
+    if not sheet.name.strip():
+        yield say("choose_name")
+    if not sheet.tribe:
+        yield say("choose_tribe")
+    for budget in (*spending.groups.values(), spending.backgrounds):
+        if budget.left:
+            yield say("dots_to_place", count=budget.left, budget=budget.name)
+    for teacher, gift in zip(("breed", "auspice", "tribe"), budgets.free_gifts(sheet), strict=True):
+        if gift is None:
+            yield say(f"choose_gift.{teacher}")
     if spending.freebies_left > 0:
-        found.append(f"Spend {count(spending.freebies_left, 'more freebie')}.")
-    return found
+        yield say("freebies_to_spend", count=spending.freebies_left)
 
 
-def _freebies(sheet: Sheet, spending: Spending) -> Iterator[str]:
+def _freebies(sheet: Sheet, spending: Spending) -> Iterator[Message]:
     if spending.freebies_left < 0:
-        yield f"Freebies are overspent by {-spending.freebies_left}. Take back some dots, or take a Flaw."
+        yield say("overspent", points=-spending.freebies_left)
     flaws, most = budgets.points(sheet, Kind.FLAW), sheet.house_rules.budgets.most_from_flaws
     if flaws > most:
-        yield f"Flaws give at most {count(most, 'freebie')}, though yours add up to {flaws}."
+        yield say("too_many_flaws", count=most, flaws=flaws)
 
 
-def _lineage(sheet: Sheet) -> Iterator[str]:
+def _lineage(sheet: Sheet) -> Iterator[Message]:
     if sheet.breed in lineage.tribe_of(sheet).barred:
-        yield f"The {sheet.tribe} take in no {sheet.breed}. Choose another breed or tribe."
+        yield say("breed_barred", tribe=lineage.tribe_name(sheet.tribe), breed=sheet.breed)
     deformed = bool(items_of(sheet, Kind.DEFORMITY))
     if deformed != (sheet.breed is Breed.METIS):
-        yield (
-            "Only a metis has a deformity."
-            if deformed
-            else "Every metis is born with a deformity. Choose one."
-        )
+        yield (say("deformity_not_metis") if deformed else say("metis_needs_deformity"))
     if sheet.rank != 1:
-        yield f"A new character starts at Rank 1, not {sheet.rank}."
+        yield say("wrong_starting_rank", rank=sheet.rank)
     for track, start in lineage.starting_tracks(sheet).items():
         if getattr(sheet, f"permanent_{track}") < start:
-            yield f"{track.label} starts at {start}, and lowering it gives nothing back."
+            yield say("track_lowered", track=track, start=start)
     if not budgets.has_starting_renown(sheet):
-        yield f"A new {sheet.auspice.label} has {budgets.renown_in_words(sheet.auspice)}, and no other."
+        yield say(
+            "wrong_starting_renown", auspice=sheet.auspice, renown=budgets.starting_renown_name(sheet.auspice)
+        )
 
 
-def _dots(sheet: Sheet) -> Iterator[str]:
-    for id, name in traits.names(sheet).items():
-        dots = traits.trait(sheet, id).dots
+def _too_high(what: Words) -> Message:
+    return say("starts_too_high", what=what, most=traits.USUAL_DOTS)
+
+
+def _dots(sheet: Sheet) -> Iterator[Message]:
+    for id in traits.all_ids(sheet):
+        name, dots = traits.name_of(sheet, id), traits.trait(sheet, id).dots
         if dots > traits.USUAL_DOTS:
-            yield f"{name} can't start above {traits.USUAL_DOTS}."
-        elif dots < 1 and id in traits.ATTRIBUTES:
-            yield f"{name} has one free dot, and removing it gives nothing back."
+            yield _too_high(name)
+        elif dots < 1 and id in ATTRIBUTES:
+            yield say("below_the_free_dot", trait=name)
 
 
-def _caps(sheet: Sheet) -> Iterator[str]:
-    dots = {id: traits.trait(sheet, id).dots for id in traits.names(sheet)}
+def _caps(sheet: Sheet) -> Iterator[Message]:
+    dots = {id: traits.trait(sheet, id).dots for id in traits.all_ids(sheet)}
     for item in items_of(sheet, Kind.DEFORMITY).values():
         for cap in budgets.over_the_cap(item, dots):
-            yield f"With {item.name}, {traits.name_of(sheet, cap.on)} is at most {cap.amount}."
+            yield say("over_the_cap", item=item.title, trait=traits.name_of(sheet, cap.on), most=cap.amount)
 
 
-def _backgrounds(sheet: Sheet) -> Iterator[str]:
+def _backgrounds(sheet: Sheet) -> Iterator[Message]:
     tribe, held = lineage.tribe_of(sheet), items_of(sheet, Kind.BACKGROUND).values()
     for item in held:
-        if budgets.is_among(item, tribe.restricted):
-            yield f"The {tribe.name} can have {item.name} only with the Storyteller's leave."
+        if item.entry in tribe.restricted:
+            yield say("restricted", tribe=lineage.tribe_name(tribe.id), background=item.title)
         if item.level > traits.USUAL_DOTS:
-            yield f"{item.name} can't start above {traits.USUAL_DOTS}."
-    for name, least in tribe.required.items():
-        if sum(item.level for item in held if budgets.is_among(item, [name])) < least:
-            yield f"The {tribe.name} need at least {count(least, 'dot')} of {name}."
+            yield _too_high(item.title)
+    for entry, least in tribe.required.items():
+        if sum(item.level for item in held if item.entry == entry) < least:
+            yield say(
+                "required",
+                tribe=lineage.tribe_name(tribe.id),
+                count=least,
+                background=catalogue.bundled(Kind.BACKGROUND)[entry].title,
+            )
 
 
-def _gifts(sheet: Sheet) -> Iterator[str]:
+def _gifts(sheet: Sheet) -> Iterator[Message]:
     for gift in items_of(sheet, Kind.GIFT).values():
         if gift.level > (most := budgets.STARTING_GIFT_LEVEL):
-            yield f"{gift.name} is level {gift.level}, and a new character learns only level {most} Gifts."
-        if not any(budgets.teaches(teacher, gift) for teacher in budgets.teachers(sheet)):
-            yield f"{gift.name} is not a Gift of your breed, auspice or tribe."
+            yield say("gift_too_high", gift=gift.title, level=gift.level, most=most)
+        if lineage.is_foreign(sheet, gift):
+            yield say("foreign_gift", gift=gift.title)

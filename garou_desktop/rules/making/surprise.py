@@ -2,46 +2,32 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
 from random import Random
 
-import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
-from garou_desktop.bundled import RESOURCES
+from garou_desktop.content import catalogue
+from garou_desktop.content.lists import tribes
+from garou_desktop.content.surprises import surprise_tables
 from garou_desktop.core.house_rules import HouseRules
 from garou_desktop.core.items import Kind
 from garou_desktop.core.sheet import Sheet, Trait
 from garou_desktop.core.state import State
-from garou_desktop.core.terms import Auspice, Breed, Group, Track
-from garou_desktop.rules.character import catalogue, lineage, tracks, traits
+from garou_desktop.core.terms import Auspice, Breed, Track
+from garou_desktop.core.trait_ids import (
+    ABILITIES,
+    ABILITY_GROUPS,
+    ATTRIBUTE_GROUPS,
+    ATTRIBUTES,
+    STANDARD_TRAITS,
+)
+from garou_desktop.rules.character import lineage, tracks, traits
 from garou_desktop.rules.character.samples import rested
 from garou_desktop.rules.making import budgets
 from garou_desktop.rules.sheet.possessions import with_items
 
 _FAVOUR = 6  # how many times likelier a favoured trait is to get a dot
 _EVERY_GAROU = ("brawl", "primal_urge", "alertness")  # each gets a dot before the rest are drawn
-
-
-class _Leaning(Struct, frozen=True, forbid_unknown_fields=True):
-    favours: tuple[str, ...]
-    concepts: tuple[str, ...]
-    leads: tuple[Group, ...] = ()
-    deeds: tuple[str, ...] = ()
-
-
-class _Tables(Struct, frozen=True, forbid_unknown_fields=True):
-    given_names: tuple[str, ...]
-    deed_endings: tuple[str, ...]
-    breed: dict[Breed, _Leaning]
-    auspice: dict[Auspice, _Leaning]
-    specialties: dict[str, tuple[str, ...]]
-
-
-@cache
-def _tables() -> _Tables:
-    return msgspec.toml.decode((RESOURCES / "data" / "surprise.toml").read_bytes(), type=_Tables)
 
 
 def random_character(
@@ -71,10 +57,10 @@ def _lineage(
     auspice = auspice or random.choice(list(Auspice))
     tribe = given if named else random.choice([
         tribe
-        for tribe in lineage.tribes().values()
+        for tribe in tribes().values()
         if breed not in tribe.barred and sum(tribe.required.values()) <= max(0, rules.budgets.backgrounds)
     ])  # fmt: skip
-    tables = _tables()
+    tables = surprise_tables()
     deed = f"{random.choice(tables.auspice[auspice].deeds)}-{random.choice(tables.deed_endings)}"
     sheet = Sheet(
         name=deed if breed is Breed.LUPUS else f"{random.choice(tables.given_names)} {deed}",
@@ -83,7 +69,7 @@ def _lineage(
         ),
         breed=breed,
         auspice=auspice,
-        tribe=tribe.name,
+        tribe=tribe.id,
         tribal_trait=tribe.trait,
         primal_instinct=lineage.STARTING_PRIMAL_INSTINCT[breed],
         house_rules=rules,
@@ -100,23 +86,22 @@ def _totals(prices: Iterable[int], most: int) -> int:
 
 
 class _Maker:
-    """`dots` is keyed by a trait's or track's id, or by a Background's or Gift's name."""
+    """`dots` is keyed by the id of a trait, a track, a Background or a Gift."""
 
     def __init__(self, random: Random, sheet: Sheet) -> None:
         self.random, self.sheet, self.rules = random, sheet, sheet.house_rules
-        self.tribe, self.leaning = lineage.tribe_of(sheet), _tables().auspice[sheet.auspice]
-        self.favoured = {*self.leaning.favours, *_tables().breed[sheet.breed].favours}
-        self.dots = Counter(dict.fromkeys(traits.ATTRIBUTES, 1))
+        self.tribe, self.leaning = lineage.tribe_of(sheet), surprise_tables().auspice[sheet.auspice]
+        self.favoured = {*self.leaning.favours, *surprise_tables().breed[sheet.breed].favours}
+        self.dots = Counter(dict.fromkeys(ATTRIBUTES, 1))
         self.dots.update({track.value: dots for track, dots in lineage.starting_tracks(sheet).items()})
         shunned = (*self.tribe.restricted, *self.tribe.discouraged)
         self.backgrounds = {
-            item.name: item for item in catalogue.entries(Kind.BACKGROUND) if item.name not in shunned
+            id: item for id, item in catalogue.bundled(Kind.BACKGROUND).items() if id not in shunned
         }
         self.gifts = {
-            gift.name: gift
-            for gift in catalogue.entries(Kind.GIFT)
-            if gift.level == budgets.STARTING_GIFT_LEVEL
-            and any(budgets.teaches(each, gift) for each in budgets.teachers(sheet))
+            gift.entry: gift
+            for gift in catalogue.bundled(Kind.GIFT).values()
+            if gift.level == budgets.STARTING_GIFT_LEVEL and not lineage.is_foreign(sheet, gift)
         }
 
     def _draw(self, keys: Sequence[str]) -> str:
@@ -135,7 +120,7 @@ class _Maker:
             self.dots[self._draw([key for key in room if key in first and not self.dots[key]] or room)] += 1
 
     def place_traits(self) -> None:
-        for groups in (traits.ATTRIBUTE_GROUPS, traits.ABILITY_GROUPS):
+        for groups in (ATTRIBUTE_GROUPS, ABILITY_GROUPS):
             order = sorted(self.random.sample(groups, 3), key=lambda group: group not in self.leaning.leads)
             for group, dots in zip(order, sorted(budgets.allowances(self.sheet, groups))[::-1], strict=True):
                 limits = {id: budgets.free_dots(self.sheet, id) for id in traits.ids_in(self.sheet, group)}
@@ -147,14 +132,14 @@ class _Maker:
         self._place(left, dict.fromkeys(self.backgrounds, traits.USUAL_DOTS))
 
     def choose_gifts(self) -> None:
-        for teacher in budgets.teachers(self.sheet):
-            self._place(1, {name: 1 for name, gift in self.gifts.items() if budgets.teaches(teacher, gift)})
+        for teacher in lineage.teachers(self.sheet):
+            self._place(1, {id: 1 for id, gift in self.gifts.items() if lineage.teaches(teacher, gift)})
 
     def _shop(self) -> dict[str, tuple[int, int]]:
         """The price of a dot and the most dots, of everything that freebies buy."""
         costs = self.rules.freebie_costs
-        shop = dict.fromkeys(traits.ATTRIBUTES, (costs.attribute, traits.USUAL_DOTS))
-        shop |= dict.fromkeys(traits.ABILITIES, (costs.ability, traits.USUAL_DOTS))
+        shop = dict.fromkeys(ATTRIBUTES, (costs.attribute, traits.USUAL_DOTS))
+        shop |= dict.fromkeys(ABILITIES, (costs.ability, traits.USUAL_DOTS))
         shop |= dict.fromkeys(self.backgrounds, (costs.background, traits.USUAL_DOTS))
         shop |= dict.fromkeys(self.gifts, (costs.gift, 1))
         shop |= {track.value: (getattr(costs, track), tracks.MAX_PERMANENT) for track in Track}
@@ -183,21 +168,24 @@ class _Maker:
     def _trait(self, id: str) -> Trait:
         dots = self.dots[id]
         return Trait(
-            dots, self.random.choice(_tables().specialties[id]) if dots >= traits.SPECIALTY_DOTS else ""
+            dots,
+            self.random.choice(surprise_tables().specialties[id]) if dots >= traits.SPECIALTY_DOTS else "",
         )
 
     def written(self) -> Sheet:
         dots = self.dots
-        items = [replace(item, level=dots[name]) for name, item in self.backgrounds.items() if dots[name]]
-        items += [gift for name, gift in self.gifts.items() if dots[name]]
+        items = [replace(item, level=dots[id]) for id, item in self.backgrounds.items() if dots[id]]
+        items += [gift for id, gift in self.gifts.items() if dots[id]]
         if self.sheet.breed is Breed.METIS:
             fitting = [
-                each for each in catalogue.entries(Kind.DEFORMITY) if not budgets.over_the_cap(each, dots)
+                each
+                for each in catalogue.bundled(Kind.DEFORMITY).values()
+                if not budgets.over_the_cap(each, dots)
             ]
             items.append(self.random.choice(fitting))
         sheet = replace(
             self.sheet,
-            traits={id: self._trait(id) for id in traits.NAMES if dots[id]},
+            traits={id: self._trait(id) for id in STANDARD_TRAITS if dots[id]},
             **{f"permanent_{track}": dots[track] for track in Track},
         )
         return with_items(sheet, *items)

@@ -1,6 +1,7 @@
 """Pencil marks made by hand. They roll nothing and count toward no limit (T5)."""
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.terms import Damage, Form, Track
 from garou_desktop.rules.character import health, silver, tracks
 from garou_desktop.rules.character.forms import become, breed_form
@@ -19,11 +20,11 @@ class Set(Bookkeeping, frozen=True):
     track: Track
     value: int
 
-    def label(self, actor: Actor) -> str:
-        return "Set by hand"
+    def label(self, actor: Actor) -> Words:
+        return say("set_by_hand")
 
-    def why_not(self, actor: Actor) -> str | None:
-        return out_of_range(self.track.label, self.value, 0, tracks.highest(actor, self.track))
+    def why_not(self, actor: Actor) -> Message | None:
+        return out_of_range(self.track.message, self.value, 0, tracks.highest(actor, self.track))
 
     def run(self, actor: Actor) -> None:
         tracks.set_track(actor, self.track, self.value)
@@ -33,10 +34,10 @@ class SetForm(Bookkeeping, frozen=True):
     id = "set_form"
     form: Form
 
-    def label(self, actor: Actor) -> str:
-        return "Set by hand"
+    def label(self, actor: Actor) -> Words:
+        return say("set_by_hand")
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return None if self.form is breed_form(actor) else rage_rules(actor).why_held(actor)
 
     def run(self, actor: Actor) -> None:
@@ -47,12 +48,12 @@ class SetSoakTokens(Bookkeeping, frozen=True):
     id = "set_soak_tokens"
     tokens: int
 
-    def label(self, actor: Actor) -> str:
-        return "Set by hand"
+    def label(self, actor: Actor) -> Words:
+        return say("set_by_hand")
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return why_absent(actor, Feature.SOAK_TOKENS) or out_of_range(
-            "Soak Tokens", self.tokens, 0, MAX_TOKENS
+            say("soak_tokens"), self.tokens, 0, MAX_TOKENS
         )
 
     def run(self, actor: Actor) -> None:
@@ -65,11 +66,11 @@ class CarrySilver(Bookkeeping, frozen=True):
     id = "carry_silver"
     penalty: int
 
-    def label(self, actor: Actor) -> str:
-        return f"Silver carried: {self.penalty}"
+    def label(self, actor: Actor) -> Words:
+        return say("carry_silver", penalty=self.penalty)
 
-    def why_not(self, actor: Actor) -> str | None:
-        return out_of_range("Silver carried", self.penalty, 0, tracks.MAX_PERMANENT)
+    def why_not(self, actor: Actor) -> Message | None:
+        return out_of_range(say("silver_carried"), self.penalty, 0, tracks.MAX_PERMANENT)
 
     def run(self, actor: Actor) -> None:
         before = silver.carried(actor)
@@ -84,11 +85,11 @@ class MarkHealth(Bookkeeping, frozen=True):
     box: int
     kind: Damage | None
 
-    def label(self, actor: Actor) -> str:
-        return "Set by hand"
+    def label(self, actor: Actor) -> Words:
+        return say("set_by_hand")
 
-    def why_not(self, actor: Actor) -> str | None:
-        return unless(0 <= self.box < len(health.boxes(actor)), "There is no such health box.")
+    def why_not(self, actor: Actor) -> Message | None:
+        return unless(0 <= self.box < len(health.boxes(actor)), say("no_such_health_box"))
 
     def run(self, actor: Actor) -> None:
         marks = health.marks(actor)

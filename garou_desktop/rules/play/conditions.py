@@ -3,6 +3,7 @@
 from enum import auto
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.terms import Term
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import health
@@ -39,11 +40,11 @@ class Clear(Action, frozen=True):
     bookkeeping = True
     condition: Condition
 
-    def label(self, actor: Actor) -> str:
-        return f"Cleared by hand: {self.condition.label.lower()}"
+    def label(self, actor: Actor) -> Words:
+        return say("cleared_by_hand", condition=self.condition)
 
-    def why_not(self, actor: Actor) -> str | None:
-        return unless(self.condition in conditions(actor), "There is nothing to clear.")
+    def why_not(self, actor: Actor) -> Message | None:
+        return unless(self.condition in conditions(actor), say("nothing_to_clear"))
 
     def run(self, actor: Actor) -> None:
         match self.condition:

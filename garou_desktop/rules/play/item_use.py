@@ -1,34 +1,52 @@
 """Using a Gift, rite, fetish or anything else on the sheet: its cost, its roll and its effect."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import ItemSet
-from garou_desktop.core.items import Against, Aim, Change, Effect, Item, Kind, Lasts, Modifier, Takes, Use
-from garou_desktop.core.terms import Damage, Frenzy, Track
+from garou_desktop.core.items import (
+    Against,
+    Aim,
+    Change,
+    Effect,
+    Gain,
+    Item,
+    Kind,
+    Lasts,
+    Modifier,
+    Takes,
+    Use,
+)
+from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.terms import Damage, Frenzy, Purpose, Track
 from garou_desktop.rules.beast import frenzy, rage_rolls
+from garou_desktop.rules.beast.frenzy import Barred
 from garou_desktop.rules.body import damage
 from garou_desktop.rules.body.healing import heal
 from garou_desktop.rules.character import costs, health, tracks, traits
-from garou_desktop.rules.character.describing import describe_modifiers, time_left
-from garou_desktop.rules.character.modifiers import Gain
 from garou_desktop.rules.character.pool_building import attempt, trait_pool, why_not_traits
 from garou_desktop.rules.dice.pool import Pool, throw
 from garou_desktop.rules.dice.scoring import MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY
 from garou_desktop.rules.engine import effects
 from garou_desktop.rules.engine.action import Action, out_of_range, unless
-from garou_desktop.rules.play.rolls import buy_success, why_not_buy_success
+from garou_desktop.rules.play.paying import buy_success, why_not_buy_success
 from garou_desktop.rules.rage import rage_rules
 
 _HEALED = {
     Gain.HEALING: health.WORST_FIRST,
     **{Gain(f"{kind}_healed"): (kind,) for kind in Damage},
 }
-_RENOWN = (Gain.GLORY, Gain.HONOR, Gain.WISDOM)
+RENOWN_GAINS = (Gain.GLORY, Gain.HONOR, Gain.WISDOM)
 _GAINS = frozenset(Gain)
-_BARRED_IN_FRENZY = {Kind.GIFT: "Gifts", Kind.RITE: "rites", Kind.FETISH: "fetishes", Kind.WEAPON: "fetishes"}
+_BARRED_IN_FRENZY = {
+    Kind.GIFT: Barred.GIFTS,
+    Kind.RITE: Barred.RITES,
+    Kind.FETISH: Barred.FETISHES,
+    Kind.WEAPON: Barred.FETISHES,
+}
+NOT_ON_THE_SHEET = say("not_on_the_sheet")
 
 
 def difficulty_against(use: Use, target: Actor) -> int:
@@ -58,7 +76,7 @@ def gain(actor: Actor, what: Gain, amount: int) -> None:
         track = Track(what)
         if amount < 0 or track is not Track.RAGE or not rage_rules(actor).why_not_gain(actor):
             tracks.add(actor, track, amount)
-    elif what in _RENOWN:
+    elif what in RENOWN_GAINS:
         actor.set(
             **{what.value: max(0, min(tracks.MAX_TEMPORARY_RENOWN, getattr(actor.status, what) + amount))}
         )
@@ -95,7 +113,7 @@ def bestow(receiver: Actor, effect: Effect, *, even_if_empty: bool = False) -> N
 def resists(target: Actor, use: Use) -> bool:
     if not use.resisted_at:
         return False
-    pool = trait_pool(target, ("willpower",), use.resisted_at, label="Resisting", action=False)
+    pool = trait_pool(target, ("willpower",), use.resisted_at, purpose=Purpose.RESISTING, action=False)
     return throw(target, pool).successes > 0
 
 
@@ -104,9 +122,17 @@ def _buys_successes(use: Use) -> bool:
     return use.willpower > 0 and any(m.change is Change.SUCCESSES for m in use.modifiers)
 
 
-def _told(actor: Actor, effect: Effect, share: Sequence[Modifier]) -> str:
-    lasts = any(m.change is not Change.GAIN for m in share)
-    return describe_modifiers(actor.sheet, share) + (f", {time_left(effect)}" if lasts else "")
+def _lasts(effect: Effect) -> bool:
+    return any(m.change is not Change.GAIN for m in effect.modifiers)
+
+
+def _leave_to_the_storyteller(actor: Actor, effect: Effect) -> None:
+    """With no target in the journal, the log says what the others get."""
+    theirs = replace(
+        effect, modifiers=tuple(m for m in effect.modifiers if m.to not in (Aim.SELF, Aim.VICTIM))
+    )
+    if theirs.modifiers:
+        actor.note(say("others_get_lasting") if _lasts(theirs) else say("others_get"), effect=theirs)
 
 
 def takes_willpower(item: Item, use: Use) -> bool:
@@ -127,55 +153,61 @@ class UseItem(Action, frozen=True):
         item = actor.sheet.items[self.item]
         return item, item.uses[self.way] if item.uses else Use()
 
-    def label(self, actor: Actor) -> str:
+    def label(self, actor: Actor) -> Words:
         if self._why_missing(actor):
-            return "Use"
+            return super().label(actor)
         item, use = self.find(actor)
-        return (item.name or item.kind.label) + (f": {use.name}" if use.name else "")
+        return say("item_and_use", item=item.title, use=use.name) if use.name else item.title
 
     def build(self, actor: Actor) -> Pool | None:
         item, use = self.find(actor)
         on_self = use.against is Against.RAGE and {m.to for m in use.modifiers} == {Aim.SELF}
         difficulty = self.difficulty or (difficulty_against(use, actor) if on_self else use.difficulty)
         if use.pool == (Track.RAGE,):
-            return rage_rolls.rage_pool(actor, difficulty, item.name)
+            return rage_rolls.rage_pool(actor, difficulty, item.title)
         if not use.pool:
             return None
         tags, acts = (item.kind.value,), use.takes is not Takes.NO_TIME
         return trait_pool(
-            actor, use.pool, difficulty, label=item.name, tags=tags, action=acts, bought=int(self.willpower)
+            actor,
+            use.pool,
+            difficulty,
+            purpose=Purpose.ITEM,
+            label=item.title,
+            tags=tags,
+            action=acts,
+            bought=int(self.willpower),
         )
 
     def _costs(self, use: Use) -> dict[Track, int]:
         due = {Track.RAGE: self.rage or use.rage, Track.WILLPOWER: use.willpower, Track.GNOSIS: use.gnosis}
         return {track: points for track, points in due.items() if points > 0}
 
-    def _why_missing(self, actor: Actor) -> str | None:
+    def _why_missing(self, actor: Actor) -> Message | None:
         item = actor.sheet.items.get(self.item)
-        return unless(item and 0 <= self.way < max(1, len(item.uses)), "That is not on the sheet.")
+        return unless(item and 0 <= self.way < max(1, len(item.uses)), NOT_ON_THE_SHEET)
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         if reason := self._why_missing(actor):
             return reason
         item, use = self.find(actor)
         status, barred = actor.status, _BARRED_IN_FRENZY.get(item.kind)
-        forms = " or ".join(form.label for form in use.forms)
         unpaid = (tracks.why_not_spend(actor, track, points) for track, points in self._costs(use).items())
         return (
-            unless(item.active, f"{item.name or item.kind.label} is put away.")
+            unless(item.active, say("item_put_away", item=item.title))
             or (frenzy.why_barred(actor, barred) if barred else None)
             or (health.why_down(actor) if use.takes is Takes.NO_TIME else health.why_no_action(actor))
-            or unless(not use.forms or status.form in use.forms, f"Only in {forms}.")
-            or unless(not (use.once_a_scene and self.item in status.used_this_scene), "Once a scene.")
-            or out_of_range("The Rage paid", self.rage or use.rage, use.rage, max(use.rage, use.rage_up_to))
+            or unless(not use.forms or status.form in use.forms, say("only_in_forms", forms=use.forms))
+            or unless(not (use.once_a_scene and self.item in status.used_this_scene), say("once_a_scene"))
+            or out_of_range(say("rage_paid"), self.rage or use.rage, use.rage, max(use.rage, use.rage_up_to))
             or next(filter(None, unpaid), None)
             or (why_not_buy_success(actor) if _buys_successes(use) else None)
             or self._why_not_roll(actor, item, use)
         )
 
-    def _why_not_roll(self, actor: Actor, item: Item, use: Use) -> str | None:
+    def _why_not_roll(self, actor: Actor, item: Item, use: Use) -> Message | None:
         if self.willpower and not takes_willpower(item, use):
-            return "Willpower can't buy a success on this."
+            return say("no_success_for_sale")
         if not use.pool:
             return None
         if reason := why_not_traits(actor, use.pool):
@@ -183,7 +215,9 @@ class UseItem(Action, frozen=True):
         pool = self.build(actor)
         return (
             (rage_rolls.why_no_rage_roll(actor) if use.pool == (Track.RAGE,) else None)
-            or out_of_range("Difficulty", self.difficulty or MIN_DIFFICULTY, MIN_DIFFICULTY, MAX_DIFFICULTY)
+            or out_of_range(
+                say("difficulty"), self.difficulty or MIN_DIFFICULTY, MIN_DIFFICULTY, MAX_DIFFICULTY
+            )
             or (why_not_buy_success(actor) if self.willpower else None)
             or tracks.why_not_spend(
                 actor, Track.WILLPOWER, use.willpower + self.willpower * costs.SUCCESS.points
@@ -191,19 +225,22 @@ class UseItem(Action, frozen=True):
             or (pool.why_not() if pool else None)
         )
 
-    def run(self, actor: Actor) -> None:
-        effect = self.activate(actor)
+    def run(self, actor: Actor, deliver: Callable[[Actor, Effect], None] = _leave_to_the_storyteller) -> None:
+        """The one sequence of a use. In a fight, `deliver` takes its effect to the targets."""
         item, use = self.find(actor)
+        self._pay(actor, use)
+        successes = self._affordable(actor, use, self._roll(actor, use))
+        turns = {Lasts.TURNS: max(1, use.turns), Lasts.A_TURN_A_SUCCESS: successes}.get(use.lasts, 0)
+        modifiers = worked_out(use.modifiers, successes)
+        effect = Effect(item.source(actor.who, self.item), item.title, modifiers, use.lasts, turns, self.item)
+        self._take_own_share(actor, effect, succeeded=successes > 0)
         if use.once:
             others = item.uses[: self.way] + item.uses[self.way + 1 :]
             actor.record(ItemSet(self.item, replace(item, uses=others), actor.who))
-        theirs = [m for m in effect.modifiers if m.to not in (Aim.SELF, Aim.VICTIM)] if effect else []
-        if effect and theirs:
-            actor.note(f"For {_told(actor, effect, theirs)}.")
+        if successes:
+            deliver(actor, effect)
 
-    def activate(self, actor: Actor) -> Effect | None:
-        """Pay, roll, and give the user their share. Returns the whole effect, or None if the roll fails."""
-        item, use = self.find(actor)
+    def _pay(self, actor: Actor, use: Use) -> None:
         for track, points in self._costs(use).items():
             tracks.spend(actor, track, points)
         if use.takes is not Takes.NO_TIME:
@@ -212,21 +249,18 @@ class UseItem(Action, frozen=True):
             actor.set(bought_success=True)
         if use.once_a_scene:
             actor.set(used_this_scene=(*actor.status.used_this_scene, self.item))
-        successes = self._affordable(actor, use, self._roll(actor, use))
-        turns = {Lasts.TURNS: max(1, use.turns), Lasts.A_TURN_A_SUCCESS: successes}.get(use.lasts, 0)
-        effect = Effect(
-            item.name or item.kind.label, worked_out(use.modifiers, successes), use.lasts, turns, self.item
-        )
-        own = tuple(m for m in effect.modifiers if m.to in (Aim.SELF, Aim.VICTIM))
-        if not successes:  # a frenzy is part of the price, and comes whatever the dice show
-            own = tuple(m for m in own if m.on == Gain.BERSERK_FRENZY)
-        if own:
-            text = _told(actor, effect, own)
-            actor.note(f"{text[0].upper()}{text[1:]}.")
+
+    def _take_own_share(self, actor: Actor, effect: Effect, *, succeeded: bool) -> None:
+        item, use = self.find(actor)
+        modifiers = tuple(m for m in effect.modifiers if m.to in (Aim.SELF, Aim.VICTIM))
+        if not succeeded:  # a frenzy is part of the price, and comes whatever the dice show
+            modifiers = tuple(m for m in modifiers if m.on == Gain.BERSERK_FRENZY)
+        own = replace(effect, modifiers=modifiers)
+        if modifiers:
+            actor.note(say("user_gets_lasting") if _lasts(own) else say("user_gets"), effect=own)
         elif not use.pool and not use.modifiers:
-            actor.note(f"{effect.name} is used.")
-        bestow(actor, replace(effect, modifiers=own), even_if_empty=bool(successes and item.weapon))
-        return effect if successes else None
+            actor.note(say("item_used", item=item.title))
+        bestow(actor, own, even_if_empty=bool(succeeded and item.weapon))
 
     def _roll(self, actor: Actor, use: Use) -> int:
         """The successes. Where nothing is rolled the Rage paid stands for them, and there is always one."""

@@ -1,22 +1,25 @@
-"""The one way to run an action. It imports none of them, so a caller loads only those that it uses."""
+"""The one way to run an action."""
 
 from datetime import datetime
 
 from garou_desktop.core.dice import Dice
 from garou_desktop.core.draft import Actor, Draft
 from garou_desktop.core.events import Entry
+from garou_desktop.core.messages import Message, say
 from garou_desktop.core.state import State
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import health, tracks
 from garou_desktop.rules.engine.action import Action, Refused
 
+QUESTION_FIRST = say("question_first")
 
-def why_not(actor: Actor, action: Action) -> str | None:
+
+def why_not(actor: Actor, action: Action) -> Message | None:
     """Why the action would be refused now, or None if it would run."""
     if action.waits and actor.draft.table.question:
-        return "Answer the open question first."
+        return QUESTION_FIRST
     if actor.status.dead and not action.bookkeeping:
-        return "The character is dead."
+        return say("character_dead")
     return action.why_not(actor)
 
 
@@ -30,7 +33,7 @@ def settle(actor: Actor) -> None:
 def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
     """Run an action for the player's character on a draft, and return what happened. Raises `Refused`."""
     draft = Draft(state, dice, time.date())
-    actor = draft.cast[0]
+    actor = draft.cast[state.player]
     if reason := why_not(actor, action):
         raise Refused(reason)
     label = action.label(actor)

@@ -6,49 +6,61 @@ from functools import partial
 from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.state import Question
 from garou_desktop.core.terms import Ask, Damage
 from garou_desktop.rules.beast import frenzy, rage_rolls
 from garou_desktop.rules.body import damage
 from garou_desktop.rules.character import costs
 from garou_desktop.rules.character.forms import become
-from garou_desktop.rules.engine import wording
-from garou_desktop.rules.engine.action import Action, Refused
+from garou_desktop.rules.engine.action import Action, Refused, unless
+
+_NO_SUCH_ANSWER = say("no_such_answer")
 
 
 class Choice(Struct, frozen=True):
     id: str
-    label: str
+    name: Message
     run: Callable[[Actor], None]
+    terms: Message | None = None  # its price or its odds
+
+    @property
+    def label(self) -> Message:
+        return say("answer_with_terms", answer=self.name, terms=self.terms) if self.terms else self.name
 
 
 def choices(actor: Actor, question: Question) -> tuple[Choice, ...]:
     match question.ask:
         case Ask.HALT_FRENZY:
             return (
-                Choice("yes", f"Halt it ({costs.HALT_FRENZY}, turn lost)", rage_rolls.halt_frenzy),
-                Choice("no", "Let it come", partial(frenzy.enter, frenzy=question.frenzy)),
+                Choice(
+                    "yes",
+                    say("halt_it"),
+                    rage_rolls.halt_frenzy,
+                    say("halting_terms", cost=costs.HALT_FRENZY),
+                ),
+                Choice("no", say("let_it_come"), partial(frenzy.enter, frenzy=question.frenzy)),
             )
         case Ask.FRENZY_FORM:
             return tuple(
-                Choice(form, form.label, partial(become, form=form)) for form in frenzy.BERSERK_FORMS
+                Choice(form, form.message, partial(become, form=form)) for form in frenzy.BERSERK_FORMS
             )
         case Ask.SHRUG_STUN:
             return (
-                Choice("yes", f"Shrug it off ({costs.SHRUG_STUN})", damage.shrug_stun),
-                Choice("no", "Stay stunned", lambda actor: None),
+                Choice("yes", say("shrug_it_off"), damage.shrug_stun, costs.SHRUG_STUN.message),
+                Choice("no", say("stay_stunned"), lambda actor: actor.note(say("stays_stunned"))),
             )
         case Ask.STAY_STANDING:
             return (
-                Choice("yes", f"Stay standing ({costs.STAY_STANDING})", damage.stay_standing),
-                Choice("no", "Fall", partial(damage.fall, kind=Damage.AGGRAVATED, stuns=question.stuns)),
+                Choice("yes", say("stay_standing"), damage.stay_standing, costs.STAY_STANDING.message),
+                Choice("no", say("fall"), partial(damage.fall, kind=Damage.AGGRAVATED, stuns=question.stuns)),
             )
         case Ask.REMAIN_ACTIVE:
-            chance = wording.percent(damage.remain_active_pool(actor).odds.at_least(1))
+            chance = say("chance", chance=damage.remain_active_pool(actor).odds.at_least(1))
             dying = actor.status.fallen_to is Damage.AGGRAVATED
             return (
-                Choice("yes", f"Roll Rage ({chance})", damage.remain_active),
-                Choice("no", "Die" if dying else "Stay down", damage.stay_down),
+                Choice("yes", say("roll_rage"), damage.remain_active, chance),
+                Choice("no", say("die") if dying else say("stay_down"), damage.stay_down),
             )
 
 
@@ -60,9 +72,9 @@ class _Reply(Action, frozen=True):
     def waits(self) -> bool:
         return False
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         question = actor.draft.table.question
-        return None if question and question.number == self.question else "That question is no longer open."
+        return None if question and question.number == self.question else say("question_no_longer_open")
 
 
 class Answer(_Reply, frozen=True):
@@ -74,30 +86,27 @@ class Answer(_Reply, frozen=True):
         offered = choices(actor, question) if question else ()
         return next((choice for choice in offered if choice.id == self.choice), None)
 
-    def label(self, actor: Actor) -> str:
+    def label(self, actor: Actor) -> Words:
         chosen = self._chosen(actor)
-        return chosen.label.partition(" (")[0] if chosen else "Answer"
+        return chosen.name if chosen else super().label(actor)
 
-    def why_not(self, actor: Actor) -> str | None:
-        return super().why_not(actor) or (None if self._chosen(actor) else "That is not one of the answers.")
+    def why_not(self, actor: Actor) -> Message | None:
+        return super().why_not(actor) or unless(self._chosen(actor), _NO_SUCH_ANSWER)
 
     def run(self, actor: Actor) -> None:
         chosen = self._chosen(actor)
         if chosen is None:
-            raise Refused(self.why_not(actor))
+            raise Refused(_NO_SUCH_ANSWER)
         actor.draft.set(question=None)
         chosen.run(actor)
 
 
 class Dismiss(_Reply, frozen=True):
-    """T5: closes a question and leaves things as they stand."""
+    """Closes a question and leaves things as they stand (T5)."""
 
     id = "dismiss"
 
-    def label(self, actor: Actor) -> str:
-        return "Storyteller's call"
-
     def run(self, actor: Actor) -> None:
         if question := actor.draft.table.question:
-            actor.note(f"Set aside as the Storyteller's call: {question.text}", "T5")
+            actor.note(say("set_aside", question=question.text), "T5")
         actor.draft.set(question=None)

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.items import Change
-from garou_desktop.core.terms import Track
+from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.terms import Purpose, Track, Verdict
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import attacks, health, modifiers, tracks, traits
 from garou_desktop.rules.character.pool_building import attempt, trait_pool, why_not_traits
@@ -15,12 +16,14 @@ from garou_desktop.rules.dice.pool import Pool, throw_number
 from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY
 from garou_desktop.rules.engine.action import Action, out_of_range, unless
 from garou_desktop.rules.engine.remembering import remembered
+from garou_desktop.rules.play.attacking import Blow
+from garou_desktop.rules.play.paying import ONE_SUCCESS_A_TURN
 from garou_desktop.rules.play.rolls import Roll
 
 
-def why_no_split(actor: Actor) -> str | None:
-    return frenzy.why_barred(actor, "split pools") or unless(
-        not actor.status.extra_actions, "No splitting in a turn with Rage actions."
+def why_no_split(actor: Actor) -> Message | None:
+    return frenzy.why_barred(actor, frenzy.Barred.SPLIT_POOLS) or unless(
+        not actor.status.extra_actions, say("no_split_with_rage_actions")
     )
 
 
@@ -29,7 +32,7 @@ def even_shares(dice: int, actions: int) -> tuple[int, ...]:
 
 
 def share_of(pool: Pool, dice: int) -> Pool:
-    return replace(pool, parts=(*pool.parts, Part("Split", dice - pool.dice)))
+    return replace(pool, parts=(*pool.parts, Part(say("split"), dice - pool.dice)))
 
 
 def dice_to_share(actor: Actor, rolls: Sequence[Roll]) -> int:
@@ -43,27 +46,25 @@ class Split(Action, frozen=True):
     rolls: tuple[Roll, ...]
     shares: tuple[int, ...]
 
-    def label(self, actor: Actor) -> str:
-        return "Split: " + ", ".join(roll.label(actor) for roll in self.rolls)
+    def label(self, actor: Actor) -> Words:
+        return say("split_rolls", rolls=[roll.label(actor) for roll in self.rolls])
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         rolls = self.rolls
         plain = not any(
             r.is_rage_roll or r.reflexive or r.automatic or r.focus or r.ignore_wounds for r in rolls
         )
         if reason := (
-            unless(
-                len(rolls) == len(self.shares) > 1, "A split needs two actions or more, each with its dice."
-            )
+            unless(len(rolls) == len(self.shares) > 1, say("split_needs_two"))
             or why_no_split(actor)
-            or unless(plain, "Only plain actions and attacks can share a pool.")
-            or unless(sum(roll.willpower for roll in rolls) <= 1, "Willpower buys one success a turn.")
+            or unless(plain, say("split_must_be_plain"))
+            or unless(sum(roll.willpower for roll in rolls) <= 1, ONE_SUCCESS_A_TURN)
             or next(filter(None, (roll.why_not(actor) for roll in rolls)), None)
         ):
             return reason
         dice = dice_to_share(actor, rolls)
-        return unless(min(self.shares) > 0, "Each action needs a die.") or unless(
-            sum(self.shares) <= dice, f"The smallest pool has only {dice} to share."
+        return unless(min(self.shares) > 0, say("each_action_needs_a_die")) or unless(
+            sum(self.shares) <= dice, say("too_few_dice_to_share", dice=dice)
         )
 
     def run(self, actor: Actor) -> None:
@@ -75,11 +76,8 @@ class AbandonExtended(Action, frozen=True):
     id = "abandon_extended"
     bookkeeping = True
 
-    def label(self, actor: Actor) -> str:
-        return "Give up the extended roll"
-
-    def why_not(self, actor: Actor) -> str | None:
-        return unless(actor.status.extended, "No extended roll is under way.")
+    def why_not(self, actor: Actor) -> Message | None:
+        return unless(actor.status.extended, say("no_extended_roll_under_way"))
 
     def run(self, actor: Actor) -> None:
         actor.set(extended=None)
@@ -93,16 +91,16 @@ def initiative_parts(actor: Actor) -> tuple[Part, ...]:
 
 
 def roll_initiative(actor: Actor) -> int:
-    return throw_number(actor, "Initiative", initiative_parts(actor))
+    return throw_number(actor, Purpose.INITIATIVE, initiative_parts(actor))
 
 
 class Initiative(Action, frozen=True):
     id = "initiative"
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         kept = actor.sheet.house_rules.initiative_once_a_fight and actor.status.initiative is not None
         return health.why_down(actor) or unless(
-            not kept, f"Initiative stays at {actor.status.initiative} until the scene ends."
+            not kept, say("initiative_stays", initiative=actor.status.initiative or 0)
         )
 
     def run(self, actor: Actor) -> None:
@@ -116,21 +114,21 @@ class RollDamage(Action, frozen=True):
     attack: str
     successes: int = 1
 
-    def label(self, actor: Actor) -> str:
+    def label(self, actor: Actor) -> Words:
         attack = attacks.find(actor, self.attack)
-        return f"{attack.name} damage" if attack else "Damage"
+        return attacks.damage_label(attack) if attack else Purpose.DAMAGE.message
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         attack = attacks.find(actor, self.attack)
         return (
             attacks.why_not(actor, self.attack)
-            or out_of_range("A hit's successes", self.successes, 1, MAX_DICE)
+            or out_of_range(say("successes_of_a_hit"), self.successes, 1, MAX_DICE)
             or (attacks.damage_after(actor, attack, self.successes).why_not() if attack else None)
         )
 
     def run(self, actor: Actor) -> None:
         if attack := attacks.find(actor, self.attack):
-            attacks.roll_damage(actor, attack, self.successes)
+            Blow(actor, attack).wound(self.successes)
 
 
 class StepSideways(Action, frozen=True):
@@ -140,12 +138,14 @@ class StepSideways(Action, frozen=True):
     gauntlet: int = DEFAULT_DIFFICULTY
 
     def build(self, actor: Actor) -> Pool:
-        return trait_pool(actor, ("gnosis",), self.gauntlet, label="Step sideways", tags=("step_sideways",))
+        return trait_pool(
+            actor, ("gnosis",), self.gauntlet, purpose=Purpose.STEPPING_SIDEWAYS, tags=("step_sideways",)
+        )
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return (
-            out_of_range("The Gauntlet", self.gauntlet, MIN_DIFFICULTY, MAX_DIFFICULTY)
-            or frenzy.why_barred(actor, "stepping sideways")
+            out_of_range(say("gauntlet"), self.gauntlet, MIN_DIFFICULTY, MAX_DIFFICULTY)
+            or frenzy.why_barred(actor, frenzy.Barred.STEPPING_SIDEWAYS)
             or health.why_no_action(actor)
             or why_not_traits(actor, ("gnosis",))
             or self.build(actor).why_not()
@@ -155,4 +155,4 @@ class StepSideways(Action, frozen=True):
         actor.set(acted=True)
         tracks.mark_used(actor, Track.GNOSIS)
         if attempt(actor, self.build(actor)).successes:
-            actor.draft.conclude("through the Gauntlet")
+            actor.conclude(Verdict.THROUGH_THE_GAUNTLET)

@@ -1,6 +1,7 @@
 """Scenes, turns and the moon overhead (T1)."""
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.messages import Words, say
 from garou_desktop.core.terms import Damage, Moon
 from garou_desktop.rules.beast.rage_rolls import take_owed_test
 from garou_desktop.rules.body import damage
@@ -64,8 +65,8 @@ class SetMoon(Action, frozen=True):
     bookkeeping = True
     moon: Moon
 
-    def label(self, actor: Actor) -> str:
-        return f"{self.moon.label} moon"
+    def label(self, actor: Actor) -> Words:
+        return say("moon", moon=self.moon)
 
     def run(self, actor: Actor) -> None:
         actor.draft.set(moon=self.moon)

@@ -1,6 +1,7 @@
 """The two sets of Rage rules. Nothing outside this package branches on which is in use: it asks them."""
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.messages import Message, say
 from garou_desktop.core.terms import RageSystem
 from garou_desktop.rules.rage.classic import Classic
 from garou_desktop.rules.rage.protocol import MAX_RAGE, Feature, RageRules
@@ -19,5 +20,5 @@ def has(actor: Actor, feature: Feature) -> bool:
     return feature in rage_rules(actor).features
 
 
-def why_absent(actor: Actor, feature: Feature) -> str | None:
-    return None if has(actor, feature) else f"Not under the {rage_rules(actor).name} rules."
+def why_absent(actor: Actor, feature: Feature) -> Message | None:
+    return None if has(actor, feature) else say("not_under_these_rules", rules=rage_rules(actor).name)

@@ -2,7 +2,8 @@
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.house_rules import Trigger
-from garou_desktop.core.terms import Moon, Track
+from garou_desktop.core.messages import Message, say
+from garou_desktop.core.terms import Moon, Purpose, RageSystem, Track
 from garou_desktop.rules.dice.pool import Pool, throw_number
 from garou_desktop.rules.rage.moon import AUSPICE_MOON
 from garou_desktop.rules.rage.protocol import Feature, Payment
@@ -12,31 +13,29 @@ _TOO_FAST = 3
 
 
 class Classic:
-    name = "Classic"
-    summary = "Rage as W20 prints it: a point spent is gone."
+    name = RageSystem.CLASSIC.message
+    summary = say("classic_summary")
     features = frozenset({Feature.IGNORE_PAIN})
-    extra_action_name = "Extra action"
+    extra_action_name = say("extra_action")
     modifies_rage_rolls = True
 
-    def why_not_spend(self, actor: Actor, points: int) -> str | None:
+    def why_not_spend(self, actor: Actor, points: int) -> Message | None:
         return self.why_not_use(actor, Track.RAGE)
 
-    def why_not_use(self, actor: Actor, track: Track) -> str | None:
+    def why_not_use(self, actor: Actor, track: Track) -> Message | None:
         status = actor.status
         if (track is Track.RAGE and status.used_gnosis) or (track is Track.GNOSIS and status.used_rage):
-            return "Rage and Gnosis can't both be used in one turn."
+            return say("rage_or_gnosis")
         return None
 
-    def why_not_gain(self, actor: Actor) -> str | None:
-        """C4."""
-        return (
-            "The wolf is lost: no Rage comes until some Willpower returns." if self.why_held(actor) else None
-        )
+    def why_not_gain(self, actor: Actor) -> Message | None:
+        """With neither Rage nor Willpower, no Rage comes (C4)."""
+        return say("wolf_lost_no_gain") if self.why_held(actor) else None
 
-    def why_held(self, actor: Actor) -> str | None:
-        """C4."""
+    def why_held(self, actor: Actor) -> Message | None:
+        """With neither Rage nor Willpower, the wolf is lost (C4)."""
         lost = actor.status.rage <= 0 and actor.status.willpower <= 0
-        return "The wolf is lost: held in breed form." if lost else None
+        return say("wolf_lost_held") if lost else None
 
     def pay(self, actor: Actor, points: int) -> Payment:
         return Payment(-points)  # C1
@@ -44,17 +43,17 @@ class Classic:
     def gain(self, actor: Actor, trigger: Trigger) -> int:
         return 1  # C5
 
-    def describe_gain(self, trigger: Trigger) -> str:
-        return "1 Rage"
+    def describe_gain(self, trigger: Trigger) -> Message:
+        return say("classic_gain")
 
     def after_moonrise(self, actor: Actor) -> int:
-        """C6."""
+        """The moon gives Rage by its phase, and the Garou's own moon fills the track (C6)."""
         moon, rage, permanent = actor.draft.table.moon, actor.status.rage, actor.sheet.permanent_rage
         gained = permanent if moon is AUSPICE_MOON[actor.sheet.auspice] else _MOONRISE[moon]
         return max(rage, min(permanent, rage + gained))
 
     def after_new_story(self, actor: Actor) -> int:
-        return min(actor.sheet.permanent_rage, throw_number(actor, "Rage for a new story"))
+        return min(actor.sheet.permanent_rage, throw_number(actor, Purpose.NEW_STORY))
 
     def extra_action_limit(self, actor: Actor) -> int:
         return (actor.sheet.permanent_rage + 1) // 2  # C2

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from garou_desktop.core.events import Entry, Rolled
+from garou_desktop.core.events import Entry
 from garou_desktop.core.journal import Journal, play_begins, same_turn, states_shared
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Frenzy
@@ -12,6 +12,8 @@ from garou_desktop.rules.rage.red_results import is_bestial
 
 
 class Reading(NamedTuple):
+    """The values that one step of the graph shows."""
+
     rage: int
     willpower: int
     permanent_rage: int
@@ -81,12 +83,16 @@ class RageHistory:
                 index = max(index, bisect_right(changes, start + gap, index, key=edge) - 1)
 
     def _add(self, state: State, entry: Entry | None) -> None:
-        hero, index = state.cast[0], len(self.steps)
+        hero, index = state.hero, len(self.steps)
         status = hero.status
-        values = (status.rage, status.willpower, hero.sheet.permanent_rage, status.frenzy)
+        reading = Reading(
+            status.rage, status.willpower, hero.sheet.permanent_rage, status.frenzy, len(self.states)
+        )
         new_turn = entry is None or not same_turn(self.states[-1], state)
-        bestial = entry is not None and _hero_was_bestial(entry)
-        if new_turn or bestial or values != self.steps[-1][:4]:
+        bestial = entry is not None and any(
+            roll.who == state.player and is_bestial(roll) for roll in entry.rolls
+        )
+        if new_turn or bestial or reading._replace(after=self.steps[-1].after) != self.steps[-1]:
             if new_turn:
                 self.turns.append(index)
                 if entry is None or state.table.scene != self.states[-1].table.scene:
@@ -95,7 +101,7 @@ class RageHistory:
                 self.bestial.append(index)
             if status.frenzy is not (self.steps[-1].frenzy if index else Frenzy.NONE):
                 self.frenzy_changes.append(index)
-            self.steps.append(Reading(*values, len(self.states)))
+            self.steps.append(reading)
         self.states.append(state)
 
     def _space_from(self, first_turn: int) -> None:
@@ -106,7 +112,3 @@ class RageHistory:
         ):
             self.edges += [turn + slot / (end - start) for slot in range(end - start)]
         self.edges.append(len(self.turns))
-
-
-def _hero_was_bestial(entry: Entry) -> bool:
-    return any(isinstance(event, Rolled) and event.who == 0 and is_bestial(event) for event in entry.events)

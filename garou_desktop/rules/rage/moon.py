@@ -8,7 +8,14 @@ from garou_desktop.core.state import State
 from garou_desktop.core.terms import Auspice, Moon
 
 RAGE_DIFFICULTY = {Moon.NEW: 8, Moon.CRESCENT: 7, Moon.HALF: 6, Moon.GIBBOUS: 5, Moon.FULL: 4}  # F1
-AUSPICE_MOON = dict(zip(Auspice, Moon, strict=True))
+AUSPICE_MOON = {
+    Auspice.RAGABASH: Moon.NEW,
+    Auspice.THEURGE: Moon.CRESCENT,
+    Auspice.PHILODOX: Moon.HALF,
+    Auspice.GALLIARD: Moon.GIBBOUS,
+    Auspice.AHROUN: Moon.FULL,
+}
+_BY_FULLNESS = (Moon.NEW, Moon.CRESCENT, Moon.HALF, Moon.GIBBOUS, Moon.FULL)
 
 
 def under_moon(state: State, moon: Moon) -> Actor:
@@ -23,4 +30,4 @@ def moon_at(time: datetime) -> Moon:
     import ephem  # only Tonight needs it, so start-up doesn't pay for it
 
     elongation = abs(float(ephem.Moon(time.astimezone(UTC).replace(tzinfo=None)).elong))
-    return list(Moon)[round(elongation / (math.pi / 4))]
+    return _BY_FULLNESS[round(elongation / (math.pi / 4))]

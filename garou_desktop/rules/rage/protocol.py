@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.house_rules import Trigger
+from garou_desktop.core.messages import Message
 from garou_desktop.core.terms import Track
 from garou_desktop.rules.dice.pool import Pool
 
@@ -33,21 +34,21 @@ class Payment(Struct, frozen=True):
 
 
 class RageRules(Protocol):
-    name: str
-    summary: str
+    name: Message
+    summary: Message
     features: frozenset[Feature]
-    extra_action_name: str
+    extra_action_name: Message
     modifies_rage_rolls: bool  # the default of the C3 switch
 
-    def why_not_spend(self, actor: Actor, points: int) -> str | None:
+    def why_not_spend(self, actor: Actor, points: int) -> Message | None:
         """Any limit on spending, beyond having the points."""
 
-    def why_not_use(self, actor: Actor, track: Track) -> str | None:
+    def why_not_use(self, actor: Actor, track: Track) -> Message | None:
         """Any bar on rolling or spending Rage or Gnosis this turn."""
 
-    def why_not_gain(self, actor: Actor) -> str | None: ...
+    def why_not_gain(self, actor: Actor) -> Message | None: ...
 
-    def why_held(self, actor: Actor) -> str | None:
+    def why_held(self, actor: Actor) -> Message | None:
         """Why the character is held in breed form, if they are."""
 
     def pay(self, actor: Actor, points: int) -> Payment: ...
@@ -55,7 +56,7 @@ class RageRules(Protocol):
     def gain(self, actor: Actor, trigger: Trigger) -> int:
         """The Rage that a trigger gives."""
 
-    def describe_gain(self, trigger: Trigger) -> str: ...
+    def describe_gain(self, trigger: Trigger) -> Message: ...
 
     def after_moonrise(self, actor: Actor) -> int: ...
 

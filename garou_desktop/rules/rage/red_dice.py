@@ -3,10 +3,10 @@
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part, Rolled
 from garou_desktop.core.house_rules import Botch, FrenzyDifficulty, Trigger
-from garou_desktop.core.terms import Moon, Throw, Track
-from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.core.messages import Message, say
+from garou_desktop.core.terms import Moon, Purpose, RageSystem, Throw, Track, Verdict
+from garou_desktop.rules.dice.pool import Pool, throw, throw_faces
 from garou_desktop.rules.dice.scoring import Scoring, Ten, house_scoring
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.rage.moon import RAGE_DIFFICULTY
 from garou_desktop.rules.rage.protocol import Feature, Payment
 from garou_desktop.rules.rage.red_results import (
@@ -16,73 +16,74 @@ from garou_desktop.rules.rage.red_results import (
     is_bestial,
     red_result,
 )
+from garou_desktop.rules.rage.triggers import trigger_name
 
 _COUNTED = Scoring(SUCCESS_FROM, Ten.PAIRS_COUNT_FOUR, ones_cancel=False, botch=Botch.NEVER)
-_TURNED_OVER = dict(zip(Moon, reversed(RAGE_DIFFICULTY.values()), strict=True))
+_TURNED_OVER = {Moon.NEW: 4, Moon.CRESCENT: 5, Moon.HALF: 6, Moon.GIBBOUS: 7, Moon.FULL: 8}
 
 
 class RedDice:
-    name = "Red dice"
-    summary = "Rage spent or gained throws red dice, and a turn that opens at Rage 10 is a test."
+    name = RageSystem.RED_DICE.message
+    summary = say("red_dice_summary")
     features = frozenset(Feature) - {Feature.IGNORE_PAIN}
-    extra_action_name = "On the Hunt"
+    extra_action_name = say("on_the_hunt")
     modifies_rage_rolls = False
 
-    def why_not_spend(self, actor: Actor, points: int) -> str | None:
-        """R6."""
+    def why_not_spend(self, actor: Actor, points: int) -> Message | None:
+        """Primal Instinct limits the Rage spent in a turn (R6)."""
         limit, spent = actor.sheet.primal_instinct, actor.status.rage_spent
         if spent + points <= limit:
             return None
-        return f"Primal Instinct allows {limit} Rage a turn" + (
-            f", with {spent} already spent." if spent else "."
+        return (
+            say("primal_instinct_spent", limit=limit, spent=spent)
+            if spent
+            else say("primal_instinct_limit", limit=limit)
         )
 
-    def why_not_use(self, actor: Actor, track: Track) -> str | None:
+    def why_not_use(self, actor: Actor, track: Track) -> Message | None:
         return None
 
-    def why_not_gain(self, actor: Actor) -> str | None:
+    def why_not_gain(self, actor: Actor) -> Message | None:
         return None
 
-    def why_held(self, actor: Actor) -> str | None:
-        """R3."""
-        return "No Rage: held in breed form." if actor.status.rage <= 0 else None
+    def why_held(self, actor: Actor) -> Message | None:
+        """With no Rage, a Garou is held in breed form (R3)."""
+        return say("no_rage_held") if actor.status.rage <= 0 else None
 
     def pay(self, actor: Actor, points: int) -> Payment:
-        """R7."""
-        faces = actor.draft.dice.throw(points, "Rage spent", Throw.RAGE_SPENT)
+        """Each point throws a red die, which may give it back (R7)."""
+        faces = throw_faces(actor, points, Purpose.RAGE_SPENT, Throw.RAGE_SPENT)
         results = [red_result(face) for face in faces]
         payment = Payment(
             sum([CHANGE_WHEN_SPENT[result] for result in results]), results.count(RedResult.BESTIAL)
         )
-        verdict = f"Rage {wording.signed(payment.change)}" if payment.change else "Rage kept"
-        actor.draft.events.append(
-            Rolled("Rage spent", faces, Throw.RAGE_SPENT, verdict=verdict, who=actor.who)
-        )
+        actor.tell(Rolled(Purpose.RAGE_SPENT.message, faces, Purpose.RAGE_SPENT, Throw.RAGE_SPENT))
+        actor.conclude(Verdict.RAGE_CHANGED if payment.change else Verdict.RAGE_KEPT, payment.change)
         if payment.bestial_failures:
             actor.note(
-                "Bestial Failure: the Beast goes too far, "
-                "and the target, the surroundings and the Garou all suffer.",
+                say("bestial_when_spent"),
                 "R7",
             )
         return payment
 
     def gain(self, actor: Actor, trigger: Trigger) -> int:
-        """R15."""
-        pool = Pool(trigger.name, (Part(trigger.name, trigger.dice),), _COUNTED, throw=Throw.RAGE_GAINED)
+        """The trigger throws red dice, and each success gives Rage (R15)."""
+        name = trigger_name(trigger)
+        pool = Pool(Purpose.RAGE_GAINED, name, (Part(name, trigger.dice),), _COUNTED, throw=Throw.RAGE_GAINED)
         if pool.dice <= 0:
             return 0
         gained = throw(actor, pool).successes * trigger.rage
-        actor.draft.conclude(f"Rage {wording.signed(gained)}" if gained else "No Rage gained")
+        actor.conclude(Verdict.RAGE_CHANGED if gained else Verdict.NO_RAGE_GAINED, gained)
         roll = actor.draft.events[-1]
         if isinstance(roll, Rolled) and is_bestial(roll):
-            actor.note("Bestial Failure: the Garou must face the cause at once.", "R15")
+            actor.note(say("bestial_when_gained"), "R15")
         return gained
 
-    def describe_gain(self, trigger: Trigger) -> str:
-        return f"{wording.dice(trigger.dice)}, {trigger.rage} Rage a success"
+    def describe_gain(self, trigger: Trigger) -> Message:
+        return say("red_dice_gain", count=trigger.dice, rage=trigger.rage)
 
     def after_moonrise(self, actor: Actor) -> int:
-        """R16."""
+        """Rage rises to its permanent rating (R16)."""
         return max(actor.status.rage, actor.sheet.permanent_rage)
 
     def after_new_story(self, actor: Actor) -> int:
@@ -98,10 +99,10 @@ class RedDice:
         return 0
 
     def test_at_maximum(self, actor: Actor) -> Pool | None:
-        """R4."""
-        house, label = actor.sheet.house_rules, "Test at Rage 10"
-        parts = (Part("Willpower", actor.status.willpower),)
+        """Current Willpower against the moon, or against a number of successes (R4)."""
+        house, purpose = actor.sheet.house_rules, Purpose.RAGE_TEST
+        parts = (Part(Track.WILLPOWER.message, actor.status.willpower),)
         if house.frenzy_difficulty is FrenzyDifficulty.SUCCESSES:
-            return Pool(label, parts, _COUNTED, needed=house.frenzy_successes)
+            return Pool(purpose, purpose.message, parts, _COUNTED, needed=house.frenzy_successes)
         table = _TURNED_OVER if house.frenzy_difficulty is FrenzyDifficulty.MOON else RAGE_DIFFICULTY
-        return Pool(label, parts, house_scoring(house, table[actor.draft.table.moon]))
+        return Pool(purpose, purpose.message, parts, house_scoring(house, table[actor.draft.table.moon]))

@@ -1,20 +1,22 @@
 """The four results of the red die (R1)."""
 
-from enum import Enum
+from enum import auto
 
 from garou_desktop.core.events import Rolled
-from garou_desktop.core.terms import Throw
+from garou_desktop.core.messages import say
+from garou_desktop.core.terms import Term, Throw
 
 SUCCESS_FROM = 6
+BESTIAL_FAILURE = say("bestial_failure")
 READ_BY_RESULT = (Throw.RAGE_SPENT, Throw.RAGE_GAINED)
 RED_THROWS = (Throw.RAGE_ROLL, *READ_BY_RESULT)
 
 
-class RedResult(Enum):
-    BESTIAL = "Bestial"
-    BLANK = "Blank"
-    SUCCESS = "Success"
-    CRITICAL = "Critical"
+class RedResult(Term):
+    BESTIAL = auto()
+    BLANK = auto()
+    SUCCESS = auto()
+    CRITICAL = auto()
 
 
 # What each result does to the point of Rage that threw it (R7).

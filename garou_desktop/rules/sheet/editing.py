@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import SheetValues, TraitSet
+from garou_desktop.core.limits import MAX_DOTS
+from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Character
 from garou_desktop.core.terms import Frenzy, Track
@@ -24,22 +26,20 @@ PROSE = frozenset({
 })  # fmt: skip
 
 
-def why_not_text(value: object) -> str | None:
+def why_not_text(value: object) -> Message | None:
     """A lone surrogate has no UTF-8 form, so a file can't hold it."""
     try:
         msgspec.json.encode(value)
     except UnicodeEncodeError:
-        return "That text holds a broken character, which can't be saved."
+        return say("broken_character")
     return None
 
 
-def why_no_room(actor: Actor, sheet: Sheet) -> str | None:
+def why_no_room(actor: Actor, sheet: Sheet) -> Message | None:
     """A change to the sheet may not take away a health box that is marked."""
     boxes = len(health.boxes(Actor(actor.draft, actor.who, Character(sheet, actor.status))))
     needed = min(max(1, health.marked(actor)), len(health.boxes(actor)))
-    return unless(
-        boxes >= needed, "That would leave too few health boxes. Heal or rub out some damage first."
-    )
+    return unless(boxes >= needed, say("too_few_health_boxes"))
 
 
 class Write(Bookkeeping, frozen=True):
@@ -53,22 +53,21 @@ class Write(Bookkeeping, frozen=True):
     def waits(self) -> bool:
         return self.field not in PROSE
 
-    def label(self, actor: Actor) -> str:
-        return f"Edit {checks.field_name(self.field)}"
+    def label(self, actor: Actor) -> Words:
+        return say("edit_field", field=checks.field_name(self.field))
 
     def _typed(self) -> Any:
         """The value as the file will read it back, so that nothing unreadable is ever saved."""
         return msgspec.convert(msgspec.to_builtins({self.field: self.value}), SheetValues)[self.field]
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         try:
             value = self._typed()
         except (KeyError, UnicodeError, msgspec.ValidationError) as error:
-            cause = f": {limit}" if (limit := complaints.limit_passed(error)) else ""
-            return (
-                why_not_text(self.value)
-                or f"That can't be written as {checks.field_name(self.field)}{cause}."
-            )
+            field = checks.field_name(self.field)
+            if limit := complaints.limit_passed(error):
+                return say("past_a_limit", field=field, limit=limit)
+            return why_not_text(self.value) or say("unwritable_field", field=field)
         return (
             why_not_text(value)
             or checks.why_not_value(self.field, value)
@@ -102,14 +101,18 @@ class SetDots(Bookkeeping, frozen=True):
     trait: str
     dots: int
 
-    def label(self, actor: Actor) -> str:
+    def label(self, actor: Actor) -> Words:
         name = traits.name_of(actor.sheet, self.trait)
-        return f"Permanent {name} {self.dots}" if self.trait in tracks.TRACK_IDS else f"{name} {self.dots}"
+        return (
+            say("permanent_rating", what=name, dots=self.dots)
+            if self.trait in tracks.TRACK_IDS
+            else traits.rated(name, self.dots)
+        )
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         known = self.trait in tracks.TRACK_IDS or traits.group_of(actor.sheet, self.trait)
-        return unless(known, f"This sheet has no trait called {self.trait}.") or out_of_range(
-            traits.name_of(actor.sheet, self.trait), self.dots, 0, traits.MAX_DOTS
+        return unless(known, traits.no_such_trait(self.trait)) or out_of_range(
+            traits.name_of(actor.sheet, self.trait), self.dots, 0, MAX_DOTS
         )
 
     def run(self, actor: Actor) -> None:
@@ -133,12 +136,12 @@ class SetSpecialty(Bookkeeping, frozen=True):
     def waits(self) -> bool:
         return False
 
-    def label(self, actor: Actor) -> str:
-        return f"Edit {traits.name_of(actor.sheet, self.trait)} specialty"
+    def label(self, actor: Actor) -> Words:
+        return say("edit_specialty", trait=traits.name_of(actor.sheet, self.trait))
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return unless(
-            traits.group_of(actor.sheet, self.trait), "Only Attributes and Abilities have specialties."
+            traits.group_of(actor.sheet, self.trait), say("only_traits_have_specialties")
         ) or why_not_text(self.specialty)
 
     def run(self, actor: Actor) -> None:

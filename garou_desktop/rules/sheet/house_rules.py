@@ -1,22 +1,33 @@
-"""Every house rule in plain words, with the values that it may take, and the action that sets them."""
+"""Every house rule, with the values that it may take, and the action that sets them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from enum import auto
 from functools import reduce
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from garou_desktop.content.lists import standard_triggers
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.house_rules import Botch, FrenzyDifficulty, HouseRules, Tens, Trigger
+from garou_desktop.core.house_rules import (
+    Botch,
+    ExperienceCosts,
+    FreebieCosts,
+    FrenzyDifficulty,
+    HouseRules,
+    Tens,
+    Trigger,
+)
+from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.core.terms import Damage, RageSystem
+from garou_desktop.core.terms import Damage, RageSystem, Term
 from garou_desktop.rules.character import health
 from garou_desktop.rules.engine.action import out_of_range, unless
 from garou_desktop.rules.play.bookkeeping import Bookkeeping
-from garou_desktop.rules.rage import MAX_RAGE, RAGE_RULES
-from garou_desktop.rules.rage.triggers import STANDARD_TRIGGERS, triggers
+from garou_desktop.rules.rage import MAX_RAGE
+from garou_desktop.rules.rage.triggers import triggers
 from garou_desktop.rules.sheet.editing import Write
 
 
@@ -41,11 +52,14 @@ class Switch:
     """A choice among `options`, or a number in a range, or one such number for each of `parts`."""
 
     key: str  # a field of HouseRules, dotted where it is nested, or "rage_rules"
-    label: str
-    options: Mapping[Any, str] | None = None
+    options: tuple[Any, ...] = ()
     low: int = 0
     high: int = 99
-    parts: tuple[str, ...] = ()
+    parts: tuple[Message, ...] = ()
+
+    @property
+    def label(self) -> Message:
+        return say(f"house_rule.{self.key}")
 
     @property
     def _path(self) -> list[str]:
@@ -62,145 +76,117 @@ class Switch:
         changed: TableRules = _with(rules, self._path, value)
         return changed
 
-    def words(self, value: Any) -> str:
-        if self.options:
-            return self.options.get(value, str(value))
+    def name_of(self, value: Any) -> Words:
+        """Of an option, or of any other value that it is given."""
+        if isinstance(value, RageSystem | Damage):
+            return value.message
+        if value in self.options:
+            return say(f"house_rule.{self.key}.{str(value).lower()}")
         return ", ".join(map(str, value)) if self.parts else str(value)
 
-    def why_not(self, value: Any) -> str | None:
+    def why_not(self, value: Any) -> Message | None:
         if self.options:
-            return unless(value in self.options, f"{self.label} can't be {value}.")
+            return unless(value in self.options, say("no_such_option", rule=self.label, value=str(value)))
         numbers = value if self.parts else (value,)
         return next(filter(None, (out_of_range(self.label, n, self.low, self.high) for n in numbers)), None)
 
 
-def _either(key: str, label: str, no: str, yes: str) -> Switch:
-    return Switch(key, label, {False: no, True: yes})
+def _numbers(record: str, fields: Iterable[str]) -> tuple[Switch, ...]:
+    return tuple(Switch(f"{record}.{field}") for field in fields)
 
 
-def _numbers(record: str, **labels: str) -> tuple[Switch, ...]:
-    return tuple(Switch(f"{record}.{field}", label) for field, label in labels.items())
+class RuleGroup(Term):
+    RAGE = auto()
+    RED_DICE = auto()
+    DICE = auto()
+    COMBAT = auto()
+    HEALTH = auto()
+    CREATION_BUDGETS = auto()
+    FREEBIE_COSTS = auto()
+    EXPERIENCE_COSTS = auto()
 
 
-_PRIORITIES = ("First", "Second", "Third")
+_NO_OR_YES = (False, True)
+_PRIORITIES = (say("first_priority"), say("second_priority"), say("third_priority"))
 _LEVELS = tuple(level.name for level in health.LEVELS)
-_TRACKS = {"rage": "Rage", "gnosis": "Gnosis", "willpower": "Willpower"}
-_FRENZY_TESTS = {
-    FrenzyDifficulty.MOON: "Harder under a fuller moon",
-    FrenzyDifficulty.MOON_AS_PRINTED: "Easier under a fuller moon",
-    FrenzyDifficulty.SUCCESSES: "Reach a number of successes",
-}
-_TENS = {
-    Tens.DOUBLE_WITH_SPECIALTY: "Count twice with a specialty",
-    Tens.ALWAYS_DOUBLE: "Always count twice",
-    Tens.EXPLODE_WITH_SPECIALTY: "Roll again with a specialty",
-    Tens.ALWAYS_EXPLODE: "Always roll again",
-}
-_BOTCHES = {
-    Botch.NO_SUCCESS_AND_A_ONE: "A 1 and no successful die",
-    Botch.MORE_ONES_THAN_SUCCESSES: "More 1s than successes",
-    Botch.NEVER: "Never",
-}
 
-GROUPS: dict[str, tuple[Switch, ...]] = {
-    "Rage": (
-        Switch("rage_rules", "Rage rules", {id: rules.name for id, rules in RAGE_RULES.items()}),
-        Switch(
-            "rage_roll_modifiers",
-            "Own moon, Crinos and Rank",
-            {None: "Alter Rage rolls under Classic", True: "Always alter Rage rolls", False: "Never do"},
-        ),
+GROUPS: dict[RuleGroup, tuple[Switch, ...]] = {
+    RuleGroup.RAGE: (
+        Switch("rage_rules", tuple(RageSystem)),
+        Switch("rage_roll_modifiers", (None, True, False)),
     ),
-    "Red dice": (
-        Switch("frenzy_difficulty", "The test at Rage 10", _FRENZY_TESTS),
-        Switch("frenzy_successes", "Successes, if it counts them", low=1, high=10),
-        Switch("glabro_tokens", "Soak Tokens in Glabro", high=9),
-        Switch("crinos_tokens", "Soak Tokens in Crinos", high=9),
-        Switch("hispo_tokens", "Soak Tokens in Hispo", high=9),
+    RuleGroup.RED_DICE: (
+        Switch("frenzy_difficulty", tuple(FrenzyDifficulty)),
+        Switch("frenzy_successes", low=1, high=10),
+        Switch("glabro_tokens", high=9),
+        Switch("crinos_tokens", high=9),
+        Switch("hispo_tokens", high=9),
     ),
-    "Dice": (
-        Switch("tens", "Tens", _TENS),
-        _either("one_takes_whole_ten", "A 1 against a doubled 10", "Takes one success", "Takes both"),
-        Switch("botch", "A botch", _BOTCHES),
-        _either("ones_cancel_damage", "Ones on damage", "Do nothing", "Cancel successes"),
-        _either("ones_cancel_soak", "Ones on soak", "Do nothing", "Cancel successes"),
+    RuleGroup.DICE: (
+        Switch("tens", tuple(Tens)),
+        Switch("one_takes_whole_ten", _NO_OR_YES),
+        Switch("botch", tuple(Botch)),
+        Switch("ones_cancel_damage", _NO_OR_YES),
+        Switch("ones_cancel_soak", _NO_OR_YES),
     ),
-    "Combat": (
-        _either("initiative_once_a_fight", "Initiative is rolled", "Each turn", "Once a fight"),
-        _either("wounds_on_initiative", "Wounds on initiative", "Don't count", "Count"),
-        _either("wounds_on_damage", "Wounds on Strength damage", "Don't count", "Count"),
-        Switch("claw_damage", "Dice that claws add to Strength", high=9),
-        Switch("lupus_claws", "Claw damage in Lupus", {kind: kind.label for kind in Damage}),
+    RuleGroup.COMBAT: (
+        Switch("initiative_once_a_fight", _NO_OR_YES),
+        Switch("wounds_on_initiative", _NO_OR_YES),
+        Switch("wounds_on_damage", _NO_OR_YES),
+        Switch("claw_damage", high=9),
+        Switch("lupus_claws", tuple(Damage)),
     ),
-    "Health": (
-        _either("stun_needs_more_than_stamina", "A hit stuns if it", "Reaches Stamina", "Exceeds Stamina"),
-        _either("lethal_soak_in_breed_form", "Lethal soak in breed form", "Not allowed", "Allowed"),
-        _either("regenerate_lightest_first", "Regeneration heals", "Lethal first", "Bashing first"),
-        Switch("health_boxes", "Health boxes", high=9, parts=_LEVELS),
+    RuleGroup.HEALTH: (
+        Switch("stun_needs_more_than_stamina", _NO_OR_YES),
+        Switch("lethal_soak_in_breed_form", _NO_OR_YES),
+        Switch("regenerate_lightest_first", _NO_OR_YES),
+        Switch("health_boxes", high=9, parts=_LEVELS),
     ),
-    "Creation budgets": (
-        Switch("budgets.attributes", "Attribute dots, by priority", parts=_PRIORITIES),
-        Switch("budgets.abilities", "Ability dots, by priority", parts=_PRIORITIES),
-        *_numbers(
-            "budgets",
-            highest_ability="Highest Ability before freebies",
-            backgrounds="Background dots",
-            freebies="Freebie points",
-            most_from_flaws="Most freebies from Flaws",
-        ),
+    RuleGroup.CREATION_BUDGETS: (
+        Switch("budgets.attributes", parts=_PRIORITIES),
+        Switch("budgets.abilities", parts=_PRIORITIES),
+        *_numbers("budgets", ("highest_ability", "backgrounds", "freebies", "most_from_flaws")),
     ),
-    "Freebie costs": _numbers(
-        "freebie_costs",
-        attribute="Attribute",
-        ability="Ability",
-        background="Background",
-        gift="Gift",
-        **_TRACKS,
-    ),
-    "Experience costs": _numbers(
-        "experience_costs",
-        attribute="Attribute, times its rating",
-        ability="Ability, times its rating",
-        new_ability="New Ability",
-        totem_or_fate="Totem or Fate",
-        gift="Gift, times its level",
-        foreign_gift="Others' Gift, times its level",
-        **{id: f"{name}, times its rating" for id, name in _TRACKS.items()},
-    ),
+    RuleGroup.FREEBIE_COSTS: _numbers("freebie_costs", FreebieCosts.__struct_fields__),
+    RuleGroup.EXPERIENCE_COSTS: _numbers("experience_costs", ExperienceCosts.__struct_fields__),
 }
 SWITCHES = {switch.key: switch for group in GROUPS.values() for switch in group}
 
 
 def with_triggers(rules: TableRules, rows: tuple[Trigger, ...]) -> TableRules:
-    table = None if rows == STANDARD_TRIGGERS else rows
+    table = None if rows == standard_triggers() else rows
     return replace(rules, house=replace(rules.house, triggers=table))
 
 
-def new_trigger(rows: tuple[Trigger, ...]) -> Trigger:
+def new_trigger(rows: tuple[Trigger, ...], name: str) -> Trigger:
     ids = (f"own_{number}" for number in range(1, len(rows) + 2))
-    return Trigger(next(id for id in ids if all(row.id != id for row in rows)), "New trigger", 1, 1)
+    return Trigger(next(id for id in ids if all(row.id != id for row in rows)), name, 1, 1)
 
 
-def why_not_triggers(rows: tuple[Trigger, ...]) -> str | None:
+def why_not_triggers(rows: tuple[Trigger, ...]) -> Message | None:
     for number, row in enumerate(rows):
         if reason := (
-            unless(row.id, f"{row.name} needs an id.")
-            or unless(all(row.id != other.id for other in rows[:number]), f"Two rows have the id {row.id}.")
-            or out_of_range(f"The dice for {row.name}", row.dice, 1, MAX_RAGE)
-            or out_of_range(f"The Rage for {row.name}", row.rage, 1, MAX_RAGE)
+            unless(row.id, say("trigger_needs_an_id", trigger=row.name))
+            or unless(all(row.id != other.id for other in rows[:number]), say("trigger_id_twice", id=row.id))
+            or out_of_range(say("trigger_dice", trigger=row.name), row.dice, 1, MAX_RAGE)
+            or out_of_range(say("trigger_rage", trigger=row.name), row.rage, 1, MAX_RAGE)
         ):
             return reason
     return None
 
 
-def differences(old: TableRules, new: TableRules) -> Iterator[str]:
+def differences(old: TableRules, new: TableRules) -> Iterator[Message]:
     for group, switches in GROUPS.items():
         for switch in switches:
             if switch.get(old) != switch.get(new):
-                where = f"{group}, " if "." in switch.key else ""
-                yield f"{where}{switch.label}: {switch.words(switch.get(new))}"
+                rule = (
+                    say("rule_in_group", group=group, rule=switch.label)
+                    if "." in switch.key
+                    else switch.label
+                )
+                yield say("rule_set_to", rule=rule, value=switch.name_of(switch.get(new)))
     if old.house.triggers != new.house.triggers:
-        yield "The Rage-gain table"
+        yield say("rage_gain_table")
 
 
 class SetHouseRules(Bookkeeping, frozen=True):
@@ -210,11 +196,13 @@ class SetHouseRules(Bookkeeping, frozen=True):
     def _writes(self) -> tuple[Write, ...]:
         return Write("rage_rules", self.rules.rage_rules), Write("house_rules", self.rules.house)
 
-    def label(self, actor: Actor) -> str:
+    def label(self, actor: Actor) -> Words:
         changes = list(differences(TableRules.of(actor.sheet), self.rules))
-        return f"House rule. {changes[0]}" if len(changes) == 1 else "Change the house rules"
+        return (
+            say("house_rule_changed", change=changes[0]) if len(changes) == 1 else say("change_house_rules")
+        )
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         """An odd value that is on the sheet already doesn't stand in the way of other changes."""
         old, new = TableRules.of(actor.sheet), self.rules
         reasons = [s.why_not(s.get(new)) for s in SWITCHES.values() if s.get(new) != s.get(old)]

@@ -8,18 +8,17 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import ItemSet, TraitSet
 from garou_desktop.core.fold import fold_sheet
-from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.items import Effect, Gain, Item, Kind
+from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.sheet import Sheet, Trait
 from garou_desktop.core.terms import Group
+from garou_desktop.core.trait_ids import ABILITY_GROUPS, STANDARD_TRAITS, id_for
 from garou_desktop.rules.character import modifiers, silver, tracks, traits
-from garou_desktop.rules.character.modifiers import Gain
 from garou_desktop.rules.engine import effects
 from garou_desktop.rules.engine.action import unless
 from garou_desktop.rules.play.bookkeeping import Bookkeeping
-from garou_desktop.rules.play.item_use import gain
+from garou_desktop.rules.play.item_use import NOT_ON_THE_SHEET, gain
 from garou_desktop.rules.sheet.editing import fit_status_to_sheet, why_no_room
-
-_NOT_THERE = "That is not on the sheet."
 
 GLORY_TO_HEAL_A_SCAR = 1  # temporary
 
@@ -43,12 +42,12 @@ def with_items(sheet: Sheet, *items: Item) -> Sheet:
     return replace(sheet, items=held)
 
 
-def _why_unwritable(value: Item | Trait) -> str | None:
+def _why_unwritable(value: Item | Trait) -> Message | None:
     """Nothing may be saved that would not read back."""
     try:
         msgspec.json.decode(msgspec.json.encode(value), type=type(value))
     except (msgspec.MsgspecError, UnicodeError) as error:
-        return f"That can't be written on the sheet ({error})."
+        return say("unwritable", error=str(error))
     return None
 
 
@@ -59,21 +58,33 @@ def put_item(actor: Actor, id: str, item: Item | None) -> None:
     fit_status_to_sheet(actor)
 
 
+def already_on_the_sheet(what: Words) -> Message:
+    return say("already_on_the_sheet", what=what)
+
+
+def _add(what: Words) -> Message:
+    return say("add", what=what)
+
+
+def _remove(what: Words) -> Message:
+    return say("remove", what=what)
+
+
 class AddItem(Bookkeeping, frozen=True):
     id = "add_item"
     item: Item
 
-    def label(self, actor: Actor) -> str:
-        return f"Add {self.item.name or self.item.kind.label.lower()}"
+    def label(self, actor: Actor) -> Words:
+        return _add(self.item.title)
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return _why_unwritable(self.item) or why_no_room(actor, with_items(actor.sheet, self.item))
 
     def run(self, actor: Actor) -> None:
         put_item(actor, next_id(actor.sheet.items), self.item)
         if self.item.kind is Kind.SCAR and self.item.level > 0:
             gain(actor, Gain.GLORY, self.item.level)
-            actor.note(f"The scar earns {self.item.level} temporary Glory.")
+            actor.note(say("scar_earns_glory", level=self.item.level))
 
 
 class EditItem(Bookkeeping, frozen=True):
@@ -81,15 +92,15 @@ class EditItem(Bookkeeping, frozen=True):
     key: str
     item: Item
 
-    def label(self, actor: Actor) -> str:
-        old, name = actor.sheet.items.get(self.key), self.item.name or self.item.kind.label.lower()
+    def label(self, actor: Actor) -> Words:
+        old, item = actor.sheet.items.get(self.key), self.item.title
         if old and old.active != self.item.active:
-            return f"{'Take up' if self.item.active else 'Put away'} {name}"
-        return f"Edit {name}"
+            return say("take_up", item=item) if self.item.active else say("put_away", item=item)
+        return say("edit_item", item=item)
 
-    def why_not(self, actor: Actor) -> str | None:
+    def why_not(self, actor: Actor) -> Message | None:
         return (
-            unless(self.key in actor.sheet.items, _NOT_THERE)
+            unless(self.key in actor.sheet.items, NOT_ON_THE_SHEET)
             or _why_unwritable(self.item)
             or why_no_room(actor, fold_sheet(actor.sheet, ItemSet(self.key, self.item)))
         )
@@ -103,12 +114,12 @@ class RemoveItem(Bookkeeping, frozen=True):
     id = "remove_item"
     key: str
 
-    def label(self, actor: Actor) -> str:
+    def label(self, actor: Actor) -> Words:
         item = actor.sheet.items.get(self.key)
-        return f"Remove {item.name or item.kind.label.lower()}" if item else "Remove"
+        return _remove(item.title) if item else super().label(actor)
 
-    def why_not(self, actor: Actor) -> str | None:
-        return unless(self.key in actor.sheet.items, _NOT_THERE)
+    def why_not(self, actor: Actor) -> Message | None:
+        return unless(self.key in actor.sheet.items, NOT_ON_THE_SHEET)
 
     def run(self, actor: Actor) -> None:
         effects.end(actor, lambda effect: effect.item == self.key)
@@ -119,11 +130,11 @@ class RemoveItem(Bookkeeping, frozen=True):
 class HealScar(RemoveItem, frozen=True):
     id = "heal_scar"
 
-    def label(self, actor: Actor) -> str:
-        return "Heal a scar"
+    def label(self, actor: Actor) -> Words:
+        return say("heal_scar")
 
-    def why_not(self, actor: Actor) -> str | None:
-        return unless(self.key in items_of(actor.sheet, Kind.SCAR), "There is no such scar.")
+    def why_not(self, actor: Actor) -> Message | None:
+        return unless(self.key in items_of(actor.sheet, Kind.SCAR), say("no_such_scar"))
 
     def run(self, actor: Actor) -> None:
         super().run(actor)
@@ -132,16 +143,20 @@ class HealScar(RemoveItem, frozen=True):
 
 class EndEffect(Bookkeeping, frozen=True):
     id = "end_effect"
-    name: str
+    source: str
 
-    def label(self, actor: Actor) -> str:
-        return f"End {self.name}"
+    def _effect(self, actor: Actor) -> Effect | None:
+        return next((effect for effect in actor.status.effects if effect.source == self.source), None)
 
-    def why_not(self, actor: Actor) -> str | None:
-        return unless(any(e.name == self.name for e in actor.status.effects), "That effect is not in force.")
+    def label(self, actor: Actor) -> Words:
+        effect = self._effect(actor)
+        return say("end_effect", what=effect.name) if effect else super().label(actor)
+
+    def why_not(self, actor: Actor) -> Message | None:
+        return unless(self._effect(actor), say("effect_not_in_force"))
 
     def run(self, actor: Actor) -> None:
-        effects.end(actor, lambda effect: effect.name == self.name)
+        effects.end(actor, lambda effect: effect.source == self.source)
 
 
 class SetSituation(Bookkeeping, frozen=True):
@@ -149,11 +164,14 @@ class SetSituation(Bookkeeping, frozen=True):
     when: str
     holds: bool
 
-    def label(self, actor: Actor) -> str:
-        return f"{'Now' if self.holds else 'No longer'}: {self.when}"
+    def label(self, actor: Actor) -> Words:
+        name = modifiers.situation_name(self.when)
+        return (
+            say("situation_begins", situation=name) if self.holds else say("situation_ends", situation=name)
+        )
 
-    def why_not(self, actor: Actor) -> str | None:
-        return unless(self.when in modifiers.situations(actor), "No modifier waits for that.")
+    def why_not(self, actor: Actor) -> Message | None:
+        return unless(self.when in modifiers.situations(actor), say("no_such_situation"))
 
     def run(self, actor: Actor) -> None:
         others = tuple(when for when in actor.status.situations if when != self.when)
@@ -169,33 +187,33 @@ class AddAbility(Bookkeeping, frozen=True):
     def trait(self) -> Trait:
         return Trait(name=" ".join(self.name.split()), group=self.group)
 
-    def label(self, actor: Actor) -> str:
-        return f"Add {self.trait.name}"
+    def label(self, actor: Actor) -> Words:
+        return _add(self.trait.name)
 
-    def why_not(self, actor: Actor) -> str | None:
-        id = traits.id_for(self.name)
+    def why_not(self, actor: Actor) -> Message | None:
+        id = id_for(self.name)
         taken = traits.group_of(actor.sheet, id) or id in tracks.TRACK_IDS
         return (
-            unless(id, "An Ability needs a name.")
-            or unless(self.group in traits.ABILITY_GROUPS, "An Ability is a Talent, a Skill or a Knowledge.")
-            or unless(not taken, f"{self.trait.name} is already on the sheet.")
+            unless(id, say("ability_needs_name"))
+            or unless(self.group in ABILITY_GROUPS, say("not_an_ability_group"))
+            or unless(not taken, already_on_the_sheet(self.trait.name))
             or _why_unwritable(self.trait)
         )
 
     def run(self, actor: Actor) -> None:
-        actor.record(TraitSet(traits.id_for(self.name), self.trait, actor.who))
+        actor.record(TraitSet(id_for(self.name), self.trait, actor.who))
 
 
 class RemoveAbility(Bookkeeping, frozen=True):
     id = "remove_ability"
     trait: str
 
-    def label(self, actor: Actor) -> str:
-        return f"Remove {traits.name_of(actor.sheet, self.trait)}"
+    def label(self, actor: Actor) -> Words:
+        return _remove(traits.name_of(actor.sheet, self.trait))
 
-    def why_not(self, actor: Actor) -> str | None:
-        own = self.trait in actor.sheet.traits and self.trait not in traits.NAMES
-        return unless(own, "Only an Ability of your own can be removed.")
+    def why_not(self, actor: Actor) -> Message | None:
+        own = self.trait in actor.sheet.traits and self.trait not in STANDARD_TRAITS
+        return unless(own, say("only_own_abilities_go"))
 
     def run(self, actor: Actor) -> None:
         actor.record(TraitSet(self.trait, None, actor.who))

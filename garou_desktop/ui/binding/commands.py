@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from garou_desktop.rules.engine.action import Action
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit.widgets import Button, literal, open_under, tip
 
@@ -54,7 +55,7 @@ class ActionButton(ExplainedButton):
         self.refresh()
 
     def refresh(self) -> None:
-        self.set_text(self._own_text or self.action.label(self.session.actor))
+        self.set_text(words(self._own_text or self.action.label(self.session.actor)))
         self.explain(self.session.why_not(self.action))
 
     def _run(self) -> None:
@@ -64,7 +65,7 @@ class ActionButton(ExplainedButton):
 def add_action(menu: QMenu, session: Session, action: Action, caption: Caption = "") -> QAction:
     """Adds an item as things stand now, so call it when the menu opens."""
     columns = caption if isinstance(caption, tuple) else (caption or action.label(session.actor),)
-    item = menu.addAction("\t".join(literal(text) for text in columns if text))
+    item = menu.addAction("\t".join(literal(words(text)) for text in columns if text))
     item.triggered.connect(lambda: session.dispatch(action))
     reason = session.why_not(action)
     item.setEnabled(reason is None)

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from garou_desktop.rules.character import traits
+from garou_desktop.core.trait_ids import ATTRIBUTES
 from garou_desktop.rules.character.tracks import TRACK_IDS
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.play.rolls import Roll, in_present_form
@@ -53,7 +53,7 @@ class NextRoll(QObject):
     def _goal_under_way(self, roll: Roll) -> int:
         actor = self.session.actor
         extended = actor.status.extended
-        return extended.goal if extended and extended.label == roll.label(actor) else 0
+        return extended.goal if extended and extended.pool == roll.identity else 0
 
     def pick(self, id: str) -> None:
         """An Attribute takes the place of the Attribute, and an Ability that of the Ability."""
@@ -67,12 +67,8 @@ class NextRoll(QObject):
         elif id in TRACK_IDS:
             pool = (id,)
         else:
-            attribute = id in traits.ATTRIBUTES
-            kept = [
-                other
-                for other in pool
-                if other not in TRACK_IDS and (other in traits.ATTRIBUTES) != attribute
-            ]
+            attribute = id in ATTRIBUTES
+            kept = [other for other in pool if other not in TRACK_IDS and (other in ATTRIBUTES) != attribute]
             pool = (id, *kept) if attribute else (*kept, id)
         self.load(replace(self.roll, pool=pool, specialty=False))
 

@@ -6,15 +6,17 @@ from datetime import datetime
 from msgspec import Struct
 from PySide6.QtCore import QObject, Signal
 
-from garou_desktop.core.dice import Dice, FacesNeeded, GivenDice, RandomDice
+from garou_desktop.core.dice import Dice, DiceRequest, FacesNeeded, GivenDice, RandomDice
 from garou_desktop.core.draft import view
 from garou_desktop.core.events import Entry
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.messages import Message
 from garou_desktop.core.state import State
 from garou_desktop.rules.engine.action import Action, Refused
 from garou_desktop.rules.play import performing
 from garou_desktop.storage.bounds import OutOfBounds
 from garou_desktop.storage.codec import admit
+from garou_desktop.text.wording import words
 
 
 class TypedRoll(Struct, frozen=True):
@@ -22,7 +24,7 @@ class TypedRoll(Struct, frozen=True):
 
     action: Action
     faces: tuple[int, ...]
-    need: FacesNeeded
+    need: DiceRequest
 
 
 class Session(QObject):
@@ -64,6 +66,11 @@ class Session(QObject):
         refresh()
 
     def why_not(self, action: Action) -> str | None:
+        """In words."""
+        reason = self.refusal(action)
+        return words(reason) if reason else None
+
+    def refusal(self, action: Action) -> Message | None:
         return performing.why_not(self.actor, action)
 
     def dispatch(self, action: Action, *, typing: object = None) -> bool:
@@ -129,13 +136,13 @@ class Session(QObject):
             )
             admit(self.journal, entry)
         except FacesNeeded as need:
-            self.typed_roll = TypedRoll(action, faces, need)
+            self.typed_roll = TypedRoll(action, faces, need.request)
             self._show()
             return False
         except (Refused, OutOfBounds) as refusal:
             self.cancel_faces()
             self.refused.emit(
-                str(refusal) if isinstance(refusal, Refused) else f"That can't be kept: {refusal}."
+                words(refusal.reason) if isinstance(refusal, Refused) else f"That can't be kept: {refusal}."
             )
             return False
         if action.waits:

@@ -2,10 +2,12 @@
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from garou_desktop.content.lists import tribes
 from garou_desktop.core.terms import Auspice, Breed
 from garou_desktop.rules.character import checks, lineage, tracks, traits
 from garou_desktop.rules.play.bookkeeping import CarrySilver
 from garou_desktop.rules.rage import RAGE_RULES, Feature, has, rage_rules
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import (
     Binding,
     CheckField,
@@ -35,15 +37,18 @@ class CharacterPage(QWidget):
         self.name = LineField(sheet("name"), "Name")
         self.name.setAccessibleName("Name")
         self.setFocusProxy(self.name)
-        self.breed = ChoiceField(sheet("breed"), {breed: breed.label for breed in Breed})
-        self.auspice = ChoiceField(sheet("auspice"), {auspice: auspice.label for auspice in Auspice})
-        self.tribe = ChoiceField(sheet("tribe"), {"": "No tribe"} | {name: name for name in lineage.tribes()})
+        self.breed = ChoiceField(sheet("breed"), {breed: words(breed) for breed in Breed})
+        self.auspice = ChoiceField(sheet("auspice"), {auspice: words(auspice) for auspice in Auspice})
+        self.tribe = ChoiceField(
+            sheet("tribe"), {"": "No tribe"} | {id: words(lineage.tribe_name(id)) for id in tribes()}
+        )
         self.tribe.setAccessibleName("Tribe")
         self.rank = ChoiceField(
-            sheet("rank"), {rank: f"{rank}, {name}" for rank, name in enumerate(traits.RANKS)}
+            sheet("rank"),
+            {rank: f"{rank}, {words(traits.rank_name(rank))}" for rank in range(traits.HIGHEST_RANK + 1)},
         )
         self.rage_rules = ChoiceField(
-            sheet("rage_rules"), {id: rules.name for id, rules in RAGE_RULES.items()}
+            sheet("rage_rules"), {id: words(rules.name) for id, rules in RAGE_RULES.items()}
         )
         self.primal_instinct = NumberField(sheet("primal_instinct"), *checks.RANGES["primal_instinct"])
         self.primal_instinct.setToolTip(tip("The most Rage that can be spent in one turn"))
@@ -109,6 +114,6 @@ class CharacterPage(QWidget):
 
     def refresh(self) -> None:
         actor = self.session.actor
-        self.summary.setText(rage_rules(actor).summary)
+        self.summary.setText(words(rage_rules(actor).summary))
         self.identity.setRowVisible(self.primal_instinct, has(actor, Feature.PRIMAL_INSTINCT))
         self.trait_box.setVisible(has(actor, Feature.TRIBAL_TRAIT))

@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from garou_desktop.rules.character import attacks
 from garou_desktop.rules.character.attacks import Attack
-from garou_desktop.rules.dice.pool import working
 from garou_desktop.rules.dice.scoring import MAX_DICE
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.play.rolls import attack_roll
 from garou_desktop.rules.play.special_rolls import RollDamage
+from garou_desktop.text import wording
+from garou_desktop.text.rolls import working
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import MenuItem, fill_menu
 from garou_desktop.ui.binding.fields import Spin
 from garou_desktop.ui.binding.next_roll import NextRoll
@@ -51,11 +52,13 @@ class AttackRow(QWidget):
         self._grid.setColumnMinimumWidth(1, theme.px(136))
         self.hit.setText(f"{in_brief(pool, roll.needed)} to hit")
         self.hit_parts.setText(working(pool))
-        self.damage.setText(f"{wording.dice(max(0, damage.dice))}, {attacks.harm_text(attack)}")
+        self.damage.setText(
+            f"{wording.dice(max(0, damage.dice))}, {words(attacks.harm_name(attack)).lower()}"
+        )
         self.damage_parts.setText(working(damage))
-        self.throw.offer(roll, attack.name, f"{self.hit.text()}, then damage of {self.damage.text()}")
-        self.adjust.setAccessibleName(f"Adjust {attack.name}")
-        self.damage_alone.setAccessibleName(f"{attack.name} damage alone")
+        self.throw.offer(roll, words(attack.name), f"{self.hit.text()}, then damage of {self.damage.text()}")
+        self.adjust.setAccessibleName(f"Adjust {words(attack.name)}")
+        self.damage_alone.setAccessibleName(f"{words(attack.name)} damage alone")
 
     def _offer_damage(self) -> None:
         attack = self._attack
@@ -83,7 +86,7 @@ class AttackList(QWidget):
     def refresh(self) -> None:
         actor = self.session.actor
         found = attacks.attacks(actor)
-        self.heading.setText(f"Attacks in {actor.status.form.label}")
+        self.heading.setText(f"Attacks in {words(actor.status.form)}")
         lines = self._lines.showing(len(found), self.against)
         for line, attack in zip(lines, found, strict=True):
             line.show_attack(attack, self.against.value())

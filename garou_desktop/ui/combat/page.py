@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QWidget
 from garou_desktop.core.terms import Damage
 from garou_desktop.rules.body.soak import Fire, Harm, soak_pool
 from garou_desktop.rules.character import attacks
-from garou_desktop.rules.dice.pool import working
 from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, MAX_DIFFICULTY, MIN_DIFFICULTY
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.play.rolls import defence_rolls
 from garou_desktop.rules.play.special_rolls import Initiative, StepSideways, initiative_parts
+from garou_desktop.text import wording
+from garou_desktop.text.rolls import working
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Spin
 from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.binding.session import Session
@@ -22,7 +23,7 @@ from garou_desktop.ui.kit.widgets import STRETCH, Label, ShortLabel, column, is_
 from garou_desktop.ui.sheet.forms_bar import FormsBar
 
 _HARMS = {
-    **{kind.label: Harm(kind) for kind in Damage},
+    **{words(kind): Harm(kind) for kind in Damage},
     "Silver": Harm(Damage.LETHAL, silver=True),
     "Fire": Harm(Damage.AGGRAVATED, fire=Fire.TORCH),
 }
@@ -68,12 +69,12 @@ class Manoeuvres(QWidget):
         actor = self.session.actor
         for roll, (button, brief) in self.defences.items():
             pool = roll.build(actor)
-            button.offer(roll, pool.label, working(pool))
+            button.offer(roll, words(pool.label), working(pool))
             unarmed = roll.purpose == "parry" and attacks.why_no_parry(actor)
             brief.setText("No weapon in hand" if unarmed else in_brief(pool))
         step = StepSideways(self.gauntlet.value())
         pool = step.build(actor)
-        self.step.offer(step, pool.label, working(pool))
+        self.step.offer(step, words(pool.label), working(pool))
         self.crossing.setText(in_brief(pool))
 
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.rules.dice.pool import Pool
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.play.rolls import Roll
+from garou_desktop.text import wording
 from garou_desktop.ui.binding.commands import ExplainedButton
 from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.kit import theme

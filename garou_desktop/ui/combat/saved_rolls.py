@@ -4,9 +4,10 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QWidget
 
 from garou_desktop.core.items import Item, Kind
-from garou_desktop.rules.dice.pool import working
 from garou_desktop.rules.play.rolls import Roll, from_saved, in_present_form
 from garou_desktop.rules.sheet.possessions import EditItem, RemoveItem, items_of
+from garou_desktop.text.rolls import working
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import ExplainedButton
 from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.combat.parts import ReusedRows, ThrowButton, in_brief
@@ -30,7 +31,7 @@ class SavedRow(QWidget):
         self._id, self._item = id, item
         self._roll = in_present_form(self.session.actor, from_saved(item.roll)) if item.roll else Roll(())
         pool = self._roll.build(self.session.actor)
-        self.throw.offer(self._roll, item.name or pool.label, working(pool))
+        self.throw.offer(self._roll, words(item.name or pool.label), working(pool))
         self.brief.setText(f"{in_brief(pool)} · {working(pool)}")
         self.edit.setAccessibleName(f"Edit {item.name}")
 

@@ -8,18 +8,22 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
+from garou_desktop.content import catalogue
+from garou_desktop.content.lists import Tribe, tribes
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Auspice, Breed, Moon
 from garou_desktop.drawing.marks import draw_moon
-from garou_desktop.rules.character import catalogue, lineage
-from garou_desktop.rules.character.describing import describe_item
-from garou_desktop.rules.engine import wording
+from garou_desktop.rules.character import lineage
 from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.growth.advancement import key_of
 from garou_desktop.rules.making import budgets
 from garou_desktop.rules.making.creation import ChooseLineage
 from garou_desktop.rules.rage.moon import AUSPICE_MOON
 from garou_desktop.rules.sheet.possessions import AddItem, RemoveItem, items_of
+from garou_desktop.text import wording
+from garou_desktop.text.describing import describe_item, describe_teacher
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Binding, LineField, form
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items.listing import ItemList
@@ -127,17 +131,17 @@ class BirthStep(QWidget):
         self.setFocusProxy(self.name)
         concept = LineField(Binding.to_sheet(session, "concept"), "A few words, such as runaway student")
         breeds = [
-            _lineage_card(session, each.label, ChooseLineage(breed=each), _ABOUT[each], f"Gnosis {gnosis}")
+            _lineage_card(session, words(each), ChooseLineage(breed=each), _ABOUT[each], f"Gnosis {gnosis}")
             for each, gnosis in lineage.STARTING_GNOSIS.items()
         ]
         auspices = [
             _lineage_card(
                 session,
-                each.label,
+                words(each),
                 ChooseLineage(auspice=each),
                 _ABOUT[each],
                 f"Rage {rage}",
-                budgets.renown_in_words(each),
+                words(budgets.starting_renown_name(each)),
             )
             for each, rage in lineage.STARTING_RAGE.items()
         ]
@@ -158,24 +162,25 @@ class BirthStep(QWidget):
         self.deformity.setVisible(sheet.breed is Breed.METIS or bool(items_of(sheet, Kind.DEFORMITY)))
 
 
-def _tribe_card(session: Session, tribe: lineage.Tribe) -> Card:
-    facts = [f"Willpower {tribe.willpower}", *(f"No {breed}s" for breed in tribe.barred)]
-    facts += [f"Needs {name} {dots}" for name, dots in tribe.required.items()]
-    for word, names in (("Restricts", tribe.restricted), ("Discourages", tribe.discouraged)):
-        facts += [f"{word} {', '.join(names)}"] if names else []
-    return _lineage_card(session, tribe.name, ChooseLineage(tribe=tribe.name), tribe.about, ". ".join(facts))
+def _tribe_card(session: Session, tribe: Tribe) -> Card:
+    facts = [f"Willpower {tribe.willpower}", *(f"No {words(breed).lower()}s" for breed in tribe.barred)]
+    known = catalogue.entries(Kind.BACKGROUND)
+    facts += [f"Needs {known[id].name} {dots}" for id, dots in tribe.required.items()]
+    for word, ids in (("Restricts", tribe.restricted), ("Discourages", tribe.discouraged)):
+        facts += [f"{word} {', '.join(known[id].name for id in ids)}"] if ids else []
+    return _lineage_card(session, tribe.name, ChooseLineage(tribe=tribe.id), tribe.about, ". ".join(facts))
 
 
 class TribeStep(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        cards = [_tribe_card(session, tribe) for tribe in lineage.tribes().values()]
+        cards = [_tribe_card(session, tribe) for tribe in tribes().values()]
         self.setLayout(column(_grid(cards, 4), STRETCH))
 
 
 def _gift_card(session: Session, gift: Item) -> Card:
     def key(sheet: Sheet) -> str | None:
-        return next((id for id, held in items_of(sheet, Kind.GIFT).items() if held.name == gift.name), None)
+        return key_of(sheet, Kind.GIFT, gift.entry)
 
     def toggle() -> Action:
         held = key(session.actor.sheet)
@@ -200,8 +205,11 @@ class GiftsStep(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         columns = row(spacing=12)
-        for teacher in budgets.teachers(session.actor.sheet):
-            gifts = filter(partial(budgets.teaches, teacher), catalogue.entries(Kind.GIFT))
+        for teacher in lineage.teachers(session.actor.sheet):
+            gifts = filter(partial(lineage.teaches, teacher), catalogue.entries(Kind.GIFT).values())
             cards = [_gift_card(session, gift) for gift in gifts if gift.level == budgets.STARTING_GIFT_LEVEL]
-            columns.addLayout(column(Label(teacher or "Choose a tribe first", "group"), *cards, STRETCH), 1)
+            columns.addLayout(
+                column(Label(describe_teacher(teacher) or "Choose a tribe first", "group"), *cards, STRETCH),
+                1,
+            )
         self.setLayout(column(columns, 6, ItemList(session, (Kind.GIFT,), "Your Gifts"), STRETCH))

@@ -9,16 +9,21 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
+from garou_desktop.content import catalogue
 from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Group, Renown, Track
-from garou_desktop.rules.character import catalogue, lineage, tracks, traits
+from garou_desktop.core.trait_ids import ATTRIBUTES
+from garou_desktop.rules.character import lineage, tracks, traits
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth import renown
 from garou_desktop.rules.making import budgets
 from garou_desktop.rules.making.creation import Prioritise
 from garou_desktop.rules.sheet.editing import SetDots, SetSpecialty
 from garou_desktop.rules.sheet.possessions import AddItem, EditItem, RemoveItem, items_of
+from garou_desktop.text.names import trait_name
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Role, RowsModel
 from garou_desktop.ui.binding.fields import Binding, ChoiceField, LineField, Spin, form
 from garou_desktop.ui.binding.session import Session
@@ -63,7 +68,7 @@ class _Delegate(view.RowDelegate):
         return 30
 
     def dot_cells(self, rect: QRectF, row: Dots) -> list[QRectF]:
-        count = max(row.most, min(row.dots, traits.MAX_DOTS))
+        count = max(row.most, min(row.dots, MAX_DOTS))
         width = min(theme.px(21) * count, rect.width() * 0.7)
         return view.slots(QRectF(rect.right() - 3 - width, rect.top(), width, rect.height()), count)
 
@@ -110,7 +115,7 @@ def _side_by_side(*columns: QBoxLayout) -> QWidget:
 
 def _trait_rows(group: Group, sheet: Sheet) -> list[Dots]:
     return [
-        Dots(id, traits.name_of(sheet, id), traits.trait(sheet, id).dots, _trait_note(sheet, id))
+        Dots(id, trait_name(sheet, id), traits.trait(sheet, id).dots, _trait_note(sheet, id))
         for id in traits.ids_in(sheet, group)
     ]
 
@@ -127,7 +132,7 @@ class _Specialties(QWidget):
         self.session = session
         self.fields = {id: self._field(id) for id in traits.ids_in(session.actor.sheet, group)}
         sheet = session.actor.sheet
-        self._form = form(*((traits.name_of(sheet, id), field) for id, field in self.fields.items()))
+        self._form = form(*((trait_name(sheet, id), field) for id, field in self.fields.items()))
         self._form.setContentsMargins(4, 0, 0, 0)
         self.setLayout(self._form)
         session.watch(self.refresh)
@@ -137,7 +142,7 @@ class _Specialties(QWidget):
             self.session, lambda actor: traits.trait(actor.sheet, id).specialty, partial(SetSpecialty, id)
         )
         field = LineField(binding, "Name a specialty")
-        field.setAccessibleName(f"{traits.name_of(self.session.actor.sheet, id)} specialty")
+        field.setAccessibleName(f"{trait_name(self.session.actor.sheet, id)} specialty")
         return field
 
     def refresh(self) -> None:
@@ -147,7 +152,7 @@ class _Specialties(QWidget):
 
 
 def _set_trait(id: str, dots: int) -> Action:
-    return SetDots(id, max(dots, id in traits.ATTRIBUTES))
+    return SetDots(id, max(dots, id in ATTRIBUTES))
 
 
 def _group(session: Session, group: Group) -> QBoxLayout:
@@ -161,10 +166,10 @@ def _group(session: Session, group: Group) -> QBoxLayout:
     priority = ChoiceField(
         place, {n: f"{word} priority: {dots} dots" for n, (word, dots) in enumerate(allowed)}
     )
-    priority.setAccessibleName(f"Priority of {group.label}")
-    dots = _view(session, group.label, partial(_trait_rows, group), _set_trait)
+    priority.setAccessibleName(f"Priority of {words(group)}")
+    dots = _view(session, words(group), partial(_trait_rows, group), _set_trait)
     return column(
-        Label(group.label, "group"), priority, dots, _Specialties(session, group), STRETCH, spacing=8
+        Label(words(group), "group"), priority, dots, _Specialties(session, group), STRETCH, spacing=8
     )
 
 
@@ -173,7 +178,11 @@ def traits_step(groups: Sequence[Group], session: Session) -> QWidget:
 
 
 def _held_backgrounds(sheet: Sheet) -> Mapping[str, str]:
-    return {item.name: key for key, item in items_of(sheet, Kind.BACKGROUND).items()}
+    """The key of each, by the id of its row. That is its entry's, unless it has none or is a second."""
+    held: dict[str, str] = {}
+    for key, item in items_of(sheet, Kind.BACKGROUND).items():
+        held[item.entry if item.entry and item.entry not in held else f"own/{key}"] = key
+    return held
 
 
 def _background_rows(sheet: Sheet) -> list[Dots]:
@@ -181,26 +190,29 @@ def _background_rows(sheet: Sheet) -> list[Dots]:
     notes = dict.fromkeys(tribe.restricted, "ask the Storyteller") | dict.fromkeys(
         tribe.discouraged, "freebies only"
     )
-    notes |= {name: f"at least {dots}" for name, dots in tribe.required.items()}
-    listed = {item.name: item.text for item in catalogue.entries(Kind.BACKGROUND)}
+    notes |= {id: f"at least {dots}" for id, dots in tribe.required.items()}
+    listed = catalogue.entries(Kind.BACKGROUND)
+    items = {id: replace(entry, level=0) for id, entry in listed.items()} | {
+        id: sheet.items[key] for id, key in held.items()
+    }
     return [
         Dots(
-            name,
-            name,
-            sheet.items[held[name]].level if name in held else 0,
-            notes.get(name, ""),
-            about=listed.get(name, ""),
+            id,
+            item.name,
+            item.level,
+            notes.get(item.entry, ""),
+            about=listed[id].text if id in listed else "",
         )
-        for name in {**listed, **held}
+        for id, item in items.items()
     ]
 
 
 def backgrounds_step(session: Session) -> QWidget:
-    def command(name: str, dots: int) -> Action | None:
+    def command(id: str, dots: int) -> Action | None:
         sheet = session.actor.sheet
-        if (key := _held_backgrounds(sheet).get(name)) is not None:
+        if (key := _held_backgrounds(sheet).get(id)) is not None:
             return EditItem(key, replace(sheet.items[key], level=dots)) if dots else RemoveItem(key)
-        entry = catalogue.find(Kind.BACKGROUND, name)
+        entry = catalogue.entries(Kind.BACKGROUND).get(id)
         return AddItem(replace(entry, level=dots)) if entry and dots else None
 
     model = _Model(session, _background_rows, command)
@@ -212,7 +224,7 @@ def _track_rows(sheet: Sheet) -> list[Dots]:
     return [
         Dots(
             track.value,
-            track.label,
+            words(track),
             getattr(sheet, f"permanent_{track}"),
             f"{getattr(sheet.house_rules.freebie_costs, track)} a dot",
             tracks.MAX_PERMANENT,
@@ -222,7 +234,7 @@ def _track_rows(sheet: Sheet) -> list[Dots]:
 
 
 def _renown_rows(sheet: Sheet) -> list[Dots]:
-    return [Dots(kind.value, kind.label, renown.permanent(sheet, kind)) for kind in Renown]
+    return [Dots(kind.value, words(kind), renown.permanent(sheet, kind)) for kind in Renown]
 
 
 class _Quirks(QWidget):
@@ -231,17 +243,17 @@ class _Quirks(QWidget):
     def __init__(self, session: Session, kind: Kind) -> None:
         super().__init__()
         self.session, self.kind = session, kind
-        self.name, self.points = QLineEdit(placeholderText=f"Name of a {kind.label}"), Spin(1, 9, "Points: ")
+        self.name, self.points = QLineEdit(placeholderText=f"Name of a {words(kind)}"), Spin(1, 9, "Points: ")
         self.name.setAccessibleName(self.name.placeholderText())
-        self.points.setAccessibleName(f"Points of the {kind.label}")
+        self.points.setAccessibleName(f"Points of the {words(kind)}")
         self.name.returnPressed.connect(self._add)
-        held = ItemList(session, (kind,), f"{kind.label}s")
+        held = ItemList(session, (kind,), f"{words(kind)}s")
         held.add.hide()
-        self.setLayout(column(held, row(self.name, self.points, Button(f"Add {kind.label}", self._add))))
+        self.setLayout(column(held, row(self.name, self.points, Button(f"Add {words(kind)}", self._add))))
 
     def _add(self) -> None:
         if not (name := self.name.text().strip()):
-            self.session.refused.emit(f"Type the name of the {self.kind.label} first.")
+            self.session.refused.emit(f"Type the name of the {words(self.kind)} first.")
             self.name.setFocus()
         elif self.session.dispatch(AddItem(Item(self.kind, name, self.points.value()))):
             self.name.clear()

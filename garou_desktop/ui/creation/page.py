@@ -8,12 +8,14 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.rules.character import lineage, traits
+from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS
+from garou_desktop.rules.character import lineage
 from garou_desktop.rules.engine.action import Action
-from garou_desktop.rules.making import budgets
 from garou_desktop.rules.making.creation import FinishCreation, MakingStep, Surprise, TurnTo, step_of
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.creation import cards, dots, review
+from garou_desktop.ui.house_rules.window import show_house_rules
 from garou_desktop.ui.kit.widgets import (
     STRETCH,
     Button,
@@ -36,8 +38,8 @@ _STEPS = list(MakingStep)
 _MAKERS: dict[MakingStep, Callable[[Session], QWidget]] = {
     MakingStep.BIRTH: cards.BirthStep,
     MakingStep.TRIBE: cards.TribeStep,
-    MakingStep.ATTRIBUTES: partial(dots.traits_step, traits.ATTRIBUTE_GROUPS),
-    MakingStep.ABILITIES: partial(dots.traits_step, traits.ABILITY_GROUPS),
+    MakingStep.ATTRIBUTES: partial(dots.traits_step, ATTRIBUTE_GROUPS),
+    MakingStep.ABILITIES: partial(dots.traits_step, ABILITY_GROUPS),
     MakingStep.BACKGROUNDS: dots.backgrounds_step,
     MakingStep.GIFTS: cards.GiftsStep,
     MakingStep.FREEBIES: dots.freebies_step,
@@ -81,7 +83,7 @@ class CreatePage(QWidget):
         self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setAccessibleName("Steps")
         for number, step in enumerate(_STEPS, 1):
-            self.tabs.addTab(f"{number}. {step.label}")
+            self.tabs.addTab(f"{number}. {words(step)}")
         self.tabs.currentChanged.connect(self._turn_to)
         self.back = Button("Back", lambda: self._turn_to(self.tabs.currentIndex() - 1))
         self.next = Button("", lambda: self._turn_to(self.tabs.currentIndex() + 1), "primary")
@@ -109,8 +111,6 @@ class CreatePage(QWidget):
         self.session.dispatch(action)
 
     def _show_house_rules(self) -> None:
-        from garou_desktop.ui.house_rules.window import show_house_rules
-
         show_house_rules(self.session, self.window())
 
     def _turn_to(self, number: int) -> None:
@@ -126,7 +126,7 @@ class CreatePage(QWidget):
             return
         step = step_of(sheet)
         self.title.setText(sheet.name or "A new Garou")
-        self.lineage.setText(lineage.describe(sheet))
+        self.lineage.setText(words(lineage.describe(sheet)))
         self.advice.setText(_advice(sheet))
         self.refusal.setText("")
         number = _STEPS.index(step)
@@ -134,9 +134,9 @@ class CreatePage(QWidget):
             self.tabs.setCurrentIndex(number)
         self.back.setVisible(number > 0)
         self.next.set_text(
-            "Start playing" if step is MakingStep.FINISH else f"Next: {_STEPS[number + 1].label}"
+            "Start playing" if step is MakingStep.FINISH else f"Next: {words(_STEPS[number + 1])}"
         )
-        needs = (step, sheet.house_rules, step is MakingStep.GIFTS and budgets.teachers(sheet))
+        needs = (step, sheet.house_rules, step is MakingStep.GIFTS and lineage.teachers(sheet))
         if needs != self._built_for:
             self._built_for = needs
             self._build(step)

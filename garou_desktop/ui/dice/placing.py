@@ -1,9 +1,9 @@
 """Where dice come to rest: as large as lets every group fit, in even, centred rows."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from math import ceil
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF
 
@@ -15,22 +15,19 @@ _ROW = 0.84  # a die is wider than it is tall
 _RADIUS = 0.46
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Struct, frozen=True):
     die: Die
     centre: QPointF
     radius: float
     word: QRectF | None  # for a red die's result
 
 
-@dataclass(frozen=True)
-class Placing:
+class Placing(Struct, frozen=True):
     places: tuple[Place, ...] = ()
     captions: tuple[tuple[Group, QRectF], ...] = ()
 
 
-@dataclass(frozen=True)
-class _Block:
+class _Block(Struct, frozen=True):
     group: Group
     columns: int
     pitch: float

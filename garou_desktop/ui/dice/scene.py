@@ -6,6 +6,7 @@ from random import Random
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen, QRadialGradient
 
+from garou_desktop.text.wording import words
 from garou_desktop.ui.dice import d10
 from garou_desktop.ui.dice.placing import SMALL_TEXT, place
 from garou_desktop.ui.dice.reading import Die, Group, foremost
@@ -67,7 +68,7 @@ class Scene:
             if each.word and each.die.result:
                 font = theme.font(14) if each.word.width() > theme.px(56) else small
                 _write(
-                    painter, each.word, each.die.result.value, "muted" if each.die.missed else "text", font
+                    painter, each.word, words(each.die.result), "muted" if each.die.missed else "text", font
                 )
         for group, box in self.placing.captions:
             _write(painter, box, group.caption, "rage" if group.ominous else "gold", small)

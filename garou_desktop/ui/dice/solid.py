@@ -3,9 +3,10 @@
 x runs right, y down and z toward the viewer. Unturned, the die shows its first face square on and upright.
 """
 
-from dataclasses import dataclass
 from functools import cache
 from math import cos, hypot, pi, sin
+
+from msgspec import Struct
 
 Vector = tuple[float, float, float]
 Rotation = tuple[Vector, Vector, Vector]
@@ -15,8 +16,7 @@ _ODD_NUMBERS = (1, 7, 3, 9, 5)
 _NUMERAL_FROM_APEX = 0.62
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(Struct, frozen=True):
     corners: tuple[int, int, int, int]
     centre: Vector  # of its numeral
     right: Vector

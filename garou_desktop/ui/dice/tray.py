@@ -5,6 +5,7 @@ from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.events import Entry, Rolled
+from garou_desktop.text.names import name_of_character
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.dice.reading import Group, describe, read
 from garou_desktop.ui.dice.scene import HINT, Scene
@@ -121,8 +122,12 @@ class Tray(QWidget):
 
     def _hold(self, rolls: tuple[Rolled, ...]) -> None:
         if rolls != self._rolls:
-            names = [each.sheet.name or "Unnamed" for each in self._session.state.cast]
-            self._rolls, self.groups, self._scene = rolls, tuple(read(roll, names) for roll in rolls), None
+            names = [name_of_character(each.sheet) for each in self._session.state.cast]
+            self._rolls, self.groups, self._scene = (
+                rolls,
+                tuple(read(roll, names, self._session.state.player) for roll in rolls),
+                None,
+            )
 
     def _announce(self) -> None:
         announce(self, self.accessibleDescription())

@@ -1,8 +1,9 @@
 """How a die moves. A flight is worked out backward from where it ends, so it can only end on its result."""
 
-from dataclasses import dataclass
 from math import cos, hypot, pi, sin
 from random import Random
+
+from msgspec import Struct
 
 from garou_desktop.ui.dice.solid import Rotation, about, then
 
@@ -10,8 +11,7 @@ FLIGHT_MS = 750
 _BOUNCES = 3
 
 
-@dataclass(frozen=True)
-class Pose:
+class Pose(Struct, frozen=True):
     x: float
     y: float
     radius: float

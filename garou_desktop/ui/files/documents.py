@@ -11,6 +11,7 @@ from garou_desktop.storage.codec import FromNewerVersion, Unreadable
 from garou_desktop.storage.files import SUFFIX, CharacterFile, cause, real_path
 from garou_desktop.storage.keeping import ChangedOutside, InUse, Keeper, delete, replacing
 from garou_desktop.storage.library import library_folder, safe_stem, unused_path
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.autosave import Autosave
 from garou_desktop.ui.files.choosing import ask_where_to_save
@@ -125,7 +126,7 @@ class Document(QObject):
         if warnings := checks.warnings(self.session.actor):
             self._notice.say(
                 "This character has values that the rules don't allow, kept as they are. "
-                + " ".join(warnings[:3])
+                + " ".join(map(words, warnings[:3]))
             )
 
     def _name_when_created(self) -> None:

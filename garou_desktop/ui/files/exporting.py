@@ -15,6 +15,7 @@ from garou_desktop.storage.codec import Codec
 from garou_desktop.storage.files import SUFFIX, cause, write_atomically
 from garou_desktop.storage.keeping import replacing
 from garou_desktop.storage.library import unused_path
+from garou_desktop.text.names import name_of_character
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.choosing import ask_where_to_save
 from garou_desktop.ui.files.workspace import Workspace
@@ -42,7 +43,7 @@ _FORMATS = (
     _Format("For &sharing, without history…", "Garou characters", SUFFIX, _without_history),
     _Format("&JSON…", "JSON", ".json", _json),
     _TEXT,
-    _Format("The &log as text…", "Text", ".txt", plain_text.log, " log"),
+    _Format("The &log as text…", "Text", ".txt", plain_text.whole_log, " log"),
 )
 
 
@@ -67,7 +68,7 @@ class Exporter(NamedTuple):
         self.notice.tell("The character is on the clipboard, ready to paste.")
 
     def _save(self, format: _Format) -> None:
-        text, name = self._text(format), self.session.actor.sheet.name or "Unnamed"
+        text, name = self._text(format), name_of_character(self.session.actor.sheet)
         suggested = unused_path(Path.home(), name + format.tag, format.suffix)
         if path := ask_where_to_save(self.window, "Export", f"{format.kind} (*{format.suffix})", suggested):
             self._write(path, text)

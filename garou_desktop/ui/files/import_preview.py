@@ -10,7 +10,9 @@ from garou_desktop.core.state import State
 from garou_desktop.exchange import plain_text
 from garou_desktop.exchange.importing import Imported
 from garou_desktop.rules.character import lineage
-from garou_desktop.rules.engine import wording
+from garou_desktop.text import wording
+from garou_desktop.text.names import name_of_character
+from garou_desktop.text.wording import words
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.kit.widgets import (
@@ -44,7 +46,9 @@ def _pane(name: str, sections: dict[str, list[str]], gap: int) -> tuple[Panel, Q
 
 def _members(states: Sequence[State]) -> dict[str, list[str]]:
     sheets = [state.hero.sheet for state in states]
-    return {"Characters": [f"{sheet.name or 'Unnamed'}: {lineage.describe(sheet)}" for sheet in sheets]}
+    return {
+        "Characters": [f"{name_of_character(sheet)}: {words(lineage.describe(sheet))}" for sheet in sheets]
+    }
 
 
 class ImportPreview(QDialog):
@@ -53,7 +57,7 @@ class ImportPreview(QDialog):
         self.setWindowTitle("Import")
         states = [journal.state for journal in imported.journals]
         sheet, alone = states[0].hero.sheet, len(states) == 1
-        title = (sheet.name or "Unnamed") if alone else wording.count(len(states), "character")
+        title = name_of_character(sheet) if alone else wording.count(len(states), "character")
         who, self.character = _pane(
             "Preview", plain_text.sections(states[0]) if alone else _members(states), 1
         )
@@ -65,7 +69,7 @@ class ImportPreview(QDialog):
         body.setStretch(1, 2)
         accept = Button("Import", self.accept, "primary")
         source = ShortLabel(f"A copy goes into your library. {file_name} stays as it is.", "muted")
-        about = ShortLabel(lineage.describe(sheet) if alone else "A pack", "accent")
+        about = ShortLabel(words(lineage.describe(sheet) if alone else "A pack"), "accent")
         head = column(ShortLabel(title, "title"), about, spacing=0)
         foot = row(source, accept, Button("Cancel", self.reject))
         layout = column(head, body, foot, spacing=8, margins=(12, 10))

@@ -12,13 +12,15 @@ from garou_desktop.core.draft import view
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Track
 from garou_desktop.rules.character import lineage, tracks
-from garou_desktop.rules.engine import wording
 from garou_desktop.storage import backups
 from garou_desktop.storage.backups import Backup
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile, read_bytes
 from garou_desktop.storage.library import deleted_folder
 from garou_desktop.storage.salvage import salvage
+from garou_desktop.text import wording
+from garou_desktop.text.names import name_of_character
+from garou_desktop.text.wording import words
 from garou_desktop.ui.files.documents import new_file
 from garou_desktop.ui.files.workspace import Workspace
 from garou_desktop.ui.kit import theme
@@ -104,17 +106,17 @@ class Preview(Panel):
 
     def show_journal(self, journal: Journal, account: str) -> None:
         actor = view(journal.state)
-        self.show_words(actor.sheet.name or "Unnamed", account)
-        self.lineage.setText(lineage.describe(actor.sheet))
+        self.show_words(name_of_character(actor.sheet), account)
+        self.lineage.setText(words(lineage.describe(actor.sheet)))
         self.tracks.setText(
             " · ".join(
-                f"{track.label} {tracks.current(actor, track)} ({tracks.permanent(actor, track)} permanent)"
+                f"{words(track)} {tracks.current(actor, track)} ({tracks.permanent(actor, track)} permanent)"
                 for track in Track
             )
         )
         last = journal.entries[max(0, journal.cursor - _LAST_ENTRIES) : journal.cursor]
         for label, entry in zip(self.entries, reversed(last), strict=False):
-            label.setText(f"{_when(entry.time)}   {entry.label}")
+            label.setText(f"{_when(entry.time)}   {words(entry.label)}")
         for part in (self.lineage, self.tracks):
             part.show()
         self.heading.setVisible(bool(last))

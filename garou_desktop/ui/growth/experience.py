@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.rules.growth import advancement
 from garou_desktop.rules.growth.advancement import AwardExperience, BuyBackground, BuyGift
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import ExplainedButton, MenuButton, MenuItem
 from garou_desktop.ui.binding.fields import Spin
 from garou_desktop.ui.binding.session import Session
@@ -60,7 +61,7 @@ class Experience(QWidget):
         actor = self.session.actor
         price = actor.sheet.house_rules.experience_costs.totem_or_fate
         offers = map(BuyBackground, advancement.BACKGROUNDS_FOR_SALE)
-        return [((offer.label(actor), f"{price} XP"), offer) for offer in offers]
+        return [((words(offer.label(actor)), f"{price} XP"), offer) for offer in offers]
 
     def _pick_gift(self) -> None:
         sheet = self.session.actor.sheet

@@ -17,9 +17,10 @@ from PySide6.QtWidgets import (
 )
 
 from garou_desktop.core.sheet import LedgerRow
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth.advancement import MAX_POINTS, EditLedgerRow, StrikeLedgerRow
+from garou_desktop.text import wording
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Index, Role, RowsModel
 from garou_desktop.ui.binding.fields import Spin
 from garou_desktop.ui.binding.session import Session
@@ -55,11 +56,11 @@ class LedgerModel(RowsModel[Keyed]):
         _, line = row
         match role:
             case Role.DisplayRole:
-                return (line.day.isoformat(), line.text, wording.signed(line.points))[column]
+                return (line.day.isoformat(), words(line.text), wording.signed(line.points))[column]
             case Role.EditRole:
-                return (line.day.isoformat(), line.text, line.points)[column]
+                return (line.day.isoformat(), words(line.text), line.points)[column]
             case Role.ToolTipRole:
-                return tip(f"{line.text}\nDouble-click or press F2 to edit.")
+                return tip(f"{words(line.text)}\nDouble-click or press F2 to edit.")
             case Role.TextAlignmentRole:
                 return RIGHT if column == POINTS else LEFT
         return None
@@ -84,6 +85,8 @@ class LedgerModel(RowsModel[Keyed]):
             except ValueError:
                 self.session.refused.emit("Write a date as year, month and day, such as 2025-03-09.")
                 return None
+        if column == TEXT and value == words(line.text):
+            return None
         return EditLedgerRow(
             key, replace(line, text=value) if column == TEXT else replace(line, points=value)
         )

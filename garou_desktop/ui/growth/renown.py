@@ -14,6 +14,7 @@ from garou_desktop.rules.character.tracks import MAX_TEMPORARY_RENOWN
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth import renown
 from garou_desktop.rules.growth.renown import AwardRenown, MakeRenownPermanent, RiseInRank, SetRenown
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Role, RowsModel, told
 from garou_desktop.ui.binding.commands import ActionButton, MenuButton, MenuItem
 from garou_desktop.ui.binding.fields import Spin
@@ -48,7 +49,7 @@ class RenownModel(RowsModel[RenownRow]):
 
     def cell(self, row: RenownRow, column: int, role: int) -> Any:
         text = self._setting(row, row.value).label(self.session.actor)
-        return row.value if role == Role.EditRole else told(row, text, role)
+        return row.value if role == Role.EditRole else told(row, words(text), role)
 
     def command(self, row: RenownRow, column: int, value: Any) -> Action | None:
         action = self._setting(row, value)
@@ -84,7 +85,7 @@ class RenownDelegate(view.RowDelegate):
 
 
 def _frenzy_awards() -> list[MenuItem]:
-    return [((award.deed, award.summary), award) for award in renown.FRENZY_AWARDS]
+    return [((words(award.deed), words(award.summary)), award) for award in renown.FRENZY_AWARDS]
 
 
 class RenownPanel(QWidget):
@@ -104,21 +105,25 @@ class RenownPanel(QWidget):
     def _block(self, kind: Renown, pen: Pen) -> QBoxLayout:
         action = MakeRenownPermanent(kind)
         label = action.label(self.session.actor)
-        self.make_dot[kind] = ActionButton(self.session, action, f"{_MARKS} boxes to a dot", "flat", label)
-        self.make_dot[kind].setAccessibleName(label)
-        self.views[kind] = view.SheetView(kind.label, RenownModel(kind, pen), RenownDelegate(), growth=1)
+        self.make_dot[kind] = ActionButton(
+            self.session, action, f"{_MARKS} boxes to a dot", "flat", words(label)
+        )
+        self.make_dot[kind].setAccessibleName(words(label))
+        self.views[kind] = view.SheetView(words(kind), RenownModel(kind, pen), RenownDelegate(), growth=1)
         return column(
-            row(Label(kind.label, "strong"), STRETCH, self.make_dot[kind]), self.views[kind], spacing=1
+            row(Label(words(kind), "strong"), STRETCH, self.make_dot[kind]), self.views[kind], spacing=1
         )
 
     def _award_form(self) -> QBoxLayout:
         self.amounts = {kind: Spin(-MAX_TEMPORARY_RENOWN, MAX_TEMPORARY_RENOWN) for kind in Renown}
         for kind, spin in self.amounts.items():
-            spin.setAccessibleName(f"{kind.label} won or lost")
+            spin.setAccessibleName(f"{words(kind)} won or lost")
         self.deed = QLineEdit(placeholderText="The deed")
         self.deed.setAccessibleName("The deed")
         self.deed.returnPressed.connect(self._award)
-        amounts = [column(Label(kind.label, "muted"), spin, spacing=0) for kind, spin in self.amounts.items()]
+        amounts = [
+            column(Label(words(kind), "muted"), spin, spacing=0) for kind, spin in self.amounts.items()
+        ]
         frenzy = MenuButton(self.session, "For a frenzy…", _frenzy_awards, "The Renown that a frenzy costs")
         buttons = row(Button("Award Renown", self._award), frenzy)
         return column(Label("Won or lost", "group"), row(*amounts), self.deed, buttons)
@@ -132,5 +137,5 @@ class RenownPanel(QWidget):
 
     def refresh(self) -> None:
         sheet = self.session.actor.sheet
-        self.rank.setText(f"Rank {sheet.rank}: {traits.rank_name(sheet.rank)}")
-        self.outlook.setText(renown.outlook(sheet))
+        self.rank.setText(f"Rank {sheet.rank}: {words(traits.rank_name(sheet.rank))}")
+        self.outlook.setText(words(renown.outlook(sheet)))

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QListWidgetItem, QMainWindow, QWidget
 
-from garou_desktop.rules.engine import wording
+from garou_desktop.text import wording
 from garou_desktop.ui.help.manual import Page, anchor, search
 from garou_desktop.ui.help.reader import Reader, destination
 from garou_desktop.ui.kit import theme

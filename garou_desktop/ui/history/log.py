@@ -15,13 +15,13 @@ from PySide6.QtCore import (
     Qt,
 )
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
 from garou_desktop.core.events import Entry
 from garou_desktop.core.journal import play_begins, same_turn, states_shared
 from garou_desktop.core.state import State
-from garou_desktop.rules.play import story
-from garou_desktop.rules.play.story import LineKind, LogLine
+from garou_desktop.text import log
+from garou_desktop.text.log import LineKind, LogLine
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import Label, Panel, column, is_restyle, row, tip
@@ -89,9 +89,9 @@ class LogModel(QAbstractListModel):
             entry, before, after = self._entries[at], self._states[at], self._states[at + 1]
             leads = index.row() == 0 or not same_turn(after, self._states[at + 2])
             self._passages[at] = Passage(
-                story.heading(after.table) if leads else "",
-                story.alarm(entry, before, after),
-                story.lines(entry, before),
+                log.heading(after.table) if leads else "",
+                log.alarm(entry, before, after),
+                log.lines(entry, before),
             )
         return self._passages[at]
 
@@ -103,10 +103,10 @@ class LogModel(QAbstractListModel):
             return None
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             # Read aloud, a row can't lean on a heading further up.
-            turn = story.heading(self._states[-1 - index.row()].table)
+            turn = log.heading(self._states[-1 - index.row()].table)
             return "\n".join((*(line.text for line in self.passage(index).lines), turn))
         if role == Qt.ItemDataRole.ToolTipRole:
-            return tip("\n".join(story.details(self._entries[-1 - index.row()])))
+            return tip("\n".join(log.details(self._entries[-1 - index.row()])))
         return None
 
 
@@ -182,6 +182,7 @@ class LogView(QTableView):
 
     def __init__(self, model: LogModel) -> None:
         super().__init__()
+        self.setViewport(QWidget())  # to name Qt's own, PySide would first build every widget class
         self._model = model
         self._delegate = _Delegate(self, model)
         self.setModel(model)
@@ -204,7 +205,11 @@ class LogView(QTableView):
 
     def fit_rows_in_sight(self) -> None:
         at = max(0, self.rowAt(0))
-        while at < self._model.rowCount() and self.rowViewportPosition(at) < self.viewport().height():
+        while (
+            self.isVisible()
+            and at < self._model.rowCount()
+            and self.rowViewportPosition(at) < self.viewport().height()
+        ):
             self._fit(at)
             at += 1
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
-from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.rage.history import RageHistory
+from garou_desktop.text.wording import words
 from garou_desktop.ui.kit import theme
 
 TOP, BOTTOM = 10.6, -0.6  # room for a line at 10 and at 0
@@ -60,7 +60,7 @@ class Overlay:
         for start, end, kind in self.history.frenzies(self.left, self.right, self.turns_in(12)):
             band = self._band(start, end)
             if band.width() >= theme.px(8):
-                self._write(painter, frenzy.NAMES[kind], "rage", band.center().x(), self.y(0), -0.5, -1)
+                self._write(painter, words(kind.message), "rage", band.center().x(), self.y(0), -0.5, -1)
 
     def _name_scenes(self, painter: QPainter) -> None:
         history = self.history

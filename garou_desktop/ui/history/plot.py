@@ -10,8 +10,8 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication, QGraphicsView, QToolTip
 
-from garou_desktop.rules.play import story
 from garou_desktop.rules.rage.history import RageHistory
+from garou_desktop.text import log
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.history.overlay import BOTTOM, LEVELS, SCENE_STRIP, TOP, Overlay
 from garou_desktop.ui.history.series import SERIES
@@ -81,12 +81,12 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
         """The turn of a step, its values and the entry that brought it about."""
         history, at = self.history, self.history.steps[step]
         told = [
-            story.heading(history.state_at(step).table),
-            ", ".join(f"{each.name} {value}" for each, value in zip(SERIES, at, strict=False)),
+            log.heading(history.state_at(step).table),
+            ", ".join(f"{each.name} {getattr(at, each.field)}" for each in SERIES),
         ]
         if at.after:
             entry, before = self._journal.entries[at.after - 1], history.states[at.after - 1]
-            told += [line.text for line in story.lines(entry, before)]
+            told += [line.text for line in log.lines(entry, before)]
         return "\n".join(told)
 
     def overlay(self) -> Overlay:
@@ -99,7 +99,7 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
         first = history.follow(journal, self._session.shown)
         if first is None:
             return
-        fresh = [[step[field] for step in history.steps[first:]] for field in range(len(SERIES))]
+        fresh = [[getattr(step, each.field) for step in history.steps[first:]] for each in SERIES]
         self._values = np.concatenate((self._values[:, :first], fresh), axis=1)
         self._edges = np.concatenate((self._edges[:first], history.edges[first:]))
         self._pick(None)

@@ -9,6 +9,7 @@ from garou_desktop.ui.kit import theme
 
 
 class Series(NamedTuple):
+    field: str  # of a `Reading`
     name: str
     ink: str
     width: int
@@ -27,9 +28,8 @@ class Series(NamedTuple):
         return pen
 
 
-# In the order of the fields of a `Reading`.
 SERIES = (
-    Series("Rage", "rage", 3, Qt.PenStyle.SolidLine, "thick line"),
-    Series("Willpower", "willpower", 2, Qt.PenStyle.SolidLine, "thin line", lift=-3),
-    Series("Permanent Rage", "text", 1, Qt.PenStyle.DashLine, "dashed line", lift=3),
+    Series("rage", "Rage", "rage", 3, Qt.PenStyle.SolidLine, "thick line"),
+    Series("willpower", "Willpower", "willpower", 2, Qt.PenStyle.SolidLine, "thin line", lift=-3),
+    Series("permanent_rage", "Permanent Rage", "text", 1, Qt.PenStyle.DashLine, "dashed line", lift=3),
 )

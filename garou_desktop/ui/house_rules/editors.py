@@ -6,11 +6,13 @@ from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from garou_desktop.content.lists import standard_triggers
 from garou_desktop.core.house_rules import Trigger
 from garou_desktop.core.terms import RageSystem
 from garou_desktop.rules.rage import MAX_RAGE, RAGE_RULES
-from garou_desktop.rules.rage.triggers import STANDARD_TRIGGERS, triggers
-from garou_desktop.rules.sheet.house_rules import Switch, new_trigger, with_triggers
+from garou_desktop.rules.rage.triggers import triggers
+from garou_desktop.rules.sheet.house_rules import RuleGroup, Switch, new_trigger, with_triggers
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Binding, ChoiceField, LineField, NumberField
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, keep_room, row, set_role, tip
@@ -38,25 +40,28 @@ class ResetButton(Button):
 
 
 class SwitchRow(QWidget):
-    def __init__(self, rules: Binding, switch: Switch, group: str) -> None:
+    def __init__(self, rules: Binding, switch: Switch, group: RuleGroup) -> None:
         super().__init__()
         binding = rules.through(switch.get, lambda value: switch.put(rules.get(), value))
-        label, name = Label(switch.label), f"{group}: {switch.label}"
+        label, name = Label(words(switch.label)), f"{words(group)}: {words(switch.label)}"
+        parts = tuple(map(words, switch.parts))
         self.editors: list[QWidget] = []
         if switch.options:
-            self.editors.append(ChoiceField(binding, switch.options))
+            self.editors.append(
+                ChoiceField(binding, {each: words(switch.name_of(each)) for each in switch.options})
+            )
             self.editors[0].setFixedWidth(theme.px(222))
         else:
             for each in [binding.element(n) for n in range(len(switch.parts))] or [binding]:
                 self.editors.append(NumberField(each, switch.low, switch.high))
                 self.editors[-1].setFixedWidth(theme.px(56))
-        for editor, part in zip(self.editors, switch.parts or ("",), strict=True):
+        for editor, part in zip(self.editors, parts or ("",), strict=True):
             editor.setAccessibleName(f"{name}, {part}" if part else name)
             editor.setToolTip(tip(part))
-        hint = f"Changed. The standard is: {switch.words(switch.standard)}"
+        hint = f"Changed. The standard is: {words(switch.name_of(switch.standard))}"
         self.reset = ResetButton(binding, switch.standard, label, hint)
         if len(switch.parts) > 3:
-            self.setLayout(column(row(label, STRETCH, self.reset), self._grid(switch.parts), spacing=0))
+            self.setLayout(column(row(label, STRETCH, self.reset), self._grid(parts), spacing=0))
         else:
             self.setLayout(row(label, STRETCH, *self.editors, self.reset, spacing=4))
         self.reset.refresh()
@@ -91,11 +96,11 @@ class TriggerTable(QWidget):
         )
         self.rows: list[TriggerRow] = []
         self._list, heading = column(spacing=2), Label("Gaining Rage", "group")
-        self.reset = ResetButton(self._table, STANDARD_TRIGGERS, heading, "Changed from the standard table")
+        self.reset = ResetButton(self._table, standard_triggers(), heading, "Changed from the standard table")
         self.add = Button("Add a trigger", self._add)
         classic = RAGE_RULES[RageSystem.CLASSIC]
-        gain = classic.describe_gain(STANDARD_TRIGGERS[0])
-        note = Label(f"Under {classic.name}, each gives {gain} with no roll.", "muted")
+        gain = classic.describe_gain(standard_triggers()[0])
+        note = Label(f"Under {words(classic.name)}, each gives {words(gain)} with no roll.", "muted")
         top = row(heading, self.reset)
         top.setStretch(0, 1)
         self.setLayout(column(top, self._list, row(note, STRETCH, self.add), spacing=2))
@@ -105,7 +110,7 @@ class TriggerTable(QWidget):
     def _add(self) -> None:
         self._table.session.flush_edits.emit()
         rows = self._table.get()
-        if self._table.set((*rows, new_trigger(rows))):
+        if self._table.set((*rows, new_trigger(rows, "New trigger"))):
             self.rows[len(rows)].name.setFocus()
             self.rows[len(rows)].name.selectAll()
 

@@ -7,10 +7,12 @@ from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
 from garou_desktop.exchange import house_rules as rules_file
-from garou_desktop.rules.engine import wording
-from garou_desktop.rules.sheet.house_rules import GROUPS, SetHouseRules, TableRules, differences
+from garou_desktop.rules.sheet.house_rules import GROUPS, RuleGroup, SetHouseRules, TableRules, differences
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
+from garou_desktop.text import wording
+from garou_desktop.text.names import name_of_character
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Binding
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.choosing import ask_where_to_save
@@ -30,7 +32,7 @@ from garou_desktop.ui.kit.widgets import (
 )
 
 _FILTER = f"House rules (*{rules_file.SUFFIX});;All files (*)"
-_LEFT = ("Rage", "Red dice", "Dice", "Combat", "Health")
+_LEFT = (RuleGroup.RAGE, RuleGroup.RED_DICE, RuleGroup.DICE, RuleGroup.COMBAT, RuleGroup.HEALTH)
 
 
 class HouseRulesWindow(QMainWindow):
@@ -64,10 +66,10 @@ class HouseRulesWindow(QMainWindow):
         session.refused.connect(self._warn)
         session.watch(self.refresh)
 
-    def _groups(self, *groups: str) -> list[Cell]:
+    def _groups(self, *groups: RuleGroup) -> list[Cell]:
         cells: list[Cell] = []
         for group in groups:
-            cells.append(Label(group, "group"))
+            cells.append(Label(words(group), "group"))
             for switch in GROUPS[group]:
                 self.rows[switch.key] = SwitchRow(self.rules, switch, group)
                 cells.append(self.rows[switch.key])
@@ -76,7 +78,7 @@ class HouseRulesWindow(QMainWindow):
 
     def refresh(self) -> None:
         changed = len(list(differences(TableRules(), self.rules.get())))
-        set_title(self, f"House rules for {self.session.actor.sheet.name or 'Unnamed'}")
+        set_title(self, f"House rules for {name_of_character(self.session.actor.sheet)}")
         self.message.say(
             f"{wording.count(changed, 'rule')} changed from the standard, and saved with this character."
             if changed

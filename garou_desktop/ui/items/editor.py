@@ -6,12 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
+from garou_desktop.content.lists import id_named, name_for
 from garou_desktop.core.items import Kind, Weapon
 from garou_desktop.core.terms import Damage
-from garou_desktop.rules.character import tracks, traits
-from garou_desktop.rules.character.describing import describe_item
+from garou_desktop.core.trait_ids import ATTRIBUTES
+from garou_desktop.rules.character import tracks
 from garou_desktop.rules.dice.scoring import MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY
 from garou_desktop.rules.sheet.possessions import EditItem
+from garou_desktop.text.describing import describe_item
+from garou_desktop.text.names import trait_names
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import (
     Binding,
     CheckField,
@@ -50,12 +54,12 @@ class _SourcesField(LineField):
 
     def __init__(self, sources: Binding) -> None:
         def split(text: str) -> tuple[str, ...]:
-            return tuple(filter(None, map(str.strip, text.split(","))))
+            return tuple(map(id_named, filter(None, map(str.strip, text.split(",")))))
 
         self._typed = ""
 
         def read(names: tuple[str, ...]) -> str:
-            return self._typed if split(self._typed) == names else ", ".join(names)
+            return self._typed if split(self._typed) == names else ", ".join(map(name_for, names))
 
         def write(text: str) -> tuple[str, ...]:
             self._typed = text
@@ -70,16 +74,16 @@ class WeaponForm(QWidget):
         armed = weapon.through(bool, lambda on: Weapon() if on else None)
         self.armed = CheckField(armed, "It can be attacked with")
         self._weapon, field = weapon, weapon.through(lambda old: old or Weapon(), lambda new: new).field
-        names = traits.names(weapon.session.actor.sheet)
+        names = trait_names(weapon.session.actor.sheet)
         self.damage = NumberField(field("damage"), -MAX_DICE, MAX_DICE)
         numbers = form(
             (
                 "Ability",
-                ChoiceField(field("ability"), {i: names[i] for i in names if i not in traits.ATTRIBUTES}),
+                ChoiceField(field("ability"), {i: names[i] for i in names if i not in ATTRIBUTES}),
             ),
             ("Difficulty", NumberField(field("difficulty"), MIN_DIFFICULTY, MAX_DIFFICULTY)),
             ("Damage dice", self.damage),
-            ("Wounds", ChoiceField(field("kind"), {kind: kind.label for kind in Damage})),
+            ("Wounds", ChoiceField(field("kind"), {kind: words(kind) for kind in Damage})),
             ("Strength needed", NumberField(field("least_strength"), 0, MAX_DICE)),
             ("Range in yards", NumberField(field("range"), 0, _MOST)),
             ("Rate of fire", NumberField(field("rate"), 0, _MOST)),

@@ -1,7 +1,8 @@
 """How each kind of item is named and shown."""
 
 from garou_desktop.core.items import Change, Item, Kind, Modifier, Weapon
-from garou_desktop.rules.engine import wording
+from garou_desktop.text import wording
+from garou_desktop.text.wording import words
 
 # What an item's level counts. A kind that is missing has no level.
 LEVELS = {
@@ -20,7 +21,7 @@ _CAPITALISED = (Kind.GIFT, Kind.BACKGROUND, Kind.MERIT, Kind.FLAW)
 
 
 def noun(kind: Kind) -> str:
-    return kind.label if kind in _CAPITALISED else kind.value
+    return words(kind) if kind in _CAPITALISED else words(kind).lower()
 
 
 def name_of(item: Item) -> str:

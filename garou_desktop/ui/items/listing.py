@@ -9,6 +9,7 @@ from garou_desktop.core.items import Item, Kind
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth.advancement import BuyGift, gift_price
 from garou_desktop.rules.sheet.possessions import GLORY_TO_HEAL_A_SCAR, AddItem, HealScar, RemoveItem
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import ExplainedButton, add_action
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items.editor import ItemEditor
@@ -63,7 +64,7 @@ class ItemList(QWidget):
             return
         menu = self._menu()
         for kind in self.kinds:
-            menu.addAction(kind.label, partial(self.pick, kind))
+            menu.addAction(words(kind), partial(self.pick, kind))
         open_under(menu, self.add)
 
     def pick(self, kind: Kind) -> None:

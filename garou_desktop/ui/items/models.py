@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.items import Effect, Item, Kind
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.rules.character.describing import describe_item, describe_modifiers, time_left
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth.advancement import BuyBackground
 from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.sheet.possessions import EditItem, EndEffect, HealScar, items_of
+from garou_desktop.text import wording
+from garou_desktop.text.describing import describe_item, describe_modifiers, time_left
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Role, RowsModel
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items import kinds
@@ -128,7 +129,7 @@ class ItemsModel(ListModel):
 
     def _row(self, sheet: Sheet, key: str, item: Item) -> Row:
         usable, scar = kinds.can_be_used(item) and sheet.creation is None, item.kind is Kind.SCAR
-        kind = item.kind.label if len(self._kinds) > 1 else ""
+        kind = words(item.kind) if len(self._kinds) > 1 else ""
         return Row(
             key,
             kinds.name_of(item),
@@ -163,5 +164,5 @@ class EffectsModel(ListModel):
             time_left(effect).capitalize(),
             describe_modifiers(self.session.actor.sheet, effect.modifiers),
         )
-        name, detail = " ".join(effect.name.split()), "\n".join(filter(None, lines))
-        return Row(effect.name, name, "", detail, button="End", action=EndEffect(effect.name))
+        name, detail = " ".join(words(effect.name).split()), "\n".join(filter(None, lines))
+        return Row(effect.source, name, "", detail, button="End", action=EndEffect(effect.source))

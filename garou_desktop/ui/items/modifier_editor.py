@@ -6,12 +6,12 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from garou_desktop.core.items import Aim, Change, Modifier
+from garou_desktop.content.lists import id_named, name_for
+from garou_desktop.core.items import Aim, Change, Gain, Modifier, Quality, RollTag
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Form
-from garou_desktop.rules.character import traits
-from garou_desktop.rules.character.describing import AIMS, QUALITIES
-from garou_desktop.rules.character.modifiers import ROLL_TAGS, Gain
+from garou_desktop.text.names import trait_names
+from garou_desktop.text.wording import capitalised, words
 from garou_desktop.ui.binding.fields import Binding, CheckField, ChoiceField, LineField, NumberField, form
 from garou_desktop.ui.kit.widgets import STRETCH, Button, column, holding, row
 
@@ -29,10 +29,13 @@ _LARGEST = 20
 def targets(sheet: Sheet, change: Change) -> dict[str, str]:
     """What a kind of modifier can be on."""
     if change is Change.QUALITY:
-        return {quality.value: text[0].upper() + text[1:] for quality, text in QUALITIES.items()}
+        return {quality.value: capitalised(quality) for quality in Quality}
     if change is Change.GAIN:
-        return {gain.value: gain.label for gain in Gain}
-    return traits.names(sheet) if change in (Change.DOTS, Change.CAP) else ROLL_TAGS | traits.names(sheet)
+        return {gain.value: words(gain) for gain in Gain}
+    if change in (Change.DOTS, Change.CAP):
+        return trait_names(sheet)
+    tags = {tag.value: capitalised(tag) for tag in RollTag}
+    return tags | {RollTag.ANY.value: "Any Attribute or Ability roll"} | trait_names(sheet)
 
 
 def form_ticks(forms: Binding, owner: str) -> QWidget:
@@ -43,8 +46,8 @@ def form_ticks(forms: Binding, owner: str) -> QWidget:
             lambda chosen: form in chosen,
             lambda on: tuple(each for each in Form if (on if each is form else each in forms.get())),
         )
-        box = CheckField(ticked, form.label)
-        box.setAccessibleName(f"{owner} only in {form.label}")
+        box = CheckField(ticked, words(form))
+        box.setAccessibleName(f"{owner} only in {words(form)}")
         return box
 
     return holding(row(*map(tick, Form), STRETCH))
@@ -109,11 +112,13 @@ class _ModifierRow(QWidget):
 
     def _make_details(self) -> QWidget:
         field = self._modifier.field
-        self.when = LineField(field("when"), "Always, or a situation such as “in the dark”")
+        self.when = LineField(
+            field("when").through(name_for, id_named), "Always, or a situation such as “in the dark”"
+        )
         self.per = NumberField(field("per"), 0, _LARGEST)
         self.per.setSuffix(" successes (or Rage paid, with no roll)")
         self.per.setSpecialValueText("Once, whatever the successes")
-        self.to = ChoiceField(field("to"), {aim: text.capitalize() for aim, text in AIMS.items()})
+        self.to = ChoiceField(field("to"), {aim: capitalised(aim) for aim in Aim})
         fields = form(
             ("Only in", form_ticks(field("forms"), self._name)),
             ("Only when", self.when),

@@ -17,10 +17,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from garou_desktop.content import catalogue
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.rules.character import catalogue
-from garou_desktop.rules.character.describing import describe_item
+from garou_desktop.core.spelling import plain
+from garou_desktop.rules.character import lineage
+from garou_desktop.text.describing import describe_item, describe_teacher
 from garou_desktop.ui.binding.cells import ROOT, Index, Role
 from garou_desktop.ui.binding.fields import Spin, form
 from garou_desktop.ui.items import kinds
@@ -42,8 +44,7 @@ _NOTE = Role.AccessibleDescriptionRole
 
 
 def _own_sources(sheet: Sheet, item: Item) -> list[str]:
-    own = {catalogue.plain(name) for name in (sheet.breed, sheet.auspice, sheet.tribe)}
-    return [source for source in item.sources if catalogue.plain(source) in own]
+    return [source for source in item.sources if source in lineage.teachers(sheet)]
 
 
 def matches(kind: Kind, sheet: Sheet, query: str) -> list[Item]:
@@ -54,7 +55,7 @@ def matches(kind: Kind, sheet: Sheet, query: str) -> list[Item]:
 
     found = catalogue.search(kind, query)
     found = sorted(found, key=place) if kind is Kind.GIFT else found
-    return sorted(found, key=lambda item: catalogue.plain(query) not in catalogue.plain(item.name))
+    return sorted(found, key=lambda item: plain(query) not in plain(item.name))
 
 
 class EntriesModel(QAbstractListModel):
@@ -110,7 +111,7 @@ class CataloguePicker(QDialog):
     ) -> None:
         super().__init__(parent)
         self.kind, self._sheet, self._price = kind, sheet, price
-        self._known = {catalogue.plain(item.name) for item in sheet.items.values() if item.kind is kind}
+        self._known = {item.entry for item in sheet.items.values() if item.kind is kind}
         verb = "Buy" if price else "Add"
         self.setWindowTitle(f"{verb} {kinds.noun(kind)}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -128,6 +129,8 @@ class CataloguePicker(QDialog):
         self.add.setDefault(True)
         self._buttons = row(self.own, STRETCH, Button("Cancel", self.reject), self.add)
         left = column(self.search, self.list)
+        for problem in catalogue.problems(kind):
+            left.addWidget(Label(f"Your own entries are left out: {problem}.", "warning", wrap=True))
         body = row(left, self._preview_pane(), spacing=14)
         body.setStretch(0, 6)
         body.setStretch(1, 5)
@@ -170,9 +173,9 @@ class CataloguePicker(QDialog):
         return replace(entry, level=self.level.value()) if self.kind is Kind.BACKGROUND else entry
 
     def _note(self, item: Item) -> str:
-        if catalogue.plain(item.name) in self._known:
+        if item.entry in self._known:
             return "On the sheet"
-        source = (_own_sources(self._sheet, item) or item.sources)[:1]
+        source = map(describe_teacher, (_own_sources(self._sheet, item) or item.sources)[:1])
         level = kinds.level_of(item) if self.kind is not Kind.BACKGROUND else ""
         return " · ".join(filter(None, (*source, level, self._price(item) if self._price else "")))
 
@@ -190,7 +193,11 @@ class CataloguePicker(QDialog):
     def _describe(self) -> None:
         item, own = self.item, self.is_own
         level = "" if own or self.kind is Kind.BACKGROUND else kinds.level_of(item)
-        facts = (level, ", ".join(item.sources), self._price(item) if self._price else "")
+        facts = (
+            level,
+            ", ".join(map(describe_teacher, item.sources)),
+            self._price(item) if self._price else "",
+        )
         mechanics = "" if own else describe_item(self._sheet, item)
         bare = "The catalogue has no mechanics for this. Edit adds your own." if not mechanics else ""
         for label, text in (

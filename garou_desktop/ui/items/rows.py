@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QStyleOptionViewItem
 
+from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.drawing.marks import draw_box, square
 from garou_desktop.rules.character import traits
 from garou_desktop.ui.binding.cells import Index, Role
@@ -40,7 +41,7 @@ class Places:
 
 
 def _dot_count(row: Row) -> int:
-    return 0 if row.dots is None else max(traits.USUAL_DOTS, min(row.dots, traits.MAX_DOTS))
+    return 0 if row.dots is None else max(traits.USUAL_DOTS, min(row.dots, MAX_DOTS))
 
 
 def places(rect: QRectF, row: Row) -> Places:

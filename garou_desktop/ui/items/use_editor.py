@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.items import Against, Lasts, Takes, Use
 from garou_desktop.core.terms import Track
-from garou_desktop.rules.character import tracks, traits
-from garou_desktop.rules.character.describing import AGAINST
+from garou_desktop.rules.character import tracks
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.text.names import trait_names
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import (
     Binding,
     CheckField,
@@ -44,7 +45,7 @@ class UseForm(QWidget):
     def __init__(self, use: Binding) -> None:
         super().__init__()
         self._use, field = use, use.field
-        names = traits.names(use.session.actor.sheet)
+        names = trait_names(use.session.actor.sheet)
         self.rage, self.rage_up_to, self.willpower, self.gnosis = (
             NumberField(field(name), 0, tracks.MAX_PERMANENT, prefix)
             for name, prefix in (
@@ -55,21 +56,21 @@ class UseForm(QWidget):
             )
         )
         self.rage_up_to.setSpecialValueText("and no more")
-        self.takes = ChoiceField(field("takes"), {takes: takes.label for takes in Takes})
+        self.takes = ChoiceField(field("takes"), {takes: words(takes) for takes in Takes})
         self.once = CheckField(field("once_a_scene"), "Once a scene")
         self.once_only = CheckField(field("once"), "Once only")
         self.first = _pool_choice(
-            field("pool"), 0, {"": "No roll"} | {t.value: t.label for t in Track} | names
+            field("pool"), 0, {"": "No roll"} | {t.value: words(t) for t in Track} | names
         )
         self.second = _pool_choice(
             field("pool"), 1, {"": "alone"} | {id: f"+ {n}" for id, n in names.items()}
         )
         self.difficulty = NumberField(field("difficulty"), MIN_DIFFICULTY, MAX_DIFFICULTY, "difficulty ")
-        against = {key: f"The target’s {text}" for key, text in AGAINST.items()}
+        against = {key: f"The target’s {words(key)}" for key in Against}
         self.against = ChoiceField(field("against"), against | {Against.NOBODY: "Nobody"})
         self.resisted_at = NumberField(field("resisted_at"), 0, MAX_DIFFICULTY, "By Willpower, difficulty ")
         self.resisted_at.setSpecialValueText("No")
-        self.lasts = ChoiceField(field("lasts"), {lasts: lasts.label for lasts in Lasts})
+        self.lasts = ChoiceField(field("lasts"), {lasts: words(lasts) for lasts in Lasts})
         self.turns = NumberField(field("turns"), 1, _MOST_TURNS)
         self.name = LineField(field("name"), "Needed only to tell several uses apart")
         self.modifiers = ModifierEditor(field("modifiers"), of_use=True)

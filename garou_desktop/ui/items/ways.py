@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QMenu
 
 from garou_desktop.core.items import Against
 from garou_desktop.rules.character import costs
-from garou_desktop.rules.character.describing import AGAINST, describe_cost
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
 from garou_desktop.rules.play.item_use import UseItem, takes_willpower
+from garou_desktop.text.describing import describe_cost
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import add_action
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items.models import offer
@@ -25,9 +26,9 @@ def add_ways(menu: QMenu, session: Session, key: str) -> None:
         for rage in range(use.rage + 1, use.rage_up_to + 1):
             add(menu, f"Pay {rage} Rage", replace(action, rage=rage))
         if takes_willpower(item, use):
-            add(menu, "With a success bought", replace(action, willpower=True), str(costs.SUCCESS))
+            add(menu, "With a success bought", replace(action, willpower=True), words(costs.SUCCESS))
         if use.pool:
-            against = "" if use.against is Against.NOBODY else f" (the target’s {AGAINST[use.against]})"
+            against = "" if use.against is Against.NOBODY else f" (the target’s {words(use.against)})"
             difficulties = menu.addMenu(f"At another difficulty{against}")
             for difficulty in range(MIN_DIFFICULTY, MAX_DIFFICULTY + 1):
                 add(difficulties, f"Difficulty {difficulty}", replace(action, difficulty=difficulty))

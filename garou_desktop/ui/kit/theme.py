@@ -1,6 +1,6 @@
 """Colours, text size and the style sheet. Widgets that paint themselves read these at each paint."""
 
-from enum import auto
+from enum import StrEnum, auto
 from functools import cache
 from string import Template
 
@@ -11,14 +11,13 @@ from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from garou_desktop.bundled import RESOURCES
-from garou_desktop.core.terms import Term
 from garou_desktop.drawing.fonts import heading_font, text_font
 
 TEXT_SIZES = (90, 100, 115, 130, 150)  # percent
 _TEXT_PIXELS = 15
 
 
-class Mode(Term):
+class Mode(StrEnum):
     SYSTEM = auto()
     DARK = auto()
     LIGHT = auto()

@@ -3,8 +3,9 @@
 import html
 from collections.abc import Callable, Iterator
 
+from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -43,7 +44,7 @@ def set_title(window: QWidget, text: str) -> None:
 def announce(widget: QWidget, text: str) -> None:
     """Has a screen reader say it, wherever the focus is."""
     if text:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
 
 
 class Label(QLabel):

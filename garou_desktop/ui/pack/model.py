@@ -10,6 +10,7 @@ from garou_desktop.core.state import State
 from garou_desktop.core.terms import Frenzy, Track
 from garou_desktop.rules.character import health, lineage, tracks
 from garou_desktop.storage.files import SUFFIX
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import ROOT, Index, Role
 from garou_desktop.ui.kit.widgets import tip
 from garou_desktop.ui.pack.roster import Member, Roster
@@ -32,7 +33,7 @@ TRACKS = {Column.RAGE: Track.RAGE, Column.WILLPOWER: Track.WILLPOWER}
 
 
 def subtitle(member: Member) -> str:
-    return lineage.describe(member.state.hero.sheet) if member.state else member.problem or "Reading…"
+    return words(lineage.describe(member.state.hero.sheet)) if member.state else member.problem or "Reading…"
 
 
 def remarks(member: Member) -> str:
@@ -44,7 +45,7 @@ def _health(actor: Actor) -> str:
     if health.is_incapacitated(actor):
         return "Dead" if actor.status.dead else "Incapacitated"
     level = health.level_at(actor, health.marked(actor))
-    return level.name if level else "Unhurt"
+    return words(level.name if level else "Unhurt")
 
 
 def _reading(state: State, column: Column) -> tuple[str, str | int]:
@@ -63,7 +64,7 @@ def _reading(state: State, column: Column) -> tuple[str, str | int]:
         Column.MOON: state.table.moon,
     }
     term = terms[column]
-    return "Calm" if term is Frenzy.NONE else term.label, list(type(term)).index(term)
+    return "Calm" if term is Frenzy.NONE else words(term), list(type(term)).index(term)
 
 
 def _cell(member: Member, column: Column) -> tuple[str, str | int]:

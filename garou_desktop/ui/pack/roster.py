@@ -20,6 +20,7 @@ from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile, cause
 from garou_desktop.storage.keeping import Keeper
 from garou_desktop.storage.library import character_files, deleted_folder, library_folder, safe_stem
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.workspace import Workspace
 
@@ -202,7 +203,7 @@ class Roster(QObject):
                     journal.append(perform(journal.state, action, RandomDice(), now))
                     keeper.save(journal)
             except Refused as refusal:
-                return str(refusal)
+                return words(refusal.reason)
             except OSError as error:
                 return f"Could not be saved: {cause(error)}."
             if keeper.backup_problem:

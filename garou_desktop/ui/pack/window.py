@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QLineEdit, QMainWindow
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Moon
 from garou_desktop.printing.options import Subject
-from garou_desktop.rules.engine import wording
 from garou_desktop.storage import keeping, library
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
+from garou_desktop.text import wording
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Role
 from garou_desktop.ui.files.workspace import Workspace
 from garou_desktop.ui.kit import theme
@@ -69,7 +70,7 @@ class PackWindow(QMainWindow):
         self.search.setFixedWidth(theme.px(280))
         self.moons = {moon: MoonButton(moon, self._set_moon) for moon in Moon}
         for moon, button in self.moons.items():
-            button.setToolTip(tip(f"Put every character listed under the {moon} moon"))
+            button.setToolTip(tip(f"Put every character listed under the {words(moon).lower()} moon"))
         self.view = PackView(self.listing)
         self.open, self.new = Button("Open", self._open, "primary"), Button("New", self._windows.new)
         self.duplicate, self.delete = Button("Duplicate", self._duplicate), Button("Delete", self._delete)
@@ -231,12 +232,12 @@ class PackWindow(QMainWindow):
                 selection.setCurrentIndex(self.listing.index(number, 0), flags.Select | flags.Rows)
 
     def _set_moon(self, moon: Moon) -> None:
-        self._tell(f"Setting the {moon} moon…", [])
+        self._tell(f"Setting the {words(moon).lower()} moon…", [])
         self.roster.set_moon(moon, [member.path for member in self.listing.members()])
 
     def _tell_of_moon(self, moon: Moon, count: int, skipped: list[str]) -> None:
         self._tell(
-            f"{moon.label} moon for {wording.count(count, 'character')}.",
+            f"{words(moon)} moon for {wording.count(count, 'character')}.",
             [f"Skipped {line}" for line in skipped],
         )
 

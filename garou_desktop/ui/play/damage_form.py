@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 from garou_desktop.core.terms import Damage
 from garou_desktop.rules.body.damage import MAX_LEVELS, TakeDamage
 from garou_desktop.rules.body.soak import FEET_A_DIE, Fall, Fire, Harm, SoakHit, soak_pool
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.engine.action import Action
+from garou_desktop.text import wording
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Combo, Spin, form
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit.widgets import Button, Label, column, row
@@ -26,8 +27,8 @@ class DamageForm(QFrame):
         self.feet.setSingleStep(FEET_A_DIE)
         self.feet.setSuffix(" feet")
         self.feet.setAccessibleName("Height of the fall")
-        self.kind = Combo({kind: kind.label for kind in Damage})
-        self.fire = Combo({None: "None"} | {fire: fire.label for fire in Fire})
+        self.kind = Combo({kind: words(kind) for kind in Damage})
+        self.fire = Combo({None: "None"} | {fire: words(fire) for fire in Fire})
         self.silver = QCheckBox("Silver")
         self.summary = Label(role="muted")
         self.soak = Button("Soak it", lambda: self._do(SoakHit(self.levels.value(), self._harm())), "primary")
@@ -75,7 +76,7 @@ class DamageForm(QFrame):
         actor, harm = self.session.actor, self._harm()
         pool = soak_pool(actor, harm)
         soak = f"soaked with {wording.dice(pool.dice)}" if pool.dice > 0 else "with no soak"
-        self.summary.setText(f"Lands as {harm.as_it_lands(actor).kind}, {soak}.")
+        self.summary.setText(f"Lands as {words(harm.as_it_lands(actor).kind).lower()}, {soak}.")
 
     def _take(self) -> None:
         harm = self._harm().as_it_lands(self.session.actor)

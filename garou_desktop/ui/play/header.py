@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from garou_desktop.rules.beast.rage_actions import Moonrise
 from garou_desktop.rules.character import lineage
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.play.turns import NextScene, NextTurn, SetMoon
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.rules.rage.moon import moon_at
+from garou_desktop.text import log, wording
+from garou_desktop.text.names import name_of_character
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import ActionButton
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit import theme
@@ -64,9 +66,9 @@ class Header(QWidget):
 
     def refresh(self) -> None:
         actor, table = self.session.actor, self.session.state.table
-        self.name.setText(actor.sheet.name or "Unnamed")
-        self.lineage.setText(f"{lineage.describe(actor.sheet)} · {rage_rules(actor).name}")
-        self.turn.setText(f"Scene {table.scene} · Turn {table.turn}")
+        self.name.setText(name_of_character(actor.sheet))
+        self.lineage.setText(f"{words(lineage.describe(actor.sheet))} · {words(rage_rules(actor).name)}")
+        self.turn.setText(log.heading(table))
         extra = actor.status.extra_actions
         phase = "Acting" if actor.status.acted else "Intent phase"
         self.phase.setText(f"{phase}, +{wording.count(extra, 'action')}" if extra else phase)

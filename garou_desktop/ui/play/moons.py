@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from garou_desktop.core.terms import Moon
 from garou_desktop.drawing.marks import draw_moon, square
 from garou_desktop.rules.beast import rage_rolls
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.play.turns import SetMoon
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.rules.rage.moon import under_moon
 from garou_desktop.rules.rage.protocol import MAX_RAGE
+from garou_desktop.text import wording
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import row, tip
@@ -25,11 +26,11 @@ class MoonButton(QAbstractButton):
     def __init__(self, moon: Moon, choose: Callable[[Moon], object]) -> None:
         super().__init__()
         self.moon = moon
-        self.setText(moon.label)
+        self.setText(words(moon))
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setAccessibleName(f"{moon.label} moon")
+        self.setAccessibleName(f"{words(moon)} moon")
         self.clicked.connect(lambda: choose(moon))
 
     def nextCheckState(self) -> None:
@@ -79,7 +80,7 @@ class MoonSelector(QWidget):
             if test := rage_rules(actor).test_at_maximum(actor):
                 at, fails = test.scoring.difficulty, wording.percent(rage_rolls.chance_to_fail(test))
                 lines.append(f"The test at Rage {MAX_RAGE} at difficulty {at}: {fails} to fail")
-            button.setText(f"{moon.label} {difficulty}")
+            button.setText(f"{words(moon)} {difficulty}")
             button.setChecked(moon is state.table.moon)
             button.setToolTip(tip("\n".join(lines)))
             button.setAccessibleDescription(". ".join(lines))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from garou_desktop.rules.dice.odds import Odds
-from garou_desktop.rules.engine import wording
+from garou_desktop.text import wording
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import tip
 from garou_desktop.ui.sheet.view import slots, write

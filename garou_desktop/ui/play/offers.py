@@ -1,17 +1,19 @@
 """The lists of actions behind the menus and menu buttons of play."""
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.terms import Cause
 from garou_desktop.rules.beast import rage_rolls
 from garou_desktop.rules.beast.rage_actions import GainRage, SpendRage
-from garou_desktop.rules.beast.rage_rolls import Cause, RageRoll
+from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.body.damage import Stun
 from garou_desktop.rules.body.healing import Meditate, NewStory, Regenerate, Rest, Wake
 from garou_desktop.rules.body.shifting import PartialShift
 from garou_desktop.rules.body.soak import TouchSilver
 from garou_desktop.rules.character import costs
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.rules.rage.triggers import triggers
+from garou_desktop.text import wording
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import MenuItem
 
 
@@ -20,13 +22,16 @@ def other_rage_rolls(actor: Actor) -> list[MenuItem]:
     items: list[MenuItem] = [("From anger", RageRoll(Cause.ANGER)), ("From fear", RageRoll(Cause.FEAR)), None]
     chance = wording.percent(rage_rolls.frenzy_odds(actor, personal=True).frenzy)
     for trigger in [line for line in actor.sheet.personal_triggers if line.strip()] or ["A personal trigger"]:
-        items += [((trigger[:60], f"{cause}, {chance}"), RageRoll(cause, personal=True)) for cause in Cause]
+        items += [
+            ((trigger[:60], f"{words(cause).lower()}, {chance}"), RageRoll(cause, personal=True))
+            for cause in Cause
+        ]
     return items
 
 
 def rage_gains(actor: Actor) -> list[MenuItem]:
     describe = rage_rules(actor).describe_gain
-    return [((row.name, describe(row)), GainRage(row.id)) for row in triggers(actor.sheet.house_rules)]
+    return [((row.name, words(describe(row))), GainRage(row.id)) for row in triggers(actor.sheet.house_rules)]
 
 
 def rage_payments(actor: Actor) -> list[MenuItem]:
@@ -48,7 +53,7 @@ def recoveries(actor: Actor) -> list[MenuItem]:
 def mishaps(actor: Actor) -> list[MenuItem]:
     return [
         (
-            ("Partial shift", str(costs.PARTIAL_SHIFT) if PartialShift().cost(actor) else "free"),
+            ("Partial shift", words(costs.PARTIAL_SHIFT) if PartialShift().cost(actor) else "free"),
             PartialShift(),
         ),
         ("Touch silver", TouchSilver()),

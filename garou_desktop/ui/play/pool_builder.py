@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QSizePolicy
 from garou_desktop.rules.character import costs
 from garou_desktop.rules.character.pool_building import has_specialty_dots
 from garou_desktop.rules.character.traits import SPECIALTY_DOTS
-from garou_desktop.rules.dice.pool import working
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
-from garou_desktop.rules.engine import wording
-from garou_desktop.rules.play.rolls import MAX_FOCUS
+from garou_desktop.rules.play.paying import MAX_FOCUS
 from garou_desktop.rules.rage import Feature, has
+from garou_desktop.text import wording
+from garou_desktop.text.rolls import working
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import ExplainedButton
 from garou_desktop.ui.binding.fields import Spin
 from garou_desktop.ui.binding.next_roll import NextRoll
@@ -39,7 +40,7 @@ class PoolBuilder(Panel):
         )
         self.focus = self._spin("focus", "Focus", 0, MAX_FOCUS, "Combat Focus: a die for each Rage spent")
         self.willpower = self._toggle(
-            "willpower", "Willpower", f"{costs.SUCCESS} buys a success that no 1 can cancel"
+            "willpower", "Willpower", f"{words(costs.SUCCESS)} buys a success that no 1 can cancel"
         )
         self.specialty = self._toggle(
             "specialty", "Specialty", "The specialty applies, so 10s count for more"
@@ -93,15 +94,15 @@ class PoolBuilder(Panel):
     def _show_terms(self) -> None:
         """What sets this roll apart from a plain one, in the heading's line."""
         actor, roll, split = self.session.actor, self.next_roll.roll, self.next_roll.split
-        terms = [roll.label(actor)] if roll.attack or roll.purpose else []
+        terms = [words(roll.label(actor))] if roll.attack or roll.purpose else []
         if roll.against:
             terms.append(f"against {roll.against}")
         extended = actor.status.extended
         if roll.goal:
-            total = extended.total if extended and extended.label == roll.label(actor) else 0
+            total = extended.total if extended and extended.pool == roll.identity else 0
             terms.append(f"{total} of {roll.goal}")
         elif extended:
-            terms.append(f"{extended.total} of {extended.goal} in {extended.label}")
+            terms.append(f"{extended.total} of {extended.goal} in {words(extended.label)}")
         self.terms.setText(" · ".join(terms))
         self.split.set_text(f"Split ({len(split)})…")
         self.split.setVisible(bool(split))

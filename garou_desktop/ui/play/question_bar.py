@@ -8,10 +8,11 @@ from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLineEdit
 
 from garou_desktop.rules.character.samples import sample
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.play.questions import Answer, Dismiss
 from garou_desktop.rules.play.turns import NextTurn
 from garou_desktop.rules.rage.red_results import RED_THROWS
+from garou_desktop.text import wording
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import ActionButton
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit import theme
@@ -27,16 +28,16 @@ _WELCOME = Situation(
 
 def read_faces(text: str, count: int) -> list[int]:
     """Faces with anything between them, or run together. A d10 marks its 10 as 0. Raises `ValueError`."""
-    words = re.findall(r"\d+", text)
-    if len(words) == 1 and count > 1:
-        words = list(words[0]) if len(words[0]) == count else re.findall(r"10|\d", words[0])
-    if re.search(r"[^\d\s,;.+/]", text) or any(len(word) > 2 or int(word) > 10 for word in words):
+    typed = re.findall(r"\d+", text)
+    if len(typed) == 1 and count > 1:
+        typed = list(typed[0]) if len(typed[0]) == count else re.findall(r"10|\d", typed[0])
+    if re.search(r"[^\d\s,;.+/]", text) or any(len(word) > 2 or int(word) > 10 for word in typed):
         raise ValueError("A d10 shows 1 to 10 (or 0 for 10). Put spaces between the faces.")
-    if len(words) != count:
+    if len(typed) != count:
         raise ValueError(
-            f"That is {wording.count(len(words), 'face')}, and the roll has {wording.dice(count)}."
+            f"That is {wording.count(len(typed), 'face')}, and the roll has {wording.dice(count)}."
         )
-    return [int(word) or 10 for word in words]
+    return [int(word) or 10 for word in typed]
 
 
 class OfferButton(ActionButton):
@@ -105,10 +106,11 @@ class QuestionBar(QFrame):
 
     def _situation(self) -> Situation:
         if roll := self.session.typed_roll:
-            dice = wording.dice(roll.need.count).replace(
-                " ", " red " if roll.need.throw in RED_THROWS else " "
+            count, red = roll.need.count, roll.need.throw in RED_THROWS
+            dice = wording.count(count, "red die", "red dice") if red else wording.dice(count)
+            return Situation(
+                f"{words(roll.need.label)}: roll {dice}", "Type the faces and press Enter.", alarm=True
             )
-            return Situation(f"{roll.need.label}: roll {dice}", "Type the faces and press Enter.", alarm=True)
         if self._starts and not self.session.journal.entries:
             return _WELCOME
         return situation(self.session.actor)

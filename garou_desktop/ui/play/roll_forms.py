@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QWidget
 
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.rules.dice.scoring import MAX_DICE
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.engine.action import Action, unless
 from garou_desktop.rules.play.rolls import MAX_GOAL, Roll, saved
 from garou_desktop.rules.play.special_rolls import Split, dice_to_share, even_shares, share_of
 from garou_desktop.rules.sheet.possessions import AddItem
+from garou_desktop.text import wording
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import ExplainedButton
 from garou_desktop.ui.binding.fields import Spin, form
 from garou_desktop.ui.binding.next_roll import NextRoll
@@ -80,7 +81,7 @@ def ask_to_save(next_roll: NextRoll, under: QWidget) -> None:
     def add(name: str) -> Action:
         return AddItem(Item(Kind.ROLL, name, roll=saved(roll)))
 
-    NameForm(session, under, "Save to the Combat page", roll.label(session.actor), add).drop()
+    NameForm(session, under, "Save to the Combat page", words(roll.label(session.actor)), add).drop()
 
 
 class TermsForm(Dropdown):
@@ -114,11 +115,11 @@ class SplitForm(Dropdown):
         for line, dice in enumerate(even_shares(self._dice, len(self._rolls))):
             name, share = self._rolls[line].label(actor), self.shares[line]
             share.setValue(dice)
-            share.setAccessibleName(f"Dice for {name}")
+            share.setAccessibleName(f"Dice for {words(name)}")
             share.valueChanged.connect(self._refresh)
             remove = Button("Remove", partial(self._remove, line), "flat")
-            remove.setAccessibleName(f"Remove {name}")
-            for place, widget in enumerate((ShortLabel(name), share, self.chances[line], remove)):
+            remove.setAccessibleName(f"Remove {words(name)}")
+            for place, widget in enumerate((ShortLabel(words(name)), share, self.chances[line], remove)):
                 grid.addWidget(widget, line, place)
         self.summary = Label(role="muted", wrap=True)
         self.throw = ExplainedButton(next_roll.session, "Roll them all", "primary")

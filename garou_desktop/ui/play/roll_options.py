@@ -11,6 +11,7 @@ from garou_desktop.rules.engine.action import unless
 from garou_desktop.rules.play.rolls import attack_roll, defence_rolls
 from garou_desktop.rules.play.special_rolls import AbandonExtended, why_no_split
 from garou_desktop.rules.sheet.possessions import SetSituation
+from garou_desktop.text.wording import capitalised, words
 from garou_desktop.ui.binding.commands import add_action
 from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.kit.widgets import literal, open_under, tip
@@ -18,7 +19,7 @@ from garou_desktop.ui.play.roll_forms import SplitForm, TermsForm, ask_to_save, 
 
 _SWITCHES = {
     "reflexive": "Reflexive (not an action)",
-    "ignore_wounds": f"Ignore wounds ({costs.IGNORE_WOUNDS})",
+    "ignore_wounds": f"Ignore wounds ({words(costs.IGNORE_WOUNDS)})",
     "among_garou": "Toward Garou or spirits (no Crinos penalty)",
 }
 
@@ -66,7 +67,8 @@ class RollOptions(QMenu):
         if situations:
             self.addSeparator()
         for when, holds in situations.items():
-            item = add_action(self, self.session, SetSituation(when, not holds), when[0].upper() + when[1:])
+            name = words(modifiers.situation_name(when))
+            item = add_action(self, self.session, SetSituation(when, not holds), capitalised(name))
             item.setCheckable(True)
             item.setChecked(holds)
 
@@ -74,12 +76,12 @@ class RollOptions(QMenu):
         actor, roll = self.session.actor, self.next_roll.roll
         self._combat.clear()
         for each in (*map(attack_roll, attacks.attacks(actor)), *defence_rolls()):
-            self._combat.addAction(literal(each.label(actor)), partial(self.next_roll.load, each))
+            self._combat.addAction(literal(words(each.label(actor))), partial(self.next_roll.load, each))
         self.addMenu(self._combat)
         self._offer("Resisted or extended…", lambda: TermsForm(self.next_roll, self._button).drop())
         if actor.status.extended:
             self._offer("Give up the extended roll", self._give_up)
-        reason = why_nothing_to_keep(roll) or why_no_split(actor)
+        reason = why_nothing_to_keep(roll) or words(why_no_split(actor) or "")
         self._offer("Add to a split pool", self._collect, reason or unless(not roll.goal, "It is extended."))
 
     def _give_up(self) -> None:

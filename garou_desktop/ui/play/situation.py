@@ -1,6 +1,7 @@
 """What the question bar has to say: an open question, a frenzy, a condition, or that all is well."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.state import Question
@@ -8,22 +9,23 @@ from garou_desktop.core.terms import Ask, Damage, Frenzy
 from garou_desktop.rules.beast import frenzy, rage_actions, rage_rolls
 from garou_desktop.rules.body.healing import Rest, Wake
 from garou_desktop.rules.character import costs, health
-from garou_desktop.rules.character.describing import time_left
 from garou_desktop.rules.character.forms import SHAPES
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.play import questions
 from garou_desktop.rules.play.conditions import Clear, Condition, conditions
 from garou_desktop.rules.play.turns import NextTurn
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.rules.rage.triggers import find_trigger
+from garou_desktop.text import wording
+from garou_desktop.text.describing import time_left
+from garou_desktop.text.wording import words
 
 _NOTHING_TO_SAY = "Questions from the rules will appear here."
-_STAKES = {
-    Ask.HALT_FRENZY: "Willpower can stop a frenzy before it starts. Dismiss leaves it to the Storyteller.",
+STAKES = {
+    Ask.HALT_FRENZY: "Willpower can stop a frenzy before it starts.",
     Ask.FRENZY_FORM: "The change is instant and free. Crinos is stronger; Hispo is faster and bites harder.",
-    Ask.SHRUG_STUN: f"Stunned, you take no actions. {costs.SHRUG_STUN} clears it altogether.",
-    Ask.STAY_STANDING: f"{costs.STAY_STANDING} keeps you fighting, "
+    Ask.SHRUG_STUN: f"Stunned, you take no actions. {words(costs.SHRUG_STUN)} clears it altogether.",
+    Ask.STAY_STANDING: f"{words(costs.STAY_STANDING)} keeps you fighting, "
     f"at {wording.signed(health.LEVELS[-1].penalty)} dice, until the next hit.",
     Ask.REMAIN_ACTIVE: "Once a scene: each success heals a level, and any success brings frenzy.",
 }
@@ -37,8 +39,7 @@ _MEANINGS = {
 }
 
 
-@dataclass(frozen=True)
-class Situation:
+class Situation(Struct, frozen=True):
     title: str
     detail: str
     offers: tuple[tuple[str, Action], ...] = ()  # each with the text of its button
@@ -47,11 +48,12 @@ class Situation:
 
 def asking(actor: Actor, question: Question) -> Situation:
     offers: list[tuple[str, Action]] = [
-        (choice.label, questions.Answer(question.number, choice.id))
+        (words(choice.label), questions.Answer(question.number, choice.id))
         for choice in questions.choices(actor, question)
     ]
     offers.append(("Dismiss", questions.Dismiss(question.number)))
-    return Situation(question.text, _STAKES[question.ask], tuple(offers), alarm=True)
+    aside = " Dismiss leaves it to the Storyteller." if question.ask is Ask.HALT_FRENZY else ""
+    return Situation(words(question.text), STAKES[question.ask] + aside, tuple(offers), alarm=True)
 
 
 def situation(actor: Actor) -> Situation:
@@ -59,12 +61,12 @@ def situation(actor: Actor) -> Situation:
         return asking(actor, question)
     now = _standing(actor)
     if not actor.status.effects:
-        return now
-    names = ", ".join(f"{effect.name} ({time_left(effect)})" for effect in actor.status.effects)
+        return replace(now, detail=now.detail or _NOTHING_TO_SAY)
+    names = ", ".join(f"{words(effect.name)} ({time_left(effect)})" for effect in actor.status.effects)
     in_force = f"In force: {names}."
     if now.alarm:
         return replace(now, detail=f"{now.detail} {in_force}")
-    return replace(now, detail=in_force if now.detail == _NOTHING_TO_SAY else f"{in_force} {now.detail}")
+    return replace(now, detail=f"{in_force} {now.detail}".strip())
 
 
 def _standing(actor: Actor) -> Situation:
@@ -78,13 +80,13 @@ def _standing(actor: Actor) -> Situation:
             _MEANINGS[first],
             (*offers, ("Next turn", NextTurn()), ("Clear", Clear(first))),
         )
-    names = [frenzy.title(actor) if each is Condition.FRENZY else each.label for each in present]
+    names = [words(frenzy.title(actor) if each is Condition.FRENZY else each) for each in present]
     if first is Condition.FRENZY:
         offers += _frenzy_steps(actor)
     elif first is Condition.INCAPACITATED:
         offers = [("", Wake() if health.fallen_to(actor) is Damage.BASHING else Rest())]
     offers.append(("Clear", Clear(first)))
-    detail = frenzy.what_is_left(actor) if first is Condition.FRENZY else _MEANINGS[first]
+    detail = words(frenzy.what_is_left(actor)) if first is Condition.FRENZY else _MEANINGS[first]
     return Situation(
         " · ".join(names), detail, tuple(offers), alarm=first is not Condition.REGENERATION_STOPPED
     )
@@ -98,7 +100,7 @@ def _suggestion(actor: Actor) -> list[tuple[str, Action]]:
 def _frenzy_steps(actor: Actor) -> list[tuple[str, Action]]:
     steps: list[tuple[str, Action]] = []
     if frenzy.is_blind_berserk(actor):
-        steps.append((f"Pick target ({costs.PICK_TARGET})", frenzy.PickTarget()))
+        steps.append((f"Pick target ({words(costs.PICK_TARGET)})", frenzy.PickTarget()))
     if actor.status.frenzy is Frenzy.THRALL:
         steps.append(("", frenzy.FelledFoe()))
     chance = wording.percent(frenzy.calm_pool(actor).odds.at_least(1))
@@ -114,5 +116,5 @@ def _at_ease(actor: Actor, offers: list[tuple[str, Action]]) -> Situation:
     if actor.status.standing:
         detail = "Any hit asks again, and the Garou falls if the track is still full when the scene ends."
         return Situation("Standing on Rage alone", detail, tuple(offers), alarm=True)
-    detail = rage_rules(actor).why_held(actor) or SHAPES[form].remark or _NOTHING_TO_SAY
-    return Situation(f"In control, in {form.label}", detail, tuple(offers))
+    detail = words(rage_rules(actor).why_held(actor) or SHAPES[form].remark)
+    return Situation(f"In control, in {words(form)}", detail, tuple(offers))

@@ -10,9 +10,10 @@ from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.body.damage import TakeDamage
 from garou_desktop.rules.body.healing import Regenerate
 from garou_desktop.rules.character import costs, health, modifiers
-from garou_desktop.rules.dice.pool import working
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.rage import Feature, has
+from garou_desktop.text import wording
+from garou_desktop.text.rolls import working
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import ActionButton, ExplainedButton, MenuButton
 from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.kit.widgets import STRETCH, Label, Panel, ShortLabel, column, row, tip
@@ -46,15 +47,15 @@ class Vitals(Panel):
             "On a Gift that the sheet doesn't list",
         )
         self.extra_action = ActionButton(
-            session, ExtraAction(), hint=f"{costs.EXTRA_ACTION} for one more action this turn"
+            session, ExtraAction(), hint=f"{words(costs.EXTRA_ACTION)} for one more action this turn"
         )
         self.battle_frenzy = ActionButton(
             session,
             BattleFrenzy(),
-            hint=f"{costs.BATTLE_FRENZY}: Crinos, no pain, and a frenzy you can steer",
+            hint=f"{words(costs.BATTLE_FRENZY)}: Crinos, no pain, and a frenzy you can steer",
         )
         self.ignore_pain = ActionButton(
-            session, IgnorePain(), hint=f"{costs.IGNORE_PAIN} eases wounds by a level for this turn"
+            session, IgnorePain(), hint=f"{words(costs.IGNORE_PAIN)} eases wounds by a level for this turn"
         )
         self.health = SheetView("Health", HealthModel(session), HealthDelegate())
         self.tokens = SheetView("Soak Tokens", TokensModel(session), TokensDelegate(), growth=1.2)
@@ -127,7 +128,7 @@ class Vitals(Panel):
         level, penalty = health.level_at(actor, health.marked(actor)), health.wound_penalty(actor)
         cost = f", −{wording.dice(-penalty)}" if penalty else ", no penalty"
         self.wounds.setText(
-            level.name + ("" if health.is_incapacitated(actor) else cost) if level else "Unhurt"
+            words(level.name) + ("" if health.is_incapacitated(actor) else cost) if level else "Unhurt"
         )
 
     def _show_risk(self) -> None:

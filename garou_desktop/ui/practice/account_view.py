@@ -5,10 +5,11 @@ from html import escape
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextEdit
 
+from garou_desktop.core.events import Declared
 from garou_desktop.core.journal import states_shared
 from garou_desktop.core.state import State
 from garou_desktop.practice import fight
-from garou_desktop.practice.account import account, opening
+from garou_desktop.text.account import account, is_routine, opening
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import Panel, announce, column, is_restyle
 from garou_desktop.ui.practice.session import FightSession
@@ -59,8 +60,11 @@ class Account(Panel):
             announce(self, self.beats[-1])
 
     def _is_routine(self, beat: int) -> bool:
-        label = self._session.journal.entries[beat - 1].label if beat else ""
-        return label == "Rage actions" or (label in ("Initiative", "Intent") and beat < len(self.beats) - 1)
+        if not beat:
+            return False
+        entry = self._session.journal.entries[beat - 1]
+        is_news = beat == len(self.beats) - 1 and bool(entry.rolls or entry.all_of(Declared))
+        return is_routine(entry) and not is_news
 
     def _write(self) -> None:
         """Above the moves there is little room, so the beats run on, without what the combatants show."""

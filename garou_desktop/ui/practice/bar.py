@@ -1,16 +1,19 @@
 """The question bar of a fight: who is next, what the player is asked, and what a frenzy leaves."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from garou_desktop.core.fight import Phase
 from garou_desktop.practice import fight
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import health
-from garou_desktop.rules.combat import board, board_pools, moves, turn
+from garou_desktop.rules.combat import board, board_pools, turn
+from garou_desktop.rules.combat.moves import choosing
+from garou_desktop.rules.combat.moves.defending import incoming
 from garou_desktop.rules.play.questions import Answer
 from garou_desktop.rules.rage.protocol import MAX_RAGE
+from garou_desktop.text.wording import words
 from garou_desktop.ui.play.question_bar import QuestionBar
-from garou_desktop.ui.play.situation import Situation, asking
+from garou_desktop.ui.play.situation import STAKES, Situation, asking
 from garou_desktop.ui.practice.session import FightSession
 
 _KEYS = "Enter plays the highlighted move. Click a combatant, or press T, for another target."
@@ -39,16 +42,20 @@ _NEXT = {
 
 def _deciding(prompt: fight.Prompt) -> Situation:
     actor, step = prompt.actor, prompt.step
-    if step.phase is Phase.DEFENCE and (against := moves.incoming(actor, step)):
+    if step.phase is Phase.DEFENCE and (against := incoming(actor, step)):
         declared = board_pools.declared(actor)
         lost = (
-            f"Aborting to a defence gives up your action ({moves.label(actor, declared)})."
+            f"Aborting to a defence gives up your action ({words(choosing.label(actor, declared))})."
             if declared
             else ""
         )
-        return Situation(f"Your move: {board.name(against[0])} attacks you ({against[1].name})", lost)
+        return Situation(
+            f"Your move: {words(board.name(against.actor))} attacks you ({words(against.attack.name)})", lost
+        )
     failed = turn.why_plan_fails(actor, step) if step.phase is Phase.ACTION else None
-    return Situation(_ASKS[step.phase], f"What you declared can't be done. {failed}" if failed else _KEYS)
+    return Situation(
+        _ASKS[step.phase], f"What you declared can't be done. {words(failed)}" if failed else _KEYS
+    )
 
 
 def _waiting(session: FightSession) -> Situation:
@@ -56,10 +63,10 @@ def _waiting(session: FightSession) -> Situation:
     if not session.fight.agenda:
         return Situation("The fight is over", "Your real character is untouched.")
     step = session.fight.agenda[-1]
-    coming = _NEXT.get(step.phase, "{} acts").format(board.name(actor.draft.cast[step.who]))
+    coming = _NEXT.get(step.phase, "{} acts").format(words(board.name(actor.draft.cast[step.who])))
     idle = "You are out of the fight." if board.is_out(actor) else health.why_no_action(actor)
     detail = idle or "The Storyteller plays the next step."
-    return Situation(f"Next: {coming}", detail, (("Continue (Enter)", fight.Proceed()),))
+    return Situation(f"Next: {coming}", words(detail), (("Continue (Enter)", fight.Proceed()),))
 
 
 class FightBar(QuestionBar):
@@ -83,11 +90,12 @@ class FightBar(QuestionBar):
                 (f"{number}. {text}", action)
                 for number, (text, action) in enumerate((a for a in answers if isinstance(a[1], Answer)), 1)
             )
-            stakes = asked.detail.partition(" Dismiss")[0]
-            return replace(asked, offers=offers, detail=f"{stakes} Enter gives the first answer.")
+            return replace(
+                asked, offers=offers, detail=f"{STAKES[question.ask]} Enter gives the first answer."
+            )
         else:
             now = _deciding(prompt) if (prompt := session.prompt) else _waiting(session)
         if frenzy.in_frenzy(actor):
-            title = f"{frenzy.NAMES[actor.status.frenzy]}! {now.title}"
-            return replace(now, title=title, detail=frenzy.what_is_left(actor), alarm=True)
+            title = f"{words(actor.status.frenzy)}! {now.title}"
+            return replace(now, title=title, detail=words(frenzy.what_is_left(actor)), alarm=True)
         return now

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from garou_desktop.core.state import State
 from garou_desktop.practice import drills
 from garou_desktop.practice.fight import Proceed
+from garou_desktop.text.wording import words
 from garou_desktop.ui.dice.tray import Tray
 from garou_desktop.ui.history.graph import RageGraph
 from garou_desktop.ui.history.log import LogPanel
@@ -33,8 +34,13 @@ from garou_desktop.ui.practice.parts import ReviewPanel, Stages, Tracks
 from garou_desktop.ui.practice.ranges import RangeStrip
 from garou_desktop.ui.practice.session import FightSession
 
-# Milliseconds for each letter of the beat just told. The first is the default.
-PACES = {"Steady pace": 18, "Slow pace": 40, "Fast pace": 4, "Step by step": 0}
+# By the id that is saved: a name, and milliseconds for each letter of the beat just told.
+PACES = {
+    "steady": ("Steady pace", 18),
+    "slow": ("Slow pace", 40),
+    "fast": ("Fast pace", 4),
+    "step": ("Step by step", 0),
+}
 _PAUSE = 25  # letters' worth, after any beat
 _GRACE_MS = 500
 _GAP = 6
@@ -68,8 +74,12 @@ class Board(QWidget):
 
     def _controls(self) -> QWidget:
         self.stages = Stages(self.session)
-        self.pace = drop_down("Pace", "How the Storyteller's steps go by", {**PACES})
-        self.pace.setCurrentText(self._preferences.text("practice_pace"))
+        self.pace = drop_down(
+            "Pace", "How the Storyteller's steps go by", {name: id for id, (name, _) in PACES.items()}
+        )
+        # Earlier releases saved the whole name.
+        saved = self._preferences.text("practice_pace").partition(" ")[0].lower()
+        self.pace.setCurrentIndex(max(0, self.pace.findData(saved)))
         self.pace.activated.connect(self._set_pace)
         self._turns = QMenu(self)
         self._turns.aboutToHide.connect(self._keep_pace, Qt.ConnectionType.QueuedConnection)
@@ -153,17 +163,16 @@ class Board(QWidget):
         drill = self.session.drill
         self._lesson.setVisible(drill is not None)
         if drill and not self.session.in_flight:
-            text, done = drills.guidance(drill, self.session.journal)
-            self.lesson.setText(f"Drill done. {text}" if done else text)
+            self.lesson.setText(words(drills.guidance(drill, self.session.journal)[0]))
 
     def _set_pace(self) -> None:
-        self._preferences.set("practice_pace", self.pace.currentText())
+        self._preferences.set("practice_pace", self.pace.currentData())
         self.take_keys()
         self._keep_pace()
 
     def _keep_pace(self) -> None:
         """After an undo the fight waits, or it would run straight on again."""
-        session, delay = self.session, PACES[self.pace.currentText()]
+        session, delay = self.session, PACES[self.pace.currentData()][1]
         undone = session.journal.can_redo and session.state is not self._rewound_to
         waits = session.in_flight or undone or session.why_not(Proceed()) or self._turns.isVisible()
         if delay and self.isVisible() and not waits:

@@ -9,15 +9,17 @@ from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.fight import NOBODY, Phase, Side
+from garou_desktop.core.fight import Phase
+from garou_desktop.core.moves import NOBODY, target_of
 from garou_desktop.core.terms import Creature, Damage
 from garou_desktop.drawing.marks import square
-from garou_desktop.practice.fight import PLAYER
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import health
-from garou_desktop.rules.combat import board, board_pools, moves
-from garou_desktop.rules.engine import wording
+from garou_desktop.rules.combat import board, board_pools
+from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.play.conditions import Condition, conditions
+from garou_desktop.text import wording
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Index, Role, RowsModel, told
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.practice.session import FightSession
@@ -32,6 +34,7 @@ class Combatant:
     name: str
     side: str
     foe: bool
+    you: bool
     place: str
     yards: int
     marks: tuple[Damage | None, ...]
@@ -53,9 +56,9 @@ class Combatant:
 def _conditions(actor: Actor) -> Iterator[str]:
     status, fighter = actor.status, actor.status.fighter
     for each in conditions(actor):
-        yield frenzy.NAMES[status.frenzy] if each is Condition.FRENZY else each.label
+        yield words(status.frenzy if each is Condition.FRENZY else each)
     if fighter.out:
-        yield fighter.out.capitalize()
+        yield words(fighter.out)
     if board.is_out(actor):
         return
     flags = {
@@ -64,17 +67,19 @@ def _conditions(actor: Actor) -> Iterator[str]:
         "Held": fighter.held_by != NOBODY,
         "Lamed": fighter.hamstrung,
         "Fleeing": fighter.fleeing,
-        f"Delirium: {fighter.delirium}": fighter.delirium,
+        words(fighter.delirium or ""): fighter.delirium,
         wording.count(status.soak_tokens, "Soak Token"): status.soak_tokens,
     }
     yield from (name for name, holds in flags.items() if holds)
-    yield from (f"{part.name} {wording.signed(part.amount)}" for part in health.wound_parts(actor))
-    yield from (effect.name for effect in status.effects)
+    yield from (f"{words(part.name)} {wording.signed(part.amount)}" for part in health.wound_parts(actor))
+    yield from (words(effect.name) for effect in status.effects)
 
 
-def _intent(actor: Actor) -> str:
+def _intent(actor: Actor, player: int) -> str:
     parts = [
-        moves.label(actor, move, with_target=move.target != PLAYER) + " → you" * (move.target == PLAYER)
+        f"{words(choosing.name_of(actor, move))} → you"
+        if target_of(move) == player
+        else words(choosing.label(actor, move))
         for move in actor.status.fighter.plan
     ]
     if (extra := board_pools.rage_actions_left(actor)) > 0:
@@ -95,20 +100,25 @@ class CombatantsModel(RowsModel[Combatant]):
 
     def _row(self, actor: Actor, acting: int) -> Combatant:
         status, hero = actor.status, self.session.actor
-        foe, yards, marks = status.fighter.side is Side.FOES, board.distance(actor, hero), health.marks(actor)
-        place = board.band(yards).label + (f", {yards} yd" if yards > board.CLOSE else "")
+        foe, yards, marks = (
+            status.fighter.side is not hero.status.fighter.side,
+            board.distance(actor, hero),
+            health.marks(actor),
+        )
+        place = words(board.band(yards)) + (f", {yards} yd" if yards > board.CLOSE else "")
         is_garou = actor.sheet.creature is Creature.GAROU
         return Combatant(
             actor.who,
-            board.name(actor),
+            words(board.name(actor)),
             "You" if actor is hero else "Foe" if foe else "Pack",
             foe,
+            actor is hero,
             "" if actor is hero or board.is_out(actor) else place,
             yards,
             tuple(marks[n] if n < len(marks) else None for n in range(len(health.boxes(actor)))),
-            f"{status.form.label} · Rage {status.rage}" if is_garou else actor.sheet.creature.label,
+            f"{words(status.form)} · Rage {status.rage}" if is_garou else words(actor.sheet.creature),
             " · ".join(_conditions(actor)),
-            "" if self.session.fight.result else _intent(actor),
+            "" if self.session.fight.result else _intent(actor, hero.who),
             board.is_out(actor),
             frenzy.in_frenzy(actor),
             actor.who == acting,

@@ -4,14 +4,17 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLayout, QLineEdit, QWidget
 
+from garou_desktop.content import foes
+from garou_desktop.content.foe_file import MAX_BOXES, MAX_WOUNDS, Foe
+from garou_desktop.core.fight import Tactic
+from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Auspice, Breed, Creature, Form
-from garou_desktop.practice import foes
-from garou_desktop.practice.foe_file import MAX_BOXES, MAX_WOUNDS, Foe
-from garou_desktop.practice.tactics import TACTICS
 from garou_desktop.rules.character import checks, health, traits
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
+from garou_desktop.text.names import trait_name
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Combo, Spin, form
 from garou_desktop.ui.kit.widgets import (
     STRETCH,
@@ -44,7 +47,7 @@ class FoeEditor(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Edit foe" if foe.id else "New foe")
         self.editors: dict[str, Editor] = {}
-        self.traits = {id: Spin(0, traits.MAX_DOTS) for id in (*_FIGHTING_TRAITS, *foe.traits)}
+        self.traits = {id: Spin(0, MAX_DOTS) for id in (*_FIGHTING_TRAITS, *foe.traits)}
         self.boxes = [Spin(0, MAX_BOXES) for _ in health.LEVELS]
         self.gear, self.message = GearList(foe), Label(role="warning", wrap=True)
         naming = self._form(name=("Name", QLineEdit()), text=("About", QLineEdit()))
@@ -63,21 +66,21 @@ class FoeEditor(QDialog):
         return form(*rows.values())
 
     def _nature(self) -> QLayout:
-        creature, flees = Combo({each: each.label for each in Creature}), Spin(0, MAX_WOUNDS)
+        creature, flees = Combo({each: words(each) for each in Creature}), Spin(0, MAX_WOUNDS)
         creature.activated.connect(self._show_creature)
         flees.setSpecialValueText("Never")
-        most = traits.MAX_DOTS
+        most = MAX_DOTS
         self._nature_form = self._form(
             creature=("Creature", creature),
             willpower=("Willpower", Spin(1, most)),
             gnosis=("Gnosis", Spin(0, most)),
             rage=("Rage", Spin(0, most)),
-            tactic=("Tactic", Combo({id: id.replace("_", " ").capitalize() for id in TACTICS})),
+            tactic=("Tactic", Combo({each: words(each) for each in Tactic})),
             flees_at=("Wounds to flee", flees),
             fallen_to_the_wyrm=("", QCheckBox("Fallen to the Wyrm")),
-            breed=("Breed", Combo({each: each.label for each in Breed})),
-            auspice=("Auspice", Combo({each: each.label for each in Auspice})),
-            form=("Starts in", Combo({None: "Breed form", **{each: each.label for each in Form}})),
+            breed=("Breed", Combo({each: words(each) for each in Breed})),
+            auspice=("Auspice", Combo({each: words(each) for each in Auspice})),
+            form=("Starts in", Combo({None: "Breed form", **{each: words(each) for each in Form}})),
             rank=("Rank", Spin(*checks.RANGES["rank"])),
             primal_instinct=("Primal Instinct", Spin(*checks.RANGES["primal_instinct"])),
         )
@@ -91,13 +94,15 @@ class FoeEditor(QDialog):
     def _traits(self) -> QLayout:
         for id, spin in self.traits.items():
             spin.setValue(self._foe.traits.get(id, traits.trait(Sheet(), id).dots))
-        rows = form(*((traits.NAMES[id], spin) for id, spin in self.traits.items()))
+        rows = form(*((trait_name(Sheet(), id), spin) for id, spin in self.traits.items()))
         return column(Label("Traits", "group"), rows, STRETCH)
 
     def _health(self) -> QLayout:
         for spin, count in zip(self.boxes, self._foe.health, strict=True):
             spin.setValue(count)
-        rows = form(*((level.name, spin) for level, spin in zip(health.LEVELS, self.boxes, strict=True)))
+        rows = form(
+            *((words(level.name), spin) for level, spin in zip(health.LEVELS, self.boxes, strict=True))
+        )
         return column(Label("Health boxes", "group"), rows, STRETCH)
 
     def _gear(self) -> QLayout:

@@ -5,14 +5,16 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QSizePolicy, QStackedWidget, QWidget
 
+from garou_desktop.content import catalogue, foe_file
+from garou_desktop.content.foe_file import Foe, OwnArmour, OwnGift, OwnWeapon
 from garou_desktop.core.items import Kind
+from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Damage
-from garou_desktop.practice import foe_file
-from garou_desktop.practice.foe_file import Foe, OwnArmour, OwnGift, OwnWeapon
-from garou_desktop.rules.character import catalogue, traits
-from garou_desktop.rules.character.describing import describe_item
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.text.describing import describe_item
+from garou_desktop.text.names import trait_name
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Combo, Spin, form
 from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, holding, row
 
@@ -60,8 +62,8 @@ class GearList(QWidget):
         self._add_form(
             OwnArmour,
             name=("Name", QLineEdit()),
-            dice=("Soak dice", Spin(0, traits.MAX_DOTS)),
-            hampers=("Hampers Dexterity", Spin(0, traits.MAX_DOTS)),
+            dice=("Soak dice", Spin(0, MAX_DOTS)),
+            hampers=("Hampers Dexterity", Spin(0, MAX_DOTS)),
         )
         buttons = row(self.adding, self.remove)
         buttons.setStretch(0, 1)
@@ -74,7 +76,7 @@ class GearList(QWidget):
         self._show()
 
     def _add_weapon_form(self) -> None:
-        abilities = {id: traits.NAMES[id] for id in ("brawl", "melee", "firearms", "athletics")}
+        abilities = {id: trait_name(Sheet(), id) for id in ("brawl", "melee", "firearms", "athletics")}
         most = foe_file.MAX_WEAPON_DICE
         self._add_form(
             OwnWeapon,
@@ -82,7 +84,7 @@ class GearList(QWidget):
             ability=("Ability", Combo(abilities)),
             difficulty=("Difficulty", Spin(MIN_DIFFICULTY, MAX_DIFFICULTY)),
             damage=("Damage dice", Spin(-most, most)),
-            kind=("Wounds", Combo({kind: kind.label for kind in Damage})),
+            kind=("Wounds", Combo({kind: words(kind) for kind in Damage})),
             range=("Range in yards", Spin(0, _MOST_YARDS)),
             adds_strength=("", QCheckBox("Strength adds to damage")),
             natural=("", QCheckBox("Part of the body")),
@@ -148,8 +150,12 @@ class GearList(QWidget):
         }
 
 
+def _titled(kind: Kind, name: str) -> str:
+    return f"{name} ({words(kind)})"
+
+
 def _line(kind: Kind, gear: Gear) -> str:
-    return f"{gear if isinstance(gear, str) else gear.name} ({kind.label})"
+    return _titled(kind, foe_file.item(kind, gear).name if isinstance(gear, str) else gear.name)
 
 
 def _on_offer() -> dict[tuple[Kind, Gear] | None, str]:
@@ -162,5 +168,7 @@ def _on_offer() -> dict[tuple[Kind, Gear] | None, str]:
         (Kind.ARMOUR, OwnArmour("Hide", 1)): "Armour of its own",
     }
     return own | {
-        (kind, item.name): _line(kind, item.name) for kind in _FIELDS for item in catalogue.entries(kind)
+        (kind, id): _titled(kind, item.name)
+        for kind in _FIELDS
+        for id, item in catalogue.entries(kind).items()
     }

@@ -7,13 +7,15 @@ from time import monotonic
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from garou_desktop.content.lists import Encounter
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Moon
 from garou_desktop.practice import lab
-from garou_desktop.practice.encounters import Encounter
 from garou_desktop.practice.tactics import DEFAULT_TACTIC, TACTICS
 from garou_desktop.practice.tally import Tally
 from garou_desktop.rules.engine.action import Refused
+from garou_desktop.text.names import name_of_character
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.binding.fields import Combo, Spin
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, ShortLabel, column, row, tip
@@ -22,10 +24,6 @@ from garou_desktop.ui.practice.lab_results import Results
 Setting = Callable[[], tuple[Character, Encounter, Moon, Sequence[Character]]]
 _POLL_MS, _REDRAW_SECONDS, _MAX_SEED = 100, 0.7, 999_999
 _INVITATION = "The app plays your character through the chosen fight, again and again."
-
-
-def _title(id: str) -> str:
-    return id.replace("_", " ").capitalize()
 
 
 def _labelled(name: str, editor: QWidget) -> tuple[QWidget, QWidget, int]:
@@ -45,11 +43,11 @@ class Lab(QWidget):
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
 
-        moons = {tactic: f"Moons, fighting {_title(tactic).lower()}" for tactic in TACTICS}
+        moons = {tactic: f"Moons, fighting {words(tactic).lower()}" for tactic in TACTICS}
         self.compare = Combo({None: "Tactics", DEFAULT_TACTIC: "", **moons})
         self.compare.setMinimumContentsLength(16)
         self.compare.setToolTip(
-            tip("\n".join(f"{_title(id)}: {each.summary}" for id, each in TACTICS.items()))
+            tip("\n".join(f"{words(each)}: {sentence(f'tactic_summary.{each}')}" for each in TACTICS))
         )
         self.compare.currentIndexChanged.connect(self._clear)
         self.fights, self.seed = Spin(1, lab.MAX_FIGHTS), Spin(0, _MAX_SEED)
@@ -81,17 +79,17 @@ class Lab(QWidget):
 
     def _clear(self) -> None:
         names = list(Moon) if self.compare.value() else list(TACTICS)
-        self.results.draw({_title(name): Tally() for name in names})
+        self.results.draw({words(name): Tally() for name in names})
         self.progress.reset()
         self.status.say(_INVITATION)
 
     def _states(self) -> dict[str, State]:
         hero, encounter, moon, packmates = self._setting()
-        pack = ", ".join(each.sheet.name or "Unnamed" for each in (hero, *packmates))
+        pack = ", ".join(name_of_character(each.sheet) for each in (hero, *packmates))
         self._about = f"{pack}: {encounter.name or 'your own mix'}"
         if tactic := self.compare.value():
             return lab.by_moon(hero, encounter, tactic, packmates)
-        self._about += f", {moon} moon"
+        self._about += f", {words(moon).lower()} moon"
         return lab.by_tactic(hero, encounter, moon, packmates)
 
     def start(self) -> None:
@@ -99,7 +97,7 @@ class Lab(QWidget):
         try:
             self.run = lab.Run(self._states(), self.fights.value(), self.seed.value())
         except Refused as error:
-            self.status.say(str(error), "warning")
+            self.status.say(words(error.reason), "warning")
         except lab.Stopped as error:
             self.status.say(f"The lab stopped: {error}.", "warning")
         else:
@@ -132,7 +130,7 @@ class Lab(QWidget):
             self._draw(run)
 
     def _draw(self, run: lab.Run) -> None:
-        self.results.draw({_title(id): tally for id, tally in run.tallies.items()})
+        self.results.draw({words(id): tally for id, tally in run.tallies.items()})
         self._drawn_at = monotonic()
 
     def _stop(self, run: lab.Run, text: str, role: str = "muted") -> None:

@@ -1,8 +1,8 @@
 """The player's move: a numbered list with the coach's figures, and the options that go with a roll."""
 
+import dataclasses
 from typing import Any
 
-from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
@@ -16,13 +16,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from garou_desktop.core.fight import NOBODY, Move, Phase
+from garou_desktop.core.fight import Phase
+from garou_desktop.core.moves import NOBODY, Move, Wait, aimed_at, target_of
+from garou_desktop.core.terms import Defence
 from garou_desktop.practice import fight
 from garou_desktop.rules.character import costs
-from garou_desktop.rules.combat import board, board_pools, instinct, moves
-from garou_desktop.rules.engine import wording
-from garou_desktop.rules.play import rolls
+from garou_desktop.rules.combat import board, instinct
+from garou_desktop.rules.combat.moves import choosing
+from garou_desktop.rules.play.paying import MAX_FOCUS
 from garou_desktop.rules.rage import Feature, has
+from garou_desktop.text import wording
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Index, Role, RowsModel, told
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import STRETCH, Panel, column, row, tip
@@ -32,6 +36,15 @@ from garou_desktop.ui.sheet.view import RIGHT, highlight, write
 
 KEYS = "1234567890"
 _LINE = 19
+# The captions are short, since they share a line with the shelves in the smallest window.
+_SPLITS = (
+    ("No split", Options()),
+    ("Twice", Options(split=True)),
+    ("+ dodge", Options(split=True, defence=Defence.DODGE)),
+    ("+ block", Options(split=True, defence=Defence.BLOCK)),
+    ("+ parry", Options(split=True, defence=Defence.PARRY)),
+    ("+ evasive", Options(split=True, defence=Defence.EVASIVE)),
+)
 
 
 class OffersModel(RowsModel[Offer]):
@@ -41,7 +54,7 @@ class OffersModel(RowsModel[Offer]):
         return list(self.offers)
 
     def cell(self, row: Offer, column: int, role: int) -> Any:
-        text = "\n".join(filter(None, (f"{row.group}: {row.label}", row.outlook, row.risk)))
+        text = "\n".join(filter(None, (f"{row.heading}: {row.label}", row.outlook, row.risk)))
         return told(row, text, role)
 
 
@@ -52,10 +65,7 @@ class _OfferLine(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         offer, rect, number = index.data(Role.UserRole), QRectF(option.rect), index.row()
         above = index.model().index(number - 1, 0).data(Role.UserRole)
-        opens = not above or (above.refused, above.group * (not offer.refused)) != (
-            offer.refused,
-            offer.group * (not offer.refused),
-        )
+        opens = not above or above.run != offer.run
         painter.save()
         painter.fillRect(rect, theme.colour("panel"))
         if above and opens:
@@ -73,11 +83,10 @@ class _OfferLine(QStyledItemDelegate):
         figures = name + min(theme.px(300), (rect.width() - name) * 0.44)
         ink = "muted" if offer.refused else "text"
         if opens:
-            group = "Not now" if offer.refused else offer.group
             write(
                 painter,
                 cell(4, key),
-                group,
+                offer.heading,
                 "gold" if offer.suggested else "muted",
                 theme.font(13, bold=offer.suggested),
             )
@@ -128,7 +137,7 @@ class MoveList(Panel):
         super().__init__()
         self._session = session
         self._prompt: fight.Prompt | None = None
-        self._suggested = Move("wait")
+        self._suggested: Move = Wait()
         self.target = self._picked = NOBODY
         self.model = OffersModel(session, self)
         self.view = _OffersView()
@@ -141,22 +150,24 @@ class MoveList(Panel):
         self.view.clicked.connect(lambda index: self.choose(index.row()))
         self.shelves = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.shelves.setAccessibleName("Kinds of move")
-        for shelf in SHELVES:
-            self.shelves.addTab(shelf)
+        for title in SHELVES.values():
+            self.shelves.addTab(title)
         self.shelves.currentChanged.connect(self._list)
         self.setLayout(column(row(self.shelves, STRETCH, *self._options()), self.view, margins=(6, 4)))
         session.watch(self.refresh)
 
     def _options(self) -> tuple[QWidget, ...]:
-        levels = {f"Focus {n}" if n else "No Focus": n for n in range(rolls.MAX_FOCUS + 1)}
-        splits = {"No split": "", "Twice": moves.AGAIN} | {f"+ {id}": id for id in board_pools.DEFENCES}
+        levels = {f"Focus {n}" if n else "No Focus": n for n in range(MAX_FOCUS + 1)}
+        splits = [caption for caption, _ in _SPLITS]
         self.focus = drop_down("Combat Focus", "Rage spent for more dice (F)", {**levels})
-        self.split = drop_down("Split the pool", "Share the dice with a second action (X)", {**splits})
+        self.split = drop_down(
+            "Split the pool", "Share the dice with a second action (X)", dict.fromkeys(splits)
+        )
         self.share = drop_down("Dice for the first action", "The second has the rest (D)", {"Evenly": 0})
         self.share.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.split.currentIndexChanged.connect(self._offer_shares)
         self.willpower, self.specialty = QCheckBox("Willpower"), QCheckBox("Specialty")
-        self.willpower.setToolTip(tip(f"{costs.SUCCESS} buys one success (W)"))
+        self.willpower.setToolTip(tip(f"{words(costs.SUCCESS)} buys one success (W)"))
         self.specialty.setToolTip(tip("The roll falls within a specialty (S)"))
         for box in (self.focus, self.split, self.share):
             box.currentIndexChanged.connect(self._list)
@@ -167,11 +178,12 @@ class MoveList(Panel):
 
     def _offer_shares(self) -> None:
         """Combat Focus can't join a split, so the shares take its place."""
-        prompt, also = self._prompt, self.split.currentData()
+        prompt, options = self._prompt, _SPLITS[self.split.currentIndex()][1]
+        also = options.split
         with QSignalBlocker(self.share):
             self.share.clear()
             self.share.addItem("Evenly", 0)
-            for dice in reversed(range(1, most_to_share(prompt, also) if prompt and also else 0)):
+            for dice in reversed(range(1, most_to_share(prompt, options) if prompt and also else 0)):
                 self.share.addItem(f"{wording.dice(dice)} first", dice)
         self.share.setVisible(bool(also))
         if prompt:
@@ -200,7 +212,13 @@ class MoveList(Panel):
         actor, targets = self._session.actor, self._targets()
         nearest = board.nearest(actor, board.enemies(actor))
         driven = actor.status.fighter.quarry if instinct.is_driven(actor) else NOBODY
-        wishes = (driven, self._picked, self._suggested.target, nearest.who if nearest else NOBODY, *targets)
+        wishes = (
+            driven,
+            self._picked,
+            target_of(self._suggested),
+            nearest.who if nearest else NOBODY,
+            *targets,
+        )
         self.target = next((who for who in wishes if who in targets and self._prompt), NOBODY)
         self.aimed.emit(self.target)
         self._list()
@@ -208,7 +226,7 @@ class MoveList(Panel):
     def pick(self, who: int) -> None:
         actor = self._session.actor
         if who not in self._targets():
-            self._session.refused.emit(f"{board.name(actor.draft.cast[who])} is not a target.")
+            self._session.refused.emit(f"{words(board.name(actor.draft.cast[who]))} is not a target.")
             return
         self._picked = who
         self._aim()
@@ -221,11 +239,14 @@ class MoveList(Panel):
     def _list(self) -> None:
         self.model.offers = ()
         if prompt := self._prompt:
-            checks = self.willpower.isChecked(), self.specialty.isChecked()
-            options = Options(
-                self.focus.currentData(), *checks, self.split.currentData(), self.share.currentData()
+            options = dataclasses.replace(
+                _SPLITS[self.split.currentIndex()][1],
+                focus=self.focus.currentData(),
+                willpower=self.willpower.isChecked(),
+                specialty=self.specialty.isChecked(),
+                dice=self.share.currentData(),
             )
-            shelf = SHELVES[self.shelves.currentIndex()]
+            shelf = list(SHELVES)[self.shelves.currentIndex()]
             self.model.offers = tuple(
                 on_shelf(prompt, shelf, self.target, options, self._adapted(prompt, options))
             )
@@ -237,9 +258,9 @@ class MoveList(Panel):
     def _adapted(self, prompt: fight.Prompt, options: Options) -> Move:
         """The suggestion, with the player's own target and options where it can take them."""
         move = self._suggested
-        aimed = move if NOBODY in (move.target, self.target) else replace(move, target=self.target)
+        aimed = move if NOBODY in (target_of(move), self.target) else aimed_at(move, self.target)
         wishes = (options.added_to(aimed) if options != Options() else aimed, aimed)
-        return next((wish for wish in wishes if not moves.why_not(prompt.actor, prompt.step, wish)), move)
+        return next((wish for wish in wishes if not choosing.why_not(prompt.actor, prompt.step, wish)), move)
 
     def choose(self, number: int | None = None) -> None:
         """With no number, the highlighted move."""

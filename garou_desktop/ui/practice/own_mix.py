@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSpinBox, QWidget
 
-from garou_desktop.practice import foes
-from garou_desktop.practice.encounters import Encounter
+from garou_desktop.content import foes
+from garou_desktop.content.lists import Encounter
 from garou_desktop.practice.setup import MAX_COMBATANTS
 from garou_desktop.rules.combat.board import BAND_YARDS, Band
 from garou_desktop.ui.binding.cells import Role

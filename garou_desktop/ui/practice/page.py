@@ -8,6 +8,8 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.rage import rage_rules
+from garou_desktop.text.names import name_of_character
+from garou_desktop.text.wording import words
 from garou_desktop.ui.files.autosave import Autosave
 from garou_desktop.ui.files.documents import Document
 from garou_desktop.ui.kit import theme
@@ -111,9 +113,9 @@ class PracticePage(QWidget):
 
     def _show_header(self) -> None:
         session, fighting = self.session, self.fighting
-        name = self._document.session.actor.sheet.name or "Unnamed"
-        terms = f"{session.state.table.moon.label} moon · {rage_rules(session.actor).name}"
-        self.title.setText(f"Practice: {session.fight.name}" if fighting else "Practice")
+        name = name_of_character(self._document.session.actor.sheet)
+        terms = f"{words(session.state.table.moon)} moon · {words(rage_rules(session.actor).name)}"
+        self.title.setText(f"Practice: {words(session.fight.name)}" if fighting else "Practice")
         self.subtitle.setText(terms if fighting else f"The app plays the Storyteller against {name}.")
         self.resume.setVisible(not fighting and session.state.table.fight is not None)
         if self.board:

@@ -10,29 +10,32 @@ from garou_desktop.drawing.marks import draw_box, square
 from garou_desktop.practice.review import review
 from garou_desktop.rules.character import tracks
 from garou_desktop.rules.rage import Feature, has
+from garou_desktop.text.wording import words
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, Panel, column, row
 from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.sheet.view import RIGHT, write
 
+# The parts of a turn, each by the phase that stands for it, with its name.
 _STAGES = {
-    "Initiative": (Phase.TEST, Phase.INITIATIVE),
-    "Intent": (Phase.INTENT,),
-    "Actions": (Phase.ACTION, Phase.HELD_ACTION),
-    "Rage actions": (Phase.RAGE_ROUND, Phase.RAGE_ACTION),
-    "Regeneration": (Phase.REGENERATION,),
+    Phase.INITIATIVE: "Initiative",
+    Phase.INTENT: "Intent",
+    Phase.ACTION: "Actions",
+    Phase.RAGE_ACTION: "Rage actions",
+    Phase.REGENERATION: "Regeneration",
+}
+_PART_OF = {
+    Phase.OPEN_TURN: Phase.INITIATIVE,
+    Phase.TEST: Phase.INITIATIVE,
+    Phase.HELD_ACTION: Phase.ACTION,
+    Phase.RAGE_ROUND: Phase.RAGE_ACTION,
 }
 
 
-def stage(fight: Fight) -> str:
+def stage(fight: Fight) -> Phase | None:
     """The part of the turn that the next steps belong to."""
-    for step in reversed(fight.agenda):
-        if step.phase is Phase.OPEN_TURN:
-            return "Initiative"
-        for name, phases in _STAGES.items():
-            if step.phase in phases:
-                return name
-    return ""
+    coming = (_PART_OF.get(step.phase, step.phase) for step in reversed(fight.agenda))
+    return next((phase for phase in coming if phase in _STAGES), None)
 
 
 class Stages(QWidget):
@@ -40,7 +43,7 @@ class Stages(QWidget):
         super().__init__()
         self._session = session
         self.turn = Label(role="title")
-        self.names = {name: Label(name, "muted") for name in _STAGES}
+        self.names = {phase: Label(name, "muted") for phase, name in _STAGES.items()}
         self.setLayout(row(self.turn, 4, *self.names.values(), spacing=10, margins=(5, 0)))
         self.setAccessibleName("Turn and phase")
         session.watch(self.refresh)
@@ -48,11 +51,12 @@ class Stages(QWidget):
     def refresh(self) -> None:
         self._now = stage(self._session.fight)
         self.turn.setText(f"Turn {self._session.state.table.turn}")
-        self.setAccessibleDescription(f"{self.turn.text()} {self._now}")
+        self.setAccessibleDescription(f"{self.turn.text()} {_STAGES[self._now] if self._now else ''}")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if label := self.names.get(self._now):
+        if self._now:
+            label = self.names[self._now]
             pill = QRectF(label.geometry().adjusted(-5, 0, 4, 0))
             pill.setHeight(theme.px(24))
             pill.moveCenter(QPointF(pill.center().x(), self.height() / 2))
@@ -79,7 +83,7 @@ class Tracks(Panel):
     def refresh(self) -> None:
         actor = self._session.actor
         self.setAccessibleDescription(
-            ", ".join(f"{each.label} {tracks.current(actor, each)}" for each in Track)
+            ", ".join(f"{words(each)} {tracks.current(actor, each)}" for each in Track)
         )
         self.update()
 
@@ -94,7 +98,7 @@ class Tracks(Panel):
                     QRectF(10, 5 + theme.px(22) * number, left - 18, theme.px(22)),
                     tracks.current(actor, track),
                 )
-                write(painter, line, track.label, track.value, theme.font(bold=True))
+                write(painter, line, words(track), track.value, theme.font(bold=True))
                 write(painter, line, str(held), "text", theme.font(bold=True), RIGHT)
                 for n in range(tracks.highest(actor, track)):
                     box = square(QPointF(left + pitch * (n + 0.5), line.center().y()), pitch * 0.76)
@@ -129,5 +133,5 @@ class ReviewPanel(Panel):
             for figure, value in zip(self.figures.values(), values, strict=True):
                 figure.setText(str(value))
                 figure.setAccessibleDescription(str(value))
-            self.title.setText(past.title)
-            self.observations.setText("\n".join(past.observations))
+            self.title.setText(words(past.title))
+            self.observations.setText("\n".join(map(words, past.observations)))

@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip
 
-from garou_desktop.practice.fight import PLAYER
 from garou_desktop.rules.combat.board import Band, band
+from garou_desktop.text.wording import words
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import Panel, tip
 from garou_desktop.ui.practice.combatants import Combatant, CombatantsModel
@@ -40,10 +40,12 @@ class RangeStrip(Panel):
         self.refresh()
 
     def refresh(self) -> None:
-        present = [row for row in self._cast.rows if not row.out or row.who == PLAYER]
+        present = [row for row in self._cast.rows if not row.out or row.you]
         present.sort(key=lambda row: (row.yards, row.who))
         self.bands = {each: [row for row in present if band(row.yards) is each] for each in Band}
-        told = (f"{b.label}: {', '.join(row.name for row in rows)}" for b, rows in self.bands.items() if rows)
+        told = (
+            f"{words(b)}: {', '.join(row.name for row in rows)}" for b, rows in self.bands.items() if rows
+        )
         self.setAccessibleDescription(". ".join(told))
         self.updateGeometry()
         self.update()
@@ -77,7 +79,7 @@ class RangeStrip(Panel):
                 if number:
                     painter.fillRect(QRectF(column.left(), 6, 1, self.height() - 12), theme.colour("line"))
                 column.setHeight(theme.px(_HEAD - 3))
-                write(painter, column, each.label, "muted", theme.font(13), _CENTRED)
+                write(painter, column, words(each), "muted", theme.font(13), _CENTRED)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for row, box in self.tokens():
                 edge = "gold" if row.targeted else "rage" if row.foe else "willpower"
@@ -85,7 +87,7 @@ class RangeStrip(Panel):
                 painter.setBrush(theme.colour("chosen" if row.targeted else "control"))
                 corner = 2 if row.foe else box.height() / 2
                 painter.drawRoundedRect(box, corner, corner)
-                text = "You" if row.who == PLAYER else initials(row.name)
+                text = "You" if row.you else initials(row.name)
                 write(painter, box, text, "text", theme.font(12, bold=True), _CENTRED)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -17,16 +17,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from garou_desktop.content import foes
+from garou_desktop.content.foe_file import Foe
+from garou_desktop.content.lists import Encounter, ready_encounters
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Moon
-from garou_desktop.practice import drills, encounters, foes
-from garou_desktop.practice.encounters import Encounter
-from garou_desktop.rules.engine import wording
+from garou_desktop.practice import drills, encounters
 from garou_desktop.rules.engine.action import Refused
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile, real_path
 from garou_desktop.storage.library import character_files, library_folder
+from garou_desktop.text import wording
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Index, Role
 from garou_desktop.ui.files.documents import Document, unreadable_message
 from garou_desktop.ui.kit import theme
@@ -86,7 +89,7 @@ def _padded(part: QWidget) -> QWidget:
     return holding(column(part, margins=(8, 8)))
 
 
-def _line_up(encounter: Encounter, known: dict[str, foes.Foe]) -> str:
+def _line_up(encounter: Encounter, known: dict[str, Foe]) -> str:
     counts = Counter(known[id].name for id in encounter.foes)
     names = ", ".join(f"{name} ×{number}" if number > 1 else name for name, number in counts.items())
     return f"{names} · {wording.count(encounter.distance, 'yard')}"
@@ -100,8 +103,11 @@ class SettingUp(QWidget):
         super().__init__()
         self._document, self._moon = document, document.session.state.table.moon
         known = foes.all_foes()
-        ready = ((e.difficulty, e.name, _line_up(e, known), e.text) for e in encounters.ready().values())
-        lessons = ((f"Drill {n}", d.name, "", d.lesson) for n, d in enumerate(drills.drills().values(), 1))
+        ready = ((e.difficulty, e.name, _line_up(e, known), e.text) for e in ready_encounters().values())
+        lessons = (
+            (f"Drill {n}", words(d.name), "", words(d.lesson))
+            for n, d in enumerate(drills.drills().values(), 1)
+        )
         self.encounters, self.drills = self._entries("Encounters", ready), self._entries("Drills", lessons)
         self.mix, self._mixing = OwnMix(), False
         self.tabs = Pages(
@@ -207,19 +213,19 @@ class SettingUp(QWidget):
             button.setChecked(each is moon)
 
     def _encounter(self) -> Encounter:
-        ready = list(encounters.ready().values())
+        ready = list(ready_encounters().values())
         return self.mix.encounter() if self._mixing else ready[self.encounters.currentRow()]
 
     def _show_terms(self) -> None:
         tab, actor = self.tabs.current, self._document.session.actor
         self._mixing = tab == OWN or (self._mixing and tab != READY and bool(self.mix.chosen.count()))
         pack = wording.count(len(self._ticked()), "packmate") if self._ticked() else "alone"
-        terms = f"{self._encounter().name} · {self._moon.label} moon · {pack}, as set on the first two tabs"
+        terms = f"{self._encounter().name} · {words(self._moon)} moon · {pack}, as set on the first two tabs"
         self._lab_note.setText(terms if tab == LAB else "")
         self._panel.setVisible(tab != LAB)  # the plots need its width
         self._choices.setEnabled(tab != DRILLS)
         self.start.set_text("Begin the drill" if tab == DRILLS else "Begin the fight")
-        fight = f"{self._encounter().name}, under the {rage_rules(actor).name} rules."
+        fight = f"{self._encounter().name}, under the {words(rage_rules(actor).name)} rules."
         drill = (
             "A drill sets its own moon and foes, uses the Red dice rules, and loads the dice for its lesson."
         )
@@ -246,7 +252,7 @@ class SettingUp(QWidget):
                 fresh = not self.condition.currentIndex()
                 state = encounters.begin(hero, encounter, moon=moon, packmates=packmates, fresh=fresh)
         except Refused as refusal:
-            self.summary.setText(str(refusal))
+            self.summary.setText(words(refusal.reason))
         else:
             self.begun.emit(state)
 

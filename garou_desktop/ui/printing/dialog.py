@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QDialog, QWidget
 from garou_desktop.printing.export import exported
 from garou_desktop.printing.job import typeset
 from garou_desktop.printing.options import Subject
-from garou_desktop.rules.engine import wording
 from garou_desktop.storage.files import SUFFIX, cause, write_atomically
 from garou_desktop.storage.library import safe_stem
+from garou_desktop.text import wording
+from garou_desktop.text.names import name_of_character
 from garou_desktop.ui.files.choosing import ask_where_to_save
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.notice import Notice
@@ -87,7 +88,7 @@ class PrintDialog(QDialog):
         first, *others = self.choices.subjects()
         if others:
             return f"The pack ({len(others) + 1} characters)"
-        return "Blank sheet" if first.blank else first.state.hero.sheet.name or "Unnamed"
+        return "Blank sheet" if first.blank else name_of_character(first.state.hero.sheet)
 
     def _typeset(self) -> None:
         pages = typeset(self.choices.subjects(), self.choices.options())

@@ -11,9 +11,10 @@ from garou_desktop.core.terms import Damage, Form
 from garou_desktop.drawing.marks import square
 from garou_desktop.rules.body.shifting import tokens_for
 from garou_desktop.rules.character import health
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.play.bookkeeping import MAX_TOKENS, MarkHealth, SetSoakTokens
+from garou_desktop.text import wording
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Role, RowsModel
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import tip
@@ -37,7 +38,7 @@ class HealthModel(RowsModel[BoxRow]):
         ]
 
     def cell(self, row: BoxRow, column: int, role: int) -> Any:
-        text = f"{row.level.name}: {row.mark or 'unmarked'}"
+        text = f"{words(row.level.name)}: {words(row.mark).lower() if row.mark else 'unmarked'}"
         match role:
             case Role.UserRole:
                 return row
@@ -47,7 +48,7 @@ class HealthModel(RowsModel[BoxRow]):
                 return text
             case Role.ToolTipRole:
                 how = "Click for bashing, lethal, then aggravated. Right-click to rub out."
-                return tip("\n".join(filter(None, (text, row.level.movement, how))))
+                return tip("\n".join(filter(None, (text, words(row.level.movement), how))))
         return None
 
     def command(self, row: BoxRow, column: int, value: Any) -> Action | None:
@@ -59,7 +60,7 @@ class HealthDelegate(view.RowDelegate):
         ink, side = "text" if row.mark else "muted", min(rect.height() - 3, theme.px(21))
         box = square(QPointF(rect.right() - 3 - side / 2, rect.center().y()), side)
         text = rect.adjusted(2, 0, -side - theme.px(14), 0)
-        view.write(painter, text, row.level.name, ink, theme.font())
+        view.write(painter, text, words(row.level.name), ink, theme.font())
         if row.level.penalty and row.level is not health.LEVELS[-1]:
             view.write(painter, text, wording.signed(row.level.penalty), ink, theme.font(14), view.RIGHT)
         view.draw_health_box(painter, box, row.mark)

@@ -9,6 +9,8 @@ from garou_desktop.rules.sheet.possessions import AddAbility
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit.widgets import Button, scrollers_of, tip
 
+_ONE_OF = {Group.TALENTS: "Talent", Group.SKILLS: "Skill", Group.KNOWLEDGES: "Knowledge"}
+
 
 class NewAbility(QLineEdit):
     """Hidden until its `button` is pressed. Enter adds the Ability, and Escape gives up."""
@@ -16,7 +18,7 @@ class NewAbility(QLineEdit):
     def __init__(self, session: Session, group: Group, parent: QWidget) -> None:
         super().__init__(parent, maxLength=40)
         self._session, self._group = session, group
-        kind = group.label.removesuffix("s")
+        kind = _ONE_OF[group]
         self.setPlaceholderText(f"New {kind}, then Enter")
         self.setAccessibleName(f"Name of the new {kind}")
         self.button = Button("+ Add", self._begin, "flat")

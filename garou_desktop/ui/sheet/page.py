@@ -5,8 +5,10 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from garou_desktop.core.terms import Group
+from garou_desktop.core.trait_ids import ABILITY_GROUPS
 from garou_desktop.rules.character.tracks import TRACK_IDS
-from garou_desktop.rules.character.traits import ABILITY_GROUPS, group_of
+from garou_desktop.rules.character.traits import group_of
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.kit.widgets import STRETCH, Label, column, row
 from garou_desktop.ui.sheet.forms_bar import FormsBar
@@ -26,7 +28,7 @@ class SheetPage(QWidget):
         grid.setVerticalSpacing(4)
         grid.addWidget(self.forms, 0, 0, 1, 3)
         for number, (group, view) in enumerate(self.views.items()):
-            heading = Label(group.label, "group")
+            heading = Label(words(group), "group")
             heading.setAlignment(Qt.AlignmentFlag.AlignBottom)
             block = column(heading, spacing=1)
             block.addWidget(view, 1)

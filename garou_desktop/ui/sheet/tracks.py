@@ -12,6 +12,7 @@ from garou_desktop.drawing.marks import draw_box, draw_dot, square
 from garou_desktop.rules.character import tracks
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.play.bookkeeping import Set
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Role, RowsModel, told
 from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.kit import theme
@@ -52,7 +53,7 @@ class TrackModel(RowsModel[TrackRow]):
         ]
 
     def cell(self, row: TrackRow, column: int, role: int) -> Any:
-        name = row.track.label
+        name = words(row.track)
         text = (f"Roll {name}", f"Permanent {name} {row.value}", f"{name} {row.value} of {row.usable}")[
             row.line
         ]
@@ -76,7 +77,7 @@ class TrackDelegate(view.RowDelegate):
         if row.line is Strip.NAME:
             if row.picked:
                 view.highlight(painter, rect)
-            view.write(painter, rect.adjusted(2, 0, 0, 0), row.track.label, ink, theme.heading(15))
+            view.write(painter, rect.adjusted(2, 0, 0, 0), words(row.track), ink, theme.heading(15))
             view.write(
                 painter,
                 rect.adjusted(0, 0, -3, 0),
@@ -117,4 +118,4 @@ class TrackDelegate(view.RowDelegate):
 
 
 def track_view(track: Track, pen: Pen, next_roll: NextRoll) -> view.SheetView:
-    return view.SheetView(track.label, TrackModel(track, pen, next_roll), TrackDelegate(), growth=1.2)
+    return view.SheetView(words(track), TrackModel(track, pen, next_roll), TrackDelegate(), growth=1.2)

@@ -8,12 +8,15 @@ from PySide6.QtCore import QAbstractItemModel, QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QMenu, QStyleOptionViewItem, QWidget
 
+from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.terms import Group
+from garou_desktop.core.trait_ids import STANDARD_TRAITS
 from garou_desktop.rules.character import traits
-from garou_desktop.rules.engine import wording
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.sheet.editing import SetSpecialty
 from garou_desktop.rules.sheet.possessions import RemoveAbility
+from garou_desktop.text import wording
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Index, Role, RowsModel
 from garou_desktop.ui.binding.commands import add_action
 from garou_desktop.ui.binding.next_roll import NextRoll
@@ -56,7 +59,7 @@ class TraitsModel(RowsModel[TraitRow]):
         rating, picked = sum(part.amount for part in parts), id in self.next_roll.roll.pool
         return TraitRow(
             id,
-            parts[0].name,
+            words(parts[0].name),
             trait.dots,
             rating,
             trait.specialty,
@@ -79,7 +82,9 @@ class TraitsModel(RowsModel[TraitRow]):
                 return ", ".join(filter(None, (row.working, row.specialty, picked, price)))
             case Role.ToolTipRole:
                 specialty = f" ({row.specialty})" if row.specialty else ""
-                more = "for its specialty" if row.id in traits.NAMES else "for its specialty, or to remove it"
+                more = (
+                    "for its specialty" if row.id in STANDARD_TRAITS else "for its specialty, or to remove it"
+                )
                 hint = row.price.sentence if row.price else f"Click the name to roll it. Right-click {more}."
                 return tip(f"{row.working}{specialty}\n{hint}")
         return None
@@ -98,7 +103,7 @@ class TraitsModel(RowsModel[TraitRow]):
 
 class TraitDelegate(view.RowDelegate):
     def dot_cells(self, rect: QRectF, row: TraitRow) -> list[QRectF]:
-        count = max(traits.USUAL_DOTS, min(row.dots, traits.MAX_DOTS))
+        count = max(traits.USUAL_DOTS, min(row.dots, MAX_DOTS))
         pitch = min(rect.width() / 14, rect.height() * 0.72) * (1 if count <= 6 else 6 / count)
         return view.slots(
             QRectF(rect.right() - 3 - pitch * count, rect.top(), pitch * count, rect.height()), count
@@ -156,7 +161,7 @@ class TraitDelegate(view.RowDelegate):
 class TraitsView(view.SheetView):
     def __init__(self, group: Group, pen: Pen, next_roll: NextRoll) -> None:
         self.traits = TraitsModel(group, pen, next_roll)
-        super().__init__(group.label, self.traits, TraitDelegate())
+        super().__init__(words(group), self.traits, TraitDelegate())
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self._open_menu)
 
@@ -166,6 +171,6 @@ class TraitsView(view.SheetView):
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             menu.addAction("Edit specialty\tF2", lambda: self.edit(index))
-            if (id := self.traits.rows[index.row()].id) not in traits.NAMES:
+            if (id := self.traits.rows[index.row()].id) not in STANDARD_TRAITS:
                 add_action(menu, self.traits.session, RemoveAbility(id))
             menu.popup(self.viewport().mapToGlobal(self.visualRect(index).bottomLeft()))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.storage.files import CharacterFile
+from garou_desktop.text.names import name_of_character
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.documents import Document
 from garou_desktop.ui.files.workspace import Workspace
@@ -38,7 +39,7 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(preferences.blob("geometry")):
             self._take_first_size()
         self.session: Session = Session(journal, parent=self)
-        self._follow_preferences()  # first, so that the widgets are styled once
+        self._follow_preferences()  # first, so that the widgets are made in the theme's font
         page = preferences.text("page").lower()
         self.play_area = PlayArea(self.session, self, page, preferences.blob("splitter"))
         self.setCentralWidget(self.play_area)
@@ -69,7 +70,7 @@ class MainWindow(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _show_title(self) -> None:
-        set_title(self, f"{self.session.actor.sheet.name or 'Unnamed'} – Garou Desktop")
+        set_title(self, f"{name_of_character(self.session.actor.sheet)} – Garou Desktop")
 
     def _fitting_text_size(self) -> int:
         """All windows share one size of text, so the smallest decides."""

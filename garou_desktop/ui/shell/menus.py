@@ -20,6 +20,7 @@ from garou_desktop.rules.play.conditions import Clear, conditions
 from garou_desktop.rules.play.turns import NextScene, NextTurn
 from garou_desktop.rules.rage import RAGE_RULES
 from garou_desktop.rules.sheet.editing import Write
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import MenuItem, fill_menu
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.documents import Document
@@ -127,7 +128,7 @@ class Menus:
             sheet = state.hero.sheet
             _item(
                 menu,
-                f"{literal(sheet.name)}\t{lineage.describe(sheet)}",
+                f"{literal(sheet.name)}\t{words(lineage.describe(sheet))}",
                 partial(self._windows.create, state),
             )
 
@@ -145,8 +146,8 @@ class Menus:
 
     def _name_undo(self) -> None:
         journal = self._in_view.journal
-        undone = journal.entries[journal.cursor - 1].label if journal.can_undo else ""
-        redone = journal.entries[journal.cursor].label if journal.can_redo else ""
+        undone = words(journal.entries[journal.cursor - 1].label) if journal.can_undo else ""
+        redone = words(journal.entries[journal.cursor].label) if journal.can_redo else ""
         self.undo.setText(f"&Undo: {literal(undone[:50])}" if undone else "&Undo")
         self.redo.setText(f"&Redo: {literal(redone[:50])}" if redone else "&Redo")
         self.undo.setEnabled(journal.can_undo or self._in_view.typed_roll is not None)
@@ -177,7 +178,7 @@ class Menus:
         offering("Reco&ver", offers.recoveries)
         offering("Ot&her", offers.mishaps)
         offering(
-            "&Clear a condition", lambda actor: [(each.label, Clear(each)) for each in conditions(actor)]
+            "&Clear a condition", lambda actor: [(words(each), Clear(each)) for each in conditions(actor)]
         )
         answers = menu.addMenu("&Answer the question bar")
         for number in range(len(self._play_area.question_bar.offers)):
@@ -216,14 +217,18 @@ class Menus:
 
     def _rage_rules(self, menu: QMenu) -> None:
         options, chosen = (
-            {id: rules.name for id, rules in RAGE_RULES.items()},
+            {id: words(rules.name) for id, rules in RAGE_RULES.items()},
             self._session.actor.sheet.rage_rules,
         )
         _choices(menu, options, chosen, lambda id: self._session.dispatch(Write("rage_rules", id)))
 
     def _view(self, menu: QMenu) -> None:
         preferences = self._preferences
-        themes = {mode.value: mode.label for mode in theme.Mode}
+        themes = {
+            theme.Mode.SYSTEM.value: "System",
+            theme.Mode.DARK.value: "Dark",
+            theme.Mode.LIGHT.value: "Light",
+        }
         sizes = {FIT_THE_WINDOW: "Fit the window"} | {size: f"{size}%" for size in theme.TEXT_SIZES}
         _live_menu(
             menu,

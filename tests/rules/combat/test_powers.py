@@ -2,85 +2,96 @@
 
 from msgspec.structs import replace
 
-from garou_desktop.core.fight import Move
+from garou_desktop.core.events import Rolled
+from garou_desktop.core.fight import Tactic
 from garou_desktop.core.items import Aim, Change, Item, Kind, Modifier, Takes, Use
-from tests.fights import Bout, foe, garou, opened
+from garou_desktop.core.moves import BuyRageAction, CloseIn, PullOutBarbs, Strike, UsePower, Wait
+from garou_desktop.core.terms import Purpose
+from garou_desktop.practice import fight
+from garou_desktop.rules.combat.moves import choosing
+from garou_desktop.rules.play.item_use import UseItem
+from garou_desktop.rules.play.turns import NextTurn
+from tests.fights import PracticeFight, foe, garou, opened
+from tests.rules.combat.blows import attacks_by, blow
+from tests.rules.having import having
 
-CLAW, WAIT, GIFT, GIFT_ON_FOE = (
-    Move("attack", 1, "claw"),
-    Move("wait"),
-    Move("use", using="1"),
-    Move("use", 1, "1"),
-)
-WOUND = {"Claw": 1, "Claw damage": 1}
+CLAW, WAIT, GIFT, GIFT_ON_FOE = Strike(1, "claw"), Wait(), UsePower("1"), UsePower("1", target=1)
+ATTACK, DAMAGE, ITEM = Purpose.ATTACK, Purpose.DAMAGE, Purpose.ITEM
+WOUND = blow(0, 1, 1)
+
+
+def powers_offered(bout):
+    waiting = fight.prompt(bout.state)
+    return [move for move in choosing.offers(waiting.actor, waiting.step) if isinstance(move, UsePower)]
 
 
 def test_razor_claws_takes_a_whole_turn_and_lasts():
-    bout = opened(garou("Razor Claws")).play(Move("extra_action")).play(WAIT)
-    assert bout.refusal(GIFT) == "That takes a whole turn."
+    bout = opened(garou("Razor Claws")).play(BuyRageAction()).play(WAIT)
+    assert bout.refusal(GIFT) == "takes_a_whole_turn"
     bout.play(WAIT).play(GIFT).play(CLAW, WOUND)
-    assert (bout.roll("Claw"), bout.roll("Claw damage")[0]) == ((6, 5), 10)
+    assert (bout.roll(ATTACK), bout.roll(DAMAGE)[0]) == ((6, 5), 10)
 
 
 def test_channeling_joins_the_attack_with_its_bestial_failure():
-    bout = opened(garou("Channeling")).play(GIFT, {"Rage spent": (1,)})
-    assert bout.refusal(GIFT) == "Once a turn."
+    bout = opened(garou("Channeling")).play(GIFT, {Purpose.RAGE_SPENT: (1,)})
+    assert bout.refusal(GIFT) == "once_a_turn"
     bout.play(CLAW, WOUND)
-    assert (bout.roll("Claw")[0], bout.roll("Claw damage")[0], bout.status().bashing) == (7, 9, 1)
+    assert (bout.roll(ATTACK)[0], bout.roll(DAMAGE)[0], bout.status().bashing) == (7, 9, 1)
 
 
 def test_falling_touch_needs_a_touch():
-    assert "Out of reach" in opened(garou("Falling Touch"), foe(at=30)).refusal(GIFT_ON_FOE)
-    bout = opened(garou("Falling Touch")).play(Move("use", 1, "1", 1), {"Falling Touch": 1})
+    assert opened(garou("Falling Touch"), foe(at=30)).refusal(GIFT_ON_FOE) == "out_of_reach"
+    bout = opened(garou("Falling Touch")).play(UsePower("1", 1, target=1), {ITEM: 1})
     assert not bout.fighter(1).prone
     assert bout.play(CLAW, WOUND).fighter(1).prone
 
 
 def test_fatal_flaw_works_on_the_studied_foe_alone():
-    bout = opened(garou("Fatal Flaw", perception=3), foe(), foe()).play(GIFT_ON_FOE, {"Fatal Flaw": 1})
-    bout.play(CLAW, WOUND).play(Move("attack", 2, "claw"), WOUND)
-    assert [len(roll.faces) for roll in bout.rolls("Claw damage")] == [9, 8]
+    bout = opened(garou("Fatal Flaw", perception=3), foe(), foe()).play(GIFT_ON_FOE, {ITEM: 1})
+    bout.play(CLAW, WOUND).play(Strike(2, "claw"), WOUND)
+    assert [len(roll.faces) for roll in bout.rolls(DAMAGE)] == [9, 8]
 
 
 def test_fangs_of_judgment_picks_out_the_fallen_in_a_mixed_group():
     bout = opened(garou("Fangs of Judgment"), foe(fighter={"fallen_to_the_wyrm": True}), foe()).play(GIFT)
-    bout.play(CLAW, WOUND).play(Move("attack", 2, "claw"), WOUND)
-    assert [len(roll.faces) for roll in bout.rolls("Claw damage")] == [10, 8]
+    bout.play(CLAW, WOUND).play(Strike(2, "claw"), WOUND)
+    assert [len(roll.faces) for roll in bout.rolls(DAMAGE)] == [10, 8]
 
 
 def test_spur_claws_leave_their_barbs():
     bout = opened(garou("Spur Claws"), foe("Sword")).play(GIFT).play(CLAW, WOUND)
-    assert (bout.roll("Sword")[1], bout.status().effects) == (8, ())
+    assert (bout.roll(ATTACK, 1)[1], bout.status().effects) == (8, ())
 
 
 def test_barbs_take_a_turn_to_pull_out():
-    bout = opened(garou("Spur Claws"), foe("Sword", fighter={"tactic": "balanced"}))
-    assert "no barbs" in bout.refusal(Move("pull_out"))
-    blows = len(bout.play(GIFT).play(CLAW, WOUND).rolls("Sword"))
-    assert (len(bout.play(WAIT).rolls("Sword")), bout.status(1).effects) == (blows, ())
-    assert bout.play(WAIT).roll("Sword")[1] == 6
+    bout = opened(garou("Spur Claws"), foe("Sword", fighter={"tactic": Tactic.BALANCED}))
+    assert bout.refusal(PullOutBarbs()) == "no_barbs"
+    blows = len(bout.play(GIFT).play(CLAW, WOUND).rolls(ATTACK, 1))
+    assert (len(bout.play(WAIT).rolls(ATTACK, 1)), bout.status(1).effects) == (blows, ())
+    assert bout.play(WAIT).roll(ATTACK, 1)[1] == 6
 
 
 def test_a_shifter_stared_down_stays_but_cannot_attack():
     bout = opened(garou("Staredown", charisma=3), foe("Sword", creature="garou", permanent_rage=3))
-    bout.play(GIFT_ON_FOE, {"Staredown": 2}).play(WAIT)
+    bout.play(GIFT_ON_FOE, {ITEM: 2}).play(WAIT)
     assert bout.fighter(1).at == 1
-    assert not [roll for label in ("Sword", "Bite", "Claw", "Kick", "Punch") for roll in bout.rolls(label)]
+    assert not bout.rolls(ATTACK, 1)
 
 
 def test_flame_dance_dodges_without_an_action():
-    bout = opened(garou("Flame Dance"), foe("Sword")).play(GIFT).play(CLAW, {"Sword": 1})
-    assert (bout.roll("Dodge"), len(bout.rolls("Claw"))) == ((6, 5), 1)
+    bout = opened(garou("Flame Dance"), foe("Sword")).play(GIFT).play(CLAW, blow(1, 1))
+    assert (bout.roll(Purpose.DEFENCE), len(bout.rolls(ATTACK))) == ((6, 5), 1)
 
 
 def test_a_foe_stared_down_runs_and_then_comes_back():
-    bout = opened(garou("Staredown", charisma=3), foe()).play(GIFT_ON_FOE, {"Staredown": 2}).play(WAIT)
-    assert (bout.fighter(1).at, bout.fighter(1).out, bout.fighter(1).plan[0].kind) == (53, "", "close_in")
+    bout = opened(garou("Staredown", charisma=3), foe()).play(GIFT_ON_FOE, {ITEM: 2}).play(WAIT)
+    assert (bout.fighter(1).at, bout.fighter(1).out, bout.fighter(1).plan) == (53, None, (CloseIn(0),))
 
 
 def test_true_fear_and_jam_weapon_stop_the_blows():
     for name, move in (("True Fear", GIFT_ON_FOE), ("Jam Weapon", GIFT)):
-        assert not opened(garou(name), foe("Sword")).play(move, {name: 1}).rolls("Sword")
+        bout = opened(garou(name), foe("Sword")).play(move, {ITEM: 1})
+        assert "weapon/sword" not in attacks_by(bout, 1), name
 
 
 def test_mothers_touch_heals_a_packmate():
@@ -88,7 +99,7 @@ def test_mothers_touch_heals_a_packmate():
     bout = opened(garou("Mother's Touch"), foe("Sword"), packmates=[mate])
     cast = list(bout.state.cast)
     cast[1] = replace(cast[1], status=replace(cast[1].status, aggravated=3))
-    bout = Bout(replace(bout.state, cast=tuple(cast))).play(GIFT_ON_FOE, {"Mother's Touch": 1})
+    bout = PracticeFight(replace(bout.state, cast=tuple(cast))).play(GIFT_ON_FOE, {ITEM: 1})
     assert bout.status(1).aggravated == 2
 
 
@@ -98,4 +109,32 @@ def test_each_victim_of_one_gift_gets_their_own_question():
     )
     spiral = foe(creature="garou", permanent_rage=3)
     bout = opened(garou(Item(Kind.GIFT, "Blast", uses=(blast,))), spiral, spiral).play(GIFT)
-    assert ([roll.who for roll in bout.rolls("Remaining active")], bout.result) == ([1, 2], "won")
+    risers = [roll.who for roll in bout.events(Rolled) if roll.purpose is Purpose.REMAINING_ACTIVE]
+    assert (risers, bout.result) == ([1, 2], "won")
+
+
+def talen():
+    return Item(
+        Kind.FETISH, "Gaia's Breath", uses=(Use(once=True, modifiers=(Modifier(Change.GAIN, "healing", 2),)),)
+    )
+
+
+def test_a_talen_heals_once_as_at_the_table():
+    play = having(talen(), aggravated=5)
+    for action in (UseItem("1"), NextTurn(), UseItem("1")):
+        play.do(action)
+    bout = opened(garou(talen(), aggravated=5))
+    assert powers_offered(bout) == [GIFT]
+    bout.play(GIFT)
+    assert (bout.status().aggravated, bout.actor().sheet.items["1"].uses) == (3, ())
+    assert (bout.status().aggravated, bout.actor().sheet.items) == (play.status.aggravated, play.sheet.items)
+    assert (bout.state.table.turn, powers_offered(bout)) == (2, [])
+    assert bout.refusal(GIFT)
+
+
+def test_a_totems_renown_is_no_move():
+    bout = opened(garou("Falcon"))
+    uses = bout.actor().sheet.items["1"].uses
+    assert uses[GIFT.use].name == "Renown on joining"
+    assert [uses[move.use].name for move in powers_offered(bout)] == ["Draw on the pack's Willpower"]
+    assert bout.refusal(GIFT)

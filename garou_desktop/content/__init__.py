@@ -1,0 +1,1 @@
+"""The game's data, by id: the catalogue, tribes, situations, foes, encounters and samples."""

@@ -1,0 +1,158 @@
+"""A foe, and the small TOML file that holds one."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct, structs
+
+from garou_desktop.content import catalogue
+from garou_desktop.content.validating import checked_modifiers, checked_uses, convert, keyed, one_of
+from garou_desktop.core.fight import Tactic
+from garou_desktop.core.items import Change, Item, Kind, Modifier, Use, Weapon
+from garou_desktop.core.limits import MAX_DOTS, MAX_TOML_BYTES, ShortText, megabytes
+from garou_desktop.core.spelling import plain
+from garou_desktop.core.terms import Auspice, Breed, Creature, Form
+from garou_desktop.core.trait_ids import ABILITIES, STANDARD_TRAITS
+from garou_desktop.storage import toml
+from garou_desktop.storage.codec import Unreadable
+from garou_desktop.storage.files import read_bytes
+
+MAX_BOXES, MAX_WOUNDS, MAX_WEAPON_DICE = 9, 63, 30
+
+Dots = Annotated[int, Meta(ge=0, le=MAX_DOTS)]
+Boxes = Annotated[int, Meta(ge=0, le=MAX_BOXES)]
+
+
+class OwnWeapon(Weapon, frozen=True, kw_only=True):
+    name: ShortText
+
+
+class OwnArmour(Struct, frozen=True, omit_defaults=True):
+    name: ShortText
+    dice: Dots
+    hampers: Dots = 0  # added to the difficulty of Dexterity rolls
+
+
+class OwnGift(Struct, frozen=True, omit_defaults=True):
+    name: ShortText
+    text: str = ""
+    modifiers: tuple[Modifier, ...] = ()
+    uses: tuple[Use, ...] = ()
+
+
+class Foe(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    id: str = ""  # the stem of its file's name
+    name: ShortText
+    text: str = ""
+    creature: Creature = Creature.HUMAN
+    willpower: Annotated[int, Meta(ge=1, le=MAX_DOTS)] = 3
+    rage: Dots = 0
+    gnosis: Dots = 0
+    health: tuple[Boxes, Boxes, Boxes, Boxes, Boxes, Boxes, Boxes] = (1, 1, 1, 1, 1, 1, 1)
+    tactic: Tactic = Tactic.BALANCED
+    flees_at: Annotated[int, Meta(ge=0, le=MAX_WOUNDS)] = 0  # wounds; 0 is never
+    fallen_to_the_wyrm: bool = False
+    # Only for Garou.
+    breed: Breed = Breed.HOMID
+    auspice: Auspice = Auspice.AHROUN
+    form: Form | None = None  # at the start; None is the breed form
+    rank: Dots = 1
+    primal_instinct: Dots = 2
+    # A bare word is the id or the name of an entry of the catalogue.
+    weapons: tuple[str | OwnWeapon, ...] = ()
+    armour: tuple[str | OwnArmour, ...] = ()
+    gifts: tuple[str | OwnGift, ...] = ()
+    traits: dict[str, int] = {}
+
+
+def _from_catalogue(kind: Kind, name: str) -> Item:
+    if found := catalogue.find(kind, name):
+        return found
+    entries = {item.name: item for item in catalogue.entries(kind).values()}
+    return entries[one_of(name, entries, f"in the {kind} catalogue")]
+
+
+def _own_gift(own: OwnGift) -> Item:
+    modifiers, uses = checked_modifiers(own.modifiers, own.name), checked_uses(own.uses, own.name)
+    return catalogue.with_ids_for_names(
+        Item(Kind.GIFT, own.name, text=own.text, modifiers=modifiers, uses=uses)
+    )
+
+
+def _own_weapon(own: OwnWeapon) -> Item:
+    values = structs.asdict(own)
+    name = values.pop("name")
+    values["ability"] = one_of(own.ability, ABILITIES, f"an Ability, in {name}")
+    if not 2 <= own.difficulty <= 10:
+        raise Unreadable(f"the difficulty of {name} must be from 2 to 10")
+    if abs(own.damage) > MAX_WEAPON_DICE:
+        raise Unreadable(f"the damage of {name} must be at most {MAX_WEAPON_DICE} dice")
+    return Item(Kind.WEAPON, name, weapon=Weapon(**values))
+
+
+def _own_armour(own: OwnArmour) -> Item:
+    both = Modifier(Change.DICE, "armour", own.dice), Modifier(Change.DIFFICULTY, "dexterity", own.hampers)
+    return Item(Kind.ARMOUR, own.name, modifiers=tuple(each for each in both if each.amount))
+
+
+def item(kind: Kind, given: str | OwnWeapon | OwnArmour | OwnGift) -> Item:
+    """Raises `Unreadable`."""
+    match given:
+        case str():
+            return _from_catalogue(kind, given)
+        case OwnWeapon():
+            return _own_weapon(given)
+        case OwnArmour():
+            return _own_armour(given)
+        case OwnGift():
+            return _own_gift(given)
+
+
+def items(foe: Foe) -> Iterator[Item]:
+    """The foe's file is the entry of what is its own, so that two such foes' Gifts don't add up."""
+    for kind, held in ((Kind.WEAPON, foe.weapons), (Kind.ARMOUR, foe.armour), (Kind.GIFT, foe.gifts)):
+        for number, each in enumerate(held, 1):
+            found = item(kind, each)
+            yield found if found.entry else structs.replace(found, entry=f"{foe.id}/{number}")
+
+
+def _checked(foe: Foe) -> Foe:
+    if not foe.name.strip():
+        raise Unreadable("the foe has no name")
+    if not foe.health[-1] or not any(foe.health[:-1]):
+        raise Unreadable("health needs a box at Incapacitated, and one before it")
+    dots = keyed(foe.traits, STANDARD_TRAITS, "an Attribute or Ability")
+    for id, number in dots.items():
+        if not 0 <= number <= MAX_DOTS:
+            raise Unreadable(f"{id} is {number}, and must be from 0 to {MAX_DOTS}")
+    list(items(foe))
+    return structs.replace(foe, traits=dots)
+
+
+def decode(data: bytes) -> Foe:
+    """Raises `Unreadable`."""
+    if len(data) > MAX_TOML_BYTES:
+        raise Unreadable(f"it is larger than the limit of {megabytes(MAX_TOML_BYTES)}")
+    values = toml.decode(data)
+    if not values:
+        raise Unreadable("it holds no foe")
+    if "id" in map(plain, values):
+        raise Unreadable('"id" is not a key of a foe, whose id is the name of its file')
+    if isinstance(dots := values.get("traits"), dict):
+        for key, value in dots.items():
+            if key in Foe.__struct_fields__:
+                raise Unreadable(f'"{key}" belongs above the [traits] line')
+            if type(value) is not int:
+                raise Unreadable(f"{key} must be a whole number, without quotes")
+    return _checked(convert(values, Foe, "a foe"))
+
+
+def encode(foe: Foe) -> bytes:
+    return msgspec.toml.encode(structs.replace(foe, id=""))
+
+
+def read(path: Path) -> Foe:
+    """Raises `Unreadable`."""
+    return structs.replace(decode(read_bytes(path, MAX_TOML_BYTES)), id=path.stem)

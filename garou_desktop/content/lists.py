@@ -1,0 +1,89 @@
+"""The short lists of the bundled pack: tribes, situations, the triggers of Rage and encounters."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from garou_desktop.content.packs import bundled_list
+from garou_desktop.content.validating import checked_modifiers
+from garou_desktop.core.house_rules import Trigger
+from garou_desktop.core.sheet import TribalTrait
+from garou_desktop.core.spelling import plain
+from garou_desktop.core.terms import Auspice, Breed
+
+
+class Tribe(Struct, frozen=True):
+    id: str
+    name: str
+    willpower: int
+    trait: TribalTrait  # R5: a suggestion of our own
+    about: str = ""
+    restricted: tuple[str, ...] = ()  # ids of Backgrounds that need the Storyteller's leave
+    discouraged: tuple[str, ...] = ()  # Backgrounds that only freebies buy
+    required: dict[str, int] = {}  # the least dots in a Background
+    barred: tuple[Breed, ...] = ()
+
+
+class Situation(Struct, frozen=True):
+    """A circumstance that a modifier waits for, such as being in a city."""
+
+    id: str
+    name: str
+
+
+class Encounter(Struct, frozen=True):
+    id: str = ""
+    name: str = ""
+    text: str = ""
+    difficulty: str = ""  # in a word, for a starting Ahroun alone
+    foes: tuple[str, ...] = ()  # ids, each as often as the foe appears
+    distance: int = 10  # yards
+
+
+@cache
+def tribes() -> dict[str, Tribe]:
+    found = bundled_list("tribes.toml", Tribe)
+    for tribe in found.values():
+        checked_modifiers(tribe.trait.modifiers, tribe.name)
+    return found
+
+
+@cache
+def situations() -> dict[str, Situation]:
+    return bundled_list("situations.toml", Situation)
+
+
+@cache
+def standard_triggers() -> tuple[Trigger, ...]:
+    return tuple(bundled_list("triggers.toml", Trigger).values())
+
+
+@cache
+def ready_encounters() -> dict[str, Encounter]:
+    """Easiest first."""
+    return bundled_list("encounters.toml", Encounter)
+
+
+@cache
+def _names() -> dict[str, str]:
+    names = {term.value: term.capitalize() for term in (*Breed, *Auspice)}
+    return (
+        names
+        | {id: tribe.name for id, tribe in tribes().items()}
+        | {s.id: s.name for s in situations().values()}
+    )
+
+
+@cache
+def _ids() -> dict[str, str]:
+    return {plain(word): id for id, name in _names().items() for word in (id, name)}
+
+
+def name_for(id: str) -> str:
+    """The English name of a breed, auspice, tribe or situation. A player's own words stand for themselves."""
+    return _names().get(id, id)
+
+
+def id_named(name: str) -> str:
+    """The way back from `name_for`, for what somebody typed."""
+    return _ids().get(plain(name), name)

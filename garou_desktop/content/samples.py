@@ -1,0 +1,33 @@
+"""The sheets of the sample characters."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from garou_desktop.content import catalogue, packs
+from garou_desktop.content.lists import tribes
+from garou_desktop.content.validating import convert, one_of
+from garou_desktop.core.items import Item
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.terms import Breed
+
+
+def _filled_in(item: Item) -> Item:
+    """A sample gives the id of a catalogue entry, and may give it a level and text of its own."""
+    if not item.entry:
+        return item
+    known = catalogue.bundled(item.kind)
+    entry = known[one_of(item.entry, known, f"in the {item.kind} catalogue")]
+    return replace(entry, level=item.level or entry.level, text=item.text or entry.text)
+
+
+def _read(path: Path) -> dict[str, Sheet]:
+    values = packs.values_in(path)
+    values["items"] = {str(number): item for number, item in enumerate(values["items"], 1)}
+    sheet = convert(values, Sheet, "a sample")
+    items = {key: _filled_in(item) for key, item in sheet.items.items()}
+    return {path.stem: replace(sheet, items=items, tribal_trait=tribes()[sheet.tribe].trait)}
+
+
+def sample_sheet(breed: Breed) -> Sheet:
+    return packs.load(f"samples/{breed}.toml", _read).entries[breed]

@@ -1,0 +1,104 @@
+"""Turns the values of a TOML file into records, and names whatever is wrong with them."""
+
+from collections.abc import Callable, Collection, Iterable
+from difflib import get_close_matches
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+from msgspec.structs import replace
+
+from garou_desktop.core.items import Change, Gain, Kind, Modifier, Quality, RollTag, Use
+from garou_desktop.core.spelling import plain
+from garou_desktop.core.terms import Group, Track
+from garou_desktop.core.trait_ids import STANDARD_TRAITS
+from garou_desktop.storage.codec import Unreadable
+
+_shape: Callable[[type], inspect.Type] = cache(inspect.type_info)
+_T = TypeVar("_T")
+_ROLLED = frozenset({*STANDARD_TRAITS, *Track})
+_ATTACK_TAGS = ("attack", "punch", "kick", "ranged", "grapple")
+_ON_ROLLS = _ROLLED.union(RollTag, Group, Kind, _ATTACK_TAGS, (f"{tag}_damage" for tag in _ATTACK_TAGS))
+_VALID: dict[Change, frozenset[str]] = {
+    **dict.fromkeys((Change.DICE, Change.DIFFICULTY, Change.SUCCESSES), _ON_ROLLS),
+    **dict.fromkeys((Change.DOTS, Change.CAP), frozenset(STANDARD_TRAITS)),
+    Change.QUALITY: frozenset(Quality),
+    Change.GAIN: frozenset(Gain),
+}
+
+
+def one_of(given: str, known: Collection[str], what: str) -> str:
+    """The known word that was meant, whatever its case and spacing. Raises `Unreadable`."""
+    if given in known:
+        return given
+    by_plain = {plain(word): str(word) for word in known}
+    if found := by_plain.get(plain(given)):
+        return found
+    close = get_close_matches(plain(given), by_plain, 1)
+    listed = f" (choose from {', '.join(known)})" if len(known) < 8 else ""
+    hint = f' (the nearest is "{by_plain[close[0]]}")' if close else listed
+    raise Unreadable(f'"{given[:60]}" is not {what}{hint}')
+
+
+def keyed(table: dict[str, Any], known: Collection[str], what: str) -> dict[str, Any]:
+    found = {}
+    for given, value in table.items():
+        key = one_of(given, known, what)
+        if key in found:
+            raise Unreadable(f'"{key}" is given twice')
+        found[key] = value
+    return found
+
+
+def _tidied(value: Any, shape: inspect.Type, where: str) -> Any:
+    """Keys and words as the structs spell them. One that matches nothing is named."""
+    match shape, value:
+        case inspect.UnionType(types=choices), _:
+            for choice in choices:
+                value = _tidied(value, choice, where)
+        case inspect.StructType(fields=fields), dict():
+            shapes = {field.name: field.type for field in fields}
+            known = keyed(value, shapes, f"a key of {where}")
+            return {key: _tidied(each, shapes[key], key) for key, each in known.items()}
+        case inspect.VarTupleType(item_type=each_shape), list():
+            return [_tidied(each, each_shape, where) for each in value]
+        case inspect.EnumType(cls=words), str():
+            return one_of(value, [word.value for word in words], f"a choice for {where}")
+    return value
+
+
+def convert(values: dict[str, Any], record: type[_T], what: str) -> _T:
+    """Raises `Unreadable`."""
+    try:
+        return msgspec.convert(_tidied(values, _shape(record), what), record)
+    except msgspec.ValidationError as error:
+        fault, _, key = str(error).replace("`", "").partition(" - at $.")
+        fault = fault.replace("Object missing required field", "it has no")
+        fault = fault[0].lower() + fault[1:]
+        raise Unreadable(f"{key} is wrong: {fault}" if key else fault) from error
+
+
+def can_be_on(change: Change, own_traits: Iterable[str] = ()) -> frozenset[str]:
+    """Every `on` that means something to such a modifier, given a sheet's own Abilities."""
+    return _VALID[change] if change in (Change.QUALITY, Change.GAIN) else _VALID[change].union(own_traits)
+
+
+def checked_modifiers(modifiers: Iterable[Modifier], owner: str) -> tuple[Modifier, ...]:
+    """Raises `Unreadable`."""
+    return tuple(
+        replace(each, on=one_of(each.on, can_be_on(each.change), f"a choice for on, in {owner}"))
+        for each in modifiers
+    )
+
+
+def checked_uses(uses: Iterable[Use], owner: str) -> tuple[Use, ...]:
+    """Raises `Unreadable`."""
+    return tuple(
+        replace(
+            use,
+            pool=tuple(one_of(id, _ROLLED, f"a trait to roll, in {owner}") for id in use.pool),
+            modifiers=checked_modifiers(use.modifiers, owner),
+        )
+        for use in uses
+    )

@@ -1,0 +1,188 @@
+"""The moves of a practice fight, a type for each. `rules.combat.moves` says what they do."""
+
+from enum import auto
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from garou_desktop.core.limits import Count, ShortText
+from garou_desktop.core.terms import Defence, Form, ShiftBy, Term, snake_case
+
+NOBODY = -1
+
+
+class FireMode(Term):
+    """How many rounds a shot takes."""
+
+    SINGLE = auto()
+    BURST = auto()
+    FULL_AUTO = auto()
+
+
+class AbortBy(Term):
+    """How a declared action is given up for a defence."""
+
+    WILLPOWER = auto()
+    ROLL = auto()
+
+
+class _Move(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="kind", tag=snake_case):
+    pass
+
+
+class RolledMove(_Move, frozen=True, kw_only=True):
+    """An attack or a defence, with what the combatant adds to its roll."""
+
+    focus: Count = 0  # Rage spent on Combat Focus
+    willpower: bool = False
+    specialty: bool = False
+    share: Count = 0  # its dice, if it is half of a split pool
+
+
+class Strike(RolledMove, frozen=True):
+    target: Count
+    attack: ShortText  # an `Attack.id`
+    fire: FireMode = FireMode.SINGLE
+
+
+class Manoeuvre(RolledMove, frozen=True):
+    target: Count
+    manoeuvre: ShortText  # its id
+    weapon: ShortText = ""  # the key of an item, or nothing for teeth, claws and hands
+
+
+class Defend(RolledMove, frozen=True):
+    defence: Defence
+
+
+class Abort(RolledMove, frozen=True):
+    """The answer to an attack that gives up the declared action for a defence."""
+
+    defence: Defence
+    by: AbortBy
+
+
+class TakeTheBlow(_Move, frozen=True):
+    """The answer to an attack that keeps the declared action."""
+
+
+class SplitPool(_Move, frozen=True):
+    first: Strike | Manoeuvre | Defend
+    second: Strike | Manoeuvre | Defend
+    first_share: Count = 0  # dice; 0 shares them evenly
+
+
+class Crush(_Move, frozen=True):
+    target: Count
+
+
+class Taunt(_Move, frozen=True):
+    target: Count
+
+
+class CloseIn(_Move, frozen=True):
+    target: Count
+
+
+class Ready(_Move, frozen=True):
+    """Reloads a weapon, or picks up one that was dropped."""
+
+    item: ShortText
+
+
+class ChangeForm(_Move, frozen=True):
+    form: Form
+    by: ShiftBy
+
+
+class UsePower(_Move, frozen=True):
+    """Uses a Gift, a fetish or another item."""
+
+    item: ShortText
+    use: Count = 0  # which of the item's uses
+    target: Count = NOBODY
+    extra_rage: Count = 0  # paid on top of the least that it costs
+
+
+class TakeAim(_Move, frozen=True):
+    pass
+
+
+class BreakFree(_Move, frozen=True):
+    pass
+
+
+class BackOff(_Move, frozen=True):
+    pass
+
+
+class Flee(_Move, frozen=True):
+    pass
+
+
+class StandUp(_Move, frozen=True):
+    pass
+
+
+class PullOutBarbs(_Move, frozen=True):
+    pass
+
+
+class HoldAction(_Move, frozen=True):
+    pass
+
+
+class Wait(_Move, frozen=True):
+    pass
+
+
+class BuyRageAction(_Move, frozen=True):
+    pass
+
+
+class EasePain(_Move, frozen=True):
+    pass
+
+
+class EnterBattleFrenzy(_Move, frozen=True):
+    pass
+
+
+class PickTargets(_Move, frozen=True):
+    pass
+
+
+class ComeOut(_Move, frozen=True):
+    pass
+
+
+Attacking = Strike | Manoeuvre
+Targeted = Attacking | Crush | Taunt | CloseIn | UsePower
+Move = (
+    Targeted | Defend | Abort | TakeTheBlow | SplitPool | Ready | ChangeForm | TakeAim | BreakFree
+    | BackOff | Flee | StandUp | PullOutBarbs | HoldAction | Wait | BuyRageAction | EasePain
+    | EnterBattleFrenzy | PickTargets | ComeOut
+)  # fmt: skip
+
+
+def kind_of(move: Move) -> str:
+    """As files spell it, such as "close_in"."""
+    return str(move.__struct_config__.tag)
+
+
+def target_of(move: Move) -> int:
+    if isinstance(move, SplitPool):
+        return target_of(move.first)
+    return move.target if isinstance(move, Targeted) else NOBODY
+
+
+def share_of_dice(move: Move) -> int:
+    """0 unless it is half of a split pool."""
+    return move.share if isinstance(move, RolledMove) else 0
+
+
+def aimed_at(move: Move, target: int) -> Move:
+    """The same move at another target, if it has one."""
+    if isinstance(move, SplitPool):
+        return replace(move, first=aimed_at(move.first, target), second=aimed_at(move.second, target))
+    return replace(move, target=target) if isinstance(move, Targeted) else move

@@ -1,0 +1,227 @@
+"""The table of moves: what may be chosen at each decision of a fight, and the choosing."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import Acted, Declared
+from garou_desktop.core.fight import Phase, Step
+from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.moves import (
+    NOBODY,
+    Abort,
+    Attacking,
+    BackOff,
+    BreakFree,
+    BuyRageAction,
+    ChangeForm,
+    CloseIn,
+    ComeOut,
+    Crush,
+    Defend,
+    EasePain,
+    EnterBattleFrenzy,
+    Flee,
+    HoldAction,
+    Manoeuvre,
+    Move,
+    PickTargets,
+    PullOutBarbs,
+    Ready,
+    RolledMove,
+    SplitPool,
+    StandUp,
+    Strike,
+    TakeAim,
+    TakeTheBlow,
+    Taunt,
+    UsePower,
+    Wait,
+    share_of_dice,
+    target_of,
+)
+from garou_desktop.rules.beast import frenzy
+from garou_desktop.rules.character import health
+from garou_desktop.rules.combat import board, board_pools, instinct
+from garou_desktop.rules.combat.board import FightDraft
+from garou_desktop.rules.combat.moves import defending, movement, striking, table_actions
+from garou_desktop.rules.combat.moves.rule import MoveRule
+from garou_desktop.rules.combat.moves.splitting import halves, why_not_split
+from garou_desktop.rules.engine.action import unless
+from garou_desktop.rules.play.rolls import DEFENCE_POOLS
+
+# In the order that they are offered.
+_ACTIONS: dict[type[Move], MoveRule[Any]] = {
+    Strike: striking.StrikeRule(),
+    Crush: striking.CrushRule(),
+    TakeAim: striking.TakeAimRule(),
+    Ready: striking.ReadyRule(),
+    Manoeuvre: striking.ManoeuvreRule(),
+    Taunt: striking.TauntRule(),
+    Defend: defending.DefendRule(),
+    BreakFree: movement.BreakFreeRule(),
+    CloseIn: movement.CloseInRule(),
+    BackOff: movement.BackOffRule(),
+    Flee: movement.FleeRule(),
+    StandUp: movement.StandUpRule(),
+    PullOutBarbs: movement.PullOutBarbsRule(),
+    HoldAction: movement.HoldActionRule(),
+    Wait: movement.WaitRule(),
+    BuyRageAction: table_actions.BuyRageActionRule(),
+    EasePain: table_actions.EasePainRule(),
+    EnterBattleFrenzy: table_actions.EnterBattleFrenzyRule(),
+    PickTargets: table_actions.PickTargetsRule(),
+    ComeOut: table_actions.ComeOutRule(),
+    ChangeForm: table_actions.ChangeFormRule(),
+    UsePower: table_actions.UsePowerRule(),
+}
+_ANSWERS_TO_AN_ATTACK: dict[type[Move], MoveRule[Any]] = {
+    TakeTheBlow: defending.TakeTheBlowRule(),
+    Abort: defending.AbortRule(),
+}
+RULES = _ACTIONS | _ANSWERS_TO_AN_ATTACK
+_INTENT_ONLY = say("intent_only")
+_WRONG_ANSWER = say("wrong_answer_to_an_attack")
+
+
+def rule_of(move: Move) -> MoveRule[Any]:
+    """A split has no rule of its own, but each of its halves does."""
+    return RULES[type(move)]
+
+
+def first_half(move: Move) -> Move:
+    return move.first if isinstance(move, SplitPool) else move
+
+
+def is_free(actor: Actor, move: Move) -> bool:
+    return not isinstance(move, SplitPool) and rule_of(move).is_free(actor, move)
+
+
+def name_of(actor: Actor, move: Move) -> Words:
+    """Without its target."""
+    if not isinstance(move, SplitPool):
+        return rule_of(move).label(actor, move)
+    first, second = name_of(actor, move.first), name_of(actor, move.second)
+    if isinstance(move.second, Defend) and not (
+        isinstance(move.first, Defend) and move.first.defence is move.second.defence
+    ):
+        return say("move_and_defence", move=first, defence=second)
+    if replace(move.first, willpower=False) == move.second or isinstance(move.second, Defend):
+        return say("move_twice", move=first)
+    return say("two_moves", first=first, second=second)
+
+
+def label(actor: Actor, move: Move) -> Words:
+    target = target_of(move)
+    if target == NOBODY:
+        return name_of(actor, move)
+    return say("move_at", move=name_of(actor, move), target=board.name(actor.draft.cast[target]))
+
+
+def offers(actor: Actor, step: Step) -> list[Move]:
+    """Every move worth listing at a decision. `why_not` says which are refused."""
+    rules = _ANSWERS_TO_AN_ATTACK if step.phase is Phase.DEFENCE else _ACTIONS
+    return [move for rule in rules.values() for move in rule.offers(actor)]
+
+
+def is_barred_by_frenzy(actor: Actor, move: Move) -> bool:
+    move = first_half(move)
+    return frenzy.in_frenzy(actor) and not rule_of(move).suits_frenzy(move, actor.status.frenzy)
+
+
+def _why_not_in_this_state(actor: Actor, step: Step, move: Move) -> Message | None:
+    fighter, fleeing = actor.status.fighter, instinct.must_flee(actor)
+    if fighter.out:
+        return unless(isinstance(move, Wait | ComeOut), say("out_of_the_fight"))
+    if is_barred_by_frenzy(actor, move):
+        return frenzy.what_is_left(actor)
+    at_the_holder = fighter.held_by != NOBODY and target_of(move) == fighter.held_by
+    if fleeing and not rule_of(move).while_fleeing and not at_the_holder:
+        return say("only_flight_left")
+    if isinstance(move, Wait) and (frenzy.in_frenzy(actor) or fleeing) and not health.why_no_action(actor):
+        others = (m for m in offers(actor, step) if not isinstance(m, Wait) and not is_free(actor, m))
+        return unless(all(why_not(actor, step, m) for m in others), say("no_standing_still_now"))
+    return None
+
+
+def _why_not_answer(actor: Actor, step: Step, move: Move) -> Message | None:
+    if isinstance(move, TakeTheBlow):
+        return None
+    blow = defending.incoming(actor, step)
+    if not blow or not isinstance(move, Abort) or move.defence not in DEFENCE_POOLS:
+        return _WRONG_ANSWER
+    return board_pools.why_no_defence(actor, move.defence, blow.attack) or rule_of(move).why_not(actor, move)
+
+
+def why_not(actor: Actor, step: Step, move: Move) -> Message | None:
+    if step.phase is Phase.DEFENCE:
+        return _why_not_answer(actor, step, move)
+    if isinstance(move, SplitPool):
+        return (
+            why_not(actor, step, move.first)
+            or unless(step.phase is Phase.INTENT, _INTENT_ONLY)
+            or rule_of(move.second).why_not(actor, move.second)
+            or why_not_split(actor, move)
+        )
+    rule = _ACTIONS.get(type(move))
+    if rule is None:
+        return say("no_attack_to_answer")
+    if rule.intent_only and step.phase is not Phase.INTENT:
+        return _INTENT_ONLY
+    return (
+        _why_not_in_this_state(actor, step, move)
+        or rule.why_not(actor, move)
+        or (None if isinstance(move, Wait) or rule.is_free(actor, move) else health.why_no_action(actor))
+        or unless(
+            step.phase is not Phase.RAGE_ACTION or not rule.takes_the_turn(actor, move),
+            say("takes_a_whole_turn"),
+        )
+    )
+
+
+def with_share(move: Move, dice: int) -> Move:
+    """An attack or a defence with only so many dice of a split pool, or with all its own for 0."""
+    return replace(move, share=dice) if isinstance(move, RolledMove) else move
+
+
+def _stop_fleeing(actor: Actor, move: Move) -> None:
+    if actor.status.fighter.fleeing and not isinstance(move, Flee | StandUp | BreakFree):
+        board.mark(actor, fleeing=False)
+
+
+def _make(fight: FightDraft, actor: Actor, move: Move) -> None:
+    actor.tell(Acted(move, name_of(actor, move)))
+    rule_of(move).run(fight, actor, move)
+
+
+def carry_out(fight: FightDraft, actor: Actor, move: Move) -> None:
+    """Make a move with an action."""
+    _stop_fleeing(actor, move)
+    _make(fight, actor, move)
+    actor.set(acted=True)
+
+
+def choose(fight: FightDraft, step: Step, move: Move) -> None:
+    """Settle the decision just taken off the agenda. A free move puts it back."""
+    actor = fight.cast[step.who]
+    if step.phase is Phase.DEFENCE:
+        _make(fight, actor, move)
+    elif is_free(actor, move):
+        fight.next(step)
+        if actor.status.fighter.changed_plan:  # the declared action may be possible again
+            board.mark(actor, changed_plan=False)
+        _make(fight, actor, move)
+    elif step.phase is Phase.INTENT:
+        actor.tell(Declared(move, name_of(actor, move)))
+        _stop_fleeing(actor, move)
+        board.mark(actor, plan=() if isinstance(move, Wait) else halves(actor, with_share(move, 0)))
+    elif step.phase is Phase.RAGE_ACTION:
+        board.mark(actor, rage_actions_used=actor.status.fighter.rage_actions_used + 1)
+        carry_out(fight, actor, with_share(move, 0))
+    else:
+        given_up = board_pools.declared(actor) or Wait()
+        board.mark(actor, changed_plan=isinstance(move, Attacking) and board_pools.pays_for_changing(actor))
+        fight.next(step)  # for the other half of a split
+        board_pools.give_up(actor, given_up)
+        carry_out(fight, actor, with_share(move, share_of_dice(given_up)))

@@ -1,0 +1,31 @@
+"""The names of traits and of characters."""
+
+import re
+
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.state import State
+from garou_desktop.rules.character import traits
+from garou_desktop.text.wording import sentence, words
+
+
+def trait_name(sheet: Sheet, id: str) -> str:
+    return words(traits.name_of(sheet, id))
+
+
+def trait_names(sheet: Sheet) -> dict[str, str]:
+    """Of every Attribute and Ability on this sheet, by id."""
+    return {id: trait_name(sheet, id) for id in traits.all_ids(sheet)}
+
+
+def name_of_character(sheet: Sheet) -> str:
+    return sheet.name or sentence("unnamed")
+
+
+def short_names(state: State) -> list[str]:
+    """The cast without deed names, such as that of "Runa Breaks-the-Ice", unless two would then share one."""
+    names = [name_of_character(each.sheet) for each in state.cast]
+    firsts = [name.partition(" ")[0] for name in names]
+    return [
+        first if re.fullmatch(r"\S+ \S+-\S+", name) and firsts.count(first) == 1 else name
+        for name, first in zip(names, firsts, strict=True)
+    ]

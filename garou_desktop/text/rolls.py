@@ -1,0 +1,97 @@
+"""Pools and rolls in words."""
+
+from garou_desktop.core.events import Rolled
+from garou_desktop.core.terms import Purpose, Throw
+from garou_desktop.rules.dice.pool import Pool
+from garou_desktop.rules.rage.red_results import READ_BY_RESULT, RedResult, red_result
+from garou_desktop.text import wording
+from garou_desktop.text.wording import capitalised, sentence, words
+
+# Their names don't follow a possessive.
+_NOT_THINGS = (
+    Purpose.COMING_OUT,
+    Purpose.REMAINING_ACTIVE,
+    Purpose.ABORTING,
+    Purpose.RESISTING,
+    Purpose.RESISTING_A_PIN,
+    Purpose.STANDING_UP,
+)
+
+
+def working(pool: Pool) -> str:
+    """A pool's parts, and whatever moved its difficulty."""
+    if not pool.difficulty_parts:
+        return wording.sum_of(pool.parts)
+    moved = [f"{words(part.name)} {wording.signed(part.amount)}" for part in pool.difficulty_parts]
+    return sentence("working", parts=pool.parts, difficulty=pool.scoring.difficulty, moved=moved)
+
+
+def verdict(roll: Rolled) -> str:
+    """What came of a roll, in a word or two, or nothing."""
+    if roll.verdict is None:
+        return roll.written
+    return words(roll.verdict, amount=roll.amount, detail=roll.detail)
+
+
+def result(roll: Rolled) -> str:
+    """Such as "3 successes, hit". A red die's result or a total speaks for itself."""
+    if roll.throw in READ_BY_RESULT or roll.throw is Throw.NUMBER:
+        return verdict(roll)
+    score = sentence("botch") if roll.botch else wording.successes(roll.successes)
+    return ", ".join(filter(None, (score, verdict(roll))))
+
+
+def roll_text(roll: Rolled, *, titled: bool = True) -> str:
+    """Such as "Claw: 9, 7, 1 at difficulty 6 · 1 success"."""
+    if roll.throw in READ_BY_RESULT:
+        dice = ", ".join(f"{words(red_result(face))} ({face})" for face in roll.faces)
+    else:
+        dice = ", ".join(map(str, roll.faces)) or sentence("no_dice")
+        dice = at_difficulty(dice, roll.difficulty) if roll.difficulty else dice
+    return (f"{words(roll.label)}: " if titled else "") + " · ".join(filter(None, (dice, result(roll))))
+
+
+def at_difficulty(dice: str, difficulty: int) -> str:
+    return sentence("at_difficulty", dice=dice, difficulty=difficulty)
+
+
+def headline(roll: Rolled, joint: str = ": ") -> str:
+    """The tray's large line."""
+    said = verdict(roll)
+    if roll.throw in READ_BY_RESULT or not roll.difficulty or (roll.purpose is Purpose.DAMAGE and said):
+        return capitalised(said) or words(roll.label)
+    if roll.botch:
+        score = sentence("botch_headline")
+    else:
+        score = wording.successes(roll.successes) if roll.successes or said else sentence("failure")
+    return f"{score}{joint}{said}" if said else score
+
+
+def explanation(roll: Rolled) -> str:
+    """How the faces came to the result."""
+    if roll.throw in READ_BY_RESULT:
+        results = [red_result(face) for face in roll.faces]
+        return ", ".join(f"{results.count(each)} {words(each)}" for each in RedResult if each in results)
+    if not roll.difficulty:
+        total = wording.sum_of(roll.parts)
+        added = total if not total or roll.parts[0].amount < 0 else f"+ {total}"
+        return f"{' + '.join(map(str, roll.faces))} {added}".rstrip()
+    dice = wording.sum_of(roll.parts) if len(roll.parts) == 1 else wording.dice(len(roll.faces))
+    pool = at_difficulty(dice, roll.difficulty)
+    if not roll.cancelled:
+        return pool
+    if all(face < roll.difficulty for face in roll.faces):
+        return sentence("ones_and_no_hit", pool=pool, count=roll.cancelled)
+    return sentence("ones_cancel", pool=pool, count=roll.cancelled)
+
+
+def whose_roll(roll: Rolled, owner: str | None) -> str:
+    """Such as "Thug's Knife". With no owner it is the player's."""
+    what = words(roll.label)
+    if roll.throw in READ_BY_RESULT:
+        what = sentence("red_dice")
+    elif roll.purpose in _NOT_THINGS:
+        what = sentence("a_roll")
+    if owner is None:
+        return sentence("your_roll", what=what)
+    return sentence("their_roll", owner=owner, what=what)

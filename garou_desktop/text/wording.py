@@ -1,0 +1,109 @@
+"""Puts a message into words.
+
+A template names each gap, with an optional style: "{name} falls to {kind:lower} damage." A pair of
+templates is the singular and the plural, chosen by the argument `count`.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from string import Formatter
+from typing import Any
+
+from garou_desktop.core.events import Part
+from garou_desktop.core.messages import Message, Sayable, Words, say
+from garou_desktop.text.english import TEMPLATES
+
+
+def words(what: Words | Sayable, **more: Any) -> str:
+    """`more` fills the gaps that a message leaves to its reader, such as the name of whom a note is about."""
+    message = getattr(what, "message", what)
+    if not isinstance(message, Message):
+        return str(message)
+    values = message.args | more
+    template = TEMPLATES.get(message.id)
+    if template is None:  # a damaged file must still be read
+        return message.id.rpartition(".")[2].replace("_", " ").capitalize()
+    if isinstance(template, tuple):
+        template = template[values.get("count") != 1]
+    return "".join(
+        text + ("" if gap is None else _styled(values.get(gap, "?"), style or ""))
+        for text, gap, style, _ in Formatter().parse(template)
+    )
+
+
+def capitalised(what: Words | Sayable) -> str:
+    text = words(what)
+    return text[:1].upper() + text[1:]
+
+
+def sentence(id: str, /, **args: Any) -> str:
+    """The words of a message that is only shown, and never recorded."""
+    return words(say(id, **args))
+
+
+def _styled(value: Any, style: str) -> str:
+    if isinstance(value, tuple):
+        if style == "sum":
+            return _sum(
+                (each.args.get("name", ""), each.args.get("amount", 0))
+                for each in value
+                if isinstance(each, Message)
+            )
+        return listed([words(each) for each in value], style)
+    if isinstance(value, int | float) and style in _NUMBER_STYLES:
+        return _NUMBER_STYLES[style](value)
+    if style == "capital":
+        return capitalised(value)
+    return words(value).lower() if style == "lower" else words(value)
+
+
+def listed(things: Sequence[str], joint: str = "") -> str:
+    """With commas, or else joined by "and", "or" or "plus"."""
+    if joint == "plus":
+        return " + ".join(things)
+    if not joint or len(things) < 2:
+        return ", ".join(things)
+    return sentence(f"list.{joint}", most=", ".join(things[:-1]), last=things[-1])
+
+
+def signed(number: float) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def percent(chance: float) -> str:
+    """Never rounds a possible thing to 0% or an uncertain one to 100%."""
+    if 0 < chance < 0.001:
+        return "<0.1%"
+    if 0.999 < chance < 1 - 1e-12:
+        return ">99.9%"
+    return f"{chance:.1%}" if 0 < chance < 0.095 or 0.99 < chance <= 0.999 else f"{chance:.0%}"
+
+
+def _sum(shares: Iterable[tuple[Any, Any]]) -> str:
+    terms = [(f"{words(name)} {str(amount).lstrip('-')}", str(amount)) for name, amount in shares]
+    return " ".join(
+        f"{'−' if amount.startswith('-') else '+'} {text}" for text, amount in terms
+    ).removeprefix("+ ")
+
+
+def sum_of(parts: Iterable[Part]) -> str:
+    """Such as "Dexterity 3 + Crinos 1 − Injured 1"."""
+    return _sum((part.name, part.amount) for part in parts)
+
+
+def dice(number: int) -> str:
+    return sentence("dice", count=number)
+
+
+def successes(number: int) -> str:
+    return sentence("successes", count=number)
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+_NUMBER_STYLES: dict[str, Callable[[float], str]] = {
+    "signed": signed,
+    "percent": percent,
+    "tenths": "{:.1f}".format,
+}

@@ -1,0 +1,71 @@
+"""What items do, in words."""
+
+import pytest
+
+from garou_desktop.content import catalogue
+from garou_desktop.core.items import Kind
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.rules.play.item_use import UseItem
+from garou_desktop.rules.play.special_rolls import RollDamage
+from garou_desktop.rules.play.turns import NextScene
+from garou_desktop.text.describing import describe_item
+from garou_desktop.text.log import note_text
+from tests.rules.having import having, named
+
+
+def notes(play, action, *faces):
+    return [note_text(note, play.journal.state) for note in play.do(action, *faces).notes]
+
+
+def test_whatever_has_mechanics_describes_them():
+    for item in (item for kind in Kind for item in catalogue.bundled(kind).values()):
+        text = describe_item(Sheet(), item)
+        assert bool(text) == bool(item.modifiers or item.uses or item.weapon), item.name
+        assert "_" not in text, item.name
+        assert "?" not in text, item.name
+
+
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [
+        ("Sword", "Difficulty 6, Strength +2 lethal"),
+        ("Rifle", "Difficulty 6, 8 dice lethal, range 200 yd, rate 1, holds 6"),
+        ("Flak vest", "+4 dice on soak as armour; +2 difficulty on Dexterity"),
+        (
+            "Razor Claws",
+            "1 Rage, a full turn · +2 dice on claw damage; −1 difficulty on claw attacks, for the scene",
+        ),
+        ("Channeling", "1–3 Rage, reflexive · +1 die on every roll per point, for one roll"),
+        (
+            "Luna's Armor",
+            "1 Gnosis, a full turn · Stamina + Survival, difficulty 6 · "
+            "+1 die on soak against anything per success, for the scene",
+        ),
+        ("Calm", "1 Gnosis · Charisma + Empathy against Willpower · the target: −1 Rage per success"),
+        (
+            "Falcon",
+            "Leadership +3 (holding the pack's totem benefit). "
+            "Renown on joining: reflexive, once only · +2 Honor. "
+            "Draw on the pack's Willpower: reflexive · +1 Willpower",
+        ),
+    ],
+)
+def test_an_item_is_described_in_a_line(name, told):
+    assert describe_item(Sheet(), named(name)) == told
+
+
+def test_what_is_for_others_is_told_with_its_amount():
+    (told,) = notes(having("Calm", charisma=2), UseItem("1", difficulty=4), 4, 5)
+    assert "−2 Rage" in told
+
+
+def test_a_wound_tells_what_it_carries():
+    play = having("Spur Claws", form="crinos")
+    play.do(UseItem("1"))
+    assert any("+2 difficulty" in told for told in notes(play, RollDamage("claw"), *[8] * 8))
+
+
+def test_an_effect_is_named_as_it_ends():
+    play = having("Razor Claws", form="crinos")
+    play.do(UseItem("1"))
+    assert notes(play, NextScene()) == ["Ended: Razor Claws."]
