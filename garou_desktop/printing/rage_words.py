@@ -89,7 +89,7 @@ def frenzy_steps(actor: Actor, blank: bool) -> Iterator[Reminder]:
         "Thrall",
         f"At {wording.successes(rage_rolls.THRALL_SUCCESSES)} nothing halts it, and nobody is safe. "
         f"For each foe felled, roll Wits at difficulty {frenzy.OVER_THE_KILL_DIFFICULTY}. "
-        f"On a botch: {botch}",
+        f"A botch gives the Wyrm its hold. {botch}",
     )
     yield "While it lasts", "Bite, claw or run. No wound penalties, and no Gifts, defences or split pools."
     yield "Come out", f"From the next turn, once the cause has passed, roll {coming_out}, once a turn."

@@ -128,6 +128,15 @@ def test_undo_and_shortcuts_follow_whichever_is_in_view(window_for):
     assert (window.session.journal.cursor, page.session.journal.cursor) == (2, 2)
 
 
+def test_going_back_from_a_fight_does_not_widen_the_window(window_for):
+    window = window_for(state=runa())
+    window.resize(1280, 640)
+    menu(window, "Play", "Practice")
+    keys(window, "Return", "Return", "Return")
+    press(window.menus.practice, "Back to the sheet")
+    assert window.width() == 1280
+
+
 def test_a_clicked_target_and_options_go_into_the_move_of_a_number_key(intent):
     window, page, board = intent
     number, enemy = [(n, row) for n, row in enumerate(board.cast.rows) if row.foe and not row.out][-1]

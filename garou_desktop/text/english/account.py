@@ -74,8 +74,8 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "does.take_the_blow": "{name} takes the blow.",
     "does.ease_pain": "{name} ignores the pain.",
     "red_dice.rage_spent": (
-        "{name} pays: {result} on the red die.",
-        "{name} pays: {result} on the red dice.",
+        "{name} throws a red die for the cost: {result}.",
+        "{name} throws red dice for the cost: {result}.",
     ),
     "red_dice.rage_gained": ("The red die comes up: {result}.", "The red dice come up: {result}."),
     "rolls.other": "{name} rolls {roll}: {result}.",

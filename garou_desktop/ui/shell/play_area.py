@@ -97,10 +97,11 @@ class PlayArea(QWidget):
 
     def _swap_creation(self) -> None:
         """The Create page stands in for everything but the notice, and exists only while it is needed."""
+        if self.creation:
+            self.creation.hide()
         for part in (self.header, *self._columns):
             part.setVisible(self.creation is not None)
         if self.creation:
-            self.creation.hide()
             self.creation.deleteLater()
             self.creation = None
             self._show_sheet()
@@ -114,6 +115,7 @@ class PlayArea(QWidget):
 
     def give_way_to(self, page: QWidget, *, shown: bool) -> None:
         """A page takes the place of everything but the notice, from edge to edge, or gives it back."""
+        page.hide()  # were both shown for a moment, the window would grow to hold them
         for part in (self.header, *self._columns):
             part.setVisible(not shown)
         self._frame.setContentsMargins(*[0 if shown else _GAP] * 4)
