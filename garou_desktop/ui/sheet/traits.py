@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractItemModel, QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QMenu, QStyleOptionViewItem, QWidget
 
+from garou_desktop.core.events import Part
 from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.terms import Group
 from garou_desktop.core.trait_ids import STANDARD_TRAITS
@@ -36,9 +37,13 @@ class TraitRow(Struct, frozen=True):
     dots: int
     rating: int
     specialty: str
-    working: str
+    parts: tuple[Part, ...]  # of the rating
     picked: bool
     price: Price | None
+
+    @property
+    def working(self) -> str:
+        return wording.sum_of(self.parts)
 
 
 class TraitsModel(RowsModel[TraitRow]):
@@ -63,7 +68,7 @@ class TraitsModel(RowsModel[TraitRow]):
             trait.dots,
             rating,
             trait.specialty,
-            wording.sum_of(parts),
+            tuple(parts),
             picked,
             self.pen.price(id),
         )
