@@ -16,11 +16,16 @@ from garou_desktop.storage.codec import Unreadable
 
 def _item(kind: Kind, row: dict[str, Any]) -> Item:
     values = {key: value for key, value in row.items() if key != "id"} | {"kind": kind, "entry": row["id"]}
-    item = with_ids_for_names(convert(values, Item, "an entry"))
+    item = convert(values, Item, "an entry")
     if not item.name.strip():
         raise Unreadable("it has no name")
+    return checked(item)
+
+
+def checked(item: Item) -> Item:
+    """As a file gave it, with its modifiers and uses checked and in ids. Raises `Unreadable`."""
     modifiers, uses = checked_modifiers(item.modifiers, item.name), checked_uses(item.uses, item.name)
-    return replace(item, modifiers=modifiers, uses=uses)
+    return with_ids_for_names(replace(item, modifiers=modifiers, uses=uses))
 
 
 def with_ids_for_names(item: Item) -> Item:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct, structs
 
 from garou_desktop.content import catalogue
-from garou_desktop.content.validating import checked_modifiers, checked_uses, convert, keyed, one_of
+from garou_desktop.content.validating import convert, keyed, one_of
 from garou_desktop.core.fight import Tactic
 from garou_desktop.core.items import Change, Item, Kind, Modifier, Use, Weapon
 from garou_desktop.core.limits import MAX_DOTS, MAX_TOML_BYTES, ShortText, megabytes
@@ -75,10 +75,7 @@ def _from_catalogue(kind: Kind, name: str) -> Item:
 
 
 def _own_gift(own: OwnGift) -> Item:
-    modifiers, uses = checked_modifiers(own.modifiers, own.name), checked_uses(own.uses, own.name)
-    return catalogue.with_ids_for_names(
-        Item(Kind.GIFT, own.name, text=own.text, modifiers=modifiers, uses=uses)
-    )
+    return catalogue.checked(Item(Kind.GIFT, own.name, text=own.text, modifiers=own.modifiers, uses=own.uses))
 
 
 def _own_weapon(own: OwnWeapon) -> Item:

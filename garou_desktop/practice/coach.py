@@ -17,8 +17,6 @@ from garou_desktop.core.moves import (
     Move,
     Strike,
     TakeTheBlow,
-    Wait,
-    share_of_dice,
     target_of,
 )
 from garou_desktop.core.sheet import Sheet
@@ -121,7 +119,7 @@ def advise(actor: Actor, step: Step, move: Move) -> Advice:
     advice = Advice(remark=rule.hint(actor, first), risk=rage_risk(actor, points) if points else None)
     made = halves(actor, move)
     if step.phase in (Phase.ACTION, Phase.HELD_ACTION):  # it takes over the declared move's share of dice
-        made = (choosing.with_share(move, share_of_dice(board_pools.declared(actor) or Wait())),)
+        made = (choosing.with_share(move, board_pools.declared_share(actor)),)
     for half in made:
         if blow := blow_of(actor, half):
             expected = forecast(blow)

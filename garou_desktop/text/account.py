@@ -74,18 +74,11 @@ def _blow(blow: Struck, entry: Entry, names: Sequence[str]) -> Iterator[str]:
     )
     way = blow.attack if f"strikes.{blow.attack}" in TEMPLATES else "shot" if blow.ranged else "other"
     strikes = say(f"strikes.{way}", name=names[blow.who], target=names[blow.target], attack=blow.name)
-    if attack is None:
-        yield (
-            sentence("blow_with_no_roll", strikes=strikes)
-            if blow.hit
-            else sentence("blow_misses", strikes=strikes)
-        )
-    elif not attack.successes:
-        yield (
-            sentence("blow_botched", strikes=strikes)
-            if attack.botch
-            else sentence("blow_misses", strikes=strikes)
-        )
+    if attack is None and blow.hit:
+        yield sentence("blow_with_no_roll", strikes=strikes)
+    elif attack is None or not attack.successes:
+        botched = attack is not None and attack.botch
+        yield sentence("blow_botched" if botched else "blow_misses", strikes=strikes)
     elif defence is None:
         yield sentence("blow_hits", strikes=strikes, count=attack.successes)
     else:

@@ -54,6 +54,12 @@ def declared(actor: Actor) -> Move | None:
     return None
 
 
+def declared_share(actor: Actor) -> int:
+    """The dice that a move inherits by replacing half of a split pool, or 0 for all of its own."""
+    move = declared(actor)
+    return share_of_dice(move) if move else 0
+
+
 def pays_for_changing(actor: Actor) -> bool:
     """There is no penalty when a frenzy makes the change, or when the move was only a way to get there."""
     if not actor.status.fighter.changed_plan or actor.status.frenzy in frenzy.UNCONTROLLED:

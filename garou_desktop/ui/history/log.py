@@ -204,12 +204,10 @@ class LogView(QTableView):
         self.verticalScrollBar().valueChanged.connect(self.fit_rows_in_sight)
 
     def fit_rows_in_sight(self) -> None:
+        if not self.isVisible():
+            return
         at = max(0, self.rowAt(0))
-        while (
-            self.isVisible()
-            and at < self._model.rowCount()
-            and self.rowViewportPosition(at) < self.viewport().height()
-        ):
+        while at < self._model.rowCount() and self.rowViewportPosition(at) < self.viewport().height():
             self._fit(at)
             at += 1
 

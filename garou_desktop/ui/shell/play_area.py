@@ -98,10 +98,7 @@ class PlayArea(QWidget):
     def _swap_creation(self) -> None:
         """The Create page stands in for everything but the notice, and exists only while it is needed."""
         if self.creation:
-            self.creation.hide()
-        for part in (self.header, *self._columns):
-            part.setVisible(self.creation is not None)
-        if self.creation:
+            self._swap(self.creation, shown=False)
             self.creation.deleteLater()
             self.creation = None
             self._show_sheet()
@@ -110,18 +107,21 @@ class PlayArea(QWidget):
             from garou_desktop.ui.creation.page import CreatePage
 
             self.creation = CreatePage(self.session)
-            self._body.addWidget(self.creation, 1)
+            self._swap(self.creation, shown=True)
             self.creation.setFocus()
 
-    def give_way_to(self, page: QWidget, *, shown: bool) -> None:
-        """A page takes the place of everything but the notice, from edge to edge, or gives it back."""
+    def _swap(self, page: QWidget, *, shown: bool) -> None:
         page.hide()  # were both shown for a moment, the window would grow to hold them
         for part in (self.header, *self._columns):
             part.setVisible(not shown)
-        self._frame.setContentsMargins(*[0 if shown else _GAP] * 4)
         if self._body.indexOf(page) < 0:
             self._body.addWidget(page, 1)
         page.setVisible(shown)
+
+    def give_way_to(self, page: QWidget, *, shown: bool) -> None:
+        """A page takes the place of everything but the notice, from edge to edge, or gives it back."""
+        self._frame.setContentsMargins(*[0 if shown else _GAP] * 4)
+        self._swap(page, shown=shown)
         if not shown:
             self.pages.tabBar().setFocus()
 

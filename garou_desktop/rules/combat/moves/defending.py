@@ -6,7 +6,7 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Step
 from garou_desktop.core.items import Quality
 from garou_desktop.core.messages import Message, Words, say
-from garou_desktop.core.moves import Abort, AbortBy, Defend, TakeTheBlow, Wait, share_of_dice
+from garou_desktop.core.moves import Abort, AbortBy, Defend, TakeTheBlow
 from garou_desktop.core.terms import Defence, Frenzy, Purpose, Track
 from garou_desktop.rules.character import costs, tracks
 from garou_desktop.rules.character.modifiers import has_quality
@@ -96,7 +96,7 @@ class AbortRule(MoveRule[Abort]):
         elif move.by is AbortBy.ROLL and not throw(actor, abort_pool(actor)).successes:
             actor.note(say("too_slow"))
             return
-        share = share_of_dice(board_pools.declared(actor) or Wait())
+        share = board_pools.declared_share(actor)
         defence = Defend(
             move.defence, focus=move.focus, willpower=move.willpower, specialty=move.specialty, share=share
         )
