@@ -17,13 +17,14 @@ import hashlib
 import importlib.util
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent.parent
-VENV = ROOT / ".venv"
+VENV = Path(os.environ.get("GAROU_VENV") or ROOT / ".venv").absolute()
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 # Each library that Qt loads, and the Debian package that holds it.
@@ -168,9 +169,12 @@ def provide_packages(*, dev: bool) -> None:
     say(f"Installing into {VENV}. This needs the network once.")
     if not has_pip():
         create_venv()
-    pip = ("-m", "pip", "install", "--disable-pip-version-check")
+    pip = ("-m", "pip", "install", "--disable-pip-version-check", "--prefer-binary")
     if not succeeds(PYTHON, *pip, "--editable", ".[dev]" if dev else "."):
-        raise SetupFailed("The install failed, for the reason above. Check the network, then try again.")
+        raise SetupFailed(
+            "The install failed, for the reason above. If pip could not connect, check the network. "
+            f"If a package has no build for this Python yet, delete {VENV} and use an older Python."
+        )
     stamp.write_text(wanted, encoding="utf-8")
 
 
@@ -181,6 +185,7 @@ def hand_over(*arguments: str) -> int:
     command = [str(PYTHON), *arguments]
     if os.name == "posix":
         os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C reaches the app too, which needs time to save
     return subprocess.call(command)
 
 

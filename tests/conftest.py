@@ -1,11 +1,15 @@
 import os
 import re
+import sys
 
 import pytest
 
+from garou_desktop.bundled import RESOURCES
 from garou_desktop.text.english import TEMPLATES
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if sys.platform == "win32":  # off screen, Qt doesn't ask Windows where its fonts are
+    os.environ.setdefault("QT_QPA_FONTDIR", str(RESOURCES / "fonts"))
 
 
 def backwards(template):

@@ -1,6 +1,7 @@
 """Plays a fight many times over, on all the machine's cores, by the rules of the board."""
 
 import os
+import pickle
 import signal
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, suppress
@@ -23,6 +24,7 @@ from garou_desktop.rules.beast.frenzy import UNCONTROLLED
 DEFAULT_FIGHTS, MAX_FIGHTS = 1000, 100_000
 _FIGHTS_WORTH_A_PROCESS = 60
 _REPORT_SECONDS = 0.1
+_SPAWNING = get_context("spawn")
 
 
 class Stopped(Exception):
@@ -68,10 +70,10 @@ def _reports(states: Mapping[str, State], numbers: range, seed: int) -> Iterator
             tallies, due = {name: Tally() for name in states}, monotonic() + _REPORT_SECONDS
 
 
-def _work(pipe: Any, states: Mapping[str, State], numbers: range, seed: int) -> None:
+def _work(pipe: Any, pickled: Any, numbers: range, seed: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer
     with suppress(BrokenPipeError):  # the parent has gone
-        for report in _reports(states, numbers, seed):
+        for report in _reports(pickle.loads(pickled.raw), numbers, seed):
             pipe.send(report)
 
 
@@ -80,7 +82,7 @@ def _cores() -> int:
 
 
 def _processes_for(fights: int) -> int:
-    return max(1, min(_cores(), fights // _FIGHTS_WORTH_A_PROCESS, 60))  # Windows waits on 60 at most
+    return max(1, min(_cores(), fights // _FIGHTS_WORTH_A_PROCESS, 30))  # Windows can wait on no more
 
 
 class Run:
@@ -95,17 +97,20 @@ class Run:
         self._running: dict[Any, BaseProcess] = {}  # by the pipe that each reports on
         shares = min(fights, processes or _processes_for(self.total))
         try:
+            # Sent as an argument, it would fill a pipe, and starting would wait on a process that may be dead.
+            self._pickled = _SPAWNING.RawArray("c", pickle.dumps(dict(states)))
             for first in range(shares):
-                self._start(dict(states), range(first, fights, shares), seed)
+                self._start(range(first, fights, shares), seed)
         except OSError as error:
             self.close()
             raise Stopped(f"a process could not start ({error})") from error
 
-    def _start(self, states: dict[str, State], numbers: range, seed: int) -> None:
-        context = get_context("spawn")
-        ours, theirs = context.Pipe(duplex=False)
+    def _start(self, numbers: range, seed: int) -> None:
+        ours, theirs = _SPAWNING.Pipe(duplex=False)
         with theirs:
-            process = context.Process(target=_work, args=(theirs, states, numbers, seed), daemon=True)
+            process = _SPAWNING.Process(
+                target=_work, args=(theirs, self._pickled, numbers, seed), daemon=True
+            )
             process.start()
         self._running[ours] = process
 
@@ -119,26 +124,28 @@ class Run:
 
     def collect(self, seconds: float | None = 0) -> None:
         """Takes in what has been reported, waiting so long for the first of it."""
-        while self._running and (ready := connection.wait(list(self._running), seconds)):
-            for pipe in ready:
-                self._receive(pipe)
-            seconds = 0
+        if self._running:
+            # On Windows the pipe of a process that died while starting stays open, so each is watched too.
+            connection.wait([*self._running, *(each.sentinel for each in self._running.values())], seconds)
+        for pipe, process in list(self._running.items()):
+            status = process.exitcode
+            self._receive(pipe)
+            if status is not None:
+                del self._running[pipe]
+                pipe.close()
+            if status:
+                self.close()
+                raise Stopped(f"a process ended early, with status {status}")
         if self.finished:
             self.close()
+        elif not self._running:
+            raise Stopped("a process ended early")
 
     def _receive(self, pipe: Any) -> None:
-        try:
-            report = pipe.recv()
-        except (EOFError, OSError):
-            process = self._running.pop(pipe)
-            pipe.close()
-            process.join()
-            if process.exitcode:
-                self.close()
-                raise Stopped(f"a process ended early, with status {process.exitcode}") from None
-        else:
-            for name, tally in report.items():
-                self.tallies[name].add(tally)
+        with suppress(EOFError, OSError):  # the process has ended
+            while pipe.poll():
+                for name, tally in pipe.recv().items():
+                    self.tallies[name].add(tally)
 
     def close(self) -> None:
         """Ends the processes at once. The tallies keep what had been reported."""

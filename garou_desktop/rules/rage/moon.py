@@ -1,6 +1,5 @@
 """The five moons: what each does to Rage, and which is in the sky."""
 
-import math
 from datetime import UTC, datetime
 
 from garou_desktop.core.draft import Actor, view
@@ -27,7 +26,7 @@ def under_moon(state: State, moon: Moon) -> Actor:
 
 def moon_at(time: datetime) -> Moon:
     """The nearest of the month's eight phases, waxing and waning counted alike."""
-    import ephem  # only Tonight needs it, so start-up doesn't pay for it
+    import astronomy  # only Tonight needs it, so start-up doesn't pay for it
 
-    elongation = abs(float(ephem.Moon(time.astimezone(UTC).replace(tzinfo=None)).elong))
-    return _BY_FULLNESS[round(elongation / (math.pi / 4))]
+    degrees = float(astronomy.MoonPhase(astronomy.Time.Make(*time.astimezone(UTC).timetuple()[:6])))
+    return _BY_FULLNESS[round(min(degrees, 360 - degrees) / 45)]
