@@ -2,7 +2,9 @@
 
 import gc
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 from types import TracebackType
 
@@ -15,8 +17,9 @@ from garou_desktop.bundled import ICON
 from garou_desktop.core.terms import Breed
 from garou_desktop.rules.character.samples import sample
 from garou_desktop.storage.codec import Unreadable
-from garou_desktop.storage.files import CharacterFile, real_path
+from garou_desktop.storage.files import is_gone, real_path
 from garou_desktop.ui.kit.preferences import Preferences
+from garou_desktop.ui.shell import system
 from garou_desktop.ui.shell.main_window import MainWindow
 from garou_desktop.ui.shell.open_windows import OpenWindows
 
@@ -24,27 +27,25 @@ from garou_desktop.ui.shell.open_windows import OpenWindows
 def open_windows(files: Sequence[Path], windows: OpenWindows) -> list[MainWindow]:
     """A window for each file that reads. Failing that, those open last time, the last played, or a sample."""
     problems: dict[Path, Unreadable] = {}
+    tried: set[Path] = set()
     last_open, recent = windows.preferences.open_files, windows.preferences.recent_files
 
-    def try_to_open(path: Path, *, any_format: bool = False) -> None:
-        if not windows.showing(path):
-            file = CharacterFile(path)
+    def try_to(open: Callable[[Path], None], path: Path) -> None:
+        if real_path(path) not in tried:
+            tried.add(real_path(path))
             try:
-                if any_format:
-                    windows.open_any(path)
-                else:
-                    windows.add(file, file.load())
+                open(path)
             except Unreadable as error:
-                problems[real_path(path)] = error
+                problems[path] = error
 
     for path in files:
-        try_to_open(real_path(path), any_format=True)
+        try_to(windows.open_any, real_path(path))
     if not windows.characters:
-        for path in filter(Path.exists, last_open):
-            try_to_open(path)
+        for path in filterfalse(is_gone, last_open):
+            try_to(windows.open_own, path)
     for path in recent:
-        if not windows.characters and path.exists():
-            try_to_open(path)
+        if not windows.characters and not is_gone(path):
+            try_to(windows.open_own, path)
     if not windows.characters:
         windows.create(sample(Breed.HOMID))
     if problems:
@@ -60,12 +61,14 @@ def report_exception(kind: type[BaseException], error: BaseException, trace: Tra
 
 class Application(QApplication):
     def __init__(self) -> None:
-        super().__init__([*sys.argv[:1], "-style", "fusion"])
+        with system.explaining_a_failure_to_start():
+            super().__init__([*sys.argv[:1], "-style", "fusion"])
         self.setApplicationName("Garou Desktop")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName(ICON.stem)
         self.setWindowIcon(QIcon(str(ICON)))
         self.windows = OpenWindows(Preferences())
+        self.commitDataRequest.connect(partial(system.before_shutting_down, self.windows))
 
     def start(self, files: Sequence[Path]) -> MainWindow:
         return open_windows(files, self.windows)[0]
@@ -85,6 +88,7 @@ def run(files: Sequence[Path]) -> int:
     app = Application()
     sys.excepthook = report_exception
     app.start(files)
+    system.Signals(app, app.quit)
     gc.freeze()  # the command holds collection off while starting, which makes little garbage
     gc.enable()
     status = app.exec()

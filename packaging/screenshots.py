@@ -81,7 +81,7 @@ def window(main: MainWindow) -> QWidget:
 
 @picture
 def page_1(main: MainWindow) -> QWidget:
-    page = typeset([Subject(main.session.state)], Options(Paper.LETTER))[0]
+    page = next(typeset([Subject(main.session.state)], Options(Paper.LETTER)))
     paper = QPixmap((page.size * PAGE_SCALE).toSize())
     paper.fill(Qt.GlobalColor.white)
     with QPainter(paper) as painter:

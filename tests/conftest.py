@@ -1,6 +1,7 @@
 import os
 import re
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -25,7 +26,9 @@ if os.environ.get("GAROU_REWORD"):
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    """No test touches the real data folder."""
+def home(tmp_path, tmp_path_factory, monkeypatch):
+    """No test touches the real data folder, or the home folder where play is rescued to."""
+    user = tmp_path_factory.mktemp("user")
+    monkeypatch.setattr(Path, "home", lambda: user)
     monkeypatch.setenv("GAROU_HOME", str(tmp_path / "home"))
     return tmp_path / "home"

@@ -14,6 +14,8 @@ from garou_desktop.core.state import State, Status
 from garou_desktop.core.trait_ids import STANDARD_TRAITS
 from garou_desktop.rules.play.performing import perform
 from garou_desktop.rules.play.questions import Answer
+from garou_desktop.storage.files import CharacterFile
+from garou_desktop.storage.keeping import new_place
 from garou_desktop.storage.migration.characters import upgraded_character
 
 NOW = datetime(2026, 1, 1, 20, tzinfo=UTC)
@@ -103,3 +105,8 @@ class Play:
 
     def answer(self, choice, *faces):
         return self.do(Answer(self.question.number if self.question else 0, choice), *faces)
+
+
+def new_file(name):
+    """A place in the library."""
+    return CharacterFile(new_place(name))

@@ -181,8 +181,8 @@ def test_files_go_to_the_window(garou, monkeypatch, request, files):
     assert (garou(*files)[0], opened) == (7, [files])
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_a_missing_display_is_explained(garou, monkeypatch):
+    monkeypatch.setattr("garou_desktop.cli.sys", SimpleNamespace(platform="linux"))
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
         monkeypatch.delenv(name, raising=False)
     status, _, err = garou()
@@ -190,10 +190,16 @@ def test_a_missing_display_is_explained(garou, monkeypatch):
     assert "no display" in err
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
-def test_output_to_a_full_disk_exits_2_with_one_line():
-    with Path("/dev/full").open("w") as full:
+def test_output_that_cannot_be_written_exits_2_with_one_line():
+    with SAVE.open("rb") as only_for_reading:
         command = [sys.executable, "-m", "garou_desktop", "show", SAVE]
-        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
-    assert done.returncode == 2
-    assert done.stderr == "garou: can't write to standard output: no space left on device\n"
+        done = subprocess.run(command, stdout=only_for_reading, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert done.stderr.startswith("garou: can't write to standard output: ")
+
+
+def test_an_output_that_ends_in_a_slash_is_a_folder(garou, tmp_path):
+    assert garou("import", SAVE, "-o", f"{tmp_path}/new/pack/")[0] == 0
+    assert [each.suffix for each in (tmp_path / "new" / "pack").iterdir()] == [".garou"]
+    status, _, err = garou("new", "--random", "-o", f"{tmp_path}/other/")
+    assert (status, "it is a folder" in err, (tmp_path / "other").exists()) == (2, True, False)

@@ -4,11 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 from pypdf import PdfReader
+from PySide6.QtCore import QLocale
 
 from garou_desktop.cli import main
 from garou_desktop.content.lists import ready_encounters
@@ -16,6 +18,8 @@ from garou_desktop.core.fight import Fighter
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Moon
 from garou_desktop.practice import encounters
+from garou_desktop.printing.export import local_paper
+from garou_desktop.printing.options import Paper
 from garou_desktop.rules.character.samples import samples
 from garou_desktop.storage.files import CharacterFile
 
@@ -81,19 +85,22 @@ def test_bad_input_exits_2_with_one_line_and_writes_nothing(garou, line, cause):
     assert sorted(path.name for path in Path().iterdir()) == ["v1.garou", "v2.garou"]
 
 
-@pytest.mark.skipif(
-    sys.platform != "linux", reason="other systems always have a display, and their own locale"
-)
-@pytest.mark.parametrize(("paper", "width"), [([], 612), (["--paper", "A4"], 595)])
+@pytest.mark.parametrize(("paper", "width"), [(["--paper", "Letter"], 612), (["--paper", "A4"], 595)])
 def test_a_blank_sheet_needs_no_display(tmp_path, paper, width):
     shown = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    env = {key: value for key, value in os.environ.items() if key not in shown} | {"LC_ALL": "en_US.UTF-8"}
+    env = {key: value for key, value in os.environ.items() if key not in shown}
     command = [sys.executable, "-m", "garou_desktop", "pdf", "--blank", "-o", tmp_path / "out.pdf", *paper]
     assert subprocess.run(command, env=env, capture_output=True).returncode == 0
     assert round(PdfReader(tmp_path / "out.pdf").pages[0].mediabox.width) == width
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no C locale to warn of")
+@pytest.mark.parametrize(("locale", "paper"), [("en_US", Paper.LETTER), ("es_ES", Paper.A4)])
+def test_the_paper_is_that_of_the_locale(request, locale, paper):
+    request.addfinalizer(partial(QLocale.setDefault, QLocale()))
+    QLocale.setDefault(QLocale(locale))
+    assert local_paper() is paper
+
+
 def test_the_c_locale_prints_nothing(tmp_path):
     command = [sys.executable, "-m", "garou_desktop", "pdf", "--blank", "-o", tmp_path / "out.pdf"]
     done = subprocess.run(command, env=os.environ | {"LC_ALL": "C"}, capture_output=True)

@@ -69,9 +69,14 @@ def _files_named(argv: Sequence[str]) -> list[Path]:
 def _open_window(argv: Sequence[str]) -> int:
     files = _files_named(argv)
     for path in files:
-        if not os.path.lexists(path):
-            raise BadInput(f"{path}: no such file or command (the commands are {', '.join(_COMMANDS)})")
-    # Qt would abort the process here, and blame a missing library.
+        try:
+            path.lstat()
+        except FileNotFoundError as error:
+            commands = ", ".join(_COMMANDS)
+            raise BadInput(f"{path}: no such file or command (the commands are {commands})") from error
+        except OSError as error:
+            raise BadInput(f"can't read {path}: {cause(error)}") from error
+    # Qt would only say that it could not connect to a display with no name.
     if sys.platform == "linux" and not any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         raise BadInput("there is no display for the window (neither DISPLAY nor WAYLAND_DISPLAY is set)")
 

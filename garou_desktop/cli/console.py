@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from argparse import ArgumentParser
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from garou_desktop.core.draft import view
@@ -47,8 +47,19 @@ def print_json(value: object) -> None:
     print(json.dumps(value, indent=2, ensure_ascii=False))
 
 
-def declare_output(parser: ArgumentParser, purpose: str) -> None:
-    parser.add_argument("-o", "--output", metavar="OUT", type=Path, required=True, help=purpose)
+def names_a_folder(typed: str) -> bool:
+    """By its last slash, which a `Path` drops."""
+    return typed.endswith(("/", os.sep))
+
+
+def _file(typed: str) -> Path:
+    if names_a_folder(typed):
+        raise BadInput(f"can't write {typed}: it is a folder")
+    return Path(typed)
+
+
+def declare_output(parser: ArgumentParser, purpose: str, read: Callable[[str], object] = _file) -> None:
+    parser.add_argument("-o", "--output", metavar="OUT", type=read, required=True, help=purpose)
     parser.add_argument("--force", action="store_true", help="replace OUT if it exists")
 
 

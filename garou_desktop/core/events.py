@@ -1,15 +1,17 @@
-"""The facts that a journal records. Those that change state hold absolute results."""
+"""The facts that a journal records. Those that change state hold results, never commands."""
 
 from datetime import datetime
+from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Annotated, Any, TypedDict, TypeVar, get_type_hints
 
 from msgspec import Meta, Struct
 
 from garou_desktop.core.items import Effect, Item
-from garou_desktop.core.limits import MAX_FACES, Count, ShortText, Text
+from garou_desktop.core.limits import FEW, MAX_FACES, Count, ShortText, Text
 from garou_desktop.core.messages import Message, ShortWords, Words, say
 from garou_desktop.core.moves import NOBODY, Move
 from garou_desktop.core.sheet import LedgerRow, Sheet, Trait
+from garou_desktop.core.splices import Splice
 from garou_desktop.core.state import Status, Table
 from garou_desktop.core.terms import Damage, Purpose, Throw, Verdict
 
@@ -61,6 +63,25 @@ class ItemSet(_Event, frozen=True, tag="item"):
 class LedgerSet(_Event, frozen=True, tag="ledger"):
     id: ShortText
     row: LedgerRow | None  # None removes it
+    who: Who = 0
+
+
+class Prose(StrEnum):
+    """A text on the sheet that can run to pages."""
+
+    NOTES = auto()
+    DESCRIPTION = auto()
+    HISTORY = auto()
+    TRIBAL_TRAIT = auto()
+    ITEM = auto()
+
+
+class Retyped(_Event, frozen=True, tag="retyped"):
+    """A change to a long text, which holds only what differs from the text before."""
+
+    of: Prose
+    splices: Annotated[tuple[Splice, ...], FEW]
+    id: ShortText = ""  # of the item
     who: Who = 0
 
 
@@ -141,7 +162,7 @@ class Struck(_Event, frozen=True, tag="struck"):
     who: Who = 0
 
 
-Setting = TableSet | SheetSet | StatusSet | TraitSet | ItemSet | LedgerSet  # these change the state
+Setting = TableSet | SheetSet | StatusSet | TraitSet | ItemSet | LedgerSet | Retyped  # these change the state
 Telling = Rolled | Note | Stirred | Declared | Acted | Struck  # these only say what happened
 Event = Setting | Telling
 _E = TypeVar("_E", bound=Event)

@@ -5,11 +5,23 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from garou_desktop.core.events import Event, ItemSet, LedgerSet, SheetSet, StatusSet, TableSet, TraitSet
+from garou_desktop.core.events import (
+    Entry,
+    Event,
+    ItemSet,
+    LedgerSet,
+    Retyped,
+    SheetSet,
+    StatusSet,
+    TableSet,
+    TraitSet,
+)
+from garou_desktop.core.prose import as_retyping, prose_in, with_prose
 from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.splices import spliced
 from garou_desktop.core.state import Character, State
 
-SheetEvent = SheetSet | TraitSet | ItemSet | LedgerSet
+SheetEvent = SheetSet | TraitSet | ItemSet | LedgerSet | Retyped
 _Value = TypeVar("_Value")
 
 
@@ -26,6 +38,9 @@ def fold_sheet(sheet: Sheet, event: SheetEvent) -> Sheet:
         return replace(sheet, items=_assigned(sheet.items, event.id, event.item))
     if isinstance(event, LedgerSet):
         return replace(sheet, ledger=_assigned(sheet.ledger, event.id, event.row))
+    if isinstance(event, Retyped):
+        text = spliced(prose_in(sheet, event.of, event.id), event.splices)
+        return with_prose(sheet, text, event.of, event.id)
     return replace(sheet, traits=_assigned(sheet.traits, event.id, event.trait))
 
 
@@ -41,3 +56,15 @@ def fold(state: State, events: Iterable[Event]) -> State:
             old = cast[event.who]
             cast[event.who] = Character(fold_sheet(old.sheet, event), old.status)
     return State(tuple(cast), table)
+
+
+def abridged(entry: Entry, before: State) -> Entry:
+    """An entry with the same effect, in which a change to a long text holds only what differs."""
+    events = []
+    for event in entry.events:
+        after = fold(before, [event])
+        if isinstance(event, SheetSet | ItemSet):
+            event = as_retyping(event, before.cast[event.who].sheet, after.cast[event.who].sheet)
+        events.append(event)
+        before = after
+    return replace(entry, events=tuple(events))

@@ -19,3 +19,8 @@ def respelled(value: Any, respell: Callable[[str], str], *, here: bool = False) 
     if isinstance(value, list | tuple):
         return [respelled(each, respell, here=here) for each in value]
     return respell(value) if here and isinstance(value, str) else value
+
+
+def one_line(text: str) -> str:
+    """A name that was pasted or imported may hold line breaks."""
+    return " ".join(text.splitlines())

@@ -33,7 +33,10 @@ def decode(data: bytes) -> Imported:
     if document.get("format") == FORMAT:
         return Imported([Codec().decode(text.encode())], [])
     if actor.is_actor(document):
-        state, left_out = actor.read(document)
+        try:
+            state, left_out = actor.read(document)
+        except bounds.OutOfBounds as error:
+            raise Unreadable(str(error)) from error
         return Imported([Journal(checked(state))], left_out)
     return _from_summary(document)
 

@@ -2,9 +2,10 @@
 
 import io
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.progress import counted
 from garou_desktop.core.state import State
 from garou_desktop.storage.codec import Codec, Unreadable
 from garou_desktop.storage.files import SUFFIX
@@ -13,11 +14,11 @@ MAX_CHARACTERS = 500
 _LEFT_OUT = "pages-left-out.txt"
 
 
-def attachments(states: Iterable[State], pages_left_out: Sequence[str] = ()) -> dict[str, bytes]:
+def attachments(states: Sequence[State], pages_left_out: Sequence[str] = ()) -> dict[str, bytes]:
     """By file name. Readers list attachments by name, so the numbers keep the order of the pages."""
     files = {
         f"character-{number:03}{SUFFIX}": Codec().encode(Journal(state))
-        for number, state in enumerate(states, 1)
+        for number, state in enumerate(counted(states), 1)
     }
     if files and pages_left_out:
         files[_LEFT_OUT] = "\n".join(pages_left_out).encode()
@@ -38,7 +39,7 @@ def read(data: bytes) -> tuple[list[Journal], list[str]]:
             "this PDF carries no character (only one exported by Garou Desktop with its backup does)"
         )
     try:
-        return [Codec().decode(file) for _, file in sorted(files.items())], left_out
+        return [Codec().decode(file) for _, file in counted(sorted(files.items()))], left_out
     except Unreadable as error:
         raise Unreadable(f"a character in this PDF can't be read: {error}") from error
 

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.progress import counted
 from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.spelling import one_line
 from garou_desktop.core.state import State, Status
 from garou_desktop.core.terms import Damage, Group, Renown, Track
 from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS, ATTRIBUTES
@@ -64,6 +66,7 @@ def sections(state: State) -> dict[str, list[str]]:
     for kind, key in LISTS.items():
         lines = [_line(sheet, item) for item in sheet.items.values() if item.kind is kind]
         found[key.capitalize()] = lines if kind in (Kind.WEAPON, Kind.ARMOUR) else [", ".join(lines)]
+    found = {heading: [one_line(line) for line in lines] for heading, lines in found.items()}
     found |= {"Appearance": [sheet.description], "History": [sheet.history]}
     return {heading: lines for heading, lines in found.items() if any(lines)}
 
@@ -77,7 +80,7 @@ def character(state: State) -> str:
 def whole_log(journal: Journal) -> str:
     """Oldest first, without the steps that were undone."""
     told, heading = [f"The log of {name_of_character(journal.state.hero.sheet)}"], ""
-    for number, entry in enumerate(journal.entries[: journal.cursor]):
+    for number, entry in enumerate(counted(journal.entries[: journal.cursor])):
         if (turn := log.heading(journal.states[number + 1].table)) != heading:
             told += ["", heading := turn]
         label, *rest = log.lines(entry, journal.states[number])

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from garou_desktop.content.lists import id_named, name_for
 from garou_desktop.core.items import Kind
+from garou_desktop.core.messages import Words
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.spelling import respelled
 from garou_desktop.core.state import Character, State
@@ -31,6 +32,11 @@ _IDS = ("breed", "auspice", "form", "frenzy", "moon", "rage_rules")
 _TABLE = ("moon", "scene", "turn")
 
 
+def _as_text(said: Words) -> str:
+    """A player's own words stay exactly as they are, line breaks and all."""
+    return said if isinstance(said, str) else words(said)
+
+
 def summarise(state: State) -> dict[str, Any]:
     """Plain values, ready for JSON. Dots are as written, without form bonuses."""
     sheet = state.hero.sheet
@@ -51,7 +57,7 @@ def summarise(state: State) -> dict[str, Any]:
     for kind, key in LISTS.items():
         summary[key] = [_row(id, item) for id, item in items.items() if item["kind"] == kind]
     summary |= {**written, "conditions": pencilled, **{key: table[key] for key in _TABLE}}
-    return summary | {"question": words(state.table.question.text) if state.table.question else None}
+    return summary | {"question": _as_text(state.table.question.text) if state.table.question else None}
 
 
 def _traits(sheet: Sheet) -> dict[str, Any]:
@@ -78,9 +84,9 @@ def _row(id: str, item: dict[str, Any]) -> dict[str, Any]:
 def _as_printed(hero: Character) -> tuple[dict[str, Any], dict[str, Any]]:
     """The sheet and the status, with the names and sentences that `garou show` has always printed."""
     sheet, status = hero.sheet, hero.status
-    ledger = {id: replace(row, text=words(row.text)) for id, row in sheet.ledger.items()}
-    effects = tuple(replace(effect, name=words(effect.name)) for effect in status.effects)
-    extended = status.extended and replace(status.extended, label=words(status.extended.label))
+    ledger = {id: replace(row, text=_as_text(row.text)) for id, row in sheet.ledger.items()}
+    effects = tuple(replace(effect, name=_as_text(effect.name)) for effect in status.effects)
+    extended = status.extended and replace(status.extended, label=_as_text(status.extended.label))
     worded = replace(sheet, ledger=ledger), replace(status, effects=effects, extended=extended)
     written, pencilled = respelled(msgspec.to_builtins(worded), name_for)
     if plan := pencilled["fighter"].get("plan"):

@@ -97,7 +97,7 @@ class Run:
         self._running: dict[Any, BaseProcess] = {}  # by the pipe that each reports on
         shares = min(fights, processes or _processes_for(self.total))
         try:
-            # Sent as an argument, it would fill a pipe, and starting would wait on a process that may be dead.
+            # As an argument it would fill a pipe, and starting would wait on a process that may be dead.
             self._pickled = _SPAWNING.RawArray("c", pickle.dumps(dict(states)))
             for first in range(shares):
                 self._start(range(first, fights, shares), seed)

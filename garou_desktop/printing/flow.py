@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from garou_desktop.core.progress import still_working
 from garou_desktop.printing.block import Block, height_of, stack
 from garou_desktop.printing.ornament import heading
 
@@ -50,6 +51,7 @@ class _Paginator:
             self.left -= height_of(opening)
 
     def turn(self) -> None:
+        still_working()
         if self.pieces:
             self._rule()
             self.pages.append(stack(block for _, blocks in self.pieces for block in blocks))

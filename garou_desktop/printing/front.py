@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from garou_desktop.core.items import Kind
 from garou_desktop.core.limits import MAX_DOTS
+from garou_desktop.core.spelling import one_line
 from garou_desktop.core.terms import Group
 from garou_desktop.core.trait_ids import ABILITIES, ABILITY_GROUPS, ATTRIBUTE_GROUPS
 from garou_desktop.printing import ornament
@@ -74,7 +75,8 @@ def _header(printout: Printout, column: float) -> list[Block]:
     )
     blocks, under = [], []
     for row in rows:
-        for label, value in row.items():
+        for label in row:
+            value = row[label] = one_line(row[label])
             if printout.blank:
                 row[label] = ""
             elif len(wrap(value, column - _INDENT)) > 2:
@@ -100,7 +102,10 @@ def _entry(entry: Entry, width: float, pitch: float) -> Block:
 
 def _traits(printout: Printout, group: Group) -> list[Entry]:
     found = {id: traits.trait(printout.sheet, id) for id in traits.ids_in(printout.sheet, group)}
-    return [Entry(trait_name(printout.sheet, id), each.specialty, each.dots) for id, each in found.items()]
+    return [
+        Entry(trait_name(printout.sheet, id), one_line(each.specialty), each.dots)
+        for id, each in found.items()
+    ]
 
 
 class _Columns:

@@ -1,11 +1,12 @@
 """Turns characters into pages, and pages into ink. Needs a `QGuiApplication`, which may be offscreen."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 
 from PySide6.QtCore import QBuffer, QMarginsF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter, QPdfWriter
 
+from garou_desktop.core.progress import counted, still_working
 from garou_desktop.printing import lists, story
 from garou_desktop.printing.combat import combat
 from garou_desktop.printing.flow import Topic, flow
@@ -44,9 +45,10 @@ def _pages(subject: Subject, options: Options) -> list[Page]:
     return [Page(options.paper, body, name, number, len(bodies)) for number, body in enumerate(bodies, 1)]
 
 
-def typeset(subjects: Iterable[Subject], options: Options) -> list[Page]:
-    """Each character's pages are numbered by themselves."""
-    return [page for subject in subjects for page in _pages(subject, options)]
+def typeset(subjects: Sequence[Subject], options: Options) -> Iterator[Page]:
+    """A character at a time, as a large pack's pages would fill the memory. Each is numbered from 1."""
+    for subject in counted(subjects):
+        yield from _pages(subject, options)
 
 
 def page_layout(paper: Paper) -> QPageLayout:
@@ -62,9 +64,10 @@ def paint_page(page: Page, painter: QPainter) -> None:
     painter.restore()
 
 
-def paint(pages: Sequence[Page], painter: QPainter, device: QPagedPaintDevice) -> None:
+def paint(pages: Iterable[Page], painter: QPainter, device: QPagedPaintDevice) -> None:
     """Gives each page a sheet, scaled if the device holds other paper. `painter` is active on `device`."""
     for number, page in enumerate(pages):
+        still_working()
         if number:
             device.newPage()
         layout, dots = device.pageLayout(), device.logicalDpiX() / 72

@@ -6,7 +6,8 @@ from math import ceil
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from garou_desktop.core.journal import Journal, play_begins, same_turn
+from garou_desktop.core.journal import Journal, same_turn
+from garou_desktop.core.progress import counted
 from garou_desktop.printing import ornament
 from garou_desktop.printing.block import Block
 from garou_desktop.printing.flow import Topic
@@ -65,7 +66,7 @@ def _graph(history: RageHistory, steps: list[int], width: float) -> Block:
     for step in turns[:: ceil(len(turns) / _MOST_LABELS)]:
         at, middle = x(edges[step]), min(x(edges[step] + 0.5), width - 8)
         block.segment(QLineF(at, _TOP, at, _y(0) + 3), QPen(RULE, 0.4))
-        block.text(SMALL(history.state_at(step).table.turn), middle - 15, _y(0) + 11, 30, CENTRE)
+        block.text(SMALL(history.steps[step].turn), middle - 15, _y(0) + 11, 30, CENTRE)
     for field, pen in reversed(_PENS.items()):
         heights = {step: _y(getattr(history.steps[step], field)) for step in steps}
         block.draw(_trace, [QPointF(x(edges[s + end]), y) for s, y in heights.items() for end in (0, 1)], pen)
@@ -77,9 +78,8 @@ def _graph(history: RageHistory, steps: list[int], width: float) -> Block:
 
 def _log(journal: Journal, number: int) -> Iterator[list[StyledText]]:
     turn = None
-    first = play_begins(journal.states, journal.cursor)
-    for index, entry in enumerate(journal.entries[first : journal.cursor], first):
-        table = journal.states[index + 1].table
+    for index in counted(range(journal.play_begins, journal.cursor)):
+        entry, table = journal.entries[index], journal.states[index + 1].table
         if table.scene == number:
             label, *rest = log.lines(entry, journal.states[index])
             if not rest and not same_turn(*journal.states[index : index + 2]):
@@ -93,7 +93,7 @@ def scene(journal: Journal, number: int, width: float) -> list[Topic]:
     """Nothing, if the journal has no such scene."""
     history = RageHistory()
     history.follow(journal, journal.cursor)
-    steps = [step for step in range(len(history.steps)) if history.state_at(step).table.scene == number]
+    steps = [step for step, reading in enumerate(history.steps) if reading.scene == number]
     if not steps:
         return []
     table = Grid(width, 7, 28, 65, centred=[0], leading=10.5)

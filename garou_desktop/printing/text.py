@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextLine, QTextOption
 
 from garou_desktop.core.limits import MAX_LINE
+from garou_desktop.core.progress import still_working
 from garou_desktop.drawing.fonts import heading_font, text_font
 
 INK, SOFT, RULE, WHITE = QColor("#000000"), QColor("#4a4a4a"), QColor("#a4a4a4"), QColor("#ffffff")
@@ -110,6 +111,7 @@ def wrap(words: StyledText, width: float, align: Qt.AlignmentFlag = LEFT) -> lis
     runs = [run for run in _runs(words) if run.text]
     if not runs:
         return []
+    still_working()
     layout, option, lines = _layout(runs), QTextOption(align), []
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setTextDirection(Qt.LayoutDirection.LayoutDirectionAuto)

@@ -48,6 +48,10 @@ def folder_of(file: Path) -> Path:
     return backups_folder() / file_key(file)
 
 
+def is_backup(file: Path) -> bool:
+    return real_path(file).is_relative_to(real_path(backups_folder()))
+
+
 def folders() -> list[Path]:
     """One for each file that has had a backup, whether or not the file is still there."""
     return _listed(backups_folder())
@@ -90,7 +94,8 @@ def keep(file: Path, data: bytes, name: str, reason: Reason, now: datetime) -> N
 def surplus(backups: list[Backup], now: datetime) -> list[Backup]:
     """Of backups given newest first, those that are neither recent nor the first of their period."""
     first_of = {_period(backup, now): backup for backup in backups}
-    return [each for each in backups[_NEWEST_KEPT:] if first_of[_period(each, now)] is not each]
+    past = [each for each in backups if each.time <= now]  # the rest were made before the clock was set back
+    return [each for each in past[_NEWEST_KEPT:] if first_of[_period(each, now)] is not each]
 
 
 def follow(old: Path, new: Path) -> None:

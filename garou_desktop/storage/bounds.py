@@ -8,6 +8,7 @@ from garou_desktop.core.events import (
     Declared,
     Entry,
     Note,
+    Retyped,
     StatusSet,
     Struck,
     TableSet,
@@ -15,6 +16,8 @@ from garou_desktop.core.events import (
 )
 from garou_desktop.core.fight import Fighter
 from garou_desktop.core.moves import NOBODY, Move, SplitPool, Targeted, UsePower
+from garou_desktop.core.progress import still_working
+from garou_desktop.core.prose import prose_in
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import State, Table
 
@@ -33,6 +36,11 @@ def check_size(size: int) -> None:
         raise OutOfBounds(f"the file is larger than the limit of {limits.megabytes(limits.MAX_FILE_BYTES)}")
 
 
+def check_lists(items: int, ledger_rows: int) -> None:
+    _at_most(items, limits.MAX_ITEMS, "Gifts, possessions and other items")
+    _at_most(ledger_rows, limits.MAX_LEDGER_ROWS, "rows of experience")
+
+
 def check_entries(count: int) -> None:
     _at_most(count, limits.MAX_ENTRIES, "entries of history")
 
@@ -40,6 +48,7 @@ def check_entries(count: int) -> None:
 def check_depth(json: bytes) -> None:
     """Of UTF-8 JSON, before a parser recurses into it."""
     marks = json.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_ONE_BRACKET, _NOT_STRUCTURE)
+    still_working()
     brackets = b"".join(marks.replace(b'""', b"").split(b'"')[::2])
     brackets += b"]" * (brackets.count(b"[") - brackets.count(b"]"))
     for _ in range(limits.MAX_DEPTH):
@@ -73,6 +82,9 @@ def check_entry(entry: Entry, after: State) -> None:
             _check_among([event.target], cast)
         elif isinstance(event, Declared | Acted):
             _check_moves([event.move], cast)
+        elif isinstance(event, Retyped):
+            text = prose_in(after.cast[event.who].sheet, event.of, event.id)
+            _at_most(len(text), limits.MAX_TEXT, "characters in a text")
         elif not isinstance(event, Telling):
             _check_sheet(after.cast[event.who].sheet)
 
@@ -83,8 +95,7 @@ def _at_most(count: int, limit: int, things: str) -> None:
 
 
 def _check_sheet(sheet: Sheet) -> None:
-    _at_most(len(sheet.items), limits.MAX_ITEMS, "Gifts, possessions and other items")
-    _at_most(len(sheet.ledger), limits.MAX_LEDGER_ROWS, "rows of experience")
+    check_lists(len(sheet.items), len(sheet.ledger))
     _at_most(len(sheet.traits), limits.MAX_TRAITS, "Attributes and Abilities")
 
 

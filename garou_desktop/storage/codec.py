@@ -1,6 +1,7 @@
 """The `.garou` format: one versioned UTF-8 JSON document, with an entry on each line."""
 
 from collections.abc import Generator
+from copy import copy
 
 import msgspec
 from msgspec import Raw, Struct
@@ -8,6 +9,7 @@ from msgspec import Raw, Struct
 from garou_desktop.core.events import Entry
 from garou_desktop.core.fold import fold
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.progress import counted, still_working
 from garou_desktop.core.state import State
 from garou_desktop.storage import bounds
 from garou_desktop.storage.bounds import OutOfBounds
@@ -15,10 +17,10 @@ from garou_desktop.storage.complaints import worded
 from garou_desktop.storage.migration.lines import Migration
 
 FORMAT = "garou"
-VERSION = 4
+VERSION = 5
 _ENTRIES_IN_A_STEP = 200
 _QUOTED = 200
-_BETWEEN = b",\n"
+_BETWEEN, _END = b",\n", b"\n]}\n"
 
 Loading = Generator[None, None, Journal]
 
@@ -59,7 +61,7 @@ _FAULTS = (msgspec.DecodeError, OutOfBounds)
 def admit(journal: Journal, entry: Entry) -> None:
     """Make room for an entry at the cursor. Raises `OutOfBounds` if the file would then not open."""
     try:
-        line = _entry_line(entry, journal.state)
+        line = _entry_line(entry, fold(journal.state, entry.events))
     except UnicodeEncodeError as error:
         raise OutOfBounds("its text holds a broken character") from error
     bounds.check_entries(journal.cursor + 1)
@@ -76,6 +78,13 @@ def checked(state: State) -> State:
     return state
 
 
+def begins_with(later: bytes, earlier: bytes) -> bool:
+    """Whether one file is another, or is a whole file that goes on from it."""
+    history = earlier.partition(b"\n")[2].removesuffix(_END)
+    goes_on = len(later) > len(earlier) and later.endswith(_END)
+    return later == earlier or bool(history and goes_on and later.partition(b"\n")[2].startswith(history))
+
+
 def _start_line(state: State) -> bytes:
     line = _encode(state)
     try:
@@ -85,10 +94,10 @@ def _start_line(state: State) -> bytes:
     return line
 
 
-def _entry_line(entry: Entry, before: State) -> bytes:
+def _entry_line(entry: Entry, after: State) -> bytes:
     line = _encode(entry)
     try:
-        bounds.check_entry(_decode_entry(line), fold(before, entry.events))
+        bounds.check_entry(_decode_entry(line), after)
     except msgspec.DecodeError as error:
         raise OutOfBounds(worded(error)) from error
     return line
@@ -102,6 +111,11 @@ class Codec:
         self._start_line = b""
         self._entries: list[Entry] = []
         self._lines: list[bytes] = []
+
+    def copy(self) -> "Codec":
+        twin = copy(self)
+        twin._entries, twin._lines = self._entries.copy(), self._lines.copy()
+        return twin
 
     def encode(self, journal: Journal) -> bytes:
         """Raises `Unsavable`."""
@@ -121,16 +135,18 @@ class Codec:
         while kept and self._entries[kept - 1] is not journal.entries[kept - 1]:
             kept -= 1
         # Lines first: if an entry can't be encoded, it must not be remembered as done.
-        self._lines[kept:] = map(_entry_line, journal.entries[kept:], journal.states[kept:])
+        fresh = counted(range(kept, len(journal.entries)))
+        self._lines[kept:] = [_entry_line(journal.entries[n], journal.states[n + 1]) for n in fresh]
         self._entries[kept:] = journal.entries[kept:]
         head = f'{{"format":"{FORMAT}","version":{VERSION},"cursor":{journal.cursor},\n"start":'.encode()
-        return b"".join((head, self._start_line, b',\n"entries":[\n', _BETWEEN.join(self._lines), b"\n]}\n"))
+        return b"".join((head, self._start_line, b',\n"entries":[\n', _BETWEEN.join(self._lines), _END))
 
     def decode(self, data: bytes) -> Journal:
         steps = self.decode_in_steps(data)
         try:
             while True:
                 next(steps)
+                still_working()
         except StopIteration as end:
             journal: Journal = end.value
             return journal
@@ -140,8 +156,11 @@ class Codec:
         try:
             bounds.check_size(len(data))
             text = data.decode("utf-8-sig")
+            yield
             bounds.check_depth(data)
+            yield
             version = _version(text)
+            yield
             document = msgspec.json.decode(text, type=_Document)
             bounds.check_entries(len(document.entries))
         except OutOfBounds as error:
@@ -187,14 +206,14 @@ def _replay(document: _Document, migration: Migration, lines: list[bytes]) -> Lo
         bounds.check_state(journal.state)
     except _FAULTS as error:
         raise Unreadable(f"it is damaged (start: {worded(error)})") from error
-    for number, line in enumerate(document.entries, 1):
+    for number, line in enumerate(counted(document.entries), 1):
         if not number % _ENTRIES_IN_A_STEP:
             yield
         try:
             lines.append(_on_one_line(migration.entry(bytes(line))))
             journal.append(entry := _decode_entry(lines[-1]))
             bounds.check_entry(entry, journal.state)
-        except (*_FAULTS, IndexError) as error:
+        except (*_FAULTS, LookupError) as error:
             raise Unreadable(f"it is damaged (entry {number}: {worded(error)})") from error
     try:
         journal.move_to(document.cursor)

@@ -1,7 +1,6 @@
 """The file that unexpected errors are written to."""
 
 import logging
-import os
 from contextlib import closing
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
@@ -9,16 +8,15 @@ from pathlib import Path
 from platformdirs import user_log_path
 
 from garou_desktop import __version__
-from garou_desktop.storage.library import data_folder
+from garou_desktop.storage.library import data_folder, usual_folder
 
 _MAX_BYTES = 500_000
 
 
 def log_file() -> Path:
-    moved = os.environ.get("GAROU_HOME")
-    return (
-        data_folder() / "logs" if moved else user_log_path("garou-desktop", appauthor=False)
-    ) / "errors.log"
+    moved = data_folder() != usual_folder()
+    folder = data_folder() / "logs" if moved else user_log_path("garou-desktop", appauthor=False)
+    return folder / "errors.log"
 
 
 def log(report: str) -> None:

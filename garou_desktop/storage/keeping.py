@@ -2,18 +2,24 @@
 
 import re
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Container, Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from garou_desktop.core.journal import Journal
-from garou_desktop.storage import backups
+from garou_desktop.storage import backups, fights
 from garou_desktop.storage.backups import Reason, file_key
 from garou_desktop.storage.codec import VERSION
-from garou_desktop.storage.files import SUFFIX, CharacterFile, cause
-from garou_desktop.storage.library import data_folder, deleted_folder, library_folder, place_in
+from garou_desktop.storage.files import (
+    SUFFIX,
+    CharacterFile,
+    cause,
+    is_gone,
+    patiently,
+)
+from garou_desktop.storage.library import data_folder, deleted_folder, library_folder, place_in, unused_path
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -79,6 +85,7 @@ class Keeper:
     def __init__(self, file: CharacterFile, journal: Journal, clock: Callable[[], datetime] = _now) -> None:
         self.file, self.lock, self._clock = file, Lock(file.path), clock
         self.backup_problem = ""  # set while a backup is owed; the save goes ahead without it
+        self.was_gone = False  # the last save found no file, where there had been one
         self._backed_up: datetime | None = None
         self._owed: dict[Reason, tuple[bytes, str]] = {}
         self._note(journal)
@@ -88,19 +95,38 @@ class Keeper:
         return self.file.path
 
     def save(self, journal: Journal) -> None:
-        """Raises `OSError`, such as `InUse` or `ChangedOutside`, and then the file is as it was."""
+        """Follows a file that has been renamed, and writes again one that has gone.
+
+        Raises `OSError`, such as `InUse` or `ChangedOutside`, and then the file is as it was.
+        """
+        if self.path.parent == library_folder():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        elif not self.path.parent.is_dir():
+            raise FileNotFoundError("its folder is gone")
+        if is_gone(self.path) and (renamed := self.file.new_name()):
+            _follow(self.path, renamed)
+            self._go_to(renamed)
         self.lock.take()
         self._back_up(journal)
-        if self.path.exists() and self.path.read_bytes() != self.file.data:
+        is_there = self.path.exists()
+        if is_there and self.file.was_changed():
             raise ChangedOutside("it was changed from outside")
+        was_gone = not is_there and self.file.data is not None
         self.file.save(journal)
+        self.was_gone = was_gone
         self._note(journal)
+
+    def is_intact(self) -> bool:
+        return self.file.is_intact()
 
     def rename(self, path: Path) -> None:
         """Raises `OSError`."""
         self.close()
-        self.file.path = move(self.path, path)
-        self.lock = Lock(path)
+        self._go_to(move(self.path, path))
+
+    def _go_to(self, path: Path) -> None:
+        self.close()
+        self.file.path, self.lock = path, Lock(path)
 
     def close(self) -> None:
         self.lock.close()
@@ -118,13 +144,12 @@ class Keeper:
             return Reason.UNDONE
         if self._backed_up is None:
             return Reason.OPENED
-        return Reason.HOURLY if now - self._backed_up >= _BETWEEN_BACKUPS else None
+        is_recent = self._backed_up <= now < self._backed_up + _BETWEEN_BACKUPS  # the clock may be set back
+        return None if is_recent else Reason.HOURLY
 
     def _back_up(self, journal: Journal) -> None:
         now, data = self._clock(), self.file.data
-        if data is None:
-            backups.set_aside(self.path)
-        elif reason := self._reason(data, journal, now):
+        if data is not None and (reason := self._reason(data, journal, now)):
             self._owed.setdefault(reason, (data, self._name))
             self._backed_up, self._tail = now, None
         try:
@@ -154,13 +179,28 @@ def replacing(path: Path) -> Iterator[None]:
 
 
 def move(old: Path, new: Path) -> Path:
-    """Renames a file, and its backups follow. Raises `OSError`, such as `InUse`."""
+    """Renames a file, and its backups and fight follow. Raises `OSError`, such as `InUse`."""
 
     with closing(Lock(old)) as lock:
         lock.take()
-        old.rename(new)
-        backups.follow(old, new)
+        patiently(lambda: old.rename(new))
+        _follow(old, new)
     return new
+
+
+def _follow(old: Path, new: Path) -> None:
+    backups.follow(old, new)
+    fights.follow(old, new)
+
+
+def new_place(name: str, taken: Container[Path] = ()) -> Path:
+    """In the library. The backups and the fight of any earlier character of that name are set aside."""
+    with suppress(OSError):  # the first save will say what is wrong
+        library_folder().mkdir(parents=True, exist_ok=True)
+    path = unused_path(library_folder(), name, taken=taken)
+    backups.set_aside(path)
+    fights.set_aside(path)
+    return path
 
 
 def delete(path: Path) -> Path:

@@ -3,11 +3,14 @@
 import json
 import re
 from dataclasses import dataclass
+from itertools import islice
 
 import msgspec
 
 from garou_desktop.core.events import Entry
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.limits import MAX_ENTRIES
+from garou_desktop.core.progress import counted
 from garou_desktop.core.state import State
 from garou_desktop.storage.bounds import OutOfBounds
 from garou_desktop.storage.codec import VERSION, FromNewerVersion, Unreadable, admit, checked
@@ -21,7 +24,7 @@ _ENTRY = re.compile(r'\{\s*"time"\s*:')
 _BETWEEN_ENTRIES = re.compile(r'\s*,\s*(?:"entries"\s*:\s*\[\s*)?')
 _END = re.compile(r'(?:\s*,\s*"entries"\s*:\s*\[)?\s*\]\s*\}\s*')
 _ONLY_SINCE_FORMAT_4 = re.compile(rb'"(?:entry|source|written)"\s*:|"label"\s*:\s*\{')
-_BROKEN = (ValueError, IndexError, RecursionError, msgspec.DecodeError, OutOfBounds)
+_BROKEN = (ValueError, LookupError, RecursionError, msgspec.DecodeError, OutOfBounds)
 _MOST_FAILURES = 1000  # each costs a pass over the text
 _scan = json.JSONDecoder().raw_decode
 
@@ -58,7 +61,9 @@ def salvage(data: bytes) -> Salvage:
     cursor = int(stated[1]) if stated else len(text)
     gaps = in_force = failures = lost = 0
     at, failed_at_end = end, 0
-    while (match := _ENTRY.search(text, at)) and failures < _MOST_FAILURES:
+    for match in counted(list(islice(_ENTRY.finditer(text, end), MAX_ENTRIES + _MOST_FAILURES))):
+        if match.start() < at or failures >= _MOST_FAILURES:
+            continue
         try:
             at = _scan(text, match.start())[1]
             entry = msgspec.json.decode(migration.entry(text[match.start() : at].encode()), type=Entry)

@@ -3,6 +3,7 @@
 import re
 
 from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.spelling import one_line
 from garou_desktop.core.state import State
 from garou_desktop.rules.character import traits
 from garou_desktop.text.wording import sentence, words
@@ -18,7 +19,7 @@ def trait_names(sheet: Sheet) -> dict[str, str]:
 
 
 def name_of_character(sheet: Sheet) -> str:
-    return sheet.name or sentence("unnamed")
+    return one_line(sheet.name) or sentence("unnamed")
 
 
 def short_names(state: State) -> list[str]:

@@ -10,6 +10,7 @@ from typing import Any
 
 from garou_desktop.core.events import Part
 from garou_desktop.core.messages import Message, Sayable, Words, say
+from garou_desktop.core.spelling import one_line
 from garou_desktop.text.english import TEMPLATES
 
 
@@ -17,7 +18,7 @@ def words(what: Words | Sayable, **more: Any) -> str:
     """`more` fills the gaps that a message leaves to its reader, such as the name of whom a note is about."""
     message = getattr(what, "message", what)
     if not isinstance(message, Message):
-        return str(message)
+        return one_line(str(message))
     values = message.args | more
     template = TEMPLATES.get(message.id)
     if template is None:  # a damaged file must still be read

@@ -1,10 +1,12 @@
 """Kills the app 200 times as it plays and saves, each time on the file that the last kill left."""
 
+import shutil
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from random import Random
 from statistics import median
 
-from garou_desktop.storage.library import duplicate
+from garou_desktop.storage.keeping import new_place
 from tests.benchmarks.character import played_file
 from tests.benchmarks.figures import Figure
 from tests.kills import seconds_lost
@@ -20,7 +22,7 @@ def kill_often(path):
 def measure():
     """A file that isn't whole ends the benchmark with its error."""
     played = played_file()
-    paths = [duplicate(played, "Killed") for _ in range(FILES)]
+    paths = [Path(shutil.copy(played, new_place("Killed"))) for _ in range(FILES)]
     with ThreadPoolExecutor(FILES) as pool:
         lost = [each for losses in pool.map(kill_often, paths) for each in losses]
     yield Figure(

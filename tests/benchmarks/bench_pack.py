@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Moon
 from garou_desktop.storage.files import CharacterFile
-from garou_desktop.ui.files.documents import new_file
 from tests.benchmarks.figures import Figure, milliseconds
 from tests.benchmarks.windows import app_window
+from tests.play import new_file
 
 CHARACTERS, LONG, LONG_ENTRIES = 50, 5, 10_000
 

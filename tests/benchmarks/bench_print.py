@@ -20,7 +20,7 @@ def timed(state):
 def measure():
     app = QGuiApplication([])
     first = milliseconds(pdf_bytes, [Subject(runa())], SHEET)
-    assert len(typeset([Subject(runa())], SHEET)) == 4
+    assert len([*typeset([Subject(runa())], SHEET)]) == 4
     yield Figure("First PDF of four pages", first, "ms", "each later one", timed(runa()), limit=500)
     long, longer = timed(elder(70, 24)), timed(elder(700, 240))
     yield Figure(

@@ -67,3 +67,7 @@ def actor(*items, layout="B", **changes):
     kind = "PC" if layout == "D" else "Werewolf"
     document = {"name": "Maren Ødegård", "type": kind, "system": block | changes, "items": items}
     return json.loads(json.dumps(document).replace('"system"', '"data"')) if layout == "A data" else document
+
+
+def actor_with_gifts(count):
+    return actor(*(item(f"Gift number {n}", "Power", "gift", level=1) for n in range(count)))

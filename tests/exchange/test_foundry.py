@@ -13,7 +13,7 @@ from garou_desktop.exchange import importing, plain_text
 from garou_desktop.exchange.foundry.markup import paragraphs
 from garou_desktop.exchange.summary import summarise
 from garou_desktop.storage.codec import Codec, Unreadable
-from tests.exchange.actors import LAYOUTS, actor, item
+from tests.exchange.actors import LAYOUTS, actor, actor_with_gifts, item
 
 EASIER = {"type": "attribute_diff", "settingtype": "wits", "value": "-1"}
 BLADE = {"attack": {"ability": "melee"}, "damage": {"attribute": "strength", "bonus": "4", "type": "lethal"}}
@@ -189,3 +189,11 @@ def test_the_command_imports_one_who_can_be_printed_and_can_fight(tmp_path, caps
     assert "Not carried over: Oilskin: soak by kind" in capsys.readouterr().out
     assert main(["pdf", out, "-o", str(tmp_path / "maren.pdf")]) == 0
     assert main(["simulate", out, next(iter(ready_encounters())), "--fights", "3", "--seed", "1"]) == 0
+
+
+def test_an_actor_with_too_many_gifts_is_refused_before_any_is_looked_up(monkeypatch):
+    monkeypatch.setattr(
+        "garou_desktop.content.catalogue.find", lambda *_: pytest.fail("a Gift was looked up")
+    )
+    with pytest.raises(Unreadable, match="limit of 1,000 Gifts"):
+        importing.decode(json.dumps(actor_with_gifts(8000)).encode())

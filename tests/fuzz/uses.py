@@ -24,10 +24,9 @@ from garou_desktop.text import account, log
 from garou_desktop.text.names import short_names
 from garou_desktop.text.wording import words
 from garou_desktop.ui.dice import reading
-from garou_desktop.ui.files.documents import new_file
 from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.shell.open_windows import OpenWindows
-from tests.play import NOW
+from tests.play import NOW, new_file
 from tests.random_play import RandomPlayer
 
 BEATS = ACTIONS = 25

@@ -2,12 +2,15 @@ import json
 import subprocess
 import sys
 from multiprocessing import active_children
+from types import SimpleNamespace
 
 import pytest
 
 from garou_desktop.cli import main
 from garou_desktop.content import foes
 from garou_desktop.content.lists import ready_encounters
+from garou_desktop.core.events import SheetSet
+from garou_desktop.core.fold import fold
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Breed, Moon
 from garou_desktop.practice import encounters, lab
@@ -102,3 +105,13 @@ def test_neither_the_command_nor_its_processes_import_qt(file):
     command = [sys.executable, "-X", "importtime", "-m", "garou_desktop", "simulate", file, "spiral_dancer"]
     done = subprocess.run([*command, "--fights", "120"], capture_output=True, text=True, check=True)
     assert "practice.lab" in done.stderr and "PySide6" not in done.stderr
+
+
+def test_a_process_that_dies_while_starting_is_an_error_and_holds_up_nobody(duel, monkeypatch, tmp_path):
+    """A new process imports the main module first. The state is larger than any pipe will hold."""
+    (tmp_path / "dying.py").write_text("raise SystemExit(3)")
+    monkeypatch.setitem(
+        sys.modules, "__main__", SimpleNamespace(__spec__=None, __file__=tmp_path / "dying.py")
+    )
+    with pytest.raises(lab.Stopped, match="status 3"):
+        lab.simulate(fold(duel, [SheetSet({"notes": "x" * 400_000})]), 200, 1, processes=2)

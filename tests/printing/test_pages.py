@@ -113,7 +113,7 @@ def test_text_reads_back_as_typed(typed):
 @pytest.mark.parametrize(("typed", "script"), [("狼人の物語", "Japanese"), ("ذئب", "Arabic")])
 def test_other_scripts_come_from_the_system_fonts(typed, script):
     if not QFontDatabase.families(QFontDatabase.WritingSystem[script]):
-        pytest.skip(f"no {script} font is installed")
+        pytest.skip(f"no {script} font is installed, as under Wine")
     assert typed in only(Section.STORY, runa(notes=typed))
 
 
@@ -212,7 +212,7 @@ def test_a_chosen_scene_adds_its_own_log():
     subjects = [Subject(journal.state, journal)]
     *_, last = texts(pdf_bytes(subjects, Options(scene=2)))
     assert "Rage in Scene 2" in last and "Humiliated" in last and "Insulted" not in last
-    assert len(typeset(subjects, Options(scene=9))) == 5
+    assert len([*typeset(subjects, Options(scene=9))]) == 5
 
 
 def test_a_slice_of_pages_fits_a_device_with_other_paper_and_margins():
@@ -222,7 +222,7 @@ def test_a_slice_of_pages_fits_a_device_with_other_paper_and_margins():
     writer.setPageLayout(page_layout(Paper.LETTER))
     writer.setPageMargins(QMarginsF(5, 5, 5, 5))
     with QPainter(writer) as painter:
-        paint(typeset([Subject(runa())], Options(Paper.A4))[1:3], painter, writer)
+        paint([*typeset([Subject(runa())], Options(Paper.A4))][1:3], painter, writer)
     pdf = bytes(file.data().data())
     assert [page[-11:] for page in texts(pdf)] == ["Page 2 of 5", "Page 3 of 5"]
     for grey in greys(pdf):

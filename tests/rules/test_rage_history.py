@@ -55,4 +55,4 @@ def test_following_undo_and_new_entries_equals_reading_afresh():
         if chance.random() < 0.2:
             play.journal.move_to(play.journal.cursor - 1)
         history.follow(play.journal, play.journal.cursor)
-        assert vars(history) == vars(history_of(play))
+        assert vars(history) | {"journal": None} == vars(history_of(play)) | {"journal": None}

@@ -144,3 +144,14 @@ def test_the_fight_in_v4_plays_on_with_its_split_pool_and_its_gift(v4):
     assert [len(roll.faces) for roll in bout.rolls(Purpose.ATTACK)] == [4, 3]
     *_, last = play_out(bout.state, RandomDice(1))
     assert last.result is not None
+
+
+def test_v5_keeps_each_version_of_its_long_texts():
+    v5 = CharacterFile(Path(__file__).with_name("v5.garou")).load()
+    sheet, nights = v5.state.hero.sheet, v5.state.hero.sheet.notes.splitlines()
+    assert nights[0] == "First night: the pack 🐺 ran to the river and back."
+    assert nights[7:] == ["Night 8: Þóra swam to the river and back."]
+    assert sheet.items["1"].text.endswith(" Taught on the ice." * 12)
+    assert sheet.tribal_trait.text.endswith(" So her mother said." * 12)
+    assert v5.states[1].hero.sheet.notes.startswith("Night 1:")
+    assert (v5.cursor, v5.states[5].hero.sheet.notes) == (4, f"{sheet.notes}Owes a favour.")

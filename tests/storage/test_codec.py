@@ -16,6 +16,8 @@ from garou_desktop.core.events import (
     LedgerSet,
     Note,
     Part,
+    Prose,
+    Retyped,
     Rolled,
     SheetSet,
     StatusSet,
@@ -45,6 +47,7 @@ from garou_desktop.core.moves import (
     UsePower,
 )
 from garou_desktop.core.sheet import Creation, LedgerRow, Sheet, Trait, TribalTrait
+from garou_desktop.core.splices import Splice
 from garou_desktop.core.state import Character, Extended, Question, State, Status, Table
 from garou_desktop.core.terms import Ask, Cause, Damage, Defence, Form, Frenzy, Group, ShiftBy, Verdict
 from garou_desktop.exchange.summary import restore, summarise
@@ -147,6 +150,7 @@ EVENTS = (
     TraitSet("occult", Trait(2, TEXT), 1),
     TraitSet("brawl", None),
     ItemSet("3", ITEM, 1),
+    Retyped(Prose.ITEM, (Splice(1, 2, TEXT),), "3", 1),
     ItemSet("2", None),
     LedgerSet("2", ROW, 1),
     LedgerSet("3", replace(ROW, text=MESSAGE), 1),

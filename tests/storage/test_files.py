@@ -1,16 +1,20 @@
-import subprocess
+import os
+import stat
 import sys
+from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from garou_desktop.storage import files
 from garou_desktop.storage.codec import VERSION, Unreadable
 from garou_desktop.storage.files import CharacterFile, read_bytes, write_atomically
 from garou_desktop.storage.keeping import format_of
+from tests.disks import room_for
 
 SAVES = Path(__file__).parents[1] / "saves"
 SAVED = (SAVES / "v1.garou").read_bytes()
-posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits, links and modes")
 
 UNREADABLE = {
     "empty": (b"", "it is empty"),
@@ -49,7 +53,7 @@ def test_an_unreadable_file_is_explained_and_left_alone(path, data, cause):
 def test_a_folder_a_missing_file_and_a_huge_one_are_explained(path):
     with pytest.raises(Unreadable, match="not a file"):
         read_bytes(path.parent)
-    with pytest.raises(Unreadable, match=r"cannot find|no such file"):
+    with pytest.raises(Unreadable, match=r"cannot find|no such file|not found"):
         read_bytes(path.with_name("gone.garou"))
     path.write_bytes(b" " * 1_000_001)
     with pytest.raises(Unreadable, match="limit of 1 MB"):
@@ -64,11 +68,11 @@ def saved_again(path):
 
 
 def test_opening_and_saving_changes_no_byte_and_leaves_no_litter(path):
-    path.write_bytes(saved := (SAVES / "v4.garou").read_bytes())
+    path.write_bytes(saved := (SAVES / "v5.garou").read_bytes())
     assert saved_again(path) == saved
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_an_older_file_changes_only_at_its_first_save(path, version):
     path.write_bytes((SAVES / f"v{version}.garou").read_bytes())
     before, first = CharacterFile(path).load(), saved_again(path)
@@ -77,36 +81,75 @@ def test_an_older_file_changes_only_at_its_first_save(path, version):
     assert (format_of(first), saved_again(path)) == (VERSION, first)
 
 
-SAVE_ONTO_A_FULL_DISK = """
-import resource, sys
-from pathlib import Path
-from garou_desktop.storage.files import CharacterFile, cause
-
-file = CharacterFile(Path(sys.argv[1]))
-journal = file.load()
-for entry in journal.entries * 200:
-    journal.append(entry)
-resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))
-try:
-    file.save(journal)
-except OSError as error:
-    print(cause(error))
-"""
-
-
-@posix
 def test_a_write_that_fails_partway_leaves_the_old_file(path):
-    command = [sys.executable, "-c", SAVE_ONTO_A_FULL_DISK, path]
-    assert subprocess.check_output(command, text=True) == "file too large\n"
+    file = CharacterFile(path)
+    with room_for(100), pytest.raises(OSError, match="No space"):
+        file.save(file.load())
     assert path.read_bytes() == SAVED
     assert list(path.parent.iterdir()) == [path]
 
 
-@posix
 def test_a_save_keeps_the_link_and_the_permissions(path):
     path.chmod(0o600)
-    link = path.with_name("link.garou")
-    link.symlink_to(path)
+    mode, link = path.stat().st_mode, path.with_name("link.garou")
+    with suppress(OSError):
+        link.symlink_to(path)
+    if not link.is_symlink():
+        pytest.skip("Wine makes no symbolic links, and Windows only with a privilege")
     write_atomically(link, b"new")
     assert link.is_symlink()
-    assert (path.read_bytes(), path.stat().st_mode & 0o777) == (b"new", 0o600)
+    assert (path.read_bytes(), path.stat().st_mode) == (b"new", mode)
+
+
+def test_a_read_only_file_is_left_alone_with_nothing_beside_it(path):
+    path.chmod(0o444)
+    with pytest.raises(OSError, match="it is read-only"):
+        write_atomically(path, b"new")
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (SAVED, [path])
+
+
+@pytest.fixture
+def held_open(path, monkeypatch):
+    """Another program's hold on the file. Off Windows, where that stops nothing, the refusal is acted."""
+    with path.open("rb") as other:
+        if sys.platform != "win32":
+            replace = Path.replace
+
+            def refuse(source, target):
+                if not other.closed:
+                    raise PermissionError(13, "Access is denied")
+                return replace(source, target)
+
+            monkeypatch.setattr(Path, "replace", refuse)
+            monkeypatch.setattr(files, "sys", SimpleNamespace(platform="win32"))
+        yield other
+
+
+def test_on_windows_a_save_waits_for_another_program_to_let_go(path, held_open, monkeypatch):
+    monkeypatch.setattr(files, "sleep", lambda seconds: held_open.close())
+    write_atomically(path, b"new")
+    assert (held_open.closed, path.read_bytes()) == (True, b"new")
+
+
+def test_on_windows_a_program_that_keeps_hold_is_blamed(path, held_open):
+    with pytest.raises(OSError, match="another program has it open"):
+        write_atomically(path, b"new")
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (SAVED, [path])
+
+
+def test_the_data_is_synced_before_the_renaming_and_the_name_after(path, monkeypatch):
+    synced = []
+    monkeypatch.setattr(
+        files, "_sync", lambda each: synced.append((stat.S_ISDIR(os.fstat(each).st_mode), path.read_bytes()))
+    )
+    write_atomically(path, b"new")
+    assert synced == [(False, SAVED), (sys.platform != "win32", b"new")]
+
+
+def test_on_macos_the_drive_is_told_to_empty_its_cache(path, monkeypatch):
+    asked = []
+    fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda descriptor, command: asked.append(command))
+    monkeypatch.setitem(sys.modules, "fcntl", fcntl)
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    write_atomically(path, b"new")
+    assert set(asked) == {fcntl.F_FULLFSYNC}

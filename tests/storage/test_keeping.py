@@ -14,8 +14,18 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.storage import backups
 from garou_desktop.storage.backups import Reason
 from garou_desktop.storage.files import CharacterFile
-from garou_desktop.storage.keeping import LONG_TAIL, ChangedOutside, InUse, Keeper, Lock, delete, restore
+from garou_desktop.storage.keeping import (
+    LONG_TAIL,
+    ChangedOutside,
+    InUse,
+    Keeper,
+    Lock,
+    delete,
+    new_place,
+    restore,
+)
 from garou_desktop.storage.library import library_folder, place_in
+from tests.disks import room_for
 from tests.kills import seconds_lost
 from tests.play import NOW, given
 
@@ -121,6 +131,7 @@ def test_backups_outlive_a_file_and_a_namesake_does_not_crowd_them_out(path):
     opened = path.read_bytes()
     play_once(path, 7)
     path.unlink()
+    assert new_place(path.stem) == path
     for value in range(9):
         play_once(path, value, days=value / 1000 + 0.001)
     (earlier,) = set(backups.folders()) - {backups.folder_of(path)}
@@ -157,7 +168,7 @@ def test_a_file_in_use_is_not_written_deleted_or_forced(path, player, capsys):
 HOLD_THE_LOCK = """
 import sys
 from pathlib import Path
-from garou_desktop.storage.keeping import Lock
+from garou_desktop.storage.keeping import new_place, Lock
 
 lock = Lock(Path(sys.argv[1]))
 lock.take()
@@ -177,39 +188,27 @@ def test_the_lock_of_another_process_holds_until_it_is_killed(path):
         lock.take()
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits")
 @pytest.mark.parametrize("share", [0.01, 0.5, 1])
 def test_a_write_that_fails_partway_leaves_the_file_and_an_older_backup(path, share):
-    command = [sys.executable, "-c", SAVE_WITH_LITTLE_ROOM, path]
     oldest = path.read_bytes()
     play_once(path, 7)
     previous = path.read_bytes()
-    assert subprocess.check_output([*command, str(int(len(previous) * share))]) == b"file too large\n"
+    with room_for(int(len(previous) * share)), pytest.raises(OSError, match="No space"):
+        play_once(path, 8, days=1)
     assert (path.read_bytes(), list(path.parent.iterdir())) == (previous, [path])
     assert oldest in [each.path.read_bytes() for each in kept(path)]
     assert all(CharacterFile(each.path).load().cursor >= 30 for each in kept(path))
 
 
-SAVE_WITH_LITTLE_ROOM = """
-import resource, sys
-from pathlib import Path
-from garou_desktop.storage.files import CharacterFile, cause
-from garou_desktop.storage.keeping import Keeper
-
-sys.dont_write_bytecode = True
-file = CharacterFile(Path(sys.argv[1]))
-journal = file.load()
-keeper = Keeper(file, journal)
-for entry in journal.entries * 20:
-    journal.append(entry)
-resource.setrlimit(resource.RLIMIT_FSIZE, (int(sys.argv[2]),) * 2)
-try:
-    keeper.save(journal)
-except OSError as error:
-    print(cause(error))
-"""
-
-
 def test_a_kill_during_play_leaves_the_file_whole_and_costs_under_a_second(path):
     chance = Random(1)
     assert max(seconds_lost(path, chance) for _ in range(3)) <= 1
+
+
+def test_backups_go_on_after_the_clock_is_set_back(path, player):
+    for hour in range(6):
+        player.play(hour, hours=1)
+    player.play(7, days=-400)
+    player.play(8, minutes=61)
+    made = [each.reason for each in kept(path) if each.time < NOW]
+    assert (made, len(kept(path))) == ([Reason.HOURLY] * 2, 8)

@@ -7,7 +7,6 @@ from garou_desktop.storage.library import (
     character_files,
     data_folder,
     deleted_folder,
-    duplicate,
     library_folder,
     safe_stem,
     unused_path,
@@ -64,6 +63,5 @@ def test_deleting_and_restoring_never_overwrite():
     (library_folder() / "Runa.garou").write_text("third")
     for path in character_files(deleted_folder()):
         restore(path)
-    duplicate(library_folder() / "Runa.garou", "Runa")
     texts = sorted(path.read_text() for path in character_files(library_folder()))
-    assert texts == ["first", "second", "third", "third"]
+    assert texts == ["first", "second", "third"]

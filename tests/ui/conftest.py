@@ -16,7 +16,7 @@ from tests.ui import clicks
 @pytest.fixture(autouse=True)
 def themed(qapp):
     if not qapp.styleSheet() or theme.colours() is not theme.DARK or theme.px(100) != 100:
-        theme.apply(qapp, theme.Mode.DARK)
+        theme.apply(theme.Mode.DARK)
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def windows(qapp):
 
 @pytest.fixture
 def window_for(windows):
-    """Opens the main window at 1280x680 on a new file, with dice that show the given faces and don't tumble.
+    """Opens the main window at 1280x649 on a new file, with dice that show the given faces and don't tumble.
 
     Takes a `state`, or the values of `given`. `clicks.load` puts more faces in the dice.
     """

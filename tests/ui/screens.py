@@ -1,9 +1,13 @@
 """Opens every page, dialog, popup and window in turn. A new one needs a line in `SCREENS`."""
 
+import pkgutil
+from importlib import import_module
+
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QTabBar
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QTabBar, QWidget
 
+from garou_desktop import ui
 from garou_desktop.content import catalogue
 from garou_desktop.core.dice import GivenDice, RandomDice
 from garou_desktop.core.items import Kind
@@ -27,7 +31,10 @@ from garou_desktop.ui.house_rules.window import show_house_rules
 from garou_desktop.ui.items.editor import ItemEditor
 from garou_desktop.ui.items.listing import ItemList
 from garou_desktop.ui.kit.preferences import Preferences
+from garou_desktop.ui.kit.progress import ProgressDialog
 from garou_desktop.ui.play import roll_forms
+from garou_desktop.ui.play.damage_form import DamageForm
+from garou_desktop.ui.play.roll_forms import Dropdown
 from garou_desktop.ui.practice.foe_editor import FoeEditor
 from garou_desktop.ui.shell.open_windows import OpenWindows
 from tests.ui import clicks
@@ -120,6 +127,11 @@ def _restore(window):
     return _latest(window)
 
 
+def _progress(window):
+    ProgressDialog(window, "Opening Runa.garou…").show()
+    return _latest(window)
+
+
 def _helping(show):
     def open(window):
         show(window)
@@ -207,6 +219,7 @@ SCREENS = {
     "print": _printing,
     "import": _import,
     "restore": _restore,
+    "progress": _progress,
     "help": _helping(helping.show_help),
     "shortcuts": _helping(helping.show_shortcuts),
     "about": _helping(helping.show_about),
@@ -272,3 +285,17 @@ def tour(theme="dark", text_size=100, size=None):
         if windows.pack:
             windows.pack.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def window_classes():
+    """Every kind of page, dialog and window that the app has."""
+    for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
+        for each in vars(import_module(module.name)).values():
+            ours = isinstance(each, type) and each.__module__ == module.name and each is not Dropdown
+            if ours and (issubclass(each, (QDialog, QMainWindow, Dropdown, DamageForm)) or is_page(each)):
+                yield each
+
+
+def is_page(kind):
+    name = kind.__name__
+    return issubclass(kind, QWidget) and name.endswith(("Page", "Step")) and not name.startswith("_")

@@ -126,7 +126,7 @@ def test_a_crowded_plot_draws_few_points_and_keeps_its_peak(graph, session):
 
 
 def test_follows_the_theme(graph, qapp):
-    theme.apply(qapp, theme.Mode.LIGHT, 130)
+    theme.apply(theme.Mode.LIGHT, 130)
     assert graph.plot.grab().toImage().pixelColor(2, 40).name() == theme.LIGHT.panel
     assert graph.plot.curves[0].opts["pen"].color().name() == theme.LIGHT.rage
 

@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QUrl
@@ -18,8 +19,6 @@ from garou_desktop.ui.help.reader import destination
 from garou_desktop.ui.help.window import HelpWindow
 from garou_desktop.ui.kit import theme
 from tests.ui import clicks
-
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="desktop entries are Linux's")
 
 
 @pytest.fixture
@@ -160,17 +159,18 @@ def test_about_gives_the_version_the_notice_and_each_licence(window_for):
 def test_every_dependency_has_its_licence():
     needs = tomllib.loads((DOCS.parent / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
     texts = {part.name.split()[0].lower(): part.text() for part in licences.parts()}
-    assert {re.match(r"\w+", need)[0].lower() for need in needs} - {"pyside6"} <= set(texts)
+    assert {re.match(r"[\w-]+", need)[0].lower() for need in needs} - {"pyside6-essentials"} <= set(texts)
     assert all(texts.values()) and "pytest" not in texts
 
 
 @pytest.fixture
 def share(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
+    """Linux's folder of desktop entries, on any system."""
+    monkeypatch.setattr("garou_desktop.ui.shell.menus.sys", SimpleNamespace(platform="linux"))
+    monkeypatch.setattr(desktop_entry, "user_data_path", lambda: tmp_path / "share")
     return tmp_path / "share"
 
 
-@linux_only
 def test_the_app_joins_and_leaves_the_applications_menu(window_for, share):
     window = window_for()
     clicks.menu(window, "Help", "Add to the applications menu")
@@ -184,7 +184,6 @@ def test_the_app_joins_and_leaves_the_applications_menu(window_for, share):
     assert not list(share.rglob("garou-desktop.*"))
 
 
-@linux_only
 def test_what_stops_the_entry_is_named(window_for, share, monkeypatch):
     window = window_for()
     share.write_text("in the way")

@@ -111,5 +111,5 @@ def test_keys_reach_both_ends(log, session, qtbot):
 def test_rows_grow_with_the_text_size(log, session, qapp):
     session.replace(long_journal(30))
     height = log.view.rowHeight(0)
-    theme.apply(qapp, theme.Mode.LIGHT, 150)
+    theme.apply(theme.Mode.LIGHT, 150)
     assert log.view.rowHeight(0) > height * 1.4

@@ -19,9 +19,8 @@ from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import deleted_folder, library_folder
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.binding.cells import Role
-from garou_desktop.ui.files.documents import new_file
 from garou_desktop.ui.pack.model import Column
-from tests.play import NOW, given
+from tests.play import NOW, given, new_file
 from tests.ui import clicks
 from tests.ui.clicks import click, keys, menu, press, sheet, status, type_in
 
@@ -83,9 +82,9 @@ def test_the_library_is_listed_searched_and_sorted(window_for, qtmodeltester):
     header = pack.view.horizontalHeader()
     click(header.viewport(), QPoint(header.sectionViewportPosition(Column.RAGE) + 20, 8))
     assert titles(pack) == ["empty.garou", "Birch", "Ash", ODD]
-    assert [state.hero.sheet.name for state in pack.states()] == ["Birch", "Ash", ODD]
+    assert [each.name for each in pack.chosen() if each.state] == ["Birch", "Ash", ODD]
     pick(pack, "Ash")
-    assert [state.hero.sheet.name for state in pack.states()] == ["Ash"]
+    assert [each.name for each in pack.chosen() if each.state] == ["Ash"]
     for search, found in ((f"{words(Breed.LUPUS).upper()} night", ["Birch"]), (ODD, [ODD]), (".*", [])):
         type_in(pack.search, search, then=None)
         assert titles(pack) == found
@@ -142,7 +141,7 @@ def test_duplicate_delete_and_restore_lose_nothing(window_for):
     press(pack, "Restore")
     assert titles(pack) == list(deleted_folder().iterdir()) == []
     press(pack, "Deleted (0)")
-    assert sorted(state.hero.status.rage for state in pack.states()) == [1, 8, 8]
+    assert sorted(each.state.hero.status.rage for each in pack.chosen()) == [1, 8, 8]
 
 
 def test_a_file_outside_the_library_is_listed_while_open_and_never_deleted(start_app, tmp_path):

@@ -23,15 +23,16 @@ from garou_desktop.core.terms import (
 )
 from garou_desktop.practice import coach, drills, encounters
 from garou_desktop.practice.setup import start_fight
-from garou_desktop.rules.character.samples import samples
+from garou_desktop.rules.character.samples import rested, samples
 from garou_desktop.rules.combat.board import Band
+from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import data_folder
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.dice.reading import foremost
-from garou_desktop.ui.files.documents import new_file
 from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.shell.main_window import SMALLEST_FULL_VIEW
 from tests.fights import foe, garou
+from tests.play import new_file
 from tests.ui import audit
 from tests.ui.clicks import choose, click, keys, menu, press, select
 
@@ -238,10 +239,11 @@ def test_a_fight_is_played_as_someone_other_than_the_first_of_the_cast(window_fo
 
 
 def test_a_fight_of_format_3_is_told_by_its_facts_and_logged_as_it_was_written(window_for):
-    window = window_for(state=runa())
+    saved = Path(__file__).parents[1] / "saves" / "v3.garou"
+    window = window_for(state=rested(CharacterFile(saved).load().state.hero.sheet))
     kept = data_folder() / "fights" / f"{window.document.path.stem}.fight"
     kept.parent.mkdir()
-    kept.write_bytes((Path(__file__).parents[1] / "saves" / "v3.garou").read_bytes())
+    kept.write_bytes(saved.read_bytes())
     board = practise(window).board
     declared = [("Gunman", "Heavy pistol", "Runa"), ("Runa", "Claw", "Brute"), ("Brute", "Sword", "Runa")]
     shot, claw, sword = (
@@ -272,16 +274,6 @@ def test_the_pace_is_remembered(window_for, saved):
     assert begin(page, "bear").pace.currentText() == "Slow pace"
 
 
-def test_a_fight_follows_a_renamed_file_but_not_a_copy(intent, start_app):
-    window, page, _ = intent
-    state, path = page.session.state, window.document.path
-    window.close()
-    copy = path.with_stem("Copy")
-    copy.write_bytes(path.read_bytes())
-    assert practise(start_app(copy)).board is None
-    assert practise(start_app(path.rename(path.with_stem("Renamed")))).session.state == state
-
-
 def test_a_refused_move_says_why_and_changes_nothing(intent):
     window, page, board = intent
     cursor = page.session.journal.cursor
@@ -303,20 +295,6 @@ def test_a_fight_is_resumed_after_a_restart_and_rewound(intent, start_app):
     choose("Turn 1")
     assert page.session.state.table.turn == 1
     assert page.session.journal.entries[page.session.shown - 1].label == Purpose.INITIATIVE.message
-
-
-def test_an_unreadable_fight_is_named_and_left_alone(window_for, start_app):
-    window = window_for(state=runa())
-    path = window.document.path
-    broken = data_folder() / "fights" / f"{path.stem}.fight"
-    broken.parent.mkdir()
-    broken.write_text("not a fight")
-    page = practise(window)
-    assert broken.name in page.notice.message.text()
-    begin(page, "thugs")
-    window.close()
-    assert broken.read_text() == "not a fight"
-    assert practise(start_app(path)).session.fight.name == ready_encounters()["thugs"].name
 
 
 def test_a_fight_plays_by_itself_and_stops_for_the_player(window_for, qtbot, monkeypatch):

@@ -17,10 +17,9 @@ from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.keeping import Lock
 from garou_desktop.storage.library import library_folder
 from garou_desktop.text.wording import words
-from garou_desktop.ui.files.documents import new_file
 from garou_desktop.ui.files.restore import RestorePage
 from garou_desktop.ui.kit.preferences import Preferences
-from tests.play import given
+from tests.play import given, new_file
 from tests.ui import clicks
 from tests.ui.clicks import keys, menu, press, status
 
@@ -105,28 +104,36 @@ def test_a_newer_file_is_refused_and_not_called_damaged(played, start_app):
     assert ("newer Garou Desktop" in notice.message.text(), notice.remedy.isVisible()) == (True, False)
 
 
-def test_a_failed_save_outstays_other_notices_retries_and_warns_each_time(qtbot, window_for, tmp_path):
-    window, unplugged = window_for(name="Ash"), tmp_path / "unplugged"
+@pytest.fixture
+def on_a_stick(start_app, tmp_path):
+    """A window on a file outside the library, and its folder."""
+    (stick := tmp_path / "stick").mkdir()
+    CharacterFile(stick / "Ash.garou").save(Journal(given(name="Ash")))
+    return start_app(stick / "Ash.garou"), stick
+
+
+def test_a_failed_save_outstays_other_notices_retries_and_warns_each_time(qtbot, on_a_stick, tmp_path):
+    (window, stick), unplugged = on_a_stick, tmp_path / "unplugged"
     notice = window.play_area.notice
-    library_folder().rename(unplugged)
+    stick.rename(unplugged)
     play(window, 8)
     window.windows.open(tmp_path / "missing.pdf", notice)
     press(notice, "Dismiss")
     assert notice.isVisible()
     assert not window.close()
-    assert "Ash.garou could not be saved" in notice.held
+    assert "Ash.garou could not be saved: its folder is gone" in notice.held
     assert "Close again" in notice.held
-    unplugged.rename(library_folder())
+    unplugged.rename(stick)
     qtbot.waitUntil(notice.isHidden, timeout=10_000)
-    assert rage_in(window.document.path) == 8
-    library_folder().rename(unplugged)
+    assert (rage_in(stick / "Ash.garou"), list(library_folder().iterdir())) == (8, [])
+    stick.rename(unplugged)
     play(window, 2)
     assert not window.close()
 
 
-def test_a_failed_save_moves_to_another_place(window_for, tmp_path):
-    window = window_for(name="Ash")
-    library_folder().rename(tmp_path / "unplugged")
+def test_a_failed_save_moves_to_another_place(on_a_stick, tmp_path):
+    window, stick = on_a_stick
+    stick.rename(tmp_path / "unplugged")
     play(window, 8)
 
     def fill_in():

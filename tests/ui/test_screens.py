@@ -2,23 +2,18 @@
 
 import json
 import os
-import pkgutil
 import subprocess
 import sys
-from importlib import import_module
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QListWidget, QMainWindow, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QPlainTextEdit
 
-from garou_desktop import ui
 from garou_desktop.core.messages import say
 from garou_desktop.ui.kit.widgets import Button, Label, column, holding
-from garou_desktop.ui.play.damage_form import DamageForm
-from garou_desktop.ui.play.roll_forms import Dropdown
+from garou_desktop.ui.shell.main_window import SMALLEST_FULL_VIEW
 from tests.ui import audit, clicks
-from tests.ui.screens import tour
+from tests.ui.screens import tour, window_classes
 
 # The screen's pixels, its scale, the theme and the text size.
 DISPLAYS = [
@@ -28,22 +23,9 @@ DISPLAYS = [
 ]
 
 
-def window_classes():
-    for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
-        for each in vars(import_module(module.name)).values():
-            ours = isinstance(each, type) and each.__module__ == module.name and each is not Dropdown
-            if ours and (issubclass(each, (QDialog, QMainWindow, Dropdown, DamageForm)) or is_page(each)):
-                yield each
-
-
-def is_page(kind):
-    name = kind.__name__
-    return issubclass(kind, QWidget) and name.endswith(("Page", "Step")) and not name.startswith("_")
-
-
 def test_every_screen_is_named_legible_and_works_by_keyboard(qapp):
     faults, seen = [], set()
-    for name, root in tour("dark", size=QSize(1280, 680)):
+    for name, root in tour("dark", size=SMALLEST_FULL_VIEW):
         seen |= {type(each) for each in audit.shown(root)}
         checks = (audit.unnamed, audit.unworded, audit.look, audit.beyond_the_keyboard)
         faults += [f"{name}: {fault}" for check in checks for fault in check(root)]

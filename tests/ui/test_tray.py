@@ -121,7 +121,7 @@ def test_the_picture_follows_the_flight_and_the_theme(qapp, session, tray):
         pictures.append(tray.grab().toImage())
     session.land()
     pictures.append(tray.grab().toImage())
-    theme.apply(qapp, theme.Mode.LIGHT)
+    theme.apply(theme.Mode.LIGHT)
     pictures.append(tray.grab().toImage())
     assert all(a != b for a, b in combinations(pictures, 2))
 

@@ -89,7 +89,7 @@ def test_the_theme_is_remembered(window_for, start_app, qapp):
     window = window_for()
     menu(window, "View", "Theme", "Light")
     window.close()
-    theme.apply(qapp, theme.Mode.DARK)
+    theme.apply(theme.Mode.DARK)
     start_app()
     assert theme.colours() is theme.LIGHT
 

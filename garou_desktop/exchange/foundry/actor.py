@@ -173,7 +173,7 @@ def _status(actor: Document, advantages: dict[str, Record], forms: list[Document
 
 
 def read(document: dict[str, Any]) -> tuple[State, list[str]]:
-    """The character, and a line for each thing not carried over. Raises `Unreadable`."""
+    """The character, and a line for each thing not carried over. Raises `Unreadable` or `OutOfBounds`."""
     actor = Document(Record(document, "", []))
     if reason := _why_not_garou(actor):
         raise Unreadable(f"{actor.name or 'it'} is {reason}, and only WoD20 werewolves can be imported")

@@ -8,12 +8,14 @@ from msgspec.structs import replace
 
 from garou_desktop.content import catalogue
 from garou_desktop.core.items import Item, Kind, Use
+from garou_desktop.core.progress import counted
 from garou_desktop.core.sheet import LedgerRow, Sheet
 from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Form, Track
 from garou_desktop.exchange.foundry import arms, bonuses
 from garou_desktop.exchange.foundry.dots import trait_id
 from garou_desktop.exchange.foundry.record import Document, Record
+from garou_desktop.storage.bounds import check_lists
 
 _KINDS: dict[tuple[str, ...], Kind] = {  # by Foundry's type and subtype
     ("feature", "background"): Kind.BACKGROUND,
@@ -105,17 +107,16 @@ def _item(sheet: Sheet, kind: Kind, source: Document, own: list[Record]) -> Item
 
 
 def read_items(sheet: Sheet, actor: Document, forms: list[Document]) -> Iterator[Item]:
-    """Bonuses of the `forms` are dropped, because the rules already give them."""
+    """Bonuses of the `forms` are dropped, because the rules already give them. Raises `OutOfBounds`."""
     tied: dict[str, list[Record]] = {}
     for bonus in actor.take("bonus"):
         tied.setdefault(bonus.text("parentid"), []).append(bonus)
-    for types, kind in _KINDS.items():
-        for source in actor.take(*types):
-            old = tied.pop(source.id, []) if source.id else []
-            own = source.rows("bonuslist") or [
-                Record(each.values, source.name, each.left_out) for each in old
-            ]
-            yield _item(sheet, kind, source, own)
+    sources = [(kind, source) for types, kind in _KINDS.items() for source in actor.take(*types)]
+    check_lists(len(sources), len(sheet.ledger))
+    for kind, source in counted(sources):
+        old = tied.pop(source.id, []) if source.id else []
+        own = source.rows("bonuslist") or [Record(each.values, source.name, each.left_out) for each in old]
+        yield _item(sheet, kind, source, own)
     of_forms = {*Form, *(form.id for form in forms if form.id)}
     for loose in (each for parent, group in tied.items() if parent.lower() not in of_forms for each in group):
         actor.lose(

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from garou_desktop.core.events import Entry
-from garou_desktop.core.journal import Journal, play_begins, same_turn, states_shared
+from garou_desktop.core.journal import Journal
+from garou_desktop.core.progress import counted
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Frenzy
 from garou_desktop.rules.rage.red_results import is_bestial
@@ -18,6 +19,8 @@ class Reading(NamedTuple):
     willpower: int
     permanent_rage: int
     frenzy: Frenzy
+    scene: int
+    turn: int
     after: int  # this many entries, the last of which is its cause
 
 
@@ -28,7 +31,7 @@ class RageHistory:
     """
 
     def __init__(self) -> None:
-        self.states: list[State] = []
+        self.journal = Journal(State())  # as far as it has been followed
         self.steps: list[Reading] = []
         self.edges: list[float] = [0.0]  # step n runs from edges[n] to edges[n + 1]
         # Indices of steps, ascending.
@@ -39,24 +42,21 @@ class RageHistory:
 
     def follow(self, journal: Journal, shown: int) -> int | None:
         """Catch up with the first `shown` entries. Returns the first step to differ, if any does."""
-        shared = states_shared(self.states, journal.states, shown)
+        held, self.journal = self.journal, journal.up_to(shown)
+        shared, first = self.journal.states_shared(held), self.journal.play_begins
         kept, had = bisect_left(self.steps, shared, key=lambda step: step.after), len(self.steps)
-        first = play_begins(journal.states, shown)
         if shared <= first or not kept:
-            shared, kept, self.states = first, 0, journal.states[:first]
-        del self.states[shared:], self.steps[kept:]
+            shared, kept = first, 0
+        del self.steps[kept:]
         for marks in (self.turns, self.scenes, self.bestial, self.frenzy_changes):
             del marks[bisect_left(marks, kept) :]
         open_turn = max(0, len(self.turns) - 1)
-        for after in range(shared, shown + 1):
-            self._add(journal.states[after], journal.entries[after - 1] if after > first else None)
+        for after in counted(range(shared, shown + 1)):
+            self._add(after, journal.entries[after - 1] if after > first else None)
         if kept == had == len(self.steps):
             return None
         self._space_from(open_turn)
         return self.turns[open_turn]
-
-    def state_at(self, step: int) -> State:
-        return self.states[self.steps[step].after]
 
     def step_at(self, x: float) -> int:
         """The step over x, or the nearest."""
@@ -82,27 +82,27 @@ class RageHistory:
                 # The last to begin in the gap is kept, as it may last far beyond it.
                 index = max(index, bisect_right(changes, start + gap, index, key=edge) - 1)
 
-    def _add(self, state: State, entry: Entry | None) -> None:
-        hero, index = state.hero, len(self.steps)
-        status = hero.status
+    def _add(self, after: int, entry: Entry | None) -> None:
+        state, index = self.journal.states[after], len(self.steps)
+        hero, table, last = state.hero, state.table, self.steps[-1] if entry else None
+        status, permanent = hero.status, hero.sheet.permanent_rage
         reading = Reading(
-            status.rage, status.willpower, hero.sheet.permanent_rage, status.frenzy, len(self.states)
+            status.rage, status.willpower, permanent, status.frenzy, table.scene, table.turn, after
         )
-        new_turn = entry is None or not same_turn(self.states[-1], state)
         bestial = entry is not None and any(
             roll.who == state.player and is_bestial(roll) for roll in entry.rolls
         )
-        if new_turn or bestial or reading._replace(after=self.steps[-1].after) != self.steps[-1]:
-            if new_turn:
-                self.turns.append(index)
-                if entry is None or state.table.scene != self.states[-1].table.scene:
-                    self.scenes.append(index)
-            if bestial:
-                self.bestial.append(index)
-            if status.frenzy is not (self.steps[-1].frenzy if index else Frenzy.NONE):
-                self.frenzy_changes.append(index)
-            self.steps.append(reading)
-        self.states.append(state)
+        if last and not bestial and reading._replace(after=last.after) == last:
+            return
+        if not last or table.scene != last.scene:
+            self.scenes.append(index)
+        if not last or (table.scene, table.turn) != (last.scene, last.turn):
+            self.turns.append(index)
+        if bestial:
+            self.bestial.append(index)
+        if status.frenzy is not (last.frenzy if last else Frenzy.NONE):
+            self.frenzy_changes.append(index)
+        self.steps.append(reading)
 
     def _space_from(self, first_turn: int) -> None:
         starts = self.turns[first_turn:]

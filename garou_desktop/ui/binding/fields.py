@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtCore import QEvent, QMimeData, QObject, QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QTextOption, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.limits import MAX_LINE
+from garou_desktop.core.spelling import one_line
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.sheet.editing import Write
 from garou_desktop.ui.binding.session import Session
@@ -140,8 +142,21 @@ class LineField(QLineEdit):
 class TextField(QPlainTextEdit):
     def __init__(self, binding: Binding, placeholder: str = "") -> None:
         super().__init__(placeholderText=placeholder, tabChangesFocus=True)
-        self._typing = _Typing(self, binding, self.toPlainText, self.setPlainText)
+        self._typing = _Typing(self, binding, self.toPlainText, self._put)
         self.textChanged.connect(self._typing.typed)
+
+    def _put(self, text: str) -> None:
+        self._wrap_for(text)
+        self.setPlainText(text)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        self._wrap_for(self.toPlainText() + source.text())
+        super().insertFromMimeData(source)
+
+    def _wrap_for(self, text: str) -> None:
+        """To break between words, Qt measures all the rest of a word for each line that it fills."""
+        endless, modes = max(map(len, text.split()), default=0) > MAX_LINE, QTextOption.WrapMode
+        self.setWordWrapMode(modes.WrapAnywhere if endless else modes.WrapAtWordBoundaryOrAnywhere)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._typing.left()
@@ -171,7 +186,7 @@ class Combo(QComboBox):
         """A value that is not on offer is added, never lost."""
         if value not in self._values:
             self._values.append(value)
-            self.addItem(str(value))
+            self.addItem(one_line(str(value)))
         self.setCurrentIndex(self._values.index(value))
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -54,7 +54,7 @@ class Session(QObject):
 
     @property
     def state(self) -> State:
-        return self.journal.states[self.shown]
+        return self.journal.states[self.shown] if self.in_flight else self.journal.state
 
     @property
     def in_flight(self) -> bool:
@@ -156,7 +156,7 @@ class Session(QObject):
         if typing is not None and self._typing and self._typing[0] == typing:
             entry = entry.in_place_of(self._typing[1])
             journal.move_to(journal.cursor - 1)
-        journal.append(entry)
+        journal.record(entry)
         self._typing = (typing, entry)
         tumbling = bool(entry.rolls) and self.animate and not self.real_dice
         self.recorded.emit()

@@ -1,6 +1,6 @@
 """The Character page: who this Garou is, and what sets off their Rage."""
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout
 
 from garou_desktop.content.lists import tribes
 from garou_desktop.core.terms import Auspice, Breed
@@ -21,12 +21,13 @@ from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.character.portrait import Portrait
 from garou_desktop.ui.items.modifier_editor import ModifierEditor
 from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.scrolling import Folding
 from garou_desktop.ui.kit.widgets import STRETCH, Label, column, holding, row, tip
 
 _DETAILS = ("player", "chronicle", "concept", "nature", "demeanor", "pack", "totem")
 
 
-class CharacterPage(QWidget):
+class CharacterPage(Folding):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
@@ -98,7 +99,7 @@ class CharacterPage(QWidget):
         )
         layout.setStretch(0, 10)
         layout.setStretch(1, 13)
-        self.setLayout(layout)
+        self.set_row(layout)
         session.watch(self.refresh)
 
     def _tribal_trait(self, trait: Binding) -> QBoxLayout:

@@ -18,6 +18,7 @@ from garou_desktop.ui.binding.fields import Spin
 from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.combat.parts import AdjustButton, ReusedRows, ThrowButton, in_brief
 from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.scrolling import Folding
 from garou_desktop.ui.kit.widgets import Button, Label, column, open_under, row, tip
 
 _MOST_SUCCESSES = 12
@@ -79,9 +80,13 @@ class AttackList(QWidget):
         self.against.setAccessibleName("The defender's successes, for the next attack")
         self.against.valueChanged.connect(self.refresh)
         self._lines = ReusedRows(lambda: AttackRow(next_roll, lambda: self.against.setValue(0)), spacing=1)
-        top = row(self.heading, beside_heading, self.against, spacing=10)
-        top.setStretch(1, 1)
-        self.setLayout(column(top, self._lines, spacing=2))
+        title = row(self.heading, beside_heading, spacing=10)
+        title.setStretch(1, 1)
+        top = row(title, self.against, spacing=10)
+        top.setStretch(0, 1)
+        head = Folding()
+        head.set_row(top)
+        self.setLayout(column(head, self._lines, spacing=2))
 
     def refresh(self) -> None:
         actor = self.session.actor

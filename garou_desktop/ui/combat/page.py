@@ -19,6 +19,7 @@ from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.combat.attack_list import AttackList
 from garou_desktop.ui.combat.parts import AdjustButton, ThrowButton, in_brief
 from garou_desktop.ui.combat.saved_rolls import SavedRolls
+from garou_desktop.ui.kit.scrolling import Folding
 from garou_desktop.ui.kit.widgets import STRETCH, Label, ShortLabel, column, is_restyle, row, tip
 from garou_desktop.ui.sheet.forms_bar import FormsBar
 
@@ -43,27 +44,29 @@ class InitiativeLine(QWidget):
         self.order.setText(parts if rolled is None else f"Now {rolled} · {parts}")
 
 
-class Manoeuvres(QWidget):
+class Manoeuvres(Folding):
     """Defences, and stepping sideways."""
 
     def __init__(self, next_roll: NextRoll) -> None:
         super().__init__()
         self.session = next_roll.session
-        layout = row(spacing=12)
-        self.setLayout(layout)
+        defences = row(spacing=12)
         self.defences = {}
         for roll in defence_rolls():
             button, brief = ThrowButton(next_roll, 72), ShortLabel(role="muted")
             adjust = AdjustButton(next_roll, button)
             adjust.setAccessibleName(f"Adjust {roll.purpose}")
-            layout.addLayout(column(row(button, adjust, STRETCH, spacing=2), brief, spacing=0), 1)
+            defences.addLayout(column(row(button, adjust, STRETCH, spacing=2), brief, spacing=0), 1)
             self.defences[roll] = button, brief
         self.step, self.crossing = ThrowButton(next_roll, 112), ShortLabel(role="muted")
         self.gauntlet = Spin(MIN_DIFFICULTY, MAX_DIFFICULTY, "Gauntlet ")
         self.gauntlet.setValue(DEFAULT_DIFFICULTY)
         self.gauntlet.setAccessibleName("The Gauntlet")
         self.gauntlet.valueChanged.connect(self.refresh)
-        layout.addLayout(column(row(self.step, self.gauntlet, spacing=4), self.crossing, spacing=0))
+        stepping = column(row(self.step, self.gauntlet, STRETCH, spacing=4), self.crossing, spacing=0)
+        layout = row(defences, stepping, spacing=12)
+        layout.setStretch(0, 1)
+        self.set_row(layout)
 
     def refresh(self) -> None:
         actor = self.session.actor

@@ -16,6 +16,8 @@ from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.creation import cards, dots, review
 from garou_desktop.ui.house_rules.window import show_house_rules
+from garou_desktop.ui.kit import keyboard
+from garou_desktop.ui.kit.scrolling import scrolling
 from garou_desktop.ui.kit.widgets import (
     STRETCH,
     Button,
@@ -26,13 +28,12 @@ from garou_desktop.ui.kit.widgets import (
     column,
     holding,
     row,
-    scrolling,
     tip,
 )
 
 _SURPRISE = (
     "Makes a random, legal character. A name, concept, breed, auspice or tribe that you chose is kept, "
-    "and the rest is replaced. Ctrl+Z takes it back."
+    "and the rest is replaced. {undo} takes it back."
 )
 _STEPS = list(MakingStep)
 _MAKERS: dict[MakingStep, Callable[[Session], QWidget]] = {
@@ -77,7 +78,7 @@ class CreatePage(QWidget):
         self.title, self.lineage = ShortLabel(role="title"), Label(role="accent")
         self.advice, self.refusal = Label(wrap=True), ShortLabel(role="warning")
         surprise = Button("Surprise me", lambda: self._do(Surprise(randbits(32))))
-        surprise.setToolTip(tip(_SURPRISE))
+        surprise.setToolTip(tip(_SURPRISE.format(undo=keyboard.named("Ctrl+Z"))))
         house_rules = Button("House rules…", self._show_house_rules)
         house_rules.setToolTip(tip("Your table's budgets, prices and Rage rules, set here or imported"))
         self.tabs = QTabBar(drawBase=False, expanding=False)

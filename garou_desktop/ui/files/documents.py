@@ -1,5 +1,6 @@
-"""The file that a window shows: keeping it saved, and saving a copy."""
+"""The file that a window shows: keeping it saved whatever happens to it, and saving a copy."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,22 +12,16 @@ from garou_desktop.storage.codec import FromNewerVersion, Unreadable
 from garou_desktop.storage.files import SUFFIX, CharacterFile, cause, real_path
 from garou_desktop.storage.keeping import ChangedOutside, InUse, Keeper, delete, replacing
 from garou_desktop.storage.library import library_folder, safe_stem, unused_path
+from garou_desktop.storage.spare import Spare
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.autosave import Autosave
 from garou_desktop.ui.files.choosing import ask_where_to_save
-from garou_desktop.ui.kit.notice import Notice, Remedy
+from garou_desktop.ui.kit.notice import Notice
 from garou_desktop.ui.kit.preferences import Preferences
 
 FILTER = f"Garou characters (*{SUFFIX});;All files (*)"
 _OPEN_FILTER = f"Characters (*{SUFFIX} *.pdf *.json);;All files (*)"
-
-
-def new_file(name: str) -> CharacterFile:
-    """A place in the library for a character who has no file yet."""
-    with suppress(OSError):  # the first save will say what is wrong
-        library_folder().mkdir(parents=True, exist_ok=True)
-    return CharacterFile(unused_path(library_folder(), name))
 
 
 def unreadable_message(path: Path, error: Unreadable) -> str:
@@ -44,17 +39,25 @@ class Document(QObject):
     backups_wanted = Signal()
 
     def __init__(
-        self, window: QWidget, session: Session, file: CharacterFile, notice: Notice, preferences: Preferences
+        self,
+        window: QWidget,
+        session: Session,
+        file: CharacterFile,
+        notice: Notice,
+        preferences: Preferences,
+        new_place: Callable[[str], Path],
     ) -> None:
         super().__init__(window)
         self._window, self.session, self._notice = window, session, notice
-        self._preferences = preferences
-        self._keeper = Keeper(file, session.journal)
+        self._preferences, self._new_place = preferences, new_place
+        self._keeper, self._spare = Keeper(file, session.journal), Spare()
+        self.path = file.path
         self.autosave = Autosave(session, self._keeper)
-        self.autosave.failed.connect(self._show_failure)
+        self.autosave.failed.connect(self._failed)
         self.autosave.saved.connect(self._saved)
         self._failure = self._backup_problem = ""
-        self._warned_of_loss = False
+        self._rescued_to: Path | None = None
+        self._warned = self._has_news = False
         self._creating = session.actor.sheet.creation is not None
         session.recorded.connect(self._name_when_created)
         self._warn_of_odd_values()
@@ -62,30 +65,32 @@ class Document(QObject):
             self.autosave.schedule()
             self.autosave.flush()
         preferences.remember_file(self.path)
-        self.claim()
+        self._claim()
 
-    @property
-    def path(self) -> Path:
-        return self._keeper.path
-
-    def claim(self) -> None:
+    def _claim(self) -> None:
         """Takes the file's lock, or says who has it. A save that comes sooner takes the lock itself."""
         try:
             self._keeper.lock.take()
         except InUse:
-            self._show_in_use()
+            self._show_failure(self._in_use())
+
+    def may_close(self) -> bool:
+        """Saves. False if that brings news of the file, or a failure, that the player has yet to see."""
+        self._has_news = False
+        if self.autosave.flush() or self._warned:
+            return not self._has_news
+        self._warned = True
+        self._show_failure(self._failure)
+        return False
 
     def close(self) -> bool:
-        """Saves and lets go of the file. The first time that this would lose work, it warns instead."""
-        path = self.path
-        if self.autosave.flush():
-            if self.path != path:  # that save met a change from outside, which the player has yet to see
-                return False
-            self._take_name()
-        elif not self._warned_of_loss:
-            self._warned_of_loss = True
-            self._show_failure(self._failure)
+        """Saves and lets go of the file, unless it may not."""
+        if not self.may_close():
             return False
+        if not self.autosave.unsaved:
+            self._take_name()
+        elif self._rescued_to:
+            self._continue_on_a_copy()
         self.autosave.stop()
         self._keeper.close()
         return True
@@ -110,7 +115,8 @@ class Document(QObject):
         if real_path(path) == real_path(self.path):
             self._notice.say(f"{path.name} is this character's own file. Choose another name for a copy.")
             return None
-        file = CharacterFile(path)
+        self.autosave.wait()
+        file = self._keeper.file.elsewhere(path)
         try:
             with replacing(path):
                 file.save(self.session.journal)
@@ -136,48 +142,62 @@ class Document(QObject):
         )
         if was_creating and not self._creating and self.autosave.flush():
             self._take_name()
-            self.claim()
-            self.moved.emit()
+            self._claim()
 
     def _take_name(self) -> None:
         """A library file made before its character had a name now takes it."""
         old, name = self.path, self.session.journal.state.hero.sheet.name
         if name and old.parent == library_folder() and old.stem.rstrip(" 0123456789") == safe_stem(""):
             with suppress(OSError):  # the old name still serves
-                self._keeper.rename(new_file(name).path)
-                self._preferences.remember_file(self.path, instead_of=old)
+                self._keeper.rename(self._new_place(name))
+                self._note_the_move(instead_of=old)
 
-    def _show_failure(self, message: str) -> None:
-        self._failure = message
+    def _note_the_move(self, instead_of: Path | None = None) -> None:
+        self.path = self._keeper.path
+        self._preferences.remember_file(self.path, instead_of)
+        self.autosave.look()
+        self.moved.emit()
+
+    def _failed(self, message: str) -> None:
         if isinstance(self.autosave.error, ChangedOutside) and self._keep_both():
             return
-        if isinstance(self.autosave.error, InUse):
-            self._show_in_use()
-        else:
-            self._hold(
-                f"{message} Your work is safe in this window, and saving will be tried again.",
-                ("Save elsewhere…", self._move),
-            )
+        file, journal = self._keeper.file, self.session.journal
+        if isinstance(self.autosave.error, OSError) and (file.data or journal.entries):
+            self._rescued_to = self._spare.keep(file, journal)
+        self._show_failure(self._in_use() if isinstance(self.autosave.error, InUse) else message)
 
-    def _show_in_use(self) -> None:
-        self._failure = f"{self.path.name} is open in another Garou Desktop, so changes here are not saved."
-        self._hold(self._failure, ("Continue on a copy", self._continue_on_a_copy))
+    def _in_use(self) -> str:
+        return f"{self.path.name} is open in another Garou Desktop, so changes here are not saved to it."
 
-    def _hold(self, message: str, remedy: Remedy) -> None:
-        warning = " Close again to lose what is unsaved." if self._warned_of_loss else ""
-        self._notice.hold(message + warning, remedy)
+    def _show_failure(self, failure: str) -> None:
+        self._failure, lines = failure, [failure]
+        if self._rescued_to:
+            lines.append(f"Until it can be saved, your play is kept in {self._rescued_to}.")
+        elif self.autosave.unsaved:
+            lines.append("Your work is safe in this window, and saving will be tried again.")
+        if self._warned and self._rescued_to:
+            lines.append("Close again, and that file will open next time.")
+        elif self._warned:
+            lines.append("Close again to lose what is unsaved.")
+        self._notice.hold(
+            " ".join(lines), ("Continue on a copy", self._continue_on_a_copy), ("Save elsewhere…", self._move)
+        )
 
     def _continue_on_a_copy(self) -> None:
-        self._save_to(new_file(self.session.actor.sheet.name))
+        self.autosave.wait()
+        name = self.session.actor.sheet.name
+        self._save_to(self._spare.take() or self._keeper.file.elsewhere(self._new_place(name)))
 
     def _keep_both(self) -> bool:
         """Play goes on in a copy, so that nothing is at risk while the player decides."""
-        theirs, mine = self.path, new_file(f"{self.path.stem} my version")
+        theirs = self.path
+        mine = self._keeper.file.elsewhere(self._new_place(f"{theirs.stem} my version"))
         try:
             mine.save(self.session.journal)
         except OSError:
             return False
         self._save_to(mine)
+        self._has_news = True
         self._notice.hold(
             f"{theirs.name} was changed from outside, and has been left as it is. "
             f"This window now saves to {mine.path.name}, in the library.",
@@ -188,12 +208,12 @@ class Document(QObject):
         return True
 
     def _replace(self, theirs: Path) -> None:
-        spare = self.path
+        mine = self.path
         if file := self.write_copy(theirs):
             self._save_to(file)
-            self._preferences.remember_file(theirs, instead_of=spare)
+            self._preferences.remember_file(theirs, instead_of=mine)
             with suppress(OSError):  # it then stays in the library
-                delete(spare)
+                delete(mine)
             self._notice.say(
                 f"{theirs.name} is now this version. The other is kept as a backup.",
                 ("Show backups…", self.backups_wanted.emit),
@@ -209,14 +229,23 @@ class Document(QObject):
         self._keeper = self.autosave.file = Keeper(file, self.session.journal)
         self._notice.release()
         self.autosave.schedule()
+        self._note_the_move()
         self.autosave.flush()
-        self._preferences.remember_file(self.path)
-        self.moved.emit()
 
     def _saved(self) -> None:
+        self._spare.discard()
         if self._failure:
-            self._failure, self._warned_of_loss = "", False
+            self._failure, self._warned, self._rescued_to = "", False, None
             self._notice.release()
+        if (old := self.path) != self._keeper.path:
+            self._note_the_move(instead_of=old)
+            self._tell_news(f"{old.name} was renamed, so this window now saves to {self.path.name}.")
+        elif self._keeper.was_gone:
+            self._tell_news(f"{old.name} was moved or deleted, so it has been saved again in {old.parent}.")
         if self._keeper.backup_problem not in ("", self._backup_problem):
             self._notice.say(self._keeper.backup_problem)
         self._backup_problem = self._keeper.backup_problem
+
+    def _tell_news(self, news: str) -> None:
+        self._has_news = True
+        self._notice.say(news)

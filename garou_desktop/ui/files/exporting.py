@@ -20,6 +20,7 @@ from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.choosing import ask_where_to_save
 from garou_desktop.ui.files.workspace import Workspace
 from garou_desktop.ui.kit.notice import Notice
+from garou_desktop.ui.kit.progress import with_progress
 
 
 class _Format(NamedTuple):
@@ -59,18 +60,19 @@ class Exporter(NamedTuple):
         menu.addSeparator()
         menu.addAction("&Copy as plain text", partial(self._copy, _TEXT))
 
-    def _text(self, format: _Format) -> str:
-        self.session.flush_edits.emit()
-        return format.text(self.session.journal)
-
     def _copy(self, format: _Format) -> None:
-        QApplication.clipboard().setText(self._text(format))
+        self.session.flush_edits.emit()
+        QApplication.clipboard().setText(format.text(self.session.journal))
         self.notice.tell("The character is on the clipboard, ready to paste.")
 
     def _save(self, format: _Format) -> None:
-        text, name = self._text(format), name_of_character(self.session.actor.sheet)
+        self.session.flush_edits.emit()
+        name = name_of_character(self.session.actor.sheet)
         suggested = unused_path(Path.home(), name + format.tag, format.suffix)
-        if path := ask_where_to_save(self.window, "Export", f"{format.kind} (*{format.suffix})", suggested):
+        path = ask_where_to_save(self.window, "Export", f"{format.kind} (*{format.suffix})", suggested)
+        if path and (
+            text := with_progress(f"Writing {path.name}…", partial(format.text, self.session.journal))
+        ):
             self._write(path, text)
 
     def _write(self, path: Path, text: str) -> None:

@@ -14,7 +14,7 @@ from garou_desktop.text import wording
 from garou_desktop.text.names import name_of_character
 from garou_desktop.text.wording import words
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.preferences import Preferences
+from garou_desktop.ui.kit.scrolling import scrolling
 from garou_desktop.ui.kit.widgets import (
     STRETCH,
     Button,
@@ -25,7 +25,6 @@ from garou_desktop.ui.kit.widgets import (
     column,
     holding,
     row,
-    scrolling,
     size_for_screen,
 )
 
@@ -54,6 +53,7 @@ def _members(states: Sequence[State]) -> dict[str, list[str]]:
 class ImportPreview(QDialog):
     def __init__(self, file_name: str, imported: Imported, parent: QWidget | None) -> None:
         super().__init__(parent)
+        theme.dress(self)
         self.setWindowTitle("Import")
         states = [journal.state for journal in imported.journals]
         sheet, alone = states[0].hero.sheet, len(states) == 1
@@ -80,10 +80,7 @@ class ImportPreview(QDialog):
         accept.setFocus()
 
 
-def confirmed(file_name: str, imported: Imported, preferences: Preferences) -> bool:
-    app = QApplication.instance()
-    if isinstance(app, QApplication) and not app.styleSheet():  # at start-up, before any window
-        theme.apply(app, preferences.theme, preferences.text_size or 100)
+def confirmed(file_name: str, imported: Imported) -> bool:
     dialog = ImportPreview(file_name, imported, QApplication.activeWindow())
     agreed = bool(dialog.exec())
     dialog.deleteLater()

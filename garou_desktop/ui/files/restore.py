@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -21,10 +22,10 @@ from garou_desktop.storage.salvage import salvage
 from garou_desktop.text import wording
 from garou_desktop.text.names import name_of_character
 from garou_desktop.text.wording import words
-from garou_desktop.ui.files.documents import new_file
 from garou_desktop.ui.files.workspace import Workspace
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.lists import choice_list
+from garou_desktop.ui.kit.progress import with_progress
 from garou_desktop.ui.kit.widgets import (
     STRETCH,
     Button,
@@ -184,8 +185,11 @@ class RestorePage(QDialog):
             self.preview.show_words("No backups yet", "One is made when you first change a character.")
         else:
             try:
-                self._chosen = _read(self._versions[number])
-                self.preview.show_journal(*self._chosen)
+                self._chosen = with_progress("Reading this version…", partial(_read, self._versions[number]))
+                if self._chosen:
+                    self.preview.show_journal(*self._chosen)
+                else:
+                    self.preview.show_words("Not read", "Reading it was cancelled.")
             except Unreadable as error:
                 others = "Try another version." if len(self._versions) > 1 else "There is no other version."
                 self.preview.show_words("Can't be read", f"Nothing can be restored: {error}. {others}")
@@ -194,6 +198,6 @@ class RestorePage(QDialog):
     def _restore(self) -> None:
         if self._chosen:
             journal, account = self._chosen
-            self.close()
-            window = self._windows.add(new_file(f"{journal.state.hero.sheet.name} restored"), journal)
-            window.notice.say(f"Restored as {window.document.path.name}. {account}")
+            if window := self._windows.add_copy(f"{journal.state.hero.sheet.name} restored", journal):
+                self.close()
+                window.notice.say(f"Restored as {window.document.path.name}. {account}")

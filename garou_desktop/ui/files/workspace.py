@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
-from garou_desktop.storage.files import CharacterFile
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.documents import Document
 from garou_desktop.ui.kit.notice import Notice
@@ -37,7 +36,11 @@ class Workspace(Protocol):
 
     def showing(self, path: Path) -> CharacterWindow | None: ...
 
-    def add(self, file: CharacterFile, journal: Journal) -> CharacterWindow: ...
+    def new_place(self, name: str) -> Path:
+        """A path in the library for a character who has no file yet."""
+
+    def add_copy(self, name: str, journal: Journal) -> CharacterWindow | None:
+        """A window on a new file in the library. None if the player cancels."""
 
     def create(self, state: State) -> CharacterWindow: ...
 
@@ -49,4 +52,4 @@ class Workspace(Protocol):
 
     def show_pack(self) -> None: ...
 
-    def quit(self) -> None: ...
+    def quit(self) -> bool: ...

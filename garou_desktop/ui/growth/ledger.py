@@ -24,7 +24,7 @@ from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Index, Role, RowsModel
 from garou_desktop.ui.binding.fields import Spin
 from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit import keyboard, theme
 from garou_desktop.ui.kit.widgets import is_restyle, tip
 from garou_desktop.ui.sheet.view import LEFT, RIGHT
 
@@ -143,7 +143,7 @@ class Ledger(QTableView):
             self.rows.session.dispatch(StrikeLedgerRow(key))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Delete:
+        if event.key() in keyboard.REMOVING:
             self.strike()
         else:
             super().keyPressEvent(event)

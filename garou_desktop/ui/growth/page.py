@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QWidget
-
 from garou_desktop.ui.growth.experience import Experience
 from garou_desktop.ui.growth.renown import RenownPanel
+from garou_desktop.ui.kit.scrolling import Folding
 from garou_desktop.ui.kit.widgets import row
 from garou_desktop.ui.sheet.pen import Mode, Pen
 
 
-class GrowthPage(QWidget):
+class GrowthPage(Folding):
     def __init__(self, pen: Pen, show_sheet: Callable[[], None]) -> None:
         super().__init__()
 
@@ -22,4 +21,4 @@ class GrowthPage(QWidget):
         layout = row(self.experience, self.renown, spacing=20, margins=(12, 8))
         layout.setStretch(0, 3)
         layout.setStretch(1, 2)
-        self.setLayout(layout)
+        self.set_row(layout)

@@ -17,8 +17,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
-from garou_desktop.core.events import Entry
-from garou_desktop.core.journal import play_begins, same_turn, states_shared
+from garou_desktop.core.journal import Journal, same_turn
 from garou_desktop.core.state import State
 from garou_desktop.text import log
 from garou_desktop.text.log import LineKind, LogLine
@@ -43,51 +42,44 @@ class LogModel(QAbstractListModel):
 
     def __init__(self, parent: Panel) -> None:
         super().__init__(parent)
-        self._entries: list[Entry] = []
-        self._states: list[State] = []
+        self._journal = Journal(State())  # as far as it is shown
         self._passages: dict[int, Passage] = {}
-        self._first = 0  # the entries before this one made the character
 
     def follow(self, session: Session) -> None:
-        journal, shown = session.journal, session.shown
-        kept = max(0, states_shared(self._states, journal.states, shown) - 1)
-        first = play_begins(journal.states, shown)
-        if first != self._first or kept < first:
+        held, journal = self._journal, session.journal.up_to(session.shown)
+        kept, first = journal.states_shared(held) - 1, journal.play_begins
+        if first != held.play_begins or kept < first:
             self.beginResetModel()
-            self._first, self._entries, self._states = (
-                first,
-                journal.entries[:shown],
-                journal.states[: shown + 1],
-            )
+            self._journal = journal
             self._passages.clear()
             self.endResetModel()
             return
-        if kept == shown == len(self._entries):
+        if kept == journal.cursor == held.cursor:
             return
-        if kept < len(self._entries):
-            self.beginRemoveRows(_ROOT, 0, len(self._entries) - kept - 1)
-            del self._entries[kept:], self._states[kept + 1 :]
+        if kept < held.cursor:
+            self.beginRemoveRows(_ROOT, 0, held.cursor - kept - 1)
+            self._journal = held.up_to(kept)
             self._passages.clear()
             self.endRemoveRows()
-        if kept < shown:
-            self.beginInsertRows(_ROOT, 0, shown - kept - 1)
-            self._entries += journal.entries[kept:shown]
-            self._states[kept:] = journal.states[kept : shown + 1]
+        if kept < journal.cursor:
+            self.beginInsertRows(_ROOT, 0, journal.cursor - kept - 1)
+            self._journal = journal
             self._passages.pop(kept - 1, None)
             self.endInsertRows()
         if kept > first:  # It may have gained or lost its turn's heading.
             self.dataChanged.emit(self.index_of(kept - 1), self.index_of(kept - 1))
 
     def index_of(self, entry_index: int) -> QModelIndex:
-        return self.index(len(self._entries) - 1 - entry_index)
+        return self.index(self._journal.cursor - 1 - entry_index)
 
     def passage(self, index: Index) -> Passage:
-        at = len(self._entries) - 1 - index.row()
+        at = self._journal.cursor - 1 - index.row()
         if at not in self._passages:
             if len(self._passages) > _MOST_REMEMBERED:
                 self._passages.clear()
-            entry, before, after = self._entries[at], self._states[at], self._states[at + 1]
-            leads = index.row() == 0 or not same_turn(after, self._states[at + 2])
+            entry, states = self._journal.entries[at], self._journal.states
+            before, after = states[at], states[at + 1]
+            leads = index.row() == 0 or not same_turn(after, states[at + 2])
             self._passages[at] = Passage(
                 log.heading(after.table) if leads else "",
                 log.alarm(entry, before, after),
@@ -96,17 +88,17 @@ class LogModel(QAbstractListModel):
         return self._passages[at]
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._entries) - self._first
+        return 0 if parent.isValid() else self._journal.cursor - self._journal.play_begins
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if not index.isValid():
             return None
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             # Read aloud, a row can't lean on a heading further up.
-            turn = log.heading(self._states[-1 - index.row()].table)
+            turn = log.heading(self._journal.states[-1 - index.row()].table)
             return "\n".join((*(line.text for line in self.passage(index).lines), turn))
         if role == Qt.ItemDataRole.ToolTipRole:
-            return tip("\n".join(log.details(self._entries[-1 - index.row()])))
+            return tip("\n".join(log.details(self._journal.entries[-1 - index.row()])))
         return None
 
 

@@ -67,7 +67,7 @@ class Overlay:
         later = history.within(history.scenes, self.left + self.turns_in(1), self.right, self.turns_in(24))
         # The scene at the left edge is named last, so it gives way to one that begins just after.
         for step in (*later, history.step_at(self.left)):
-            text, x = f"Scene {history.state_at(step).table.scene}", self.x(history.edges[step]) + theme.px(4)
+            text, x = f"Scene {history.steps[step].scene}", self.x(history.edges[step]) + theme.px(4)
             self._write(painter, text, "muted", x, self.area.top(), 0, -0.9)
 
     def _mark_bestial_failures(self, painter: QPainter) -> None:

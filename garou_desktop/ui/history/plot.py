@@ -6,7 +6,7 @@ from bisect import bisect_left
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import NDArray
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication, QGraphicsView, QToolTip
 
@@ -26,6 +26,7 @@ _KEYS = (
     "plus and minus zoom, Home goes to the start and End to now."
 )
 Numbers = NDArray[np.float64]
+_ENTRIES_AT_A_TIME = 10_000  # a long history is read between events
 
 
 def _outline(edges: Numbers, values: Numbers, columns: int) -> tuple[Numbers, Numbers]:
@@ -81,11 +82,11 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
         """The turn of a step, its values and the entry that brought it about."""
         history, at = self.history, self.history.steps[step]
         told = [
-            log.heading(history.state_at(step).table),
+            log.heading(history.journal.states[at.after].table),
             ", ".join(f"{each.name} {getattr(at, each.field)}" for each in SERIES),
         ]
         if at.after:
-            entry, before = self._journal.entries[at.after - 1], history.states[at.after - 1]
+            entry, before = history.journal.entries[at.after - 1], history.journal.states[at.after - 1]
             told += [line.text for line in log.lines(entry, before)]
         return "\n".join(told)
 
@@ -96,7 +97,10 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
     def _refresh(self) -> None:
         history, journal = self.history, self._session.journal
         replaced, self._journal = journal is not self._journal, journal
-        first = history.follow(journal, self._session.shown)
+        shown = min(self._session.shown, history.journal.cursor + _ENTRIES_AT_A_TIME)
+        if shown < self._session.shown:
+            QTimer.singleShot(1, self, self._refresh)
+        first = history.follow(journal, shown)
         if first is None:
             return
         fresh = [[getattr(step, each.field) for step in history.steps[first:]] for each in SERIES]
@@ -153,7 +157,7 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
         return [
             (
                 turn + 0.5,
-                str(history.state_at(history.turns[min(turn, last)]).table.turn + max(0, turn - last)),
+                str(history.steps[history.turns[min(turn, last)]].turn + max(0, turn - last)),
             )
             for turn in range(int(left) // stride * stride, math.ceil(right), stride)
         ]

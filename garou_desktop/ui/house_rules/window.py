@@ -17,6 +17,7 @@ from garou_desktop.ui.binding.fields import Binding
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.choosing import ask_where_to_save
 from garou_desktop.ui.house_rules.editors import SwitchRow, TriggerTable
+from garou_desktop.ui.kit.scrolling import scrolling
 from garou_desktop.ui.kit.widgets import (
     STRETCH,
     Button,
@@ -26,7 +27,6 @@ from garou_desktop.ui.kit.widgets import (
     column,
     holding,
     row,
-    scrolling,
     set_title,
     size_for_screen,
 )

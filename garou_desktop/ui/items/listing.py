@@ -17,6 +17,7 @@ from garou_desktop.ui.items.models import EffectsModel, ItemsModel
 from garou_desktop.ui.items.picker import CataloguePicker
 from garou_desktop.ui.items.rows import RowsView
 from garou_desktop.ui.items.ways import add_ways
+from garou_desktop.ui.kit import keyboard
 from garou_desktop.ui.kit.widgets import Button, Label, ShortLabel, column, open_under, row
 from garou_desktop.ui.sheet.pen import Pen
 from garou_desktop.ui.sheet.view import RIGHT
@@ -124,7 +125,7 @@ class ItemList(QWidget):
                     menu, self.session, HealScar(current.key), ("Heal", f"costs {GLORY_TO_HEAL_A_SCAR} Glory")
                 )
             menu.addAction("Edit\tF2", lambda: self._edit())
-            add_action(menu, self.session, RemoveItem(current.key), ("Remove", "Delete"))
+            add_action(menu, self.session, RemoveItem(current.key), ("Remove", keyboard.named("Del")))
             menu.popup(point)
 
 

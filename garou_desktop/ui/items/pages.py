@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QWidget
 from garou_desktop.core.items import Kind
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items.listing import EffectList, ItemList
-from garou_desktop.ui.kit.widgets import STRETCH, column, holding, row, scrolling
+from garou_desktop.ui.kit.scrolling import scrolling
+from garou_desktop.ui.kit.widgets import STRETCH, column, holding, row
 from garou_desktop.ui.sheet.pen import Pen
 
 _TITLES = {

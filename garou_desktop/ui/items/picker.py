@@ -27,16 +27,8 @@ from garou_desktop.ui.binding.cells import ROOT, Index, Role
 from garou_desktop.ui.binding.fields import Spin, form
 from garou_desktop.ui.items import kinds
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.widgets import (
-    STRETCH,
-    Button,
-    Label,
-    column,
-    holding,
-    row,
-    scrolling,
-    size_for_screen,
-)
+from garou_desktop.ui.kit.scrolling import scrolling
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, holding, row, size_for_screen
 from garou_desktop.ui.sheet import view
 
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)

@@ -21,7 +21,7 @@ from garou_desktop.drawing.marks import draw_box, square
 from garou_desktop.rules.character import traits
 from garou_desktop.ui.binding.cells import Index, Role
 from garou_desktop.ui.items.models import OFFER, Gesture, ListModel, Offer, Row
-from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit import keyboard, theme
 from garou_desktop.ui.sheet import view
 
 _DETAIL_SIZE = 14
@@ -178,7 +178,8 @@ class RowsView(view.SheetView):
             self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        if event.size().width() != event.oldSize().width():
+            self._fit()
         super().resizeEvent(event)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
@@ -193,8 +194,8 @@ class RowsView(view.SheetView):
         if at := self._places():
             self.menu_wanted.emit(self.viewport().mapToGlobal(at.button.bottomLeft().toPoint()))
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        super().mousePressEvent(event)
+    def click_at(self, event: QMouseEvent) -> None:
+        super().click_at(event)
         at = self._places()
         if at and event.button() == Qt.MouseButton.LeftButton and at.menu.contains(event.position()):
             self._ask_for_menu()
@@ -216,7 +217,7 @@ class RowsView(view.SheetView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F2:
             self.edit_wanted.emit()
-        elif event.key() == Qt.Key.Key_Delete:
+        elif event.key() in keyboard.REMOVING:
             self.removal_wanted.emit()
         elif event.key() == Qt.Key.Key_Down and event.modifiers() & Qt.KeyboardModifier.AltModifier:
             self._ask_for_menu()

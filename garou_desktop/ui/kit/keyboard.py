@@ -1,11 +1,25 @@
-"""Moving about the main window by keys."""
+"""Keys that differ between systems, and moving about the main window by keys."""
 
+import sys
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QTabBar, QTabWidget, QWidget
 
-from garou_desktop.ui.kit.widgets import scrollers_of
+from garou_desktop.ui.kit.scrolling import scrollers_of
+
+REMOVING = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # the key that a Mac calls delete is Backspace
+
+
+def named(keys: str) -> str:
+    """As this system writes them: Qt's Ctrl is a Mac's Command key."""
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def keys_of_page(number: int) -> str:
+    """From 1. On a Mac, Option and a digit types a character such as #."""
+    return f"Ctrl+Alt+{number}" if sys.platform == "darwin" else f"Alt+{number}"
 
 
 def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from garou_desktop.ui.kit.widgets import column, holding, literal, scrolling
+from garou_desktop.ui.kit.scrolling import scrolling
+from garou_desktop.ui.kit.widgets import column, holding, literal
 
 
 class Tab(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
-from garou_desktop.storage.library import data_folder
+from garou_desktop.storage.library import data_folder, whereabouts
 from garou_desktop.ui.kit import theme
 
 FIT_THE_WINDOW = 0  # a text size
@@ -60,7 +60,7 @@ class Preferences(QObject):
 
     def _paths(self, key: str) -> list[Path]:
         paths: Any = self._settings.value(key, [], list)
-        return [Path(path) for path in paths if isinstance(path, str) and path]
+        return [whereabouts(Path(path)) for path in paths if isinstance(path, str) and path]
 
     def remember_file(self, path: Path, instead_of: Path | None = None) -> None:
         others = [other for other in self.recent_files if other not in (path, instead_of)]

@@ -3,18 +3,21 @@
 from enum import StrEnum, auto
 from functools import cache
 from string import Template
+from typing import cast
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 from garou_desktop.bundled import RESOURCES
 from garou_desktop.drawing.fonts import heading_font, text_font
 
 TEXT_SIZES = (90, 100, 115, 130, 150)  # percent
 _TEXT_PIXELS = 15
+_BETWEEN_WINDOWS_MS = 30
 
 
 class Mode(StrEnum):
@@ -89,16 +92,46 @@ def heading(size: float = 14) -> QFont:
 _cached_text_font, _cached_heading_font = cache(text_font), cache(heading_font)
 
 
-def apply(app: QApplication, mode: Mode, text_size: int = 100) -> None:
+def _app() -> QApplication:
+    return cast(QApplication, QApplication.instance())
+
+
+def is_unset() -> bool:
+    return not _app().styleSheet()
+
+
+def apply(mode: Mode, text_size: int = 100) -> None:
     global _colours, _scale
+    app = _app()
     system_is_light = app.styleHints().colorScheme() == Qt.ColorScheme.Light
     chosen = LIGHT if mode is Mode.LIGHT or (mode is Mode.SYSTEM and system_is_light) else DARK
-    if app.styleSheet() and (chosen, text_size / 100) == (_colours, _scale):
+    if not is_unset() and (chosen, text_size / 100) == (_colours, _scale):
         return
     _colours, _scale = chosen, text_size / 100
-    app.setFont(font())
+    windows = [each for each in app.topLevelWidgets() if each.parent() is None]
+    if is_unset() or not any(each.isVisible() for each in windows):
+        app.setStyleSheet(_style_sheet())
+    app.setFont(font())  # after the first style sheet, which gives lists and menus the system's font again
     app.setPalette(_palette())
-    app.setStyleSheet(_style_sheet())
+    _dress_in_turn(sorted(windows, key=lambda each: (each.isActiveWindow(), each.isVisible())))
+
+
+def dress(window: QWidget) -> None:
+    """Gives a window with no parent the present theme, if that has changed since the first window showed.
+
+    A new style sheet for the whole application would hold up every window for seconds.
+    """
+    sheet = "" if _style_sheet() == _app().styleSheet() else _style_sheet()
+    if sheet != window.styleSheet():
+        window.setStyleSheet(sheet)
+
+
+def _dress_in_turn(windows: list[QWidget]) -> None:
+    """The last first. Clicks are answered between one and the next."""
+    if windows := list(filter(isValid, windows)):
+        dress(windows.pop())
+    if windows:
+        QTimer.singleShot(_BETWEEN_WINDOWS_MS, lambda: _dress_in_turn(windows))
 
 
 def _palette() -> QPalette:

@@ -1,7 +1,7 @@
 """The small parts that every panel is built from. Text given to them is never read as HTML."""
 
 import html
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QSize, Qt
@@ -14,12 +14,12 @@ from PySide6.QtWidgets import (
     QLayout,
     QMenu,
     QPushButton,
-    QScrollArea,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
 
+from garou_desktop.core.spelling import one_line
 from garou_desktop.ui.kit import theme
 
 STRETCH = None
@@ -38,7 +38,7 @@ def literal(text: str) -> str:
 
 def set_title(window: QWidget, text: str) -> None:
     """In a window's title, [*] would otherwise stand for the mark of unsaved work."""
-    window.setWindowTitle(text.replace("[*]", "[*][*]"))
+    window.setWindowTitle(one_line(text).replace("[*]", "[*][*]"))
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -71,7 +71,7 @@ class ShortLabel(Label):
 
     def setText(self, text: str) -> None:
         if text != self.text():
-            super().setText(text.replace("\n", " "))
+            super().setText(one_line(text))
             self.setToolTip(tip(text))
 
     def minimumSizeHint(self) -> QSize:
@@ -138,17 +138,6 @@ def holding(layout: QLayout) -> QWidget:
     return widget
 
 
-def scrolling(content: QWidget) -> QScrollArea:
-    """Keeps everything in reach on a small screen or with large text."""
-    area = QScrollArea()
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidgetResizable(True)
-    content.setObjectName("scrolled")
-    area.setWidget(content)
-    return area
-
-
 def size_for_screen(window: QWidget, width: int, height: int) -> None:
     """The size grows with the text, as far as the screen allows."""
     room = window.screen().availableSize() - QSize(0, 40)  # less a title bar
@@ -177,15 +166,6 @@ def keep_room(widget: QWidget) -> None:
     policy = widget.sizePolicy()
     policy.setRetainSizeWhenHidden(True)
     widget.setSizePolicy(policy)
-
-
-def scrollers_of(widget: QWidget) -> Iterator[QScrollArea]:
-    """The scrolling areas that hold it, the nearest first."""
-    parent = widget.parentWidget()
-    while parent:
-        if isinstance(parent, QScrollArea):
-            yield parent
-        parent = parent.parentWidget()
 
 
 def bring_forward(window: QWidget) -> None:

@@ -6,11 +6,13 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
+from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.progress import counted, still_working, watched
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Moon
 from garou_desktop.rules.engine.action import Refused
@@ -25,6 +27,7 @@ from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.workspace import Workspace
 
 Stamp = tuple[int, ...]
+_BETWEEN_NEWS = 0.2  # seconds
 
 
 @dataclass(frozen=True)
@@ -81,6 +84,7 @@ class Roster(QObject):
         self._stamps: dict[Path, Stamp] = {}
         self._reads: deque[Iterator[None]] = deque()
         self._writes: deque[Iterator[None]] = deque()
+        self._is_news, self._next_news = False, 0.0
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._step)
 
@@ -114,16 +118,23 @@ class Roster(QObject):
         self._start(self._writes, self._set_moon(SetMoon(moon), paths))
 
     def finish(self) -> None:
-        while self.busy:
-            self._step()
+        """Does at once what is waiting."""
+        for left in counted(range(len(self._reads) + len(self._writes), 0, -1)):
+            while len(self._reads) + len(self._writes) >= left:
+                with watched(None):  # a cancel must not end a job half way
+                    self._step()
+                still_working()
 
-    def rest(self) -> None:
-        """Finishes what it is writing, and does no more until the next `rescan`."""
+    def finish_writing(self) -> None:
         if self._reads:
             self._reads.clear()
             self._stamps.clear()
-            self._timer.stop()
         self.finish()
+
+    def rest(self) -> None:
+        """Does no more until the next `rescan`."""
+        self._writes.clear()
+        self._timer.stop()
         self._let_go()
 
     def _let_go(self) -> None:
@@ -146,6 +157,13 @@ class Roster(QObject):
     def _update(self, path: Path, state: State | None, problem: str = "") -> None:
         if path in self.members:
             self.members[path] = replace(self.members[path], state=state, problem=problem)
+            self._is_news = True
+            self._tell_news()
+
+    def _tell_news(self) -> None:
+        """Each telling goes through the whole list, so while files are read it is done only now and then."""
+        if self._is_news and not (self.busy and monotonic() < self._next_news):
+            self._is_news, self._next_news = False, monotonic() + _BETWEEN_NEWS
             self.changed.emit()
 
     def _start(self, jobs: deque[Iterator[None]], job: Iterator[None]) -> None:
@@ -160,6 +178,7 @@ class Roster(QObject):
             jobs.popleft()
         if not self.busy:
             self._timer.stop()
+        self._tell_news()
 
     def _read(self, path: Path) -> Iterator[None]:
         state, problem = None, ""

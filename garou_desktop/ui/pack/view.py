@@ -21,7 +21,7 @@ from garou_desktop.drawing.marks import draw_box, draw_dot, draw_moon, square
 from garou_desktop.printing.picture import image_or_null
 from garou_desktop.rules.character import health, tracks
 from garou_desktop.ui.binding.cells import Index, Role
-from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit import keyboard, theme
 from garou_desktop.ui.kit.widgets import is_restyle
 from garou_desktop.ui.pack.model import TRACKS, Column, Listing, remarks, subtitle
 from garou_desktop.ui.pack.roster import Member
@@ -180,7 +180,7 @@ class PackView(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.entered_on.emit()
-        elif event.key() == Qt.Key.Key_Delete:
+        elif event.key() in keyboard.REMOVING:
             self.delete_pressed.emit()
         else:
             super().keyPressEvent(event)

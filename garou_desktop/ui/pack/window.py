@@ -7,18 +7,19 @@ from PySide6.QtCore import QEvent, QItemSelectionModel
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QMainWindow
 
-from garou_desktop.core.state import State
+from garou_desktop.core.progress import counted, watched
 from garou_desktop.core.terms import Moon
 from garou_desktop.printing.options import Subject
-from garou_desktop.storage import keeping, library
+from garou_desktop.storage import keeping
 from garou_desktop.storage.codec import Unreadable
-from garou_desktop.storage.files import cause
+from garou_desktop.storage.files import cause, read_bytes, write_atomically
 from garou_desktop.text import wording
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Role
 from garou_desktop.ui.files.workspace import Workspace
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.notice import Notice
+from garou_desktop.ui.kit.progress import with_progress
 from garou_desktop.ui.kit.widgets import (
     Button,
     Label,
@@ -42,6 +43,7 @@ _NOTHING_CHOSEN = "Select a character first."
 class PackWindow(QMainWindow):
     def __init__(self, windows: Workspace) -> None:
         super().__init__()
+        theme.dress(self)
         self._windows = windows
         self.roster = Roster(windows, self)
         self.listing = Listing(PackModel(self.roster))
@@ -57,11 +59,9 @@ class PackWindow(QMainWindow):
         rows = sorted(self.view.selectionModel().selectedRows(), key=lambda index: index.row())
         return [index.data(Role.UserRole) for index in rows]
 
-    def states(self) -> list[State]:
-        """Those of the selected characters or, with none selected, of all listed. Skips unreadable files."""
-        self.roster.rescan()
-        self.roster.finish()
-        return [member.state for member in self.selected() or self.listing.members() if member.state]
+    def chosen(self) -> list[Member]:
+        """Those selected or, with none selected, all listed."""
+        return self.selected() or self.listing.members()
 
     def _build(self) -> None:
         self.count, self.report, self.notice = ShortLabel(role="muted"), ShortLabel(role="accent"), Notice()
@@ -171,8 +171,13 @@ class PackWindow(QMainWindow):
     def _print(self) -> None:
         from garou_desktop.ui.printing.dialog import PrintDialog, Purpose
 
-        subjects = [Subject(state) for state in self.states()]
-        skipped = [each.title for each in self.selected() or self.listing.members() if not each.state]
+        self.roster.rescan()
+        with_progress("Reading the characters…", self.roster.finish)
+        if self.roster.busy:
+            return
+        members = self.chosen()
+        subjects = [Subject(each.state) for each in members if each.state]
+        skipped = [each.title for each in members if not each.state]
         self._tell("", [f"{title} will not be printed: the file can't be opened." for title in skipped])
         if subjects:
             PrintDialog(subjects, self._windows.preferences, self, Purpose.PRINT).open()
@@ -194,7 +199,11 @@ class PackWindow(QMainWindow):
             return "the latest changes are not saved"
         if member.problem:
             return "the file can't be opened"
-        return library.duplicate(member.path, member.name if member.state else member.path.stem)
+        data = read_bytes(member.path)
+        write_atomically(
+            copy := self._windows.new_place(member.name if member.state else member.path.stem), data
+        )
+        return copy
 
     def _throw_out(self, member: Member) -> Path | str:
         if member.outside:
@@ -210,15 +219,22 @@ class PackWindow(QMainWindow):
     ) -> None:
         """`work` returns the file that it made, or why it made none."""
         made, failures = {}, []
-        for member in (each for each in self.selected() if each.deleted == deleted):
-            try:
-                result = work(member)
-            except (OSError, Unreadable) as error:
-                result = cause(error) if isinstance(error, OSError) else str(error)
-            if isinstance(result, Path):
-                made[result] = member.title
-            else:
-                failures.append(f"{member.title} was not {done}: {result}.")
+
+        def each_in_turn() -> None:
+            for member in counted([each for each in self.selected() if each.deleted == deleted]):
+                try:
+                    with watched(None):  # a cancel comes between characters
+                        result = work(member)
+                except (OSError, Unreadable) as error:
+                    result = cause(error) if isinstance(error, OSError) else str(error)
+                if isinstance(result, Path):
+                    made[result] = member.title
+                else:
+                    failures.append(f"{member.title} was not {done}: {result}.")
+
+        with_progress("Working through the selected characters…", each_in_turn)
+        if made:
+            self.view.clearSelection()  # or each row that goes would have the rest counted again
         self.roster.rescan()
         if made:
             self._select(set(made))
@@ -258,5 +274,6 @@ class PackWindow(QMainWindow):
             self._rescan()  # files may have come or gone meanwhile
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        with_progress("Setting the moon…", self.roster.finish_writing)
         self.roster.rest()
         self._windows.preferences.set("pack_geometry", self.saveGeometry())

@@ -16,7 +16,7 @@ from garou_desktop.text.names import name_of_character
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import ActionButton
 from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit import keyboard, theme
 from garou_desktop.ui.kit.widgets import Button, Label, ShortLabel, column, row, tip
 from garou_desktop.ui.play.moons import MoonSelector
 
@@ -35,10 +35,14 @@ class Header(QWidget):
             session, Moonrise(), hint="The first sight of the moon each night brings Rage back"
         )
         self.turn, self.phase = Label(role="strong"), Label(role="muted")
-        self.next_turn = ActionButton(session, NextTurn(), hint="Open the next turn (Ctrl+T)")
+        self.next_turn = ActionButton(
+            session, NextTurn(), hint=f"Open the next turn ({keyboard.named('Ctrl+T')})"
+        )
         self.next_scene = ActionButton(session, NextScene(), hint="End this scene and open the next")
         self.practice = Button("Practice")
-        self.practice.setToolTip(tip("Fight the app, with a copy of this character (Ctrl+Shift+F)"))
+        self.practice.setToolTip(
+            tip(f"Fight the app, with a copy of this character ({keyboard.named('Ctrl+Shift+F')})")
+        )
         for label in (self.turn, self.phase):
             label.setAlignment(Qt.AlignmentFlag.AlignRight)
         night = row(column(self.name, self.lineage, spacing=0), self.moons, self.tonight, self.moonrise)

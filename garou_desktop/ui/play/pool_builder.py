@@ -17,7 +17,7 @@ from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import ExplainedButton
 from garou_desktop.ui.binding.fields import Spin
 from garou_desktop.ui.binding.next_roll import NextRoll
-from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit import keyboard, theme
 from garou_desktop.ui.kit.widgets import Button, Label, Panel, ShortLabel, column, row, tip
 from garou_desktop.ui.play.odds_chart import OddsChart
 from garou_desktop.ui.play.roll_options import RollOptions
@@ -50,7 +50,9 @@ class PoolBuilder(Panel):
         self.terms.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.split = Button("", lambda: self.options.open_split(), "chip")
         self.split.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
-        self.roll = ExplainedButton(self.session, "Roll", "primary", "Throw the dice (Ctrl+R)")
+        self.roll = ExplainedButton(
+            self.session, "Roll", "primary", f"Throw the dice ({keyboard.named('Ctrl+R')})"
+        )
         self.roll.setMinimumWidth(theme.px(104))
         self.roll.clicked.connect(lambda: next_roll.throw())
         for label in (self.success, self.botch):

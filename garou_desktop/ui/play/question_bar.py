@@ -15,15 +15,17 @@ from garou_desktop.text import wording
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import ActionButton
 from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit import keyboard, theme
 from garou_desktop.ui.kit.widgets import Button, ShortLabel, announce, column, row, set_role
 from garou_desktop.ui.play.situation import Situation, situation
 
 _MOST_OFFERS = 4
 _NARROW = 660  # below this width the text wraps, and the buttons go under the title
-_WELCOME = Situation(
-    "This is a sample to try things on", "Click Strength, then Brawl, then Roll. Ctrl+Z takes anything back."
-)
+
+
+def _welcome() -> Situation:
+    advice = f"Click Strength, then Brawl, then Roll. {keyboard.named('Ctrl+Z')} takes anything back."
+    return Situation("This is a sample to try things on", advice)
 
 
 def read_faces(text: str, count: int) -> list[int]:
@@ -112,7 +114,7 @@ class QuestionBar(QFrame):
                 f"{words(roll.need.label)}: roll {dice}", "Type the faces and press Enter.", alarm=True
             )
         if self._starts and not self.session.journal.entries:
-            return _WELCOME
+            return _welcome()
         return situation(self.session.actor)
 
     def _is_news(self, now: Situation) -> bool:
@@ -137,7 +139,7 @@ class QuestionBar(QFrame):
         for widget in (self.faces, self.use_faces, self.cancel_faces):
             widget.setVisible(typing)
         for start in self._starts:
-            start.setVisible(now is _WELCOME)
+            start.setVisible(now == _welcome())
         for number, button in enumerate(self.offers):
             button.setVisible(number < len(now.offers))
             if number < len(now.offers):

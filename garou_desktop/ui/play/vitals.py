@@ -16,7 +16,8 @@ from garou_desktop.text.rolls import working
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import ActionButton, ExplainedButton, MenuButton
 from garou_desktop.ui.binding.next_roll import NextRoll
-from garou_desktop.ui.kit.widgets import STRETCH, Label, Panel, ShortLabel, column, row, tip
+from garou_desktop.ui.kit.scrolling import scrolling
+from garou_desktop.ui.kit.widgets import STRETCH, Label, Panel, ShortLabel, column, holding, row, tip
 from garou_desktop.ui.play import offers
 from garou_desktop.ui.play.damage_form import DamageForm
 from garou_desktop.ui.sheet.health import HealthDelegate, HealthModel, TokensDelegate, TokensModel
@@ -83,25 +84,23 @@ class Vitals(Panel):
             buttons.addWidget(button, *divmod(number, 2))
             buttons.setColumnStretch(number % 2, 1)
         buttons.addWidget(self.ignore_pain, 2, 1)  # no Rage rules have both this and Battle Frenzy
-        self.setLayout(
-            column(
-                self.tracks[Track.RAGE],
-                row(self.spent, STRETCH, self.risk),
-                buttons,
-                self.trait,
-                self.tracks[Track.WILLPOWER],
-                2,
-                self.tracks[Track.GNOSIS],
-                4,
-                row(Label("Health", "heading"), STRETCH, self.wounds, margins=(2, 0)),
-                self.health,
-                self.tokens,
-                2,
-                row(self.take_damage, self.regenerate, spacing=4),
-                spacing=2,
-                margins=(9, 7),
-            )
+        above = column(
+            self.tracks[Track.RAGE],
+            row(self.spent, STRETCH, self.risk),
+            buttons,
+            self.trait,
+            self.tracks[Track.WILLPOWER],
+            2,
+            self.tracks[Track.GNOSIS],
+            4,
+            row(Label("Health", "heading"), STRETCH, self.wounds, margins=(2, 0)),
+            self.health,
+            self.tokens,
+            spacing=2,
+            margins=(7, 0),
         )
+        always_in_view = row(self.take_damage, self.regenerate, spacing=4, margins=(7, 0))
+        self.setLayout(column(scrolling(holding(above)), always_in_view, spacing=4, margins=(2, 7)))
 
     def open_damage_form(self) -> None:
         if self.take_damage.reason:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextEdit
 
 from garou_desktop.core.events import Declared
-from garou_desktop.core.journal import states_shared
+from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
 from garou_desktop.practice import fight
 from garou_desktop.text.account import account, is_routine, opening
@@ -23,7 +23,7 @@ class Account(Panel):
     def __init__(self, session: FightSession) -> None:
         super().__init__()
         self._session = session
-        self._states: list[State] = []
+        self._journal = Journal(State())  # as far as it has been told
         self._chosen: list[bool] = []
         self.beats: list[str] = []
         self.news = 0
@@ -45,14 +45,15 @@ class Account(Panel):
         return self.sizeHint()
 
     def refresh(self) -> None:
-        journal, shown = self._session.journal, self._session.shown
-        shared = states_shared(self._states, journal.states, shown)
+        shown = self._session.shown
+        journal = self._session.journal.up_to(shown)
+        shared = journal.states_shared(self._journal)
         del self.beats[shared:], self._chosen[shared:]
         for n in range(shared, shown + 1):
             before, after = journal.states[max(0, n - 1)], journal.states[n]
             self.beats.append(account(journal.entries[n - 1], before, after) if n else opening(after))
             self._chosen.append(not n or bool(before.table.question or fight.prompt(before)))
-        self._states = list(journal.states[: shown + 1])
+        self._journal = journal
         self.news = max(n for n, chosen in enumerate(self._chosen) if chosen)
         self._write()
         if self.beats[-1] != self.accessibleDescription():

@@ -1,18 +1,21 @@
 """The file that keeps a character's practice fight."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
+from itertools import chain
+from operator import attrgetter
 from pathlib import Path
-from zlib import crc32
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.practice import resuming
+from garou_desktop.storage import fights
 from garou_desktop.storage.codec import Unreadable
-from garou_desktop.storage.files import CharacterFile, real_path
-from garou_desktop.storage.library import character_files, data_folder, library_folder, safe_stem
+from garou_desktop.storage.files import CharacterFile
 from garou_desktop.ui.files.documents import unreadable_message
+
+_IDENTITY = attrgetter("name", "breed", "auspice", "tribe")
+_IDENTITY_AND_DOTS = attrgetter("name", "breed", "auspice", "tribe", "traits")
 
 
 class FightFile(CharacterFile):
@@ -26,33 +29,35 @@ class FightFile(CharacterFile):
         super().save(journal)
 
 
-def _left_by_a_renaming(hero: Sheet) -> Iterator[Path]:
-    """Fights of this character that belong to a file no longer in the library."""
-    kept = {path.stem for path in character_files(library_folder())}
-    for path in sorted((data_folder() / "fights").glob("*.fight")):
-        if "." not in path.stem and path.stem not in kept:
-            with suppress(Unreadable):
-                was = FightFile(path).load().state.hero.sheet
-                if was.name == hero.name or (not was.name and was.traits == hero.traits):
-                    yield path
+def _has_been(character: Journal, fight: Journal, likeness: Callable[[Sheet], object]) -> bool:
+    """Whether the character was ever like the one who went into the fight."""
+    fighter = likeness(fight.states[0].hero.sheet)
+    return any(likeness(state.hero.sheet) == fighter for state in chain([character.state], character.states))
 
 
-def saved_fight(character: Path, hero: Sheet) -> tuple[FightFile, Journal | None, list[str]]:
+def _adopt_a_stray(character: Journal, place: Path) -> None:
+    """The fight of a character whose file was renamed by hand. Raises `OSError`."""
+    for path in fights.strays():
+        with suppress(Unreadable):
+            if _has_been(character, FightFile(path).load(), _IDENTITY_AND_DOTS):
+                path.rename(place)
+                return
+
+
+def saved_fight(path: Path, character: Journal) -> tuple[FightFile, Journal | None, list[str]]:
     """A character's fight file, what it holds, and a message for each unreadable one passed over."""
     messages: list[str] = []
-    stem, real = safe_stem(character.stem), real_path(character)
-    if real.parent != real_path(library_folder()) or stem != character.stem:
-        stem += f".{crc32(bytes(real)):08x}"
-    for number in count(1):
-        file = FightFile(
-            data_folder() / "fights" / (f"{stem}.fight" if number == 1 else f"{stem}.{number}.fight")
-        )
+    for place in fights.places(path):
+        file = FightFile(place)
         try:
-            if not file.path.exists() and (former := next(_left_by_a_renaming(hero), None)):
-                former.rename(file.path)
-            return file, file.load() if file.path.exists() else None, messages
+            if not place.exists():
+                _adopt_a_stray(character, place)
+            if not place.exists():
+                break
+            if _has_been(character, fight := file.load(), _IDENTITY):
+                return file, fight, messages
         except OSError:  # the folder can't be read, and saving will say why
             break
         except Unreadable as error:
-            messages.append(f"The saved fight {unreadable_message(file.path, error)}")
+            messages.append(f"The saved fight {unreadable_message(place, error)}")
     return file, None, messages

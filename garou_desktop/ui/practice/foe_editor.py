@@ -16,16 +16,8 @@ from garou_desktop.storage.files import cause
 from garou_desktop.text.names import trait_name
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Combo, Spin, form
-from garou_desktop.ui.kit.widgets import (
-    STRETCH,
-    Button,
-    Label,
-    column,
-    holding,
-    row,
-    scrolling,
-    size_for_screen,
-)
+from garou_desktop.ui.kit.scrolling import scrolling
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, holding, row, size_for_screen
 from garou_desktop.ui.practice.foe_gear import Editor, GearList, show_in, value_of
 
 _FIGHTING_TRAITS = (

@@ -15,7 +15,8 @@ from garou_desktop.ui.files.documents import Document
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.notice import Notice
 from garou_desktop.ui.kit.preferences import Preferences
-from garou_desktop.ui.kit.widgets import Button, ShortLabel, column, holding, row, scrolling
+from garou_desktop.ui.kit.scrolling import scrolling
+from garou_desktop.ui.kit.widgets import Button, ShortLabel, column, holding, row
 from garou_desktop.ui.practice.board import Board
 from garou_desktop.ui.practice.fight_file import saved_fight
 from garou_desktop.ui.practice.session import FightSession
@@ -30,11 +31,12 @@ class PracticePage(QWidget):
     def __init__(self, document: Document, preferences: Preferences) -> None:
         super().__init__()
         self._document, self._preferences = document, preferences
-        file, journal, messages = saved_fight(document.path, document.session.actor.sheet)
+        file, journal, messages = saved_fight(document.path, document.session.journal)
         self.session = FightSession(journal or Journal(State()), parent=self)
         self.notice, self.setting_up = Notice(), SettingUp(document)
         self.board: Board | None = None
         self.autosave = Autosave(self.session, file)
+        document.moved.connect(self._follow_the_character)
         self.autosave.failed.connect(self._show_failure)
         self.autosave.saved.connect(self._end_failure)
         self.setting_up.failed.connect(self.notice.say)
@@ -77,6 +79,12 @@ class PracticePage(QWidget):
     def put_away(self) -> None:
         self.autosave.flush()
         self.autosave.stop()
+
+    def _follow_the_character(self) -> None:
+        self.autosave.stop()
+        self.autosave.file = saved_fight(self._document.path, self._document.session.journal)[0]
+        if self.session.state.table.fight:
+            self.autosave.schedule()
 
     def _show_failure(self, message: str) -> None:
         self.notice.hold(f"{message} The fight goes on in this window, and saving will be tried again.")

@@ -118,6 +118,8 @@ class SettingUp(QWidget):
                 Tab(LAB, "Tactics lab", self._lab),
             ]
         )
+        for id in (OWN, DRILLS):  # a list in a tab that was never opened would have nobody to delete it
+            self.tabs.page(id)
         self._panel, self._lab_note = self._terms(), Label(role="muted")
         self.tabs.setCornerWidget(self._lab_note)
         layout = row(self.tabs, self._panel)

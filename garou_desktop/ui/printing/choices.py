@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
+from garou_desktop.core.events import TableSet
 from garou_desktop.printing.export import local_paper
 from garou_desktop.printing.options import DEFAULT_SECTIONS, Options, Paper, Section, Subject
 from garou_desktop.ui.kit.preferences import Preferences
@@ -15,8 +16,14 @@ _PAPERS = {Paper.A4: "A4 (210 × 297 mm)", Paper.LETTER: "Letter (8½ × 11 in)"
 
 def _scenes(subjects: Sequence[Subject]) -> list[int]:
     """Those in which something happened, the latest first."""
-    journals = (each.journal for each in subjects if each.journal and each.journal.cursor)
-    return sorted({s.table.scene for each in journals for s in each.states[: each.cursor + 1]}, reverse=True)
+    scenes = set()
+    for journal in (each.journal for each in subjects if each.journal and each.journal.cursor):
+        events = (event for entry in journal.entries[: journal.cursor] for event in entry.events)
+        scenes |= {
+            each.values["scene"] for each in events if type(each) is TableSet and "scene" in each.values
+        }
+        scenes.add(journal.states[0].table.scene)
+    return sorted(scenes, reverse=True)
 
 
 def _list(name: str, texts: Sequence[str]) -> QComboBox:

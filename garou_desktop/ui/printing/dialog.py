@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -13,12 +14,13 @@ from garou_desktop.printing.job import typeset
 from garou_desktop.printing.options import Subject
 from garou_desktop.storage.files import SUFFIX, cause, write_atomically
 from garou_desktop.storage.library import safe_stem
-from garou_desktop.text import wording
 from garou_desktop.text.names import name_of_character
 from garou_desktop.ui.files.choosing import ask_where_to_save
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.notice import Notice
 from garou_desktop.ui.kit.preferences import Preferences
+from garou_desktop.ui.kit.progress import with_progress
+from garou_desktop.ui.kit.scrolling import scrolling
 from garou_desktop.ui.kit.widgets import (
     Button,
     Label,
@@ -26,13 +28,14 @@ from garou_desktop.ui.kit.widgets import (
     announce,
     column,
     row,
-    scrolling,
     set_role,
     size_for_screen,
 )
 from garou_desktop.ui.printing import printer
 from garou_desktop.ui.printing.choices import Choices
 from garou_desktop.ui.printing.preview import Preview
+
+_PREVIEWED = 5  # characters, so that the dialog opens at once on a large pack
 
 
 class Purpose(Enum):
@@ -91,12 +94,16 @@ class PrintDialog(QDialog):
         return "Blank sheet" if first.blank else name_of_character(first.state.hero.sheet)
 
     def _typeset(self) -> None:
-        pages = typeset(self.choices.subjects(), self.choices.options())
+        subjects, options = self.choices.subjects(), self.choices.options()
+        pages = with_progress("Laying out the pages…", lambda: list(typeset(subjects[:_PREVIEWED], options)))
         self.heading.setText(self._title())
         self.preview.show_pages(pages)
-        self.export.setEnabled(bool(pages))
-        self.print.setEnabled(bool(pages))
-        self._tell("")
+        self.export.setEnabled(pages != [])
+        self.print.setEnabled(pages != [])
+        everyone = (
+            f"All {len(subjects)} characters will be printed. The preview shows the first {_PREVIEWED}."
+        )
+        self._tell(everyone if len(subjects) > _PREVIEWED else "")
 
     def _show_place(self) -> None:
         number, count = self.preview.number + 1, len(self.preview.pages)
@@ -112,7 +119,7 @@ class PrintDialog(QDialog):
     def _print(self) -> None:
         self._tell("")
         try:
-            if printer.send(self.preview.pages, self.choices.options().paper, self._title(), self):
+            if printer.send(self.choices.subjects(), self.choices.options(), self._title(), self):
                 self.accept()
         except printer.NotPrinted as error:
             self.notice.say(str(error))
@@ -129,11 +136,15 @@ class PrintDialog(QDialog):
             self.notice.say(f"{path.name} is the name of a character's file. Choose one that ends in .pdf.")
             return
         choices = self.choices
-        data = exported(choices.subjects(), choices.options(), with_backup=choices.backup.isChecked())
+        export = partial(
+            exported, choices.subjects(), choices.options(), with_backup=choices.backup.isChecked()
+        )
+        if not (data := with_progress(f"Writing {path.name}…", export)):
+            return
         try:
             write_atomically(path, data)
         except OSError as error:
             self.notice.say(f"{path.name} could not be saved in {path.parent}: {cause(error)}.")
         else:
             self._preferences.set("pdf_folder", str(path.parent))
-            self._tell(f"Exported {wording.count(len(self.preview.pages), 'page')} to {path}.")
+            self._tell(f"Exported to {path}.")

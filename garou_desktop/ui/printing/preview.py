@@ -21,7 +21,7 @@ class Preview(QAbstractScrollArea):
     def __init__(self) -> None:
         super().__init__()
         self.pages: Sequence[Page] = ()
-        self._zoomed = False
+        self._zoomed, self._when_empty = False, ""
         self._pictures: dict[int, QPixmap] = {}
         self.setAccessibleName("Preview of the pages")
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -35,8 +35,12 @@ class Preview(QAbstractScrollArea):
         middle = self.verticalScrollBar().value() + self.viewport().height() // 2
         return max(0, min(len(self.pages) - 1, middle // self._pitch))
 
-    def show_pages(self, pages: Sequence[Page]) -> None:
-        self.pages = pages
+    def show_pages(self, pages: Sequence[Page] | None) -> None:
+        """None if laying them out was cancelled."""
+        self.pages = pages or ()
+        self._when_empty = (
+            "The preview was cancelled." if pages is None else "Nothing to print. Tick another page."
+        )
         self._lay_out()
 
     def zoom(self, zoomed: bool) -> None:
@@ -86,7 +90,7 @@ class Preview(QAbstractScrollArea):
             for number, picture in self._pictures.items():
                 painter.drawPixmap(left, _GAP + number * self._pitch - top, picture)
             if not self.pages:
-                painter.drawText(view, Qt.AlignmentFlag.AlignCenter, "Nothing to print. Tick another page.")
+                painter.drawText(view, Qt.AlignmentFlag.AlignCenter, self._when_empty)
             if self.hasFocus():
                 painter.setPen(theme.colour("gold"))
                 painter.drawRect(QRect(0, 0, view.width() - 1, view.height() - 1))

@@ -6,22 +6,22 @@ from PySide6.QtGui import QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
-from garou_desktop.printing.job import page_layout, paint
-from garou_desktop.printing.options import Paper
-from garou_desktop.printing.page import Page
+from garou_desktop.printing.job import page_layout, paint, typeset
+from garou_desktop.printing.options import Options, Subject
+from garou_desktop.ui.kit.progress import with_progress
 
 
 class NotPrinted(Exception):
     """The message says why, and what to do."""
 
 
-def send(pages: Sequence[Page], paper: Paper, title: str, parent: QWidget) -> bool:
+def send(subjects: Sequence[Subject], options: Options, title: str, parent: QWidget) -> bool:
     """False if the player cancels. Raises `NotPrinted`."""
     if not QPrinterInfo.availablePrinterNames():
         raise NotPrinted("No printer was found. Add one in your system's settings, or export a PDF.")
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(title)
-    printer.setPageSize(page_layout(paper).pageSize())
+    printer.setPageSize(page_layout(options.paper).pageSize())
     if not _chosen(printer, parent):
         return False
     printer.setFullPage(True)
@@ -29,8 +29,15 @@ def send(pages: Sequence[Page], paper: Paper, title: str, parent: QWidget) -> bo
     painter = QPainter()
     if not painter.begin(printer):
         raise NotPrinted("The printer did not take the job. Check that it is connected, or export a PDF.")
+
+    def print_all() -> bool:
+        paint(typeset([*subjects] * copies, options), painter, printer)
+        return True
+
     with painter:
-        paint([*pages] * copies, painter, printer)
+        if not with_progress("Printing…", print_all):
+            printer.abort()
+            return False
     if printer.printerState() in (QPrinter.PrinterState.Error, QPrinter.PrinterState.Aborted):
         raise NotPrinted("The printer stopped before the job was done. Check it, or export a PDF.")
     return True

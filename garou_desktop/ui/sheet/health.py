@@ -16,7 +16,7 @@ from garou_desktop.rules.play.bookkeeping import MAX_TOKENS, MarkHealth, SetSoak
 from garou_desktop.text import wording
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Role, RowsModel
-from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit import keyboard, theme
 from garou_desktop.ui.kit.widgets import tip
 from garou_desktop.ui.sheet import view
 
@@ -71,7 +71,7 @@ class HealthDelegate(view.RowDelegate):
         return 0 if event.button() == Qt.MouseButton.RightButton else MARKS.index(row.mark) + 1
 
     def key(self, row: BoxRow, event: QKeyEvent) -> Any:
-        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+        if event.key() in keyboard.REMOVING:
             return 0
         old = MARKS.index(row.mark)
         value = old + 1 if event.key() in view.ACTIVATING_KEYS else view.keyed_value(event, old)

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from garou_desktop.core.terms import Group
 from garou_desktop.rules.sheet.possessions import AddAbility
 from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.kit.widgets import Button, scrollers_of, tip
+from garou_desktop.ui.kit.scrolling import scrollers_of
+from garou_desktop.ui.kit.widgets import Button, tip
 
 _ONE_OF = {Group.TALENTS: "Talent", Group.SKILLS: "Skill", Group.KNOWLEDGES: "Knowledge"}
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QWidget
 
 from garou_desktop.core.terms import Group
 from garou_desktop.core.trait_ids import ABILITY_GROUPS
@@ -10,11 +10,14 @@ from garou_desktop.rules.character.tracks import TRACK_IDS
 from garou_desktop.rules.character.traits import group_of
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.next_roll import NextRoll
+from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import STRETCH, Label, column, row
 from garou_desktop.ui.sheet.forms_bar import FormsBar
 from garou_desktop.ui.sheet.new_ability import NewAbility
 from garou_desktop.ui.sheet.pen import Pen
 from garou_desktop.ui.sheet.traits import TraitsView
+
+_THREE_COLUMNS = 500  # the least width that holds them
 
 
 class SheetPage(QWidget):
@@ -26,8 +29,9 @@ class SheetPage(QWidget):
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(8, 6, 8, 2)
         grid.setVerticalSpacing(4)
-        grid.addWidget(self.forms, 0, 0, 1, 3)
-        for number, (group, view) in enumerate(self.views.items()):
+        self._blocks: list[QBoxLayout] = []
+        self._columns = 0
+        for group, view in self.views.items():
             heading = Label(words(group), "group")
             heading.setAlignment(Qt.AlignmentFlag.AlignBottom)
             block = column(heading, spacing=1)
@@ -36,13 +40,26 @@ class SheetPage(QWidget):
                 heading.setLayout(row(STRETCH, new.button))
                 block.addWidget(new)
             block.addStretch(0)
-            grid.addLayout(block, 1 + number // 3, number % 3)
-            grid.setColumnStretch(number % 3, 1)
-        grid.setRowStretch(1, 4)
-        grid.setRowStretch(2, 11)
+            self._blocks.append(block)
+        self._arrange(3)
+        self.setMinimumWidth(1)
+        grid.setSizeConstraints(QLayout.SizeConstraint.SetNoConstraint, QLayout.SizeConstraint.SetMinimumSize)
         self._next_roll = next_roll
         for group in ABILITY_GROUPS:
             self.views[group].traits.rowsRemoved.connect(self._drop_removed_from_roll)
+
+    def _arrange(self, columns: int) -> None:
+        if columns == self._columns:
+            return
+        grid, self._columns = self._grid, columns
+        while grid.takeAt(0):
+            pass
+        grid.addWidget(self.forms, 0, 0, 1, columns)
+        for number, block in enumerate(self._blocks):
+            grid.addLayout(block, 1 + number // columns, number % columns)
+        for number, stretch in enumerate((4, 11, 0) if columns == 3 else (4, 11, 11)):
+            grid.setRowStretch(1 + number, stretch)
+            grid.setColumnStretch(number, int(number < columns))
 
     def _drop_removed_from_roll(self) -> None:
         sheet, pool = self._next_roll.session.actor.sheet, self._next_roll.roll.pool
@@ -50,5 +67,6 @@ class SheetPage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """On a wide page, a wider gutter keeps dots from seeming to belong to the next column's names."""
-        self._grid.setHorizontalSpacing(max(12, (self.width() - 500) // 16))
+        self._arrange(3 if self.width() >= theme.px(_THREE_COLUMNS) else 2)
+        self._grid.setHorizontalSpacing(max(12, (self.width() - theme.px(500)) // 16))
         super().resizeEvent(event)

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from garou_desktop.rules.growth.advancement import totals
+from garou_desktop.ui.kit import keyboard
 from garou_desktop.ui.kit.widgets import Button, open_under, tip
 from garou_desktop.ui.sheet.pen import Mode, Pen
 
@@ -14,7 +15,8 @@ class PenButton(Button):
         super().__init__("", self._open, "pen")
         self._pen = pen
         self._popup = QMenu(self)
-        self.setToolTip(tip("Lock the dots, edit them, or buy them with XP (Ctrl+L locks and unlocks)"))
+        keys = keyboard.named("Ctrl+L")
+        self.setToolTip(tip(f"Lock the dots, edit them, or buy them with XP ({keys} locks and unlocks)"))
         pen.changed.connect(self.refresh)
         pen.session.watch(self.refresh)
 

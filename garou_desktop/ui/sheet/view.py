@@ -6,6 +6,7 @@ from PySide6.QtCore import QAbstractItemModel, QEvent, QPointF, QRectF, QSize, Q
 from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QApplication,
     QFrame,
     QSizePolicy,
     QStyledItemDelegate,
@@ -13,11 +14,13 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from garou_desktop.core.spelling import one_line
 from garou_desktop.core.terms import Damage
 from garou_desktop.drawing.marks import draw_box, draw_dot, draw_wound, square
 from garou_desktop.ui.binding.cells import Index, Role, RowsModel
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.widgets import is_restyle, scrollers_of
+from garou_desktop.ui.kit.scrolling import by_finger, scrollers_of
+from garou_desktop.ui.kit.widgets import is_restyle
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -57,7 +60,7 @@ def write(
     """Draws one line, cut short if need be, and returns its width."""
     painter.setFont(font)
     painter.setPen(theme.colour(ink))
-    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
+    text = painter.fontMetrics().elidedText(one_line(text), Qt.TextElideMode.ElideRight, int(rect.width()))
     painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
     return painter.fontMetrics().horizontalAdvance(text)
 
@@ -126,7 +129,7 @@ class RowDelegate(QStyledItemDelegate):
         row, value = index.data(Role.UserRole), None
         if isinstance(event, QKeyEvent):
             value = self.key(row, event)
-        elif isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonPress:
+        elif isinstance(event, QMouseEvent):
             value = self.click(row, QRectF(option.rect), event)
         if value is not None:
             model.setData(index, value)
@@ -139,6 +142,8 @@ class SheetView(QTableView):
     def __init__(self, name: str, model: RowsModel[Any], delegate: RowDelegate, growth: float = 1.5) -> None:
         super().__init__()
         self._rows, self._delegate, self._growth = model, delegate, growth
+        self._heights: list[int] = []
+        self._touched: QPointF | None = None  # where a finger is down, until it moves away
         model.setParent(self)
         delegate.setParent(self)
         self.setAccessibleName(name)
@@ -166,21 +171,21 @@ class SheetView(QTableView):
         return [theme.px(self._delegate.height(row)) for row in self._rows.rows]
 
     def _fit(self) -> None:
-        self.setMinimumHeight(sum(self._needs()))
-        self.setMaximumHeight(int(sum(self._needs()) * self._growth))
+        self._heights = self._needs()
+        self.setMinimumHeight(sum(self._heights))
+        self.setMaximumHeight(int(sum(self._heights) * self._growth))
         self._share_height()
 
     def _share_height(self) -> None:
-        needs = self._needs()
-        scale = max(1.0, self.height() / max(1, sum(needs)))
-        for number, need in enumerate(needs):
+        scale = max(1.0, self.height() / max(1, sum(self._heights)))
+        for number, need in enumerate(self._heights):
             self.setRowHeight(number, int(need * scale))
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(190), self.minimumHeight())
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return QSize(theme.px(152), self.minimumHeight())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_height()
@@ -196,25 +201,37 @@ class SheetView(QTableView):
         option.rect = self.visualRect(index)
         return index.isValid() and self._delegate.editorEvent(event, self.model(), option, index)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
+    def click_at(self, event: QMouseEvent) -> None:
         index = self.indexAt(event.position().toPoint())
         self.setProperty("keyboard", False)
         self.setCurrentIndex(index)
         self._offer(event, index)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A finger may be about to scroll the page, so its click counts only when it lifts."""
+        if by_finger(event):
+            self._touched = event.globalPosition()
+            event.ignore()
+        else:
+            self.click_at(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not by_finger(event):
+            super().mouseMoveEvent(event)
+            return
+        reach = QApplication.startDragDistance()
+        if self._touched is not None and (event.globalPosition() - self._touched).manhattanLength() > reach:
+            self._touched = None
+        event.ignore()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        tapped, self._touched = self._touched is not None, None
+        if tapped:
+            self.click_at(event)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Two quick clicks are two clicks."""
-        press = QEvent.Type.MouseButtonPress
-        self.mousePressEvent(
-            QMouseEvent(
-                press,
-                event.position(),
-                event.globalPosition(),
-                event.button(),
-                event.buttons(),
-                event.modifiers(),
-            )
-        )
+        self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._show_focus()

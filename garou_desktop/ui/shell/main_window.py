@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -18,7 +18,7 @@ from garou_desktop.ui.kit.widgets import set_title
 from garou_desktop.ui.shell.menus import Menus
 from garou_desktop.ui.shell.play_area import PlayArea
 
-SMALLEST_FULL_VIEW = QSize(1280, 680)  # at 100% text, nothing needs scrolling from here up
+SMALLEST_FULL_VIEW = QSize(1280, 649)  # at 100% text, nothing needs scrolling from here up
 _FIRST_SIZE = QSize(1366, 760)
 _FRAME = QSize(0, 40)  # room for a title bar, whose height is unknown until the window is shown
 _FITTING_SIZES = (100, 115, 130)
@@ -40,11 +40,12 @@ class MainWindow(QMainWindow):
             self._take_first_size()
         self.session: Session = Session(journal, parent=self)
         self._follow_preferences()  # first, so that the widgets are made in the theme's font
+        theme.dress(self)
         page = preferences.text("page").lower()
         self.play_area = PlayArea(self.session, self, page, preferences.blob("splitter"))
         self.setCentralWidget(self.play_area)
         self.notice = self.play_area.notice
-        self.document = Document(self, self.session, file, self.notice, preferences)
+        self.document = Document(self, self.session, file, self.notice, preferences, windows.new_place)
         self.document.open_wanted.connect(self.open_file)
         self.document.backups_wanted.connect(self._show_backups)
         self.menus = Menus(self, self.play_area, self.document, windows)
@@ -77,16 +78,20 @@ class MainWindow(QMainWindow):
         return min(fitting_text_size(window.size()) for window in (self, *self.windows.characters))
 
     def _follow_preferences(self) -> None:
-        preferences, app = self.preferences, QApplication.instance()
+        preferences = self.preferences
         self.session.animate = preferences.flag("animate", default=True)
         self.session.real_dice = preferences.flag("real_dice")
-        if isinstance(app, QApplication):
-            theme.apply(app, preferences.theme, preferences.text_size or self._fitting_text_size())
+        theme.apply(preferences.theme, preferences.text_size or self._fitting_text_size())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if not self.preferences.text_size and self._fitting_text_size() != theme.px(100):
             self._resized.start()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.document.autosave.look()  # the player may come from moving a folder
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.document.close():

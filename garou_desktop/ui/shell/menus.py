@@ -253,7 +253,7 @@ class Menus:
         pages = menu.addMenu("&Go to")
         for number in range(play_area.pages.count()):
             turn = partial(keyboard.turn_to_page, play_area, number)
-            _item(pages, f"Page &{number + 1}", turn, f"Alt+{number + 1}")
+            _item(pages, f"Page &{number + 1}", turn, keyboard.keys_of_page(number + 1))
         _item(menu, "Next a&rea", partial(keyboard.next_area, play_area.areas(), 1), "F6")
         _item(menu, "Pre&vious area", partial(keyboard.next_area, play_area.areas(), -1), "Shift+F6")
 

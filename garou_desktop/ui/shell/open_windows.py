@@ -1,22 +1,28 @@
 """The open windows: one for each character, and at most one of the pack."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QPoint, Signal
+from PySide6.QtCore import QObject, QPoint, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.progress import counted, watched
 from garou_desktop.core.state import State
 from garou_desktop.rules.making.creation import new_character
-from garou_desktop.storage.codec import Unreadable
+from garou_desktop.storage import backups, keeping
+from garou_desktop.storage.codec import Unreadable, Unsavable
 from garou_desktop.storage.files import CharacterFile, real_path
-from garou_desktop.ui.files.documents import may_be_damaged, new_file, unreadable_message
+from garou_desktop.text import wording
+from garou_desktop.ui.files.documents import may_be_damaged, unreadable_message
 from garou_desktop.ui.files.dropping import DropTarget
+from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.notice import Notice
 from garou_desktop.ui.kit.preferences import Preferences
+from garou_desktop.ui.kit.progress import with_progress
 from garou_desktop.ui.kit.widgets import bring_forward
 from garou_desktop.ui.shell.main_window import MainWindow
 
@@ -24,6 +30,7 @@ if TYPE_CHECKING:
     from garou_desktop.ui.pack.window import PackWindow
 
 _CASCADE = QPoint(28, 28)
+_TOGETHER_MS = 300  # windows that close within this of each other were closed by one command
 
 
 class OpenWindows(QObject):
@@ -32,8 +39,13 @@ class OpenWindows(QObject):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.preferences = preferences
+        if theme.is_unset():  # a dialog may come before any window
+            theme.apply(preferences.theme, preferences.text_size or 100)
         self.characters: list[MainWindow] = []
         self.pack: PackWindow | None = None
+        self._just_closed: list[Path] = []
+        self._closing = QTimer(self, singleShot=True, interval=_TOGETHER_MS)
+        self._closing.timeout.connect(self._play_goes_on)
         self.changed.connect(self._remember)
 
     def watch(self, refresh: Callable[[], None]) -> None:
@@ -57,9 +69,19 @@ class OpenWindows(QObject):
         self.changed.emit()
         return window
 
+    def new_place(self, name: str) -> Path:
+        return keeping.new_place(name, taken=[window.document.path for window in self.characters])
+
     def create(self, state: State) -> MainWindow:
         """A window on a new file in the library."""
-        return self.add(new_file(state.hero.sheet.name), Journal(state))
+        return self.add(CharacterFile(self.new_place(state.hero.sheet.name)), Journal(state))
+
+    def add_copy(self, name: str, journal: Journal) -> MainWindow | None:
+        file = CharacterFile(self.new_place(name))
+        with suppress(Unsavable):  # its window will say so
+            if not with_progress(f"Copying {name}…", partial(file.encode, journal)):
+                return None
+        return self.add(file, journal)
 
     def new(self) -> MainWindow:
         window = self.create(new_character())
@@ -90,37 +112,55 @@ class OpenWindows(QObject):
 
         RestorePage(self, parent, damaged).show()
 
-    def open_any(self, path: Path) -> None:
-        """Opens our own file where it lies, and brings any other into the library. Raises `Unreadable`."""
+    def open_own(self, path: Path) -> None:
+        """Opens a file of ours where it lies or, if it is a backup, as a copy. Raises `Unreadable`."""
         file = CharacterFile(path.absolute())
+        if not (journal := with_progress(f"Opening {path.name}…", file.load)):
+            return
+        if not backups.is_backup(path):
+            self.add(file, journal)
+        elif window := self.add_copy(f"{journal.state.hero.sheet.name} restored", journal):
+            window.notice.tell(
+                f"That is a backup, so it has been opened as a copy: {window.document.path.name}."
+            )
+
+    def open_any(self, path: Path) -> None:
+        """Brings a file that is not ours into the library. Raises `Unreadable`."""
         try:
-            journal = file.load()
+            self.open_own(path)
         except Unreadable:
             self._bring_in(path)
-        else:
-            self.add(file, journal)
 
     def _bring_in(self, path: Path) -> None:
         """Of a pack, only the first gets a window."""
         from garou_desktop.exchange import importing
         from garou_desktop.ui.files.import_preview import confirmed
 
-        imported = importing.read(path)
-        if not confirmed(path.name, imported, self.preferences):
+        imported = with_progress(f"Reading {path.name}…", partial(importing.read, path))
+        if not (imported and confirmed(path.name, imported)):
             return
-        journals = imported.journals
-        names = [journal.state.hero.sheet.name for journal in journals]
-        notice = self.add(new_file(names[0]), journals[0]).notice
-        for name, journal in zip(names[1:], journals[1:], strict=True):
-            file = new_file(name)
+        first, *others = imported.journals
+        if not (window := self.add_copy(first.state.hero.sheet.name, first)):
+            return
+        brought = [first]
+        with_progress(
+            f"Bringing in {path.name}…", lambda: brought.extend(map(self._file_away, counted(others)))
+        )
+        self.changed.emit()
+        if others:
+            news = f"Brought {wording.count(len(brought), 'character')} from {path.name} into the library."
+            window.notice.tell(
+                f"{news} {window.notice.message.text()}".strip(), ("Show the pack", self.show_pack)
+            )
+
+    def _file_away(self, journal: Journal) -> Journal:
+        file = CharacterFile(self.new_place(journal.state.hero.sheet.name))
+        with watched(None):  # a character is brought in whole or not at all
             try:
                 file.save(journal)
             except OSError:
                 self.add(file, journal)  # its window says what is wrong, and tries again
-        self.changed.emit()
-        if len(journals) > 1:
-            news = f"Brought {len(journals)} characters from {path.name} into the library."
-            notice.tell(f"{news} {notice.message.text()}".strip(), ("Show the pack", self.show_pack))
+        return journal
 
     def show_pack(self) -> None:
         from garou_desktop.ui.pack.window import PackWindow
@@ -131,27 +171,35 @@ class OpenWindows(QObject):
             DropTarget(self.pack, partial(self.open, notice=self.pack.notice))
         bring_forward(self.pack)
 
-    def quit(self) -> None:
-        """Closes everything, but stops at a window whose work could not be saved."""
+    def may_close(self) -> bool:
+        """Saves every window, and brings forward any that has a warning for the player."""
+        warning = [window for window in self.characters if not window.document.may_close()]
+        for window in warning:
+            bring_forward(window)
+        return not warning
+
+    def quit(self) -> bool:
+        """Closes everything or, if a window has a warning, nothing."""
+        if not self.may_close():
+            return False
+        self._just_closed.clear()
         if self.pack:
             self.pack.close()
-        paths = []
-        for window in list(self.characters):
-            if not window.close():
-                bring_forward(window)
-                return
-            paths.append(window.document.path)
-        if paths:
-            self.preferences.remember_open(paths)
+        return all(window.close() for window in list(self.characters))
 
     def _forget(self, window: MainWindow) -> None:
         if window in self.characters:
-            self._remember()  # closing may have given the file its character's name
             self.characters.remove(window)
+            self._just_closed.append(window.document.path)
+            self._closing.start()
             window.deleteLater()
             self.changed.emit()
 
+    def _play_goes_on(self) -> None:
+        self._just_closed.clear()
+        self._remember()
+
     def _remember(self) -> None:
-        """The last window to close is the one to come back."""
-        if self.characters:
-            self.preferences.remember_open([window.document.path for window in self.characters])
+        """The last windows to close come back, whether Quit or the system closed them."""
+        if paths := [*self._just_closed, *(window.document.path for window in self.characters)]:
+            self.preferences.remember_open(list(dict.fromkeys(paths)))

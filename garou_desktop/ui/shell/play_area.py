@@ -1,8 +1,8 @@
 """Everything in the window under its menus: the header, the three columns and the pages."""
 
 from PySide6.QtCore import QByteArray, QEvent, QPoint, QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.ui.binding.next_roll import NextRoll
@@ -13,7 +13,8 @@ from garou_desktop.ui.history.log import LogPanel
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.notice import Notice
 from garou_desktop.ui.kit.pages import Pages
-from garou_desktop.ui.kit.widgets import column, holding, is_restyle, row, scrolling
+from garou_desktop.ui.kit.scrolling import scrolling
+from garou_desktop.ui.kit.widgets import column, holding, is_restyle, row
 from garou_desktop.ui.play.header import Header
 from garou_desktop.ui.play.pool_builder import PoolBuilder
 from garou_desktop.ui.play.question_bar import QuestionBar
@@ -51,7 +52,7 @@ class PlayArea(QWidget):
     def _lay_out(self) -> None:
         """From the outside in: under a style sheet, each new ancestor restyles all that a panel holds."""
         left, middle, right = column(), column(spacing=3), column(spacing=_GAP)
-        self._left, self._right = scrolling(holding(left)), scrolling(holding(right))
+        self._left, self._right = holding(left), scrolling(holding(right))
         self._columns = (self._left, holding(middle), self._right)
         self._body = row(*self._columns, spacing=_GAP)
         self._body.setStretch(1, 1)
@@ -71,8 +72,10 @@ class PlayArea(QWidget):
         self.splitter.setCollapsible(0, False)
         self.splitter.setSizes([7200, 2800])
         self.pages.setCornerWidget(self.lock)
-        for panel, stretch in ((self.tray, 1), (self.pool_builder, 0), (self.log, 1)):
+        for panel, stretch in ((self.tray, 6), (self.pool_builder, 0), (self.log, 5)):
             right.addWidget(panel, stretch)
+            if stretch:  # or the column would scroll before they had shrunk
+                panel.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
 
     def _show_sheet(self) -> None:
         self.pages.turn_to(SHEET)
@@ -87,8 +90,13 @@ class PlayArea(QWidget):
         self.graph.setVisible(self.pages.current in _PAGES_WITH_GRAPH)
 
     def _size_columns(self) -> None:
-        self._left.setFixedWidth(theme.px(256))
-        self._right.setFixedWidth(theme.px(304))
+        """With large text they give up what they can to the page."""
+        left, right = (256, 304) if self.width() >= theme.px(1200) else (243, 278)
+        self._left.setFixedWidth(theme.px(left))
+        self._right.setFixedWidth(theme.px(right))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_columns()
 
     def changeEvent(self, event: QEvent) -> None:
         if is_restyle(event) and self.layout():
