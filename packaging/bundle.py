@@ -1,14 +1,18 @@
 """Builds the self-contained bundle in dist/, and holds what garou.spec uses to trim and license it."""
 
+import json
+import os
 import re
 import shutil
 import subprocess
 import sys
 import sysconfig
 import tempfile
+from functools import cache
 from pathlib import Path
+from typing import Any
 
-from trial import try_commands
+from trial import try_commands, try_window
 
 from garou_desktop import __version__
 from garou_desktop.bundled import ICON
@@ -76,19 +80,17 @@ def trimmed_data(datas: list[Entry], binaries: list[Entry]) -> list[Entry]:
 
 
 def licences(binaries: list[Entry]) -> list[Entry]:
-    """Those of Python and of the system's libraries. Packages carry their own."""
-    homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    found = {"Python": next(path for home in homes if (path := home / "LICENSE.txt").exists())}
-    for _, source, _ in binaries:
-        if sys.platform == "linux" and not source.startswith(
-            (sys.prefix + "/", sys.base_prefix + "/lib/python")
+    """Those of Python and of its own and the system's libraries. Packages carry their own."""
+    found = {"Python": python_licence()}
+    for source in (Path(each[1]) for each in binaries):
+        if "site-packages" in source.parts or re.search(
+            r"(lib)?python[\d.]*\.|\.pyd$|lib-dynload", source.as_posix()
         ):
-            if package := _debian_package(Path(source)):
-                found[package] = Path("/usr/share/doc", package, "copyright")
-            elif "libpython" not in source:
-                print(
-                    f"No licence was found for {source}: add it before sharing the bundle.", file=sys.stderr
-                )
+            continue
+        if notices := _conda_notices(source) or _debian_notices(source):
+            found |= notices
+        elif sys.platform == "linux":  # elsewhere, Python's own notice covers the libraries that it brings
+            print(f"No licence was found for {source}: add it before sharing the bundle.", file=sys.stderr)
     # Debian's notices point to these for the full texts.
     for path in {Path(each) for notice in found.values() for each in _cited(notice)}:
         found[path.name] = path
@@ -96,19 +98,47 @@ def licences(binaries: list[Entry]) -> list[Entry]:
     return [(f"{folder}/{name}.txt", str(path), "DATA") for name, path in found.items() if path.exists()]
 
 
+def python_licence() -> Path:
+    """On Windows, conda's Python calls it LICENSE_PYTHON.txt."""
+    for home in (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)):
+        for path in home.glob("LICENSE*.txt"):
+            return path
+    raise SystemExit(f"The bundle must carry Python's licence, and there is none in {sys.base_prefix}.")
+
+
+@cache
+def _conda_packages() -> dict[Path, dict[str, Any]]:
+    """By each file that they installed. There are none, unless this Python is conda's."""
+    home = Path(sys.base_prefix)
+    packages = [json.loads(path.read_bytes()) for path in home.glob("conda-meta/*.json")]
+    return {home / file: package for package in packages for file in package["files"]}
+
+
+def _conda_notices(library: Path) -> dict[str, Path]:
+    """They stay in conda's cache of packages."""
+    if not (package := _conda_packages().get(Path(os.path.normpath(library)))):
+        return {}
+    notices = (
+        path
+        for path in Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
+        if path.is_file()
+    )
+    return {f"{package['name']} {path.stem}": path for path in notices}
+
+
 def _cited(notice: Path) -> list[str]:
     text = notice.read_text(encoding="utf-8", errors="replace") if notice.exists() else ""
     return re.findall(r"/usr/share/common-licenses/[\w.-]*\w", text)
 
 
-def _debian_package(library: Path) -> str:
+def _debian_notices(library: Path) -> dict[str, Path]:
     if not shutil.which("dpkg-query"):
-        return ""
+        return {}
     # Debian lists some files of /usr/lib under /lib.
     pattern = "*" + str(library.resolve()).removeprefix("/usr")
-    return subprocess.run(["dpkg-query", "-S", pattern], capture_output=True, text=True).stdout.partition(
-        ":"
-    )[0]
+    owner = subprocess.run(["dpkg-query", "-S", pattern], capture_output=True, text=True).stdout
+    package = owner.partition(":")[0]
+    return {package: Path("/usr/share/doc", package, "copyright")} if package else {}
 
 
 def drawn_icon(path: Path, pixels: int) -> str:
@@ -133,6 +163,7 @@ def main() -> int:
     program = folder / {"darwin": "Contents/MacOS/garou", "win32": "garou.exe"}.get(sys.platform, "garou")
     with tempfile.TemporaryDirectory() as away:
         try_commands(program, Path(away))
+        try_window(Path(away), folder / "Garou Desktop.exe" if sys.platform == "win32" else program)
     megabytes = sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir()) / 1e6
     print(f"Built Garou Desktop {__version__} in {folder}: {megabytes:.0f} MB.")
     if megabytes > MOST_MEGABYTES:

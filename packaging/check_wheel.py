@@ -8,7 +8,7 @@ import venv
 from importlib.metadata import distributions
 from pathlib import Path
 
-from trial import output, require, try_commands
+from trial import output, require, try_commands, try_window
 
 from garou_desktop.ui.help.licences import libraries
 
@@ -45,11 +45,8 @@ def check(away: Path) -> None:
         )
     try_commands(scripts / "garou", away)
     probe = shutil.copy(ROOT / "packaging" / "window_probe.py", away)
-    seen = output(away, scripts / "python", probe).splitlines()
-    require(seen and Path(seen[0]).is_relative_to(home), "it runs from the installed copy")
-    require(
-        seen[1:] == ["pages", "Help", "About", "icon"], "its window opens, with every page, Help and About"
-    )
+    package = try_window(away, scripts / "python", probe)
+    require(package.is_relative_to(home), "it runs from the installed copy")
 
 
 if __name__ == "__main__":

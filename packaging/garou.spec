@@ -16,8 +16,8 @@ ROOT, WORK = Path(SPECPATH).parent, Path(workpath)
 packages = [PROJECT, *libraries(distribution(PROJECT))]
 
 analysis = Analysis(
-    [str(ROOT / "garou_desktop" / "__main__.py")],
-    pathex=[str(ROOT)],
+    [str(ROOT / "packaging" / "bundle_main.py")],
+    pathex=[str(ROOT), SPECPATH],
     hiddenimports=collect_submodules("garou_desktop"),
     datas=[
         (str(ROOT / "resources"), "garou_desktop/resources"),

@@ -7,6 +7,7 @@ python3 packaging/run.py bench [NAME...]  run the benchmarks
 python3 packaging/run.py screenshots      make the pictures in docs/images again
 python3 packaging/run.py wheel            build the wheel, and try it away from the checkout
 python3 packaging/run.py bundle           build the self-contained app in dist/
+python3 packaging/run.py libraries        as root on Linux, install Qt's system libraries and nothing else
 """
 
 # An old Python must get far enough through this file to be told that it is too old.
@@ -201,9 +202,12 @@ def main(arguments: list[str]) -> int:
         print(__doc__)
         return 0
     try:
+        if task == "libraries":
+            provide_qt_libraries(window=True, bundle=True)
+            return 0
         require_recent_python()
         if sys.platform == "linux" and task != "check":
-            provide_qt_libraries(window=task not in ("test", "screenshots", "wheel"), bundle=task == "bundle")
+            provide_qt_libraries(window=task not in ("test", "screenshots"), bundle=task == "bundle")
             if not arguments:
                 mention_printer_libraries()
         provide_packages(dev=task in ("test", "check", "bench", "wheel", "bundle"))

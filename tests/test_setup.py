@@ -2,11 +2,21 @@
 
 import importlib.util
 import sys
+from importlib.metadata import distribution
 from pathlib import Path
 
 import pytest
 
-linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux needs system libraries")
+from garou_desktop.ui.help.licences import PROJECT, libraries
+
+
+class Linux:
+    """`sys` as it is there."""
+
+    platform = "linux"
+
+    def __getattr__(self, name):
+        return getattr(sys, name)
 
 
 @pytest.fixture
@@ -28,6 +38,7 @@ def run(tmp_path, monkeypatch):
 
     run.succeeds, run.has_pip, run.loads = succeeds, run.PYTHON.exists, lambda library: True
     run.hand_over = lambda *arguments: run.handed.append(arguments) or 0
+    run.sys = Linux()  # the one that needs system libraries
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("shutil.which", lambda name: name == "apt-get")
     monkeypatch.setattr("os.geteuid", lambda: 1000, raising=False)
@@ -82,7 +93,6 @@ def test_a_python_without_ensurepip_is_told_what_to_install(run, monkeypatch, ca
     assert f"install -y python3.{sys.version_info.minor}-venv" in capsys.readouterr().err
 
 
-@linux
 @pytest.mark.parametrize(("arguments", "packages"), [([], "libegl1 libxcb-icccm4"), (["test"], "libegl1")])
 def test_missing_libraries_are_named_with_the_command(run, capsys, arguments, packages):
     run.loads = lambda library: library not in ("libEGL.so.1", "libxcb-icccm.so.4")
@@ -90,7 +100,6 @@ def test_missing_libraries_are_named_with_the_command(run, capsys, arguments, pa
     assert capsys.readouterr().err.endswith(f"sudo apt-get install -y {packages}\n")
 
 
-@linux
 def test_root_gets_missing_libraries_installed(run, monkeypatch):
     monkeypatch.setattr("os.geteuid", lambda: 0)
     run.loads = lambda library: library != "libGL.so.1"
@@ -98,8 +107,22 @@ def test_root_gets_missing_libraries_installed(run, monkeypatch):
     assert run.commands[1] == ("apt-get", "install", "-y", "--no-install-recommends", "libgl1")
 
 
-@linux
 def test_the_printers_library_is_named_but_not_required(run, capsys):
     run.loads = lambda library: library != "libcups.so.2"
     assert (run.main([]), len(run.handed)) == (0, 1)
     assert "install -y libcups2" in capsys.readouterr().err
+
+
+def test_only_libraries_that_build_for_every_system_and_python_hold_compiled_code():
+    """Any other could need a compiler. Before adding one, see that it has wheels wherever PySide6 has."""
+    needed = libraries(distribution(PROJECT)).values()
+    compiled = {
+        each.name.lower() for each in needed if "Root-Is-Purelib: true" not in each.read_text("WHEEL")
+    }
+    assert {"msgspec"} <= compiled <= {"msgspec", "numpy", "pyside6_essentials", "shiboken6"}
+
+
+def test_root_can_install_the_libraries_alone(run, monkeypatch):
+    monkeypatch.setattr("os.geteuid", lambda: 0)
+    run.loads = lambda library: library != "libxcb-cursor.so.0"
+    assert (run.main(["libraries"]), run.commands[-1][-1], installs(run)) == (0, "libxcb-cursor0", [])
