@@ -16,6 +16,7 @@ from garou_desktop import __version__
 from garou_desktop.bundled import ICON
 from garou_desktop.core.terms import Breed
 from garou_desktop.rules.character.samples import sample
+from garou_desktop.storage import spare
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import is_gone, real_path
 from garou_desktop.ui.kit.preferences import Preferences
@@ -50,7 +51,23 @@ def open_windows(files: Sequence[Path], windows: OpenWindows) -> list[MainWindow
         windows.create(sample(Breed.HOMID))
     if problems:
         windows.refuse(problems, windows.characters[-1].notice)
+    _mention_rescued_play(windows)
     return list(windows.characters)
+
+
+def _mention_rescued_play(windows: OpenWindows) -> None:
+    """Such as what a shutdown left, until the player has opened it."""
+    known = windows.preferences.recent_files
+    if paths := [each for each in spare.left_behind() if each not in known and not windows.showing(each)]:
+        notice = windows.characters[-1].notice
+
+        def open_all() -> None:
+            notice.clear()
+            for path in paths:
+                windows.open(path, notice)
+
+        news = f"Play that could not be saved to its own file is kept in {', '.join(map(str, paths))}."
+        notice.say(f"{notice.message.text()} {news}".strip(), ("Open it", open_all))
 
 
 def report_exception(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
@@ -74,8 +91,10 @@ class Application(QApplication):
         return open_windows(files, self.windows)[0]
 
     def event(self, event: QEvent) -> bool:
-        """macOS hands over a double-clicked file as an event, not as an argument."""
-        if isinstance(event, QFileOpenEvent):
+        if event.type() == QEvent.Type.Quit and not self.windows.may_close():  # before any window closes
+            event.ignore()
+            return True
+        if isinstance(event, QFileOpenEvent):  # how macOS hands over a double-clicked file
             windows = self.windows
             shown = windows.characters[-1] if windows.characters else windows.pack
             if shown:

@@ -79,10 +79,10 @@ def checked(state: State) -> State:
 
 
 def begins_with(later: bytes, earlier: bytes) -> bool:
-    """Whether one file is another, or is a whole file that goes on from it."""
-    history = earlier.partition(b"\n")[2].removesuffix(_END)
-    goes_on = len(later) > len(earlier) and later.endswith(_END)
-    return later == earlier or bool(history and goes_on and later.partition(b"\n")[2].startswith(history))
+    """Whether one file is another, or is a whole file with all the other's entries and more."""
+    history, longer = (data.partition(b"\n")[2].removesuffix(_END) for data in (earlier, later))
+    goes_on = bool(history) and len(longer) > len(history) and longer.startswith(history)
+    return later == earlier or (goes_on and later.endswith(_END))
 
 
 def _start_line(state: State) -> bytes:

@@ -170,3 +170,36 @@ def test_a_backup_opens_as_a_copy(window_for, start_app):
     play(window, 2)
     assert (window.document.path, rage_in(backup.path)) == (library_folder() / "Ash restored.garou", 5)
     assert "opened as a copy: Ash restored.garou" in told(window)
+
+
+def test_an_older_file_that_only_lacks_some_undoing_is_noticed(evening):
+    window, path, _ = evening
+    play(window, *[2, 8] * 6)
+    older = path.read_bytes()
+    keys(window, *["Ctrl+Z"] * 5, "Ctrl+S")
+    swap(path, older)
+    keys(window, "Ctrl+S")
+    assert (rage_in(window.document.path), rage_in(path)) == (2, 8)
+
+
+def test_rescued_play_that_no_setting_remembers_is_offered_until_it_is_opened(start_app):
+    CharacterFile(Path.home() / "Ash rescued.garou").save(Journal(given(name="Ash", rage=3)))
+    window = start_app()
+    assert str(Path.home() / "Ash rescued.garou") in told(window)
+    press(window.notice, "Open it")
+    assert status(window.windows.characters[1]).rage == 3
+    assert window.windows.quit()
+    assert not start_app().notice.isVisible()
+
+
+def test_a_rescued_file_has_one_window_and_is_not_forgotten_when_the_disk_fills(evening, start_app):
+    window, path, _ = evening
+    path.chmod(0o444)
+    play(window, 3)
+    window.open_file(rescued := library_folder() / "Ash rescued.garou")
+    assert window.windows.characters == [window]
+    with room_for(0):
+        play(window, 2)
+        assert f"Some of your play is in {rescued}" in told(window)
+        assert (window.close(), window.close()) == (False, True)
+    assert status(start_app()).rage == 3

@@ -7,6 +7,7 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.storage import keeping
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import data_folder
+from tests.disks import room_for
 from tests.play import given
 from tests.ui.test_practice import begin, practise, runa
 
@@ -70,3 +71,19 @@ def test_an_unreadable_fight_is_named_and_left_alone(window_for, start_app):
     window.close()
     assert broken.read_text() == "not a fight"
     assert practise(start_app(path)).session.fight.name == ready_encounters()["thugs"].name
+
+
+def test_closing_warns_once_of_a_fight_that_cannot_be_saved(window_for):
+    window = window_for(state=runa())
+    with room_for(0):
+        begin(practise(window), "thugs")
+        assert not window.close()
+        assert "The practice fight could not be saved" in window.notice.message.text()
+        assert window.close()
+
+
+def test_two_apps_do_not_take_turns_to_write_one_fight(fought, start_app):
+    first, second = (practise(start_app(fought[0])) for _ in range(2))
+    second.begin(second.session.journal.states[0])
+    assert second.autosave.flush() and first.autosave.flush()
+    assert first.autosave.file.path.read_bytes() == second.autosave.file.data

@@ -166,3 +166,15 @@ def test_no_sentence_names_a_key_as_one_system_does():
     found = [each for path in PACKAGE.rglob("*.py") for each in sentences(path)]
     assert len(found) > 1000
     assert [each for each in found if re.search(r"\b(Ctrl|Alt)\+", each)] == []
+
+
+def test_a_warning_holds_every_window_open_when_the_system_quits():
+    files = [new_file(name) for name in ("Ash", "Birch", "Cedar")]
+    for file in files:
+        file.save(Journal(given(name=file.path.stem)))
+    files[0].path.chmod(0o444)
+    done = run_app(
+        "qapp.quit(), print(len(qapp.windows.characters)), qapp.quit()", *(each.path for each in files)
+    )
+    assert (done.returncode, done.stdout) == (0, "3\n")
+    assert sorted(each.stem for each in Preferences().open_files) == ["Ash rescued", "Birch", "Cedar"]

@@ -56,7 +56,6 @@ class Document(QObject):
         self.autosave.failed.connect(self._failed)
         self.autosave.saved.connect(self._saved)
         self._failure = self._backup_problem = ""
-        self._rescued_to: Path | None = None
         self._warned = self._has_news = False
         self._creating = session.actor.sheet.creation is not None
         session.recorded.connect(self._name_when_created)
@@ -66,6 +65,9 @@ class Document(QObject):
             self.autosave.flush()
         preferences.remember_file(self.path)
         self._claim()
+
+    def saves_to(self, path: Path) -> bool:
+        return real_path(path) in (real_path(each) for each in (self.path, self._spare.path) if each)
 
     def _claim(self) -> None:
         """Takes the file's lock, or says who has it. A save that comes sooner takes the lock itself."""
@@ -83,17 +85,14 @@ class Document(QObject):
         self._show_failure(self._failure)
         return False
 
-    def close(self) -> bool:
-        """Saves and lets go of the file, unless it may not."""
-        if not self.may_close():
-            return False
+    def close(self) -> None:
+        """After `may_close`. If the play is in a rescued file, that is the one to open next time."""
         if not self.autosave.unsaved:
             self._take_name()
-        elif self._rescued_to:
+        elif self._spare.path:
             self._continue_on_a_copy()
         self.autosave.stop()
         self._keeper.close()
-        return True
 
     def choose_and_open(self) -> None:
         name, _ = QFileDialog.getOpenFileName(
@@ -163,7 +162,7 @@ class Document(QObject):
             return
         file, journal = self._keeper.file, self.session.journal
         if isinstance(self.autosave.error, OSError) and (file.data or journal.entries):
-            self._rescued_to = self._spare.keep(file, journal)
+            self._spare.keep(file, journal)
         self._show_failure(self._in_use() if isinstance(self.autosave.error, InUse) else message)
 
     def _in_use(self) -> str:
@@ -171,12 +170,14 @@ class Document(QObject):
 
     def _show_failure(self, failure: str) -> None:
         self._failure, lines = failure, [failure]
-        if self._rescued_to:
-            lines.append(f"Until it can be saved, your play is kept in {self._rescued_to}.")
+        if self._spare.is_current:
+            lines.append(f"Until it can be saved, your play is kept in {self._spare.path}.")
+        elif self._spare.path:
+            lines.append(f"Some of your play is in {self._spare.path}, and the latest only in this window.")
         elif self.autosave.unsaved:
             lines.append("Your work is safe in this window, and saving will be tried again.")
-        if self._warned and self._rescued_to:
-            lines.append("Close again, and that file will open next time.")
+        if self._warned and self._spare.is_current:
+            lines.append("Close again to leave it there.")
         elif self._warned:
             lines.append("Close again to lose what is unsaved.")
         self._notice.hold(
@@ -235,7 +236,7 @@ class Document(QObject):
     def _saved(self) -> None:
         self._spare.discard()
         if self._failure:
-            self._failure, self._warned, self._rescued_to = "", False, None
+            self._failure, self._warned = "", False
             self._notice.release()
         if (old := self.path) != self._keeper.path:
             self._note_the_move(instead_of=old)

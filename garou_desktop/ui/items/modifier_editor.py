@@ -76,7 +76,6 @@ class _ModifierRow(QWidget):
         self.amount = NumberField(modifier.field("amount"), -_LARGEST, _LARGEST)
         changes = _CHANGES | {Change.GAIN: "at once:"} if of_use else _CHANGES
         self.change = ChoiceField(modifier.through(lambda old: old.change, self._changed_to), changes)
-        self.change.setMinimumContentsLength(9)
         self.on = ChangingChoice(modifier.field("on"), self._options)
         self.more = Button("More", role="flat")
         self.more.setCheckable(True)

@@ -1,13 +1,13 @@
 """Work that may be long. If it turns out so, a dialog shows how far it has got, and can cancel it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from time import monotonic
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
 
-from garou_desktop.core.progress import Cancelled, watched
+from garou_desktop.core.progress import Cancelled, counted, watched
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import STRETCH, Button, ShortLabel, column, row
 
@@ -15,6 +15,7 @@ PATIENCE = 0.3  # seconds before the dialog shows
 _BETWEEN_LOOKS = 0.05  # seconds
 _STEPS = 1000
 _Result = TypeVar("_Result")
+_Thing = TypeVar("_Thing")
 
 
 class ProgressDialog(QDialog):
@@ -67,3 +68,14 @@ def with_progress(doing: str, work: Callable[[], _Result]) -> _Result | None:
         return None
     finally:
         watcher.close()
+
+
+def each_with_progress(doing: str, things: Collection[_Thing], work: Callable[[_Thing], object]) -> None:
+    """A cancel comes only between one thing and the next, so each is done whole or not at all."""
+
+    def in_turn() -> None:
+        for thing in counted(things):
+            with watched(None):
+                work(thing)
+
+    with_progress(doing, in_turn)

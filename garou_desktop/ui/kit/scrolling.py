@@ -56,17 +56,19 @@ class Folding(QWidget):
         self._row = row
         row.setSizeConstraints(QLayout.SizeConstraint.SetNoConstraint, QLayout.SizeConstraint.SetMinimumSize)
         self.setLayout(row)
-        self.setMinimumWidth(1)
 
     def _least_widths(self) -> list[int]:
         items = map(self._row.itemAt, range(self._row.count()))
         return [item.minimumSize().width() for item in items if item]
 
+    def _margins(self) -> int:
+        return self._row.contentsMargins().left() + self._row.contentsMargins().right()
+
     def minimumSizeHint(self) -> QSize:
-        return QSize(max(self._least_widths()), self._row.minimumSize().height())
+        return QSize(max(self._least_widths()) + self._margins(), self._row.minimumSize().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        widths, margins = self._least_widths(), self._row.contentsMargins()
-        needed = sum(widths) + self._row.spacing() * (len(widths) - 1) + margins.left() + margins.right()
+        widths = self._least_widths()
+        needed = sum(widths) + self._row.spacing() * (len(widths) - 1) + self._margins()
         ways = QBoxLayout.Direction
         self._row.setDirection(ways.LeftToRight if needed <= self.width() else ways.TopToBottom)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, QItemSelectionModel
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QMainWindow
 
-from garou_desktop.core.progress import counted, watched
 from garou_desktop.core.terms import Moon
 from garou_desktop.printing.options import Subject
 from garou_desktop.storage import keeping
@@ -19,7 +18,7 @@ from garou_desktop.ui.binding.cells import Role
 from garou_desktop.ui.files.workspace import Workspace
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.notice import Notice
-from garou_desktop.ui.kit.progress import with_progress
+from garou_desktop.ui.kit.progress import each_with_progress, with_progress
 from garou_desktop.ui.kit.widgets import (
     Button,
     Label,
@@ -165,8 +164,10 @@ class PackWindow(QMainWindow):
 
     def _open(self) -> None:
         self.notice.clear()
-        for member in self.selected():
-            self._windows.open(member.path, self.notice)
+        paths = [member.path for member in self.selected()]
+        each_with_progress(
+            "Opening the characters…", paths, lambda path: self._windows.open(path, self.notice)
+        )
 
     def _print(self) -> None:
         from garou_desktop.ui.printing.dialog import PrintDialog, Purpose
@@ -220,19 +221,18 @@ class PackWindow(QMainWindow):
         """`work` returns the file that it made, or why it made none."""
         made, failures = {}, []
 
-        def each_in_turn() -> None:
-            for member in counted([each for each in self.selected() if each.deleted == deleted]):
-                try:
-                    with watched(None):  # a cancel comes between characters
-                        result = work(member)
-                except (OSError, Unreadable) as error:
-                    result = cause(error) if isinstance(error, OSError) else str(error)
-                if isinstance(result, Path):
-                    made[result] = member.title
-                else:
-                    failures.append(f"{member.title} was not {done}: {result}.")
+        def attempt(member: Member) -> None:
+            try:
+                result = work(member)
+            except (OSError, Unreadable) as error:
+                result = cause(error) if isinstance(error, OSError) else str(error)
+            if isinstance(result, Path):
+                made[result] = member.title
+            else:
+                failures.append(f"{member.title} was not {done}: {result}.")
 
-        with_progress("Working through the selected characters…", each_in_turn)
+        members = [each for each in self.selected() if each.deleted == deleted]
+        each_with_progress("Working through the selected characters…", members, attempt)
         if made:
             self.view.clearSelection()  # or each row that goes would have the rest counted again
         self.roster.rescan()

@@ -1,11 +1,10 @@
 """The file that keeps a character's practice fight."""
 
-from collections.abc import Callable
+import os
 from contextlib import suppress
-from itertools import chain
-from operator import attrgetter
 from pathlib import Path
 
+from garou_desktop.core.events import SheetSet, TraitSet
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.practice import resuming
@@ -14,8 +13,7 @@ from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.ui.files.documents import unreadable_message
 
-_IDENTITY = attrgetter("name", "breed", "auspice", "tribe")
-_IDENTITY_AND_DOTS = attrgetter("name", "breed", "auspice", "tribe", "traits")
+_IDENTITY = ("name", "breed", "auspice", "tribe")
 
 
 class FightFile(CharacterFile):
@@ -28,18 +26,32 @@ class FightFile(CharacterFile):
         self.path.parent.mkdir(parents=True, exist_ok=True)
         super().save(journal)
 
-
-def _has_been(character: Journal, fight: Journal, likeness: Callable[[Sheet], object]) -> bool:
-    """Whether the character was ever like the one who went into the fight."""
-    fighter = likeness(fight.states[0].hero.sheet)
-    return any(likeness(state.hero.sheet) == fighter for state in chain([character.state], character.states))
+    def is_intact(self) -> bool:
+        """Any fight will do. It has no lock, and two apps would otherwise take turns to write it for ever."""
+        return self.data is None or os.path.lexists(self.path)
 
 
-def _adopt_a_stray(character: Journal, place: Path) -> None:
+def _marks(sheet: Sheet, *, dots: bool) -> set[object]:
+    """What tells one character from another."""
+    return {*((field, getattr(sheet, field)) for field in _IDENTITY), *(sheet.traits.items() if dots else ())}
+
+
+def _marks_ever_had(character: Journal) -> set[object]:
+    marks = _marks(character.states[0].hero.sheet, dots=True)
+    for event in (event for entry in character.entries for event in entry.events):
+        if isinstance(event, SheetSet):
+            marks |= {(field, event.values[field]) for field in _IDENTITY if field in event.values}
+            marks |= set(event.values.get("traits", {}).items())
+        elif isinstance(event, TraitSet):
+            marks.add((event.id, event.trait))
+    return marks
+
+
+def _adopt_a_stray(marks: set[object], place: Path) -> None:
     """The fight of a character whose file was renamed by hand. Raises `OSError`."""
     for path in fights.strays():
         with suppress(Unreadable):
-            if _has_been(character, FightFile(path).load(), _IDENTITY_AND_DOTS):
+            if _marks(FightFile(path).load().states[0].hero.sheet, dots=True) <= marks:
                 path.rename(place)
                 return
 
@@ -47,14 +59,16 @@ def _adopt_a_stray(character: Journal, place: Path) -> None:
 def saved_fight(path: Path, character: Journal) -> tuple[FightFile, Journal | None, list[str]]:
     """A character's fight file, what it holds, and a message for each unreadable one passed over."""
     messages: list[str] = []
+    marks = _marks_ever_had(character)
     for place in fights.places(path):
         file = FightFile(place)
         try:
             if not place.exists():
-                _adopt_a_stray(character, place)
+                _adopt_a_stray(marks, place)
             if not place.exists():
                 break
-            if _has_been(character, fight := file.load(), _IDENTITY):
+            fight = file.load()
+            if _marks(fight.states[0].hero.sheet, dots=False) <= marks:
                 return file, fight, messages
         except OSError:  # the folder can't be read, and saving will say why
             break

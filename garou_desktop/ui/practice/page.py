@@ -41,7 +41,7 @@ class PracticePage(QWidget):
         self.autosave.saved.connect(self._end_failure)
         self.setting_up.failed.connect(self.notice.say)
         self.setting_up.begun.connect(self.begin)
-        self._frenzied = False
+        self._frenzied = self._warned = False
         self._lay_out()
         preferences.changed.connect(self._follow_preferences)
         self._follow_preferences()
@@ -76,6 +76,14 @@ class PracticePage(QWidget):
         """While a fight is being set up, there is nothing to undo."""
         return self.session if self.fighting else FightSession(Journal(State()))
 
+    def may_close(self, notice: Notice) -> bool:
+        """Saves the fight. The first time that this fails, it warns instead."""
+        if self.autosave.flush() or self._warned:
+            return True
+        self._warned = True
+        notice.say("The practice fight could not be saved. Close again to lose what is unsaved of it.")
+        return False
+
     def put_away(self) -> None:
         self.autosave.flush()
         self.autosave.stop()
@@ -90,6 +98,7 @@ class PracticePage(QWidget):
         self.notice.hold(f"{message} The fight goes on in this window, and saving will be tried again.")
 
     def _end_failure(self) -> None:
+        self._warned = False
         if self.notice.held:
             self.notice.release()
 

@@ -1,6 +1,6 @@
 """The Sheet page: the forms, the Attributes and the Abilities."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QWidget
 
@@ -42,7 +42,6 @@ class SheetPage(QWidget):
             block.addStretch(0)
             self._blocks.append(block)
         self._arrange(3)
-        self.setMinimumWidth(1)
         grid.setSizeConstraints(QLayout.SizeConstraint.SetNoConstraint, QLayout.SizeConstraint.SetMinimumSize)
         self._next_roll = next_roll
         for group in ABILITY_GROUPS:
@@ -64,6 +63,9 @@ class SheetPage(QWidget):
     def _drop_removed_from_roll(self) -> None:
         sheet, pool = self._next_roll.session.actor.sheet, self._next_roll.roll.pool
         self._next_roll.set(pool=tuple(id for id in pool if id in TRACK_IDS or group_of(sheet, id)))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(_THREE_COLUMNS * 2 / 3), super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """On a wide page, a wider gutter keeps dots from seeming to belong to the next column's names."""

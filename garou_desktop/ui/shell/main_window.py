@@ -93,10 +93,16 @@ class MainWindow(QMainWindow):
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             self.document.autosave.look()  # the player may come from moving a folder
 
+    def may_close(self) -> bool:
+        """Saves the character and their fight. False if there is a warning that the player has yet to see."""
+        practice = self.menus.practice
+        return all((self.document.may_close(), not practice or practice.may_close(self.notice)))
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.document.close():
+        if not self.may_close():
             event.ignore()
             return
+        self.document.close()
         if practice := self.menus.practice:
             practice.put_away()
         self.preferences.set("geometry", self.saveGeometry())

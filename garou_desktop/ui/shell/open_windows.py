@@ -10,19 +10,18 @@ from PySide6.QtCore import QObject, QPoint, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.journal import Journal
-from garou_desktop.core.progress import counted, watched
 from garou_desktop.core.state import State
 from garou_desktop.rules.making.creation import new_character
 from garou_desktop.storage import backups, keeping
 from garou_desktop.storage.codec import Unreadable, Unsavable
-from garou_desktop.storage.files import CharacterFile, real_path
+from garou_desktop.storage.files import CharacterFile
 from garou_desktop.text import wording
 from garou_desktop.ui.files.documents import may_be_damaged, unreadable_message
 from garou_desktop.ui.files.dropping import DropTarget
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.notice import Notice
 from garou_desktop.ui.kit.preferences import Preferences
-from garou_desktop.ui.kit.progress import with_progress
+from garou_desktop.ui.kit.progress import each_with_progress, with_progress
 from garou_desktop.ui.kit.widgets import bring_forward
 from garou_desktop.ui.shell.main_window import MainWindow
 
@@ -52,8 +51,7 @@ class OpenWindows(QObject):
         self.changed.connect(refresh)
 
     def showing(self, path: Path) -> MainWindow | None:
-        real = real_path(path)
-        return next((each for each in self.characters if real_path(each.document.path) == real), None)
+        return next((each for each in self.characters if each.document.saves_to(path)), None)
 
     def add(self, file: CharacterFile, journal: Journal) -> MainWindow:
         window = MainWindow(file, journal, self)
@@ -143,24 +141,22 @@ class OpenWindows(QObject):
         if not (window := self.add_copy(first.state.hero.sheet.name, first)):
             return
         brought = [first]
-        with_progress(
-            f"Bringing in {path.name}…", lambda: brought.extend(map(self._file_away, counted(others)))
-        )
+
+        def file_away(journal: Journal) -> None:
+            file = CharacterFile(self.new_place(journal.state.hero.sheet.name))
+            try:
+                file.save(journal)
+            except OSError:
+                self.add(file, journal)  # its window says what is wrong, and tries again
+            brought.append(journal)
+
+        each_with_progress(f"Bringing in {path.name}…", others, file_away)
         self.changed.emit()
         if others:
             news = f"Brought {wording.count(len(brought), 'character')} from {path.name} into the library."
             window.notice.tell(
                 f"{news} {window.notice.message.text()}".strip(), ("Show the pack", self.show_pack)
             )
-
-    def _file_away(self, journal: Journal) -> Journal:
-        file = CharacterFile(self.new_place(journal.state.hero.sheet.name))
-        with watched(None):  # a character is brought in whole or not at all
-            try:
-                file.save(journal)
-            except OSError:
-                self.add(file, journal)  # its window says what is wrong, and tries again
-        return journal
 
     def show_pack(self) -> None:
         from garou_desktop.ui.pack.window import PackWindow
@@ -173,7 +169,7 @@ class OpenWindows(QObject):
 
     def may_close(self) -> bool:
         """Saves every window, and brings forward any that has a warning for the player."""
-        warning = [window for window in self.characters if not window.document.may_close()]
+        warning = [window for window in self.characters if not window.may_close()]
         for window in warning:
             bring_forward(window)
         return not warning

@@ -94,6 +94,8 @@ class PlayArea(QWidget):
         left, right = (256, 304) if self.width() >= theme.px(1200) else (243, 278)
         self._left.setFixedWidth(theme.px(left))
         self._right.setFixedWidth(theme.px(right))
+        self.tray.setMinimumHeight(self.tray.minimumSizeHint().height())
+        self.log.setMinimumHeight(theme.px(75))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_columns()
