@@ -48,11 +48,17 @@ sys.exit(cli.main(sys.argv[2:]))
 """
 
 
-def run_app(ending, *files, **environment):
+def run_app(ending, *files, flags=0, **environment):
     command = [sys.executable, "-c", APP, ending, *files]
     settings = {key: value for key, value in (os.environ | environment).items() if value}
     return subprocess.run(
-        command, cwd=PACKAGE.parent, env=settings, capture_output=True, text=True, timeout=120
+        command,
+        cwd=PACKAGE.parent,
+        env=settings,
+        capture_output=True,
+        text=True,
+        timeout=120,
+        creationflags=flags,
     )
 
 
@@ -85,7 +91,9 @@ def test_a_window_closed_earlier_does_not_come_back(qtbot, window_for):
 def test_a_display_that_does_not_answer_gets_one_line():
     """Only X11 has a DISPLAY. Elsewhere a platform that Qt lacks fails in the same way."""
     platform = "xcb" if sys.platform == "linux" else "missing"
-    done = run_app("qapp.quit()", DISPLAY=":987", WAYLAND_DISPLAY="", QT_QPA_PLATFORM=platform)
+    # With no console, Qt on Windows says it in a message box, and waits for a click.
+    flags = subprocess.CREATE_NEW_CONSOLE if sys.platform == "win32" else 0
+    done = run_app("qapp.quit()", flags=flags, DISPLAY=":987", WAYLAND_DISPLAY="", QT_QPA_PLATFORM=platform)
     assert done.returncode == 2
     assert re.fullmatch(r"garou: the window can't open: .+\n", done.stderr)
 
