@@ -43,6 +43,12 @@ def _is_used(entry: Entry) -> bool:
     return not _UNUSED_FILES.search(f"/{Path(entry[0]).as_posix()}")
 
 
+def with_pythons_own(binaries: list[Entry]) -> list[Entry]:
+    """Conda's Python needs its own libraries, but Qt may have led PyInstaller to the system's older ones."""
+    own = {path.name: str(path) for path in Path(sys.base_prefix, "lib").glob("*.so.*")}
+    return [(place, own.get(place, source), kind) for place, source, kind in binaries]
+
+
 def trimmed(binaries: list[Entry]) -> list[Entry]:
     """Drops the unused plug-ins and, on Linux, the libraries that only they needed."""
     kept = list(filter(_is_used, binaries))
@@ -153,6 +159,15 @@ def drawn_icon(path: Path, pixels: int) -> str:
     return str(path)
 
 
+def offer_runtime_to_wine(folder: Path) -> None:
+    """Wine 8's C runtime lacks a function that numpy needs.
+
+    It takes another only from beside the program. Windows always uses its own.
+    """
+    for runtime in folder.glob("_internal/ucrtbase.dll"):
+        shutil.copy(runtime, folder)
+
+
 def main() -> int:
     dist = ROOT / "dist"
     places = ["--distpath", str(dist), "--workpath", str(ROOT / "build")]
@@ -161,6 +176,7 @@ def main() -> int:
         return status
     folder = dist / ("Garou Desktop.app" if sys.platform == "darwin" else "garou-desktop")
     program = folder / {"darwin": "Contents/MacOS/garou", "win32": "garou.exe"}.get(sys.platform, "garou")
+    offer_runtime_to_wine(folder)
     with tempfile.TemporaryDirectory() as away:
         try_commands(program, Path(away))
         try_window(Path(away), folder / "Garou Desktop.exe" if sys.platform == "win32" else program)

@@ -26,7 +26,7 @@ analysis = Analysis(
     ],
     excludes=bundle.UNUSED_MODULES,
 )
-binaries = bundle.trimmed(analysis.binaries)
+binaries = bundle.trimmed(bundle.with_pythons_own(analysis.binaries))
 datas = bundle.trimmed_data(analysis.datas, binaries) + bundle.licences(binaries)
 modules = PYZ(analysis.pure)
 

@@ -32,3 +32,18 @@ def test_condas_python_gives_its_own_licence_and_those_of_its_libraries(bundle, 
 def test_a_python_with_no_licence_is_explained(bundle):
     with pytest.raises(SystemExit, match="must carry Python's licence"):
         bundle.licences([])
+
+
+def test_pythons_own_library_is_preferred_to_the_systems(bundle, tmp_path):
+    own = tmp_path / "lib" / "libexpat.so.1"
+    own.parent.mkdir()
+    own.touch()
+    found = [(name, f"/lib/{name}", "BINARY") for name in ("libexpat.so.1", "libxcb-shm.so.0")]
+    assert [each[1] for each in bundle.with_pythons_own(found)] == [str(own), "/lib/libxcb-shm.so.0"]
+
+
+def test_the_c_runtime_is_put_where_wine_looks(bundle, tmp_path):
+    (tmp_path / "_internal").mkdir()
+    (tmp_path / "_internal" / "ucrtbase.dll").write_text("runtime")
+    bundle.offer_runtime_to_wine(tmp_path)
+    assert (tmp_path / "ucrtbase.dll").read_text() == "runtime"
