@@ -43,6 +43,7 @@ def begin(self, files, start=app.Application.start):
     window.play_area.pages.page("story").notes.insertPlainText("Unsaved")
     QTimer.singleShot(0, lambda: eval(ending, globals(), {"qapp": self}))
 
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background ignores Ctrl+C
 app.Application.start, ending = begin, sys.argv[1]
 sys.exit(cli.main(sys.argv[2:]))
 """
