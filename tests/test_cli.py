@@ -10,8 +10,9 @@ import pytest
 
 from garou_desktop import __version__
 from garou_desktop.cli import main
-from garou_desktop.core.items import Change, Item, Kind, Modifier
+from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.modifiers import Change, Modifier
 from garou_desktop.core.terms import Track
 from garou_desktop.exchange.summary import summarise
 from garou_desktop.rules.character.samples import samples

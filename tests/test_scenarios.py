@@ -58,6 +58,8 @@ def with_ids_for_names(play, arguments):
         upgrade_item(arguments["item"])
     if arguments.get("field") == "tribe":
         arguments["value"] = id_named(arguments["value"])
+    if arguments.get("do") == "use" and "rage" in arguments:  # the other name of `paid`
+        arguments["paid"] = arguments.pop("rage")
     if arguments.get("do") == "buy_background":
         arguments["background"] = arguments["background"].lower()
     if arguments.get("do") == "end_effect" and "name" in arguments:

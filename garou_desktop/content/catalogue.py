@@ -1,66 +1,57 @@
 """The Gifts, weapons and other things to choose from. A character gets a copy, which remembers its entry."""
 
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
-from typing import Any
 
-from msgspec.structs import replace
-
-from garou_desktop.content import packs
-from garou_desktop.content.lists import id_named
-from garou_desktop.content.validating import checked_modifiers, checked_uses, convert
-from garou_desktop.core.items import Item, Kind, Modifier
+from garou_desktop.content import entry_file, packs
+from garou_desktop.content.entry_file import Versions
+from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.spelling import plain
-from garou_desktop.storage.codec import Unreadable
+from garou_desktop.storage.library import data_folder
 
 
-def _item(kind: Kind, row: dict[str, Any]) -> Item:
-    values = {key: value for key, value in row.items() if key != "id"} | {"kind": kind, "entry": row["id"]}
-    item = convert(values, Item, "an entry")
-    if not item.name.strip():
-        raise Unreadable("it has no name")
-    return checked(item)
+def _read(path: Path) -> dict[str, Versions]:
+    return packs.listed_in(path, partial(entry_file.versions, Kind(path.stem)))
 
 
-def checked(item: Item) -> Item:
-    """As a file gave it, with its modifiers and uses checked and in ids. Raises `Unreadable`."""
-    modifiers, uses = checked_modifiers(item.modifiers, item.name), checked_uses(item.uses, item.name)
-    return with_ids_for_names(replace(item, modifiers=modifiers, uses=uses))
+def _own(kind: Kind) -> packs.Loaded[Versions]:
+    return packs.load(f"catalogue/{kind}.toml", _read, [data_folder()])
 
 
-def with_ids_for_names(item: Item) -> Item:
-    """A file may give a situation or a teacher by its name."""
-
-    def by_id(modifiers: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
-        return tuple(replace(each, when=id_named(each.when)) if each.when else each for each in modifiers)
-
-    uses = tuple(replace(use, modifiers=by_id(use.modifiers)) for use in item.uses)
-    return replace(
-        item, sources=tuple(map(id_named, item.sources)), modifiers=by_id(item.modifiers), uses=uses
-    )
+@cache
+def _bundled_file(kind: Kind, path: Path) -> dict[str, Versions]:
+    return {id: entry_file.versions(kind, row) for id, row in entry_file.bundled_rows(path).items()}
 
 
-def _read(path: Path) -> dict[str, Item]:
-    return packs.listed_in(path, partial(_item, Kind(path.stem)))
-
-
-def _load(kind: Kind) -> packs.Loaded[Item]:
-    return packs.load(f"catalogue/{kind}.toml", _read, packs.all_packs())
+@cache
+def _bundled(kind: Kind) -> dict[str, Versions]:
+    files = entry_file.bundled_files(kind)
+    return {id: versions for path in files for id, versions in _bundled_file(kind, path).items()}
 
 
 def entries(kind: Kind) -> dict[str, Item]:
-    """By id. A kind with no file has no entries."""
-    return _load(kind).entries
+    """By id, each in its first version. A kind with no file has no entries."""
+    return {id: versions[0] for id, versions in (_bundled(kind) | _own(kind).entries).items()}
 
 
 def bundled(kind: Kind) -> dict[str, Item]:
     """Without the player's own."""
-    return packs.load(f"catalogue/{kind}.toml", _read).entries
+    return {id: versions[0] for id, versions in _bundled(kind).items()}
+
+
+def bundled_entry(kind: Kind, id: str) -> Item:
+    """Reads no more than it must, since the sample is opened at start-up."""
+    return entry_file.versions(kind, entry_file.bundled_row(kind, id))[0]
+
+
+def versions(item: Item) -> Versions:
+    """Each version of an item's entry, such as a Flaw at each of its prices. Most have one."""
+    return _own(item.kind).entries.get(item.entry) or _bundled(item.kind).get(item.entry, ())
 
 
 def problems(*kinds: Kind) -> list[str]:
     """A line for each of the player's files that `entries` leaves out."""
-    return [problem for kind in kinds for problem in _load(kind).problems]
+    return [problem for kind in kinds for problem in _own(kind).problems]
 
 
 def find(kind: Kind, name: str) -> Item | None:
@@ -77,5 +68,8 @@ def search(kind: Kind, query: str) -> list[Item]:
     return [
         item
         for item in entries(kind).values()
-        if all(any(word in plain(text) for text in (item.name, item.text, *item.sources)) for word in words)
+        if all(
+            any(word in plain(text) for text in (item.name, item.about, item.text, *item.sources))
+            for word in words
+        )
     ]

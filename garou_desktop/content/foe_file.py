@@ -7,14 +7,16 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct, structs
 
-from garou_desktop.content import catalogue
+from garou_desktop.content import catalogue, entry_file
 from garou_desktop.content.validating import convert, keyed, one_of
 from garou_desktop.core.fight import Tactic
-from garou_desktop.core.items import Change, Item, Kind, Modifier, Use, Weapon
+from garou_desktop.core.items import Item, Kind, Weapon
 from garou_desktop.core.limits import MAX_DOTS, MAX_TOML_BYTES, ShortText, megabytes
+from garou_desktop.core.modifiers import Change, Modifier
 from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Auspice, Breed, Creature, Form
 from garou_desktop.core.trait_ids import ABILITIES, STANDARD_TRAITS
+from garou_desktop.core.uses import Use
 from garou_desktop.storage import toml
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import read_bytes
@@ -75,7 +77,9 @@ def _from_catalogue(kind: Kind, name: str) -> Item:
 
 
 def _own_gift(own: OwnGift) -> Item:
-    return catalogue.checked(Item(Kind.GIFT, own.name, text=own.text, modifiers=own.modifiers, uses=own.uses))
+    return entry_file.checked(
+        Item(Kind.GIFT, own.name, text=own.text, modifiers=own.modifiers, uses=own.uses)
+    )
 
 
 def _own_weapon(own: OwnWeapon) -> Item:

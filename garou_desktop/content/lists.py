@@ -31,6 +31,13 @@ class Situation(Struct, frozen=True):
     name: str
 
 
+class Lineage(Struct, frozen=True):
+    """A lost tribe, a branch of a tribe or an enemy, which has Gifts but no place in creation."""
+
+    id: str
+    name: str
+
+
 class Encounter(Struct, frozen=True):
     id: str = ""
     name: str = ""
@@ -46,6 +53,11 @@ def tribes() -> dict[str, Tribe]:
     for tribe in found.values():
         checked_modifiers(tribe.trait.modifiers, tribe.name)
     return found
+
+
+@cache
+def other_lineages() -> dict[str, Lineage]:
+    return bundled_list("lineages.toml", Lineage)
 
 
 @cache
@@ -70,6 +82,7 @@ def _names() -> dict[str, str]:
     return (
         names
         | {id: tribe.name for id, tribe in tribes().items()}
+        | {id: lineage.name for id, lineage in other_lineages().items()}
         | {s.id: s.name for s in situations().values()}
     )
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from garou_desktop.content import catalogue, packs
 from garou_desktop.content.lists import tribes
-from garou_desktop.content.validating import convert, one_of
+from garou_desktop.content.validating import convert
 from garou_desktop.core.items import Item
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Breed
@@ -16,9 +16,8 @@ def _filled_in(item: Item) -> Item:
     """A sample gives the id of a catalogue entry, and may give it a level and text of its own."""
     if not item.entry:
         return item
-    known = catalogue.bundled(item.kind)
-    entry = known[one_of(item.entry, known, f"in the {item.kind} catalogue")]
-    return replace(entry, level=item.level or entry.level, text=item.text or entry.text)
+    entry = catalogue.bundled_entry(item.kind, item.entry)
+    return replace(entry, level=item.level or entry.level, text=item.text, attuned=entry.gnosis > 0)
 
 
 def _read(path: Path) -> dict[str, Sheet]:

@@ -9,23 +9,33 @@ import msgspec
 from msgspec import inspect
 from msgspec.structs import replace
 
-from garou_desktop.core.items import Change, Gain, Kind, Modifier, Quality, RollTag, Use
+from garou_desktop.core import formulas
+from garou_desktop.core.formulas import Formula
+from garou_desktop.core.items import Kind
+from garou_desktop.core.modifiers import CHOSEN, HEALTH, Change, Gain, Modifier, Quality, RollTag
 from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Group, Track
-from garou_desktop.core.trait_ids import STANDARD_TRAITS
+from garou_desktop.core.trait_ids import BACKGROUNDS, STANDARD_TRAITS
+from garou_desktop.core.uses import Use
 from garou_desktop.storage.codec import Unreadable
+from garou_desktop.storage.migration.uses import upgrade_uses
 
 _shape: Callable[[type], inspect.Type] = cache(inspect.type_info)
 _T = TypeVar("_T")
 _ROLLED = frozenset({*STANDARD_TRAITS, *Track})
+_IN_A_POOL = _ROLLED.union(BACKGROUNDS, [CHOSEN])
 _ATTACK_TAGS = ("attack", "punch", "kick", "ranged", "grapple")
-_ON_ROLLS = _ROLLED.union(RollTag, Group, Kind, _ATTACK_TAGS, (f"{tag}_damage" for tag in _ATTACK_TAGS))
+_ON_ROLLS = _IN_A_POOL.union(RollTag, Group, Kind, _ATTACK_TAGS, (f"{tag}_damage" for tag in _ATTACK_TAGS))
 _VALID: dict[Change, frozenset[str]] = {
-    **dict.fromkeys((Change.DICE, Change.DIFFICULTY, Change.SUCCESSES), _ON_ROLLS),
-    **dict.fromkeys((Change.DOTS, Change.CAP), frozenset(STANDARD_TRAITS)),
+    **dict.fromkeys(
+        (Change.DICE, Change.DIFFICULTY, Change.SUCCESSES, Change.FAILS, Change.PERCENT), _ON_ROLLS
+    ),
+    **dict.fromkeys((Change.DOTS, Change.CAP), _IN_A_POOL),
+    Change.BOXES: frozenset({*Track, HEALTH}),
     Change.QUALITY: frozenset(Quality),
     Change.GAIN: frozenset(Gain),
 }
+FORMULAS = ("rage_up_to", "willpower_up_to", "gnosis_up_to", "difficulty", "resisted_at", "turns", "count")
 
 
 def one_of(given: str, known: Collection[str], what: str) -> str:
@@ -70,6 +80,7 @@ def _tidied(value: Any, shape: inspect.Type, where: str) -> Any:
 
 def convert(values: dict[str, Any], record: type[_T], what: str) -> _T:
     """Raises `Unreadable`."""
+    upgrade_uses(values)
     try:
         return msgspec.convert(_tidied(values, _shape(record), what), record)
     except msgspec.ValidationError as error:
@@ -84,21 +95,42 @@ def can_be_on(change: Change, own_traits: Iterable[str] = ()) -> frozenset[str]:
     return _VALID[change] if change in (Change.QUALITY, Change.GAIN) else _VALID[change].union(own_traits)
 
 
+def _check_formula(formula: Formula, owner: str) -> None:
+    for fault in formulas.faults(formula):
+        if fault == formula and not fault.replace(".", "").isidentifier():
+            raise Unreadable(f'"{fault[:60]}" is not a formula, in {owner}')
+        one_of(fault, formulas.NAMES, f"a number that a formula can use, in {owner}")
+        raise Unreadable(f'"{fault[:60]}" needs underscores between its words, in {owner}')
+
+
+def _checked_modifier(modifier: Modifier, owner: str) -> Modifier:
+    if modifier.times:
+        _check_formula(modifier.times, owner)
+    return replace(
+        modifier,
+        on=one_of(modifier.on, _VALID[modifier.change], f"a choice for on, in {owner}"),
+        but=tuple(one_of(tag, _ON_ROLLS, f"a choice for but, in {owner}") for tag in modifier.but),
+    )
+
+
 def checked_modifiers(modifiers: Iterable[Modifier], owner: str) -> tuple[Modifier, ...]:
     """Raises `Unreadable`."""
-    return tuple(
-        replace(each, on=one_of(each.on, can_be_on(each.change), f"a choice for on, in {owner}"))
-        for each in modifiers
-    )
+    return tuple(_checked_modifier(each, owner) for each in modifiers)
+
+
+def _checked_use(use: Use, owner: str) -> Use:
+    def traits(ids: Iterable[str]) -> tuple[str, ...]:
+        return tuple(one_of(id, _IN_A_POOL, f"a trait to roll, in {owner}") for id in ids)
+
+    for field in FORMULAS:
+        _check_formula(getattr(use, field), owner)
+    modifiers = checked_modifiers(use.modifiers, owner)
+    use = replace(use, pool=traits(use.pool), resisted_by=traits(use.resisted_by), modifiers=modifiers)
+    if not use.choose and CHOSEN in (*use.pool, *(each.on for each in modifiers)):
+        raise Unreadable(f'"chosen" needs a "choose" beside it, in {owner}')
+    return use
 
 
 def checked_uses(uses: Iterable[Use], owner: str) -> tuple[Use, ...]:
     """Raises `Unreadable`."""
-    return tuple(
-        replace(
-            use,
-            pool=tuple(one_of(id, _ROLLED, f"a trait to roll, in {owner}") for id in use.pool),
-            modifiers=checked_modifiers(use.modifiers, owner),
-        )
-        for use in uses
-    )
+    return tuple(_checked_use(use, owner) for use in uses)

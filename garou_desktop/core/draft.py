@@ -8,11 +8,13 @@ from msgspec.structs import replace
 from garou_desktop.core.dice import Dice, GivenDice
 from garou_desktop.core.events import Event, Note, Rolled, SheetSet, StatusSet, TableSet, Telling
 from garou_desktop.core.fold import SheetEvent, fold_sheet
-from garou_desktop.core.items import Effect
 from garou_desktop.core.messages import Message, Words
+from garou_desktop.core.modifiers import Effect
 from garou_desktop.core.moves import NOBODY
 from garou_desktop.core.state import Character, Question, State
 from garou_desktop.core.terms import Ask, Frenzy, Verdict
+
+_NOTHING_DERIVED = (None, None, None)
 
 
 def _differing(record: object, values: dict[str, Any]) -> dict[str, Any]:
@@ -40,6 +42,8 @@ class Draft:
         if values := _differing(self.table, values):
             self.table = replace(self.table, **values)
             self.events.append(TableSet(values))
+            for actor in self.cast if "moon" in values else ():
+                actor.memo = _NOTHING_DERIVED
 
 
 class Actor:
@@ -52,7 +56,7 @@ class Actor:
         self.who = who
         self.sheet = character.sheet
         self.status = character.status
-        self.memo: Any = (None, None, None)  # a status, a sheet, and what rules have derived from them
+        self.memo: Any = _NOTHING_DERIVED  # a status, a sheet, and what rules have derived from them
 
     def set(self, **values: Any) -> None:
         """Change the status."""
@@ -86,9 +90,19 @@ class Actor:
                 events[index] = replace(event, verdict=verdict, amount=amount, detail=detail)
                 return
 
-    def ask(self, ask: Ask, text: Message, frenzy: Frenzy = Frenzy.NONE, *, stuns: bool = False) -> None:
+    def ask(
+        self,
+        ask: Ask,
+        text: Message,
+        frenzy: Frenzy = Frenzy.NONE,
+        *,
+        stuns: bool = False,
+        effect: Effect | None = None,
+    ) -> None:
         number = self.draft.table.questions_asked + 1
-        self.draft.set(question=Question(ask, number, text, self.who, frenzy, stuns), questions_asked=number)
+        self.draft.set(
+            question=Question(ask, number, text, self.who, frenzy, stuns, effect), questions_asked=number
+        )
 
 
 def view(state: State, who: int | None = None) -> Actor:

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Any, TypedDict, TypeVar, get_type_h
 
 from msgspec import Meta, Struct
 
-from garou_desktop.core.items import Effect, Item
+from garou_desktop.core.items import Item
 from garou_desktop.core.limits import FEW, MAX_FACES, Count, ShortText, Text
 from garou_desktop.core.messages import Message, ShortWords, Words, say
+from garou_desktop.core.modifiers import Effect
 from garou_desktop.core.moves import NOBODY, Move
 from garou_desktop.core.sheet import LedgerRow, Sheet, Trait
 from garou_desktop.core.splices import Splice

@@ -5,7 +5,6 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from garou_desktop.core.items import Effect
 from garou_desktop.core.limits import (
     FEW,
     MAX_COMBATANTS,
@@ -14,6 +13,7 @@ from garou_desktop.core.limits import (
     ShortText,
 )
 from garou_desktop.core.messages import ShortWords
+from garou_desktop.core.modifiers import Effect
 from garou_desktop.core.moves import NOBODY, Attacking, Move
 from garou_desktop.core.terms import Cause, Number, Term
 

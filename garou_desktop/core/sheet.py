@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from garou_desktop.core.house_rules import HouseRules
-from garou_desktop.core.items import Item, Modifier
+from garou_desktop.core.items import Item
 from garou_desktop.core.limits import (
     FEW,
     MAX_PORTRAIT_BYTES,
@@ -14,6 +14,7 @@ from garou_desktop.core.limits import (
     Text,
 )
 from garou_desktop.core.messages import Words
+from garou_desktop.core.modifiers import Modifier
 from garou_desktop.core.terms import Auspice, Breed, Creature, Group, Number, RageSystem
 
 

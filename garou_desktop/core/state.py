@@ -5,9 +5,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from garou_desktop.core.fight import Fight, Fighter
-from garou_desktop.core.items import Effect
 from garou_desktop.core.limits import FEW, Count, ShortText
 from garou_desktop.core.messages import ShortWords, Words
+from garou_desktop.core.modifiers import Effect
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Ask, Damage, Form, Frenzy, Moon, Number
 
@@ -71,6 +71,7 @@ class Status(Struct, frozen=True, kw_only=True, gc=False):
     tried_to_calm: bool = False
     picked_target: bool = False
     tried_to_regenerate: bool = False
+    fed_by_a_wound: bool = False  # what waits for the turn's first wound has come
     suggested_trigger: ShortText = ""
 
 
@@ -86,6 +87,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     who: int = 0
     frenzy: Frenzy = Frenzy.NONE  # the frenzy at stake, if any
     stuns: bool = False  # the hit at stake stuns, unless the answer prevents it
+    effect: Effect | None = None  # the one at stake
 
 
 class Table(Struct, frozen=True, kw_only=True, gc=False):

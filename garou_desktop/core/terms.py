@@ -113,6 +113,7 @@ class Ask(Term):
     SHRUG_STUN = auto()
     STAY_STANDING = auto()
     REMAIN_ACTIVE = auto()
+    AVOID = auto()  # what a Gift or a Flaw is about to bring
 
 
 class Throw(Term):

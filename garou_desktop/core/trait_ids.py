@@ -1,4 +1,4 @@
-"""The ids of the Attributes and Abilities that every sheet has."""
+"""The ids of the Attributes and Abilities that every sheet has, and of the Backgrounds that it may."""
 
 from garou_desktop.core.terms import Group
 
@@ -18,6 +18,10 @@ _BY_GROUP = {
 STANDARD_TRAITS = {id: group for group, ids in _BY_GROUP.items() for id in ids.split()}
 ATTRIBUTES = tuple(id for id, group in STANDARD_TRAITS.items() if group in ATTRIBUTE_GROUPS)
 ABILITIES = tuple(id for id, group in STANDARD_TRAITS.items() if group in ABILITY_GROUPS)
+BACKGROUNDS = (
+    "allies", "ancestors", "contacts", "fate", "fetish", "kinfolk", "mentor", "pure_breed", "resources",
+    "rites", "spirit_heritage", "totem",
+)  # fmt: skip
 
 
 def id_for(name: str) -> str:

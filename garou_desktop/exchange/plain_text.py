@@ -14,6 +14,7 @@ from garou_desktop.exchange.summary import LISTS
 from garou_desktop.rules.character import lineage, traits
 from garou_desktop.rules.growth import advancement
 from garou_desktop.rules.rage import RAGE_RULES
+from garou_desktop.rules.sheet.possessions import in_order
 from garou_desktop.text import log
 from garou_desktop.text.describing import describe_item
 from garou_desktop.text.names import name_of_character, trait_name
@@ -50,6 +51,7 @@ def _standing(sheet: Sheet, status: Status) -> Iterator[str]:
 
 def _line(sheet: Sheet, item: Item) -> str:
     name = (item.name or words(item.kind)) + (f" {item.level}" if item.level else "")
+    name += f" ({item.count} left)" if item.kind is Kind.TALEN else ""
     mechanics = describe_item(sheet, item) if item.kind in (Kind.WEAPON, Kind.ARMOUR) else ""
     return name + ("" if item.active else " (put away)") + (f": {mechanics}" if mechanics else "")
 
@@ -64,7 +66,7 @@ def sections(state: State) -> dict[str, list[str]]:
         "Standing": list(_standing(sheet, state.hero.status)),
     }
     for kind, key in LISTS.items():
-        lines = [_line(sheet, item) for item in sheet.items.values() if item.kind is kind]
+        lines = [_line(sheet, item) for item in in_order(sheet, kind).values()]
         found[key.capitalize()] = lines if kind in (Kind.WEAPON, Kind.ARMOUR) else [", ".join(lines)]
     found = {heading: [one_line(line) for line in lines] for heading, lines in found.items()}
     found |= {"Appearance": [sheet.description], "History": [sheet.history]}

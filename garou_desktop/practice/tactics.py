@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Delirium, Phase, Step, Tactic
-from garou_desktop.core.items import Aim, Change, Lasts
+from garou_desktop.core.modifiers import Aim, Change, Lasts
 from garou_desktop.core.moves import (
     NOBODY,
     Abort,

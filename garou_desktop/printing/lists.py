@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from garou_desktop.core.items import Item, Kind, Use
+from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.uses import Use
 from garou_desktop.printing.block import Block
 from garou_desktop.printing.flow import Topic
 from garou_desktop.printing.printout import Printout, name_of
 from garou_desktop.printing.tables import Grid
 from garou_desktop.printing.text import ASIDE, BODY, BOLD, SMALL, Run, StyledText, wrap
+from garou_desktop.rules.character import item_uses
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.text import describing
 from garou_desktop.text.wording import capitalised, words
@@ -16,8 +18,12 @@ from garou_desktop.text.wording import capitalised, words
 _LONGEST_IN_A_CELL = 4  # lines
 
 
+def _sentence(text: str) -> str:
+    return f"{capitalised(text).removesuffix('.')}." if text else ""
+
+
 def _effect(mechanics: str, text: str) -> list[Run]:
-    return [SMALL(f"{capitalised(mechanics)}.\n" if mechanics else ""), ASIDE(text.strip())]
+    return [SMALL(f"{_sentence(mechanics)}\n" if mechanics else ""), ASIDE(text.strip())]
 
 
 def _with_text(table: Grid, cells: list[StyledText], mechanics: str, text: str) -> list[Block]:
@@ -28,21 +34,28 @@ def _with_text(table: Grid, cells: list[StyledText], mechanics: str, text: str) 
     return [*table.row(*cells, _effect(mechanics, ""), closed=False), *told]
 
 
+def _effect_of(sheet: Sheet, item: Item, use: Use, *, first: bool) -> str:
+    """The catalogue's words where they still hold, and otherwise the mechanics."""
+    told = item.about * first
+    if describing.is_told_by_its_entry(item):
+        return told or _sentence(describing.describe_outcome(sheet, use))
+    standing = describing.describe_standing(sheet, item) * first
+    mechanics = "; ".join(filter(None, [*standing, describing.describe_outcome(sheet, use)]))
+    return " ".join(filter(None, (_sentence(mechanics), told)))
+
+
 def _power(table: Grid, sheet: Sheet, item: Item) -> Iterator[Block]:
-    """A row for each way to use it. With none written down, cost and roll are left for a pencil."""
-    weapon = describing.describe_weapon(item.weapon) if item.weapon else ""
-    standing = [weapon, describing.describe_modifiers(sheet, item.modifiers)]
-    none = "–" if item.uses else ""
-    for number, use in enumerate(item.uses or (Use(),)):
+    """A row for each way to use it. With nothing written down, cost and roll are left for a pencil."""
+    none = "–" if item.uses or item.about else ""
+    for number, use in enumerate(item_uses.uses_of(item)):
         first = not number
-        mechanics = "; ".join(filter(None, [*standing * first, describing.describe_outcome(sheet, use)]))
         cells: list[StyledText] = [
             [(BOLD if first else BODY)(f"{name_of(item)}\n"), ASIDE(use.name)],
             str(item.level or "") * first,
             SMALL(capitalised(describing.describe_cost(use)) or none),
             SMALL(describing.describe_roll(sheet, use) or none),
         ]
-        yield from _with_text(table, cells, mechanics, item.text * first)
+        yield from _with_text(table, cells, _effect_of(sheet, item, use, first=first), item.text * first)
 
 
 def gifts(printout: Printout) -> list[Topic]:
@@ -64,10 +77,14 @@ def _table(printout: Printout) -> Grid:
 
 
 def _row(printout: Printout, item: Item) -> list[StyledText]:
-    notes = [item.kind.value] * (item.kind in (Kind.FLAW, Kind.FETISH, Kind.DEFORMITY, Kind.TOTEM))
-    notes += ["not in use"] * (not item.active)
+    notes = [item.kind.value] * (
+        item.kind in (Kind.FLAW, Kind.FETISH, Kind.TALEN, Kind.DEFORMITY, Kind.TOTEM)
+    )
+    notes += [f"{item.count} left"] * (item.kind is Kind.TALEN) + ["dedicated"] * item.dedicated
+    notes += ["not attuned"] * item_uses.needs_attuning(item) + ["not in use"] * (not item.active)
+    told = " ".join(map(_sentence, describing.summary(printout.sheet, item)))
     name = [BOLD(name_of(item)), ASIDE("  " + ", ".join(notes))]
-    return [name, str(item.level or ""), _effect(describing.describe_item(printout.sheet, item), item.text)]
+    return [name, str(item.level or ""), _effect(told, item.text)]
 
 
 def described(printout: Printout, title: str, *kinds: Kind, level: str = "Level", share: int = 1) -> Topic:
@@ -95,6 +112,6 @@ def gear(printout: Printout) -> list[Topic]:
     return [
         described(printout, "Backgrounds", Kind.BACKGROUND, level="Dots"),
         described(printout, "Merits and Flaws", Kind.MERIT, Kind.FLAW, level="Points"),
-        described(printout, "Fetishes and Gear", Kind.FETISH, Kind.WEAPON, Kind.GEAR, share=3),
+        described(printout, "Fetishes and Gear", Kind.FETISH, Kind.TALEN, Kind.WEAPON, Kind.GEAR, share=3),
         _pack(printout),
     ]

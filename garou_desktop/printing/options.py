@@ -51,7 +51,7 @@ class Contents(NamedTuple):
 
 _COMBAT = (Kind.ARMOUR, Kind.SCAR, Kind.DEFORMITY, Kind.ROLL)
 _GIFTS = (Kind.GIFT, Kind.RITE)
-_GEAR = (Kind.BACKGROUND, Kind.MERIT, Kind.FLAW, Kind.FETISH, Kind.WEAPON, Kind.GEAR, Kind.TOTEM)
+_GEAR = (Kind.BACKGROUND, Kind.MERIT, Kind.FLAW, Kind.FETISH, Kind.TALEN, Kind.WEAPON, Kind.GEAR, Kind.TOTEM)
 CONTENTS = {
     Section.FRONT: Contents(
         ("player", "chronicle", "concept", "nature", "demeanor", "pack", "totem"),

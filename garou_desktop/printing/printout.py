@@ -11,7 +11,7 @@ from garou_desktop.core.terms import Form
 from garou_desktop.printing.options import Options, Subject
 from garou_desktop.printing.page import room_on
 from garou_desktop.rules.character.samples import rested
-from garou_desktop.rules.sheet.possessions import items_of
+from garou_desktop.rules.sheet.possessions import in_order
 from garou_desktop.text.wording import words
 
 
@@ -34,7 +34,7 @@ class Printout(NamedTuple):
         return self.actor.sheet
 
     def items(self, *kinds: Kind) -> list[Item]:
-        return [item for kind in kinds for item in items_of(self.sheet, kind).values()]
+        return [item for kind in kinds for item in in_order(self.sheet, kind).values()]
 
     def calm_in(self, form: Form) -> Actor:
         """With no wound, effect or Rage: paper outlasts them all."""

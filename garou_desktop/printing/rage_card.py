@@ -64,7 +64,7 @@ def _odds_rows(printout: Printout) -> Iterator[list[StyledText]]:
             actor.set(form=Form.CRINOS)
         yield _difficulties("Difficulty in Crinos", changed)
         yield _chances(f"Crinos at Rage {own}", changed)
-    if tests := [test for actor in skies if (test := rage_rules(actor).test_at_maximum(actor))]:
+    if tests := [test for actor in skies if (test := rage_rolls.test_at_maximum(actor))]:
         yield [
             BOLD(f"Test at Rage {MAX_RAGE}"),
             *(SMALL(f"diff. {t.scoring.difficulty}" + f", needs {t.needed}" * (t.needed > 1)) for t in tests),

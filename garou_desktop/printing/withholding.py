@@ -35,8 +35,7 @@ def _sheet(sheet: Sheet, sections: frozenset[Section]) -> Sheet:
 
 def _situations(sheet: Sheet) -> set[str]:
     items = sheet.items.values()
-    holders = [sheet.tribal_trait.modifiers, *(item.modifiers for item in items)]
-    holders += [use.modifiers for item in items for use in item.uses]
+    holders = [sheet.tribal_trait.modifiers, *(item.all_modifiers for item in items)]
     return {modifier.when for modifiers in holders for modifier in modifiers}
 
 

@@ -5,7 +5,16 @@ from garou_desktop.rules.body import damage, healing, shifting, soak
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth import advancement, renown
 from garou_desktop.rules.making import creation
-from garou_desktop.rules.play import bookkeeping, conditions, item_use, questions, rolls, special_rolls, turns
+from garou_desktop.rules.play import (
+    bookkeeping,
+    conditions,
+    fetishes,
+    item_use,
+    questions,
+    rolls,
+    special_rolls,
+    turns,
+)
 from garou_desktop.rules.sheet import editing, house_rules, possessions
 
 _MODULES = (
@@ -15,6 +24,7 @@ _MODULES = (
     creation,
     damage,
     editing,
+    fetishes,
     frenzy,
     item_use,
     healing,

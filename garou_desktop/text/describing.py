@@ -2,107 +2,194 @@
 
 from collections.abc import Iterable
 
-from garou_desktop.core.items import (
-    Against,
+from msgspec.structs import replace
+
+from garou_desktop.core import formulas
+from garou_desktop.core.items import Item, Weapon
+from garou_desktop.core.modifiers import (
+    CHOSEN,
+    HEALTH,
+    OF_THE_ROLL,
     Aim,
     Change,
     Effect,
     Gain,
-    Item,
     Lasts,
     Modifier,
+    Moment,
     Quality,
     RollTag,
-    Takes,
-    Use,
-    Weapon,
 )
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Auspice, Breed, Track
-from garou_desktop.rules.character import lineage
-from garou_desktop.rules.character.modifiers import situation_name
-from garou_desktop.rules.character.pool_building import name_of_pool
+from garou_desktop.core.uses import Takes, Use
+from garou_desktop.rules.character import item_uses, lineage
+from garou_desktop.rules.character.modifiers import multiplied, situation_name
+from garou_desktop.rules.character.tracks import MAX_PERMANENT
+from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY
+from garou_desktop.rules.play.gains import DAMAGE_GAINS, is_at_once
 from garou_desktop.text import wording
+from garou_desktop.text.english import TEMPLATES
+from garou_desktop.text.formulas import formula_text
 from garou_desktop.text.names import trait_name
 from garou_desktop.text.wording import capitalised, sentence, words
 
-_PLAIN_NUMBERS = (RollTag.INITIATIVE, RollTag.GLORY_AWARD, RollTag.HONOR_AWARD, RollTag.WISDOM_AWARD)
+_PLAIN_NUMBERS = (
+    RollTag.INITIATIVE, RollTag.GLORY_AWARD, RollTag.HONOR_AWARD, RollTag.WISDOM_AWARD, RollTag.DELIRIUM,
+)  # fmt: skip
+_USUAL_PERCENTS = {200: "doubled", 50: "halved"}
+_ROLLED = Use(pool=(CHOSEN,))  # stands in where a modifier belongs to no use
+
+
+def _trait(sheet: Sheet, id: str) -> str:
+    if id in (CHOSEN, HEALTH):
+        return sentence("the_chosen_trait") if id == CHOSEN else sentence("health_track")
+    return trait_name(sheet, id)
 
 
 def _rolls(sheet: Sheet, tag: str) -> str:
-    return words(RollTag(tag)) if tag in set(RollTag) else trait_name(sheet, tag)
+    if f"rolls_of.{tag}" in TEMPLATES:
+        return sentence(f"rolls_of.{tag}")
+    return words(RollTag(tag)) if tag in set(RollTag) else _trait(sheet, tag)
+
+
+def _gain(modifier: Modifier) -> str:
+    on, amount = modifier.on, modifier.amount
+    if on not in set(Gain):
+        return on
+    kind = DAMAGE_GAINS.get(on)
+    text = sentence(f"gains.{on}", amount=amount, count=amount)
+    if kind and modifier.as_dice:
+        text = sentence("damage_in_dice", count=amount, kind=kind)
+    return sentence("soakable", change=text) if kind and modifier.soakable else text
 
 
 def _change(sheet: Sheet, modifier: Modifier) -> str:
-    on, amount = modifier.on, modifier.amount
+    on, amount, change = modifier.on, modifier.amount, str(modifier.change)
     if modifier.change is Change.QUALITY:
         return words(Quality(on)) if on in set(Quality) else on
     if modifier.change is Change.GAIN:
-        return sentence(f"gains.{on}", amount=amount, count=amount) if on in set(Gain) else on
-    if modifier.change in (Change.DOTS, Change.CAP):
-        return sentence(f"modifier.{modifier.change}", amount=amount, on=trait_name(sheet, on))
-    change = "number" if modifier.change is Change.DICE and on in _PLAIN_NUMBERS else modifier.change
-    return sentence(f"modifier.{change}", amount=amount, count=abs(amount), on=_rolls(sheet, on))
+        return _gain(modifier)
+    if modifier.change is Change.DICE and on in _PLAIN_NUMBERS:
+        change = "number"
+    elif modifier.change is Change.PERCENT:
+        change = _USUAL_PERCENTS.get(amount, change)
+    name = _trait if modifier.change in (Change.DOTS, Change.CAP, Change.BOXES) else _rolls
+    text = sentence(f"modifier.{change}", amount=amount, count=abs(amount), on=name(sheet, on))
+    spared = [_rolls(sheet, tag) for tag in modifier.but]
+    return sentence("except_on", change=text, rolls=spared) if spared else text
 
 
-def describe_modifier(sheet: Sheet, modifier: Modifier, *, rolled: bool = True) -> str:
-    """With no roll, an amount that grows does so with the Rage paid."""
+def _amount(sheet: Sheet, modifier: Modifier, use: Use) -> str:
+    """The change, and what multiplies it. With no roll, that is the points paid."""
     text = _change(sheet, modifier)
-    if modifier.per == 1 and not rolled:
+    if modifier.times == formulas.PAID or (modifier.per == 1 and not (use.pool or modifier.times)):
         text = sentence("per_point", change=text)
-    elif modifier.per:
-        text = sentence("per_success", change=text, count=modifier.per)
+    elif modifier.times not in ("", formulas.SUCCESSES):
+        formula = formula_text(sheet, use, modifier.times)
+        text = sentence("times_formula", change=text, formula=formula, count=max(1, modifier.per))
+    elif modifier.per or modifier.times:
+        text = sentence("per_success", change=text, count=max(1, modifier.per))
+    if modifier.most:
+        text = sentence("at_most", change=text, most=modifier.most)
+    return sentence("with_successes", change=text, count=modifier.at_least) if modifier.at_least else text
+
+
+def describe_modifier(sheet: Sheet, modifier: Modifier, use: Use = _ROLLED) -> str:
+    text = _amount(sheet, modifier, use)
     if modifier.forms:
         text = sentence("change_in_forms", change=text, forms=modifier.forms)
+    for condition in (modifier.at if modifier.at is not Moment.SUCCESS else None, modifier.moon):
+        text = sentence("change_when", change=text, condition=condition) if condition else text
     if modifier.when:
         text = f"{text} ({words(situation_name(modifier.when))})"
+    if modifier.lasts and modifier.change is not Change.GAIN:
+        text = sentence("change_when", change=text, condition=_duration(modifier.lasts, 1))
+    if modifier.avoidable:
+        text = sentence("avoidable", change=text)
     return text if modifier.to is Aim.SELF else f"{words(modifier.to)}: {text}"
 
 
-def describe_modifiers(sheet: Sheet, modifiers: Iterable[Modifier], *, rolled: bool = True) -> str:
-    return "; ".join(describe_modifier(sheet, modifier, rolled=rolled) for modifier in modifiers)
+def describe_modifiers(sheet: Sheet, modifiers: Iterable[Modifier], use: Use = _ROLLED) -> str:
+    return "; ".join(describe_modifier(sheet, modifier, use) for modifier in modifiers)
+
+
+def _points(use: Use, track: Track) -> str:
+    least, varying = item_uses.least_costs(use)[track], item_uses.open_cost(use)
+    if not varying or varying[0] is not track:
+        return sentence("cost", points=least, track=track) if least else ""
+    if isinstance(varying[1], int) and varying[1] < MAX_PERMANENT:
+        return sentence("cost_range", least=least, most=varying[1], track=track)
+    return (
+        sentence("cost_or_more", least=least, track=track)
+        if least
+        else sentence("cost_if_wished", track=track)
+    )
 
 
 def describe_cost(use: Use) -> str:
     """Such as "1 Rage, a full turn". Empty if it costs nothing."""
-    rage = f"{use.rage}–{use.rage_up_to}" if use.rage_up_to > use.rage else use.rage
-    due = {Track.RAGE: rage, Track.WILLPOWER: use.willpower, Track.GNOSIS: use.gnosis}
-    costs = [sentence("cost", points=points, track=track) for track, points in due.items() if points]
+    costs = [_points(use, track) for track in Track]
     if use.takes is not Takes.AN_ACTION:
         costs.append(sentence("a_full_turn") if use.takes is Takes.THE_TURN else sentence("reflexive"))
     if use.once_a_scene:
         costs.append(sentence("use_once_a_scene"))
     if use.once:
         costs.append(sentence("use_once"))
-    return ", ".join(costs)
+    if use.forms:
+        costs.append(sentence("use_only_in", forms=use.forms))
+    if use.moon:
+        costs.append(sentence("use_only_under", moon=use.moon))
+    return ", ".join(filter(None, costs))
+
+
+def _pool(sheet: Sheet, ids: Iterable[str]) -> str:
+    return sentence("pool", traits=[_trait(sheet, id) for id in ids])
 
 
 def describe_roll(sheet: Sheet, use: Use) -> str:
     """Such as "Stamina + Survival, difficulty 6". Empty if there is no roll."""
     if not use.pool:
         return ""
-    pool = name_of_pool(sheet, use.pool)
-    if use.against is Against.NOBODY:
-        return sentence("pool_and_difficulty", pool=pool, difficulty=use.difficulty)
-    return sentence("pool_against", pool=pool, against=use.against)
+    pool, difficulty = _pool(sheet, use.pool), use.difficulty or DEFAULT_DIFFICULTY
+    if isinstance(difficulty, int):
+        text = sentence("pool_and_difficulty", pool=pool, difficulty=difficulty)
+    elif difficulty == formulas.ASKED:
+        text = sentence("pool_at_asked", pool=pool)
+    else:
+        text = sentence("pool_against", pool=pool, against=formula_text(sheet, use, difficulty))
+    return capitalised(sentence("needs_successes", roll=text, count=use.needed) if use.needed > 1 else text)
 
 
-def _duration(lasts: Lasts, turns: int) -> str:
-    return sentence(f"duration.{lasts}", count=turns)
+def _duration(lasts: Lasts, count: int) -> str:
+    return sentence(f"duration.{lasts}", count=count)
+
+
+def _duration_of(sheet: Sheet, use: Use) -> str:
+    count = use.turns if use.lasts is Lasts.TURNS else use.count
+    if isinstance(count, str) and f"duration_by.{use.lasts}" in TEMPLATES:
+        return sentence(f"duration_by.{use.lasts}", formula=formula_text(sheet, use, count))
+    return _duration(use.lasts, count if isinstance(count, int) else 1)
 
 
 def describe_outcome(sheet: Sheet, use: Use) -> str:
     """What a use does, and for how long. Empty if the app has nothing to apply."""
-    text = describe_modifiers(sheet, use.modifiers, rolled=bool(use.pool))
-    if any(modifier.change is not Change.GAIN for modifier in use.modifiers):
-        text += f", {_duration(use.lasts, use.turns)}"
+    told = [describe_modifiers(sheet, use.modifiers, use)]
+    if use.lingers or not all(is_at_once(m) or m.lasts or m.on == RollTag.THIS_ROLL for m in _due(use)):
+        told.append(_duration_of(sheet, use))
+    text = ", ".join(filter(None, told))
     if text and use.resisted_at:
-        text = sentence("resisted", effect=text, difficulty=use.resisted_at)
-    return sentence("use_only_in", effect=text, forms=use.forms) if text and use.forms else text
+        difficulty = formula_text(sheet, use, use.resisted_at)
+        text = sentence("resisted", effect=text, pool=_pool(sheet, use.resisted_by), difficulty=difficulty)
+    return text
+
+
+def _due(use: Use) -> list[Modifier]:
+    return [replace(m, at=Moment.SUCCESS) if m.at in OF_THE_ROLL else m for m in use.modifiers]
 
 
 def time_left(effect: Effect) -> str:
-    return _duration(Lasts.TURNS if effect.turns else effect.lasts, effect.turns)
+    return _duration(Lasts.TURNS if effect.turns else effect.lasts, effect.turns or effect.count)
 
 
 def describe_weapon(weapon: Weapon) -> str:
@@ -116,13 +203,45 @@ def describe_weapon(weapon: Weapon) -> str:
     )
 
 
+def describe_standing(sheet: Sheet, item: Item) -> list[str]:
+    """What an item is and does without being used."""
+    own = [
+        multiplied(m, lambda name: item.level, 0) if m.times == formulas.LEVEL else m for m in item.modifiers
+    ]
+    return [describe_weapon(item.weapon) if item.weapon else "", describe_modifiers(sheet, own)]
+
+
+def usable(item: Item) -> list[Use]:
+    return item_uses.uses_of(item) if item_uses.can_be_used(item) else []
+
+
 def describe_item(sheet: Sheet, item: Item) -> str:
-    """All of an item's mechanics in a line, without the player's own text."""
-    facts = [describe_weapon(item.weapon) if item.weapon else "", describe_modifiers(sheet, item.modifiers)]
-    for use in item.uses:
+    """All of an item's mechanics in a line, without the catalogue's words or the player's."""
+    facts = describe_standing(sheet, item)
+    for use in usable(item):
         told = filter(None, (describe_cost(use), describe_roll(sheet, use), describe_outcome(sheet, use)))
         facts.append((f"{use.name}: " if use.name else "") + " · ".join(told))
     return ". ".join(capitalised(fact) for fact in facts if fact)
+
+
+def is_told_by_its_entry(item: Item) -> bool:
+    """Whether the catalogue's words still say what it does, which they may not once it has been edited."""
+    return bool(item.about) and item.revision == item.fingerprint
+
+
+def describe_price(sheet: Sheet, item: Item) -> str:
+    """The cost and the roll of its first use, and its numbers as a weapon."""
+    facts = [sentence("rite_of_kind", kind=item.rite) if item.rite else ""]
+    facts += [describe_weapon(item.weapon)] if item.weapon else []
+    for use in usable(item)[:1]:
+        facts += [describe_cost(use), describe_roll(sheet, use)]
+    return " · ".join(capitalised(fact) for fact in facts if fact)
+
+
+def summary(sheet: Sheet, item: Item) -> list[str]:
+    """The lines that say what an item does, as briefly as is true."""
+    mechanics = describe_price(sheet, item) if is_told_by_its_entry(item) else describe_item(sheet, item)
+    return [line for line in (mechanics, item.about) if line]
 
 
 def describe_teacher(id: str) -> str:

@@ -3,7 +3,8 @@
 import pytest
 
 from garou_desktop.content import catalogue, packs
-from garou_desktop.core.items import Change, Item, Kind, Modifier, Weapon
+from garou_desktop.core.items import Item, Kind, Weapon
+from garou_desktop.core.modifiers import Change, Modifier
 from garou_desktop.storage.codec import Unreadable
 
 BARK_SKIN = """

@@ -7,8 +7,10 @@ import pytest
 from garou_desktop.cli import main
 from garou_desktop.content import catalogue
 from garou_desktop.content.lists import ready_encounters
-from garou_desktop.core.items import Change, Kind, Modifier, Use, Weapon
+from garou_desktop.core.items import Kind, Weapon
+from garou_desktop.core.modifiers import Change, Modifier
 from garou_desktop.core.terms import Form
+from garou_desktop.core.uses import Use
 from garou_desktop.exchange import importing, plain_text
 from garou_desktop.exchange.foundry.markup import paragraphs
 from garou_desktop.exchange.summary import summarise

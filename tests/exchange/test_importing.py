@@ -11,8 +11,9 @@ from PySide6.QtCore import QBuffer, QLocale
 from PySide6.QtGui import QImage
 
 from garou_desktop.core.house_rules import HouseRules, Trigger
-from garou_desktop.core.items import Change, Effect, Item, Kind, Modifier
+from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.limits import MAX_FILE_BYTES
+from garou_desktop.core.modifiers import Change, Effect, Modifier
 from garou_desktop.core.sheet import Creation, Sheet
 from garou_desktop.core.state import Question
 from garou_desktop.core.terms import Ask

@@ -3,8 +3,9 @@ from datetime import date
 import pytest
 from msgspec.structs import replace
 
-from garou_desktop.core.items import Change, Item, Kind, Modifier
+from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.messages import say
+from garou_desktop.core.modifiers import Change, Modifier
 from garou_desktop.core.sheet import LedgerRow
 from garou_desktop.core.terms import Group, Renown, Track
 from garou_desktop.rules.engine.action import Refused

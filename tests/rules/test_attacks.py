@@ -1,7 +1,7 @@
 import pytest
 
-from garou_desktop.core.items import Change
 from garou_desktop.core.messages import say
+from garou_desktop.core.modifiers import Change
 from garou_desktop.core.terms import Damage, Verdict
 from garou_desktop.rules.character import attacks
 from garou_desktop.rules.play.item_use import UseItem

@@ -9,7 +9,8 @@ from garou_desktop.content import catalogue
 from garou_desktop.content.lists import tribes
 from garou_desktop.content.packs import BUNDLED
 from garou_desktop.core.events import Entry
-from garou_desktop.core.items import Change, Gain, Item, Kind, Quality, RollTag
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.modifiers import Change, Gain, Quality, RollTag
 from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Auspice, Breed, RageSystem, Track
 from garou_desktop.core.trait_ids import ABILITIES, STANDARD_TRAITS

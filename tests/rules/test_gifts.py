@@ -1,13 +1,15 @@
 import pytest
 
 from garou_desktop.content import catalogue
-from garou_desktop.core.items import Aim, Change, Item, Kind, Lasts, Modifier, Takes, Use
+from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.messages import say
+from garou_desktop.core.modifiers import Aim, Change, Lasts, Modifier
 from garou_desktop.core.terms import Damage, Form, Track
+from garou_desktop.core.uses import Takes, Use
 from garou_desktop.rules.body.healing import Rest
 from garou_desktop.rules.body.soak import Fire, Harm, soak_pool
 from garou_desktop.rules.character import attacks, health
-from garou_desktop.rules.play.item_use import UseItem, difficulty_against
+from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.play.performing import why_not
 from garou_desktop.rules.play.rolls import Roll, attack_roll
 from garou_desktop.rules.play.turns import NextScene, NextTurn

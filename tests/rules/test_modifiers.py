@@ -1,7 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from garou_desktop.core.items import Change, Item, Kind, Modifier
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.modifiers import Change, Modifier
 from garou_desktop.core.terms import Damage, Form
 from garou_desktop.rules.body.shifting import PartialShift, shift_pool
 from garou_desktop.rules.body.soak import Fire, Harm, SoakHit, soak_pool

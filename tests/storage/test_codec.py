@@ -28,9 +28,10 @@ from garou_desktop.core.events import (
 )
 from garou_desktop.core.fight import Delirium, Fight, Fighter, Out, Phase, Result, Step
 from garou_desktop.core.house_rules import Budgets, HouseRules, Trigger
-from garou_desktop.core.items import Aim, Change, Effect, Item, Kind, Lasts, Modifier, SavedRoll, Use, Weapon
+from garou_desktop.core.items import Item, Kind, SavedRoll, Weapon
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.messages import say
+from garou_desktop.core.modifiers import Aim, Change, Effect, Lasts, Modifier
 from garou_desktop.core.moves import (
     Abort,
     AbortBy,
@@ -50,6 +51,7 @@ from garou_desktop.core.sheet import Creation, LedgerRow, Sheet, Trait, TribalTr
 from garou_desktop.core.splices import Splice
 from garou_desktop.core.state import Character, Extended, Question, State, Status, Table
 from garou_desktop.core.terms import Ask, Cause, Damage, Defence, Form, Frenzy, Group, ShiftBy, Verdict
+from garou_desktop.core.uses import Use
 from garou_desktop.exchange.summary import restore, summarise
 from garou_desktop.storage.codec import Codec
 from tests.play import NOW, given

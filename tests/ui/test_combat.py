@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QApplication
 
 from garou_desktop.content import catalogue
 from garou_desktop.content.lists import situations
-from garou_desktop.core.items import Change, Item, Kind, Modifier, SavedRoll
+from garou_desktop.core.items import Item, Kind, SavedRoll
 from garou_desktop.core.messages import say
+from garou_desktop.core.modifiers import Change, Modifier
 from garou_desktop.core.terms import (
     Damage,
     Defence,

@@ -7,8 +7,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
 from garou_desktop.content import catalogue
-from garou_desktop.core.items import Against, Aim, Change, Item, Kind, Lasts, Modifier, RollTag, Use
+from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.messages import say
+from garou_desktop.core.modifiers import Aim, Change, Lasts, Modifier, RollTag
 from garou_desktop.core.terms import (
     Auspice,
     Form,
@@ -16,6 +17,7 @@ from garou_desktop.core.terms import (
     Throw,
     Track,
 )
+from garou_desktop.core.uses import Use
 from garou_desktop.rules.character import traits
 from garou_desktop.rules.growth.advancement import AwardExperience, totals
 from garou_desktop.rules.sheet.possessions import AddAbility, AddItem, RemoveItem, with_items
@@ -108,12 +110,12 @@ def test_a_refused_use_says_why_and_does_nothing(holding, qtbot):
 
 
 def test_a_row_shows_its_odds_and_its_menu_takes_the_storytellers_difficulty(holding):
-    use = Use(pool=("wits",), against=Against.WILLPOWER)
+    use = Use(pool=("wits",), difficulty="target.willpower")
     window = holding(Item(Kind.GIFT, "Stare", uses=(use,)), wits=1, faces=(9,))
     listing = page(window, "Gifts").lists[Kind.GIFT]
-    assert listing.model.index(0, 0).data(models.OFFER).odds == f"{dice(1)} at 6 · 50%"
+    assert listing.model.index(0, 0).data(models.OFFER).odds == f"{dice(1)} · 50% if at 6"
     click_on(listing, 0, "menu")
-    choose(f"At another difficulty (the target’s {words(Against.WILLPOWER)})", "Difficulty 9")
+    choose("At another difficulty", "Difficulty 9")
     assert last_rolls(window)[0].difficulty == 9
 
 

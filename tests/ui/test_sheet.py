@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QAbstractItemModel
 from PySide6.QtWidgets import QAbstractItemView, QLineEdit
 
-from garou_desktop.core.items import Change, Modifier
 from garou_desktop.core.messages import say
+from garou_desktop.core.modifiers import Change, Modifier
 from garou_desktop.core.sheet import TribalTrait
 from garou_desktop.core.terms import (
     Auspice,

@@ -5,7 +5,8 @@ import re
 from msgspec.structs import replace
 
 from garou_desktop.content import catalogue
-from garou_desktop.core.items import Change, Item, Kind, Modifier, Weapon
+from garou_desktop.core.items import Item, Kind, Weapon
+from garou_desktop.core.modifiers import Change, Modifier
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Damage, Form
 from garou_desktop.exchange.foundry.dots import trait_id

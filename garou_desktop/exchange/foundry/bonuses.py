@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from garou_desktop.core.items import Change, Modifier
+from garou_desktop.core.modifiers import Change, Modifier
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.exchange.foundry.dots import trait_id
 from garou_desktop.exchange.foundry.record import Record

@@ -7,11 +7,12 @@ from difflib import get_close_matches
 from msgspec.structs import replace
 
 from garou_desktop.content import catalogue
-from garou_desktop.core.items import Item, Kind, Use
+from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.progress import counted
 from garou_desktop.core.sheet import LedgerRow, Sheet
 from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Form, Track
+from garou_desktop.core.uses import Use
 from garou_desktop.exchange.foundry import arms, bonuses
 from garou_desktop.exchange.foundry.dots import trait_id
 from garou_desktop.exchange.foundry.record import Document, Record

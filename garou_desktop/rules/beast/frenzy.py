@@ -4,9 +4,11 @@ from enum import auto
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.messages import Message, say
+from garou_desktop.core.modifiers import Quality, RollTag
 from garou_desktop.core.terms import Ask, Form, Frenzy, Purpose, Term, Verdict
 from garou_desktop.rules.character import costs, health, tracks
-from garou_desktop.rules.character.forms import become
+from garou_desktop.rules.character.forms import become, why_fixed_in_form
+from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import trait_pool
 from garou_desktop.rules.dice.pool import Pool, throw
 from garou_desktop.rules.engine.action import Action, unless
@@ -80,10 +82,17 @@ def what_is_left(actor: Actor) -> Message:
     return say("blind_frenzy_leaves", attacks=attacks)
 
 
+def why_no_frenzy(actor: Actor) -> Message | None:
+    return say("cannot_frenzy") if has_quality(actor, Quality.CANNOT_FRENZY) else None
+
+
 def enter(actor: Actor, frenzy: Frenzy) -> None:
+    if reason := why_no_frenzy(actor):
+        actor.note(reason)
+        return
     actor.set(frenzy=frenzy, frenzy_just_began=True)
     actor.note(say(f"enters_frenzy.{frenzy}", title=title(actor)), _RULE[frenzy])
-    if tracks.is_held(actor):  # R3
+    if tracks.is_held(actor) or has_quality(actor, Quality.CANNOT_SHIFT):  # R3
         return
     if frenzy in (Frenzy.BERSERK, Frenzy.THRALL):
         actor.ask(Ask.FRENZY_FORM, say("ask_frenzy_form", title=title(actor)), frenzy)
@@ -101,7 +110,12 @@ def end(actor: Actor) -> None:
 
 def calm_pool(actor: Actor) -> Pool:
     return trait_pool(
-        actor, ("willpower",), actor.sheet.permanent_rage, purpose=Purpose.COMING_OUT, action=False
+        actor,
+        ("willpower",),
+        actor.sheet.permanent_rage,
+        purpose=Purpose.COMING_OUT,
+        tags=(RollTag.COMING_OUT,),
+        action=False,
     )
 
 
@@ -170,6 +184,8 @@ class BattleFrenzy(Action, frozen=True):
         return (
             why_absent(actor, Feature.BATTLE_FRENZY)
             or unless(not in_frenzy(actor), say("already_in_frenzy"))
+            or why_no_frenzy(actor)
+            or (why_fixed_in_form(actor) if actor.status.form is not Form.CRINOS else None)
             or health.why_no_action(actor)
             or costs.BATTLE_FRENZY.why_not(actor)
         )

@@ -3,9 +3,11 @@
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Stirred
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import Moment, Quality
 from garou_desktop.core.terms import Track
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import costs, health, tracks
+from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.engine.action import Action, out_of_range, unless
 from garou_desktop.rules.rage import MAX_RAGE, Feature, rage_rules, why_absent
 from garou_desktop.rules.rage.triggers import find_trigger, trigger_name
@@ -24,7 +26,7 @@ class GainRage(Action, frozen=True):
     def why_not(self, actor: Actor) -> Message | None:
         if find_trigger(actor, self.trigger) is None:
             return say("no_such_trigger", trigger=self.trigger)
-        return rage_rules(actor).why_not_gain(actor)
+        return tracks.why_not_gain_rage(actor)
 
     def run(self, actor: Actor) -> None:
         if row := find_trigger(actor, self.trigger):
@@ -38,9 +40,10 @@ class Moonrise(Action, frozen=True):
     """The first sight of the moon each night brings Rage back (R16, C6)."""
 
     id = "moonrise"
+    moments = (Moment.MOONRISE,)
 
     def why_not(self, actor: Actor) -> Message | None:
-        return rage_rules(actor).why_not_gain(actor)
+        return tracks.why_not_gain_rage(actor)
 
     def run(self, actor: Actor) -> None:
         rage = rage_rules(actor).after_moonrise(actor)
@@ -61,6 +64,7 @@ class ExtraAction(Action, frozen=True):
         limit = rage_rules(actor).extra_action_limit(actor)
         return (
             health.why_no_action(actor)
+            or unless(not has_quality(actor, Quality.NO_RAGE_ACTIONS), say("no_rage_actions"))
             or unless(not actor.status.acted, say("only_before_acting"))
             or unless(
                 actor.status.extra_actions < limit,

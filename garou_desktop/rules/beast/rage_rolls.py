@@ -1,16 +1,20 @@
 """Testing the Beast: Rage rolls (F1-F5, C3) and the test at Rage 10 (R4), with their odds."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import Change, RollTag
 from garou_desktop.core.terms import Ask, Cause, Form, Frenzy, Purpose, Throw, Track, Verdict
 from garou_desktop.rules.beast import frenzy
-from garou_desktop.rules.character import costs, health, tracks
+from garou_desktop.rules.character import costs, health, modifiers, tracks
 from garou_desktop.rules.character.pool_building import build_pool, without_botch
 from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.rules.dice.scoring import held_to_range
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.rage import MAX_RAGE, rage_rules
 from garou_desktop.rules.rage.moon import AUSPICE_MOON, RAGE_DIFFICULTY
@@ -52,15 +56,25 @@ def frenzy_threshold(actor: Actor) -> int:
 
 def can_frenzy(actor: Actor, *, personal: bool) -> bool:
     """With little permanent Rage, only a personal trigger brings frenzy (F3)."""
-    return personal or actor.sheet.permanent_rage >= RAGE_TO_FRENZY_UNPROVOKED
+    provoked = personal or actor.sheet.permanent_rage >= RAGE_TO_FRENZY_UNPROVOKED
+    return provoked and not frenzy.why_no_frenzy(actor)
 
 
-def rage_pool(actor: Actor, difficulty: int | None = None, label: Words = "") -> Pool:
+def rage_pool(
+    actor: Actor, difficulty: int | None = None, label: Words = "", harder: Sequence[Part] = ()
+) -> Pool:
     """The dice of a Rage roll. The moon sets the difficulty, unless a Gift has its own (F1)."""
-    parts = [Part(Track.RAGE.message, max(actor.sheet.permanent_rage, actor.status.rage))]
+    gorged = max(0, modifiers.total(actor, Change.BOXES, Track.RAGE))  # points in extra boxes add no dice
+    parts = [Part(Track.RAGE.message, max(actor.sheet.permanent_rage, actor.status.rage - gorged))]
     difficulty = difficulty or RAGE_DIFFICULTY[actor.draft.table.moon]
     pool = build_pool(
-        actor, Purpose.RAGE_ROLL, parts, ("rage",), difficulty, _difficulty_parts(actor), label=label
+        actor,
+        Purpose.RAGE_ROLL,
+        parts,
+        ("rage",),
+        difficulty,
+        [*_difficulty_parts(actor), *harder],
+        label=label,
     )
     return replace(without_botch(pool), throw=Throw.RAGE_ROLL)
 
@@ -72,23 +86,29 @@ def frenzy_odds(actor: Actor, *, personal: bool = False, pool: Pool | None = Non
     return FrenzyOdds(odds.at_least(frenzy_threshold(actor)), odds.at_least(THRALL_SUCCESSES))
 
 
+def why_no_forced_rage_roll(actor: Actor) -> Message | None:
+    """One that a Gift or a Flaw forces is no use of Rage, so it doesn't clash with Gnosis."""
+    return health.why_down(actor) or frenzy.why_barred_unless_battle(actor, frenzy.Barred.RAGE_ROLLS)
+
+
 def why_no_rage_roll(actor: Actor) -> Message | None:
-    return (
-        health.why_down(actor)
-        or frenzy.why_barred_unless_battle(actor, frenzy.Barred.RAGE_ROLLS)
-        or rage_rules(actor).why_not_use(actor, Track.RAGE)
-    )
+    return why_no_forced_rage_roll(actor) or tracks.why_not_use(actor, Track.RAGE)
 
 
-def roll_rage(actor: Actor, pool: Pool, *, cause: Cause = Cause.ANGER, personal: bool = False) -> int:
+def roll_rage(
+    actor: Actor, pool: Pool, *, cause: Cause = Cause.ANGER, personal: bool = False, forced: bool = False
+) -> int:
     """Test the Beast: enough successes bring frenzy (F2, F3, F11). Returns the successes."""
-    tracks.mark_used(actor, Track.RAGE)
+    if not forced:
+        tracks.mark_used(actor, Track.RAGE)
+    if pool.dice <= 0:
+        return 0
     successes = throw(actor, pool).successes
     if successes < frenzy_threshold(actor):
         actor.conclude(Verdict.IN_CONTROL)
     elif not can_frenzy(actor, personal=personal):
         actor.conclude(Verdict.IN_CONTROL)
-        actor.note(say("too_little_rage_to_frenzy"), "F3")
+        actor.note(frenzy.why_no_frenzy(actor) or say("too_little_rage_to_frenzy"), "F3")
     elif successes >= THRALL_SUCCESSES:
         actor.conclude(Verdict.THRALL)
         frenzy.enter(actor, Frenzy.THRALL)
@@ -131,12 +151,24 @@ class RageRoll(Action, frozen=True):
         roll_rage(actor, rage_pool(actor), cause=self.cause, personal=self.personal)
 
 
+def test_at_maximum(actor: Actor) -> Pool | None:
+    """The test of these Rage rules, if they have one, with whatever makes a frenzy harder to master (R4)."""
+    test, harder = (
+        rage_rules(actor).test_at_maximum(actor),
+        modifiers.parts(actor, Change.DIFFICULTY, RollTag.COMING_OUT),
+    )
+    if test is None or not harder:
+        return test
+    difficulty = held_to_range(test.scoring.difficulty + sum(part.amount for part in harder))
+    return replace(test, scoring=replace(test.scoring, difficulty=difficulty), difficulty_parts=tuple(harder))
+
+
 def owed_test(actor: Actor) -> Pool | None:
     """The test at Rage 10 that a turn opening now would begin with (R4)."""
     status = actor.status
     if status.rage < MAX_RAGE or status.frenzy in frenzy.UNCONTROLLED or health.is_incapacitated(actor):
         return None
-    return rage_rules(actor).test_at_maximum(actor)
+    return None if frenzy.why_no_frenzy(actor) else test_at_maximum(actor)
 
 
 def chance_to_fail(test: Pool) -> float:

@@ -5,11 +5,12 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import Effect, Moment
 from garou_desktop.core.terms import Ask, Creature, Damage, Frenzy, Purpose, Throw, Track, Verdict
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.beast.rage_rolls import THRALL_SUCCESSES
 from garou_desktop.rules.body.healing import heal
-from garou_desktop.rules.character import costs, health, tracks, traits
+from garou_desktop.rules.character import costs, health, modifiers, tracks, traits
 from garou_desktop.rules.character.forms import become, breed_form
 from garou_desktop.rules.character.pool_building import build_pool, without_botch
 from garou_desktop.rules.dice.pool import Pool, throw
@@ -37,6 +38,7 @@ def wound(actor: Actor, levels: int, kind: Damage, *, silver: bool = False) -> i
         return levels
     stuns = levels >= traits.rating(actor, "stamina") + actor.sheet.house_rules.stun_needs_more_than_stamina
     _mark(actor, levels, kind)
+    _feed_on_the_wound(actor)
     suggest(actor, "silver_wound" if silver else "wounded")
     if health.room(actor):
         if stuns and not down:
@@ -52,6 +54,20 @@ def wound(actor: Actor, levels: int, kind: Damage, *, silver: bool = False) -> i
     else:
         fall(actor, Damage.AGGRAVATED if defiant else kind, stuns=stuns)
     return levels
+
+
+def _feed_on_the_wound(actor: Actor) -> None:
+    """Gives the points that wait for a turn's first wound."""
+    due = [held for held in modifiers.waiting(actor) if held.modifier.at is Moment.WOUND]
+    if not due or actor.status.fed_by_a_wound:
+        return
+    actor.set(fed_by_a_wound=True)
+    for held in due:
+        modifier = replace(held.modifier, at=Moment.SUCCESS)
+        barred = modifier.on == Track.RAGE and tracks.why_not_gain_rage(actor)
+        if modifier.on in tracks.TRACK_IDS and modifiers.applies(actor, modifier) and not barred:
+            actor.note(say("falls_due"), effect=Effect(held.source, held.name, (modifier,)))
+            tracks.add(actor, Track(modifier.on), modifier.amount)
 
 
 def defies_death(actor: Actor) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.items import Quality
 from garou_desktop.core.messages import Message, say
+from garou_desktop.core.modifiers import Moment, Quality
 from garou_desktop.core.terms import Damage, Purpose, Track, Verdict
 from garou_desktop.rules.character import health, tracks
 from garou_desktop.rules.character.forms import is_changed
@@ -30,8 +30,14 @@ def heal(actor: Actor, levels: int, order: Sequence[Damage] = health.WORST_FIRST
 
 
 def _regeneration_order(actor: Actor) -> tuple[Damage, ...]:
-    order = (Damage.LETHAL, Damage.BASHING)
+    order: tuple[Damage, ...] = (Damage.LETHAL, Damage.BASHING)
+    if has_quality(actor, Quality.REGENERATES_AGGRAVATED):
+        order = health.WORST_FIRST
     return order[::-1] if actor.sheet.house_rules.regenerate_lightest_first else order
+
+
+def _regenerates(actor: Actor) -> bool:
+    return is_changed(actor) or has_quality(actor, Quality.REGENERATES_IN_ANY_FORM)
 
 
 def regeneration_pool(actor: Actor) -> Pool:
@@ -54,8 +60,11 @@ class Regenerate(Action, frozen=True):
     def why_not(self, actor: Actor) -> Message | None:
         status = actor.status
         return (
-            unless(status.bashing or status.lethal, say("nothing_to_regenerate"))
-            or unless(is_changed(actor), say("no_regeneration_in_breed_form"))
+            unless(
+                any(getattr(status, kind) for kind in _regeneration_order(actor)),
+                say("nothing_to_regenerate"),
+            )
+            or unless(_regenerates(actor), say("no_regeneration_in_breed_form"))
             or unless(health.fallen_to(actor) in (None, Damage.BASHING), say("too_far_gone"))
             or unless(not status.regeneration_stopped, say("regeneration_stopped"))
             or unless(not has_quality(actor, Quality.CANNOT_HEAL), say("wounds_will_not_close"))
@@ -65,6 +74,7 @@ class Regenerate(Action, frozen=True):
     def run(self, actor: Actor) -> None:
         if self.in_combat:
             actor.set(tried_to_regenerate=True)
+        if self.in_combat and not has_quality(actor, Quality.REGENERATES_WITHOUT_A_ROLL):
             outcome = throw(actor, regeneration_pool(actor))
             if outcome.botch:
                 actor.set(regeneration_stopped=True)
@@ -109,8 +119,8 @@ class Rest(Action, frozen=True):
             heal(actor, _HEALED_IN_A_DAY_DOWN, (Damage.BASHING, Damage.LETHAL))
             if not health.room(actor):
                 heal(actor, 1)
-        elif is_changed(actor):
-            actor.set(bashing=0, lethal=0)
+        elif _regenerates(actor):
+            actor.set(**dict.fromkeys((kind.value for kind in _regeneration_order(actor)), 0))
             heal(actor, 1)
         elif health.marked(actor):
             heal(actor, 1, (Damage.BASHING,))
@@ -135,7 +145,7 @@ class Meditate(Action, frozen=True):
     def why_not(self, actor: Actor) -> Message | None:
         return (
             out_of_range(say("meditation_in_hours"), self.hours, 1, tracks.MAX_PERMANENT)
-            or unless(actor.status.gnosis < actor.sheet.permanent_gnosis, say("gnosis_full"))
+            or unless(actor.status.gnosis < tracks.highest(actor, Track.GNOSIS), say("gnosis_full"))
             or unless(not actor.status.meditated, say("once_a_day"))
             or health.why_no_action(actor)
             or why_not_traits(actor, ("wits", "enigmas"))
@@ -149,8 +159,9 @@ class Meditate(Action, frozen=True):
 
 class NewStory(Action, frozen=True):
     id = "new_story"
+    moments = (Moment.NEW_STORY,)
 
     def run(self, actor: Actor) -> None:
         actor.note(say("new_story_begins"))
-        tracks.set_track(actor, Track.WILLPOWER, actor.sheet.permanent_willpower)
+        tracks.set_track(actor, Track.WILLPOWER, max(actor.status.willpower, actor.sheet.permanent_willpower))
         tracks.set_track(actor, Track.RAGE, rage_rules(actor).after_new_story(actor))

@@ -1,19 +1,19 @@
 """Changing form by choice (T6, R12, R14)."""
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.items import Quality
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import Quality
 from garou_desktop.core.terms import Form, Purpose, ShiftBy, Track, Verdict
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import costs, health, tracks
-from garou_desktop.rules.character.forms import ORDER, SHAPES, become, breed_form
+from garou_desktop.rules.character.forms import ORDER, SHAPES, become, breed_form, why_fixed_in_form
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import attempt, trait_pool
 from garou_desktop.rules.dice.pool import Pool
-from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.engine.action import Action, unless
 from garou_desktop.rules.rage import Feature, has, rage_rules
 
-_PARTIAL_DIFFICULTY = 9
+_PARTIAL_DIFFICULTY, _HARD_SHIFT_DIFFICULTY = 9, 8
 
 
 def tokens_for(actor: Actor, form: Form) -> int:
@@ -44,7 +44,19 @@ def _why_no_shifting(actor: Actor) -> Message | None:
         health.why_down(actor)
         or frenzy.why_barred(actor, frenzy.Barred.SHIFTING)
         or rage_rules(actor).why_held(actor)
+        or why_fixed_in_form(actor)
     )
+
+
+def _force_a_shift(actor: Actor) -> bool:
+    costs.HARD_SHIFT.pay(actor)
+    label = say("forcing_the_shift")
+    pool = trait_pool(
+        actor, ("willpower",), _HARD_SHIFT_DIFFICULTY, purpose=Purpose.RESISTING, label=label, action=False
+    )
+    if not (forced := attempt(actor, pool).successes > 0):
+        actor.note(say("shift_will_not_come"))
+    return forced
 
 
 class Shift(Action, frozen=True):
@@ -54,7 +66,16 @@ class Shift(Action, frozen=True):
 
     def is_free(self, actor: Actor) -> bool:
         """Breed form is free, unless a metis rolls for it to earn the Soak Tokens."""
-        return self.to is breed_form(actor) and not (self.by is ShiftBy.ROLL and tokens_for(actor, self.to))
+        free = self.to is breed_form(actor) or has_quality(actor, Quality.FREE_SHIFT)
+        return free and not (self.by is ShiftBy.ROLL and tokens_for(actor, self.to))
+
+    def is_hard(self, actor: Actor) -> bool:
+        """Whether a Flaw makes it take a point of Willpower and a Willpower roll first."""
+        pays_rage = self.by is ShiftBy.RAGE and not self.is_free(actor)
+        return self.to is not breed_form(actor) and (
+            has_quality(actor, Quality.HARD_SHIFT)
+            or (has_quality(actor, Quality.HARD_SHIFT_WITHOUT_RAGE) and not pays_rage)
+        )
 
     def label(self, actor: Actor) -> Words:
         by_rage = self.by is ShiftBy.RAGE and not self.is_free(actor)
@@ -63,7 +84,7 @@ class Shift(Action, frozen=True):
     def why_not(self, actor: Actor) -> Message | None:
         if self.to is actor.status.form:
             return say("already_in_form", form=self.to)
-        reason = _why_no_shifting(actor)
+        reason = _why_no_shifting(actor) or (costs.HARD_SHIFT.why_not(actor) if self.is_hard(actor) else None)
         if reason or self.is_free(actor):
             return reason
         if self.by is ShiftBy.RAGE:
@@ -71,6 +92,8 @@ class Shift(Action, frozen=True):
         return health.why_no_action(actor) or shift_pool(actor).why_not()
 
     def run(self, actor: Actor) -> None:
+        if self.is_hard(actor) and not _force_a_shift(actor):
+            return
         if self.is_free(actor):
             become(actor, self.to)
         elif self.by is ShiftBy.RAGE:
@@ -109,7 +132,8 @@ class PartialShift(Action, frozen=True):
 
     def why_not(self, actor: Actor) -> Message | None:
         return (
-            _why_no_shifting(actor)
+            unless(not has_quality(actor, Quality.NO_PARTIAL_SHIFT), say("whole_forms_only"))
+            or _why_no_shifting(actor)
             or health.why_no_action(actor)
             or tracks.why_not_spend(actor, Track.WILLPOWER, self.cost(actor))
             or self.build(actor).why_not()

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.items import Quality
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import Quality
 from garou_desktop.core.terms import Creature, Damage, Purpose, Term, Verdict
 from garou_desktop.rules.body.damage import MAX_LEVELS, take_damage
 from garou_desktop.rules.character import traits
@@ -21,6 +21,7 @@ from garou_desktop.rules.engine.remembering import remembered
 
 NO_SOAK = say("no_soak")
 FEET_A_DIE, _TERMINAL_FEET = 10, 100
+_SILVER_DIFFICULTY = 8  # for the few who can soak it
 
 
 class Fire(Term):
@@ -51,16 +52,24 @@ class Harm(Struct, frozen=True, gc=False):
 
     def as_it_lands(self, actor: Actor) -> "Harm":
         """Silver is aggravated to a changed Garou, and ordinary metal to anyone else."""
+        if self.silver and fears_silver(actor):
+            return Harm(Damage.AGGRAVATED, silver=True)
+        if self.kind is Damage.LETHAL and has_quality(actor, Quality.LETHAL_IS_BASHING):
+            return Harm(Damage.BASHING, fire=self.fire)
         if self.silver:
-            return Harm(Damage.AGGRAVATED, silver=True) if is_changed(actor) else Harm(self.kind)
+            return Harm(self.kind)
         if self.fire and has_quality(actor, Quality.FIRE_IS_BASHING):
             return Harm(Damage.BASHING, fire=self.fire)
         return self
 
 
+def fears_silver(actor: Actor) -> bool:
+    return is_changed(actor) and not has_quality(actor, Quality.SILVER_IS_ORDINARY)
+
+
 def _body_soaks(actor: Actor, harm: Harm) -> bool:
     if harm.silver:
-        return False
+        return has_quality(actor, Quality.SOAKS_SILVER)
     if harm.kind is Damage.BASHING or is_changed(actor):
         return True
     if actor.sheet.creature is not Creature.GAROU:
@@ -74,6 +83,7 @@ def soak_pool(actor: Actor, harm: Harm) -> Pool:
     difficulty = FIRE_DIFFICULTY[harm.fire] if harm.fire else DEFAULT_DIFFICULTY
     tags = ("ward",) if harm.fire else ("armour", "ward")
     if _body_soaks(actor, harm):
+        difficulty = _SILVER_DIFFICULTY if harm.silver else difficulty
         pool = build_pool(
             actor, Purpose.SOAK, traits.rating_parts(actor, "stamina"), ("soak", *tags), difficulty
         )
@@ -84,8 +94,8 @@ def soak_pool(actor: Actor, harm: Harm) -> Pool:
 
 @remembered
 def least_damage(actor: Actor, harm: Harm) -> int:
-    """Silver that can hurt always does a level."""
-    return int(harm.as_it_lands(actor).silver)
+    """Silver that can hurt always does a level, unless the body can soak it."""
+    return int(harm.as_it_lands(actor).silver and not has_quality(actor, Quality.SOAKS_SILVER))
 
 
 def suffer(actor: Actor, levels: int, harm: Harm) -> int:
@@ -130,7 +140,7 @@ class TouchSilver(Action, frozen=True):
     id = "touch_silver"
 
     def why_not(self, actor: Actor) -> Message | None:
-        return unless(is_changed(actor), say("silver_does_not_burn"))
+        return unless(fears_silver(actor), say("silver_does_not_burn"))
 
     def run(self, actor: Actor) -> None:
         take_damage(actor, 1, Damage.AGGRAVATED, silver=True)

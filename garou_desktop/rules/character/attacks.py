@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.items import Aim, Effect, Item, Kind, Lasts, Quality, Weapon
+from garou_desktop.core.items import Item, Kind, Weapon
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import Aim, Effect, Lasts, Quality
 from garou_desktop.core.terms import Breed, Creature, Damage, Form, Frenzy, Purpose
 from garou_desktop.rules.character import health, modifiers, traits
 from garou_desktop.rules.character.modifiers import has_quality
@@ -94,7 +95,8 @@ def _wielded(actor: Actor, id: str, item: Item | None) -> Attack | None:
             ("dexterity", "athletics"),
             replace(weapon, difficulty=held_to_range(weapon.difficulty + 1)),
         )
-    return Attack(id, item.title, weapon, pool, tags, bodily=grown or weapon.natural)
+    bodily = grown or weapon.natural
+    return Attack(id, item.title, weapon, pool, tags if bodily else (*tags, "armed"), bodily)
 
 
 @remembered
@@ -110,13 +112,22 @@ def find(actor: Actor, id: str) -> Attack | None:
         attack = _blow(actor, id, 7, 1)
     else:
         attack = _wielded(actor, id, actor.sheet.items.get(id))
-    return attack and softened(actor, attack)
+    return attack and as_altered(actor, attack)
 
 
-def softened(actor: Actor, attack: Attack) -> Attack:
-    if attack.bodily and has_quality(actor, Quality.BODY_DOES_BASHING):
-        return replace(attack, weapon=replace(attack.weapon, kind=Damage.BASHING))
-    return attack
+def as_altered(actor: Actor, attack: Attack) -> Attack:
+    """An attack with the kind of wound that the character's qualities give it."""
+    weapon = attack.weapon
+    if not attack.bodily:
+        return attack
+    if has_quality(actor, Quality.BODY_DOES_BASHING):
+        return replace(attack, weapon=replace(weapon, kind=Damage.BASHING))
+    silver_claws = "claw" in attack.tags and has_quality(actor, Quality.CLAWS_ARE_SILVER)
+    if silver_claws or has_quality(actor, Quality.BODY_DOES_AGGRAVATED):
+        weapon = replace(weapon, kind=Damage.AGGRAVATED)
+    if silver_claws or has_quality(actor, Quality.BODY_IS_SILVER):
+        weapon = replace(weapon, silver=True)
+    return replace(attack, weapon=weapon)
 
 
 @remembered
@@ -201,10 +212,14 @@ def pass_on(actor: Actor, attack: Attack) -> list[Effect]:
     held = [each for each in modifiers.held(actor) if modifiers.applies(actor, each.modifier)]
     ways = {(each.source, _PASSED_BY[each.modifier.on]) for each in held if each.modifier.on in _PASSED_BY}
     kept_back = {source for source, _ in ways if (source, attack.id) not in ways}
+    turns = {effect.source: effect.count for effect in actor.status.effects}
     effects.end(actor, lambda effect: effect.lasts is Lasts.ONE_HIT and effect.source not in kept_back)
     passed: dict[str, Effect] = {}
     for each in held:
         if each.modifier.to is Aim.VICTIM and each.source not in kept_back:
             effect = passed.get(each.source) or Effect(each.source, each.name)
-            passed[each.source] = replace(effect, modifiers=(*effect.modifiers, each.modifier))
+            if each.modifier.lasts is Lasts.A_TURN_A_SUCCESS:  # those after the turn of the wound
+                effect = replace(effect, lasts=Lasts.TURNS, turns=turns.get(each.source, 1) + 1)
+            modifier = replace(each.modifier, lasts=None)
+            passed[each.source] = replace(effect, modifiers=(*effect.modifiers, modifier))
     return list(passed.values())

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from garou_desktop.content.validating import can_be_on
+from garou_desktop.content.validating import FORMULAS, can_be_on
+from garou_desktop.core import formulas
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.items import Change
+from garou_desktop.core.items import Item
 from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.messages import Message, say
+from garou_desktop.core.modifiers import Change
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Track
 from garou_desktop.rules.character import health, tracks, traits
@@ -38,17 +40,24 @@ def warnings(actor: Actor) -> list[Message]:
         out_of_range(traits.name_of(sheet, id), trait.dots, 0, MAX_DOTS) for id, trait in sheet.traits.items()
     ]
     found.append(out_of_range(say("damage"), health.marked(actor), 0, len(health.boxes(actor))))
+    found += [fault for item in sheet.items.values() for fault in bad_formulas(sheet, item)]
     return [*filter(None, found), *_unknown_targets(sheet)]
 
 
 def _unknown_targets(sheet: Sheet) -> Iterator[Message]:
     """A modifier that is on nothing known would do nothing, and nobody would be told."""
-    owners = [
-        (item.title, (*item.modifiers, *(m for use in item.uses for m in use.modifiers)))
-        for item in sheet.items.values()
-    ]
+    owners = [(item.title, item.all_modifiers) for item in sheet.items.values()]
     owners.append((sheet.tribal_trait.name or field_name("tribal_trait"), sheet.tribal_trait.modifiers))
     valid = {change: can_be_on(change, sheet.traits) for change in Change}
     for owner, modifiers in owners:
         for on in dict.fromkeys(each.on for each in modifiers if each.on not in valid[each.change]):
             yield say("unknown_on", owner=owner, on=on[:60])
+
+
+def bad_formulas(sheet: Sheet, item: Item) -> Iterator[Message]:
+    written = [getattr(use, field) for use in item.uses for field in FORMULAS]
+    written += [m.times for m in item.all_modifiers if m.times]
+    for fault in dict.fromkeys(
+        each for formula in written for each in formulas.faults(formula, sheet.traits)
+    ):
+        yield say("bad_formula", owner=item.title, fault=fault[:60])

@@ -36,3 +36,6 @@ PICK_TARGET = Cost(Track.WILLPOWER, 1)  # F7
 IGNORE_WOUNDS = Cost(Track.WILLPOWER, 1)
 PARTIAL_SHIFT = Cost(Track.WILLPOWER, 1)
 ABORT = Cost(Track.WILLPOWER, 1)
+HARD_SHIFT = Cost(Track.WILLPOWER, 1)
+AVOID = Cost(Track.WILLPOWER, 1)  # what a Gift or a Flaw is about to bring
+ACTIVATION = 1  # the points that activate a fetish without a roll

@@ -3,8 +3,11 @@
 from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.messages import Words, say
+from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import Quality
 from garou_desktop.core.terms import Breed, Form
+from garou_desktop.rules.character.modifiers import has_quality
+from garou_desktop.rules.engine import effects
 
 ORDER = (Form.HOMID, Form.GLABRO, Form.CRINOS, Form.HISPO, Form.LUPUS)  # a shift passes through each
 BREED_FORM = {Breed.HOMID: Form.HOMID, Breed.METIS: Form.CRINOS, Breed.LUPUS: Form.LUPUS}
@@ -51,9 +54,15 @@ def breed_form(actor: Actor) -> Form:
 
 def is_changed(actor: Actor) -> bool:
     """Whether the body regenerates, soaks aggravated damage and fears silver: all three go together."""
-    return actor.sheet.breed is Breed.METIS or actor.status.form is not breed_form(actor)
+    changed = actor.sheet.breed is Breed.METIS or actor.status.form is not breed_form(actor)
+    return changed and not has_quality(actor, Quality.AS_IN_BREED_FORM)
 
 
 def become(actor: Actor, form: Form) -> None:
     if form is not actor.status.form:
         actor.set(form=form, soak_tokens=0)  # R14
+        effects.end_those_with(actor, Quality.ENDS_WITH_A_SHIFT)
+
+
+def why_fixed_in_form(actor: Actor) -> Message | None:
+    return say("fixed_in_form", form=actor.status.form) if has_quality(actor, Quality.CANNOT_SHIFT) else None

@@ -4,10 +4,11 @@ from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.items import Quality
+from garou_desktop.core.limits import MAX_HEALTH_BOXES
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import HEALTH, Change, Quality
 from garou_desktop.core.terms import Damage, Frenzy
-from garou_desktop.rules.character.modifiers import has_quality
+from garou_desktop.rules.character.modifiers import has_quality, total
 from garou_desktop.rules.engine.remembering import remembered
 
 
@@ -36,9 +37,17 @@ LEVELS = (
 WORST_FIRST = (Damage.AGGRAVATED, Damage.LETHAL, Damage.BASHING)
 
 
+@remembered
 def boxes_at_each_level(actor: Actor) -> tuple[int, ...]:
-    counts = actor.sheet.house_rules.health_boxes
-    return (0, *counts[1:]) if has_quality(actor, Quality.NO_BRUISED_LEVEL) else counts
+    bruised, *others = actor.sheet.house_rules.health_boxes
+    bruised = 0 if has_quality(actor, Quality.NO_BRUISED_LEVEL) else bruised
+    return (max(0, min(MAX_HEALTH_BOXES, bruised + total(actor, Change.BOXES, HEALTH))), *others)
+
+
+def lose_what_has_no_box(actor: Actor) -> None:
+    """When an extra box goes, so does the lightest wound, if it has nowhere else to be."""
+    kept = marks(actor)[: len(boxes(actor))]
+    actor.set(**{kind.value: kept.count(kind) for kind in Damage})
 
 
 def boxes(actor: Actor) -> list[Level]:
@@ -105,4 +114,6 @@ def why_no_action(actor: Actor) -> Message | None:
     """Nobody acts while down, while stunned, or with the turn lost (T3)."""
     if actor.status.stunned_turns:
         return why_down(actor) or say("no_actions_while_stunned")
+    if has_quality(actor, Quality.CANNOT_ACT):
+        return why_down(actor) or say("cannot_act")
     return why_down(actor) or (say("no_actions_left") if actor.status.turn_lost else None)

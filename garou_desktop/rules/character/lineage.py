@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from garou_desktop.content.lists import Tribe, tribes
+from garou_desktop.content.lists import Tribe, other_lineages, tribes
 from garou_desktop.core.items import Item
 from garou_desktop.core.messages import Message, Words, named, say
 from garou_desktop.core.sheet import Sheet, TribalTrait
@@ -51,7 +51,8 @@ def following_changes(before: Sheet, after: Sheet) -> dict[str, Any]:
 
 
 def tribe_name(id: str) -> Words:
-    return named("tribe", id, tribes()[id].name) if id in tribes() else id
+    known = tribes().get(id) or other_lineages().get(id)
+    return named("tribe", id, known.name) if known else id
 
 
 def teachers(sheet: Sheet) -> tuple[str, str, str]:

@@ -7,12 +7,14 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.house_rules import Botch
-from garou_desktop.core.items import Change
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import Change, Quality
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Frenzy, Group, Purpose, Track
+from garou_desktop.core.trait_ids import BACKGROUNDS
 from garou_desktop.rules.character import health, modifiers, silver, tracks, traits
 from garou_desktop.rules.character.forms import SHAPES
+from garou_desktop.rules.character.modifiers import Held
 from garou_desktop.rules.dice.pool import Pool, throw
 from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, Outcome, house_scoring
 from garou_desktop.rules.rage import rage_rules
@@ -34,10 +36,13 @@ def build_pool(
     """The given parts, joined by every modifier that touches one of the tags."""
     dice, harder = list(parts), list(difficulty_parts)
     free: list[Part] = []
+    last: list[Held] = []  # these work on the sum of the rest
     if in_force := modifiers.in_force(actor):
         for tag in dict.fromkeys(tags):
             for held in in_force.get(tag, ()):
                 modifier = held.modifier
+                if modifier.but and any(spared in tags for spared in modifier.but):
+                    continue
                 if modifier.change is Change.DICE:
                     dice.append(held.part())
                 elif modifier.change is Change.DIFFICULTY:
@@ -45,6 +50,14 @@ def build_pool(
                 elif modifier.change is Change.SUCCESSES and modifier.amount > 0:
                     free.append(held.part())
                     bought += modifier.amount
+                elif modifier.change is Change.FAILS or (
+                    modifier.change is Change.PERCENT and not traits.group_of(actor.sheet, tag)
+                ):
+                    last.append(held)
+    for held in last:
+        so_far = max(0, sum([part.amount for part in dice]))
+        percent = 0 if held.modifier.change is Change.FAILS else max(0, held.modifier.amount)
+        dice.append(replace(held.part(), amount=so_far * percent // 100 - so_far))
     difficulty += sum([part.amount for part in harder])
     scoring = house_scoring(actor.sheet.house_rules, difficulty, specialty=specialty, bought=bought)
     return Pool(
@@ -75,13 +88,22 @@ def why_not_traits(actor: Actor, ids: Sequence[str]) -> Message | None:
         if id in tracks.TRACK_IDS:
             if len(ids) > 1:
                 return say("rolled_alone", track=Track(id))
-            return rage_rules(actor).why_not_use(actor, Track(id))
+            return tracks.why_not_use(actor, Track(id))
         group = traits.group_of(actor.sheet, id)
-        if group is None:
+        if group is None and id not in BACKGROUNDS:
             return traits.no_such_trait(id)
-        if group is Group.KNOWLEDGES and not traits.rating(actor, id):
+        if group is Group.KNOWLEDGES and not (traits.rating(actor, id) or _needs_no_training(actor)):
             return say("untrained_knowledge", trait=traits.name_of(actor.sheet, id))
     return None
+
+
+def _needs_no_training(actor: Actor) -> bool:
+    return modifiers.has_quality(actor, Quality.NEEDS_NO_TRAINING)
+
+
+def _untrained(actor: Actor, group: Group | None) -> int:
+    """The difficulty added for an Ability with no dots."""
+    return int(group is Group.SKILLS) if not _needs_no_training(actor) else 2 * (group is Group.KNOWLEDGES)
 
 
 def has_specialty_dots(actor: Actor, ids: Sequence[str]) -> bool:
@@ -122,7 +144,7 @@ def trait_pool(
     for id in ids:
         if id in tracks.TRACK_IDS:
             wounds = False
-            parts.append(Part(Track(id).message, tracks.permanent(actor, Track(id))))
+            parts += tracks.rating_parts(actor, Track(id))
             if id == Track.GNOSIS and (lost := silver.penalty(actor)):
                 parts.append(Part(say("silver"), -lost))
             continue
@@ -130,8 +152,8 @@ def trait_pool(
         group = traits.group_of(sheet, id)
         parts += rating
         all_tags += ("any", group or "")
-        if group is Group.SKILLS and not sum([part.amount for part in rating]):
-            harder.append(Part(say("untrained"), 1))
+        if not sum([part.amount for part in rating]) and (added := _untrained(actor, group)):
+            harder.append(Part(say("untrained"), added))
     if "perception" in ids and (keener := SHAPES[form].perception_difficulty):
         harder.append(Part(form.message, keener))
     if Group.SOCIAL in all_tags and (penalty := rage_rules(actor).social_penalty(actor)):

@@ -1,9 +1,16 @@
 """Rage, Willpower and Gnosis: their limits, spending them, and what follows when they run out."""
 
+from msgspec.structs import replace
+
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import Part
 from garou_desktop.core.messages import Message, say
+from garou_desktop.core.modifiers import Change, Quality
 from garou_desktop.core.terms import Form, Frenzy, Track
+from garou_desktop.rules.character import modifiers
 from garou_desktop.rules.character.forms import become, breed_form
+from garou_desktop.rules.character.modifiers import has_quality
+from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.rage import MAX_RAGE, rage_rules
 
 MAX_PERMANENT = 10
@@ -19,9 +26,32 @@ def permanent(actor: Actor, track: Track) -> int:
     return int(getattr(actor.sheet, f"permanent_{track}"))
 
 
+def rating_parts(actor: Actor, track: Track) -> list[Part]:
+    """A track's dots, and then any limit on them."""
+    parts = [Part(track.message, permanent(actor, track))]
+    for cap in modifiers.parts(actor, Change.CAP, track):
+        if (excess := sum([part.amount for part in parts]) - max(0, cap.amount)) > 0:
+            parts.append(replace(cap, amount=-excess))
+    return parts
+
+
+@remembered
 def highest(actor: Actor, track: Track) -> int:
-    """The most that a track can hold. Only Rage runs past its dots."""
-    return MAX_RAGE if track is Track.RAGE else permanent(actor, track)
+    """The most that a track can hold. Rage runs past its dots, and no modifier takes a track past ten."""
+    usual = MAX_RAGE if track is Track.RAGE else sum([part.amount for part in rating_parts(actor, track)])
+    return max(0, min(max(usual, MAX_PERMANENT), usual + modifiers.total(actor, Change.BOXES, track)))
+
+
+def why_not_gain_rage(actor: Actor) -> Message | None:
+    if has_quality(actor, Quality.CANNOT_GAIN_RAGE):
+        return say("no_rage_comes")
+    return rage_rules(actor).why_not_gain(actor)
+
+
+def why_not_use(actor: Actor, track: Track) -> Message | None:
+    """Any bar on rolling or spending Rage or Gnosis this turn."""
+    reason = rage_rules(actor).why_not_use(actor, track)
+    return None if reason and has_quality(actor, Quality.RAGE_WITH_GNOSIS) else reason
 
 
 def is_held(actor: Actor) -> bool:
@@ -38,9 +68,14 @@ def set_track(actor: Actor, track: Track, value: int) -> None:
     held_frenzy = actor.status.frenzy is not Frenzy.NONE and is_held(actor)
     top = max(highest(actor, track), current(actor, track))  # a file may hold more than the rules allow
     actor.set(**{track.value: max(0, min(value, top))})
-    if held_frenzy and not is_held(actor):
+    if held_frenzy and not is_held(actor) and not has_quality(actor, Quality.CANNOT_SHIFT):
         become(actor, frenzy_form(actor.status.frenzy))
         actor.note(say("beast_returns", form=actor.status.form), "R3")
+
+
+def fit_to_their_boxes(actor: Actor) -> None:
+    for track in Track:
+        set_track(actor, track, min(current(actor, track), highest(actor, track)))
 
 
 def add(actor: Actor, track: Track, points: int) -> None:
@@ -59,14 +94,25 @@ def hold_in_breed_form(actor: Actor) -> None:
 
 def why_not_spend(actor: Actor, track: Track, points: int = 1) -> Message | None:
     left = current(actor, track)
-    if left < points:
+    if left < (_rage_owed(actor, points) or points if track is Track.RAGE else points):
         return (
             say("none_left", track=track)
             if left <= 0
             else say("too_few_points", points=points, track=track, left=left)
         )
-    rules = rage_rules(actor)
-    return rules.why_not_spend(actor, points) if track is Track.RAGE else rules.why_not_use(actor, track)
+    if track is not Track.RAGE:
+        return why_not_use(actor, track)
+    if has_quality(actor, Quality.CANNOT_SPEND_RAGE):
+        return say("rage_out_of_reach")
+    return why_not_use(actor, track) or rage_rules(actor).why_not_spend(actor, points)
+
+
+def _rage_owed(actor: Actor, points: int) -> int:
+    """Where a turn's lone point is free, a second point makes the first one due as well."""
+    if not has_quality(actor, Quality.LONE_RAGE_IS_FREE):
+        return points
+    spent = actor.status.rage_spent
+    return 0 if spent + points == 1 else points + (spent == 1)
 
 
 def mark_used(actor: Actor, track: Track) -> None:
@@ -80,7 +126,11 @@ def spend(actor: Actor, track: Track, points: int = 1) -> int:
     if track is not Track.RAGE:
         add(actor, track, -points)
         return 0
-    payment = rage_rules(actor).pay(actor, points)
+    owed = _rage_owed(actor, points)
     actor.set(rage_spent=actor.status.rage_spent + points)
+    if not owed:
+        actor.note(say("lone_rage_is_free"))
+        return 0
+    payment = rage_rules(actor).pay(actor, owed)
     add(actor, track, payment.change)
     return payment.bestial_failures

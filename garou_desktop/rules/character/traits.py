@@ -4,13 +4,14 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.items import Change
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import Change
 from garou_desktop.core.sheet import Sheet, Trait
 from garou_desktop.core.terms import Form, Group, Track
-from garou_desktop.core.trait_ids import ATTRIBUTES, STANDARD_TRAITS
+from garou_desktop.core.trait_ids import ATTRIBUTES, BACKGROUNDS, STANDARD_TRAITS
 from garou_desktop.rules.character import modifiers
 from garou_desktop.rules.character.forms import SHAPES
+from garou_desktop.rules.character.written import background_dots
 from garou_desktop.rules.engine.remembering import remembered
 
 USUAL_DOTS, SPECIALTY_DOTS = 5, 4
@@ -21,6 +22,9 @@ _UNWRITTEN_ATTRIBUTE, _UNWRITTEN_ABILITY = Trait(1), Trait(0)
 
 
 def trait(sheet: Sheet, id: str) -> Trait:
+    """A Background counts as one too, so that it can be rolled."""
+    if id in BACKGROUNDS and id not in sheet.traits:
+        return Trait(background_dots(sheet, id))
     return sheet.traits.get(id) or (_UNWRITTEN_ATTRIBUTE if id in ATTRIBUTES else _UNWRITTEN_ABILITY)
 
 
@@ -28,6 +32,8 @@ def name_of(sheet: Sheet, id: str) -> Words:
     """Of an Attribute, an Ability or a track. One that is not on the sheet has only its id to go by."""
     if id in STANDARD_TRAITS:
         return say(f"trait.{id}")
+    if id in BACKGROUNDS and id not in sheet.traits:
+        return say(f"background.{id}")
     return Track(id).message if id in set(Track) else trait(sheet, id).name or id.replace("_", " ").title()
 
 
@@ -63,6 +69,12 @@ def rating_parts(actor: Actor, id: str, *, among_garou: bool = False) -> list[Pa
         if amount := max(change.amount, -dots):
             parts.append(replace(change, amount=amount))
             dots += amount
+    for held in touching:
+        if held.modifier.change is Change.PERCENT and (
+            more := dots * max(0, held.modifier.amount) // 100 - dots
+        ):
+            parts.append(replace(held.part(), amount=more))
+            dots += more
     for held in touching:
         if held.modifier.change is Change.CAP and (excess := dots - max(0, held.modifier.amount)) > 0:
             parts.append(replace(held.part(), amount=-excess))

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part, Struck
-from garou_desktop.core.items import Aim, Effect, Quality
 from garou_desktop.core.messages import Message, say
+from garou_desktop.core.modifiers import Aim, Change, Effect, Quality, RollTag
 from garou_desktop.core.moves import Attacking, FireMode, Strike
 from garou_desktop.core.terms import Defence, Purpose
 from garou_desktop.rules.body.soak import Harm
-from garou_desktop.rules.character import attacks, health
+from garou_desktop.rules.character import attacks, health, modifiers
 from garou_desktop.rules.character.attacks import Attack
 from garou_desktop.rules.character.pool_building import attempt
 from garou_desktop.rules.combat import board, board_pools, powers, wounds
@@ -113,7 +113,7 @@ class BoardBlow(Blow):
         harder += board_pools.exposure(actor, self.target, ranged=attack.ranged) + self.more_difficulty()
         if board_pools.pays_for_changing(actor):
             harder.append(Part(say("changed_action"), 1))
-        dice += self.more_dice()
+        dice += modifiers.parts(self.target, Change.DICE, RollTag.ATTACKED) + self.more_dice()
         recipe = Recipe(
             Purpose.ATTACK,
             attack.name,
@@ -197,6 +197,12 @@ class BoardBlow(Blow):
         board.mark(self.actor, aim=0)
 
     def defend(self) -> int:
+        warded = self.attack.weapon.silver and modifiers.total(
+            self.target, Change.SUCCESSES, RollTag.ATTACKED_WITH_SILVER
+        )
+        return self._roll_defence() + max(0, -warded)
+
+    def _roll_defence(self) -> int:
         target = self.target
         move = board_pools.ready_defence(target, self.attack)
         if move is None:
@@ -204,7 +210,7 @@ class BoardBlow(Blow):
         if move in target.status.fighter.plan:
             board_pools.give_up(target, move)
         else:
-            effects.end(target, lambda effect: any(m.on == Quality.FREE_DODGE for m in effect.modifiers))
+            effects.end_those_with(target, Quality.FREE_DODGE)
         move = board_pools.affordable(target, move)
         pool = board_pools.defence_pool(target, move, (self.actor, self.attack))
         pay_for_roll(target, focus=move.focus, willpower=move.willpower)

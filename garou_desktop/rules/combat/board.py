@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor, Draft
 from garou_desktop.core.fight import Fight, Side, Step
 from garou_desktop.core.messages import Words, say
+from garou_desktop.core.modifiers import RollTag
 from garou_desktop.core.moves import NOBODY
 from garou_desktop.core.terms import Form, Term
-from garou_desktop.rules.character import health, traits
+from garou_desktop.rules.character import health, modifiers, traits
 from garou_desktop.rules.character.forms import SHAPES
 from garou_desktop.rules.engine.remembering import remembered
 
@@ -93,7 +94,7 @@ def _paced(actor: Actor, yards: float) -> int:
     form = actor.status.form
     if actor.status.fighter.hamstrung:
         yards /= 2 if form in (Form.HISPO, Form.LUPUS) else 4
-    return max(1, int(yards * SHAPES[form].speed))
+    return max(1, int(modifiers.scaled(actor, RollTag.SPEED, yards * SHAPES[form].speed)))
 
 
 def run_yards(actor: Actor) -> int:

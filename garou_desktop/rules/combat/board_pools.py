@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.items import Change, Quality, RollTag
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import Change, Quality, RollTag
 from garou_desktop.core.moves import (
     NOBODY,
     Abort,

@@ -2,12 +2,12 @@
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Delirium, Out
-from garou_desktop.core.items import Quality
 from garou_desktop.core.messages import Message, say
+from garou_desktop.core.modifiers import Change, Quality, RollTag
 from garou_desktop.core.moves import NOBODY
 from garou_desktop.core.terms import Creature, Form, Frenzy, Purpose, Throw
 from garou_desktop.rules.beast import frenzy
-from garou_desktop.rules.character import traits
+from garou_desktop.rules.character import modifiers, traits
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import trait_pool
 from garou_desktop.rules.combat import board
@@ -29,16 +29,23 @@ _HELPLESS = {Delirium.COLLAPSES: Out.COLLAPSED, Delirium.COWERS: Out.COWERING, D
 _OCCULT_DIFFICULTY = 9
 
 
+def _causes_delirium(actor: Actor) -> bool:
+    dreadful = actor.status.form is Form.CRINOS or has_quality(actor, Quality.CAUSES_DELIRIUM)
+    return dreadful and not has_quality(actor, Quality.NO_DELIRIUM)
+
+
 def sees_crinos(actor: Actor) -> bool:
     return (
         actor.sheet.creature is Creature.HUMAN
         and not actor.status.fighter.delirium
-        and any(enemy.status.form is Form.CRINOS for enemy in board.enemies(actor))
+        and any(map(_causes_delirium, board.enemies(actor)))
     )
 
 
 def suffer_delirium(human: Actor) -> None:
-    willpower = human.sheet.permanent_willpower
+    seen = filter(_causes_delirium, board.enemies(human))
+    worst = min((modifiers.total(enemy, Change.DICE, RollTag.DELIRIUM) for enemy in seen), default=0)
+    willpower = human.sheet.permanent_willpower + worst
     if traits.rating(human, "occult"):
         pool = trait_pool(
             human, ("wits", "occult"), _OCCULT_DIFFICULTY, purpose=Purpose.OCCULT_LORE, action=False

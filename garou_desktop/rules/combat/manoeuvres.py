@@ -47,7 +47,7 @@ class ManoeuvreBlow(BoardBlow):
     @classmethod
     def body_blow(cls, actor: Actor, kind: Damage) -> Attack:
         weapon = Weapon(ability="brawl", difficulty=cls.difficulty, kind=kind)
-        return attacks.softened(actor, Attack(cls.id, cls.name(), weapon))
+        return attacks.as_altered(actor, Attack(cls.id, cls.name(), weapon))
 
     @classmethod
     def like(cls, actor: Actor, attack_id: str, *tags: str) -> Attack | None:

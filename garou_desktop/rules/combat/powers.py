@@ -1,35 +1,35 @@
 """Gifts in a fight, where their targets are really there."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
+from garou_desktop.core import formulas
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
-from garou_desktop.core.items import (
-    Against,
-    Aim,
-    Change,
-    Effect,
-    Gain,
-    Item,
-    Kind,
-    Lasts,
-    Quality,
-    Takes,
-    Use,
-)
+from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.messages import say
+from garou_desktop.core.modifiers import Aim, Change, Effect, Gain, Lasts, Quality, RollTag
 from garou_desktop.core.moves import NOBODY, UsePower
+from garou_desktop.core.terms import Group
+from garou_desktop.core.trait_ids import STANDARD_TRAITS
+from garou_desktop.core.uses import Takes, Use
+from garou_desktop.rules.character import item_uses
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.situations import STUDIED
-from garou_desktop.rules.dice.scoring import held_to_range
 from garou_desktop.rules.engine import effects
-from garou_desktop.rules.play import item_use
+from garou_desktop.rules.play import gains, unknowns, use_results
 from garou_desktop.rules.play.item_use import UseItem
+from garou_desktop.rules.play.use_results import Result
 
-_BY_TOUCH = (Gain.KNOCKDOWN, Gain.HEALING)
+_BY_TOUCH = (Gain.KNOCKDOWN, Gain.HEALING, Gain.LESSER_HEALED)
+_FIGHTING_TRAITS = ("strength", "dexterity", "stamina", "wits", "athletics", "brawl", "firearms", "melee")
+_PEACEFUL = frozenset({
+    *gains.RENOWN_GAINS, Group.SOCIAL, Group.MENTAL, RollTag.THIS_ROLL, RollTag.RITE, RollTag.STEP_SIDEWAYS,
+    Quality.KEEPS_A_TALEN, *STANDARD_TRAITS,
+}).difference(_FIGHTING_TRAITS)  # fmt: skip
 _DEFENSIVE = ("defence", "dodge", "block", "parry", "soak", "armour", "ward", "attacked", Quality.FREE_DODGE)
 
 
@@ -53,10 +53,10 @@ def _as_felt_by(actor: Actor, effect: Effect) -> Effect:
 
 
 def _on_the_board(actor: Actor, effect: Effect) -> None:
-    gains = {m.on for m in effect.modifiers if m.change is Change.GAIN and m.to is Aim.SELF}
-    if Gain.KNOCKDOWN in gains:
+    gained = {m.on for m in effect.modifiers if gains.is_at_once(m) and m.to is Aim.SELF}
+    if Gain.KNOCKDOWN in gained:
         board.knock_down(actor)
-    if Gain.ESCAPE_FROM_A_HOLD in gains:
+    if Gain.ESCAPE_FROM_A_HOLD in gained:
         board.free(actor)
 
 
@@ -67,14 +67,15 @@ def afflict(fight: FightDraft, actor: Actor, effect: Effect) -> None:
         return
     effect = _as_felt_by(actor, replace(effect, item=""))
     actor.note(say("afflicted"), effect=effect)
-    item_use.bestow(actor, effect)
+    gains.bestow(actor, effect)
     _on_the_board(actor, effect)
 
 
 def matters_in_a_fight(item: Item, use: Use) -> bool:
-    """Not a use that only the Storyteller can judge, nor one that only gives Renown."""
-    grows_a_weapon = item.weapon is not None and item.kind is Kind.GIFT
-    return grows_a_weapon or any(m.on not in item_use.RENOWN_GAINS for m in use.modifiers)
+    """Not a rite, nor a use that needs a choice or the Storyteller, nor one that only helps in peace."""
+    if item.kind is Kind.RITE or use.choose or use.while_down:
+        return False
+    return item_uses.grows_a_weapon(item) or any(m.on not in _PEACEFUL for m in use.modifiers)
 
 
 def use_of(actor: Actor, move: UsePower) -> Use:
@@ -96,26 +97,35 @@ def targets_for(actor: Actor, use: Use) -> list[int]:
 def action_of(actor: Actor, move: UsePower) -> UseItem:
     """Against several, the hardest of them sets the difficulty."""
     use = use_of(actor, move)
-    difficulty = 0
-    if use.against is not Against.NOBODY:
-        aimed_at = board.enemies(actor) if move.target == NOBODY else [actor.draft.cast[move.target]]
-        if all(m.to is Aim.SELF and m.change is Change.GAIN for m in use.modifiers):
-            aimed_at = [actor]
-        hardest = max((item_use.difficulty_against(use, each) for each in aimed_at), default=use.difficulty)
-        difficulty = held_to_range(hardest)
-    return UseItem(move.item, move.use, use.rage + move.extra_rage, difficulty)
+    action = UseItem(move.item, move.use, use.rage + move.extra_rage if move.extra_rage else 0)
+    if not unknowns.unknowns(use):
+        return action
+
+    def against(target: Actor) -> UseItem:
+        return replace(action, numbers=tuple(unknowns.numbers_of_target(use, target).items()))
+
+    def difficulty(aimed: UseItem) -> int:
+        return formulas.value(use.difficulty, partial(aimed.number, actor, 0))
+
+    aimed_at = board.enemies(actor) if move.target == NOBODY else [actor.draft.cast[move.target]]
+    return max(map(against, aimed_at), key=difficulty, default=action)
 
 
 def use(fight: FightDraft, actor: Actor, move: UsePower) -> None:
-    action_of(actor, move).run(actor, partial(_deliver, fight, move, use_of(actor, move)))
+    action_of(actor, move).run(actor, partial(_deliver, fight, move))
 
 
-def _deliver(fight: FightDraft, move: UsePower, way: Use, actor: Actor, effect: Effect) -> None:
+def _deliver(
+    fight: FightDraft, move: UsePower, actor: Actor, found: Sequence[Effect], result: Result
+) -> None:
+    if not result.succeeded:
+        return
+    effect = found[0]
     _on_the_board(actor, effect)
     chosen = [] if move.target == NOBODY else [actor.draft.cast[move.target]]
     if any(modifier.when == STUDIED for modifier in effect.modifiers):
         board.mark(actor, studied=move.target)
-    if needs_touch(way) and way.takes is Takes.NO_TIME:
+    if needs_touch(result.use) and result.use.takes is Takes.NO_TIME:
         carried = tuple(replace(m, to=Aim.VICTIM) for m in effect.modifiers if m.to is Aim.FOE)
         effects.begin(actor, replace(effect, modifiers=carried, lasts=Lasts.ONE_HIT, turns=1))
         actor.note(say("rides_on_a_wound"), effect=effect)
@@ -127,7 +137,13 @@ def _deliver(fight: FightDraft, move: UsePower, way: Use, actor: Actor, effect: 
         Aim.ALLIES: board.allies(actor),
     }
     for aim, each_of_them in receivers.items():
-        theirs = tuple(replace(modifier, to=Aim.SELF) for modifier in effect.modifiers if modifier.to is aim)
+        theirs = [share for each in found if (share := _share(each, aim)).modifiers]
         for receiver in each_of_them if theirs else ():
-            if aim in (Aim.ALLY, Aim.ALLIES) or not item_use.resists(receiver, way):
-                afflict(fight, receiver, replace(effect, modifiers=theirs))
+            if aim in (Aim.ALLY, Aim.ALLIES) or not use_results.resists(receiver, result):
+                for share in theirs:
+                    afflict(fight, receiver, share)
+
+
+def _share(effect: Effect, aim: Aim) -> Effect:
+    """The part of an effect that is aimed at someone, as they will hold it."""
+    return replace(effect, modifiers=tuple(replace(m, to=Aim.SELF) for m in effect.modifiers if m.to is aim))

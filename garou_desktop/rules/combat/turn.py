@@ -21,7 +21,7 @@ from garou_desktop.rules.beast.rage_actions import GainRage
 from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.body import damage
 from garou_desktop.rules.body.healing import Regenerate, Wake
-from garou_desktop.rules.character import health, traits
+from garou_desktop.rules.character import health, modifiers, traits
 from garou_desktop.rules.combat import board, board_pools, instinct, powers
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.board_pools import declared
@@ -29,7 +29,7 @@ from garou_desktop.rules.combat.manoeuvres import blow_of
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.combat.moves.defending import incoming
 from garou_desktop.rules.engine.action import Action
-from garou_desktop.rules.play import performing, turns
+from garou_desktop.rules.play import moments, performing, turns
 from garou_desktop.rules.play.special_rolls import roll_initiative
 
 MAX_TURNS = 40
@@ -181,16 +181,27 @@ def _forget_the_turn(actor: Actor) -> None:
 
 
 def _open_turn(fight: FightDraft, step: Step) -> Words:
+    due: list[Step] = []
     if fight.order:
         if fight.draft.table.turn >= MAX_TURNS:
             finish(fight)
             return say("fight_peters_out")
         fight.draft.set(turn=fight.draft.table.turn + 1)
         for actor in fight.cast:
-            turns.reset_turn(actor)
-            _forget_the_turn(actor)
-    fight.next(*(Step(Phase.TEST, actor.who) for actor in fight.cast), Step(Phase.INITIATIVE))
+            due += _pass_the_turn(actor)
+    fight.next(*(Step(Phase.TEST, actor.who) for actor in fight.cast), *due, Step(Phase.INITIATIVE))
     return say("turn", turn=fight.draft.table.turn)
+
+
+def _pass_the_turn(actor: Actor) -> list[Step]:
+    """Returns a step for each effect that falls due as the new turn opens."""
+    in_force = actor.status.effects
+    turns.reset_turn(actor)
+    _forget_the_turn(actor)
+    if board.is_out(actor) or not (in_force or modifiers.waiting(actor)):
+        return []
+    due = (*moments.due_at_their_end(actor, in_force), *moments.take_due(actor, moments.OPENING_A_TURN))
+    return [Step(Phase.EFFECT, actor.who, effect=effect) for effect in due]
 
 
 def _test(fight: FightDraft, step: Step) -> Words:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import Moment
 
 _Reason = TypeVar("_Reason")
 
@@ -24,6 +25,8 @@ class Action(Struct, frozen=True, forbid_unknown_fields=True):
     id: ClassVar[str]
     # Bookkeeping works on the dead too (T5).
     bookkeeping: ClassVar[bool] = False
+    # What modifiers may be waiting for, and this brings.
+    moments: ClassVar[tuple[Moment, ...]] = ()
 
     @property
     def waits(self) -> bool:

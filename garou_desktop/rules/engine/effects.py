@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.items import Effect, Lasts
 from garou_desktop.core.messages import say
+from garou_desktop.core.modifiers import Effect, Lasts, Quality
 
 
 def begin(actor: Actor, effect: Effect) -> None:
@@ -19,6 +19,10 @@ def end(actor: Actor, ends: Callable[[Effect], bool]) -> None:
     if ended := [effect for effect in actor.status.effects if ends(effect)]:
         actor.set(effects=tuple(effect for effect in actor.status.effects if effect not in ended))
         actor.note(say("effects_ended", effects=[effect.name for effect in ended]))
+
+
+def end_those_with(actor: Actor, quality: Quality) -> None:
+    end(actor, lambda effect: any(modifier.on == quality for modifier in effect.modifiers))
 
 
 def use_up(actor: Actor, parts: Iterable[Part]) -> None:
@@ -36,10 +40,25 @@ def end_turn(actor: Actor) -> None:
         )
 
 
+def use_up_on_a_hit(actor: Actor, parts: Iterable[Part]) -> None:
+    """Ends the effects good for one hit that gave any part of its damage."""
+    if actor.status.effects:
+        sources = {part.effect for part in parts}
+        end(actor, lambda effect: effect.lasts is Lasts.ONE_HIT and effect.source in sources)
+
+
+def _count_down(actor: Actor, unit: Lasts, outlasting: tuple[Lasts, ...]) -> None:
+    """A scene or a day has passed."""
+    end(actor, lambda effect: effect.count <= 1 if effect.lasts is unit else effect.lasts not in outlasting)
+    actor.set(
+        effects=tuple(replace(e, count=e.count - 1) if e.lasts is unit else e for e in actor.status.effects)
+    )
+
+
 def end_scene(actor: Actor) -> None:
-    end(actor, lambda effect: effect.lasts is not Lasts.A_DAY)
+    _count_down(actor, Lasts.SCENES, (Lasts.HOURS, Lasts.A_DAY, Lasts.DAYS, Lasts.UNTIL_ENDED))
 
 
 def end_day(actor: Actor) -> None:
-    end(actor, lambda effect: True)
+    _count_down(actor, Lasts.DAYS, (Lasts.UNTIL_ENDED,))
     actor.set(used_this_scene=())

@@ -1,6 +1,6 @@
 """Keeps what is derived from a character's body, so that a thousand fights don't derive it anew.
 
-A remembered function may read the sheet and the fields of the status in `_body`, and nothing else.
+A remembered function may read the sheet, the moon and the fields of the status in `_body`, and nothing else.
 Its arguments must be hashable, and nobody may change what it returns.
 """
 
@@ -33,7 +33,7 @@ def _body(status: Status) -> object:
 
 
 def _look_up(actor: Actor) -> _Results:
-    sheet, body = actor.sheet, _body(actor.status)
+    sheet, body = actor.sheet, (_body(actor.status), actor.draft.table.moon)
     known = _known.get(id(sheet))
     if known is None or len(known[1]) > _MOST_BODIES:
         if len(_known) >= _MOST_SHEETS:

@@ -12,7 +12,9 @@ from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.sheet import LedgerRow, Sheet
 from garou_desktop.core.trait_ids import ATTRIBUTES
 from garou_desktop.rules.character import tracks, traits
+from garou_desktop.rules.character.learning import why_not_learn
 from garou_desktop.rules.character.lineage import is_foreign
+from garou_desktop.rules.character.written import background_dots
 from garou_desktop.rules.engine.action import out_of_range, unless
 from garou_desktop.rules.play.bookkeeping import Bookkeeping
 from garou_desktop.rules.sheet.editing import set_dots, why_not_text
@@ -62,11 +64,6 @@ def gift_price(sheet: Sheet, item: Item) -> int:
 def key_of(sheet: Sheet, kind: Kind, entry: str) -> str | None:
     """Of the sheet's copy of a catalogue entry, if it has one."""
     return next((key for key, item in items_of(sheet, kind).items() if entry and item.entry == entry), None)
-
-
-def background_dots(sheet: Sheet, entry: str) -> int:
-    key = key_of(sheet, Kind.BACKGROUND, entry)
-    return sheet.items[key].level if key else 0
 
 
 def _why_not_pay(sheet: Sheet, what: Words, price: int) -> Message | None:
@@ -175,12 +172,11 @@ class BuyGift(Bookkeeping, frozen=True):
 
     def why_not(self, actor: Actor) -> Message | None:
         sheet, gift = actor.sheet, self.item
-        is_known = key_of(sheet, Kind.GIFT, gift.entry) or gift in sheet.items.values()
         return (
             unless(gift.kind is Kind.GIFT, say("not_a_gift"))
             or unless(gift.name.strip(), say("gift_needs_a_name"))
-            or unless(not is_known, already_on_the_sheet(gift.title))
-            or unless(gift.level <= sheet.rank, say("gift_needs_rank", gift=gift.title, rank=gift.level))
+            or unless(gift not in sheet.items.values(), already_on_the_sheet(gift.title))
+            or why_not_learn(sheet, gift)
             or _why_not_pay(sheet, gift.title, gift_price(sheet, gift))
             or AddItem(gift).why_not(actor)
         )

@@ -2,8 +2,8 @@
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.items import Change, Gain
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import Change, Gain
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Auspice, Renown
 from garou_desktop.rules.character import modifiers, traits
@@ -11,7 +11,7 @@ from garou_desktop.rules.character.tracks import MAX_PERMANENT, MAX_TEMPORARY_RE
 from garou_desktop.rules.character.traits import HIGHEST_RANK
 from garou_desktop.rules.engine.action import out_of_range, unless
 from garou_desktop.rules.play.bookkeeping import Bookkeeping
-from garou_desktop.rules.play.item_use import gain
+from garou_desktop.rules.play.gains import gain
 from garou_desktop.rules.sheet.editing import why_not_text
 
 POINTS_TO_A_DOT = 10

@@ -6,8 +6,9 @@ from operator import mul
 
 from msgspec import Struct
 
-from garou_desktop.core.items import Change, Item, Kind, Modifier
+from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.messages import Message, say
+from garou_desktop.core.modifiers import Change, Modifier
 from garou_desktop.core.sheet import Creation, Sheet
 from garou_desktop.core.terms import Auspice, Breed, Group, Renown
 from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS, ATTRIBUTES

@@ -1,14 +1,15 @@
 """The one sequence of an attack: pay, roll to hit, meet the defence, and wound."""
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.items import Effect
 from garou_desktop.core.messages import say
+from garou_desktop.core.modifiers import Change, Effect, RollTag
 from garou_desktop.core.terms import Verdict
-from garou_desktop.rules.character import attacks
+from garou_desktop.rules.character import attacks, modifiers
 from garou_desktop.rules.character.attacks import Attack
 from garou_desktop.rules.character.pool_building import attempt
 from garou_desktop.rules.dice.pool import Pool, throw
 from garou_desktop.rules.dice.scoring import Outcome
+from garou_desktop.rules.engine import effects
 from garou_desktop.rules.play.paying import pay_for_roll
 
 
@@ -45,7 +46,8 @@ class Blow:
     def wound(self, net: int) -> int:
         """Roll the damage of a hit with so many successes left. Returns the levels that landed."""
         actor, pool = self.actor, self.damage_pool(net)
-        levels = throw(actor, pool).successes
+        more = modifiers.parts(actor, Change.PERCENT, RollTag.LEVELS_DEALT)
+        levels = int(modifiers.scaled(actor, RollTag.LEVELS_DEALT, throw(actor, pool).successes))
         if pool.dice > 0:
             actor.conclude(
                 Verdict.DAMAGE if levels else Verdict.NO_DAMAGE, levels, attacks.harm_name(self.attack)
@@ -55,6 +57,9 @@ class Blow:
         landed = self.hurt(levels)
         for effect in attacks.pass_on(actor, self.attack) if landed else ():
             self.afflict(effect)
+        if landed:
+            effects.use_up_on_a_hit(actor, (*pool.parts, *pool.success_parts, *more))
+        effects.use_up(actor, more)
         return landed
 
     def arrives(self, pool: Pool) -> bool:

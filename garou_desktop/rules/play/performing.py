@@ -6,10 +6,12 @@ from garou_desktop.core.dice import Dice
 from garou_desktop.core.draft import Actor, Draft
 from garou_desktop.core.events import Entry
 from garou_desktop.core.messages import Message, say
+from garou_desktop.core.modifiers import Change, Effect
 from garou_desktop.core.state import State
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import health, tracks
 from garou_desktop.rules.engine.action import Action, Refused
+from garou_desktop.rules.play import moments
 
 QUESTION_FIRST = say("question_first")
 
@@ -30,6 +32,17 @@ def settle(actor: Actor) -> None:
     tracks.hold_in_breed_form(actor)
 
 
+def _follow_moments(actor: Actor, action: Action, in_force: tuple[Effect, ...]) -> None:
+    """Takes away the boxes of effects that have ended, and brings whatever the action has made due."""
+    ended = [effect for effect in in_force if effect not in actor.status.effects]
+    if any(modifier.change is Change.BOXES for effect in ended for modifier in effect.modifiers):
+        tracks.fit_to_their_boxes(actor)
+        health.lose_what_has_no_box(actor)
+    if not actor.status.dead:
+        for effect in (*moments.due_at_their_end(actor, in_force), *moments.take_due(actor, action.moments)):
+            moments.befall(actor, effect)
+
+
 def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
     """Run an action for the player's character on a draft, and return what happened. Raises `Refused`."""
     draft = Draft(state, dice, time.date())
@@ -37,7 +50,9 @@ def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
     if reason := why_not(actor, action):
         raise Refused(reason)
     label = action.label(actor)
+    in_force = actor.status.effects
     action.run(actor)
+    _follow_moments(actor, action, in_force)
     if action.waits or draft.table.question != state.table.question:
         settle(actor)
     return Entry(time, label, tuple(draft.events))

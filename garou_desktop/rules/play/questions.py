@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import Effect
 from garou_desktop.core.state import Question
 from garou_desktop.core.terms import Ask, Damage
 from garou_desktop.rules.beast import frenzy, rage_rolls
@@ -14,6 +15,7 @@ from garou_desktop.rules.body import damage
 from garou_desktop.rules.character import costs
 from garou_desktop.rules.character.forms import become
 from garou_desktop.rules.engine.action import Action, Refused, unless
+from garou_desktop.rules.play import moments
 
 _NO_SUCH_ANSWER = say("no_such_answer")
 
@@ -54,6 +56,12 @@ def choices(actor: Actor, question: Question) -> tuple[Choice, ...]:
             return (
                 Choice("yes", say("stay_standing"), damage.stay_standing, costs.STAY_STANDING.message),
                 Choice("no", say("fall"), partial(damage.fall, kind=Damage.AGGRAVATED, stuns=question.stuns)),
+            )
+        case Ask.AVOID:
+            effect = question.effect or Effect("", "")
+            return (
+                Choice("yes", say("hold_it_off"), partial(moments.avoid, effect=effect), costs.AVOID.message),
+                Choice("no", say("let_it_come"), partial(moments.undergo, effect=effect)),
             )
         case Ask.REMAIN_ACTIVE:
             chance = say("chance", chance=damage.remain_active_pool(actor).odds.at_least(1))

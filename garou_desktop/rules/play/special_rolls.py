@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.items import Change
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import Change
 from garou_desktop.core.terms import Purpose, Track, Verdict
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import attacks, health, modifiers, tracks, traits
@@ -17,6 +17,7 @@ from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, MAX_DICE, MAX_D
 from garou_desktop.rules.engine.action import Action, out_of_range, unless
 from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.play.attacking import Blow
+from garou_desktop.rules.play.fetishes import note_what_stays_behind
 from garou_desktop.rules.play.paying import ONE_SUCCESS_A_TURN
 from garou_desktop.rules.play.rolls import Roll
 
@@ -156,3 +157,4 @@ class StepSideways(Action, frozen=True):
         tracks.mark_used(actor, Track.GNOSIS)
         if attempt(actor, self.build(actor)).successes:
             actor.conclude(Verdict.THROUGH_THE_GAUNTLET)
+            note_what_stays_behind(actor)

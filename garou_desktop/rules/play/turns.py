@@ -7,6 +7,7 @@ from garou_desktop.rules.beast.rage_rolls import take_owed_test
 from garou_desktop.rules.body import damage
 from garou_desktop.rules.engine import effects
 from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.play.moments import OPENING_A_TURN
 
 
 def reset_turn(actor: Actor) -> None:
@@ -26,6 +27,7 @@ def reset_turn(actor: Actor) -> None:
         tried_to_calm=False,
         picked_target=False,
         tried_to_regenerate=False,
+        fed_by_a_wound=False,
         suggested_trigger="",
     )
     effects.end_turn(actor)
@@ -41,6 +43,7 @@ def close_scene(actor: Actor) -> None:
 
 class NextTurn(Action, frozen=True):
     id = "next_turn"
+    moments = OPENING_A_TURN
     bookkeeping = True
 
     def run(self, actor: Actor) -> None:
@@ -51,6 +54,7 @@ class NextTurn(Action, frozen=True):
 
 class NextScene(Action, frozen=True):
     id = "next_scene"
+    moments = OPENING_A_TURN
     bookkeeping = True
 
     def run(self, actor: Actor) -> None:

@@ -20,7 +20,7 @@ class Classic:
     modifies_rage_rolls = True
 
     def why_not_spend(self, actor: Actor, points: int) -> Message | None:
-        return self.why_not_use(actor, Track.RAGE)
+        return None
 
     def why_not_use(self, actor: Actor, track: Track) -> Message | None:
         status = actor.status

@@ -11,7 +11,7 @@ from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Character
-from garou_desktop.core.terms import Frenzy, Track
+from garou_desktop.core.terms import Frenzy
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import checks, health, lineage, tracks, traits
 from garou_desktop.rules.engine.action import out_of_range, unless
@@ -84,8 +84,7 @@ class Write(Bookkeeping, frozen=True):
 
 def fit_status_to_sheet(actor: Actor) -> None:
     """Rub out pencil marks that the sheet no longer has a place for."""
-    for track in Track:
-        tracks.set_track(actor, track, min(tracks.current(actor, track), tracks.highest(actor, track)))
+    tracks.fit_to_their_boxes(actor)
     if actor.status.frenzy is Frenzy.BATTLE and not has(actor, Feature.BATTLE_FRENZY):
         frenzy.end(actor)
     if not has(actor, Feature.SOAK_TOKENS):

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import ItemSet, TraitSet
 from garou_desktop.core.fold import fold_sheet
-from garou_desktop.core.items import Effect, Gain, Item, Kind
+from garou_desktop.core.items import BY_LEVEL, Item, Kind
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import Effect, Gain
 from garou_desktop.core.sheet import Sheet, Trait
 from garou_desktop.core.terms import Group
 from garou_desktop.core.trait_ids import ABILITY_GROUPS, STANDARD_TRAITS, id_for
@@ -17,7 +18,8 @@ from garou_desktop.rules.character import modifiers, silver, tracks, traits
 from garou_desktop.rules.engine import effects
 from garou_desktop.rules.engine.action import unless
 from garou_desktop.rules.play.bookkeeping import Bookkeeping
-from garou_desktop.rules.play.item_use import NOT_ON_THE_SHEET, gain
+from garou_desktop.rules.play.gains import gain
+from garou_desktop.rules.play.item_use import NOT_ON_THE_SHEET
 from garou_desktop.rules.sheet.editing import fit_status_to_sheet, why_no_room
 
 GLORY_TO_HEAL_A_SCAR = 1  # temporary
@@ -25,6 +27,16 @@ GLORY_TO_HEAL_A_SCAR = 1  # temporary
 
 def items_of(sheet: Sheet, *kinds: Kind) -> dict[str, Item]:
     return {id: item for id, item in sheet.items.items() if item.kind in kinds}
+
+
+def in_order(sheet: Sheet, *kinds: Kind) -> dict[str, Item]:
+    """As they are listed: Gifts, rites and fetishes by level and name, then the rest as they were written."""
+
+    def place(keyed: tuple[str, Item]) -> tuple[bool, int, str]:
+        item = keyed[1]
+        return (False, item.level, item.name.casefold()) if item.kind in BY_LEVEL else (True, 0, "")
+
+    return dict(sorted(items_of(sheet, *kinds).items(), key=place))
 
 
 def next_id(taken: Mapping[str, object]) -> str:
@@ -119,7 +131,9 @@ class RemoveItem(Bookkeeping, frozen=True):
         return _remove(item.title) if item else super().label(actor)
 
     def why_not(self, actor: Actor) -> Message | None:
-        return unless(self.key in actor.sheet.items, NOT_ON_THE_SHEET)
+        if self.key not in actor.sheet.items:
+            return NOT_ON_THE_SHEET
+        return why_no_room(actor, fold_sheet(actor.sheet, ItemSet(self.key, None)))
 
     def run(self, actor: Actor) -> None:
         effects.end(actor, lambda effect: effect.item == self.key)

@@ -16,8 +16,9 @@ from garou_desktop.storage.migration.characters import (
 )
 from garou_desktop.storage.migration.fights import upgrade_fight, upgrade_fighter
 from garou_desktop.storage.migration.tellings import as_declaration, blow_in, upgrade_roll
+from garou_desktop.storage.migration.uses import upgrade_uses
 
-FIRST_WITH_FACTS = 4
+FIRST_WITH_FACTS, _FIRST_WITH_FORMULAS = 4, 6
 # A line is upgraded only as far as its first fault, which the decoder then names.
 MISSHAPEN = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, msgspec.MsgspecError)
 
@@ -26,7 +27,7 @@ class Migration:
     """Give it a file's start, then each entry in order. It leaves the lines of a newer format alone."""
 
     def __init__(self, version: int) -> None:
-        self._needed = version < FIRST_WITH_FACTS
+        self._version = version
         self._cast: list[Plain] = []  # as they stand after the last line
 
     def start(self, line: bytes) -> bytes:
@@ -36,14 +37,17 @@ class Migration:
         return self._through(self._entry, line)
 
     def _through(self, upgrade: Callable[[Plain], None], line: bytes) -> bytes:
-        if not self._needed:
+        lacks_facts = self._version < FIRST_WITH_FACTS
+        if not (lacks_facts or (self._version < _FIRST_WITH_FORMULAS and b'"against"' in line)):
             return line
         try:
             values = msgspec.json.decode(line)
         except msgspec.DecodeError:
             return line
         with suppress(*MISSHAPEN):
-            upgrade(values)
+            upgrade_uses(values)
+            if lacks_facts:
+                upgrade(values)
         return msgspec.json.encode(values)
 
     def _start(self, state: Plain) -> None:

@@ -15,6 +15,7 @@ from garou_desktop.text.english import (
     rage,
     sheet,
     terms,
+    uses,
 )
 
 TOPICS = (
@@ -32,6 +33,7 @@ TOPICS = (
     rage,
     sheet,
     terms,
+    uses,
 )
 TEMPLATES: dict[str, str | tuple[str, str]] = {
     id: template for topic in TOPICS for id, template in topic.TEMPLATES.items()

@@ -44,7 +44,6 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "too_few_dice_for_automatic": "That needs as many dice as the difficulty.",
     "automatic_success": "One success, with no need to roll.",
     "once_a_scene": "Once a scene.",
-    "rage_paid": "The Rage paid",
     "no_success_for_sale": "Willpower can't buy a success on this.",
     "let_it_come": "Let it come",
     "shrug_it_off": "Shrug it off",

@@ -66,7 +66,7 @@ def add_action(menu: QMenu, session: Session, action: Action, caption: Caption =
     """Adds an item as things stand now, so call it when the menu opens."""
     columns = caption if isinstance(caption, tuple) else (caption or action.label(session.actor),)
     item = menu.addAction("\t".join(literal(words(text)) for text in columns if text))
-    item.triggered.connect(lambda: session.dispatch(action))
+    item.triggered.connect(lambda: session.request(action))
     reason = session.why_not(action)
     item.setEnabled(reason is None)
     item.setToolTip(tip(reason))

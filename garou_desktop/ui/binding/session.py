@@ -1,6 +1,7 @@
 """The one path by which the window changes a journal."""
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from datetime import datetime
 
 from msgspec import Struct
@@ -14,6 +15,7 @@ from garou_desktop.core.messages import Message
 from garou_desktop.core.state import State
 from garou_desktop.rules.engine.action import Action, Refused
 from garou_desktop.rules.play import performing
+from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.storage.bounds import OutOfBounds
 from garou_desktop.storage.codec import admit
 from garou_desktop.text.wording import words
@@ -46,6 +48,7 @@ class Session(QObject):
         self.animate = False
         self.real_dice = False
         self.typed_roll: TypedRoll | None = None
+        self.asking: UseItem | None = None  # a use that waits for the numbers that it depends on
         self.journal = journal
         self.shown = journal.cursor
         self.actor = view(journal.state)
@@ -77,6 +80,20 @@ class Session(QObject):
         """Run an action. Successive dispatches with the same `typing` key make a single step of undo."""
         return self._run(action, (), typing)
 
+    def request(self, action: Action) -> None:
+        """As `dispatch`, but a use that depends on a number or a choice waits for the bar to ask."""
+        self.land()
+        if isinstance(action, UseItem) and not self.refusal(action) and action.needs_asking(self.actor):
+            self.asking, self.typed_roll = copy(action), None
+            self._show()
+        else:
+            self.dispatch(action)
+
+    def stop_asking(self) -> None:
+        if self.asking:
+            self.asking = None
+            self._show()
+
     def amend(self, action: Action) -> None:
         """Run an action that is saved, but is no step of undo. It must roll nothing and be allowed."""
         entry = self.perform(self.journal.state, action, self.dice)
@@ -102,6 +119,8 @@ class Session(QObject):
         self.flush_edits.emit()
         if self.typed_roll:
             self.cancel_faces()
+        elif self.asking:
+            self.stop_asking()
         elif self.journal.can_undo:
             self.move_to(self.journal.cursor - 1)
 
@@ -113,7 +132,7 @@ class Session(QObject):
     def move_to(self, cursor: int) -> None:
         self._refuse_reentry()
         self.journal.move_to(cursor)
-        self.typed_roll = self._typing = None
+        self.typed_roll = self.asking = self._typing = None
         self._show()
         self.recorded.emit()
 
@@ -121,7 +140,7 @@ class Session(QObject):
         """Show another journal."""
         self._refuse_reentry()
         self.journal = journal
-        self.typed_roll = self._typing = None
+        self.typed_roll = self.asking = self._typing = None
         self._show()
 
     def perform(self, state: State, action: Action, dice: Dice) -> Entry:
@@ -136,7 +155,7 @@ class Session(QObject):
             )
             admit(self.journal, entry)
         except FacesNeeded as need:
-            self.typed_roll = TypedRoll(action, faces, need.request)
+            self.typed_roll, self.asking = TypedRoll(action, faces, need.request), None
             self._show()
             return False
         except (Refused, OutOfBounds) as refusal:
@@ -148,7 +167,10 @@ class Session(QObject):
         if action.waits:
             self.typed_roll = None
         if entry.events:
+            self.asking = None if action.waits else self.asking
             self._record(entry, typing)
+        elif action.waits:
+            self.stop_asking()
         return True
 
     def _record(self, entry: Entry, typing: object) -> None:

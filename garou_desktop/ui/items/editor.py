@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
 from garou_desktop.content.lists import id_named, name_for
-from garou_desktop.core.items import Kind, Weapon
+from garou_desktop.core.items import CARRIED, Kind, RiteKind, Weapon
 from garou_desktop.core.terms import Damage
 from garou_desktop.core.trait_ids import ATTRIBUTES
 from garou_desktop.rules.character import tracks
@@ -146,18 +146,30 @@ class ItemEditor(QDialog):
         self.silver.setSuffix(" off Gnosis pools while it is carried")
         self.silver.setSpecialValueText("None")
         self.active = CheckField(field("active"), kinds.in_force_word(item.kind))
+        self.rite = ChoiceField(field("rite"), {None: "None"} | {kind: words(kind) for kind in RiteKind})
+        self.gnosis = NumberField(field("gnosis"), 0, MAX_DIFFICULTY)
+        self.gnosis.setSpecialValueText("None: it needs no activating")
+        self.count = NumberField(field("count"), 0, _MOST)
         fields = form(
             ("Name", self.name),
             (kinds.LEVELS.get(item.kind, "Level"), self.level),
             ("Taught by", self.sources),
+            ("Kind of rite", self.rite),
+            ("Gnosis", self.gnosis),
+            ("How many", self.count),
             ("Silver", self.silver),
             ("Notes", self.text),
             ("", self.active),
         )
-        page = _page(fields)  # first, or a row with no parent would show as a window
+        doubt = f"In doubt: {item.doubt}" if item.doubt else ""
+        told = [Label(text, "muted", wrap=True) for text in (item.about, doubt) if text]
+        page = _page(*told, fields)  # first, or a row with no parent would show as a window
         fields.setRowVisible(self.level, item.kind in kinds.LEVELS or bool(item.level))
         fields.setRowVisible(self.sources, item.kind is Kind.GIFT or bool(item.sources))
-        fields.setRowVisible(self.silver, item.kind in kinds.CARRIED or bool(item.silver))
+        fields.setRowVisible(self.silver, item.kind in CARRIED or bool(item.silver))
+        fields.setRowVisible(self.rite, item.kind is Kind.RITE)
+        fields.setRowVisible(self.gnosis, item.kind in (Kind.FETISH, Kind.TALEN) or bool(item.gnosis))
+        fields.setRowVisible(self.count, item.kind is Kind.TALEN)
         return page
 
     def _modifiers(self) -> QWidget:

@@ -1,6 +1,8 @@
 """How each kind of item is named and shown."""
 
-from garou_desktop.core.items import Change, Item, Kind, Modifier, Weapon
+from garou_desktop.core.items import CARRIED, Item, Kind, RiteKind, Weapon
+from garou_desktop.core.modifiers import Change, Modifier
+from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY
 from garou_desktop.text import wording
 from garou_desktop.text.wording import words
 
@@ -15,7 +17,6 @@ LEVELS = {
     Kind.TOTEM: "Cost",
     Kind.SCAR: "Glory",
 }
-CARRIED = (Kind.WEAPON, Kind.ARMOUR, Kind.FETISH, Kind.GEAR)
 MAX_LEVEL = 30
 _CAPITALISED = (Kind.GIFT, Kind.BACKGROUND, Kind.MERIT, Kind.FLAW)
 
@@ -32,6 +33,8 @@ def level_of(item: Item) -> str:
     """Such as "Level 2", or empty."""
     if item.level and item.kind in (Kind.MERIT, Kind.FLAW):
         return wording.count(item.level, "point")
+    if item.rite is RiteKind.MINOR:
+        return "Minor"
     return f"{LEVELS.get(item.kind, 'Level')} {item.level}" if item.level else ""
 
 
@@ -39,15 +42,13 @@ def in_force_word(kind: Kind) -> str:
     return "Worn" if kind is Kind.ARMOUR else "Carried" if kind in CARRIED else "In force"
 
 
-def can_be_used(item: Item) -> bool:
-    return bool(item.uses) or item.kind in (Kind.GIFT, Kind.RITE)
-
-
 def blank(kind: Kind) -> Item:
     """What an item of the player's own starts as."""
     return Item(
         kind,
         level=int(kind in LEVELS),
+        rite=RiteKind.MYSTIC if kind is Kind.RITE else None,
+        gnosis=DEFAULT_DIFFICULTY if kind in (Kind.FETISH, Kind.TALEN) else 0,
         weapon=Weapon() if kind is Kind.WEAPON else None,
         modifiers=(Modifier(Change.DICE, "armour", 1),) if kind is Kind.ARMOUR else (),
     )

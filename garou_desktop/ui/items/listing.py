@@ -100,7 +100,10 @@ class ItemList(QWidget):
 
     def _gain(self, action: Action) -> bool:
         if done := self.session.dispatch(action):
-            self.view.setCurrentIndex(self.model.index(len(self.model.rows) - 1, 0))
+            newest = list(self.session.actor.sheet.items)[-1]
+            self.view.setCurrentIndex(
+                self.model.index([each.key for each in self.model.rows].index(newest), 0)
+            )
             QTimer.singleShot(50, self.view, self.view.reveal)  # once the page has grown
         return done
 
@@ -118,7 +121,7 @@ class ItemList(QWidget):
         if current := self.view.row:
             self.session.land()
             menu = self._menu()
-            if current.has_menu:
+            if self.session.actor.sheet.creation is None:
                 add_ways(menu, self.session, current.key)
             if self.session.actor.sheet.items[current.key].kind is Kind.SCAR:
                 add_action(

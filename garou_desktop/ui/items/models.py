@@ -8,14 +8,26 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from garou_desktop.core.items import Effect, Item, Kind
+from garou_desktop.core import formulas
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.items import BY_LEVEL, CARRIED, Item, Kind
+from garou_desktop.core.modifiers import Effect
 from garou_desktop.core.sheet import Sheet
+from garou_desktop.rules.beast.rage_rolls import frenzy_odds
+from garou_desktop.rules.character import item_uses, modifiers
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth.advancement import BuyBackground
-from garou_desktop.rules.play.item_use import UseItem
-from garou_desktop.rules.sheet.possessions import EditItem, EndEffect, HealScar, items_of
+from garou_desktop.rules.play.fetishes import Attune
+from garou_desktop.rules.play.item_use import UseItem, is_rage_roll
+from garou_desktop.rules.sheet.possessions import (
+    EditItem,
+    EndEffect,
+    HealScar,
+    SetSituation,
+    in_order,
+)
 from garou_desktop.text import wording
-from garou_desktop.text.describing import describe_item, describe_modifiers, time_left
+from garou_desktop.text.describing import describe_item, describe_modifiers, summary, time_left
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Role, RowsModel
 from garou_desktop.ui.binding.session import Session
@@ -24,7 +36,7 @@ from garou_desktop.ui.kit.widgets import tip
 from garou_desktop.ui.sheet.pen import Mode, Pen
 
 OFFER = Role.UserRole + 1
-_NOTES_SHOWN = 160  # characters, on a row with no mechanics
+_NOTES_SHOWN = 160  # characters
 
 
 class Gesture(Enum):
@@ -38,12 +50,13 @@ class Row:
     name: str
     level: str
     detail: str
-    notes: str = ""
     button: str = ""
     action: Action | None = None  # the button's
     has_menu: bool = False
     ticked: bool | None = None  # None where there is no box
     dots: int | None = None
+    heading: str = ""  # of the group that it begins
+    full_text: str = ""  # for its tooltip
 
 
 @dataclass(frozen=True)
@@ -55,17 +68,29 @@ class Offer:
     reason: str | None = None
 
 
+def odds_of(actor: Actor, action: UseItem | Attune) -> Offer:
+    """The pool and its chance. A difficulty that is yet to be asked for is taken to be the usual one."""
+    pool = action.build(actor)
+    if pool is None or pool.dice <= 0:
+        return Offer()
+    dice, difficulty = wording.dice(pool.dice), pool.scoring.difficulty
+    chance, working = (
+        wording.percent(pool.odds.at_least(pool.needed)),
+        f"{wording.sum_of(pool.parts)}, difficulty {difficulty}",
+    )
+    if isinstance(action, UseItem):
+        item, use = action.find(actor)
+        if is_rage_roll(use) and item_uses.is_personal(item):
+            chance = f"frenzy {wording.percent(frenzy_odds(actor, personal=True, pool=pool).frenzy)}"
+        if not action.difficulty and set(formulas.names_in(use.difficulty)) & set(action.unknowns(actor)):
+            return Offer(f"{dice} · {chance} if at {difficulty}", working)
+    return Offer(f"{dice} at {difficulty} · {chance}", working)
+
+
 def offer(session: Session, action: Action | None) -> Offer:
     if action and (reason := session.why_not(action)):
         return Offer(reason=reason)
-    pool = action.build(session.actor) if isinstance(action, UseItem) else None
-    if pool is None:
-        return Offer()
-    chance, difficulty = wording.percent(pool.odds.at_least(pool.needed)), pool.scoring.difficulty
-    return Offer(
-        f"{wording.dice(pool.dice)} at {difficulty} · {chance}",
-        f"{wording.sum_of(pool.parts)}, difficulty {difficulty}",
-    )
+    return odds_of(session.actor, action) if isinstance(action, UseItem | Attune) else Offer()
 
 
 class ListModel(RowsModel[Row]):
@@ -89,9 +114,9 @@ class ListModel(RowsModel[Row]):
         return self._offers[row.key]
 
     def _lines(self, row: Row) -> list[str]:
-        now, notes = self.offer(row), row.notes if row.notes != row.detail else ""
-        away = "Put away" if row.ticked is False else ""
-        lines = (row.name, row.level, away, row.detail, notes, now.working, now.odds, now.reason or "")
+        now, away = self.offer(row), "Put away" if row.ticked is False else ""
+        told = row.full_text or row.detail
+        lines = (row.name, row.level, away, told, now.working, now.odds, now.reason or "")
         return [line for line in lines if line]
 
     def cell(self, row: Row, column: int, role: int) -> Any:
@@ -109,7 +134,9 @@ class ListModel(RowsModel[Row]):
         return self.offer(row) if role == OFFER else None
 
     def command(self, row: Row, column: int, value: Any) -> Action | None:
-        return row.action if value is Gesture.PRESS else None
+        if value is Gesture.PRESS and row.action:
+            self.session.request(row.action)
+        return None
 
 
 class ItemsModel(ListModel):
@@ -117,30 +144,60 @@ class ItemsModel(ListModel):
 
     def __init__(self, session: Session, shown: tuple[Kind, ...], pen: Pen | None = None) -> None:
         self._kinds, self._pen = shown, pen
-        self._sheet: Sheet | None = None
+        self._basis: tuple[Sheet | None, tuple[str, ...]] = (None, ())
         super().__init__(session)
 
     def read(self) -> list[Row]:
-        sheet = self.session.actor.sheet
-        if sheet is self._sheet:
+        sheet, situations = self.session.actor.sheet, self.session.actor.status.situations
+        if sheet is self._basis[0] and situations == self._basis[1]:
             return self.rows
-        self._sheet = sheet
-        return [self._row(sheet, key, item) for key, item in items_of(sheet, *self._kinds).items()]
+        self._basis, rows, group = (sheet, situations), [], ""
+        for key, item in in_order(sheet, *self._kinds).items():
+            earlier, group = group, kinds.level_of(item) if item.kind in BY_LEVEL else ""
+            rows.append(self._row(sheet, key, item, group if group != earlier else ""))
+        return rows
 
-    def _row(self, sheet: Sheet, key: str, item: Item) -> Row:
-        usable, scar = kinds.can_be_used(item) and sheet.creation is None, item.kind is Kind.SCAR
-        kind = words(item.kind) if len(self._kinds) > 1 else ""
+    def _button(self, key: str, item: Item) -> tuple[str, Action | None]:
+        """A thing that only waits for one situation switches it on and off."""
+        if item.kind is Kind.SCAR:
+            return "Heal", HealScar(key)
+        if item_uses.needs_attuning(item):
+            return "Attune", Attune(key)
+        if item_uses.can_be_used(item):
+            return "Use", UseItem(key)
+        if len(switches := modifiers.switches_of(item)) == 1 and item.active:
+            holds = switches[0] in self.session.actor.status.situations
+            return "End" if holds else "Apply", SetSituation(switches[0], not holds)
+        return "", None
+
+    def _marks(self, item: Item) -> str:
+        """What stands beside the name."""
+        marks = (
+            words(item.kind) if len(self._kinds) > 1 else "",
+            "" if item.kind in BY_LEVEL else kinds.level_of(item),
+            f"{item.count} left" if item.kind is Kind.TALEN else "",
+            "Dedicated" if item.dedicated else "",
+        )
+        return " · ".join(filter(None, marks))
+
+    def _row(self, sheet: Sheet, key: str, item: Item, heading: str) -> Row:
+        in_play = sheet.creation is None
+        button, action = self._button(key, item) if in_play or item.kind is Kind.SCAR else ("", None)
+        doubt = f"In doubt: {item.doubt}" if item.doubt else ""
+        notes = shorten(item.text, _NOTES_SHOWN, placeholder="…")
         return Row(
             key,
             kinds.name_of(item),
-            " · ".join(filter(None, (kind, kinds.level_of(item)))),
-            describe_item(sheet, item) or shorten(item.text, _NOTES_SHOWN, placeholder="…"),
-            item.text,
-            button="Use" if usable else "Heal" if scar else "",
-            action=UseItem(key) if usable else HealScar(key) if scar else None,
-            has_menu=usable,
-            ticked=item.active if item.kind in kinds.CARRIED or not item.active else None,
+            self._marks(item),
+            "\n".join(filter(None, (*summary(sheet, item), notes))),
+            button=button,
+            action=action,
+            has_menu=in_play
+            and (isinstance(action, UseItem | Attune) or len(modifiers.switches_of(item)) > 1),
+            ticked=item.active if item.kind in CARRIED or not item.active else None,
             dots=item.level if item.kind is Kind.BACKGROUND else None,
+            heading=heading,
+            full_text="\n".join(filter(None, (item.about, describe_item(sheet, item), doubt, item.text))),
         )
 
     def command(self, row: Row, column: int, value: Any) -> Action | None:
@@ -150,7 +207,7 @@ class ItemsModel(ListModel):
         if not isinstance(value, int):
             return super().command(row, column, value)
         if self._pen and self._pen.mode is Mode.BUY and value == item.level + 1:
-            return BuyBackground(item.name)
+            return BuyBackground(item.entry)
         edit = EditItem(row.key, replace(item, level=max(0, min(value, kinds.MAX_LEVEL))))
         return self._pen.edit(edit) if self._pen else edit
 

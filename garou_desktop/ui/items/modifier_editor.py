@@ -7,9 +7,20 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.content.lists import id_named, name_for
-from garou_desktop.core.items import Aim, Change, Gain, Modifier, Quality, RollTag
+from garou_desktop.core.modifiers import (
+    HEALTH,
+    OF_THE_ROLL,
+    Aim,
+    Change,
+    Gain,
+    Modifier,
+    Moment,
+    Quality,
+    RollTag,
+    Sky,
+)
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.core.terms import Form
+from garou_desktop.core.terms import Form, Track
 from garou_desktop.text.names import trait_names
 from garou_desktop.text.wording import capitalised, words
 from garou_desktop.ui.binding.fields import Binding, CheckField, ChoiceField, LineField, NumberField, form
@@ -19,11 +30,14 @@ _CHANGES = {
     Change.DICE: "dice on",
     Change.DIFFICULTY: "difficulty on",
     Change.SUCCESSES: "successes on",
+    Change.FAILS: "no successes on",
+    Change.PERCENT: "per cent of",
+    Change.BOXES: "boxes of",
     Change.DOTS: "dots of",
     Change.CAP: "as a limit on",
     Change.QUALITY: "a quality:",
 }
-_LARGEST = 20
+_LARGEST, _LARGEST_AMOUNT, _DOUBLE = 20, 999, 200
 
 
 def targets(sheet: Sheet, change: Change) -> dict[str, str]:
@@ -32,6 +46,8 @@ def targets(sheet: Sheet, change: Change) -> dict[str, str]:
         return {quality.value: capitalised(quality) for quality in Quality}
     if change is Change.GAIN:
         return {gain.value: words(gain) for gain in Gain}
+    if change is Change.BOXES:
+        return {track.value: words(track) for track in Track} | {HEALTH: "Health"}
     if change in (Change.DOTS, Change.CAP):
         return trait_names(sheet)
     tags = {tag.value: capitalised(tag) for tag in RollTag}
@@ -73,8 +89,8 @@ class _ModifierRow(QWidget):
         self._modifier = modifier = modifiers.element(number, ModifierEditor.NEW)
         self._name, self._of_use = f"Modifier {number + 1}", of_use
         self._targets: tuple[Sheet, Change, dict[str, str]] | None = None
-        self.amount = NumberField(modifier.field("amount"), -_LARGEST, _LARGEST)
-        changes = _CHANGES | {Change.GAIN: "at once:"} if of_use else _CHANGES
+        self.amount = NumberField(modifier.field("amount"), -_LARGEST, _LARGEST_AMOUNT)
+        changes = _CHANGES | {Change.GAIN: "at once:" if of_use else "when due:"}
         self.change = ChoiceField(modifier.through(lambda old: old.change, self._changed_to), changes)
         self.on = ChangingChoice(modifier.field("on"), self._options)
         self.more = Button("More", role="flat")
@@ -102,7 +118,12 @@ class _ModifierRow(QWidget):
     def _changed_to(self, change: Change) -> Modifier:
         old: Modifier = self._modifier.get()
         offered = targets(self._modifier.session.actor.sheet, change)
-        return replace(old, change=change, on=old.on if old.on in offered else next(iter(offered)))
+        new = replace(old, change=change, on=old.on if old.on in offered else next(iter(offered)))
+        if Change.PERCENT in (change, old.change):
+            new = replace(new, amount=_DOUBLE if change is Change.PERCENT else 1)
+        if not self._of_use:  # a gain of an item's own needs a moment to wait for
+            new = replace(new, at=Moment.EACH_TURN if change is Change.GAIN else Moment.SUCCESS)
+        return new
 
     def _show_details(self, shown: bool) -> None:
         if self._details is None:
@@ -116,30 +137,44 @@ class _ModifierRow(QWidget):
             field("when").through(name_for, id_named), "Always, or a situation such as “in the dark”"
         )
         self.per = NumberField(field("per"), 0, _LARGEST)
-        self.per.setSuffix(" successes (or Rage paid, with no roll)")
+        self.per.setSuffix(" successes (or points paid, with no roll)")
         self.per.setSpecialValueText("Once, whatever the successes")
         self.to = ChoiceField(field("to"), {aim: capitalised(aim) for aim in Aim})
+        self.at_least = NumberField(field("at_least"), 0, _LARGEST)
+        self.at_least.setSuffix(" successes")
+        self.at_least.setSpecialValueText("Any success")
+        moments = {each: capitalised(each) for each in Moment if self._of_use or each not in OF_THE_ROLL}
+        self.at = ChoiceField(field("at"), moments if self._of_use else {Moment.SUCCESS: "Always"} | moments)
+        self.moon = ChoiceField(
+            field("moon"), {None: "Under any moon"} | {sky: capitalised(sky) for sky in Sky}
+        )
         fields = form(
             ("Only in", form_ticks(field("forms"), self._name)),
             ("Only when", self.when),
+            ("Moon", self.moon),
+            ("Comes", self.at),
+            ("Needs", self.at_least),
             ("For every", self.per),
             ("Affects", self.to),
         )
         fields.setRowVisible(self.per, self._of_use)
+        fields.setRowVisible(self.at_least, self._of_use)
         fields.setRowWrapPolicy(fields.RowWrapPolicy.WrapLongRows)
         fields.setContentsMargins(12, 0, 0, 6)
         return holding(fields)
 
     def refresh(self) -> None:
         modifier = self._modifier.get()
-        self.amount.setVisible(modifier.change is not Change.QUALITY)
+        self.amount.setVisible(modifier.change not in (Change.QUALITY, Change.FAILS))
         conditions = (modifier.forms, modifier.when, modifier.per, modifier.to is not Aim.SELF)
-        count = sum(map(bool, conditions))
+        count = sum(
+            map(bool, (*conditions, modifier.moon, modifier.at_least, modifier.at is not Moment.SUCCESS))
+        )
         self.more.set_text(f"More ({count})" if count else "More")
 
 
 class ModifierEditor(QWidget):
-    """Only the modifiers `of_use` can count successes or give points."""
+    """Only the modifiers `of_use` can count successes."""
 
     NEW = Modifier(Change.DICE, "any", 1)
 

@@ -15,6 +15,7 @@ _TITLES = {
     Kind.WEAPON: "Weapons",
     Kind.ARMOUR: "Armour",
     Kind.FETISH: "Fetishes",
+    Kind.TALEN: "Talens",
     Kind.GEAR: "Gear",
     Kind.BACKGROUND: "Backgrounds",
     Kind.MERIT: "Merits",
@@ -54,7 +55,7 @@ class GiftsPage(_ListsPage):
 class GearPage(_ListsPage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._lay_out(self._lists(Kind.WEAPON, Kind.ARMOUR), self._lists(Kind.FETISH, Kind.GEAR))
+        self._lay_out(self._lists(Kind.WEAPON, Kind.ARMOUR, Kind.GEAR), self._lists(Kind.FETISH, Kind.TALEN))
 
 
 class AdvantagesPage(_ListsPage):

@@ -24,7 +24,7 @@ from garou_desktop.ui.items.models import OFFER, Gesture, ListModel, Offer, Row
 from garou_desktop.ui.kit import keyboard, theme
 from garou_desktop.ui.sheet import view
 
-_DETAIL_SIZE = 14
+_DETAIL_SIZE, _HEADING_HEIGHT = 14, 22
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
@@ -44,15 +44,19 @@ def _dot_count(row: Row) -> int:
     return 0 if row.dots is None else max(traits.USUAL_DOTS, min(row.dots, MAX_DOTS))
 
 
+def _under_heading(rect: QRectF, row: Row) -> QRectF:
+    return rect.adjusted(0, theme.px(_HEADING_HEIGHT) * bool(row.heading), 0, 0)
+
+
 def places(rect: QRectF, row: Row) -> Places:
-    line, top = theme.px(22), rect.top() + 2
+    line, top = theme.px(22), _under_heading(rect, row).top() + 2
 
     def ending_at(right: float, width: float) -> QRectF:
         return QRectF(right - theme.px(width), top, theme.px(width), line)
 
     tick = QRectF(rect.left() + 4, top, theme.px(20) * (row.ticked is not None), line)
     menu = ending_at(rect.right() - 3, 22 * row.has_menu)
-    button = ending_at(menu.left(), 48 * bool(row.button))
+    button = ending_at(menu.left(), 54 * bool(row.button))
     dots = ending_at(button.left() - 2, 16 * _dot_count(row))
     title = QRectF(tick.right(), top, dots.left() - tick.right() - 6, line)
     detail = QRectF(title.bottomLeft(), QPointF(rect.right() - 4, rect.bottom() - 3))
@@ -78,6 +82,14 @@ def _draw_button(painter: QPainter, rect: QRectF, *, enabled: bool) -> None:
     painter.drawRoundedRect(rect.adjusted(1.5, 0.5, -0.5, -0.5), 5, 5)
 
 
+def _draw_heading(painter: QPainter, rect: QRectF, text: str) -> None:
+    rect = rect.adjusted(4, 2, -4, 0)
+    width = view.write(painter, rect, text, "gold", theme.font(_DETAIL_SIZE))
+    painter.setPen(QPen(theme.colour("line"), 1))
+    middle = int(rect.center().y()) + 1.5
+    painter.drawLine(QPointF(rect.left() + width + 8, middle), QPointF(rect.right(), middle))
+
+
 class ItemDelegate(view.RowDelegate):
     def __init__(self) -> None:
         super().__init__()
@@ -86,7 +98,7 @@ class ItemDelegate(view.RowDelegate):
 
     def height_at(self, row: Row, width: int) -> int:
         detail = places(QRectF(0, 0, width, 0), row).detail
-        return theme.px(22) + 5 + _detail_height(row.detail, int(detail.width()), theme.px(_DETAIL_SIZE))
+        return int(detail.top()) + 3 + _detail_height(row.detail, int(detail.width()), theme.px(_DETAIL_SIZE))
 
     def dot_cells(self, rect: QRectF, row: Row) -> list[QRectF]:
         return view.slots(places(rect, row).dots, _dot_count(row))
@@ -94,11 +106,13 @@ class ItemDelegate(view.RowDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         self._offer = index.data(OFFER)
         if index.row() == self.current:
-            view.highlight(painter, QRectF(option.rect))
+            view.highlight(painter, _under_heading(QRectF(option.rect), index.data(Role.UserRole)))
         super().paint(painter, option, index)
 
     def draw(self, painter: QPainter, rect: QRectF, row: Row) -> None:
         at = places(rect, row)
+        if row.heading:
+            _draw_heading(painter, QRectF(rect.topLeft(), _under_heading(rect, row).topRight()), row.heading)
         self._draw_title(painter, at.title, row)
         self._draw_marks(painter, rect, row)
         if row.button:

@@ -1,13 +1,19 @@
 """Edits the ways in which an item is used: cost, roll, duration and effect."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from garou_desktop.core.items import Against, Lasts, Takes, Use
+from garou_desktop.core import formulas
+from garou_desktop.core.formulas import Formula
+from garou_desktop.core.modifiers import Lasts
 from garou_desktop.core.terms import Track
-from garou_desktop.rules.character import tracks
+from garou_desktop.core.uses import Takes, Use
+from garou_desktop.rules.character import item_uses, tracks
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.text.formulas import formula_text
 from garou_desktop.text.names import trait_names
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import (
@@ -19,10 +25,15 @@ from garou_desktop.ui.binding.fields import (
     NumberField,
     form,
 )
-from garou_desktop.ui.items.modifier_editor import ModifierEditor, form_ticks
+from garou_desktop.ui.items.modifier_editor import ChangingChoice, ModifierEditor, form_ticks
 from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, holding, row
 
-_MOST_TURNS = 99
+_MOST_TURNS = 12
+_AGAINST = (
+    "asked", "gauntlet", "moon", "target.willpower", "target.willpower + 3", "target.rage", "target.gnosis",
+    "target.current_rage or 5", "target.rank + 5", "target.wits + 3", "target.stamina + 3",
+    "target.stamina + target.athletics", "target.wits + target.subterfuge",
+)  # fmt: skip
 
 
 def _line(*editors: tuple[str, QWidget]) -> QWidget:
@@ -41,21 +52,29 @@ def _pool_choice(pool: Binding, place: int, options: dict[str, str]) -> ChoiceFi
     return ChoiceField(pool.through(lambda ids: [*ids, "", ""][place], changed), options)
 
 
+def _formula_choice(
+    use: Binding, name: str, numbers: Mapping[int, str], others: Sequence[str] = ()
+) -> ChoiceField:
+    """Offers some numbers and formulas, and the one that the use has now."""
+    field = use.field(name)
+
+    def options() -> dict[Formula, str]:
+        sheet, now = use.session.actor.sheet, field.get()
+        written = (*others, *([] if now in numbers else [now]))
+        return dict([*numbers.items(), *((each, formula_text(sheet, use.get(), each)) for each in written)])
+
+    return ChangingChoice(field, options)
+
+
 class UseForm(QWidget):
     def __init__(self, use: Binding) -> None:
         super().__init__()
         self._use, field = use, use.field
         names = trait_names(use.session.actor.sheet)
-        self.rage, self.rage_up_to, self.willpower, self.gnosis = (
-            NumberField(field(name), 0, tracks.MAX_PERMANENT, prefix)
-            for name, prefix in (
-                ("rage", "Rage "),
-                ("rage_up_to", "or up to "),
-                ("willpower", "Willpower "),
-                ("gnosis", "Gnosis "),
-            )
+        self.rage, self.willpower, self.gnosis = (
+            NumberField(field(track), 0, tracks.MAX_PERMANENT, f"{words(track)} ") for track in Track
         )
-        self.rage_up_to.setSpecialValueText("and no more")
+        self.more = ChangingChoice(use.through(item_uses.open_cost, self._with_open_cost), self._open_costs)
         self.takes = ChoiceField(field("takes"), {takes: words(takes) for takes in Takes})
         self.once = CheckField(field("once_a_scene"), "Once a scene")
         self.once_only = CheckField(field("once"), "Once only")
@@ -65,24 +84,42 @@ class UseForm(QWidget):
         self.second = _pool_choice(
             field("pool"), 1, {"": "alone"} | {id: f"+ {n}" for id, n in names.items()}
         )
-        self.difficulty = NumberField(field("difficulty"), MIN_DIFFICULTY, MAX_DIFFICULTY, "difficulty ")
-        against = {key: f"The target’s {words(key)}" for key in Against}
-        self.against = ChoiceField(field("against"), against | {Against.NOBODY: "Nobody"})
-        self.resisted_at = NumberField(field("resisted_at"), 0, MAX_DIFFICULTY, "By Willpower, difficulty ")
-        self.resisted_at.setSpecialValueText("No")
+        difficulties = {n: f"difficulty {n}" for n in range(MIN_DIFFICULTY, MAX_DIFFICULTY + 1)}
+        self.difficulty = _formula_choice(
+            use, "difficulty", {0: "its usual difficulty"} | difficulties, _AGAINST
+        )
+        self.resisted_at = _formula_choice(use, "resisted_at", {0: "No"} | difficulties)
         self.lasts = ChoiceField(field("lasts"), {lasts: words(lasts) for lasts in Lasts})
-        self.turns = NumberField(field("turns"), 1, _MOST_TURNS)
+        counts = {count: str(count) for count in range(1, _MOST_TURNS + 1)}
+        self.turns = _formula_choice(use, "turns", counts, [formulas.SUCCESSES])
+        self.count = _formula_choice(use, "count", counts, [formulas.SUCCESSES])
+        self.lingers = CheckField(field("lingers"), "List it as in force")
         self.name = LineField(field("name"), "Needed only to tell several uses apart")
         self.modifiers = ModifierEditor(field("modifiers"), of_use=True)
         self._lay_out()
         use.session.watch(self.refresh)
 
+    def _open_costs(self) -> dict[tuple[Track, Formula] | None, str]:
+        now = item_uses.open_cost(self._use.get())
+        limits = [(track, most) for track in Track for most in (3, tracks.MAX_PERMANENT)] + [now] * bool(now)
+        sheet = self._use.session.actor.sheet
+        return {None: "and no more"} | {
+            limit: f"or up to {formula_text(sheet, self._use.get(), limit[1])} {words(limit[0])}"
+            for limit in filter(None, limits)
+        }
+
+    def _with_open_cost(self, limit: tuple[Track, Formula] | None) -> Use:
+        use: Use = self._use.get()
+        return replace(
+            use, **{f"{track}_up_to": limit[1] if limit and limit[0] is track else 0 for track in Track}
+        )
+
     def _lay_out(self) -> None:
         cost = _line(
             ("Rage cost", self.rage),
-            ("Most Rage that may be paid", self.rage_up_to),
             ("Willpower cost", self.willpower),
             ("Gnosis cost", self.gnosis),
+            ("The most that may be paid", self.more),
         )
         roll = _line(
             ("First trait", self.first), ("Second trait", self.second), ("Difficulty", self.difficulty)
@@ -94,9 +131,16 @@ class UseForm(QWidget):
                 _line(("Takes", self.takes), ("Once a scene", self.once), ("Once only", self.once_only)),
             ),
             ("Roll", roll),
-            ("Against", self.against),
             ("Effect", self.modifiers),
-            ("Lasts", _line(("Lasts", self.lasts), ("Turns", self.turns))),
+            (
+                "Lasts",
+                _line(
+                    ("Lasts", self.lasts),
+                    ("Turns", self.turns),
+                    ("How many", self.count),
+                    ("List it as in force", self.lingers),
+                ),
+            ),
             ("Resisted", self.resisted_at),
             ("Only in", form_ticks(self._use.field("forms"), "Usable")),
             ("Called", self.name),
@@ -106,9 +150,9 @@ class UseForm(QWidget):
     def refresh(self) -> None:
         use = self._use.get()
         self.second.setVisible(bool(use.pool) and use.pool[0] not in tracks.TRACK_IDS)
-        self.difficulty.setVisible(bool(use.pool))
-        self._fields.setRowVisible(self.against, bool(use.pool))
+        self.difficulty.setVisible(bool(use.pool or use.difficulty))
         self.turns.setVisible(use.lasts is Lasts.TURNS)
+        self.count.setVisible(use.lasts in (Lasts.SCENES, Lasts.HOURS, Lasts.DAYS))
 
 
 class UsesEditor(QWidget):

@@ -1,35 +1,81 @@
-"""The menu of the other ways to use an item."""
+"""The menu of an item: the ways to use it, the situations that it waits for, and its marks."""
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
-from garou_desktop.core.items import Against
-from garou_desktop.rules.character import costs
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.rules.character import costs, item_uses, modifiers
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
-from garou_desktop.rules.play.item_use import UseItem, takes_willpower
+from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.play import unknowns
+from garou_desktop.rules.play.fetishes import Attune, Dedicate
+from garou_desktop.rules.play.item_use import UseItem, can_skip_roll, takes_willpower
+from garou_desktop.rules.sheet.possessions import EditItem, SetSituation
 from garou_desktop.text.describing import describe_cost
-from garou_desktop.text.wording import words
+from garou_desktop.text.wording import capitalised, words
 from garou_desktop.ui.binding.commands import add_action
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items.models import offer
+from garou_desktop.ui.kit.widgets import literal
+
+
+def _add(menu: QMenu, session: Session, text: str, action: Action, cost: str = "") -> None:
+    facts = " · ".join(filter(None, (cost, offer(session, action).odds)))
+    add_action(menu, session, action, (text, facts))
+
+
+def _add_other_ways(menu: QMenu, session: Session, action: UseItem) -> None:
+    item, use = action.find(session.actor)
+    if can_skip_roll(item, action.way):
+        sure = replace(action, skip_roll=True)
+        _add(menu, session, "Without a roll", sure, describe_cost(sure.find(session.actor)[1]))
+    if takes_willpower(item, use):
+        _add(menu, session, "With a success bought", replace(action, willpower=True), words(costs.SUCCESS))
+    if use.pool:
+        difficulties = menu.addMenu("At another difficulty")
+        for difficulty in range(MIN_DIFFICULTY, MAX_DIFFICULTY + 1):
+            _add(difficulties, session, f"Difficulty {difficulty}", replace(action, difficulty=difficulty))
+
+
+def _add_uses(menu: QMenu, session: Session, key: str, item: Item) -> None:
+    """With several uses, each one's variations wait in a menu of their own."""
+    uses = item_uses.uses_of(item)
+    for way, use in enumerate(uses):
+        _add(menu, session, use.name or "Use", UseItem(key, way), describe_cost(use))
+    for way, use in enumerate(uses):
+        if use.pool:
+            holder = menu if len(uses) == 1 else menu.addMenu(literal(f"{use.name or 'Use'}: other ways"))
+            _add_other_ways(holder, session, UseItem(key, way))
+
+
+def _add_tick(menu: QMenu, session: Session, text: str, action: Action, *, ticked: bool) -> None:
+    tick = add_action(menu, session, action, text)
+    tick.setCheckable(True)
+    tick.setChecked(ticked)
+
+
+def _add_marks(menu: QMenu, session: Session, key: str, item: Item) -> None:
+    if item.kind is Kind.TALEN:
+        add_action(menu, session, EditItem(key, replace(item, count=item.count + 1)), "One more")
+        if item.count > 0:
+            add_action(menu, session, EditItem(key, replace(item, count=item.count - 1)), "One fewer")
+    elif item.gnosis:
+        toggled = EditItem(key, replace(item, attuned=not item.attuned))
+        _add_tick(menu, session, "Attuned", toggled, ticked=item.attuned)
+    if item.dedicated or unknowns.can_be_dedicated(item):
+        _add_tick(menu, session, "Dedicated", Dedicate(key, not item.dedicated), ticked=item.dedicated)
 
 
 def add_ways(menu: QMenu, session: Session, key: str) -> None:
-    def add(menu: QMenu, text: str, action: UseItem, cost: str = "") -> None:
-        facts = " · ".join(filter(None, (cost, offer(session, action).odds)))
-        add_action(menu, session, action, (text, facts))
-
-    for way in range(max(1, len(session.actor.sheet.items[key].uses))):
-        action = UseItem(key, way)
-        item, use = action.find(session.actor)
-        add(menu, use.name or "Use", action, describe_cost(use))
-        for rage in range(use.rage + 1, use.rage_up_to + 1):
-            add(menu, f"Pay {rage} Rage", replace(action, rage=rage))
-        if takes_willpower(item, use):
-            add(menu, "With a success bought", replace(action, willpower=True), words(costs.SUCCESS))
-        if use.pool:
-            against = "" if use.against is Against.NOBODY else f" (the target’s {words(use.against)})"
-            difficulties = menu.addMenu(f"At another difficulty{against}")
-            for difficulty in range(MIN_DIFFICULTY, MAX_DIFFICULTY + 1):
-                add(difficulties, f"Difficulty {difficulty}", replace(action, difficulty=difficulty))
-        menu.addSeparator()
+    item, status = session.actor.sheet.items[key], session.actor.status
+    if item_uses.needs_attuning(item):
+        _add(menu, session, "Attune", Attune(key))
+    elif item_uses.can_be_used(item):
+        _add_uses(menu, session, key, item)
+    menu.addSeparator()
+    for when in modifiers.switches_of(item):
+        holds, name = when in status.situations, capitalised(modifiers.situation_name(when))
+        _add_tick(menu, session, name, SetSituation(when, not holds), ticked=holds)
+    menu.addSeparator()
+    _add_marks(menu, session, key, item)
+    menu.addSeparator()

@@ -10,7 +10,6 @@ from garou_desktop.core.terms import Moon
 from garou_desktop.drawing.marks import draw_moon, square
 from garou_desktop.rules.beast import rage_rolls
 from garou_desktop.rules.play.turns import SetMoon
-from garou_desktop.rules.rage import rage_rules
 from garou_desktop.rules.rage.moon import under_moon
 from garou_desktop.rules.rage.protocol import MAX_RAGE
 from garou_desktop.text import wording
@@ -77,7 +76,7 @@ class MoonSelector(QWidget):
                 f"Rage rolls at difficulty {difficulty}: "
                 f"frenzy {wording.percent(odds.frenzy)}, Thrall {wording.percent(odds.thrall)}"
             ]
-            if test := rage_rules(actor).test_at_maximum(actor):
+            if test := rage_rolls.test_at_maximum(actor):
                 at, fails = test.scoring.difficulty, wording.percent(rage_rolls.chance_to_fail(test))
                 lines.append(f"The test at Rage {MAX_RAGE} at difficulty {at}: {fails} to fail")
             button.setText(f"{words(moon)} {difficulty}")

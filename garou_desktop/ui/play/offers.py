@@ -9,7 +9,8 @@ from garou_desktop.rules.body.damage import Stun
 from garou_desktop.rules.body.healing import Meditate, NewStory, Regenerate, Rest, Wake
 from garou_desktop.rules.body.shifting import PartialShift
 from garou_desktop.rules.body.soak import TouchSilver
-from garou_desktop.rules.character import costs
+from garou_desktop.rules.character import costs, item_uses
+from garou_desktop.rules.play.item_use import UseItem, is_rage_roll
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.rules.rage.triggers import triggers
 from garou_desktop.text import wording
@@ -26,6 +27,9 @@ def other_rage_rolls(actor: Actor) -> list[MenuItem]:
             ((trigger[:60], f"{words(cause).lower()}, {chance}"), RageRoll(cause, personal=True))
             for cause in Cause
         ]
+    for key, item in actor.sheet.items.items():
+        rolls = [UseItem(key, way) for way, use in enumerate(item.uses) if is_rage_roll(use)]
+        items += [("", roll) for roll in rolls if item_uses.is_personal(item)]
     return items
 
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLineEdit
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLineEdit, QWidget
+from shiboken6 import isValid
 
 from garou_desktop.rules.character.samples import sample
 from garou_desktop.rules.play.questions import Answer, Dismiss
@@ -18,6 +19,7 @@ from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit import keyboard, theme
 from garou_desktop.ui.kit.widgets import Button, ShortLabel, announce, column, row, set_role
 from garou_desktop.ui.play.situation import Situation, situation
+from garou_desktop.ui.play.use_form import UseForm
 
 _MOST_OFFERS = 4
 _NARROW = 660  # below this width the text wraps, and the buttons go under the title
@@ -69,11 +71,16 @@ class QuestionBar(QFrame):
         self.use_faces = Button("Use these", self._give_faces, "primary")
         self.cancel_faces = Button("Cancel", session.cancel_faces)
         self._starts: list[Button] = []
-        buttons = self._buttons = row(self.faces, self.use_faces, self.cancel_faces, *self.offers, spacing=4)
+        self.use_form = UseForm(session)
+        self.use_form.changed.connect(self.refresh)
+        buttons = self._buttons = row(
+            self.use_form, self.faces, self.use_faces, self.cancel_faces, *self.offers, spacing=4
+        )
         self._top = row(self.title, buttons, spacing=4)
         self.setLayout(column(self._top, self.detail, spacing=0, margins=(10, 3)))
         self.setAccessibleName("Question bar")
         self._shown: Situation | None = None
+        self._asked_from: QWidget | None = None
         session.refused.connect(self.say)
         session.watch(self.refresh)
 
@@ -113,6 +120,11 @@ class QuestionBar(QFrame):
             return Situation(
                 f"{words(roll.need.label)}: roll {dice}", "Type the faces and press Enter.", alarm=True
             )
+        if asked := self.session.asking:
+            self.use_form.ask_about(asked)
+            return Situation(
+                words(asked.label(self.session.actor)), self.use_form.prospect(asked), alarm=True
+            )
         if self._starts and not self.session.journal.entries:
             return _welcome()
         return situation(self.session.actor)
@@ -124,6 +136,7 @@ class QuestionBar(QFrame):
         now, typing = self._situation(), self.session.typed_roll is not None
         self.title.setText(now.title)
         self.detail.say(now.detail)
+        self._show_use_form(shown=self.session.asking is not None)
         if typing:
             self.faces.clear()
         if now == self._shown:
@@ -149,6 +162,15 @@ class QuestionBar(QFrame):
                 set_role(button, "primary" if first_answer else "flat" if isinstance(action, Dismiss) else "")
         if typing:  # later, as an editor that loses the focus sends its text
             QTimer.singleShot(0, self, self._ask_for_faces)
+
+    def _show_use_form(self, *, shown: bool) -> None:
+        """The focus goes back to where the thing was used from."""
+        focused = self.window().focusWidget()
+        if shown and self.use_form.isHidden():
+            self._asked_from = focused
+        elif not shown and focused and self.use_form.isAncestorOf(focused) and isValid(self._asked_from):
+            (self._asked_from or self).setFocus()
+        self.use_form.setVisible(shown)
 
     def _ask_for_faces(self) -> None:
         if self.session.typed_roll:

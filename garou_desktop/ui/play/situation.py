@@ -17,7 +17,7 @@ from garou_desktop.rules.play.turns import NextTurn
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.rules.rage.triggers import find_trigger
 from garou_desktop.text import wording
-from garou_desktop.text.describing import time_left
+from garou_desktop.text.describing import describe_modifiers, time_left
 from garou_desktop.text.wording import words
 
 _NOTHING_TO_SAY = "Questions from the rules will appear here."
@@ -27,6 +27,7 @@ STAKES = {
     Ask.SHRUG_STUN: f"Stunned, you take no actions. {words(costs.SHRUG_STUN)} clears it altogether.",
     Ask.STAY_STANDING: f"{words(costs.STAY_STANDING)} keeps you fighting, "
     f"at {wording.signed(health.LEVELS[-1].penalty)} dice, until the next hit.",
+    Ask.AVOID: "A point of Willpower holds it off.",
     Ask.REMAIN_ACTIVE: "Once a scene: each success heals a level, and any success brings frenzy.",
 }
 _MEANINGS = {
@@ -53,6 +54,9 @@ def asking(actor: Actor, question: Question) -> Situation:
     ]
     offers.append(("Dismiss", questions.Dismiss(question.number)))
     aside = " Dismiss leaves it to the Storyteller." if question.ask is Ask.HALT_FRENZY else ""
+    if question.effect:
+        stake = (replace(modifier, avoidable=False) for modifier in question.effect.modifiers)
+        aside = f" Otherwise: {describe_modifiers(actor.sheet, stake)}."
     return Situation(words(question.text), STAKES[question.ask] + aside, tuple(offers), alarm=True)
 
 

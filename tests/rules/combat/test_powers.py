@@ -4,9 +4,11 @@ from msgspec.structs import replace
 
 from garou_desktop.core.events import Rolled
 from garou_desktop.core.fight import Tactic
-from garou_desktop.core.items import Aim, Change, Item, Kind, Modifier, Takes, Use
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.modifiers import Aim, Change, Modifier
 from garou_desktop.core.moves import BuyRageAction, CloseIn, PullOutBarbs, Strike, UsePower, Wait
 from garou_desktop.core.terms import Purpose
+from garou_desktop.core.uses import Takes, Use
 from garou_desktop.practice import fight
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.play.item_use import UseItem

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Step
-from garou_desktop.core.items import Quality
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import Quality
 from garou_desktop.core.moves import Abort, AbortBy, Defend, TakeTheBlow
 from garou_desktop.core.terms import Defence, Frenzy, Purpose, Track
 from garou_desktop.rules.character import costs, tracks

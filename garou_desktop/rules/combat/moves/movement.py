@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Out
-from garou_desktop.core.items import Quality
 from garou_desktop.core.messages import Message, say
+from garou_desktop.core.modifiers import Quality
 from garou_desktop.core.moves import (
     NOBODY,
     BackOff,

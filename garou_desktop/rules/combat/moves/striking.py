@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
-from garou_desktop.core.items import Change, Effect, Lasts, Modifier, RollTag, Weapon
+from garou_desktop.core.items import Weapon
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import Change, Effect, Lasts, Modifier, RollTag
 from garou_desktop.core.moves import NOBODY, Crush, FireMode, Manoeuvre, Ready, Strike, TakeAim, Taunt
 from garou_desktop.core.terms import Creature, Damage, Frenzy, Purpose
 from garou_desktop.rules.character import attacks, traits

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Rolled
-from garou_desktop.core.items import Takes
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.moves import (
     BuyRageAction,
@@ -20,6 +19,7 @@ from garou_desktop.core.moves import (
     UsePower,
 )
 from garou_desktop.core.terms import Creature, Form, Frenzy, ShiftBy
+from garou_desktop.core.uses import Takes
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.beast.rage_actions import ExtraAction, IgnorePain
 from garou_desktop.rules.body.shifting import Shift, shift_pool, steps_to

@@ -1,0 +1,84 @@
+"""A way to use an item: what it costs, what is rolled, and what comes of it."""
+
+from enum import auto
+from typing import Annotated
+
+from msgspec import Struct
+
+from garou_desktop.core.formulas import Formula
+from garou_desktop.core.limits import FEW, ShortText
+from garou_desktop.core.modifiers import Lasts, Modifier, Sky
+from garou_desktop.core.terms import Cause, Form, Number, Term
+
+
+class Takes(Term):
+    NO_TIME = auto()
+    AN_ACTION = auto()
+    THE_TURN = auto()
+
+
+class Choose(Term):
+    """What the player picks one of at each use."""
+
+    ATTRIBUTE = auto()
+    PHYSICAL = auto()
+    SOCIAL = auto()
+    ABILITY = auto()
+    GEAR = auto()
+
+
+class Resistance(Term):
+    """What the target's roll must do to escape."""
+
+    ONE_SUCCESS = auto()
+    MATCH = auto()  # the user's successes
+    BEAT = auto()
+
+
+class Asked(Struct, frozen=True, omit_defaults=True):
+    """A number that only the Storyteller knows. Formulas call it `asked`."""
+
+    label: ShortText
+    hint: ShortText = ""
+    usual: Number = 6
+
+
+class Tier(Struct, frozen=True, array_like=True):
+    """What so many successes achieve, for the Storyteller to tell."""
+
+    successes: Number
+    text: ShortText
+
+
+class Use(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """One way to use a thing. docs/catalogue.md explains each field."""
+
+    name: ShortText = ""  # tells it from the thing's other uses
+    rage: Number = 0
+    willpower: Number = 0
+    gnosis: Number = 0
+    # Where the player may pay more, of one of the three.
+    rage_up_to: Formula = 0
+    willpower_up_to: Formula = 0
+    gnosis_up_to: Formula = 0
+    takes: Takes = Takes.AN_ACTION
+    once_a_scene: bool = False
+    once: bool = False  # it is struck from its item when used
+    while_down: bool = False  # it works for someone who is incapacitated
+    forms: Annotated[tuple[Form, ...], FEW] = ()
+    moon: Sky | None = None
+    asks: Asked | None = None
+    choose: Choose | None = None
+    pool: Annotated[tuple[ShortText, ...], FEW] = ()
+    difficulty: Formula = 0  # 0 is the usual one for its item
+    needed: Number = 1  # successes
+    cause: Cause = Cause.ANGER  # of a Rage roll
+    tiers: Annotated[tuple[Tier, ...], FEW] = ()
+    resisted_at: Formula = 0  # the difficulty of each target's roll to escape it
+    resisted_by: Annotated[tuple[ShortText, ...], FEW] = ("willpower",)
+    resistance: Resistance = Resistance.ONE_SUCCESS
+    lasts: Lasts = Lasts.THE_SCENE
+    turns: Formula = 1  # for Lasts.TURNS, counting the present one
+    count: Formula = 1  # of scenes, hours or days
+    lingers: bool = False  # it is listed as in force, though it changes no number
+    modifiers: Annotated[tuple[Modifier, ...], FEW] = ()

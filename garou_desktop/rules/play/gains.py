@@ -1,0 +1,99 @@
+"""Giving a character an effect: what happens at once, and what stays in force."""
+
+from msgspec.structs import replace
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import Part
+from garou_desktop.core.messages import Words, say
+from garou_desktop.core.modifiers import Aim, Change, Effect, Gain, Modifier, Moment
+from garou_desktop.core.terms import Creature, Damage, Form, Frenzy, Purpose, Track, Verdict
+from garou_desktop.rules.beast import frenzy, rage_rolls
+from garou_desktop.rules.body import damage, soak
+from garou_desktop.rules.body.healing import heal
+from garou_desktop.rules.character import forms, health, modifiers, tracks
+from garou_desktop.rules.character.pool_building import damage_pool
+from garou_desktop.rules.dice.pool import throw
+from garou_desktop.rules.engine import effects
+
+RENOWN_GAINS = (Gain.GLORY, Gain.HONOR, Gain.WISDOM)
+_GAINS = frozenset(Gain)
+_HEALED = {
+    Gain.HEALING: health.WORST_FIRST,
+    Gain.LESSER_HEALED: (Damage.LETHAL, Damage.BASHING),
+    **{Gain(f"{kind}_healed"): (kind,) for kind in Damage},
+}
+DAMAGE_GAINS: dict[str, Damage] = {f"{kind}_damage": kind for kind in Damage}
+_FRENZIES = {Gain.BERSERK_FRENZY: Frenzy.BERSERK, Gain.FOX_FRENZY: Frenzy.FOX}
+_FORMS = {Gain(f"{form}_form"): form for form in Form}
+
+
+def gain(actor: Actor, what: Gain, amount: int) -> None:
+    """Knockdowns and holds are the Storyteller's to track, except in a practice fight."""
+    if what.value in tracks.TRACK_IDS:
+        track = Track(what)
+        if amount < 0 or track is not Track.RAGE or not tracks.why_not_gain_rage(actor):
+            tracks.add(actor, track, amount)
+    elif what in RENOWN_GAINS:
+        points = getattr(actor.status, what) + amount
+        actor.set(**{what.value: max(0, min(tracks.MAX_TEMPORARY_RENOWN, points))})
+    elif what in _HEALED and amount > 0:
+        heal(actor, amount, _HEALED[what])
+        if health.room(actor):
+            actor.set(fallen_to=None)
+    elif what in DAMAGE_GAINS:
+        damage.wound(actor, amount, DAMAGE_GAINS[what])
+    elif what is Gain.LOST_TURN:
+        actor.set(**{"next_turn_lost" if actor.status.acted else "turn_lost": True})
+    elif actor.sheet.creature is Creature.GAROU:
+        _stir_the_wolf(actor, what, amount)
+
+
+def _stir_the_wolf(actor: Actor, what: Gain, amount: int) -> None:
+    """The gains that only a Garou can have: a Rage roll, a frenzy or its end, and a form."""
+    if what is Gain.RAGE_ROLL:
+        if not actor.draft.table.question and not rage_rolls.why_no_forced_rage_roll(actor):
+            rage_rolls.roll_rage(actor, rage_rolls.rage_pool(actor, amount), forced=True)
+    elif what in _FRENZIES and not frenzy.in_frenzy(actor) and not health.is_incapacitated(actor):
+        actor.draft.set(question=None)  # there is no halting this one
+        frenzy.enter(actor, _FRENZIES[what])
+    elif what is Gain.END_OF_FRENZY:
+        frenzy.end(actor)
+    elif what in _FORMS or what is Gain.BREED_FORM:
+        forms.become(actor, _FORMS.get(what) or forms.breed_form(actor))
+
+
+def rolled_out(actor: Actor, name: Words, modifier: Modifier) -> Modifier:
+    """Damage that is due now, with its dice thrown and turned into levels."""
+    if not (
+        modifier.as_dice and is_at_once(modifier) and modifier.on in DAMAGE_GAINS and modifier.amount > 0
+    ):
+        return modifier
+    pool = damage_pool(
+        actor, Purpose.DAMAGE, [Part(name, modifier.amount)], label=say("damage_of", attack=name)
+    )
+    levels = throw(actor, pool).successes
+    actor.conclude(Verdict.DAMAGE if levels else Verdict.NO_DAMAGE, levels, DAMAGE_GAINS[modifier.on].message)
+    return replace(modifier, amount=levels, as_dice=False)
+
+
+def is_at_once(modifier: Modifier) -> bool:
+    return modifier.change is Change.GAIN and modifier.at is Moment.SUCCESS and modifier.to is not Aim.VICTIM
+
+
+def bestow(receiver: Actor, effect: Effect, *, even_if_empty: bool = False) -> None:
+    """The gains at once, in their order, and the rest for as long as the effect lasts."""
+    lasting = tuple(modifier for modifier in effect.modifiers if not is_at_once(modifier))
+    if lasting or even_if_empty:
+        effects.begin(receiver, replace(effect, modifiers=lasting))
+    for modifier in filter(is_at_once, effect.modifiers):
+        if modifier.on in _GAINS and modifiers.applies(receiver, modifier):
+            _happen(receiver, effect, rolled_out(receiver, effect.name, modifier))
+
+
+def _happen(receiver: Actor, effect: Effect, modifier: Modifier) -> None:
+    if modifier.on == Gain.END_OF_EFFECT:
+        effects.end(receiver, lambda other: bool(effect.item) and other.item == effect.item)
+    elif modifier.soakable and modifier.on in DAMAGE_GAINS:
+        soak.suffer(receiver, modifier.amount, soak.Harm(DAMAGE_GAINS[modifier.on]))
+    else:
+        gain(receiver, Gain(modifier.on), modifier.amount)
