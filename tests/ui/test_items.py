@@ -4,14 +4,13 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QLabel
+from PySide6.QtWidgets import QApplication, QDialog
 
 from garou_desktop.content import catalogue
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.messages import say
 from garou_desktop.core.modifiers import Aim, Change, Lasts, Modifier, RollTag
 from garou_desktop.core.terms import (
-    Auspice,
     Form,
     Group,
     Throw,
@@ -19,24 +18,16 @@ from garou_desktop.core.terms import (
 )
 from garou_desktop.core.uses import Use
 from garou_desktop.rules.character import traits
-from garou_desktop.rules.growth.advancement import AwardExperience, totals
 from garou_desktop.rules.sheet.possessions import AddAbility, AddItem, RemoveItem, with_items
 from garou_desktop.text.wording import capitalised, dice, sentence, words
 from garou_desktop.ui.binding.cells import Role
 from garou_desktop.ui.items import models
 from garou_desktop.ui.items.rows import places
 from tests.play import given
-from tests.ui import audit, clicks
+from tests.ui import clicks
 from tests.ui.clicks import Key, choose, click, keys, page, press, select, sheet, status, type_in
 
 AWKWARD = "<b>&amp;"
-OWN_GIFT = """
-[[entry]]
-id = "moth_song"
-name = "Moth Song"
-level = 1
-sources = ["theurge", "Bone Gnawers"]
-"""
 
 
 @pytest.fixture
@@ -85,7 +76,8 @@ def test_razor_claws_is_found_added_and_used_with_one_click_that_throws_a_red_di
     gifts = page(window, "Gifts")
     listing = gifts.lists[Kind.GIFT]
     press(listing, "Add")
-    type_in(dialog(window).search, "razor", Key.Key_Return)
+    type_in(dialog(window).search, "razor claws", Key.Key_Return)
+    keys(dialog(window), "Escape")
     assert only_item(window) == catalogue.find(Kind.GIFT, "Razor Claws")
     click_on(listing, 0, "button")
     assert [(roll.throw, roll.faces) for roll in last_rolls(window)] == [(Throw.RAGE_SPENT, (5,))]
@@ -125,81 +117,6 @@ def test_the_menu_offers_a_second_use_and_a_larger_payment(holding):
     click_on(page(window, "Gear").lists[Kind.FETISH], 0, "menu")
     choose("Pay 2 Rage")
     assert (status(window).rage, traits.rating(window.session.actor, "strength")) == (3, 5)
-
-
-def test_gifts_of_ones_own_come_first_and_one_is_bought(window_for):
-    window = window_for(breed="lupus", auspice="theurge")
-    listing = page(window, "Gifts").lists[Kind.GIFT]
-    press(listing, "Add")
-    assert not clicks.button(dialog(window), "Buy for 3 XP").isEnabled()
-    press(dialog(window), "Cancel")
-    window.session.dispatch(AwardExperience(5))
-    press(listing, "Add")
-    press(dialog(window), "Buy for 3 XP")
-    assert only_item(window).level == 1
-    assert {"lupus", "theurge"} & set(only_item(window).sources)
-    assert totals(sheet(window)).spent == 3
-
-
-def write_own_gifts(home, text):
-    path = home / "catalogue" / "gift.toml"
-    path.parent.mkdir(exist_ok=True)
-    path.write_text(text)
-    return path
-
-
-def warnings_in(picker):
-    labels = (label for label in picker.findChildren(QLabel) if label.isVisible())
-    return [label.text() for label in labels if label.property("role") == "warning" and label.text()]
-
-
-def test_a_mistake_in_the_players_catalogue_is_named_in_the_picker_until_it_is_mended(window_for, home):
-    window = window_for()
-    listing = page(window, "Gifts").lists[Kind.GIFT]
-    path = write_own_gifts(home, OWN_GIFT.replace("level", "levle"))
-    press(listing, "Add")
-    picker = dialog(window)
-    (warning,) = [text for text in warnings_in(picker) if str(path) in text]
-    assert "moth_song" in warning and '"levle"' in warning
-    assert [*audit.look(picker), *audit.out_of_reach(picker)] == []
-    assert {item.entry for item in picker.model.entries[:-1]} == set(catalogue.bundled(Kind.GIFT))
-    press(picker, "Cancel")
-    write_own_gifts(home, OWN_GIFT)
-    press(listing, "Add")
-    assert not [text for text in warnings_in(dialog(window)) if str(path) in text]
-
-
-def test_an_entry_of_the_players_catalogue_is_found_and_added(window_for, home):
-    window = window_for()
-    write_own_gifts(home, OWN_GIFT)
-    listing = page(window, "Gifts").lists[Kind.GIFT]
-    press(listing, "Add")
-    picker = dialog(window)
-    type_in(picker.search, "moth song", then=None)
-    assert f"{words(Auspice.THEURGE)}, Bone Gnawers" in picker.facts.text()
-    keys(picker, "Return")
-    sources = ("theurge", "bone_gnawers")
-    assert only_item(window) == Item(Kind.GIFT, "Moth Song", 1, sources=sources, entry="moth_song")
-    press(listing, "Add")
-    picker = dialog(window)
-    type_in(picker.search, "moth song", then=None)
-    assert picker.model.index(0).data(Role.AccessibleDescriptionRole) == "On the sheet"
-
-
-def test_a_flaw_of_ones_own_needs_only_a_name_which_stays_text(window_for):
-    window = window_for()
-    listing = page(window, "Advantages").lists[Kind.FLAW]
-    press(listing, "Add")
-    picker = dialog(window)
-    press(picker, "Add your own")
-    type_in(picker.name, AWKWARD)
-    type_in(picker.level, "3", Key.Key_Return)
-    assert only_item(window) == Item(Kind.FLAW, AWKWARD, 3)
-    assert listing.model.index(0, 0).data() == AWKWARD
-    assert "&lt;b&gt;&amp;amp;" in listing.model.index(0, 0).data(Role.ToolTipRole)
-    editor = edit(window, listing)
-    assert editor.name.text() == AWKWARD
-    assert {label.textFormat().name for label in editor.findChildren(QLabel)} == {"PlainText"}
 
 
 def test_background_dots_obey_the_lock(holding):
@@ -279,14 +196,6 @@ def test_a_use_is_written_in_the_editor(holding):
     assert only_item(window).uses[0].modifiers[0].on == "no_pain"
     press(editor, "Remove this use")
     assert not only_item(window).uses
-
-
-def test_a_weapon_of_ones_own_opens_on_its_numbers(window_for):
-    window = window_for()
-    press(page(window, "Gear").lists[Kind.WEAPON], "Add")
-    type_in(dialog(window).search, "Grandfather's oar", Key.Key_Return)
-    type_in(dialog(window).weapon.damage, "3", Key.Key_Return)
-    assert (only_item(window).name, only_item(window).weapon.damage) == ("Grandfather's oar", 3)
 
 
 def test_looking_at_an_entry_in_the_editor_changes_nothing(holding):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.items import Kind
 from garou_desktop.rules.growth import advancement
 from garou_desktop.rules.growth.advancement import AwardExperience, BuyBackground, BuyGift
 from garou_desktop.text.wording import words
@@ -64,12 +64,4 @@ class Experience(QWidget):
         return [((words(offer.label(actor)), f"{price} XP"), offer) for offer in offers]
 
     def _pick_gift(self) -> None:
-        sheet = self.session.actor.sheet
-        picker = CataloguePicker(
-            self, Kind.GIFT, sheet, price=lambda gift: f"{advancement.gift_price(sheet, gift)} XP"
-        )
-        picker.chosen.connect(self._buy_gift)
-        picker.open()
-
-    def _buy_gift(self, item: Item) -> None:
-        self.session.dispatch(BuyGift(item))
+        CataloguePicker(self, self.session, Kind.GIFT, take=BuyGift).open()

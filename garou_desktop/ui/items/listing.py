@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth.advancement import BuyGift, gift_price
-from garou_desktop.rules.sheet.possessions import GLORY_TO_HEAL_A_SCAR, AddItem, HealScar, RemoveItem
+from garou_desktop.rules.sheet.possessions import GLORY_TO_HEAL_A_SCAR, HealScar, RemoveItem
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import ExplainedButton, add_action
 from garou_desktop.ui.binding.session import Session
@@ -69,13 +69,15 @@ class ItemList(QWidget):
         open_under(menu, self.add)
 
     def pick(self, kind: Kind) -> None:
-        picker = CataloguePicker(self, kind, self.session.actor.sheet)
+        picker = CataloguePicker(self, self.session, kind)
 
         def add(item: Item) -> None:
-            if self._gain(AddItem(item)) and picker.is_own and kind in (Kind.WEAPON, Kind.ARMOUR):
+            if picker.is_own and kind in (Kind.WEAPON, Kind.ARMOUR):
+                picker.accept()
+                self.view.setCurrentIndex(self.model.index(self.model.rowCount() - 1, 0))
                 self._edit("weapon" if kind is Kind.WEAPON else "modifiers")  # for its numbers
 
-        picker.chosen.connect(add)
+        picker.taken.connect(add)
         if kind is Kind.GIFT and not self.session.actor.sheet.creation:
             self._offer_to_buy(picker)
         picker.open()

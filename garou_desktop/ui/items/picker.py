@@ -22,9 +22,13 @@ from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.spelling import plain
 from garou_desktop.rules.character import lineage
+from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.growth.advancement import BuyGift
+from garou_desktop.rules.sheet.possessions import AddItem
 from garou_desktop.text.describing import describe_item, describe_teacher
 from garou_desktop.ui.binding.cells import ROOT, Index, Role
 from garou_desktop.ui.binding.fields import Spin, form
+from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items import kinds
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.scrolling import scrolling
@@ -93,18 +97,34 @@ class _EntryDelegate(QStyledItemDelegate):
 
 
 class CataloguePicker(QDialog):
-    """Open it with `open`. It is deleted once it has closed."""
+    """Puts entries of one kind on the sheet, until it is closed. Open it with `open`.
 
-    chosen = Signal(object)  # an Item
+    `take` makes the action that is dispatched for a chosen item. Its `why_not` is shown to the player.
+    `price` gives the text of an item's price, in place of the usual one.
+    `only` says which entries are listed. It is asked again whenever the sheet changes.
+    With `once`, the picker closes after the first item. It is deleted once it has closed.
+    """
+
+    taken = Signal(object)  # the Item that has just been put on the sheet
     previewed = Signal()  # `item` has changed
 
     def __init__(
-        self, parent: QWidget | None, kind: Kind, sheet: Sheet, *, price: Callable[[Item], str] | None = None
+        self,
+        parent: QWidget | None,
+        session: Session,
+        kind: Kind,
+        *,
+        take: Callable[[Item], Action] = AddItem,
+        price: Callable[[Item], str] | None = None,
+        only: Callable[[Item], bool] | None = None,
+        once: bool = False,
     ) -> None:
         super().__init__(parent)
-        self.kind, self._sheet, self._price = kind, sheet, price
+        sheet = session.actor.sheet
+        self.session, self.kind, self._sheet, self._price = session, kind, sheet, price
+        self._take, self._only, self._once = take, only, once
         self._known = {item.entry for item in sheet.items.values() if item.kind is kind}
-        verb = "Buy" if price else "Add"
+        verb = "Buy" if take is BuyGift else "Add"
         self.setWindowTitle(f"{verb} {kinds.noun(kind)}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.search = QLineEdit(placeholderText="Search, or type a name of your own")
@@ -172,7 +192,7 @@ class CataloguePicker(QDialog):
         return " · ".join(filter(None, (*source, level, self._price(item) if self._price else "")))
 
     def _search(self) -> None:
-        self.model.show(matches(self.kind, self._sheet, self.search.text()))
+        self.model.show(list(filter(self._only, matches(self.kind, self._sheet, self.search.text()))))
         self.name.setText(self.search.text())
         self.list.setCurrentIndex(self.model.index(0))
 
@@ -214,8 +234,10 @@ class CataloguePicker(QDialog):
 
     def _choose(self) -> None:
         if self.item.name:
-            self.accept()
-            self.chosen.emit(self.item)
+            if self.session.dispatch(self._take(item := self.item)):
+                self.taken.emit(item)
+                if self._once:
+                    self.accept()
         else:
             self.name.setPlaceholderText("It needs a name")
             self.name.setFocus()
