@@ -1,4 +1,4 @@
-"""The short lists of the bundled pack: tribes, situations, the triggers of Rage and encounters."""
+"""The short lists of the bundled pack: tribes, archetypes, situations, triggers of Rage and encounters."""
 
 from functools import cache
 
@@ -22,6 +22,15 @@ class Tribe(Struct, frozen=True):
     discouraged: tuple[str, ...] = ()  # Backgrounds that only freebies buy
     required: dict[str, int] = {}  # the least dots in a Background
     barred: tuple[Breed, ...] = ()
+
+
+class Archetype(Struct, frozen=True):
+    """A Nature or a Demeanor."""
+
+    id: str
+    name: str
+    regain: str  # when Willpower comes back to someone of this Nature
+    lose: str = ""  # when it is lost, for a Nature that can take it away
 
 
 class Situation(Struct, frozen=True):
@@ -58,6 +67,18 @@ def tribes() -> dict[str, Tribe]:
 @cache
 def other_lineages() -> dict[str, Lineage]:
     return bundled_list("lineages.toml", Lineage)
+
+
+@cache
+def archetypes() -> dict[str, Archetype]:
+    """In alphabetical order."""
+    return bundled_list("archetypes.toml", Archetype)
+
+
+def archetype_named(name: str) -> Archetype | None:
+    """The archetype that somebody typed, unless the words are their own."""
+    typed = plain(name)
+    return next((each for each in archetypes().values() if plain(each.name) == typed), None)
 
 
 @cache

@@ -25,9 +25,10 @@ def picture(path, width, height, kind=b"png", *, turned=False):
 
 def test_details_and_story_are_typed_onto_the_sheet(window_for):
     window = window_for()
-    details = clicks.page(window, "Character").details
-    for field, editor in details.items():
+    page = clicks.page(window, "Character")
+    for field, editor in (page.details | {"nature": page.nature, "demeanor": page.demeanor}).items():
         type_in(editor, f"My {field}")
+    clicks.activate(window)  # with no window manager, the suggestions keep the keyboard
     story, prose = clicks.page(window, "Story"), ("description", "history", "notes")
     for field in prose:
         type_in(getattr(story, field), f"My {field}")

@@ -45,5 +45,12 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "meditation_in_hours": "Meditation, in hours,",
     "gnosis_full": "Gnosis is full.",
     "once_a_day": "Once a day.",
+    "action.regain_from_nature": "Willpower regained from Nature",
+    "action.lose_to_nature": "Willpower lost to Nature",
+    "no_nature": "Choose a Nature on the Character page first.",
+    "willpower_full": "Willpower is full.",
+    "nature_takes_nothing": "This Nature never costs Willpower.",
+    "nature_fulfilled": "{name} lives up to their Nature: {nature}.",
+    "nature_denied": "{name} is denied what their Nature craves: {nature}.",
     "new_story_begins": "A new story begins.",
 }

@@ -1,6 +1,6 @@
 """Editors bound to the session: each reads its value from the character and turns an edit into an action."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,6 +14,7 @@ from garou_desktop.core.spelling import one_line
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.sheet.editing import Write
 from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.kit.suggestions import Suggestions
 from garou_desktop.ui.kit.widgets import Label, literal
 
 _TYPING_PAUSE_MS = 300
@@ -226,6 +227,35 @@ class ChoiceField(Combo):
 
     def refresh(self) -> None:
         self.set_value(self._binding.get())
+
+
+class OpenChoiceField(Combo):
+    """A line of text with a list of suggestions, any or none of which may be taken."""
+
+    def __init__(self, binding: Binding, suggestions: Iterable[str]) -> None:
+        super().__init__({text: text for text in suggestions})
+        self._line = QLineEdit()
+        self.setLineEdit(self._line)
+        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.setCompleter(Suggestions(self.model(), self))
+        self._typing = _Typing(self, binding, self.currentText, self._put)
+        self._put(binding.get())
+        self._line.textEdited.connect(self._typing.typed)
+        self._line.returnPressed.connect(self._typing.flush)
+        self.activated.connect(self._chosen)
+
+    def _put(self, text: str) -> None:
+        self.setCurrentIndex(self.findText(text))
+        self.setEditText(text)
+        self._line.setCursorPosition(0)
+
+    def _chosen(self) -> None:
+        self._typing.typed()
+        self._typing.left()  # a choice is also made as the focus leaves
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._typing.left()
+        super().focusOutEvent(event)
 
 
 class NumberField(Spin):

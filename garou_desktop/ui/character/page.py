@@ -18,13 +18,14 @@ from garou_desktop.ui.binding.fields import (
     form,
 )
 from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.character.archetypes import ArchetypeField, NatureRule
 from garou_desktop.ui.character.portrait import Portrait
 from garou_desktop.ui.items.modifier_editor import ModifierEditor
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.scrolling import Folding
 from garou_desktop.ui.kit.widgets import STRETCH, Label, column, holding, row, tip
 
-_DETAILS = ("player", "chronicle", "concept", "nature", "demeanor", "pack", "totem")
+_DETAILS = ("player", "chronicle", "concept", "pack", "totem")
 
 
 class CharacterPage(Folding):
@@ -73,8 +74,14 @@ class CharacterPage(Folding):
         self.triggers.setMaximumHeight(theme.px(78))
         self.trait_box = holding(self._tribal_trait(sheet("tribal_trait")))
         self.details = {field: LineField(sheet(field)) for field in _DETAILS}
+        self.nature, self.demeanor = ArchetypeField(sheet("nature")), ArchetypeField(sheet("demeanor"))
+        self.nature_rule = NatureRule(session)
         self.portrait = Portrait(sheet("portrait"))
-        details = form(*((field.capitalize(), editor) for field, editor in self.details.items()))
+        details = form(
+            *((field.capitalize(), editor) for field, editor in self.details.items()),
+            ("Demeanor", self.demeanor),
+            ("Nature", self.nature),
+        )
         triggers = column(Label("Personal triggers", "group"), self.triggers)
         layout = row(
             column(
@@ -90,6 +97,7 @@ class CharacterPage(Folding):
             column(
                 Label("At the table", "group"),
                 row(details, self.portrait, spacing=10),
+                self.nature_rule,
                 4,
                 self.trait_box,
                 STRETCH,

@@ -1,5 +1,6 @@
 """The lists of actions behind the menus and menu buttons of play."""
 
+from garou_desktop.content.lists import archetype_named
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Cause
 from garou_desktop.rules.beast import rage_rolls
@@ -11,6 +12,7 @@ from garou_desktop.rules.body.shifting import PartialShift
 from garou_desktop.rules.body.soak import TouchSilver
 from garou_desktop.rules.character import costs, item_uses
 from garou_desktop.rules.play.item_use import UseItem, is_rage_roll
+from garou_desktop.rules.play.nature import LoseToNature, RegainFromNature
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.rules.rage.triggers import triggers
 from garou_desktop.text import wording
@@ -51,7 +53,18 @@ def recoveries(actor: Actor) -> list[MenuItem]:
         ("", Rest()),
         *((f"Meditate for {wording.count(hours, 'hour')}", Meditate(hours)) for hours in (1, 2, 4, 8)),
         (("New story", "Willpower returns"), NewStory()),
+        None,
+        *_from_nature(actor),
     ]
+
+
+def _from_nature(actor: Actor) -> list[MenuItem]:
+    """Each with its condition, where the Nature is a listed one."""
+    archetype = archetype_named(actor.sheet.nature)
+    if archetype is None:
+        return [("", RegainFromNature())]
+    conditions = {RegainFromNature(): archetype.regain, LoseToNature(): archetype.lose}
+    return [((words(action.label(actor)), when), action) for action, when in conditions.items() if when]
 
 
 def mishaps(actor: Actor) -> list[MenuItem]:
