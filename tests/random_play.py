@@ -122,6 +122,7 @@ ARGUMENTS = {
     ("BuyGift", "item"): lambda player: Item(Kind.GIFT, player.value(str), player.random.randint(1, 2)),
     ("SetRenown", "amount"): between(-1, 12),
     ("LedgerRow", "text"): one_of(*TEXTS),
+    ("Disgrace", "deed"): one_of(*TEXTS),
     ("AwardRenown", "deed"): one_of(*TEXTS),
     ("LedgerRow", "day"): one_of(NOW.date()),
     "entry": lambda player: player.random.choice([*player.sheet.ledger, "?"]),

@@ -21,7 +21,6 @@ from garou_desktop.rules.growth.advancement import (
     totals,
 )
 from garou_desktop.rules.growth.renown import (
-    FRENZY_AWARDS,
     AwardRenown,
     MakeRenownPermanent,
     RiseInRank,
@@ -150,12 +149,6 @@ def test_a_modifier_changes_renown_won_but_never_makes_a_loss():
         play.do(AwardRenown(1, award))
         assert play.status.honor == honor
     assert play.status.glory == 3
-
-
-def test_frenzy_costs_renown_down_to_nothing():
-    play = Play(honor=5, wisdom=1)
-    play.do(FRENZY_AWARDS[2])
-    assert (play.status.honor, play.status.wisdom) == (4, 0)
 
 
 def still_needs(rank, *lacking):

@@ -16,7 +16,7 @@ from garou_desktop.core.terms import Form, Term, snake_case
 from garou_desktop.core.trait_ids import STANDARD_TRAITS
 from garou_desktop.rules.combat.manoeuvres import MANOEUVRES
 from garou_desktop.rules.sheet.house_rules import SWITCHES
-from garou_desktop.text.english import TEMPLATES, TOPICS
+from garou_desktop.text.english import TEMPLATES, TOPICS, retired
 from garou_desktop.text.wording import words
 
 PACKAGE = Path(garou_desktop.__file__).parent
@@ -50,6 +50,8 @@ def test_every_message_in_the_code_has_a_template_whose_gaps_it_fills():
 
 def test_every_template_is_used_and_stands_once():
     literal = {node.value for id, _ in said() for node in ast.walk(id) if isinstance(node, ast.Constant)}
+    assert not literal & retired.TEMPLATES.keys()
+    literal |= retired.TEMPLATES.keys()
     families = {text.partition(".")[0] for text in literal if "." in text}
     families |= {snake_case(term.__name__) for term in Term.__subclasses__()} | {"does"}
     assert [

@@ -3,6 +3,7 @@ from datetime import date, datetime
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QApplication, QDialog
 
+from garou_desktop.content.deeds import DeedGroup, deeds
 from garou_desktop.core.items import Kind
 from garou_desktop.core.messages import say
 from garou_desktop.core.terms import (
@@ -113,9 +114,10 @@ def test_renown_is_won_made_permanent_and_leads_to_a_rank(window_for, qtmodeltes
     )
     assert panel.outlook.text() == sentence("rank_still_needs", rank=fostern, amounts=lacking)
     renown_mark(panel, Renown.WISDOM, 1, 8)
-    type_in(panel.amounts[Renown.WISDOM], "4")
+    type_in(panel.award.amounts[Renown.WISDOM], "4")
     press(panel, "Award Renown")
-    press(panel, "For a frenzy", say("went_berserk"))
+    press(panel, "Browse deeds", DeedGroup.FRENZY, deeds()["berserk_frenzy"].label)
+    press(panel, "Award Renown")
     click(panel.make_dot[Renown.WISDOM])
     assert (status(window).wisdom, sheet(window).permanent_wisdom) == (1, 1)
     renown_mark(panel, Renown.HONOR, 0, 1)

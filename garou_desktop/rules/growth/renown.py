@@ -1,8 +1,11 @@
 """Glory, Honor and Wisdom, temporary and permanent, and the Rank that they lead to."""
 
+from collections.abc import Mapping
+
+from garou_desktop.content.deeds import Deed
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.messages import Message, Words, named, say
 from garou_desktop.core.modifiers import Change, Gain
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Auspice, Renown
@@ -108,14 +111,41 @@ class AwardRenown(Bookkeeping, frozen=True):
                 actor.note(say("renown_changed", kind=kind, before=before, after=after))
 
 
-FRENZY_AWARDS = (
-    AwardRenown(0, 0, -1, say("went_berserk")),
-    AwardRenown(-1, 0, -1, say("fled_in_fox_frenzy")),
-    AwardRenown(0, -1, -2, say("left_pack_in_fox_frenzy")),
-    AwardRenown(0, 0, -3, say("hurt_garou_while_berserk")),
-    AwardRenown(0, 0, -4, say("fell_into_thrall")),
-    AwardRenown(0, -3, -1, say("monstrous_in_thrall")),
-)
+class Disgrace(Bookkeeping, frozen=True):
+    """Costs a Rank and all temporary Renown."""
+
+    id = "disgrace"
+    deed: Words
+
+    def label(self, actor: Actor) -> Words:
+        return say("renown_for", deed=self.deed)
+
+    def why_not(self, actor: Actor) -> Message | None:
+        has_standing = actor.sheet.rank or any(temporary(actor, kind) for kind in Renown)
+        return unless(has_standing, say("nothing_left_to_lose")) or why_not_text(self.deed)
+
+    def run(self, actor: Actor) -> None:
+        for kind in Renown:
+            if before := temporary(actor, kind):
+                gain(actor, Gain(kind), -before)
+                actor.note(say("renown_changed", kind=kind, before=before, after=0))
+        if actor.sheet.rank:
+            actor.write(rank=actor.sheet.rank - 1)
+            actor.note(say("rank_lost", rank=traits.rank_name(actor.sheet.rank)))
+
+
+def mildest(deed: Deed) -> dict[Renown, int]:
+    """What a deed is worth, unless the Storyteller chooses more."""
+    return {kind: deed.span(kind)[0] for kind in Renown}
+
+
+def award_for(deed: Deed | str, amounts: Mapping[Renown, int]) -> AwardRenown | Disgrace:
+    """For a listed deed, or one in the player's words. The Storyteller may give any amounts for either."""
+    glory, honor, wisdom = (amounts[kind] for kind in _KINDS)
+    if isinstance(deed, str):
+        return AwardRenown(glory, honor, wisdom, deed)
+    name = named("deed", deed.id, deed.label)
+    return Disgrace(name) if deed.disgrace else AwardRenown(glory, honor, wisdom, name)
 
 
 class SetRenown(Bookkeeping, frozen=True):

@@ -66,7 +66,7 @@ class Binding:
         )
 
 
-class _SharedUndo(QObject):
+class SharedUndo(QObject):
     """Keeps an editor from taking the keys of Undo and Redo, which belong to the journal."""
 
     def __init__(self, editor: QWidget) -> None:
@@ -90,7 +90,7 @@ class _Typing(QTimer):
         super().__init__(editor, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._editor, self._binding, self._get, self._put = editor, binding, get, put
         self._sending = False
-        _SharedUndo(editor)
+        SharedUndo(editor)
         self.timeout.connect(self._send)
         binding.session.flush_edits.connect(self.flush)
         binding.session.watch(self.refresh)
@@ -197,7 +197,7 @@ class Combo(QComboBox):
 class Spin(QSpinBox):
     def __init__(self, low: int, high: int, prefix: str = "") -> None:
         super().__init__(minimum=low, maximum=high, prefix=prefix)
-        _SharedUndo(self)
+        SharedUndo(self)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def show_value(self, value: int) -> None:
@@ -237,7 +237,7 @@ class OpenChoiceField(Combo):
         self._line = QLineEdit()
         self.setLineEdit(self._line)
         self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        self.setCompleter(Suggestions(self.model(), self))
+        self.setCompleter(Suggestions(self.model(), self._line))
         self._typing = _Typing(self, binding, self.currentText, self._put)
         self._put(binding.get())
         self._line.textEdited.connect(self._typing.typed)

@@ -77,11 +77,8 @@ class CharacterPage(Folding):
         self.nature, self.demeanor = ArchetypeField(sheet("nature")), ArchetypeField(sheet("demeanor"))
         self.nature_rule = NatureRule(session)
         self.portrait = Portrait(sheet("portrait"))
-        details = form(
-            *((field.capitalize(), editor) for field, editor in self.details.items()),
-            ("Demeanor", self.demeanor),
-            ("Nature", self.nature),
-        )
+        details = form(*((field.capitalize(), editor) for field, editor in self.details.items()))
+        archetypes = row(form(("Nature", self.nature)), form(("Demeanor", self.demeanor)), spacing=10)
         triggers = column(Label("Personal triggers", "group"), self.triggers)
         layout = row(
             column(
@@ -97,6 +94,7 @@ class CharacterPage(Folding):
             column(
                 Label("At the table", "group"),
                 row(details, self.portrait, spacing=10),
+                archetypes,
                 self.nature_rule,
                 4,
                 self.trait_box,

@@ -21,7 +21,7 @@ class _Frame(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Minimum)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(136), theme.px(160))
+        return QSize(theme.px(136), theme.px(114))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -1,25 +1,24 @@
-"""Glory, Honor and Wisdom as dots and boxes, awards of them, and the next Rank."""
+"""Glory, Honor and Wisdom as dots and boxes, the form that awards them, and the next Rank."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from garou_desktop.core.terms import Renown
 from garou_desktop.drawing.marks import draw_box, draw_dot, square
 from garou_desktop.rules.character import traits
-from garou_desktop.rules.character.tracks import MAX_TEMPORARY_RENOWN
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth import renown
-from garou_desktop.rules.growth.renown import AwardRenown, MakeRenownPermanent, RiseInRank, SetRenown
+from garou_desktop.rules.growth.renown import MakeRenownPermanent, RiseInRank, SetRenown
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Role, RowsModel, told
-from garou_desktop.ui.binding.commands import ActionButton, MenuButton, MenuItem
-from garou_desktop.ui.binding.fields import Spin
+from garou_desktop.ui.binding.commands import ActionButton
+from garou_desktop.ui.growth.award_form import AwardForm
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, row
+from garou_desktop.ui.kit.widgets import STRETCH, Label, column, row
 from garou_desktop.ui.sheet import view
 from garou_desktop.ui.sheet.pen import Pen
 
@@ -84,10 +83,6 @@ class RenownDelegate(view.RowDelegate):
         return view.keyed_value(event, row.value)
 
 
-def _frenzy_awards() -> list[MenuItem]:
-    return [((words(award.deed), words(award.summary)), award) for award in renown.FRENZY_AWARDS]
-
-
 class RenownPanel(QWidget):
     def __init__(self, pen: Pen) -> None:
         super().__init__()
@@ -95,11 +90,13 @@ class RenownPanel(QWidget):
         self.views: dict[Renown, view.SheetView] = {}
         self.make_dot: dict[Renown, ActionButton] = {}
         blocks = [self._block(kind, pen) for kind in Renown]
-        award = self._award_form()
+        self.award = AwardForm(session)
         self.rank, self.outlook = Label(role="group"), Label(wrap=True)
         rise = ActionButton(session, RiseInRank(), hint="Once the challenge is won")
-        rank = column(self.rank, self.outlook, row(rise, STRETCH))
-        self.setLayout(column(Label("Renown", "group"), *blocks, 4, award, 6, rank, STRETCH))
+        heading = row(self.rank, rise)
+        heading.setStretch(0, 1)
+        rank = column(heading, self.outlook, spacing=2)
+        self.setLayout(column(Label("Renown", "group"), *blocks, self.award, rank, STRETCH, spacing=3))
         session.watch(self.refresh)
 
     def _block(self, kind: Renown, pen: Pen) -> QBoxLayout:
@@ -113,27 +110,6 @@ class RenownPanel(QWidget):
         return column(
             row(Label(words(kind), "strong"), STRETCH, self.make_dot[kind]), self.views[kind], spacing=1
         )
-
-    def _award_form(self) -> QBoxLayout:
-        self.amounts = {kind: Spin(-MAX_TEMPORARY_RENOWN, MAX_TEMPORARY_RENOWN) for kind in Renown}
-        for kind, spin in self.amounts.items():
-            spin.setAccessibleName(f"{words(kind)} won or lost")
-        self.deed = QLineEdit(placeholderText="The deed")
-        self.deed.setAccessibleName("The deed")
-        self.deed.returnPressed.connect(self._award)
-        amounts = [
-            column(Label(words(kind), "muted"), spin, spacing=0) for kind, spin in self.amounts.items()
-        ]
-        frenzy = MenuButton(self.session, "For a frenzy…", _frenzy_awards, "The Renown that a frenzy costs")
-        buttons = row(Button("Award Renown", self._award), frenzy)
-        return column(Label("Won or lost", "group"), row(*amounts), self.deed, buttons)
-
-    def _award(self) -> None:
-        glory, honor, wisdom = (spin.value() for spin in self.amounts.values())
-        if self.session.dispatch(AwardRenown(glory, honor, wisdom, self.deed.text())):
-            self.deed.clear()
-            for spin in self.amounts.values():
-                spin.setValue(0)
 
     def refresh(self) -> None:
         sheet = self.session.actor.sheet

@@ -1,13 +1,13 @@
 """The list that drops from a line of text as it is typed in."""
 
 from PySide6.QtCore import QAbstractItemModel, Qt
-from PySide6.QtWidgets import QCompleter, QListView, QWidget
+from PySide6.QtWidgets import QCompleter, QLineEdit, QListView
 
 
 class Suggestions(QCompleter):
     """Offers the rows that hold what was typed, and changes the text only when one is chosen."""
 
-    def __init__(self, model: QAbstractItemModel, editor: QWidget) -> None:
+    def __init__(self, model: QAbstractItemModel, editor: QLineEdit) -> None:
         super().__init__(model, editor)
         self.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.setFilterMode(Qt.MatchFlag.MatchContains)
