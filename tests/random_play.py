@@ -167,6 +167,7 @@ def random_character(random: Random, **values) -> State:
         "permanent_gnosis": gnosis,
         "gnosis": gnosis,
         "enigmas": 2,
+        "nature": "Celebrant",
         "glory": 10,
         **dict.fromkeys(("permanent_glory", "permanent_honor", "permanent_wisdom"), 5),
         "ledger": {"1": {"day": NOW.date(), "text": "Award", "points": 20}},
