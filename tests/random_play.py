@@ -34,6 +34,7 @@ from tests.play import NOW, Play, given
 TRAIT_IDS = (*STANDARD_TRAITS, *(track.value for track in Track))
 TEXTS = ("", "Runa", 'a "quote"\nand a \\', "<b>Þóra</b> 🐺")
 STOCKED = (Kind.GIFT, Kind.WEAPON, Kind.ARMOUR, Kind.TOTEM, Kind.SCAR, Kind.DEFORMITY, Kind.FETISH)
+STOCKED += (Kind.TALEN, Kind.RITE, Kind.MERIT, Kind.FLAW)
 
 # How often an action is tried, against 1 for the rest.
 WEIGHTS = {"next_turn": 5, "rage_roll": 4, "gain_rage": 3, "roll": 3, "shift": 3, "set": 2, "calm_down": 2}
@@ -73,7 +74,8 @@ def _choice(player):
 
 
 def _item(player):
-    return player.random.choice(_entries(player.random.choice(STOCKED)))
+    entry = player.random.choice(_entries(player.random.choice(STOCKED)))
+    return player.random.choice(catalogue.versions(entry))
 
 
 def _key(player):
@@ -87,7 +89,7 @@ def _attack(player):
 def _use(player):
     key = _key(player)
     ways = len(player.sheet.items[key].uses) if key in player.sheet.items else 0
-    return {"item": key, "way": player.random.randrange(ways or 1), "rage": one_of(0, 0, 0, 2)(player)}
+    return {"item": key, "way": player.random.randrange(ways or 1), "paid": one_of(0, 0, 0, 2)(player)}
 
 
 def _edit_item(player):
@@ -136,6 +138,9 @@ ARGUMENTS = {
     ("Roll", "purpose"): one_of(*map(str, DEFENCE_POOLS), "?"),
     "when": lambda player: player.random.choice([*modifiers.situations(player.actor), "?"]),
     "key": _key,
+    ("Attune", "item"): _key,
+    ("Dedicate", "item"): _key,
+    ("CatchUp", "updated"): lambda player: tuple(player.sheet.items)[-3:],
     "attack": _attack,
     "trait": one_of(*TRAIT_IDS, *TRAIT_IDS[-3:] * 5),
     "trigger": _trigger,
@@ -153,7 +158,8 @@ WHOLE_ACTIONS = {"write": _write, "use": _use, "edit_item": _edit_item, "split":
 def random_character(random: Random, **values) -> State:
     breed, willpower, gnosis = random.choice(list(Breed)), random.randint(2, 8), random.randint(1, 8)
     gifts = random.sample([gift for gift in _entries(Kind.GIFT) if gift.uses], 6)
-    others = [random.choice(_entries(kind)) for kind in (Kind.WEAPON, Kind.TOTEM, Kind.SCAR)]
+    others = [random.choice(_entries(kind)) for kind in (Kind.WEAPON, Kind.TOTEM, Kind.SCAR, Kind.FETISH)]
+    others += [catalogue.bundled(Kind.GIFT)["heart_of_fury"], Item(Kind.MERIT, "Calm heart")]
     chosen = {
         "items": {str(number): item for number, item in enumerate(gifts + others, 1)},
         "breed": breed,

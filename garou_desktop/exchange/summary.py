@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from copy import deepcopy
 from typing import Any
 
 import msgspec
@@ -15,6 +16,7 @@ from garou_desktop.core.spelling import respelled
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Creature, Damage
 from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS
+from garou_desktop.exchange import shown_uses
 from garou_desktop.rules.character import traits
 from garou_desktop.storage.migration.characters import upgraded_character
 from garou_desktop.storage.migration.fights import move_as_in_format_3
@@ -78,6 +80,7 @@ def _row(id: str, item: dict[str, Any]) -> dict[str, Any]:
     """`entry` is there even if empty, so that a player's own item isn't taken for an older release's."""
     row = {"name": "", "level": 0, **item, "id": id, "entry": item.get("entry", "")}
     del row["kind"]
+    shown_uses.set_formulas_apart(row)
     return row
 
 
@@ -159,7 +162,7 @@ def _restored_traits(summary: dict[str, Any]) -> dict[str, Any]:
 def _restored_items(summary: dict[str, Any]) -> dict[str, Any]:
     """A row added by hand, with no id or with another row's, gets a free one."""
     rows = [
-        row | {"kind": k.value}
+        deepcopy(row) | {"kind": k.value}
         for k, key in LISTS.items()
         for row in _get(summary, key, list[dict[str, Any]])
     ]
@@ -167,6 +170,7 @@ def _restored_items(summary: dict[str, Any]) -> dict[str, Any]:
     free = (str(number) for number in range(1, 2 * len(rows) + 1) if str(number) not in taken)
     items: dict[str, Any] = {}
     for row in rows:
+        shown_uses.put_formulas_back(row)
         id = str(row.get("id", ""))
         items[id if id and id not in items else next(free)] = row
     return items

@@ -31,7 +31,7 @@ def test_every_when_is_a_situation_and_every_situation_is_used():
 
 
 def test_every_source_is_a_breed_an_auspice_or_a_tribe():
-    assert written("sources") <= {*Breed, *Auspice, *lists.tribes()}
+    assert written("sources") == {*Breed, *Auspice, *lists.tribes(), *lists.other_lineages()}
 
 
 def test_every_limit_of_a_tribe_is_on_a_background():

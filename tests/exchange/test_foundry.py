@@ -74,7 +74,30 @@ def test_known_things_gain_mechanics_and_unknown_ones_stay_as_typed():
     assert (found["Klaive"].weapon.silver, found["Klaive"].weapon.damage) == (True, 4)
     assert found["Revolver, Lt."].weapon == catalogue.find(Kind.WEAPON, "Light revolver").weapon
     assert found["Oilskin"].modifiers[0] == Modifier(Change.DICE, "armour", 2, (Form.HOMID,))
-    assert (found["Contacts"].level, found["Shell"].uses[0].difficulty) == (3, 7)
+    assert (found["Contacts"].level, found["Shell"].kind, found["Shell"].gnosis) == (3, Kind.TALEN, 7)
+
+
+@pytest.mark.parametrize(
+    ("written", "entry"),
+    [
+        (item("Talisman dedication", "Power", "rite", level=1), ("rite_of_talisman_dedication", "", 1)),
+        (item("Phobia: fire", "Feature", "flaw", level=-3), ("phobia", "severe", 3)),
+        (item("Acute Sense (Smell)", "Feature", "merit", level=1), ("acute_sense", "smell", 1)),
+        (item("SILVER CLAWS", "Power", "gift", level=3), ("silver_claws", "", 3)),
+        (item("Gaia\u2019s Breath", "Fetish", "fetish"), ("gaias_breath", "", 0)),
+        (item("Enemy of the State", "Feature", "flaw", level=2), ("", "", 2)),
+    ],
+)
+def test_names_are_matched_to_entries_and_their_versions(written, entry):
+    (found,) = items(written)[0].values()
+    assert (found.entry, found.option, found.level) == entry
+
+
+def test_a_fetish_arrives_attuned():
+    found, _ = items(
+        item("Harmony Flute", "Fetish", "fetish", level=1), item("Odd Bone", "Fetish", "fetish", gnosis=8)
+    )
+    assert [(each.attuned, each.gnosis) for each in found.values()] == [(True, 5), (True, 8)]
 
 
 def test_a_misspelt_gift_is_matched_aloud_and_claws_are_not_given_to_every_form():

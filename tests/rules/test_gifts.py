@@ -13,6 +13,7 @@ from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.play.performing import why_not
 from garou_desktop.rules.play.rolls import Roll, attack_roll
 from garou_desktop.rules.play.turns import NextScene, NextTurn
+from garou_desktop.rules.play.unknowns import numbers_of_target
 from garou_desktop.rules.sheet.possessions import AddItem, EndEffect
 from garou_desktop.text.wording import sentence
 from tests.play import Play, given, id_of
@@ -119,10 +120,10 @@ def test_lunas_armor_gives_a_die_a_success_even_against_silver():
 
 def test_channeling_gives_a_die_a_point_for_one_roll():
     play = having("Channeling", permanent_rage=6, rage=6)
-    assert why_not(play.actor, UseItem("1", rage=4)) == say(
+    assert why_not(play.actor, UseItem("1", paid=4)) == say(
         "out_of_range", what=say("rage_paid"), low=1, high=3
     )
-    play.do(UseItem("1", rage=3))
+    play.do(UseItem("1", paid=3))
     assert (play.status.rage, play.status.acted) == (3, False)
     assert parts(play.do(BRAWL, *[2] * 8).rolls[0])["gift/channeling"] == 3
     assert in_effect(play) == []
@@ -213,14 +214,16 @@ def test_master_of_fire_and_falcons_grasp():
     ("gift", "difficulty"),
     [
         ("Calm", 7),
-        ("Snarl of the Predator", 10),
+        ("Snarl of the Predator", 6),
         ("Mother's Touch", 3),
         ("Kali's Tongue", 4),
         ("Staredown", 6),
     ],
 )
 def test_difficulty_against_a_target(gift, difficulty):
-    assert difficulty_against(named(gift).uses[0], having(permanent_willpower=7, rage=3).actor) == difficulty
+    numbers = numbers_of_target(named(gift).uses[0], having(permanent_willpower=7, rage=3).actor)
+    pool = UseItem("1", numbers=tuple(numbers.items())).build(having(gift).actor)
+    assert pool.scoring.difficulty == difficulty
 
 
 def test_a_totem_gives_its_renown_once():

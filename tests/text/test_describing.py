@@ -20,7 +20,9 @@ def notes(play, action, *faces):
 def test_whatever_has_mechanics_describes_them():
     for item in (item for kind in Kind for item in catalogue.bundled(kind).values()):
         text = describe_item(Sheet(), item)
-        assert bool(text) == bool(item.modifiers or item.uses or item.weapon), item.name
+        assert bool(text) == bool(item.modifiers or item.uses or item.weapon or item.rite or item.gnosis), (
+            item.name
+        )
         assert "_" not in text, item.name
         assert "?" not in text, item.name
 
@@ -35,13 +37,17 @@ def test_whatever_has_mechanics_describes_them():
             "Razor Claws",
             "1 Rage, a full turn · +2 dice on claw damage; −1 difficulty on claw attacks, for the scene",
         ),
-        ("Channeling", "1–3 Rage, reflexive · +1 die on every roll per point, for one roll"),
+        ("Channeling", "1 to 3 Rage, reflexive · +1 die on every roll per point paid, for one roll"),
         (
             "Luna's Armor",
             "1 Gnosis, a full turn · Stamina + Survival, difficulty 6 · "
             "+1 die on soak against anything per success, for the scene",
         ),
-        ("Calm", "1 Gnosis · Charisma + Empathy against Willpower · the target: −1 Rage per success"),
+        (
+            "Snarl of the Predator",
+            "A full turn · Charisma + Intimidation against the target's Wits + 3 · "
+            "the target: −1 die on every roll per success, for 3 turns",
+        ),
         (
             "Falcon",
             "Leadership +3 (holding the pack's totem benefit). "

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from msgspec.structs import replace
 
 from garou_desktop.content import catalogue
+from garou_desktop.content.matching import entry_meant
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.progress import counted
 from garou_desktop.core.sheet import LedgerRow, Sheet
@@ -34,20 +35,16 @@ _NEARLY = 0.9  # a wrong letter in ten
 
 
 def _known(kind: Kind, source: Document, level: int) -> Item | None:
-    if found := catalogue.find(kind, source.name):
-        return found
-    if kind is Kind.BACKGROUND:  # it may have a detail after its name, as in "Allies (the dockers)"
-        begun = (
-            each
-            for each in catalogue.entries(kind).values()
-            if plain(source.name).startswith(plain(each.name))
-        )
-        return next((Item(kind, source.name, entry=each.entry) for each in begun), None)
-    if kind is not Kind.GIFT:
-        return None
-    gifts = {plain(gift.name): gift for gift in catalogue.entries(kind).values() if gift.level == level}
-    for name in get_close_matches(plain(source.name), gifts, 1, _NEARLY):
-        known = gifts[name]
+    """The entry that it is, under the name that the player gave it."""
+    if found := entry_meant(kind, source.name, level):
+        return found if plain(found.name) == plain(source.name) else replace(found, name=source.name)
+    if kind is Kind.BACKGROUND:  # it may run on into a detail, as in "Allies at the docks"
+        entries = catalogue.entries(kind).values()
+        begun = (each for each in entries if plain(source.name).startswith(plain(each.name)))
+        return next((replace(each, name=source.name) for each in begun), None)
+    alike = {plain(each.name): each for each in catalogue.entries(kind).values() if each.level == level}
+    for name in get_close_matches(plain(source.name), alike, 1, _NEARLY):
+        known = alike[name]
         source.lose(f'"{source.name}" is not in the catalogue: it keeps its name, and works as {known.name}')
         return replace(known, name=source.name)
     return None
@@ -55,7 +52,7 @@ def _known(kind: Kind, source: Document, level: int) -> Item | None:
 
 def _use(sheet: Sheet, source: Document) -> Use:
     if source.type == "fetish":
-        return Use(pool=("gnosis",), difficulty=source.number("gnosis") or source.number("difficulty") or 6)
+        return Use()
     words = [word for path in ("dice1", "dice2") if (word := source.word(path))]
     pool = tuple(id for word in words if (id := trait_id(sheet, word)))
     if len(pool) < len(words):
@@ -72,19 +69,23 @@ def _use(sheet: Sheet, source: Document) -> Use:
         willpower=willpower,
         gnosis=gnosis,
         pool=pool,
-        difficulty=difficulty if difficulty > 1 else 6,
+        difficulty=difficulty if difficulty > 1 and difficulty != 6 else 0,
     )
 
 
 def _with_mechanics(sheet: Sheet, item: Item, source: Document, own: list[Record]) -> Item:
     """Those of the catalogue if it has any, and otherwise those typed."""
-    if item.uses or item.modifiers:
+    if item.uses or item.modifiers or item.rite or item.gnosis:
         if own:
             source.lose(f"{item.name}: its Foundry bonuses, as the catalogue's mechanics take their place")
         return item
     use, modifiers = _use(sheet, source), bonuses.modifiers(sheet, own)
+    if source.type == "fetish":
+        item = replace(item, gnosis=source.number("gnosis") or source.number("difficulty") or 6)
     in_force = source.flag("isactive") or any(bonus.flag("isactive") for bonus in own)
-    if item.kind in (Kind.GIFT, Kind.RITE, Kind.FETISH) and (use != Use() or not in_force):
+    if item.kind in (Kind.GIFT, Kind.RITE, Kind.FETISH, Kind.TALEN) and (
+        use != Use() or item.gnosis or not in_force
+    ):
         use, modifiers = replace(use, modifiers=modifiers), ()
     elif modifiers and not in_force:
         item = replace(item, active=False)
@@ -96,15 +97,16 @@ def _item(sheet: Sheet, kind: Kind, source: Document, own: list[Record]) -> Item
         item = arms.weapon(sheet, source) if kind is Kind.WEAPON else arms.armour(source)
         item = replace(item, modifiers=item.modifiers + bonuses.modifiers(sheet, own))
     else:
-        level = abs(source.number("level"))
+        level, kind = abs(source.number("level")), Kind.TALEN if source.subtype == "talen" else kind
         item = _known(kind, source, level) or Item(kind, source.name)
         item = replace(item, level=level if kind is Kind.BACKGROUND else level or item.level)
         item = _with_mechanics(sheet, item, source, own)
         if item.uses and source.type == "power" and source.flag("isactive"):
             source.lose(f"{item.name} being switched on: use it again when it is needed")
-    told = ["A talen." * (source.subtype == "talen"), source.prose("description"), source.prose("details")]
+    told = [source.prose("description"), source.prose("details")]
     told += [f"See {reference}"] if (reference := source.text("reference")) else []
-    return replace(item, text="\n\n".join(filter(None, (item.text, *told))))
+    attuned = item.gnosis > 0 and item.kind is not Kind.TALEN
+    return replace(item, attuned=attuned, text="\n\n".join(filter(None, (item.text, *told))))
 
 
 def read_items(sheet: Sheet, actor: Document, forms: list[Document]) -> Iterator[Item]:

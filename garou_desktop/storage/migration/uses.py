@@ -4,14 +4,15 @@ from typing import Any
 
 from garou_desktop.core.spelling import plain
 
+_USUAL_DIFFICULTY = 6
 _FORMULAS = {
     "willpower": "target.willpower",
-    "willpowerplus3": "target.willpower + 3",
+    "willpower_plus_3": "target.willpower + 3",
     "rage": "target.current_rage or {difficulty}",
-    "rageorwillpowerless3": "min(target.rage or target.willpower, target.willpower - 3)",
-    "rankplus5": "target.rank + 5",
-    "staminaandathletics": "target.stamina + target.athletics",
-    "witsandsubterfuge": "target.wits + target.subterfuge",
+    "rage_or_willpower_less_3": "min(target.rage or target.willpower, target.willpower - 3)",
+    "rank_plus_5": "target.rank + 5",
+    "stamina_and_athletics": "target.stamina + target.athletics",
+    "wits_and_subterfuge": "target.wits + target.subterfuge",
 }
 
 
@@ -28,17 +29,31 @@ def upgrade_uses(values: Any) -> None:
         upgrade_uses(each)
 
 
+def _formula(use: dict[str, Any], against: str, difficulty: object) -> str:
+    formula = _FORMULAS[against].format(difficulty=difficulty)
+    return formula.removeprefix("target.") if against == "rage" and _is_for_self(use) else formula
+
+
 def _upgrade(use: dict[str, Any]) -> None:
+    """Keys and words are matched as loosely as a file written by hand needs."""
     keys = {plain(key): key for key in use}
-    against = plain(str(use.get(keys.get("against", ""), "")))
-    if against in _FORMULAS:
-        fixed = use.pop(keys.get("difficulty", ""), 6)
-        formula = _FORMULAS[against].format(difficulty=fixed)
-        use["difficulty"] = (
-            formula.removeprefix("target.") if against == "rage" and _is_for_self(use) else formula
-        )
-    if against in _FORMULAS or against == "nobody":
+    given = plain(str(use.get(keys.get("against", ""), "")))
+    against = next((word for word in _FORMULAS if plain(word) == given), None)
+    if against:
+        use["difficulty"] = _formula(use, against, use.pop(keys.get("difficulty", ""), _USUAL_DIFFICULTY))
+    if against or given == "nobody":
         del use[keys["against"]]
+
+
+def as_against(use: dict[str, Any], formula: str) -> dict[str, Any] | None:
+    """The way back: the keys that format 5 had for this difficulty, if it could say it."""
+    for difficulty in (_USUAL_DIFFICULTY, *range(2, 11)):
+        for against in _FORMULAS:
+            if _formula(use, against, difficulty) == formula:
+                return {"against": against} | (
+                    {} if difficulty == _USUAL_DIFFICULTY else {"difficulty": difficulty}
+                )
+    return None
 
 
 def _is_for_self(use: dict[str, Any]) -> bool:

@@ -61,5 +61,9 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "not_for_tribe": "It is not for the {tribe}.",
     "needs_item": "It needs {item} first.",
     "not_with_item": "It can't be taken with {item}.",
+    "catch_up": ("Update one thing from the catalogue", "Update {count} things from the catalogue"),
+    "keep_own_mechanics": "Keep things as they are",
+    "nothing_to_catch_up": "The catalogue has nothing newer.",
+    "caught_up": "Updated: {items}.",
     "bad_formula": '{owner} has a formula with "{fault}", which the rules can\'t read, so it counts as 0.',
 }

@@ -1,9 +1,11 @@
 """The Gifts, Gear and Advantages pages."""
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.items import Kind
 from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.items.catching_up import CatchUpOffer
 from garou_desktop.ui.items.listing import EffectList, ItemList
 from garou_desktop.ui.kit.scrolling import scrolling
 from garou_desktop.ui.kit.widgets import STRETCH, column, holding, row
@@ -33,16 +35,20 @@ class _ListsPage(QWidget):
         super().__init__()
         self._session, self._pen = session, pen
         self.lists: dict[Kind, ItemList] = {}
+        self.catch_up = CatchUpOffer(session, self)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.catch_up.refresh()
 
     def _lists(self, *kinds: Kind) -> list[QWidget]:
         self.lists |= {kind: ItemList(self._session, (kind,), _TITLES[kind], self._pen) for kind in kinds}
         return [self.lists[kind] for kind in kinds]
 
     def _lay_out(self, left: list[QWidget], right: list[QWidget], shares: tuple[int, int] = (1, 1)) -> None:
-        layout = row(spacing=4, margins=(6, 6))
+        layout = row(spacing=4)
         for lists, share in zip((left, right), shares, strict=True):
             layout.addWidget(scrolling(holding(column(*lists, STRETCH, spacing=8, margins=(4, 0)))), share)
-        self.setLayout(layout)
+        self.setLayout(column(self.catch_up, layout, margins=(6, 6)))
 
 
 class GiftsPage(_ListsPage):
