@@ -1,4 +1,4 @@
-"""The catalogue as it was up to format 5, when an item kept no revision and the entry's words were its notes."""
+"""The catalogue as it was up to format 5, when an item kept no revision and its notes were the entry's."""
 
 from functools import cache
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from garou_desktop.core.formulas import Formula
 from garou_desktop.core.limits import FEW, ShortText
 from garou_desktop.core.modifiers import Lasts, Modifier, Sky
-from garou_desktop.core.terms import Cause, Form, Number, Term
+from garou_desktop.core.terms import Cause, Form, Number, Term, Track
 
 
 class Takes(Term):
@@ -75,10 +75,14 @@ class Use(Struct, frozen=True, omit_defaults=True, kw_only=True):
     cause: Cause = Cause.ANGER  # of a Rage roll
     tiers: Annotated[tuple[Tier, ...], FEW] = ()
     resisted_at: Formula = 0  # the difficulty of each target's roll to escape it
-    resisted_by: Annotated[tuple[ShortText, ...], FEW] = ("willpower",)
+    resisted_by: Annotated[tuple[ShortText, ...], FEW] = ()  # empty is Willpower
     resistance: Resistance = Resistance.ONE_SUCCESS
     lasts: Lasts = Lasts.THE_SCENE
     turns: Formula = 1  # for Lasts.TURNS, counting the present one
     count: Formula = 1  # of scenes, hours or days
     lingers: bool = False  # it is listed as in force, though it changes no number
     modifiers: Annotated[tuple[Modifier, ...], FEW] = ()
+
+    @property
+    def resisting_pool(self) -> tuple[str, ...]:
+        return self.resisted_by or (Track.WILLPOWER.value,)

@@ -13,6 +13,7 @@ from garou_desktop.printing.text import ASIDE, BODY, BOLD, SMALL, Run, StyledTex
 from garou_desktop.rules.character import item_uses
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.text import describing
+from garou_desktop.text.modifiers import describe_modifiers
 from garou_desktop.text.wording import capitalised, words
 
 _LONGEST_IN_A_CELL = 4  # lines
@@ -101,7 +102,7 @@ def _pack(printout: Printout) -> Topic:
     rows += [_row(printout, item) for item in totems]
     if has(printout.actor, Feature.TRIBAL_TRAIT):
         when = "always" if trait.always_on else "while Rage is above Willpower"
-        effect = describing.describe_modifiers(sheet, trait.modifiers)
+        effect = describe_modifiers(sheet, trait.modifiers)
         name = BOLD(f"{trait.name}: " if trait.name else "")
         rows.append([BOLD("Tribal Trait"), "", [name, *_effect(effect and f"{effect}, {when}", trait.text)]])
     table = _table(printout)

@@ -16,11 +16,12 @@ from garou_desktop.rules.play import (
     special_rolls,
     turns,
 )
-from garou_desktop.rules.sheet import editing, house_rules, possessions
+from garou_desktop.rules.sheet import catching_up, editing, house_rules, possessions
 
 _MODULES = (
     advancement,
     bookkeeping,
+    catching_up,
     conditions,
     creation,
     damage,

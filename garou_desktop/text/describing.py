@@ -1,4 +1,4 @@
-"""Modifiers, uses, weapons and effects in words, for the window and the printed sheet alike."""
+"""Items, uses, weapons and effects in words, for the window and the printed sheet alike."""
 
 from collections.abc import Iterable
 
@@ -7,111 +7,26 @@ from msgspec.structs import replace
 from garou_desktop.core import formulas
 from garou_desktop.core.items import Item, Weapon
 from garou_desktop.core.modifiers import (
-    CHOSEN,
-    HEALTH,
     OF_THE_ROLL,
-    Aim,
-    Change,
     Effect,
-    Gain,
     Lasts,
     Modifier,
     Moment,
-    Quality,
     RollTag,
 )
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Auspice, Breed, Track
 from garou_desktop.core.uses import Takes, Use
 from garou_desktop.rules.character import item_uses, lineage
-from garou_desktop.rules.character.modifiers import multiplied, situation_name
+from garou_desktop.rules.character.modifiers import multiplied
 from garou_desktop.rules.character.tracks import MAX_PERMANENT
 from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY
-from garou_desktop.rules.play.gains import DAMAGE_GAINS, is_at_once
+from garou_desktop.rules.play.gains import is_at_once
 from garou_desktop.text import wording
 from garou_desktop.text.english import TEMPLATES
 from garou_desktop.text.formulas import formula_text
-from garou_desktop.text.names import trait_name
+from garou_desktop.text.modifiers import describe_modifiers, duration, trait_or_stand_in
 from garou_desktop.text.wording import capitalised, sentence, words
-
-_PLAIN_NUMBERS = (
-    RollTag.INITIATIVE, RollTag.GLORY_AWARD, RollTag.HONOR_AWARD, RollTag.WISDOM_AWARD, RollTag.DELIRIUM,
-)  # fmt: skip
-_USUAL_PERCENTS = {200: "doubled", 50: "halved"}
-_ROLLED = Use(pool=(CHOSEN,))  # stands in where a modifier belongs to no use
-
-
-def _trait(sheet: Sheet, id: str) -> str:
-    if id in (CHOSEN, HEALTH):
-        return sentence("the_chosen_trait") if id == CHOSEN else sentence("health_track")
-    return trait_name(sheet, id)
-
-
-def _rolls(sheet: Sheet, tag: str) -> str:
-    if f"rolls_of.{tag}" in TEMPLATES:
-        return sentence(f"rolls_of.{tag}")
-    return words(RollTag(tag)) if tag in set(RollTag) else _trait(sheet, tag)
-
-
-def _gain(modifier: Modifier) -> str:
-    on, amount = modifier.on, modifier.amount
-    if on not in set(Gain):
-        return on
-    kind = DAMAGE_GAINS.get(on)
-    text = sentence(f"gains.{on}", amount=amount, count=amount)
-    if kind and modifier.as_dice:
-        text = sentence("damage_in_dice", count=amount, kind=kind)
-    return sentence("soakable", change=text) if kind and modifier.soakable else text
-
-
-def _change(sheet: Sheet, modifier: Modifier) -> str:
-    on, amount, change = modifier.on, modifier.amount, str(modifier.change)
-    if modifier.change is Change.QUALITY:
-        return words(Quality(on)) if on in set(Quality) else on
-    if modifier.change is Change.GAIN:
-        return _gain(modifier)
-    if modifier.change is Change.DICE and on in _PLAIN_NUMBERS:
-        change = "number"
-    elif modifier.change is Change.PERCENT:
-        change = _USUAL_PERCENTS.get(amount, change)
-    name = _trait if modifier.change in (Change.DOTS, Change.CAP, Change.BOXES) else _rolls
-    text = sentence(f"modifier.{change}", amount=amount, count=abs(amount), on=name(sheet, on))
-    spared = [_rolls(sheet, tag) for tag in modifier.but]
-    return sentence("except_on", change=text, rolls=spared) if spared else text
-
-
-def _amount(sheet: Sheet, modifier: Modifier, use: Use) -> str:
-    """The change, and what multiplies it. With no roll, that is the points paid."""
-    text = _change(sheet, modifier)
-    if modifier.times == formulas.PAID or (modifier.per == 1 and not (use.pool or modifier.times)):
-        text = sentence("per_point", change=text)
-    elif modifier.times not in ("", formulas.SUCCESSES):
-        formula = formula_text(sheet, use, modifier.times)
-        text = sentence("times_formula", change=text, formula=formula, count=max(1, modifier.per))
-    elif modifier.per or modifier.times:
-        text = sentence("per_success", change=text, count=max(1, modifier.per))
-    if modifier.most:
-        text = sentence("at_most", change=text, most=modifier.most)
-    return sentence("with_successes", change=text, count=modifier.at_least) if modifier.at_least else text
-
-
-def describe_modifier(sheet: Sheet, modifier: Modifier, use: Use = _ROLLED) -> str:
-    text = _amount(sheet, modifier, use)
-    if modifier.forms:
-        text = sentence("change_in_forms", change=text, forms=modifier.forms)
-    for condition in (modifier.at if modifier.at is not Moment.SUCCESS else None, modifier.moon):
-        text = sentence("change_when", change=text, condition=condition) if condition else text
-    if modifier.when:
-        text = f"{text} ({words(situation_name(modifier.when))})"
-    if modifier.lasts and modifier.change is not Change.GAIN:
-        text = sentence("change_when", change=text, condition=_duration(modifier.lasts, 1))
-    if modifier.avoidable:
-        text = sentence("avoidable", change=text)
-    return text if modifier.to is Aim.SELF else f"{words(modifier.to)}: {text}"
-
-
-def describe_modifiers(sheet: Sheet, modifiers: Iterable[Modifier], use: Use = _ROLLED) -> str:
-    return "; ".join(describe_modifier(sheet, modifier, use) for modifier in modifiers)
 
 
 def _points(use: Use, track: Track) -> str:
@@ -144,7 +59,7 @@ def describe_cost(use: Use) -> str:
 
 
 def _pool(sheet: Sheet, ids: Iterable[str]) -> str:
-    return sentence("pool", traits=[_trait(sheet, id) for id in ids])
+    return sentence("pool", traits=[trait_or_stand_in(sheet, id) for id in ids])
 
 
 def describe_roll(sheet: Sheet, use: Use) -> str:
@@ -154,6 +69,8 @@ def describe_roll(sheet: Sheet, use: Use) -> str:
     pool, difficulty = _pool(sheet, use.pool), use.difficulty or DEFAULT_DIFFICULTY
     if isinstance(difficulty, int):
         text = sentence("pool_and_difficulty", pool=pool, difficulty=difficulty)
+    elif difficulty == formulas.MOON:
+        text = sentence("pool_by_the_moon", pool=pool)
     elif difficulty == formulas.ASKED:
         text = sentence("pool_at_asked", pool=pool)
     else:
@@ -161,15 +78,13 @@ def describe_roll(sheet: Sheet, use: Use) -> str:
     return capitalised(sentence("needs_successes", roll=text, count=use.needed) if use.needed > 1 else text)
 
 
-def _duration(lasts: Lasts, count: int) -> str:
-    return sentence(f"duration.{lasts}", count=count)
-
-
 def _duration_of(sheet: Sheet, use: Use) -> str:
     count = use.turns if use.lasts is Lasts.TURNS else use.count
     if isinstance(count, str) and f"duration_by.{use.lasts}" in TEMPLATES:
+        if count == formulas.SUCCESSES:
+            return sentence(f"duration_per_success.{use.lasts}")
         return sentence(f"duration_by.{use.lasts}", formula=formula_text(sheet, use, count))
-    return _duration(use.lasts, count if isinstance(count, int) else 1)
+    return duration(use.lasts, count if isinstance(count, int) else 1)
 
 
 def describe_outcome(sheet: Sheet, use: Use) -> str:
@@ -180,7 +95,7 @@ def describe_outcome(sheet: Sheet, use: Use) -> str:
     text = ", ".join(filter(None, told))
     if text and use.resisted_at:
         difficulty = formula_text(sheet, use, use.resisted_at)
-        text = sentence("resisted", effect=text, pool=_pool(sheet, use.resisted_by), difficulty=difficulty)
+        text = sentence("resisted", effect=text, pool=_pool(sheet, use.resisting_pool), difficulty=difficulty)
     return text
 
 
@@ -189,7 +104,7 @@ def _due(use: Use) -> list[Modifier]:
 
 
 def time_left(effect: Effect) -> str:
-    return _duration(Lasts.TURNS if effect.turns else effect.lasts, effect.turns or effect.count)
+    return duration(Lasts.TURNS if effect.turns else effect.lasts, effect.turns or effect.count)
 
 
 def describe_weapon(weapon: Weapon) -> str:

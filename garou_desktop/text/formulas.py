@@ -29,22 +29,29 @@ def unknown_name(sheet: Sheet, use: Use, name: str) -> str:
     )
 
 
-def _part(sheet: Sheet, use: Use, node: ast.expr, *, target_named: bool = False) -> str:
+def _bracketed(node: ast.expr, text: str) -> str:
+    return f"({text})" if isinstance(node, ast.BinOp) else text
+
+
+def _owner(node: ast.expr) -> str:
+    """The template that says whose number this is, if it is somebody's."""
+    name = formulas.name_of(node) or ""
+    return "target" if name.startswith(TARGET) else "own" if name in formulas.OF_A_CHARACTER else ""
+
+
+def _part(sheet: Sheet, use: Use, node: ast.expr, owner_named: str = "") -> str:
     if name := formulas.name_of(node):
         if name == formulas.ASKED and use.asks:
-            return sentence("the_number_asked", label=use.asks.label)
-        number = _number(sheet, name.removeprefix(TARGET))
-        return (
-            sentence("the_targets", number=number) if name.startswith(TARGET) and not target_named else number
-        )
+            return sentence("the_number_asked", label=use.asks.label[:1].lower() + use.asks.label[1:])
+        number, owner = _number(sheet, name.removeprefix(TARGET)), _owner(node)
+        return number if owner in ("", owner_named) else sentence(f"whose.{owner}", number=number)
     match node:
         case ast.BinOp(left, ast.Div(), ast.Constant(2)):
-            return sentence("half_of", number=_part(sheet, use, left))
+            return sentence("half_of", number=_bracketed(left, _part(sheet, use, left)))
         case ast.BinOp(left, sign, right):
-            named = target_named or (formulas.name_of(left) or "").startswith(TARGET)
-            second = _part(sheet, use, right, target_named=named)
-            second = f"({second})" if isinstance(right, ast.BinOp) else second
-            return f"{_part(sheet, use, left, target_named=target_named)} {_SIGNS[type(sign)]} {second}"
+            first, second = _part(sheet, use, left, owner_named), _part(sheet, use, right, _owner(left))
+            first = _bracketed(left, first) if isinstance(sign, ast.Mult | ast.Div) else first
+            return f"{first} {_SIGNS[type(sign)]} {_bracketed(right, second)}"
         case ast.BoolOp(_, [first, other]):
             return sentence("or_if_none", number=_part(sheet, use, first), other=_part(sheet, use, other))
         case ast.Call(ast.Name(function), [first, other]):

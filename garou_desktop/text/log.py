@@ -24,8 +24,9 @@ from garou_desktop.core.state import Character, State, Table
 from garou_desktop.core.terms import Damage, Form, Frenzy, Track
 from garou_desktop.rules.rage.red_results import BESTIAL_FAILURE, is_bestial
 from garou_desktop.text import wording
-from garou_desktop.text.describing import describe_modifiers, time_left
+from garou_desktop.text.describing import time_left
 from garou_desktop.text.english import TEMPLATES
+from garou_desktop.text.modifiers import describe_modifiers
 from garou_desktop.text.names import short_names
 from garou_desktop.text.rolls import roll_text
 from garou_desktop.text.wording import sentence, words

@@ -14,12 +14,12 @@ from garou_desktop.core.events import Note, Rolled, Telling
 from garou_desktop.core.fight import Fighter, Side
 from garou_desktop.core.house_rules import Botch, FrenzyDifficulty, Tens
 from garou_desktop.core.moves import Attacking, Defend, RolledMove
-from garou_desktop.core.terms import Creature, Defence, Moon, Purpose, RageSystem
+from garou_desktop.core.terms import Creature, Defence, Moon, Purpose, RageSystem, Track
 from garou_desktop.practice import fight
 from garou_desktop.practice.review import review
 from garou_desktop.practice.setup import start_fight
 from garou_desktop.practice.tactics import TACTICS
-from garou_desktop.rules.character import health
+from garou_desktop.rules.character import health, tracks
 from garou_desktop.rules.combat import turn
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.combat.moves.splitting import split
@@ -82,10 +82,10 @@ def random_fight(seed, player=0):
 
 def check(draft):
     for actor in draft.cast:
-        status, sheet = actor.status, actor.sheet
+        status = actor.status
         assert 0 <= status.rage <= 10
-        assert 0 <= status.willpower <= sheet.permanent_willpower
-        assert 0 <= status.gnosis <= sheet.permanent_gnosis
+        assert 0 <= status.willpower <= tracks.highest(actor, Track.WILLPOWER)
+        assert 0 <= status.gnosis <= tracks.highest(actor, Track.GNOSIS)
         assert min(status.bashing, status.lethal, status.aggravated, status.soak_tokens) >= 0
         assert health.marked(actor) <= len(health.boxes(actor))
         assert status.fighter.rage_actions_used <= status.extra_actions

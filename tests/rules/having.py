@@ -9,8 +9,9 @@ from garou_desktop.rules.sheet.possessions import with_items
 from tests.play import Play, given, id_of
 
 
-def named(name):
-    return next(item for kind in Kind if (item := catalogue.find(kind, name)))
+def named(name, option=""):
+    entry = next(item for kind in Kind if (item := catalogue.find(kind, name)))
+    return next(each for each in catalogue.versions(entry) if option in ("", each.option))
 
 
 def holding(state, *things):

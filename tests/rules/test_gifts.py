@@ -121,7 +121,7 @@ def test_lunas_armor_gives_a_die_a_success_even_against_silver():
 def test_channeling_gives_a_die_a_point_for_one_roll():
     play = having("Channeling", permanent_rage=6, rage=6)
     assert why_not(play.actor, UseItem("1", paid=4)) == say(
-        "out_of_range", what=say("rage_paid"), low=1, high=3
+        "out_of_range", what=say("points_paid"), low=1, high=3
     )
     play.do(UseItem("1", paid=3))
     assert (play.status.rage, play.status.acted) == (3, False)
@@ -182,7 +182,7 @@ def test_primal_anger_wounds_and_passes_permanent_rage():
 
 
 def test_inner_strength_turns_only_the_rage_that_there_is():
-    play = having("Inner Strength", enigmas=1, rage=2, willpower=1)
+    play = having(catalogue.find(Kind.GIFT, "Inner Strength"), enigmas=1, rage=2, willpower=1)
     play.do(USE, 9, 9, 9, 9)
     assert (play.status.rage, play.status.willpower) == (0, 3)
 

@@ -90,7 +90,8 @@ def test_five_background_dots_and_a_gift_from_each_source(sheet):
 def test_all_but_gear_is_from_the_catalogue(sheet):
     for item in sheet.items.values():
         if item.kind is not Kind.GEAR:
-            assert replace(catalogue.find(item.kind, item.name), level=item.level, text=item.text) == item
+            entry = catalogue.find(item.kind, item.name)
+            assert replace(entry, level=item.level, text=item.text, attuned=entry.gnosis > 0) == item
 
 
 @pytest.mark.parametrize(("breed", "form"), [("homid", "homid"), ("metis", "crinos"), ("lupus", "lupus")])

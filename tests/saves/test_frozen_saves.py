@@ -155,3 +155,14 @@ def test_v5_keeps_each_version_of_its_long_texts():
     assert sheet.tribal_trait.text.endswith(" So her mother said." * 12)
     assert v5.states[1].hero.sheet.notes.startswith("Night 1:")
     assert (v5.cursor, v5.states[5].hero.sheet.notes) == (4, f"{sheet.notes}Owes a favour.")
+
+
+def test_v6_keeps_its_formulas_its_marks_and_its_open_question():
+    play = Play(CharacterFile(Path(__file__).with_name("v6.garou")).load().state)
+    _, _, bangle, dust, phobia, binding, axe = play.sheet.items.values()
+    assert (bangle.attuned, dust.count, phobia.option, axe.dedicated) == (True, 2, "severe", True)
+    assert (binding.rite, binding.uses[0].difficulty) == ("mystic", "target.gnosis - paid")
+    assert [(each.source, each.lasts, each.count) for each in play.status.effects] == [
+        ("gift/doppelganger", "days", 3)
+    ]
+    assert play.answer("no", 2, 2, 2, 2, 2).rolls[0].purpose == Purpose.RAGE_ROLL

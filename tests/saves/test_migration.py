@@ -220,7 +220,7 @@ def test_a_line_that_cannot_be_migrated_is_named(good, bad, cause):
         Codec().decode(saved("v3_fight").replace(good, bad))
 
 
-def _without_ids(value, added=("entry", "source")):
+def _without_ids(value, added=("entry", "source", "talens", "fed_by_a_wound")):
     """Less the keys that `garou show` has gained."""
     if isinstance(value, list):
         return [_without_ids(each) for each in value]
@@ -242,7 +242,7 @@ def show(capsys):
 @pytest.mark.parametrize("name", SHOWN)
 def test_show_prints_every_key_and_value_that_the_release_did(show, name):
     released, shown = json.loads((HERE / f"{name}.shown.json").read_bytes()), show(name)
-    assert (_without_ids(shown), list(shown)) == (released, list(released))
+    assert (_without_ids(shown), list(_without_ids(shown))) == (released, list(released))
 
 
 def test_show_prints_names_and_old_moves_for_a_file_of_format_4_too(show):
@@ -261,3 +261,14 @@ def test_the_json_of_the_release_imports_with_its_ids(name):
     hero = opened(name).state.hero
     assert journal.state.hero == replace(hero, status=replace(hero.status, fighter=Fighter()))
     assert left_out == ['The value of "conditions.fighter"'] * (name == "v3_fight")
+
+
+def test_show_gives_a_formula_a_key_of_its_own_and_reads_it_back(show):
+    old = {gift["entry"]: gift.get("uses") for gift in show("v5_theurge")["gifts"]}
+    assert [(use["against"], use["difficulty"]) for use in old["grandmothers_touch"]] == [("rage", 5)] * 2
+    shown = show("v6")
+    binding = shown["rites"][0]["uses"][0]
+    assert (binding["difficulty_formula"], "difficulty" in binding) == ("target.gnosis - paid", False)
+    for name in ("v5_theurge", "v6"):
+        (journal,), _ = importing.decode(json.dumps(show(name)).encode())
+        assert journal.state.hero.sheet.items == opened(name).state.hero.sheet.items

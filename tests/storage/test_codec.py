@@ -28,10 +28,10 @@ from garou_desktop.core.events import (
 )
 from garou_desktop.core.fight import Delirium, Fight, Fighter, Out, Phase, Result, Step
 from garou_desktop.core.house_rules import Budgets, HouseRules, Trigger
-from garou_desktop.core.items import Item, Kind, SavedRoll, Weapon
+from garou_desktop.core.items import Item, Kind, Needs, RiteKind, SavedRoll, Weapon
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.messages import say
-from garou_desktop.core.modifiers import Aim, Change, Effect, Lasts, Modifier
+from garou_desktop.core.modifiers import Change, Effect, Lasts, Modifier, Sky
 from garou_desktop.core.moves import (
     Abort,
     AbortBy,
@@ -50,8 +50,20 @@ from garou_desktop.core.moves import (
 from garou_desktop.core.sheet import Creation, LedgerRow, Sheet, Trait, TribalTrait
 from garou_desktop.core.splices import Splice
 from garou_desktop.core.state import Character, Extended, Question, State, Status, Table
-from garou_desktop.core.terms import Ask, Cause, Damage, Defence, Form, Frenzy, Group, ShiftBy, Verdict
-from garou_desktop.core.uses import Use
+from garou_desktop.core.terms import (
+    Ask,
+    Auspice,
+    Breed,
+    Cause,
+    Damage,
+    Defence,
+    Form,
+    Frenzy,
+    Group,
+    ShiftBy,
+    Verdict,
+)
+from garou_desktop.core.uses import Asked, Choose, Tier, Use
 from garou_desktop.exchange.summary import restore, summarise
 from garou_desktop.storage.codec import Codec
 from tests.play import NOW, given
@@ -76,12 +88,32 @@ def filled(record, **given):
     return replace(record(), **values, **given)
 
 
-MODIFIER = Modifier(Change.DOTS, TEXT, -1, (Form.HISPO,), TEXT, 2, Aim.FOES)
+MODIFIER = filled(
+    partial(Modifier, Change.DOTS, TEXT),
+    forms=(Form.HISPO,),
+    but=(TEXT,),
+    moon=Sky.OWN_MOON,
+    lasts=Lasts.DAYS,
+)
+USE = filled(
+    Use,
+    forms=(Form.LUPUS,),
+    moon=Sky.FULL_MOON,
+    asks=Asked(TEXT, TEXT, 4),
+    choose=Choose.GEAR,
+    pool=("wits", TEXT),
+    difficulty="target.wits + 3",
+    tiers=(Tier(2, TEXT),),
+    resisted_by=(TEXT,),
+    modifiers=(MODIFIER,),
+)
 ITEM = filled(
     partial(Item, Kind.GIFT),
     sources=(TEXT,),
     modifiers=(MODIFIER,),
-    uses=(filled(Use, forms=(Form.LUPUS,), pool=("wits", TEXT), modifiers=(MODIFIER,)),),
+    uses=(USE,),
+    needs=filled(Needs, breeds=(Breed.METIS,), auspices=(Auspice.THEURGE,)),
+    rite=RiteKind.CAERN,
     weapon=filled(Weapon),
     roll=SavedRoll(("wits",), 7, True, True, 2, TEXT, TEXT),
 )

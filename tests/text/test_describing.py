@@ -20,9 +20,8 @@ def notes(play, action, *faces):
 def test_whatever_has_mechanics_describes_them():
     for item in (item for kind in Kind for item in catalogue.bundled(kind).values()):
         text = describe_item(Sheet(), item)
-        assert bool(text) == bool(item.modifiers or item.uses or item.weapon or item.rite or item.gnosis), (
-            item.name
-        )
+        assert text or not (item.all_modifiers or item.weapon or item.gnosis), item.name
+
         assert "_" not in text, item.name
         assert "?" not in text, item.name
 

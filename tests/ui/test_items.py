@@ -115,7 +115,8 @@ def test_the_menu_offers_a_second_use_and_a_larger_payment(holding):
     might = Use(name="Might", rage=1, rage_up_to=3, modifiers=(Modifier(Change.DOTS, "strength", 1, per=1),))
     window = holding(Item(Kind.FETISH, "Fang", uses=(Use(), might)), rage_rules="classic")
     click_on(page(window, "Gear").lists[Kind.FETISH], 0, "menu")
-    choose("Pay 2 Rage")
+    choose("Might")
+    type_in(window.play_area.question_bar.use_form.numbers["paid"], "2", Key.Key_Return)
     assert (status(window).rage, traits.rating(window.session.actor, "strength")) == (3, 5)
 
 
@@ -188,7 +189,7 @@ def test_a_use_is_written_in_the_editor(holding):
     type_in(modifier.when, "at night")
     type_in(modifier.per, "2")
     select(modifier.to, capitalised(Aim.ALLY))
-    effect = Modifier(Change.DICE, "falconry", 1, (Form.HISPO,), "at night", 2, Aim.ALLY)
+    effect = Modifier(Change.DICE, "falconry", 1, (Form.HISPO,), "at_night", 2, Aim.ALLY)
     assert only_item(window).uses == (
         Use(gnosis=1, pool=("wits", "rituals"), lasts=Lasts.A_DAY, modifiers=(effect,)),
     )

@@ -9,7 +9,7 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import ItemSet
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.messages import say
-from garou_desktop.core.modifiers import Aim, Effect, Moment, Quality, RollTag
+from garou_desktop.core.modifiers import Aim, Effect, Quality
 from garou_desktop.rules.character import item_uses
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import name_of_pool
@@ -21,11 +21,11 @@ from garou_desktop.rules.play.use_results import Result
 _OWN = (Aim.SELF, Aim.VICTIM)  # what the user holds, as against what goes straight to others
 
 
-def tell(actor: Actor, item: Item, result: Result) -> None:
+def tell(actor: Actor, item: Item, found: Sequence[Effect], result: Result) -> None:
     """Logs what no modifier will: the tier reached, or that it is the Storyteller's to judge."""
     use, successes = result.use, result.successes
     reached = [tier for tier in use.tiers if tier.successes <= successes]
-    is_applied = any(m.at is Moment.SUCCESS and m.on != RollTag.THIS_ROLL for m in use.modifiers)
+    is_applied = any(effect.modifiers for effect in found)
     if not result.succeeded:
         if successes:
             actor.note(say("too_few_successes", count=use.needed))
@@ -61,7 +61,7 @@ def leave_to_the_storyteller(actor: Actor, found: Sequence[Effect], result: Resu
         if theirs.modifiers:
             actor.note(say("others_get_lasting") if _is_lasting(theirs) else say("others_get"), effect=theirs)
     if result.succeeded and result.use.resisted_at:
-        pool, count = name_of_pool(actor.sheet, result.use.resisted_by), result.needed_to_resist
+        pool, count = name_of_pool(actor.sheet, result.use.resisting_pool), result.needed_to_resist
         actor.note(say("others_may_resist", pool=pool, difficulty=result.resisted_at, count=count))
 
 

@@ -157,6 +157,7 @@ class UseItem(Action, frozen=True):
             extra=own[Change.DICE],
             harder=own[Change.DIFFICULTY],
             action=use.takes is not Takes.NO_TIME,
+            wounds=not use.while_down,
             bought=int(self.willpower) + sum(max(0, part.amount) for part in own[Change.SUCCESSES]),
         )
         excess = pool.dice - actor.sheet.permanent_gnosis
@@ -249,7 +250,7 @@ class UseItem(Action, frozen=True):
         self._pay(actor, use)
         result = self._roll(actor, item, use)
         found = use_results.effects_of(actor, self.item, result)
-        aftermath.tell(actor, item, result)
+        aftermath.tell(actor, item, found, result)
         aftermath.take_own_share(actor, item, found, result)
         deliver(actor, found, result)
         aftermath.change_the_sheet(actor, self.item, self.way, result)

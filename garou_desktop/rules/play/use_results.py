@@ -122,5 +122,5 @@ def resists(target: Actor, result: Result) -> bool:
     use = result.use
     if not use.resisted_at:
         return False
-    pool = trait_pool(target, use.resisted_by, result.resisted_at, purpose=Purpose.RESISTING, action=False)
+    pool = trait_pool(target, use.resisting_pool, result.resisted_at, purpose=Purpose.RESISTING, action=False)
     return throw(target, pool).successes >= result.needed_to_resist

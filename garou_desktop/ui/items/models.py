@@ -27,7 +27,8 @@ from garou_desktop.rules.sheet.possessions import (
     in_order,
 )
 from garou_desktop.text import wording
-from garou_desktop.text.describing import describe_item, describe_modifiers, summary, time_left
+from garou_desktop.text.describing import describe_item, summary, time_left
+from garou_desktop.text.modifiers import describe_modifiers
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Role, RowsModel
 from garou_desktop.ui.binding.session import Session

@@ -17,7 +17,8 @@ from garou_desktop.rules.play.turns import NextTurn
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.rules.rage.triggers import find_trigger
 from garou_desktop.text import wording
-from garou_desktop.text.describing import describe_modifiers, time_left
+from garou_desktop.text.describing import time_left
+from garou_desktop.text.modifiers import describe_modifiers
 from garou_desktop.text.wording import words
 
 _NOTHING_TO_SAY = "Questions from the rules will appear here."

@@ -1,21 +1,25 @@
 """The catalogue's Gifts, used on real targets."""
 
+import pytest
 from msgspec.structs import replace
 
-from garou_desktop.core.events import Rolled
+from garou_desktop.core.dice import RandomDice
+from garou_desktop.core.events import Acted, Declared, Rolled
 from garou_desktop.core.fight import Tactic
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.modifiers import Aim, Change, Modifier
 from garou_desktop.core.moves import BuyRageAction, CloseIn, PullOutBarbs, Strike, UsePower, Wait
-from garou_desktop.core.terms import Purpose
+from garou_desktop.core.terms import Purpose, RageSystem
+from garou_desktop.core.trait_ids import STANDARD_TRAITS
 from garou_desktop.core.uses import Takes, Use
 from garou_desktop.practice import fight
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.play.turns import NextTurn
-from tests.fights import PracticeFight, foe, garou, opened
+from tests.fights import Loaded, PracticeFight, foe, garou, opened
 from tests.rules.combat.blows import attacks_by, blow
 from tests.rules.having import having
+from tests.rules.test_catalogue import EVERYTHING
 
 CLAW, WAIT, GIFT, GIFT_ON_FOE = Strike(1, "claw"), Wait(), UsePower("1"), UsePower("1", target=1)
 ATTACK, DAMAGE, ITEM = Purpose.ATTACK, Purpose.DAMAGE, Purpose.ITEM
@@ -140,3 +144,54 @@ def test_a_totems_renown_is_no_move():
     assert uses[GIFT.use].name == "Renown on joining"
     assert [uses[move.use].name for move in powers_offered(bout)] == ["Draw on the pack's Willpower"]
     assert bout.refusal(GIFT)
+
+
+def test_direct_damage_is_rolled_against_the_target_and_comes_each_turn():
+    bout = opened(garou("Lash of Rage")).play(GIFT_ON_FOE, {Purpose.RAGE_ROLL: 2})
+    assert (bout.status(1).aggravated, bout.rolls(Purpose.SOAK, 1)) == (2, [])
+    bout = opened(garou("Heart of Ice", occult=1), foe(permanent_willpower=4)).play(GIFT_ON_FOE, {ITEM: 2})
+    assert (bout.roll(ITEM)[1], bout.play(WAIT).play(WAIT).status(1).aggravated) == (4, 2)
+
+
+@pytest.mark.parametrize(("resisting", "penalty"), [(2, -5), (3, 0)])
+def test_a_resisted_gift_must_be_beaten(resisting, penalty):
+    bout = opened(garou("Balor's Gaze", occult=2)).play(GIFT, {ITEM: 2, Purpose.RESISTING: resisting})
+    assert sum(m.amount for effect in bout.status(1).effects for m in effect.modifiers) == penalty
+
+
+def test_a_paralysed_foe_does_nothing():
+    bout = opened(garou("Gorgon's Gaze", occult=2)).play(GIFT_ON_FOE, {ITEM: 2})
+    assert (bout.rolls(ATTACK, 1), bout.state.table.turn) == ([], 2)
+
+
+def test_a_pierced_veil_causes_no_delirium():
+    human = foe(creature="human", permanent_willpower=7)
+    assert [opened(garou(*flaw), human).fighter(1).delirium for flaw in ([], ["Pierced Veil"])] == [
+        "afraid",
+        None,
+    ]
+
+
+def test_rites_and_peaceful_gifts_are_not_offered():
+    assert powers_offered(opened(garou("Persuasion", "Voice of the Jackal", rituals=2))) == []
+
+
+@pytest.mark.parametrize("rules", list(RageSystem))
+def test_every_power_that_a_fight_offers_can_be_played_out(rules):
+    played, able = (
+        0,
+        dict.fromkeys(STANDARD_TRAITS, 3) | {"permanent_gnosis": 8, "gnosis": 8, "rage_rules": rules},
+    )
+    for item in (item for item in EVERYTHING if item.all_modifiers):
+        hero = garou(replace(item, attuned=True), **able)
+        start = opened(hero, foe(creature="garou", rage=4, permanent_rage=4), packmates=[garou()])
+        for move in powers_offered(start):
+            if not start.refusal(move):
+                bout, played = PracticeFight(start.state), played + 1
+                bout.beat(fight.Choose(move), Loaded({ITEM: 3}))
+                assert any(isinstance(each, Declared | Acted) for each in bout.journal.entries[0].events), (
+                    item.name
+                )
+                *_, last = fight.play_out(bout.state, RandomDice(played))
+                assert last.result is not None, item.name
+    assert played > 200
