@@ -17,9 +17,11 @@ from garou_desktop.content import catalogue
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.house_rules import HouseRules, Trigger
 from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.modifiers import Change, Gain, Modifier
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Auspice, Breed, Damage, Moon, Track
 from garou_desktop.core.trait_ids import ABILITIES, ATTRIBUTES, STANDARD_TRAITS
+from garou_desktop.core.uses import Use
 from garou_desktop.rules.character import attacks, modifiers
 from garou_desktop.rules.character.forms import BREED_FORM
 from garou_desktop.rules.engine.action import Action, Refused
@@ -35,6 +37,7 @@ TRAIT_IDS = (*STANDARD_TRAITS, *(track.value for track in Track))
 TEXTS = ("", "Runa", 'a "quote"\nand a \\', "<b>Þóra</b> 🐺")
 STOCKED = (Kind.GIFT, Kind.WEAPON, Kind.ARMOUR, Kind.TOTEM, Kind.SCAR, Kind.DEFORMITY, Kind.FETISH)
 STOCKED += (Kind.TALEN, Kind.RITE, Kind.MERIT, Kind.FLAW)
+TRANCE = Item(Kind.GIFT, "Trance", uses=(Use(modifiers=(Modifier(Change.GAIN, Gain.LOST_TURN.value),)),))
 
 # How often an action is tried, against 1 for the rest.
 WEIGHTS = {"next_turn": 5, "rage_roll": 4, "gain_rage": 3, "roll": 3, "shift": 3, "set": 2, "calm_down": 2}
@@ -159,7 +162,7 @@ def random_character(random: Random, **values) -> State:
     breed, willpower, gnosis = random.choice(list(Breed)), random.randint(2, 8), random.randint(1, 8)
     gifts = random.sample([gift for gift in _entries(Kind.GIFT) if gift.uses], 6)
     others = [random.choice(_entries(kind)) for kind in (Kind.WEAPON, Kind.TOTEM, Kind.SCAR, Kind.FETISH)]
-    others += [catalogue.bundled(Kind.GIFT)["heart_of_fury"], Item(Kind.MERIT, "Calm heart")]
+    others += [catalogue.bundled(Kind.GIFT)["heart_of_fury"], Item(Kind.MERIT, "Calm heart"), TRANCE]
     chosen = {
         "items": {str(number): item for number, item in enumerate(gifts + others, 1)},
         "breed": breed,

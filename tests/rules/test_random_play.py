@@ -10,8 +10,8 @@ from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.draft import Draft, view
 from garou_desktop.core.events import Entry
 from garou_desktop.core.state import State
-from garou_desktop.core.terms import Ask, Form, Frenzy, Purpose, RageSystem
-from garou_desktop.rules.character import health
+from garou_desktop.core.terms import Ask, Form, Frenzy, Purpose, RageSystem, Track
+from garou_desktop.rules.character import health, tracks
 from garou_desktop.rules.character.forms import breed_form
 from garou_desktop.rules.engine.action import Action, Refused
 from garou_desktop.rules.play import questions
@@ -140,12 +140,11 @@ def test_every_message_has_a_template_and_fills_its_gaps(rules):
 
 def test_tracks_stay_in_range(rules):
     for step in done(rules):
-        sheet, status = step.after.hero.sheet, step.after.hero.status
-        assert 0 <= status.rage <= 10, step.where
-        assert 0 <= status.willpower <= sheet.permanent_willpower, step.where
-        assert 0 <= status.gnosis <= sheet.permanent_gnosis, step.where
+        actor, status = view(step.after), step.after.hero.status
+        for track in Track:
+            assert 0 <= getattr(status, track) <= tracks.highest(actor, track) <= 10, step.where
         assert min(status.bashing, status.lethal, status.aggravated, status.soak_tokens) >= 0, step.where
-        boxes = sum(sheet.house_rules.health_boxes)
+        boxes = len(health.boxes(actor))
         # Shortening the track keeps the wounds, so only new damage is held to it.
         assert health.marked(view(step.after)) <= max(boxes, health.marked(view(step.before))), step.where
 
