@@ -1,21 +1,31 @@
 """The Gifts, weapons and other things to choose from. A character gets a copy, which remembers its entry."""
 
-from functools import cache, partial
+import os
+from functools import cache
 from pathlib import Path
 
-from garou_desktop.content import entry_file, packs
+from msgspec.structs import replace
+
+from garou_desktop.content import entry_file, own_packs, pack_file, packs
 from garou_desktop.content.entry_file import Versions
+from garou_desktop.content.own_packs import Found
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.spelling import plain
 from garou_desktop.storage.library import data_folder
 
 
-def _read(path: Path) -> dict[str, Versions]:
-    return packs.listed_in(path, partial(entry_file.versions, Kind(path.stem)))
-
-
-def _own(kind: Kind) -> packs.Loaded[Versions]:
-    return packs.load(f"catalogue/{kind}.toml", _read, [data_folder()])
+def own(kind: Kind) -> packs.Loaded[Found[Versions]]:
+    """The entries of the player's catalogue file and of their packs."""
+    sources, problems = own_packs.read_all()
+    if os.path.lexists(path := data_folder() / "catalogue" / f"{kind}{packs.SUFFIX}"):
+        sources.insert(0, pack_file.read(path, kind))
+    found = (Found(each, pack.path, id, pack) for pack in sources for id, each in pack.items(kind).items())
+    loaded = own_packs.side_by_side(kind, found)
+    for id, each in loaded.entries.items():
+        if id != each.id:
+            each.value = tuple(replace(item, entry=id) for item in each.value)
+    loaded.problems[:0] = [*problems, *(line for pack in sources for line in pack.problems(kind))]
+    return loaded
 
 
 @cache
@@ -29,9 +39,14 @@ def _bundled(kind: Kind) -> dict[str, Versions]:
     return {id: versions for path in files for id, versions in _bundled_file(kind, path).items()}
 
 
+def every_version(kind: Kind) -> dict[str, Versions]:
+    """By id. An entry of the player's own takes the place of a bundled one with its id."""
+    return _bundled(kind) | {id: found.value for id, found in own(kind).entries.items()}
+
+
 def entries(kind: Kind) -> dict[str, Item]:
     """By id, each in its first version. A kind with no file has no entries."""
-    return {id: versions[0] for id, versions in (_bundled(kind) | _own(kind).entries).items()}
+    return {id: versions[0] for id, versions in every_version(kind).items()}
 
 
 def bundled(kind: Kind) -> dict[str, Item]:
@@ -46,30 +61,17 @@ def bundled_entry(kind: Kind, id: str) -> Item:
 
 def versions(item: Item) -> Versions:
     """Each version of an item's entry, such as a Flaw at each of its prices. Most have one."""
-    return _own(item.kind).entries.get(item.entry) or _bundled(item.kind).get(item.entry, ())
+    return every_version(item.kind).get(item.entry, ())
 
 
 def problems(*kinds: Kind) -> list[str]:
-    """A line for each of the player's files that `entries` leaves out."""
-    return [problem for kind in kinds for problem in _own(kind).problems]
+    """A line for each of the player's files and entries that is left out, and for each id that two share."""
+    return list(dict.fromkeys(problem for kind in kinds for problem in own(kind).problems))
 
 
 def find(kind: Kind, name: str) -> Item | None:
     """The entry that somebody means by a name or an id, whatever its case and punctuation."""
-    wanted = plain(name)
-    return next(
-        (item for item in entries(kind).values() if wanted in map(plain, (item.entry, item.name))), None
+    wanted, known = plain(name), entries(kind)
+    return known.get(name) or next(
+        (item for item in known.values() if wanted in map(plain, (item.entry, item.name))), None
     )
-
-
-def search(kind: Kind, query: str) -> list[Item]:
-    """The entries that have every word of the query in their name, sources or text."""
-    words = [plain(word) for word in query.split()]
-    return [
-        item
-        for item in entries(kind).values()
-        if all(
-            any(word in plain(text) for text in (item.name, item.about, item.text, *item.sources))
-            for word in words
-        )
-    ]

@@ -2,7 +2,7 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,16 +11,17 @@ from garou_desktop.content import packs
 from garou_desktop.content.lists import id_named
 from garou_desktop.content.validating import checked_modifiers, checked_uses, convert, keyed
 from garou_desktop.core.items import Item, Kind, Needs
-from garou_desktop.core.limits import ShortText
+from garou_desktop.core.limits import FEW, ShortText
 from garou_desktop.core.modifiers import Modifier
 from garou_desktop.core.terms import Number
+from garou_desktop.core.trait_ids import id_for
 from garou_desktop.core.uses import Use
 from garou_desktop.storage.codec import Unreadable
 
 Row = dict[str, Any]
 Versions = tuple[Item, ...]
 
-_KEYS = (*Item.__struct_fields__, "id", "like", "options")
+_KEYS = (*Item.__struct_fields__, "id", "like", "options", "abilities")
 
 
 class Option(Struct, frozen=True):
@@ -35,8 +36,11 @@ class Option(Struct, frozen=True):
     uses: tuple[Use, ...] = ()
 
 
-class _Options(Struct):
-    options: tuple[Option, ...]
+class _Extras(Struct):
+    """The keys of an entry that are not an item's."""
+
+    options: Annotated[tuple[Option, ...], FEW] = ()
+    abilities: Annotated[tuple[ShortText, ...], FEW] = ()
 
 
 def bundled_files(kind: Kind) -> list[Path]:
@@ -84,18 +88,21 @@ def versions(kind: Kind, row: Row) -> Versions:
     values = keyed(row, _KEYS, "a key of an entry")
     if "like" in values:
         values = _like(values.pop("like")) | values
-    options = convert({"options": values.pop("options", [])}, _Options, "an entry").options
+    given = {key: values.pop(key) for key in _Extras.__struct_fields__ if key in values}
+    extras = convert(given, _Extras, "an entry")
     id = values.pop("id")
     item = convert(values | {"kind": kind, "entry": id}, Item, "an entry")
     if not item.name.strip():
         raise Unreadable("it has no name")
-    items = [checked(each) for each in [_with_option(item, option) for option in options] or [item]]
+    items = [_with_option(item, option) for option in extras.options] or [item]
+    items = [checked(each, tuple(map(id_for, extras.abilities))) for each in items]
     return tuple(replace(each, revision=each.fingerprint) for each in items)
 
 
-def checked(item: Item) -> Item:
+def checked(item: Item, abilities: tuple[str, ...] = ()) -> Item:
     """As a file gave it, with its modifiers and uses checked and in ids. Raises `Unreadable`."""
-    modifiers, uses = checked_modifiers(item.modifiers, item.name), checked_uses(item.uses, item.name)
+    modifiers = checked_modifiers(item.modifiers, item.name, abilities)
+    uses = checked_uses(item.uses, item.name, abilities)
     return with_ids_for_names(replace(item, modifiers=modifiers, uses=uses))
 
 

@@ -1,8 +1,8 @@
 """A foe, and the small TOML file that holds one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct, structs
@@ -22,6 +22,7 @@ from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import read_bytes
 
 MAX_BOXES, MAX_WOUNDS, MAX_WEAPON_DICE = 9, 63, 30
+GEAR = {Kind.WEAPON: "weapons", Kind.ARMOUR: "armour", Kind.GIFT: "gifts"}  # the field of a foe for each
 
 Dots = Annotated[int, Meta(ge=0, le=MAX_DOTS)]
 Boxes = Annotated[int, Meta(ge=0, le=MAX_BOXES)]
@@ -113,8 +114,8 @@ def item(kind: Kind, given: str | OwnWeapon | OwnArmour | OwnGift) -> Item:
 
 def items(foe: Foe) -> Iterator[Item]:
     """The foe's file is the entry of what is its own, so that two such foes' Gifts don't add up."""
-    for kind, held in ((Kind.WEAPON, foe.weapons), (Kind.ARMOUR, foe.armour), (Kind.GIFT, foe.gifts)):
-        for number, each in enumerate(held, 1):
+    for kind, field in GEAR.items():
+        for number, each in enumerate(getattr(foe, field), 1):
             found = item(kind, each)
             yield found if found.entry else structs.replace(found, entry=f"{foe.id}/{number}")
 
@@ -141,13 +142,23 @@ def decode(data: bytes) -> Foe:
         raise Unreadable("it holds no foe")
     if "id" in map(plain, values):
         raise Unreadable('"id" is not a key of a foe, whose id is the name of its file')
+    return from_values(values)
+
+
+def from_values(values: dict[str, Any], meant: Callable[[Kind, str], str] = lambda kind, name: name) -> Foe:
+    """`meant` gives the catalogue's word for an item that the foe names. Raises `Unreadable`."""
     if isinstance(dots := values.get("traits"), dict):
         for key, value in dots.items():
             if key in Foe.__struct_fields__:
                 raise Unreadable(f'"{key}" belongs above the [traits] line')
             if type(value) is not int:
                 raise Unreadable(f"{key} must be a whole number, without quotes")
-    return _checked(convert(values, Foe, "a foe"))
+    foe = convert(values, Foe, "a foe")
+    gear = {
+        field: tuple(meant(kind, each) if isinstance(each, str) else each for each in getattr(foe, field))
+        for kind, field in GEAR.items()
+    }
+    return _checked(structs.replace(foe, **gear))
 
 
 def encode(foe: Foe) -> bytes:

@@ -1,8 +1,8 @@
-"""The one loader of content. A pack is a folder, and an entry of a later pack replaces one with its id."""
+"""Reads files and folders of content. Of two entries with one id, that of the later folder is kept."""
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -15,7 +15,6 @@ from garou_desktop.core.spelling import plain
 from garou_desktop.storage import toml
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause, read_bytes
-from garou_desktop.storage.library import data_folder
 
 BUNDLED = RESOURCES / "content"
 SUFFIX = ".toml"
@@ -30,32 +29,27 @@ class Loaded(Struct, Generic[_T]):
     problems: list[str]  # a line for each file that was left out
 
 
-def all_packs() -> tuple[Path, ...]:
-    """The bundled pack, then the player's own, which is the data folder."""
-    return BUNDLED, data_folder()
-
-
 def files_in(folder: Path) -> list[Path]:
     """Raises `OSError`."""
     paths = folder.iterdir() if folder.exists() else ()
     return sorted(path for path in paths if path.suffix.lower() == SUFFIX and not path.name.startswith("."))
 
 
-def load(place: str, reader: Reader[_T], packs: Sequence[Path] = (BUNDLED,)) -> Loaded[_T]:
-    """Reads a file of each pack, or every file of a folder. A mistake in the bundled pack is raised."""
+def load(place: str, reader: Reader[_T], roots: Sequence[Path] = (BUNDLED,)) -> Loaded[_T]:
+    """Reads a file under each root, or every file of a folder. A mistake in a bundled file is raised."""
     loaded = Loaded[_T]({}, [])
-    for pack in packs:
+    for root in roots:
         try:
-            paths = [pack / place] if place.endswith(SUFFIX) else files_in(pack / place)
+            paths = [root / place] if place.endswith(SUFFIX) else files_in(root / place)
             paths = [path for path in paths if os.path.lexists(path)]
         except OSError as error:
-            loaded.problems.append(f"can't read {pack / place}: {cause(error)}")
+            loaded.problems.append(f"can't read {root / place}: {cause(error)}")
             continue
         for path in paths:
             try:
-                loaded.entries |= _read_once(path, reader) if pack == BUNDLED else reader(path)
+                loaded.entries |= _read_once(path, reader) if root == BUNDLED else reader(path)
             except Unreadable as error:
-                if pack == BUNDLED:
+                if root == BUNDLED:
                     raise Unreadable(f"{path}: {error}") from error
                 loaded.problems.append(f"can't read {path}: {error}")
     return loaded
@@ -71,18 +65,25 @@ def values_in(path: Path) -> dict[str, Any]:
     return toml.decode(read_bytes(path, _MAX_LIST_BYTES))
 
 
+def take_id(row: dict[str, Any], what: str, taken: Container[str]) -> str:
+    """Takes it out of the row. Raises `Unreadable`."""
+    id = next((row.pop(key) for key in list(row) if plain(key) == "id"), None)
+    if not isinstance(id, str) or not re.fullmatch(r"[a-z0-9_]{1,100}", id):
+        name = f' ("{row["name"][:60]}")' if isinstance(row.get("name"), str) else ""
+        raise Unreadable(f"{what} needs an id of small letters, digits and underscores{name}")
+    if id in taken:
+        raise Unreadable(f'two entries have the id "{id}"')
+    return id
+
+
 def listed_in(path: Path, make: Callable[[dict[str, Any]], _T]) -> dict[str, _T]:
     """The `[[entry]]` tables of a file, by their ids. Raises `Unreadable`."""
     rows = keyed(values_in(path), ["entry"], "a table of this file").get("entry", [])
     if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
         raise Unreadable("each entry must begin with a line that says [[entry]]")
-    entries = {}
+    entries: dict[str, _T] = {}
     for number, row in enumerate(rows, 1):
-        id = next((row.pop(key) for key in list(row) if plain(key) == "id"), None)
-        if not isinstance(id, str) or not re.fullmatch(r"[a-z0-9_]{1,100}", id):
-            raise Unreadable(f"entry {number} needs an id of small letters, digits and underscores")
-        if id in entries:
-            raise Unreadable(f'two entries have the id "{id}"')
+        id = take_id(row, f"entry {number}", entries)
         try:
             entries[id] = make({"id": id} | row)
         except Unreadable as error:
@@ -91,5 +92,5 @@ def listed_in(path: Path, make: Callable[[dict[str, Any]], _T]) -> dict[str, _T]
 
 
 def bundled_list(file: str, record: type[_T]) -> dict[str, _T]:
-    """The entries of a file that only the bundled pack has."""
+    """The entries of a file that only the app has."""
     return load(file, lambda path: listed_in(path, lambda row: convert(row, record, "an entry"))).entries

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from garou_desktop.core import formulas
 from garou_desktop.core.formulas import Formula
-from garou_desktop.core.items import Kind
+from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.modifiers import CHOSEN, HEALTH, Change, Gain, Modifier, Quality, RollTag
 from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Group, Track
@@ -92,7 +92,16 @@ def convert(values: dict[str, Any], record: type[_T], what: str) -> _T:
 
 def can_be_on(change: Change, own_traits: Iterable[str] = ()) -> frozenset[str]:
     """Every `on` that means something to such a modifier, given a sheet's own Abilities."""
-    return _VALID[change] if change in (Change.QUALITY, Change.GAIN) else _VALID[change].union(own_traits)
+    takes_traits = own_traits and change not in (Change.QUALITY, Change.GAIN)
+    return _VALID[change].union(own_traits) if takes_traits else _VALID[change]
+
+
+def own_abilities(item: Item) -> list[str]:
+    """The ids that an item rolls or changes, and that only its own sheet knows."""
+    ids = {id for use in item.uses for id in (*use.pool, *use.resisted_by) if id not in _IN_A_POOL}
+    for modifier in item.all_modifiers:
+        ids |= ({modifier.on} - _VALID[modifier.change]) | (set(modifier.but) - _ON_ROLLS)
+    return sorted(ids)
 
 
 def _check_formula(formula: Formula, owner: str) -> None:
@@ -103,34 +112,38 @@ def _check_formula(formula: Formula, owner: str) -> None:
         raise Unreadable(f'"{fault[:60]}" needs underscores between its words, in {owner}')
 
 
-def _checked_modifier(modifier: Modifier, owner: str) -> Modifier:
+def _checked_modifier(modifier: Modifier, owner: str, abilities: Collection[str]) -> Modifier:
     if modifier.times:
         _check_formula(modifier.times, owner)
     return replace(
         modifier,
-        on=one_of(modifier.on, _VALID[modifier.change], f"a choice for on, in {owner}"),
-        but=tuple(one_of(tag, _ON_ROLLS, f"a choice for but, in {owner}") for tag in modifier.but),
+        on=one_of(modifier.on, can_be_on(modifier.change, abilities), f"a choice for on, in {owner}"),
+        but=tuple(
+            one_of(tag, _ON_ROLLS.union(abilities), f"a choice for but, in {owner}") for tag in modifier.but
+        ),
     )
 
 
-def checked_modifiers(modifiers: Iterable[Modifier], owner: str) -> tuple[Modifier, ...]:
+def checked_modifiers(
+    modifiers: Iterable[Modifier], owner: str, abilities: Collection[str] = ()
+) -> tuple[Modifier, ...]:
     """Raises `Unreadable`."""
-    return tuple(_checked_modifier(each, owner) for each in modifiers)
+    return tuple(_checked_modifier(each, owner, abilities) for each in modifiers)
 
 
-def _checked_use(use: Use, owner: str) -> Use:
+def _checked_use(use: Use, owner: str, abilities: Collection[str]) -> Use:
     def traits(ids: Iterable[str]) -> tuple[str, ...]:
-        return tuple(one_of(id, _IN_A_POOL, f"a trait to roll, in {owner}") for id in ids)
+        return tuple(one_of(id, _IN_A_POOL.union(abilities), f"a trait to roll, in {owner}") for id in ids)
 
     for field in FORMULAS:
         _check_formula(getattr(use, field), owner)
-    modifiers = checked_modifiers(use.modifiers, owner)
+    modifiers = checked_modifiers(use.modifiers, owner, abilities)
     use = replace(use, pool=traits(use.pool), resisted_by=traits(use.resisted_by), modifiers=modifiers)
     if not use.choose and CHOSEN in (*use.pool, *(each.on for each in modifiers)):
         raise Unreadable(f'"chosen" needs a "choose" beside it, in {owner}')
     return use
 
 
-def checked_uses(uses: Iterable[Use], owner: str) -> tuple[Use, ...]:
+def checked_uses(uses: Iterable[Use], owner: str, abilities: Collection[str] = ()) -> tuple[Use, ...]:
     """Raises `Unreadable`."""
-    return tuple(_checked_use(use, owner) for use in uses)
+    return tuple(_checked_use(use, owner, abilities) for use in uses)

@@ -12,7 +12,7 @@ from garou_desktop.storage.files import text_of
 def decode(data: bytes) -> dict[str, Any]:
     """Raises `Unreadable`."""
     try:
-        values = tomllib.loads(_text(data))
+        values = tomllib.loads(text(data))
     except UnicodeError as error:
         raise Unreadable("it is not UTF-8 text; save it again as UTF-8") from error
     except ValueError as error:
@@ -24,10 +24,9 @@ def decode(data: bytes) -> dict[str, Any]:
     return values
 
 
-def _text(data: bytes) -> str:
+def text(data: bytes) -> str:
     """With plain line ends and spaces, whatever the editor made of them."""
-    text = text_of(data)
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
+    return text_of(data).replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _fits(value: object, levels: int) -> bool:

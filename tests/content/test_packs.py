@@ -1,6 +1,7 @@
 """The loader, and the player's own catalogue."""
 
 import pytest
+from msgspec.structs import replace
 
 from garou_desktop.content import catalogue, packs
 from garou_desktop.core.items import Item, Kind, Weapon
@@ -31,7 +32,7 @@ def names_in(path):
     return packs.listed_in(path, lambda row: row["name"])
 
 
-def test_a_later_pack_replaces_an_entry_by_its_id_and_in_its_place(tmp_path):
+def test_a_later_folder_replaces_an_entry_by_its_id_and_in_its_place(tmp_path):
     write(tmp_path / "first" / "list.toml", listing(a="Ash", b="Birch"))
     write(tmp_path / "last" / "list.toml", listing(c="Birch", a="Alder"))
     loaded = packs.load("list.toml", names_in, [tmp_path / name for name in ("first", "none", "last")])
@@ -96,6 +97,7 @@ def test_the_players_catalogue_adds_to_the_bundled_one_and_may_use_names(home, e
         modifiers=(Modifier(Change.DICE, "soak", 2, when="in_a_city"),),
         entry="bark_skin",
     )
+    own = replace(own, revision=own.fingerprint)
     assert catalogue.entries(Kind.GIFT) == catalogue.bundled(Kind.GIFT) | {"bark_skin": own}
     assert (catalogue.find(Kind.GIFT, "bark skin"), catalogue.problems(*Kind)) == (own, [])
 

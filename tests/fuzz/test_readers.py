@@ -11,8 +11,8 @@ import msgspec
 import pytest
 
 from garou_desktop.bundled import RESOURCES
-from garou_desktop.content import catalogue, foe_file, packs
-from garou_desktop.core.items import Kind
+from garou_desktop.content import catalogue, entry_file, foe_file, foes, own_packs, pack_file, pack_saving
+from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.messages import Message
 from garou_desktop.core.terms import Moon
@@ -50,6 +50,7 @@ SAVES = [path.read_bytes() for path in sorted((TESTS / "saves").glob("*.garou"))
 FOES = [path.read_bytes() for path in sorted((RESOURCES / "content" / "foes").glob("*.toml"))]
 FORMAT_3 = [save for save in SAVES if format_of(save) == 3]
 FORMAT_4 = [save for save in SAVES if format_of(save) == 4]
+IN_PACKS = (Kind.GIFT, Kind.RITE, Kind.MERIT, Kind.FLAW, Kind.FETISH, Kind.TALEN, Kind.WEAPON, Kind.ARMOUR)
 FOUNDRY_ITEMS = (
     item("Razor Claws", "Power", "gift", level="1", isactive=True, description="<p>Sharp</p>"),
     item("Allies", "Feature", "background", level=2),
@@ -126,23 +127,54 @@ def foe(random):
     return Journal(start_fight(samples()["homid"].hero, [character], moon=Moon.FULL))
 
 
-def own_catalogue(random):
-    """A character who has all that the player's file holds."""
-    kind = random.choice((Kind.GIFT, Kind.GIFT, Kind.WEAPON, Kind.ARMOUR, Kind.FETISH))
-    place = Path("catalogue", f"{kind}.toml")
-    rows = tomllib.loads((packs.BUNDLED / place).read_text(encoding="utf-8"))["entry"]
-    rows = [row for row in rows if row.keys() & {"uses", "modifiers", "weapon"}]
-    rows = random.sample(rows, min(3, len(rows)))
-    path = data_folder() / place
+def some_rows(random, kind):
+    rows = [row for path in entry_file.bundled_files(kind) for row in entry_file.bundled_rows(path).values()]
+    rows = [row for row in rows if row.keys() & {"uses", "modifiers", "weapon", "options"}]
+    return random.sample(rows, min(3, len(rows)))
+
+
+def all_that_loads(path, data, kinds):
+    """A character who has every item that the player's file holds. Each mistake must name the file."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(damaged_toml(random, msgspec.toml.encode({"entry": rows})))
-    entries, problems = catalogue.entries(kind), catalogue.problems(kind)
-    path.unlink()
-    bundled = catalogue.bundled(kind)
-    if problems:
-        assert entries == bundled
-        raise Unreadable(*problems)
-    return Journal(holding(given(), *(item for id, item in entries.items() if item is not bundled.get(id))))
+    path.write_bytes(data)
+    items = [item for kind in kinds for found in catalogue.own(kind).entries.values() for item in found.value]
+    problems = catalogue.problems(*kinds) + foes.problems()
+    assert all(str(path) in problem and len(problem) < 1000 for problem in problems)
+    assert all(catalogue.entries(kind).keys() >= catalogue.bundled(kind).keys() for kind in kinds)
+    if problems and not items:
+        raise Unreadable(problems[0])
+    return holding(given(), *items)
+
+
+def own_catalogue(random):
+    kind = random.choice((Kind.GIFT, *IN_PACKS))
+    path = data_folder() / "catalogue" / f"{kind}.toml"
+    data = damaged_toml(random, msgspec.toml.encode({"entry": some_rows(random, kind)}))
+    try:
+        return Journal(all_that_loads(path, data, [kind]))
+    finally:
+        path.unlink()
+
+
+def pack(random):
+    """It is read, its foe is made ready to fight, and saving to it must cost none of its entries."""
+    document = {kind.value: some_rows(random, kind) for kind in random.sample(IN_PACKS, 2)}
+    document["foe"] = [{"id": "stray"} | tomllib.loads(random.choice(FOES).decode())]
+    path, data = own_packs.folder() / "Ours.toml", damaged_toml(random, msgspec.toml.encode(document))
+    try:
+        state = all_that_loads(path, data, Kind)
+        for id in foes.own().entries:
+            start_fight(samples()["homid"].hero, [foe_character(foes.all_foes()[id], 2)], moon=Moon.FULL)
+        before = pack_file.read(path).rows
+        try:
+            pack_saving.save_item(path, Item(Kind.GIFT, "Moth Song"))
+        except Unreadable:
+            assert path.read_bytes() == data
+        after = pack_file.read(path).rows
+        assert all(after[table][id] == row for table, rows in before.items() for id, row in rows.items())
+        return Journal(state)
+    finally:
+        path.unlink()
 
 
 def foundry_actor(random):
@@ -165,6 +197,7 @@ READERS = (
     house_rules_file,
     foe,
     own_catalogue,
+    pack,
     foundry_actor,
     salvaged,
 )

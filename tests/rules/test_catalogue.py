@@ -148,7 +148,5 @@ def test_entries_survive_a_file():
     assert msgspec.json.decode(msgspec.json.encode(EVERYTHING), type=list[Item]) == EVERYTHING
 
 
-def test_finding_ignores_case_and_punctuation_and_search_takes_every_word():
+def test_finding_ignores_case_and_punctuation():
     assert catalogue.find(Kind.GIFT, "MOTHER\u2019S  touch").name == "Mother's Touch"
-    assert [gift.name for gift in catalogue.search(Kind.GIFT, "fenris claws")] == ["Razor Claws"]
-    assert catalogue.search(Kind.GIFT, " ") == GIFTS

@@ -1,10 +1,12 @@
 import pytest
+from msgspec.structs import replace
 from PySide6 import QtGui
 from PySide6.QtCore import QEvent
 
 from garou_desktop.app import open_windows
 from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.journal import Journal
+from garou_desktop.rules.sheet.possessions import with_items
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.preferences import Preferences
@@ -61,6 +63,16 @@ def window_for(windows):
         preferences.set("animate", False)
         windows.append(OpenWindows(preferences).create(state))
         return clicks.sit_down(windows[-1], *faces)
+
+    return make
+
+
+@pytest.fixture
+def holding(window_for):
+    def make(*items, faces=(), **values):
+        state = given(**values)
+        hero = replace(state.hero, sheet=with_items(state.hero.sheet, *items))
+        return window_for(*faces, state=replace(state, cast=(hero,)))
 
     return make
 

@@ -28,6 +28,7 @@ from garou_desktop.rules.sheet.possessions import with_items
 from garou_desktop.ui.files.import_preview import ImportPreview
 from garou_desktop.ui.help import menu as helping
 from garou_desktop.ui.house_rules.window import show_house_rules
+from garou_desktop.ui.items import save_to_pack
 from garou_desktop.ui.items.editor import ItemEditor
 from garou_desktop.ui.items.listing import ItemList
 from garou_desktop.ui.kit.preferences import Preferences
@@ -88,6 +89,11 @@ def _more(window):
 
 def _picker(window):
     window.play_area.pages.page("gifts").findChild(ItemList).pick(Kind.GIFT)
+    return _latest(window)
+
+
+def _save_to_pack(window):
+    save_to_pack.for_item(window, window.session, next(iter(clicks.sheet(window).items))).open()
     return _latest(window)
 
 
@@ -212,6 +218,7 @@ SCREENS = {
     "split pool": _split,
     "more menu": _more,
     "picker": _picker,
+    "save to a pack": _save_to_pack,
     "Gift editor": _editor(Kind.GIFT),
     "weapon editor": _editor(Kind.WEAPON),
     "house rules": _house_rules,

@@ -9,8 +9,9 @@ from garou_desktop.core.terms import (
     Creature,
 )
 from garou_desktop.text.wording import words
+from garou_desktop.ui.items.save_to_pack import SaveToPack
 from garou_desktop.ui.practice.foe_editor import FoeEditor
-from tests.ui.clicks import activate, press, select, type_in
+from tests.ui.clicks import Key, activate, press, select, type_in
 
 
 @pytest.fixture
@@ -74,3 +75,17 @@ def test_a_foe_that_cannot_be_saved_stays_open_with_the_cause(editor_for, home):
     foes.own_folder().touch()
     press(editor, "Save")
     assert editor.isVisible() and str(foes.own_folder()) in editor.message.text()
+
+
+def test_a_foe_is_saved_to_a_pack_and_edited_there(editor_for, qtbot):
+    editor = editor_for("thug")
+    press(editor, "Save to a pack…")
+    saver = editor.findChild(SaveToPack)
+    with qtbot.waitSignal(editor.saved) as saved:
+        type_in(saver.pack.lineEdit(), "Ours", Key.Key_Return)
+    press(saver, "Done")
+    editor = editor_for(id := saved.args[0])
+    type_in(editor.editors["name"], "Bouncer")
+    press(editor, "Save")
+    assert [(each, found.value.name) for each, found in foes.own().entries.items()] == [(id, "Bouncer")]
+    assert foes.all_foes()["thug"] == foes.bundled()["thug"] and not foes.own_folder().exists()

@@ -92,9 +92,9 @@ def test_a_gift_is_bought_from_the_catalogue(window_for):
     press(award(window, 4), "Buy a Gift")
     picker = next(each for each in window.findChildren(QDialog) if each.isVisible())
     type_in(picker.search, "razor claws", then=None)
-    assert "3 XP" in picker.facts.text()
+    assert "3 XP" in picker.preview.facts.text()
     assert picker.windowTitle() == f"Buy {words(Kind.GIFT)}"
-    press(picker, "Buy")
+    press(picker, "Buy for")
     assert [item.name for item in sheet(window).items.values()] == ["Razor Claws"]
     assert totals(sheet(window)).left == 1
 

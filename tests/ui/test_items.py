@@ -1,7 +1,5 @@
 """The Gifts, Gear and Advantages pages, worked with the mouse and keyboard."""
 
-import pytest
-from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
@@ -18,26 +16,15 @@ from garou_desktop.core.terms import (
 )
 from garou_desktop.core.uses import Use
 from garou_desktop.rules.character import traits
-from garou_desktop.rules.sheet.possessions import AddAbility, AddItem, RemoveItem, with_items
+from garou_desktop.rules.sheet.possessions import AddAbility, AddItem, RemoveItem
 from garou_desktop.text.wording import capitalised, dice, sentence, words
 from garou_desktop.ui.binding.cells import Role
 from garou_desktop.ui.items import models
 from garou_desktop.ui.items.rows import places
-from tests.play import given
 from tests.ui import clicks
 from tests.ui.clicks import Key, choose, click, keys, page, press, select, sheet, status, type_in
 
 AWKWARD = "<b>&amp;"
-
-
-@pytest.fixture
-def holding(window_for):
-    def make(*items, faces=(), **values):
-        state = given(**values)
-        hero = replace(state.hero, sheet=with_items(state.hero.sheet, *items))
-        return window_for(*faces, state=replace(state, cast=(hero,)))
-
-    return make
 
 
 def click_on(listing, number, part):

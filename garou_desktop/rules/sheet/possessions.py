@@ -82,18 +82,36 @@ def _remove(what: Words) -> Message:
     return say("remove", what=what)
 
 
+def copies_of(sheet: Sheet, item: Item) -> list[str]:
+    """The keys of what the sheet has of its entry or, if it has no entry, of its name."""
+    held = items_of(sheet, item.kind).items()
+    if item.entry:
+        return [key for key, each in held if each.entry == item.entry]
+    return [key for key, each in held if not each.entry and each.name == item.name]
+
+
 class AddItem(Bookkeeping, frozen=True):
+    """A talen that is already held adds to its count."""
+
     id = "add_item"
     item: Item
 
     def label(self, actor: Actor) -> Words:
         return _add(self.item.title)
 
+    def _placed(self, sheet: Sheet) -> tuple[str, Item]:
+        for key in copies_of(sheet, self.item) if self.item.kind is Kind.TALEN else ():
+            if (held := sheet.items[key]).option == self.item.option:
+                return key, replace(held, count=held.count + self.item.count)
+        return next_id(sheet.items), self.item
+
     def why_not(self, actor: Actor) -> Message | None:
-        return _why_unwritable(self.item) or why_no_room(actor, with_items(actor.sheet, self.item))
+        return _why_unwritable(self._placed(actor.sheet)[1]) or why_no_room(
+            actor, with_items(actor.sheet, self.item)
+        )
 
     def run(self, actor: Actor) -> None:
-        put_item(actor, next_id(actor.sheet.items), self.item)
+        put_item(actor, *self._placed(actor.sheet))
         if self.item.kind is Kind.SCAR and self.item.level > 0:
             gain(actor, Gain.GLORY, self.item.level)
             actor.note(say("scar_earns_glory", level=self.item.level))

@@ -2,25 +2,25 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QMenu, QWidget
 
 from garou_desktop.core.items import Item, Kind
-from garou_desktop.rules.engine.action import Action
-from garou_desktop.rules.growth.advancement import BuyGift, gift_price
-from garou_desktop.rules.sheet.possessions import GLORY_TO_HEAL_A_SCAR, HealScar, RemoveItem
+from garou_desktop.rules.sheet.possessions import GLORY_TO_HEAL_A_SCAR, HealScar, RemoveItem, copies_of
 from garou_desktop.text.wording import words
-from garou_desktop.ui.binding.commands import ExplainedButton, add_action
+from garou_desktop.ui.binding.commands import add_action
 from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.items import save_to_pack
 from garou_desktop.ui.items.editor import ItemEditor
+from garou_desktop.ui.items.kinds import blank
 from garou_desktop.ui.items.models import EffectsModel, ItemsModel
 from garou_desktop.ui.items.picker import CataloguePicker
 from garou_desktop.ui.items.rows import RowsView
 from garou_desktop.ui.items.ways import add_ways
 from garou_desktop.ui.kit import keyboard
-from garou_desktop.ui.kit.widgets import Button, Label, ShortLabel, column, open_under, row
+from garou_desktop.ui.kit.widgets import Button, Label, column, open_under, row
 from garou_desktop.ui.sheet.pen import Pen
-from garou_desktop.ui.sheet.view import RIGHT
 
 
 class ItemList(QWidget):
@@ -71,43 +71,17 @@ class ItemList(QWidget):
     def pick(self, kind: Kind) -> None:
         picker = CataloguePicker(self, self.session, kind)
 
-        def add(item: Item) -> None:
-            if picker.is_own and kind in (Kind.WEAPON, Kind.ARMOUR):
+        def show(item: Item) -> None:
+            keys = [each.key for each in self.model.rows]
+            newest = copies_of(self.session.actor.sheet, item)[-1]
+            self.view.setCurrentIndex(self.model.index(keys.index(newest), 0))
+            QTimer.singleShot(50, self.view, self.view.reveal)  # once the page has grown
+            if kind in (Kind.WEAPON, Kind.ARMOUR) and item == replace(blank(kind), name=item.name):
                 picker.accept()
-                self.view.setCurrentIndex(self.model.index(self.model.rowCount() - 1, 0))
                 self._edit("weapon" if kind is Kind.WEAPON else "modifiers")  # for its numbers
 
-        picker.taken.connect(add)
-        if kind is Kind.GIFT and not self.session.actor.sheet.creation:
-            self._offer_to_buy(picker)
+        picker.taken.connect(show)
         picker.open()
-
-    def _offer_to_buy(self, picker: CataloguePicker) -> None:
-        button, why_not = ExplainedButton(self.session, ""), ShortLabel(role="muted")
-        why_not.setAlignment(RIGHT)
-
-        def buy() -> None:
-            if self._gain(BuyGift(picker.item)):
-                picker.accept()
-
-        def show_price() -> None:
-            button.set_text(f"Buy for {gift_price(self.session.actor.sheet, picker.item)} XP")
-            button.explain(self.session.why_not(BuyGift(picker.item)))
-            why_not.setText(f"Can’t buy. {button.reason}" if button.reason else "")
-
-        button.clicked.connect(buy)
-        picker.previewed.connect(show_price)
-        picker.add_button(button, why_not)
-        show_price()
-
-    def _gain(self, action: Action) -> bool:
-        if done := self.session.dispatch(action):
-            newest = list(self.session.actor.sheet.items)[-1]
-            self.view.setCurrentIndex(
-                self.model.index([each.key for each in self.model.rows].index(newest), 0)
-            )
-            QTimer.singleShot(50, self.view, self.view.reveal)  # once the page has grown
-        return done
 
     def _edit(self, page: str = "") -> None:
         if current := self.view.row:
@@ -130,6 +104,9 @@ class ItemList(QWidget):
                     menu, self.session, HealScar(current.key), ("Heal", f"costs {GLORY_TO_HEAL_A_SCAR} Glory")
                 )
             menu.addAction("Edit\tF2", lambda: self._edit())
+            menu.addAction(
+                "Save to a pack…", lambda: save_to_pack.for_item(self, self.session, current.key).open()
+            )
             add_action(menu, self.session, RemoveItem(current.key), ("Remove", keyboard.named("Del")))
             menu.popup(point)
 

@@ -1,99 +1,36 @@
-"""Chooses an entry of the catalogue, or names something of the player's own."""
+"""Chooses entries of the catalogue for the sheet, or names something of the player's own."""
 
 from collections.abc import Callable
-from typing import Any
+from functools import partial
 
-from msgspec.structs import replace
-from PySide6.QtCore import QAbstractListModel, QEvent, QObject, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import (
-    QApplication,
-    QDialog,
-    QLineEdit,
-    QListView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QWidget,
-)
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QLayout, QLineEdit, QListView, QWidget
 
 from garou_desktop.content import catalogue
 from garou_desktop.core.items import Item, Kind
-from garou_desktop.core.sheet import Sheet
-from garou_desktop.core.spelling import plain
+from garou_desktop.core.limits import MAX_LINE
 from garou_desktop.rules.character import lineage
+from garou_desktop.rules.character.learning import why_not_learn
 from garou_desktop.rules.engine.action import Action
-from garou_desktop.rules.growth.advancement import BuyGift
-from garou_desktop.rules.sheet.possessions import AddItem
-from garou_desktop.text.describing import describe_item, describe_teacher
-from garou_desktop.ui.binding.cells import ROOT, Index, Role
-from garou_desktop.ui.binding.fields import Spin, form
+from garou_desktop.rules.growth.advancement import BuyGift, gift_price, totals
+from garou_desktop.rules.sheet.possessions import AddItem, RemoveItem, already_on_the_sheet, copies_of
+from garou_desktop.text.wording import words
+from garou_desktop.ui.binding.commands import ExplainedButton
 from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.items import kinds
-from garou_desktop.ui.kit import theme
+from garou_desktop.ui.items import finding, kinds
+from garou_desktop.ui.items.finding import Entry, Fit, Hit
+from garou_desktop.ui.items.pack_files import PacksButton, tell_problems
+from garou_desktop.ui.items.picker_list import EntriesModel, EntryDelegate
+from garou_desktop.ui.items.picker_preview import Preview
 from garou_desktop.ui.kit.scrolling import scrolling
-from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, holding, row, size_for_screen
-from garou_desktop.ui.sheet import view
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, announce, column, row, size_for_screen
 
+Take = Callable[[Item], Action]
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-_NOTE = Role.AccessibleDescriptionRole
-
-
-def _own_sources(sheet: Sheet, item: Item) -> list[str]:
-    return [source for source in item.sources if source in lineage.teachers(sheet)]
-
-
-def matches(kind: Kind, sheet: Sheet, query: str) -> list[Item]:
-    """Matches by name come first, and among Gifts those that the character can learn from their own."""
-
-    def place(item: Item) -> tuple[bool, bool, int, str]:
-        return (not _own_sources(sheet, item), item.level > sheet.rank, item.level, item.name)
-
-    found = catalogue.search(kind, query)
-    found = sorted(found, key=place) if kind is Kind.GIFT else found
-    return sorted(found, key=lambda item: plain(query) not in plain(item.name))
-
-
-class EntriesModel(QAbstractListModel):
-    """The last row, whose entry is None, stands for something of the player's own."""
-
-    def __init__(self, parent: QObject, note: Callable[[Item], str]) -> None:
-        super().__init__(parent)
-        self._note = note
-        self.entries: list[Item | None] = [None]
-
-    def show(self, entries: list[Item]) -> None:
-        self.beginResetModel()
-        self.entries = [*entries, None]
-        self.endResetModel()
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.entries)
-
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if not index.isValid() or role not in (Role.DisplayRole, _NOTE):
-            return None
-        item = self.entries[index.row()]
-        if role == _NOTE:
-            return self._note(item) if item else ""
-        return item.name if item else "Your own…"
-
-
-class _EntryDelegate(QStyledItemDelegate):
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, theme.px(24))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        chosen = bool(option.state & QStyle.StateFlag.State_Selected)
-        if chosen:
-            view.highlight(painter, QRectF(option.rect))
-        rect = QRectF(option.rect).adjusted(6, 0, -6, 0)
-        width = view.write(painter, rect, index.data(), "text", theme.font(bold=chosen))
-        rest = rect.adjusted(width + 10, 0, 0, 0)
-        view.write(painter, rest, index.data(_NOTE), "muted", theme.font(13), view.RIGHT)
-        painter.restore()
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_PRICED_BY_LEVEL = (Kind.MERIT, Kind.FLAW, Kind.TOTEM)
+_LEARNT = (Kind.GIFT, Kind.RITE)
 
 
 class CataloguePicker(QDialog):
@@ -106,7 +43,6 @@ class CataloguePicker(QDialog):
     """
 
     taken = Signal(object)  # the Item that has just been put on the sheet
-    previewed = Signal()  # `item` has changed
 
     def __init__(
         self,
@@ -114,141 +50,286 @@ class CataloguePicker(QDialog):
         session: Session,
         kind: Kind,
         *,
-        take: Callable[[Item], Action] = AddItem,
+        take: Take = AddItem,
         price: Callable[[Item], str] | None = None,
         only: Callable[[Item], bool] | None = None,
         once: bool = False,
     ) -> None:
         super().__init__(parent)
-        sheet = session.actor.sheet
-        self.session, self.kind, self._sheet, self._price = session, kind, sheet, price
-        self._take, self._only, self._once = take, only, once
-        self._known = {item.entry for item in sheet.items.values() if item.kind is kind}
-        verb = "Buy" if take is BuyGift else "Add"
-        self.setWindowTitle(f"{verb} {kinds.noun(kind)}")
+        self.session, self.kind, self._take, self._only, self._once = session, kind, take, only, once
+        in_play = session.actor.sheet.creation is None
+        self._for_sale = kind is Kind.GIFT and in_play and take in (AddItem, BuyGift)
+        self._listed: list[Entry] = []
+        self._offered: list[Entry] = []  # those of them that `only` allows, and the sheet's own
+        self._passing: set[Entry] = set()  # those of these that the filters let through
+        self._sure = False  # the player has chosen the current line, or has been asked about it
+        self._warned_of_a_copy = False
+        self._bought: dict[str, int] = {}  # the journal's cursor after each purchase, by the Gift's key
+        self.setWindowTitle(f"{'Buy' if take is BuyGift else 'Add'} {kinds.noun(kind)}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.search = QLineEdit(placeholderText="Search, or type a name of your own")
+        self.model = EntriesModel(self, session, price or self._usual_price)
+        self.preview = Preview(session, kind, price or self._usual_price)
+        self.news, self.problems = Label(role="muted", wrap=True), Label(role="warning", wrap=True)
+        priced = bool(price) or self._for_sale or kind in _PRICED_BY_LEVEL
+        body = row(self._browser(priced=priced), scrolling(self.preview), spacing=14)
+        body.setStretch(0, 9)
+        body.setStretch(1, 5)
+        self.setLayout(column(body, self.problems, self.news, self._buttons(), spacing=6, margins=(12, 10)))
+        size_for_screen(self, 1000, 560)
+        self.search.textChanged.connect(self._search)
+        self.list.selectionModel().currentChanged.connect(self._show_chosen)
+        self.list.clicked.connect(self._make_sure)
+        self.list.doubleClicked.connect(self._enter)
+        self.preview.changed.connect(self._offer)
+        session.changed.connect(self._refresh)
+        session.refused.connect(self._warn)
+        self._load()
+        self._say("Type part of a name and press Enter. This stays open for the next." if not once else "")
+        self.search.setFocus()
+
+    def _browser(self, *, priced: bool) -> QLayout:
+        self.search = QLineEdit(placeholderText="Search by name or effect", maxLength=MAX_LINE)
         self.search.setAccessibleName("Search the catalogue")
         self.search.installEventFilter(self)
-        self.model = EntriesModel(self, self._note)
+        self.learnable = QCheckBox("Can learn now" if self.kind in _LEARNT else "Can take now")
+        self.learnable.setChecked(self._take is BuyGift)
+        self.native = QCheckBox("My breed, auspice and tribe")
+        self.tally = Label(role="muted")
         self.list = QListView(uniformItemSizes=True)
         self.list.setAccessibleName("Catalogue")
         self.list.setProperty("role", "ringed")
-        self.list.setItemDelegate(_EntryDelegate(self))
+        self.list.setItemDelegate(EntryDelegate(self, self.kind, priced=priced))
         self.list.setModel(self.model)
-        self.own = Button("Name your own" if price else "Add your own", self._name_own)
-        self.add = Button(verb, self._choose, "primary")
-        self.add.setDefault(True)
-        self._buttons = row(self.own, STRETCH, Button("Cancel", self.reject), self.add)
-        left = column(self.search, self.list)
-        for problem in catalogue.problems(kind):
-            left.addWidget(Label(f"Your own entries are left out: {problem}.", "warning", wrap=True))
-        body = row(left, self._preview_pane(), spacing=14)
-        body.setStretch(0, 6)
-        body.setStretch(1, 5)
-        self.setLayout(column(body, self._buttons, spacing=8, margins=(12, 10)))
-        size_for_screen(self, 720, 420)
-        self.search.textChanged.connect(self._search)
-        self.list.selectionModel().currentChanged.connect(self._preview)
-        self.list.doubleClicked.connect(lambda: self._name_own() if self.is_own else self._choose())
-        self.name.textChanged.connect(self._describe)
-        self.level.valueChanged.connect(self._describe)
-        self._search()
-        self.search.setFocus()
+        self.list.installEventFilter(self)
+        for box in (self.learnable, self.native):
+            box.toggled.connect(self._refresh)
+        return column(
+            self.search, row(self.learnable, self.native, STRETCH, self.tally, spacing=14), self.list
+        )
 
-    def add_button(self, button: QWidget, remark: QWidget) -> None:
-        """Another way to take the entry, beside Add."""
-        self._buttons.insertWidget(2, remark, 99)
-        self._buttons.insertWidget(self._buttons.count() - 1, button)
+    def _buttons(self) -> QLayout:
+        self.packs = PacksButton()
+        self.packs.told.connect(self._say)
+        self.packs.added.connect(self._load)
+        self.remove = Button("Take off the sheet", self._remove)
+        others = [way for way in (AddItem, BuyGift) if self._for_sale and way is not self._take]
+        self.ways: dict[Take, ExplainedButton] = {}
+        for way in (*others, self._take):
+            self.ways[way] = ExplainedButton(self.session, "", "primary" if way is self._take else "")
+            self.ways[way].clicked.connect(partial(self._press, way))
+        own, done = (
+            Button("Your own…", self._name_own),
+            Button("Cancel" if self._once else "Done", self.reject),
+        )
+        return row(own, self.packs, STRETCH, self.remove, *self.ways.values(), done)
 
-    def _preview_pane(self) -> QWidget:
-        self.title, self.facts = Label(role="heading", wrap=True), Label(role="muted", wrap=True)
-        self.mechanics, self.text = Label(wrap=True), Label(role="muted", wrap=True)
-        self.name, self.level = QLineEdit(), Spin(0, kinds.MAX_LEVEL)
-        self.level.show_value(kinds.blank(self.kind).level)
-        self._fields = form(("Name", self.name), (kinds.LEVELS.get(self.kind, "Level"), self.level))
-        cells = (self.title, self.facts, self._fields, self.mechanics, self.text, STRETCH)
-        return scrolling(holding(column(*cells, spacing=6)))
-
-    @property
-    def _entry(self) -> Item | None:
-        return self.model.entries[self.list.currentIndex().row()]
+    def _usual_price(self, item: Item) -> str:
+        if self._for_sale:
+            return f"{gift_price(self.session.actor.sheet, item)} XP"
+        return kinds.level_of(item) if item.kind in _PRICED_BY_LEVEL else ""
 
     @property
     def is_own(self) -> bool:
-        return self._entry is None
+        return self.preview.hit is None
 
     @property
     def item(self) -> Item:
-        if (entry := self._entry) is None:
-            return replace(kinds.blank(self.kind), name=self.name.text().strip(), level=self.level.value())
-        return replace(entry, level=self.level.value()) if self.kind is Kind.BACKGROUND else entry
+        return self.preview.item
 
-    def _note(self, item: Item) -> str:
-        if item.entry in self._known:
-            return "On the sheet"
-        source = map(describe_teacher, (_own_sources(self._sheet, item) or item.sources)[:1])
-        level = kinds.level_of(item) if self.kind is not Kind.BACKGROUND else ""
-        return " · ".join(filter(None, (*source, level, self._price(item) if self._price else "")))
+    # What is listed.
+
+    def _load(self) -> None:
+        """The only time that files are read."""
+        sheet, self._listed = self.session.actor.sheet, finding.entries(self.kind)
+
+        def place(entry: Entry) -> tuple[bool, bool, int, str]:
+            item = entry.versions[0]
+            too_high = item.kind is Kind.GIFT and item.level > sheet.rank
+            return lineage.is_foreign(sheet, item), too_high, item.level, entry.name
+
+        if self.kind in _LEARNT:
+            self._listed.sort(key=place)
+        has_needs = any(item.needs for entry in self._listed for item in entry.versions)
+        self.learnable.setVisible(self.kind in _LEARNT or has_needs)
+        self.native.setVisible(self.kind is Kind.GIFT)
+        tell_problems(self.problems, catalogue.problems(self.kind))
+        self._refresh()
+
+    def _passes_filters(self, item: Item) -> bool:
+        sheet = self.session.actor.sheet
+        return not (
+            (self.native.isChecked() and lineage.is_foreign(sheet, item))
+            or (self.learnable.isChecked() and why_not_learn(sheet, item))
+        )
+
+    def _refresh(self) -> None:
+        """Follows the sheet and the filters, and keeps the player's place in the list."""
+        sheet = self.session.actor.sheet
+        entries = [*self._listed, *finding.unlisted(sheet, self.kind, self._listed)]
+        ids = {item.entry for item in sheet.items.values() if item.kind is self.kind}
+        held = {entry for entry in entries if entry.versions[0].entry in ids}
+        self._offered = [
+            entry
+            for entry in entries
+            if entry in held or not self._only or any(map(self._only, entry.versions))
+        ]
+        self._passing = held | {
+            each for each in self._offered if any(map(self._passes_filters, each.versions))
+        }
+        self.model.forget_lines()
+        scrolled = self.list.verticalScrollBar().value()
+        if self._list_hits(self.preview.hit):
+            self.list.doItemsLayout()
+            self.list.verticalScrollBar().setValue(scrolled)
+
+    def _hits(self) -> list[Hit]:
+        """The filters never hide an exact name, nor the only names that fit: the Storyteller may allow it."""
+        found = finding.search(self._offered, self.search.text())
+        has_a_name = any(hit.fit < Fit.EFFECT and hit.entry in self._passing for hit in found)
+        return [
+            hit
+            for hit in found
+            if hit.entry in self._passing or hit.fit is Fit.EXACT or not (has_a_name or hit.fit is Fit.EFFECT)
+        ]
+
+    def _list_hits(self, keep: Hit | None = None) -> bool:
+        """Returns whether the line to `keep` as the current one is still there."""
+        hits = self._hits()
+        self.model.show(hits)
+        self.list.setCurrentIndex(self.model.index(hits.index(keep) if keep in hits else 0))
+        self._sure = False
+        left = totals(self.session.actor.sheet).left
+        self.tally.setText(
+            f"{len(hits)} of {len(self._offered)}" + (f" · {left} XP left" if self._for_sale else "")
+        )
+        return keep in hits
 
     def _search(self) -> None:
-        self.model.show(list(filter(self._only, matches(self.kind, self._sheet, self.search.text()))))
-        self.name.setText(self.search.text())
-        self.list.setCurrentIndex(self.model.index(0))
+        if self.news.property("role") == "warning":
+            self._say("")
+        self._list_hits()
 
-    def _preview(self) -> None:
-        has_level = self.kind is Kind.BACKGROUND or (self.is_own and self.kind in kinds.LEVELS)
-        self._fields.setRowVisible(self.name, self.is_own)
-        self._fields.setRowVisible(self.level, has_level)
-        self._describe()
+    def _show_chosen(self) -> None:
+        self._sure, self._warned_of_a_copy = True, False
+        self.preview.show_hit(self.model.hits[self.list.currentIndex().row()], self.search.text())
 
-    def _describe(self) -> None:
-        item, own = self.item, self.is_own
-        level = "" if own or self.kind is Kind.BACKGROUND else kinds.level_of(item)
-        facts = (
-            level,
-            ", ".join(map(describe_teacher, item.sources)),
-            self._price(item) if self._price else "",
-        )
-        mechanics = "" if own else describe_item(self._sheet, item)
-        bare = "The catalogue has no mechanics for this. Edit adds your own." if not mechanics else ""
-        for label, text in (
-            (self.title, f"Your own {kinds.noun(self.kind)}" if own else item.name),
-            (self.facts, " · ".join(filter(None, facts))),
-            (self.mechanics, mechanics),
-            (
-                self.text,
-                "A name is enough. Edit adds notes, costs and modifiers." if own else item.text or bare,
-            ),
-        ):
-            label.setText(text)
-            label.setVisible(bool(text))
-        self.previewed.emit()
+    def _make_sure(self) -> None:
+        self._sure = True
 
     def _name_own(self) -> None:
-        if self.is_own and self.item.name:
-            self._choose()
-        else:
-            self.list.setCurrentIndex(self.model.index(self.model.rowCount() - 1))
-            self.name.setFocus()
+        self.list.setCurrentIndex(self.model.index(self.model.rowCount() - 1))
+        self._sure = True
+        self.preview.name.setFocus()
 
-    def _choose(self) -> None:
-        if self.item.name:
-            if self.session.dispatch(self._take(item := self.item)):
-                self.taken.emit(item)
-                if self._once:
-                    self.accept()
+    # Taking it.
+
+    def _held(self) -> list[str]:
+        """The keys of the sheet's copies of the chosen item, with those of its version last."""
+        sheet, item = self.session.actor.sheet, self.item
+        return sorted(copies_of(sheet, item), key=lambda key: sheet.items[key].option == item.option)
+
+    def _why_not(self, way: Take) -> str | None:
+        item = self.item
+        if not item.name:
+            return "It needs a name."
+        if (reason := why_not_learn(self.session.actor.sheet, item)) == already_on_the_sheet(item.title):
+            return words(reason)
+        if self._only and not self.is_own and not self._only(item):
+            return f"{item.name} can’t be chosen here."
+        return self.session.why_not(way(item))
+
+    def _offer(self) -> None:
+        held = self._held()
+        self.remove.setVisible(bool(held))
+        for way, button in self.ways.items():
+            button.explain(self._why_not(way))
+            if way is BuyGift:
+                button.set_text(f"Buy for {self._usual_price(self.item)}")
+            elif held and not button.reason:
+                button.set_text("Add more" if self.kind is Kind.TALEN else "Add another")
+            else:
+                button.set_text("Add without paying" if self._take is BuyGift else "Add")
+
+    def _say(self, text: str, role: str = "muted") -> None:
+        self.news.say(text, role)
+        announce(self, text)
+
+    def _warn(self, text: str) -> None:
+        self._say(text, "warning")
+
+    def _needs_a_second_look(self) -> bool:
+        """Enter stops once before anything that the player may not have meant, and says why."""
+        hit, item, sheet = self.preview.hit, self.item, self.session.actor.sheet
+        sure, self._sure = self._sure, True
+        in_preview = self.preview.isAncestorOf(self.focusWidget())
+        twins = [key for key in self._held() if sheet.items[key].option == item.option]
+        if not sure and hit is None:
+            self._warn(f"Nothing is called “{item.name}”. Press Enter again to make it your own.")
+        elif not sure and hit and hit.fit >= Fit.EFFECT:
+            self._warn(f"No name fits the search. Press Enter again for {item.name}.")
+        elif hit and hit.version is None and len(hit.entry.versions) > 1 and not in_preview:
+            self._say(f"Choose a version of {hit.entry.name} with the arrow keys, and press Enter.", "accent")
+            self.preview.version.setFocus()
+        elif twins and item.kind is not Kind.TALEN and not self._warned_of_a_copy:
+            self._warned_of_a_copy = True
+            self._warn(f"{item.name} is on the sheet. Press Enter again to add another.")
         else:
-            self.name.setPlaceholderText("It needs a name")
-            self.name.setFocus()
+            return False
+        return True
+
+    def _enter(self) -> None:
+        if not self.item.name:
+            self._name_own()
+        if reason := self._why_not(self._take):
+            self._warn(reason)
+        elif not self._needs_a_second_look():
+            self._press(self._take)
+
+    def _press(self, way: Take) -> None:
+        item, before = self.item, self.session.actor.sheet.items
+        if not self.session.dispatch(way(item)):
+            return
+        sheet = self.session.actor.sheet
+        changed = [key for key in copies_of(sheet, item) if sheet.items[key] != before.get(key)]
+        if way is BuyGift:
+            self._bought |= dict.fromkeys(changed, self.session.journal.cursor)
+            self._say(f"Bought {item.name}, with {totals(sheet).left} XP left.", "accent")
+        elif item.kind is Kind.TALEN and changed:
+            self._say(f"Added {item.name}. You have {sheet.items[changed[0]].count}.", "accent")
+        else:
+            self._say(f"Added {item.name}.", "accent")
+        self.search.setFocus()
+        self.search.selectAll()
+        self.taken.emit(item)
+        if self._once:
+            self.accept()
+
+    def _remove(self) -> None:
+        key = self._held()[-1]
+        name, bought = kinds.name_of(self.session.actor.sheet.items[key]), self._bought.pop(key, None)
+        self.search.setFocus()
+        if bought == self.session.journal.cursor:
+            self.session.undo()
+            self._say(f"Took {name} off the sheet, and gave back its XP.", "accent")
+        elif self.session.dispatch(RemoveItem(key)):
+            spent = " To get its XP back, strike it out of the ledger under Growth." if bought else ""
+            self._say(f"Took {name} off the sheet.{spent}", "accent")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in _ENTER:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self._enter()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The arrow keys walk the list while the search field keeps the focus."""
-        if (
-            event.type() == QEvent.Type.KeyPress
-            and isinstance(event, QKeyEvent)
-            and event.key() in _LIST_KEYS
-        ):
+        """The arrow keys walk the list from the search field, and typing in the list searches."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        if watched is self.search and event.key() in _LIST_KEYS:
             QApplication.sendEvent(self.list, event)
+            return True
+        if watched is self.list and event.text().isalnum():
+            self.search.setFocus()
+            self.search.setText(event.text())
             return True
         return False

@@ -1,10 +1,13 @@
-"""Edits a foe, or makes a new one. Saving writes a file of the player's own, never a bundled one."""
+"""Edits a foe, or makes a new one. Saving writes the player's own file or pack, never a bundled one."""
+
+from functools import partial
+from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLayout, QLineEdit, QWidget
 
-from garou_desktop.content import foes
+from garou_desktop.content import foes, pack_saving
 from garou_desktop.content.foe_file import MAX_BOXES, MAX_WOUNDS, Foe
 from garou_desktop.core.fight import Tactic
 from garou_desktop.core.limits import MAX_DOTS
@@ -16,8 +19,18 @@ from garou_desktop.storage.files import cause
 from garou_desktop.text.names import trait_name
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Combo, Spin, form
+from garou_desktop.ui.items.save_to_pack import SaveToPack
 from garou_desktop.ui.kit.scrolling import scrolling
-from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, holding, row, size_for_screen
+from garou_desktop.ui.kit.widgets import (
+    STRETCH,
+    Button,
+    Label,
+    column,
+    holding,
+    row,
+    set_title,
+    size_for_screen,
+)
 from garou_desktop.ui.practice.foe_gear import Editor, GearList, show_in, value_of
 
 _FIGHTING_TRAITS = (
@@ -36,8 +49,11 @@ class FoeEditor(QDialog):
     def __init__(self, parent: QWidget | None, foe_id: str | None = None) -> None:
         super().__init__(parent)
         self._foe = foe = foes.all_foes().get(foe_id or "", _NEW)
+        self._own = foes.own().entries.get(foe.id)
+        self._pack = self._own.pack if self._own else None
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Edit foe" if foe.id else "New foe")
+        in_pack = f" in {self._pack.name}" if self._pack else ""
+        set_title(self, f"Edit foe{in_pack}" if foe.id else "New foe")
         self.editors: dict[str, Editor] = {}
         self.traits = {id: Spin(0, MAX_DOTS) for id in (*_FIGHTING_TRAITS, *foe.traits)}
         self.boxes = [Spin(0, MAX_BOXES) for _ in health.LEVELS]
@@ -106,7 +122,8 @@ class FoeEditor(QDialog):
         id, save = self._foe.id, Button("Save", lambda: self._save(self._foe.id), "primary")
         save.setDefault(True)
         others = [Button("Save as a new foe", lambda: self._save(""))] if id else []
-        if id and self._foe is not foes.bundled().get(id):
+        others.append(Button("Save to a pack…", self._offer_packs))
+        if self._own and not self._pack:
             others.append(
                 Button("Restore the original" if id in foes.bundled() else "Remove foe", self._remove)
             )
@@ -125,15 +142,25 @@ class FoeEditor(QDialog):
         return replace(self._foe, **values, **self.gear.values())
 
     def _save(self, id: str) -> None:
+        foe, pack = replace(self.foe(), id=id), self._pack if id else None
         try:
-            id = foes.save(replace(self.foe(), id=id))
+            id = pack_saving.save_foe(pack.path, foe) if pack else foes.save(foe)
         except Unreadable as error:
             self.message.setText(f"Not saved: {error}.")
         except OSError as error:
-            self.message.setText(f"Not saved in {foes.own_folder()}: {cause(error)}.")
+            self.message.setText(f"Not saved in {pack.path if pack else foes.own_folder()}: {cause(error)}.")
         else:
             self.saved.emit(id)
             self.accept()
+
+    def _offer_packs(self) -> None:
+        def save(path: Path) -> None:
+            self.saved.emit(pack_saving.save_foe(path, foe))
+            dialog.finished.connect(self.accept)
+
+        foe = self.foe()
+        dialog = SaveToPack(self, foe.name or "the foe", save, partial(pack_saving.foe_replaced, foe=foe))
+        dialog.open()
 
     def _remove(self) -> None:
         id = self._foe.id

@@ -20,7 +20,6 @@ from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, holding
 
 Gear = str | OwnWeapon | OwnArmour | OwnGift
 Editor = QLineEdit | Spin | Combo | QCheckBox
-_FIELDS = {Kind.WEAPON: "weapons", Kind.ARMOUR: "armour", Kind.GIFT: "gifts"}
 _MOST_YARDS = 9999
 
 
@@ -46,7 +45,7 @@ def show_in(editor: Editor, value: Any) -> None:
 class GearList(QWidget):
     def __init__(self, foe: Foe) -> None:
         super().__init__()
-        self._held = [(kind, each) for kind, field in _FIELDS.items() for each in getattr(foe, field)]
+        self._held = [(kind, each) for kind, field in foe_file.GEAR.items() for each in getattr(foe, field)]
         self.list = QListWidget()
         self.list.setAccessibleName("Weapons, armour and Gifts")
         self.list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -134,7 +133,9 @@ class GearList(QWidget):
                 show_in(editor, getattr(gear, field))
         else:
             item = foe_file.item(kind, gear)
-            self.summary.setText("\n".join(filter(None, (item.text, describe_item(Sheet(), item)))))
+            self.summary.setText(
+                "\n".join(filter(None, (item.about, item.text, describe_item(Sheet(), item))))
+            )
 
     def _take(self) -> None:
         at = self.list.currentRow()
@@ -146,7 +147,8 @@ class GearList(QWidget):
     def values(self) -> dict[str, Any]:
         """By the fields of a `Foe`."""
         return {
-            field: tuple(gear for of, gear in self._held if of is kind) for kind, field in _FIELDS.items()
+            field: tuple(gear for of, gear in self._held if of is kind)
+            for kind, field in foe_file.GEAR.items()
         }
 
 
@@ -169,6 +171,6 @@ def _on_offer() -> dict[tuple[Kind, Gear] | None, str]:
     }
     return own | {
         (kind, id): _titled(kind, item.name)
-        for kind in _FIELDS
+        for kind in foe_file.GEAR
         for id, item in catalogue.entries(kind).items()
     }

@@ -55,9 +55,10 @@ class OwnMix(QWidget):
 
     def _reload(self, current: str) -> None:
         self._foes = foes.all_foes()
+        packs = {id: found.pack.name for id, found in foes.own().entries.items() if found.pack}
         self.known.clear()
         for id, foe in self._foes.items():
-            add_row(self.known, foe.name, id)
+            add_row(self.known, f"{foe.name} ({packs[id]})" if id in packs else foe.name, id)
         for item in map(self.chosen.item, range(self.chosen.count())):
             if (id := item.data(Role.UserRole)) in self._foes:
                 item.setText(self._foes[id].name)

@@ -187,7 +187,7 @@ class SettingUp(QWidget):
         self._list_packmates()
         self._show_terms()
         if problems := foes.problems():
-            self.failed.emit(f"A foe is left out: {'; '.join(problems[:2])}.")
+            self.failed.emit(f"Check your foes: {'; '.join(problems[:2])}.")
 
     def _list_packmates(self) -> None:
         ticked, own = self._ticked(), real_path(self._document.path)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QPoint, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from garou_desktop.content import packs
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
 from garou_desktop.rules.making.creation import new_character
@@ -18,6 +19,7 @@ from garou_desktop.storage.files import CharacterFile
 from garou_desktop.text import wording
 from garou_desktop.ui.files.documents import may_be_damaged, unreadable_message
 from garou_desktop.ui.files.dropping import DropTarget
+from garou_desktop.ui.items.pack_files import add_pack
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.notice import Notice
 from garou_desktop.ui.kit.preferences import Preferences
@@ -91,6 +93,10 @@ class OpenWindows(QObject):
         """Raises the file's window if it has one. A file that doesn't read is explained in `notice`."""
         if window := self.showing(path):
             bring_forward(window)
+            return
+        if path.suffix.lower() == packs.SUFFIX:
+            news, went_well = add_pack(path)
+            (notice.tell if went_well else notice.say)(news)
             return
         try:
             self.open_any(path)

@@ -1,0 +1,124 @@
+"""The entries that the picker lists, and how well each answers a search."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from enum import IntEnum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from garou_desktop.content import catalogue
+from garou_desktop.content.entry_file import Versions
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.text.describing import describe_item, describe_teacher
+from garou_desktop.text.wording import words
+from garou_desktop.ui.items import kinds
+
+_UNSPOKEN = re.compile("['’\u0300-\u036f]")  # apostrophes and accents
+_NEAR_ENOUGH = 0.75
+_ANYONE = Sheet()
+
+
+class Fit(IntEnum):
+    """How a search fits an entry, the best first."""
+
+    EXACT = auto()
+    PREFIX = auto()
+    WORDS = auto()  # each begins a word of the name
+    INSIDE = auto()  # somewhere in the name
+    EFFECT = auto()
+    NEAR = auto()  # a name that may have been mistyped
+
+
+def _searchable(text: str) -> str:
+    """Its words without case or punctuation, each after a space."""
+    bare = _UNSPOKEN.sub("", unicodedata.normalize("NFKD", text.casefold()))
+    return " " + " ".join(re.findall(r"[^\W_]+", bare))
+
+
+def _squeezed(searchable: str) -> str:
+    return searchable.replace(" ", "")
+
+
+class Entry:
+    """One line of the picker, with its text made ready for searching."""
+
+    def __init__(self, versions: Versions, pack: str = "") -> None:
+        self.versions, self.pack = versions, pack
+        self.name = _shared_name(versions)
+        names = [self.name, *(item.name for item in versions if item.option)]
+        self.names = [(text, _squeezed(text)) for text in map(_searchable, names)]
+        self.all_names = " ".join(squeezed for _, squeezed in self.names)
+        told = (text for item in versions for text in _told(item))
+        self.text = _searchable(" ".join((*names, pack, *told)))
+
+
+def _shared_name(versions: Versions) -> str:
+    """Each version has the entry's name, and then its own in brackets."""
+    name = kinds.name_of(versions[0])
+    while len(versions) > 1 and " (" in name:
+        name = name.rpartition(" (")[0]
+        if all(kinds.name_of(item).startswith(f"{name} (") for item in versions):
+            break
+    return name
+
+
+def _told(item: Item) -> list[str]:
+    teachers = map(describe_teacher, item.sources)
+    return [item.about, item.text, describe_item(_ANYONE, item), words(item.rite or ""), *teachers]
+
+
+_entry = lru_cache(maxsize=5_000)(Entry)
+
+
+def entries(kind: Kind) -> list[Entry]:
+    """Of the catalogue and the player's packs."""
+    packs = {id: found.pack.name for id, found in catalogue.own(kind).entries.items() if found.pack}
+    return [_entry(versions, packs.get(id, "")) for id, versions in catalogue.every_version(kind).items()]
+
+
+def unlisted(sheet: Sheet, kind: Kind, listed: Iterable[Entry]) -> list[Entry]:
+    """An entry for each thing on the sheet that is a copy of none of those listed."""
+    known = {entry.versions[0].entry for entry in listed}
+    others = (item for item in sheet.items.values() if item.kind is kind and item.entry not in known)
+    return [_entry((item,)) for item in {item.entry or item.name: item for item in others}.values()]
+
+
+class Hit(NamedTuple):
+    entry: Entry
+    fit: Fit
+    version: int | None = None  # the one that the search names, if it names one
+
+
+def _fit_of_name(name: tuple[str, str], starts: list[str], whole: str) -> Fit | None:
+    text, squeezed = name
+    if squeezed.startswith(whole):
+        return Fit.EXACT if squeezed == whole else Fit.PREFIX
+    if all(start in text for start in starts):
+        return Fit.WORDS
+    return Fit.INSIDE if whole in squeezed else None
+
+
+def _hit(entry: Entry, starts: list[str], whole: str) -> Hit | None:
+    if fit := _fit_of_name(entry.names[0], starts, whole):
+        return Hit(entry, fit)
+    fits = [(_fit_of_name(name, starts, whole), number) for number, name in enumerate(entry.names[1:])]
+    if named := [(fit, number) for fit, number in fits if fit]:
+        return Hit(entry, *min(named))
+    return Hit(entry, Fit.EFFECT) if all(start in entry.text for start in starts) else None
+
+
+def search(listed: list[Entry], query: str) -> list[Hit]:
+    """The best first, and otherwise in the order given. An empty search finds everything."""
+    starts = [f" {word}" for word in _searchable(query).split()]
+    whole = _squeezed("".join(starts))
+    if not whole:
+        return [Hit(entry, Fit.EFFECT) for entry in listed]
+    longest = max(starts, key=len)
+    likely = [entry for entry in listed if longest in entry.text or whole in entry.all_names]
+    if hits := [hit for entry in likely if (hit := _hit(entry, starts, whole))]:
+        return sorted(hits, key=lambda hit: hit.fit)
+    by_name = {entry.names[0][1]: entry for entry in listed}
+    return [Hit(by_name[name], Fit.NEAR) for name in get_close_matches(whole, by_name, 3, _NEAR_ENOUGH)]

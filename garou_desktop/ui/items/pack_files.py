@@ -1,0 +1,84 @@
+"""Adding a pack that somebody sent, and finding the files of one's own."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QUrl, Signal
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog, QMenu
+
+from garou_desktop.content import foes, own_packs, pack_saving
+from garou_desktop.core.items import Kind
+from garou_desktop.storage.codec import Unreadable
+from garou_desktop.storage.files import cause
+from garou_desktop.text import wording
+from garou_desktop.ui.kit.widgets import Button, Label, open_under, tip
+
+_PROBLEMS_SHOWN, _PROBLEMS_IN_A_TIP = 2, 20
+
+
+def _sentences(problems: list[str], most: int) -> str:
+    lines = [f"{line[0].upper()}{line[1:]}." if line.startswith("can't") else f"{line}." for line in problems]
+    more = [f"There are {len(lines) - most} more problems."] if len(lines) > most + 1 else lines[most:]
+    return "\n".join(lines[:most] + more)
+
+
+def tell_problems(label: Label, problems: list[str]) -> None:
+    label.setText(_sentences(problems, _PROBLEMS_SHOWN))
+    label.setToolTip(tip(_sentences(problems, _PROBLEMS_IN_A_TIP)))
+    label.setVisible(bool(problems))
+
+
+def add_pack(source: Path) -> tuple[str, bool]:
+    """Returns what to tell the player, and whether all went well."""
+    try:
+        added = pack_saving.add(source)
+    except Unreadable as error:
+        return f"{source.name} can't be added as a pack: {error}. The file has been left as it is.", False
+    except OSError as error:
+        return f"{source.name} can't be copied to {own_packs.folder()}: {cause(error)}.", False
+    pack, its_foes = added.pack, foes.in_pack(added.pack)
+    problems = list(
+        dict.fromkeys([*(line for kind in Kind for line in pack.problems(kind)), *its_foes.problems])
+    )
+    items = wording.count(sum(len(pack.items(kind)) for kind in Kind), "item")
+    verb = "You already have" if added.was_there else "Updated" if added.older else "Added"
+    news = f"{verb} the pack {pack.name}, with {items} and {wording.count(len(its_foes.entries), 'foe')}."
+    if added.older:
+        news += f" The version before is kept as {added.older.name}."
+    return f"{news}\n{_sentences(problems, _PROBLEMS_SHOWN)}".strip(), not problems
+
+
+def show_folder() -> tuple[str, bool]:
+    """Opens it in the system's file manager. Returns what to tell the player, and whether all went well."""
+    folder = own_packs.folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        return f"{folder} can't be made: {cause(error)}.", False
+    QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
+    return f"Your packs are in {folder}.", True
+
+
+class PacksButton(Button):
+    told = Signal(str, str)  # some news, and the role of a label that shows it
+    added = Signal()
+
+    def __init__(self) -> None:
+        super().__init__("Packs…")
+        self.setToolTip(tip("Files of your table’s own Gifts, gear and foes"))
+        menu = QMenu(self)
+        menu.addAction("Add a pack…", self._add)
+        menu.addAction("Show my packs’ folder", lambda: self._tell(*show_folder()))
+        self.clicked.connect(lambda: open_under(menu, self))
+
+    def _tell(self, news: str, went_well: bool) -> None:
+        self.told.emit(news, "accent" if went_well else "warning")
+
+    def _add(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(
+            self, "Add a pack", str(Path.home()), "Packs (*.toml);;All files (*)"
+        )
+        if name:
+            news = add_pack(Path(name))
+            self.added.emit()
+            self._tell(*news)
