@@ -38,6 +38,8 @@ class Pack:
         values = toml.decode(data)
         if sum(len(rows) if isinstance(rows, list) else 1 for rows in values.values()) > MAX_ENTRIES:
             raise Unreadable(f"it has more than the limit of {MAX_ENTRIES:,} entries")
+        if not values and not self._kind:
+            self._faults[_OF_THE_FILE].append("it holds no entries or foes")
         for key, rows in values.items():
             try:
                 self._take_rows(self._table_for(key), key, rows)

@@ -53,7 +53,7 @@ def listed(picker):
 def test_several_gifts_are_entered_with_one_entry_each(window_for):
     window = window_for()
     picker = picking(window, "Gifts", Kind.GIFT)
-    enter(picker, "mothers t", "SENSE WYRM", "razor c", "touch falling")
+    enter(picker, "mothers t", "SENSE WYRM", "razor c", "fall touch")
     assert held(window) == ["mothers_touch", "sense_wyrm", "razor_claws", "falling_touch"]
     assert picker.isVisible() and picker.model.line(0).held
 
@@ -75,7 +75,7 @@ def test_a_search_finds_effects_and_teachers_by_the_starts_of_words():
     assert [bool(finding.search([brave], query)) for query in ("cafe", "cour", "rage")] == [True, True, False]
 
 
-@pytest.mark.parametrize("typed", ["", "  ", "rzor claws", "Moth Song", "soak"])
+@pytest.mark.parametrize("typed", ["", "  ", "rzor claws", "Moth Song", "Moth Waltz", "soak"])
 def test_one_enter_adds_nothing_that_was_not_named(window_for, typed):
     window = window_for()
     picker = picking(window, "Gifts", Kind.GIFT)
@@ -83,7 +83,7 @@ def test_one_enter_adds_nothing_that_was_not_named(window_for, typed):
     assert (held(window), picker.news.property("role")) == ([], "warning")
 
 
-@pytest.mark.parametrize(("typed", "added"), [("rzor claws", "razor_claws"), ("Moth Song", "Moth Song")])
+@pytest.mark.parametrize(("typed", "added"), [("rzor claws", "razor_claws"), ("Moth Waltz", "Moth Waltz")])
 def test_a_second_enter_takes_what_the_first_asked_about_and_never_a_copy(window_for, typed, added):
     window = window_for()
     enter(picking(window, "Gifts", Kind.GIFT), typed, "", "")
@@ -169,8 +169,7 @@ def test_a_background_takes_its_dots(window_for):
 
 def test_a_talen_that_is_held_adds_to_its_count(window_for):
     window = window_for()
-    page(window, "Gear").lists[Kind.FETISH].pick(Kind.TALEN)
-    picker = dialog(window)
+    picker = picking(window, "Gear", Kind.TALEN)
     type_in(picker.search, "bane arrow", then=None)
     type_in(picker.preview.count, "3", Key.Key_Return)
     enter(picker, "bane arrow")
@@ -179,8 +178,7 @@ def test_a_talen_that_is_held_adds_to_its_count(window_for):
 
 def test_a_fetish_arrives_attuned_unless_its_box_is_unticked(window_for):
     window = window_for()
-    page(window, "Gear").lists[Kind.FETISH].pick(Kind.FETISH)
-    picker = dialog(window)
+    picker = picking(window, "Gear", Kind.FETISH)
     press(picker, "Add")
     keys(picker, "Down")
     press(picker, "Already attuned")
@@ -188,7 +186,7 @@ def test_a_fetish_arrives_attuned_unless_its_box_is_unticked(window_for):
     assert [item.attuned for item in sheet(window).items.values()] == [True, False]
 
 
-def test_a_caller_gives_the_action_the_price_and_the_filter(window_for):
+def test_a_caller_gives_the_action_the_price_and_the_filter(window_for, qtbot):
     window = window_for()
     picker = CataloguePicker(
         window,
@@ -203,8 +201,9 @@ def test_a_caller_gives_the_action_the_price_and_the_filter(window_for):
     assert {gift.level for gift in listed(dialog(window))} == {2} and picker.model.line(
         0
     ).price == "7 freebies"
-    enter(picker, "spirit of the fray")
-    assert only_item(window).text == "Taught" and not picker.isVisible()
+    with qtbot.waitSignal(picker.accepted):
+        enter(picker, "spirit of the fray")
+    assert only_item(window).text == "Taught"
 
 
 def test_the_list_keeps_qts_rules(window_for, qtmodeltester):

@@ -26,8 +26,8 @@ class Fit(IntEnum):
 
     EXACT = auto()
     PREFIX = auto()
-    WORDS = auto()  # each begins a word of the name
-    INSIDE = auto()  # somewhere in the name
+    WORDS = auto()  # each begins a word of the name, in order
+    LOOSE = auto()  # in the name, but out of order or inside a word
     EFFECT = auto()
     NEAR = auto()  # a name that may have been mistyped
 
@@ -96,9 +96,11 @@ def _fit_of_name(name: tuple[str, str], starts: list[str], whole: str) -> Fit | 
     text, squeezed = name
     if squeezed.startswith(whole):
         return Fit.EXACT if squeezed == whole else Fit.PREFIX
-    if all(start in text for start in starts):
-        return Fit.WORDS
-    return Fit.INSIDE if whole in squeezed else None
+    if not all(start in text for start in starts):
+        return Fit.LOOSE if whole in squeezed else None
+    rest = iter(text.split())
+    in_order = all(any(f" {word}".startswith(start) for word in rest) for start in starts)
+    return Fit.WORDS if in_order else Fit.LOOSE
 
 
 def _hit(entry: Entry, starts: list[str], whole: str) -> Hit | None:

@@ -185,7 +185,7 @@ class CataloguePicker(QDialog):
     def _hits(self) -> list[Hit]:
         """The filters never hide an exact name, nor the only names that fit: the Storyteller may allow it."""
         found = finding.search(self._offered, self.search.text())
-        has_a_name = any(hit.fit < Fit.EFFECT and hit.entry in self._passing for hit in found)
+        has_a_name = any(hit.fit < Fit.LOOSE and hit.entry in self._passing for hit in found)
         return [
             hit
             for hit in found
@@ -265,8 +265,10 @@ class CataloguePicker(QDialog):
         twins = [key for key in self._held() if sheet.items[key].option == item.option]
         if not sure and hit is None:
             self._warn(f"Nothing is called “{item.name}”. Press Enter again to make it your own.")
-        elif not sure and hit and hit.fit >= Fit.EFFECT:
-            self._warn(f"No name fits the search. Press Enter again for {item.name}.")
+        elif not sure and hit and hit.fit >= Fit.LOOSE:
+            self._warn(
+                f"No name is quite like that. Press Enter again for {item.name}, or choose “Your own…”."
+            )
         elif hit and hit.version is None and len(hit.entry.versions) > 1 and not in_preview:
             self._say(f"Choose a version of {hit.entry.name} with the arrow keys, and press Enter.", "accent")
             self.preview.version.setFocus()

@@ -17,7 +17,7 @@ from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items import kinds
 from garou_desktop.ui.items.finding import Hit
 from garou_desktop.ui.items.picker_list import odds_with
-from garou_desktop.ui.kit.widgets import STRETCH, Label, column
+from garou_desktop.ui.kit.widgets import STRETCH, Label, column, row
 
 _MOST_TALENS = 99
 
@@ -48,7 +48,14 @@ class Preview(QWidget):
         told = (self.about, self.mechanics, self.odds, self.doubt)
         self.setLayout(
             column(
-                self.title, self.facts, self.why_not, self._fields, self.attuned, *told, STRETCH, spacing=7
+                self.title,
+                self.facts,
+                self.why_not,
+                self._fields,
+                row(self.attuned, STRETCH),
+                *told,
+                STRETCH,
+                spacing=7,
             )
         )
         for signal in (self.name.textChanged, self.version.activated, self.level.valueChanged):
