@@ -44,6 +44,7 @@ WEIGHTS = {"next_turn": 5, "rage_roll": 4, "gain_rage": 3, "roll": 3, "shift": 3
 WEIGHTS |= {"use": 6, "regenerate": 4}
 
 ONLY_IN_CREATION = {"turn_to", "choose_lineage", "prioritise", "surprise", "finish_creation"}
+ONLY_IN_CREATION |= {"write_in", "choose_path", "enter_rank", "enter_experience"}
 WEIGHTS |= dict.fromkeys(ONLY_IN_CREATION, 0)  # a character in play refuses them all
 
 _fields = cache(msgspec.structs.fields)
@@ -133,6 +134,7 @@ ARGUMENTS = {
     "entry": lambda player: player.random.choice([*player.sheet.ledger, "?"]),
     ("TableRules", "rage_rules"): lambda player: player.sheet.rage_rules,  # a game keeps to one set
     ("AddItem", "item"): _item,
+    ("WriteIn", "item"): _item,
     ("EndEffect", "source"): lambda player: player.random.choice(
         [e.source for e in player.status.effects] or ["?"]
     ),

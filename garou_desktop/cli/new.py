@@ -10,7 +10,9 @@ from garou_desktop.storage.codec import Codec
 
 def declare(parser: ArgumentParser) -> None:
     parser.add_argument("--random", action="store_true", required=True, help="make every choice at random")
-    parser.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same character")
+    parser.add_argument(
+        "--seed", metavar="N", type=int, help="in one release, a seed always gives the same character"
+    )
     declare_output(parser, "the .garou file to write")
 
 

@@ -54,6 +54,10 @@ def bundled(kind: Kind) -> dict[str, Item]:
     return {id: versions[0] for id, versions in _bundled(kind).items()}
 
 
+def bundled_versions(kind: Kind, id: str) -> Versions:
+    return _bundled(kind)[id]
+
+
 def bundled_entry(kind: Kind, id: str) -> Item:
     """Reads no more than it must, since the sample is opened at start-up."""
     return entry_file.versions(kind, entry_file.bundled_row(kind, id))[0]

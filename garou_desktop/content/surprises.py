@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from garou_desktop.content import packs
 from garou_desktop.content.validating import convert
+from garou_desktop.core.items import Kind
 from garou_desktop.core.terms import Auspice, Breed, Group
 
 
@@ -15,6 +16,7 @@ class Leaning(Struct, frozen=True, forbid_unknown_fields=True):
     concepts: tuple[str, ...]
     leads: tuple[Group, ...] = ()
     deeds: tuple[str, ...] = ()
+    suits: dict[Kind, tuple[str, ...]] = {}  # ids of entries
 
 
 class SurpriseTables(Struct, frozen=True, forbid_unknown_fields=True):
@@ -22,6 +24,8 @@ class SurpriseTables(Struct, frozen=True, forbid_unknown_fields=True):
     deed_endings: tuple[str, ...]
     breed: dict[Breed, Leaning]
     auspice: dict[Auspice, Leaning]
+    for_anyone: dict[Kind, tuple[str, ...]]  # ids of entries
+    clashes: tuple[tuple[str, ...], ...]  # a character has at most one of each group, named as "kind/entry"
     specialties: dict[str, tuple[str, ...]]
 
 

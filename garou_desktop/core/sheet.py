@@ -50,7 +50,8 @@ class Creation(Struct, frozen=True, omit_defaults=True):
     attributes: Annotated[tuple[Group, ...], FEW] = ()  # first priority first
     abilities: Annotated[tuple[Group, ...], FEW] = ()
     chosen: Annotated[tuple[ShortText, ...], FEW] = ()  # which of breed, auspice and tribe the player picked
-    drawn: Annotated[tuple[ShortText, ...], FEW] = ()  # the name and concept that a surprise made up
+    drawn: Annotated[tuple[ShortText, ...], FEW] = ()  # the name and other words that a surprise made up
+    entering: bool = False  # the character has been played already, so no budget applies
 
 
 class Sheet(Struct, frozen=True, kw_only=True):

@@ -4,7 +4,7 @@ from garou_desktop.rules.beast import frenzy, rage_actions, rage_rolls
 from garou_desktop.rules.body import damage, healing, shifting, soak
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth import advancement, renown
-from garou_desktop.rules.making import creation
+from garou_desktop.rules.making import creation, entering
 from garou_desktop.rules.play import (
     bookkeeping,
     conditions,
@@ -26,6 +26,7 @@ _MODULES = (
     creation,
     damage,
     editing,
+    entering,
     fetishes,
     frenzy,
     item_use,

@@ -1,1 +1,1 @@
-"""Making a character: the steps, the budgets, the restrictions and the random one."""
+"""Making a character: the steps, the budgets, the restrictions, the random one and the one entered."""

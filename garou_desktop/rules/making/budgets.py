@@ -5,6 +5,7 @@ from itertools import permutations, product
 from operator import mul
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.messages import Message, say
@@ -12,7 +13,7 @@ from garou_desktop.core.modifiers import Change, Modifier
 from garou_desktop.core.sheet import Creation, Sheet
 from garou_desktop.core.terms import Auspice, Breed, Group, Renown
 from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS, ATTRIBUTES
-from garou_desktop.rules.character import lineage, traits
+from garou_desktop.rules.character import item_uses, learning, lineage, traits
 from garou_desktop.rules.growth import renown
 from garou_desktop.rules.sheet.possessions import items_of
 
@@ -21,7 +22,11 @@ FOREIGN_TO_LUPUS = frozenset({
     "academics", "computer", "law", "science", "technology",
 })  # fmt: skip
 
-STARTING_GIFT_LEVEL = 1
+STARTING_GIFT_LEVEL = STARTING_RANK = 1
+
+# Two Flaws change creation itself. These are their entries' ids.
+ABILITY_DEFICIT, DOUBLE_JEOPARDY = "ability_deficit", "double_jeopardy"
+DEFICIT_DOTS, HIGHEST_IN_DEFICIT = 5, 2
 
 
 class Budget(Struct, frozen=True):
@@ -59,6 +64,20 @@ class Spending(Struct, frozen=True):
         return self.freebies - sum(self.purchases.values())
 
 
+def deficits(sheet: Sheet) -> dict[Group, Item]:
+    """The groups that an Ability Deficit stunts, each with that Flaw. Its option is the group's id."""
+    flaws = [flaw for flaw in items_of(sheet, Kind.FLAW).values() if flaw.entry == ABILITY_DEFICIT]
+    return {group: flaw for flaw in flaws for group in ABILITY_GROUPS if flaw.option == group}
+
+
+def _dots_lost(sheet: Sheet, group: Group) -> int:
+    return DEFICIT_DOTS if group in deficits(sheet) else 0
+
+
+def deformities_due(sheet: Sheet) -> int:
+    return 1 + learning.has(sheet, f"{Kind.FLAW}/{DOUBLE_JEOPARDY}") if sheet.breed is Breed.METIS else 0
+
+
 def free_dots(sheet: Sheet, id: str) -> int:
     """The highest rating that a trait can reach without freebies."""
     if id in ATTRIBUTES:
@@ -85,7 +104,7 @@ def _group_budget(sheet: Sheet, group: Group, allowed: int) -> Budget:
     dots = {id: traits.trait(sheet, id).dots for id in traits.ids_in(sheet, group)}
     placed = sum(max(0, n - given) for n in dots.values())
     payable = sum(max(0, min(n, free_dots(sheet, id)) - given) for id, n in dots.items())
-    return Budget(group.message, allowed, placed, payable, price)
+    return Budget(group.message, max(0, allowed - _dots_lost(sheet, group)), placed, payable, price)
 
 
 def priorities(sheet: Sheet, groups: Sequence[Group]) -> tuple[Group, ...]:
@@ -94,7 +113,7 @@ def priorities(sheet: Sheet, groups: Sequence[Group]) -> tuple[Group, ...]:
     for chosen in (creation.attributes, creation.abilities):
         if sorted(chosen) == sorted(groups):
             return chosen
-    payable = {group: _group_budget(sheet, group, 0).payable for group in groups}
+    payable = {group: _group_budget(sheet, group, 0).payable + _dots_lost(sheet, group) for group in groups}
     dots = allowances(sheet, groups)
     return max(permutations(groups), key=lambda order: sum(map(mul, map(payable.__getitem__, order), dots)))
 
@@ -121,9 +140,14 @@ def free_gifts(sheet: Sheet) -> tuple[str | None, ...]:
     return min(distinct, key=lambda ids: ids.count(None))
 
 
-def starting_renown(auspice: Auspice) -> dict[str, int]:
-    """What Rank 1 needs, by the sheet's field. A Ragabash is offered one dot of each."""
-    dots = dict.fromkeys(Renown, 1) if auspice is Auspice.RAGABASH else renown.needed_for(auspice, 1)
+def least_renown(auspice: Auspice, rank: int = STARTING_RANK) -> dict[str, int]:
+    """What a Rank needs, by the sheet's field. A Ragabash's is shared evenly, and a Legend has an Elder's."""
+    rank = min(rank, max(renown.RAGABASH_NEEDS))
+    if auspice is Auspice.RAGABASH:
+        each, over = divmod(renown.RAGABASH_NEEDS.get(rank, 0), len(Renown))
+        dots = {kind: each + (place < over) for place, kind in enumerate(Renown)}
+    else:
+        dots = renown.needed_for(auspice, rank)
     return {f"permanent_{kind}": n for kind, n in dots.items()}
 
 
@@ -151,8 +175,19 @@ def points(sheet: Sheet, kind: Kind) -> int:
     return sum(abs(item.level) for item in items_of(sheet, kind).values())
 
 
+def freebies(sheet: Sheet) -> int:
+    """With those that Flaws give."""
+    allowed = sheet.house_rules.budgets
+    return allowed.freebies + min(points(sheet, Kind.FLAW), allowed.most_from_flaws)
+
+
+def as_owned(item: Item) -> Item:
+    """A fetish that a character starts with is attuned."""
+    return replace(item, attuned=True) if item_uses.needs_attuning(item) else item
+
+
 def spending_of(sheet: Sheet) -> Spending:
-    rules, costs = sheet.house_rules, sheet.house_rules.freebie_costs
+    costs = sheet.house_rules.freebie_costs
     allowed = {
         group: dots
         for groups in (ATTRIBUTE_GROUPS, ABILITY_GROUPS)
@@ -169,5 +204,5 @@ def spending_of(sheet: Sheet) -> Spending:
             costs, track
         )
     purchases[say("merits")] = points(sheet, Kind.MERIT)
-    freebies = rules.budgets.freebies + min(points(sheet, Kind.FLAW), rules.budgets.most_from_flaws)
-    return Spending(groups, backgrounds, gifts, freebies, {name: n for name, n in purchases.items() if n})
+    spent = {name: n for name, n in purchases.items() if n}
+    return Spending(groups, backgrounds, gifts, freebies(sheet), spent)

@@ -2,32 +2,39 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from garou_desktop.content import catalogue
 from garou_desktop.core.items import Kind
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.core.terms import Breed
+from garou_desktop.core.terms import Breed, Track
 from garou_desktop.core.trait_ids import ATTRIBUTES
-from garou_desktop.rules.character import lineage, traits
-from garou_desktop.rules.making import budgets
+from garou_desktop.rules.character import learning, lineage, traits
+from garou_desktop.rules.making import bought, budgets
 from garou_desktop.rules.making.budgets import Spending
 from garou_desktop.rules.sheet.possessions import items_of
 
 
 def broken(sheet: Sheet, spending: Spending) -> list[Message]:
     """What needs the Storyteller's leave."""
-    return [
+    found = [
         *_freebies(sheet, spending),
         *_lineage(sheet),
+        *_deformities(sheet),
         *_dots(sheet),
         *_caps(sheet),
+        *_deficits(sheet),
         *_backgrounds(sheet),
         *_gifts(sheet),
+        *_needs(sheet),
+        *filter(None, (bought.chosen_beyond(sheet, kind) for kind in bought.BACKGROUND_FOR)),
     ]
+    return list(dict.fromkeys(found))
 
 
 def remarks(sheet: Sheet) -> Iterator[Message]:
-    """Why some legal dots cost freebies, though a budget may have dots left."""
+    """What is legal, but may be a surprise, such as dots that cost freebies though a budget has some left."""
     for id in traits.all_ids(sheet):
         name, free = traits.name_of(sheet, id), budgets.free_dots(sheet, id)
         if not free < traits.trait(sheet, id).dots <= traits.USUAL_DOTS:
@@ -39,6 +46,10 @@ def remarks(sheet: Sheet) -> Iterator[Message]:
     for item in items_of(sheet, Kind.BACKGROUND).values():
         if item.entry in lineage.tribe_of(sheet).discouraged:
             yield say("discouraged", tribe=lineage.tribe_name(sheet.tribe), background=item.title)
+    for group, flaw in budgets.deficits(sheet).items():
+        yield say("fewer_dots", item=flaw.title, group=group, dots=budgets.DEFICIT_DOTS)
+    if share := bought.pack_share(sheet):
+        yield share
 
 
 def unfinished(sheet: Sheet, spending: Spending) -> Iterator[Message]:
@@ -53,6 +64,11 @@ def unfinished(sheet: Sheet, spending: Spending) -> Iterator[Message]:
     for teacher, gift in zip(("breed", "auspice", "tribe"), budgets.free_gifts(sheet), strict=True):
         if gift is None:
             yield say(f"choose_gift.{teacher}")
+    yield from filter(None, (bought.still_to_choose(sheet, kind) for kind in bought.BACKGROUND_FOR))
+    for id in traits.all_ids(sheet):
+        trait = traits.trait(sheet, id)
+        if trait.dots >= traits.SPECIALTY_DOTS and not trait.specialty:
+            yield say("choose_specialty", trait=traits.name_of(sheet, id))
     if spending.freebies_left > 0:
         yield say("freebies_to_spend", count=spending.freebies_left)
 
@@ -68,10 +84,7 @@ def _freebies(sheet: Sheet, spending: Spending) -> Iterator[Message]:
 def _lineage(sheet: Sheet) -> Iterator[Message]:
     if sheet.breed in lineage.tribe_of(sheet).barred:
         yield say("breed_barred", tribe=lineage.tribe_name(sheet.tribe), breed=sheet.breed)
-    deformed = bool(items_of(sheet, Kind.DEFORMITY))
-    if deformed != (sheet.breed is Breed.METIS):
-        yield (say("deformity_not_metis") if deformed else say("metis_needs_deformity"))
-    if sheet.rank != 1:
+    if sheet.rank != budgets.STARTING_RANK:
         yield say("wrong_starting_rank", rank=sheet.rank)
     for track, start in lineage.starting_tracks(sheet).items():
         if getattr(sheet, f"permanent_{track}") < start:
@@ -80,6 +93,15 @@ def _lineage(sheet: Sheet) -> Iterator[Message]:
         yield say(
             "wrong_starting_renown", auspice=sheet.auspice, renown=budgets.starting_renown_name(sheet.auspice)
         )
+
+
+def _deformities(sheet: Sheet) -> Iterator[Message]:
+    different = {item.entry or key for key, item in items_of(sheet, Kind.DEFORMITY).items()}
+    due = budgets.deformities_due(sheet)
+    if different and not due:
+        yield say("deformity_not_metis")
+    elif len(different) < due:
+        yield say("metis_needs_deformity", count=due)
 
 
 def _too_high(what: Words) -> Message:
@@ -97,9 +119,25 @@ def _dots(sheet: Sheet) -> Iterator[Message]:
 
 def _caps(sheet: Sheet) -> Iterator[Message]:
     dots = {id: traits.trait(sheet, id).dots for id in traits.all_ids(sheet)}
-    for item in items_of(sheet, Kind.DEFORMITY).values():
+    dots |= {track.value: getattr(sheet, f"permanent_{track}") for track in Track}
+    for item in items_of(sheet, Kind.DEFORMITY, Kind.FLAW).values():
         for cap in budgets.over_the_cap(item, dots):
             yield say("over_the_cap", item=item.title, trait=traits.name_of(sheet, cap.on), most=cap.amount)
+
+
+def _deficits(sheet: Sheet) -> Iterator[Message]:
+    for group, flaw in budgets.deficits(sheet).items():
+        for id in traits.ids_in(sheet, group):
+            if traits.trait(sheet, id).dots > (most := budgets.HIGHEST_IN_DEFICIT):
+                yield say("over_the_cap", item=flaw.title, trait=traits.name_of(sheet, id), most=most)
+
+
+def _needs(sheet: Sheet) -> Iterator[Message]:
+    """Each thing is judged as if it were being added to the rest."""
+    for key, item in items_of(sheet, Kind.RITE, Kind.MERIT, Kind.FLAW, Kind.TOTEM).items():
+        others = {other: each for other, each in sheet.items.items() if other != key}
+        if reason := learning.why_not_learn(replace(sheet, items=others), item):
+            yield say("item_not_allowed", item=item.title, reason=reason)
 
 
 def _backgrounds(sheet: Sheet) -> Iterator[Message]:

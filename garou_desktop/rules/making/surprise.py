@@ -21,12 +21,17 @@ from garou_desktop.core.trait_ids import (
     ATTRIBUTES,
     STANDARD_TRAITS,
 )
-from garou_desktop.rules.character import lineage, tracks, traits
+from garou_desktop.rules.character import learning, lineage, tracks, traits
 from garou_desktop.rules.character.samples import rested
-from garou_desktop.rules.making import budgets
-from garou_desktop.rules.sheet.possessions import with_items
+from garou_desktop.rules.making import bought, budgets
+from garou_desktop.rules.making.surprise_lists import (
+    FAVOUR,
+    clashes,
+    with_merits_and_flaws,
+    with_what_was_bought,
+)
+from garou_desktop.rules.sheet.possessions import items_of, with_items
 
-_FAVOUR = 6  # how many times likelier a favoured trait is to get a dot
 _EVERY_GAROU = ("brawl", "primal_urge", "alertness")  # each gets a dot before the rest are drawn
 
 
@@ -44,8 +49,9 @@ def random_character(
     maker.place_traits()
     maker.place_backgrounds()
     maker.choose_gifts()
+    maker.choose_merits_and_flaws()
     maker.spend_freebies()
-    return rested(maker.written())
+    return rested(with_what_was_bought(random, maker.written()))
 
 
 def _lineage(
@@ -74,7 +80,7 @@ def _lineage(
         primal_instinct=lineage.STARTING_PRIMAL_INSTINCT[breed],
         house_rules=rules,
     )
-    return replace(sheet, **budgets.starting_renown(auspice))
+    return replace(sheet, **budgets.least_renown(auspice))
 
 
 def _totals(prices: Iterable[int], most: int) -> int:
@@ -101,13 +107,15 @@ class _Maker:
         self.gifts = {
             gift.entry: gift
             for gift in catalogue.bundled(Kind.GIFT).values()
-            if gift.level == budgets.STARTING_GIFT_LEVEL and not lineage.is_foreign(sheet, gift)
+            if gift.level == budgets.STARTING_GIFT_LEVEL
+            and not lineage.is_foreign(sheet, gift)
+            and not learning.why_needs_unmet(sheet, gift.needs)
         }
 
     def _draw(self, keys: Sequence[str]) -> str:
         """Favours what suits the character, but makes a fifth dot rare."""
         weights = [
-            (_FAVOUR if key in self.favoured else 1) / (8 if self.dots[key] == traits.SPECIALTY_DOTS else 1)
+            (FAVOUR if key in self.favoured else 1) / (8 if self.dots[key] == traits.SPECIALTY_DOTS else 1)
             for key in keys
         ]
         return self.random.choices(keys, weights)[0]
@@ -127,6 +135,8 @@ class _Maker:
                 self._place(dots, limits, _EVERY_GAROU)
 
     def place_backgrounds(self) -> None:
+        if not self.dots["rituals"]:  # which every rite but a minor one needs
+            self.backgrounds.pop(bought.BACKGROUND_FOR[Kind.RITE], None)
         self.dots.update(self.tribe.required)
         left = self.rules.budgets.backgrounds - sum(self.tribe.required.values())
         self._place(left, dict.fromkeys(self.backgrounds, traits.USUAL_DOTS))
@@ -134,6 +144,11 @@ class _Maker:
     def choose_gifts(self) -> None:
         for teacher in lineage.teachers(self.sheet):
             self._place(1, {id: 1 for id, gift in self.gifts.items() if lineage.teaches(teacher, gift)})
+
+    def choose_merits_and_flaws(self) -> None:
+        """They go by the dots so far, which freebies can only raise."""
+        drawn = items_of(with_merits_and_flaws(self.random, self._with_dots()), Kind.MERIT, Kind.FLAW)
+        self.sheet = with_items(self.sheet, *drawn.values())
 
     def _shop(self) -> dict[str, tuple[int, int]]:
         """The price of a dot and the most dots, of everything that freebies buy."""
@@ -149,7 +164,8 @@ class _Maker:
         """Buys only what leaves a sum that can still be spent exactly."""
         shop = self._shop()
         stock = Counter(price for key, (price, most) in shop.items() for _ in range(most - self.dots[key]))
-        left = _totals(stock.elements(), max(0, self.rules.budgets.freebies)).bit_length() - 1
+        freebies = budgets.freebies(self.sheet) - budgets.points(self.sheet, Kind.MERIT)
+        left = _totals(stock.elements(), max(0, freebies)).bit_length() - 1
         while left:
             prices = {
                 price
@@ -172,20 +188,24 @@ class _Maker:
             self.random.choice(surprise_tables().specialties[id]) if dots >= traits.SPECIALTY_DOTS else "",
         )
 
-    def written(self) -> Sheet:
+    def _with_dots(self) -> Sheet:
         dots = self.dots
         items = [replace(item, level=dots[id]) for id, item in self.backgrounds.items() if dots[id]]
         items += [gift for id, gift in self.gifts.items() if dots[id]]
-        if self.sheet.breed is Breed.METIS:
-            fitting = [
-                each
-                for each in catalogue.bundled(Kind.DEFORMITY).values()
-                if not budgets.over_the_cap(each, dots)
-            ]
-            items.append(self.random.choice(fitting))
         sheet = replace(
             self.sheet,
             traits={id: self._trait(id) for id in STANDARD_TRAITS if dots[id]},
             **{f"permanent_{track}": dots[track] for track in Track},
         )
         return with_items(sheet, *items)
+
+    def written(self) -> Sheet:
+        sheet = self._with_dots()
+        if sheet.breed is not Breed.METIS:
+            return sheet
+        fitting = [
+            each
+            for each in catalogue.bundled(Kind.DEFORMITY).values()
+            if not (budgets.over_the_cap(each, self.dots) or clashes(sheet, each))
+        ]
+        return with_items(sheet, self.random.choice(fitting))

@@ -63,9 +63,16 @@ def _why_unwritable(value: Item | Trait) -> Message | None:
     return None
 
 
+def _totem_name(sheet: Sheet) -> str:
+    return next((item.name for item in sheet.items.values() if item.kind is Kind.TOTEM), "")
+
+
 def put_item(actor: Actor, id: str, item: Item | None) -> None:
-    carried = silver.carried(actor)
+    """The sheet's Totem field follows the totem in the list, unless it holds the player's own words."""
+    carried, totem = silver.carried(actor), _totem_name(actor.sheet)
     actor.record(ItemSet(id, item, actor.who))
+    if actor.sheet.totem in ("", totem) and _totem_name(actor.sheet) != totem:
+        actor.write(totem=_totem_name(actor.sheet))
     silver.linger(actor, carried)
     fit_status_to_sheet(actor)
 
