@@ -208,6 +208,10 @@ def _creation(window):
     return new.play_area.creation
 
 
+def _entering(window):
+    return window.windows.enter().play_area.creation
+
+
 # In order: each takes the main window as the one before left it, and returns the widget to look at.
 SCREENS = {
     "main window": _sheet_with_news,
@@ -239,6 +243,7 @@ SCREENS = {
     "board": _board,
     "review": _review,
     "creation": _creation,
+    "entering": _entering,
 }
 
 

@@ -128,6 +128,11 @@ def _background_budget(sheet: Sheet) -> Budget:
     )
 
 
+def is_starting_gift(sheet: Sheet, gift: Item) -> bool:
+    allowed = not (lineage.is_foreign(sheet, gift) or learning.why_needs_unmet(sheet, gift.needs))
+    return gift.level == STARTING_GIFT_LEVEL and allowed
+
+
 def free_gifts(sheet: Sheet) -> tuple[str | None, ...]:
     """For each of `teachers`, the id of the Gift that it gives. A Gift that two teach counts only once."""
     gifts = items_of(sheet, Kind.GIFT)

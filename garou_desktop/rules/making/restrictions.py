@@ -119,6 +119,9 @@ def _dots(sheet: Sheet) -> Iterator[Message]:
 
 def _caps(sheet: Sheet) -> Iterator[Message]:
     dots = {id: traits.trait(sheet, id).dots for id in traits.all_ids(sheet)}
+    dots |= {
+        id: 0 for id in ATTRIBUTES if dots[id] == 1
+    }  # the free dot is no fault, though a cap may hide it
     dots |= {track.value: getattr(sheet, f"permanent_{track}") for track in Track}
     for item in items_of(sheet, Kind.DEFORMITY, Kind.FLAW).values():
         for cap in budgets.over_the_cap(item, dots):
@@ -159,6 +162,8 @@ def _backgrounds(sheet: Sheet) -> Iterator[Message]:
 
 def _gifts(sheet: Sheet) -> Iterator[Message]:
     for gift in items_of(sheet, Kind.GIFT).values():
+        if reason := learning.why_needs_unmet(sheet, gift.needs):
+            yield say("item_not_allowed", item=gift.title, reason=reason)
         if gift.level > (most := budgets.STARTING_GIFT_LEVEL):
             yield say("gift_too_high", gift=gift.title, level=gift.level, most=most)
         if lineage.is_foreign(sheet, gift):

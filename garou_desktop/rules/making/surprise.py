@@ -7,7 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from garou_desktop.content import catalogue
-from garou_desktop.content.lists import tribes
+from garou_desktop.content.lists import archetypes, tribes
 from garou_desktop.content.surprises import surprise_tables
 from garou_desktop.core.house_rules import HouseRules
 from garou_desktop.core.items import Kind
@@ -21,7 +21,7 @@ from garou_desktop.core.trait_ids import (
     ATTRIBUTES,
     STANDARD_TRAITS,
 )
-from garou_desktop.rules.character import learning, lineage, tracks, traits
+from garou_desktop.rules.character import lineage, tracks, traits
 from garou_desktop.rules.character.samples import rested
 from garou_desktop.rules.making import bought, budgets
 from garou_desktop.rules.making.surprise_lists import (
@@ -68,11 +68,14 @@ def _lineage(
     ])  # fmt: skip
     tables = surprise_tables()
     deed = f"{random.choice(tables.auspice[auspice].deeds)}-{random.choice(tables.deed_endings)}"
+    nature, demeanor = (each.name for each in random.sample(list(archetypes().values()), 2))
     sheet = Sheet(
         name=deed if breed is Breed.LUPUS else f"{random.choice(tables.given_names)} {deed}",
         concept=" ".join(
             random.choice(each.concepts) for each in (tables.auspice[auspice], tables.breed[breed])
         ),
+        nature=nature,
+        demeanor=demeanor,
         breed=breed,
         auspice=auspice,
         tribe=tribe.id,
@@ -107,9 +110,7 @@ class _Maker:
         self.gifts = {
             gift.entry: gift
             for gift in catalogue.bundled(Kind.GIFT).values()
-            if gift.level == budgets.STARTING_GIFT_LEVEL
-            and not lineage.is_foreign(sheet, gift)
-            and not learning.why_needs_unmet(sheet, gift.needs)
+            if budgets.is_starting_gift(sheet, gift)
         }
 
     def _draw(self, keys: Sequence[str]) -> str:

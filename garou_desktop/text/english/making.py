@@ -78,7 +78,8 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "choose_specialty": "Name a specialty for {trait}.",
     "choose_totem": "Choose the totem that your dots go toward.",
     "one_totem": "A pack has only one totem.",
-    "pack_pays_the_rest": "{totem} costs {cost}. A pack pools its Totem dots, so your packmates must bring {rest}.",
+    "pack_pays_the_rest": "{totem} costs {cost}. A pack pools its Totem dots, "
+    "so your packmates must bring the other {rest}.",
     "levels_of.rite": ("{count} level of rites", "{count} levels of rites"),
     "levels_of.fetish": ("{count} level of fetishes", "{count} levels of fetishes"),
     "a_minor_rite": "a minor rite",
@@ -89,6 +90,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "fewer_dots": "With {item}, there are {dots} dots fewer for {group}.",
     "enter_a_character": "Enter a character that I already have",
     "make_a_character": "Make a new character instead",
+    "action.enter_experience": "Enter XP",
     "experience_earned_before": "XP earned so far",
     "experience_spent_before": "XP spent so far",
     "choose_gift.breed": "Choose your breed's Gift.",

@@ -1,12 +1,10 @@
 """The steps that are chosen from cards: birth, tribe and Gifts."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from garou_desktop.content import catalogue
 from garou_desktop.content.lists import Tribe, tribes
@@ -21,12 +19,12 @@ from garou_desktop.rules.making import budgets
 from garou_desktop.rules.making.creation import ChooseLineage
 from garou_desktop.rules.rage.moon import AUSPICE_MOON
 from garou_desktop.rules.sheet.possessions import AddItem, RemoveItem, items_of
-from garou_desktop.text import wording
-from garou_desktop.text.describing import describe_item, describe_teacher
+from garou_desktop.text.describing import describe_teacher, summary
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Binding, LineField, form
 from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.items.listing import ItemList
+from garou_desktop.ui.character.archetypes import ArchetypeField
+from garou_desktop.ui.creation.lists import StartingList
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, row, tip
 from garou_desktop.ui.play.moons import MOONLIGHT, SHADOW
@@ -114,7 +112,7 @@ def _lineage_card(session: Session, name: str, action: ChooseLineage, *lines: st
     return card
 
 
-def _grid(cards: Sequence[Card], columns: int) -> QGridLayout:
+def grid_of(cards: Sequence[QWidget], columns: int) -> QGridLayout:
     grid = QGridLayout()
     grid.setSpacing(6)
     for number, card in enumerate(cards):
@@ -123,13 +121,22 @@ def _grid(cards: Sequence[Card], columns: int) -> QGridLayout:
     return grid
 
 
+def name_fields(session: Session, name: LineField) -> QBoxLayout:
+    """The name, with the concept, Nature and Demeanor."""
+    concept = LineField(Binding.to_sheet(session, "concept"), "A few words, such as runaway student")
+    nature, demeanor = (ArchetypeField(Binding.to_sheet(session, field)) for field in ("nature", "demeanor"))
+    layout = row(spacing=20)
+    layout.addLayout(form(("Name", name), ("Concept", concept)), 3)
+    layout.addLayout(form(("Nature", nature), ("Demeanor", demeanor)), 2)
+    return layout
+
+
 class BirthStep(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
         self.name = LineField(Binding.to_sheet(session, "name"))
         self.setFocusProxy(self.name)
-        concept = LineField(Binding.to_sheet(session, "concept"), "A few words, such as runaway student")
         breeds = [
             _lineage_card(session, words(each), ChooseLineage(breed=each), _ABOUT[each], f"Gnosis {gnosis}")
             for each, gnosis in lineage.STARTING_GNOSIS.items()
@@ -145,14 +152,14 @@ class BirthStep(QWidget):
             )
             for each, rage in lineage.STARTING_RAGE.items()
         ]
-        self.deformity = ItemList(session, (Kind.DEFORMITY,), "Deformity")
-        names = row(form(("Name", self.name)), form(("Concept", concept)), spacing=20)
+        self.deformity = StartingList(session, Kind.DEFORMITY)
+        names = name_fields(session, self.name)
         choices = (
             Label("Breed", "group"),
-            _grid(breeds, 3),
+            grid_of(breeds, 3),
             6,
             Label("Auspice", "group"),
-            _grid(auspices, 5),
+            grid_of(auspices, 5),
         )
         self.setLayout(column(names, 6, *choices, 6, self.deformity, STRETCH, spacing=8))
         session.watch(self.refresh)
@@ -175,7 +182,7 @@ class TribeStep(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         cards = [_tribe_card(session, tribe) for tribe in tribes().values()]
-        self.setLayout(column(_grid(cards, 4), STRETCH))
+        self.setLayout(column(grid_of(cards, 4), STRETCH))
 
 
 def _gift_card(session: Session, gift: Item) -> Card:
@@ -186,17 +193,11 @@ def _gift_card(session: Session, gift: Item) -> Card:
         held = key(session.actor.sheet)
         return AddItem(gift) if held is None else RemoveItem(held)
 
-    about = describe_item(session.actor.sheet, replace(gift, uses=gift.uses[:1]))
-    about = about or gift.text or "As the Storyteller rules"
-    if others := len(gift.uses[1:]):
-        about += f"\nAnd {wording.count(others, 'other way')} to use it"
-    return Card(
-        session,
-        gift.name,
-        Label(about, "muted", wrap=True),
-        lambda sheet: "" if key(sheet) is None else _CHOSEN,
-        toggle,
-    )
+    lines = summary(session.actor.sheet, gift)
+    about = Label(gift.about or "\n".join(lines), "muted", wrap=True)
+    card = Card(session, gift.name, about, lambda sheet: "" if key(sheet) is None else _CHOSEN, toggle)
+    card.setToolTip(tip("\n".join(lines)))
+    return card
 
 
 class GiftsStep(QWidget):
@@ -204,12 +205,14 @@ class GiftsStep(QWidget):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        columns = row(spacing=12)
-        for teacher in lineage.teachers(session.actor.sheet):
-            gifts = filter(partial(lineage.teaches, teacher), catalogue.entries(Kind.GIFT).values())
-            cards = [_gift_card(session, gift) for gift in gifts if gift.level == budgets.STARTING_GIFT_LEVEL]
+        columns, sheet = row(spacing=12), session.actor.sheet
+        gifts = [
+            gift for gift in catalogue.entries(Kind.GIFT).values() if budgets.is_starting_gift(sheet, gift)
+        ]
+        for teacher in lineage.teachers(sheet):
+            cards = [_gift_card(session, gift) for gift in gifts if lineage.teaches(teacher, gift)]
             columns.addLayout(
                 column(Label(describe_teacher(teacher) or "Choose a tribe first", "group"), *cards, STRETCH),
                 1,
             )
-        self.setLayout(column(columns, 6, ItemList(session, (Kind.GIFT,), "Your Gifts"), STRETCH))
+        self.setLayout(column(columns, 6, StartingList(session, Kind.GIFT, title="Your Gifts"), STRETCH))

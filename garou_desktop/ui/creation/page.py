@@ -1,4 +1,4 @@
-"""The Create page: a tab for each step, with the budgets beside it."""
+"""The Create page: a tab for each step, with the budgets beside it unless the character is being entered."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,10 +11,19 @@ from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS
 from garou_desktop.rules.character import lineage
 from garou_desktop.rules.engine.action import Action
-from garou_desktop.rules.making.creation import FinishCreation, MakingStep, Surprise, TurnTo, step_of
+from garou_desktop.rules.making.creation import (
+    FinishCreation,
+    MakingStep,
+    Surprise,
+    TurnTo,
+    choices_of,
+    step_of,
+    steps_of,
+)
+from garou_desktop.rules.making.entering import ChoosePath
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.creation import cards, dots, review
+from garou_desktop.ui.creation import cards, dots, entering, lists, review
 from garou_desktop.ui.house_rules.window import show_house_rules
 from garou_desktop.ui.kit import keyboard
 from garou_desktop.ui.kit.scrolling import scrolling
@@ -32,19 +41,22 @@ from garou_desktop.ui.kit.widgets import (
 )
 
 _SURPRISE = (
-    "Makes a random, legal character. A name, concept, breed, auspice or tribe that you chose is kept, "
-    "and the rest is replaced. {undo} takes it back."
+    "Makes a random, legal character. A name, concept, Nature, Demeanor, breed, auspice or tribe that you "
+    "chose is kept, and the rest is replaced. {undo} takes it back."
 )
-_STEPS = list(MakingStep)
 _MAKERS: dict[MakingStep, Callable[[Session], QWidget]] = {
     MakingStep.BIRTH: cards.BirthStep,
     MakingStep.TRIBE: cards.TribeStep,
     MakingStep.ATTRIBUTES: partial(dots.traits_step, ATTRIBUTE_GROUPS),
     MakingStep.ABILITIES: partial(dots.traits_step, ABILITY_GROUPS),
     MakingStep.BACKGROUNDS: dots.backgrounds_step,
+    MakingStep.BOUGHT: lists.BoughtStep,
     MakingStep.GIFTS: cards.GiftsStep,
     MakingStep.FREEBIES: dots.freebies_step,
     MakingStep.FINISH: review.FinishStep,
+    MakingStep.WHO: entering.WhoStep,
+    MakingStep.DOTS: entering.dots_step,
+    MakingStep.LISTS: entering.ListsStep,
 }
 
 
@@ -58,6 +70,7 @@ def _advice(sheet: Sheet) -> str:
         MakingStep.ATTRIBUTES: f"{placing} Each Attribute has its first dot free.",
         MakingStep.ABILITIES: f"{placing} A dot above {allowed.highest_ability} costs freebies.",
         MakingStep.BACKGROUNDS: f"Share out {allowed.backgrounds} dots among what your Garou can call on.",
+        MakingStep.BOUGHT: "Choose what your dots in the Backgrounds Rites, Fetish and Totem have bought.",
         MakingStep.GIFTS: f"Choose one from each column. Each further Gift costs {costs.gift} freebies.",
         MakingStep.FREEBIES: f"Flaws give up to {allowed.most_from_flaws} more freebies, "
         "and Merits cost them. "
@@ -65,6 +78,9 @@ def _advice(sheet: Sheet) -> str:
         f"{costs.ability}, a Background dot for {costs.background} and a Gift for {costs.gift}.",
         MakingStep.FINISH: "You can start with points unspent or a rule broken. "
         "Everything can be edited in play.",
+        MakingStep.WHO: "Copy your sheet as it stands. No budget or restriction applies.",
+        MakingStep.DOTS: "Click the highest dot of each trait, or move with the arrow keys and type its number.",
+        MakingStep.LISTS: "Type the name of each Gift, rite, fetish, Merit or anything else, and press Enter.",
     }[step_of(sheet)]
 
 
@@ -77,26 +93,27 @@ class CreatePage(QWidget):
         self.setAccessibleName("Create")
         self.title, self.lineage = ShortLabel(role="title"), Label(role="accent")
         self.advice, self.refusal = Label(wrap=True), ShortLabel(role="warning")
-        surprise = Button("Surprise me", lambda: self._do(Surprise(randbits(32))))
-        surprise.setToolTip(tip(_SURPRISE.format(undo=keyboard.named("Ctrl+Z"))))
+        self.other_path = Button("", self._change_path)
+        self.surprise = Button("Surprise me", lambda: self._do(Surprise(randbits(32))))
+        self.surprise.setToolTip(tip(_SURPRISE.format(undo=keyboard.named("Ctrl+Z"))))
         house_rules = Button("House rules…", self._show_house_rules)
         house_rules.setToolTip(tip("Your table's budgets, prices and Rage rules, set here or imported"))
         self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setAccessibleName("Steps")
-        for number, step in enumerate(_STEPS, 1):
-            self.tabs.addTab(f"{number}. {words(step)}")
+        self._steps: tuple[MakingStep, ...] = ()
         self.tabs.currentChanged.connect(self._turn_to)
         self.back = Button("Back", lambda: self._turn_to(self.tabs.currentIndex() - 1))
-        self.next = Button("", lambda: self._turn_to(self.tabs.currentIndex() + 1), "primary")
-        self.tally, self._area = review.Tally(session), scrolling(QWidget())
+        self.next = Button("", self._go_on, "primary")
+        self.step = QWidget()
+        self.tally, self._area = review.Tally(session), scrolling(self.step)
         self._built_for: object = None
-        main, side = Panel(), Panel()
+        main, self._side = Panel(), Panel()
         main.setLayout(column(self.advice, self._area, spacing=10, margins=(14, 10)))
-        side.setLayout(column(scrolling(self.tally)))
+        self._side.setLayout(column(scrolling(self.tally)))
         body = row()
         body.addWidget(main, 7)
-        body.addWidget(side, 2)
-        head = row(self.title, self.lineage, 8, house_rules, surprise, margins=(6, 0))
+        body.addWidget(self._side, 2)
+        head = row(self.title, self.lineage, 8, self.other_path, house_rules, self.surprise, margins=(6, 0))
         layout = column(head, row(self.tabs, STRETCH), body, row(self.refusal, self.back, self.next))
         layout.setStretch(2, 1)
         self.setLayout(layout)
@@ -114,29 +131,52 @@ class CreatePage(QWidget):
     def _show_house_rules(self) -> None:
         show_house_rules(self.session, self.window())
 
+    def _change_path(self) -> None:
+        self._do(ChoosePath(not choices_of(self.session.actor.sheet).entering))
+        self.setFocus()
+
     def _turn_to(self, number: int) -> None:
-        if number == len(_STEPS):
+        self.session.flush_edits.emit()
+        self.session.amend(TurnTo(self._steps[number]))
+
+    def _go_on(self) -> None:
+        if (number := self.tabs.currentIndex() + 1) == len(self._steps):
             self._do(FinishCreation())
-        else:
-            self.session.flush_edits.emit()
-            self.session.amend(TurnTo(_STEPS[number]))
+            return
+        self._turn_to(number)
+        if self.step.focusProxy():
+            self.step.setFocus()
+
+    def _show_path(self, sheet: Sheet) -> None:
+        is_entered = choices_of(sheet).entering
+        self._side.setVisible(not is_entered)
+        self.surprise.setVisible(not is_entered)
+        self.other_path.set_text(words(ChoosePath(not is_entered).label(self.session.actor)))
+        self._steps = steps_of(sheet)
+        with QSignalBlocker(self.tabs):
+            while self.tabs.count():
+                self.tabs.removeTab(0)
+            for number, step in enumerate(self._steps, 1):
+                self.tabs.addTab(f"{number}. {words(step)}")
 
     def refresh(self) -> None:
         sheet = self.session.actor.sheet
         if sheet.creation is None:
             return
+        if steps_of(sheet) != self._steps:
+            self._show_path(sheet)
         step = step_of(sheet)
-        self.title.setText(sheet.name or "A new Garou")
+        self.title.setText(sheet.name or ("Your Garou" if sheet.creation.entering else "A new Garou"))
         self.lineage.setText(words(lineage.describe(sheet)))
         self.advice.setText(_advice(sheet))
         self.refusal.setText("")
-        number = _STEPS.index(step)
+        number = self._steps.index(step)
         with QSignalBlocker(self.tabs):
             self.tabs.setCurrentIndex(number)
         self.back.setVisible(number > 0)
-        self.next.set_text(
-            "Start playing" if step is MakingStep.FINISH else f"Next: {words(_STEPS[number + 1])}"
-        )
+        self.other_path.setVisible(number == 0)
+        following = self._steps[number + 1 :]
+        self.next.set_text(f"Next: {words(following[0])}" if following else "Start playing")
         needs = (step, sheet.house_rules, step is MakingStep.GIFTS and lineage.teachers(sheet))
         if needs != self._built_for:
             self._built_for = needs

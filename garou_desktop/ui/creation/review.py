@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.items import Kind
+from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Group, Track
 from garou_desktop.rules.character import tracks, traits
 from garou_desktop.rules.making import budgets, restrictions
@@ -12,18 +13,26 @@ from garou_desktop.text.names import trait_name
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import form
 from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.kit.widgets import STRETCH, Label, column
+from garou_desktop.ui.items.pages import TITLES
+from garou_desktop.ui.kit.widgets import STRETCH, Label, column, row
 
-_LISTS = {
-    Kind.BACKGROUND: "Backgrounds",
-    Kind.GIFT: "Gifts",
-    Kind.MERIT: "Merits",
-    Kind.FLAW: "Flaws",
-    Kind.DEFORMITY: "Deformity",
-}
-
-
+_RATED = (Kind.BACKGROUND, Kind.MERIT, Kind.FLAW)
+_LISTED = (
+    Kind.BACKGROUND,
+    Kind.RITE,
+    Kind.FETISH,
+    Kind.TOTEM,
+    Kind.GIFT,
+    Kind.MERIT,
+    Kind.FLAW,
+    Kind.DEFORMITY,
+)
 _FREEBIES = MakingStep.FREEBIES.message
+
+
+def _rated(sheet: Sheet, id: str) -> str:
+    trait = traits.trait(sheet, id)
+    return f"{trait_name(sheet, id)} {trait.dots}" + (f" ({trait.specialty})" if trait.specialty else "")
 
 
 class Tally(QWidget):
@@ -64,41 +73,39 @@ class FinishStep(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        names = ("Concept", *(words(group) for group in Group), "Tracks", *_LISTS.values())
+        names = ("Concept", *(words(group) for group in Group), "Tracks", *(TITLES[kind] for kind in _LISTED))
         self.lines = {name: Label(wrap=True) for name in names}
         self.to_do = Label(wrap=True)
         self._form = form(*self.lines.items())
         self._form.setHorizontalSpacing(20)
-        cells = (
-            Label("Your Garou", "group"),
-            self._form,
-            8,
-            Label("Still to do", "group"),
-            self.to_do,
-            STRETCH,
-        )
-        self.setLayout(column(*cells))
+        layout = row(spacing=24)
+        layout.addLayout(column(Label("Your Garou", "group"), self._form, STRETCH), 5)
+        layout.addLayout(column(Label("Still to do", "group"), self.to_do, STRETCH), 2)
+        self.setLayout(layout)
         session.watch(self.refresh)
 
     def refresh(self) -> None:
         actor = self.session.actor
         sheet = actor.sheet
         listed = {
-            "Concept": [sheet.concept],
+            "Concept": [
+                sheet.concept,
+                sheet.nature and f"{sheet.nature} by Nature",
+                sheet.demeanor and f"{sheet.demeanor} by Demeanor",
+            ],
             "Tracks": [f"{words(t)} {tracks.permanent(actor, t)}" for t in Track],
         }
         for group in Group:
-            dots = {trait_name(sheet, id): traits.trait(sheet, id).dots for id in traits.ids_in(sheet, group)}
-            listed[words(group)] = [f"{name} {n}" for name, n in dots.items() if n]
-        for kind, title in _LISTS.items():
-            listed[title] = [
-                f"{item.name} {item.level}" if item.level and kind is not Kind.GIFT else item.name
+            ids = traits.ids_in(sheet, group)
+            listed[words(group)] = [_rated(sheet, id) for id in ids if traits.trait(sheet, id).dots]
+        for kind in _LISTED:
+            listed[TITLES[kind]] = [
+                f"{item.name} {item.level}" if item.level and kind in _RATED else item.name
                 for item in items_of(sheet, kind).values()
             ]
         for name, label in self.lines.items():
-            label.setText(", ".join(listed[name]))
+            label.setText(", ".join(filter(None, listed[name])))
             label.setAccessibleName(f"{name}: {label.text()}")
             self._form.setRowVisible(label, bool(label.text()))
-        self.to_do.setText(
-            "\n".join(map(words, restrictions.unfinished(sheet, budgets.spending_of(sheet)))) or "Nothing."
-        )
+        to_do = restrictions.unfinished(sheet, budgets.spending_of(sheet))
+        self.to_do.setText("\n".join(f"• {words(line)}" for line in to_do) or "Nothing.")

@@ -46,6 +46,9 @@ class Workspace(Protocol):
 
     def new(self) -> CharacterWindow: ...
 
+    def enter(self) -> CharacterWindow:
+        """A window in which to enter a character who has been played already."""
+
     def open(self, path: Path, notice: Notice) -> None: ...
 
     def show_backups(self, parent: QWidget) -> None: ...

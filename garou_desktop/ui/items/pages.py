@@ -11,7 +11,7 @@ from garou_desktop.ui.kit.scrolling import scrolling
 from garou_desktop.ui.kit.widgets import STRETCH, column, holding, row
 from garou_desktop.ui.sheet.pen import Pen
 
-_TITLES = {
+TITLES = {
     Kind.GIFT: "Gifts",
     Kind.RITE: "Rites",
     Kind.WEAPON: "Weapons",
@@ -41,7 +41,7 @@ class _ListsPage(QWidget):
         self.catch_up.refresh()
 
     def _lists(self, *kinds: Kind) -> list[QWidget]:
-        self.lists |= {kind: ItemList(self._session, (kind,), _TITLES[kind], self._pen) for kind in kinds}
+        self.lists |= {kind: ItemList(self._session, (kind,), TITLES[kind], self._pen) for kind in kinds}
         return [self.lists[kind] for kind in kinds]
 
     def _lay_out(self, left: list[QWidget], right: list[QWidget], shares: tuple[int, int] = (1, 1)) -> None:

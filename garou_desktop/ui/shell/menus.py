@@ -93,6 +93,7 @@ class Menus:
 
     def _file(self, menu: QMenu) -> None:
         _item(menu, "&New", self._windows.new, Key.New)
+        _item(menu, "Enter a character that I already &have", self._windows.enter)
         _live_menu(menu, "New from a &sample", self._samples)
         _item(menu, "&Open…", self._document.choose_and_open, Key.Open)
         _live_menu(menu, "Open &recent", self._recent)

@@ -13,6 +13,7 @@ from garou_desktop.content import packs
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
 from garou_desktop.rules.making.creation import new_character
+from garou_desktop.rules.making.entering import character_to_enter
 from garou_desktop.storage import backups, keeping
 from garou_desktop.storage.codec import Unreadable, Unsavable
 from garou_desktop.storage.files import CharacterFile
@@ -84,7 +85,13 @@ class OpenWindows(QObject):
         return self.add(file, journal)
 
     def new(self) -> MainWindow:
-        window = self.create(new_character())
+        return self._begin(new_character())
+
+    def enter(self) -> MainWindow:
+        return self._begin(character_to_enter())
+
+    def _begin(self, state: State) -> MainWindow:
+        window = self.create(state)
         if window.play_area.creation:
             window.play_area.creation.setFocus()
         return window
