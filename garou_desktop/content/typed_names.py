@@ -31,7 +31,7 @@ class NameIndex:
         self._named = [(plain(item.name), plain(item.entry), item) for item in versions]
 
     def matches(self, name: str, level: int = 0) -> list[Item]:
-        """Best first: the very name, then names that start so, then those with its words, or else near misses."""
+        """The very name, then names that start so, then those with its words. Failing those, near misses."""
         wanted, words = plain(name), [plain(word) for word in name.split()]
         if not wanted:
             return []

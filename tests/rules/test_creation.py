@@ -73,7 +73,9 @@ def test_random_characters_are_legal_and_spend_everything(rules):
             (costs.willpower, sheet.permanent_willpower - tribes()[sheet.tribe].willpower),
         ]
         assert min(dots for _, dots in bought) >= 0, seed
-        assert sum(price * dots for price, dots in bought) == allowed.freebies, seed
+        flaws, merits = (sum(item.level for item in items if item.kind == kind) for kind in ("flaw", "merit"))
+        assert flaws <= allowed.most_from_flaws, seed
+        assert sum(price * dots for price, dots in bought) + merits == allowed.freebies + flaws, seed
         assert all(bool(trait.specialty) == (trait.dots >= 4) for trait in sheet.traits.values()), seed
         assert sheet.concept
         assert faults(sheet) == [], seed
@@ -113,7 +115,7 @@ def test_the_samples_validate(breed):
             background("ancestors", 1),
             say("restricted", tribe=tribe_name("bone_gnawers"), background=background("ancestors", 1).title),
         ),
-        ({"breed": "metis"}, None, say("metis_needs_deformity")),
+        ({"breed": "metis"}, None, say("metis_needs_deformity", count=1)),
         (
             {},
             Item(Kind.GIFT, "True Fear", 2, sources=("ahroun",)),

@@ -1,6 +1,11 @@
-from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QWidget
+from itertools import cycle
 
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QLabel, QWidget
+from shiboken6 import isValid
+
+from garou_desktop.content import catalogue
+from garou_desktop.content.lists import tribes
 from garou_desktop.core.house_rules import Budgets, HouseRules
 from garou_desktop.core.items import Kind
 from garou_desktop.core.messages import say
@@ -9,15 +14,18 @@ from garou_desktop.core.terms import (
     Breed,
     Group,
 )
-from garou_desktop.rules.making.creation import MakingStep, new_character
+from garou_desktop.rules.making import bought
+from garou_desktop.rules.making.creation import ChooseLineage, MakingStep, new_character, steps_of
 from garou_desktop.rules.rage.history import RageHistory
 from garou_desktop.rules.sheet.house_rules import TableRules
 from garou_desktop.text.wording import sentence, words
+from garou_desktop.ui.creation.cards import Card
 from garou_desktop.ui.house_rules.window import HouseRulesWindow
 from garou_desktop.ui.items.models import ItemsModel
+from garou_desktop.ui.items.picker import CataloguePicker
 from garou_desktop.ui.sheet.view import SheetView
 from tests.ui import clicks
-from tests.ui.clicks import click, keys, press, sheet, status, type_in
+from tests.ui.clicks import Key, click, keys, press, sheet, status, type_in
 
 
 def named(window, name):
@@ -25,15 +33,37 @@ def named(window, name):
     return next(each for each in step.findChildren(QWidget) if each.accessibleName() == words(name))
 
 
-def dot(window, id, number):
+def pick(window, title, *names):
+    """Adds things to a list by typing their names into its picker."""
+    click(named(window, f"Add: {title}"))
+    picker = next(each for each in window.findChildren(CataloguePicker) if each.isVisible())
+    for name in names:
+        type_in(picker.search, name, then=Key.Key_Return)
+    if isValid(picker) and picker.isVisible():
+        keys(picker, "Escape")
+    clicks.activate(window)
+
+
+def turn_to(window, step):
+    tabs = window.play_area.creation.tabs
+    click(tabs, tabs.tabRect(steps_of(sheet(window)).index(step)).center())
+    return window.play_area.creation.step
+
+
+def find_dot(window, id, number):
+    """The widget that has a dot, and where in it."""
     for view in window.play_area.creation.step.findChildren(SheetView):
         for place, row in enumerate(view.model().rows):
             if getattr(row, "id", None) == id:
                 cells = view.itemDelegate().dot_cells(
                     QRectF(view.visualRect(view.model().index(place, 0))), row
                 )
-                return click(view.viewport(), cells[number - 1].center().toPoint())
+                return view.viewport(), cells[number - 1].center().toPoint()
     raise AssertionError(f"no row {id}")
+
+
+def dot(window, id, number):
+    click(*find_dot(window, id, number))
 
 
 def test_a_lupus_theurge_with_a_flaw(window_for):
@@ -56,12 +86,12 @@ def test_a_lupus_theurge_with_a_flaw(window_for):
     dot(window, "ancestors", 2)
     assert sentence("restricted", tribe="Bone Gnawers", background="Ancestors") in page.tally.warnings.text()
     press(page, "Next")
+    press(page, "Next")
     click(named(window, "Spirit Speech"))
     assert page.tally.left[say("gifts")].text() == "2 of 3"
     assert [row.button for row in page.step.findChild(ItemsModel).rows] == [""]
     press(page, "Next")
-    type_in(named(window, f"Name of a {words(Kind.FLAW)}"), "Nightmares")
-    press(page, f"Add {words(Kind.FLAW)}")
+    pick(window, "Flaws", "Nightmares")
     dot(window, "willpower", 6)
     assert page.tally.left[MakingStep.FREEBIES.message].text() == "12 of 16"
     press(page, "Next")
@@ -140,3 +170,43 @@ def test_house_rules_and_specialties_are_at_hand(window_for):
     rules = window.findChild(HouseRulesWindow)
     rules.rules.set(TableRules(house=HouseRules(budgets=Budgets(freebies=21))))
     assert page.tally.left[MakingStep.FREEBIES.message].text() == "21 of 21"
+
+
+def test_what_backgrounds_bought_is_asked_for_and_reviewed(window_for):
+    window = window_for(state=new_character())
+    page = window.play_area.creation
+    turn_to(window, MakingStep.ABILITIES)
+    dot(window, "rituals", 1)
+    turn_to(window, MakingStep.BACKGROUNDS)
+    for id, dots in (("rites", 2), ("fetish", 1), ("totem", 2)):
+        dot(window, id, dots)
+    asked = [words(bought.still_to_choose(sheet(window), kind)) for kind in bought.BACKGROUND_FOR]
+    assert all(line in turn_to(window, MakingStep.FINISH).to_do.text() for line in asked)
+    step = turn_to(window, MakingStep.BOUGHT)
+    assert [label.text() for label in step.standing.values()] == asked
+    pick(window, "Rites", "Rite of Cleansing", "Greet the Moon", "Bone Rhythms")
+    pick(window, "Fetishes", "Spirit Tracer")
+    pick(window, "Totem", "Owl")
+    pick(window, "Totem", "Stag")
+    assert words(bought.chosen_beyond(sheet(window), Kind.FETISH)) in page.tally.warnings.text()
+    assert step.standing[Kind.TOTEM].text() == words(bought.pack_share(sheet(window)))
+    assert not any(line in turn_to(window, MakingStep.FINISH).to_do.text() for line in asked)
+    press(page, "Start playing")
+    held = {item.entry: item for item in sheet(window).items.values() if item.kind is not Kind.BACKGROUND}
+    assert list(held) == ["rite_of_cleansing", "greet_the_moon", "bone_rhythms", "spirit_tracer", "stag"]
+    assert (held["spirit_tracer"].attuned, sheet(window).totem) == (True, "Stag")
+
+
+def test_every_gift_card_says_what_the_gift_does_and_shows_it_whole(window_for):
+    window = window_for(state=new_character())
+    about = {gift.name: gift.about for gift in catalogue.entries(Kind.GIFT).values() if gift.level == 1}
+    turn_to(window, MakingStep.GIFTS)
+    for breed, auspice, tribe in zip(cycle(Breed), cycle(Auspice), tribes(), strict=False):
+        window.session.dispatch(ChooseLineage(breed, auspice, tribe))
+        cards = turn_to(window, MakingStep.GIFTS).findChildren(Card)
+        assert len(cards) >= 15
+        for card in cards:
+            (label,) = [each for each in card.findChildren(QLabel) if each.wordWrap()]
+            assert label.text() == about[card.accessibleName()]
+            assert label.height() >= label.heightForWidth(label.width()), card.accessibleName()
+            assert card.rect().contains(label.geometry()), card.accessibleName()

@@ -14,8 +14,8 @@ from garou_desktop.ui.items.picker import CataloguePicker
 from garou_desktop.ui.kit.widgets import STRETCH, Label, column, row
 
 _HOW_IT_IS_BOUGHT = {
-    Kind.RITE: "Each dot buys one level of rites, or two minor rites. Your Rituals must reach a rite's level.",
-    Kind.FETISH: "Each dot buys one level of fetishes. They are attuned to you already.",
+    Kind.RITE: "Each dot buys a level of rites, or two minor rites. Your Rituals must reach a rite's level.",
+    Kind.FETISH: "Each dot buys a level of fetishes. They are attuned to you already.",
     Kind.TOTEM: "A pack pools its dots, so its totem may cost more than you have.",
 }
 

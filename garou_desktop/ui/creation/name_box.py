@@ -48,7 +48,7 @@ def _caption(item: Item) -> str:
 
 
 class NameBox(QWidget):
-    """Enter adds the match that is highlighted. Below the matches, the name is offered as the player's own."""
+    """Enter adds the highlighted match. Below the matches, the name is offered as the player's own."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()

@@ -79,8 +79,8 @@ def _advice(sheet: Sheet) -> str:
         MakingStep.FINISH: "You can start with points unspent or a rule broken. "
         "Everything can be edited in play.",
         MakingStep.WHO: "Copy your sheet as it stands. No budget or restriction applies.",
-        MakingStep.DOTS: "Click the highest dot of each trait, or move with the arrow keys and type its number.",
-        MakingStep.LISTS: "Type the name of each Gift, rite, fetish, Merit or anything else, and press Enter.",
+        MakingStep.DOTS: "Click the highest dot of each trait, or use the arrow keys and type its number.",
+        MakingStep.LISTS: "Type the name of a Gift, rite, fetish, Merit or anything else, and press Enter.",
     }[step_of(sheet)]
 
 
