@@ -209,4 +209,4 @@ def test_every_gift_card_says_what_the_gift_does_and_shows_it_whole(window_for):
             (label,) = [each for each in card.findChildren(QLabel) if each.wordWrap()]
             assert label.text() == about[card.accessibleName()]
             assert label.height() >= label.heightForWidth(label.width()), card.accessibleName()
-            assert card.rect().contains(label.geometry()), card.accessibleName()
+            assert label.visibleRegion().boundingRect() == label.rect(), card.accessibleName()

@@ -31,7 +31,7 @@ SPECIALTIES = {"perception": "Omens", "wits": "Riddles", "occult": "Banes", "rit
 LISTS = {
     Kind.GIFT: [
         "Persuasion", "Master of Fire", "Mother's Touch", "Spirit Speech", "Sense Wyrm", "Sense Magic",
-        "Shroud", "Command Spirit", "Sight from Beyond", "Spirit of the Bird", "Exorcism", "Banish Totem",
+        "Shroud", "Command Spirit", "Sight From Beyond", "Spirit of the Bird", "Exorcism", "Banish Totem",
     ],
     Kind.RITE: [
         "Rite of Cleansing", "Rite of Binding", "Rite of Talisman Dedication", "Rite of Summoning",

@@ -194,7 +194,7 @@ def _gift_card(session: Session, gift: Item) -> Card:
         return AddItem(gift) if held is None else RemoveItem(held)
 
     lines = summary(session.actor.sheet, gift)
-    about = Label(gift.about or "\n".join(lines), "muted", wrap=True)
+    about = Label(gift.about or "\n".join(lines), "small", wrap=True)
     card = Card(session, gift.name, about, lambda sheet: "" if key(sheet) is None else _CHOSEN, toggle)
     card.setToolTip(tip("\n".join(lines)))
     return card
@@ -205,7 +205,7 @@ class GiftsStep(QWidget):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        columns, sheet = row(spacing=12), session.actor.sheet
+        columns, sheet = row(spacing=6), session.actor.sheet
         gifts = [
             gift for gift in catalogue.entries(Kind.GIFT).values() if budgets.is_starting_gift(sheet, gift)
         ]

@@ -13,6 +13,7 @@ from garou_desktop.rules.engine.action import Action
 from garou_desktop.ui.binding.cells import Role, RowsModel
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import tip
 from garou_desktop.ui.sheet import view
 
 ROOMY, CLOSE = 30, 26  # the height of a row
@@ -42,6 +43,8 @@ class DotsModel(RowsModel[Dots]):
     def cell(self, row: Dots, column: int, role: int) -> Any:
         if role in (Role.DisplayRole, Role.AccessibleTextRole):
             return f"{row.name} {row.dots} {row.note} {row.about}".strip()
+        if role == Role.ToolTipRole:
+            return tip(row.about)
         return row if role == Role.UserRole else None
 
     def command(self, row: Dots, column: int, value: Any) -> Action | None:
@@ -78,7 +81,10 @@ class _Delegate(view.RowDelegate):
 
 
 class DescribedDelegate(_Delegate):
-    """Keeps the dots near the name, and says after them what they stand for."""
+    """Keeps the dots near the name, and says after them what they stand for, in up to two lines."""
+
+    def height(self, row: Dots) -> int:
+        return 36
 
     def dot_cells(self, rect: QRectF, row: Dots) -> list[QRectF]:
         return super().dot_cells(
@@ -88,7 +94,9 @@ class DescribedDelegate(_Delegate):
     def draw(self, painter: QPainter, rect: QRectF, row: Dots) -> None:
         super().draw(painter, rect, row)
         start = self.dot_cells(rect, row)[-1].right() - rect.left() + theme.px(20)
-        view.write(painter, rect.adjusted(start, 0, 0, 0), row.about, "muted", theme.font())
+        painter.setFont(theme.font(13))
+        painter.setPen(theme.colour("muted"))
+        painter.drawText(rect.adjusted(start, 0, 0, 0), view.LEFT | Qt.TextFlag.TextWordWrap, row.about)
 
 
 def dots_view(

@@ -135,7 +135,7 @@ def set_background(session: Session, id: str, dots: int) -> Action | None:
 def backgrounds_step(session: Session) -> QWidget:
     model = DotsModel(session, _noted_backgrounds, partial(set_background, session))
     dots = view.SheetView("Backgrounds", model, DescribedDelegate(), growth=1)
-    return holding(column(Label("Backgrounds", "group"), dots, STRETCH))
+    return holding(column(dots, STRETCH))
 
 
 def track_rows(sheet: Sheet) -> list[Dots]:

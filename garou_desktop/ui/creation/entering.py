@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from garou_desktop.content.lists import tribes
 from garou_desktop.core.draft import Actor
@@ -169,7 +169,9 @@ class ListsStep(QWidget):
         held = dots.side_by_side(
             *(column(*each, STRETCH, spacing=8, margins=(4, 0)) for each in columns), spacing=12
         )
+        area = scrolling(held)
+        area.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         layout = row(spacing=16)
         layout.addWidget(self.box, 1)
-        layout.addWidget(scrolling(held), 3)
+        layout.addWidget(area, 3)
         self.setLayout(layout)

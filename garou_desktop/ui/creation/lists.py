@@ -1,6 +1,6 @@
 """The lists of a character who is being made or entered, and the step for what Backgrounds bought."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from garou_desktop.core.items import Kind
 from garou_desktop.core.sheet import Sheet
@@ -11,12 +11,12 @@ from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items.listing import ItemList
 from garou_desktop.ui.items.pages import TITLES
 from garou_desktop.ui.items.picker import CataloguePicker
-from garou_desktop.ui.kit.widgets import STRETCH, Label, column, row
+from garou_desktop.ui.kit.widgets import STRETCH, Label, column
 
 _HOW_IT_IS_BOUGHT = {
-    Kind.RITE: "Each dot buys a level of rites, or two minor rites. Your Rituals must reach a rite's level.",
-    Kind.FETISH: "Each dot buys a level of fetishes. They are attuned to you already.",
-    Kind.TOTEM: "A pack pools its dots, so its totem may cost more than you have.",
+    Kind.RITE: "A dot in Rites buys a level of rites, or two minor ones. Rituals must reach a rite's level.",
+    Kind.FETISH: "A dot in Fetish buys a level of fetishes. They are attuned to you already.",
+    Kind.TOTEM: "A pack pools its dots in Totem, so its totem may cost more than you have.",
 }
 
 
@@ -48,15 +48,14 @@ class BoughtStep(QWidget):
         super().__init__()
         self.session = session
         self.standing = {kind: Label(wrap=True) for kind in _HOW_IT_IS_BOUGHT}
-        layout = row(spacing=24)
-        for kind, how in _HOW_IT_IS_BOUGHT.items():
-            cells = (
-                StartingList(session, kind),
-                self.standing[kind],
-                Label(how, "muted", wrap=True),
-                STRETCH,
-            )
-            layout.addLayout(column(*cells, spacing=8), 1)
+        layout = QGridLayout()
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setHorizontalSpacing(24)
+        for number, (kind, how) in enumerate(_HOW_IT_IS_BOUGHT.items()):
+            layout.addLayout(column(Label(how, "muted", wrap=True), self.standing[kind], STRETCH), 0, number)
+            layout.addLayout(column(StartingList(session, kind), STRETCH), 1, number)
+            layout.setColumnStretch(number, 1)
+        layout.setRowStretch(1, 1)
         self.setLayout(layout)
         session.watch(self.refresh)
 

@@ -3,14 +3,15 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QSizePolicy, QWidget
 
 from garou_desktop.content.typed_names import NameIndex, name_and_number
 from garou_desktop.core.items import CARRIED, Item, Kind
 from garou_desktop.core.terms import Breed
 from garou_desktop.rules.making.creation import WriteIn
 from garou_desktop.rules.sheet.possessions import already_on_the_sheet
-from garou_desktop.text.wording import words
+from garou_desktop.text.wording import count, words
+from garou_desktop.ui.binding.fields import SharedUndo
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.creation.dots import set_background
 from garou_desktop.ui.items import kinds
@@ -43,6 +44,8 @@ def _own(kind: Kind, typed: str) -> Item:
 def _caption(item: Item) -> str:
     """Such as "Shroud · Gift, level 1"."""
     size = f"{item.count} of them" if item.count > 1 else kinds.level_of(item).lower()
+    if item.kind is Kind.BACKGROUND:
+        size = count(item.level, "dot")
     kind = kinds.noun(item.kind) if item.entry else f"your own {kinds.noun(item.kind)}"
     return f"{item.name} · {', '.join(filter(None, (kind, size)))}"
 
@@ -60,11 +63,13 @@ class NameBox(QWidget):
         self.name = QLineEdit(placeholderText="A name, then Enter", maxLength=200)
         self.name.setAccessibleName("Name of anything to add")
         self.name.installEventFilter(self)
+        SharedUndo(self.name)
         self.setFocusProxy(self.name)
         self.list = QListWidget()
         self.list.setAccessibleName("Matches")
         self.list.setProperty("role", "versions")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.news = Label(_HINT, "muted", wrap=True)
         add = Button("Add", self._add)
         add.setAccessibleName("Add the highlighted match")
