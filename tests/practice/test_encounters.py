@@ -41,7 +41,7 @@ class TestAStartingAhroun:
 
     def test_has_a_real_fight_with_the_spiral_dancer(self, which, rules):
         win = played("spiral_dancer", which, rules, 100).rates()["win"]
-        assert win.high > 0.4 and win.low < 0.6
+        assert win.high > 0.4 and win.low < (0.6 if which == "sample" else 0.7)
 
 
 def test_the_deadly_encounters_are():

@@ -73,7 +73,8 @@ def unnamed(root):
         face = QAccessible.queryAccessibleInterface(widget)
         if not any(letter.isalpha() for letter in _name(widget)):
             yield f"{_called(widget)} has no name"
-        if isinstance(widget, QAbstractSpinBox | QComboBox) and not face.text(Text.Value):
+        may_be_blank = isinstance(widget, QComboBox) and widget.isEditable()
+        if isinstance(widget, QAbstractSpinBox | QComboBox) and not (may_be_blank or face.text(Text.Value)):
             yield f"{_called(widget)} has no value"
         if isinstance(widget, QAbstractItemView):
             for cell in map(face.child, range(face.childCount())):

@@ -106,7 +106,7 @@ def test_a_new_characters_file_takes_their_name_when_play_starts(window_for):
     window = window_for(state=new_character())
     unnamed = window.document.path
     type_in(window.focusWidget(), "Ash", then=None)
-    keys(window, "Alt+8")
+    keys(window, "Alt+9")
     press(window.play_area.creation, "Start playing")
     assert window.document.path.name == "Ash.garou"
     assert window.document.path.exists() and not unnamed.exists()

@@ -5,6 +5,7 @@ from functools import partial
 from secrets import randbits
 
 from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from garou_desktop.core.sheet import Sheet
@@ -44,6 +45,7 @@ _SURPRISE = (
     "Makes a random, legal character. A name, concept, Nature, Demeanor, breed, auspice or tribe that you "
     "chose is kept, and the rest is replaced. {undo} takes it back."
 )
+_STEP_PAST_THE_MENU = 9  # the View menu has keys only for as many pages as the sheet has
 _MAKERS: dict[MakingStep, Callable[[Session], QWidget]] = {
     MakingStep.BIRTH: cards.BirthStep,
     MakingStep.TRIBE: cards.TribeStep,
@@ -102,6 +104,8 @@ class CreatePage(QWidget):
         self.tabs.setAccessibleName("Steps")
         self._steps: tuple[MakingStep, ...] = ()
         self.tabs.currentChanged.connect(self._turn_to)
+        last_step = QShortcut(QKeySequence(keyboard.keys_of_page(_STEP_PAST_THE_MENU)), self)
+        last_step.activated.connect(lambda: keyboard.turn_to_page(self, _STEP_PAST_THE_MENU - 1))
         self.back = Button("Back", lambda: self._turn_to(self.tabs.currentIndex() - 1))
         self.next = Button("", self._go_on, "primary")
         self.step = QWidget()
