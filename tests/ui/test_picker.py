@@ -101,6 +101,12 @@ def test_a_gift_is_never_added_twice_and_gear_only_when_asked_twice(window_for):
     assert held(window) == ["razor_claws", "axe", "axe"]
 
 
+def test_enter_stops_before_an_entry_whose_name_the_player_has_typed_on_the_sheet(holding):
+    window = holding(Item(Kind.GIFT, "razor claws"))
+    enter(picking(window, "Gifts", Kind.GIFT), "razor c")
+    assert held(window) == ["razor claws"]
+
+
 def test_what_is_on_the_sheet_is_taken_off_from_the_picker(holding):
     window = holding(catalogue.find(Kind.GIFT, "Razor Claws"), Item(Kind.GIFT, "Moth Song"))
     picker = picking(window, "Gifts", Kind.GIFT)

@@ -14,7 +14,13 @@ from garou_desktop.rules.character import lineage
 from garou_desktop.rules.character.learning import why_not_learn
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth.advancement import BuyGift, gift_price, totals
-from garou_desktop.rules.sheet.possessions import AddItem, RemoveItem, already_on_the_sheet, copies_of
+from garou_desktop.rules.sheet.possessions import (
+    AddItem,
+    RemoveItem,
+    already_on_the_sheet,
+    copies_of,
+    items_of,
+)
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import ExplainedButton
 from garou_desktop.ui.binding.session import Session
@@ -262,7 +268,10 @@ class CataloguePicker(QDialog):
         hit, item, sheet = self.preview.hit, self.item, self.session.actor.sheet
         sure, self._sure = self._sure, True
         in_preview = self.preview.isAncestorOf(self.focusWidget())
-        twins = [key for key in self._held() if sheet.items[key].option == item.option]
+        held = items_of(sheet, item.kind).values()
+        twins = any(sheet.items[key].option == item.option for key in self._held()) or any(
+            each.name.casefold() == item.name.casefold() for each in held
+        )
         if not sure and hit is None:
             self._warn(f"Nothing is called “{item.name}”. Press Enter again to make it your own.")
         elif not sure and hit and hit.fit >= Fit.LOOSE:

@@ -28,7 +28,7 @@ from garou_desktop.ui.kit import theme
 from garou_desktop.ui.sheet import view
 
 LINE = Role.UserRole
-_COLUMNS = {"odds": 142, "price": 74, "level": 54, "teacher": 100}  # widths, from the right
+_COLUMNS = {"odds": 142, "price": 84, "level": 54, "teacher": 100}  # widths, from the right
 _LEAST_FOR_A_NAME = 150
 
 
@@ -88,7 +88,7 @@ class EntriesModel(QAbstractListModel):
             hit.entry.pack,
             describe_teacher(teachers[0]) + more if teachers else capitalised(item.rite or ""),
             kinds.level_of(item) if item.kind in (*BY_LEVEL, Kind.SCAR) else "",
-            prices[0] if prices[0] == prices[-1] else f"{prices[0]}+",
+            prices[0] if prices[0] == prices[-1] else f"from {prices[0]}",
             odds_with(actor, item).odds,
             held,
             not held and all(why_not_learn(actor.sheet, each) for each in shown),
