@@ -20,7 +20,6 @@ from garou_desktop.storage.files import CharacterFile
 from garou_desktop.text import wording
 from garou_desktop.ui.files.documents import may_be_damaged, unreadable_message
 from garou_desktop.ui.files.dropping import DropTarget
-from garou_desktop.ui.items.pack_files import add_pack
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.notice import Notice
 from garou_desktop.ui.kit.preferences import Preferences
@@ -102,6 +101,8 @@ class OpenWindows(QObject):
             bring_forward(window)
             return
         if path.suffix.lower() == packs.SUFFIX:
+            from garou_desktop.ui.items.pack_files import add_pack
+
             news, went_well = add_pack(path)
             (notice.tell if went_well else notice.say)(news)
             return
