@@ -130,6 +130,7 @@ class Gain(Term):
     RAGE = auto()
     WILLPOWER = auto()
     GNOSIS = auto()
+    PERMANENT_GNOSIS = auto()
     GLORY = auto()
     HONOR = auto()
     WISDOM = auto()

@@ -149,8 +149,27 @@ def describe_price(sheet: Sheet, item: Item) -> str:
     facts = [sentence("rite_of_kind", kind=item.rite) if item.rite else ""]
     facts += [describe_weapon(item.weapon)] if item.weapon else []
     for use in usable(item)[:1]:
-        facts += [describe_cost(use), describe_roll(sheet, use)]
+        facts += [] if use.once else [describe_cost(use), describe_roll(sheet, use)]
     return " · ".join(capitalised(fact) for fact in facts if fact)
+
+
+def describe_points(item: Item) -> str:
+    """The points that its first use costs, such as "1 Gnosis". Empty if it costs none."""
+    return ", ".join(filter(None, (_points(use, track) for use in usable(item)[:1] for track in Track)))
+
+
+def in_brief(sheet: Sheet, item: Item) -> str:
+    """As `summary`, for a row that shows the cost and the dice already."""
+    if not is_told_by_its_entry(item):
+        return "\n".join(summary(sheet, item))
+    told = [describe_weapon(item.weapon)] if item.weapon else []
+    for use in usable(item)[:1]:
+        is_rolled = use.pool and not item_uses.is_activation(item, 0)
+        pool = sentence("roll_pool", pool=_pool(sheet, use.pool)) if is_rolled else ""
+        told.append(
+            sentence("item_and_use", item=use.name, use=pool) if use.name and pool else use.name or pool
+        )
+    return ". ".join([*(capitalised(each) for each in told if each), item.about])
 
 
 def summary(sheet: Sheet, item: Item) -> list[str]:

@@ -59,6 +59,12 @@ def test_binding_is_easier_for_each_gnosis_paid():
     assert (entry.rolls[0].difficulty, play.status.gnosis) == (5, 0)
 
 
+def test_permanent_gnosis_given_up_eases_the_rite_and_leaves_the_sheet():
+    play = having("Rite of the Fetish", rituals=1)
+    assert play.do(UseItem("1", numbers=(("asked", 2),)), 2, 2, 2, 2).rolls[0].difficulty == 6
+    assert (play.sheet.permanent_gnosis, play.status.gnosis) == (1, 1)
+
+
 def test_what_the_storyteller_judges_is_logged_with_its_successes_or_its_tier():
     play = having("Rite of the Questing Stone", "Rite of Summoning", rituals=1)
     (note,) = play.do(USE, 9, 9, 2, 2).notes

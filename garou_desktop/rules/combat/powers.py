@@ -28,7 +28,7 @@ _BY_TOUCH = (Gain.KNOCKDOWN, Gain.HEALING, Gain.LESSER_HEALED)
 _FIGHTING_TRAITS = ("strength", "dexterity", "stamina", "wits", "athletics", "brawl", "firearms", "melee")
 _PEACEFUL = frozenset({
     *gains.RENOWN_GAINS, Group.SOCIAL, Group.MENTAL, RollTag.THIS_ROLL, RollTag.RITE, RollTag.STEP_SIDEWAYS,
-    Quality.KEEPS_A_TALEN, *STANDARD_TRAITS,
+    Quality.KEEPS_A_TALEN, Gain.PERMANENT_GNOSIS, *STANDARD_TRAITS,
 }).difference(_FIGHTING_TRAITS)  # fmt: skip
 _DEFENSIVE = ("defence", "dodge", "block", "parry", "soak", "armour", "ward", "attacked", Quality.FREE_DODGE)
 

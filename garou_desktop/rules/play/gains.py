@@ -33,6 +33,9 @@ def gain(actor: Actor, what: Gain, amount: int) -> None:
         track = Track(what)
         if amount < 0 or track is not Track.RAGE or not tracks.why_not_gain_rage(actor):
             tracks.add(actor, track, amount)
+    elif what is Gain.PERMANENT_GNOSIS:
+        actor.write(permanent_gnosis=max(0, min(tracks.MAX_PERMANENT, actor.sheet.permanent_gnosis + amount)))
+        tracks.fit_to_their_boxes(actor)
     elif what in RENOWN_GAINS:
         points = getattr(actor.status, what) + amount
         actor.set(**{what.value: max(0, min(tracks.MAX_TEMPORARY_RENOWN, points))})

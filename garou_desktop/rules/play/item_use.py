@@ -146,13 +146,13 @@ class UseItem(Action, frozen=True):
                 amount = modifiers.multiplied(modifier, number, number(formulas.PAID)).amount
                 own[modifier.change].append(Part(name, amount))
         if is_rage_roll(use):
-            return rage_rolls.rage_pool(actor, difficulty, item.title, own[Change.DIFFICULTY])
+            return rage_rolls.rage_pool(actor, difficulty, self.label(actor), own[Change.DIFFICULTY])
         pool = trait_pool(
             actor,
             self._traits(actor, use),
             difficulty,
             purpose=Purpose.ITEM,
-            label=item.title,
+            label=self.label(actor),
             tags=(item.kind.value,),
             extra=own[Change.DICE],
             harder=own[Change.DIFFICULTY],

@@ -1,6 +1,7 @@
 """Edits one item. Each change goes straight to the journal, so Undo is the only way back that is needed."""
 
 from functools import partial
+from textwrap import shorten
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -29,6 +30,7 @@ from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items import kinds
 from garou_desktop.ui.items.modifier_editor import ModifierEditor
 from garou_desktop.ui.items.use_editor import UsesEditor
+from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.pages import Pages, Tab
 from garou_desktop.ui.kit.widgets import (
     STRETCH,
@@ -40,9 +42,11 @@ from garou_desktop.ui.kit.widgets import (
     row,
     set_title,
     size_for_screen,
+    tip,
 )
 
 _MOST = 9999
+_SUMMARY_SHOWN = 260  # characters
 
 
 def _page(*cells: Cell) -> QWidget:
@@ -130,7 +134,7 @@ class ItemEditor(QDialog):
         foot = row(self.summary, close)
         foot.setStretch(0, 1)
         self.setLayout(column(self.pages, foot, spacing=8, margins=(12, 10)))
-        size_for_screen(self, 640, 430)
+        size_for_screen(self, 700, 480)
         QShortcut(QKeySequence.StandardKey.Undo, self, session.undo)
         QShortcut(QKeySequence.StandardKey.Redo, self, session.redo)
         session.refused.connect(self._warn)
@@ -140,6 +144,7 @@ class ItemEditor(QDialog):
     def _basics(self) -> QWidget:
         field, item = self._item.field, self._last
         self.name, self.text = LineField(field("name")), TextField(field("text"))
+        self.text.setMaximumHeight(theme.px(110))
         self.level = NumberField(field("level"), 0, kinds.MAX_LEVEL)
         self.sources = _SourcesField(field("sources"))
         self.silver = NumberField(field("silver"), 0, tracks.MAX_PERMANENT)
@@ -163,7 +168,7 @@ class ItemEditor(QDialog):
         )
         doubt = f"In doubt: {item.doubt}" if item.doubt else ""
         told = [Label(text, "muted", wrap=True) for text in (item.about, doubt) if text]
-        page = _page(*told, fields)  # first, or a row with no parent would show as a window
+        page = _page(*told, fields, STRETCH)  # first, or a row with no parent would show as a window
         fields.setRowVisible(self.level, item.kind in kinds.LEVELS or bool(item.level))
         fields.setRowVisible(self.sources, item.kind is Kind.GIFT or bool(item.sources))
         fields.setRowVisible(self.silver, item.kind in CARRIED or bool(item.silver))
@@ -192,7 +197,9 @@ class ItemEditor(QDialog):
             return
         self._last = sheet.items[self._key]
         set_title(self, f"Edit {kinds.name_of(self._last)}")
-        self.summary.say(describe_item(sheet, self._last))
+        mechanics = describe_item(sheet, self._last)
+        self.summary.say(shorten(mechanics, _SUMMARY_SHOWN, placeholder="…"))
+        self.summary.setToolTip(tip(mechanics))
 
     def _warn(self, reason: str) -> None:
         self.summary.say(reason, "warning")

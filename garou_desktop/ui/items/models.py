@@ -27,7 +27,13 @@ from garou_desktop.rules.sheet.possessions import (
     in_order,
 )
 from garou_desktop.text import wording
-from garou_desktop.text.describing import describe_item, summary, time_left
+from garou_desktop.text.describing import (
+    describe_item,
+    describe_points,
+    in_brief,
+    is_told_by_its_entry,
+    time_left,
+)
 from garou_desktop.text.modifiers import describe_modifiers
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Role, RowsModel
@@ -176,6 +182,7 @@ class ItemsModel(ListModel):
         marks = (
             words(item.kind) if len(self._kinds) > 1 else "",
             "" if item.kind in BY_LEVEL else kinds.level_of(item),
+            describe_points(item) if is_told_by_its_entry(item) else "",
             f"{item.count} left" if item.kind is Kind.TALEN else "",
             "Dedicated" if item.dedicated else "",
         )
@@ -190,7 +197,7 @@ class ItemsModel(ListModel):
             key,
             kinds.name_of(item),
             self._marks(item),
-            "\n".join(filter(None, (*summary(sheet, item), notes))),
+            "\n".join(filter(None, (in_brief(sheet, item), notes))),
             button=button,
             action=action,
             has_menu=in_play
