@@ -17,6 +17,7 @@ from garou_desktop.ui.kit.widgets import (
     STRETCH,
     Button,
     Label,
+    ShortLabel,
     column,
     holding,
     literal,
@@ -84,10 +85,9 @@ class CatchUpOffer(QFrame):
         self.offered: dict[str, Update] = {}
         self._compared: dict[str, Item] | None = None
         self._comparing: Future[dict[str, Update]] | None = None
-        self.message = Label(wrap=True)
+        self.message = ShortLabel()
         self.update_all = Button("Update", self._update_all, "primary")
         line = row(self.message, self.update_all, Button("Review…", self.review), margins=(10, 3))
-        line.setStretch(0, 1)
         self.setLayout(line)
         self.hide()
         self._poll = QTimer(self, interval=_POLL_MS)
