@@ -1,11 +1,14 @@
 """Characters who own things, for the tests of the rules that work them."""
 
+from pathlib import Path
+
 from msgspec.structs import replace
 
 from garou_desktop.content import catalogue
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.rules.play.performing import why_not
 from garou_desktop.rules.sheet.possessions import with_items
+from garou_desktop.storage.files import CharacterFile
 from tests.play import Play, given, id_of
 
 
@@ -36,3 +39,8 @@ def parts(pool):
 
 def in_effect(play):
     return [effect.source for effect in play.status.effects]
+
+
+def theurge():
+    """Saved in format 5, with that release's entries and some things typed in by hand."""
+    return Play(CharacterFile(Path(__file__).parents[1] / "saves" / "v5_theurge.garou").load().state)

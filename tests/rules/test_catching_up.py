@@ -1,7 +1,5 @@
 """Characters saved with an earlier catalogue."""
 
-from pathlib import Path
-
 from msgspec.structs import replace
 
 from garou_desktop.core.items import Item, Kind
@@ -9,16 +7,9 @@ from garou_desktop.core.modifiers import Change, Modifier
 from garou_desktop.rules.character.samples import samples
 from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.sheet.catching_up import CatchUp, updates
-from garou_desktop.storage.files import CharacterFile
-from tests.play import Play
-from tests.rules.having import having, named, refusal
+from tests.rules.having import having, named, refusal, theurge
 
 OWN = (Modifier(Change.DICE, "soak", 9),)
-
-
-def theurge():
-    """Saved in format 5, with that release's entries and some things typed in by hand."""
-    return Play(CharacterFile(Path(__file__).parents[1] / "saves" / "v5_theurge.garou").load().state)
 
 
 def by_entry(play):

@@ -23,12 +23,15 @@ from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.character.samples import sample
 from garou_desktop.rules.growth.advancement import AwardExperience
 from garou_desktop.rules.making.creation import Surprise, new_character
+from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.play.rolls import defence_rolls
+from garou_desktop.rules.sheet.catching_up import updates
 from garou_desktop.rules.sheet.possessions import with_items
 from garou_desktop.ui.files.import_preview import ImportPreview
 from garou_desktop.ui.help import menu as helping
 from garou_desktop.ui.house_rules.window import show_house_rules
 from garou_desktop.ui.items import save_to_pack
+from garou_desktop.ui.items.catching_up import CatchUpDialog
 from garou_desktop.ui.items.editor import ItemEditor
 from garou_desktop.ui.items.listing import ItemList
 from garou_desktop.ui.kit.preferences import Preferences
@@ -38,6 +41,7 @@ from garou_desktop.ui.play.damage_form import DamageForm
 from garou_desktop.ui.play.roll_forms import Dropdown
 from garou_desktop.ui.practice.foe_editor import FoeEditor
 from garou_desktop.ui.shell.open_windows import OpenWindows
+from tests.rules.having import holding, theurge
 from tests.ui import clicks
 
 
@@ -146,6 +150,28 @@ def _helping(show):
     return open
 
 
+def _offering_updates(window):
+    pages = window.windows.create(theurge().journal.state).play_area.pages
+    pages.turn_to("gifts")
+    offer = pages.page("gifts").catch_up
+    while offer.isHidden():
+        QApplication.processEvents()
+    return offer.window()
+
+
+def _catching_up(window):
+    dialog = CatchUpDialog(window, window.session, updates(theurge().sheet))
+    dialog.open()
+    return dialog
+
+
+def _asking(window):
+    state = holding(sample(Breed.HOMID), "Rite of Binding")
+    other = window.windows.create(state)
+    other.session.request(UseItem(list(state.hero.sheet.items)[-1]))
+    return other
+
+
 def _real_dice(window):
     window.session.real_dice = True
     window.session.dispatch(RageRoll())
@@ -234,6 +260,9 @@ SCREENS = {
     "help": _helping(helping.show_help),
     "shortcuts": _helping(helping.show_shortcuts),
     "about": _helping(helping.show_about),
+    "updates on offer": _offering_updates,
+    "updates": _catching_up,
+    "a use's numbers": _asking,
     "real dice": _real_dice,
     "question": _question,
     "frenzy": _frenzy,

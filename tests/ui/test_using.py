@@ -8,8 +8,7 @@ from garou_desktop.rules.character import traits
 from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.text.wording import sentence
 from tests.play import given
-from tests.rules.having import holding, named
-from tests.rules.test_catching_up import theurge
+from tests.rules.having import holding, named, theurge
 from tests.ui import clicks
 from tests.ui.clicks import Key, choose, keys, page, press, select, sheet, status, type_in
 from tests.ui.test_items import click_on, dialog

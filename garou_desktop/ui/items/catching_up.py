@@ -94,10 +94,6 @@ class CatchUpOffer(QFrame):
         self._poll.timeout.connect(self._take_result)
         session.changed.connect(self.refresh)
 
-    @property
-    def is_busy(self) -> bool:
-        return self._comparing is not None
-
     def refresh(self) -> None:
         sheet = self.session.actor.sheet
         if self._page.isVisible() and sheet.items is not self._compared and not self._comparing:

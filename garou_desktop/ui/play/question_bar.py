@@ -109,6 +109,7 @@ class QuestionBar(QFrame):
         narrow, direction = self.width() < theme.px(_NARROW), QBoxLayout.Direction
         self._top.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
         self._top.setStretch(0, int(not narrow))
+        self.use_form.stack_fields(stacked=narrow)
         self.title.setWordWrap(narrow)
         self.detail.setWordWrap(narrow)
         super().resizeEvent(event)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from garou_desktop.core import formulas
 from garou_desktop.core.uses import Choose
@@ -41,6 +41,11 @@ class UseForm(QWidget):
         self.go = Button("Roll", self._use, "primary")
         self._fields = row(self.choice, spacing=4)
         self.setLayout(row(self._fields, self.go, Button("Cancel", session.stop_asking), spacing=4))
+
+    def stack_fields(self, *, stacked: bool) -> None:
+        """One above another, where the bar is narrow."""
+        direction = QBoxLayout.Direction
+        self._fields.setDirection(direction.TopToBottom if stacked else direction.LeftToRight)
 
     def ask_about(self, action: UseItem) -> None:
         if action is self._shown:
