@@ -20,6 +20,7 @@ from garou_desktop.rules.rage.history import RageHistory
 from garou_desktop.rules.sheet.house_rules import TableRules
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.creation.cards import Card
+from garou_desktop.ui.creation.lists import Balance
 from garou_desktop.ui.house_rules.window import HouseRulesWindow
 from garou_desktop.ui.items.models import ItemsModel
 from garou_desktop.ui.items.picker import CataloguePicker
@@ -195,6 +196,16 @@ def test_what_backgrounds_bought_is_asked_for_and_reviewed(window_for):
     held = {item.entry: item for item in sheet(window).items.values() if item.kind is not Kind.BACKGROUND}
     assert list(held) == ["rite_of_cleansing", "greet_the_moon", "bone_rhythms", "spirit_tracer", "stag"]
     assert (held["spirit_tracer"].attuned, sheet(window).totem) == (True, "Stag")
+
+
+def test_the_picker_counts_freebies_down_and_takes_a_flaws_version(window_for):
+    window = window_for(state=new_character())
+    turn_to(window, MakingStep.FREEBIES)
+    click(named(window, "Add: Flaws"))
+    picker = window.findChild(CataloguePicker)
+    type_in(picker.search, "ability deficit skills", then=Key.Key_Return)
+    assert "20 of 20" in picker.findChild(Balance).text()
+    assert window.play_area.creation.tally.left[Group.SKILLS.message].text() == "8 of 8"
 
 
 def test_every_gift_card_says_what_the_gift_does_and_shows_it_whole(window_for):

@@ -142,7 +142,7 @@ def at_the_box(window_for):
     ("typed", "held"),
     [
         (["mothers touch", "Mother's Touch"], [("gift", "mothers_touch", 1)]),
-        (["spirit speach"], [("gift", "spirit_speech", 1)]),
+        (["spirit speach"], []),
         (["talisman dedication"], [("rite", "rite_of_talisman_dedication", 1)]),
         (["enemy 3"], [("flaw", "enemy", 3)]),
         (["phobia severe"], [("flaw", "phobia", 3)]),
@@ -157,6 +157,15 @@ def test_the_box_finds_what_is_meant(at_the_box, typed, held):
     for text in typed:
         type_in(box.name, text, then=Key.Key_Return)
     assert [(item.kind, item.entry, item.level) for item in sheet(window).items.values()] == held
+
+
+def test_a_near_miss_is_offered_and_can_be_undone_from_the_box(at_the_box):
+    window, box = at_the_box
+    type_in(box.name, "spirit speach", then=None)
+    keys(window, "Down", "Return")
+    assert [item.entry for item in sheet(window).items.values()] == ["spirit_speech"]
+    keys(window, "Ctrl+Z")
+    assert sheet(window).items == {}
 
 
 def test_a_name_that_the_catalogue_lacks_waits_for_its_kind(at_the_box):

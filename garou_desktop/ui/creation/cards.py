@@ -215,4 +215,4 @@ class GiftsStep(QWidget):
                 column(Label(describe_teacher(teacher) or "Choose a tribe first", "group"), *cards, STRETCH),
                 1,
             )
-        self.setLayout(column(columns, 6, StartingList(session, Kind.GIFT, title="Your Gifts"), STRETCH))
+        self.setLayout(column(columns, 6, StartingList(session, Kind.GIFT, "Your Gifts"), STRETCH))

@@ -84,7 +84,7 @@ class DescribedDelegate(_Delegate):
     """Keeps the dots near the name, and says after them what they stand for, in up to two lines."""
 
     def height(self, row: Dots) -> int:
-        return 36
+        return 37
 
     def dot_cells(self, rect: QRectF, row: Dots) -> list[QRectF]:
         return super().dot_cells(
@@ -94,6 +94,8 @@ class DescribedDelegate(_Delegate):
     def draw(self, painter: QPainter, rect: QRectF, row: Dots) -> None:
         super().draw(painter, rect, row)
         start = self.dot_cells(rect, row)[-1].right() - rect.left() + theme.px(20)
+        painter.setPen(theme.colour("line"))
+        painter.drawLine(rect.bottomLeft(), rect.bottomRight())
         painter.setFont(theme.font(13))
         painter.setPen(theme.colour("muted"))
         painter.drawText(rect.adjusted(start, 0, 0, 0), view.LEFT | Qt.TextFlag.TextWordWrap, row.about)

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from garou_desktop.core.items import Kind
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.rules.making import bought
-from garou_desktop.rules.making.creation import WriteIn
+from garou_desktop.rules.making import bought, budgets
+from garou_desktop.rules.making.creation import WriteIn, choices_of
 from garou_desktop.text.wording import count, sentence, words
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items.listing import ItemList
@@ -18,16 +18,6 @@ _HOW_IT_IS_BOUGHT = {
     Kind.FETISH: "A dot in Fetish buys a level of fetishes. They are attuned to you already.",
     Kind.TOTEM: "A pack pools its dots in Totem, so its totem may cost more than you have.",
 }
-
-
-class StartingList(ItemList):
-    """What is added here, the character has had all along."""
-
-    def __init__(self, session: Session, *kinds: Kind, title: str = "") -> None:
-        super().__init__(session, kinds, title or TITLES[kinds[0]])
-
-    def pick(self, kind: Kind) -> None:
-        CataloguePicker(self, self.session, kind, take=WriteIn, once=kind is Kind.TOTEM).open()
 
 
 def _standing(sheet: Sheet, kind: Kind) -> tuple[str, str]:
@@ -43,11 +33,45 @@ def _standing(sheet: Sheet, kind: Kind) -> tuple[str, str]:
     return f"You have no dots in {background}.", "muted"
 
 
+def _freebies_left(sheet: Sheet) -> tuple[str, str]:
+    spending = budgets.spending_of(sheet)
+    if (left := spending.freebies_left) < 0:
+        return sentence("overspent", points=-left), "warning"
+    return f"You have {left} of {count(spending.freebies, 'freebie')} left.", "accent"
+
+
+class Balance(Label):
+    """What is left of whatever pays for things of one kind."""
+
+    def __init__(self, session: Session, kind: Kind) -> None:
+        super().__init__(wrap=True)
+        self.session, self._kind = session, kind
+        session.watch(self.refresh)
+
+    def refresh(self) -> None:
+        sheet, kind = self.session.actor.sheet, self._kind
+        self.say(*(_standing(sheet, kind) if kind in bought.BACKGROUND_FOR else _freebies_left(sheet)))
+
+
+class StartingList(ItemList):
+    """What is added here, the character has had all along."""
+
+    def __init__(self, session: Session, kind: Kind, title: str = "") -> None:
+        super().__init__(session, (kind,), title or TITLES[kind])
+
+    def picker_for(self, kind: Kind) -> CataloguePicker:
+        picker = CataloguePicker(self, self.session, kind, take=WriteIn, once=kind is Kind.TOTEM)
+        if kind is not Kind.DEFORMITY and not choices_of(self.session.actor.sheet).entering:
+            picker.put_on_top(Balance(self.session, kind))
+            picker.learnable.setChecked(True)
+            picker.native.setChecked(kind is Kind.GIFT)
+        return picker
+
+
 class BoughtStep(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.session = session
-        self.standing = {kind: Label(wrap=True) for kind in _HOW_IT_IS_BOUGHT}
+        self.standing = {kind: Balance(session, kind) for kind in _HOW_IT_IS_BOUGHT}
         layout = QGridLayout()
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setHorizontalSpacing(24)
@@ -57,8 +81,3 @@ class BoughtStep(QWidget):
             layout.setColumnStretch(number, 1)
         layout.setRowStretch(1, 1)
         self.setLayout(layout)
-        session.watch(self.refresh)
-
-    def refresh(self) -> None:
-        for kind, label in self.standing.items():
-            label.say(*_standing(self.session.actor.sheet, kind))

@@ -1,20 +1,23 @@
 """One box that puts a thing of any kind on the sheet, by its name."""
 
+import re
+
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QSizePolicy, QWidget
 
-from garou_desktop.content.typed_names import NameIndex, name_and_number
 from garou_desktop.core.items import CARRIED, Item, Kind
 from garou_desktop.core.terms import Breed
 from garou_desktop.rules.making.creation import WriteIn
-from garou_desktop.rules.sheet.possessions import already_on_the_sheet
+from garou_desktop.rules.sheet.possessions import already_on_the_sheet, copies_of
 from garou_desktop.text.wording import count, words
 from garou_desktop.ui.binding.fields import SharedUndo
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.creation.dots import set_background
-from garou_desktop.ui.items import kinds
+from garou_desktop.ui.items import finding, kinds
+from garou_desktop.ui.items.finding import Fit, Hit
+from garou_desktop.ui.items.pages import TITLES
 from garou_desktop.ui.kit.widgets import Button, Label, announce, column, row
 
 _KINDS = (
@@ -23,8 +26,23 @@ _KINDS = (
 )  # fmt: skip
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _MOST_MATCHES = 30
+_NUMBERED = re.compile(r"(.*\S)\s+[x×]?([0-9]{1,2})")
 _HINT = "A number after the name gives a Background’s dots or counts talens, as in Allies 2 or Moon Glow 3."
-_UNKNOWN = "The catalogue has nothing of that name. Choose what kind of thing it is from the list."
+_UNKNOWN = "The catalogue has nothing of just that name. Choose from the list with the arrow keys."
+
+
+def _name_and_number(typed: str) -> tuple[str, int]:
+    """Reads "Allies 2" or "Moon Glow x3". The number is 0 where there is none."""
+    found = _NUMBERED.fullmatch(typed.strip())
+    return (found[1], int(found[2])) if found else (typed.strip(), 0)
+
+
+def _versions(hit: Hit, level: int) -> list[Item]:
+    """The one that was named or else all, with any of that level first."""
+    versions = hit.entry.versions
+    if hit.version is not None:
+        return [versions[hit.version]]
+    return sorted(versions, key=lambda item: item.level != level)
 
 
 def _numbered(item: Item, number: int) -> Item:
@@ -37,7 +55,7 @@ def _numbered(item: Item, number: int) -> Item:
 
 def _own(kind: Kind, typed: str) -> Item:
     """Where a number can count nothing, it is part of the name."""
-    name, number = name_and_number(typed) if kind in (*kinds.LEVELS, Kind.TALEN) else (typed.strip(), 0)
+    name, number = _name_and_number(typed) if kind in (*kinds.LEVELS, Kind.TALEN) else (typed.strip(), 0)
     return _numbered(replace(kinds.blank(kind), name=name), number)
 
 
@@ -46,8 +64,8 @@ def _caption(item: Item) -> str:
     size = f"{item.count} of them" if item.count > 1 else kinds.level_of(item).lower()
     if item.kind is Kind.BACKGROUND:
         size = count(item.level, "dot")
-    kind = kinds.noun(item.kind) if item.entry else f"your own {kinds.noun(item.kind)}"
-    return f"{item.name} · {', '.join(filter(None, (kind, size)))}"
+    what = ", ".join(filter(None, (kinds.noun(item.kind), size)))
+    return f"{item.name} · {what}" if item.entry else f"Your own {what} · {item.name}"
 
 
 class NameBox(QWidget):
@@ -56,9 +74,7 @@ class NameBox(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        # Some Flaws and deformities share a name, and a metis more likely means the deformity.
-        is_metis = session.actor.sheet.breed is Breed.METIS
-        self._index = NameIndex((Kind.DEFORMITY, *_KINDS) if is_metis else (*_KINDS, Kind.DEFORMITY))
+        self._listed: list[finding.Entry] = []
         self._offered: list[Item] = []
         self.name = QLineEdit(placeholderText="A name, then Enter", maxLength=200)
         self.name.setAccessibleName("Name of anything to add")
@@ -80,15 +96,25 @@ class NameBox(QWidget):
         self.name.returnPressed.connect(self._add)
         self.list.currentRowChanged.connect(self._describe)
         self.list.itemActivated.connect(self._add)
+        QTimer.singleShot(100, self, self._entries)  # once the page has shown, and before the first key
+
+    def _entries(self) -> list[finding.Entry]:
+        """Some Flaws and deformities share a name, and a metis more likely means the deformity."""
+        if not self._listed:
+            is_metis = self.session.actor.sheet.breed is Breed.METIS
+            order = (Kind.DEFORMITY, *_KINDS) if is_metis else (*_KINDS, Kind.DEFORMITY)
+            self._listed = [entry for kind in order for entry in finding.entries(kind)]
+        return self._listed
 
     def _search(self, typed: str) -> None:
-        name, number = name_and_number(typed)
-        found = [_numbered(item, number) for item in self._index.matches(name, number)]
+        name, number = _name_and_number(typed)
+        hits = [hit for hit in finding.search(self._entries(), name) if hit.fit is not Fit.EFFECT]
+        found = [_numbered(item, number) for hit in hits for item in _versions(hit, number)]
         own = [_own(kind, typed) for kind in (*_KINDS, Kind.DEFORMITY)] if name else []
         self.list.clear()
         self._offered = [*found[:_MOST_MATCHES], *own]
         self.list.addItems([_caption(item) for item in self._offered])
-        if found:
+        if hits and hits[0].fit < Fit.LOOSE:
             self.list.setCurrentRow(0)
         else:
             self.news.say(_UNKNOWN if name else _HINT)
@@ -102,10 +128,8 @@ class NameBox(QWidget):
         announce(self, news)
 
     def _is_held(self, item: Item) -> bool:
-        return bool(item.entry) and any(
-            (held.kind, held.entry, held.option) == (item.kind, item.entry, item.option)
-            for held in self.session.actor.sheet.items.values()
-        )
+        sheet = self.session.actor.sheet
+        return any(sheet.items[key].option == item.option for key in copies_of(sheet, item))
 
     def _add(self) -> None:
         self.name.setFocus()
@@ -119,7 +143,7 @@ class NameBox(QWidget):
             self._tell(words(already_on_the_sheet(item.title)), "warning")
         elif self.session.dispatch(dots or WriteIn(item)):
             self.name.clear()
-            self._tell(f"Added {_caption(item)}.", "accent")
+            self._tell(f"Added {item.name} to {TITLES[item.kind]}.", "accent")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The arrow keys walk the list while the box keeps the focus."""

@@ -68,8 +68,11 @@ class ItemList(QWidget):
             menu.addAction(words(kind), partial(self.pick, kind))
         open_under(menu, self.add)
 
+    def picker_for(self, kind: Kind) -> CataloguePicker:
+        return CataloguePicker(self, self.session, kind)
+
     def pick(self, kind: Kind) -> None:
-        picker = CataloguePicker(self, self.session, kind)
+        picker = self.picker_for(kind)
 
         def show(item: Item) -> None:
             keys = [each.key for each in self.model.rows]

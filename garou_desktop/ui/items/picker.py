@@ -80,7 +80,8 @@ class CataloguePicker(QDialog):
         body = row(self._browser(priced=priced), scrolling(self.preview), spacing=14)
         body.setStretch(0, 9)
         body.setStretch(1, 5)
-        self.setLayout(column(body, self.problems, self.news, self._buttons(), spacing=6, margins=(12, 10)))
+        self._cells = column(body, self.problems, self.news, self._buttons(), spacing=6, margins=(12, 10))
+        self.setLayout(self._cells)
         size_for_screen(self, 1000, 560)
         self.search.textChanged.connect(self._search)
         self.list.selectionModel().currentChanged.connect(self._show_chosen)
@@ -92,6 +93,10 @@ class CataloguePicker(QDialog):
         self._load()
         self._say("Type part of a name and press Enter. This stays open for the next." if not once else "")
         self.search.setFocus()
+
+    def put_on_top(self, widget: QWidget) -> None:
+        """Something of the caller's, such as what is left of a budget."""
+        self._cells.insertWidget(0, widget)
 
     def _browser(self, *, priced: bool) -> QLayout:
         self.search = QLineEdit(placeholderText="Search by name or effect", maxLength=MAX_LINE)
