@@ -65,6 +65,8 @@ class _Delegate(view.RowDelegate):
         return view.slots(QRectF(rect.right() - 3 - width, rect.top(), width, rect.height()), count)
 
     def draw(self, painter: QPainter, rect: QRectF, row: Dots) -> None:
+        painter.setPen(theme.colour("line"))
+        painter.drawLine(rect.bottomLeft(), rect.bottomRight())
         cells = self.dot_cells(rect, row)
         view.draw_dots(painter, cells, row.dots, share=0.7)
         text = QRectF(rect.left() + 4, rect.top(), cells[0].left() - rect.left() - 8, rect.height())
@@ -94,8 +96,6 @@ class DescribedDelegate(_Delegate):
     def draw(self, painter: QPainter, rect: QRectF, row: Dots) -> None:
         super().draw(painter, rect, row)
         start = self.dot_cells(rect, row)[-1].right() - rect.left() + theme.px(20)
-        painter.setPen(theme.colour("line"))
-        painter.drawLine(rect.bottomLeft(), rect.bottomRight())
         painter.setFont(theme.font(13))
         painter.setPen(theme.colour("muted"))
         painter.drawText(rect.adjusted(start, 0, 0, 0), view.LEFT | Qt.TextFlag.TextWordWrap, row.about)
