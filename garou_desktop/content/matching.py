@@ -23,11 +23,13 @@ def _before_detail(name: str) -> str:
     return re.split(r"[(:,\[]| [-–—] ", name, maxsplit=1)[0]
 
 
-def _version(entry: Item, name: str, level: int) -> Item:
-    """The one whose words the name has, or else the first at that level."""
+def _version(entry: Item, name: str, level: int) -> Item | None:
+    """The one whose words the name has, or else the one at that level, if the level tells them all apart."""
     versions = catalogue.versions(entry)
-    named = (each for each in versions if each.option and _option_words(each) in plain(name))
-    return next(named, None) or next((each for each in versions if each.level == level), entry)
+    if named := [each for each in versions if not each.option or _option_words(each) in plain(name)]:
+        return max(named, key=lambda each: len(each.name))
+    by_level = {each.level: each for each in versions}
+    return by_level.get(level) if len(by_level) == len(versions) else None
 
 
 def _option_words(version: Item) -> str:

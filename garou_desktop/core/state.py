@@ -44,6 +44,7 @@ class Status(Struct, frozen=True, kw_only=True, gc=False):
     honor: Number = 0
     wisdom: Number = 0
     effects: Annotated[tuple[Effect, ...], FEW] = ()
+    due: Annotated[tuple[Effect, ...], FEW] = ()  # waiting for an open question to be answered
     situations: Annotated[tuple[ShortText, ...], FEW] = ()  # those of the modifiers' situations that hold now
     extended: Extended | None = None
     fighter: Fighter = Fighter()  # only a practice fight uses this

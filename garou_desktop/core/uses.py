@@ -64,7 +64,8 @@ class Use(Struct, frozen=True, omit_defaults=True, kw_only=True):
     takes: Takes = Takes.AN_ACTION
     once_a_scene: bool = False
     once: bool = False  # it is struck from its item when used
-    while_down: bool = False  # it works for someone who is incapacitated
+    while_down: bool = False  # it works only for someone who is incapacitated
+    table_only: bool = False  # it follows from something that a practice fight can't check
     forms: Annotated[tuple[Form, ...], FEW] = ()
     moon: Sky | None = None
     asks: Asked | None = None

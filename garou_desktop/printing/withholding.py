@@ -48,4 +48,4 @@ def _character(whole: Character, sections: frozenset[Section]) -> Character:
     )
     effects = tuple(each for each in status.effects if each.item not in gone)
     situations = tuple(each for each in status.situations if each not in unsaid)
-    return Character(sheet, replace(status, effects=effects, situations=situations))
+    return Character(sheet, replace(status, effects=effects, due=(), situations=situations))

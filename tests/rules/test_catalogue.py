@@ -76,6 +76,7 @@ def _able(rules, item, use):
         moon="full",
         primal_instinct=5,
         lethal=1,
+        bashing=6 * use.while_down,
         **dict.fromkeys(("permanent_gnosis", "gnosis", "permanent_willpower"), 10),
         willpower=8,
         **dict.fromkeys(STANDARD_TRAITS, 4),

@@ -62,3 +62,17 @@ def test_a_correction_is_offered_and_own_mechanics_are_pointed_out():
         ("razor_claws", False),
         ("silver_claws", True),
     ]
+
+
+def test_a_version_is_never_guessed_and_own_numbers_count_as_mechanics():
+    typed = [
+        Item(Kind.FLAW, "Forced Transformation (sight of blood)", 2),
+        Item(Kind.GIFT, "Gorge", 4),
+        Item(Kind.FLAW, "Enemy (more than a peer)", 1),
+        Item(Kind.FETISH, "Spirit Whistle", 5, gnosis=9),
+    ]
+    offered = updates(having(*typed).sheet)
+    assert {key: (each.new.option, each.loses_own_mechanics) for key, each in offered.items()} == {
+        "3": ("more_than_a_peer", False),
+        "4": ("", True),
+    }

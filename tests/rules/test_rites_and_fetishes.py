@@ -63,6 +63,7 @@ def test_permanent_gnosis_given_up_eases_the_rite_and_leaves_the_sheet():
     play = having("Rite of the Fetish", rituals=1)
     assert play.do(UseItem("1", numbers=(("asked", 2),)), 2, 2, 2, 2).rolls[0].difficulty == 6
     assert (play.sheet.permanent_gnosis, play.status.gnosis) == (1, 1)
+    assert refusal(play, UseItem("1", numbers=(("asked", 2),))) == "too_few_dots_of_gnosis"
 
 
 def test_what_the_storyteller_judges_is_logged_with_its_successes_or_its_tier():

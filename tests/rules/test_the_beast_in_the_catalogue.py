@@ -3,6 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.modifiers import Change, Modifier, Moment
 from garou_desktop.core.terms import Ask, Damage, Form, Moon, RageSystem, ShiftBy, Track
 from garou_desktop.rules.beast import frenzy, rage_rolls
 from garou_desktop.rules.beast.rage_actions import ExtraAction, GainRage, Moonrise, SpendRage
@@ -261,6 +263,40 @@ def test_an_extra_health_box_takes_its_wound_with_it():
     assert health.marked(play.actor) == 8
     play.do(NextScene())
     assert (play.status.lethal, play.status.bashing) == (6, 1)
+
+
+def test_losing_an_extra_box_on_a_full_track_is_a_fall():
+    play = having("Luna's Avenger", aggravated=6)
+    play.do(USE)
+    play.do(TakeDamage(1, Damage.AGGRAVATED))
+    play.do(NextScene())
+    assert (play.status.fallen_to, play.question.ask) == ("aggravated", Ask.REMAIN_ACTIVE)
+
+
+def test_what_falls_due_waits_for_an_open_question():
+    poison = Item(
+        Kind.FLAW, "Poison", modifiers=(Modifier(Change.GAIN, "lethal_damage", 1, at=Moment.EACH_TURN),)
+    )
+    play = having(poison, rage_rules="red_dice", rage=10)
+    play.do(NextTurn(), *(2,) * 5)
+    assert (play.question.ask, play.status.lethal) == (Ask.FRENZY_FORM, 0)
+    play.answer("hispo")
+    assert (play.status.form, play.status.lethal, play.status.due) == ("hispo", 1, ())
+
+
+def test_nobody_pays_to_avoid_a_rage_roll_that_a_frenzy_rules_out():
+    play = having("Heart of Fury", "Berserker")
+    play.do(USE, 9, 9, 9, 9, 9)
+    play.do(UseItem("2"))
+    play.answer("crinos")
+    play.do(NextScene())
+    assert (play.question, play.status.willpower) == (None, 5)
+
+
+def test_flashbacks_take_the_willpower_at_once():
+    play = having("Flashbacks")
+    play.do(USE, *(2,) * 5)
+    assert play.status.willpower == 1
 
 
 def test_wendigo_gives_rage_with_each_story():

@@ -168,6 +168,7 @@ STATUS = filled(
     ),
     fallen_to=Damage.LETHAL,
     effects=(EFFECT,),
+    due=(EFFECT,),
     situations=(TEXT,),
     extended=Extended(("wits", TEXT), TEXT, 9, 3, 2),
     initiative=12,

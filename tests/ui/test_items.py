@@ -103,7 +103,7 @@ def test_the_menu_offers_a_second_use_and_a_larger_payment(holding):
     window = holding(Item(Kind.FETISH, "Fang", uses=(Use(), might)), rage_rules="classic")
     click_on(page(window, "Gear").lists[Kind.FETISH], 0, "menu")
     choose("Might")
-    type_in(window.play_area.question_bar.use_form.numbers["paid"], "2", Key.Key_Return)
+    type_in(window.play_area.question_bar.asking_form.numbers["paid"], "2", Key.Key_Return)
     assert (status(window).rage, traits.rating(window.session.actor, "strength")) == (3, 5)
 
 

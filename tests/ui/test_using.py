@@ -21,7 +21,7 @@ def with_things(window_for):
 
 def use(window, title, kind, number=0, part="button"):
     click_on(page(window, title).lists[kind], number, part)
-    return window.play_area.question_bar.use_form
+    return window.play_area.question_bar.asking_form
 
 
 def last_roll(window):

@@ -16,6 +16,7 @@ from garou_desktop.core.modifiers import OF_THE_ROLL, Aim, Change, Modifier, Qua
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Status
 from garou_desktop.core.terms import Frenzy, Moon
+from garou_desktop.rules.character.item_uses import needs_attuning
 from garou_desktop.rules.character.written import as_written
 from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.rage import Feature, has
@@ -73,7 +74,7 @@ def held(actor: Actor) -> Iterator[Held]:
         name = trait.name or say("field.tribal_trait")
         yield from (Held(modifier, name, "tribal_trait") for modifier in trait.modifiers)
     for key, item in actor.sheet.items.items():
-        if item.active and item.modifiers:
+        if item.active and item.modifiers and not needs_attuning(item):
             source = item.source(actor.who, key)
             yield from (Held(modifier, item.title, source) for modifier in standing(actor.sheet, item))
     for effect in actor.status.effects:

@@ -72,8 +72,9 @@ def afflict(fight: FightDraft, actor: Actor, effect: Effect) -> None:
 
 
 def matters_in_a_fight(item: Item, use: Use) -> bool:
-    """Not a rite, nor a use that needs a choice or the Storyteller, nor one that only helps in peace."""
-    if item.kind is Kind.RITE or use.choose or use.while_down:
+    """Not a rite or a Flaw, nor a use that needs the Storyteller, nor one that only helps in peace."""
+    follows_up = use.table_only or (use.asks and use.takes is Takes.NO_TIME)
+    if item.kind in (Kind.RITE, Kind.FLAW) or use.choose or use.while_down or follows_up:
         return False
     return item_uses.grows_a_weapon(item) or any(m.on not in _PEACEFUL for m in use.modifiers)
 

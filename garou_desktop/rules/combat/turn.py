@@ -217,7 +217,10 @@ def _initiative(fight: FightDraft, step: Step) -> Words:
     for actor in fight.cast:
         kept = actor.sheet.house_rules.initiative_once_a_fight and actor.status.initiative is not None
         if not kept and not board.is_out(actor):
+            in_force = actor.status.effects
             actor.set(initiative=roll_initiative(actor))
+            for effect in moments.due_at_their_end(actor, in_force) if in_force else ():
+                powers.afflict(fight, actor, effect)
     order = fight.order = tuple(actor.who for actor in sorted(fight.cast, key=rank, reverse=True))
     fight.next(
         *(Step(Phase.INTENT, who) for who in reversed(order)),

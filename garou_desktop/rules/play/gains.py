@@ -24,7 +24,7 @@ _HEALED = {
 }
 DAMAGE_GAINS: dict[str, Damage] = {f"{kind}_damage": kind for kind in Damage}
 _FRENZIES = {Gain.BERSERK_FRENZY: Frenzy.BERSERK, Gain.FOX_FRENZY: Frenzy.FOX}
-_FORMS = {Gain(f"{form}_form"): form for form in Form}
+FORM_GAINS = {Gain(f"{form}_form"): form for form in Form}
 
 
 def gain(actor: Actor, what: Gain, amount: int) -> None:
@@ -61,8 +61,8 @@ def _stir_the_wolf(actor: Actor, what: Gain, amount: int) -> None:
         frenzy.enter(actor, _FRENZIES[what])
     elif what is Gain.END_OF_FRENZY:
         frenzy.end(actor)
-    elif what in _FORMS or what is Gain.BREED_FORM:
-        forms.become(actor, _FORMS.get(what) or forms.breed_form(actor))
+    elif what in FORM_GAINS or what is Gain.BREED_FORM:
+        forms.become(actor, FORM_GAINS.get(what) or forms.breed_form(actor))
 
 
 def rolled_out(actor: Actor, name: Words, modifier: Modifier) -> Modifier:
@@ -88,6 +88,8 @@ def bestow(receiver: Actor, effect: Effect, *, even_if_empty: bool = False) -> N
     lasting = tuple(modifier for modifier in effect.modifiers if not is_at_once(modifier))
     if lasting or even_if_empty:
         effects.begin(receiver, replace(effect, modifiers=lasting))
+    if any(modifier.change in (Change.CAP, Change.BOXES) for modifier in lasting):
+        tracks.fit_to_their_boxes(receiver)
     for modifier in filter(is_at_once, effect.modifiers):
         if modifier.on in _GAINS and modifiers.applies(receiver, modifier):
             _happen(receiver, effect, rolled_out(receiver, effect.name, modifier))

@@ -10,7 +10,7 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.items import Item, Kind, RiteKind
 from garou_desktop.core.messages import Message, Words, say
-from garou_desktop.core.modifiers import CHOSEN, Aim, Change, Effect, Moment, Quality, RollTag
+from garou_desktop.core.modifiers import CHOSEN, Aim, Change, Effect, Gain, Moment, Quality, RollTag
 from garou_desktop.core.terms import Purpose, Track
 from garou_desktop.core.uses import Takes, Use
 from garou_desktop.rules.beast import frenzy, rage_rolls
@@ -40,7 +40,7 @@ Deliver = Callable[[Actor, Sequence[Effect], Result], None]
 def _buys_successes(use: Use) -> bool:
     """Such a use is the turn's one point of Willpower for successes (T8)."""
     return use.willpower > 0 and any(
-        m.change is Change.SUCCESSES and m.on == RollTag.ANY for m in use.modifiers
+        m.change is Change.SUCCESSES and m.on != RollTag.THIS_ROLL for m in use.modifiers
     )
 
 
@@ -99,10 +99,14 @@ class UseItem(Action, frozen=True):
 
     def payable(self, actor: Actor) -> range:
         """The points that may be paid where the cost can vary."""
-        use = self.find(actor)[1]
+        item, use = self.find(actor)
         track, most = item_uses.open_cost(use) or (Track.RAGE, 0)
         least = item_uses.least_costs(use)[track]
-        return range(least, max(least, formulas.value(most, partial(unknowns.number_of, actor))) + 1)
+
+        def number(name: str) -> int:
+            return item.level if name == formulas.LEVEL else unknowns.number_of(actor, name)
+
+        return range(least, max(least, formulas.value(most, number)) + 1)
 
     def number(self, actor: Actor, successes: int, name: str) -> int:
         """The value of a name in one of the use's formulas."""
@@ -199,11 +203,15 @@ class UseItem(Action, frozen=True):
         status = actor.status
         unable = health.why_down(actor) if use.takes is Takes.NO_TIME else health.why_no_action(actor)
         return (
-            (None if use.while_down else unable)
+            (unless(health.is_incapacitated(actor), say("only_while_down")) if use.while_down else unable)
             or unless(not use.forms or status.form in use.forms, say("only_in_forms", forms=use.forms))
             or (use.moon and unless(modifiers.is_under(actor, use.moon), say("only_under", moon=use.moon)))
             or unless(not (use.once_a_scene and self.item in status.used_this_scene), say("once_a_scene"))
         )
+
+    def _dots_given_up(self, actor: Actor, use: Use) -> int:
+        given_up = (m for m in use.modifiers if m.on == Gain.PERMANENT_GNOSIS and m.to is Aim.SELF)
+        return -sum(modifiers.multiplied(m, partial(self.number, actor, 0), 0).amount for m in given_up)
 
     def _why_not_pay(self, actor: Actor, use: Use) -> Message | None:
         payable = self.payable(actor)
@@ -211,6 +219,9 @@ class UseItem(Action, frozen=True):
         return (
             out_of_range(say("points_paid"), self.paid or payable.start, payable.start, payable[-1])
             or next(filter(None, unpaid), None)
+            or unless(
+                self._dots_given_up(actor, use) <= actor.sheet.permanent_gnosis, say("too_few_dots_of_gnosis")
+            )
             or (why_not_buy_success(actor) if _buys_successes(use) else None)
         )
 

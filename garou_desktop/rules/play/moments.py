@@ -5,12 +5,14 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.limits import MAX_LIST
 from garou_desktop.core.messages import say
-from garou_desktop.core.modifiers import Aim, Effect, Lasts, Moment
+from garou_desktop.core.modifiers import Aim, Effect, Gain, Lasts, Modifier, Moment
 from garou_desktop.core.terms import Ask
+from garou_desktop.rules.beast.rage_rolls import why_no_forced_rage_roll
 from garou_desktop.rules.character import costs, modifiers
 from garou_desktop.rules.character.modifiers import Held
-from garou_desktop.rules.play.gains import bestow, is_at_once
+from garou_desktop.rules.play.gains import FORM_GAINS, bestow, is_at_once
 
 OPENING_A_TURN = (Moment.NEXT_TURN, Moment.EACH_TURN)
 
@@ -54,13 +56,27 @@ def due_at_their_end(actor: Actor, before: Sequence[Effect]) -> list[Effect]:
     )
 
 
-def befall(actor: Actor, effect: Effect) -> None:
+def _can_happen(actor: Actor, modifier: Modifier) -> bool:
+    """No Rage roll or change of form comes to someone who is down, or whom a frenzy has already."""
+    takes_over = modifier.on in (Gain.RAGE_ROLL, Gain.BREED_FORM, *FORM_GAINS)
+    return not (takes_over and why_no_forced_rage_roll(actor))
+
+
+def _befall(actor: Actor, effect: Effect) -> None:
     """Asks first, where Willpower can avoid it."""
-    avoidable = any(modifier.avoidable for modifier in effect.modifiers)
-    if avoidable and not actor.draft.table.question and not costs.AVOID.why_not(actor):
+    effect = replace(effect, modifiers=tuple(m for m in effect.modifiers if _can_happen(actor, m)))
+    if any(modifier.avoidable for modifier in effect.modifiers) and not costs.AVOID.why_not(actor):
         actor.ask(Ask.AVOID, say("ask_avoid", what=effect.name), effect=effect)
-    else:
+    elif effect.modifiers:
         undergo(actor, effect)
+
+
+def bring(actor: Actor, due: Iterable[Effect]) -> None:
+    """One after another. When one raises a question, the rest wait for its answer."""
+    queue = [*actor.status.due, *due][:MAX_LIST]
+    while queue and not actor.draft.table.question and not actor.status.dead:
+        _befall(actor, queue.pop(0))
+    actor.set(due=() if actor.status.dead else tuple(queue))
 
 
 def undergo(actor: Actor, effect: Effect) -> None:

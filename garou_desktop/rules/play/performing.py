@@ -3,12 +3,13 @@
 from datetime import datetime
 
 from garou_desktop.core.dice import Dice
-from garou_desktop.core.draft import Actor, Draft
+from garou_desktop.core.draft import Actor, Draft, view
 from garou_desktop.core.events import Entry
 from garou_desktop.core.messages import Message, say
-from garou_desktop.core.modifiers import Change, Effect
+from garou_desktop.core.modifiers import Change
 from garou_desktop.core.state import State
 from garou_desktop.rules.beast import frenzy
+from garou_desktop.rules.body import damage
 from garou_desktop.rules.character import health, tracks
 from garou_desktop.rules.engine.action import Action, Refused
 from garou_desktop.rules.play import moments
@@ -32,15 +33,22 @@ def settle(actor: Actor) -> None:
     tracks.hold_in_breed_form(actor)
 
 
-def _follow_moments(actor: Actor, action: Action, in_force: tuple[Effect, ...]) -> None:
+def _lose_extra_boxes(actor: Actor, *, was_up: bool) -> None:
+    tracks.fit_to_their_boxes(actor)
+    health.lose_what_has_no_box(actor)
+    if was_up and not actor.status.fallen_to and (kind := health.fallen_to(actor)):
+        damage.fall(actor, kind)
+
+
+def _follow_moments(actor: Actor, action: Action, before: Actor) -> None:
     """Takes away the boxes of effects that have ended, and brings whatever the action has made due."""
+    in_force = before.status.effects
     ended = [effect for effect in in_force if effect not in actor.status.effects]
     if any(modifier.change is Change.BOXES for effect in ended for modifier in effect.modifiers):
-        tracks.fit_to_their_boxes(actor)
-        health.lose_what_has_no_box(actor)
-    if not actor.status.dead:
-        for effect in (*moments.due_at_their_end(actor, in_force), *moments.take_due(actor, action.moments)):
-            moments.befall(actor, effect)
+        _lose_extra_boxes(actor, was_up=not health.is_incapacitated(before))
+    moments.bring(
+        actor, (*moments.due_at_their_end(actor, in_force), *moments.take_due(actor, action.moments))
+    )
 
 
 def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
@@ -50,9 +58,8 @@ def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
     if reason := why_not(actor, action):
         raise Refused(reason)
     label = action.label(actor)
-    in_force = actor.status.effects
     action.run(actor)
-    _follow_moments(actor, action, in_force)
+    _follow_moments(actor, action, view(state))
     if action.waits or draft.table.question != state.table.question:
         settle(actor)
     return Entry(time, label, tuple(draft.events))

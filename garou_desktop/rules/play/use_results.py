@@ -53,7 +53,7 @@ class Result(Struct, frozen=True):
 
 
 def _comes(modifier: Modifier, result: Result) -> bool:
-    """A frenzy of the user's own is part of the price, and comes whatever the dice show."""
+    """A berserk frenzy of the user's own is always part of the price, as items older than `at` expect."""
     is_price = modifier.on == Gain.BERSERK_FRENZY and modifier.to is Aim.SELF and not modifier.at_least
     if modifier.at is Moment.ANY_RESULT or (is_price and modifier.at is Moment.SUCCESS):
         return True

@@ -16,6 +16,7 @@ from garou_desktop.rules.sheet.editing import why_no_room
 from garou_desktop.rules.sheet.possessions import put_item
 
 _LEVEL_IS_THE_PLAYERS = (Kind.BACKGROUND, Kind.MERIT, Kind.FLAW, Kind.TOTEM, Kind.SCAR)
+_BASICS = ("gnosis", "rite", "silver")
 
 
 class Update(Struct, frozen=True):
@@ -29,7 +30,8 @@ class Update(Struct, frozen=True):
         """Whether the player has given it mechanics of their own, which the update would replace."""
         old = self.old
         as_copied = old.revision or earlier_entry(old).fingerprint
-        return bool(old.modifiers or old.uses or old.weapon) and old.fingerprint != as_copied
+        was_set = (getattr(old, field) not in (None, 0, getattr(self.new, field)) for field in _BASICS)
+        return bool(old.modifiers or old.uses or old.weapon or any(was_set)) and old.fingerprint != as_copied
 
 
 def _entry_of(item: Item) -> Item | None:
@@ -65,7 +67,8 @@ def updates(sheet: Sheet) -> dict[str, Update]:
     found = {}
     for key, item in sheet.items.items():
         entry = None if item.kind is Kind.ROLL else _entry_of(item)
-        if entry and item.revision != entry.revision != earlier_entry(item).fingerprint:
+        as_last_seen = item.revision or earlier_entry(item).fingerprint
+        if entry and entry.revision != as_last_seen:
             new = with_entry(item, entry)
             if new.fingerprint != item.fingerprint:
                 found[key] = Update(item, new)

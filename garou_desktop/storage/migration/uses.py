@@ -56,9 +56,15 @@ def as_against(use: dict[str, Any], formula: str) -> dict[str, Any] | None:
     return None
 
 
+def _loosely(table: dict[str, Any], key: str) -> Any:
+    return next((value for given, value in table.items() if plain(given) == key), None)
+
+
 def _is_for_self(use: dict[str, Any]) -> bool:
     """Then the target was the user."""
-    modifiers = use.get("modifiers")
+    modifiers = _loosely(use, "modifiers")
     if not isinstance(modifiers, list) or not modifiers:
         return False
-    return all(isinstance(each, dict) and each.get("to", "self") == "self" for each in modifiers)
+    return all(
+        isinstance(each, dict) and plain(str(_loosely(each, "to") or "self")) == "self" for each in modifiers
+    )

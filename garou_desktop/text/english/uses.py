@@ -5,6 +5,8 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "only_under": "Only {moon}.",
     "gifts_taken_away": "No Gift will answer just now.",
     "not_attuned": "{item} must be attuned first.",
+    "only_while_down": "Only for someone who has been knocked out.",
+    "too_few_dots_of_gnosis": "There are not so many dots of Gnosis to give up.",
     "no_talens_left": "None is left.",
     "roll_cannot_be_skipped": "Only a fetish can be activated without its roll.",
     "caern_rite_limit": "Limit of Gnosis",

@@ -18,8 +18,8 @@ from garou_desktop.ui.binding.commands import ActionButton
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit import keyboard, theme
 from garou_desktop.ui.kit.widgets import Button, ShortLabel, announce, column, row, set_role
+from garou_desktop.ui.play.asking_form import AskingForm
 from garou_desktop.ui.play.situation import Situation, situation
-from garou_desktop.ui.play.use_form import UseForm
 
 _MOST_OFFERS = 4
 _NARROW = 660  # below this width the text wraps, and the buttons go under the title
@@ -71,10 +71,10 @@ class QuestionBar(QFrame):
         self.use_faces = Button("Use these", self._give_faces, "primary")
         self.cancel_faces = Button("Cancel", session.cancel_faces)
         self._starts: list[Button] = []
-        self.use_form = UseForm(session)
-        self.use_form.changed.connect(self.refresh)
+        self.asking_form = AskingForm(session)
+        self.asking_form.changed.connect(self.refresh)
         buttons = self._buttons = row(
-            self.use_form, self.faces, self.use_faces, self.cancel_faces, *self.offers, spacing=4
+            self.asking_form, self.faces, self.use_faces, self.cancel_faces, *self.offers, spacing=4
         )
         self._top = row(self.title, buttons, spacing=4)
         self.setLayout(column(self._top, self.detail, spacing=0, margins=(10, 3)))
@@ -109,7 +109,7 @@ class QuestionBar(QFrame):
         narrow, direction = self.width() < theme.px(_NARROW), QBoxLayout.Direction
         self._top.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
         self._top.setStretch(0, int(not narrow))
-        self.use_form.stack_fields(stacked=narrow)
+        self.asking_form.stack_fields(stacked=narrow)
         self.title.setWordWrap(narrow)
         self.detail.setWordWrap(narrow)
         super().resizeEvent(event)
@@ -122,9 +122,9 @@ class QuestionBar(QFrame):
                 f"{words(roll.need.label)}: roll {dice}", "Type the faces and press Enter.", alarm=True
             )
         if asked := self.session.asking:
-            self.use_form.ask_about(asked)
+            self.asking_form.ask_about(asked)
             return Situation(
-                words(asked.label(self.session.actor)), self.use_form.prospect(asked), alarm=True
+                words(asked.label(self.session.actor)), self.asking_form.prospect(asked), alarm=True
             )
         if self._starts and not self.session.journal.entries:
             return _welcome()
@@ -137,7 +137,7 @@ class QuestionBar(QFrame):
         now, typing = self._situation(), self.session.typed_roll is not None
         self.title.setText(now.title)
         self.detail.say(now.detail)
-        self._show_use_form(shown=self.session.asking is not None)
+        self._show_asking_form(shown=self.session.asking is not None)
         if typing:
             self.faces.clear()
         if now == self._shown:
@@ -164,14 +164,14 @@ class QuestionBar(QFrame):
         if typing:  # later, as an editor that loses the focus sends its text
             QTimer.singleShot(0, self, self._ask_for_faces)
 
-    def _show_use_form(self, *, shown: bool) -> None:
+    def _show_asking_form(self, *, shown: bool) -> None:
         """The focus goes back to where the thing was used from."""
         focused = self.window().focusWidget()
-        if shown and self.use_form.isHidden():
+        if shown and self.asking_form.isHidden():
             self._asked_from = focused
-        elif not shown and focused and self.use_form.isAncestorOf(focused) and isValid(self._asked_from):
+        elif not shown and focused and self.asking_form.isAncestorOf(focused) and isValid(self._asked_from):
             (self._asked_from or self).setFocus()
-        self.use_form.setVisible(shown)
+        self.asking_form.setVisible(shown)
 
     def _ask_for_faces(self) -> None:
         if self.session.typed_roll:

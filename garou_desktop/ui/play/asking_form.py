@@ -22,7 +22,7 @@ from garou_desktop.ui.kit.widgets import Button, row
 _HIGHEST = 30
 
 
-class UseForm(QWidget):
+class AskingForm(QWidget):
     """Enter uses the thing, and Escape lets it be. A number is remembered for the next time it is asked."""
 
     changed = Signal()
