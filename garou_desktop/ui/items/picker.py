@@ -107,6 +107,7 @@ class CataloguePicker(QDialog):
         self.native = QCheckBox("My breed, auspice and tribe")
         self.tally = Label(role="muted")
         self.list = QListView(uniformItemSizes=True)
+        self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.list.setAccessibleName("Catalogue")
         self.list.setProperty("role", "ringed")
         self.list.setItemDelegate(EntryDelegate(self, self.kind, priced=priced))

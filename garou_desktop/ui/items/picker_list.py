@@ -1,16 +1,18 @@
 """The picker's list: a line for each entry, with what it would be to this character."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import QAbstractListModel, QObject, QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtCore import QObject, QPointF, QRectF, QSize, QStringListModel, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPen, QStaticText
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.items import BY_LEVEL, Item, Kind
 from garou_desktop.core.modifiers import CHOSEN
+from garou_desktop.core.spelling import one_line
 from garou_desktop.core.state import Character
 from garou_desktop.rules.character import item_uses, lineage, tracks
 from garou_desktop.rules.character.learning import why_not_learn
@@ -19,7 +21,7 @@ from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.sheet.possessions import copies_of, next_id, with_items
 from garou_desktop.text.describing import describe_teacher
 from garou_desktop.text.wording import capitalised, words
-from garou_desktop.ui.binding.cells import ROOT, Index, Role
+from garou_desktop.ui.binding.cells import Index, Role
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items import kinds
 from garou_desktop.ui.items.finding import Hit
@@ -58,19 +60,21 @@ class Line(NamedTuple):
     barred: bool = False  # the character can't learn it now
 
 
-class EntriesModel(QAbstractListModel):
-    """A line is worked out when it is first looked at. The last, with no hit, is the player's own."""
+class EntriesModel(QStringListModel):
+    """A line is worked out when it is first looked at. The last, with no hit, is the player's own.
+
+    Qt's own list holds the rows, since a view asks for their number once for each row that it lays out.
+    """
 
     def __init__(self, parent: QObject, session: Session, price: Callable[[Item], str]) -> None:
         super().__init__(parent)
         self._session, self._price = session, price
         self._lines: dict[object, Line] = {}
-        self.hits: list[Hit | None] = [None]
+        self.hits: list[Hit | None] = []
 
     def show(self, hits: list[Hit]) -> None:
-        self.beginResetModel()
         self.hits = [*hits, None]
-        self.endResetModel()
+        self.setStringList([""] * len(self.hits))
 
     def forget_lines(self) -> None:
         """The character has changed."""
@@ -86,7 +90,9 @@ class EntriesModel(QAbstractListModel):
         return Line(
             hit.entry.name if hit.version is None else kinds.name_of(item),
             hit.entry.pack,
-            describe_teacher(teachers[0]) + more if teachers else capitalised(item.rite or ""),
+            describe_teacher(teachers[0]) + more
+            if teachers
+            else capitalised((item.level and item.rite) or ""),
             kinds.level_of(item) if item.kind in (*BY_LEVEL, Kind.SCAR) else "",
             prices[0] if prices[0] == prices[-1] else f"from {prices[0]}",
             odds_with(actor, item).odds,
@@ -101,9 +107,6 @@ class EntriesModel(QAbstractListModel):
             self._lines[key] = self._work_out(hit)
         return self._lines[key]
 
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.hits)
-
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid() or role not in (Role.DisplayRole, Role.AccessibleDescriptionRole, LINE):
             return None
@@ -112,6 +115,27 @@ class EntriesModel(QAbstractListModel):
             mark = "On the sheet" if line.held else "Can’t be learnt now" if line.barred else ""
             return ", ".join(filter(None, (mark, line.pack, line.teacher, line.level, line.price, line.odds)))
         return line if role == LINE else line.name
+
+
+@lru_cache(maxsize=4_000)
+def _laid_out(text: str, font: QFont, width: int) -> QStaticText:
+    """Shaping text is most of the cost of painting, and the same few words fill every column."""
+    shaped = QStaticText(one_line(text))
+    shaped.setTextFormat(Qt.TextFormat.PlainText)
+    shaped.prepare(font=font)
+    if shaped.size().width() > width:
+        shaped.setText(QFontMetrics(font).elidedText(shaped.text(), Qt.TextElideMode.ElideRight, width))
+        shaped.prepare(font=font)
+    return shaped
+
+
+def _write(painter: QPainter, rect: QRectF, text: str, font: QFont) -> float:
+    """Returns the width that it took."""
+    shaped = _laid_out(text, font, int(rect.width()))
+    size = shaped.size()
+    painter.setFont(font)
+    painter.drawStaticText(QPointF(rect.left(), rect.center().y() - size.height() / 2), shaped)
+    return size.width()
 
 
 def _draw_tick(painter: QPainter, centre: QPointF) -> None:
@@ -142,14 +166,16 @@ class EntryDelegate(QStyledItemDelegate):
         rect, small = QRectF(option.rect).adjusted(theme.px(20), 0, -6, 0), theme.font(13)
         if line.held:
             _draw_tick(painter, QPointF(rect.left() - theme.px(10), rect.center().y()))
+        painter.setPen(theme.colour("muted"))
         for field, width in self._columns.items():
             if rect.width() >= theme.px(width + _LEAST_FOR_A_NAME):
                 cell = rect.adjusted(rect.width() - theme.px(width), 0, 0, 0)
                 if text := getattr(line, field):
-                    view.write(painter, cell, text, "muted", small)
+                    _write(painter, cell, text, small)
                 rect.setRight(cell.left() - 6)
-        ink = "muted" if line.barred else "text"
-        width = view.write(painter, rect, line.name, ink, theme.font(bold=chosen, italic=line.barred))
+        painter.setPen(theme.colour("muted" if line.barred else "text"))
+        taken = _write(painter, rect, line.name, theme.font(bold=chosen, italic=line.barred))
         if line.pack:
-            view.write(painter, rect.adjusted(width + 8, 0, 0, 0), line.pack, "gold", small)
+            painter.setPen(theme.colour("gold"))
+            _write(painter, rect.adjusted(taken + 8, 0, 0, 0), line.pack, small)
         painter.restore()

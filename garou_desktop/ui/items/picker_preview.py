@@ -46,18 +46,17 @@ class Preview(QWidget):
             ("How many", self.count),
         )
         told = (self.about, self.mechanics, self.odds, self.doubt)
-        self.setLayout(
-            column(
-                self.title,
-                self.facts,
-                self.why_not,
-                self._fields,
-                row(self.attuned, STRETCH),
-                *told,
-                STRETCH,
-                spacing=7,
-            )
+        self._column = column(
+            self.title,
+            self.facts,
+            self.why_not,
+            self._fields,
+            row(self.attuned, STRETCH),
+            *told,
+            STRETCH,
+            spacing=7,
         )
+        self.setLayout(self._column)
         for signal in (self.name.textChanged, self.version.activated, self.level.valueChanged):
             signal.connect(self._describe)
 
@@ -108,7 +107,7 @@ class Preview(QWidget):
 
     def _facts(self, item: Item) -> str:
         facts = (
-            "" if self._has_level else kinds.level_of(item),
+            "" if self._has_level or not item.level else kinds.level_of(item),
             sentence("rite_of_kind", kind=item.rite) if item.rite and self.hit else "",
             f"Gnosis {item.gnosis}" if item.gnosis and self.hit else "",
             ", ".join(map(describe_teacher, item.sources)),
@@ -121,6 +120,7 @@ class Preview(QWidget):
         actor, item, hit = self._session.actor, self.item, self.hit
         odds = odds_with(actor, item) if hit else None
         about = "\n".join(filter(None, (item.about, item.text)))
+        self._column.setEnabled(False)  # or each label that is shown would lay them all out again
         for label, text in (
             (self.title, hit.entry.name if hit else f"Your own {kinds.noun(self._kind)}"),
             (self.facts, self._facts(item)),
@@ -132,4 +132,6 @@ class Preview(QWidget):
         ):
             label.setText(text)
             label.setVisible(bool(text))
+        self._column.setEnabled(True)
+        self._column.invalidate()
         self.changed.emit()
