@@ -165,10 +165,7 @@ def in_brief(sheet: Sheet, item: Item) -> str:
     told = [describe_weapon(item.weapon)] if item.weapon else []
     for use in usable(item)[:1]:
         is_rolled = use.pool and not item_uses.is_activation(item, 0)
-        pool = sentence("roll_pool", pool=_pool(sheet, use.pool)) if is_rolled else ""
-        told.append(
-            sentence("item_and_use", item=use.name, use=pool) if use.name and pool else use.name or pool
-        )
+        told.append(sentence("roll_pool", pool=_pool(sheet, use.pool)) if is_rolled else use.name)
     return ". ".join([*(capitalised(each) for each in told if each), item.about])
 
 

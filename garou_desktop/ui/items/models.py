@@ -35,7 +35,7 @@ from garou_desktop.text.describing import (
     time_left,
 )
 from garou_desktop.text.modifiers import describe_modifiers
-from garou_desktop.text.wording import words
+from garou_desktop.text.wording import capitalised, words
 from garou_desktop.ui.binding.cells import Role, RowsModel
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items import kinds
@@ -190,7 +190,7 @@ class ItemsModel(ListModel):
 
     def _row(self, sheet: Sheet, key: str, item: Item, heading: str) -> Row:
         in_play = sheet.creation is None
-        button, action = self._button(key, item) if in_play or item.kind is Kind.SCAR else ("", None)
+        button, action = self._button(key, item) if in_play else ("", None)
         doubt = f"In doubt: {item.doubt}" if item.doubt else ""
         notes = shorten(item.text, _NOTES_SHOWN, placeholder="…")
         return Row(
@@ -227,7 +227,7 @@ class EffectsModel(ListModel):
     def _row(self, effect: Effect) -> Row:
         lines = (
             time_left(effect).capitalize(),
-            describe_modifiers(self.session.actor.sheet, effect.modifiers),
+            capitalised(describe_modifiers(self.session.actor.sheet, effect.modifiers)),
         )
         name, detail = " ".join(words(effect.name).split()), "\n".join(filter(None, lines))
         return Row(effect.source, name, "", detail, button="End", action=EndEffect(effect.source))

@@ -73,7 +73,9 @@ def add_ways(menu: QMenu, session: Session, key: str) -> None:
     elif item_uses.can_be_used(item):
         _add_uses(menu, session, key, item)
     menu.addSeparator()
-    for when in modifiers.switches_of(item):
+    of_effects = (m.when for effect in status.effects if effect.item == key for m in effect.modifiers)
+    awaited = {*modifiers.switches_of(item), *of_effects}
+    for when in (when for when in modifiers.situations(session.actor) if when in awaited):
         holds, name = when in status.situations, capitalised(modifiers.situation_name(when))
         _add_tick(menu, session, name, SetSituation(when, not holds), ticked=holds)
     menu.addSeparator()

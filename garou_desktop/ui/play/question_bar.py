@@ -72,6 +72,7 @@ class QuestionBar(QFrame):
         self.cancel_faces = Button("Cancel", session.cancel_faces)
         self._starts: list[Button] = []
         self.asking_form = AskingForm(session)
+        self.asking_form.hide()
         self.asking_form.changed.connect(self.refresh)
         buttons = self._buttons = row(
             self.asking_form, self.faces, self.use_faces, self.cancel_faces, *self.offers, spacing=4
@@ -105,13 +106,16 @@ class QuestionBar(QFrame):
             )  # the same with buttons or none
         return super().event(event)
 
+    def _is_narrow(self) -> bool:
+        return self.width() < theme.px(_NARROW)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        narrow, direction = self.width() < theme.px(_NARROW), QBoxLayout.Direction
+        narrow, direction = self._is_narrow(), QBoxLayout.Direction
         self._top.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
         self._top.setStretch(0, int(not narrow))
         self.asking_form.stack_fields(stacked=narrow)
         self.title.setWordWrap(narrow)
-        self.detail.setWordWrap(narrow)
+        self.detail.setWordWrap(narrow or self.session.asking is not None)
         super().resizeEvent(event)
 
     def _situation(self) -> Situation:
@@ -171,7 +175,9 @@ class QuestionBar(QFrame):
             self._asked_from = focused
         elif not shown and focused and self.asking_form.isAncestorOf(focused) and isValid(self._asked_from):
             (self._asked_from or self).setFocus()
-        self.asking_form.setVisible(shown)
+        if shown == self.asking_form.isHidden():
+            self.asking_form.setVisible(shown)
+            self.detail.setWordWrap(shown or self._is_narrow())
 
     def _ask_for_faces(self) -> None:
         if self.session.typed_roll:
