@@ -43,11 +43,13 @@ class Asked(Struct, frozen=True, omit_defaults=True):
     usual: Number = 6
 
 
-class Tier(Struct, frozen=True, array_like=True):
-    """What so many successes achieve, for the Storyteller to tell."""
+class Tier(Struct, frozen=True, array_like=True, omit_defaults=True):
+    """What so many successes achieve, and how long that lasts if it differs from the rest of the use."""
 
     successes: Number
     text: ShortText
+    lasts: Lasts | None = None
+    count: Number = 1  # of scenes, hours or days
 
 
 class Use(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -87,3 +89,8 @@ class Use(Struct, frozen=True, omit_defaults=True, kw_only=True):
     @property
     def resisting_pool(self) -> tuple[str, ...]:
         return self.resisted_by or (Track.WILLPOWER.value,)
+
+    def tier(self, successes: int) -> Tier | None:
+        """The highest that so many successes reach."""
+        reached = (tier for tier in self.tiers if tier.successes <= successes)
+        return max(reached, key=lambda tier: tier.successes, default=None)

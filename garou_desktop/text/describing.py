@@ -79,6 +79,8 @@ def describe_roll(sheet: Sheet, use: Use) -> str:
 
 
 def _duration_of(sheet: Sheet, use: Use) -> str:
+    if use.tiers and all(tier.lasts for tier in use.tiers):
+        return sentence("duration_by_tier")
     count = use.turns if use.lasts is Lasts.TURNS else use.count
     if isinstance(count, str) and f"duration_by.{use.lasts}" in TEMPLATES:
         if count == formulas.SUCCESSES:
@@ -130,13 +132,13 @@ def usable(item: Item) -> list[Use]:
     return item_uses.uses_of(item) if item_uses.can_be_used(item) else []
 
 
-def describe_item(sheet: Sheet, item: Item) -> str:
-    """All of an item's mechanics in a line, without the catalogue's words or the player's."""
+def describe_item(sheet: Sheet, item: Item, between: str = ". ") -> str:
+    """All of an item's mechanics, without the catalogue's words or the player's."""
     facts = describe_standing(sheet, item)
     for use in usable(item):
         told = filter(None, (describe_cost(use), describe_roll(sheet, use), describe_outcome(sheet, use)))
         facts.append((f"{use.name}: " if use.name else "") + " · ".join(told))
-    return ". ".join(capitalised(fact) for fact in facts if fact)
+    return between.join(capitalised(fact) for fact in facts if fact)
 
 
 def is_told_by_its_entry(item: Item) -> bool:

@@ -10,13 +10,14 @@ from garou_desktop.rules.beast import frenzy, rage_rolls
 from garou_desktop.rules.beast.rage_actions import ExtraAction, GainRage, Moonrise, SpendRage
 from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.body.damage import TakeDamage
-from garou_desktop.rules.body.healing import NewStory, Regenerate, Rest
+from garou_desktop.rules.body.healing import NewStory, Regenerate
 from garou_desktop.rules.body.shifting import PartialShift, Shift
 from garou_desktop.rules.body.soak import Harm, SoakHit, soak_pool
 from garou_desktop.rules.character import attacks, health, tracks, traits
 from garou_desktop.rules.play.bookkeeping import Set
 from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.play.rolls import Roll, attack_roll
+from garou_desktop.rules.play.special_rolls import Initiative
 from garou_desktop.rules.play.turns import NextScene, NextTurn, SetMoon
 from garou_desktop.rules.sheet.possessions import SetSituation
 from tests.rules.having import having, in_effect, named, refusal
@@ -148,6 +149,7 @@ def test_chaos_mechanics_lets_rage_and_gnosis_share_a_turn():
 def test_spirit_of_the_fray_bars_rage_actions_for_that_turn_alone():
     play = having("Spirit of the Fray", rage_rules="red_dice")
     play.do(USE)
+    assert play.do(Initiative(), 1).rolls[0].amount == 27
     assert refusal(play, ExtraAction()) == "no_rage_actions"
     play.do(NextTurn())
     assert refusal(play, ExtraAction()) == ""
@@ -160,10 +162,10 @@ def test_mad_strength_comes_with_a_berserk_frenzy():
     assert strengths == [3, 5]
 
 
-def test_burying_the_wolf_holds_homid_through_a_frenzy_until_it_is_ended():
+def test_burying_the_wolf_holds_homid_for_as_long_as_its_successes_say():
     play = having("Bury the Wolf", form="crinos")
     play.do(USE, 9, 9, 2)
-    play.do(Rest())
+    assert [(effect.lasts, effect.count) for effect in play.status.effects] == [("hours", 12)]
     play.do(NextScene())
     assert (play.status.form, refusal(play, Shift(Form.LUPUS))) == ("homid", "fixed_in_form")
     play.do(UseItem("1", 1))

@@ -1,7 +1,6 @@
 """What follows a use: the log's account of it, the user's own share, and any change to the sheet."""
 
 from collections.abc import Sequence
-from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -9,7 +8,7 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import ItemSet
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.messages import say
-from garou_desktop.core.modifiers import Aim, Effect, Quality
+from garou_desktop.core.modifiers import Aim, Effect, Gain, Quality
 from garou_desktop.rules.character import item_uses
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import name_of_pool
@@ -24,13 +23,13 @@ _OWN = (Aim.SELF, Aim.VICTIM)  # what the user holds, as against what goes strai
 def tell(actor: Actor, item: Item, found: Sequence[Effect], result: Result) -> None:
     """Logs what no modifier will: the tier reached, or that it is the Storyteller's to judge."""
     use, successes = result.use, result.successes
-    reached = [tier for tier in use.tiers if tier.successes <= successes]
+    reached = use.tier(successes)
     is_applied = any(effect.modifiers for effect in found)
     if not result.succeeded:
         if successes:
             actor.note(say("too_few_successes", count=use.needed))
     elif reached:
-        actor.note(say("tier_reached", text=max(reached, key=attrgetter("successes")).text))
+        actor.note(say("tier_reached", text=reached.text))
     elif not is_applied and not use.pool:
         actor.note(say("item_used", item=item.title))
     elif not is_applied and not item_uses.is_personal(item):
@@ -46,7 +45,9 @@ def take_own_share(actor: Actor, item: Item, found: Sequence[Effect], result: Re
         lingers = (
             effect is found[0] and result.succeeded and (result.use.lingers or item_uses.grows_a_weapon(item))
         )
-        own = replace(effect, modifiers=tuple(m for m in effect.modifiers if m.to in _OWN))
+        own = replace(
+            effect, modifiers=tuple(m for m in effect.modifiers if m.to in _OWN and m.on != Gain.DEDICATION)
+        )
         if own.modifiers:
             actor.note(say("user_gets_lasting") if _is_lasting(own) else say("user_gets"), effect=own)
         elif lingers:
@@ -75,8 +76,15 @@ def change_the_sheet(actor: Actor, key: str, way: int, result: Result) -> None:
         item = _one_talen_fewer(actor, item)
     if item != before:
         actor.record(ItemSet(key, item, actor.who))
-    if result.succeeded and result.chosen and item_uses.dedicates(result.use):
-        Dedicate(result.chosen).run(actor)
+    if result.succeeded and item_uses.dedicates(result.use):
+        _dedicate(actor, result.chosen)
+
+
+def _dedicate(actor: Actor, key: str) -> None:
+    """With no key, it is something that the sheet doesn't list."""
+    if key:
+        Dedicate(key).run(actor)
+    actor.note(say("dedicated", item=actor.sheet.items[key].title if key else say("the_thing")))
 
 
 def _one_talen_fewer(actor: Actor, talen: Item) -> Item:

@@ -298,6 +298,8 @@ class UseItem(Action, frozen=True):
             )
         else:
             successes, moment = max(1, self.number(actor, 0, formulas.PAID)), Moment.SUCCESS
+        if (tier := use.tier(successes)) and tier.lasts:
+            use = replace(use, lasts=tier.lasts, count=tier.count)
         return Result(use, moment, successes, partial(self.number, actor, successes), self.choice(actor))
 
 

@@ -34,6 +34,8 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "action.dedicate": "Dedicate",
     "dedicate": "Dedicate {item}",
     "undedicate": "{item} is no longer dedicated",
+    "dedicated": "{item} is dedicated.",
+    "the_thing": "The thing",
     "not_dedicated": "That is not dedicated.",
     "cannot_be_dedicated": "That can't be dedicated, or needs no dedicating.",
     "dedicated_limit": (

@@ -205,7 +205,9 @@ class ItemsModel(ListModel):
             ticked=item.active if item.kind in CARRIED or not item.active else None,
             dots=item.level if item.kind is Kind.BACKGROUND else None,
             heading=heading,
-            full_text="\n".join(filter(None, (item.about, describe_item(sheet, item), doubt, item.text))),
+            full_text="\n".join(
+                filter(None, (item.about, describe_item(sheet, item, "\n"), doubt, item.text))
+            ),
         )
 
     def command(self, row: Row, column: int, value: Any) -> Action | None:

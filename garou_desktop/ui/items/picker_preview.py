@@ -126,7 +126,7 @@ class Preview(QWidget):
             (self.facts, self._facts(item)),
             (self.why_not, words(why_not_learn(actor.sheet, item) or "") if hit else ""),
             (self.about, about if hit else "A name is enough. Edit adds notes, costs and modifiers."),
-            (self.mechanics, describe_item(actor.sheet, item) if hit else ""),
+            (self.mechanics, describe_item(actor.sheet, item, "\n\n") if hit else ""),
             (self.odds, f"{odds.odds}\n{odds.working}" if odds and odds.odds else ""),
             (self.doubt, f"In doubt: {item.doubt}" if item.doubt else ""),
         ):

@@ -173,7 +173,12 @@ def test_a_pierced_veil_causes_no_delirium():
 
 
 def test_rites_and_peaceful_gifts_are_not_offered():
-    assert powers_offered(opened(garou("Persuasion", "Voice of the Jackal", rituals=2))) == []
+    assert (
+        powers_offered(
+            opened(garou("Persuasion", "Voice of the Jackal", "Self-Confident", "Nightmares", rituals=2))
+        )
+        == []
+    )
 
 
 @pytest.mark.parametrize("rules", list(RageSystem))
@@ -195,3 +200,8 @@ def test_every_power_that_a_fight_offers_can_be_played_out(rules):
                 *_, last = fight.play_out(bout.state, RandomDice(played))
                 assert last.result is not None, item.name
     assert played > 200
+
+
+def test_spirit_of_the_fray_bars_rage_actions_in_the_turn_of_the_boosted_initiative():
+    bout = opened(garou("Spirit of the Fray", rage_rules="red_dice")).play(GIFT).play(WAIT)
+    assert (bout.state.table.turn, bout.refusal(BuyRageAction())) == (2, "no_rage_actions")

@@ -113,7 +113,9 @@ class ManoeuvreRule(_AttackRule[Manoeuvre]):
 
 class CrushRule(MoveRule[Crush]):
     group = MoveGroup.ATTACK
-    _ATTACK = Attack("crush", say("move.crush"), Weapon(ability="brawl", kind=Damage.BASHING))
+    _ATTACK = Attack(
+        "crush", say("move.crush"), Weapon(ability="brawl", kind=Damage.BASHING), tags=("attack", "grapple")
+    )
 
     def offers(self, actor: Actor) -> Iterable[Crush]:
         victim = board.held(actor)
