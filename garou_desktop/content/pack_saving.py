@@ -85,6 +85,9 @@ def _row_of(item: Item) -> Row:
         row["level"] = 1  # its dots are the character's
     if abilities := own_abilities(item):
         row["abilities"] = abilities
+    for use in row.get("uses", ()):
+        if "tiers" in use:  # TOML has no way to write that a tier has no duration
+            use["tiers"] = [tier[:2] if None in tier else tier for tier in use["tiers"]]
     return dict(msgspec.json.decode(msgspec.json.encode(row)))
 
 

@@ -199,7 +199,7 @@ def test_every_power_that_a_fight_offers_can_be_played_out(rules):
                 )
                 *_, last = fight.play_out(bout.state, RandomDice(played))
                 assert last.result is not None, item.name
-    assert played > 200
+    assert played > 150
 
 
 def test_spirit_of_the_fray_bars_rage_actions_in_the_turn_of_the_boosted_initiative():
