@@ -94,7 +94,7 @@ class Preview(QWidget):
         self.level.show_value(max(1, self._plain_item.level))
         self.count.show_value(1)
         self.attuned.setChecked(True)
-        in_play = self.session.actor.sheet.creation is None  # a new character's fetishes are all attuned
+        in_play = self._session.actor.sheet.creation is None  # a new character's fetishes are all attuned
         self.attuned.setVisible(in_play and item_uses.needs_attuning(self._plain_item))
         self._fields.setRowVisible(self.name, hit is None)
         self._fields.setRowVisible(self.version, len(versions) > 1)
