@@ -41,8 +41,9 @@ class NatureRule(QWidget):
         self.session = session
         self.conditions = Label(role="muted", wrap=True)
         hint = "When the Storyteller agrees"
-        self.regain = ActionButton(session, RegainFromNature(), "Regain 1 Willpower", hint=hint)
-        self.lose = ActionButton(session, LoseToNature(), "Lose 1", hint=hint)
+        self.regain = ActionButton(session, RegainFromNature(), "Regain 1", hint=hint)
+        self.regain.setAccessibleName("Regain 1 Willpower")
+        self.lose = ActionButton(session, LoseToNature(), "Lose 1")
         self.lose.setAccessibleName("Lose 1 Willpower")
         layout = row(self.conditions, self.regain, self.lose)
         layout.setStretch(0, 1)
@@ -52,5 +53,7 @@ class NatureRule(QWidget):
     def refresh(self) -> None:
         nature = self.session.actor.sheet.nature
         archetype = archetype_named(nature)
-        self.conditions.setText(describe_nature(nature))
+        self.conditions.setText(archetype.regain if archetype else describe_nature(nature))
+        self.lose.hint = archetype.lose if archetype else ""
+        self.lose.refresh()
         self.lose.setVisible(bool(archetype and archetype.lose))

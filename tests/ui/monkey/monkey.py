@@ -7,7 +7,7 @@ from random import Random
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QListView, QMenu
 from shiboken6 import isValid
 
 from garou_desktop.app import open_windows
@@ -88,7 +88,7 @@ class Monkey:
         self.seen |= set(map(type, audit.shown(window)))
         self.faults += dead_ends(window)
         gestures = self.hand.gestures(window)
-        if not gestures and not isinstance(window, QMenu):
+        if not gestures and not isinstance(window, QMenu | QListView):  # Escape leaves a popup
             self.faults.append(f"dead end: nothing can be done in {window}")
         if window not in self.windows.characters:
             gestures.append(Gesture(f"{ESCAPE} from {type(window).__name__}", lambda: self._leave(window)))
