@@ -1,5 +1,6 @@
 """A use in the JSON of `garou show`, where a key that has always held a number must still hold one."""
 
+import re
 from typing import Any
 
 from garou_desktop.content.validating import FORMULAS
@@ -23,6 +24,9 @@ def set_formulas_apart(item: dict[str, Any]) -> None:
 
 
 def put_formulas_back(item: dict[str, Any]) -> None:
+    """A number typed in quotes is still a number, and no formula."""
+    for use in _uses(item):
+        use |= {key: int(use[key]) for key in FORMULAS if re.fullmatch(r"\d{1,9}", str(use.get(key)))}
     upgrade_uses(item)
     for use in _uses(item):
         use |= {key: use.pop(key + _SUFFIX) for key in FORMULAS if key + _SUFFIX in use}

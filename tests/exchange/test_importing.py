@@ -62,6 +62,13 @@ def test_a_pdf_brings_back_the_whole_character_and_no_history(busy):
     assert (journal.state, journal.entries, left_out) == (busy, [], [])
 
 
+def test_a_difficulty_typed_in_quotes_is_a_number():
+    gift = {"name": "Moth Song", "uses": [{"pool": ["gnosis"], "difficulty": "8"}]}
+    (journal,), _ = importing.decode(shown(gifts=[gift]))
+    (item,) = journal.state.hero.sheet.items.values()
+    assert item.uses[0].difficulty == 8
+
+
 def test_a_pack_comes_back_in_order(qapp):
     pack = [given(name="Twin", rage=number) for number in range(11)]
     data = exported([Subject(state) for state in pack], Options(sections=frozenset({Section.FRONT})))
