@@ -7,6 +7,7 @@ from pypdf import PdfReader
 from PySide6.QtCore import QEvent, QMimeData, QTimer
 from PySide6.QtGui import QTextOption
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.progress import counted, watched
@@ -145,3 +146,16 @@ def test_nor_does_any_other_screen(qapp):
     before = widgets_alive()
     assert sum(1 for _ in tour()) > 20
     assert widgets_alive() <= before
+
+
+def test_a_closed_window_leaves_no_widget_to_the_garbage_collector(window_for, start_app, qtbot):
+    window = window_for()
+    qtbot.waitUntil(lambda: window.play_area.graph.plot is not None, timeout=30_000)
+    plot_menu = window.play_area.graph.plot.plotItem.ctrlMenu
+    clicks.page(window, "Story")
+    clicks.keys(window, "Ctrl+Q")
+    window = start_app()
+    unseen_sheet = window.play_area.sheet
+    assert unseen_sheet.parent() is None
+    window.close()
+    qtbot.waitUntil(lambda: not isValid(unseen_sheet) and not isValid(plot_menu))

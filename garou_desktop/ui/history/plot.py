@@ -16,7 +16,7 @@ from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.history.overlay import BOTTOM, LEVELS, SCENE_STRIP, TOP, Overlay
 from garou_desktop.ui.history.series import SERIES
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.widgets import is_restyle, tip
+from garou_desktop.ui.kit.widgets import delete_with, is_restyle, tip
 
 LATEST_TURNS = 15
 _CROWDED = 300  # steps in sight
@@ -46,6 +46,7 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
 
     def __init__(self, session: Session) -> None:
         super().__init__(background=None, enableMenu=False)
+        delete_with(self, self.plotItem.ctrlMenu)  # pyqtgraph makes it all the same
         self._session, self._journal = session, session.journal
         self.history = RageHistory()
         self.span = (0.0, float(LATEST_TURNS))

@@ -161,6 +161,11 @@ def open_under(menu: QMenu, button: QWidget) -> None:
     menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
 
+def delete_with(owner: QWidget, widget: QWidget) -> None:
+    """For a widget with no parent, which garbage collection would destroy in the middle of some event."""
+    owner.destroyed.connect(widget.deleteLater)
+
+
 def keep_room(widget: QWidget) -> None:
     """Hiding it then moves nothing else."""
     policy = widget.sizePolicy()

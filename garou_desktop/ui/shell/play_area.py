@@ -14,7 +14,7 @@ from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.notice import Notice
 from garou_desktop.ui.kit.pages import Pages
 from garou_desktop.ui.kit.scrolling import scrolling
-from garou_desktop.ui.kit.widgets import column, holding, is_restyle, row
+from garou_desktop.ui.kit.widgets import column, delete_with, holding, is_restyle, row
 from garou_desktop.ui.play.header import Header
 from garou_desktop.ui.play.pool_builder import PoolBuilder
 from garou_desktop.ui.play.question_bar import QuestionBar
@@ -37,6 +37,7 @@ class PlayArea(QWidget):
         self.vitals = Vitals(self.pen, self.next_roll)
         self.question_bar, self.graph = QuestionBar(session), RageGraph(session)
         self.sheet, self.lock = SheetPage(self.pen, self.next_roll), PenButton(self.pen)
+        delete_with(self, self.sheet)  # it has no parent until its page is shown
         self.pages = Pages(page_list(self.sheet, self.pen, self.next_roll, self._show_sheet), page)
         self.tray, self.pool_builder, self.log = Tray(session), PoolBuilder(self.next_roll), LogPanel(session)
         self.creation: QWidget | None = None
