@@ -179,6 +179,8 @@ def test_the_encoding_does_not_matter(encoding):
     [
         ("<h1>A</h1><script>go()</script>b<br>c&nbsp;d", "A\n\nb\nc d"),
         ("<ul><li><p>one</p></li><li>@UUID[Actor.1]{two}</li></ul>", "• one\n\n• two"),
+        ("<ul><li>\n  <p>one</p>\n</li></ul>", "• one"),
+        ("Rage • • <p>Gnosis</p>", "Rage • •\n\nGnosis"),
         ("Wits <Strength\nR&D", "Wits <Strength\nR&D"),
     ],
 )

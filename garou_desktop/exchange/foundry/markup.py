@@ -16,20 +16,26 @@ class _Reader(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.text, self.has_media, self._reading = "", False, True
+        self._after_bullet = False  # a list item has opened, and has no words yet
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._reading = tag not in _UNREAD
         self.has_media |= tag in _MEDIA
-        if tag != "p" or not self.text.endswith("• "):
-            self.text += _OPENINGS.get(tag, "")
+        if tag in _OPENINGS and not (tag == "p" and self._after_bullet):
+            self.text += _OPENINGS[tag]
+            self._after_bullet = tag == "li"
 
     def handle_endtag(self, tag: str) -> None:
         self._reading = True
-        self.text += _BREAKS.get(tag, "")
+        if tag in _BREAKS:
+            self.text += _BREAKS[tag]
+            self._after_bullet = False
 
     def handle_data(self, data: str) -> None:
         if self._reading:
             self.text += re.sub(r"\s+", " ", data)
+            if data.strip():
+                self._after_bullet = False
 
 
 def paragraphs(text: str) -> tuple[str, bool]:
