@@ -113,6 +113,13 @@ class Rolled(_Event, frozen=True, tag="rolled"):
     detail: ShortWords = ""  # such as the kind of damage done, or the form reached
     written: ShortText = ""  # the verdict in a file of format 3 or older
     who: Who = 0
+    # Real dice whose faces the player didn't give. `faces` is then empty or, for red dice, holds the lowest
+    # face of each result.
+    unread: Count = 0
+
+    @property
+    def dice(self) -> int:
+        return self.unread or len(self.faces)
 
 
 class Note(_Event, frozen=True, tag="note"):

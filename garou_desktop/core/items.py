@@ -40,6 +40,7 @@ class SavedRoll(Struct, frozen=True, omit_defaults=True):
     attack: ShortText = ""
     purpose: ShortText = ""
     usual: Number = 0  # the attack's own difficulty when this was saved
+    manoeuvre: ShortText = ""
 
 
 class Kind(Term):
@@ -117,6 +118,7 @@ class Item(Struct, frozen=True, omit_defaults=True):
     attuned: bool = False
     dedicated: bool = False
     count: Number = 1  # of a talen
+    pinned: bool | None = None  # to the Combat page; None leaves it to what the item does
 
     @property
     def all_modifiers(self) -> tuple[Modifier, ...]:

@@ -47,7 +47,7 @@ class Status(Struct, frozen=True, kw_only=True, gc=False):
     due: Annotated[tuple[Effect, ...], FEW] = ()  # waiting for an open question to be answered
     situations: Annotated[tuple[ShortText, ...], FEW] = ()  # those of the modifiers' situations that hold now
     extended: Extended | None = None
-    fighter: Fighter = Fighter()  # only a practice fight uses this
+    fighter: Fighter = Fighter()  # but for the rounds fired, only a practice fight uses this
 
     # Until the next rest.
     silver_put_away: Number = 0
@@ -61,6 +61,7 @@ class Status(Struct, frozen=True, kw_only=True, gc=False):
 
     # Until the turn ends.
     acted: bool = False
+    actions_used: Number = 0  # the table's count, which refuses nothing (T4)
     turn_lost: bool = False
     rage_spent: Number = 0
     extra_actions: Number = 0
@@ -97,9 +98,10 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     moon: Moon = Moon.HALF
     scene: Count = 1
     turn: Count = 1
+    in_fight: bool = False  # at the table, since initiative was rolled (T10)
     question: Question | None = None
     questions_asked: Count = 0
-    fight: Fight | None = None
+    fight: Fight | None = None  # a practice fight
 
 
 class State(Struct, frozen=True, gc=False):

@@ -61,6 +61,7 @@ class Roll(Action, frozen=True):
     against: int = 0  # the successes of whoever resists or defends
     goal: int = 0  # the total that an extended roll must reach
     usual: int = 0  # the attack's own difficulty when `difficulty` was set
+    manoeuvre: str = ""  # made with the body or, if `attack` names one, with a weapon
 
     @property
     def is_rage_roll(self) -> bool:
