@@ -220,7 +220,7 @@ def test_a_line_that_cannot_be_migrated_is_named(good, bad, cause):
         Codec().decode(saved("v3_fight").replace(good, bad))
 
 
-def _without_ids(value, added=("entry", "source", "talens", "fed_by_a_wound", "due")):
+def _without_ids(value, added=("entry", "source", "talens", "fed_by_a_wound", "due", "actions_used")):
     """Less the keys that `garou show` has gained."""
     if isinstance(value, list):
         return [_without_ids(each) for each in value]

@@ -115,7 +115,8 @@ ITEM = filled(
     needs=filled(Needs, breeds=(Breed.METIS,), auspices=(Auspice.THEURGE,)),
     rite=RiteKind.CAERN,
     weapon=filled(Weapon),
-    roll=SavedRoll(("wits",), 7, True, True, 2, TEXT, TEXT),
+    roll=SavedRoll(("wits",), 7, True, True, 2, TEXT, TEXT, 6, TEXT),
+    pinned=False,
 )
 ROW = LedgerRow(NOW.date(), TEXT, -8)
 HOUSE = filled(

@@ -69,7 +69,7 @@ def saved_again(path):
 
 def test_opening_and_saving_changes_no_byte_and_leaves_no_litter(path):
     path.write_bytes(saved := (SAVES / "v6.garou").read_bytes())
-    assert saved_again(path) == saved
+    assert saved_again(path) == saved.replace(b'"version":6', b'"version":7', 1)
 
 
 @pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
