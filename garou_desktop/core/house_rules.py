@@ -90,8 +90,13 @@ class HouseRules(Struct, frozen=True, kw_only=True):
     tens: Tens = Tens.DOUBLE_WITH_SPECIALTY
     one_takes_whole_ten: bool = False
     botch: Botch = Botch.NO_SUCCESS_AND_A_ONE
+    ones_cancel: bool = True  # on every roll but damage and soak
     ones_cancel_damage: bool = False
     ones_cancel_soak: bool = False
+    willpower_as_dice: bool = False
+    willpower_dice: Number = 3
+    specialty_dots: Number = 4
+    several_specialties: bool = False
 
     wounds_on_damage: bool = True
     wounds_on_initiative: bool = False

@@ -15,12 +15,14 @@ from garou_desktop.rules.body.healing import Regenerate
 from garou_desktop.rules.body.shifting import Shift
 from garou_desktop.rules.body.soak import Harm, SoakHit, soak_pool
 from garou_desktop.rules.character import attacks, health
+from garou_desktop.rules.character.pool_building import specialties_of, trait_pool, willpower_gives
 from garou_desktop.rules.engine.action import Refused
 from garou_desktop.rules.growth import advancement
-from garou_desktop.rules.making import budgets
+from garou_desktop.rules.making import budgets, restrictions
 from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.rules.play.special_rolls import Initiative, RollDamage
 from garou_desktop.rules.play.turns import NextTurn
+from garou_desktop.rules.sheet.editing import SetSpecialty
 from garou_desktop.rules.sheet.house_rules import SWITCHES, SetHouseRules, TableRules, with_triggers
 from garou_desktop.rules.sheet.possessions import with_items
 from tests.play import Play
@@ -85,6 +87,19 @@ def may_roll_initiative_again(play):
     return Initiative().why_not(play.actor) is None
 
 
+def with_willpower(play):
+    pool = trait_pool(play.actor, ["wits"], willpower=True)
+    return pool.dice, pool.scoring.bought
+
+
+def written(specialty):
+    def read_back(play):
+        play.do(SetSpecialty("wits", specialty))
+        return specialties_of(play.actor, ["wits", "brawl"])
+
+    return read_back
+
+
 CRINOS, HURT = {"form": "crinos"}, {"form": "crinos", "lethal": 4}
 AT_TEN = {"rage": 10, "willpower": 2, "moon": "full"}
 COUNTED = AT_TEN | {"frenzy_difficulty": "successes"}
@@ -108,6 +123,13 @@ CASES = [
     ("one_takes_whole_ten", True, {"wits": 4}, thrown(WITS, [10, 1, 2, 2]), 1, 0),
     ("botch", Botch.MORE_ONES_THAN_SUCCESSES, {}, thrown(Roll(("wits",)), [7, 1, 1], "botch"), False, True),
     ("botch", Botch.NEVER, {}, thrown(Roll(("wits",)), [2, 2, 1], "botch"), True, False),
+    ("ones_cancel", False, {}, thrown(Roll(("wits",)), [7, 7, 1]), 1, 2),
+    ("ones_cancel", False, {}, thrown(rage_rolls.RageRoll(), [7, 7, 1, 1, 2]), 0, 2),
+    ("willpower_as_dice", True, {}, with_willpower, (3, 1), (6, 0)),
+    ("willpower_dice", 2, {"willpower_as_dice": True}, with_willpower, (6, 0), (5, 0)),
+    ("specialty_dots", 3, {}, lambda p: WITS.why_not(p.actor) is None, False, True),
+    ("several_specialties", True, {}, written("Ambushes, Retorts"), ["Ambushes, Retorts"],
+     ["Ambushes", "Retorts"]),
     ("ones_cancel_damage", True, {}, thrown(RollDamage("punch"), [7, 7, 1]), 2, 1),
     ("ones_cancel_soak", True, {}, after(SoakHit(2, BASHING), [7, 7, 1], "bashing"), 0, 1),
     ("wounds_on_damage", False, HURT, lambda p: claw_damage(p).dice, 6, 8),
@@ -174,6 +196,9 @@ ODDS = [
      lambda p: WITS.build(p.actor).odds.at_least(2), 0.1, 0.049),
     ("one_takes_whole_ten", True, {"wits": 2}, lambda p: WITS.build(p.actor).odds.at_least(1), 0.67, 0.65),
     ("botch", Botch.NEVER, {"wits": 1}, lambda p: wits(p).botch, 0.1, 0),
+    ("ones_cancel", False, {"wits": 2}, lambda p: wits(p).at_least(1), 0.65, 0.75),
+    ("willpower_as_dice", True, {"wits": 1},
+     lambda p: trait_pool(p.actor, ["wits"], willpower=True).odds.at_least(4), 0, 0.5**4),
     ("ones_cancel_damage", True, {"strength": 2}, lambda p: punch(p).at_least(1), 0.75, 0.65),
     ("ones_cancel_soak", True, {"stamina": 2}, soak(Damage.BASHING), 0.75, 0.65),
     ("wounds_on_damage", False, HURT, lambda p: claw_damage(p).odds.mean, 3, 4),
@@ -237,3 +262,40 @@ def test_an_unplayable_value_is_refused(key, value, reason):
 def test_an_odd_value_from_a_file_does_not_block_other_changes():
     house = switched("claw_damage", 2, crinos_tokens=40).sheet.house_rules
     assert house == replace(HouseRules(), claw_damage=2, crinos_tokens=40)
+
+
+@pytest.mark.parametrize(
+    ("botch", "faces", "outcome"),
+    [
+        (Botch.NO_SUCCESS_AND_A_ONE, [2, 2, 1], (0, True)),
+        (Botch.NO_SUCCESS_AND_A_ONE, [7, 1, 1], (1, False)),
+        (Botch.MORE_ONES_THAN_SUCCESSES, [7, 1, 1], (1, False)),
+        (Botch.MORE_ONES_THAN_SUCCESSES, [2, 1, 2], (0, True)),
+        (Botch.NEVER, [2, 2, 1], (0, False)),
+    ],
+)
+def test_ones_that_cancel_nothing_botch_only_with_no_success(botch, faces, outcome):
+    roll = Play(ones_cancel=False, botch=botch).do(Roll(("wits",)), *faces).rolls[0]
+    assert (roll.successes, roll.botch, roll.cancelled) == (*outcome, 0)
+
+
+def test_a_hint_tells_what_willpower_gives():
+    assert willpower_gives(Play().actor) == say("willpower_gives_a_sure_success")
+    assert willpower_gives(Play(ones_cancel=False).actor) == say("willpower_gives_a_success")
+    assert willpower_gives(Play(willpower_as_dice=True).actor) == say("willpower_gives_dice", count=3)
+
+
+@pytest.mark.parametrize(
+    ("house", "warned"),
+    [
+        ({}, {"specialty_too_early"}),
+        ({"specialty_dots": 3}, {"one_specialty_only"}),
+        ({"specialty_dots": 3, "several_specialties": True}, set()),
+    ],
+)
+def test_creation_judges_specialties_by_the_house_rules(house, warned):
+    play = Play(**house)
+    play.do(SetSpecialty("wits", "Ambushes, Retorts"))
+    spending = budgets.spending_of(play.sheet)
+    said = [*restrictions.broken(play.sheet, spending), *restrictions.unfinished(play.sheet, spending)]
+    assert {each.id for each in said if "specialty" in each.id} == warned

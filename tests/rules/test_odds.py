@@ -122,9 +122,10 @@ def test_house_switches(tens, botch, whole):
         assert_same_outcomes(ours, oracle(dice, difficulty, house, specialty, bought))
 
 
-@pytest.mark.parametrize(("botch", "whole"), list(product(Botch, (False, True))))
-def test_the_odds_count_the_throws_as_they_are_scored(botch, whole):
-    scoring = house_scoring(HouseRules(botch=botch, one_takes_whole_ten=whole), 7, specialty=True)
+@pytest.mark.parametrize(("botch", "whole", "cancel"), list(product(Botch, (False, True), (False, True))))
+def test_the_odds_count_the_throws_as_they_are_scored(botch, whole, cancel):
+    house = HouseRules(botch=botch, one_takes_whole_ten=whole, ones_cancel=cancel)
+    scoring = house_scoring(house, 7, specialty=True)
     outcomes = [scoring.score(faces) for faces in product(range(1, 11), repeat=3)]
     ours = odds(3, scoring)
     assert ours.botch == exactly(sum(outcome.botch for outcome in outcomes) / 1000)

@@ -65,8 +65,10 @@ def build_pool(
     )
 
 
-def without_botch(pool: Pool, *, ones_cancel: bool = True) -> Pool:
-    """For soak, damage and Rage, where a botch has no meaning."""
+def without_botch(pool: Pool, *, ones_cancel: bool | None = None) -> Pool:
+    """For soak, damage and Rage, where a botch has no meaning. Its 1s work as before, unless told."""
+    if ones_cancel is None:
+        ones_cancel = pool.scoring.ones_cancel
     return replace(pool, scoring=replace(pool.scoring, ones_cancel=ones_cancel, botch=Botch.NEVER))
 
 
@@ -107,8 +109,27 @@ def _untrained(actor: Actor, group: Group | None) -> int:
 
 
 def has_specialty_dots(actor: Actor, ids: Sequence[str]) -> bool:
-    """A specialty needs four dots, not counting what a form adds (T8)."""
-    return any(traits.trait(actor.sheet, id).dots >= traits.SPECIALTY_DOTS for id in ids)
+    """A specialty needs the dots that the table asks for, not counting what a form adds (T8)."""
+    return any(traits.may_specialise(actor.sheet, id) for id in ids)
+
+
+def why_no_specialty(actor: Actor, ids: Sequence[str]) -> Message | None:
+    if has_specialty_dots(actor, ids):
+        return None
+    return say("too_few_dots_for_a_specialty", count=actor.sheet.house_rules.specialty_dots)
+
+
+def specialties_of(actor: Actor, ids: Sequence[str]) -> list[str]:
+    """The specialties written on those traits."""
+    return [specialty for id in ids for specialty in traits.specialties(actor.sheet, id)]
+
+
+def willpower_gives(actor: Actor) -> Message:
+    """What a point of Willpower adds to a roll at this table."""
+    house = actor.sheet.house_rules
+    if house.willpower_as_dice:
+        return say("willpower_gives_dice", count=house.willpower_dice)
+    return say("willpower_gives_a_sure_success") if house.ones_cancel else say("willpower_gives_a_success")
 
 
 def _haste(actor: Actor) -> list[Part]:
@@ -134,10 +155,14 @@ def trait_pool(
     action: bool = True,
     wounds: bool = True,
     specialty: bool = False,
+    willpower: bool = False,
     bought: int = 0,
     among_garou: bool = False,
 ) -> Pool:
-    """One or two Attributes and Abilities, or Willpower or Gnosis alone."""
+    """One or two Attributes and Abilities, or Willpower or Gnosis alone.
+
+    `willpower` is a point spent on the roll, and `bought` the successes that come from anything else.
+    """
     sheet, form = actor.sheet, actor.status.form
     parts: list[Part] = []
     all_tags, harder = [*ids, *tags], [*harder, *(_haste(actor) if action else ())]
@@ -159,6 +184,10 @@ def trait_pool(
     if Group.SOCIAL in all_tags and (penalty := rage_rules(actor).social_penalty(actor)):
         parts.append(Part(say("beast_within"), -penalty))
     parts += extra
+    if willpower and sheet.house_rules.willpower_as_dice:
+        parts.append(Part(say("willpower_spent"), sheet.house_rules.willpower_dice))
+    elif willpower:
+        bought += 1
     if wounds:
         parts += health.wound_parts(actor)
     if purpose is Purpose.OTHER:

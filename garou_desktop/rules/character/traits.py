@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
+from garou_desktop.core.house_rules import HouseRules
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import Change
 from garou_desktop.core.sheet import Sheet, Trait
@@ -14,7 +15,8 @@ from garou_desktop.rules.character.forms import SHAPES
 from garou_desktop.rules.character.written import background_dots
 from garou_desktop.rules.engine.remembering import remembered
 
-USUAL_DOTS, SPECIALTY_DOTS = 5, 4
+USUAL_DOTS = 5
+SPECIALTY_DOTS = HouseRules().specialty_dots  # where W20 gives one
 HIGHEST_RANK = 6
 
 
@@ -26,6 +28,22 @@ def trait(sheet: Sheet, id: str) -> Trait:
     if id in BACKGROUNDS and id not in sheet.traits:
         return Trait(background_dots(sheet, id))
     return sheet.traits.get(id) or (_UNWRITTEN_ATTRIBUTE if id in ATTRIBUTES else _UNWRITTEN_ABILITY)
+
+
+def may_specialise(sheet: Sheet, id: str) -> bool:
+    return trait(sheet, id).dots >= sheet.house_rules.specialty_dots
+
+
+def split_specialties(written: str) -> list[str]:
+    return [each.strip() for each in written.split(",") if each.strip()]
+
+
+def specialties(sheet: Sheet, id: str) -> list[str]:
+    """Commas part them at a table that allows several. At any other, all that is written is one."""
+    written = trait(sheet, id).specialty
+    if sheet.house_rules.several_specialties:
+        return split_specialties(written)
+    return [written] if written else []
 
 
 def name_of(sheet: Sheet, id: str) -> Words:

@@ -7,6 +7,7 @@ from math import comb
 
 from msgspec import Struct
 
+from garou_desktop.core.house_rules import Botch
 from garou_desktop.rules.dice.scoring import Scoring, Ten
 
 # A die that explodes more often than this is rarer than a float can tell from never.
@@ -32,14 +33,14 @@ def odds(dice: int, scoring: Scoring) -> Odds:
     nets = _nets_by_counting(dice, scoring) if dice_interact else _nets_by_convolution(dice, scoring)
     totals: dict[int, float] = defaultdict(float)
     for net, chance in nets.items():
-        totals[scoring.outcome(net, any_hit=True).successes] += chance
+        totals[scoring.successes(net)] += chance
     return Odds(tuple(totals[total] for total in range(max(totals) + 1)), _botch(dice, scoring, nets))
 
 
 def _botch(dice: int, scoring: Scoring, nets: dict[int, float]) -> float:
-    if scoring.outcome(scoring.net(0, 1, 2), any_hit=True).botch:
+    if scoring.botches_on is Botch.MORE_ONES_THAN_SUCCESSES:
         return sum(chance for net, chance in nets.items() if net < 0)
-    if scoring.outcome(scoring.net(0, 0, 1), any_hit=False).botch:
+    if scoring.botches_on is Botch.NO_SUCCESS_AND_A_ONE:
         misses = scoring.difficulty - 1
         return float((misses**dice - (misses - 1) ** dice) / 10**dice)
     return 0.0

@@ -43,19 +43,25 @@ class Scoring(Struct, frozen=True, gc=False):
             return tens + 2 * (tens // 2) + others - cancelled
         return tens + others - cancelled
 
-    def outcome(self, net: int, *, any_hit: bool) -> Outcome:
-        botch = (
-            net < 0
-            and not self.bought
-            and self.botch is not Botch.NEVER
-            and (self.botch is Botch.MORE_ONES_THAN_SUCCESSES or not any_hit)
-        )
-        return Outcome(max(0, net) + self.bought, botch)
+    def successes(self, net: int) -> int:
+        return max(0, net) + self.bought
+
+    @property
+    def botches_on(self) -> Botch:
+        """A success that stands is never a botch: one that was bought, or that the 1s don't cancel."""
+        if self.bought:
+            return Botch.NEVER
+        if self.botch is Botch.MORE_ONES_THAN_SUCCESSES and not self.ones_cancel:
+            return Botch.NO_SUCCESS_AND_A_ONE
+        return self.botch
 
     def score(self, faces: Sequence[int]) -> Outcome:
-        difficulty, tens = self.difficulty, faces.count(10)
+        difficulty, tens, ones = self.difficulty, faces.count(10), faces.count(1)
         hits = len([face for face in faces if face >= difficulty])
-        return self.outcome(self.net(tens, hits - tens, faces.count(1)), any_hit=hits > 0)
+        net = self.net(tens, hits - tens, ones)
+        if net > 0 or not ones or self.botches_on is Botch.NEVER:
+            return Outcome(self.successes(net))
+        return Outcome(0, net < 0 if self.botches_on is Botch.MORE_ONES_THAN_SUCCESSES else not hits)
 
 
 def held_to_range(difficulty: int) -> int:
@@ -70,4 +76,4 @@ def house_scoring(house: HouseRules, difficulty: int, *, specialty: bool = False
             ten = Ten.EXPLODES
         else:
             ten = Ten.DOUBLE_BUT_CANCELLED_WHOLE if house.one_takes_whole_ten else Ten.DOUBLE
-    return Scoring(held_to_range(difficulty), ten, True, house.botch, bought)
+    return Scoring(held_to_range(difficulty), ten, house.ones_cancel, house.botch, bought)

@@ -23,6 +23,7 @@ def broken(sheet: Sheet, spending: Spending) -> list[Message]:
         *_lineage(sheet),
         *_deformities(sheet),
         *_dots(sheet),
+        *_specialties(sheet),
         *_caps(sheet),
         *_deficits(sheet),
         *_backgrounds(sheet),
@@ -67,7 +68,8 @@ def unfinished(sheet: Sheet, spending: Spending) -> Iterator[Message]:
     yield from filter(None, (bought.still_to_choose(sheet, kind) for kind in bought.BACKGROUND_FOR))
     for id in traits.all_ids(sheet):
         trait = traits.trait(sheet, id)
-        if trait.dots >= traits.SPECIALTY_DOTS and not trait.specialty:
+        # One that a table allows on fewer dots is the player's to take or leave.
+        if trait.dots >= traits.SPECIALTY_DOTS and traits.may_specialise(sheet, id) and not trait.specialty:
             yield say("choose_specialty", trait=traits.name_of(sheet, id))
     if spending.freebies_left > 0:
         yield say("freebies_to_spend", count=spending.freebies_left)
@@ -115,6 +117,16 @@ def _dots(sheet: Sheet) -> Iterator[Message]:
             yield _too_high(name)
         elif dots < 1 and id in ATTRIBUTES:
             yield say("below_the_free_dot", trait=name)
+
+
+def _specialties(sheet: Sheet) -> Iterator[Message]:
+    house = sheet.house_rules
+    for id in traits.all_ids(sheet):
+        name, written = traits.name_of(sheet, id), traits.split_specialties(traits.trait(sheet, id).specialty)
+        if written and not traits.may_specialise(sheet, id):
+            yield say("specialty_too_early", trait=name, count=house.specialty_dots)
+        elif len(written) > 1 and not house.several_specialties:
+            yield say("one_specialty_only", trait=name)
 
 
 def _caps(sheet: Sheet) -> Iterator[Message]:

@@ -184,10 +184,8 @@ class _Maker:
 
     def _trait(self, id: str) -> Trait:
         dots = self.dots[id]
-        return Trait(
-            dots,
-            self.random.choice(surprise_tables().specialties[id]) if dots >= traits.SPECIALTY_DOTS else "",
-        )
+        has_one = dots >= max(traits.SPECIALTY_DOTS, self.sheet.house_rules.specialty_dots)
+        return Trait(dots, self.random.choice(surprise_tables().specialties[id]) if has_one else "")
 
     def _with_dots(self) -> Sheet:
         dots = self.dots

@@ -126,8 +126,13 @@ GROUPS: dict[RuleGroup, tuple[Switch, ...]] = {
         Switch("tens", tuple(Tens)),
         Switch("one_takes_whole_ten", _NO_OR_YES),
         Switch("botch", tuple(Botch)),
+        Switch("ones_cancel", _NO_OR_YES),
         Switch("ones_cancel_damage", _NO_OR_YES),
         Switch("ones_cancel_soak", _NO_OR_YES),
+        Switch("willpower_as_dice", _NO_OR_YES),
+        Switch("willpower_dice", low=1, high=10),
+        Switch("specialty_dots", low=1, high=5),
+        Switch("several_specialties", _NO_OR_YES),
     ),
     RuleGroup.COMBAT: (
         Switch("initiative_once_a_fight", _NO_OR_YES),

@@ -75,6 +75,11 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "character_already_made": "This character is already made.",
     "priority_of": "Priority of {group}",
     "a_priority": "A priority",
+    "specialty_too_early": (
+        "A specialty in {trait} needs {count} dot.",
+        "A specialty in {trait} needs {count} dots.",
+    ),
+    "one_specialty_only": "{trait} has several specialties, and the house rules allow one.",
     "choose_specialty": "Name a specialty for {trait}.",
     "choose_totem": "Choose the totem that your dots go toward.",
     "one_totem": "A pack has only one totem.",
