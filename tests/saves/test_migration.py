@@ -220,6 +220,11 @@ def test_a_line_that_cannot_be_migrated_is_named(good, bad, cause):
         Codec().decode(saved("v3_fight").replace(good, bad))
 
 
+LATER_HOUSE_RULES = (
+    "ones_cancel", "willpower_as_dice", "willpower_dice", "specialty_dots", "several_specialties",
+)  # fmt: skip
+
+
 def _without_ids(value, added=("entry", "source", "talens", "fed_by_a_wound", "due", "actions_used")):
     """Less the keys that `garou show` has gained."""
     if isinstance(value, list):
@@ -227,6 +232,7 @@ def _without_ids(value, added=("entry", "source", "talens", "fed_by_a_wound", "d
     if not isinstance(value, dict):
         return value
     added = (*added, "pool") if "goal" in value else added
+    added = (*added, *LATER_HOUSE_RULES) if "botch" in value else added
     return {key: _without_ids(each) for key, each in value.items() if key not in added}
 
 
