@@ -52,6 +52,11 @@ def heading(table: Table) -> str:
     return sentence("scene_and_turn", scene=table.scene, turn=table.turn)
 
 
+def period(table: Table) -> str:
+    """As `heading` in a fight. Outside one, nobody counts the turns."""
+    return heading(table) if table.in_fight or table.fight else sentence("scene_alone", scene=table.scene)
+
+
 def note_text(note: Note, state: State) -> str:
     """One from an older file is as it was written, and among several says whom it is about."""
     names = short_names(state)

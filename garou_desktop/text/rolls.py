@@ -42,13 +42,19 @@ def result(roll: Rolled) -> str:
 
 
 def roll_text(roll: Rolled, *, titled: bool = True) -> str:
-    """Such as "Claw: 9, 7, 1 at difficulty 6 · 1 success"."""
+    """Such as "Claw: 9, 7, 1 at difficulty 6 · 1 success". Faces that the player didn't give go untold."""
     if roll.throw in READ_BY_RESULT:
-        dice = ", ".join(f"{words(red_result(face))} ({face})" for face in roll.faces)
+        dice = ", ".join(
+            words(red_result(face)) + ("" if roll.unread else f" ({face})") for face in roll.faces
+        )
     else:
-        dice = ", ".join(map(str, roll.faces)) or sentence("no_dice")
+        dice = _faces(roll, ", ") or sentence("no_dice")
         dice = at_difficulty(dice, roll.difficulty) if roll.difficulty else dice
     return (f"{words(roll.label)}: " if titled else "") + " · ".join(filter(None, (dice, result(roll))))
+
+
+def _faces(roll: Rolled, joint: str) -> str:
+    return wording.dice(roll.dice) if roll.unread else joint.join(map(str, roll.faces))
 
 
 def at_difficulty(dice: str, difficulty: int) -> str:
@@ -75,10 +81,10 @@ def explanation(roll: Rolled) -> str:
     if not roll.difficulty:
         total = wording.sum_of(roll.parts)
         added = total if not total or roll.parts[0].amount < 0 else f"+ {total}"
-        return f"{' + '.join(map(str, roll.faces))} {added}".rstrip()
-    dice = wording.sum_of(roll.parts) if len(roll.parts) == 1 else wording.dice(len(roll.faces))
+        return f"{_faces(roll, ' + ')} {added}".rstrip()
+    dice = wording.sum_of(roll.parts) if len(roll.parts) == 1 else wording.dice(roll.dice)
     pool = at_difficulty(dice, roll.difficulty)
-    if not roll.cancelled:
+    if roll.unread or not roll.cancelled:
         return pool
     if all(face < roll.difficulty for face in roll.faces):
         return sentence("ones_and_no_hit", pool=pool, count=roll.cancelled)

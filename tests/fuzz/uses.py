@@ -20,7 +20,7 @@ from garou_desktop.printing.options import Options, Subject
 from garou_desktop.rules.character import checks
 from garou_desktop.rules.engine.action import Refused
 from garou_desktop.storage.codec import Codec, Unreadable
-from garou_desktop.text import account, log
+from garou_desktop.text import account, log, summary
 from garou_desktop.text.names import short_names
 from garou_desktop.text.wording import words
 from garou_desktop.ui.dice import reading
@@ -49,6 +49,7 @@ def in_words(journal):
         log.lines(entry, before)
         log.details(entry)
         log.alarm(entry, before, after)
+        summary.summary(entry, before, after)
         account.account(entry, before, after)
         reading.describe([reading.read(roll, short_names(before), before.player) for roll in entry.rolls])
     list(map(words, review(journal).observations))

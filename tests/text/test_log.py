@@ -112,3 +112,10 @@ def test_a_fight_is_told_by_name_in_the_order_of_events():
 def test_details_give_parts_rules_and_time():
     events = (Rolled("Claw", (8,), parts=(Part("Brawl", 2), Part("Hurt", -1))), Note("Ouch.", "D1"))
     assert log.details(Entry(NOW, "", events)) == ["Claw: Brawl 2 − Hurt 1", "Rule D1", "2026-01-01 20:00"]
+
+
+def test_faces_that_were_not_given_are_not_told():
+    counted = Rolled("Claw", (), difficulty=6, successes=3, unread=7)
+    assert roll_text(counted, titled=False) == "7 dice at difficulty 6 · 3 successes"
+    red = Rolled("Spent", (1, 6), throw=Throw.RAGE_SPENT, verdict=Verdict.RAGE_CHANGED, amount=-1, unread=2)
+    assert roll_text(red) == "Spent: Bestial, Success · Rage −1"

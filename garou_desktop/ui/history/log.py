@@ -1,172 +1,17 @@
-"""The journal in words, newest first."""
+"""The log: a line for each entry of play, newest first, with the edits on a tab of their own."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
+from PySide6.QtCore import QEvent, QItemSelection, QModelIndex, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QTabBar, QTableView, QWidget
 
-from PySide6.QtCore import (
-    QAbstractListModel,
-    QEvent,
-    QModelIndex,
-    QPersistentModelIndex,
-    QRect,
-    QSignalBlocker,
-    QSize,
-    Qt,
-)
-from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
-
-from garou_desktop.core.journal import Journal, same_turn
-from garou_desktop.core.state import State
-from garou_desktop.text import log
-from garou_desktop.text.log import LineKind, LogLine
+from garou_desktop.core.entry_kinds import is_edit
 from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.history.log_model import LogModel
+from garou_desktop.ui.history.log_rows import LogDelegate
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.widgets import Label, Panel, column, is_restyle, row, tip
+from garou_desktop.ui.kit.widgets import STRETCH, Label, Panel, column, is_restyle, row
 
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
-_WRAPPED = Qt.TextFlag.TextWordWrap.value
-_MOST_REMEMBERED = 500
-
-
-class Passage(NamedTuple):
-    heading: str  # only on the newest entry of a turn
-    alarm: str
-    lines: list[LogLine]
-
-
-class LogModel(QAbstractListModel):
-    """A row for each entry of play. An entry is put into words only when it is asked for."""
-
-    def __init__(self, parent: Panel) -> None:
-        super().__init__(parent)
-        self._journal = Journal(State())  # as far as it is shown
-        self._passages: dict[int, Passage] = {}
-
-    def follow(self, session: Session) -> None:
-        held, journal = self._journal, session.journal.up_to(session.shown)
-        kept, first = journal.states_shared(held) - 1, journal.play_begins
-        if first != held.play_begins or kept < first:
-            self.beginResetModel()
-            self._journal = journal
-            self._passages.clear()
-            self.endResetModel()
-            return
-        if kept == journal.cursor == held.cursor:
-            return
-        if kept < held.cursor:
-            self.beginRemoveRows(_ROOT, 0, held.cursor - kept - 1)
-            self._journal = held.up_to(kept)
-            self._passages.clear()
-            self.endRemoveRows()
-        if kept < journal.cursor:
-            self.beginInsertRows(_ROOT, 0, journal.cursor - kept - 1)
-            self._journal = journal
-            self._passages.pop(kept - 1, None)
-            self.endInsertRows()
-        if kept > first:  # It may have gained or lost its turn's heading.
-            self.dataChanged.emit(self.index_of(kept - 1), self.index_of(kept - 1))
-
-    def index_of(self, entry_index: int) -> QModelIndex:
-        return self.index(self._journal.cursor - 1 - entry_index)
-
-    def passage(self, index: Index) -> Passage:
-        at = self._journal.cursor - 1 - index.row()
-        if at not in self._passages:
-            if len(self._passages) > _MOST_REMEMBERED:
-                self._passages.clear()
-            entry, states = self._journal.entries[at], self._journal.states
-            before, after = states[at], states[at + 1]
-            leads = index.row() == 0 or not same_turn(after, states[at + 2])
-            self._passages[at] = Passage(
-                log.heading(after.table) if leads else "",
-                log.alarm(entry, before, after),
-                log.lines(entry, before),
-            )
-        return self._passages[at]
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self._journal.cursor - self._journal.play_begins
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if not index.isValid():
-            return None
-        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
-            # Read aloud, a row can't lean on a heading further up.
-            turn = log.heading(self._journal.states[-1 - index.row()].table)
-            return "\n".join((*(line.text for line in self.passage(index).lines), turn))
-        if role == Qt.ItemDataRole.ToolTipRole:
-            return tip("\n".join(log.details(self._journal.entries[-1 - index.row()])))
-        return None
-
-
-class _Block(NamedTuple):
-    box: QRect
-    text: str
-    font: QFont
-    ink: str
-
-
-@lru_cache(_MOST_REMEMBERED)
-def _wrapped_height(text: str, font: QFont, width: int) -> int:
-    return QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), _WRAPPED, text).height()
-
-
-def _blocks(passage: Passage, width: int) -> Iterator[_Block]:
-    """The text of a row from top to bottom, each piece in its place."""
-    label, *rest = passage.lines
-    pieces = [(passage.heading, theme.font(13, bold=True), "gold", 4)] if passage.heading else []
-    if passage.alarm:
-        title = label.text if label.text == passage.alarm else f"{label.text} · {passage.alarm}"
-        pieces.append((title, theme.font(14, bold=True), "rage", 12))
-    else:
-        pieces.append((label.text, theme.font(14, bold=bool(rest)), "text" if rest else "muted", 12))
-    for kind, text in rest:
-        note = kind is LineKind.NOTE
-        pieces.append((text, theme.font(14, italic=note), "muted" if note else "text", 12))
-    top = theme.px(1)
-    for text, font, ink, indent in pieces:
-        box = QRect(theme.px(indent), top, max(1, width - theme.px(indent + 4)), 0)
-        box.setHeight(_wrapped_height(text, font, box.width()))
-        yield _Block(box, text, font, ink)
-        top += box.height()
-
-
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: QTableView, model: LogModel) -> None:
-        super().__init__(view)
-        self._model = model
-
-    def height(self, index: Index, width: int) -> int:
-        *_, last = _blocks(self._model.passage(index), width)
-        return last.box.bottom() + theme.px(4)
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(option.rect.width(), self.height(index, option.rect.width()))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        passage, size = self._model.passage(index), option.rect.size()
-        blocks = list(_blocks(passage, size.width()))
-        top = blocks[bool(passage.heading)].box.top()
-        body = QRect(theme.px(4), top, size.width() - theme.px(6), size.height() - top - theme.px(2))
-        selected = bool(option.state & QStyle.StateFlag.State_Selected)
-        painter.fillRect(option.rect, theme.colour("panel"))  # The style highlights the heading too.
-        painter.save()
-        painter.translate(option.rect.topLeft())
-        if selected or passage.alarm:
-            painter.fillRect(body, theme.colour("chosen" if selected else "alarm"))
-        if passage.alarm:
-            painter.fillRect(body.x(), body.y(), theme.px(3), body.height(), theme.colour("rage"))
-        if selected:
-            painter.setPen(theme.colour("text" if option.state & QStyle.StateFlag.State_HasFocus else "gold"))
-            painter.drawRect(body.adjusted(0, 0, -1, -1))
-        for block in blocks:
-            painter.setFont(block.font)
-            painter.setPen(theme.colour(block.ink))
-            painter.drawText(block.box, _WRAPPED, block.text)
-        painter.restore()
+PLAY, EDITS = range(2)  # the tabs
 
 
 class LogView(QTableView):
@@ -176,12 +21,12 @@ class LogView(QTableView):
         super().__init__()
         self.setViewport(QWidget())  # to name Qt's own, PySide would first build every widget class
         self._model = model
-        self._delegate = _Delegate(self, model)
+        self._delegate = LogDelegate(self, model)
         self.setModel(model)
         self.setItemDelegate(self._delegate)
         self.setProperty("role", "ringed")
         self.setAccessibleName("Log")
-        self.setAccessibleDescription("What has happened, newest first")
+        self.setAccessibleDescription("What has happened, newest first. Select an entry to unfold it.")
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -191,7 +36,7 @@ class LogView(QTableView):
         self.horizontalHeader().setStretchLastSection(True)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
-        self.verticalHeader().setDefaultSectionSize(48)
+        self.verticalHeader().setDefaultSectionSize(24)
         self.verticalScrollBar().setSingleStep(20)
         self.verticalScrollBar().valueChanged.connect(self.fit_rows_in_sight)
 
@@ -212,14 +57,42 @@ class LogView(QTableView):
 
     def bring_up(self, index: QModelIndex) -> None:
         # Near the end of the log the rows above come into sight too, and must not push this one out.
-        for at in range(max(0, index.row() - 40), min(index.row() + 40, self._model.rowCount())):
+        reach = self.viewport().height() // theme.px(20) + 1
+        for at in range(max(0, index.row() - reach), min(index.row() + reach, self._model.rowCount())):
             self._fit(at)
         self.updateGeometries()
         self.setCurrentIndex(index)
         self.scrollTo(index, QTableView.ScrollHint.PositionAtTop)
 
     def _fit(self, at: int) -> None:
-        self.setRowHeight(at, self._delegate.height(self._model.index(at), self.viewport().width()))
+        self.setRowHeight(at, self._delegate.height(at, self.viewport().width()))
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        """The selected entry unfolds."""
+        super().selectionChanged(selected, deselected)
+        for index in (*deselected.indexes(), *selected.indexes()):
+            self._fit(index.row())
+        for index in selected.indexes():
+            self.updateGeometries()
+            self.scrollTo(index)
+        self.fit_rows_in_sight()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A click unfolds an entry, or folds it again."""
+        index = self.indexAt(event.position().toPoint())
+        if self.selectionModel().isSelected(index):
+            self.selectionModel().clear()
+        else:
+            self.setCurrentIndex(index)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click has done the unfolding."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """As rows fold, another slides under the mouse, and Qt's own would select that one."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Nor is that one selected when the button comes up."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         ends: dict[int, int] = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: self._model.rowCount() - 1}
@@ -246,8 +119,9 @@ class LogView(QTableView):
             with QPainter(self.viewport()) as painter:
                 painter.setFont(theme.font(14, italic=True))
                 painter.setPen(theme.colour("muted"))
-                flags = Qt.AlignmentFlag.AlignCenter.value | _WRAPPED
-                painter.drawText(self.viewport().rect(), flags, "Rolls and changes will be told here.")
+                what = "Edits to the sheet" if self._model.shows_edits else "Rolls and changes"
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.viewport().rect(), flags, f"{what} will be told here.")
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.px(120), theme.px(40))
@@ -261,16 +135,29 @@ class LogPanel(Panel):
         super().__init__()
         self._session = session
         self.model = LogModel(self)
+        self.tabs = QTabBar(self, drawBase=False, expanding=False, usesScrollButtons=False)
+        self.tabs.setAccessibleName("What the log shows")
+        self.tabs.addTab("Play")
+        self.tabs.addTab("Edits")
+        self.tabs.currentChanged.connect(self._turn)
         self.view = LogView(self.model)
-        self.setLayout(column(row(4, Label("Log", "heading")), self.view, spacing=2, margins=(6, 6)))
+        head = row(6, Label("Log", "heading"), STRETCH, self.tabs, spacing=0)
+        self.setLayout(column(head, self.view, spacing=0, margins=(4, 4)))
         session.watch(self._refresh)
 
     def reveal(self, entry_index: int) -> None:
-        """Scroll to an entry and select it."""
+        """Scroll to an entry, on whichever tab it is, and unfold it."""
+        self.tabs.setCurrentIndex(EDITS if is_edit(self._session.journal.entries[entry_index]) else PLAY)
         if (index := self.model.index_of(entry_index)).isValid():
             self.view.bring_up(index)
 
+    def _turn(self, tab: int) -> None:
+        self.model.show_edits(tab == EDITS)
+        self.view.show_newest()
+
     def _refresh(self) -> None:
+        self.tabs.setHidden(self._session.state.table.fight is not None)  # nothing is edited in practice
         self.view.selectionModel().clear()
-        self.model.follow(self._session)
+        if self.model.follow(self._session.journal.up_to(self._session.shown)):
+            self.tabs.setCurrentIndex(PLAY)  # it may have a note that must be read
         self.view.show_newest()
