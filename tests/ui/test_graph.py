@@ -17,6 +17,7 @@ from garou_desktop.text.wording import sentence
 from garou_desktop.ui.history.graph import RageGraph
 from garou_desktop.ui.kit import theme
 from tests.play import NOW, given
+from tests.ui import audit
 
 LEFT = Qt.MouseButton.LeftButton
 RAISED = sentence("change", what=Track.RAGE, before=5, after=8)
@@ -136,22 +137,65 @@ def rows_of(plot, ink, x):
     return [y for y in range(image.height()) if image.pixelColor(x, y) == theme.colour(ink)]
 
 
+@pytest.mark.parametrize("height", [92, 280])
 @pytest.mark.parametrize("level", [1, 5, 10])
-def test_lines_at_one_level_lie_side_by_side(graph, session, level):
+def test_lines_at_one_level_lie_on_it_and_all_show(graph, session, qapp, level, height):
+    graph.resize(640, height)
+    qapp.processEvents()
     values = dict.fromkeys(("rage", "permanent_rage", "willpower", "permanent_willpower"), level)
     session.replace(Journal(given(**values)))
-    x = point(graph.plot, 0.5).x()
-    rage, willpower = rows_of(graph.plot, "rage", x), rows_of(graph.plot, "willpower", x)
-    dashes = {y for near in range(x, x + 6) for y in rows_of(graph.plot, "text", near)}
-    assert (len(dashes), len(rage), len(willpower)) == (1, 3, 2)
-    assert max(dashes) < min(rage) < max(rage) < min(willpower)
+    x, y = point(graph.plot, 0.5).x(), graph.plot.overlay().y(level)
+    assert graph.height() == height
+    for ink in ("rage", "willpower", "text"):
+        near = range(x, x + 6)
+        rows = {row for each in near for row in rows_of(graph.plot, ink, each) if abs(row - y) < 4}
+        assert (min(rows) + max(rows) + 1) / 2 == pytest.approx(y, abs=1)
 
 
 @pytest.mark.parametrize("rage", [0, 7, 10])
-def test_a_scene_is_named_above_every_line(graph, session, rage):
+def test_a_scene_is_named_under_every_line(graph, session, rage):
     session.dispatch(Set(Track.RAGE, rage))
-    overlay, image = graph.plot.overlay(), graph.plot.viewport().grab().toImage()
-    columns = range(int(overlay.area.left()), int(overlay.area.left()) + 50)
-    strip = [image.pixelColor(x, y) for x in columns for y in range(int(overlay.area.top()))]
-    assert sum(pixel.lightness() > 100 for pixel in strip) > 30
-    assert theme.colour("rage") not in strip
+    (name,) = [run for _, run in audit.written(graph) if run.text == sentence("scene_alone", scene=1)]
+    assert name.rect.top() > graph.plot.overlay().y(0) + 1
+
+
+def test_the_scale_grows_to_hold_a_value_above_ten(graph, session):
+    session.replace(Journal(given(willpower=13)))
+    overlay = graph.plot.overlay()
+    assert overlay.y(13) == pytest.approx(overlay.area.top())
+
+
+def test_a_hidden_graph_catches_up_when_it_is_shown(graph, session):
+    graph.hide()
+    session.dispatch(Set(Track.RAGE, 8))
+    assert [step.rage for step in graph.plot.history.steps] == [5]
+    graph.show()
+    assert [step.rage for step in graph.plot.history.steps] == [5, 8]
+
+
+def test_follows_an_entry_that_is_replaced(graph, session):
+    for rage in (9, 7):
+        session.journal.move_to(0)
+        session.journal.append(Entry(NOW, "Claw", (StatusSet({"rage": rage}),)))
+        session.move_to(1)
+        assert list(graph.plot.curves[0].getData()[1]) == [5, 5, rage, rage]
+
+
+def test_a_stretch_of_the_past_needs_no_session(qtbot):
+    graph, journal = RageGraph(), turns(40, peak_at=12)
+    qtbot.addWidget(graph)
+    graph.show_entries(journal, 9, 12)
+    with qtbot.waitSignal(graph.loaded, timeout=30_000):
+        graph.show()
+    assert [(step.turn, step.rage) for step in graph.plot.history.steps] == [
+        (10, 4),
+        (11, 4),
+        (12, 9),
+        (13, 4),
+    ]
+    assert graph.plot.span == (0, 4)
+    with qtbot.waitSignal(graph.entry_chosen) as chosen:
+        qtbot.keyClick(graph.plot, Qt.Key.Key_Return)
+    assert chosen.args == [11]
+    graph.show_entries(journal, 39, 39)
+    assert ([step.turn for step in graph.plot.history.steps], graph.plot.span) == ([40], (0, 1))

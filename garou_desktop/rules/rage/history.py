@@ -30,7 +30,9 @@ class RageHistory:
     A step begins with each turn, each change of a value drawn, and each Bestial Failure.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, since: int = 0) -> None:
+        """The first `since` entries are left out, as are those that made the character."""
+        self.since = since
         self.journal = Journal(State())  # as far as it has been followed
         self.steps: list[Reading] = []
         self.edges: list[float] = [0.0]  # step n runs from edges[n] to edges[n + 1]
@@ -43,7 +45,10 @@ class RageHistory:
     def follow(self, journal: Journal, shown: int) -> int | None:
         """Catch up with the first `shown` entries. Returns the first step to differ, if any does."""
         held, self.journal = self.journal, journal.up_to(shown)
-        shared, first = self.journal.states_shared(held), self.journal.play_begins
+        shared, first = (
+            self.journal.states_shared(held),
+            max(self.journal.play_begins, min(self.since, shown)),
+        )
         kept, had = bisect_left(self.steps, shared, key=lambda step: step.after), len(self.steps)
         if shared <= first or not kept:
             shared, kept = first, 0

@@ -7,9 +7,10 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from garou_desktop.core.journal import Journal
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.history.series import SERIES
 from garou_desktop.ui.kit import theme
@@ -87,12 +88,15 @@ class _Legend(QWidget):
 
 
 class RageGraph(Panel):
+    """Follows a session while it is in view. With none, it shows what `show_entries` gives it."""
+
     entry_chosen = Signal(int)  # its index in the journal
     loaded = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session | None = None) -> None:
         super().__init__()
         self._session = session
+        self._past: tuple[Journal, int, int] | None = None
         self.plot: RagePlot | None = None
         self.setAccessibleName("Rage over turns")
         self.all_button = Button("All", role="flat")
@@ -106,13 +110,33 @@ class RageGraph(Panel):
         self._slot = column()
         body = holding(self._slot)
         body.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        body.setMinimumHeight(theme.px(70))
         title = ShortLabel("Rage over turns", "heading")
         head = row(4, title, _Legend(), self.all_button, self.now_button, spacing=2)
-        self.setLayout(column(head, body, spacing=0, margins=(6, 4)))
+        self.setLayout(column(head, body, spacing=0, margins=(6, 2)))
+        self.now_button.setHidden(session is None)
         self._painted = False
         self._waiting = QTimer(self, interval=15)
         self._waiting.timeout.connect(self._build_when_imported)
+        if session:
+            session.changed.connect(self._refresh)
+
+    def show_entries(self, journal: Journal, start: int, end: int) -> None:
+        """The Rage of `journal.entries[start:end]`."""
+        self._past = (journal.up_to(end), start, end)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self._session and self.plot and self.isVisible():
+            self.plot.follow(self._session.journal, self._session.shown)
+        elif self._past and self.plot:
+            self.plot.show_entries(*self._past)
+            self._past = None
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(super().minimumSizeHint().width(), theme.px(92))
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(640), theme.px(130))
@@ -129,10 +153,11 @@ class RageGraph(Panel):
         self._waiting.stop()
         from garou_desktop.ui.history.plot import RagePlot
 
-        plot = self.plot = RagePlot(self._session)
+        plot = self.plot = RagePlot()
         plot.entry_chosen.connect(self.entry_chosen)
         self.all_button.clicked.connect(plot.show_all)
         self.now_button.clicked.connect(plot.show_now)
         self._slot.addWidget(plot)
+        self._refresh()
         self.setTabOrder(self.now_button, plot)
         self.loaded.emit()

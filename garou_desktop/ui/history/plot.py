@@ -10,17 +10,17 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication, QGraphicsView, QToolTip
 
+from garou_desktop.core.journal import Journal
+from garou_desktop.rules.character.tracks import MAX_PERMANENT
 from garou_desktop.rules.rage.history import RageHistory
 from garou_desktop.text import log
-from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.history.overlay import BOTTOM, LEVELS, SCENE_STRIP, TOP, Overlay
+from garou_desktop.ui.history.overlay import ABOVE, BELOW, LEFT, RIGHT, Overlay
 from garou_desktop.ui.history.series import SERIES
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import delete_with, is_restyle, tip
 
 LATEST_TURNS = 15
 _CROWDED = 300  # steps in sight
-_MOST_LIFT = 0.45  # of a level, so that a line stays nearest to its own
 _KEYS = (
     "Left and Right go through the changes, Enter finds one in the log, "
     "plus and minus zoom, Home goes to the start and End to now."
@@ -41,13 +41,18 @@ def _outline(edges: Numbers, values: Numbers, columns: int) -> tuple[Numbers, Nu
 
 
 class RagePlot(pg.PlotWidget):  # type: ignore[misc]
+    """Draws whatever it is given by `follow` or `show_entries`."""
+
     entry_chosen = Signal(int)
     _ready = False  # Qt sends events while the base class is still being built
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self) -> None:
         super().__init__(background=None, enableMenu=False)
         delete_with(self, self.plotItem.ctrlMenu)  # pyqtgraph makes it all the same
-        self._session, self._journal = session, session.journal
+        self._journal: Journal | None = None
+        self._shown = 0  # how many of its entries
+        self._least_turns = LATEST_TURNS  # in the whole width
+        self._highest = MAX_PERMANENT
         self.history = RageHistory()
         self.span = (0.0, float(LATEST_TURNS))
         self.picked: int | None = None  # the step under the mouse, or reached by keys
@@ -55,23 +60,36 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
         self._whole = False
         self._press: tuple[float, float] | None = None  # the mouse's x, and the left of the span
         self._dragged = False
-        self._shown_ticks: list[tuple[float, str]] = []
         self._values: Numbers = np.empty((len(SERIES), 0))
         self._edges: Numbers = np.empty(0)
         self.curves = [pg.PlotCurveItem(skipFiniteCheck=True) for _ in SERIES]
-        for curve in reversed(self.curves):  # Rage goes on top
+        for curve in self.curves:
             curve.setSegmentedLineMode("off")
             self.addItem(curve)
         self.hideButtons()
         self.plotItem.vb.disableAutoRange()
         self.plotItem.vb.sigResized.connect(self._draw)
-        self.getAxis("left").setTicks([[(level, str(level)) for level in LEVELS]])
+        for side in ("left", "bottom"):  # the overlay numbers them, in less room
+            self.hideAxis(side)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
         self.setAccessibleName("Rage graph")
+        self.setEnabled(False)  # until it has something to show
         self._ready = True
         self._restyle()
-        session.watch(self._refresh)
+
+    def follow(self, journal: Journal, shown: int) -> None:
+        """Keep up with play: the first `shown` entries of a journal, with the latest turns in sight."""
+        if journal is not self._journal:
+            self.span, self._following, self._whole = (0, LATEST_TURNS), True, False
+        self._journal, self._shown = journal, shown
+        self._read()
+
+    def show_entries(self, journal: Journal, start: int, end: int) -> None:
+        """A stretch of the past, from the entry `start` up to `end`, across the whole width."""
+        self._journal, self._shown, self.history = journal, end, RageHistory(start)
+        self.picked, self._whole, self._least_turns = None, True, 1
+        self._read()
 
     def show_now(self) -> None:
         self._show(math.inf, LATEST_TURNS)
@@ -83,44 +101,46 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
         """The turn of a step, its values and the entry that brought it about."""
         history, at = self.history, self.history.steps[step]
         told = [
-            log.heading(history.journal.states[at.after].table),
+            log.period(history.journal.states[at.after].table),
             ", ".join(f"{each.name} {getattr(at, each.field)}" for each in SERIES),
         ]
-        if at.after:
+        if at.after > history.since:
             entry, before = history.journal.entries[at.after - 1], history.journal.states[at.after - 1]
             told += [line.text for line in log.lines(entry, before)]
         return "\n".join(told)
 
     def overlay(self) -> Overlay:
-        box = self.plotItem.vb
-        return Overlay(self.history, box.mapRectToScene(box.rect()), *self.span)
+        area = self.plotItem.vb.mapRectToScene(self.plotItem.vb.rect())
+        area.adjust(0, theme.px(ABOVE), 0, -theme.px(BELOW))
+        return Overlay(self.history, area, *self.span, self._highest)
 
-    def _refresh(self) -> None:
-        history, journal = self.history, self._session.journal
-        replaced, self._journal = journal is not self._journal, journal
-        shown = min(self._session.shown, history.journal.cursor + _ENTRIES_AT_A_TIME)
-        if shown < self._session.shown:
-            QTimer.singleShot(1, self, self._refresh)
+    def _read(self) -> None:
+        history, journal = self.history, self._journal
+        if journal is None:
+            return
+        wanted = min(self._shown, len(journal.entries))  # it may have lost some between two readings
+        shown = min(wanted, max(history.since, history.journal.cursor) + _ENTRIES_AT_A_TIME)
+        if shown < wanted:
+            QTimer.singleShot(1, self, self._read)
         first = history.follow(journal, shown)
         if first is None:
             return
+        self.setEnabled(True)
         fresh = [[getattr(step, each.field) for step in history.steps[first:]] for each in SERIES]
         self._values = np.concatenate((self._values[:, :first], fresh), axis=1)
         self._edges = np.concatenate((self._edges[:first], history.edges[first:]))
         self._pick(None)
         self._describe()
         left, right = self.span
-        if replaced:
-            self.show_now()
-        elif self._whole:
+        if self._whole:
             self.show_all()
         else:
             self._show(math.inf if self._following else left, right - left)
 
     def _show(self, left: float, width: float) -> None:
         turns = len(self.history.turns)
-        self._whole = width > max(turns, LATEST_TURNS)
-        width = min(max(width, 1), max(turns, LATEST_TURNS))
+        self._whole = width > max(turns, self._least_turns)
+        width = min(max(width, 1), max(turns, self._least_turns))
         latest = max(0, turns - width)
         self._following = left >= latest - 1e-6
         left = min(max(left, 0), latest)
@@ -138,43 +158,21 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
             return
         first, end = history.step_at(left), history.step_at(right) + 1
         edges = np.clip(self._edges[first : end + 1], left - 1, right + 1)
-        overlay = self.overlay()
-        columns = max(_CROWDED, int(overlay.area.width()) // 2)
+        area = self.overlay().area
+        columns = max(_CROWDED, int(area.width()) // 2)
         for curve, series, values in zip(self.curves, SERIES, self._values, strict=True):
             curve.setData(*_outline(edges, values[first:end], columns), skipFiniteCheck=True)
             curve.setPen(series.pen(crowded=end - first > _CROWDED))
-            curve.setY(min(max(overlay.levels_in(series.lift), -_MOST_LIFT), _MOST_LIFT))
-        self.plotItem.vb.setRange(xRange=self.span, yRange=(BOTTOM, TOP), padding=0)
-        if (ticks := self._ticks(overlay)) != self._shown_ticks:  # or the axis is typeset afresh
-            self._shown_ticks = ticks
-            self.getAxis("bottom").setTicks([ticks])
+        self._highest = max(MAX_PERMANENT, int(self._values[:, first:end].max()))
+        pixel = self._highest / max(1, area.height())  # in levels
+        levels = (-theme.px(BELOW) * pixel, self._highest + theme.px(ABOVE) * pixel)
+        self.plotItem.vb.setRange(xRange=self.span, yRange=levels, padding=0)
         self.scene().prepareForPaint()  # left until the paint, a new range would ask for a second one
         self.viewport().update()
 
-    def _ticks(self, overlay: Overlay) -> list[tuple[float, str]]:
-        """Turns by their number in the scene, counting on past the last one played."""
-        history, (left, right) = self.history, self.span
-        stride, last = max(1, math.ceil(overlay.turns_in(30))), len(history.turns) - 1
-        return [
-            (
-                turn + 0.5,
-                str(history.steps[history.turns[min(turn, last)]].turn + max(0, turn - last)),
-            )
-            for turn in range(int(left) // stride * stride, math.ceil(right), stride)
-        ]
-
     def _restyle(self) -> None:
         self.setBackground(theme.colour("panel"))
-        for side in ("left", "bottom"):
-            axis = self.getAxis(side)
-            axis.setStyle(tickFont=theme.font(12), tickLength=0, hideOverlappingLabels=side == "bottom")
-            axis.enableAutoSIPrefix(False)  # it would rewrite the hidden label at each change of range
-            axis.setPen(pg.mkPen(None))
-            axis.setTickPen(theme.colour("panel"))
-            axis.setTextPen(theme.colour("muted"))
-        self.plotItem.layout.setContentsMargins(0, theme.px(SCENE_STRIP), 4, 0)
-        self.getAxis("left").setWidth(theme.px(24))
-        self.getAxis("bottom").setHeight(theme.px(18))
+        self.plotItem.layout.setContentsMargins(theme.px(LEFT), 0, theme.px(RIGHT), 0)
         self._draw()
 
     def _describe(self) -> None:
@@ -213,7 +211,7 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
         self._pick(step)
 
     def _choose(self, step: int | None) -> None:
-        if step is not None and (after := self.history.steps[step].after):
+        if step is not None and (after := self.history.steps[step].after) > self.history.since:
             self.entry_chosen.emit(after - 1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -289,12 +287,14 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
         super().drawBackground(painter, rect)
-        self.overlay().paint_behind(painter, self.picked)
+        if self.history.steps:
+            self.overlay().paint_behind(painter, self.picked)
 
     def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
         painter.save()
         if self.hasFocus():
             painter.setPen(theme.colour("outline"))
             painter.drawRect(self.viewport().rect().adjusted(0, 0, -1, -1))
-        self.overlay().paint_over(painter)
+        if self.history.steps:
+            self.overlay().paint_over(painter)
         painter.restore()

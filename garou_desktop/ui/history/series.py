@@ -15,7 +15,6 @@ class Series(NamedTuple):
     width: int
     style: Qt.PenStyle
     look: str
-    lift: int = 0  # pixels above its level, so that lines at one level lie side by side
 
     def pen(self, *, crowded: bool = False) -> QPen:
         """Wide and dashed pens are too slow for a crowded plot."""
@@ -24,12 +23,14 @@ class Series(NamedTuple):
         if not crowded:
             pen.setWidth(self.width)
             pen.setStyle(self.style)
+            pen.setCapStyle(Qt.PenCapStyle.FlatCap)
             pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
         return pen
 
 
+# Each is narrower than the last and is drawn over it, so all three show where they lie at one level.
 SERIES = (
-    Series("rage", "Rage", "rage", 3, Qt.PenStyle.SolidLine, "thick line"),
-    Series("willpower", "Willpower", "willpower", 2, Qt.PenStyle.SolidLine, "thin line", lift=-3),
-    Series("permanent_rage", "Permanent Rage", "text", 1, Qt.PenStyle.DashLine, "dashed line", lift=3),
+    Series("rage", "Rage", "rage", 4, Qt.PenStyle.SolidLine, "thick line"),
+    Series("willpower", "Willpower", "willpower", 2, Qt.PenStyle.SolidLine, "thin line"),
+    Series("permanent_rage", "Permanent Rage", "text", 1, Qt.PenStyle.DashLine, "dashed line"),
 )
