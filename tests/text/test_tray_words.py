@@ -1,6 +1,7 @@
 """The English of the dice tray."""
 
 import pytest
+from msgspec.structs import replace
 
 from garou_desktop.core.events import Part, Rolled
 from garou_desktop.core.terms import Damage, Purpose, Throw, Verdict
@@ -69,3 +70,11 @@ def test_among_several_a_roll_says_whose_it_is(roll, player, caption, footnote):
 def test_a_screen_reader_is_told_once_whose_roll_it_is():
     told = describe([read(DAMAGE, ["Runa", "Thug"])])
     assert told == "Your Punch damage: 2 bashing. 3 dice at difficulty 6. Rolled 6, 6, 2."
+
+
+def test_faces_that_were_not_given_are_not_described():
+    counted = Rolled("Bite", (), difficulty=6, successes=3, unread=7)
+    assert describe([read(counted), read(replace(SPENT, faces=(1, 6), unread=2))]).splitlines() == [
+        "Bite: 3 successes. 7 dice at difficulty 6.",
+        "Spent: Rage −1. 1 Bestial, 1 Success.",
+    ]

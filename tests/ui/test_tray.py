@@ -3,11 +3,14 @@ from math import dist
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit
 
 from garou_desktop.core.dice import GivenDice
-from garou_desktop.core.events import Rolled
+from garou_desktop.core.events import Entry, Rolled
+from garou_desktop.core.items import Item, Kind, Use
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import (
     Throw,
@@ -15,7 +18,12 @@ from garou_desktop.core.terms import (
     Verdict,
 )
 from garou_desktop.rules.beast.rage_rolls import RageRoll
+from garou_desktop.rules.play.item_use import UseItem
+from garou_desktop.rules.play.questions import Answer
+from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.rules.rage.red_results import RedResult
+from garou_desktop.rules.sheet.editing import Write
+from garou_desktop.rules.sheet.possessions import with_items
 from garou_desktop.text.wording import sentence, successes, words
 from garou_desktop.ui.dice import solid
 from garou_desktop.ui.dice.reading import read
@@ -24,7 +32,8 @@ from garou_desktop.ui.dice.tray import Tray
 from garou_desktop.ui.dice.tumble import Tumble
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import Button, column, holding
-from tests.play import given
+from tests.play import NOW, given
+from tests.ui import audit
 from tests.ui.clicks import parts
 
 FRENZY = (9, 7, 10, 6, 8, 3, 1)
@@ -124,6 +133,53 @@ def test_the_picture_follows_the_flight_and_the_theme(qapp, session, tray):
     theme.apply(theme.Mode.LIGHT)
     pictures.append(tray.grab().toImage())
     assert all(a != b for a, b in combinations(pictures, 2))
+
+
+def test_a_rite_with_no_roll_clears_the_last_roll(session, tray):
+    state = given()
+    sheet = with_items(state.hero.sheet, Item(Kind.RITE, "Rite of Greeting", uses=(Use(),)))
+    session.replace(Journal(replace(state, cast=(replace(state.hero, sheet=sheet),))))
+    session.dice = GivenDice((7, 8, 9))
+    assert session.dispatch(Roll(("wits",))) and session.dispatch(UseItem(next(iter(sheet.items))))
+    assert (tray.groups, tray.accessibleDescription()) == ((), HINT)
+    session.undo()
+    assert tray.groups[0].headline == successes(3)
+
+
+def test_a_roll_stays_through_its_answer_and_through_edits(session, tray):
+    session.dispatch(RageRoll())
+    session.land()
+    for action in (Answer(session.state.table.question.number, "yes"), Write("name", "Runa")):
+        assert session.dispatch(action)
+        assert RESULT in tray.accessibleDescription()
+
+
+def put_in_place_of_the_last(session, *rolls):
+    session.journal.move_to(0)
+    session.journal.append(Entry(NOW, "Claw", rolls))
+    session.move_to(1)
+    session.thrown.emit(session.journal.entries[0])
+
+
+def test_follows_an_entry_that_is_replaced_without_a_new_throw(session, tray):
+    hit = Rolled("Claw", (7, 8), difficulty=6, successes=2)
+    for damage in ((6, 7, 8, 9), (6, 7, 8)):
+        put_in_place_of_the_last(session, hit, Rolled("Damage", damage, difficulty=6))
+        assert [len(group.dice) for group in tray.groups] == [2, len(damage)] and not ticking(tray)
+
+
+@pytest.mark.parametrize("pools", [1, 2, 4])
+@pytest.mark.parametrize("beside", [(), (Rolled("Spent", (1, 6), throw=Throw.RAGE_SPENT, unread=2),)])
+def test_counted_dice_show_their_result_and_no_faces(session, tray, pools, beside):
+    counted = [Rolled("Claw", (), difficulty=6, successes=n + 1, unread=7) for n in range(pools)]
+    put_in_place_of_the_last(session, *beside, *counted)
+    scene = Scene(tray.groups, tray.minimumSizeHint())
+    assert [place.die.numbered for place in scene.placing.places] == [False, False] * len(beside)
+    device = audit._TextDevice(tray)
+    with QPainter(device) as painter:
+        scene.paint_rest(painter)
+    written = " ".join(run.text for run in device.engine.runs)
+    assert all(successes(roll.successes) in written for roll in counted)
 
 
 def test_dice_are_marked_by_how_they_were_read():

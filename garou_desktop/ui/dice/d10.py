@@ -46,7 +46,7 @@ def paint_die(painter: QPainter, die: Die, pose: Pose, *, settled: float, dim: Q
             light = max(0.0, a * _LIGHT[0] + b * _LIGHT[1] + facing * _LIGHT[2])
             painter.setBrush(shades[int(light * (_SHADES - 1))])
             painter.drawConvexPolygon(QPolygonF([points[corner] for corner in face.corners]))
-            if facing > (0.3 if size > _SMALL_RADIUS else 0.8):
+            if die.numbered and facing > (0.3 if size > _SMALL_RADIUS else 0.8):
                 numerals.append((face, number, 1 if number == die.face else facing * (1 - settled)))
     # A small die's numeral spills a little over its face, so that it can still be read.
     scale = size * min(1.45, max(1, 17 / size))
@@ -62,15 +62,20 @@ def paint_die(painter: QPainter, die: Die, pose: Pose, *, settled: float, dim: Q
 
 
 def paint_mark(painter: QPainter, die: Die, pose: Pose) -> None:
-    """A badge on the die's shoulder: its red result, or a minus on a 1 that cancels."""
+    """A badge on the die's shoulder: its red result, or a minus on a 1 that cancels.
+
+    A die with no number has it on its face.
+    """
     if not (die.result or die.cancels):
         return
-    size = min(10.0, max(3.0, pose.radius * 0.35))
+    size = min(10.0, max(3.0, pose.radius * 0.35)) if die.numbered else pose.radius * 0.45
     grave = die.cancels or die.result is RedResult.BESTIAL
     ground = _INK if grave else _GOLD if die.result is RedResult.CRITICAL else _IVORY
     ink = _IVORY if grave else _INK
     painter.save()
-    painter.translate(pose.x + pose.radius * 0.72, pose.y - pose.radius * 0.55)
+    painter.translate(pose.x, pose.y)
+    if die.numbered:
+        painter.translate(pose.radius * 0.72, -pose.radius * 0.55)
     painter.scale(size, size)
     painter.setPen(QPen(ink, 0.11))
     painter.setBrush(ground)

@@ -78,9 +78,9 @@ def _attempts(several: bool, largest: float) -> Iterator[tuple[float, bool, bool
 def _block(group: Group, cell: float, room: float, word: float, caption: float, least: float) -> _Block:
     word *= any(die.result for die in group.dice)
     pitch = max(cell, theme.px(41)) if word else cell
-    rows = max(1, ceil(len(group.dice) / max(1, room // pitch)))
-    columns = max(1, ceil(len(group.dice) / rows))
-    width = min(room, max(columns * pitch, least))
+    rows = ceil(len(group.dice) / max(1, room // pitch))
+    columns = ceil(len(group.dice) / rows) if rows else 1
+    width = min(room, max(columns * pitch, least)) if rows else room  # a caption alone takes a line
     return _Block(group, columns, pitch, word, caption, width, caption + rows * (cell * _ROW + word))
 
 

@@ -17,6 +17,7 @@ class Die(Struct, frozen=True):
     missed: bool = False
     cancels: bool = False
     result: RedResult | None = None
+    numbered: bool = True  # not where the player gave only its result
 
 
 class Group(Struct, frozen=True):
@@ -26,9 +27,10 @@ class Group(Struct, frozen=True):
     headline: str
     explanation: str
     footnote: str  # the explanation where no caption says which roll it is of
-    dice: tuple[Die, ...]
+    dice: tuple[Die, ...]  # none where the player gave only a count
     ominous: bool
     players: bool = True
+    label: str = ""
 
 
 def foremost(groups: Sequence[Group]) -> Group:
@@ -49,19 +51,22 @@ def read(roll: Rolled, names: Sequence[str] = (), player: int = 0) -> Group:
         if roll.purpose is Purpose.INITIATIVE:
             caption = f"{'You' if players else names[roll.who]}: {roll.amount}"
     dice = tuple(_die(roll, face) for face in roll.faces)
-    return Group(caption, headline, explanation, footnote, dice, roll.botch or is_bestial(roll), players)
+    return Group(
+        caption, headline, explanation, footnote, dice, roll.botch or is_bestial(roll), players, label
+    )
 
 
 def describe(groups: Sequence[Group]) -> str:
     """Everything that the tray shows, a line for each roll."""
-    return "\n".join(
-        f"{group.caption}. {group.explanation}. Rolled {', '.join(str(die.face) for die in group.dice)}."
-        for group in groups
-    )
+    lines = []
+    for group in groups:
+        faces = ", ".join(str(die.face) for die in group.dice if die.numbered)
+        lines.append(f"{group.caption}. {group.explanation}." + (f" Rolled {faces}." if faces else ""))
+    return "\n".join(lines)
 
 
 def _die(roll: Rolled, face: int) -> Die:
     if roll.throw in READ_BY_RESULT:
         result = red_result(face)
-        return Die(face, red=True, missed=result is RedResult.BLANK, result=result)
+        return Die(face, red=True, missed=result is RedResult.BLANK, result=result, numbered=not roll.unread)
     return Die(face, roll.throw in RED_THROWS, face < roll.difficulty, face == 1 and roll.cancelled > 0)

@@ -57,6 +57,9 @@ class Scene:
         if not self._groups:
             self._paint_hint(painter)
             return
+        if not self.placing.places:
+            self._paint_results(painter)
+            return
         felt, small = theme.colour("felt"), theme.font(SMALL_TEXT)
         resting = list(zip(self.placing.places, [tumble.rest for tumble in self._tumbles], strict=True))
         for _, pose in resting:
@@ -76,6 +79,23 @@ class Scene:
         ink = "rage" if last.ominous else "text"
         _write(painter, self._headline, last.headline, ink, *map(theme.heading, (19, 17, 15, 13)))
         _write(painter, self._line, last.footnote, "muted", *map(theme.font, (14, 13, 12)))
+
+    def _paint_results(self, painter: QPainter) -> None:
+        """Of real dice that were only counted: each roll's name, a large result, and the pool."""
+        share = (self._panel.height() - theme.px(12)) / len(self._groups)
+        line = min(theme.px(18), share / 2)
+        explained = share >= 3.5 * line
+        large = min(theme.px(40 if len(self._groups) == 1 else 29), share - line * (1 + explained))
+        fonts = [theme.heading(size) for size in (32, 27, 23, 19, 17, 15, 13) if theme.px(size) < large]
+        for number, group in enumerate(self._groups):
+            top = theme.px(6) + share * number + (share - large - line * (1 + explained)) / 2
+            name = QRectF(self._line.left(), top, self._line.width(), line)
+            result = name.adjusted(0, line, 0, large)
+            _write(painter, name, group.label, "gold", theme.font(14 if explained else SMALL_TEXT))
+            ink = "rage" if group.ominous else "text"
+            _write(painter, result, group.headline, ink, *fonts, theme.heading(SMALL_TEXT))
+            if explained:
+                _write(painter, name.translated(0, line + large), group.explanation, "muted", theme.font(14))
 
     def _paint_hint(self, painter: QPainter) -> None:
         centre, radius = self._panel.center(), theme.px(30)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication, QElapsedTimer, QEvent, QObject, QSi
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from garou_desktop.core.entry_kinds import is_answer, is_edit
 from garou_desktop.core.events import Entry, Rolled
 from garou_desktop.text.names import name_of_character
 from garou_desktop.ui.binding.session import Session
@@ -19,7 +20,7 @@ _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEven
 
 
 class Tray(QWidget):
-    """Shows the latest roll, and lands the session when a throw has settled."""
+    """Shows the latest roll until play moves on, and lands the session when a throw has settled."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -114,10 +115,13 @@ class Tray(QWidget):
             self._announce()
 
     def _latest_rolls(self) -> tuple[Rolled, ...]:
-        shown = self._session.shown
+        """A practice fight goes on by itself, so there they lie until the next are thrown."""
+        shown, practice = self._session.shown, self._session.state.table.fight is not None
         for entry in reversed(self._session.journal.entries[max(0, shown - LOOK_BACK) : shown]):
             if rolls := entry.rolls:
                 return rolls
+            if not (practice or is_edit(entry) or is_answer(entry)):
+                break
         return ()
 
     def _hold(self, rolls: tuple[Rolled, ...]) -> None:
