@@ -47,6 +47,9 @@ ONLY_IN_CREATION = {"turn_to", "choose_lineage", "prioritise", "surprise", "fini
 ONLY_IN_CREATION |= {"write_in", "choose_path", "enter_rank", "enter_experience"}
 WEIGHTS |= dict.fromkeys(ONLY_IN_CREATION, 0)  # a character in play refuses them all
 
+CHRONICLE_ACTIONS = ("WriteEvening", "CloseEvening", "RemoveEvening", "WritePerson", "RemovePerson")
+CHRONICLE_ACTIONS += ("EditDeed", "StrikeDeed")
+
 _fields = cache(msgspec.structs.fields)
 
 
@@ -130,7 +133,9 @@ ARGUMENTS = {
     ("LedgerRow", "text"): one_of(*TEXTS),
     ("Disgrace", "deed"): one_of(*TEXTS),
     ("AwardRenown", "deed"): one_of(*TEXTS),
-    ("LedgerRow", "day"): one_of(NOW.date()),
+    ("DeedRow", "text"): one_of(*TEXTS),
+    "day": one_of(NOW.date()),
+    **{(action, "key"): one_of("1", "1", "2", "") for action in CHRONICLE_ACTIONS},
     "entry": lambda player: player.random.choice([*player.sheet.ledger, "?"]),
     ("TableRules", "rage_rules"): lambda player: player.sheet.rage_rules,  # a game keeps to one set
     ("AddItem", "item"): _item,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypedDict, TypeVar, get_type_h
 
 from msgspec import Meta, Struct
 
+from garou_desktop.core.chronicle import DeedRow, Evening, Person
 from garou_desktop.core.items import Item
 from garou_desktop.core.limits import FEW, MAX_FACES, Count, ShortText, Text
 from garou_desktop.core.messages import Message, ShortWords, Words, say
@@ -20,11 +21,13 @@ if TYPE_CHECKING:
     TableValues = dict[str, Any]
     SheetValues = dict[str, Any]
     StatusValues = dict[str, Any]
+    EveningValues = dict[str, Any]
+    PersonValues = dict[str, Any]
 else:
     # Any of a record's fields, so that a file's values are checked against the record's own types.
-    TableValues, SheetValues, StatusValues = (
+    TableValues, SheetValues, StatusValues, EveningValues, PersonValues = (
         TypedDict(f"{record.__name__}Values", get_type_hints(record, include_extras=True), total=False)
-        for record in (Table, Sheet, Status)
+        for record in (Table, Sheet, Status, Evening, Person)
     )
 
 Who = Annotated[int, Meta(ge=0)]
@@ -67,6 +70,24 @@ class LedgerSet(_Event, frozen=True, tag="ledger"):
     who: Who = 0
 
 
+class EveningSet(_Event, frozen=True, tag="evening"):
+    id: ShortText
+    values: EveningValues | None  # a new evening's must hold its day; None removes it
+    who: Who = 0
+
+
+class PersonSet(_Event, frozen=True, tag="person"):
+    id: ShortText
+    values: PersonValues | None  # a new person's must hold their day; None removes them
+    who: Who = 0
+
+
+class DeedSet(_Event, frozen=True, tag="deed"):
+    id: ShortText
+    row: DeedRow | None  # None removes it
+    who: Who = 0
+
+
 class Prose(StrEnum):
     """A text on the sheet that can run to pages."""
 
@@ -75,6 +96,8 @@ class Prose(StrEnum):
     HISTORY = auto()
     TRIBAL_TRAIT = auto()
     ITEM = auto()
+    EVENING = auto()
+    PERSON = auto()
 
 
 class Retyped(_Event, frozen=True, tag="retyped"):
@@ -82,7 +105,7 @@ class Retyped(_Event, frozen=True, tag="retyped"):
 
     of: Prose
     splices: Annotated[tuple[Splice, ...], FEW]
-    id: ShortText = ""  # of the item
+    id: ShortText = ""  # of the item, evening or person
     who: Who = 0
 
 
@@ -170,7 +193,9 @@ class Struck(_Event, frozen=True, tag="struck"):
     who: Who = 0
 
 
-Setting = TableSet | SheetSet | StatusSet | TraitSet | ItemSet | LedgerSet | Retyped  # these change the state
+ChronicleSet = EveningSet | PersonSet | DeedSet
+# These change the state.
+Setting = TableSet | SheetSet | StatusSet | TraitSet | ItemSet | LedgerSet | ChronicleSet | Retyped
 Telling = Rolled | Note | Stirred | Declared | Acted | Struck  # these only say what happened
 Event = Setting | Telling
 _E = TypeVar("_E", bound=Event)
@@ -204,6 +229,8 @@ class Entry(Struct, frozen=True, gc=False):
 def _target(event: Event) -> object:
     if isinstance(event, SheetSet):
         return (event.who, *event.values)
-    if isinstance(event, ItemSet | LedgerSet):
+    if isinstance(event, ItemSet | LedgerSet | DeedSet):
         return (event.who, type(event), event.id)
+    if isinstance(event, EveningSet | PersonSet) and event.values and "day" not in event.values:
+        return (event.who, type(event), event.id, *event.values)  # a day may be what made the record
     return None

@@ -1,15 +1,20 @@
 """Turns events into states. It only assigns, so corrected rules never change the past."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from garou_desktop.core.chronicle import Evening, Person
 from garou_desktop.core.events import (
+    ChronicleSet,
+    DeedSet,
     Entry,
+    EveningSet,
     Event,
     ItemSet,
     LedgerSet,
+    PersonSet,
     Retyped,
     SheetSet,
     StatusSet,
@@ -21,14 +26,23 @@ from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.splices import spliced
 from garou_desktop.core.state import Character, State
 
-SheetEvent = SheetSet | TraitSet | ItemSet | LedgerSet | Retyped
+SheetEvent = SheetSet | TraitSet | ItemSet | LedgerSet | ChronicleSet | Retyped
 _Value = TypeVar("_Value")
+_Record = TypeVar("_Record", Evening, Person)
 
 
 def _assigned(values: dict[str, _Value], id: str, value: _Value | None) -> dict[str, _Value]:
     if value is None:
         return {key: kept for key, kept in values.items() if key != id}
     return {**values, id: value}
+
+
+def _updated(
+    records: dict[str, _Record], kind: type[_Record], id: str, values: dict[str, Any] | None
+) -> dict[str, _Record]:
+    if values is None:
+        return _assigned(records, id, None)
+    return _assigned(records, id, replace(records.get(id) or kind(values["day"]), **values))
 
 
 def fold_sheet(sheet: Sheet, event: SheetEvent) -> Sheet:
@@ -38,6 +52,12 @@ def fold_sheet(sheet: Sheet, event: SheetEvent) -> Sheet:
         return replace(sheet, items=_assigned(sheet.items, event.id, event.item))
     if isinstance(event, LedgerSet):
         return replace(sheet, ledger=_assigned(sheet.ledger, event.id, event.row))
+    if isinstance(event, EveningSet):
+        return replace(sheet, evenings=_updated(sheet.evenings, Evening, event.id, event.values))
+    if isinstance(event, PersonSet):
+        return replace(sheet, people=_updated(sheet.people, Person, event.id, event.values))
+    if isinstance(event, DeedSet):
+        return replace(sheet, deeds=_assigned(sheet.deeds, event.id, event.row))
     if isinstance(event, Retyped):
         text = spliced(prose_in(sheet, event.of, event.id), event.splices)
         return with_prose(sheet, text, event.of, event.id)
@@ -63,7 +83,7 @@ def abridged(entry: Entry, before: State) -> Entry:
     events = []
     for event in entry.events:
         after = fold(before, [event])
-        if isinstance(event, SheetSet | ItemSet):
+        if isinstance(event, SheetSet | ItemSet | EveningSet | PersonSet):
             event = as_retyping(event, before.cast[event.who].sheet, after.cast[event.who].sheet)
         events.append(event)
         before = after

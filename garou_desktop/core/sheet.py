@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from garou_desktop.core.chronicle import DeedRow, Evening, Person
 from garou_desktop.core.house_rules import HouseRules
 from garou_desktop.core.items import Item
 from garou_desktop.core.limits import (
@@ -35,12 +36,13 @@ class TribalTrait(Struct, frozen=True):
     always_on: bool = False
 
 
-class LedgerRow(Struct, frozen=True):
+class LedgerRow(Struct, frozen=True, omit_defaults=True):
     """Experience awarded or, where `points` is negative, spent."""
 
     day: date
     text: Words
     points: Number
+    evening: ShortText = ""  # the key of the evening whose closing awarded it
 
 
 class Creation(Struct, frozen=True, omit_defaults=True):
@@ -87,5 +89,8 @@ class Sheet(Struct, frozen=True, kw_only=True):
     # By id, in the order written; replaced, never changed in place.
     items: dict[ShortText, Item] = {}
     ledger: dict[ShortText, LedgerRow] = {}
+    evenings: dict[ShortText, Evening] = {}
+    people: dict[ShortText, Person] = {}
+    deeds: dict[ShortText, DeedRow] = {}
     creation: Creation | None = None
     creature: Creature = Creature.GAROU

@@ -15,7 +15,7 @@ from garou_desktop.rules.character import lineage, traits
 from garou_desktop.rules.growth import advancement
 from garou_desktop.rules.rage import RAGE_RULES
 from garou_desktop.rules.sheet.possessions import in_order
-from garou_desktop.text import log
+from garou_desktop.text import chronicle, log
 from garou_desktop.text.describing import describe_item
 from garou_desktop.text.names import name_of_character, trait_name
 from garou_desktop.text.wording import words
@@ -56,8 +56,21 @@ def _line(sheet: Sheet, item: Item) -> str:
     return name + ("" if item.active else " (put away)") + (f": {mechanics}" if mechanics else "")
 
 
+def _chronicle(sheet: Sheet) -> dict[str, list[str]]:
+    evenings, people = [], []
+    for key, evening in chronicle.by_date(sheet.evenings).items():
+        awards = "; ".join(chronicle.awards(sheet, key)) if evening.closed else ""
+        told = (f"{evening.day}  {chronicle.evening_title(evening)}", evening.notes.strip(), awards)
+        evenings.append("\n".join(filter(None, told)))
+    for person in chronicle.by_name(sheet.people).values():
+        notes = f": {person.notes.strip()}" if person.notes.strip() else ""
+        people.append(f"{chronicle.person_name(person)} (met {person.day}){notes}")
+    deeds = [f"{row.day}  {chronicle.deed_line(row)}" for row in chronicle.by_date(sheet.deeds).values()]
+    return {"Evenings": ["\n\n".join(evenings)], "People met": people, "Deeds of Renown": deeds}
+
+
 def sections(state: State) -> dict[str, list[str]]:
-    """Lines by heading, with no empty section. The player's notes are not among them."""
+    """Lines by heading, with no empty section. The Story's loose notes are not among them."""
     sheet = state.hero.sheet
     found = {
         "Profile": [f"{key.capitalize()}: {text}" for key in _PROFILE if (text := getattr(sheet, key))],
@@ -69,7 +82,7 @@ def sections(state: State) -> dict[str, list[str]]:
         lines = [_line(sheet, item) for item in in_order(sheet, kind).values()]
         found[key.capitalize()] = lines if kind in (Kind.WEAPON, Kind.ARMOUR) else [", ".join(lines)]
     found = {heading: [one_line(line) for line in lines] for heading, lines in found.items()}
-    found |= {"Appearance": [sheet.description], "History": [sheet.history]}
+    found |= {"Appearance": [sheet.description], "History": [sheet.history]} | _chronicle(sheet)
     return {heading: lines for heading, lines in found.items() if any(lines)}
 
 

@@ -31,7 +31,7 @@ _FIRST = ("name", "breed", "auspice", "tribe", "rank", "primal_instinct", "rage_
 _TRACKS = ("rage", "willpower", "gnosis", "glory", "honor", "wisdom")
 _STATUS = ("form", "frenzy", "soak_tokens")
 _IDS = ("breed", "auspice", "form", "frenzy", "moon", "rage_rules")
-_TABLE = ("moon", "scene", "turn")
+_TABLE = ("moon", "scene", "turn", "in_fight")
 
 
 def _as_text(said: Words) -> str:
@@ -88,9 +88,10 @@ def _as_printed(hero: Character) -> tuple[dict[str, Any], dict[str, Any]]:
     """The sheet and the status, with the names and sentences that `garou show` has always printed."""
     sheet, status = hero.sheet, hero.status
     ledger = {id: replace(row, text=_as_text(row.text)) for id, row in sheet.ledger.items()}
+    deeds = {id: replace(row, text=_as_text(row.text)) for id, row in sheet.deeds.items()}
     effects = tuple(replace(effect, name=_as_text(effect.name)) for effect in status.effects)
     extended = status.extended and replace(status.extended, label=_as_text(status.extended.label))
-    worded = replace(sheet, ledger=ledger), replace(status, effects=effects, extended=extended)
+    worded = replace(sheet, ledger=ledger, deeds=deeds), replace(status, effects=effects, extended=extended)
     written, pencilled = respelled(msgspec.to_builtins(worded), name_for)
     if plan := pencilled["fighter"].get("plan"):
         plan[:] = map(move_as_in_format_3, plan)

@@ -2,6 +2,7 @@
 
 from garou_desktop.rules.beast import frenzy, rage_actions, rage_rolls
 from garou_desktop.rules.body import damage, healing, shifting, soak
+from garou_desktop.rules.chronicle import writing
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth import advancement, renown
 from garou_desktop.rules.making import creation, entering
@@ -43,6 +44,7 @@ _MODULES = (
     soak,
     special_rolls,
     turns,
+    writing,
 )
 
 ACTIONS: dict[str, type[Action]] = {

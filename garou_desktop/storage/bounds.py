@@ -97,6 +97,9 @@ def _at_most(count: int, limit: int, things: str) -> None:
 def _check_sheet(sheet: Sheet) -> None:
     check_lists(len(sheet.items), len(sheet.ledger))
     _at_most(len(sheet.traits), limits.MAX_TRAITS, "Attributes and Abilities")
+    _at_most(len(sheet.evenings), limits.MAX_EVENINGS, "evenings")
+    _at_most(len(sheet.people), limits.MAX_PEOPLE, "people met")
+    _at_most(len(sheet.deeds), limits.MAX_DEEDS, "deeds of Renown")
 
 
 def _check_among(indices: Iterable[int], cast: int, lowest: int = 0) -> None:

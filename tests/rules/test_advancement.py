@@ -88,7 +88,7 @@ def test_prices_follow_the_house_rules_and_reach_an_ability_of_ones_own():
         (BuyBackground("allies"), say("background_not_for_sale")),
         (BuyGift(Item(Kind.GIFT, "Howl", 2)), say("gift_needs_rank", gift="Howl", rank=2)),
         (BuyGift(Item(Kind.GEAR, "Rope")), say("not_a_gift")),
-        (AwardExperience(0), say("out_of_range", what=say("an_award"), low=1, high=999)),
+        (AwardExperience(1000), say("out_of_range", what=say("an_award"), low=-999, high=999)),
     ],
 )
 def test_what_is_not_for_sale(action, reason):

@@ -225,7 +225,11 @@ LATER_HOUSE_RULES = (
 )  # fmt: skip
 
 
-def _without_ids(value, added=("entry", "source", "talens", "fed_by_a_wound", "due", "actions_used")):
+GAINED = ("entry", "source", "talens", "fed_by_a_wound", "due")
+GAINED += ("actions_used", "in_fight", "evenings", "people", "deeds")
+
+
+def _without_ids(value, added=GAINED):
     """Less the keys that `garou show` has gained."""
     if isinstance(value, list):
         return [_without_ids(each) for each in value]

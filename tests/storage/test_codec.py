@@ -7,15 +7,19 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from garou_desktop.core.chronicle import DeedRow, Evening, Person
 from garou_desktop.core.events import (
     Acted,
     Declared,
+    DeedSet,
     Entry,
+    EveningSet,
     Event,
     ItemSet,
     LedgerSet,
     Note,
     Part,
+    PersonSet,
     Prose,
     Retyped,
     Rolled,
@@ -118,7 +122,9 @@ ITEM = filled(
     roll=SavedRoll(("wits",), 7, True, True, 2, TEXT, TEXT, 6, TEXT),
     pinned=False,
 )
-ROW = LedgerRow(NOW.date(), TEXT, -8)
+ROW = LedgerRow(NOW.date(), TEXT, -8, "1")
+EVENING, PERSON = filled(partial(Evening, NOW.date())), filled(partial(Person, NOW.date()))
+DEED = filled(partial(DeedRow, NOW.date(), TEXT))
 HOUSE = filled(
     HouseRules,
     budgets=filled(Budgets, attributes=(8, 5, 3), abilities=(13, 9, 6)),
@@ -132,6 +138,9 @@ SHEET = filled(
     portrait=bytes(range(256)),
     items={"7": ITEM, "2": Item(Kind.GEAR)},
     ledger={"1": ROW},
+    evenings={"1": EVENING},
+    people={"1": PERSON},
+    deeds={"1": DEED},
     creation=Creation(TEXT, (Group.MENTAL,), (Group.SKILLS,)),
     personal_triggers=(TEXT, ""),
     tribal_trait=filled(TribalTrait, modifiers=(Modifier(Change.DOTS, "wits", -1, (Form.HISPO,)),)),
@@ -191,6 +200,14 @@ EVENTS = (
     LedgerSet("2", ROW, 1),
     LedgerSet("3", replace(ROW, text=MESSAGE), 1),
     LedgerSet("1", None),
+    EveningSet("2", msgspec.structs.asdict(EVENING), 1),
+    Retyped(Prose.EVENING, (Splice(1, 2, TEXT),), "2", 1),
+    EveningSet("1", None),
+    PersonSet("2", msgspec.structs.asdict(PERSON), 1),
+    Retyped(Prose.PERSON, (Splice(1, 2, TEXT),), "2", 1),
+    PersonSet("1", None),
+    DeedSet("2", replace(DEED, text=MESSAGE), 1),
+    DeedSet("1", None),
     filled(
         partial(Rolled, MESSAGE, (1, 10)),
         parts=(Part(TEXT, -2), Part(MESSAGE, 1, TEXT)),

@@ -61,7 +61,7 @@ def test_a_verdict_is_told_with_its_numbers(action, faces, told):
     ("action", "told"),
     [
         (BuyDot("wits"), "Wits 4 costs 12 XP, with 0 left."),
-        (AwardExperience(0), "An award runs from 1 to 999."),
+        (AwardExperience(1000), "An award runs from -999 to 999."),
         (RiseInRank(), "Fostern still needs 4 Glory, 1 Honor, 1 Wisdom."),
         (Roll(("dexterity", "melee"), attack="1"), "Great axe takes Strength 3."),
         (Roll(("wits",), willpower=True), "No Willpower left."),

@@ -56,9 +56,12 @@ def dot_price(sheet: Sheet, id: str) -> int | None:
     return costs.ability * dots if dots > 0 else costs.new_ability
 
 
-def gift_price(sheet: Sheet, item: Item) -> int:
+def gift_price(sheet: Sheet, item: Item, foreign: bool | None = None) -> int:
+    """`foreign` is whether only others teach it. None leaves that to the Gift's own list of teachers."""
     costs = sheet.house_rules.experience_costs
-    return (costs.foreign_gift if is_foreign(sheet, item) else costs.gift) * max(1, item.level)
+    if foreign is None:
+        foreign = is_foreign(sheet, item)
+    return (costs.foreign_gift if foreign else costs.gift) * max(1, item.level)
 
 
 def key_of(sheet: Sheet, kind: Kind, entry: str) -> str | None:
@@ -92,18 +95,30 @@ def _no_higher(what: Words) -> Message:
 
 
 class AwardExperience(Bookkeeping, frozen=True):
+    """Negative points are taken away, and count as spent."""
+
     id = "award_experience"
     points: int
     text: str = ""
 
     def label(self, actor: Actor) -> Words:
+        if self.points < 0:
+            return say("take_away_xp", points=-self.points)
         return say("award_xp", points=self.points)
 
     def why_not(self, actor: Actor) -> Message | None:
-        return out_of_range(say("an_award"), self.points, 1, MAX_POINTS) or why_not_text(self.text)
+        return (
+            unless(self.points, say("award_needs_points"))
+            or out_of_range(say("an_award"), self.points, -MAX_POINTS, MAX_POINTS)
+            or why_not_text(self.text)
+        )
 
     def run(self, actor: Actor) -> None:
-        _enter(actor, self.text.strip() or say("award"), self.points)
+        _enter(
+            actor,
+            self.text.strip() or (say("award") if self.points > 0 else say("xp_taken_away")),
+            self.points,
+        )
 
 
 class BuyDot(Bookkeeping, frozen=True):
@@ -166,6 +181,7 @@ class BuyBackground(Bookkeeping, frozen=True):
 class BuyGift(Bookkeeping, frozen=True):
     id = "buy_gift"
     item: Item
+    foreign: bool | None = None  # as for `gift_price`
 
     def label(self, actor: Actor) -> Words:
         return _buy(self.item.title)
@@ -177,13 +193,14 @@ class BuyGift(Bookkeeping, frozen=True):
             or unless(gift.name.strip(), say("gift_needs_a_name"))
             or unless(gift not in sheet.items.values(), already_on_the_sheet(gift.title))
             or why_not_learn(sheet, gift)
-            or _why_not_pay(sheet, gift.title, gift_price(sheet, gift))
+            or _why_not_pay(sheet, gift.title, gift_price(sheet, gift, self.foreign))
             or AddItem(gift).why_not(actor)
         )
 
     def run(self, actor: Actor) -> None:
         AddItem(self.item).run(actor)
-        _pay(actor, say("gift_bought", gift=self.item.title), gift_price(actor.sheet, self.item))
+        price = gift_price(actor.sheet, self.item, self.foreign)
+        _pay(actor, say("gift_bought", gift=self.item.title), price)
 
 
 class EditLedgerRow(Bookkeeping, frozen=True):

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from garou_desktop.content.deeds import Deed
+from garou_desktop.core.chronicle import DeedRow
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.events import Part
+from garou_desktop.core.events import DeedSet, Part
 from garou_desktop.core.messages import Message, Words, named, say
 from garou_desktop.core.modifiers import Change, Gain
 from garou_desktop.core.sheet import Sheet
@@ -16,6 +17,7 @@ from garou_desktop.rules.engine.action import out_of_range, unless
 from garou_desktop.rules.play.bookkeeping import Bookkeeping
 from garou_desktop.rules.play.gains import gain
 from garou_desktop.rules.sheet.editing import why_not_text
+from garou_desktop.rules.sheet.possessions import next_id
 
 POINTS_TO_A_DOT = 10
 
@@ -68,7 +70,15 @@ def outlook(sheet: Sheet) -> Message:
     return say("renown_enough", rank=rank)
 
 
-class AwardRenown(Bookkeeping, frozen=True):
+def _enter(actor: Actor, deed: Words, amounts: Mapping[Renown, int], *, rank_lost: bool = False) -> None:
+    """Puts a row in the ledger of deeds."""
+    glory, honor, wisdom = (amounts.get(kind, 0) for kind in _KINDS)
+    text = deed.strip() if isinstance(deed, str) else deed
+    row = DeedRow(actor.draft.today, text, glory, honor, wisdom, rank_lost)
+    actor.record(DeedSet(next_id(actor.sheet.deeds), row, actor.who))
+
+
+class AwardRenown(Bookkeeping, frozen=True, tag=True):
     """Temporary Renown won or, where negative, lost. Modifiers change only what is won."""
 
     id = "award_renown"
@@ -99,19 +109,21 @@ class AwardRenown(Bookkeeping, frozen=True):
         )
 
     def run(self, actor: Actor) -> None:
+        given = {}
         for kind, amount in self.amounts.items():
             before = temporary(actor, kind)
             changes = modifiers.parts(actor, Change.DICE, f"{kind}_award") if amount > 0 else []
-            given = max(0, amount + sum(part.amount for part in changes)) if changes else amount
-            gain(actor, Gain(kind), given)
+            given[kind] = max(0, amount + sum(part.amount for part in changes)) if changes else amount
+            gain(actor, Gain(kind), given[kind])
             after, parts = temporary(actor, kind), [Part(say("award"), amount), *changes]
             if changes:
                 actor.note(say("renown_modified", kind=kind, before=before, after=after, parts=parts))
             else:
                 actor.note(say("renown_changed", kind=kind, before=before, after=after))
+        _enter(actor, self.deed, given)
 
 
-class Disgrace(Bookkeeping, frozen=True):
+class Disgrace(Bookkeeping, frozen=True, tag=True):
     """Costs a Rank and all temporary Renown."""
 
     id = "disgrace"
@@ -125,6 +137,8 @@ class Disgrace(Bookkeeping, frozen=True):
         return unless(has_standing, say("nothing_left_to_lose")) or why_not_text(self.deed)
 
     def run(self, actor: Actor) -> None:
+        lost = {kind: -temporary(actor, kind) for kind in Renown}
+        _enter(actor, self.deed, lost, rank_lost=bool(actor.sheet.rank))
         for kind in Renown:
             if before := temporary(actor, kind):
                 gain(actor, Gain(kind), -before)

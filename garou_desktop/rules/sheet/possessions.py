@@ -102,6 +102,7 @@ class AddItem(Bookkeeping, frozen=True):
 
     id = "add_item"
     item: Item
+    earns_glory: bool = True  # a scar that is only copied from paper has had its Glory
 
     def label(self, actor: Actor) -> Words:
         return _add(self.item.title)
@@ -119,7 +120,7 @@ class AddItem(Bookkeeping, frozen=True):
 
     def run(self, actor: Actor) -> None:
         put_item(actor, *self._placed(actor.sheet))
-        if self.item.kind is Kind.SCAR and self.item.level > 0:
+        if self.item.kind is Kind.SCAR and self.item.level > 0 and self.earns_glory:
             gain(actor, Gain.GLORY, self.item.level)
             actor.note(say("scar_earns_glory", level=self.item.level))
 

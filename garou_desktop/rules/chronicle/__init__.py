@@ -1,0 +1,1 @@
+"""The chronicle: evenings of play, and the people met in them."""

@@ -1,0 +1,26 @@
+"""The chronicle."""
+
+TEMPLATES: dict[str, str | tuple[str, str]] = {
+    "action.write_evening": "Write in the chronicle",
+    "action.close_evening": "Close the evening",
+    "action.remove_evening": "Remove an evening",
+    "action.write_person": "Write about someone met",
+    "action.remove_person": "Remove someone met",
+    "action.edit_deed": "Edit a deed",
+    "action.strike_deed": "Strike out a deed",
+    "not_in_the_chronicle": "That is not in the chronicle.",
+    "evening_already_closed": "That evening is already closed.",
+    "an_evening": "An evening's play",
+    "this_evening": "This evening",
+    "someone_unnamed": "Someone unnamed",
+    "unnamed_deed": "A deed",
+    "evening_earns": "The evening earns {points} XP.",
+    "renown_stays": "The row is gone, and the Renown stays as it is.",
+    "a_rank_lost": "a Rank lost",
+    "no_renown": "no Renown",
+    "deed_and_worth": "{deed} ({worth})",
+    "experience_awarded": "{points} XP",
+    "field.evenings": "evenings",
+    "field.people": "people met",
+    "field.deeds": "deeds",
+}
