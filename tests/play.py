@@ -23,6 +23,7 @@ NOW = datetime(2026, 1, 1, 20, tzinfo=UTC)
 DEFAULTS = {
     "rage_rules": "red_dice",
     "moon": "half",
+    "in_fight": True,
     "breed": "homid",
     "auspice": "ahroun",
     "rank": 1,
@@ -47,7 +48,7 @@ def given(**values):
     """A state from the scenario defaults and any field of the sheet, status or house rules, or any trait."""
     sheet, status, table = {"traits": {}, "house_rules": {}}, {}, {}
     for key, value in msgspec.to_builtins(DEFAULTS | values).items():
-        if key == "moon":
+        if key in ("moon", "in_fight"):
             table[key] = value
         elif key == "trait_always_on":
             sheet.setdefault("tribal_trait", {})["always_on"] = value

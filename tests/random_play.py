@@ -24,6 +24,7 @@ from garou_desktop.core.trait_ids import ABILITIES, ATTRIBUTES, STANDARD_TRAITS
 from garou_desktop.core.uses import Use
 from garou_desktop.rules.character import attacks, modifiers
 from garou_desktop.rules.character.forms import BREED_FORM
+from garou_desktop.rules.character.manoeuvres import MANOEUVRES
 from garou_desktop.rules.engine.action import Action, Refused
 from garou_desktop.rules.play import questions
 from garou_desktop.rules.play.conditions import Condition
@@ -149,6 +150,8 @@ ARGUMENTS = {
     "when": lambda player: player.random.choice([*modifiers.situations(player.actor), "?"]),
     "key": _key,
     ("Attune", "item"): _key,
+    ("Reload", "item"): lambda player: player.random.choice([*player.status.fighter.fired, "?"]),
+    ("Roll", "manoeuvre"): one_of(*MANOEUVRES, "", "?"),
     ("Dedicate", "item"): _key,
     ("CatchUp", "updated"): lambda player: tuple(player.sheet.items)[-3:],
     "attack": _attack,
@@ -170,6 +173,7 @@ def random_character(random: Random, **values) -> State:
     gifts = random.sample([gift for gift in _entries(Kind.GIFT) if gift.uses], 6)
     others = [random.choice(_entries(kind)) for kind in (Kind.WEAPON, Kind.TOTEM, Kind.SCAR, Kind.FETISH)]
     others += [catalogue.bundled(Kind.GIFT)["heart_of_fury"], Item(Kind.MERIT, "Calm heart"), TRANCE]
+    others.append(catalogue.bundled(Kind.WEAPON)["small_smg"])
     chosen = {
         "items": {str(number): item for number, item in enumerate(gifts + others, 1)},
         "breed": breed,
@@ -183,6 +187,8 @@ def random_character(random: Random, **values) -> State:
         "permanent_gnosis": gnosis,
         "gnosis": gnosis,
         "enigmas": 2,
+        "in_fight": random.random() < 0.5,
+        "fighter": {"fired": {str(len(gifts + others)): 1}},
         "nature": "Celebrant",
         "glory": 10,
         **dict.fromkeys(("permanent_glory", "permanent_honor", "permanent_wisdom"), 5),

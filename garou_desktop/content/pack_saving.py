@@ -31,7 +31,18 @@ from garou_desktop.storage.files import read_bytes, write_atomically
 from garou_desktop.storage.library import unused_path
 
 # What one character has done with an item, and what ties it to the entry that it came from.
-_NOT_SAVED = ("kind", "text", "active", "attuned", "dedicated", "count", "entry", "option", "revision")
+_NOT_SAVED = (
+    "kind",
+    "text",
+    "active",
+    "attuned",
+    "dedicated",
+    "count",
+    "pinned",
+    "entry",
+    "option",
+    "revision",
+)
 _ID_LETTERS = 45  # of each half
 
 

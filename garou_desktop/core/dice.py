@@ -36,15 +36,14 @@ class RandomDice:
 
 
 class FacesNeeded(Exception):
-    """The given faces ran out. Running the rule again with more of them goes on from here."""
+    """The given faces ran out."""
 
     def __init__(self, request: DiceRequest) -> None:
         super().__init__(f"{request.count} more dice are needed for {request.purpose}")
-        self.request = request
 
 
 class GivenDice:
-    """Faces from a scenario, or from a player who rolls real dice."""
+    """Faces from a scenario or a test."""
 
     def __init__(self, faces: Iterable[int] = ()) -> None:
         self.unused = tuple(faces)
@@ -57,3 +56,22 @@ class GivenDice:
             raise FacesNeeded(replace(request, count=count - len(self.unused)))
         faces, self.unused = self.unused[:count], self.unused[count:]
         return faces
+
+
+class SameDice:
+    """The faces of rolls that were made already, for an action that is run again with one fact changed.
+
+    A roll with fewer dice than before keeps the first of them, and any die that is new comes from `fresh`.
+    """
+
+    def __init__(self, thrown: Iterable[tuple[Purpose, tuple[int, ...]]], fresh: Dice) -> None:
+        self._fresh = fresh
+        self._left: dict[Purpose, tuple[int, ...]] = {}
+        for purpose, faces in thrown:
+            self._left[purpose] = self._left.get(purpose, ()) + faces
+
+    def throw(self, request: DiceRequest) -> tuple[int, ...]:
+        left, count = self._left.get(request.purpose, ()), request.count
+        self._left[request.purpose] = left[count:]
+        lacking = count - len(left)
+        return left[:count] + (self._fresh.throw(replace(request, count=lacking)) if lacking > 0 else ())

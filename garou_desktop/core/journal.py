@@ -156,5 +156,9 @@ class Journal:
         self.state, self.cursor = self.states[cursor], cursor
 
 
-def same_turn(one: State, other: State) -> bool:
-    return one.table.turn == other.table.turn and one.table.scene == other.table.scene
+def same_turn(earlier: State, later: State) -> bool:
+    """A fight opens with a fresh turn, whose number may be that of the turn before."""
+    before, after = earlier.table, later.table
+    return (before.scene, before.turn) == (after.scene, after.turn) and (
+        before.in_fight or not after.in_fight
+    )

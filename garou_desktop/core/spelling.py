@@ -1,15 +1,23 @@
 """Matching what a person typed to an id. Only the readers of files and of typed text need this."""
 
+import re
+import unicodedata
 from collections.abc import Callable
 from typing import Any
 
 # The keys under which a saved character names situations, tribes and a Gift's teachers.
 _KEYS = frozenset({"when", "situations", "tribe", "sources"})
+_UNSPOKEN = re.compile("['’\u0300-\u036f]")  # apostrophes and accents
 
 
 def plain(name: str) -> str:
     """A name without its case, spaces and punctuation."""
     return "".join(filter(str.isalnum, name.casefold()))
+
+
+def searchable(text: str) -> str:
+    """Without its case, accents and apostrophes."""
+    return _UNSPOKEN.sub("", unicodedata.normalize("NFKD", text.casefold()))
 
 
 def respelled(value: Any, respell: Callable[[str], str], *, here: bool = False) -> Any:

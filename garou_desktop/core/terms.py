@@ -141,8 +141,6 @@ class ShiftBy(Term):
 
 
 class Defence(Term):
-    """Evasive action is a defence only in a practice fight."""
-
     DODGE = auto()
     BLOCK = auto()
     PARRY = auto()
@@ -203,6 +201,7 @@ class Verdict(Term):
     RAGE_CHANGED = auto()  # points, up or down
     RAGE_KEPT = auto()
     NO_RAGE_GAINED = auto()
+    RAGE_IS_FULL = auto()
     IN_CONTROL = auto()
     FRENZY = auto()
     THRALL = auto()

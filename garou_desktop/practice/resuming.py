@@ -4,7 +4,7 @@ from garou_desktop.core.fight import Phase
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.moves import Abort, Manoeuvre, Move, Ready, SplitPool, TakeTheBlow, UsePower, kind_of
 from garou_desktop.core.state import State
-from garou_desktop.rules.combat.manoeuvres import MANOEUVRES
+from garou_desktop.rules.character.manoeuvres import MANOEUVRES
 from garou_desktop.storage.codec import Unreadable
 
 

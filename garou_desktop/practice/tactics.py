@@ -38,14 +38,15 @@ from garou_desktop.practice.forecast import forecast
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import attacks, health
 from garou_desktop.rules.character.attacks import Attack
+from garou_desktop.rules.character.shooting import RAPID_FIRE, farthest, rounds_left
 from garou_desktop.rules.combat import board, board_pools, instinct
-from garou_desktop.rules.combat.blows import RAPID_FIRE, BoardBlow, range_of, rounds_left
+from garou_desktop.rules.combat.blows import BoardBlow
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.combat.moves.defending import incoming
 from garou_desktop.rules.combat.moves.splitting import split
 from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.play.paying import MAX_FOCUS
-from garou_desktop.rules.play.rolls import DEFENCE_POOLS
+from garou_desktop.rules.play.rolls import BASIC_DEFENCES
 from garou_desktop.rules.rage import MAX_RAGE, Feature, has
 
 
@@ -210,7 +211,7 @@ def _can_keep_away(actor: Actor, weapon: Attack) -> bool:
     if threat is None or not board.reaches(threat, actor) or attacks.can_shoot(threat):
         return False
     gap = board.distance(actor, threat) + board.run_yards(actor)
-    return board.run_yards(threat) + board.reach(threat) < gap <= 2 * range_of(weapon)
+    return board.run_yards(threat) + board.reach(threat) < gap <= farthest(weapon)
 
 
 def _attacking(actor: Actor, step: Step, tactic: Habits, target: Actor) -> Iterator[Move]:
@@ -234,7 +235,7 @@ def _defences(actor: Actor, step: Step) -> Iterator[Move]:
     if blow and not tactic.buys_successes:
         bare = forecast(blow).damage
         threshold = tactic.aborts_at / (2 if health.room(actor) <= _NEARLY_DOWN else 1)
-        kinds = tuple(DEFENCE_POOLS) if bare >= threshold else ()
+        kinds = BASIC_DEFENCES if bare >= threshold else ()
         saved = {
             kind: bare - forecast(blow, Abort(kind, AbortBy.ROLL)).damage
             for kind in kinds

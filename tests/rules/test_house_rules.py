@@ -20,8 +20,8 @@ from garou_desktop.rules.engine.action import Refused
 from garou_desktop.rules.growth import advancement
 from garou_desktop.rules.making import budgets, restrictions
 from garou_desktop.rules.play.rolls import Roll
-from garou_desktop.rules.play.special_rolls import Initiative, RollDamage
-from garou_desktop.rules.play.turns import NextTurn
+from garou_desktop.rules.play.special_rolls import RollDamage
+from garou_desktop.rules.play.turns import Initiative, NextTurn
 from garou_desktop.rules.sheet.editing import SetSpecialty
 from garou_desktop.rules.sheet.house_rules import SWITCHES, SetHouseRules, TableRules, with_triggers
 from garou_desktop.rules.sheet.possessions import with_items

@@ -44,7 +44,8 @@ def test_to_crinos_and_back():
 def test_a_situation_switches_its_modifiers():
     play, when = having("Bear"), "holding_the_packs_totem_benefit"
     heal = Roll(("intelligence", "medicine"))
-    assert (modifiers.situations(play.actor), traits.rating(play.actor, "strength")) == ({when: False}, 4)
+    assert modifiers.situations(play.actor) == {"in_the_umbra": False, when: False}
+    assert traits.rating(play.actor, "strength") == 4
     assert refusal(play, heal) == "untrained_knowledge"
     play.do(SetSituation(when, True))
     assert (parts(heal.build(play.actor))["totem/bear"], refusal(play, heal)) == (3, "")

@@ -135,7 +135,7 @@ def test_the_rite_dedicates_gear_up_to_gnosis_and_the_rest_stays_behind():
     play.do(UseItem("1", chosen="3"), 2, 2, 2, 2)
     play.do(UseItem("1", chosen="2"), 9, 2, 2, 2)
     assert [item.dedicated for item in play.sheet.items.values()] == [False, True, False, False]
-    (left,) = play.do(StepSideways(), *(9,) * StepSideways().build(play.actor).dice).notes
+    _, left = play.do(StepSideways(), *(9,) * StepSideways().build(play.actor).dice).notes
     assert [id_of(each) for each in left.text.args["items"]] == ["weapon/knife"]
     assert refusal(play, Dedicate("4")) == "cannot_be_dedicated"
     full = having(replace(named("Axe"), dedicated=True), "Knife", permanent_gnosis=1)

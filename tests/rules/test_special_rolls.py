@@ -7,12 +7,11 @@ from garou_desktop.rules.play.performing import why_not
 from garou_desktop.rules.play.rolls import Roll, from_saved, saved
 from garou_desktop.rules.play.special_rolls import (
     AbandonExtended,
-    Initiative,
     Split,
     StepSideways,
     even_shares,
 )
-from garou_desktop.rules.play.turns import NextScene
+from garou_desktop.rules.play.turns import Initiative, NextScene
 from tests.rules.having import having, parts, refusal
 
 FIVE, THREE = Roll(("dexterity", "brawl")), Roll(("wits", "alertness"))

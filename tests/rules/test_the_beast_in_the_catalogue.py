@@ -17,8 +17,7 @@ from garou_desktop.rules.character import attacks, health, tracks, traits
 from garou_desktop.rules.play.bookkeeping import Set
 from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.play.rolls import Roll, attack_roll
-from garou_desktop.rules.play.special_rolls import Initiative
-from garou_desktop.rules.play.turns import NextScene, NextTurn, SetMoon
+from garou_desktop.rules.play.turns import Initiative, NextScene, NextTurn, SetMoon
 from garou_desktop.rules.sheet.possessions import SetSituation
 from tests.rules.having import having, in_effect, named, refusal
 

@@ -14,7 +14,7 @@ from garou_desktop.core.messages import Message, say
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Form, Term, snake_case
 from garou_desktop.core.trait_ids import STANDARD_TRAITS
-from garou_desktop.rules.combat.manoeuvres import MANOEUVRES
+from garou_desktop.rules.character.manoeuvres import MANOEUVRES
 from garou_desktop.rules.sheet.house_rules import SWITCHES
 from garou_desktop.text.english import TEMPLATES, TOPICS, retired
 from garou_desktop.text.wording import words

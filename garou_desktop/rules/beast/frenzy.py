@@ -11,7 +11,7 @@ from garou_desktop.rules.character.forms import become, why_fixed_in_form
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import trait_pool
 from garou_desktop.rules.dice.pool import Pool, throw
-from garou_desktop.rules.engine.action import Action, unless
+from garou_desktop.rules.engine.action import Action, take_action, unless
 from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.rage import Feature, why_absent
 
@@ -30,6 +30,7 @@ class Barred(Term):
     RAGE_ROLLS = auto()
     COMBAT_FOCUS = auto()
     DEFENCES = auto()
+    MANOEUVRES = auto()
     SPLIT_POOLS = auto()
     STEPPING_SIDEWAYS = auto()
     SHIFTING = auto()
@@ -192,6 +193,7 @@ class BattleFrenzy(Action, frozen=True):
 
     def run(self, actor: Actor) -> None:
         costs.BATTLE_FRENZY.pay(actor)
-        actor.set(acted=True, turn_lost=actor.status.form is not Form.CRINOS)
+        take_action(actor)
+        actor.set(turn_lost=actor.status.form is not Form.CRINOS)
         become(actor, Form.CRINOS)
         enter(actor, Frenzy.BATTLE)

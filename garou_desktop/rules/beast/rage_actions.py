@@ -8,7 +8,7 @@ from garou_desktop.core.terms import Track
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import costs, health, tracks
 from garou_desktop.rules.character.modifiers import has_quality
-from garou_desktop.rules.engine.action import Action, out_of_range, unless
+from garou_desktop.rules.engine.action import Action, out_of_range, take_action, unless
 from garou_desktop.rules.rage import MAX_RAGE, Feature, rage_rules, why_absent
 from garou_desktop.rules.rage.triggers import find_trigger, trigger_name
 
@@ -31,7 +31,7 @@ class GainRage(Action, frozen=True):
     def run(self, actor: Actor) -> None:
         if row := find_trigger(actor, self.trigger):
             actor.tell(Stirred(row.id, trigger_name(row)))
-            tracks.add(actor, Track.RAGE, rage_rules(actor).gain(actor, row))
+            tracks.change_rage(actor, rage_rules(actor).gain(actor, row))
         if actor.status.suggested_trigger == self.trigger:
             actor.set(suggested_trigger="")
 
@@ -97,7 +97,7 @@ class SpendRage(Action, frozen=True):
 
     def run(self, actor: Actor) -> None:
         tracks.spend(actor, Track.RAGE, self.points)
-        actor.set(acted=True)
+        take_action(actor)
 
 
 class IgnorePain(Action, frozen=True):

@@ -12,7 +12,7 @@ from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import attempt, trait_pool, why_not_traits
 from garou_desktop.rules.dice.pool import Pool, throw
 from garou_desktop.rules.engine import effects
-from garou_desktop.rules.engine.action import Action, out_of_range, unless
+from garou_desktop.rules.engine.action import Action, out_of_range, take_action, unless
 from garou_desktop.rules.rage import rage_rules
 
 _REGENERATION_DIFFICULTY = _MEDITATION_DIFFICULTY = 8
@@ -56,6 +56,7 @@ class Regenerate(Action, frozen=True):
 
     id = "regenerate"
     in_combat: bool = True
+    fully: bool = False  # every level that it can, given time
 
     def why_not(self, actor: Actor) -> Message | None:
         status = actor.status
@@ -82,7 +83,8 @@ class Regenerate(Action, frozen=True):
             if not outcome.successes:
                 return
             actor.conclude(Verdict.HEALS)
-        heal(actor, 1, _regeneration_order(actor))
+        levels = health.marked(actor) if self.fully and not self.in_combat else 1
+        heal(actor, levels, _regeneration_order(actor))
 
 
 class Wake(Action, frozen=True):
@@ -107,6 +109,11 @@ class Wake(Action, frozen=True):
             actor.set(fallen_to=None)
         else:
             actor.set(turn_lost=True)
+
+
+def mending(actor: Actor) -> Action:
+    """What the body does by itself as a turn of a fight ends."""
+    return Regenerate() if Wake().why_not(actor) else Wake()
 
 
 class Rest(Action, frozen=True):
@@ -153,7 +160,8 @@ class Meditate(Action, frozen=True):
         )
 
     def run(self, actor: Actor) -> None:
-        actor.set(meditated=True, acted=True)
+        take_action(actor)
+        actor.set(meditated=True)
         tracks.add(actor, Track.GNOSIS, min(self.hours, attempt(actor, self.build(actor)).successes))
 
 

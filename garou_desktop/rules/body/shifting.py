@@ -10,7 +10,7 @@ from garou_desktop.rules.character.forms import ORDER, SHAPES, become, breed_for
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import attempt, trait_pool
 from garou_desktop.rules.dice.pool import Pool
-from garou_desktop.rules.engine.action import Action, unless
+from garou_desktop.rules.engine.action import Action, take_action, unless
 from garou_desktop.rules.rage import Feature, has, rage_rules
 
 _PARTIAL_DIFFICULTY, _HARD_SHIFT_DIFFICULTY = 9, 8
@@ -103,7 +103,7 @@ class Shift(Action, frozen=True):
             self._roll(actor)
 
     def _roll(self, actor: Actor) -> None:
-        actor.set(acted=True)
+        take_action(actor)
         successes = attempt(actor, shift_pool(actor)).successes
         if not successes:
             return
@@ -142,6 +142,6 @@ class PartialShift(Action, frozen=True):
     def run(self, actor: Actor) -> None:
         pool = self.build(actor)
         tracks.spend(actor, Track.WILLPOWER, self.cost(actor))
-        actor.set(acted=True)
+        take_action(actor)
         if attempt(actor, pool).successes:
             actor.conclude(Verdict.CHANGED)

@@ -17,6 +17,7 @@ from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Status
 from garou_desktop.core.terms import Frenzy, Moon
 from garou_desktop.rules.character.item_uses import needs_attuning
+from garou_desktop.rules.character.umbra import UMBRA
 from garou_desktop.rules.character.written import as_written
 from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.rage import Feature, has
@@ -143,10 +144,15 @@ def switches_of(item: Item) -> list[str]:
 
 
 def situations(actor: Actor) -> dict[str, bool]:
-    """Each situation that some modifier waits for and the player must switch, and whether it holds."""
-    awaited = [each.modifier.when for each in held(actor)]
+    """The Umbra and each other situation that the player must switch, and whether it holds."""
+    awaited = [UMBRA, *(each.modifier.when for each in held(actor))]
     awaited += [when for item in actor.sheet.items.values() if item.active for when in switches_of(item)]
     return {when: when in actor.status.situations for when in awaited if when and when not in _AUTOMATIC}
+
+
+def set_situation(actor: Actor, when: str, *, holds: bool) -> None:
+    others = tuple(other for other in actor.status.situations if other != when)
+    actor.set(situations=(*others, when) if holds else others)
 
 
 def situation_name(id: str) -> Words:

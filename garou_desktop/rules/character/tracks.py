@@ -6,12 +6,12 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.messages import Message, say
 from garou_desktop.core.modifiers import Change, Quality
-from garou_desktop.core.terms import Form, Frenzy, Track
+from garou_desktop.core.terms import Form, Frenzy, Track, Verdict
 from garou_desktop.rules.character import modifiers
 from garou_desktop.rules.character.forms import become, breed_form
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.engine.remembering import remembered
-from garou_desktop.rules.rage import MAX_RAGE, rage_rules
+from garou_desktop.rules.rage import MAX_RAGE, Feature, has, rage_rules
 
 MAX_PERMANENT = 10
 MAX_TEMPORARY_RENOWN = 99
@@ -82,6 +82,16 @@ def add(actor: Actor, track: Track, points: int) -> None:
     set_track(actor, track, current(actor, track) + points)
 
 
+def change_rage(actor: Actor, points: int) -> None:
+    """By a payment or a trigger. Where the track has no room for it all, its red dice say so (R2)."""
+    before = actor.status.rage
+    add(actor, Track.RAGE, points)
+    if (gained := actor.status.rage - before) < points:
+        if has(actor, Feature.RED_DIE):
+            actor.conclude(Verdict.RAGE_CHANGED if gained else Verdict.RAGE_IS_FULL, gained)
+        actor.note(say("rage_track_is_full"), "R2")
+
+
 def hold_in_breed_form(actor: Actor) -> None:
     """Whoever has run out of Rage drops to breed form (R3, C4).
 
@@ -132,5 +142,5 @@ def spend(actor: Actor, track: Track, points: int = 1) -> int:
         actor.note(say("lone_rage_is_free"))
         return 0
     payment = rage_rules(actor).pay(actor, owed)
-    add(actor, track, payment.change)
+    change_rage(actor, payment.change)
     return payment.bestial_failures

@@ -1,6 +1,5 @@
 """An attack at a target who is really there. The sequence is the table's, with the target's side added."""
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
@@ -10,43 +9,20 @@ from garou_desktop.core.modifiers import Aim, Change, Effect, Quality, RollTag
 from garou_desktop.core.moves import Attacking, FireMode, Strike
 from garou_desktop.core.terms import Defence, Purpose
 from garou_desktop.rules.body.soak import Harm
-from garou_desktop.rules.character import attacks, health, modifiers
+from garou_desktop.rules.character import attacks, health, modifiers, shooting
 from garou_desktop.rules.character.attacks import Attack
 from garou_desktop.rules.character.pool_building import attempt
+from garou_desktop.rules.character.shooting import Reach
 from garou_desktop.rules.combat import board, board_pools, powers, wounds
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.board_pools import Recipe
 from garou_desktop.rules.combat.situations import facing
-from garou_desktop.rules.dice.pool import Pool
+from garou_desktop.rules.dice.pool import Pool, share_of
 from garou_desktop.rules.engine import effects
 from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.play.attacking import Blow
 from garou_desktop.rules.play.paying import pay_for_roll
-from garou_desktop.rules.play.special_rolls import share_of
 from garou_desktop.rules.rage.red_results import BESTIAL_FAILURE
-
-_THROWN_YARDS = 10
-
-
-class RapidFire(Struct, frozen=True):
-    rounds: int  # that must be loaded
-    dice: int
-    difficulty: int
-    empties: bool = False
-
-
-RAPID_FIRE = {
-    FireMode.BURST: RapidFire(rounds=3, dice=3, difficulty=1),
-    FireMode.FULL_AUTO: RapidFire(rounds=10, dice=10, difficulty=2, empties=True),
-}
-
-
-def range_of(attack: Attack) -> int:
-    return attack.weapon.range or _THROWN_YARDS
-
-
-def rounds_left(actor: Actor, attack: Attack) -> int:
-    return attack.weapon.rounds - actor.status.fighter.fired.get(attack.id, 0)
 
 
 @remembered
@@ -128,16 +104,13 @@ class BoardBlow(Blow):
         return share_of(pool, pool.dice // 2) if halved else pool
 
     def _shot(self) -> tuple[list[Part], list[Part]]:
-        yards = board.distance(self.actor, self.target)
-        dice, harder = [Part(say("aim"), self.actor.status.fighter.aim)], []
-        if yards <= board.CLOSE and self.attack.weapon.ability == "firearms":
-            harder.append(Part(say("point_blank"), -2))
-        elif yards > range_of(self.attack):
-            harder.append(Part(say("long_range"), 2))
-        if rapid := RAPID_FIRE.get(self.fire):
-            dice.append(Part(self.fire.message, rapid.dice))
-            harder.append(Part(self.fire.message, rapid.difficulty))
-        return dice, harder
+        yards, reach = board.distance(self.actor, self.target), Reach.IN_RANGE
+        if yards <= board.CLOSE:
+            reach = Reach.POINT_BLANK
+        elif yards > shooting.range_of(self.attack):
+            reach = Reach.LONG_RANGE
+        dice, harder = shooting.parts_of_a_shot(self.attack, reach, self.fire)
+        return [Part(say("aim"), self.actor.status.fighter.aim), *dice], harder
 
     def damage_pool(self, net: int = 1) -> Pool:
         bestial = [Part(BESTIAL_FAILURE, self.bestial)] if self.bestial else []  # R7
@@ -183,18 +156,11 @@ class BoardBlow(Blow):
         if self.actions > 1 and board_pools.has_second_action(actor):
             board.mark(actor, rage_actions_used=actor.status.fighter.rage_actions_used + 1)
         if self.attack.ranged:
-            self._spend_shots()
+            shooting.spend_rounds(actor, self.attack, self.fire)
+            board.mark(actor, aim=0)
         elif actor.who not in target.status.fighter.set_upon_by:
             board.mark(target, set_upon_by=(*target.status.fighter.set_upon_by, actor.who))
         return self._arrived
-
-    def _spend_shots(self) -> None:
-        fired, id, rounds = self.actor.status.fighter.fired, self.attack.id, self.attack.weapon.rounds
-        if rounds:
-            rapid = RAPID_FIRE.get(self.fire)
-            shots = 1 if rapid is None else rounds if rapid.empties else rapid.rounds
-            board.mark(self.actor, fired={**fired, id: min(rounds, fired.get(id, 0) + shots)})
-        board.mark(self.actor, aim=0)
 
     def defend(self) -> int:
         warded = self.attack.weapon.silver and modifiers.total(

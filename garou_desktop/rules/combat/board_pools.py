@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.messages import Message, Words, say
-from garou_desktop.core.modifiers import Change, Quality, RollTag
+from garou_desktop.core.modifiers import Change, Quality
 from garou_desktop.core.moves import (
     NOBODY,
     Abort,
@@ -28,16 +28,14 @@ from garou_desktop.rules.character.attacks import Attack, why_no_parry
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import trait_pool
 from garou_desktop.rules.combat import board
-from garou_desktop.rules.dice.pool import Pool
+from garou_desktop.rules.dice.pool import Pool, share_of
 from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, MAX_DICE
 from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.play import rolls
 from garou_desktop.rules.play.paying import focus_part, why_not_buy_success, why_not_focus
 from garou_desktop.rules.play.rolls import DEFENCE_DIFFICULTY, DEFENCE_POOLS
-from garou_desktop.rules.play.special_rolls import share_of
 
 WHILE_HELD = say("while_held")
-DEFENCE_TRAITS = {**DEFENCE_POOLS, Defence.EVASIVE: ("wits", "athletics")}
 _M = TypeVar("_M", bound=RolledMove)
 _NO_LOSS_TO_CHANGE = (CloseIn, StandUp, BreakFree, HoldAction)
 
@@ -122,7 +120,7 @@ def pool_for(actor: Actor, move: RolledMove, roll: Recipe) -> Pool:
         extra=[part for part in (*roll.dice, focus_part(move.focus)) if part.amount],
         harder=roll.harder,
         specialty=move.specialty,
-        bought=int(move.willpower),
+        willpower=move.willpower,
     )
     return share_of(pool, move.share) if 0 < move.share < pool.dice else pool
 
@@ -153,15 +151,11 @@ def _defence_difficulty(actor: Actor, kind: Defence, attacker: Actor, attack: At
 def defence_pool(actor: Actor, move: Defend | Abort, against: tuple[Actor, Attack] | None = None) -> Pool:
     """With no attack to meet, at the difficulty against a fist."""
     kind = move.defence
-    evasive = kind is Defence.EVASIVE
-    plain = DEFAULT_DIFFICULTY if evasive else DEFENCE_DIFFICULTY
-    difficulty = _defence_difficulty(actor, kind, *against) if against else plain
+    difficulty = _defence_difficulty(actor, kind, *against) if against else rolls.defence_difficulty(kind)
     if isinstance(move, Abort) and (given_up := declared(actor)):  # it has only the dice of what it replaces
         move = replace(move, share=share_of_dice(given_up))
-    tags = (Defence.DODGE if evasive else kind, RollTag.DEFENCE)
-    return pool_for(
-        actor, move, Recipe(Purpose.DEFENCE, kind.message, DEFENCE_TRAITS[kind], difficulty, tags)
-    )
+    tags = rolls.defence_tags(kind)
+    return pool_for(actor, move, Recipe(Purpose.DEFENCE, kind.message, DEFENCE_POOLS[kind], difficulty, tags))
 
 
 def ready_defence(actor: Actor, against: Attack) -> Defend | None:

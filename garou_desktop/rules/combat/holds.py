@@ -4,24 +4,16 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.messages import say
 from garou_desktop.core.terms import Purpose
 from garou_desktop.rules.character import traits
-from garou_desktop.rules.character.pool_building import trait_pool
+from garou_desktop.rules.character.manoeuvres import straining_pool
 from garou_desktop.rules.combat import board
-from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.rules.dice.pool import throw
 from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY
 
 _TO_REVERSE = 2
 
 
-def _pool(actor: Actor, ability: str, purpose: Purpose, difficulty: int = DEFAULT_DIFFICULTY) -> Pool:
-    return trait_pool(actor, ("strength", ability), difficulty, purpose=purpose, tags=("grapple",))
-
-
 def _strain(actor: Actor, purpose: Purpose, difficulty: int) -> int:
-    return throw(actor, _pool(actor, "brawl", purpose, difficulty)).successes
-
-
-def pin_pools(holder: Actor, victim: Actor) -> tuple[Pool, Pool]:
-    return _pool(holder, "athletics", Purpose.PINNING), _pool(victim, "athletics", Purpose.RESISTING_A_PIN)
+    return throw(actor, straining_pool(actor, "brawl", purpose, difficulty)).successes
 
 
 def seize(holder: Actor, victim: Actor, *, in_jaws: bool = False) -> None:

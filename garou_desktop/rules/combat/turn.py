@@ -20,7 +20,7 @@ from garou_desktop.rules.beast import frenzy, rage_rolls
 from garou_desktop.rules.beast.rage_actions import GainRage
 from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.body import damage
-from garou_desktop.rules.body.healing import Regenerate, Wake
+from garou_desktop.rules.body.healing import Regenerate, mending
 from garou_desktop.rules.character import health, modifiers, traits
 from garou_desktop.rules.combat import board, board_pools, instinct, powers
 from garou_desktop.rules.combat.board import FightDraft
@@ -69,7 +69,7 @@ def _table_action(actor: Actor, step: Step) -> Action | None:
     other = None if step.other == NOBODY else actor.draft.cast[step.other]
     action: Action | None
     if step.phase is Phase.REGENERATION:
-        action = Regenerate() if Wake().why_not(actor) else Wake()
+        action = mending(actor)
     elif health.is_incapacitated(actor):
         return None
     elif step.phase is Phase.GAIN_RAGE:
@@ -337,12 +337,12 @@ def _take_over(actor: Actor) -> None:
 
 def _pay_for_standing(actor: Actor) -> None:
     """The scene is ending on a full track, unless a box can regenerate first (R11)."""
-    mending = Regenerate(in_combat=False)
-    if mending.why_not(actor):
+    at_ease = Regenerate(in_combat=False)
+    if at_ease.why_not(actor):
         actor.note(say("wounds_tell"), "R11")
         damage.fall(actor, Damage.AGGRAVATED)
     else:
-        mending.run(actor)
+        at_ease.run(actor)
         actor.note(say("wound_closes"), "R11")
 
 

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.messages import say
-from garou_desktop.core.terms import Cause, Creature, Frenzy, Purpose
+from garou_desktop.core.terms import Cause, Creature, Frenzy
 from garou_desktop.rules.body.soak import Harm, suffer
 from garou_desktop.rules.character import attacks, health
 from garou_desktop.rules.character.attacks import Attack
-from garou_desktop.rules.character.pool_building import trait_pool
+from garou_desktop.rules.character.manoeuvres import footing_pool
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.dice.pool import throw
@@ -57,9 +57,6 @@ def drop(actor: Actor, attack: Attack | None) -> None:
 
 def keep_feet(actor: Actor, difficulty: int) -> None:
     """A roll not to fall."""
-    if not board.is_out(actor) and not actor.status.fighter.prone:
-        pool = trait_pool(
-            actor, ("dexterity", "athletics"), difficulty, purpose=Purpose.FOOTING, action=False
-        )
-        if not throw(actor, pool).successes:
-            board.knock_down(actor)
+    is_up = not board.is_out(actor) and not actor.status.fighter.prone
+    if is_up and not throw(actor, footing_pool(actor, difficulty)).successes:
+        board.knock_down(actor)

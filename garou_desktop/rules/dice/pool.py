@@ -1,14 +1,17 @@
 """A pool of dice with its named parts, and the throwing of it."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from garou_desktop.core.dice import DiceRequest
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part, Rolled
+from garou_desktop.core.house_rules import Botch
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.terms import Purpose, Throw, Verdict
 from garou_desktop.rules.dice.odds import Odds, odds
-from garou_desktop.rules.dice.scoring import MAX_DICE, Outcome, Scoring, Ten
+from garou_desktop.rules.dice.real import RealDice, Tally, Wanted, unread
+from garou_desktop.rules.dice.scoring import MAX_DICE, Outcome, Scoring, Ten, held_to_range
 from garou_desktop.rules.engine import effects
 from garou_desktop.rules.engine.action import Refused
 
@@ -34,12 +37,22 @@ class Pool(Struct, frozen=True, gc=False):
     def odds(self) -> Odds:
         return odds(min(self.dice, MAX_DICE), self.scoring)
 
+    def at(self, difficulty: int) -> "Pool":
+        """The same pool, if the Storyteller named this difficulty. What moved the last one moves it too."""
+        moved = difficulty + sum([part.amount for part in self.difficulty_parts])
+        return replace(self, scoring=replace(self.scoring, difficulty=held_to_range(moved)))
+
     def why_not(self) -> Message | None:
         """A pool needs a die, counted after every modifier (T8)."""
         dice = self.dice
         if dice <= 0:
             return say("no_dice_left", parts=self.parts)
         return say("too_many_dice", most=MAX_DICE) if dice > MAX_DICE else None
+
+
+def share_of(pool: Pool, dice: int) -> Pool:
+    """So many dice of a pool that is split between actions."""
+    return replace(pool, parts=(*pool.parts, Part(say("split"), dice - pool.dice)))
 
 
 def throw_faces(actor: Actor, count: int, purpose: Purpose, how: Throw, label: Words = "") -> tuple[int, ...]:
@@ -54,16 +67,13 @@ def throw(actor: Actor, pool: Pool) -> Outcome:
         return Outcome(0)
     if too_many := pool.why_not():
         raise Refused(too_many)
-    faces = last = throw_faces(actor, count, pool.purpose, pool.throw, pool.label)
-    while scoring.ten is Ten.EXPLODES and 10 in last:
-        label = say("exploding_tens", roll=pool.label)
-        last = throw_faces(actor, last.count(10), pool.purpose, pool.throw, label)
-        faces += last
-    outcome = scoring.score(faces)
+    tally = _read_out(actor, pool)
+    faces = () if tally else _faces_of(actor, pool)
+    outcome = _outcome_of(tally, scoring) if tally else scoring.score(faces)
     actor.tell(
         Rolled(
             pool.label,
-            faces,
+            tuple(faces),
             pool.purpose,
             pool.throw,
             pool.parts,
@@ -71,10 +81,34 @@ def throw(actor: Actor, pool: Pool) -> Outcome:
             outcome.successes,
             outcome.botch,
             faces.count(1) if scoring.ones_cancel else 0,
+            unread=count if tally else unread(faces),
         )
     )
     effects.use_up(actor, pool.parts + pool.difficulty_parts + pool.success_parts)
     return outcome
+
+
+def _faces_of(actor: Actor, pool: Pool) -> tuple[int, ...]:
+    faces = last = throw_faces(actor, pool.dice, pool.purpose, pool.throw, pool.label)
+    while pool.scoring.ten is Ten.EXPLODES and 10 in last:
+        label = say("exploding_tens", roll=pool.label)
+        last = throw_faces(actor, last.count(10), pool.purpose, pool.throw, label)
+        faces += last
+    return faces
+
+
+def _read_out(actor: Actor, pool: Pool) -> Tally | None:
+    """What a player with real dice counted, unless they gave the faces."""
+    draft = actor.draft
+    if not isinstance(draft.dice, RealDice):
+        return None
+    request = DiceRequest(actor.who, pool.dice, pool.purpose, pool.label, pool.throw)
+    earlier = tuple(event for event in draft.events if isinstance(event, Rolled))
+    return draft.dice.tally(Wanted(request, pool.parts, pool.scoring, earlier))
+
+
+def _outcome_of(tally: Tally, scoring: Scoring) -> Outcome:
+    return Outcome(scoring.successes(tally.successes), tally.botch and scoring.botches_on is not Botch.NEVER)
 
 
 def throw_number(actor: Actor, purpose: Purpose, parts: tuple[Part, ...] = ()) -> int:

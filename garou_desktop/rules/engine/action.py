@@ -5,6 +5,7 @@ from typing import ClassVar, TypeVar
 from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.limits import HIGHEST_NUMBER
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import Moment
 
@@ -41,6 +42,11 @@ class Action(Struct, frozen=True, forbid_unknown_fields=True):
 
     def run(self, actor: Actor) -> None:
         raise NotImplementedError
+
+
+def take_action(actor: Actor) -> None:
+    """Ends the Intent phase, and counts toward the turn's actions (T1, T4)."""
+    actor.set(acted=True, actions_used=min(HIGHEST_NUMBER, actor.status.actions_used + 1))
 
 
 def unless(allowed: object, reason: _Reason) -> _Reason | None:

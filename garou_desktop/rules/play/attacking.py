@@ -6,8 +6,9 @@ from garou_desktop.core.modifiers import Change, Effect, RollTag
 from garou_desktop.core.terms import Verdict
 from garou_desktop.rules.character import attacks, modifiers
 from garou_desktop.rules.character.attacks import Attack
+from garou_desktop.rules.character.manoeuvres import ManoeuvreAttack
 from garou_desktop.rules.character.pool_building import attempt
-from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.rules.dice.pool import Pool, share_of, throw
 from garou_desktop.rules.dice.scoring import Outcome
 from garou_desktop.rules.engine import effects
 from garou_desktop.rules.play.paying import pay_for_roll
@@ -84,3 +85,33 @@ class Blow:
     def afflict(self, effect: Effect) -> None:
         """Give the victim what the wound carries."""
         self.actor.note(say("wound_carries"), effect=effect)
+
+
+class TableManoeuvre(Blow):
+    """The attacker's own rolls are made, and the log says what is left for the Storyteller to settle."""
+
+    def __init__(
+        self,
+        actor: Actor,
+        attack: Attack,
+        manoeuvre: type[ManoeuvreAttack],
+        *,
+        against: int,
+        ignore_wounds: bool,
+    ) -> None:
+        super().__init__(actor, attack, against=against, ignore_wounds=ignore_wounds)
+        self.manoeuvre = manoeuvre
+
+    def arrives(self, pool: Pool) -> bool:
+        approach = self.manoeuvre.approach(self.actor)
+        if approach is None:
+            return True
+        shared = not self.actor.status.extra_actions and pool.dice < approach.dice
+        return attempt(self.actor, share_of(approach, pool.dice) if shared else approach).successes > 0
+
+    def land(self, net: int) -> None:
+        if own_roll := self.manoeuvre.follow_through(self.actor):
+            throw(self.actor, own_roll)
+        if self.manoeuvre.wounds:
+            self.wound(net)
+        self.actor.note(say(f"manoeuvre_lands.{self.manoeuvre.id}", count=net))

@@ -10,7 +10,7 @@ from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import health, item_uses, tracks
 from garou_desktop.rules.character.pool_building import attempt, trait_pool, why_not_traits
 from garou_desktop.rules.dice.pool import Pool
-from garou_desktop.rules.engine.action import Action, unless
+from garou_desktop.rules.engine.action import Action, take_action, unless
 from garou_desktop.rules.play.bookkeeping import Bookkeeping
 from garou_desktop.rules.play.unknowns import can_be_dedicated
 
@@ -43,7 +43,7 @@ class Attune(Action, frozen=True):
 
     def run(self, actor: Actor) -> None:
         item = actor.sheet.items[self.item]
-        actor.set(acted=True)
+        take_action(actor)
         tracks.mark_used(actor, item_uses.activating_track(item))
         if attempt(actor, self.build(actor)).successes:
             actor.record(ItemSet(self.item, replace(item, attuned=True), actor.who))

@@ -20,7 +20,7 @@ from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import attempt, trait_pool, why_not_traits
 from garou_desktop.rules.dice.pool import Pool
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY, Outcome
-from garou_desktop.rules.engine.action import Action, out_of_range, unless
+from garou_desktop.rules.engine.action import Action, out_of_range, take_action, unless
 from garou_desktop.rules.play import aftermath, unknowns, use_results
 from garou_desktop.rules.play.fetishes import why_no_more_dedicated
 from garou_desktop.rules.play.paying import buy_success, why_not_buy_success
@@ -162,7 +162,8 @@ class UseItem(Action, frozen=True):
             harder=own[Change.DIFFICULTY],
             action=use.takes is not Takes.NO_TIME,
             wounds=not use.while_down,
-            bought=int(self.willpower) + sum(max(0, part.amount) for part in own[Change.SUCCESSES]),
+            willpower=self.willpower,
+            bought=sum(max(0, part.amount) for part in own[Change.SUCCESSES]),
         )
         excess = pool.dice - actor.sheet.permanent_gnosis
         if item.rite is RiteKind.CAERN and self.way == 0 and excess > 0:
@@ -270,7 +271,8 @@ class UseItem(Action, frozen=True):
         for track, points in self.costs(actor).items():
             tracks.spend(actor, track, points)
         if use.takes is not Takes.NO_TIME:
-            actor.set(acted=True, turn_lost=use.takes is Takes.THE_TURN)
+            take_action(actor)
+            actor.set(turn_lost=use.takes is Takes.THE_TURN)
         if _buys_successes(use):
             actor.set(bought_success=True)
         if use.once_a_scene:

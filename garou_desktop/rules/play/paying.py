@@ -8,7 +8,7 @@ from garou_desktop.core.messages import Message, say
 from garou_desktop.core.terms import Track
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import costs, tracks
-from garou_desktop.rules.character.pool_building import has_specialty_dots
+from garou_desktop.rules.character.pool_building import why_no_specialty
 from garou_desktop.rules.engine.action import out_of_range
 from garou_desktop.rules.rage import Feature, why_absent
 
@@ -45,8 +45,8 @@ def why_not_add(
     actor: Actor, pool: Sequence[str], *, focus: int, willpower: bool, specialty: bool
 ) -> Message | None:
     """Why these can't be added to a roll of those traits."""
-    if specialty and not has_specialty_dots(actor, pool):
-        return say("no_specialty")
+    if specialty and (reason := why_no_specialty(actor, pool)):
+        return reason
     return (why_not_buy_success(actor) if willpower else None) or why_not_focus(actor, focus)
 
 

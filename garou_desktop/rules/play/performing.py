@@ -12,18 +12,39 @@ from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.body import damage
 from garou_desktop.rules.character import health, tracks
 from garou_desktop.rules.engine.action import Action, Refused
-from garou_desktop.rules.play import moments
+from garou_desktop.rules.play import moments, turns
 
 QUESTION_FIRST = say("question_first")
+_LONGEST_WAIT = 2  # turns, as after a stun
 
 
-def why_not(actor: Actor, action: Action) -> Message | None:
-    """Why the action would be refused now, or None if it would run."""
+def _why_not_this_turn(actor: Actor, action: Action) -> Message | None:
     if action.waits and actor.draft.table.question:
         return QUESTION_FIRST
     if actor.status.dead and not action.bookkeeping:
         return say("character_dead")
     return action.why_not(actor)
+
+
+def _wait_for(actor: Actor, action: Action) -> tuple[int, Message | None]:
+    """The turns that pass by themselves before an action (T10), and why it is refused even then."""
+    reason = _why_not_this_turn(actor, action)
+    if reason is None or action.bookkeeping or actor.draft.table.question or turns.are_strict(actor):
+        return 0, reason
+    later = view(actor.draft.state, actor.who)
+    for waited in range(1, _LONGEST_WAIT + 1):
+        before = later.status
+        turns.reset_turn(later)
+        if later.status is before:
+            break
+        if (reason := _why_not_this_turn(later, action)) is None:
+            return waited, None
+    return 0, reason
+
+
+def why_not(actor: Actor, action: Action) -> Message | None:
+    """Why the action would be refused now, or None if it would run."""
+    return _wait_for(actor, action)[1]
 
 
 def settle(actor: Actor) -> None:
@@ -51,15 +72,27 @@ def _follow_moments(actor: Actor, action: Action, before: Actor) -> None:
     )
 
 
+def _carry_out(actor: Actor, action: Action) -> None:
+    before = view(actor.draft.state)
+    action.run(actor)
+    _follow_moments(actor, action, before)
+    if action.waits or actor.draft.table.question != before.draft.table.question:
+        settle(actor)
+
+
 def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
     """Run an action for the player's character on a draft, and return what happened. Raises `Refused`."""
     draft = Draft(state, dice, time.date())
     actor = draft.cast[state.player]
-    if reason := why_not(actor, action):
+    wait, reason = _wait_for(actor, action)
+    if reason:
         raise Refused(reason)
     label = action.label(actor)
-    action.run(actor)
-    _follow_moments(actor, action, view(state))
-    if action.waits or draft.table.question != state.table.question:
-        settle(actor)
+    for _ in range(wait):
+        if not draft.table.question:
+            _carry_out(actor, turns.NextTurn())
+    if wait and _why_not_this_turn(actor, action):
+        actor.note(say("new_turn_stops_it", action=label), "T10")
+    else:
+        _carry_out(actor, action)
     return Entry(time, label, tuple(draft.events))

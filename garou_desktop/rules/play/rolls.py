@@ -6,17 +6,22 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.items import SavedRoll
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import RollTag
+from garou_desktop.core.moves import FireMode
 from garou_desktop.core.state import Extended
 from garou_desktop.core.terms import Defence, Purpose, Track, Verdict
 from garou_desktop.rules.beast import frenzy, rage_rolls
-from garou_desktop.rules.character import attacks, costs, health, tracks
+from garou_desktop.rules.character import attacks, costs, health, manoeuvres, shooting, tracks
+from garou_desktop.rules.character.attacks import Attack
+from garou_desktop.rules.character.manoeuvres import MANOEUVRES
 from garou_desktop.rules.character.pool_building import (
     attempt,
     name_of_pool,
     trait_pool,
     why_not_traits,
 )
-from garou_desktop.rules.dice.pool import Pool
+from garou_desktop.rules.character.shooting import Reach
+from garou_desktop.rules.dice.pool import Pool, share_of
 from garou_desktop.rules.dice.scoring import (
     DEFAULT_DIFFICULTY,
     MAX_DICE,
@@ -25,18 +30,29 @@ from garou_desktop.rules.dice.scoring import (
     Outcome,
     held_to_range,
 )
-from garou_desktop.rules.engine.action import Action, out_of_range, unless
-from garou_desktop.rules.play.attacking import Blow
+from garou_desktop.rules.engine.action import Action, out_of_range, take_action, unless
+from garou_desktop.rules.play.attacking import Blow, TableManoeuvre
 from garou_desktop.rules.play.paying import focus_part, pay_for_roll, why_not_add
 
 MAX_GOAL = 999
 DEFENCE_DIFFICULTY = 5
-# Each is a tag too, so that a modifier can single it out.
 DEFENCE_POOLS = {
     Defence.DODGE: ("dexterity", "athletics"),
     Defence.BLOCK: ("dexterity", "brawl"),
     Defence.PARRY: ("dexterity", "melee"),
+    Defence.EVASIVE: ("wits", "athletics"),
 }
+BASIC_DEFENCES = (Defence.DODGE, Defence.BLOCK, Defence.PARRY)  # an action can be given up for one of these
+
+
+def defence_difficulty(kind: Defence) -> int:
+    """Against a fist. A blade or a gun makes it harder."""
+    return DEFAULT_DIFFICULTY if kind is Defence.EVASIVE else DEFENCE_DIFFICULTY
+
+
+def defence_tags(kind: str) -> tuple[str, str]:
+    """So that a modifier can single a defence out. Evasive action works as a dodge."""
+    return Defence.DODGE.value if kind == Defence.EVASIVE else kind, RollTag.DEFENCE.value
 
 
 def why_no_defence(actor: Actor) -> Message | None:
@@ -52,7 +68,7 @@ class Roll(Action, frozen=True):
     willpower: bool = False
     focus: int = 0
     reflexive: bool = False
-    extra_dice: int = 0  # the Storyteller's own bonus or penalty
+    extra_dice: int = 0  # the Storyteller's own bonus or penalty or, with no traits, plain dice
     ignore_wounds: bool = False  # for a point of Willpower
     among_garou: bool = False  # toward Garou or spirits, who don't mind Crinos
     automatic: bool = False  # one success without a roll
@@ -62,6 +78,8 @@ class Roll(Action, frozen=True):
     goal: int = 0  # the total that an extended roll must reach
     usual: int = 0  # the attack's own difficulty when `difficulty` was set
     manoeuvre: str = ""  # made with the body or, if `attack` names one, with a weapon
+    reach: Reach = Reach.IN_RANGE
+    fire: FireMode = FireMode.SINGLE
 
     @property
     def is_rage_roll(self) -> bool:
@@ -73,48 +91,84 @@ class Roll(Action, frozen=True):
         return self.against + 1
 
     @property
+    def is_attack(self) -> bool:
+        return bool(self.attack or self.manoeuvre)
+
+    @property
+    def is_plain_dice(self) -> bool:
+        """So many dice and no trait. Nothing on the sheet changes them, and they are no action."""
+        return not self.pool and self.extra_dice > 0 and not self.is_attack and not self.purpose
+
+    @property
+    def is_action(self) -> bool:
+        return not (self.reflexive or self.is_plain_dice)
+
+    @property
     def identity(self) -> tuple[str, ...]:
         """What makes two rolls the same for an extended roll."""
-        return (self.attack or self.purpose,) if self.attack or self.purpose else self.pool
+        return tuple(filter(None, (self.manoeuvre, self.attack, self.purpose))) or self.pool
 
-    def label(self, actor: Actor) -> Words:
-        if attack := attacks.find(actor, self.attack):
-            return attack.name
+    def attack_of(self, actor: Actor) -> Attack | None:
+        """None if it is no attack, or one that the character can't make now."""
+        if not self.manoeuvre:
+            return attacks.find(actor, self.attack)
         return (
-            Defence(self.purpose).message
-            if self.purpose in DEFENCE_POOLS
-            else name_of_pool(actor.sheet, self.pool)
+            MANOEUVRES[self.manoeuvre].attack_of(actor, self.attack) if self.manoeuvre in MANOEUVRES else None
         )
 
-    def _tags(self, actor: Actor) -> tuple[str, ...]:
-        if attack := attacks.find(actor, self.attack):
+    def label(self, actor: Actor) -> Words:
+        if attack := self.attack_of(actor):
+            single = self.fire is FireMode.SINGLE
+            return attack.name if single else say("rapid_fire", attack=attack.name, fire=self.fire)
+        if self.purpose in DEFENCE_POOLS:
+            return Defence(self.purpose).message
+        if self.is_plain_dice:
+            return say("dice", count=self.extra_dice)
+        return name_of_pool(actor.sheet, self.pool)
+
+    def _tags(self, attack: Attack | None) -> tuple[str, ...]:
+        if attack:
             return attack.tags
         if self.purpose:
-            return (self.purpose, "defence")
+            return defence_tags(self.purpose)
         return ("grapple",) if set(self.pool) == {"strength", "brawl"} else ()
 
     def build(self, actor: Actor) -> Pool:
         if self.is_rage_roll:
             return rage_rolls.rage_pool(actor, self.difficulty)
-        extra = (focus_part(self.focus), Part(say("storyteller"), self.extra_dice))
-        return trait_pool(
+        attack = self.attack_of(actor)
+        dice: list[Part] = []
+        harder: list[Part] = []
+        if attack and attack.ranged:
+            dice, harder = shooting.parts_of_a_shot(attack, self.reach, self.fire)
+        if attack and self.manoeuvre:
+            dice = MANOEUVRES[self.manoeuvre].more_dice(attack)
+        extra = Part(say("plain_dice") if self.is_plain_dice else say("storyteller"), self.extra_dice)
+        pool = trait_pool(
             actor,
             self.pool,
             self.difficulty,
-            purpose=Purpose.ATTACK if self.attack else Purpose.DEFENCE if self.purpose else Purpose.OTHER,
+            purpose=Purpose.ATTACK if self.is_attack else Purpose.DEFENCE if self.purpose else Purpose.OTHER,
             label=self.label(actor),
-            tags=self._tags(actor),
-            extra=[part for part in extra if part.amount],
-            action=not self.reflexive,
-            wounds=not self.ignore_wounds,
+            tags=self._tags(attack),
+            extra=[part for part in (*dice, focus_part(self.focus), extra) if part.amount],
+            harder=harder,
+            action=self.is_action,
+            wounds=not (self.ignore_wounds or self.is_plain_dice),
             specialty=self.specialty,
-            bought=int(self.willpower),
+            willpower=self.willpower,
             among_garou=self.among_garou,
         )
+        is_split = self._actions() > 1 and not actor.status.extra_actions
+        return share_of(pool, pool.dice // 2) if is_split else pool
+
+    def _actions(self) -> int:
+        """Where a manoeuvre takes two, it needs a Rage action or else splits the pool."""
+        return MANOEUVRES[self.manoeuvre].actions if self.manoeuvre in MANOEUVRES else int(self.is_action)
 
     def why_not(self, actor: Actor) -> Message | None:
         return (
-            why_not_traits(actor, self.pool)
+            (None if self.is_plain_dice else why_not_traits(actor, self.pool))
             or out_of_range(say("difficulty"), self.difficulty, MIN_DIFFICULTY, MAX_DIFFICULTY)
             or out_of_range(say("other_sides_total"), self.against, 0, MAX_DICE)
             or out_of_range(say("extended_rolls_goal"), self.goal, 0, MAX_GOAL)
@@ -124,10 +178,20 @@ class Roll(Action, frozen=True):
             )
             or (why_no_defence(actor) if self.purpose else None)
             or (attacks.why_no_parry(actor) if self.purpose == Defence.PARRY else None)
-            or (attacks.why_not(actor, self.attack) if self.attack else None)
-            or (None if self.reflexive else health.why_no_action(actor))
+            or (self._why_not_attack(actor) if self.is_attack else None)
+            or (health.why_no_action(actor) if self.is_action else None)
             or (self._why_not_rage(actor) if self.is_rage_roll else self._why_not_extras(actor))
             or self.build(actor).why_not()
+        )
+
+    def _why_not_attack(self, actor: Actor) -> Message | None:
+        attack = self.attack_of(actor)
+        if attack is None:
+            return say("attack_not_at_hand", form=actor.status.form)
+        return (
+            (frenzy.why_barred(actor, frenzy.Barred.MANOEUVRES) if self.manoeuvre else None)
+            or attacks.why_not_make(actor, attack)
+            or shooting.why_not_fire(actor, attack, self.fire)
         )
 
     def _why_not_rage(self, actor: Actor) -> Message | None:
@@ -137,41 +201,50 @@ class Roll(Action, frozen=True):
     def _why_not_extras(self, actor: Actor) -> Message | None:
         if self.ignore_wounds and not health.wound_penalty(actor):
             return say("no_wounds_to_ignore")
+        needs_dots = self.specialty and not self.is_plain_dice
         willpower = self.willpower * costs.SUCCESS.points + self.ignore_wounds * costs.IGNORE_WOUNDS.points
         return (
-            why_not_add(
-                actor, self.pool, focus=self.focus, willpower=self.willpower, specialty=self.specialty
-            )
+            why_not_add(actor, self.pool, focus=self.focus, willpower=self.willpower, specialty=needs_dots)
             or (tracks.why_not_spend(actor, Track.WILLPOWER, willpower) if willpower else None)
             or (self._why_not_automatic(actor) if self.automatic else None)
         )
 
     def _why_not_automatic(self, actor: Actor) -> Message | None:
         pool = self.build(actor)
-        calm = not (frenzy.in_frenzy(actor) or self.attack or self.purpose or self.focus or self.willpower)
+        calm = not (frenzy.in_frenzy(actor) or self.is_attack or self.purpose or self.focus or self.willpower)
         return unless(calm, say("too_stressed_for_automatic")) or unless(
             pool.dice >= pool.scoring.difficulty, say("too_few_dice_for_automatic")
         )
 
     def run(self, actor: Actor) -> None:
-        self.make(actor, self.build(actor))
+        pool = self.build(actor)
+        for _ in range(min(self._actions(), 1 + actor.status.extra_actions)):
+            take_action(actor)
+        self.make(actor, pool)
 
     def make(self, actor: Actor, pool: Pool) -> None:
         """Pay for the roll, throw it, and follow it through."""
-        if not self.reflexive:
-            actor.set(acted=True)
         if self.is_rage_roll:  # F2
             rage_rolls.roll_rage(actor, pool)
             return
         if Track.GNOSIS in self.pool:
             tracks.mark_used(actor, Track.GNOSIS)
-        if attack := attacks.find(actor, self.attack):
-            blow = Blow(actor, attack, against=self.against, ignore_wounds=self.ignore_wounds)
+        if attack := self.attack_of(actor):
+            shooting.spend_rounds(actor, attack, self.fire)
+            blow = self._blow(actor, attack)
             outcome = Outcome(blow.make(pool, focus=self.focus, willpower=self.willpower), blow.outcome.botch)
         else:
             outcome = self._throw(actor, pool)
         if self.goal:
             _extend(actor, Extended(self.identity, pool.label, self.goal), outcome)
+
+    def _blow(self, actor: Actor, attack: Attack) -> Blow:
+        against, ignore = self.against, self.ignore_wounds
+        if self.manoeuvre:
+            return TableManoeuvre(
+                actor, attack, MANOEUVRES[self.manoeuvre], against=against, ignore_wounds=ignore
+            )
+        return Blow(actor, attack, against=against, ignore_wounds=ignore)
 
     def _throw(self, actor: Actor, pool: Pool) -> Outcome:
         """The outcome, less the other side's successes."""
@@ -200,22 +273,48 @@ def _extend(actor: Actor, fresh: Extended, outcome: Outcome) -> None:
         actor.note(say("extended_so_far", total=total, goal=goal))
 
 
-def attack_roll(attack: attacks.Attack) -> Roll:
+def attack_roll(attack: Attack) -> Roll:
     return Roll(attack.pool, attack.difficulty, attack=attack.id, usual=attack.difficulty)
+
+
+def manoeuvre_rolls(actor: Actor) -> list[Roll]:
+    """Those made with the body come first."""
+    return [
+        replace(attack_roll(attack), attack=weapon, manoeuvre=id)
+        for id, weapon in sorted(manoeuvres.within_reach(actor), key=lambda each: bool(each[1]))
+        if (attack := MANOEUVRES[id].attack_of(actor, weapon))
+    ]
+
+
+def taunt_roll(*, at_garou: bool) -> Roll:
+    """The Storyteller gives the difficulty, which is the target's Wits + 4."""
+    return Roll(manoeuvres.taunting_traits(at_garou=at_garou), among_garou=at_garou)
+
+
+BREAKING_FREE = Roll(("strength", "brawl"))
 
 
 def in_present_form(actor: Actor, roll: Roll) -> Roll:
     """A kept attack follows its own difficulty through a shift, along with what the player added to it."""
-    attack = attacks.find(actor, roll.attack) if roll.usual else None
+    attack = roll.attack_of(actor) if roll.usual else None
     if attack is None or attack.difficulty == roll.usual:
         return roll
     difficulty = held_to_range(roll.difficulty + attack.difficulty - roll.usual)
     return replace(roll, difficulty=difficulty, usual=attack.difficulty)
 
 
+def defence_roll(kind: Defence) -> Roll:
+    return Roll(DEFENCE_POOLS[kind], defence_difficulty(kind), purpose=kind.value)
+
+
+def as_usual(roll: Roll) -> Roll:
+    """An attack or a defence, less the Storyteller's difficulty and dice and any specialty."""
+    usual = defence_difficulty(Defence(roll.purpose)) if roll.purpose else roll.usual or roll.difficulty
+    return replace(roll, difficulty=usual, extra_dice=0, specialty=False)
+
+
 def defence_rolls() -> list[Roll]:
-    """At their difficulty against a fist; a blade or a gun makes them harder."""
-    return [Roll(pool, DEFENCE_DIFFICULTY, purpose=id.value) for id, pool in DEFENCE_POOLS.items()]
+    return [defence_roll(kind) for kind in BASIC_DEFENCES]
 
 
 def saved(roll: Roll) -> SavedRoll:

@@ -1,8 +1,6 @@
-"""Rolls with rules of their own: split pools, initiative, damage alone and stepping sideways."""
+"""Rolls with rules of their own: split pools, initiative, damage alone, stepping sideways and reloading."""
 
 from collections.abc import Sequence
-
-from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
@@ -10,11 +8,14 @@ from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import Change
 from garou_desktop.core.terms import Purpose, Track, Verdict
 from garou_desktop.rules.beast import frenzy
-from garou_desktop.rules.character import attacks, health, modifiers, tracks, traits
+from garou_desktop.rules.character import attacks, health, modifiers, shooting, tracks, traits
+from garou_desktop.rules.character.attacks import Attack
+from garou_desktop.rules.character.manoeuvres import CRUSH
 from garou_desktop.rules.character.pool_building import attempt, trait_pool, why_not_traits
-from garou_desktop.rules.dice.pool import Pool, throw_number
+from garou_desktop.rules.character.umbra import UMBRA, in_the_umbra
+from garou_desktop.rules.dice.pool import Pool, share_of, throw_number
 from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY
-from garou_desktop.rules.engine.action import Action, out_of_range, unless
+from garou_desktop.rules.engine.action import Action, out_of_range, take_action, unless
 from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.play.attacking import Blow
 from garou_desktop.rules.play.fetishes import note_what_stays_behind
@@ -30,10 +31,6 @@ def why_no_split(actor: Actor) -> Message | None:
 
 def even_shares(dice: int, actions: int) -> tuple[int, ...]:
     return tuple(dice // actions + (number < dice % actions) for number in range(actions))
-
-
-def share_of(pool: Pool, dice: int) -> Pool:
-    return replace(pool, parts=(*pool.parts, Part(say("split"), dice - pool.dice)))
 
 
 def dice_to_share(actor: Actor, rolls: Sequence[Roll]) -> int:
@@ -69,6 +66,7 @@ class Split(Action, frozen=True):
         )
 
     def run(self, actor: Actor) -> None:
+        take_action(actor)
         for roll, dice in zip(self.rolls, self.shares, strict=True):
             roll.make(actor, share_of(roll.build(actor), dice))
 
@@ -95,45 +93,37 @@ def roll_initiative(actor: Actor) -> int:
     return throw_number(actor, Purpose.INITIATIVE, initiative_parts(actor))
 
 
-class Initiative(Action, frozen=True):
-    id = "initiative"
-
-    def why_not(self, actor: Actor) -> Message | None:
-        kept = actor.sheet.house_rules.initiative_once_a_fight and actor.status.initiative is not None
-        return health.why_down(actor) or unless(
-            not kept, say("initiative_stays", initiative=actor.status.initiative or 0)
-        )
-
-    def run(self, actor: Actor) -> None:
-        actor.set(initiative=max(-MAX_DICE, min(MAX_DICE, roll_initiative(actor))))
-
-
 class RollDamage(Action, frozen=True):
-    """An attack's damage alone, for a hit that was settled some other way."""
+    """An attack's damage alone, for a hit that was settled some other way, or for the crush of a grapple."""
 
     id = "roll_damage"
     attack: str
     successes: int = 1
 
+    def _attack(self, actor: Actor) -> Attack | None:
+        return CRUSH if self.attack == CRUSH.id else attacks.find(actor, self.attack)
+
     def label(self, actor: Actor) -> Words:
-        attack = attacks.find(actor, self.attack)
+        attack = self._attack(actor)
         return attacks.damage_label(attack) if attack else Purpose.DAMAGE.message
 
     def why_not(self, actor: Actor) -> Message | None:
-        attack = attacks.find(actor, self.attack)
+        attack = self._attack(actor)
+        if attack is None:
+            return attacks.why_not(actor, self.attack)
         return (
-            attacks.why_not(actor, self.attack)
+            attacks.why_not_make(actor, attack)
             or out_of_range(say("successes_of_a_hit"), self.successes, 1, MAX_DICE)
-            or (attacks.damage_after(actor, attack, self.successes).why_not() if attack else None)
+            or attacks.damage_after(actor, attack, self.successes).why_not()
         )
 
     def run(self, actor: Actor) -> None:
-        if attack := attacks.find(actor, self.attack):
+        if attack := self._attack(actor):
             Blow(actor, attack).wound(self.successes)
 
 
 class StepSideways(Action, frozen=True):
-    """A Gnosis roll against the Gauntlet."""
+    """A Gnosis roll against the Gauntlet, into the Umbra or out of it."""
 
     id = "step_sideways"
     gauntlet: int = DEFAULT_DIFFICULTY
@@ -153,8 +143,36 @@ class StepSideways(Action, frozen=True):
         )
 
     def run(self, actor: Actor) -> None:
-        actor.set(acted=True)
+        take_action(actor)
         tracks.mark_used(actor, Track.GNOSIS)
-        if attempt(actor, self.build(actor)).successes:
-            actor.conclude(Verdict.THROUGH_THE_GAUNTLET)
+        outcome, entering = attempt(actor, self.build(actor)), not in_the_umbra(actor)
+        if outcome.botch:
+            actor.note(say("caught_in_the_gauntlet"))
+        if not outcome.successes:
+            return
+        actor.conclude(Verdict.THROUGH_THE_GAUNTLET)
+        modifiers.set_situation(actor, UMBRA, holds=entering)
+        actor.note(say("enters_the_umbra") if entering else say("leaves_the_umbra"))
+        if entering:
             note_what_stays_behind(actor)
+
+
+class Reload(Action, frozen=True):
+    id = "reload"
+
+    item: str
+
+    def label(self, actor: Actor) -> Words:
+        item = actor.sheet.items.get(self.item)
+        return say("reload", weapon=item.title) if item else super().label(actor)
+
+    def why_not(self, actor: Actor) -> Message | None:
+        return (
+            attacks.why_not(actor, self.item)
+            or unless(actor.status.fighter.fired.get(self.item), say("weapon_ready"))
+            or health.why_no_action(actor)
+        )
+
+    def run(self, actor: Actor) -> None:
+        take_action(actor)
+        shooting.reload(actor, self.item)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from garou_desktop.core.events import Entry
-from garou_desktop.core.journal import Journal
+from garou_desktop.core.journal import Journal, same_turn
 from garou_desktop.core.progress import counted
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Frenzy
@@ -97,11 +97,12 @@ class RageHistory:
         bestial = entry is not None and any(
             roll.who == state.player and is_bestial(roll) for roll in entry.rolls
         )
-        if last and not bestial and reading._replace(after=last.after) == last:
+        turn_opens = not last or not same_turn(self.journal.states[after - 1], state)
+        if last and not (bestial or turn_opens) and reading._replace(after=last.after) == last:
             return
         if not last or table.scene != last.scene:
             self.scenes.append(index)
-        if not last or (table.scene, table.turn) != (last.scene, last.turn):
+        if turn_opens:
             self.turns.append(index)
         if bestial:
             self.bestial.append(index)

@@ -6,6 +6,7 @@ from garou_desktop.core.house_rules import Botch, FrenzyDifficulty, Trigger
 from garou_desktop.core.messages import Message, say
 from garou_desktop.core.terms import Moon, Purpose, RageSystem, Throw, Track, Verdict
 from garou_desktop.rules.dice.pool import Pool, throw, throw_faces
+from garou_desktop.rules.dice.real import unread
 from garou_desktop.rules.dice.scoring import Scoring, Ten, house_scoring
 from garou_desktop.rules.rage.moon import RAGE_DIFFICULTY
 from garou_desktop.rules.rage.protocol import Feature, Payment
@@ -57,7 +58,8 @@ class RedDice:
         payment = Payment(
             sum([CHANGE_WHEN_SPENT[result] for result in results]), results.count(RedResult.BESTIAL)
         )
-        actor.tell(Rolled(Purpose.RAGE_SPENT.message, faces, Purpose.RAGE_SPENT, Throw.RAGE_SPENT))
+        purpose = Purpose.RAGE_SPENT
+        actor.tell(Rolled(purpose.message, tuple(faces), purpose, Throw.RAGE_SPENT, unread=unread(faces)))
         actor.conclude(Verdict.RAGE_CHANGED if payment.change else Verdict.RAGE_KEPT, payment.change)
         if payment.bestial_failures:
             actor.note(

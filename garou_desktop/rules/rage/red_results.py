@@ -23,6 +23,14 @@ class RedResult(Term):
 CHANGE_WHEN_SPENT = {RedResult.BESTIAL: -1, RedResult.BLANK: -1, RedResult.SUCCESS: 0, RedResult.CRITICAL: 1}
 
 
+LOWEST_FACE = {
+    RedResult.BESTIAL: 1,
+    RedResult.BLANK: 2,
+    RedResult.SUCCESS: SUCCESS_FROM,
+    RedResult.CRITICAL: 10,
+}
+
+
 def red_result(face: int) -> RedResult:
     if face == 1:
         return RedResult.BESTIAL

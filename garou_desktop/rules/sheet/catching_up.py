@@ -59,6 +59,7 @@ def with_entry(item: Item, entry: Item) -> Item:
         attuned=entry.gnosis > 0 and entry.kind is not Kind.TALEN and (item.attuned or not item.gnosis),
         dedicated=item.dedicated,
         count=item.count,
+        pinned=item.pinned,
     )
 
 

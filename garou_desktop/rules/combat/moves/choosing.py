@@ -49,7 +49,7 @@ from garou_desktop.rules.combat.moves import defending, movement, striking, tabl
 from garou_desktop.rules.combat.moves.rule import MoveRule
 from garou_desktop.rules.combat.moves.splitting import halves, why_not_split
 from garou_desktop.rules.engine.action import unless
-from garou_desktop.rules.play.rolls import DEFENCE_POOLS
+from garou_desktop.rules.play.rolls import BASIC_DEFENCES
 
 # In the order that they are offered.
 _ACTIONS: dict[type[Move], MoveRule[Any]] = {
@@ -149,7 +149,7 @@ def _why_not_answer(actor: Actor, step: Step, move: Move) -> Message | None:
     if isinstance(move, TakeTheBlow):
         return None
     blow = defending.incoming(actor, step)
-    if not blow or not isinstance(move, Abort) or move.defence not in DEFENCE_POOLS:
+    if not blow or not isinstance(move, Abort) or move.defence not in BASIC_DEFENCES:
         return _WRONG_ANSWER
     return board_pools.why_no_defence(actor, move.defence, blow.attack) or rule_of(move).why_not(actor, move)
 

@@ -18,7 +18,7 @@ from garou_desktop.rules.combat.manoeuvres import blow_of
 from garou_desktop.rules.combat.moves.rule import MoveGroup, MoveRule
 from garou_desktop.rules.dice.pool import Pool, throw
 from garou_desktop.rules.play.paying import why_not_add
-from garou_desktop.rules.play.rolls import DEFENCE_POOLS
+from garou_desktop.rules.play.rolls import BASIC_DEFENCES, DEFENCE_POOLS
 
 
 def incoming(actor: Actor, step: Step) -> BoardBlow | None:
@@ -27,7 +27,7 @@ def incoming(actor: Actor, step: Step) -> BoardBlow | None:
 
 
 def _why_not_roll(actor: Actor, move: Defend | Abort) -> Message | None:
-    ids = board_pools.DEFENCE_TRAITS[move.defence]
+    ids = DEFENCE_POOLS[move.defence]
     return (
         board_pools.why_no_defence(actor, move.defence)
         or why_not_add(actor, ids, focus=move.focus, willpower=move.willpower, specialty=move.specialty)
@@ -74,7 +74,7 @@ class AbortRule(MoveRule[Abort]):
 
     def offers(self, actor: Actor) -> Iterable[Abort]:
         ways = [AbortBy.WILLPOWER] if has_quality(actor, Quality.FREE_ABORT) else list(AbortBy)
-        return [Abort(defence, by) for defence in DEFENCE_POOLS for by in ways]
+        return [Abort(defence, by) for defence in BASIC_DEFENCES for by in ways]
 
     def label(self, actor: Actor, move: Abort) -> Words:
         if move.by is AbortBy.ROLL:

@@ -7,18 +7,17 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
-from garou_desktop.core.items import Weapon
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import Change, Effect, Lasts, Modifier, RollTag
 from garou_desktop.core.moves import NOBODY, Crush, FireMode, Manoeuvre, Ready, Strike, TakeAim, Taunt
-from garou_desktop.core.terms import Creature, Damage, Frenzy, Purpose
-from garou_desktop.rules.character import attacks, traits
-from garou_desktop.rules.character.attacks import Attack
+from garou_desktop.core.terms import Creature, Frenzy, Purpose
+from garou_desktop.rules.character import attacks, manoeuvres, shooting, traits
+from garou_desktop.rules.character.manoeuvres import CRUSH, taunting_traits
 from garou_desktop.rules.character.pool_building import attempt, trait_pool
 from garou_desktop.rules.combat import board, instinct, powers
-from garou_desktop.rules.combat.blows import RAPID_FIRE, BoardBlow, range_of, rounds_left
+from garou_desktop.rules.combat.blows import BoardBlow
 from garou_desktop.rules.combat.board import FightDraft
-from garou_desktop.rules.combat.manoeuvres import MANOEUVRES, blow_of
+from garou_desktop.rules.combat.manoeuvres import blow_of
 from garou_desktop.rules.combat.moves.rule import MoveGroup, MoveRule
 from garou_desktop.rules.dice.pool import Pool
 from garou_desktop.rules.engine.action import unless
@@ -34,14 +33,11 @@ def _why_out_of_reach(blow: BoardBlow) -> Message | None:
     plain = isinstance(blow.move, Strike) and blow.fire is FireMode.SINGLE
     if holder != NOBODY and not (blow.target.who == holder and plain and attack.bodily):
         return say("only_the_holder")
-    rapid = RAPID_FIRE.get(blow.fire)
-    if rapid and not (attack.ranged and attack.weapon.automatic):
-        return say("no_automatic_weapon")
+    if reason := shooting.why_not_fire(actor, attack, blow.fire):
+        return reason
     if not attack.ranged:
         return unless(board.reaches(actor, blow.target), OUT_OF_REACH)
-    if attack.weapon.rounds and rounds_left(actor, attack) < (rapid.rounds if rapid else 1):
-        return say("needs_reloading")
-    return unless(board.distance(actor, blow.target) <= 2 * range_of(attack), say("beyond_range"))
+    return unless(board.distance(actor, blow.target) <= shooting.farthest(attack), say("beyond_range"))
 
 
 class _AttackRule(MoveRule[_A]):
@@ -98,10 +94,8 @@ class ManoeuvreRule(_AttackRule[Manoeuvre]):
 
     def offers(self, actor: Actor) -> Iterable[Manoeuvre]:
         targets = instinct.possible_targets(actor)
-        for id, manoeuvre in MANOEUVRES.items():
-            for weapon in ("", *(each.id for each in attacks.close_weapons(actor))):
-                if manoeuvre.attack_of(actor, weapon):
-                    yield from (Manoeuvre(target.who, id, weapon) for target in targets)
+        for id, weapon in manoeuvres.within_reach(actor):
+            yield from (Manoeuvre(target.who, id, weapon) for target in targets)
 
     def label(self, actor: Actor, move: Manoeuvre) -> Words:
         blow = blow_of(actor, move)
@@ -113,9 +107,6 @@ class ManoeuvreRule(_AttackRule[Manoeuvre]):
 
 class CrushRule(MoveRule[Crush]):
     group = MoveGroup.ATTACK
-    _ATTACK = Attack(
-        "crush", say("move.crush"), Weapon(ability="brawl", kind=Damage.BASHING), tags=("attack", "grapple")
-    )
 
     def offers(self, actor: Actor) -> Iterable[Crush]:
         victim = board.held(actor)
@@ -126,10 +117,10 @@ class CrushRule(MoveRule[Crush]):
             return say("nobody_held")
         if actor.draft.cast[move.target].status.fighter.just_seized:
             return say("too_soon_to_crush")
-        return attacks.why_not_make(actor, self._ATTACK)
+        return attacks.why_not_make(actor, CRUSH)
 
     def run(self, fight: FightDraft, actor: Actor, move: Crush) -> None:
-        BoardBlow(actor, Strike(move.target, self._ATTACK.id), self._ATTACK).strike_home(fight)
+        BoardBlow(actor, Strike(move.target, CRUSH.id), CRUSH).strike_home(fight)
 
 
 class TauntRule(MoveRule[Taunt]):
@@ -144,7 +135,7 @@ class TauntRule(MoveRule[Taunt]):
     def _pool(self, actor: Actor, move: Taunt) -> Pool:
         target = actor.draft.cast[move.target]
         is_garou = target.sheet.creature is Creature.GAROU
-        ids = ("manipulation", "expression" if is_garou else "intimidation")
+        ids = taunting_traits(at_garou=is_garou)
         difficulty = traits.rating(target, "wits") + 4
         return trait_pool(actor, ids, difficulty, purpose=Purpose.TAUNT, among_garou=is_garou)
 
@@ -208,7 +199,7 @@ class ReadyRule(MoveRule[Ready]):
         fighter, item = actor.status.fighter, actor.sheet.items[move.item]
         actor.note(say("readies", weapon=item.title))
         if item.active:
-            board.mark(actor, fired={key: shots for key, shots in fighter.fired.items() if key != move.item})
+            shooting.reload(actor, move.item)
         else:
             put_item(actor, move.item, replace(item, active=True))
             board.mark(actor, dropped=tuple(key for key in fighter.dropped if key != move.item))

@@ -1,0 +1,223 @@
+"""The attacker's side of each manoeuvre. What one does to a target is in `combat.manoeuvres`."""
+
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import Part
+from garou_desktop.core.items import Weapon
+from garou_desktop.core.messages import Message, say
+from garou_desktop.core.terms import Creature, Damage, Form, Purpose
+from garou_desktop.rules.character import attacks
+from garou_desktop.rules.character.attacks import WITH_HANDS, Attack
+from garou_desktop.rules.character.pool_building import trait_pool
+from garou_desktop.rules.dice.pool import Pool
+from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY
+
+_WITH_FANGS = (Form.CRINOS, Form.HISPO, Form.LUPUS)
+_LEAP_DIFFICULTY = 3
+CRUSH = Attack(
+    "crush", say("move.crush"), Weapon(ability="brawl", kind=Damage.BASHING), tags=("attack", "grapple")
+)
+
+
+def taunting_traits(*, at_garou: bool) -> tuple[str, str]:
+    return "manipulation", "expression" if at_garou else "intimidation"
+
+
+def footing_pool(actor: Actor, difficulty: int = DEFAULT_DIFFICULTY) -> Pool:
+    """The roll not to fall."""
+    return trait_pool(actor, ("dexterity", "athletics"), difficulty, purpose=Purpose.FOOTING, action=False)
+
+
+def straining_pool(
+    actor: Actor, ability: str, purpose: Purpose, difficulty: int = DEFAULT_DIFFICULTY
+) -> Pool:
+    """One side's roll in a hold."""
+    return trait_pool(actor, ("strength", ability), difficulty, purpose=purpose, tags=("grapple",))
+
+
+class ManoeuvreAttack:
+    """Its name is the message "manoeuvre.<id>", and its hint "manoeuvre_hint.<id>"."""
+
+    id: ClassVar[str]
+    forms: ClassVar[tuple[Form, ...]]  # in which the body alone can make it
+    difficulty: ClassVar[int]
+    for_beasts: ClassVar[bool] = False
+    wounds: ClassVar[bool] = True
+    actions: ClassVar[int] = 1
+
+    @classmethod
+    def name(cls) -> Message:
+        return say(f"manoeuvre.{cls.id}")
+
+    @classmethod
+    def hint(cls) -> Message:
+        return say(f"manoeuvre_hint.{cls.id}")
+
+    @classmethod
+    def more_dice(cls, attack: Attack) -> list[Part]:
+        return []
+
+    @classmethod
+    def approach(cls, actor: Actor) -> Pool | None:
+        """A roll that must succeed before the roll to hit."""
+        return None
+
+    @classmethod
+    def follow_through(cls, actor: Actor) -> Pool | None:
+        """The attacker's own roll after a hit."""
+        return None
+
+    @classmethod
+    def with_body(cls, actor: Actor) -> Attack | None:
+        return cls.body_blow(actor, Damage.BASHING)
+
+    @classmethod
+    def with_weapon(cls, weapon: Weapon) -> Weapon | None:
+        """What a close weapon becomes in it, or None if that weapon can't make it."""
+        return None
+
+    @classmethod
+    def body_blow(cls, actor: Actor, kind: Damage) -> Attack:
+        weapon = Weapon(ability="brawl", difficulty=cls.difficulty, kind=kind)
+        return attacks.as_altered(actor, Attack(cls.id, cls.name(), weapon))
+
+    @classmethod
+    def like(cls, actor: Actor, attack_id: str, *tags: str) -> Attack | None:
+        """One of the body's attacks, at this manoeuvre's difficulty."""
+        base = attacks.find(actor, attack_id)
+        if base is None:
+            return None
+        weapon = replace(base.weapon, difficulty=cls.difficulty)
+        return Attack(cls.id, cls.name(), weapon, tags=(*base.tags, *tags))
+
+    @classmethod
+    def attack_of(cls, actor: Actor, weapon_key: str) -> Attack | None:
+        if not weapon_key:
+            able = cls.for_beasts or actor.sheet.creature is not Creature.BEAST
+            return cls.with_body(actor) if able and actor.status.form in cls.forms else None
+        held = attacks.find(actor, weapon_key)
+        if not held or held.bodily or held.ranged or not (weapon := cls.with_weapon(held.weapon)):
+            return None
+        name = say("manoeuvre_with", manoeuvre=cls.name(), weapon=held.name)
+        return replace(held, name=name, weapon=weapon)
+
+
+class Grapple(ManoeuvreAttack):
+    id = "grapple"
+    forms = WITH_HANDS
+    difficulty = 6
+    wounds = False
+
+    @classmethod
+    def with_body(cls, actor: Actor) -> Attack | None:
+        attack = cls.body_blow(actor, Damage.BASHING)
+        return replace(attack, pool=("strength", "brawl"), tags=("attack", "grapple"))
+
+
+class Tackle(ManoeuvreAttack):
+    id = "tackle"
+    forms = tuple(Form)
+    difficulty = 7
+    for_beasts = True
+
+    @classmethod
+    def follow_through(cls, actor: Actor) -> Pool:
+        return footing_pool(actor)
+
+
+class Sweep(ManoeuvreAttack):
+    id = "sweep"
+    forms = tuple(Form)
+    difficulty = 8
+    wounds = False
+
+
+class Disarm(ManoeuvreAttack):
+    id = "disarm"
+    forms = WITH_HANDS
+    difficulty = 8
+
+    @classmethod
+    def with_body(cls, actor: Actor) -> Attack | None:
+        return cls.like(actor, "punch")
+
+    @classmethod
+    def with_weapon(cls, weapon: Weapon) -> Weapon | None:
+        return replace(weapon, difficulty=weapon.difficulty + 1)
+
+    @classmethod
+    def more_dice(cls, attack: Attack) -> list[Part]:
+        return [Part(say("unarmed"), -1)] if attack.bodily else []
+
+
+class Hamstring(ManoeuvreAttack):
+    id = "hamstring"
+    forms = _WITH_FANGS
+    difficulty = 8
+    with_a_blade = 9
+
+    @classmethod
+    def with_body(cls, actor: Actor) -> Attack | None:
+        return cls.body_blow(actor, Damage.AGGRAVATED)
+
+    @classmethod
+    def with_weapon(cls, weapon: Weapon) -> Weapon | None:
+        if weapon.kind is Damage.BASHING:
+            return None
+        return replace(weapon, difficulty=cls.with_a_blade, damage=0, kind=Damage.LETHAL)
+
+
+class JawLock(ManoeuvreAttack):
+    id = "jaw_lock"
+    forms = _WITH_FANGS
+    difficulty = 6
+
+    @classmethod
+    def with_body(cls, actor: Actor) -> Attack | None:
+        return cls.like(actor, "bite", "grapple")
+
+    @classmethod
+    def follow_through(cls, actor: Actor) -> Pool:
+        return straining_pool(actor, "athletics", Purpose.PINNING)
+
+
+class LeapingRake(ManoeuvreAttack):
+    id = "leaping_rake"
+    forms = (Form.CRINOS,)
+    difficulty = 8
+    actions = 2
+
+    @classmethod
+    def with_body(cls, actor: Actor) -> Attack | None:
+        return cls.like(actor, "claw")
+
+    @classmethod
+    def with_weapon(cls, weapon: Weapon) -> Weapon | None:
+        return replace(weapon, difficulty=cls.difficulty, damage=1)
+
+    @classmethod
+    def approach(cls, actor: Actor) -> Pool:
+        return trait_pool(actor, ("dexterity", "athletics"), _LEAP_DIFFICULTY, purpose=Purpose.LEAP)
+
+
+class Wishbone(ManoeuvreAttack):
+    id = "wishbone"
+    forms = (Form.GLABRO, *_WITH_FANGS)
+    difficulty = 6
+    actions = 2
+
+    @classmethod
+    def with_body(cls, actor: Actor) -> Attack | None:
+        return cls.body_blow(actor, Damage.LETHAL if actor.status.form in WITH_HANDS else Damage.AGGRAVATED)
+
+
+MANOEUVRES = {each.id: each for each in ManoeuvreAttack.__subclasses__()}
+
+
+def within_reach(actor: Actor) -> list[tuple[str, str]]:
+    """Each manoeuvre that this body and these weapons can make, by its id and the key of any weapon."""
+    weapons = ("", *(each.id for each in attacks.close_weapons(actor)))
+    return [(id, key) for id, each in MANOEUVRES.items() for key in weapons if each.attack_of(actor, key)]
