@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QMenu
 
 from garou_desktop.rules.engine.action import Action
@@ -62,6 +62,13 @@ class ActionButton(ExplainedButton):
         self.session.dispatch(self.action)
 
 
+class SteadyButton(ActionButton):
+    """For a place whose action changes, where the second click of a pair would land on the new one."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        pass
+
+
 def add_action(menu: QMenu, session: Session, action: Action, caption: Caption = "") -> QAction:
     """Adds an item as things stand now, so call it when the menu opens."""
     columns = caption if isinstance(caption, tuple) else (caption or action.label(session.actor),)
@@ -72,6 +79,12 @@ def add_action(menu: QMenu, session: Session, action: Action, caption: Caption =
     item.setToolTip(tip(reason))
     menu.setToolTipsVisible(True)
     return item
+
+
+def add_tick(menu: QMenu, session: Session, text: str, action: Action, *, ticked: bool) -> None:
+    tick = add_action(menu, session, action, text)
+    tick.setCheckable(True)
+    tick.setChecked(ticked)
 
 
 def fill_menu(menu: QMenu, session: Session, items: Iterable[MenuItem]) -> None:
@@ -87,9 +100,9 @@ class MenuButton(ExplainedButton):
     """Opens a menu of actions, and is disabled while all of them are."""
 
     def __init__(
-        self, session: Session, text: str, items: Callable[[], list[MenuItem]], hint: str = ""
+        self, session: Session, text: str, items: Callable[[], list[MenuItem]], hint: str = "", role: str = ""
     ) -> None:
-        super().__init__(session, text, hint=hint)
+        super().__init__(session, text, role, hint)
         self._items = items
         self.popup = QMenu(self)
         self.clicked.connect(self._open)

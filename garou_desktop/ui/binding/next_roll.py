@@ -6,13 +6,18 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from garou_desktop.core.trait_ids import ATTRIBUTES
+from garou_desktop.rules.character.pool_building import has_specialty_dots
 from garou_desktop.rules.character.tracks import TRACK_IDS
 from garou_desktop.rules.engine.action import Action
-from garou_desktop.rules.play.rolls import Roll, in_present_form
+from garou_desktop.rules.play.rolls import Roll, as_usual, in_present_form
 from garou_desktop.ui.binding.session import Session
+
+_FOR_ONE_ROLL = {"willpower": False, "focus": 0, "ignore_wounds": False, "against": 0}
 
 
 class NextRoll(QObject):
+    """What the player has set since the last throw goes onto whichever roll is chosen next."""
+
     changed = Signal()
 
     def __init__(self, session: Session) -> None:
@@ -20,8 +25,14 @@ class NextRoll(QObject):
         self.session = session
         self.roll = Roll(())
         self.split: tuple[Roll, ...] = ()  # those collected to share a pool
+        self._adjustments: dict[str, Any] = {}  # fields of a roll
         self._thrown = False
+        self._is_typed_over = False  # the roll has terms of its own, from the typed line
         session.changed.connect(self._follow_form)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.roll.pool or self.roll.is_plain_dice)
 
     def _follow_form(self) -> None:
         roll, *split = (in_present_form(self.session.actor, each) for each in (self.roll, *self.split))
@@ -33,17 +44,37 @@ class NextRoll(QObject):
         self.roll = replace(self.roll, **values)
         self.changed.emit()
 
+    def adjust(self, **values: Any) -> None:
+        """As `set`, for what the player chooses in the panel."""
+        self._adjustments |= values
+        self.set(**values)
+
+    def adjusted(self, roll: Roll) -> Roll:
+        """A roll with the panel's adjustments, but for those that it can't take."""
+        if roll.is_rage_roll:
+            return replace(roll, difficulty=self._adjustments.get("difficulty", roll.difficulty))
+        roll = replace(roll, **self._adjustments)
+        applies = roll.is_plain_dice or has_specialty_dots(self.session.actor, roll.pool)
+        return roll if applies else replace(roll, specialty=False)
+
+    def as_shown(self, roll: Roll) -> Roll:
+        """What a click on an attack, a defence or a saved roll would throw."""
+        is_in_the_panel = (roll.is_attack or roll.purpose) and roll.identity == self.roll.identity
+        if is_in_the_panel and self._is_typed_over:
+            return self.roll
+        return self.adjusted(roll)
+
     def clear(self) -> None:
-        self.split = ()
+        self.split, self._adjustments = (), {}
         self.load(Roll(()))
 
-    def load(self, roll: Roll) -> None:
-        self.roll, self._thrown = roll, False
+    def load(self, roll: Roll, *, typed: bool = False) -> None:
+        self.roll, self._thrown, self._is_typed_over = roll, False, typed
         self.set(goal=roll.goal or self._goal_under_way(roll))
 
     def collect(self) -> None:
         """Moves the roll into the split, and makes room for the next."""
-        self.split = (*self.split, self.roll)
+        self.split, self._adjustments = (*self.split, self.roll), {}
         self.load(Roll(()))
 
     def set_split(self, rolls: tuple[Roll, ...]) -> None:
@@ -51,17 +82,17 @@ class NextRoll(QObject):
         self.changed.emit()
 
     def _goal_under_way(self, roll: Roll) -> int:
-        actor = self.session.actor
-        extended = actor.status.extended
+        extended = self.session.actor.status.extended
         return extended.goal if extended and extended.pool == roll.identity else 0
 
     def pick(self, id: str) -> None:
         """An Attribute takes the place of the Attribute, and an Ability that of the Ability."""
-        if self.roll.attack or self.roll.purpose:
-            self.roll, self._thrown = Roll(()), False
+        roll = self.roll
+        if roll.is_attack or roll.purpose:
+            roll = replace(Roll(()), **self._adjustments)
         elif self._thrown:  # the first click after a roll starts a new pool
-            self.roll, self._thrown = Roll((), self.roll.difficulty), False
-        pool = self.roll.pool
+            roll = replace(Roll((), roll.difficulty), **self._adjustments)
+        pool = roll.pool
         if id in pool:
             pool = tuple(other for other in pool if other != id)
         elif id in TRACK_IDS:
@@ -70,13 +101,18 @@ class NextRoll(QObject):
             attribute = id in ATTRIBUTES
             kept = [other for other in pool if other not in TRACK_IDS and (other in ATTRIBUTES) != attribute]
             pool = (id, *kept) if attribute else (*kept, id)
-        self.load(replace(self.roll, pool=pool, specialty=False))
+        self._adjustments.pop("specialty", None)
+        self.load(replace(roll, pool=pool, specialty=False))
 
-    def throw(self, *, automatic: bool = False) -> None:
-        if self.send(replace(self.roll, automatic=automatic)):
-            self._thrown = True
-            self.set(willpower=False, focus=0, ignore_wounds=False, against=0)  # for one roll only
+    def throw(self, *, automatic: bool = False) -> bool:
+        if not self.send(replace(self.roll, automatic=automatic)):
+            return False
+        self._thrown, self._is_typed_over, self._adjustments = True, False, {}
+        if self.roll.is_attack or self.roll.purpose:
+            self.roll = as_usual(self.roll)
+        self.set(**_FOR_ONE_ROLL)
+        return True
 
     def send(self, action: Action) -> bool:
-        """Whether it was thrown, or now waits for the faces of real dice."""
+        """Whether it was thrown, or now waits for real dice."""
         return self.session.dispatch(action) or self.session.typed_roll is not None

@@ -5,28 +5,45 @@ from copy import copy
 from datetime import datetime
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from garou_desktop.core.dice import Dice, DiceRequest, FacesNeeded, GivenDice, RandomDice
+from garou_desktop.core.dice import Dice, RandomDice, SameDice
 from garou_desktop.core.draft import view
-from garou_desktop.core.events import Entry
+from garou_desktop.core.events import Entry, Rolled
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.messages import Message
 from garou_desktop.core.state import State
+from garou_desktop.core.terms import Purpose
+from garou_desktop.rules.dice.real import Reading, ReadingWanted, RealDice, Wanted
 from garou_desktop.rules.engine.action import Action, Refused
 from garou_desktop.rules.play import performing
 from garou_desktop.rules.play.item_use import UseItem
+from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.storage.bounds import OutOfBounds
 from garou_desktop.storage.codec import admit
 from garou_desktop.text.wording import words
 
 
 class TypedRoll(Struct, frozen=True):
-    """An action that waits for the player to type the faces of real dice."""
+    """An action that waits for the player to read out real dice."""
 
     action: Action
-    faces: tuple[int, ...]
-    need: DiceRequest
+    readings: tuple[Reading, ...]
+    wanted: Wanted
+
+
+class _Thrown(Struct, frozen=True):
+    """An attack with the app's dice, kept so that the defender's successes can be given afterwards."""
+
+    roll: Roll
+    faces: tuple[tuple[Purpose, tuple[int, ...]], ...]  # as they first fell
+    entry: Entry
+
+
+def _hit_in(rolls: Iterable[Rolled]) -> Rolled | None:
+    """The roll to hit, if it scored."""
+    return next((roll for roll in rolls if roll.purpose is Purpose.ATTACK and roll.successes), None)
 
 
 class Session(QObject):
@@ -53,6 +70,7 @@ class Session(QObject):
         self.shown = journal.cursor
         self.actor = view(journal.state)
         self._busy = False
+        self._attack: _Thrown | None = None
         self._typing: tuple[object, Entry] | None = None
 
     @property
@@ -102,14 +120,44 @@ class Session(QObject):
             self.journal.amend(entry)
             self.move_to(self.journal.cursor)
 
-    def give_faces(self, faces: Iterable[int]) -> bool:
+    def read_out(self, reading: Reading) -> bool:
+        """Gives the waiting action what the real dice show."""
         roll = self.typed_roll
-        return roll is not None and self._run(roll.action, (*roll.faces, *faces), None)
+        return roll is not None and self._run(roll.action, (*roll.readings, reading), None)
 
-    def cancel_faces(self) -> None:
+    def cancel_roll(self) -> None:
         if self.typed_roll:
             self.typed_roll = None
             self._show()
+
+    @property
+    def open_attack(self) -> tuple[Roll, Rolled] | None:
+        """The attack that the defender may yet answer, with its roll to hit."""
+        journal, thrown = self.journal, self._attack
+        if typed := self.typed_roll:
+            last = typed.wanted.after[-1:]
+            hit = _hit_in(last)
+            return (typed.action, hit) if hit and isinstance(typed.action, Roll) else None
+        if self.in_flight or not (
+            thrown and journal.cursor and journal.entries[journal.cursor - 1] is thrown.entry
+        ):
+            return None
+        hit = _hit_in(thrown.entry.rolls)
+        return (thrown.roll, hit) if hit else None
+
+    def defend(self, successes: int) -> None:
+        """Runs the open attack again, on the same dice, against so many successes."""
+        self._refuse_reentry()
+        if not (attack := self.open_attack):
+            return
+        roll = replace(attack[0], against=successes)
+        if self.typed_roll:
+            self._run(roll, self.typed_roll.readings, None)
+        elif thrown := self._attack:
+            before = self.journal.cursor - 1
+            entry = self.perform(self.journal.states[before], roll, SameDice(thrown.faces, self.dice))
+            self.journal.move_to(before)
+            self._record(entry, None, replace(thrown, roll=roll), tumble=False)
 
     def land(self) -> None:
         if self.in_flight:
@@ -118,7 +166,7 @@ class Session(QObject):
     def undo(self) -> None:
         self.flush_edits.emit()
         if self.typed_roll:
-            self.cancel_faces()
+            self.cancel_roll()
         elif self.asking:
             self.stop_asking()
         elif self.journal.can_undo:
@@ -146,20 +194,20 @@ class Session(QObject):
     def perform(self, state: State, action: Action, dice: Dice) -> Entry:
         return performing.perform(state, action, dice, datetime.now().astimezone().replace(microsecond=0))
 
-    def _run(self, action: Action, faces: tuple[int, ...], typing: object) -> bool:
+    def _run(self, action: Action, readings: tuple[Reading, ...], typing: object) -> bool:
         self._refuse_reentry()
         self.land()
         try:
             entry = self.perform(
-                self.journal.state, action, GivenDice(faces) if self.real_dice else self.dice
+                self.journal.state, action, RealDice(readings) if self.real_dice else self.dice
             )
             admit(self.journal, entry)
-        except FacesNeeded as need:
-            self.typed_roll, self.asking = TypedRoll(action, faces, need.request), None
+        except ReadingWanted as need:
+            self.typed_roll, self.asking = TypedRoll(action, readings, need.wanted), None
             self._show()
             return False
         except (Refused, OutOfBounds) as refusal:
-            self.cancel_faces()
+            self.cancel_roll()
             self.refused.emit(
                 words(refusal.reason) if isinstance(refusal, Refused) else f"That can't be kept: {refusal}."
             )
@@ -168,19 +216,26 @@ class Session(QObject):
             self.typed_roll = None
         if entry.events:
             self.asking = None if action.waits else self.asking
-            self._record(entry, typing)
+            self._record(entry, typing, self._as_thrown(action, entry), tumble=not self.real_dice)
         elif action.waits:
             self.stop_asking()
         return True
 
-    def _record(self, entry: Entry, typing: object) -> None:
+    def _as_thrown(self, action: Action, entry: Entry) -> _Thrown | None:
+        """With real dice the defender's successes are given before the damage is rolled."""
+        if self.real_dice or not (isinstance(action, Roll) and action.is_attack):
+            return None
+        return _Thrown(action, tuple((roll.purpose, roll.faces) for roll in entry.rolls), entry)
+
+    def _record(self, entry: Entry, typing: object, attack: _Thrown | None, *, tumble: bool) -> None:
         journal = self.journal
         if typing is not None and self._typing and self._typing[0] == typing:
             entry = entry.in_place_of(self._typing[1])
             journal.move_to(journal.cursor - 1)
         journal.record(entry)
         self._typing = (typing, entry)
-        tumbling = bool(entry.rolls) and self.animate and not self.real_dice
+        self._attack = attack and replace(attack, entry=journal.entries[journal.cursor - 1])
+        tumbling = bool(entry.rolls) and self.animate and tumble
         self.recorded.emit()
         self._show(journal.cursor - tumbling)
         if entry.rolls:

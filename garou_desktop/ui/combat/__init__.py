@@ -1,1 +1,1 @@
-"""The Combat page: attacks, defences, soak and saved rolls."""
+"""The Combat page: the forms, attacks, defences and pinned things, as cards."""

@@ -1,121 +1,174 @@
 """The Combat page. It reads the character only while it can be seen."""
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from collections.abc import Callable, Iterator
+from itertools import islice
+from math import ceil
 
-from garou_desktop.core.terms import Damage
-from garou_desktop.rules.body.soak import Fire, Harm, soak_pool
-from garou_desktop.rules.character import attacks
-from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, MAX_DIFFICULTY, MIN_DIFFICULTY
-from garou_desktop.rules.play.rolls import defence_rolls
-from garou_desktop.rules.play.special_rolls import Initiative, StepSideways, initiative_parts
-from garou_desktop.text import wording
-from garou_desktop.text.rolls import working
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
+
+from garou_desktop.core.moves import FireMode
+from garou_desktop.core.terms import Damage, Defence
+from garou_desktop.rules.body.damage import TakeDamage
+from garou_desktop.rules.character import attacks, shooting
+from garou_desktop.rules.character.manoeuvres import CRUSH
+from garou_desktop.rules.character.shooting import Reach
+from garou_desktop.rules.play import rolls
+from garou_desktop.rules.play.special_rolls import Reload, RollDamage
+from garou_desktop.text.typed_line.commands import other_rolls
 from garou_desktop.text.wording import words
-from garou_desktop.ui.binding.fields import Spin
+from garou_desktop.ui.binding.commands import MenuButton, MenuItem, add_action, add_tick
+from garou_desktop.ui.binding.fields import Combo
 from garou_desktop.ui.binding.next_roll import NextRoll
-from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.combat.attack_list import AttackList
-from garou_desktop.ui.combat.parts import AdjustButton, ThrowButton, in_brief
-from garou_desktop.ui.combat.saved_rolls import SavedRolls
-from garou_desktop.ui.kit.scrolling import Folding
-from garou_desktop.ui.kit.widgets import STRETCH, Label, ShortLabel, column, is_restyle, row, tip
-from garou_desktop.ui.sheet.forms_bar import FormsBar
+from garou_desktop.ui.combat import faces
+from garou_desktop.ui.combat.offers import Offers
+from garou_desktop.ui.combat.shelf import GAP, Offer, Shelf, columns_in
+from garou_desktop.ui.items import pins
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, is_restyle, literal, open_under, tip
+from garou_desktop.ui.play import card
+from garou_desktop.ui.play.damage_form import DamageForm
+from garou_desktop.ui.play.roll_forms import ask_to_save, why_nothing_to_keep
+from garou_desktop.ui.sheet.forms_bar import FormCards
 
-_HARMS = {
-    **{words(kind): Harm(kind) for kind in Damage},
-    "Silver": Harm(Damage.LETHAL, silver=True),
-    "Fire": Harm(Damage.AGGRAVATED, fire=Fire.TORCH),
-}
-
-
-class InitiativeLine(QWidget):
-    def __init__(self, next_roll: NextRoll) -> None:
-        super().__init__()
-        self.session = next_roll.session
-        self.throw, self.order = ThrowButton(next_roll, 84), ShortLabel(role="muted")
-        self.setLayout(row(self.throw, self.order))
-
-    def refresh(self) -> None:
-        actor = self.session.actor
-        parts, rolled = f"1 die + {wording.sum_of(initiative_parts(actor))}", actor.status.initiative
-        self.throw.offer(Initiative(), "Initiative", parts)
-        self.order.setText(parts if rolled is None else f"Now {rolled} · {parts}")
-
-
-class Manoeuvres(Folding):
-    """Defences, and stepping sideways."""
-
-    def __init__(self, next_roll: NextRoll) -> None:
-        super().__init__()
-        self.session = next_roll.session
-        defences = row(spacing=12)
-        self.defences = {}
-        for roll in defence_rolls():
-            button, brief = ThrowButton(next_roll, 72), ShortLabel(role="muted")
-            adjust = AdjustButton(next_roll, button)
-            adjust.setAccessibleName(f"Adjust {roll.purpose}")
-            defences.addLayout(column(row(button, adjust, STRETCH, spacing=2), brief, spacing=0), 1)
-            self.defences[roll] = button, brief
-        self.step, self.crossing = ThrowButton(next_roll, 112), ShortLabel(role="muted")
-        self.gauntlet = Spin(MIN_DIFFICULTY, MAX_DIFFICULTY, "Gauntlet ")
-        self.gauntlet.setValue(DEFAULT_DIFFICULTY)
-        self.gauntlet.setAccessibleName("The Gauntlet")
-        self.gauntlet.valueChanged.connect(self.refresh)
-        stepping = column(row(self.step, self.gauntlet, STRETCH, spacing=4), self.crossing, spacing=0)
-        layout = row(defences, stepping, spacing=12)
-        layout.setStretch(0, 1)
-        self.set_row(layout)
-
-    def refresh(self) -> None:
-        actor = self.session.actor
-        for roll, (button, brief) in self.defences.items():
-            pool = roll.build(actor)
-            button.offer(roll, words(pool.label), working(pool))
-            unarmed = roll.purpose == "parry" and attacks.why_no_parry(actor)
-            brief.setText("No weapon in hand" if unarmed else in_brief(pool))
-        step = StepSideways(self.gauntlet.value())
-        pool = step.build(actor)
-        self.step.offer(step, words(pool.label), working(pool))
-        self.crossing.setText(in_brief(pool))
-
-
-class SoakList(QWidget):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.session = session
-        self.setToolTip(tip("Take damage… rolls these dice against a hit"))
-        layout = row(column(Label("Soak", "heading"), STRETCH), spacing=8)
-        self.lines = {name: (Label(), Label(role="muted", wrap=True)) for name in _HARMS}
-        for dice, parts in self.lines.values():
-            layout.addLayout(column(dice, parts, STRETCH, spacing=0), 1)
-        self.setLayout(layout)
-
-    def refresh(self) -> None:
-        for name, (dice, parts) in self.lines.items():
-            pool = soak_pool(self.session.actor, _HARMS[name])
-            dice.setText(f"{name} {max(0, pool.dice)}")
-            parts.setText(wording.sum_of(pool.parts) or "Can't be soaked")
+_MARGIN = 8
+_TALLEST_FORMS, _FORMS_AND_HEADINGS = 84, 176  # heights
 
 
 class CombatPage(QWidget):
     def __init__(self, next_roll: NextRoll) -> None:
         super().__init__()
-        self.initiative = InitiativeLine(next_roll)
-        self.attacks, self.manoeuvres = AttackList(next_roll, self.initiative), Manoeuvres(next_roll)
-        self.soak, self.saved = SoakList(next_roll.session), SavedRolls(next_roll)
-        self.forms = FormsBar(next_roll.session)
-        blocks = (self.forms, self.attacks, self.manoeuvres, self.soak, self.saved)
-        self.setLayout(column(*blocks, STRETCH, spacing=4, margins=(8, 4)))
-        next_roll.session.changed.connect(self.refresh)
+        self._next_roll, self._offers = next_roll, Offers(next_roll, self)
+        self.session = session = next_roll.session
+        self.forms = FormCards(session)
+        self.reach = self._choice("Range", Combo({reach: words(reach) for reach in Reach}))
+        self.reach.set_value(Reach.IN_RANGE)
+        self.fire = self._choice("Rate of fire", Combo({fire: words(fire) for fire in FireMode}))
+        self.reload = MenuButton(session, "Reload…", self._reloads, role="flat")
+        self.more = self._menu_button("Manoeuvres…", self._fill_manoeuvres)
+        self.pin = self._menu_button("Pin…", self._fill_pins)
+        self.attacks = Shelf(session, "Attack", self.reach, self.fire, self.reload, self.more)
+        self.manoeuvres = Shelf(session, "Manoeuvres")
+        self.defences = Shelf(session, "Defend")
+        self.pinned = Shelf(session, "Pinned", self.pin)
+        self.nothing_pinned = Label(
+            "Pin a Gift, a talen or a roll, and use it here in one click.", "muted", wrap=True
+        )
+        shelves = (self.attacks, self.defences, self.pinned, self.nothing_pinned, self.manoeuvres)
+        layout = column(self.forms, *shelves, STRETCH, spacing=3, margins=(_MARGIN, 5))
+        layout.setStretch(0, 4)
+        layout.setSizeConstraints(
+            QLayout.SizeConstraint.SetNoConstraint, QLayout.SizeConstraint.SetMinimumSize
+        )
+        self.setLayout(layout)
+        session.changed.connect(self.refresh)
+        next_roll.changed.connect(self.refresh)
+
+    def _choice(self, name: str, combo: Combo) -> Combo:
+        combo.setAccessibleName(name)
+        combo.setProperty("role", "slim")
+        combo.setSizeAdjustPolicy(Combo.SizeAdjustPolicy.AdjustToContents)
+        combo.activated.connect(self.refresh)
+        return combo
+
+    def _menu_button(self, text: str, fill: Callable[[QMenu], None]) -> Button:
+        menu = QMenu(self)
+        menu.setToolTipsVisible(True)
+
+        def open_it() -> None:
+            menu.clear()
+            fill(menu)
+            open_under(menu, button)
+
+        button = Button(text, open_it, "flat")
+        return button
+
+    def _reloads(self) -> list[MenuItem]:
+        return [("", Reload(each.id)) for each in attacks.attacks(self.session.actor) if each.weapon.rounds]
+
+    def _main_and_spare_attacks(self, columns: int) -> tuple[list[attacks.Attack], list[attacks.Attack]]:
+        """Where one row can't hold them all, the kick and then the punch go among the manoeuvres."""
+        every = list(attacks.attacks(self.session.actor))
+        spare = [each for id in ("kick", "punch") for each in every if each.id == id][
+            : max(0, len(every) - columns)
+        ]
+        return [each for each in every if each not in spare], spare
+
+    def _manoeuvre_offers(self) -> Iterator[Offer]:
+        offers, spare = self._offers, self._main_and_spare_attacks(self._columns())[1]
+        yield from map(offers.roll, map(rolls.attack_roll, spare))
+        yield from map(offers.roll, rolls.manoeuvre_rolls(self.session.actor))
+        yield offers.roll(rolls.defence_roll(Defence.EVASIVE))
+        yield from (offers.roll(roll, words(name)) for name, roll in other_rolls())
+
+    def _fill_manoeuvres(self, menu: QMenu) -> None:
+        for offer in self._manoeuvre_offers():
+            face = offer.face
+            item = menu.addAction(f"{literal(face.title)}\t{face.line} · {face.corner}", offer.run)
+            item.setEnabled(offer.reason is None)
+            item.setToolTip(tip(offer.reason or f"{face.footer}\n{face.working}"))
+        add_action(menu, self.session, RollDamage(CRUSH.id), "Crush someone held")
+
+    def _fill_pins(self, menu: QMenu) -> None:
+        for key, item in self.session.actor.sheet.items.items():
+            if pins.can_be_pinned(item):
+                add_tick(
+                    menu, self.session, words(item.title), pins.toggle(key, item), ticked=pins.is_pinned(item)
+                )
+        menu.addSeparator()
+        save = menu.addAction("The next roll…", lambda: ask_to_save(self._next_roll, self.pin))
+        reason = why_nothing_to_keep(self._next_roll)
+        save.setEnabled(reason is None)
+        save.setToolTip(tip(reason))
+
+    def _soak(self) -> Offer:
+        session = self.session
+        return Offer(
+            "soak",
+            faces.of_soak(session.actor),
+            session.why_not(TakeDamage(1, Damage.BASHING)),
+            lambda: DamageForm(session, self.defences.cards["soak"]).drop(),
+        )
+
+    def _columns(self) -> int:
+        return columns_in(self.width() - 2 * _MARGIN)
+
+    def _spare_rows(self, columns: int) -> int:
+        """Of cards, that a tall page has room for under the others."""
+        shelves = (self.attacks, self.defences, self.pinned)
+        rows = sum(ceil(max(1, len(shelf.cards)) / columns) for shelf in shelves)
+        room = (self.parentWidget() or self).height() - theme.px(_FORMS_AND_HEADINGS)
+        return room // (theme.px(card.HEIGHT) + GAP) - rows
 
     def refresh(self) -> None:
-        if self.isVisible():
-            for block in (self.initiative, self.attacks, self.manoeuvres, self.soak, self.saved):
-                block.refresh()
+        if not self.isVisible():
+            return
+        offers, columns = self._offers, self._columns()
+        self.forms.setMaximumHeight(theme.px(_TALLEST_FORMS))
+        main = self._main_and_spare_attacks(columns)[0]
+        shots = [each for each in main if each.ranged]
+        self.reach.setVisible(bool(shots))
+        self.fire.setVisible(any(len(shooting.fire_modes_of(each)) > 1 for each in shots))
+        self.reload.setVisible(any(each.weapon.rounds for each in shots))
+        self.attacks.show_offers(
+            [offers.attack(a, self.reach.value(), self.fire.value()) for a in main], columns
+        )
+        self.defences.show_offers([*map(offers.roll, rolls.defence_rolls()), self._soak()], columns)
+        self.pinned.show_offers(offers.pinned(), columns)
+        self.nothing_pinned.setVisible(not self.pinned.cards)
+        room = self._spare_rows(columns) * columns
+        self.manoeuvres.setVisible(room > 0)
+        if room > 0:
+            self.manoeuvres.show_offers(list(islice(self._manoeuvre_offers(), room)), columns)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.forms.minimumSizeHint().width() + 2 * _MARGIN, super().minimumSizeHint().height())
 
     def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
 
     def changeEvent(self, event: QEvent) -> None:

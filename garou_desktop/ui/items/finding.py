@@ -1,7 +1,6 @@
 """The entries that the picker lists, and how well each answers a search."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from enum import IntEnum, auto
@@ -12,11 +11,11 @@ from garou_desktop.content import catalogue
 from garou_desktop.content.entry_file import Versions
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.spelling import searchable
 from garou_desktop.text.describing import describe_item, describe_teacher
 from garou_desktop.text.wording import words
 from garou_desktop.ui.items import kinds
 
-_UNSPOKEN = re.compile("['’\u0300-\u036f]")  # apostrophes and accents
 _NEAR_ENOUGH = 0.75
 _ANYONE = Sheet()
 
@@ -34,8 +33,7 @@ class Fit(IntEnum):
 
 def _searchable(text: str) -> str:
     """Its words without case or punctuation, each after a space."""
-    bare = _UNSPOKEN.sub("", unicodedata.normalize("NFKD", text.casefold()))
-    return " " + " ".join(re.findall(r"[^\W_]+", bare))
+    return " " + " ".join(re.findall(r"[^\W_]+", searchable(text)))
 
 
 def _squeezed(searchable: str) -> str:

@@ -1,4 +1,4 @@
-"""A titled list of items with Add, Edit and Remove, and the list of effects in force."""
+"""A titled list of items with Add, Edit and Remove."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items import save_to_pack
 from garou_desktop.ui.items.editor import ItemEditor
 from garou_desktop.ui.items.kinds import blank
-from garou_desktop.ui.items.models import EffectsModel, ItemsModel
+from garou_desktop.ui.items.models import ItemsModel
 from garou_desktop.ui.items.picker import CataloguePicker
 from garou_desktop.ui.items.rows import RowsView
 from garou_desktop.ui.items.ways import add_ways
@@ -112,19 +112,3 @@ class ItemList(QWidget):
             )
             add_action(menu, self.session, RemoveItem(current.key), ("Remove", keyboard.named("Del")))
             menu.popup(point)
-
-
-class EffectList(QWidget):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.model = EffectsModel(session)
-        self.view = RowsView("Effects in force", self.model)
-        self.empty = Label(
-            "What a Gift or fetish leaves behind shows here until it lapses.", "muted", wrap=True
-        )
-        self.setLayout(column(2, Label("In force", "group"), self.view, self.empty, spacing=2))
-        session.watch(self.refresh)
-
-    def refresh(self) -> None:
-        self.view.setVisible(bool(self.model.rows))
-        self.empty.setVisible(not self.model.rows)

@@ -1,4 +1,4 @@
-"""The rows of the lists: a character's items, and the effects in force."""
+"""The rows of the lists of a character's items."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 from garou_desktop.core import formulas
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.items import BY_LEVEL, CARRIED, Item, Kind
-from garou_desktop.core.modifiers import Effect
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.rules.beast.rage_rolls import frenzy_odds
 from garou_desktop.rules.character import item_uses, modifiers
@@ -21,7 +20,6 @@ from garou_desktop.rules.play.fetishes import Attune
 from garou_desktop.rules.play.item_use import UseItem, is_rage_roll
 from garou_desktop.rules.sheet.possessions import (
     EditItem,
-    EndEffect,
     HealScar,
     SetSituation,
     in_order,
@@ -32,10 +30,8 @@ from garou_desktop.text.describing import (
     describe_points,
     in_brief,
     is_told_by_its_entry,
-    time_left,
 )
-from garou_desktop.text.modifiers import describe_modifiers
-from garou_desktop.text.wording import capitalised, words
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Role, RowsModel
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items import kinds
@@ -220,16 +216,3 @@ class ItemsModel(ListModel):
             return BuyBackground(item.entry)
         edit = EditItem(row.key, replace(item, level=max(0, min(value, kinds.MAX_LEVEL))))
         return self._pen.edit(edit) if self._pen else edit
-
-
-class EffectsModel(ListModel):
-    def read(self) -> list[Row]:
-        return [self._row(effect) for effect in self.session.actor.status.effects]
-
-    def _row(self, effect: Effect) -> Row:
-        lines = (
-            time_left(effect).capitalize(),
-            capitalised(describe_modifiers(self.session.actor.sheet, effect.modifiers)),
-        )
-        name, detail = " ".join(words(effect.name).split()), "\n".join(filter(None, lines))
-        return Row(effect.source, name, "", detail, button="End", action=EndEffect(effect.source))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from garou_desktop.core.items import Kind
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items.catching_up import CatchUpOffer
-from garou_desktop.ui.items.listing import EffectList, ItemList
+from garou_desktop.ui.items.listing import ItemList
 from garou_desktop.ui.kit.scrolling import scrolling
 from garou_desktop.ui.kit.widgets import STRETCH, column, holding, row
 from garou_desktop.ui.sheet.pen import Pen
@@ -54,8 +54,7 @@ class _ListsPage(QWidget):
 class GiftsPage(_ListsPage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.effects = EffectList(session)
-        self._lay_out(self._lists(Kind.GIFT, Kind.RITE), [self.effects], (2, 1))
+        self._lay_out(self._lists(Kind.GIFT), self._lists(Kind.RITE), (4, 3))
 
 
 class GearPage(_ListsPage):

@@ -13,8 +13,9 @@ from garou_desktop.rules.play.item_use import UseItem, can_skip_roll, takes_will
 from garou_desktop.rules.sheet.possessions import EditItem, SetSituation
 from garou_desktop.text.describing import describe_cost
 from garou_desktop.text.wording import capitalised, words
-from garou_desktop.ui.binding.commands import add_action
+from garou_desktop.ui.binding.commands import add_action, add_tick
 from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.items import pins
 from garou_desktop.ui.items.models import offer
 from garou_desktop.ui.kit.widgets import literal
 
@@ -48,12 +49,6 @@ def _add_uses(menu: QMenu, session: Session, key: str, item: Item) -> None:
             _add_other_ways(holder, session, UseItem(key, way))
 
 
-def _add_tick(menu: QMenu, session: Session, text: str, action: Action, *, ticked: bool) -> None:
-    tick = add_action(menu, session, action, text)
-    tick.setCheckable(True)
-    tick.setChecked(ticked)
-
-
 def _add_marks(menu: QMenu, session: Session, key: str, item: Item) -> None:
     if item.kind is Kind.TALEN:
         add_action(menu, session, EditItem(key, replace(item, count=item.count + 1)), "One more")
@@ -61,9 +56,11 @@ def _add_marks(menu: QMenu, session: Session, key: str, item: Item) -> None:
             add_action(menu, session, EditItem(key, replace(item, count=item.count - 1)), "One fewer")
     elif item.gnosis:
         toggled = EditItem(key, replace(item, attuned=not item.attuned))
-        _add_tick(menu, session, "Attuned", toggled, ticked=item.attuned)
+        add_tick(menu, session, "Attuned", toggled, ticked=item.attuned)
+    if pins.can_be_pinned(item):
+        add_tick(menu, session, "Pinned to Combat", pins.toggle(key, item), ticked=pins.is_pinned(item))
     if item.dedicated or unknowns.can_be_dedicated(item):
-        _add_tick(menu, session, "Dedicated", Dedicate(key, not item.dedicated), ticked=item.dedicated)
+        add_tick(menu, session, "Dedicated", Dedicate(key, not item.dedicated), ticked=item.dedicated)
 
 
 def add_ways(menu: QMenu, session: Session, key: str) -> None:
@@ -77,7 +74,7 @@ def add_ways(menu: QMenu, session: Session, key: str) -> None:
     awaited = {*modifiers.switches_of(item), *of_effects}
     for when in (when for when in modifiers.situations(session.actor) if when in awaited):
         holds, name = when in status.situations, capitalised(modifiers.situation_name(when))
-        _add_tick(menu, session, name, SetSituation(when, not holds), ticked=holds)
+        add_tick(menu, session, name, SetSituation(when, not holds), ticked=holds)
     menu.addSeparator()
     _add_marks(menu, session, key, item)
     menu.addSeparator()

@@ -89,11 +89,12 @@ def _tabs_in_view(root: QWidget) -> QTabBar | None:
 
 def turn_to_page(root: QWidget, number: int) -> None:
     """The pages are those in view: the sheet's, the steps of creation, or the ways to practise."""
-    if (tabs := _tabs_in_view(root)) and number < tabs.count():
+    if (tabs := _tabs_in_view(root)) and tabs.isTabVisible(number):
         _take_focus(tabs)
         tabs.setCurrentIndex(number)
 
 
 def turn_page(root: QWidget, step: int) -> None:
     if tabs := _tabs_in_view(root):
-        turn_to_page(root, (tabs.currentIndex() + step) % tabs.count())
+        shown = [number for number in range(tabs.count()) if tabs.isTabVisible(number)]
+        turn_to_page(root, shown[(shown.index(tabs.currentIndex()) + step) % len(shown)])

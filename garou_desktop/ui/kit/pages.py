@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
 from garou_desktop.ui.kit.scrolling import scrolling
 from garou_desktop.ui.kit.widgets import column, holding, literal
@@ -22,6 +22,7 @@ class Pages(QTabWidget):
         super().__init__()
         self._pages = {page.id: page for page in pages}
         self._built: dict[str, QWidget] = {}
+        self._scrollers: dict[str, QWidget] = {}
         self._layouts = {page.id: column() for page in pages}
         self.tabBar().setAccessibleName("Pages")
         for page in pages:
@@ -38,9 +39,17 @@ class Pages(QTabWidget):
     def page(self, id: str) -> QWidget:
         if id not in self._built:
             self._built[id] = self._pages[id].build()
-            self._layouts[id].addWidget(scrolling(self._built[id]))
+            self._scrollers[id] = scrolling(self._built[id])
+            self._layouts[id].addWidget(self._scrollers[id])
         return self._built[id]
 
+    def set_aside(self, id: str, place: QLayout | None) -> None:
+        """Shows a page in a place of its own, with no tab, or with None gives it its tab back."""
+        self.page(id)
+        (self._layouts[id] if place is None else place).addWidget(self._scrollers[id])
+        self._scrollers[id].show()
+        self.setTabVisible(list(self._pages).index(id), place is None)
+
     def turn_to(self, id: str) -> None:
-        if id in self._pages:
+        if id in self._pages and self.isTabVisible(list(self._pages).index(id)):
             self.setCurrentIndex(list(self._pages).index(id))

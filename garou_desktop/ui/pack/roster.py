@@ -67,7 +67,7 @@ def _stamp(path: Path) -> Stamp:
 
 def _why_skipped(session: Session, action: SetMoon) -> str | None:
     session.land()
-    return "Type the faces of the waiting roll first." if session.typed_roll else session.why_not(action)
+    return "Give the result of the waiting roll first." if session.typed_roll else session.why_not(action)
 
 
 class Roster(QObject):

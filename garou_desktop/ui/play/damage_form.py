@@ -1,86 +1,84 @@
-"""The small form that Take damage drops down."""
+"""The small form that Take damage drops down: a number, and a click on the kind of damage."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from garou_desktop.core.terms import Damage
 from garou_desktop.rules.body.damage import MAX_LEVELS, TakeDamage
-from garou_desktop.rules.body.soak import FEET_A_DIE, Fall, Fire, Harm, SoakHit, soak_pool
+from garou_desktop.rules.body.soak import FEET_A_DIE, Fall, Fire, Harm, SoakHit, TouchSilver, soak_pool
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.text import wording
 from garou_desktop.text.wording import words
-from garou_desktop.ui.binding.fields import Combo, Spin, form
+from garou_desktop.ui.binding.commands import ExplainedButton
+from garou_desktop.ui.binding.fields import Combo, Spin
 from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.kit.widgets import Button, Label, column, row
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import Button, row
+from garou_desktop.ui.play.card import WIDTH, Card, Face
+from garou_desktop.ui.play.roll_forms import Dropdown
 
 _MOST_FEET = 9990
+_LETHAL, _SILVER = Harm(Damage.LETHAL), Harm(Damage.LETHAL, silver=True)
 
 
-class DamageForm(QFrame):
-    def __init__(self, session: Session, parent: QWidget) -> None:
-        super().__init__(parent, Qt.WindowType.Popup)
+class DamageForm(Dropdown):
+    """It is made afresh for each hit, so nothing carries over to the next."""
+
+    def __init__(self, session: Session, under: QWidget) -> None:
+        super().__init__(under)
         self.session = session
-        self.setProperty("role", "popup")
-        self.setAccessibleName("Take damage")
-        self.levels, self.feet = Spin(1, MAX_LEVELS), Spin(FEET_A_DIE, _MOST_FEET)
+        self.levels, self.soaked = Spin(1, MAX_LEVELS), QCheckBox("Already soaked")
+        self.levels.setAccessibleName("Levels of damage")
+        self.cards = {harm: self._card(harm) for harm in (*map(Harm, Damage), _SILVER)}
+        grid = QGridLayout()
+        grid.setSpacing(4)
+        for number, card in enumerate(self.cards.values()):
+            grid.addWidget(card, *divmod(number, 2))
+            grid.setColumnMinimumWidth(number % 2, theme.px(WIDTH + 20))
+        self.fire = Combo({fire: words(fire) for fire in Fire})
+        self.fire.set_value(Fire.TORCH)
+        self.fire.setAccessibleName("Kind of fire")
+        self.feet = Spin(FEET_A_DIE, _MOST_FEET)
         self.feet.setSingleStep(FEET_A_DIE)
         self.feet.setSuffix(" feet")
         self.feet.setAccessibleName("Height of the fall")
-        self.kind = Combo({kind: words(kind) for kind in Damage})
-        self.fire = Combo({None: "None"} | {fire: words(fire) for fire in Fire})
-        self.silver = QCheckBox("Silver")
-        self.summary = Label(role="muted")
-        self.soak = Button("Soak it", lambda: self._do(SoakHit(self.levels.value(), self._harm())), "primary")
-        self.take = Button("Already soaked", self._take)
-        self.fall = Button("Fall", lambda: self._do(Fall(self.feet.value())))
-        fields = form(("Levels", self.levels), ("Kind", self.kind), ("Fire", self.fire), ("", self.silver))
-        self.setLayout(
-            column(
-                Label("Take damage", "heading"),
-                fields,
-                self.summary,
-                row(self.soak, self.take),
-                6,
-                row(self.feet, self.fall),
-                margins=(10, 8),
+        burn = Button("Burn", lambda: self._take(Harm(Damage.AGGRAVATED, fire=self.fire.value())))
+        fall = Button("Fall", lambda: self._do(Fall(self.feet.value())))
+        touch = ExplainedButton(session, "Touch silver")
+        touch.clicked.connect(lambda: self._do(TouchSilver()))
+        touch.explain(session.why_not(TouchSilver()))
+        others = QGridLayout()
+        others.setSpacing(4)
+        others.setColumnStretch(0, 1)
+        for number, widget in enumerate((self.fire, burn, self.feet, fall)):
+            others.addWidget(widget, *divmod(number, 2))
+        others.addWidget(touch, 2, 0, 1, 2)
+        self.fill("Take damage", self.cards[_LETHAL], row(self.levels, self.soaked), grid, others)
+
+    def _card(self, harm: Harm) -> Card:
+        actor, card = self.session.actor, Card(self.session)
+        dice, lands = soak_pool(actor, harm).dice, harm.as_it_lands(actor).kind
+        card.show_face(
+            Face(
+                "Silver" if harm.silver else words(harm.kind),
+                "Enter" if harm == _LETHAL else "",
+                f"Soak with {wording.dice(dice)}" if dice > 0 else "No soak",
+                "" if lands is harm.kind and not harm.silver else f"Lands as {words(lands).lower()}",
+                "rage",
             )
         )
-        self.fire.activated.connect(self._fire_is_aggravated)
-        for changed in (self.kind.currentIndexChanged, self.fire.currentIndexChanged, self.silver.toggled):
-            changed.connect(self._describe)
+        card.clicked.connect(partial(self._take, harm))
+        return card
 
-    def open_above(self, button: QWidget) -> None:
-        self._describe()
-        self.adjustSize()
-        corner = button.mapToGlobal(button.rect().topLeft())
-        self.move(corner.x(), max(self.screen().availableGeometry().top(), corner.y() - self.height() - 2))
-        self.show()
-        self.levels.setFocus()
+    def drop(self) -> None:
+        super().drop()
         self.levels.selectAll()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.soak.click()
-        else:
-            super().keyPressEvent(event)
-
-    def _fire_is_aggravated(self) -> None:
-        if self.fire.value():
-            self.kind.set_value(Damage.AGGRAVATED)
-
-    def _harm(self) -> Harm:
-        return Harm(self.kind.value(), self.silver.isChecked(), self.fire.value())
-
-    def _describe(self) -> None:
-        actor, harm = self.session.actor, self._harm()
-        pool = soak_pool(actor, harm)
-        soak = f"soaked with {wording.dice(pool.dice)}" if pool.dice > 0 else "with no soak"
-        self.summary.setText(f"Lands as {words(harm.as_it_lands(actor).kind).lower()}, {soak}.")
-
-    def _take(self) -> None:
-        harm = self._harm().as_it_lands(self.session.actor)
-        self._do(TakeDamage(self.levels.value(), harm.kind, harm.silver))
+    def _take(self, harm: Harm, _checked: bool = False) -> None:
+        levels, landing = self.levels.value(), harm.as_it_lands(self.session.actor)
+        soaked = self.soaked.isChecked()
+        self._do(TakeDamage(levels, landing.kind, landing.silver) if soaked else SoakHit(levels, harm))
 
     def _do(self, action: Action) -> None:
         self.close()

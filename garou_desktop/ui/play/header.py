@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from garou_desktop.rules.beast.rage_actions import Moonrise
 from garou_desktop.rules.character import lineage
-from garou_desktop.rules.play.turns import NextScene, NextTurn, SetMoon
+from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.play.turns import EndFight, Initiative, NextScene, NextTurn, SetMoon, are_strict
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.rules.rage.moon import moon_at
-from garou_desktop.text import log, wording
 from garou_desktop.text.names import name_of_character
 from garou_desktop.text.wording import words
-from garou_desktop.ui.binding.commands import ActionButton
+from garou_desktop.ui.binding.commands import ActionButton, SteadyButton
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit import keyboard, theme
-from garou_desktop.ui.kit.widgets import Button, Label, ShortLabel, column, row, tip
+from garou_desktop.ui.kit.widgets import Button, Label, ShortLabel, column, row, set_role, tip
 from garou_desktop.ui.play.moons import MoonSelector
 
 _NARROW = 1040  # below this width the turn goes on a line of its own
@@ -35,10 +35,7 @@ class Header(QWidget):
             session, Moonrise(), hint="The first sight of the moon each night brings Rage back"
         )
         self.turn, self.phase = Label(role="strong"), Label(role="muted")
-        self.next_turn = ActionButton(
-            session, NextTurn(), hint=f"Open the next turn ({keyboard.named('Ctrl+T')})"
-        )
-        self.next_scene = ActionButton(session, NextScene(), hint="End this scene and open the next")
+        self.go_on, self.wind_up = SteadyButton(session, Initiative()), SteadyButton(session, NextScene())
         self.practice = Button("Practice")
         self.practice.setToolTip(
             tip(f"Fight the app, with a copy of this character ({keyboard.named('Ctrl+Shift+F')})")
@@ -50,8 +47,8 @@ class Header(QWidget):
         turns = row(
             8,
             column(None, self.turn, self.phase, None, spacing=0),
-            self.next_turn,
-            self.next_scene,
+            self.go_on,
+            self.wind_up,
             8,
             self.practice,
         )
@@ -72,8 +69,31 @@ class Header(QWidget):
         actor, table = self.session.actor, self.session.state.table
         self.name.setText(name_of_character(actor.sheet))
         self.lineage.setText(f"{words(lineage.describe(actor.sheet))} · {words(rage_rules(actor).name)}")
-        self.turn.setText(log.heading(table))
-        extra = actor.status.extra_actions
-        phase = "Acting" if actor.status.acted else "Intent phase"
-        self.phase.setText(f"{phase}, +{wording.count(extra, 'action')}" if extra else phase)
-        self.turn.setMinimumWidth(self.phase.fontMetrics().horizontalAdvance("Intent phase, +9 actions"))
+        initiative, strict = actor.status.initiative, are_strict(actor)
+        self.turn.setText(f"Fight · Turn {table.turn}" if strict else f"Scene {table.scene}")
+        rolled = table.in_fight and initiative is not None
+        self.phase.setText(
+            f"Initiative {initiative}" if rolled else f"Scene {table.scene}" if strict else "Free play"
+        )
+        self.turn.setMinimumWidth(self.turn.fontMetrics().horizontalAdvance("Fight · Turn 99"))
+        self._offer_what_follows(strict=strict, in_fight=table.in_fight)
+
+    def _offer_what_follows(self, *, strict: bool, in_fight: bool) -> None:
+        start = (
+            Initiative(),
+            "Start fight",
+            f"Roll initiative, and count turns ({keyboard.named('Ctrl+I')})",
+        )
+        upkeep = f"Regenerate, open the next turn and roll initiative ({keyboard.named('Ctrl+T')})"
+        offers: tuple[tuple[Action, str, str], ...]
+        if strict:
+            end = (EndFight(), "", "Let time pass by itself again")
+            offers = (NextTurn(upkeep=True), "", upkeep), end if in_fight else start
+        else:
+            offers = start, (NextScene(), "", "End this scene and open the next")
+        for button, (action, text, hint) in zip((self.go_on, self.wind_up), offers, strict=True):
+            if action != button.action or not button.hint:
+                button.hint = hint
+                button.set_action(action, text)
+            button.setMinimumWidth(theme.px(82))
+        set_role(self.go_on, "next" if strict else "")

@@ -9,13 +9,15 @@ from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.body.damage import Stun
 from garou_desktop.rules.body.healing import Meditate, NewStory, Regenerate, Rest, Wake
 from garou_desktop.rules.body.shifting import PartialShift
-from garou_desktop.rules.body.soak import TouchSilver
 from garou_desktop.rules.character import costs, item_uses
+from garou_desktop.rules.character.umbra import GAUNTLETS
 from garou_desktop.rules.play.item_use import UseItem, is_rage_roll
 from garou_desktop.rules.play.nature import LoseToNature, RegainFromNature
+from garou_desktop.rules.play.special_rolls import StepSideways
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.rules.rage.triggers import triggers
 from garou_desktop.text import wording
+from garou_desktop.text.prospects import chance_of, whole_percent
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import MenuItem
 
@@ -44,17 +46,35 @@ def rage_payments(actor: Actor) -> list[MenuItem]:
     return [("", SpendRage(points)) for points in range(1, 6)]
 
 
-def recoveries(actor: Actor) -> list[MenuItem]:
+def healing(actor: Actor) -> list[MenuItem]:
+    """In a fight, Next turn rolls to regenerate by itself."""
     return [
-        (("Regenerate in combat", "Stamina roll"), Regenerate()),
-        (("Regenerate at ease", "one level"), Regenerate(in_combat=False)),
+        (("Regenerate fully", "given time"), Regenerate(in_combat=False, fully=True)),
+        ("Regenerate one level", Regenerate(in_combat=False)),
+        (("Rest for a day", "heals aggravated damage"), Rest()),
         ("", Wake()),
-        None,
-        ("", Rest()),
-        *((f"Meditate for {wording.count(hours, 'hour')}", Meditate(hours)) for hours in (1, 2, 4, 8)),
-        (("New story", "Willpower returns"), NewStory()),
+    ]
+
+
+def resting(actor: Actor) -> list[MenuItem]:
+    return [
+        (("Rest for a day", "a point returns"), Rest()),
+        (("New story", "all of it returns"), NewStory()),
         None,
         *_from_nature(actor),
+    ]
+
+
+def meditations(actor: Actor) -> list[MenuItem]:
+    return [(f"For {wording.count(hours, 'hour')}", Meditate(hours)) for hours in (1, 2, 4, 8)]
+
+
+def steps_sideways(actor: Actor) -> list[MenuItem]:
+    """By the kind of place, each with its Gauntlet and the chance to cross it."""
+    steps = {place: StepSideways(gauntlet) for place, gauntlet in GAUNTLETS.items()}
+    return [
+        ((words(place), f"Gauntlet {step.gauntlet} · {whole_percent(chance_of(step.build(actor)))}"), step)
+        for place, step in steps.items()
     ]
 
 
@@ -73,6 +93,5 @@ def mishaps(actor: Actor) -> list[MenuItem]:
             ("Partial shift", words(costs.PARTIAL_SHIFT) if PartialShift().cost(actor) else "free"),
             PartialShift(),
         ),
-        ("Touch silver", TouchSilver()),
         ("Be stunned", Stun()),
     ]

@@ -1,29 +1,31 @@
 """The next roll: its parts by name, its exact odds, and the button that throws it."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
 from garou_desktop.rules.character import costs
-from garou_desktop.rules.character.pool_building import has_specialty_dots
-from garou_desktop.rules.character.traits import SPECIALTY_DOTS
-from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.rules.character.pool_building import specialties_of, why_no_specialty, willpower_gives
+from garou_desktop.rules.dice.scoring import MAX_DICE
 from garou_desktop.rules.play.paying import MAX_FOCUS
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.text import wording
+from garou_desktop.text.prospects import chance_of
 from garou_desktop.text.rolls import working
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import ExplainedButton
-from garou_desktop.ui.binding.fields import Spin
 from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.kit import keyboard, theme
-from garou_desktop.ui.kit.widgets import Button, Label, Panel, ShortLabel, column, row, tip
+from garou_desktop.ui.kit.widgets import Button, Label, Panel, ShortLabel, column, row
+from garou_desktop.ui.play.difficulty_row import DIFFICULTIES, DifficultyRow
 from garou_desktop.ui.play.odds_chart import OddsChart
+from garou_desktop.ui.play.roll_forms import why_nothing_to_keep
 from garou_desktop.ui.play.roll_options import RollOptions
+from garou_desktop.ui.play.typed_line import TypedLine
 
-_MOST_EXTRA_DICE = 20
-_NO_SPECIALTY = f"No trait here has the {SPECIALTY_DOTS} dots for a specialty."
+_FEWEST_EXTRA_DICE = -20
 _SWITCHES = ("reflexive", "ignore_wounds", "among_garou")
 
 
@@ -31,27 +33,30 @@ class PoolBuilder(Panel):
     def __init__(self, next_roll: NextRoll) -> None:
         super().__init__()
         self.next_roll, self.session = next_roll, next_roll.session
+        self.line = TypedLine(next_roll)
         self.dice, self.parts = Label(role="strong"), Label(role="muted", wrap=True)
         self.success, self.botch = Label(), Label(role="muted")
-        self.chart = OddsChart()
-        self.difficulty = self._spin("difficulty", "Difficulty", MIN_DIFFICULTY, MAX_DIFFICULTY, "")
-        self.extra_dice = self._spin(
-            "extra_dice", "Extra", -_MOST_EXTRA_DICE, _MOST_EXTRA_DICE, "The Storyteller's bonus or penalty"
+        self.chart, self.difficulty = OddsChart(), DifficultyRow()
+        self.difficulty.actionTriggered.connect(
+            lambda: next_roll.adjust(difficulty=self.difficulty.sliderPosition())
         )
-        self.focus = self._spin("focus", "Focus", 0, MAX_FOCUS, "Combat Focus: a die for each Rage spent")
-        self.willpower = self._toggle(
-            "willpower", "Willpower", f"{words(costs.SUCCESS)} buys a success that no 1 can cancel"
+        self.fewer = self._adjuster("− Die", "One die fewer", partial(self._add_dice, -1))
+        self.extra = self._adjuster(
+            "+ Die", "One more die. With no trait, plain dice", partial(self._add_dice, 1)
         )
-        self.specialty = self._toggle(
-            "specialty", "Specialty", "The specialty applies, so 10s count for more"
-        )
-        self.more = Button("More…", lambda: self.options.open())
+        self.willpower = self._toggle("Willpower", "", partial(self._flip, "willpower"))
+        self.specialty = self._toggle("Specialty", "", partial(self._flip, "specialty"))
+        self.focus = self._toggle("Focus", "Combat Focus: each click buys a die with Rage", self._add_focus)
+        self.more = Button("More…", lambda: self.options.open(), "flat")
         self.terms = ShortLabel(role="accent")
         self.terms.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.split = Button("", lambda: self.options.open_split(), "chip")
         self.split.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self.roll = ExplainedButton(
-            self.session, "Roll", "primary", f"Throw the dice ({keyboard.named('Ctrl+R')})"
+            self.session,
+            "Roll",
+            "primary",
+            f"Throw the dice (Enter in the line, or {keyboard.named('Ctrl+R')})",
         )
         self.roll.setMinimumWidth(theme.px(104))
         self.roll.clicked.connect(lambda: next_roll.throw())
@@ -60,34 +65,38 @@ class PoolBuilder(Panel):
         self.setLayout(
             column(
                 row(Label("Next roll", "heading"), self.terms, self.split, self.dice),
+                row(self.line, self.more, spacing=2),
                 self.parts,
-                row(self.difficulty, self.extra_dice, self.focus, spacing=4),
-                row(self.willpower, self.specialty, self.more, spacing=4),
+                self.difficulty,
+                row(self.fewer, self.extra, self.willpower, self.specialty, self.focus, spacing=2),
                 row(self.chart, column(self.success, self.botch, self.roll, spacing=0), spacing=8),
                 spacing=3,
-                margins=(10, 6),
+                margins=(9, 5),
             )
         )
         next_roll.changed.connect(self.refresh)
         self.session.watch(self.refresh)
 
-    def _spin(self, field: str, name: str, low: int, high: int, hint: str) -> Spin:
-        spin = Spin(low, high, f"{name} ")
-        spin.setAccessibleName(name)
-        spin.setAccessibleDescription(hint)
-        spin.setToolTip(tip(hint))
-        spin.setMinimumWidth(1)
-        spin.valueChanged.connect(lambda value: self.next_roll.set(**{field: value}))
-        return spin
-
-    def _toggle(self, field: str, name: str, hint: str) -> ExplainedButton:
-        button = ExplainedButton(self.session, name, hint=hint)
-        button.setCheckable(True)
-        button.clicked.connect(partial(self._flip, field))
+    def _adjuster(self, name: str, hint: str, run: Callable[[], object]) -> ExplainedButton:
+        button = ExplainedButton(self.session, name, "choice", hint)
+        button.clicked.connect(lambda: run())
+        button.explain(None)
         return button
 
-    def _flip(self, field: str, _checked: bool = False) -> None:
-        self.next_roll.set(**{field: not getattr(self.next_roll.roll, field)})
+    def _toggle(self, name: str, hint: str, run: Callable[[], object]) -> ExplainedButton:
+        button = self._adjuster(name, hint, run)
+        button.setCheckable(True)
+        return button
+
+    def _flip(self, field: str) -> None:
+        self.next_roll.adjust(**{field: not getattr(self.next_roll.roll, field)})
+
+    def _add_dice(self, more: int) -> None:
+        dice = self.next_roll.roll.extra_dice + more
+        self.next_roll.adjust(extra_dice=max(_FEWEST_EXTRA_DICE, min(MAX_DICE, dice)))
+
+    def _add_focus(self) -> None:
+        self.next_roll.adjust(focus=(self.next_roll.roll.focus + 1) % (MAX_FOCUS + 1))
 
     @cached_property
     def options(self) -> RollOptions:
@@ -96,7 +105,7 @@ class PoolBuilder(Panel):
     def _show_terms(self) -> None:
         """What sets this roll apart from a plain one, in the heading's line."""
         actor, roll, split = self.session.actor, self.next_roll.roll, self.next_roll.split
-        terms = [words(roll.label(actor))] if roll.attack or roll.purpose else []
+        terms = [words(roll.label(actor))] if roll.attack_of(actor) or roll.purpose else []
         if roll.against:
             terms.append(f"against {roll.against}")
         extended = actor.status.extended
@@ -108,26 +117,36 @@ class PoolBuilder(Panel):
         self.terms.setText(" · ".join(terms))
         self.split.set_text(f"Split ({len(split)})…")
         self.split.setVisible(bool(split))
+        switched = sum(getattr(roll, field) for field in _SWITCHES)
+        self.more.set_text(f"More ({switched})…" if switched else "More…")
+
+    def _show_adjustments(self) -> None:
+        actor, roll = self.session.actor, self.next_roll.roll
+        self.focus.setVisible(has(actor, Feature.COMBAT_FOCUS) or bool(roll.focus))
+        self.focus.set_text(f"Focus {roll.focus}" if roll.focus else "Focus")
+        self.focus.setChecked(roll.focus > 0)
+        self.willpower.hint = f"{words(costs.SUCCESS)} buys {words(willpower_gives(actor))}"
+        self.willpower.setChecked(roll.willpower)
+        self.willpower.explain(None)
+        written = wording.listed(specialties_of(actor, roll.pool), "or") or "A specialty"
+        self.specialty.hint = f"{written} applies, so 10s count for more"
+        self.specialty.setChecked(roll.specialty)
+        is_settled = roll.pool and not (roll.specialty or roll.is_attack or roll.purpose)
+        reason = why_no_specialty(actor, roll.pool) if is_settled else None
+        self.specialty.explain(words(reason) if reason else None)
 
     def refresh(self) -> None:
         actor, roll = self.session.actor, self.next_roll.roll
-        for field in ("difficulty", "extra_dice", "focus"):
-            getattr(self, field).show_value(getattr(roll, field))
-        self.focus.setVisible(has(actor, Feature.COMBAT_FOCUS) or bool(roll.focus))
-        self.willpower.setChecked(roll.willpower)
-        self.willpower.explain(None)
-        self.specialty.setChecked(roll.specialty)
-        eligible = roll.specialty or has_specialty_dots(actor, roll.pool)
-        self.specialty.explain(None if eligible else _NO_SPECIALTY)
-        switched = sum(getattr(roll, field) for field in _SWITCHES) + len(actor.status.situations)
         self._show_terms()
-        self.more.set_text(f"More ({switched})…" if switched else "More…")
-        pool = roll.build(actor) if roll.pool else None
-        self.roll.explain(self.session.why_not(roll) if pool else "Click an Attribute or an Ability first.")
+        self._show_adjustments()
+        pool = None if self.next_roll.is_empty else roll.build(actor)
+        self.roll.explain(self.session.why_not(roll) if pool else why_nothing_to_keep(self.next_roll))
         self.dice.setText(wording.dice(max(0, pool.dice)) if pool else "")
-        self.parts.setText(working(pool) if pool else "Click an Attribute's name, then an Ability's.")
+        self.parts.setText(working(pool) if pool else "Or click an Attribute, then an Ability.")
         odds = pool.odds if pool and pool.dice > 0 else None
+        chances = {each: chance_of(pool.at(each), roll.needed) for each in DIFFICULTIES} if pool else {}
+        self.difficulty.show_chances(roll.difficulty, chances)
         self.chart.show_odds(odds, roll.needed)
-        aim = "hit" if roll.attack else "succeed"
+        aim = "hit" if roll.is_attack else "succeed"
         self.success.setText(f"{wording.percent(odds.at_least(roll.needed))} to {aim}" if odds else " ")
         self.botch.setText(f"{wording.percent(odds.botch)} to botch" if odds else " ")

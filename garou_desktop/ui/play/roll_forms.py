@@ -8,10 +8,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QWidget
 
 from garou_desktop.core.items import Item, Kind
+from garou_desktop.rules.dice.pool import share_of
 from garou_desktop.rules.dice.scoring import MAX_DICE
 from garou_desktop.rules.engine.action import Action, unless
-from garou_desktop.rules.play.rolls import MAX_GOAL, Roll, saved
-from garou_desktop.rules.play.special_rolls import Split, dice_to_share, even_shares, share_of
+from garou_desktop.rules.play.rolls import MAX_GOAL, saved
+from garou_desktop.rules.play.special_rolls import Split, dice_to_share, even_shares
 from garou_desktop.rules.sheet.possessions import AddItem
 from garou_desktop.text import wording
 from garou_desktop.text.wording import words
@@ -23,8 +24,8 @@ from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import STRETCH, Button, Cell, Label, ShortLabel, column, row
 
 
-def why_nothing_to_keep(roll: Roll) -> str | None:
-    return unless(roll.pool, "Put a roll together first: click an Attribute or an Ability.")
+def why_nothing_to_keep(next_roll: NextRoll) -> str | None:
+    return unless(not next_roll.is_empty, "Put a roll together first: type one, or click a trait.")
 
 
 class Dropdown(QFrame):
@@ -81,7 +82,7 @@ def ask_to_save(next_roll: NextRoll, under: QWidget) -> None:
     def add(name: str) -> Action:
         return AddItem(Item(Kind.ROLL, name, roll=saved(roll)))
 
-    NameForm(session, under, "Save to the Combat page", words(roll.label(session.actor)), add).drop()
+    NameForm(session, under, "Pin to the Combat page", words(roll.label(session.actor)), add).drop()
 
 
 class TermsForm(Dropdown):
@@ -90,7 +91,7 @@ class TermsForm(Dropdown):
         self.against, self.goal = Spin(0, MAX_DICE), Spin(0, MAX_GOAL)
         self.against.setValue(next_roll.roll.against)
         self.goal.setValue(next_roll.roll.goal)
-        self.against.valueChanged.connect(lambda value: next_roll.set(against=value))
+        self.against.valueChanged.connect(lambda value: next_roll.adjust(against=value))
         self.goal.valueChanged.connect(lambda value: next_roll.set(goal=value))
         done = Button("Done", self.close)
         self.fill(

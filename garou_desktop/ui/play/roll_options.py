@@ -6,15 +6,12 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QWidget
 
-from garou_desktop.rules.character import attacks, costs, modifiers
+from garou_desktop.rules.character import costs
 from garou_desktop.rules.engine.action import unless
-from garou_desktop.rules.play.rolls import attack_roll, defence_rolls
 from garou_desktop.rules.play.special_rolls import AbandonExtended, why_no_split
-from garou_desktop.rules.sheet.possessions import SetSituation
-from garou_desktop.text.wording import capitalised, words
-from garou_desktop.ui.binding.commands import add_action
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.next_roll import NextRoll
-from garou_desktop.ui.kit.widgets import literal, open_under, tip
+from garou_desktop.ui.kit.widgets import open_under, tip
 from garou_desktop.ui.play.roll_forms import SplitForm, TermsForm, ask_to_save, why_nothing_to_keep
 
 _SWITCHES = {
@@ -29,7 +26,6 @@ class RollOptions(QMenu):
         super().__init__(button)
         self.next_roll, self.session, self._button = next_roll, next_roll.session, button
         self.setToolTipsVisible(True)
-        self._combat = QMenu("Attack or defend", self)
 
     def open(self) -> None:
         self.clear()
@@ -44,7 +40,9 @@ class RollOptions(QMenu):
             self.session.why_not(replace(roll, automatic=True)),
         )
         self._offer(
-            "Save this roll…", partial(ask_to_save, self.next_roll, self._button), why_nothing_to_keep(roll)
+            "Pin this roll…",
+            partial(ask_to_save, self.next_roll, self._button),
+            why_nothing_to_keep(self.next_roll),
         )
         open_under(self, self._button)
 
@@ -60,28 +58,16 @@ class RollOptions(QMenu):
     def _add_switches(self) -> None:
         for field, text in _SWITCHES.items():
             on = getattr(self.next_roll.roll, field)
-            self._offer(text, partial(self.next_roll.set, **{field: not on}))
+            self._offer(text, partial(self.next_roll.adjust, **{field: not on}))
             self.actions()[-1].setCheckable(True)
             self.actions()[-1].setChecked(on)
-        situations = modifiers.situations(self.session.actor)
-        if situations:
-            self.addSeparator()
-        for when, holds in situations.items():
-            name = words(modifiers.situation_name(when))
-            item = add_action(self, self.session, SetSituation(when, not holds), capitalised(name))
-            item.setCheckable(True)
-            item.setChecked(holds)
 
     def _add_kinds(self) -> None:
         actor, roll = self.session.actor, self.next_roll.roll
-        self._combat.clear()
-        for each in (*map(attack_roll, attacks.attacks(actor)), *defence_rolls()):
-            self._combat.addAction(literal(words(each.label(actor))), partial(self.next_roll.load, each))
-        self.addMenu(self._combat)
         self._offer("Resisted or extended…", lambda: TermsForm(self.next_roll, self._button).drop())
         if actor.status.extended:
             self._offer("Give up the extended roll", self._give_up)
-        reason = why_nothing_to_keep(roll) or words(why_no_split(actor) or "")
+        reason = why_nothing_to_keep(self.next_roll) or words(why_no_split(actor) or "")
         self._offer("Add to a split pool", self._collect, reason or unless(not roll.goal, "It is extended."))
 
     def _give_up(self) -> None:

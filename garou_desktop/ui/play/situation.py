@@ -4,24 +4,23 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import Entry
 from garou_desktop.core.state import Question
-from garou_desktop.core.terms import Ask, Damage, Frenzy
+from garou_desktop.core.terms import Ask, Damage, Frenzy, Purpose, Verdict
 from garou_desktop.rules.beast import frenzy, rage_actions, rage_rolls
 from garou_desktop.rules.body.healing import Rest, Wake
 from garou_desktop.rules.character import costs, health
 from garou_desktop.rules.character.forms import SHAPES
 from garou_desktop.rules.engine.action import Action
-from garou_desktop.rules.play import questions
-from garou_desktop.rules.play.conditions import Clear, Condition, conditions
-from garou_desktop.rules.play.turns import NextTurn
+from garou_desktop.rules.play import questions, turns
+from garou_desktop.rules.play.conditions import Condition, conditions
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.rules.rage.triggers import find_trigger
 from garou_desktop.text import wording
-from garou_desktop.text.describing import time_left
 from garou_desktop.text.modifiers import describe_modifiers
 from garou_desktop.text.wording import words
 
-_NOTHING_TO_SAY = "Questions from the rules will appear here."
+_TIME_PASSES = "Time passes by itself until a fight starts."
 STAKES = {
     Ask.HALT_FRENZY: "Willpower can stop a frenzy before it starts.",
     Ask.FRENZY_FORM: "The change is instant and free. Crinos is stronger; Hispo is faster and bites harder.",
@@ -32,7 +31,7 @@ STAKES = {
     Ask.REMAIN_ACTIVE: "Once a scene: each success heals a level, and any success brings frenzy.",
 }
 _MEANINGS = {
-    Condition.DEAD: "Undo, or clear it by hand if the Storyteller rules otherwise.",
+    Condition.DEAD: "Undo, or end it under In force, if the Storyteller rules otherwise.",
     Condition.INCAPACITATED: "No actions, shifting or Rage rolls until healed and awake.",
     Condition.STUNNED: "No actions until the stun passes. Reflexive things still happen.",
     Condition.TURN_LOST: "No more actions this turn. Soak and other reflexive rolls still work.",
@@ -45,7 +44,7 @@ class Situation(Struct, frozen=True):
     title: str
     detail: str
     offers: tuple[tuple[str, Action], ...] = ()  # each with the text of its button
-    alarm: bool = False
+    role: str = "panel"  # of the bar
 
 
 def asking(actor: Actor, question: Question) -> Situation:
@@ -58,43 +57,61 @@ def asking(actor: Actor, question: Question) -> Situation:
     if question.effect:
         stake = (replace(modifier, avoidable=False) for modifier in question.effect.modifiers)
         aside = f" Otherwise: {describe_modifiers(actor.sheet, stake)}."
-    return Situation(words(question.text), STAKES[question.ask] + aside, tuple(offers), alarm=True)
+    return Situation(words(question.text), STAKES[question.ask] + aside, tuple(offers), role="alarm")
 
 
-def situation(actor: Actor) -> Situation:
+def situation(actor: Actor, attack: Entry | None = None) -> Situation:
+    """`attack` is the entry of one that the defender may yet answer."""
     if question := actor.draft.table.question:
         return asking(actor, question)
     now = _standing(actor)
-    if not actor.status.effects:
-        return replace(now, detail=now.detail or _NOTHING_TO_SAY)
-    names = ", ".join(f"{words(effect.name)} ({time_left(effect)})" for effect in actor.status.effects)
-    in_force = f"In force: {names}."
-    if now.alarm:
-        return replace(now, detail=f"{now.detail} {in_force}")
-    return replace(now, detail=f"{in_force} {now.detail}".strip())
+    if not turns.are_strict(actor):
+        now = replace(now, detail=now.detail or _TIME_PASSES)
+    elif not health.is_incapacitated(actor):
+        now = replace(now, detail=f"{_actions_used(actor)} {now.detail}".strip())
+    if attack is None:
+        return now
+    if now.role == "panel":
+        return replace(
+            now, title=_outcome(attack), detail=_actions_used(actor) if turns.are_strict(actor) else ""
+        )
+    return replace(now, detail=f"{_outcome(attack)} {_actions_used(actor)}")
+
+
+def _actions_used(actor: Actor) -> str:
+    return f"{actor.status.actions_used} of {wording.count(turns.actions_allowed(actor), 'action')} used."
+
+
+def _outcome(attack: Entry) -> str:
+    by_purpose = {roll.purpose: roll for roll in attack.rolls}
+    hit, damage = by_purpose[Purpose.ATTACK], by_purpose.get(Purpose.DAMAGE)
+    name, successes = words(attack.label), wording.successes(hit.successes)
+    if hit.verdict is Verdict.AVOIDED:
+        return f"{name} scored {successes}, and was avoided."
+    if damage is None:
+        return f"{name} hit with {successes}."
+    harm = f"{damage.amount} {words(damage.detail).lower()}" if damage.amount else "no damage"
+    return f"{name} hit with {successes}, for {harm}."
 
 
 def _standing(actor: Actor) -> Situation:
+    """A lost turn is no cause for alarm, and outside a fight it passes by itself."""
     present, offers = conditions(actor), _suggestion(actor)
-    if not present:
-        return _at_ease(actor, offers)
+    if present in ([], [Condition.TURN_LOST]):
+        now = _at_ease(actor, offers)
+        if present and turns.are_strict(actor) and now.role == "panel":
+            return replace(now, title="This turn is used up", detail=_MEANINGS[Condition.TURN_LOST])
+        return now
     first = present[0]
-    if present == [Condition.TURN_LOST] and not (rage_rolls.owed_test(actor) or actor.status.standing):
-        return Situation(
-            "This turn is used up",
-            _MEANINGS[first],
-            (*offers, ("Next turn", NextTurn()), ("Clear", Clear(first))),
-        )
-    names = [words(frenzy.title(actor) if each is Condition.FRENZY else each) for each in present]
     if first is Condition.FRENZY:
         offers += _frenzy_steps(actor)
-    elif first is Condition.INCAPACITATED:
+        return Situation(
+            words(frenzy.title(actor)), words(frenzy.what_is_left(actor)), tuple(offers), "alarm"
+        )
+    if first is Condition.INCAPACITATED:
         offers = [("", Wake() if health.fallen_to(actor) is Damage.BASHING else Rest())]
-    offers.append(("Clear", Clear(first)))
-    detail = words(frenzy.what_is_left(actor)) if first is Condition.FRENZY else _MEANINGS[first]
-    return Situation(
-        " · ".join(names), detail, tuple(offers), alarm=first is not Condition.REGENERATION_STOPPED
-    )
+    role = "panel" if first is Condition.REGENERATION_STOPPED else "alarm"
+    return Situation(words(first), _MEANINGS[first], tuple(offers), role)
 
 
 def _suggestion(actor: Actor) -> list[tuple[str, Action]]:
@@ -117,9 +134,9 @@ def _at_ease(actor: Actor, offers: list[tuple[str, Action]]) -> Situation:
     if test := rage_rolls.owed_test(actor):
         fails = wording.percent(rage_rolls.chance_to_fail(test))
         detail = f"The next turn opens with a Willpower test: {fails} to go berserk. Spend Rage to avoid it."
-        return Situation("Rage is at its height", detail, tuple(offers), alarm=True)
+        return Situation("Rage is at its height", detail, tuple(offers), role="alarm")
     if actor.status.standing:
         detail = "Any hit asks again, and the Garou falls if the track is still full when the scene ends."
-        return Situation("Standing on Rage alone", detail, tuple(offers), alarm=True)
+        return Situation("Standing on Rage alone", detail, tuple(offers), role="alarm")
     detail = words(rage_rules(actor).why_held(actor) or SHAPES[form].remark)
     return Situation(f"In control, in {words(form)}", detail, tuple(offers))

@@ -1,5 +1,6 @@
 """The left column: Rage and what it buys, Willpower, Gnosis and health."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from garou_desktop.core.terms import Damage, Track
@@ -8,22 +9,25 @@ from garou_desktop.rules.beast.frenzy import BattleFrenzy
 from garou_desktop.rules.beast.rage_actions import ExtraAction, IgnorePain
 from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.body.damage import TakeDamage
-from garou_desktop.rules.body.healing import Regenerate
-from garou_desktop.rules.character import costs, health, modifiers
+from garou_desktop.rules.character import costs, health
+from garou_desktop.rules.play import turns
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.text import wording
 from garou_desktop.text.rolls import working
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import ActionButton, ExplainedButton, MenuButton
 from garou_desktop.ui.binding.next_roll import NextRoll
+from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.scrolling import scrolling
-from garou_desktop.ui.kit.widgets import STRETCH, Label, Panel, ShortLabel, column, holding, row, tip
+from garou_desktop.ui.kit.widgets import STRETCH, Label, Panel, column, holding, row, tip
 from garou_desktop.ui.play import offers
 from garou_desktop.ui.play.damage_form import DamageForm
 from garou_desktop.ui.sheet.health import HealthDelegate, HealthModel, TokensDelegate, TokensModel
-from garou_desktop.ui.sheet.pen import Pen
+from garou_desktop.ui.sheet.pen import Mode, Pen
 from garou_desktop.ui.sheet.tracks import track_view
 from garou_desktop.ui.sheet.view import SheetView
+
+_BEFORE_THE_GAPS = 100  # a stretch: the tracks grow as far as they may, and then the gaps between them
 
 
 class Vitals(Panel):
@@ -32,7 +36,6 @@ class Vitals(Panel):
         self.session = session = pen.session
         self.tracks = {track: track_view(track, pen, next_roll) for track in Track}
         self.spent, self.risk, self.wounds = Label(role="muted"), Label(role="accent"), Label(role="accent")
-        self.trait = ShortLabel(role="warning")
         self.rage_roll = ActionButton(session, RageRoll(), hint="Test the Beast, out of anger")
         self.other_rage_roll = MenuButton(
             session,
@@ -62,10 +65,13 @@ class Vitals(Panel):
         self.tokens = SheetView("Soak Tokens", TokensModel(session), TokensDelegate(), growth=1.2)
         self.take_damage = ExplainedButton(session, "Take damage…")
         self.take_damage.clicked.connect(self.open_damage_form)
-        self.damage_form: DamageForm | None = None
-        self.regenerate = ActionButton(
-            session, Regenerate(), hint="A Stamina roll heals a level. Play > Recover has more"
+        self.heal = MenuButton(session, "Heal…", lambda: offers.healing(session.actor))
+        self.rest = MenuButton(session, "Rest…", lambda: offers.resting(session.actor), role="flat")
+        self.meditate = MenuButton(
+            session, "Meditate…", lambda: offers.meditations(session.actor), role="flat"
         )
+        self._pen = pen
+        pen.changed.connect(self._make_room_for_prices)
         self._lay_out()
         session.watch(self.refresh)
 
@@ -88,26 +94,42 @@ class Vitals(Panel):
             self.tracks[Track.RAGE],
             row(self.spent, STRETCH, self.risk),
             buttons,
-            self.trait,
-            self.tracks[Track.WILLPOWER],
-            2,
-            self.tracks[Track.GNOSIS],
             4,
+            STRETCH,
+            self._beside_its_name(Track.WILLPOWER, self.rest),
+            2,
+            STRETCH,
+            self._beside_its_name(Track.GNOSIS, self.meditate),
+            4,
+            STRETCH,
             row(Label("Health", "heading"), STRETCH, self.wounds, margins=(2, 0)),
             self.health,
             self.tokens,
             spacing=2,
             margins=(7, 0),
         )
-        always_in_view = row(self.take_damage, self.regenerate, spacing=4, margins=(7, 0))
+        for grows in (self.tracks[Track.RAGE], self.health, self.tokens):
+            above.setStretchFactor(grows, _BEFORE_THE_GAPS)
+        for grid in above.findChildren(QGridLayout):
+            above.setStretchFactor(grid, _BEFORE_THE_GAPS)
+        always_in_view = row(self.take_damage, self.heal, spacing=4, margins=(7, 0))
         self.setLayout(column(scrolling(holding(above)), always_in_view, spacing=4, margins=(2, 7)))
+
+    def _beside_its_name(self, track: Track, button: MenuButton) -> QGridLayout:
+        grid, place = QGridLayout(), row(STRETCH, button, theme.px(30))
+        grid.addWidget(self.tracks[track], 0, 0)
+        grid.addLayout(place, 0, 0, Qt.AlignmentFlag.AlignTop)
+        return grid
+
+    def _make_room_for_prices(self) -> None:
+        for button in (self.rest, self.meditate):
+            button.setVisible(self._pen.mode is not Mode.BUY)
 
     def open_damage_form(self) -> None:
         if self.take_damage.reason:
             self.session.refused.emit(self.take_damage.reason)
             return
-        self.damage_form = self.damage_form or DamageForm(self.session, self)
-        self.damage_form.open_above(self.take_damage)
+        DamageForm(self.session, self.take_damage).drop()
 
     def refresh(self) -> None:
         actor = self.session.actor
@@ -116,14 +138,10 @@ class Vitals(Panel):
         self.tokens.setVisible(has(actor, Feature.SOAK_TOKENS))
         self.take_damage.explain(self.session.why_not(TakeDamage(1, Damage.BASHING)))
         limit = f" of {actor.sheet.primal_instinct}" if has(actor, Feature.PRIMAL_INSTINCT) else ""
-        self.spent.setText(f"Spent this turn: {actor.status.rage_spent}{limit}")
-        self._show_risk()
-        trait = actor.sheet.tribal_trait
-        why = "Tribal Trait" if trait.always_on else "Rage over Will"
-        self.trait.setText(
-            f"{why}: {trait.name or 'Tribal Trait'}" if modifiers.tribal_trait_in_force(actor) else ""
+        self.spent.setText(
+            f"Spent this turn: {actor.status.rage_spent}{limit}" if turns.are_strict(actor) else ""
         )
-        self.trait.setToolTip(tip(trait.text if self.trait.text() else ""))
+        self._show_risk()
         level, penalty = health.level_at(actor, health.marked(actor)), health.wound_penalty(actor)
         cost = f", −{wording.dice(-penalty)}" if penalty else ", no penalty"
         self.wounds.setText(

@@ -18,14 +18,17 @@ from garou_desktop.ui.kit.widgets import set_title
 from garou_desktop.ui.shell.menus import Menus
 from garou_desktop.ui.shell.play_area import PlayArea
 
-SMALLEST_FULL_VIEW = QSize(1280, 649)  # at 100% text, nothing needs scrolling from here up
+SMALLEST_FULL_VIEW = QSize(1280, 640)  # at 100% text, nothing needs scrolling from here up
+_TWO_PAGES_WIDE = 1666  # with the columns beside them
 _FIRST_SIZE = QSize(1366, 760)
 _FRAME = QSize(0, 40)  # room for a title bar, whose height is unknown until the window is shown
 _FITTING_SIZES = (100, 115, 130)
 
 
 def fitting_text_size(size: QSize) -> int:
-    room = 100 * min(size.width() / SMALLEST_FULL_VIEW.width(), size.height() / SMALLEST_FULL_VIEW.height())
+    """The largest at which everything fits. A second page comes before larger text."""
+    width = _TWO_PAGES_WIDE if size.width() >= _TWO_PAGES_WIDE else SMALLEST_FULL_VIEW.width()
+    room = 100 * min(size.width() / width, size.height() / SMALLEST_FULL_VIEW.height())
     return max(each for each in _FITTING_SIZES if each <= max(100, room))
 
 
@@ -42,8 +45,9 @@ class MainWindow(QMainWindow):
         self._follow_preferences()  # first, so that the widgets are made in the theme's font
         theme.dress(self)
         page = preferences.text("page").lower()
-        self.play_area = PlayArea(self.session, self, page, preferences.blob("splitter"))
+        self.play_area = PlayArea(self.session, self, page)
         self.setCentralWidget(self.play_area)
+        self._show_graph()
         self.notice = self.play_area.notice
         self.document = Document(self, self.session, file, self.notice, preferences, windows.new_place)
         self.document.open_wanted.connect(self.open_file)
@@ -52,11 +56,15 @@ class MainWindow(QMainWindow):
         self._resized = QTimer(self, singleShot=True, interval=150)
         self._resized.timeout.connect(self._follow_preferences)
         preferences.changed.connect(self._follow_preferences)
+        preferences.changed.connect(self._show_graph)
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_preferences)
         self.session.watch(self._show_title)
 
     def open_file(self, path: Path) -> None:
         self.windows.open(path, self.notice)
+
+    def _show_graph(self) -> None:
+        self.play_area.graph.setVisible(self.preferences.flag("graph", default=True))
 
     def _show_backups(self) -> None:
         self.windows.show_backups(self)
@@ -106,6 +114,5 @@ class MainWindow(QMainWindow):
         if practice := self.menus.practice:
             practice.put_away()
         self.preferences.set("geometry", self.saveGeometry())
-        self.preferences.set("splitter", self.play_area.splitter.saveState())
         self.preferences.set("page", self.play_area.pages.current)
         self.closed.emit()

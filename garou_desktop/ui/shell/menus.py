@@ -9,26 +9,22 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from garou_desktop.core.draft import Actor
 from garou_desktop.printing.options import Subject
-from garou_desktop.rules.beast.rage_actions import ExtraAction, Moonrise
+from garou_desktop.rules.beast.rage_actions import ExtraAction
 from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.character import lineage
 from garou_desktop.rules.character.samples import samples
 from garou_desktop.rules.engine.action import Action
-from garou_desktop.rules.play.conditions import Clear, conditions
-from garou_desktop.rules.play.turns import NextScene, NextTurn
+from garou_desktop.rules.play.turns import EndFight, Initiative, NextScene, NextTurn
 from garou_desktop.rules.rage import RAGE_RULES
 from garou_desktop.rules.sheet.editing import Write
 from garou_desktop.text.wording import words
-from garou_desktop.ui.binding.commands import MenuItem, fill_menu
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.documents import Document
 from garou_desktop.ui.files.workspace import Workspace
 from garou_desktop.ui.kit import keyboard, theme
 from garou_desktop.ui.kit.preferences import FIT_THE_WINDOW
 from garou_desktop.ui.kit.widgets import literal
-from garou_desktop.ui.play import offers
 from garou_desktop.ui.shell.play_area import PlayArea
 
 if TYPE_CHECKING:
@@ -97,7 +93,7 @@ class Menus:
         _live_menu(menu, "New from a &sample", self._samples)
         _item(menu, "&Open…", self._document.choose_and_open, Key.Open)
         _live_menu(menu, "Open &recent", self._recent)
-        _item(menu, "The pac&k…", self._windows.show_pack, "Ctrl+K")
+        _item(menu, "The pac&k…", self._windows.show_pack, "Ctrl+Shift+K")
         menu.addSeparator()
         _item(menu, "&Save now", self._document.autosave.flush, Key.Save)
         _item(menu, "Save a &copy…", self._document.save_copy, "Ctrl+Shift+S")
@@ -164,23 +160,17 @@ class Menus:
         def doing(text: str, action: Action, *keys: str) -> None:
             _item(menu, text, partial(session.dispatch, action), *keys)
 
-        def offering(title: str, items: Callable[[Actor], list[MenuItem]]) -> None:
-            _live_menu(menu, title, lambda submenu: fill_menu(submenu, session, items(session.actor)))
-
+        _item(menu, "T&ype a roll or an action", self._play_area.pool_builder.line.take_focus, "/", "Ctrl+K")
         _item(menu, "&Roll", self._play_area.next_roll.throw, "Ctrl+R")
-        doing("Next &turn", NextTurn(), "Ctrl+T")
+        menu.addSeparator()
+        doing("Roll &initiative", Initiative(), "Ctrl+I")
+        doing("Next &turn", NextTurn(upkeep=True), "Ctrl+T")
+        doing("&End the fight", EndFight())
         doing("Next &scene", NextScene(), "Ctrl+Shift+T")
-        doing("&Moonrise", Moonrise())
         menu.addSeparator()
         doing("Rage r&oll", RageRoll(), "Ctrl+G")
         doing("Buy an e&xtra action", ExtraAction(), "Ctrl+E")
         _item(menu, "Ta&ke damage…", self._play_area.vitals.open_damage_form, "Ctrl+D")
-        offering("&Gain Rage", offers.rage_gains)
-        offering("Reco&ver", offers.recoveries)
-        offering("Ot&her", offers.mishaps)
-        offering(
-            "&Clear a condition", lambda actor: [(words(each), Clear(each)) for each in conditions(actor)]
-        )
         answers = menu.addMenu("&Answer the question bar")
         for number in range(len(self._play_area.question_bar.offers)):
             choose = partial(self._play_area.question_bar.choose, number)
@@ -189,7 +179,7 @@ class Menus:
         _item(menu, "&Practice fight…", self.show_practice, "Ctrl+Shift+F")
         _live_menu(menu, "Rage ru&les", self._rage_rules)
         _item(menu, "Ho&use rules…", self._house_rules)
-        self._switch(menu, "I roll real &dice, and type the faces", "real_dice", default=False)
+        self._switch(menu, "I roll real &dice", "real_dice", default=False)
 
     def show_practice(self, shown: bool = True) -> None:
         from garou_desktop.ui.practice.page import PracticePage
@@ -243,6 +233,7 @@ class Menus:
         )
         _item(menu, "&Larger text", partial(self._zoom, 1), Key.ZoomIn, "Ctrl+=")
         _item(menu, "S&maller text", partial(self._zoom, -1), Key.ZoomOut)
+        self._switch(menu, "Rage grap&h", "graph", default=True)
         self._switch(menu, "&Animate the dice", "animate", default=True)
         menu.addSeparator()
         self._moving_about(menu)

@@ -1,8 +1,8 @@
 """Everything in the window under its menus: the header, the three columns and the pages."""
 
-from PySide6.QtCore import QByteArray, QEvent, QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.ui.binding.next_roll import NextRoll
@@ -12,24 +12,26 @@ from garou_desktop.ui.history.graph import RageGraph
 from garou_desktop.ui.history.log import LogPanel
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.notice import Notice
-from garou_desktop.ui.kit.pages import Pages
 from garou_desktop.ui.kit.scrolling import scrolling
 from garou_desktop.ui.kit.widgets import column, delete_with, holding, is_restyle, row
 from garou_desktop.ui.play.header import Header
 from garou_desktop.ui.play.pool_builder import PoolBuilder
 from garou_desktop.ui.play.question_bar import QuestionBar
+from garou_desktop.ui.play.states import StatesStrip
 from garou_desktop.ui.play.vitals import Vitals
 from garou_desktop.ui.sheet.page import SheetPage
 from garou_desktop.ui.sheet.pen import Pen
 from garou_desktop.ui.sheet.pen_button import PenButton
-from garou_desktop.ui.shell.page_list import GIFTS, SHEET, page_list
+from garou_desktop.ui.shell.page_list import SHEET, page_list
+from garou_desktop.ui.shell.spread import Spread
 
 _GAP = 6
-_PAGES_WITH_GRAPH = (SHEET, GIFTS)
+_LEAST_GRAPH, _MOST_GRAPH = 92, 190  # heights
+_SNUG_HEIGHT = 630  # the graph takes a share of any more than this
 
 
 class PlayArea(QWidget):
-    def __init__(self, session: Session, parent: QWidget, page: str, splitter: QByteArray) -> None:
+    def __init__(self, session: Session, parent: QWidget, page: str) -> None:
         super().__init__(parent)
         self.session = session
         self.pen, self.next_roll = Pen(session), NextRoll(session)
@@ -38,15 +40,15 @@ class PlayArea(QWidget):
         self.question_bar, self.graph = QuestionBar(session), RageGraph(session)
         self.sheet, self.lock = SheetPage(self.pen, self.next_roll), PenButton(self.pen)
         delete_with(self, self.sheet)  # it has no parent until its page is shown
-        self.pages = Pages(page_list(self.sheet, self.pen, self.next_roll, self._show_sheet), page)
+        self.spread = Spread(
+            page_list(self.sheet, self.pen, self.next_roll, self._show_sheet), page, self.lock
+        )
+        self.pages, self.states = self.spread.pages, StatesStrip(session)
         self.tray, self.pool_builder, self.log = Tray(session), PoolBuilder(self.next_roll), LogPanel(session)
         self.creation: QWidget | None = None
         self._frenzied = False
         self._lay_out()
-        self.splitter.restoreState(splitter)
         self.graph.entry_chosen.connect(self.log.reveal)
-        self.pages.currentChanged.connect(self._show_graph)
-        self._show_graph()
         self.pages.tabBar().setFocus()
         session.watch(self.refresh)
 
@@ -65,14 +67,8 @@ class PlayArea(QWidget):
         self._size_columns()
 
         left.addWidget(self.vitals)
-        self.splitter = QSplitter(Qt.Orientation.Vertical, handleWidth=_GAP)
-        middle.addWidget(self.question_bar)
-        middle.addWidget(self.splitter, 1)
-        self.splitter.addWidget(self.pages)
-        self.splitter.addWidget(self.graph)
-        self.splitter.setCollapsible(0, False)
-        self.splitter.setSizes([7200, 2800])
-        self.pages.setCornerWidget(self.lock)
+        for part, stretch in ((self.question_bar, 0), (self.spread, 1), (self.states, 0), (self.graph, 0)):
+            middle.addWidget(part, stretch)
         for panel, stretch in ((self.tray, 6), (self.pool_builder, 0), (self.log, 5)):
             right.addWidget(panel, stretch)
             if stretch:  # or the column would scroll before they had shrunk
@@ -83,20 +79,18 @@ class PlayArea(QWidget):
 
     def areas(self) -> list[QWidget]:
         """The stops of F6."""
-        middle = (self.question_bar, self.pages, self.graph)
+        middle = (self.question_bar, self.spread.aside, self.pages, self.states, self.graph)
         return [self.header, self.notice, self.vitals, *middle, self.pool_builder, self.log]
 
-    def _show_graph(self) -> None:
-        """The other pages take its height."""
-        self.graph.setVisible(self.pages.current in _PAGES_WITH_GRAPH)
-
     def _size_columns(self) -> None:
-        """With large text they give up what they can to the page."""
-        left, right = (256, 304) if self.width() >= theme.px(1200) else (243, 278)
+        """With large text the right one gives up what it can to the page."""
+        left, right = 243, 304 if self.width() >= theme.px(1200) else 290
         self._left.setFixedWidth(theme.px(left))
         self._right.setFixedWidth(theme.px(right))
         self.tray.setMinimumHeight(self.tray.minimumSizeHint().height())
         self.log.setMinimumHeight(theme.px(75))
+        spare = self.height() - theme.px(_SNUG_HEIGHT)
+        self.graph.setFixedHeight(min(theme.px(_MOST_GRAPH), theme.px(_LEAST_GRAPH) + max(0, spare) * 2 // 5))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_columns()
@@ -148,7 +142,13 @@ class PlayArea(QWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.colour("alarm"))
-        painter.drawRoundedRect(QRect(self.pages.mapTo(self, QPoint()), self.pages.size()), 6, 6)
+        painter.drawRoundedRect(
+            QRect(
+                self.spread.mapTo(self, QPoint()), self.states.mapTo(self, self.states.rect().bottomRight())
+            ),
+            6,
+            6,
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """In a frenzy the whole window runs red."""

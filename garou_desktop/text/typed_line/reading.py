@@ -1,0 +1,120 @@
+"""The actions that a typed line may mean, the likeliest first."""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import IntEnum, auto
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.messages import say
+from garou_desktop.core.terms import Track
+from garou_desktop.core.trait_ids import ATTRIBUTES, BACKGROUNDS
+from garou_desktop.rules.character import traits
+from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.play import performing
+from garou_desktop.rules.play.rolls import Roll
+from garou_desktop.text.typed_line import terms
+from garou_desktop.text.typed_line.commands import DIFFICULTY, PLAIN_DICE, Command, commands
+from garou_desktop.text.typed_line.terms import Line, words_of
+
+MOST_SHOWN = 6
+
+
+class Fit(IntEnum):
+    """How typed words fit a name, the best first."""
+
+    WHOLE = auto()  # they are all of its words
+    FROM_THE_START = auto()  # each begins a word of it, and the first begins the first
+    ELSEWHERE = auto()
+
+
+class Meaning(NamedTuple):
+    title: str
+    action: Action
+
+
+def _fit(typed: Sequence[str], name: Sequence[str], also: Sequence[str] = ()) -> Fit | None:
+    if list(typed) in (list(name), list(also)):
+        return Fit.WHOLE
+    unused = [*name, *also]
+    for word in typed:
+        if (found := next((each for each in unused if each.startswith(word)), None)) is None:
+            return None
+        unused.remove(found)
+    starts = any(first.startswith(typed[0]) for first in (*name[:1], *also[:1]))
+    return Fit.FROM_THE_START if starts else Fit.ELSEWHERE
+
+
+class Reader:
+    """For a character as they stand. `adjust` adds what the player has set outside the line to a roll."""
+
+    def __init__(self, actor: Actor, adjust: Callable[[Roll], Roll] = lambda roll: roll) -> None:
+        self.actor, self._adjust = actor, adjust
+        sheet = actor.sheet
+        self._commands = [
+            (command, words_of(command.title(actor)), words_of(command.also))
+            for command in (PLAIN_DICE, *commands(actor))
+        ]
+        ids = [*traits.all_ids(sheet), *(id for id in BACKGROUNDS if traits.trait(sheet, id).dots)]
+        ids.sort(
+            key=lambda id: (id not in ATTRIBUTES, id not in ATTRIBUTES and -traits.trait(sheet, id).dots)
+        )
+        self._traits = {id: words_of(traits.name_of(sheet, id)) for id in ids}
+
+    def meanings(self, text: str) -> list[Meaning]:
+        line = terms.split(text[: terms.LONGEST_LINE])
+        if not line.words:
+            return list(filter(None, [self._filled(PLAIN_DICE, line, {})] if line.numbers else []))
+        found = []
+        for length in range(len(line.words), 0, -1):
+            switched = terms.switches(line.words[length:])
+            for fit, command in self._named(line.words[:length], line) if switched is not None else ():
+                if meaning := self._filled(command, line, switched or {}):
+                    as_said = command.is_amount is line.begins_with_a_number
+                    found.append(((not as_said, fit, -length), meaning))
+        found.sort(key=lambda each: each[0])
+        likely = found[: 3 * MOST_SHOWN]
+        likely.sort(key=lambda each: (each[0], performing.why_not(self.actor, each[1].action) is not None))
+        return [meaning for _, meaning in likely[:MOST_SHOWN]]
+
+    def _named(self, typed: tuple[str, ...], line: Line) -> Iterator[tuple[Fit, Command]]:
+        yield from ((fit, Command(Roll(pool), numbers=DIFFICULTY)) for fit, pool in self._pools(typed, line))
+        for command, name, also in self._commands:
+            if fit := _fit(typed, name, also):
+                yield fit, command
+
+    def _traits_named(self, typed: Sequence[str]) -> list[tuple[Fit, str]]:
+        return [(fit, id) for id, name in self._traits.items() if (fit := _fit(typed, name))]
+
+    def _pools(self, typed: tuple[str, ...], line: Line) -> Iterator[tuple[Fit, tuple[str, ...]]]:
+        yield from ((fit, (id,)) for fit, id in self._traits_named(typed))
+        for track in Track:
+            also = words_of(say("typed.willpower")) if track is Track.WILLPOWER else []
+            is_by_the_moon = track is Track.RAGE and not line.numbers  # and so a command
+            if not is_by_the_moon and (fit := _fit(typed, words_of(track.message), also)):
+                yield fit, (track.value,)
+        for length in range(1, len(typed)):
+            pairs = [
+                (
+                    max(fit, other_fit),
+                    (other, id) if other in ATTRIBUTES and id not in ATTRIBUTES else (id, other),
+                )
+                for fit, id in self._traits_named(typed[:length])
+                for other_fit, other in self._traits_named(typed[length:])
+                if other != id
+            ]
+            # An Attribute with an Ability comes before two of a kind.
+            yield from sorted(pairs, key=lambda pair: sum(id in ATTRIBUTES for id in pair[1]) != 1)
+
+    def _filled(self, command: Command, line: Line, switched: dict[str, bool]) -> Meaning | None:
+        """None where the action has no place for one of the numbers or switches."""
+        action = command.action
+        fields: dict[str, Any] = line.fields | switched
+        if len(line.numbers) > len(command.numbers) or not all(hasattr(action, field) for field in fields):
+            return None
+        fields |= dict(zip(command.numbers, line.numbers, strict=False))
+        if command is PLAIN_DICE and line.numbers:
+            fields["extra_dice"] += line.fields.get("extra_dice", 0)
+        action = replace(self._adjust(action) if isinstance(action, Roll) else action, **fields)
+        return Meaning(command._replace(action=action).title(self.actor), action)

@@ -1,0 +1,110 @@
+"""What the cards of the Combat page do, and the menus behind them."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QMenu, QWidget
+
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.moves import FireMode
+from garou_desktop.rules.character import attacks, item_uses, shooting
+from garou_desktop.rules.character.attacks import Attack
+from garou_desktop.rules.character.shooting import Reach
+from garou_desktop.rules.combat.powers import matters_in_a_fight
+from garou_desktop.rules.play import rolls
+from garou_desktop.rules.play.fetishes import Attune
+from garou_desktop.rules.play.item_use import UseItem
+from garou_desktop.rules.play.rolls import Roll
+from garou_desktop.rules.play.special_rolls import Reload, RollDamage
+from garou_desktop.rules.sheet.possessions import EditItem, RemoveItem
+from garou_desktop.text import wording
+from garou_desktop.text.wording import words
+from garou_desktop.ui.binding.commands import add_action
+from garou_desktop.ui.binding.next_roll import NextRoll
+from garou_desktop.ui.combat import faces
+from garou_desktop.ui.combat.shelf import Offer
+from garou_desktop.ui.items import pins
+from garou_desktop.ui.items.ways import add_ways
+from garou_desktop.ui.play.roll_forms import NameForm
+
+_MOST_SUCCESSES = 12
+
+
+class Offers:
+    def __init__(self, next_roll: NextRoll, page: QWidget) -> None:
+        self._next_roll, self._session, self._page = next_roll, next_roll.session, page
+
+    def roll(self, roll: Roll, name: str = "", key: str = "") -> Offer:
+        """`key` is that of a saved roll."""
+        shown = self._next_roll.as_shown(roll)
+        return Offer(
+            key or "/".join(roll.identity),
+            faces.of_roll(self._session.actor, shown, name),
+            self._session.why_not(shown),
+            partial(self._throw, shown),
+            partial(self._fill_roll_menu, shown, key),
+        )
+
+    def attack(self, attack: Attack, reach: Reach, fire: FireMode) -> Offer:
+        """A gun that can't fire as asked offers to reload."""
+        roll = rolls.attack_roll(attack)
+        if not attack.ranged:
+            return self.roll(roll)
+        reach = reach if reach in shooting.reaches_of(attack) else roll.reach
+        fire = fire if fire in shooting.fire_modes_of(attack) else roll.fire
+        reload = Reload(attack.id)
+        if shooting.why_not_fire(self._session.actor, attack, fire):
+            face, reason = faces.of_an_empty_gun(attack), self._session.why_not(reload)
+            return Offer(attack.id, face, reason, partial(self._session.dispatch, reload))
+        return self.roll(replace(roll, reach=reach, fire=fire), words(attack.name))
+
+    def pinned(self) -> list[Offer]:
+        actor, found = self._session.actor, []
+        for key, item in actor.sheet.items.items():
+            if item.kind is Kind.ROLL and item.roll:
+                saved = rolls.in_present_form(actor, rolls.from_saved(item.roll))
+                found.append(self.roll(saved, words(item.name), key))
+            elif item.active and pins.is_pinned(item):
+                found.append(self._use(key, item))
+        return found
+
+    def _use(self, key: str, item: Item) -> Offer:
+        way = next((way for way, use in enumerate(item.uses) if matters_in_a_fight(item, use)), 0)
+        face, session = faces.of_use(self._session.actor, UseItem(key, way)), self._session
+        action = Attune(key) if item_uses.needs_attuning(item) else UseItem(key, way)
+        if isinstance(action, Attune):
+            face = face._replace(corner="", footer="Click to attune")
+        menu = partial(add_ways, session=session, key=key)
+        return Offer(key, face, session.why_not(action), partial(session.request, action), menu)
+
+    def _throw(self, roll: Roll) -> None:
+        self._next_roll.load(roll)
+        self._next_roll.throw()
+
+    def _fill_roll_menu(self, roll: Roll, key: str, menu: QMenu) -> None:
+        session = self._session
+        menu.addAction("Put it in Next roll", partial(self._next_roll.load, roll))
+        if not roll.manoeuvre and (attack := roll.attack_of(session.actor)):
+            self._add_damage(menu.addMenu("Roll the damage alone"), attack)
+            if attack.weapon.rounds:
+                add_action(menu, session, Reload(attack.id))
+        if key:
+            menu.addAction("Rename…", partial(self._rename, key))
+            add_action(menu, session, RemoveItem(key), "Remove")
+
+    def _add_damage(self, menu: QMenu, attack: Attack) -> None:
+        for net in range(1, _MOST_SUCCESSES + 1 if attack.weapon.adds_successes else 2):
+            dice = wording.dice(max(0, attacks.damage_after(self._session.actor, attack, net).dice))
+            add_action(
+                menu, self._session, RollDamage(attack.id, net), (f"Hit with {wording.successes(net)}", dice)
+            )
+
+    def _rename(self, key: str) -> None:
+        item = self._session.actor.sheet.items[key]
+        NameForm(
+            self._session,
+            self._page,
+            "Rename",
+            item.name,
+            lambda name: EditItem(key, replace(item, name=name)),
+        ).drop()
