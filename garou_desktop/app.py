@@ -15,10 +15,11 @@ from PySide6.QtWidgets import QApplication
 from garou_desktop import __version__
 from garou_desktop.bundled import ICON
 from garou_desktop.core.terms import Breed
-from garou_desktop.rules.character.samples import sample
+from garou_desktop.rules.character.samples import is_sample, sample
 from garou_desktop.storage import spare
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import is_gone, real_path
+from garou_desktop.ui.house_rules.rage_choice import FirstRageChoice
 from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.shell import system
 from garou_desktop.ui.shell.main_window import MainWindow
@@ -48,11 +49,19 @@ def open_windows(files: Sequence[Path], windows: OpenWindows) -> list[MainWindow
         if not windows.characters and not is_gone(path):
             try_to(windows.open_own, path)
     if not windows.characters:
-        windows.create(sample(Breed.HOMID))
+        windows.create(sample(Breed.HOMID, windows.preferences.rage_rules))
+    _offer_the_rage_rules(windows.characters[-1])
     if problems:
         windows.refuse(problems, windows.characters[-1].notice)
     _mention_rescued_play(windows)
     return list(windows.characters)
+
+
+def _offer_the_rage_rules(window: MainWindow) -> None:
+    """To a player who has yet to choose, or to play."""
+    session, preferences = window.session, window.preferences
+    if not (preferences.has_chosen_rage_rules or session.journal.entries) and is_sample(session.state):
+        FirstRageChoice(session, window.notice, preferences)
 
 
 def _mention_rescued_play(windows: OpenWindows) -> None:

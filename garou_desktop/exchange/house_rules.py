@@ -10,6 +10,7 @@ import msgspec
 
 from garou_desktop.core.house_rules import Trigger
 from garou_desktop.core.limits import MAX_TOML_BYTES
+from garou_desktop.core.terms import RageSystem
 from garou_desktop.rules.rage.triggers import triggers
 from garou_desktop.rules.sheet.house_rules import (
     GROUPS,
@@ -42,7 +43,7 @@ def _allowed(switch: Switch) -> str:
 
 
 def encode(rules: TableRules) -> str:
-    lines = ["# House rules for Garou Desktop. Whatever is left out is standard."]
+    lines = ["# House rules for Garou Desktop. A house rule that is left out is standard."]
     for group, switches in GROUPS.items():
         lines += ["", f"# {words(group)}"]
         for switch in switches:
@@ -51,7 +52,7 @@ def encode(rules: TableRules) -> str:
                 words(switch.label) + (f" ({', '.join(map(words, switch.parts))})" if switch.parts else "")
             ]
             notes += [_allowed(switch)] if switch.options and not isinstance(switch.standard, bool) else []
-            notes += [f"standard is {_toml(switch.standard)}"] if value != switch.standard else []
+            notes += [f"standard is {_toml(switch.standard)}"] if switch.is_changed(rules) else []
             lines.append(f"{switch.key} = {_toml(value)}  # {'; '.join(notes)}")
     lines += ["", "# Gaining Rage: the red dice thrown, and the Rage for each success", f"{_TRIGGERS} = ["]
     for row in triggers(rules.house):
@@ -102,12 +103,12 @@ def _triggers(given: Any) -> tuple[Trigger, ...]:
     return rows
 
 
-def decode(data: bytes) -> TableRules:
-    """Raises `Unreadable`."""
+def decode(data: bytes, rage_rules: RageSystem = RageSystem.RED_DICE) -> TableRules:
+    """`rage_rules` stand unless the file names others. Raises `Unreadable`."""
     values = dict(_flat(toml.decode(data)))
     if not values:
         raise Unreadable("it holds no house rules")
-    rules = TableRules()
+    rules = TableRules(rage_rules)
     for key, given in values.items():
         _check_key(key, (*SWITCHES, _TRIGGERS), "a house rule")
         if key == _TRIGGERS:
@@ -117,9 +118,9 @@ def decode(data: bytes) -> TableRules:
     return rules
 
 
-def read(path: Path) -> TableRules:
-    """Raises `Unreadable`."""
-    return decode(read_bytes(path, MAX_TOML_BYTES))
+def read(path: Path, rage_rules: RageSystem = RageSystem.RED_DICE) -> TableRules:
+    """As `decode`."""
+    return decode(read_bytes(path, MAX_TOML_BYTES), rage_rules)
 
 
 def write(path: Path, rules: TableRules) -> None:

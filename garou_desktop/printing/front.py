@@ -1,6 +1,7 @@
 """Page 1, which is enough to play from."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from garou_desktop.core.items import Kind
@@ -14,9 +15,9 @@ from garou_desktop.printing.flow import Topic
 from garou_desktop.printing.options import Section
 from garou_desktop.printing.printout import Printout, name_of
 from garou_desktop.printing.tables import Grid, line_blocks
-from garou_desktop.printing.text import ASIDE, BODY, CENTRE, LABEL, Run, Style, shortened, wrap
+from garou_desktop.printing.text import ASIDE, BODY, BOLD, CENTRE, LABEL, RIGHT, Run, Style, shortened, wrap
 from garou_desktop.printing.vitals import vitals
-from garou_desktop.rules.character import lineage, traits
+from garou_desktop.rules.character import lineage, totem, traits
 from garou_desktop.text.names import trait_name
 from garou_desktop.text.wording import words
 
@@ -65,7 +66,7 @@ def _header(printout: Printout, column: float) -> list[Block]:
     name = shortened(BODY(sheet.name), column - _INDENT).text  # the masthead has all of it
     rows = (
         {"Name": name, "Breed": words(sheet.breed), "Pack": sheet.pack},
-        {"Player": sheet.player, "Auspice": words(sheet.auspice), "Totem": sheet.totem},
+        {"Player": sheet.player, "Auspice": words(sheet.auspice), "Totem": totem.name_of(sheet)},
         {
             "Chronicle": sheet.chronicle,
             "Tribe": words(lineage.tribe_name(sheet.tribe)),
@@ -94,7 +95,10 @@ def _entry(entry: Entry, width: float, pitch: float) -> Block:
     block = Block(pitch + _LEADING * max(0, len(lines) - 1))
     block.lines(lines, 0, pitch - 3, _LEADING)
     block.rule(lines[-1].width + 3 if lines else 0, room, block.height - 2.5)
-    for number in range(0 if entry.dots is None else count):
+    drawn = 0 if entry.dots is None else count
+    if (entry.dots or 0) > count:
+        drawn -= ceil((block.text(BOLD(str(entry.dots)), 0, block.height - 3, width, RIGHT) + 1) / step)
+    for number in range(drawn):
         x = width - (count - number - 0.5) * step + 0.7
         block.dot(x, block.height - 5.8, step - 2, filled=number < (entry.dots or 0))
     return block

@@ -10,7 +10,7 @@ from garou_desktop.printing.flow import Topic
 from garou_desktop.printing.printout import Printout, name_of
 from garou_desktop.printing.tables import Grid
 from garou_desktop.printing.text import ASIDE, BODY, BOLD, SMALL, Run, StyledText, wrap
-from garou_desktop.rules.character import item_uses
+from garou_desktop.rules.character import item_uses, totem
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.text import describing
 from garou_desktop.text.modifiers import describe_modifiers
@@ -96,10 +96,9 @@ def described(printout: Printout, title: str, *kinds: Kind, level: str = "Level"
 def _pack(printout: Printout) -> Topic:
     sheet, trait = printout.sheet, printout.sheet.tribal_trait
     rows: list[list[StyledText]] = [[BOLD("Pack"), "", sheet.pack]]
-    totems = printout.items(Kind.TOTEM)
-    if sheet.totem or not totems:
+    if not totem.is_listed(sheet):
         rows.append([BOLD("Totem"), "", sheet.totem])
-    rows += [_row(printout, item) for item in totems]
+    rows += [_row(printout, item) for item in printout.items(Kind.TOTEM)]
     if has(printout.actor, Feature.TRIBAL_TRAIT):
         when = "always" if trait.always_on else "while Rage is above Willpower"
         effect = describe_modifiers(sheet, trait.modifiers)

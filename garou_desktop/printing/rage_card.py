@@ -138,13 +138,12 @@ def _side_by_side(printout: Printout, *sides: Callable[[Printout, float], list[T
 def rage_card(printout: Printout) -> list[Topic]:
     width, table = printout.width, Grid(printout.width, 1, 5.5, leading=10.5, pad=4.5)
     steps = [[BOLD(name), SMALL(text)] for name, text in frenzy_steps(printout.actor, printout.blank)]
-    standard = house_rules.TableRules(printout.sheet.rage_rules)
     rules = house_rules.TableRules.of(printout.sheet)
     changed = [
         f"{words(switch.label)}: {words(switch.name_of(switch.get(rules))).lower()}"
-        for group in (RuleGroup.RAGE, RuleGroup.RED_DICE, RuleGroup.DICE)
-        for switch in house_rules.GROUPS[group]
-        if switch.get(rules) != switch.get(standard)
+        for switch in house_rules.changed_switches(
+            rules, (RuleGroup.RAGE, RuleGroup.RED_DICE, RuleGroup.DICE)
+        )
     ]
     if changed:
         steps.append([BOLD("House rules"), SMALL(". ".join(changed) + ".")])

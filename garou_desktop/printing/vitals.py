@@ -7,7 +7,7 @@ from garou_desktop.drawing.marks import draw_wound, square
 from garou_desktop.printing import ornament
 from garou_desktop.printing.block import Block, beside, stack
 from garou_desktop.printing.printout import Printout
-from garou_desktop.printing.text import ASIDE, BODY, INK, LABEL, RIGHT, SMALL
+from garou_desktop.printing.text import ASIDE, BODY, BOLD, INK, LABEL, RIGHT, SMALL
 from garou_desktop.rules.character import health, tracks
 from garou_desktop.rules.growth import advancement, renown
 from garou_desktop.rules.rage import Feature, has
@@ -34,7 +34,10 @@ def _track(printout: Printout, name: str, dots: int, points: int, width: float) 
         block.text(ASIDE(f"{points} in all"), 0, 8.5, width, RIGHT)
     for number in range(count):
         x = _BOX / 2 + number * (width - _BOX) / (count - 1)
-        block.dot(x, 17, 8, filled=number < dots)
+        if dots > count and number == count - 1:
+            block.text(BOLD(str(dots)), 0, 20, width, RIGHT)
+        else:
+            block.dot(x, 17, 8, filled=number < dots)
         block.box(x, 30, _BOX)
         if number < points:
             _mark(block, x, 30, Damage.BASHING)

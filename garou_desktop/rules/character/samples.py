@@ -1,9 +1,11 @@
 """Characters to start from: a blank one, and a sample of each breed."""
 
+from msgspec.structs import replace
+
 from garou_desktop.content.samples import sample_sheet
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Character, State, Status
-from garou_desktop.core.terms import Breed
+from garou_desktop.core.terms import Breed, RageSystem
 from garou_desktop.rules.character.forms import BREED_FORM
 
 
@@ -23,10 +25,15 @@ def blank_character() -> State:
     return rested(Sheet())
 
 
-def samples() -> dict[str, State]:
+def samples(rage_rules: RageSystem = RageSystem.RED_DICE) -> dict[str, State]:
     """By breed id."""
-    return {breed.value: sample(breed) for breed in Breed}
+    return {breed.value: sample(breed, rage_rules) for breed in Breed}
 
 
-def sample(breed: Breed) -> State:
-    return rested(sample_sheet(breed))
+def sample(breed: Breed, rage_rules: RageSystem = RageSystem.RED_DICE) -> State:
+    return rested(replace(sample_sheet(breed), rage_rules=rage_rules))
+
+
+def is_sample(state: State) -> bool:
+    """Whether it is one as it comes, under either Rage rules."""
+    return state == sample(state.hero.sheet.breed, state.hero.sheet.rage_rules)

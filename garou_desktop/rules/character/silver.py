@@ -4,9 +4,13 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.rules.character.tracks import MAX_PERMANENT
 
 
+def in_items(actor: Actor) -> int:
+    """That of the things on the sheet which are not put away."""
+    return sum(item.silver for item in actor.sheet.items.values() if item.active)
+
+
 def carried(actor: Actor) -> int:
-    on_the_sheet = sum(item.silver for item in actor.sheet.items.values() if item.active)
-    return max(0, min(MAX_PERMANENT, actor.status.silver_carried + on_the_sheet))
+    return max(0, min(MAX_PERMANENT, actor.status.silver_carried + in_items(actor)))
 
 
 def penalty(actor: Actor) -> int:

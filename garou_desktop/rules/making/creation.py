@@ -9,7 +9,7 @@ from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.sheet import Creation, Sheet
 from garou_desktop.core.state import State
-from garou_desktop.core.terms import Auspice, Breed, Group, Term
+from garou_desktop.core.terms import Auspice, Breed, Group, RageSystem, Term
 from garou_desktop.core.trait_ids import ATTRIBUTE_GROUPS
 from garou_desktop.rules.character import lineage, samples, tracks
 from garou_desktop.rules.engine.action import out_of_range, unless
@@ -43,8 +43,8 @@ _ENTERING = (MakingStep.WHO, MakingStep.DOTS, MakingStep.LISTS)
 _MAKING = tuple(step for step in MakingStep if step not in _ENTERING)
 
 
-def new_character() -> State:
-    sheet = Sheet(creation=Creation())
+def new_character(rage_rules: RageSystem = RageSystem.RED_DICE) -> State:
+    sheet = Sheet(rage_rules=rage_rules, creation=Creation())
     return samples.rested(replace(sheet, **budgets.least_renown(sheet.auspice)))
 
 

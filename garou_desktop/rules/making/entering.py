@@ -8,6 +8,7 @@ from garou_desktop.core.limits import HIGHEST_NUMBER
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.sheet import Creation, LedgerRow
 from garou_desktop.core.state import State
+from garou_desktop.core.terms import RageSystem
 from garou_desktop.rules.character import samples, traits
 from garou_desktop.rules.engine.action import out_of_range
 from garou_desktop.rules.growth.advancement import MAX_POINTS
@@ -17,8 +18,8 @@ from garou_desktop.rules.making.creation import Creating, choices_of, new_charac
 MAX_EXPERIENCE = HIGHEST_NUMBER
 
 
-def character_to_enter() -> State:
-    return samples.rested(replace(new_character().hero.sheet, creation=Creation(entering=True)))
+def character_to_enter(rage_rules: RageSystem = RageSystem.RED_DICE) -> State:
+    return samples.rested(replace(new_character(rage_rules).hero.sheet, creation=Creation(entering=True)))
 
 
 class ChoosePath(Creating, frozen=True):

@@ -145,5 +145,7 @@ class SetSpecialty(Bookkeeping, frozen=True):
 
     def run(self, actor: Actor) -> None:
         old, specialty = traits.trait(actor.sheet, self.trait), self.specialty.strip()
+        if actor.sheet.house_rules.several_specialties:
+            specialty = ", ".join(dict.fromkeys(traits.split_specialties(specialty)))
         if specialty != old.specialty:
             actor.record(TraitSet(self.trait, replace(old, specialty=specialty), actor.who))

@@ -1,6 +1,6 @@
 """Every house rule, with the values that it may take, and the action that sets them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import auto
 from functools import reduce
@@ -26,13 +26,13 @@ from garou_desktop.core.terms import Damage, RageSystem, Term
 from garou_desktop.rules.character import health
 from garou_desktop.rules.engine.action import out_of_range, unless
 from garou_desktop.rules.play.bookkeeping import Bookkeeping
-from garou_desktop.rules.rage import MAX_RAGE
+from garou_desktop.rules.rage import MAX_RAGE, RAGE_RULES, Feature
 from garou_desktop.rules.rage.triggers import triggers
 from garou_desktop.rules.sheet.editing import Write
 
 
 class TableRules(Struct, frozen=True):
-    """All that a table agrees on. `TableRules()` is the standard game."""
+    """All that a table agrees on. Neither set of Rage rules is a house rule: each has its own standard."""
 
     rage_rules: RageSystem = RageSystem.RED_DICE
     house: HouseRules = HouseRules()
@@ -40,6 +40,14 @@ class TableRules(Struct, frozen=True):
     @classmethod
     def of(cls, sheet: Sheet) -> "TableRules":
         return cls(sheet.rage_rules, sheet.house_rules)
+
+    @property
+    def standard(self) -> "TableRules":
+        """The same Rage rules, with no house rule."""
+        return TableRules(self.rage_rules)
+
+    def has(self, feature: Feature) -> bool:
+        return feature in RAGE_RULES[self.rage_rules].features
 
 
 def _with(record: Any, path: list[str], value: Any) -> Any:
@@ -56,6 +64,7 @@ class Switch:
     low: int = 0
     high: int = 99
     parts: tuple[Message, ...] = ()
+    applies: Callable[[TableRules], bool] = lambda rules: True  # whether the other rules leave it any effect
 
     @property
     def label(self) -> Message:
@@ -71,6 +80,9 @@ class Switch:
 
     def get(self, rules: TableRules) -> Any:
         return reduce(getattr, self._path, rules)
+
+    def is_changed(self, rules: TableRules) -> bool:
+        return bool(self.get(rules) != self.get(rules.standard))
 
     def put(self, rules: TableRules, value: Any) -> TableRules:
         changed: TableRules = _with(rules, self._path, value)
@@ -106,31 +118,48 @@ class RuleGroup(Term):
     EXPERIENCE_COSTS = auto()
 
 
+def _tests_at_maximum(rules: TableRules) -> bool:
+    return rules.has(Feature.TEST_AT_MAXIMUM)
+
+
+def _test_counts_successes(rules: TableRules) -> bool:
+    return _tests_at_maximum(rules) and rules.house.frenzy_difficulty is FrenzyDifficulty.SUCCESSES
+
+
+def _has_tokens(rules: TableRules) -> bool:
+    return rules.has(Feature.SOAK_TOKENS)
+
+
+def _ones_meet_doubled_tens(rules: TableRules) -> bool:
+    return rules.house.ones_cancel and rules.house.tens in (Tens.DOUBLE_WITH_SPECIALTY, Tens.ALWAYS_DOUBLE)
+
+
+RAGE_RULES_SWITCH = Switch("rage_rules", tuple(RageSystem))
 _NO_OR_YES = (False, True)
 _PRIORITIES = (say("first_priority"), say("second_priority"), say("third_priority"))
 _LEVELS = tuple(level.name for level in health.LEVELS)
 
 GROUPS: dict[RuleGroup, tuple[Switch, ...]] = {
     RuleGroup.RAGE: (
-        Switch("rage_rules", tuple(RageSystem)),
+        RAGE_RULES_SWITCH,
         Switch("rage_roll_modifiers", (None, True, False)),
     ),
     RuleGroup.RED_DICE: (
-        Switch("frenzy_difficulty", tuple(FrenzyDifficulty)),
-        Switch("frenzy_successes", low=1, high=10),
-        Switch("glabro_tokens", high=9),
-        Switch("crinos_tokens", high=9),
-        Switch("hispo_tokens", high=9),
+        Switch("frenzy_difficulty", tuple(FrenzyDifficulty), applies=_tests_at_maximum),
+        Switch("frenzy_successes", low=1, high=10, applies=_test_counts_successes),
+        Switch("glabro_tokens", high=9, applies=_has_tokens),
+        Switch("crinos_tokens", high=9, applies=_has_tokens),
+        Switch("hispo_tokens", high=9, applies=_has_tokens),
     ),
     RuleGroup.DICE: (
         Switch("tens", tuple(Tens)),
-        Switch("one_takes_whole_ten", _NO_OR_YES),
+        Switch("one_takes_whole_ten", _NO_OR_YES, applies=_ones_meet_doubled_tens),
         Switch("botch", tuple(Botch)),
         Switch("ones_cancel", _NO_OR_YES),
         Switch("ones_cancel_damage", _NO_OR_YES),
         Switch("ones_cancel_soak", _NO_OR_YES),
         Switch("willpower_as_dice", _NO_OR_YES),
-        Switch("willpower_dice", low=1, high=10),
+        Switch("willpower_dice", low=1, high=10, applies=lambda rules: rules.house.willpower_as_dice),
         Switch("specialty_dots", low=1, high=5),
         Switch("several_specialties", _NO_OR_YES),
     ),
@@ -156,6 +185,13 @@ GROUPS: dict[RuleGroup, tuple[Switch, ...]] = {
     RuleGroup.EXPERIENCE_COSTS: _numbers("experience_costs", ExperienceCosts.__struct_fields__),
 }
 SWITCHES = {switch.key: switch for group in GROUPS.values() for switch in group}
+
+
+def changed_switches(rules: TableRules, groups: Iterable[RuleGroup] = GROUPS) -> list[Switch]:
+    """Those that are not standard, and have an effect."""
+    return [
+        each for group in groups for each in GROUPS[group] if each.applies(rules) and each.is_changed(rules)
+    ]
 
 
 def with_triggers(rules: TableRules, rows: tuple[Trigger, ...]) -> TableRules:

@@ -12,7 +12,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "house_rule.frenzy_difficulty.moon": "Harder under a fuller moon",
     "house_rule.frenzy_difficulty.moon_as_printed": "Easier under a fuller moon",
     "house_rule.frenzy_difficulty.successes": "Reach a number of successes",
-    "house_rule.frenzy_successes": "Successes, if it counts them",
+    "house_rule.frenzy_successes": "Successes that the test needs",
     "house_rule.glabro_tokens": "Soak Tokens in Glabro",
     "house_rule.crinos_tokens": "Soak Tokens in Crinos",
     "house_rule.hispo_tokens": "Soak Tokens in Hispo",

@@ -3,9 +3,9 @@
 TEMPLATES: dict[str, str | tuple[str, str]] = {
     "bestial_failure": "Bestial Failure",
     "not_under_these_rules": "Not under the {rules} rules.",
-    "classic_summary": "Rage as W20 prints it: a point spent is gone.",
+    "classic_summary": "Rage as the W20 rulebook has it: a point spent is gone.",
     "classic_gain": "1 Rage",
-    "red_dice_summary": "Rage spent or gained throws red dice, and a turn that opens at Rage 10 is a test.",
+    "red_dice_summary": "Rage throws red dice, which may give a point back or let the Beast loose.",
     "primal_instinct_spent": "Primal Instinct allows {limit} Rage a turn, with {spent} already spent.",
     "primal_instinct_limit": "Primal Instinct allows {limit} Rage a turn.",
     "bestial_when_spent": (

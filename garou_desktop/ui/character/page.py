@@ -1,12 +1,16 @@
 """The Character page: who this Garou is, and what sets off their Rage."""
 
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QBoxLayout
 
 from garou_desktop.content.lists import tribes
 from garou_desktop.core.terms import Auspice, Breed
-from garou_desktop.rules.character import checks, lineage, tracks, traits
+from garou_desktop.rules.character import checks, lineage, silver, totem, tracks, traits
 from garou_desktop.rules.play.bookkeeping import CarrySilver
 from garou_desktop.rules.rage import RAGE_RULES, Feature, has, rage_rules
+from garou_desktop.rules.sheet.editing import Write
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import (
     Binding,
@@ -25,7 +29,11 @@ from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.scrolling import Folding
 from garou_desktop.ui.kit.widgets import STRETCH, Label, column, holding, row, tip
 
-_DETAILS = ("player", "chronicle", "concept", "pack", "totem")
+_DETAILS = ("player", "chronicle", "concept", "pack")
+_SILVER = (
+    "Dice lost from Gnosis: 1 for an item or five bullets, and 2 for a grand klaive. "
+    "Your gear is counted already, until you put it away."
+)
 
 
 class CharacterPage(Folding):
@@ -54,9 +62,11 @@ class CharacterPage(Folding):
         )
         self.primal_instinct = NumberField(sheet("primal_instinct"), *checks.RANGES["primal_instinct"])
         self.primal_instinct.setToolTip(tip("The most Rage that can be spent in one turn"))
-        silver = Binding(session, lambda actor: actor.status.silver_carried, CarrySilver)
-        self.silver = NumberField(silver, 0, tracks.MAX_PERMANENT)
-        self.silver.setToolTip(tip("Dice lost from Gnosis: 1 an item or five bullets, 2 a grand klaive"))
+        carried = Binding(
+            session, silver.carried, lambda total: CarrySilver(total - silver.in_items(session.actor))
+        )
+        self.silver = NumberField(carried, 0, tracks.MAX_PERMANENT)
+        self.silver.setToolTip(tip(_SILVER))
         self.summary = Label(role="muted", wrap=True)
         self.identity = form(
             ("Breed", self.breed),
@@ -74,6 +84,8 @@ class CharacterPage(Folding):
         self.triggers.setMaximumHeight(theme.px(78))
         self.trait_box = holding(self._tribal_trait(sheet("tribal_trait")))
         self.details = {field: LineField(sheet(field)) for field in _DETAILS}
+        totem_name = Binding(session, lambda actor: totem.name_of(actor.sheet), partial(Write, "totem"))
+        self.details["totem"] = LineField(totem_name)
         self.nature, self.demeanor = ArchetypeField(sheet("nature")), ArchetypeField(sheet("demeanor"))
         self.nature_rule = NatureRule(session)
         self.portrait = Portrait(sheet("portrait"))
@@ -119,8 +131,17 @@ class CharacterPage(Folding):
         fields = form(("Name", self.trait_name), ("Effect", self.trait_text))
         return column(Label("Tribal Trait", "group"), fields, self.trait_always_on, self.trait_modifiers)
 
+    def _show_whether_totem_is_listed(self, is_listed: bool) -> None:
+        """A listed totem is changed in its list, but the field isn't locked in the middle of typing."""
+        field = self.details["totem"]
+        field.setReadOnly(is_listed and (field.isReadOnly() or not field.hasFocus()))
+        field.setToolTip(tip("Change it under Advantages" if is_listed else ""))
+
     def refresh(self) -> None:
         actor = self.session.actor
+        with QSignalBlocker(self.silver):
+            self.silver.setMinimum(min(silver.in_items(actor), silver.carried(actor)))
+        self._show_whether_totem_is_listed(totem.is_listed(actor.sheet))
         self.summary.setText(words(rage_rules(actor).summary))
         self.identity.setRowVisible(self.primal_instinct, has(actor, Feature.PRIMAL_INSTINCT))
         self.trait_box.setVisible(has(actor, Feature.TRIBAL_TRAIT))

@@ -25,6 +25,7 @@ from garou_desktop.ui.binding.fields import Binding, LineField, form
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.character.archetypes import ArchetypeField
 from garou_desktop.ui.creation.lists import StartingList
+from garou_desktop.ui.house_rules.rage_choice import RageChoice
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, row, tip
 from garou_desktop.ui.play.moons import MOONLIGHT, SHADOW
@@ -161,7 +162,8 @@ class BirthStep(QWidget):
             Label("Auspice", "group"),
             grid_of(auspices, 5),
         )
-        self.setLayout(column(names, 6, *choices, 6, self.deformity, STRETCH, spacing=8))
+        rage_rules = Label("Rage rules", "group"), RageChoice(session, self)
+        self.setLayout(column(names, 6, *choices, 6, self.deformity, *rage_rules, STRETCH, spacing=8))
         session.watch(self.refresh)
 
     def refresh(self) -> None:

@@ -64,14 +64,17 @@ class Specialties(QWidget):
         binding = Binding(
             self.session, lambda actor: traits.trait(actor.sheet, id).specialty, partial(SetSpecialty, id)
         )
-        field = LineField(binding, "Name a specialty")
+        several = self.session.actor.sheet.house_rules.several_specialties
+        field = LineField(binding, "One, or several with commas" if several else "Name a specialty")
         field.setAccessibleName(f"{trait_name(self.session.actor.sheet, id)} specialty")
         return field
 
     def refresh(self) -> None:
+        sheet = self.session.actor.sheet
         for id, field in self.fields.items():
-            trait = traits.trait(self.session.actor.sheet, id)
-            self._form.setRowVisible(field, trait.dots >= traits.SPECIALTY_DOTS or bool(trait.specialty))
+            self._form.setRowVisible(
+                field, traits.may_specialise(sheet, id) or bool(traits.specialties(sheet, id))
+            )
 
 
 def set_trait(id: str, dots: int) -> Action:

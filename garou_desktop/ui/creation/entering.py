@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from garou_desktop.content.lists import tribes
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.house_rules import HouseRules
 from garou_desktop.core.items import Kind
 from garou_desktop.core.terms import Auspice, Breed, Group
 from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS
@@ -18,7 +19,7 @@ from garou_desktop.rules.growth.advancement import totals
 from garou_desktop.rules.making.creation import ChooseLineage
 from garou_desktop.rules.making.entering import MAX_EXPERIENCE, EnterExperience, EnterRank
 from garou_desktop.rules.sheet.editing import SetDots
-from garou_desktop.text.wording import words
+from garou_desktop.text.wording import count, words
 from garou_desktop.ui.binding.fields import Binding, LineField, form
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.creation import dots
@@ -26,6 +27,7 @@ from garou_desktop.ui.creation.cards import grid_of, name_fields
 from garou_desktop.ui.creation.dot_rows import CLOSE, Command, Read, dots_view
 from garou_desktop.ui.creation.lists import StartingList
 from garou_desktop.ui.creation.name_box import NameBox
+from garou_desktop.ui.house_rules.rage_choice import RageChoice
 from garou_desktop.ui.kit.scrolling import scrolling
 from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, row
 
@@ -91,6 +93,7 @@ class WhoStep(QWidget):
                 "Tribe", "tribe", {each.name: ChooseLineage(tribe=id) for id, each in tribes().items()}, 5
             ),
             choices("Rank", "rank", {words(traits.rank_name(n)): EnterRank(n) for n in ranks}, len(ranks)),
+            column(Label("Rage rules", "group"), RageChoice(self.session, self), spacing=6),
             STRETCH,
             spacing=14,
         )
@@ -128,6 +131,11 @@ class WhoStep(QWidget):
             self.balance.say(f"{left} XP left to spend.")
 
 
+def _specialty_rule(house: HouseRules) -> str:
+    allowed = "several, with commas between them" if house.several_specialties else "one"
+    return f"A trait with {count(house.specialty_dots, 'dot')} or more may have {allowed}."
+
+
 def dots_step(session: Session) -> QWidget:
     def group(which: Group) -> QBoxLayout:
         return _headed_dots(session, words(which), partial(dots.trait_rows, which), dots.set_trait)
@@ -139,7 +147,7 @@ def dots_step(session: Session) -> QWidget:
     specialties = column(
         Label("Specialties", "group"),
         dots.Specialties(session, *Group),
-        Label(f"A trait with {traits.SPECIALTY_DOTS} dots or more may have one.", "muted", wrap=True),
+        Label(_specialty_rule(session.actor.sheet.house_rules), "muted", wrap=True),
         STRETCH,
     )
     return dots.side_by_side(

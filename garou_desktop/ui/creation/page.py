@@ -99,7 +99,7 @@ class CreatePage(QWidget):
         self.surprise = Button("Surprise me", lambda: self._do(Surprise(randbits(32))))
         self.surprise.setToolTip(tip(_SURPRISE.format(undo=keyboard.named("Ctrl+Z"))))
         house_rules = Button("House rules…", self._show_house_rules)
-        house_rules.setToolTip(tip("Your table's budgets, prices and Rage rules, set here or imported"))
+        house_rules.setToolTip(tip("Your table's budgets, prices and dice rules, set here or imported"))
         self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setAccessibleName("Steps")
         self._steps: tuple[MakingStep, ...] = ()

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from garou_desktop.content.lists import standard_triggers
 from garou_desktop.core.house_rules import Trigger
-from garou_desktop.core.terms import RageSystem
-from garou_desktop.rules.rage import MAX_RAGE, RAGE_RULES
+from garou_desktop.rules.rage import MAX_RAGE, Feature, has, rage_rules
 from garou_desktop.rules.rage.triggers import triggers
 from garou_desktop.rules.sheet.house_rules import RuleGroup, Switch, new_trigger, with_triggers
 from garou_desktop.text.wording import words
@@ -98,12 +97,10 @@ class TriggerTable(QWidget):
         self._list, heading = column(spacing=2), Label("Gaining Rage", "group")
         self.reset = ResetButton(self._table, standard_triggers(), heading, "Changed from the standard table")
         self.add = Button("Add a trigger", self._add)
-        classic = RAGE_RULES[RageSystem.CLASSIC]
-        gain = classic.describe_gain(standard_triggers()[0])
-        note = Label(f"Under {words(classic.name)}, each gives {words(gain)} with no roll.", "muted")
+        self._note = Label(role="muted")
         top = row(heading, self.reset)
         top.setStretch(0, 1)
-        self.setLayout(column(top, self._list, row(note, STRETCH, self.add), spacing=2))
+        self.setLayout(column(top, self._list, row(self._note, STRETCH, self.add), spacing=2))
         self.reset.refresh()
         rules.session.watch(self.refresh)
 
@@ -115,7 +112,9 @@ class TriggerTable(QWidget):
             self.rows[len(rows)].name.selectAll()
 
     def refresh(self) -> None:
-        count = len(self._table.get())
+        actor, count = self._table.session.actor, len(self._table.get())
+        is_rolled, gain = has(actor, Feature.RED_DIE), rage_rules(actor).describe_gain(_ABSENT)
+        self._note.setText("" if is_rolled else f"Each gives {words(gain)}.")
         while len(self.rows) < count:
             last, line = (
                 self.rows[-1].remove if self.rows else self.reset,
@@ -128,3 +127,5 @@ class TriggerTable(QWidget):
                 QWidget.setTabOrder(first, second)
         for number, line in enumerate(self.rows):
             line.setVisible(number < count)
+            line.dice.setVisible(is_rolled)
+            line.rage.setVisible(is_rolled)

@@ -7,7 +7,16 @@ from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
 from garou_desktop.exchange import house_rules as rules_file
-from garou_desktop.rules.sheet.house_rules import GROUPS, RuleGroup, SetHouseRules, TableRules, differences
+from garou_desktop.rules.sheet.house_rules import (
+    GROUPS,
+    RAGE_RULES_SWITCH,
+    SWITCHES,
+    RuleGroup,
+    SetHouseRules,
+    TableRules,
+    changed_switches,
+    differences,
+)
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
 from garou_desktop.text import wording
@@ -17,6 +26,7 @@ from garou_desktop.ui.binding.fields import Binding
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.choosing import ask_where_to_save
 from garou_desktop.ui.house_rules.editors import SwitchRow, TriggerTable
+from garou_desktop.ui.house_rules.rage_choice import RageChoice
 from garou_desktop.ui.kit.scrolling import scrolling
 from garou_desktop.ui.kit.widgets import (
     STRETCH,
@@ -44,21 +54,26 @@ class HouseRulesWindow(QMainWindow):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.rules = Binding(session, lambda actor: TableRules.of(actor.sheet), SetHouseRules)
         self.rows: dict[str, SwitchRow] = {}
+        self._headings: dict[RuleGroup, QWidget] = {}
         self.message = Label(role="muted", wrap=True)
+        self.rage_rules = RageChoice(session, self)
         left = self._groups(*_LEFT)
         self.triggers = TriggerTable(self.rules)
         right = self._groups(*(group for group in GROUPS if group not in _LEFT))
         page = row(
             holding(column(*left, STRETCH, spacing=2)),
-            holding(column(self.triggers, 8, *right, STRETCH, spacing=2)),
+            holding(column(8, self.triggers, *right, STRETCH, spacing=2)),
             spacing=20,
             margins=(4, 0),
         )
-        self.reset = Button("Reset all", lambda: self.rules.set(TableRules()))
+        self.reset = Button("Reset all", lambda: self.rules.set(self.rules.get().standard))
         files = Button("Import…", self._choose_import), Button("Export…", self._choose_export)
         bottom = row(self.message, *files, self.reset, Button("Close", self.close))
         bottom.setStretch(0, 1)
-        self.setCentralWidget(holding(column(scrolling(holding(page)), bottom, spacing=8, margins=(10, 8))))
+        top = column(Label("Rage rules", "group"), self.rage_rules, margins=(4, 0))
+        self.setCentralWidget(
+            holding(column(top, scrolling(holding(page)), bottom, spacing=8, margins=(10, 8)))
+        )
         size_for_screen(self, 1020, 630)
         QShortcut(QKeySequence.StandardKey.Undo, self, session.undo)
         QShortcut(QKeySequence.StandardKey.Redo, self, session.redo)
@@ -69,15 +84,22 @@ class HouseRulesWindow(QMainWindow):
     def _groups(self, *groups: RuleGroup) -> list[Cell]:
         cells: list[Cell] = []
         for group in groups:
-            cells.append(Label(words(group), "group"))
+            self._headings[group] = holding(column(8, Label(words(group), "group"), spacing=0))
+            cells.append(self._headings[group])
             for switch in GROUPS[group]:
-                self.rows[switch.key] = SwitchRow(self.rules, switch, group)
-                cells.append(self.rows[switch.key])
-            cells.append(8)
+                if switch is not RAGE_RULES_SWITCH:
+                    self.rows[switch.key] = SwitchRow(self.rules, switch, group)
+                    cells.append(self.rows[switch.key])
         return cells
 
     def refresh(self) -> None:
-        changed = len(list(differences(TableRules(), self.rules.get())))
+        """Only the switches that have an effect are shown."""
+        rules = self.rules.get()
+        for key, line in self.rows.items():
+            line.setVisible(SWITCHES[key].applies(rules))
+        for group, heading in self._headings.items():
+            heading.setVisible(any(switch.applies(rules) for switch in GROUPS[group]))
+        changed = len(changed_switches(rules)) + (rules.house.triggers is not None)
         set_title(self, f"House rules for {name_of_character(self.session.actor.sheet)}")
         self.message.say(
             f"{wording.count(changed, 'rule')} changed from the standard, and saved with this character."
@@ -97,7 +119,7 @@ class HouseRulesWindow(QMainWindow):
     def import_from(self, path: Path) -> None:
         self.session.flush_edits.emit()
         try:
-            rules = rules_file.read(path)
+            rules = rules_file.read(path, self.rules.get().rage_rules)
         except Unreadable as error:
             self._warn(f"{path.name} was not imported: {error}.")
             return

@@ -1,4 +1,4 @@
-"""Messages about files that stay until they are dealt with."""
+"""Messages, mostly about files, that stay until they are dealt with."""
 
 from collections.abc import Callable
 
@@ -19,6 +19,7 @@ class Notice(QFrame):
         self.message = Label(wrap=True)
         self.held = ""
         self._held_line: QWidget | None = None
+        self._question: QWidget | None = None
         self._remedy: Callable[[], object] | None = None
         self.remedy = Button("", lambda: self._remedy and self._remedy())
         self.dismiss = Button("Dismiss", self.clear, "flat")
@@ -67,10 +68,24 @@ class Notice(QFrame):
         self.held, self._held_line = "", None
         self._refresh()
 
+    def ask(self, question: QWidget) -> None:
+        """Shows a line of controls under the rest, until `stop_asking` destroys it."""
+        self._question = question
+        self._lines.addWidget(question)
+        question.show()
+        self._refresh()
+
+    def stop_asking(self) -> None:
+        if self._question:
+            self._question.hide()
+            self._question.deleteLater()
+            self._question = None
+            self.setVisible(bool(self.message.text() or self.held))
+
     def _refresh(self) -> None:
         said = self.message.text()
-        set_role(self, "alarm")
+        set_role(self, "alarm" if said or self.held else "news")
         self.message.setVisible(bool(said))
         self.dismiss.setVisible(bool(said))
         self.setAccessibleDescription(f"{self.held} {said}".strip())
-        self.setVisible(bool(said or self.held))
+        self.setVisible(bool(said or self.held or self._question))

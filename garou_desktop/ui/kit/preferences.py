@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
+from garou_desktop.core.terms import RageSystem
 from garou_desktop.storage.library import data_folder, whereabouts
 from garou_desktop.ui.kit import theme
 
@@ -43,6 +44,19 @@ class Preferences(QObject):
         return next(
             (size for size in theme.TEXT_SIZES if str(size) == self.text("text_size")), FIT_THE_WINDOW
         )
+
+    @property
+    def has_chosen_rage_rules(self) -> bool:
+        return self.text("rage_rules") in set(RageSystem)
+
+    @property
+    def rage_rules(self) -> RageSystem:
+        """Those that the player chose last, with which new characters and samples begin."""
+        return RageSystem(self.text("rage_rules")) if self.has_chosen_rage_rules else RageSystem.RED_DICE
+
+    def remember_rage_rules(self, chosen: RageSystem) -> None:
+        if chosen != self.text("rage_rules"):
+            self.set("rage_rules", chosen.value)
 
     @property
     def recent_files(self) -> list[Path]:

@@ -94,7 +94,10 @@ class TrackDelegate(view.RowDelegate):
                 place = rect.adjusted(0, 0, -theme.px(36), 0)
                 view.write(painter, place, f"next dot {row.price.points} XP", ink, font, view.RIGHT)
             return
-        for number, cell in enumerate(view.slots(rect, tracks.MAX_PERMANENT)):
+        cells = view.slots(rect, tracks.MAX_PERMANENT)
+        if row.line is Strip.DOTS:  # the number of points stands by the name
+            del cells[view.write_excess(painter, cells, row.value, ink) :]
+        for number, cell in enumerate(cells):
             filled = number < row.value
             colour = theme.colour(ink if filled else "outline" if number < row.usable else "line")
             side = min(cell.width(), cell.height()) - 4

@@ -1,11 +1,12 @@
 """A group of Attributes or Abilities: its model, and the delegate that draws names and dots."""
 
 from enum import Enum, auto
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
-from PySide6.QtCore import QAbstractItemModel, QPoint, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPoint, QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QMenu, QStyleOptionViewItem, QWidget
 
 from garou_desktop.core.events import Part
@@ -22,7 +23,7 @@ from garou_desktop.ui.binding.cells import Index, Role, RowsModel
 from garou_desktop.ui.binding.commands import add_action
 from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.widgets import tip
+from garou_desktop.ui.kit.widgets import literal, tip
 from garou_desktop.ui.sheet import view
 from garou_desktop.ui.sheet.pen import Pen, Price
 
@@ -36,7 +37,8 @@ class TraitRow(Struct, frozen=True):
     name: str
     dots: int
     rating: int
-    specialty: str
+    specialty: str  # as it is written
+    specialties: tuple[str, ...]
     parts: tuple[Part, ...]  # of the rating
     picked: bool
     price: Price | None
@@ -68,6 +70,7 @@ class TraitsModel(RowsModel[TraitRow]):
             trait.dots,
             rating,
             trait.specialty,
+            tuple(traits.specialties(actor.sheet, id)),
             tuple(parts),
             picked,
             self.pen.price(id),
@@ -132,9 +135,22 @@ class TraitDelegate(view.RowDelegate):
             text.adjust(0, 0, -width - 4, 0)
         ink = "text" if row.rating or row.picked else "muted"
         width = view.write(painter, text, row.name, ink, theme.font(bold=row.picked))
-        view.write(
-            painter, text.adjusted(width + 5, 0, 0, 0), row.specialty, "muted", theme.font(13, italic=True)
-        )
+        self._draw_specialties(painter, text.adjusted(width + 5, 0, 0, 0), row.specialties)
+
+    def _draw_specialties(self, painter: QPainter, rect: QRectF, specialties: tuple[str, ...]) -> None:
+        """As many as fit, and a count of the rest."""
+        if not specialties:
+            return
+        font = theme.font(13, italic=True)
+        width_of = QFontMetrics(font).horizontalAdvance
+        for shown in range(len(specialties), 0, -1):
+            names = ", ".join(specialties[:shown])
+            rest = f"+{len(specialties) - shown}" if shown < len(specialties) else ""
+            room = rect.adjusted(0, 0, -width_of(rest) - 4 if rest else 0, 0)
+            if width_of(names) < room.width():
+                break
+        width = view.write(painter, room, names, "muted", font)
+        view.write(painter, rect.adjusted(width + 3, 0, 0, 0), rest, "muted", font)
 
     def click(self, row: TraitRow, rect: QRectF, event: QMouseEvent) -> Any:
         if event.button() != Qt.MouseButton.LeftButton:
@@ -175,7 +191,27 @@ class TraitsView(view.SheetView):
         if index.isValid():
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            menu.addAction("Edit specialty\tF2", lambda: self.edit(index))
+            if self.traits.session.actor.sheet.house_rules.several_specialties:
+                self._list_specialties(menu, index)
+            else:
+                menu.addAction("Edit specialty\tF2", lambda: self.edit(index))
             if (id := self.traits.rows[index.row()].id) not in STANDARD_TRAITS:
                 add_action(menu, self.traits.session, RemoveAbility(id))
             menu.popup(self.viewport().mapToGlobal(self.visualRect(index).bottomLeft()))
+
+    def _list_specialties(self, menu: QMenu, index: QModelIndex) -> None:
+        written = self.traits.rows[index.row()].specialties
+        menu.addAction("Add a specialty", lambda: self._add_specialty(index))
+        if written:
+            menu.addAction("Edit specialties\tF2", lambda: self.edit(index))
+            menu.addSeparator()
+        for number, specialty in enumerate(written):
+            others = ", ".join(written[:number] + written[number + 1 :])
+            menu.addAction(literal(f"Remove {specialty}"), partial(self.traits.setData, index, others))
+
+    def _add_specialty(self, index: QModelIndex) -> None:
+        """Opens the editor, ready for one more after those that are there."""
+        self.edit(index)
+        editor = self.indexWidget(index)
+        if isinstance(editor, QLineEdit) and editor.text():
+            editor.setText(f"{editor.text()}, ")

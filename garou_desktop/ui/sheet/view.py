@@ -76,9 +76,18 @@ def draw_dots(
 ) -> list[QRectF]:
     """A dot in each cell, taking this `share` of its width. Returns where they are."""
     dots = [square(cell.center(), cell.width() * share) for cell in cells]
-    for number, dot in enumerate(dots):
+    for number, dot in enumerate(dots[: write_excess(painter, cells, value, ink)]):
         draw_dot(painter, dot, theme.colour(ink if number < value else "outline"), filled=number < value)
     return dots
+
+
+def write_excess(painter: QPainter, cells: list[QRectF], value: int, ink: str) -> int:
+    """A value with too few cells is written as a number over the last. Returns how many are left for dots."""
+    if not cells or value <= len(cells):
+        return len(cells)
+    strip = cells[0].united(cells[-1])
+    width = write(painter, strip, str(value), ink, theme.font(14, bold=True), RIGHT)
+    return len([cell for cell in cells if cell.right() <= strip.right() - width])
 
 
 def draw_health_box(painter: QPainter, box: QRectF, mark: Damage | None, line: float = 1.5) -> None:

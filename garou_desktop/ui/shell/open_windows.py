@@ -20,6 +20,7 @@ from garou_desktop.storage.files import CharacterFile
 from garou_desktop.text import wording
 from garou_desktop.ui.files.documents import may_be_damaged, unreadable_message
 from garou_desktop.ui.files.dropping import DropTarget
+from garou_desktop.ui.house_rules.rage_choice import RageRulesMemory
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.notice import Notice
 from garou_desktop.ui.kit.preferences import Preferences
@@ -64,6 +65,7 @@ class OpenWindows(QObject):
         self.characters.append(window)
         window.closed.connect(partial(self._forget, window))
         window.document.moved.connect(self.changed)
+        RageRulesMemory(window.session, self.preferences)
         window.show()
         DropTarget(window, window.open_file)
         self.changed.emit()
@@ -84,10 +86,10 @@ class OpenWindows(QObject):
         return self.add(file, journal)
 
     def new(self) -> MainWindow:
-        return self._begin(new_character())
+        return self._begin(new_character(self.preferences.rage_rules))
 
     def enter(self) -> MainWindow:
-        return self._begin(character_to_enter())
+        return self._begin(character_to_enter(self.preferences.rage_rules))
 
     def _begin(self, state: State) -> MainWindow:
         window = self.create(state)
