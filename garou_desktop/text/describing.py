@@ -2,18 +2,10 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
 from garou_desktop.core import formulas
+from garou_desktop.core.formulas import Formula
 from garou_desktop.core.items import Item, Weapon
-from garou_desktop.core.modifiers import (
-    OF_THE_ROLL,
-    Effect,
-    Lasts,
-    Modifier,
-    Moment,
-    RollTag,
-)
+from garou_desktop.core.modifiers import OF_THE_ROLL, Effect, Lasts
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Auspice, Breed, Track
 from garou_desktop.core.uses import Takes, Use
@@ -21,11 +13,16 @@ from garou_desktop.rules.character import item_uses, lineage
 from garou_desktop.rules.character.modifiers import multiplied
 from garou_desktop.rules.character.tracks import MAX_PERMANENT
 from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY
-from garou_desktop.rules.play.gains import is_at_once
 from garou_desktop.text import wording
 from garou_desktop.text.english import TEMPLATES
-from garou_desktop.text.formulas import formula_text
-from garou_desktop.text.modifiers import describe_modifiers, duration, trait_or_stand_in
+from garou_desktop.text.formulas import formula_text, rate_of
+from garou_desktop.text.modifiers import (
+    describe_modifiers,
+    duration,
+    goes_on,
+    in_sentences,
+    trait_or_stand_in,
+)
 from garou_desktop.text.wording import capitalised, sentence, words
 
 
@@ -62,19 +59,22 @@ def _pool(sheet: Sheet, ids: Iterable[str]) -> str:
     return sentence("pool", traits=[trait_or_stand_in(sheet, id) for id in ids])
 
 
+def _roll(sheet: Sheet, use: Use, ids: Iterable[str], difficulty: Formula) -> str:
+    pool = _pool(sheet, ids)
+    if isinstance(difficulty, int):
+        return sentence("pool_and_difficulty", pool=pool, difficulty=difficulty)
+    if difficulty == formulas.MOON:
+        return sentence("pool_by_the_moon", pool=pool)
+    if difficulty == formulas.ASKED:
+        return sentence("pool_at_asked", pool=pool)
+    return sentence("pool_against", pool=pool, against=formula_text(sheet, use, difficulty))
+
+
 def describe_roll(sheet: Sheet, use: Use) -> str:
     """Such as "Stamina + Survival, difficulty 6". Empty if there is no roll."""
     if not use.pool:
         return ""
-    pool, difficulty = _pool(sheet, use.pool), use.difficulty or DEFAULT_DIFFICULTY
-    if isinstance(difficulty, int):
-        text = sentence("pool_and_difficulty", pool=pool, difficulty=difficulty)
-    elif difficulty == formulas.MOON:
-        text = sentence("pool_by_the_moon", pool=pool)
-    elif difficulty == formulas.ASKED:
-        text = sentence("pool_at_asked", pool=pool)
-    else:
-        text = sentence("pool_against", pool=pool, against=formula_text(sheet, use, difficulty))
+    text = _roll(sheet, use, use.pool, use.difficulty or DEFAULT_DIFFICULTY)
     return capitalised(sentence("needs_successes", roll=text, count=use.needed) if use.needed > 1 else text)
 
 
@@ -83,26 +83,26 @@ def _duration_of(sheet: Sheet, use: Use) -> str:
         return sentence("duration_by_tier")
     count = use.turns if use.lasts is Lasts.TURNS else use.count
     if isinstance(count, str) and f"duration_by.{use.lasts}" in TEMPLATES:
-        if count == formulas.SUCCESSES:
-            return sentence(f"duration_per_success.{use.lasts}")
+        if rate := rate_of(count):
+            span = sentence(f"span.{use.lasts}", count=rate.amount)
+            if rate.name == formulas.PAID:
+                return sentence("per_point", change=span)
+            return sentence("per_success", change=span, count=1)
         return sentence(f"duration_by.{use.lasts}", formula=formula_text(sheet, use, count))
     return duration(use.lasts, count if isinstance(count, int) else 1)
 
 
 def describe_outcome(sheet: Sheet, use: Use) -> str:
     """What a use does, and for how long. Empty if the app has nothing to apply."""
-    told = [describe_modifiers(sheet, use.modifiers, use)]
-    if use.lingers or not all(is_at_once(m) or m.lasts or m.on == RollTag.THIS_ROLL for m in _due(use)):
-        told.append(_duration_of(sheet, use))
-    text = ", ".join(filter(None, told))
+    lasts = _duration_of(sheet, use)
+    told = [describe_modifiers(sheet, use.modifiers, use, lasts)]
+    stays = use.lingers or any(modifier.at not in OF_THE_ROLL for modifier in use.modifiers)
+    if stays and not any(map(goes_on, use.modifiers)):
+        told.append(sentence("it_lasts", duration=lasts))
+    text = in_sentences(told)
     if text and use.resisted_at:
-        difficulty = formula_text(sheet, use, use.resisted_at)
-        text = sentence("resisted", effect=text, pool=_pool(sheet, use.resisting_pool), difficulty=difficulty)
+        text = sentence("resisted", effect=text, roll=_roll(sheet, use, use.resisting_pool, use.resisted_at))
     return text
-
-
-def _due(use: Use) -> list[Modifier]:
-    return [replace(m, at=Moment.SUCCESS) if m.at in OF_THE_ROLL else m for m in use.modifiers]
 
 
 def time_left(effect: Effect) -> str:

@@ -1,11 +1,13 @@
 """A formula in words, such as "the target's Wits + 3"."""
 
 import ast
+from typing import NamedTuple
 
 from garou_desktop.core import formulas
 from garou_desktop.core.formulas import TARGET, BadFormula, Formula
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.core.terms import Renown
+from garou_desktop.core.terms import Renown, Track
+from garou_desktop.core.trait_ids import STANDARD_TRAITS
 from garou_desktop.core.uses import Use
 from garou_desktop.text.names import trait_name
 from garou_desktop.text.wording import capitalised, sentence, words
@@ -39,15 +41,23 @@ def _owner(node: ast.expr) -> str:
     return "target" if name.startswith(TARGET) else "own" if name in formulas.OF_A_CHARACTER else ""
 
 
+def _in_a_sentence(label: str) -> str:
+    """A label loses its capital, unless it begins with the name of a trait."""
+    first = label.partition(" ")[0].lower()
+    return label if first in (*STANDARD_TRAITS, *Track, *Renown) else label[:1].lower() + label[1:]
+
+
 def _part(sheet: Sheet, use: Use, node: ast.expr, owner_named: str = "") -> str:
     if name := formulas.name_of(node):
         if name == formulas.ASKED and use.asks:
-            return sentence("the_number_asked", label=use.asks.label[:1].lower() + use.asks.label[1:])
+            return sentence("the_number_asked", label=_in_a_sentence(use.asks.label))
         number, owner = _number(sheet, name.removeprefix(TARGET)), _owner(node)
         return number if owner in ("", owner_named) else sentence(f"whose.{owner}", number=number)
     match node:
         case ast.BinOp(left, ast.Div(), ast.Constant(2)):
             return sentence("half_of", number=_bracketed(left, _part(sheet, use, left)))
+        case ast.BinOp(ast.Call() as left, ast.Sub(), ast.Constant(less)):
+            return sentence("less_than", amount=str(less), number=_part(sheet, use, left))
         case ast.BinOp(left, sign, right):
             first, second = _part(sheet, use, left, owner_named), _part(sheet, use, right, _owner(left))
             first = _bracketed(left, first) if isinstance(sign, ast.Mult | ast.Div) else first
@@ -55,15 +65,56 @@ def _part(sheet: Sheet, use: Use, node: ast.expr, owner_named: str = "") -> str:
         case ast.BoolOp(_, [first, other]):
             return sentence("or_if_none", number=_part(sheet, use, first), other=_part(sheet, use, other))
         case ast.Call(ast.Name(function), [first, other]):
-            return sentence(
-                f"function.{function}", first=_part(sheet, use, first), second=_part(sheet, use, other)
-            )
+            return _compared(sheet, use, function, first, other)
     return ast.unparse(node)
 
 
-def formula_text(sheet: Sheet, use: Use, formula: Formula) -> str:
-    """Text that is no formula is shown as it stands."""
+def _compared(sheet: Sheet, use: Use, function: str, first: ast.expr, other: ast.expr) -> str:
+    """The lower or the higher of two numbers."""
+    if isinstance(first, ast.Constant):
+        first, other = other, first
+    if isinstance(other, ast.Constant):
+        return sentence(f"bound.{function}", number=_part(sheet, use, first), bound=ast.unparse(other))
+    match first:
+        case ast.BoolOp(_, [tried, instead]) if ast.dump(instead) == ast.dump(other):
+            first, first_text = tried, sentence("if_any", number=_part(sheet, use, tried))
+        case _:
+            first_text = _part(sheet, use, first)
+    return sentence(f"function.{function}", first=first_text, second=_part(sheet, use, other, _owner(first)))
+
+
+def _without_floor(node: ast.expr) -> ast.expr:
+    match node:
+        case ast.Call(ast.Name("max"), [ast.Constant(0), number] | [number, ast.Constant(0)]):
+            return number
+    return node
+
+
+def formula_text(sheet: Sheet, use: Use, formula: Formula, *, never_negative: bool = False) -> str:
+    """Text that is no formula is shown as it stands. `never_negative` lets "at least 0" go without saying."""
     try:
-        return _part(sheet, use, formulas.parsed(str(formula)))
+        tree = formulas.parsed(str(formula))
     except BadFormula:
         return str(formula)
+    return _part(sheet, use, _without_floor(tree) if never_negative else tree)
+
+
+class Rate(NamedTuple):
+    amount: int
+    name: str
+
+
+def rate_of(formula: str) -> Rate | None:
+    """If the formula is just so many for each success, or for each point paid."""
+    try:
+        tree = formulas.parsed(formula)
+    except BadFormula:
+        return None
+    match tree:
+        case ast.Name(formulas.SUCCESSES | formulas.PAID as name):
+            return Rate(1, name)
+        case ast.BinOp(
+            ast.Name(formulas.SUCCESSES | formulas.PAID as name), ast.Mult(), ast.Constant(int(times))
+        ):
+            return Rate(times, name)
+    return None

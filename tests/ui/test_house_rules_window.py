@@ -17,10 +17,13 @@ def opened(window):
 def test_every_switch_has_a_control_that_sets_it_and_marks_it(window_for):
     window = window_for()
     rules = opened(window)
-    assert set(rules.rows) == set(SWITCHES)
+    assert {"rage_rules", *rules.rows} == set(SWITCHES)
     for key, row in rules.rows.items():
         editor = row.editors[-1]
-        assert row.reset.isHidden()
+        if key == "frenzy_successes":
+            assert not row.isVisible()
+            select(rules.rows["frenzy_difficulty"].editors[0], say("house_rule.frenzy_difficulty.successes"))
+        assert (row.isVisible(), row.reset.isHidden()) == (True, True), key
         editor.setFocus()
         at_top = isinstance(editor, QComboBox) and editor.currentIndex() == 0
         keys(rules, "Down" if at_top else "Up")
