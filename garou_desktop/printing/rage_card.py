@@ -141,9 +141,10 @@ def rage_card(printout: Printout) -> list[Topic]:
     rules = house_rules.TableRules.of(printout.sheet)
     changed = [
         f"{words(switch.label)}: {words(switch.name_of(switch.get(rules))).lower()}"
-        for switch in house_rules.changed_switches(
-            rules, (RuleGroup.RAGE, RuleGroup.RED_DICE, RuleGroup.DICE)
-        )
+        for group in (RuleGroup.RAGE, RuleGroup.RED_DICE, RuleGroup.DICE)
+        for switch in house_rules.GROUPS[group]
+        # One that only a house rule brings into play is given even at its usual value.
+        if switch.applies(rules) and (switch.is_changed(rules) or not switch.applies(rules.standard))
     ]
     if changed:
         steps.append([BOLD("House rules"), SMALL(". ".join(changed) + ".")])

@@ -223,7 +223,9 @@ def describe_modifiers(
     for modifier, ons, has_twin in _alike(sorted(modifiers, key=lambda each: each.to is not Aim.SELF)):
         changes = clauses.setdefault(_clause(modifier, use_lasts, on_a_botch_too=has_twin), [])
         has_verb = modifier.change in (Change.QUALITY, Change.GAIN)
-        changes += [_Told(_with_conditions(t, modifier), has_verb) for t in _changes(sheet, modifier, ons, use)]
+        changes += [
+            _Told(_with_conditions(t, modifier), has_verb) for t in _changes(sheet, modifier, ons, use)
+        ]
     told = []
     for (lead, aim, lasts), changes in clauses.items():
         body = "; ".join(each.text for each in changes) if aim is Aim.SELF else _aimed(subjects[aim], changes)

@@ -23,7 +23,7 @@ def test_the_card_lists_the_dice_switches():
     changed = {
         "ones_cancel": False,
         "willpower_as_dice": True,
-        "willpower_dice": 2,
+        "willpower_dice": 3,
         "specialty_dots": 1,
         "several_specialties": True,
     }

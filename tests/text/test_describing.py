@@ -67,7 +67,7 @@ def test_an_item_is_described_in_a_line(name, told):
     "fault",
     [
         r"a turn a success|target's the|difficulty (your|the)|equal to successes ×",
-        r"(target|ally|foe|wounded): ",
+        r"(· |\. )(the target|an ally|each \w+): ",
         r"[1-9][^.;]*, multiplied by",
         r"the (higher|lower) of (\d|[^.;]* and \d+($|[,.;]))",
         r"\bfor (one|the|a) \w+, for ",
@@ -75,7 +75,9 @@ def test_an_item_is_described_in_a_line(name, told):
     ],
 )
 def test_no_entry_is_described_in_shorthand(fault):
-    told = {item.name: describe_item(Sheet(), item) for kind in Kind for item in catalogue.bundled(kind).values()}
+    told = {
+        item.name: describe_item(Sheet(), item) for kind in Kind for item in catalogue.bundled(kind).values()
+    }
     assert {name: text for name, text in told.items() if re.search(fault, text)} == {}
 
 

@@ -85,7 +85,10 @@ def test_classic_is_no_house_rule(window_for, tmp_path):
     window = window_for()
     rules = opened(window)
     click(choice_in(rules).buttons[RageSystem.CLASSIC])
-    assert (rules.message.text().startswith("Every rule is standard"), rules.reset.isEnabled()) == (True, False)
+    assert (rules.message.text().startswith("Every rule is standard"), rules.reset.isEnabled()) == (
+        True,
+        False,
+    )
     red_only = (rules.rows["crinos_tokens"], rules.rows["frenzy_difficulty"], rules.triggers.rows[0].dice)
     assert not any(each.isVisible() for each in (*red_only, *(row.reset for row in rules.rows.values())))
     path = tmp_path / "ours.toml"

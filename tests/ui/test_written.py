@@ -2,6 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtTest import QTest
 
 from garou_desktop.content import catalogue
 from garou_desktop.core.items import Item, Kind
@@ -11,7 +12,7 @@ from garou_desktop.rules.sheet.editing import SetSpecialty
 from garou_desktop.rules.sheet.possessions import AddItem, EditItem
 from garou_desktop.ui.sheet import view
 from tests.rules.having import named
-from tests.ui.clicks import RIGHT, Key, choose, click, keys, page, sheet, trait_row, type_in
+from tests.ui.clicks import LEFT, RIGHT, Key, activate, open_menu, choose, click, keys, page, sheet, trait_row, type_in
 
 
 @pytest.fixture
@@ -21,7 +22,9 @@ def painted(monkeypatch):
     def paint(widget):
         texts, write = [], view.write
         with monkeypatch.context() as patch:
-            patch.setattr(view, "write", lambda p, r, text, *rest: texts.append(text) or write(p, r, text, *rest))
+            patch.setattr(
+                view, "write", lambda p, r, text, *rest: texts.append(text) or write(p, r, text, *rest)
+            )
             widget.grab()
         return texts
 
@@ -36,14 +39,22 @@ def right_click_strength(window):
     return physical
 
 
+def click_item(text):
+    """Runs no event loop, in which an editor would lose the focus that no window manager hands back."""
+    popup = open_menu()
+    (item,) = [each for each in popup.actions() if each.text() == text]
+    QTest.mouseClick(popup, LEFT, pos=popup.actionGeometry(item).center())
+
+
 def test_several_specialties_are_added_and_removed_one_by_one(window_for, qtbot):
     window = window_for(several_specialties=True)
     for specialty in ("Grip", "Lifting & hauling"):
         physical = right_click_strength(window)
-        choose("Add a specialty")
+        click_item("Add a specialty")
         editor = physical.indexWidget(physical.currentIndex())
         qtbot.keyClicks(editor, specialty)
         qtbot.keyClick(editor, Key.Key_Return)
+        activate(window)
         qtbot.waitUntil(lambda last=specialty: last in trait_row(window, "strength").specialties)
     assert sheet(window).traits["strength"].specialty == "Grip, Lifting & hauling"
     right_click_strength(window)
@@ -53,7 +64,9 @@ def test_several_specialties_are_added_and_removed_one_by_one(window_for, qtbot)
 
 def test_specialties_that_have_no_room_are_counted(window_for, painted):
     window = window_for(several_specialties=True)
-    window.session.dispatch(SetSpecialty("strength", "Grip,, Lifting and hauling of heavy things ,Grip, Doors"))
+    window.session.dispatch(
+        SetSpecialty("strength", "Grip,, Lifting and hauling of heavy things ,Grip, Doors")
+    )
     assert {"Grip", "+2"} <= set(painted(window.play_area.sheet.views[Group.PHYSICAL]))
 
 

@@ -187,11 +187,9 @@ GROUPS: dict[RuleGroup, tuple[Switch, ...]] = {
 SWITCHES = {switch.key: switch for group in GROUPS.values() for switch in group}
 
 
-def changed_switches(rules: TableRules, groups: Iterable[RuleGroup] = GROUPS) -> list[Switch]:
+def changed_switches(rules: TableRules) -> list[Switch]:
     """Those that are not standard, and have an effect."""
-    return [
-        each for group in groups for each in GROUPS[group] if each.applies(rules) and each.is_changed(rules)
-    ]
+    return [each for each in SWITCHES.values() if each.applies(rules) and each.is_changed(rules)]
 
 
 def with_triggers(rules: TableRules, rows: tuple[Trigger, ...]) -> TableRules:

@@ -93,7 +93,6 @@ class WhoStep(QWidget):
                 "Tribe", "tribe", {each.name: ChooseLineage(tribe=id) for id, each in tribes().items()}, 5
             ),
             choices("Rank", "rank", {words(traits.rank_name(n)): EnterRank(n) for n in ranks}, len(ranks)),
-            column(Label("Rage rules", "group"), RageChoice(self.session, self), spacing=6),
             STRETCH,
             spacing=14,
         )
@@ -120,6 +119,9 @@ class WhoStep(QWidget):
             Label("Experience", "group"),
             form(("XP earned", earned), ("XP spent", spent)),
             self.balance,
+            4,
+            Label("Rage rules", "group"),
+            RageChoice(session, self, stacked=True),
             STRETCH,
         )
 

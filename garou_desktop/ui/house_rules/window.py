@@ -80,6 +80,7 @@ class HouseRulesWindow(QMainWindow):
         QShortcut(QKeySequence.StandardKey.Cancel, self, self.close)
         session.refused.connect(self._warn)
         session.watch(self.refresh)
+        self.rage_rules.buttons[session.actor.sheet.rage_rules].setFocus()
 
     def _groups(self, *groups: RuleGroup) -> list[Cell]:
         cells: list[Cell] = []

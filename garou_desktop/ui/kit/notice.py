@@ -22,6 +22,7 @@ class Notice(QFrame):
         self._question: QWidget | None = None
         self._remedy: Callable[[], object] | None = None
         self.remedy = Button("", lambda: self._remedy and self._remedy())
+        self.remedy.hide()
         self.dismiss = Button("Dismiss", self.clear, "flat")
         line = row(self.message, self.remedy, self.dismiss)
         line.setStretch(0, 1)
