@@ -12,7 +12,20 @@ from garou_desktop.rules.sheet.editing import SetSpecialty
 from garou_desktop.rules.sheet.possessions import AddItem, EditItem
 from garou_desktop.ui.sheet import view
 from tests.rules.having import named
-from tests.ui.clicks import LEFT, RIGHT, Key, activate, open_menu, choose, click, keys, page, sheet, trait_row, type_in
+from tests.ui.clicks import (
+    LEFT,
+    RIGHT,
+    Key,
+    activate,
+    choose,
+    click,
+    keys,
+    open_menu,
+    page,
+    sheet,
+    trait_row,
+    type_in,
+)
 
 
 @pytest.fixture

@@ -80,7 +80,7 @@ class WhoStep(QWidget):
         layout = row(spacing=32)
         layout.addLayout(self._lineage(), 5)
         layout.addLayout(self._numbers(), 2)
-        self.setLayout(layout)
+        self.setLayout(column(layout, 4, Label("Rage rules", "group"), RageChoice(session, self), STRETCH))
         session.watch(self.refresh)
 
     def _lineage(self) -> QBoxLayout:
@@ -94,7 +94,7 @@ class WhoStep(QWidget):
             ),
             choices("Rank", "rank", {words(traits.rank_name(n)): EnterRank(n) for n in ranks}, len(ranks)),
             STRETCH,
-            spacing=14,
+            spacing=10,
         )
 
     def _numbers(self) -> QBoxLayout:
@@ -119,9 +119,6 @@ class WhoStep(QWidget):
             Label("Experience", "group"),
             form(("XP earned", earned), ("XP spent", spent)),
             self.balance,
-            4,
-            Label("Rage rules", "group"),
-            RageChoice(session, self, stacked=True),
             STRETCH,
         )
 

@@ -10,30 +10,28 @@ from garou_desktop.rules.rage import RAGE_RULES
 from garou_desktop.rules.sheet.editing import Write
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.notice import Notice
 from garou_desktop.ui.kit.preferences import Preferences
-from garou_desktop.ui.kit.widgets import Button, Label, column, row, tip
+from garou_desktop.ui.kit.widgets import Button, Label, row, tip
 
 
 class RageChoice(QWidget):
     """A button for each, of which the one in force is down."""
 
-    def __init__(self, session: Session, parent: QWidget, *, stacked: bool = False) -> None:
+    def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
         self.session = session
         self.buttons: dict[RageSystem, Button] = {}
-        self.line = column(spacing=6) if stacked else row(spacing=16)
+        self.line = row(spacing=16)
         self.setLayout(self.line)
         for system, rules in RAGE_RULES.items():
             button = self.buttons[system] = Button(words(rules.name), partial(self._click, system))
             button.setCheckable(True)
             button.setAccessibleName(f"{words(rules.name)} Rage rules")
             button.setAccessibleDescription(words(rules.summary))
-            button.setMinimumWidth(theme.px(76))
             option = row(button, Label(words(rules.summary), "muted", wrap=True), spacing=8)
             option.setStretch(1, 1)
-            self.line.addLayout(option, 0 if stacked else len(words(rules.summary)))
+            self.line.addLayout(option, len(words(rules.summary)))
         session.watch(self.refresh)
 
     def _click(self, system: RageSystem) -> None:
