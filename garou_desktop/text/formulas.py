@@ -69,6 +69,14 @@ def _part(sheet: Sheet, use: Use, node: ast.expr, owner_named: str = "") -> str:
     return ast.unparse(node)
 
 
+def _gives_way_to(function: str, number: ast.expr, other: ast.expr) -> bool:
+    """Whether the other would always be taken over this number, which then needs no mention."""
+    match function, other:
+        case "min", ast.BinOp(whole, ast.Sub(), ast.Constant()):
+            other = whole
+    return ast.dump(number) == ast.dump(other)
+
+
 def _compared(sheet: Sheet, use: Use, function: str, first: ast.expr, other: ast.expr) -> str:
     """The lower or the higher of two numbers."""
     if isinstance(first, ast.Constant):
@@ -76,7 +84,7 @@ def _compared(sheet: Sheet, use: Use, function: str, first: ast.expr, other: ast
     if isinstance(other, ast.Constant):
         return sentence(f"bound.{function}", number=_part(sheet, use, first), bound=ast.unparse(other))
     match first:
-        case ast.BoolOp(_, [tried, instead]) if ast.dump(instead) == ast.dump(other):
+        case ast.BoolOp(_, [tried, instead]) if _gives_way_to(function, instead, other):
             first, first_text = tried, sentence("if_any", number=_part(sheet, use, tried))
         case _:
             first_text = _part(sheet, use, first)

@@ -104,6 +104,10 @@ def test_an_outcome_is_a_sentence(name, told):
             "min(target.rage or target.willpower, target.willpower) - 3",
             "3 less than the lower of the target's Rage (if any) and Willpower",
         ),
+        (
+            "min(target.rage or target.willpower, target.willpower - 3)",
+            "the lower of the target's Rage (if any) and Willpower − 3",
+        ),
         ("min(target.rage, willpower)", "the lower of the target's Rage and your Willpower"),
         ("max(8, gauntlet)", "the Gauntlet (at least 8)"),
     ],
