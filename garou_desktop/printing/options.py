@@ -60,7 +60,8 @@ CONTENTS = {
     Section.COMBAT: Contents(kinds=(*_COMBAT, Kind.WEAPON), texts=_COMBAT),
     Section.GIFTS: Contents(kinds=_GIFTS, texts=_GIFTS),
     Section.GEAR: Contents(("pack", "totem", "tribal_trait"), _GEAR, _GEAR),
-    Section.STORY: Contents(("portrait", "description", "history", "notes")),
+    # No page prints the chronicle, but it is as private as the notes, and leaves a backup with them.
+    Section.STORY: Contents(("portrait", "description", "history", "notes", "evenings", "people", "deeds")),
     Section.LEDGER: Contents(("ledger",)),
     Section.RAGE_CARD: Contents(("personal_triggers",)),
 }
