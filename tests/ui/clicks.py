@@ -4,7 +4,7 @@ Those words are given as text, or as the message or term that they come from.
 """
 
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QContextMenuEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
@@ -148,6 +148,40 @@ def type_in(editor, text, then=Key.Key_Tab):
     if then is not None:
         QTest.keyClick(editor, then)
     QApplication.processEvents()
+
+
+def type_roll(window, text, then=Key.Key_Return):
+    """Types into the roll line, which one key reaches."""
+    keys(window, "/")
+    line = window.play_area.pool_builder.line
+    assert line.hasFocus()
+    QTest.keyClicks(line, text)
+    if then is not None:
+        QTest.keyClick(line, then)
+    QApplication.processEvents()
+
+
+def difficulty(window, number):
+    row = window.play_area.pool_builder.difficulty
+    click(row, row.cell(number).center().toPoint())
+
+
+def right_click(widget, *items):
+    """Opens its menu, and chooses from it."""
+    centre = widget.rect().center()
+    event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, centre, widget.mapToGlobal(centre))
+    QApplication.sendEvent(widget, event)
+    choose(*items)
+
+
+def in_force(window):
+    """The chips of the strip under the pages."""
+    return [chip.state.name for chip in window.play_area.states.chips if chip.isVisible()]
+
+
+def last_rolls(window):
+    journal = window.session.journal
+    return [(roll.label, roll.dice, roll.successes) for roll in journal.entries[journal.cursor - 1].rolls]
 
 
 def select(combo, text):

@@ -53,7 +53,7 @@ def windows(qapp):
 
 @pytest.fixture
 def window_for(windows):
-    """Opens the main window at 1280x649 on a new file, with dice that show the given faces and don't tumble.
+    """Opens the main window at 1280x640 on a new file, with dice that show the given faces and don't tumble.
 
     Takes a `state`, or the values of `given`. `clicks.load` puts more faces in the dice.
     """

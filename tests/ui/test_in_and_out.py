@@ -78,7 +78,7 @@ def test_a_file_dropped_on_a_text_field_is_imported_and_can_be_played(qtbot, win
 
 def test_the_pack_window_opens_our_files_and_explains_others(qtbot, window_for, tmp_path):
     window = window_for()
-    keys(window, "Ctrl+K")
+    keys(window, "Ctrl+Shift+K")
     CharacterFile(tmp_path / "b.garou").save(Journal(given(name="Birch")))
     (tmp_path / "v.json").write_text(json.dumps(actor() | {"type": "Vampire"}))
     drop(window.windows.pack.view, tmp_path / "b.garou", tmp_path / "v.json")

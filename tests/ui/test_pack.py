@@ -43,7 +43,7 @@ def settle(pack):
 
 def open_pack(window):
     clicks.activate(window)
-    keys(window, "Ctrl+K")
+    keys(window, "Ctrl+Shift+K")
     pack = window.windows.pack
     clicks.activate(pack)
     settle(pack)

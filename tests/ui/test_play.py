@@ -1,6 +1,7 @@
 from datetime import UTC, datetime
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from garou_desktop.core.messages import say
 from garou_desktop.core.terms import (
@@ -11,9 +12,10 @@ from garou_desktop.core.terms import (
     RageSystem,
 )
 from garou_desktop.rules.character import costs
+from garou_desktop.rules.character.umbra import Place
+from garou_desktop.rules.play.conditions import Condition
 from garou_desktop.rules.rage.moon import moon_at
 from garou_desktop.text.wording import dice, sentence, successes, words
-from garou_desktop.ui.play.question_bar import read_faces
 from tests.ui import clicks
 from tests.ui.clicks import Key, answer, bar_text, button, keys, load, menu, press, select, status, type_in
 
@@ -40,16 +42,84 @@ def test_tonight_takes_the_real_moon(window_for):
     assert window.play_area.header.moons.buttons[real].isChecked()
 
 
-def test_moonrise_turns_and_scenes(window_for):
-    window = window_for(rage=1)
+def test_moonrise_a_fight_its_turns_and_the_next_scene(window_for):
+    window = window_for(4, rage=1, in_fight=False, form="glabro", lethal=1)
+    header = window.play_area.header
+
+    def shown():
+        return header.turn.text(), header.phase.text()
+
     press(window, say("action.moonrise"))
+    assert (status(window).rage, shown()) == (5, ("Scene 1", "Free play"))
+    press(window, "Start fight")
+    assert shown() == ("Fight · Turn 1", "Initiative 10")
+    load(window, 8, 2, 2, 2, 2, 9)
     press(window, say("action.next_turn"))
-    assert (status(window).rage, window.play_area.header.turn.text()) == (
-        5,
-        sentence("scene_and_turn", scene=1, turn=2),
-    )
+    assert (status(window).lethal, shown()) == (0, ("Fight · Turn 2", "Initiative 15"))
+    press(window, say("action.end_fight"))
     press(window, say("action.next_scene"))
-    assert window.play_area.header.turn.text() == sentence("scene_and_turn", scene=2, turn=1)
+    assert shown() == ("Scene 2", "Free play")
+
+
+def test_outside_a_fight_two_rolls_can_each_have_willpower(window_for):
+    window = window_for(*[2] * 6, in_fight=False)
+    builder = window.play_area.pool_builder
+    clicks.pick(window, "wits")
+    for _ in range(2):
+        press(builder, "Willpower")
+        press(builder, "Roll")
+    assert status(window).willpower == 3
+
+
+def test_plain_dice_by_mouse(window_for):
+    window = window_for(9, 8)
+    builder = window.play_area.pool_builder
+    for _ in range(3):
+        clicks.click(builder.extra)
+    clicks.click(builder.fewer)
+    press(builder, "Roll")
+    assert clicks.last_rolls(window) == [(say("dice", count=2), 2, 2)]
+    clicks.pick(window, "wits")
+    assert builder.dice.text() == dice(3)
+
+
+def test_the_umbra_is_entered_by_the_kind_of_place_and_left_by_its_chip(window_for):
+    window = window_for(8, 2, 2)
+    press(window, "Step sideways", Place.CITY_CENTRE)
+    assert (window.session.journal.entries[-1].rolls[0].difficulty, clicks.in_force(window)) == (
+        8,
+        ["In the Umbra"],
+    )
+    press(window.play_area.states, "In the Umbra")
+    assert clicks.in_force(window) == []
+
+
+def test_states_that_do_not_fit_the_strip_are_counted_and_ended_from_its_menu(window_for):
+    effects = [{"source": f"own/0/{n}", "name": f"A long-lasting blessing {n}"} for n in range(6)]
+    window = window_for(effects=effects, stunned_turns=1)
+    press(window.play_area.states, f"{7 - len(clicks.in_force(window))} more", "A long-lasting blessing 5")
+    press(window.play_area.states, Condition.STUNNED)
+    assert (len(status(window).effects), status(window).stunned_turns) == (5, 0)
+
+
+def test_rest_and_meditation_stand_beside_their_tracks(window_for):
+    window = window_for(9, 9, 9, 2, willpower=1, gnosis=0, enigmas=1)
+    vitals = window.play_area.vitals
+    for track, beside in (("willpower", vitals.rest), ("gnosis", vitals.meditate)):
+        assert vitals.tracks[track].geometry().contains(beside.geometry())
+    press(vitals, "Meditate", "For 2 hours")
+    press(vitals, "Rest", "Rest for a day")
+    assert (status(window).gnosis, status(window).willpower) == (2, 2)
+
+
+def test_silver_is_one_click_and_is_not_carried_over_to_the_next_hit(window_for):
+    window = window_for(form="crinos")
+    press(window, "Take damage")
+    press(QApplication.activePopupWidget(), "Silver")
+    load(window, *[2] * 6)
+    press(window, "Take damage")
+    type_in(QApplication.activePopupWidget().levels, "2", Key.Key_Return)
+    assert (status(window).aggravated, status(window).lethal) == (1, 2)
 
 
 @pytest.mark.parametrize(
@@ -86,8 +156,8 @@ def test_spending_rage_throws_a_red_die_a_point(window_for):
     press(window, "Spend Rage", say("spend_rage_on_gift", points=2))
     assert (status(window).rage, window.play_area.vitals.spent.text()) == (3, "Spent this turn: 2 of 2")
     assert not button(window, say("action.battle_frenzy")).isEnabled()
+    load(window, 5, 10)
     press(window, say("action.next_turn"))
-    load(window, 10)
     press(window, say("action.battle_frenzy"))
     assert (status(window).rage, status(window).form) == (4, "crinos")
     assert bar_text(window).startswith(words(Frenzy.BATTLE))
@@ -109,7 +179,8 @@ def test_the_odds_follow_the_pool(window_for):
     builder = window.play_area.pool_builder
     clicks.pick(window, "wits")
     assert (builder.success.text(), builder.botch.text()) == ("50% to succeed", "10% to botch")
-    type_in(builder.difficulty, "8")
+    assert [round(100 * builder.difficulty.chances[each]) for each in (2, 8, 10)] == [90, 30, 10]
+    clicks.difficulty(window, 8)
     assert builder.success.text() == "30% to succeed"
     press(builder, "Willpower")
     assert builder.success.text() == "100% to succeed"
@@ -118,40 +189,12 @@ def test_the_odds_follow_the_pool(window_for):
     assert (status(window).willpower, builder.willpower.isChecked()) == (4, False)
 
 
-def test_a_difficulty_typed_just_before_roll_is_used(window_for):
+def test_the_arrow_keys_choose_a_difficulty(window_for):
     window = window_for(7, 7, 9)
     clicks.pick(window, "wits")
-    type_in(window.play_area.pool_builder.difficulty, "8", then=None)
-    press(window, "Roll")
+    window.play_area.pool_builder.difficulty.setFocus()
+    keys(window, "Right", "Right", "Ctrl+R")
     assert window.play_area.tray.groups[0].headline == successes(1)
-
-
-def test_real_dice_are_typed_in(window_for):
-    window = window_for()
-    menu(window, "Play", "I roll real dice")
-    press(window, Purpose.RAGE_ROLL)
-    assert "roll 5 red dice" in bar_text(window)
-    faces = window.play_area.question_bar.faces
-    assert faces.hasFocus()
-    type_in(faces, "8 8", Key.Key_Return)
-    assert "That is 2 faces" in bar_text(window)
-    assert not window.session.journal.entries
-    type_in(faces, "8, 0, 2, 3, 4", Key.Key_Return)
-    assert [die.face for die in window.play_area.tray.groups[0].dice] == [8, 10, 2, 3, 4]
-    press(window, say("on_the_hunt"))
-    answer(window, "Cancel")
-    assert (len(window.session.journal.entries), faces.isVisible()) == (1, False)
-
-
-@pytest.mark.parametrize("text", ["7 10 3", " 7,0;3 ", "7103", "703"])
-def test_faces_as_players_type_them(text):
-    assert read_faces(text, 3) == [7, 10, 3]
-
-
-@pytest.mark.parametrize("text", ["7 11 3", "7 -1 3", "7 x 3"])
-def test_faces_that_no_d10_has(text):
-    with pytest.raises(ValueError, match="1 to 10"):
-        read_faces(text, 3)
 
 
 def test_the_rage_rules_change_the_controls(window_for):

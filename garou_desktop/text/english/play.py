@@ -142,7 +142,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "typed.yes": "yes",
     "typed.no": "no",
     "typed.dismiss": "dismiss",
-    "typed.damage": "damage take soak",
+    "typed.damage": "soak damage take",
     "typed.soaked": "soaked damage",
     "typed.fire": "fire",
     "typed.frenzy": "frenzy",

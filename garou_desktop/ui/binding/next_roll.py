@@ -27,7 +27,7 @@ class NextRoll(QObject):
         self.split: tuple[Roll, ...] = ()  # those collected to share a pool
         self._adjustments: dict[str, Any] = {}  # fields of a roll
         self._thrown = False
-        self._is_typed_over = False  # the roll has terms of its own, from the typed line
+        self._has_its_own_terms = False  # as a roll from the typed line has
         session.changed.connect(self._follow_form)
 
     @property
@@ -60,7 +60,7 @@ class NextRoll(QObject):
     def as_shown(self, roll: Roll) -> Roll:
         """What a click on an attack, a defence or a saved roll would throw."""
         is_in_the_panel = (roll.is_attack or roll.purpose) and roll.identity == self.roll.identity
-        if is_in_the_panel and self._is_typed_over:
+        if is_in_the_panel and self._has_its_own_terms:
             return self.roll
         return self.adjusted(roll)
 
@@ -68,9 +68,14 @@ class NextRoll(QObject):
         self.split, self._adjustments = (), {}
         self.load(Roll(()))
 
-    def load(self, roll: Roll, *, typed: bool = False) -> None:
-        self.roll, self._thrown, self._is_typed_over = roll, False, typed
+    def load(self, roll: Roll, *, as_it_stands: bool = False) -> None:
+        self.roll, self._thrown, self._has_its_own_terms = roll, False, as_it_stands
         self.set(goal=roll.goal or self._goal_under_way(roll))
+
+    def settle(self) -> None:
+        """The adjustments so far belong to the roll in the panel, and go onto no other."""
+        self._adjustments = {}
+        self.load(self.roll, as_it_stands=True)
 
     def collect(self) -> None:
         """Moves the roll into the split, and makes room for the next."""
@@ -107,7 +112,7 @@ class NextRoll(QObject):
     def throw(self, *, automatic: bool = False) -> bool:
         if not self.send(replace(self.roll, automatic=automatic)):
             return False
-        self._thrown, self._is_typed_over, self._adjustments = True, False, {}
+        self._thrown, self._has_its_own_terms, self._adjustments = True, False, {}
         if self.roll.is_attack or self.roll.purpose:
             self.roll = as_usual(self.roll)
         self.set(**_FOR_ONE_ROLL)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu
 
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.moves import FireMode
@@ -15,14 +15,14 @@ from garou_desktop.rules.play import rolls
 from garou_desktop.rules.play.fetishes import Attune
 from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.play.rolls import Roll
-from garou_desktop.rules.play.special_rolls import Reload, RollDamage
+from garou_desktop.rules.play.special_rolls import Reload, RollDamage, why_no_split
 from garou_desktop.rules.sheet.possessions import EditItem, RemoveItem
 from garou_desktop.text import wording
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import add_action
 from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.combat import faces
-from garou_desktop.ui.combat.shelf import Offer
+from garou_desktop.ui.combat.shelf import Offer, Shelf
 from garou_desktop.ui.items import pins
 from garou_desktop.ui.items.ways import add_ways
 from garou_desktop.ui.play.roll_forms import NameForm
@@ -31,8 +31,8 @@ _MOST_SUCCESSES = 12
 
 
 class Offers:
-    def __init__(self, next_roll: NextRoll, page: QWidget) -> None:
-        self._next_roll, self._session, self._page = next_roll, next_roll.session, page
+    def __init__(self, next_roll: NextRoll, pinned: Shelf) -> None:
+        self._next_roll, self._session, self._pinned = next_roll, next_roll.session, pinned
 
     def roll(self, roll: Roll, name: str = "", key: str = "") -> Offer:
         """`key` is that of a saved roll."""
@@ -81,9 +81,15 @@ class Offers:
         self._next_roll.load(roll)
         self._next_roll.throw()
 
+    def _collect(self, roll: Roll) -> None:
+        self._next_roll.load(roll)
+        self._next_roll.collect()
+
     def _fill_roll_menu(self, roll: Roll, key: str, menu: QMenu) -> None:
         session = self._session
         menu.addAction("Put it in Next roll", partial(self._next_roll.load, roll))
+        split = menu.addAction("Add it to a split pool", partial(self._collect, roll))
+        split.setEnabled(why_no_split(session.actor) is None)
         if not roll.manoeuvre and (attack := roll.attack_of(session.actor)):
             self._add_damage(menu.addMenu("Roll the damage alone"), attack)
             if attack.weapon.rounds:
@@ -103,7 +109,7 @@ class Offers:
         item = self._session.actor.sheet.items[key]
         NameForm(
             self._session,
-            self._page,
+            self._pinned.cards[key],
             "Rename",
             item.name,
             lambda name: EditItem(key, replace(item, name=name)),

@@ -39,7 +39,7 @@ _TALLEST_FORMS, _FORMS_AND_HEADINGS = 84, 176  # heights
 class CombatPage(QWidget):
     def __init__(self, next_roll: NextRoll) -> None:
         super().__init__()
-        self._next_roll, self._offers = next_roll, Offers(next_roll, self)
+        self._next_roll = next_roll
         self.session = session = next_roll.session
         self.forms = FormCards(session)
         self.reach = self._choice("Range", Combo({reach: words(reach) for reach in Reach}))
@@ -52,6 +52,7 @@ class CombatPage(QWidget):
         self.manoeuvres = Shelf(session, "Manoeuvres")
         self.defences = Shelf(session, "Defend")
         self.pinned = Shelf(session, "Pinned", self.pin)
+        self._offers = Offers(next_roll, self.pinned)
         self.nothing_pinned = Label(
             "Pin a Gift, a talen or a roll, and use it here in one click.", "muted", wrap=True
         )

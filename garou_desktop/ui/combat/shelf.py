@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QWidget
 
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.widgets import STRETCH, Cell, Label, column, row
+from garou_desktop.ui.kit.widgets import STRETCH, Cell, Label, column, fresh_menu, row
 from garou_desktop.ui.play import card
 from garou_desktop.ui.play.card import Card, Face
 
@@ -83,7 +83,6 @@ class Shelf(QWidget):
 
     def _open_menu(self, number: int, point: QPoint) -> None:
         if fill := self._offers[number].fill_menu:
-            menu = QMenu(self)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu = fresh_menu(self)
             fill(menu)
             menu.popup(self._made[number].mapToGlobal(point))

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QTimer
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.rules.sheet.possessions import GLORY_TO_HEAL_A_SCAR, HealScar, RemoveItem, copies_of
@@ -19,7 +19,7 @@ from garou_desktop.ui.items.picker import CataloguePicker
 from garou_desktop.ui.items.rows import RowsView
 from garou_desktop.ui.items.ways import add_ways
 from garou_desktop.ui.kit import keyboard
-from garou_desktop.ui.kit.widgets import Button, Label, column, open_under, row
+from garou_desktop.ui.kit.widgets import Button, Label, column, fresh_menu, open_under, row
 from garou_desktop.ui.sheet.pen import Pen
 
 
@@ -53,17 +53,11 @@ class ItemList(QWidget):
         for button in (self.edit, self.remove):
             button.setVisible(self.view.currentIndex().isValid())
 
-    def _menu(self) -> QMenu:
-        """A new one, in place of the last."""
-        for old in self.findChildren(QMenu):
-            old.deleteLater()
-        return QMenu(self)
-
     def _add(self) -> None:
         if len(self.kinds) == 1:
             self.pick(self.kinds[0])
             return
-        menu = self._menu()
+        menu = fresh_menu(self)
         for kind in self.kinds:
             menu.addAction(words(kind), partial(self.pick, kind))
         open_under(menu, self.add)
@@ -99,7 +93,7 @@ class ItemList(QWidget):
     def _open_menu(self, point: QPoint) -> None:
         if current := self.view.row:
             self.session.land()
-            menu = self._menu()
+            menu = fresh_menu(self)
             if self.session.actor.sheet.creation is None:
                 add_ways(menu, self.session, current.key)
             if self.session.actor.sheet.items[current.key].kind is Kind.SCAR:

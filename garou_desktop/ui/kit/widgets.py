@@ -157,6 +157,13 @@ def set_role(widget: QWidget, role: str) -> None:
         widget.update()
 
 
+def fresh_menu(owner: QWidget) -> QMenu:
+    """A new one, in place of the owner's last."""
+    for old in owner.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        old.deleteLater()
+    return QMenu(owner)
+
+
 def open_under(menu: QMenu, button: QWidget) -> None:
     menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 

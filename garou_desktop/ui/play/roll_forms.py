@@ -82,6 +82,8 @@ def ask_to_save(next_roll: NextRoll, under: QWidget) -> None:
     def add(name: str) -> Action:
         return AddItem(Item(Kind.ROLL, name, roll=saved(roll)))
 
+    next_roll.settle()
+
     NameForm(session, under, "Pin to the Combat page", words(roll.label(session.actor)), add).drop()
 
 

@@ -108,7 +108,9 @@ class TypedLine(QLineEdit):
         if self.meanings and self.list:
             self.list.setCurrentRow(row % len(self.meanings))
         if chosen := self.chosen:
-            self._next_roll.load(chosen.action if isinstance(chosen.action, Roll) else Roll(()), typed=True)
+            self._next_roll.load(
+                chosen.action if isinstance(chosen.action, Roll) else Roll(()), as_it_stands=True
+            )
 
     def _clicked(self, index: QModelIndex) -> None:
         self._choose(index.row())

@@ -97,5 +97,5 @@ class FightBar(QuestionBar):
             now = _deciding(prompt) if (prompt := session.prompt) else _waiting(session)
         if frenzy.in_frenzy(actor):
             title = f"{words(actor.status.frenzy)}! {now.title}"
-            return replace(now, title=title, detail=words(frenzy.what_is_left(actor)), alarm=True)
+            return replace(now, title=title, detail=words(frenzy.what_is_left(actor)), role="alarm")
         return now
