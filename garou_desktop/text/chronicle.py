@@ -87,13 +87,18 @@ def _passages(sheet: Sheet) -> Iterator[Passage]:
             yield Passage(Section.STORY, of.value, capitalised(say(f"field.{of}")), "", text)
 
 
+def opening(text: str) -> str:
+    """How a text begins, on one line."""
+    return " ".join(text[:_AFTER].split())
+
+
 def _excerpt(text: str, wanted: list[str]) -> str:
     found = re.search("|".join(map(re.escape, wanted)), text, re.IGNORECASE)
     at = found.start() if found else 0
     if at <= _BEFORE:
-        return " ".join(text[: at + _AFTER].split())
+        return opening(text)
     start = text.find(" ", at - _BEFORE, at) + 1 or at
-    return "…" + " ".join(text[start : at + _AFTER].split())
+    return "…" + opening(text[start:])
 
 
 def search(sheet: Sheet, typed: str) -> Iterator[Passage]:

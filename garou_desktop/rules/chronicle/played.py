@@ -12,6 +12,7 @@ _GRAPHED = frozenset({"rage", "willpower", "frenzy"})
 
 def evening_of(time: datetime) -> date:
     """Play that runs past midnight belongs to the day before."""
+    # The calendar's first day has none before it.
     return time.date() if time.date() == date.min else (time - _SMALL_HOURS).date()
 
 

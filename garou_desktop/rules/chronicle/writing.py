@@ -20,6 +20,11 @@ from garou_desktop.rules.sheet.possessions import next_id
 _NOT_THERE = say("not_in_the_chronicle")
 
 
+def open_evening(sheet: Sheet) -> str:
+    """The key of the evening being played or, if all are closed, the key that the next will have."""
+    return next((key for key, each in sheet.evenings.items() if not each.closed), next_id(sheet.evenings))
+
+
 def deeds_of(sheet: Sheet, key: str, evening: Evening) -> dict[str, DeedRow]:
     """An open evening has those from its date on that no other has taken."""
     rows = sheet.deeds.items()

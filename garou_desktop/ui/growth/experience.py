@@ -8,10 +8,11 @@ from garou_desktop.core.items import Kind
 from garou_desktop.rules.growth import advancement
 from garou_desktop.rules.growth.advancement import AwardExperience, BuyBackground, BuyGift
 from garou_desktop.text.wording import words
-from garou_desktop.ui.binding.commands import ExplainedButton, MenuButton, MenuItem
-from garou_desktop.ui.binding.fields import Spin
+from garou_desktop.ui.binding.commands import MenuButton, MenuItem
 from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.growth.ledger import Ledger
+from garou_desktop.ui.growth.entering import SignedSpin
+from garou_desktop.ui.growth.ledger import ExperienceModel
+from garou_desktop.ui.growth.table import Ledger, StrikeButton
 from garou_desktop.ui.items.picker import CataloguePicker
 from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, row, tip
 
@@ -21,18 +22,17 @@ class Experience(QWidget):
         super().__init__()
         self.session = session
         self.left, self.totals = Label(role="title"), Label(role="muted")
-        self.points = Spin(1, advancement.MAX_POINTS)
+        self.points = SignedSpin(advancement.MAX_POINTS)
+        self.points.setValue(1)
+        self.points.setToolTip(tip("A minus sign takes XP away"))
         self.points.setSuffix(" XP")
         self.points.setAccessibleName("XP to award")
         self.reason = QLineEdit(placeholderText="What for")
         self.reason.setAccessibleName("What the XP is for")
         self.reason.returnPressed.connect(self._award)
         award = row(self.points, self.reason, Button("Award XP", self._award))
-        self.ledger = Ledger(session)
-        self.strike = ExplainedButton(session, "Strike out", hint="Take the row out. What it bought stays.")
-        self.strike.clicked.connect(self.ledger.strike)
-        self.ledger.selectionModel().selectionChanged.connect(self._offer_strike)
-        self._offer_strike()
+        self.ledger = Ledger(ExperienceModel(session, self))
+        self.strike = StrikeButton(self.ledger, "Take the row out. What it bought stays.")
         buy_dots = Button("Spend XP", spend, "primary")
         buy_dots.setToolTip(tip("Turn to the sheet, with a price on each next dot"))
         spending = row(
@@ -49,9 +49,6 @@ class Experience(QWidget):
         totals = advancement.totals(self.session.actor.sheet)
         self.left.setText(f"{abs(totals.left)} XP {'left' if totals.left >= 0 else 'owed'}")
         self.totals.setText(f"{totals.earned} earned, {totals.spent} spent")
-
-    def _offer_strike(self) -> None:
-        self.strike.explain("Choose a row of the ledger first." if self.ledger.chosen is None else None)
 
     def _award(self) -> None:
         if self.session.dispatch(AwardExperience(self.points.value(), self.reason.text())):

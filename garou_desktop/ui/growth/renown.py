@@ -1,4 +1,4 @@
-"""Glory, Honor and Wisdom as dots and boxes, the form that awards them, and the next Rank."""
+"""Glory, Honor and Wisdom as dots and boxes, and the next Rank."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -16,7 +16,6 @@ from garou_desktop.rules.growth.renown import MakeRenownPermanent, RiseInRank, S
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Role, RowsModel, told
 from garou_desktop.ui.binding.commands import ActionButton
-from garou_desktop.ui.growth.award_form import AwardForm
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import STRETCH, Label, column, row
 from garou_desktop.ui.sheet import view
@@ -90,13 +89,13 @@ class RenownPanel(QWidget):
         self.views: dict[Renown, view.SheetView] = {}
         self.make_dot: dict[Renown, ActionButton] = {}
         blocks = [self._block(kind, pen) for kind in Renown]
-        self.award = AwardForm(session)
+        deeds = Label("Deeds are awarded in the Chronicle.", "muted", wrap=True)
         self.rank, self.outlook = Label(role="group"), Label(wrap=True)
         rise = ActionButton(session, RiseInRank(), hint="Once the challenge is won")
         heading = row(self.rank, rise)
         heading.setStretch(0, 1)
         rank = column(heading, self.outlook, spacing=2)
-        self.setLayout(column(Label("Renown", "group"), *blocks, self.award, rank, STRETCH, spacing=3))
+        self.setLayout(column(Label("Renown", "group"), *blocks, deeds, 6, rank, STRETCH, spacing=3))
         session.watch(self.refresh)
 
     def _block(self, kind: Renown, pen: Pen) -> QBoxLayout:

@@ -74,7 +74,7 @@ class CataloguePicker(QDialog):
         self.setWindowTitle(f"{'Buy' if take is BuyGift else 'Add'} {kinds.noun(kind)}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.model = EntriesModel(self, session, price or self._usual_price)
-        self.preview = Preview(session, kind, price or self._usual_price)
+        self.preview = Preview(session, kind, price or self._usual_price, for_sale=self._for_sale)
         self.news, self.problems = Label(role="muted", wrap=True), Label(role="warning", wrap=True)
         priced = bool(price) or self._for_sale or kind in _PRICED_BY_LEVEL
         body = row(self._browser(priced=priced), scrolling(self.preview), spacing=14)
@@ -240,6 +240,14 @@ class CataloguePicker(QDialog):
         sheet, item = self.session.actor.sheet, self.item
         return sorted(copies_of(sheet, item), key=lambda key: sheet.items[key].option == item.option)
 
+    def _action(self, way: Take) -> Action:
+        """With the choices made in the preview."""
+        if way is BuyGift:
+            return BuyGift(self.item, self.preview.is_foreign)
+        if way is AddItem:
+            return AddItem(self.item, earns_glory=not self.preview.old_scar.isChecked())
+        return way(self.item)
+
     def _why_not(self, way: Take) -> str | None:
         item = self.item
         if not item.name:
@@ -248,7 +256,7 @@ class CataloguePicker(QDialog):
             return words(reason)
         if self._only and not self.is_own and not self._only(item):
             return f"{item.name} can’t be chosen here."
-        return self.session.why_not(way(item))
+        return self.session.why_not(self._action(way))
 
     def _offer(self) -> None:
         held = self._held()
@@ -256,7 +264,7 @@ class CataloguePicker(QDialog):
         for way, button in self.ways.items():
             button.explain(self._why_not(way))
             if way is BuyGift:
-                button.set_text(f"Buy for {self._usual_price(self.item)}")
+                button.set_text(f"Buy for {self.preview.price}")
             elif held and not button.reason:
                 button.set_text("Add more" if self.kind is Kind.TALEN else "Add another")
             else:
@@ -304,7 +312,7 @@ class CataloguePicker(QDialog):
 
     def _press(self, way: Take) -> None:
         item, before = self.item, self.session.actor.sheet.items
-        if not self.session.dispatch(way(item)):
+        if not self.session.dispatch(self._action(way)):
             return
         sheet = self.session.actor.sheet
         changed = [key for key in copies_of(sheet, item) if sheet.items[key] != before.get(key)]

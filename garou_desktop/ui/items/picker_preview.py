@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.limits import MAX_LINE
-from garou_desktop.rules.character import item_uses
+from garou_desktop.rules.character import item_uses, lineage
 from garou_desktop.rules.character.learning import why_not_learn
+from garou_desktop.rules.growth.advancement import gift_price
 from garou_desktop.text.describing import describe_item, describe_teacher
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.binding.fields import Combo, Spin, form
@@ -27,9 +28,10 @@ class Preview(QWidget):
 
     changed = Signal()  # `item`
 
-    def __init__(self, session: Session, kind: Kind, price: Callable[[Item], str]) -> None:
+    def __init__(self, session: Session, kind: Kind, price: Callable[[Item], str], *, for_sale: bool) -> None:
         super().__init__()
         self._session, self._kind, self._price = session, kind, price
+        self._for_sale = for_sale
         self.hit: Hit | None = None
         self._shown: object = None
         self.title, self.facts = Label(role="heading", wrap=True), Label(role="muted", wrap=True)
@@ -39,11 +41,14 @@ class Preview(QWidget):
         self.name, self.version = QLineEdit(maxLength=MAX_LINE), Combo({})
         self.level, self.count = Spin(0, kinds.MAX_LEVEL), Spin(1, _MOST_TALENS)
         self.attuned = QCheckBox("Already attuned")
+        self.old_scar = QCheckBox("An old scar: add no Glory")
+        self.taught_by = Combo({False: "My breed, auspice or tribe", True: "Others, at a higher price"})
         self._fields = form(
             ("Name", self.name),
             ("Version", self.version),
             (kinds.LEVELS.get(kind, "Level"), self.level),
             ("How many", self.count),
+            ("Taught by", self.taught_by),
         )
         told = (self.about, self.mechanics, self.odds, self.doubt)
         self._column = column(
@@ -51,7 +56,7 @@ class Preview(QWidget):
             self.facts,
             self.why_not,
             self._fields,
-            row(self.attuned, STRETCH),
+            row(self.attuned, self.old_scar, STRETCH),
             *told,
             STRETCH,
             spacing=7,
@@ -59,6 +64,7 @@ class Preview(QWidget):
         self.setLayout(self._column)
         for signal in (self.name.textChanged, self.version.activated, self.level.valueChanged):
             signal.connect(self._describe)
+        self.taught_by.activated.connect(self._describe)
 
     @property
     def _plain_item(self) -> Item:
@@ -80,6 +86,17 @@ class Preview(QWidget):
             item = replace(item, count=self.count.value())
         return replace(item, attuned=self.attuned.isChecked()) if item_uses.needs_attuning(item) else item
 
+    @property
+    def is_foreign(self) -> bool:
+        """Whether a Gift is to be bought at the price of other breeds', auspices' and tribes' Gifts."""
+        return bool(self.taught_by.value())
+
+    @property
+    def price(self) -> str:
+        if self._for_sale:
+            return f"{gift_price(self._session.actor.sheet, self.item, self.is_foreign)} XP"
+        return self._price(self.item)
+
     def show_hit(self, hit: Hit | None, typed: str) -> None:
         """What was typed is the name of something of the player's own."""
         shown, self.hit = self._shown, hit
@@ -96,6 +113,9 @@ class Preview(QWidget):
         self.attuned.setChecked(True)
         in_play = self._session.actor.sheet.creation is None  # a new character's fetishes are all attuned
         self.attuned.setVisible(in_play and item_uses.needs_attuning(self._plain_item))
+        self.old_scar.setVisible(in_play and self._kind is Kind.SCAR)
+        self.taught_by.set_value(lineage.is_foreign(self._session.actor.sheet, self._plain_item))
+        self._fields.setRowVisible(self.taught_by, self._for_sale)
         self._fields.setRowVisible(self.name, hit is None)
         self._fields.setRowVisible(self.version, len(versions) > 1)
         self._fields.setRowVisible(self.level, self._has_level)
@@ -112,7 +132,7 @@ class Preview(QWidget):
             sentence("rite_of_kind", kind=item.rite) if item.rite and self.hit else "",
             f"Gnosis {item.gnosis}" if item.gnosis and self.hit else "",
             ", ".join(map(describe_teacher, item.sources)),
-            self._price(item),
+            self.price,
             f"From {self.hit.entry.pack}" if self.hit and self.hit.entry.pack else "",
         )
         return " · ".join(dict.fromkeys(filter(None, facts)))

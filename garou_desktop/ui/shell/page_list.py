@@ -9,6 +9,7 @@ from garou_desktop.ui.kit.pages import Tab
 from garou_desktop.ui.sheet.pen import Pen
 
 SHEET, GIFTS = "sheet", "gifts"
+CHRONICLE = "story"  # an id is saved in the preferences, so it never changes
 
 
 def page_list(sheet: QWidget, pen: Pen, next_roll: NextRoll, show_sheet: Callable[[], None]) -> list[Tab]:
@@ -24,10 +25,10 @@ def page_list(sheet: QWidget, pen: Pen, next_roll: NextRoll, show_sheet: Callabl
 
         return CharacterPage(session)
 
-    def story() -> QWidget:
-        from garou_desktop.ui.character.story import StoryPage
+    def chronicle() -> QWidget:
+        from garou_desktop.ui.chronicle.page import ChroniclePage
 
-        return StoryPage(session)
+        return ChroniclePage(session)
 
     def growth() -> QWidget:
         from garou_desktop.ui.growth.page import GrowthPage
@@ -56,6 +57,6 @@ def page_list(sheet: QWidget, pen: Pen, next_roll: NextRoll, show_sheet: Callabl
         Tab("gear", "Gear", gear),
         Tab("advantages", "Advantages", advantages),
         Tab("character", "Character", character),
-        Tab("story", "Story", story),
+        Tab(CHRONICLE, "Chronicle", chronicle),
         Tab("growth", "Growth", growth),
     ]

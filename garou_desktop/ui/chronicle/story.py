@@ -1,15 +1,16 @@
-"""The Story page: what the character looks like, where they come from, and notes."""
+"""What the character looks like, where they come from, and notes that belong to no evening."""
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from garou_desktop.ui.binding.fields import Binding, TextField
 from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.chronicle.fields import select_word
 from garou_desktop.ui.kit.widgets import Label, column
 
 
-class StoryPage(QWidget):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+class StorySection(QWidget):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
         self.description = TextField(
             Binding.to_sheet(session, "description"), "Looks and manner, in each form"
         )
@@ -18,7 +19,7 @@ class StoryPage(QWidget):
         )
         self.notes = TextField(Binding.to_sheet(session, "notes"), "Anything worth remembering")
         grid = QGridLayout(self)
-        grid.setContentsMargins(12, 8, 12, 10)
+        grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(16)
         for name, editor, place in (
             ("Description", self.description, (0, 0, 1, 1)),
@@ -27,3 +28,7 @@ class StoryPage(QWidget):
         ):
             editor.setAccessibleName(name)
             grid.addLayout(column(Label(name, "group"), editor), *place)
+
+    def reveal(self, key: str, word: str) -> None:
+        """The key is a `Prose`."""
+        select_word(getattr(self, key), word)
