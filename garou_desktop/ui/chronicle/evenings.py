@@ -9,7 +9,13 @@ from garou_desktop.core.chronicle import Evening
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Entry
 from garou_desktop.rules.chronicle.played import evening_of, played_in
-from garou_desktop.rules.chronicle.writing import CloseEvening, RemoveEvening, WriteEvening, deeds_of, open_evening
+from garou_desktop.rules.chronicle.writing import (
+    CloseEvening,
+    RemoveEvening,
+    WriteEvening,
+    deeds_of,
+    open_evening,
+)
 from garou_desktop.text.chronicle import Passage, Section, awards, by_date, evening_title
 from garou_desktop.ui.binding.fields import Binding
 from garou_desktop.ui.binding.session import Session
@@ -47,7 +53,9 @@ class EveningsSection(QWidget):
         self.awards = Awards(session, self)
         self.awards.confirmed.connect(self._close)
         self.awards.put_off.connect(self.write)
-        written = column(row(self.day, self.title, self.remove), self.notes, self.outcome, self.graph, self._foot)
+        written = column(
+            row(self.day, self.title, self.remove), self.notes, self.outcome, self.graph, self._foot
+        )
         written.setStretch(1, 3)
         written.setStretch(3, 2)
         layout = row(self.list, written, self.awards, spacing=10)
@@ -138,7 +146,13 @@ class EveningsSection(QWidget):
         evenings = {open_evening(sheet): Evening(today)} | dict(reversed(by_date(sheet.evenings).items()))
         self.list.show_passages(
             tuple(
-                Passage(Section.EVENINGS, key, evening_title(each), "", each.day.isoformat() + ("" if each.closed else " · open"))
+                Passage(
+                    Section.EVENINGS,
+                    key,
+                    evening_title(each),
+                    "",
+                    each.day.isoformat() + ("" if each.closed else " · open"),
+                )
                 for key, each in evenings.items()
             ),
             self.key,

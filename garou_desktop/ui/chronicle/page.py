@@ -46,7 +46,6 @@ class ChroniclePage(QWidget):
             button.setCheckable(True)
         self.search = QLineEdit(placeholderText="Search the chronicle", maxLength=MAX_LINE)
         self.search.setAccessibleName("Search the chronicle")
-        self.search.installEventFilter(self)
         SharedUndo(self.search)
         self.found = PassageList("Found in the chronicle", "Nothing in the chronicle has all those words.")
         self.evenings = EveningsSection(session, self)
@@ -57,6 +56,7 @@ class ChroniclePage(QWidget):
         self._column.addWidget(self.found, 1)
         self._column.addWidget(self.evenings, 1)
         self._show()
+        self.search.installEventFilter(self)
         self.search.textChanged.connect(self._search)
         self.found.opened.connect(self._open_found)
         session.changed.connect(self._find)
@@ -110,7 +110,7 @@ class ChroniclePage(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """From the search field, the arrow keys and Enter work the list, and Esc ends the search."""
-        if not (self.found.isVisible() and isinstance(event, QKeyEvent)):
+        if not (isinstance(event, QKeyEvent) and self.found.isVisible()):
             return False
         if event.key() == Qt.Key.Key_Escape and event.type() == QEvent.Type.ShortcutOverride:
             event.accept()

@@ -28,4 +28,4 @@ class SignedSpin(Spin):
         super().__init__(-most, most)
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        return super().validate(text.translate(_DASHES), position)  # type: ignore[return-value]
+        return super().validate(text.translate(_DASHES), position)

@@ -21,8 +21,8 @@ from garou_desktop.text import wording
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Index, Role, RowsModel
 from garou_desktop.ui.binding.commands import ExplainedButton
-from garou_desktop.ui.growth.entering import HOW_TO_WRITE_A_DAY, SignedSpin, day_in
 from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.growth.entering import HOW_TO_WRITE_A_DAY, SignedSpin, day_in
 from garou_desktop.ui.kit import keyboard, theme
 from garou_desktop.ui.kit.widgets import is_restyle, tip
 from garou_desktop.ui.sheet.view import LEFT, RIGHT
