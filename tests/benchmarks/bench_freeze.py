@@ -26,7 +26,7 @@ from tests.benchmarks.figures import Figure
 from tests.benchmarks.windows import app_window, wait
 from tests.exchange.actors import actor_with_gifts
 from tests.play import new_file
-from tests.ui import clicks
+from tests.ui import chronicle, clicks
 
 PACK, LONG_WORD = 200, 50_000
 
@@ -120,14 +120,15 @@ def full_sheet(windows):
 def long_word(windows):
     window = on_the_sheet(windows, with_sheet(notes="x" * LONG_WORD))
     clicks.activate(window)
-    yield freeze("a word of 50,000 letters", lambda: window.play_area.pages.turn_to("story"))
-    yield freeze("typing in it", lambda: QTest.keyClicks(window.play_area.pages.page("story").notes, "x"))
+    yield freeze("a word of 50,000 letters", partial(chronicle.story, window))
+    notes = chronicle.story(window).notes
+    yield freeze("typing in it", lambda: QTest.keyClicks(notes, "x"))
     yield freeze("printing it", lambda: clicks.keys(window, "Ctrl+P"))
     window.findChild(QDialog).close()
     window.close()
     for name, text in (("word", "x"), ("paragraph", "Run on. ")):
         window = on_the_sheet(windows, with_sheet(notes=text * (limits.MAX_TEXT // len(text))))
-        yield freeze(f"the longest {name}", partial(window.play_area.pages.turn_to, "story"))
+        yield freeze(f"the longest {name}", partial(chronicle.story, window))
         window.close()
 
 

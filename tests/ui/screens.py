@@ -22,11 +22,13 @@ from garou_desktop.practice import drills, encounters, fight
 from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.character.samples import sample
 from garou_desktop.rules.growth.advancement import AwardExperience
+from garou_desktop.rules.growth.renown import AwardRenown
 from garou_desktop.rules.making.creation import Surprise, new_character
 from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.play.rolls import defence_rolls
 from garou_desktop.rules.sheet.catching_up import updates
 from garou_desktop.rules.sheet.possessions import with_items
+from garou_desktop.text.chronicle import Section
 from garou_desktop.ui.files.import_preview import ImportPreview
 from garou_desktop.ui.help import menu as helping
 from garou_desktop.ui.house_rules.window import show_house_rules
@@ -41,6 +43,7 @@ from garou_desktop.ui.play.damage_form import DamageForm
 from garou_desktop.ui.play.roll_forms import Dropdown
 from garou_desktop.ui.practice.foe_editor import FoeEditor
 from garou_desktop.ui.shell.open_windows import OpenWindows
+from garou_desktop.ui.shell.page_list import CHRONICLE, SHEET
 from tests.rules.having import holding, theurge
 from tests.ui import clicks
 
@@ -64,7 +67,41 @@ def _pages(window):
     return window.play_area.pages
 
 
+def _chronicle(window):
+    window.play_area.pages.turn_to(CHRONICLE)
+    return window.play_area.pages.page(CHRONICLE)
+
+
+def _closing(window):
+    window.session.dispatch(AwardRenown(1, deed="Stood by Marrow"))
+    page = _chronicle(window)
+    page.close_evening()
+    return page
+
+
+def _closed_evening(window):
+    page = _chronicle(window)
+    clicks.press(page, "Close the evening")
+    return page
+
+
+def _section(section):
+    def open(window):
+        page = _chronicle(window)
+        page.turn_to(section)
+        return page
+
+    return open
+
+
+def _found(window):
+    page = _chronicle(window)
+    page.search.setText("marrow")
+    return page
+
+
 def _damage(window):
+    window.play_area.pages.turn_to(SHEET)
     clicks.press(window.play_area.vitals, "Take damage")
     return _latest(window)
 
@@ -242,6 +279,12 @@ def _entering(window):
 SCREENS = {
     "main window": _sheet_with_news,
     "pages": _pages,
+    "closing an evening": _closing,
+    "a closed evening": _closed_evening,
+    "people met": _section(Section.PEOPLE),
+    "ledger of deeds": _section(Section.RENOWN),
+    "story": _section(Section.STORY),
+    "search of the chronicle": _found,
     "damage form": _damage,
     "resisted roll": _terms,
     "save a roll": _save_roll,

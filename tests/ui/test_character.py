@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog
 from garou_desktop.printing.picture import BadPicture, decode
 from garou_desktop.storage.codec import Codec
 from garou_desktop.ui.character.pictures import portrait_from
-from tests.ui import clicks
+from tests.ui import chronicle, clicks
 from tests.ui.clicks import bar_text, keys, press, sheet, type_in
 
 
@@ -29,7 +29,7 @@ def test_details_and_story_are_typed_onto_the_sheet(window_for):
     for field, editor in (page.details | {"nature": page.nature, "demeanor": page.demeanor}).items():
         type_in(editor, f"My {field}")
     clicks.activate(window)  # with no window manager, the suggestions keep the keyboard
-    story, prose = clicks.page(window, "Story"), ("description", "history", "notes")
+    story, prose = chronicle.story(window), ("description", "history", "notes")
     for field in prose:
         type_in(getattr(story, field), f"My {field}")
     for field in ("player", "chronicle", "concept", "nature", "demeanor", "pack", "totem", *prose):

@@ -3,13 +3,14 @@ from PySide6.QtTest import QTest
 from garou_desktop.content.deeds import DeedGroup, deeds
 from garou_desktop.core.messages import named
 from garou_desktop.core.terms import Renown
+from garou_desktop.text.chronicle import Section
 from garou_desktop.text.deeds import remarks
-from tests.ui import clicks
+from tests.ui.chronicle import section
 from tests.ui.clicks import Key, click, keys, press, sheet, status, type_in
 
 
 def award_form(window):
-    return clicks.page(window, "Growth").renown.award
+    return section(window, Section.RENOWN).award
 
 
 def amounts(form):
@@ -32,6 +33,8 @@ def test_a_typed_deed_starts_at_its_mildest_and_is_logged_by_id(window_for):
     press(form, "Award Renown")
     assert (status(window).honor, status(window).wisdom) == (2, 7)
     assert logged(window) == named("deed", deed.id, deed.label)
+    (row,) = sheet(window).deeds.values()
+    assert (row.text, row.honor, row.wisdom) == (logged(window), -7, -2)
     assert (form.field.text(), amounts(form), form.remarks.isVisible()) == ("", [0, 0, 0], False)
 
 

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import library_folder
-from tests.ui import clicks
+from tests.ui import chronicle, clicks
 from tests.ui.clicks import keys, menu, press, sheet, status, type_in
 
 
@@ -41,7 +41,7 @@ def test_clicks_and_unfinished_typing_save_themselves(qtbot, window_for):
     window = window_for()
     clicks.track_box(window, "rage", 8)
     qtbot.waitUntil(lambda: on_disk(window.document.path).status.rage == 8)
-    type_in(clicks.page(window, "Story").notes, "Owes a favour", then=None)
+    type_in(chronicle.story(window).notes, "Owes a favour", then=None)
     qtbot.waitUntil(lambda: on_disk(window.document.path).sheet.notes == "Owes a favour")
 
 
@@ -50,7 +50,7 @@ def test_undo_redo_and_the_page_survive_a_restart(window_for, start_app):
     for box in (7, 8, 9):
         clicks.track_box(window, "rage", box)
     keys(window, "Ctrl+Z")
-    clicks.page(window, "Story")
+    clicks.page(window, "Chronicle")
     keys(window, "Ctrl+Q")
     assert window.windows.characters == []
     window = start_app()

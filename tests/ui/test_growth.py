@@ -1,6 +1,8 @@
 from datetime import date, datetime
 
-from PySide6.QtCore import QRectF
+import pytest
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from garou_desktop.content.deeds import DeedGroup, deeds
@@ -12,11 +14,13 @@ from garou_desktop.core.terms import (
     Track,
 )
 from garou_desktop.rules.growth.advancement import totals
+from garou_desktop.text.chronicle import Section
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.binding.cells import Role
-from garou_desktop.ui.growth.ledger import DAY, POINTS, TEXT
+from garou_desktop.ui.growth.table import DAY, POINTS, TEXT
 from garou_desktop.ui.sheet.tracks import Strip
 from tests.ui import clicks
+from tests.ui.chronicle import section
 from tests.ui.clicks import Key, bar_text, click, keys, press, sheet, status, trait_row, type_in
 from tests.ui.test_window import assert_fits
 
@@ -90,13 +94,73 @@ def test_the_ledger_is_edited_in_place_and_the_totals_follow(window_for, qtmodel
 def test_a_gift_is_bought_from_the_catalogue(window_for):
     window = window_for()
     press(award(window, 4), "Buy a Gift")
-    picker = next(each for each in window.findChildren(QDialog) if each.isVisible())
+    picker = open_picker(window)
     type_in(picker.search, "razor claws", then=None)
     assert "3 XP" in picker.preview.facts.text()
     assert picker.windowTitle() == f"Buy {words(Kind.GIFT)}"
     press(picker, "Buy for")
     assert [item.name for item in sheet(window).items.values()] == ["Razor Claws"]
     assert totals(sheet(window)).left == 1
+
+
+@pytest.mark.parametrize("minus", ["-", "−"])
+def test_an_award_with_a_minus_sign_takes_xp_away(window_for, minus):
+    window = window_for()
+    panel = award(window, 85)
+    type_in(panel.points, "", then=None)
+    QTest.sendKeyEvent(
+        QTest.KeyAction.Click, panel.points, Key.Key_Minus, minus, Qt.KeyboardModifier.NoModifier
+    )
+    QTest.keyClicks(panel.points, "78")
+    press(panel, "Award XP")
+    assert (panel.left.text(), panel.totals.text()) == ("7 XP left", "85 earned, 78 spent")
+
+
+def tick(box):
+    click(box, QPoint(6, box.height() // 2))
+
+
+def open_picker(window):
+    return next(each for each in window.findChildren(QDialog) if each.isVisible())
+
+
+@pytest.mark.parametrize(
+    ("gift", "switched", "price"),
+    [
+        ("Zzyx call", False, 3),
+        ("Zzyx call", True, 5),
+        ("Mother's Touch", True, 3),
+        ("Mother's Touch", False, 5),
+    ],
+)
+def test_a_gift_is_bought_at_the_price_chosen(window_for, gift, switched, price):
+    window = window_for()
+    press(award(window, 5), "Buy a Gift")
+    picker = open_picker(window)
+    type_in(picker.search, gift, then=None)
+    if switched:
+        tick(picker.preview.foreign)
+    press(picker, f"Buy for {price} XP")
+    assert ([item.name for item in sheet(window).items.values()], totals(sheet(window)).spent) == (
+        [gift],
+        price,
+    )
+
+
+@pytest.mark.parametrize("scar", ["Missing eye", "Zzyx burn"])
+@pytest.mark.parametrize("old", [False, True])
+def test_an_old_scar_is_copied_without_its_glory(window_for, scar, old):
+    window = window_for()
+    page = clicks.page(window, "Advantages")
+    press(page.lists[Kind.SCAR], "Add")
+    picker = open_picker(window)
+    type_in(picker.search, scar, then=None)
+    if old:
+        tick(picker.preview.old_scar)
+    press(picker, "Add")
+    (item,) = sheet(window).items.values()
+    assert item.level > 0
+    assert status(window).glory == (0 if old else item.level)
 
 
 def renown_mark(panel, kind, line, number):
@@ -114,10 +178,12 @@ def test_renown_is_won_made_permanent_and_leads_to_a_rank(window_for, qtmodeltes
     )
     assert panel.outlook.text() == sentence("rank_still_needs", rank=fostern, amounts=lacking)
     renown_mark(panel, Renown.WISDOM, 1, 8)
-    type_in(panel.award.amounts[Renown.WISDOM], "4")
-    press(panel, "Award Renown")
-    press(panel, "Browse deeds", DeedGroup.FRENZY, deeds()["berserk_frenzy"].label)
-    press(panel, "Award Renown")
+    form = section(window, Section.RENOWN).award
+    type_in(form.amounts[Renown.WISDOM], "4")
+    press(form, "Award Renown")
+    press(form, "Browse deeds", DeedGroup.FRENZY, deeds()["berserk_frenzy"].label)
+    press(form, "Award Renown")
+    clicks.page(window, "Growth")
     click(panel.make_dot[Renown.WISDOM])
     assert (status(window).wisdom, sheet(window).permanent_wisdom) == (1, 1)
     renown_mark(panel, Renown.HONOR, 0, 1)

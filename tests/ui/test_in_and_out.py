@@ -17,7 +17,7 @@ from garou_desktop.storage.library import character_files, library_folder
 from garou_desktop.text.wording import sentence, words
 from tests.exchange.actors import actor, item
 from tests.play import given
-from tests.ui import clicks
+from tests.ui import chronicle, clicks
 from tests.ui.clicks import keys, menu, sheet, status
 from tests.ui.previews import previewed
 from tests.ui.test_documents import through_file_dialog
@@ -69,7 +69,7 @@ def test_open_previews_and_cancel_writes_nothing(window_for, maren):
 def test_a_file_dropped_on_a_text_field_is_imported_and_can_be_played(qtbot, window_for, maren):
     window = window_for()
     with previewed("Import"):
-        drop(clicks.page(window, "Story").notes, maren)
+        drop(chronicle.story(window).notes, maren)
         qtbot.waitUntil(lambda: len(window.windows.characters) == 2)
     new = clicks.sit_down(window.windows.characters[1])
     clicks.track_box(new, "rage", 8)

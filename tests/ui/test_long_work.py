@@ -18,7 +18,7 @@ from garou_desktop.ui.history import plot
 from garou_desktop.ui.kit import progress, theme
 from garou_desktop.ui.printing import dialog as printing
 from tests.play import given, new_file
-from tests.ui import clicks
+from tests.ui import chronicle, clicks
 from tests.ui.screens import tour
 from tests.ui.test_pack import open_pack, saved
 
@@ -119,7 +119,7 @@ def test_larger_text_reaches_the_window_in_use_at_once_and_the_rest_in_turn(qtbo
 @pytest.mark.parametrize("pasted", [False, True])
 def test_an_endless_word_is_broken_anywhere_which_takes_linear_time(window_for, pasted):
     word, data = "x" * 50_000, QMimeData()
-    page = clicks.page(window_for(notes="" if pasted else word), "Story")
+    page = chronicle.story(window_for(notes="" if pasted else word))
     if pasted:
         data.setText(word)
         page.notes.insertFromMimeData(data)
@@ -152,7 +152,7 @@ def test_a_closed_window_leaves_no_widget_to_the_garbage_collector(window_for, s
     window = window_for()
     qtbot.waitUntil(lambda: window.play_area.graph.plot is not None, timeout=30_000)
     plot_menu = window.play_area.graph.plot.plotItem.ctrlMenu
-    clicks.page(window, "Story")
+    clicks.page(window, "Chronicle")
     clicks.keys(window, "Ctrl+Q")
     window = start_app()
     unseen_sheet = window.play_area.sheet

@@ -30,7 +30,7 @@ def test_typing_suggests_an_archetype_but_never_forces_one(window_for):
         QTest.keyClick(page.nature.completer().popup(), key)
     type_in(page.demeanor, "Con", then=None)
     QTest.keyClick(page.demeanor.completer().popup(), Key.Key_Return)
-    clicks.page(window, "Story")
+    clicks.page(window, "Chronicle")
     assert (sheet(window).nature, sheet(window).demeanor) == ("Big Bad Wolf", "Con")
 
 

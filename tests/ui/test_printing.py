@@ -11,7 +11,7 @@ from garou_desktop.storage.library import library_folder
 from garou_desktop.ui.printing import printer
 from garou_desktop.ui.printing.dialog import PrintDialog
 from tests.play import given
-from tests.ui import clicks
+from tests.ui import chronicle, clicks
 from tests.ui.clicks import click, keys, menu, press, select, sheet, type_in
 from tests.ui.previews import previewed
 from tests.ui.test_documents import through_file_dialog
@@ -67,7 +67,7 @@ def export(dialog, path, meanwhile=lambda: None):
 
 def test_an_exported_pdf_opens_as_a_new_character_in_the_library(window_for, tmp_path):
     window = window_for(name="Ash")
-    type_in(clicks.page(window, "Story").notes, "Still typing", then=None)
+    type_in(chronicle.story(window).notes, "Still typing", then=None)
     dialog = opened(window, "Export PDF…")
     export(dialog, tmp_path / "sheet")
     assert len(PdfReader(tmp_path / "sheet.pdf").pages) == len(dialog.preview.pages)

@@ -26,7 +26,7 @@ from garou_desktop.ui.kit.scrolling import scrollers_of
 from garou_desktop.ui.shell.system import before_shutting_down
 from tests.disks import room_for
 from tests.play import given, new_file
-from tests.ui import clicks
+from tests.ui import chronicle, clicks
 from tests.ui.clicks import keys, sheet, status
 from tests.ui.test_safety import play, rage_in
 
@@ -40,7 +40,7 @@ from garou_desktop import app, cli
 
 def begin(self, files, start=app.Application.start):
     window = start(self, files)
-    window.play_area.pages.page("story").notes.insertPlainText("Unsaved")
+    chronicle.story(window).notes.insertPlainText("Unsaved")
     QTimer.singleShot(0, lambda: eval(ending, globals(), {"qapp": self}))
 
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background ignores Ctrl+C
@@ -146,7 +146,7 @@ def test_a_finger_scrolls_from_a_track_and_sets_it_only_by_a_tap(window_for):
 def test_on_a_mac_option_and_a_digit_types_and_command_turns_the_page(window_for, monkeypatch):
     monkeypatch.setattr(keyboard, "sys", SimpleNamespace(platform="darwin"))
     window = window_for()
-    notes = clicks.page(window, "Story").notes
+    notes = chronicle.story(window).notes
     notes.setFocus()
     QTest.sendKeyEvent(QTest.KeyAction.Click, notes, Qt.Key.Key_3, "#", Qt.KeyboardModifier.AltModifier)
     assert (window.play_area.pages.current, notes.toPlainText()) == ("story", "#")

@@ -6,6 +6,7 @@ from garou_desktop.core.items import Item, Kind
 from garou_desktop.rules.character import traits
 from garou_desktop.rules.sheet.possessions import AddItem
 from garou_desktop.ui.items.editor import ItemEditor
+from tests.ui import chronicle
 from tests.ui.clicks import Key, keys, menu, open_menu, page, pick, press, sheet, type_in
 from tests.ui.test_house_rules_window import opened
 
@@ -34,7 +35,7 @@ def test_a_title_keeps_qts_mark_for_unsaved_work(window_for):
 def test_a_roll_of_real_dice_keeps_the_notes_that_it_interrupts(window_for):
     window = window_for()
     menu(window, "Play", "I roll real dice")
-    type_in(page(window, "Story").notes, "The caern burns", then=None)
+    type_in(chronicle.story(window).notes, "The caern burns", then=None)
     keys(window, "Ctrl+G")
     QApplication.processEvents()
     assert window.play_area.question_bar.faces.hasFocus()

@@ -30,7 +30,7 @@ def assert_fits(window):
 @pytest.mark.parametrize("breed", samples())
 def test_everything_fits_the_smallest_screen(window_for, breed):
     window = window_for(*[8] * 4, *[2] * 6, state=samples()[breed])
-    for title in ("Character", "Story", "Growth", "Sheet"):
+    for title in ("Character", "Chronicle", "Growth", "Sheet"):
         clicks.page(window, title)
         assert_fits(window)
     clicks.pick(window, "strength", "brawl")

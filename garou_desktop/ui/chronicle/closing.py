@@ -26,6 +26,7 @@ class Awards(QWidget):
         self.award = AwardForm(session)
         self.deeds = PassageList("The evening's deeds", "No deeds yet this evening.")
         self.deeds.setMinimumHeight(theme.px(44))
+        self.deeds.setSelectionMode(PassageList.SelectionMode.NoSelection)
         buttons = row(
             STRETCH,
             Button("Not yet", self.put_off.emit),

@@ -59,7 +59,7 @@ class EveningsSection(QWidget):
         written.setStretch(1, 3)
         written.setStretch(3, 2)
         layout = row(self.list, written, self.awards, spacing=10)
-        for place, stretch in enumerate((2, 5, 3)):
+        for place, stretch in enumerate((2, 5, 2)):
             layout.setStretch(place, stretch)
         self.setLayout(layout)
         self.awards.hide()

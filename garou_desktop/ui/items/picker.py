@@ -243,7 +243,7 @@ class CataloguePicker(QDialog):
     def _action(self, way: Take) -> Action:
         """With the choices made in the preview."""
         if way is BuyGift:
-            return BuyGift(self.item, self.preview.is_foreign)
+            return BuyGift(self.item, self.preview.foreign.isChecked())
         if way is AddItem:
             return AddItem(self.item, earns_glory=not self.preview.old_scar.isChecked())
         return way(self.item)

@@ -18,7 +18,7 @@ from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items import kinds
 from garou_desktop.ui.items.finding import Hit
 from garou_desktop.ui.items.picker_list import odds_with
-from garou_desktop.ui.kit.widgets import STRETCH, Label, column, row
+from garou_desktop.ui.kit.widgets import STRETCH, Label, column, row, tip
 
 _MOST_TALENS = 99
 
@@ -42,13 +42,13 @@ class Preview(QWidget):
         self.level, self.count = Spin(0, kinds.MAX_LEVEL), Spin(1, _MOST_TALENS)
         self.attuned = QCheckBox("Already attuned")
         self.old_scar = QCheckBox("An old scar: add no Glory")
-        self.taught_by = Combo({False: "My breed, auspice or tribe", True: "Others, at a higher price"})
+        self.foreign = QCheckBox("At the price of others’ Gifts")
+        self.foreign.setToolTip(tip("For a Gift that your breed, auspice and tribe don’t teach"))
         self._fields = form(
             ("Name", self.name),
             ("Version", self.version),
             (kinds.LEVELS.get(kind, "Level"), self.level),
             ("How many", self.count),
-            ("Taught by", self.taught_by),
         )
         told = (self.about, self.mechanics, self.odds, self.doubt)
         self._column = column(
@@ -56,7 +56,7 @@ class Preview(QWidget):
             self.facts,
             self.why_not,
             self._fields,
-            row(self.attuned, self.old_scar, STRETCH),
+            row(self.attuned, self.old_scar, self.foreign, STRETCH),
             *told,
             STRETCH,
             spacing=7,
@@ -64,7 +64,7 @@ class Preview(QWidget):
         self.setLayout(self._column)
         for signal in (self.name.textChanged, self.version.activated, self.level.valueChanged):
             signal.connect(self._describe)
-        self.taught_by.activated.connect(self._describe)
+        self.foreign.clicked.connect(self._describe)
 
     @property
     def _plain_item(self) -> Item:
@@ -87,14 +87,9 @@ class Preview(QWidget):
         return replace(item, attuned=self.attuned.isChecked()) if item_uses.needs_attuning(item) else item
 
     @property
-    def is_foreign(self) -> bool:
-        """Whether a Gift is to be bought at the price of other breeds', auspices' and tribes' Gifts."""
-        return bool(self.taught_by.value())
-
-    @property
     def price(self) -> str:
         if self._for_sale:
-            return f"{gift_price(self._session.actor.sheet, self.item, self.is_foreign)} XP"
+            return f"{gift_price(self._session.actor.sheet, self.item, self.foreign.isChecked())} XP"
         return self._price(self.item)
 
     def show_hit(self, hit: Hit | None, typed: str) -> None:
@@ -114,8 +109,8 @@ class Preview(QWidget):
         in_play = self._session.actor.sheet.creation is None  # a new character's fetishes are all attuned
         self.attuned.setVisible(in_play and item_uses.needs_attuning(self._plain_item))
         self.old_scar.setVisible(in_play and self._kind is Kind.SCAR)
-        self.taught_by.set_value(lineage.is_foreign(self._session.actor.sheet, self._plain_item))
-        self._fields.setRowVisible(self.taught_by, self._for_sale)
+        self.foreign.setChecked(lineage.is_foreign(self._session.actor.sheet, self._plain_item))
+        self.foreign.setVisible(self._for_sale)
         self._fields.setRowVisible(self.name, hit is None)
         self._fields.setRowVisible(self.version, len(versions) > 1)
         self._fields.setRowVisible(self.level, self._has_level)
