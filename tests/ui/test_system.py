@@ -40,7 +40,7 @@ from garou_desktop import app, cli
 
 def begin(self, files, start=app.Application.start):
     window = start(self, files)
-    chronicle.story(window).notes.insertPlainText("Unsaved")
+    window.play_area.pages.page("story").evenings.notes.insertPlainText("Unsaved")
     QTimer.singleShot(0, lambda: eval(ending, globals(), {"qapp": self}))
 
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background ignores Ctrl+C
@@ -78,7 +78,7 @@ def test_however_it_is_ended_the_app_saves_and_every_character_comes_back(ending
         file.save(Journal(given(name=file.path.stem)))
     done = run_app(ending, *(file.path for file in files))
     assert (done.returncode, "Traceback" in done.stderr) == (0, False), done.stderr
-    assert CharacterFile(files[0].path).load().state.hero.sheet.notes == "Unsaved"
+    assert CharacterFile(files[0].path).load().state.hero.sheet.evenings["1"].notes == "Unsaved"
     assert sorted(each.name for each in Preferences().open_files) == [file.path.name for file in files]
 
 

@@ -15,6 +15,21 @@ from garou_desktop.ui.sheet.view import RIGHT, highlight, write
 class _Model(QAbstractListModel):
     passages: tuple[Passage, ...] = ()
 
+    def show(self, passages: tuple[Passage, ...]) -> None:
+        """With no reset, so that the list keeps its place."""
+        old, shared = self.passages, min(len(passages), len(self.passages))
+        if len(passages) > shared:
+            self.beginInsertRows(ROOT, shared, len(passages) - 1)
+            self.passages = passages
+            self.endInsertRows()
+        elif len(old) > shared:
+            self.beginRemoveRows(ROOT, shared, len(old) - 1)
+            self.passages = passages
+            self.endRemoveRows()
+        self.passages = passages
+        if passages[:shared] != old[:shared]:
+            self.dataChanged.emit(self.index(0), self.index(shared - 1))
+
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.passages)
 
@@ -73,13 +88,7 @@ class PassageList(QListView):
     def show_passages(self, passages: tuple[Passage, ...], key: str | None = None) -> None:
         """The row with `key` becomes the current one, or else the first."""
         self._filling = True
-        if len(passages) != len(self.passages):
-            self._model.beginResetModel()
-            self._model.passages = passages
-            self._model.endResetModel()
-        elif passages != self.passages:
-            self._model.passages = passages
-            self._model.dataChanged.emit(self._model.index(0), self._model.index(len(passages) - 1))
+        self._model.show(passages)
         number = next((n for n, each in enumerate(passages) if each.key == key), 0)
         self.setCurrentIndex(self._model.index(number))
         self._filling = False
