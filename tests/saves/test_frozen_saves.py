@@ -14,6 +14,8 @@ from garou_desktop.practice import resuming
 from garou_desktop.practice.fight import play_out
 from garou_desktop.practice.review import review
 from garou_desktop.rules.character import attacks
+from garou_desktop.rules.chronicle.played import played_in
+from garou_desktop.rules.chronicle.writing import deeds_of, experience_of
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.text.english import TEMPLATES
 from tests.fights import PracticeFight
@@ -166,3 +168,34 @@ def test_v6_keeps_its_formulas_its_marks_and_its_open_question():
         ("gift/doppelganger", "days", 3)
     ]
     assert play.answer("no", 2, 2, 2, 2, 2).rolls[0].purpose == Purpose.RAGE_ROLL
+
+
+@pytest.fixture
+def v7():
+    return CharacterFile(Path(__file__).with_name("v7.garou")).load()
+
+
+def test_v7_keeps_its_chronicle(v7):
+    sheet = v7.state.hero.sheet
+    mill, tonight = sheet.evenings.values()
+    assert (str(mill.day), mill.title, mill.closed) == ("2026-01-01", "The drowned mill", True)
+    assert mill.notes == "We waited at the weir. " * 10 + "Then Þóra 🐺 sang."
+    assert (tonight.notes, tonight.closed, experience_of(sheet, "1")) == ("Ambushed.", False, 3)
+    assert [(each.name, each.notes) for each in sheet.people.values()] == [("Old Marrow", "Owes us.")]
+    assert [(id_of(row.text), row.glory, row.honor) for row in deeds_of(sheet, "1", mill).values()] == [
+        ("deed/broke_litany", 0, -5),
+        ("Held the bridge", 2, 0),
+    ]
+    assert (played_in(v7, v7.cursor, "1", mill), played_in(v7, v7.cursor, "2", tonight)) == (
+        range(2, 3),
+        range(8, 10),
+    )
+
+
+def test_v7_keeps_its_fight_its_pin_its_counted_dice_and_its_house_rules(v7):
+    sheet, status, (roll,) = v7.state.hero.sheet, v7.state.hero.status, v7.entries[-1].rolls
+    assert (v7.state.table.in_fight, status.initiative, status.actions_used) == (True, 12, 1)
+    assert (sheet.items["1"].pinned, roll.unread, roll.faces, roll.successes) == (True, 5, (), 3)
+    house = sheet.house_rules
+    assert (house.ones_cancel, house.willpower_as_dice, house.willpower_dice) == (False, True, 2)
+    assert (house.specialty_dots, house.several_specialties) == (3, True)

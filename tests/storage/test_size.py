@@ -7,7 +7,17 @@ import pytest
 from msgspec.structs import replace
 
 from garou_desktop.core import limits
-from garou_desktop.core.events import Entry, ItemSet, LedgerSet, Prose, Retyped, SheetSet, StatusSet
+from garou_desktop.core.events import (
+    Entry,
+    EveningSet,
+    ItemSet,
+    LedgerSet,
+    PersonSet,
+    Prose,
+    Retyped,
+    SheetSet,
+    StatusSet,
+)
 from garou_desktop.core.fold import fold
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.journal import Journal
@@ -59,6 +69,8 @@ def test_memory_is_in_step_with_the_file(sheet, edit):
         lambda text: SheetSet({"description": text}),
         lambda text: SheetSet({"tribal_trait": TribalTrait("Fury", text)}),
         lambda text: ItemSet("1", replace(ROPE, text=text)),
+        lambda text: EveningSet("1", {"day": NOW.date(), "notes": text}),
+        lambda text: PersonSet("1", {"day": NOW.date(), "notes": text}),
     ],
     ids=list(Prose),
 )

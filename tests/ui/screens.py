@@ -217,7 +217,7 @@ def _real_dice(window):
 
 
 def _question(window):
-    window.session.cancel_faces()
+    window.session.cancel_roll()
     window.session.dice = GivenDice([9] * 30)
     window.session.dispatch(RageRoll())
     assert window.session.state.table.question
