@@ -198,7 +198,7 @@ def test_renown_is_won_made_permanent_and_leads_to_a_rank(window_for, qtmodeltes
 
 def test_an_ability_of_ones_own_is_added_rolled_and_removed(window_for, qtmodeltester):
     window = window_for(8, 8, 8, 2, 2)
-    window.play_area.splitter.setSizes([1, 0])  # the graph gives up its room to the new row
+    window.play_area.graph.hide()  # it gives up its room to the new row
     new, view = window.play_area.sheet.new_abilities[Group.SKILLS], window.play_area.sheet.views[Group.SKILLS]
     click(new.button)
     type_in(new, "brawl", Key.Key_Return)

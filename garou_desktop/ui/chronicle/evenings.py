@@ -45,6 +45,7 @@ class EveningsSection(QWidget):
         self.list.moved.connect(self.choose)
         self.outcome = Label(role="accent", wrap=True)
         self.graph = RageGraph()
+        self.graph.all_button.hide()  # it opens on the whole evening
         self.graph.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.graph.setMinimumHeight(theme.px(104))
         self.remove = Button("Remove", self._remove)

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy
 
 from garou_desktop.core.limits import MAX_LINE
 from garou_desktop.ui.binding.fields import Binding, LineField, SharedUndo, TextField
@@ -44,6 +44,7 @@ class NotesField(TextField):
         super().__init__(bound, placeholder)
         self._bound = bound
         self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.setMinimumHeight(theme.px(48))
 
     def read_again(self) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from garou_desktop.text.chronicle import Passage
 from garou_desktop.ui.binding.cells import ROOT, Index, Role, told
@@ -20,11 +20,11 @@ class _Model(QAbstractListModel):
         old, shared = self.passages, min(len(passages), len(self.passages))
         if len(passages) > shared:
             self.beginInsertRows(ROOT, shared, len(passages) - 1)
-            self.passages = passages
+            self.passages = old + passages[shared:]
             self.endInsertRows()
         elif len(old) > shared:
             self.beginRemoveRows(ROOT, shared, len(old) - 1)
-            self.passages = passages
+            self.passages = old[:shared]
             self.endRemoveRows()
         self.passages = passages
         if passages[:shared] != old[:shared]:
@@ -71,6 +71,7 @@ class PassageList(QListView):
         self.setAccessibleName(name)
         self.setProperty("role", "ringed")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self._model))
         self.selectionModel().currentChanged.connect(self._move)

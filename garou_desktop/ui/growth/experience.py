@@ -42,7 +42,9 @@ class Experience(QWidget):
         )
         totals = row(self.left, STRETCH, self.totals)
         heading, foot = Label("Experience", "group"), row(STRETCH, self.strike)
-        self.setLayout(column(heading, totals, award, spending, self.ledger, foot, spacing=6))
+        layout = column(heading, totals, award, spending, self.ledger, foot, spacing=6)
+        layout.setStretchFactor(self.ledger, 1)
+        self.setLayout(layout)
         session.watch(self.refresh)
 
     def refresh(self) -> None:
