@@ -222,12 +222,12 @@ def test_an_ability_of_ones_own_is_added_rolled_and_removed(window_for, qtmodelt
     qtmodeltester.check(view.model())
 
 
-def test_every_tab_shows_beside_the_pen_and_only_sheet_and_gifts_have_the_graph(window_for):
+def test_every_tab_shows_beside_the_pen_and_every_page_has_the_graph(window_for):
     window = window_for()
     press(award(window, 999), "Spend XP")
     tabs = window.play_area.pages.tabBar()
     assert tabs.width() >= tabs.sizeHint().width()
-    assert tabs.geometry().right() < window.play_area.lock.x()
+    assert tabs.mapToGlobal(tabs.rect().topRight()).x() < window.play_area.lock.mapToGlobal(QPoint()).x()
     for title in map(tabs.tabText, range(tabs.count())):
         clicks.page(window, title)
-        assert window.play_area.graph.isVisible() == (title in ("Sheet", "Gifts"))
+        assert window.play_area.graph.isVisible()
