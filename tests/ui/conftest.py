@@ -48,6 +48,7 @@ def windows(qapp):
         if holder.pack:
             holder.pack.close()
             holder.pack.deleteLater()
+        holder.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 

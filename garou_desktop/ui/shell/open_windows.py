@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QPoint, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QPoint, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.content import packs
@@ -39,7 +39,8 @@ class OpenWindows(QObject):
     changed = Signal()  # which files are open
 
     def __init__(self, preferences: Preferences) -> None:
-        super().__init__()
+        # With no parent, garbage collection could destroy it while its own timer fires.
+        super().__init__(QCoreApplication.instance())
         self.preferences = preferences
         if theme.is_unset():  # a dialog may come before any window
             theme.apply(preferences.theme, preferences.text_size or 100)
