@@ -42,7 +42,7 @@ def play(window):
     assert [(die.red, die.result) for die in window.play_area.tray.groups[0].dice] == [
         (True, RedResult.BESTIAL)
     ]
-    assert (status(window).rage, window.play_area.header.phase.text()) == (7, "Intent phase, +1 action")
+    assert (status(window).rage, status(window).extra_actions) == (7, 1)
 
     load(window, 6, 9, 2)
     press(window, "Gain Rage", "Packmate killed")
@@ -51,7 +51,7 @@ def play(window):
     assert "Rage is at its height" in bar_text(window)
 
     load(window, 7, 7, 5, 3, 2)  # the full moon makes this test difficulty 8
-    press(window, say("action.next_turn"))
+    keys(window, "Ctrl+T")
     keys(window, "Shift")
     assert sentence("ask_frenzy_form", title=Frenzy.BERSERK) in bar_text(window)
     answer(window, Form.CRINOS)

@@ -32,6 +32,7 @@ from tests.ui.clicks import (
     keys,
     last_rolls,
     load,
+    menu,
     page,
     parts,
     pick,
@@ -196,7 +197,7 @@ def test_a_roll_is_pinned_thrown_renamed_and_removed(window_for):
     assert [item.name for item in sheet(window).items.values()] == ["Notice"]
     right_click(pinned.cards["1"], "Remove")
     assert not sheet(window).items
-    keys(window, "Ctrl+Z")
+    menu(window, "Edit", "Undo")
     assert pinned.cards["1"].face.title == "Notice"
 
 

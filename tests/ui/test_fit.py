@@ -28,7 +28,7 @@ def scrolled(window, bar):
 
 
 def test_nothing_scrolls_on_a_1080p_screen_at_150_percent(window_for):
-    window = settled(window_for(9, 9, 9, 2, 2, 2, 2, 2, state=sample(Breed.HOMID)), 1280, 649, 100)
+    window = settled(window_for(9, 9, 9, 2, 2, 2, 2, 2, state=sample(Breed.HOMID)), 1280, 640, 100)
     clicks.pick(window, "strength", "brawl")
     clicks.keys(window, "Ctrl+R")
     assert scrolled(window, QScrollArea.verticalScrollBar) == []
@@ -45,7 +45,7 @@ def test_large_text_on_a_small_laptop_keeps_the_controls_in_view(window_for, tex
     assert is_in_view(area.sheet.forms.buttons[Form.LUPUS]) and is_in_view(area.vitals.take_damage)
     combat = clicks.page(window, "Combat")
     settled(window, 1366, 697, text_size)
-    assert all(is_in_view(row.adjust) for row in combat.attacks.rows.values())
+    assert all(map(is_in_view, (*combat.attacks.cards.values(), combat.more, area.states.others)))
     for number in range(area.pages.count()):
         area.pages.setCurrentIndex(number)
         settled(window, 1366, 697, text_size)

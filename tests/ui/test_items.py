@@ -68,13 +68,10 @@ def test_razor_claws_is_found_added_and_used_with_one_click_that_throws_a_red_di
     assert only_item(window) == catalogue.find(Kind.GIFT, "Razor Claws")
     click_on(listing, 0, "button")
     assert [(roll.throw, roll.faces) for roll in last_rolls(window)] == [(Throw.RAGE_SPENT, (5,))]
-    (effect,) = gifts.effects.model.rows
-    assert (effect.name, effect.detail.splitlines()[0]) == (
-        "Razor Claws",
-        sentence("duration.the_scene").capitalize(),
-    )
-    assert words(RollTag.CLAW_DAMAGE) in effect.detail
-    click_on(gifts.effects, 0, "button")
+    chip = window.play_area.states.chips[-1]
+    assert chip.state.name == "Razor Claws"
+    assert words(RollTag.CLAW_DAMAGE) in chip.hint and sentence("duration.the_scene") in chip.hint
+    press(window.play_area.states, "Razor Claws")
     assert not status(window).effects
 
 
@@ -218,10 +215,10 @@ def test_the_models_keep_qts_rules(holding, qtmodeltester):
     listing = gifts.lists[Kind.GIFT]
     click_on(listing, 0, "button")
     press(listing, "Add")
-    for model in (gifts.effects.model, dialog(window).model, listing.model):
+    for model in (dialog(window).model, listing.model):
         qtmodeltester.check(model)
     window.session.dispatch(RemoveItem("1"))
-    assert (listing.model.rowCount(), gifts.effects.model.rowCount()) == (1, 0)
+    assert (listing.model.rowCount(), status(window).effects) == (1, ())
 
 
 def test_wrapped_rows_are_never_cut_off(holding, qtbot):

@@ -1,8 +1,9 @@
 """Moving about by keys, and what a screen reader is told."""
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtWidgets import QApplication
 
+from garou_desktop.core.terms import Damage
 from garou_desktop.rules.making.creation import new_character
 from garou_desktop.text.wording import sentence
 from garou_desktop.ui.items.editor import ItemEditor
@@ -27,8 +28,9 @@ def test_keys_turn_the_pages_in_view(window_for):
 def test_tab_and_f6_go_through_the_areas_in_reading_order(window_for):
     window = window_for()
     clicks.page(window, "Combat")
+    clicks.menu(window, "View", "Rage graph")
     table = window.play_area
-    areas = [table.pool_builder, table.log, table.header, table.vitals, table.pages]
+    areas = [table.states, table.pool_builder, table.log, table.header, table.vitals, table.pages]
 
     def area_of(widget):
         return next(area for area in areas if area.isAncestorOf(widget))
@@ -55,9 +57,10 @@ def test_enter_presses_the_button_that_has_the_focus(window_for):
     window = window_for()
     keys(window, "Ctrl+D")
     form = QApplication.activePopupWidget()
-    form.take.setFocus()
+    clicks.click(form.soaked, QPoint(6, form.soaked.height() // 2))
+    clicks.button(form, Damage.BASHING).setFocus()
     keys(form, "Return")
-    assert not window.session.journal.entries[-1].rolls
+    assert (window.session.journal.entries[-1].rolls, status(window).bashing) == ((), 1)
     assert window.play_area.vitals.wounds.text().startswith(sentence("health.bruised"))
 
 
@@ -86,7 +89,7 @@ def test_a_roll_its_question_a_refusal_and_a_notice_are_announced(window_for, sa
     assert window.play_area.tray.accessibleDescription() in said
     assert any(bar.title.text() in text and sentence("let_it_come") in text for text in said)
     keys(window, "Ctrl+T")
-    assert said[2:] == [window.play_area.header.next_turn.reason]
+    assert said[2:] == [window.play_area.header.go_on.reason]
     window.play_area.notice.tell("News")
     window.play_area.notice.hold("Trouble")
     assert said[3:] == ["News", "Trouble"]

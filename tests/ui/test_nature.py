@@ -34,13 +34,13 @@ def test_typing_suggests_an_archetype_but_never_forces_one(window_for):
     assert (sheet(window).nature, sheet(window).demeanor) == ("Big Bad Wolf", "Con")
 
 
-def test_the_recover_menu_has_both_sides_of_a_celebrant(window_for):
+def test_the_menu_beside_willpower_has_both_sides_of_a_celebrant(window_for):
     window = window_for(nature="Celebrant", permanent_willpower=4, willpower=3)
-    clicks.menu(window, "Play", "Recover")
+    clicks.press(window, "Rest")
     shown = [item.text().partition("\t")[2] for item in clicks.open_menu().actions()]
     assert shown[-2:] == [archetypes()["celebrant"].regain, archetypes()["celebrant"].lose]
     clicks.choose(say("action.regain_from_nature"))
     assert status(window).willpower == 4
-    clicks.menu(window, "Play", "Recover", say("action.lose_to_nature"))
+    clicks.press(window, "Rest", say("action.lose_to_nature"))
     click(clicks.page(window, "Character").nature_rule.lose)
     assert status(window).willpower == 2

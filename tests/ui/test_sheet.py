@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QAbstractItemModel
-from PySide6.QtWidgets import QAbstractItemView, QLineEdit
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit
 
 from garou_desktop.core.messages import say
 from garou_desktop.core.modifiers import Change, Modifier
@@ -85,10 +85,10 @@ def test_damage_is_soaked_by_dice_and_then_by_tokens(window_for):
     clicks.token(window, 2)
     assert status(window).soak_tokens == 2
     press(window, "Take damage")
-    form = window.play_area.vitals.damage_form
+    form = QApplication.activePopupWidget()
     type_in(form.levels, "5")
-    assert dice(6) in form.summary.text()
-    press(form, "Soak it")
+    assert dice(6) in clicks.button(form, Damage.BASHING).face.line
+    press(form, Damage.BASHING)
     assert (status(window).bashing, status(window).soak_tokens) == (2, 0)
     assert window.play_area.vitals.wounds.text() == f"{sentence('health.hurt')}, −{dice(1)}"
 
@@ -153,19 +153,19 @@ def test_typed_triggers_are_offered_as_rage_rolls(window_for):
 
 def test_an_edited_tribal_trait_reaches_the_pool(window_for):
     window = window_for()
-    page = clicks.page(window, "Character")
-    type_in(page.trait_name, "Reckless")
-    type_in(page.trait_text, "Never waits")
+    page = clicks.page(window, "Advantages").tribal_trait
+    type_in(page.name, "Reckless")
+    type_in(page.text, "Never waits")
     press(page, "Add a modifier")
-    type_in(page.trait_modifiers.rows[0].amount, "2")
-    page.trait_always_on.setFocus()
+    type_in(page.modifiers.rows[0].amount, "2")
+    page.always_on.setFocus()
     keys(window, "Space")
     modifier = Modifier(Change.DICE, "any", 2)
     assert sheet(window).tribal_trait == TribalTrait("Reckless", "Never waits", (modifier,), always_on=True)
     clicks.page(window, "Sheet")
     clicks.pick(window, "wits")
     assert window.play_area.pool_builder.parts.text() == clicks.parts((say("trait.wits"), 3), ("Reckless", 2))
-    press(clicks.page(window, "Character"), "Remove")
+    press(clicks.page(window, "Advantages").tribal_trait, "Remove")
     assert window.play_area.pool_builder.parts.text() == clicks.parts((say("trait.wits"), 3))
 
 

@@ -38,7 +38,7 @@ def test_a_roll_of_real_dice_keeps_the_notes_that_it_interrupts(window_for):
     type_in(chronicle.story(window).notes, "The caern burns", then=None)
     keys(window, "Ctrl+G")
     QApplication.processEvents()
-    assert window.play_area.question_bar.faces.hasFocus()
+    assert window.play_area.question_bar.real_dice.typed.hasFocus()
     assert sheet(window).notes == "The caern burns"
 
 
@@ -51,7 +51,7 @@ def test_a_roll_of_real_dice_keeps_the_specialty_that_it_interrupts(window_for):
     assert isinstance(editor, QLineEdit)
     type_in(editor, "Iron grip", then=None)
     keys(window, "Ctrl+G")
-    assert window.play_area.question_bar.faces.hasFocus()
+    assert window.play_area.question_bar.real_dice.typed.hasFocus()
     assert traits.trait(sheet(window), "strength").specialty == "Iron grip"
 
 

@@ -70,7 +70,7 @@ def test_real_dice_are_asked_for_after_the_number(with_things):
     window = with_things("Open Seal")
     window.session.real_dice = True
     press(use(window, "Gifts", Kind.GIFT), "Roll")
-    type_in(window.play_area.question_bar.faces, "6 5 2", Key.Key_Return)
+    type_in(window.play_area.question_bar.real_dice.typed, "6 5 2", Key.Key_Return)
     assert last_roll(window).successes == 1
 
 

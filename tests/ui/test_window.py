@@ -42,10 +42,12 @@ def test_everything_fits_the_smallest_screen(window_for, breed):
 def test_markup_in_names_stays_text(window_for):
     window = window_for(rage=8)
     page = clicks.page(window, "Character")
-    for editor in (page.name, page.triggers, page.trait_name):
+    for editor in (page.name, page.triggers):
         type_in(editor, MARKUP)
+    type_in(clicks.page(window, "Advantages").tribal_trait.name, MARKUP)
     labels = [label for label in window.findChildren(QLabel) if MARKUP in label.text()]
-    assert {window.play_area.header.name, window.play_area.vitals.trait} <= set(labels)
+    assert window.play_area.header.name in labels
+    assert clicks.button(window.play_area.states, f"Rage over Will: {MARKUP}")
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
     assert QTextDocumentFragment.fromHtml(window.play_area.header.name.toolTip()).toPlainText() == MARKUP
     assert window.windowTitle().startswith(MARKUP)

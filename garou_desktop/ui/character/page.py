@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QBoxLayout
+from PySide6.QtWidgets import QSizePolicy
 
 from garou_desktop.content.lists import tribes
 from garou_desktop.core.terms import Auspice, Breed
@@ -14,7 +14,6 @@ from garou_desktop.rules.sheet.editing import Write
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import (
     Binding,
-    CheckField,
     ChoiceField,
     LineField,
     NumberField,
@@ -24,10 +23,9 @@ from garou_desktop.ui.binding.fields import (
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.character.archetypes import ArchetypeField, NatureRule
 from garou_desktop.ui.character.portrait import Portrait
-from garou_desktop.ui.items.modifier_editor import ModifierEditor
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.scrolling import Folding
-from garou_desktop.ui.kit.widgets import STRETCH, Label, column, holding, row, tip
+from garou_desktop.ui.kit.widgets import STRETCH, Label, column, row, tip
 
 _DETAILS = ("player", "chronicle", "concept", "pack")
 _SILVER = (
@@ -81,8 +79,9 @@ class CharacterPage(Folding):
         )
         self.triggers = TextField(lines, "One a line, such as a phobia")
         self.triggers.setAccessibleName("Personal triggers")
-        self.triggers.setMaximumHeight(theme.px(78))
-        self.trait_box = holding(self._tribal_trait(sheet("tribal_trait")))
+        self.triggers.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.triggers.setMinimumHeight(theme.px(30))
+        self.triggers.setMaximumHeight(theme.px(110))
         self.details = {field: LineField(sheet(field)) for field in _DETAILS}
         totem_name = Binding(session, lambda actor: totem.name_of(actor.sheet), partial(Write, "totem"))
         self.details["totem"] = LineField(totem_name)
@@ -91,7 +90,15 @@ class CharacterPage(Folding):
         self.portrait = Portrait(sheet("portrait"))
         details = form(*((field.capitalize(), editor) for field, editor in self.details.items()))
         archetypes = row(form(("Nature", self.nature)), form(("Demeanor", self.demeanor)), spacing=10)
-        triggers = column(Label("Personal triggers", "group"), self.triggers)
+        at_the_table = column(
+            Label("At the table", "group"),
+            row(details, self.portrait, spacing=10),
+            archetypes,
+            self.nature_rule,
+            Label("Personal triggers", "group"),
+        )
+        at_the_table.addWidget(self.triggers, 100)
+        at_the_table.addStretch(1)
         layout = row(
             column(
                 Label("Garou", "group"),
@@ -99,19 +106,9 @@ class CharacterPage(Folding):
                 self.tribe,
                 self.identity,
                 self.summary,
-                4,
-                triggers,
                 STRETCH,
             ),
-            column(
-                Label("At the table", "group"),
-                row(details, self.portrait, spacing=10),
-                archetypes,
-                self.nature_rule,
-                4,
-                self.trait_box,
-                STRETCH,
-            ),
+            at_the_table,
             spacing=16,
             margins=(12, 8),
         )
@@ -119,17 +116,6 @@ class CharacterPage(Folding):
         layout.setStretch(1, 13)
         self.set_row(layout)
         session.watch(self.refresh)
-
-    def _tribal_trait(self, trait: Binding) -> QBoxLayout:
-        self.trait_name, self.trait_text = LineField(trait.field("name")), TextField(trait.field("text"))
-        self.trait_text.setFixedHeight(theme.px(56))
-        self.trait_always_on = CheckField(
-            trait.field("always_on"), "Always on, not only while Rage is over Willpower"
-        )
-        self.trait_modifiers = ModifierEditor(trait.field("modifiers"))
-        self.trait_name.setAccessibleName("Tribal Trait's name")
-        fields = form(("Name", self.trait_name), ("Effect", self.trait_text))
-        return column(Label("Tribal Trait", "group"), fields, self.trait_always_on, self.trait_modifiers)
 
     def _show_whether_totem_is_listed(self, is_listed: bool) -> None:
         """A listed totem is changed in its list, but the field isn't locked in the middle of typing."""
@@ -144,4 +130,3 @@ class CharacterPage(Folding):
         self._show_whether_totem_is_listed(totem.is_listed(actor.sheet))
         self.summary.setText(words(rage_rules(actor).summary))
         self.identity.setRowVisible(self.primal_instinct, has(actor, Feature.PRIMAL_INSTINCT))
-        self.trait_box.setVisible(has(actor, Feature.TRIBAL_TRAIT))

@@ -32,7 +32,7 @@ from garou_desktop.ui.play.damage_form import DamageForm
 from garou_desktop.ui.play.roll_forms import ask_to_save, why_nothing_to_keep
 from garou_desktop.ui.sheet.forms_bar import FormCards
 
-_MARGIN = 8
+_MARGIN, _FEW = 8, 3
 _TALLEST_FORMS, _FORMS_AND_HEADINGS = 84, 176  # heights
 
 
@@ -156,7 +156,8 @@ class CombatPage(QWidget):
             [offers.attack(a, self.reach.value(), self.fire.value()) for a in main], columns
         )
         self.defences.show_offers([*map(offers.roll, rolls.defence_rolls()), self._soak()], columns)
-        self.pinned.show_offers(offers.pinned(), columns)
+        pinned = offers.pinned()  # a few are wider, as they have more to say
+        self.pinned.show_offers(pinned, min(columns, max(_FEW, len(pinned))))
         self.nothing_pinned.setVisible(not self.pinned.cards)
         room = self._spare_rows(columns) * columns
         self.manoeuvres.setVisible(room > 0)

@@ -110,7 +110,7 @@ class RageGraph(Panel):
         self._slot = column()
         body = holding(self._slot)
         body.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        title = ShortLabel("Rage over turns", "heading")
+        title = ShortLabel("Rage over turns" if session else "Rage", "heading")
         head = row(4, title, _Legend(), self.all_button, self.now_button, spacing=2)
         self.setLayout(column(head, body, spacing=0, margins=(6, 2)))
         self.now_button.setHidden(session is None)

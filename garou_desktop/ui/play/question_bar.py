@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QWidget
 from shiboken6 import isValid
 
-from garou_desktop.rules.character.samples import sample
+from garou_desktop.rules.character.samples import is_sample
 from garou_desktop.rules.play.questions import Answer, Dismiss
 from garou_desktop.rules.play.turns import NextTurn
 from garou_desktop.text.wording import words
@@ -63,7 +63,7 @@ class QuestionBar(QFrame):
     def offer_a_start(self, new: Callable[[], object], open: Callable[[], object]) -> None:
         """On a sample, for as long as it is untouched."""
         state = self.session.state
-        if not self.session.journal.entries and state == sample(state.hero.sheet.breed):
+        if not self.session.journal.entries and is_sample(state):
             self._starts = [Button("New character", new, "primary"), Button("Open…", open)]
             for button in self._starts:
                 self._buttons.addWidget(button)

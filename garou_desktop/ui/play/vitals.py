@@ -66,9 +66,9 @@ class Vitals(Panel):
         self.take_damage = ExplainedButton(session, "Take damage…")
         self.take_damage.clicked.connect(self.open_damage_form)
         self.heal = MenuButton(session, "Heal…", lambda: offers.healing(session.actor))
-        self.rest = MenuButton(session, "Rest…", lambda: offers.resting(session.actor), role="flat")
+        self.rest = MenuButton(session, "Rest…", lambda: offers.resting(session.actor), role="aside")
         self.meditate = MenuButton(
-            session, "Meditate…", lambda: offers.meditations(session.actor), role="flat"
+            session, "Meditate…", lambda: offers.meditations(session.actor), role="aside"
         )
         self._pen = pen
         pen.changed.connect(self._make_room_for_prices)
@@ -90,16 +90,18 @@ class Vitals(Panel):
             buttons.addWidget(button, *divmod(number, 2))
             buttons.setColumnStretch(number % 2, 1)
         buttons.addWidget(self.ignore_pain, 2, 1)  # no Rage rules have both this and Battle Frenzy
+        willpower = self._beside_its_name(Track.WILLPOWER, self.rest)
+        gnosis = self._beside_its_name(Track.GNOSIS, self.meditate)
         above = column(
             self.tracks[Track.RAGE],
             row(self.spent, STRETCH, self.risk),
             buttons,
             4,
             STRETCH,
-            self._beside_its_name(Track.WILLPOWER, self.rest),
+            willpower,
             2,
             STRETCH,
-            self._beside_its_name(Track.GNOSIS, self.meditate),
+            gnosis,
             4,
             STRETCH,
             row(Label("Health", "heading"), STRETCH, self.wounds, margins=(2, 0)),
@@ -110,8 +112,8 @@ class Vitals(Panel):
         )
         for grows in (self.tracks[Track.RAGE], self.health, self.tokens):
             above.setStretchFactor(grows, _BEFORE_THE_GAPS)
-        for grid in above.findChildren(QGridLayout):
-            above.setStretchFactor(grid, _BEFORE_THE_GAPS)
+        for refilled in (willpower, gnosis):
+            above.setStretchFactor(refilled, _BEFORE_THE_GAPS)
         always_in_view = row(self.take_damage, self.heal, spacing=4, margins=(7, 0))
         self.setLayout(column(scrolling(holding(above)), always_in_view, spacing=4, margins=(2, 7)))
 

@@ -25,7 +25,7 @@ from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import Button, is_restyle, open_under, row, tip
 
 _PHYSICAL = ("strength", "dexterity", "stamina")
-_LEAST_CARD, _TALLEST_CARD = QSize(95, 54), 110
+_LEAST_CARD, _TALLEST_CARD = QSize(88, 54), 110
 _THIN_DOT = "\N{HAIR SPACE}·\N{HAIR SPACE}"
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 

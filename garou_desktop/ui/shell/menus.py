@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
@@ -25,9 +25,11 @@ from garou_desktop.ui.files.workspace import Workspace
 from garou_desktop.ui.kit import keyboard, theme
 from garou_desktop.ui.kit.preferences import FIT_THE_WINDOW
 from garou_desktop.ui.kit.widgets import literal
+from garou_desktop.ui.shell.page_list import CHRONICLE
 from garou_desktop.ui.shell.play_area import PlayArea
 
 if TYPE_CHECKING:
+    from garou_desktop.ui.chronicle.page import ChroniclePage
     from garou_desktop.ui.practice.page import PracticePage
 
 Key = QKeySequence.StandardKey
@@ -121,7 +123,7 @@ class Menus:
         Exporter(self._window, self._session, self._play_area.notice, self._windows).fill(menu)
 
     def _samples(self, menu: QMenu) -> None:
-        for state in samples().values():
+        for state in samples(self._preferences.rage_rules).values():
             sheet = state.hero.sheet
             _item(
                 menu,
@@ -167,6 +169,8 @@ class Menus:
         doing("Next &turn", NextTurn(upkeep=True), "Ctrl+T")
         doing("&End the fight", EndFight())
         doing("Next &scene", NextScene(), "Ctrl+Shift+T")
+        _item(menu, "Write a &note", lambda: self._chronicle().write_note(), "Ctrl+Shift+N")
+        _item(menu, "&Close the evening", lambda: self._chronicle().close_evening())
         menu.addSeparator()
         doing("Rage r&oll", RageRoll(), "Ctrl+G")
         doing("Buy an e&xtra action", ExtraAction(), "Ctrl+E")
@@ -180,6 +184,10 @@ class Menus:
         _live_menu(menu, "Rage ru&les", self._rage_rules)
         _item(menu, "Ho&use rules…", self._house_rules)
         self._switch(menu, "I roll real &dice", "real_dice", default=False)
+
+    def _chronicle(self) -> "ChroniclePage":
+        self._play_area.pages.turn_to(CHRONICLE)
+        return cast("ChroniclePage", self._play_area.pages.page(CHRONICLE))
 
     def show_practice(self, shown: bool = True) -> None:
         from garou_desktop.ui.practice.page import PracticePage
