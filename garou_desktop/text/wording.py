@@ -5,6 +5,7 @@ templates is the singular and the plural, chosen by the argument `count`.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from string import Formatter
 from typing import Any
 
@@ -12,6 +13,11 @@ from garou_desktop.core.events import Part
 from garou_desktop.core.messages import Message, Sayable, Words, say
 from garou_desktop.core.spelling import one_line
 from garou_desktop.text.english import TEMPLATES
+
+
+@cache
+def _parsed(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(template))
 
 
 def words(what: Words | Sayable, **more: Any) -> str:
@@ -27,7 +33,7 @@ def words(what: Words | Sayable, **more: Any) -> str:
         template = template[values.get("count") != 1]
     return "".join(
         text + ("" if gap is None else _styled(values.get(gap, "?"), style or ""))
-        for text, gap, style, _ in Formatter().parse(template)
+        for text, gap, style, _ in _parsed(template)
     )
 
 

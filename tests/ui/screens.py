@@ -19,13 +19,16 @@ from garou_desktop.core.terms import (
 )
 from garou_desktop.exchange import importing
 from garou_desktop.practice import drills, encounters, fight
+from garou_desktop.rules.beast.rage_actions import SpendRage
 from garou_desktop.rules.beast.rage_rolls import RageRoll
+from garou_desktop.rules.character import attacks
 from garou_desktop.rules.character.samples import sample
 from garou_desktop.rules.growth.advancement import AwardExperience
 from garou_desktop.rules.growth.renown import AwardRenown
 from garou_desktop.rules.making.creation import Surprise, new_character
 from garou_desktop.rules.play.item_use import UseItem
-from garou_desktop.rules.play.rolls import defence_rolls
+from garou_desktop.rules.play.rolls import attack_roll, defence_rolls
+from garou_desktop.rules.play.turns import Initiative
 from garou_desktop.rules.sheet.catching_up import updates
 from garou_desktop.rules.sheet.possessions import with_items
 from garou_desktop.text.chronicle import Section
@@ -216,6 +219,22 @@ def _real_dice(window):
     return window.play_area.question_bar
 
 
+def _red_dice(window):
+    window.session.real_dice = True
+    window.session.dispatch(SpendRage(2))
+    window.session.real_dice = False
+    return window.play_area.question_bar
+
+
+def _attack(window):
+    other = window.windows.create(holding(sample(Breed.HOMID), "Small SMG"))
+    other.session.animate, other.session.dice = False, GivenDice([9] * 30)
+    other.play_area.pages.turn_to("combat")
+    other.session.dispatch(Initiative())
+    other.play_area.next_roll.throw(attack_roll(attacks.find(other.session.actor, "punch")))
+    return other
+
+
 def _question(window):
     window.session.cancel_roll()
     window.session.dice = GivenDice([9] * 30)
@@ -306,7 +325,9 @@ SCREENS = {
     "updates on offer": _offering_updates,
     "updates": _catching_up,
     "a use's numbers": _asking,
+    "an attack": _attack,
     "real dice": _real_dice,
+    "red dice": _red_dice,
     "question": _question,
     "frenzy": _frenzy,
     "practice": _practice,

@@ -2,11 +2,12 @@
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 
 from garou_desktop.core.terms import Breed, Form
 from garou_desktop.rules.character.samples import sample
+from garou_desktop.ui.shell.main_window import fitting_text_size
 from tests.printing.reading import printed, texts
 from tests.ui import audit, clicks
 from tests.ui.screens import tour
@@ -50,6 +51,29 @@ def test_large_text_on_a_small_laptop_keeps_the_controls_in_view(window_for, tex
         area.pages.setCurrentIndex(number)
         settled(window, 1366, 697, text_size)
         assert scrolled(window, QScrollArea.horizontalScrollBar) == [], area.pages.current
+
+
+def test_at_1080p_the_sheet_stands_beside_another_page_and_goes_back_to_its_tab(window_for):
+    window = settled(window_for(state=sample(Breed.HOMID)), 1920, 1050, fitting_text_size(QSize(1920, 1050)))
+    area = window.play_area
+    for title in ("Gifts", "Gear", "Character", "Chronicle", "Growth", "Combat"):
+        page = clicks.page(window, title)
+        settled(window, 1920, 1050, window.preferences.text_size)
+        assert is_in_view(area.sheet) and is_in_view(page) and is_in_view(area.lock), title
+    assert page.manoeuvres.isVisible()
+    clicks.keys(window, "Alt+1", "Ctrl+PgUp")
+    assert area.pages.current == "growth"
+    settled(window, 1280, 640, 100)
+    assert not area.sheet.isVisible()
+    assert is_in_view(clicks.page(window, "Sheet"))
+
+
+def test_the_graph_is_under_every_page_until_view_hides_it(window_for):
+    window = window_for()
+    clicks.page(window, "Combat")
+    assert is_in_view(window.play_area.graph)
+    clicks.menu(window, "View", "Rage graph")
+    assert not window.play_area.graph.isVisible() and not window_for().play_area.graph.isVisible()
 
 
 def broken_over_two_lines(state):

@@ -48,7 +48,7 @@ class ActionButton(ExplainedButton):
         self.action = action
         self._own_text = text
         self.clicked.connect(self._run)
-        session.watch(self.refresh)
+        session.watch_state(self.refresh)
 
     def set_action(self, action: Action, text: str = "") -> None:
         self.action, self._own_text = action, text
@@ -106,7 +106,7 @@ class MenuButton(ExplainedButton):
         self._items = items
         self.popup = QMenu(self)
         self.clicked.connect(self._open)
-        session.watch(self.refresh)
+        session.watch_state(self.refresh)
 
     def refresh(self) -> None:
         first_reason = None

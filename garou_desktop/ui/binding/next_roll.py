@@ -28,7 +28,7 @@ class NextRoll(QObject):
         self._adjustments: dict[str, Any] = {}  # fields of a roll
         self._thrown = False
         self._has_its_own_terms = False  # as a roll from the typed line has
-        session.changed.connect(self._follow_form)
+        session.state_changed.connect(self._follow_form)
 
     @property
     def is_empty(self) -> bool:
@@ -109,12 +109,13 @@ class NextRoll(QObject):
         self._adjustments.pop("specialty", None)
         self.load(replace(roll, pool=pool, specialty=False))
 
-    def throw(self, *, automatic: bool = False) -> bool:
-        if not self.send(replace(self.roll, automatic=automatic)):
+    def throw(self, roll: Roll | None = None, *, automatic: bool = False) -> bool:
+        """The roll in the panel or else a given one, which then takes its place."""
+        roll = replace(roll, goal=roll.goal or self._goal_under_way(roll)) if roll else self.roll
+        if not self.send(replace(roll, automatic=automatic)):
             return False
         self._thrown, self._has_its_own_terms, self._adjustments = True, False, {}
-        if self.roll.is_attack or self.roll.purpose:
-            self.roll = as_usual(self.roll)
+        self.roll = as_usual(roll) if roll.is_attack or roll.purpose else roll
         self.set(**_FOR_ONE_ROLL)
         return True
 

@@ -54,6 +54,7 @@ class Session(QObject):
     """
 
     changed = Signal()  # what is shown
+    state_changed = Signal()  # just before `changed`, unless only a prompt or a throw has begun or ended
     recorded = Signal()  # the journal, which should now be saved
     thrown = Signal(Entry)  # the entry just recorded has dice; `in_flight` says whether they tumble
     refused = Signal(str)
@@ -68,7 +69,7 @@ class Session(QObject):
         self.asking: UseItem | None = None  # a use that waits for the numbers that it depends on
         self.journal = journal
         self.shown = journal.cursor
-        self.actor = view(journal.state)
+        self.actor, self._viewed = view(journal.state), journal.state
         self._busy = False
         self._attack: _Thrown | None = None
         self._typing: tuple[object, Entry] | None = None
@@ -84,6 +85,11 @@ class Session(QObject):
     def watch(self, refresh: Callable[[], None]) -> None:
         """Call `refresh` now and after every change. Give a QObject's method, so it ends with it."""
         self.changed.connect(refresh)
+        refresh()
+
+    def watch_state(self, refresh: Callable[[], None]) -> None:
+        """As `watch`, for a panel that reads nothing but the state."""
+        self.state_changed.connect(refresh)
         refresh()
 
     def why_not(self, action: Action) -> str | None:
@@ -243,9 +249,13 @@ class Session(QObject):
 
     def _show(self, shown: int | None = None) -> None:
         self.shown = self.journal.cursor if shown is None else shown
-        self.actor = view(self.state)
+        is_new = self.state is not self._viewed
+        if is_new:
+            self.actor, self._viewed = view(self.state), self.state
         self._busy = True
         try:
+            if is_new:
+                self.state_changed.emit()
             self.changed.emit()
         finally:
             self._busy = False

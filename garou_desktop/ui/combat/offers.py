@@ -1,11 +1,12 @@
 """What the cards of the Combat page do, and the menus behind them."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
-from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.items import Kind
 from garou_desktop.core.moves import FireMode
 from garou_desktop.rules.character import attacks, item_uses, shooting
 from garou_desktop.rules.character.attacks import Attack
@@ -33,16 +34,28 @@ _MOST_SUCCESSES = 12
 class Offers:
     def __init__(self, next_roll: NextRoll, pinned: Shelf) -> None:
         self._next_roll, self._session, self._pinned = next_roll, next_roll.session, pinned
+        self._actor = self._session.actor
+        self._known: dict[object, Offer] = {}  # for that actor
+
+    def _recall(self, make: Callable[..., Offer], *arguments: object) -> Offer:
+        """A click that changes only the next roll leaves most cards as they were."""
+        if self._actor is not self._session.actor:
+            self._actor, self._known = self._session.actor, {}
+        if arguments not in self._known:
+            self._known[arguments] = make(*arguments)
+        return self._known[arguments]
 
     def roll(self, roll: Roll, name: str = "", key: str = "") -> Offer:
         """`key` is that of a saved roll."""
-        shown = self._next_roll.as_shown(roll)
+        return self._recall(self._roll, self._next_roll.as_shown(roll), name, key)
+
+    def _roll(self, roll: Roll, name: str, key: str) -> Offer:
         return Offer(
             key or "/".join(roll.identity),
-            faces.of_roll(self._session.actor, shown, name),
-            self._session.why_not(shown),
-            partial(self._throw, shown),
-            partial(self._fill_roll_menu, shown, key),
+            faces.of_roll(self._session.actor, roll, name),
+            self._session.why_not(roll),
+            partial(self._next_roll.throw, roll),
+            partial(self._fill_roll_menu, roll, key),
         )
 
     def attack(self, attack: Attack, reach: Reach, fire: FireMode) -> Offer:
@@ -65,10 +78,11 @@ class Offers:
                 saved = rolls.in_present_form(actor, rolls.from_saved(item.roll))
                 found.append(self.roll(saved, words(item.name), key))
             elif item.active and pins.is_pinned(item):
-                found.append(self._use(key, item))
+                found.append(self._recall(self._use, key))
         return found
 
-    def _use(self, key: str, item: Item) -> Offer:
+    def _use(self, key: str) -> Offer:
+        item = self._session.actor.sheet.items[key]
         way = next((way for way, use in enumerate(item.uses) if matters_in_a_fight(item, use)), 0)
         face, session = faces.of_use(self._session.actor, UseItem(key, way)), self._session
         action = Attune(key) if item_uses.needs_attuning(item) else UseItem(key, way)
@@ -76,10 +90,6 @@ class Offers:
             face = face._replace(corner="", footer="Click to attune")
         menu = partial(add_ways, session=session, key=key)
         return Offer(key, face, session.why_not(action), partial(session.request, action), menu)
-
-    def _throw(self, roll: Roll) -> None:
-        self._next_roll.load(roll)
-        self._next_roll.throw()
 
     def _collect(self, roll: Roll) -> None:
         self._next_roll.load(roll)

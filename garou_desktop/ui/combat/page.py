@@ -63,7 +63,7 @@ class CombatPage(QWidget):
             QLayout.SizeConstraint.SetNoConstraint, QLayout.SizeConstraint.SetMinimumSize
         )
         self.setLayout(layout)
-        session.changed.connect(self.refresh)
+        session.state_changed.connect(self.refresh)
         next_roll.changed.connect(self.refresh)
 
     def _choice(self, name: str, combo: Combo) -> Combo:

@@ -14,6 +14,7 @@ from garou_desktop.ui.dice.tumble import Tumble
 from garou_desktop.ui.kit import theme
 
 HINT = "Dice land here when you roll."
+_REACH = 2  # of a bouncing die and its shadow, in radii
 _FADE_FROM = 0.6  # the part of a flight after which only the results stay numbered
 
 
@@ -46,11 +47,12 @@ class Scene:
     def paint_flight(self, painter: QPainter, fraction: float) -> None:
         """Nothing here gives the verdict away."""
         painter.setClipRect(self._panel.adjusted(1, 1, -1, -1))
-        poses = [tumble.at(fraction) for tumble in self._tumbles]
-        for pose in poses:
+        poses = zip(self.placing.places, [tumble.at(fraction) for tumble in self._tumbles], strict=True)
+        in_sight = [(each, pose) for each, pose in poses if pose.x + _REACH * pose.radius > 0]
+        for _, pose in in_sight:
             d10.paint_shadow(painter, pose)
         settled = max(0, (fraction - _FADE_FROM) / (1 - _FADE_FROM))
-        for each, pose in sorted(zip(self.placing.places, poses, strict=True), key=lambda it: it[1].height):
+        for each, pose in sorted(in_sight, key=lambda it: it[1].height):
             d10.paint_die(painter, each.die, pose, settled=settled)
 
     def paint_rest(self, painter: QPainter) -> None:

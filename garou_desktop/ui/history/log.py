@@ -156,6 +156,8 @@ class LogPanel(Panel):
         self.view.show_newest()
 
     def _refresh(self) -> None:
+        if self._session.in_flight:
+            return
         self.tabs.setHidden(self._session.state.table.fight is not None)  # nothing is edited in practice
         self.view.selectionModel().clear()
         if self.model.follow(self._session.journal.up_to(self._session.shown)):

@@ -55,7 +55,7 @@ class Header(QWidget):
         self._lines = row(night, turns, margins=(12, 2))
         self._lines.setStretch(0, 1)
         self.setLayout(self._lines)
-        session.watch(self.refresh)
+        session.watch_state(self.refresh)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())

@@ -65,7 +65,7 @@ class MoonSelector(QWidget):
         self.session = session
         self.buttons = {moon: MoonButton(moon, lambda moon: session.dispatch(SetMoon(moon))) for moon in Moon}
         self.setLayout(row(*self.buttons.values(), spacing=0))
-        session.watch(self.refresh)
+        session.watch_state(self.refresh)
 
     def refresh(self) -> None:
         state = self.session.state

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QSizePolicy
 
 from garou_desktop.rules.character import costs
@@ -25,6 +26,7 @@ from garou_desktop.ui.play.roll_forms import why_nothing_to_keep
 from garou_desktop.ui.play.roll_options import RollOptions
 from garou_desktop.ui.play.typed_line import TypedLine
 
+_HOW_TO = "Or click an Attribute, then an Ability. What you set here goes onto your next roll or attack."
 _FEWEST_EXTRA_DICE = -20
 _SWITCHES = ("reflexive", "ignore_wounds", "among_garou")
 
@@ -75,7 +77,13 @@ class PoolBuilder(Panel):
             )
         )
         next_roll.changed.connect(self.refresh)
-        self.session.watch(self.refresh)
+        self.session.watch_state(self.refresh)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.Polish) and self.layout():
+            # Room for two lines, so that the difficulties don't move under the pointer.
+            self.parts.setMinimumHeight(2 * QFontMetrics(theme.font(14)).height())
+        return super().event(event)
 
     def _adjuster(self, name: str, hint: str, run: Callable[[], object]) -> ExplainedButton:
         button = ExplainedButton(self.session, name, "choice", hint)
@@ -142,7 +150,7 @@ class PoolBuilder(Panel):
         pool = None if self.next_roll.is_empty else roll.build(actor)
         self.roll.explain(self.session.why_not(roll) if pool else why_nothing_to_keep(self.next_roll))
         self.dice.setText(wording.dice(max(0, pool.dice)) if pool else "")
-        self.parts.setText(working(pool) if pool else "Or click an Attribute, then an Ability.")
+        self.parts.setText(working(pool) if pool else _HOW_TO)
         odds = pool.odds if pool and pool.dice > 0 else None
         chances = {each: chance_of(pool.at(each), roll.needed) for each in DIFFICULTIES} if pool else {}
         self.difficulty.show_chances(roll.difficulty, chances)

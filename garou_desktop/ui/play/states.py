@@ -118,7 +118,7 @@ class StatesStrip(QWidget):
         )
         self.setLayout(layout)
         self.setAccessibleName("In force")
-        session.watch(self.refresh)
+        session.watch_state(self.refresh)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, theme.px(23))

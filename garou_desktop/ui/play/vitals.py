@@ -73,7 +73,7 @@ class Vitals(Panel):
         self._pen = pen
         pen.changed.connect(self._make_room_for_prices)
         self._lay_out()
-        session.watch(self.refresh)
+        session.watch_state(self.refresh)
 
     def _lay_out(self) -> None:
         buttons = QGridLayout()

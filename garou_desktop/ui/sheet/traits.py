@@ -53,11 +53,16 @@ class TraitsModel(RowsModel[TraitRow]):
 
     def __init__(self, group: Group, pen: Pen, next_roll: NextRoll) -> None:
         self.group, self.pen, self.next_roll = group, pen, next_roll
+        self._basis: object = None
         super().__init__(pen.session)
         next_roll.changed.connect(self.refresh)
         pen.changed.connect(self.refresh)
 
     def read(self) -> list[TraitRow]:
+        basis = (self.session.actor, self.next_roll.roll.pool, self.pen.mode)
+        if basis == self._basis:
+            return self.rows
+        self._basis = basis
         return [self._row(id) for id in traits.ids_in(self.session.actor.sheet, self.group)]
 
     def _row(self, id: str) -> TraitRow:
