@@ -19,7 +19,7 @@ from garou_desktop.app import open_windows
 from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.fight import Phase
-from garou_desktop.core.terms import Damage, Form, Moon
+from garou_desktop.core.terms import Damage, Form, Moon, ShiftBy
 from garou_desktop.practice import encounters
 from garou_desktop.printing.job import paint_page, typeset
 from garou_desktop.printing.options import Options, Paper, Subject
@@ -27,11 +27,16 @@ from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.beast.rage_actions import ExtraAction, GainRage, SpendRage
 from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.body.damage import TakeDamage
+from garou_desktop.rules.body.shifting import Shift
+from garou_desktop.rules.character import attacks
+from garou_desktop.rules.character.umbra import UMBRA
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.making.creation import MakingStep, Surprise, TurnTo
+from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.play.questions import Answer
-from garou_desktop.rules.play.rolls import Roll
-from garou_desktop.rules.play.turns import NextScene, NextTurn, SetMoon
+from garou_desktop.rules.play.rolls import Roll, attack_roll
+from garou_desktop.rules.play.turns import Initiative, NextScene, NextTurn, SetMoon
+from garou_desktop.rules.sheet.possessions import SetSituation
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.shell.main_window import MainWindow
@@ -76,6 +81,21 @@ def window(main: MainWindow) -> QWidget:
     play_an_evening(main.session)
     for trait in ("dexterity", "brawl"):
         main.play_area.next_roll.pick(trait)
+    return main
+
+
+@picture
+def combat(main: MainWindow) -> QWidget:
+    """A claw has just hit, in the third turn of a fight."""
+    session, table, turn = main.session, main.play_area, NextTurn(upkeep=True)
+    gifts = {item.entry: key for key, item in session.actor.sheet.items.items()}
+    play(session, SetMoon(Moon.GIBBOUS), Roll(("perception", "alertness")), GainRage("insulted"))
+    play(session, SetSituation(UMBRA, holds=True), NextScene(), Initiative(), GainRage("fight_begins"))
+    play(session, Shift(Form.CRINOS, ShiftBy.RAGE), UseItem(gifts["razor_claws"]), turn)
+    play(session, TakeDamage(3, Damage.LETHAL), SpendRage(2), turn, ExtraAction())
+    table.pages.turn_to("combat")
+    if claw := attacks.find(session.actor, "claw"):
+        table.next_roll.throw(attack_roll(claw))
     return main
 
 

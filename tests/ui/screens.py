@@ -39,6 +39,7 @@ from garou_desktop.ui.items import save_to_pack
 from garou_desktop.ui.items.catching_up import CatchUpDialog
 from garou_desktop.ui.items.editor import ItemEditor
 from garou_desktop.ui.items.listing import ItemList
+from garou_desktop.ui.items.tribal_trait import TribalTraitEditor
 from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.kit.progress import ProgressDialog
 from garou_desktop.ui.play import roll_forms
@@ -148,6 +149,11 @@ def _editor(kind):
         return _latest(window)
 
     return open
+
+
+def _tribal_trait(window):
+    TribalTraitEditor(window, window.session).open()
+    return _latest(window)
 
 
 def _house_rules(window):
@@ -313,6 +319,7 @@ SCREENS = {
     "save to a pack": _save_to_pack,
     "Gift editor": _editor(Kind.GIFT),
     "weapon editor": _editor(Kind.WEAPON),
+    "Tribal Trait editor": _tribal_trait,
     "house rules": _house_rules,
     "pack": _pack,
     "print": _printing,

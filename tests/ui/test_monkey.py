@@ -79,6 +79,7 @@ def raising(*_):
 
 def refusing(window, event, close=MainWindow.closeEvent):
     """It lets go of its file all the same."""
+    window.session.land()
     close(window, event)
     event.ignore()
 
@@ -91,9 +92,13 @@ def spoiling(*_):
 @pytest.mark.parametrize(
     ("place", "planted", "fault"),
     [
-        ("garou_desktop.ui.shell.play_area.PlayArea._show_graph", raising, "a planted fault"),
-        ("garou_desktop.ui.shell.play_area.PlayArea._show_graph", lambda *_: qWarning("planted"), "planted"),
-        ("garou_desktop.ui.shell.play_area.PlayArea._show_graph", spoiling, "no longer opens"),
+        ("garou_desktop.ui.shell.main_window.MainWindow._show_graph", raising, "a planted fault"),
+        (
+            "garou_desktop.ui.shell.main_window.MainWindow._show_graph",
+            lambda *_: qWarning("planted"),
+            "planted",
+        ),
+        ("garou_desktop.ui.shell.main_window.MainWindow._show_graph", spoiling, "no longer opens"),
         ("garou_desktop.ui.shell.main_window.MainWindow.closeEvent", refusing, "dead end"),
     ],
     ids=["exception", "warning", "file", "dead end"],

@@ -18,6 +18,7 @@ from garou_desktop.ui.binding.cells import RowsModel
 from garou_desktop.ui.history.log import LogModel
 from tests.ui import clicks
 from tests.ui.clicks import Key, bar_text, keys, load, press, select, sheet, status, trait_row, type_in
+from tests.ui.test_items import dialog
 
 
 def test_every_model_passes_the_model_tester_through_play(window_for, qtmodeltester):
@@ -153,19 +154,22 @@ def test_typed_triggers_are_offered_as_rage_rolls(window_for):
 
 def test_an_edited_tribal_trait_reaches_the_pool(window_for):
     window = window_for()
-    page = clicks.page(window, "Advantages").tribal_trait
+    press(clicks.page(window, "Advantages").tribal_trait, "Edit")
+    page = dialog(window)
     type_in(page.name, "Reckless")
     type_in(page.text, "Never waits")
     press(page, "Add a modifier")
     type_in(page.modifiers.rows[0].amount, "2")
     page.always_on.setFocus()
-    keys(window, "Space")
+    keys(page, "Space")
+    press(page, "Done")
     modifier = Modifier(Change.DICE, "any", 2)
     assert sheet(window).tribal_trait == TribalTrait("Reckless", "Never waits", (modifier,), always_on=True)
     clicks.page(window, "Sheet")
     clicks.pick(window, "wits")
     assert window.play_area.pool_builder.parts.text() == clicks.parts((say("trait.wits"), 3), ("Reckless", 2))
-    press(clicks.page(window, "Advantages").tribal_trait, "Remove")
+    press(clicks.page(window, "Advantages").tribal_trait, "Edit")
+    press(dialog(window), "Remove")
     assert window.play_area.pool_builder.parts.text() == clicks.parts((say("trait.wits"), 3))
 
 

@@ -13,6 +13,7 @@ from garou_desktop.ui.kit import theme
 from garou_desktop.ui.shell.main_window import SMALLEST_FULL_VIEW
 from tests.ui import clicks
 from tests.ui.clicks import keys, menu, press, type_in
+from tests.ui.test_items import dialog
 
 MARKUP = "<b>&amp;"
 
@@ -44,7 +45,9 @@ def test_markup_in_names_stays_text(window_for):
     page = clicks.page(window, "Character")
     for editor in (page.name, page.triggers):
         type_in(editor, MARKUP)
-    type_in(clicks.page(window, "Advantages").tribal_trait.name, MARKUP)
+    press(clicks.page(window, "Advantages").tribal_trait, "Edit")
+    type_in(dialog(window).name, MARKUP)
+    press(dialog(window), "Done")
     labels = [label for label in window.findChildren(QLabel) if MARKUP in label.text()]
     assert window.play_area.header.name in labels
     assert clicks.button(window.play_area.states, f"Rage over Will: {MARKUP}")

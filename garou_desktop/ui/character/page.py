@@ -66,14 +66,16 @@ class CharacterPage(Folding):
         self.silver = NumberField(carried, 0, tracks.MAX_PERMANENT)
         self.silver.setToolTip(tip(_SILVER))
         self.summary = Label(role="muted", wrap=True)
-        self.identity = form(
-            ("Breed", self.breed),
-            ("Auspice", self.auspice),
-            ("Rank", self.rank),
+        birth = form(("Breed", self.breed), ("Auspice", self.auspice), ("Rank", self.rank))
+        self.rules = form(
             ("Silver carried", self.silver),
             ("Rage rules", self.rage_rules),
             ("Primal Instinct", self.primal_instinct),
         )
+        identity = Folding()
+        identity.set_row(row(birth, self.rules, spacing=4))
+        for field in (self.breed, self.silver):  # so that they line up when one is under the other
+            (birth.labelForField(field) or self.rules.labelForField(field)).setMinimumWidth(theme.px(92))
         lines = sheet("personal_triggers").through(
             "\n".join, lambda text: tuple(text.split("\n")) if text else ()
         )
@@ -104,7 +106,7 @@ class CharacterPage(Folding):
                 Label("Garou", "group"),
                 self.name,
                 self.tribe,
-                self.identity,
+                identity,
                 self.summary,
                 STRETCH,
             ),
@@ -129,4 +131,4 @@ class CharacterPage(Folding):
             self.silver.setMinimum(min(silver.in_items(actor), silver.carried(actor)))
         self._show_whether_totem_is_listed(totem.is_listed(actor.sheet))
         self.summary.setText(words(rage_rules(actor).summary))
-        self.identity.setRowVisible(self.primal_instinct, has(actor, Feature.PRIMAL_INSTINCT))
+        self.rules.setRowVisible(self.primal_instinct, has(actor, Feature.PRIMAL_INSTINCT))

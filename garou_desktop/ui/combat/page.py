@@ -9,7 +9,7 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from garou_desktop.core.moves import FireMode
-from garou_desktop.core.terms import Damage, Defence
+from garou_desktop.core.terms import Damage, Defence, Form
 from garou_desktop.rules.body.damage import TakeDamage
 from garou_desktop.rules.character import attacks, shooting
 from garou_desktop.rules.character.manoeuvres import CRUSH
@@ -133,7 +133,10 @@ class CombatPage(QWidget):
         )
 
     def _columns(self) -> int:
-        return columns_in(self.width() - 2 * _MARGIN)
+        """One under each form, or more where there are attacks and room for them."""
+        return min(
+            columns_in(self.width() - 2 * _MARGIN), max(len(Form), len(attacks.attacks(self.session.actor)))
+        )
 
     def _spare_rows(self, columns: int) -> int:
         """Of cards, that a tall page has room for under the others."""

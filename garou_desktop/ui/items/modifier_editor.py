@@ -24,7 +24,6 @@ from garou_desktop.core.terms import Form, Track
 from garou_desktop.text.names import trait_names
 from garou_desktop.text.wording import capitalised, words
 from garou_desktop.ui.binding.fields import Binding, CheckField, ChoiceField, LineField, NumberField, form
-from garou_desktop.ui.kit.scrolling import Folding
 from garou_desktop.ui.kit.widgets import STRETCH, Button, column, holding, row
 
 _CHANGES = {
@@ -102,12 +101,9 @@ class _ModifierRow(QWidget):
         editors = (self.amount, self.change, self.on, self.more, self.remove)
         for editor, name in zip(editors, names, strict=True):
             editor.setAccessibleName(f"{self._name} {name}")
-        what = row(self.amount, self.change, self.on, spacing=4)
-        what.setStretch(1, 2)
-        what.setStretch(2, 3)
-        both, line = row(what, row(self.more, self.remove, STRETCH, spacing=4), spacing=4), Folding()
-        both.setStretch(0, 1)
-        line.set_row(both)
+        line = row(*editors, spacing=4)
+        line.setStretch(1, 2)
+        line.setStretch(2, 3)
         self._details: QWidget | None = None
         self._layout = column(line)
         self.setLayout(self._layout)

@@ -7,7 +7,7 @@ from garou_desktop.core.items import Kind
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items.catching_up import CatchUpOffer
 from garou_desktop.ui.items.listing import ItemList
-from garou_desktop.ui.items.tribal_trait import TribalTraitEditor
+from garou_desktop.ui.items.tribal_trait import TribalTraitSummary
 from garou_desktop.ui.kit.scrolling import scrolling
 from garou_desktop.ui.kit.widgets import STRETCH, column, holding, row
 from garou_desktop.ui.sheet.pen import Pen
@@ -67,7 +67,7 @@ class GearPage(_ListsPage):
 class AdvantagesPage(_ListsPage):
     def __init__(self, session: Session, pen: Pen) -> None:
         super().__init__(session, pen)
-        self.tribal_trait = TribalTraitEditor(session, self)
+        self.tribal_trait = TribalTraitSummary(session, self)
         self._lay_out(
             self._lists(Kind.BACKGROUND, Kind.TOTEM, Kind.SCAR),
             [*self._lists(Kind.MERIT, Kind.FLAW, Kind.DEFORMITY), self.tribal_trait],

@@ -11,7 +11,7 @@ from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.sheet.view import RIGHT, write
 
-WIDTH, HEIGHT = 124, 58
+WIDTH, HEIGHT, _ROOMY_HEIGHT = 124, 58, 68
 
 
 class Face(NamedTuple):
@@ -45,7 +45,7 @@ class Card(ExplainedButton):
         return QSize(theme.px(WIDTH), theme.px(HEIGHT))
 
     def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
+        return QSize(theme.px(WIDTH), theme.px(_ROOMY_HEIGHT))
 
     def _frame(self, painter: QPainter) -> None:
         edge = "gold" if self.face.is_on else "outline" if self.underMouse() and self.isEnabled() else "line"

@@ -82,7 +82,7 @@ class PoolBuilder(Panel):
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.StyleChange, QEvent.Type.Polish) and self.layout():
             # Room for two lines, so that the difficulties don't move under the pointer.
-            self.parts.setMinimumHeight(2 * QFontMetrics(theme.font(14)).height())
+            self.parts.setMinimumHeight(2 * QFontMetrics(theme.font(14)).height() + 2)
         return super().event(event)
 
     def _adjuster(self, name: str, hint: str, run: Callable[[], object]) -> ExplainedButton:

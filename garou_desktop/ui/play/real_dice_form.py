@@ -52,7 +52,9 @@ class RealDiceForm(QWidget):
         self.typed.returnPressed.connect(self._give_typed)
         SharedUndo(self.typed)
         self.botch = Button("Botch", partial(session.read_out, Tally(botch=True)))
-        self.results = {result: Button(words(result), partial(self._add_red, result)) for result in RedResult}
+        self.results = {
+            result: Button(words(result), partial(self._add_red, result), "choice") for result in RedResult
+        }
         for result, button in self.results.items():
             button.setToolTip(tip(f"The die shows {_FACES[result]}"))
         cancel = Button("Cancel", session.cancel_roll, "flat")
