@@ -34,7 +34,8 @@ from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.making.creation import MakingStep, Surprise, TurnTo
 from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.play.questions import Answer
-from garou_desktop.rules.play.rolls import Roll, attack_roll
+from garou_desktop.rules.play.ready_rolls import attack_roll
+from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.rules.play.turns import Initiative, NextScene, NextTurn, SetMoon
 from garou_desktop.rules.sheet.possessions import SetSituation
 from garou_desktop.ui.binding.session import Session

@@ -28,8 +28,9 @@ from garou_desktop.rules.character.manoeuvres import MANOEUVRES
 from garou_desktop.rules.engine.action import Action, Refused
 from garou_desktop.rules.play import questions
 from garou_desktop.rules.play.conditions import Condition
+from garou_desktop.rules.play.defences import DEFENCE_POOLS
 from garou_desktop.rules.play.performing import perform
-from garou_desktop.rules.play.rolls import DEFENCE_POOLS, Roll
+from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.rules.rage.triggers import triggers
 from garou_desktop.rules.registry import ACTIONS
 from tests.play import NOW, Play, given

@@ -10,6 +10,7 @@ from msgspec import Struct
 from garou_desktop.core.limits import FEW, ShortText, Text
 from garou_desktop.core.messages import Words, named
 from garou_desktop.core.modifiers import Modifier
+from garou_desktop.core.moves import FireMode, Reach
 from garou_desktop.core.terms import Auspice, Breed, Damage, Number, Term
 from garou_desktop.core.uses import Use
 
@@ -41,6 +42,8 @@ class SavedRoll(Struct, frozen=True, omit_defaults=True):
     purpose: ShortText = ""
     usual: Number = 0  # the attack's own difficulty when this was saved
     manoeuvre: ShortText = ""
+    reach: Reach = Reach.IN_RANGE
+    fire: FireMode = FireMode.SINGLE
 
 
 class Kind(Term):

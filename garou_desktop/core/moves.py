@@ -11,6 +11,14 @@ from garou_desktop.core.terms import Defence, Form, ShiftBy, Term, snake_case
 NOBODY = -1
 
 
+class Reach(Term):
+    """How far a shot has to go."""
+
+    POINT_BLANK = auto()
+    IN_RANGE = auto()
+    LONG_RANGE = auto()
+
+
 class FireMode(Term):
     """How many rounds a shot takes."""
 

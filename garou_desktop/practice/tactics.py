@@ -45,8 +45,8 @@ from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.combat.moves.defending import incoming
 from garou_desktop.rules.combat.moves.splitting import split
 from garou_desktop.rules.engine.remembering import remembered
+from garou_desktop.rules.play.defences import BASIC_DEFENCES
 from garou_desktop.rules.play.paying import MAX_FOCUS
-from garou_desktop.rules.play.rolls import BASIC_DEFENCES
 from garou_desktop.rules.rage import MAX_RAGE, Feature, has
 
 

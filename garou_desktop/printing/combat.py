@@ -19,7 +19,8 @@ from garou_desktop.rules.body.soak import Harm, soak_pool
 from garou_desktop.rules.character import attacks, traits
 from garou_desktop.rules.character.forms import SHAPES
 from garou_desktop.rules.dice.pool import Pool
-from garou_desktop.rules.play.rolls import Roll, attack_roll, defence_rolls, from_saved, in_present_form
+from garou_desktop.rules.play.ready_rolls import attack_roll, defence_rolls, from_saved, in_present_form
+from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.rules.play.special_rolls import initiative_parts
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.text import wording

@@ -10,6 +10,7 @@ from garou_desktop.core.events import Prose
 from garou_desktop.core.messages import say
 from garou_desktop.core.prose import prose_in
 from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.spelling import searchable
 from garou_desktop.core.terms import Renown
 from garou_desktop.rules.chronicle.writing import deeds_of, experience_of
 from garou_desktop.text.wording import capitalised, sentence, words
@@ -105,6 +106,6 @@ def search(sheet: Sheet, typed: str) -> Iterator[Passage]:
     """The passages that hold every word typed, each cut down to where the first of them stands."""
     wanted = typed.split()
     for passage in _passages(sheet) if wanted else ():
-        held = f"{passage.title}\n{passage.day}\n{passage.text}".casefold()
-        if all(word.casefold() in held for word in wanted):
+        held = searchable(f"{passage.title}\n{passage.day}\n{passage.text}")
+        if all(searchable(word) in held for word in wanted):
             yield passage._replace(text=_excerpt(passage.text, wanted))

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from garou_desktop.core.entry_kinds import is_answer
 from garou_desktop.core.events import Entry, Rolled, Struck
 from garou_desktop.core.journal import same_turn
 from garou_desktop.core.state import State, Status
@@ -52,7 +53,7 @@ def summary(entry: Entry, before: State, after: State) -> Summary:
     was, now, main = before.hero.status, after.hero.status, _main_roll(entry, before.player)
     told = list(entry.rolls) if len(before.cast) == 1 else []  # among several, a roll could be anybody's
     outcome = _of_the_beast(entry, before, after) or _of_blows(entry, before.player) or _of_wounds(was, now)
-    if not outcome and now.form is not was.form and entry.label != now.form.message:
+    if not outcome and now.form is not was.form and not is_answer(entry):
         outcome = Outcome(words(now.form))
     if not outcome and main:
         outcome = _of_a_roll(main, named=_opens_another_round(before, after))

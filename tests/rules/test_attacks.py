@@ -6,7 +6,8 @@ from garou_desktop.core.terms import Damage, Verdict
 from garou_desktop.rules.character import attacks
 from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.play.performing import why_not
-from garou_desktop.rules.play.rolls import Roll, attack_roll
+from garou_desktop.rules.play.ready_rolls import attack_roll
+from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.rules.play.special_rolls import RollDamage
 from tests.rules.having import having, in_effect, named, parts, refusal
 

@@ -19,7 +19,7 @@ from garou_desktop.rules.character.item_uses import uses_of
 from garou_desktop.rules.play.gains import is_at_once
 from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.play.questions import Answer, choices
-from garou_desktop.rules.play.rolls import attack_roll
+from garou_desktop.rules.play.ready_rolls import attack_roll
 from garou_desktop.rules.play.turns import NextScene, NextTurn
 from garou_desktop.rules.play.unknowns import unknowns
 from garou_desktop.text import log

@@ -118,3 +118,10 @@ def test_an_evening_imported_without_its_history_has_no_play():
     evening = play.sheet.evenings["1"]
     assert not played_in(play.journal, 1, "1", evening)
     assert played_in(play.journal, 1, "2", replace(evening, closed=False)) == range(1)
+
+
+def test_an_evening_closed_days_later_with_no_notes_still_takes_its_deeds():
+    play = Play()
+    play.do(AwardRenown(1, deed="Stood watch"))
+    play.do(CloseEvening("1", DAY + timedelta(days=2), 0))
+    assert (play.sheet.evenings["1"].day, [row.evening for row in play.sheet.deeds.values()]) == (DAY, ["1"])

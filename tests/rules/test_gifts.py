@@ -11,7 +11,8 @@ from garou_desktop.rules.body.soak import Fire, Harm, soak_pool
 from garou_desktop.rules.character import attacks, health
 from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.play.performing import why_not
-from garou_desktop.rules.play.rolls import Roll, attack_roll
+from garou_desktop.rules.play.ready_rolls import attack_roll
+from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.rules.play.turns import NextScene, NextTurn
 from garou_desktop.rules.play.unknowns import numbers_of_target
 from garou_desktop.rules.sheet.possessions import AddItem, EndEffect

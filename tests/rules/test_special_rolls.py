@@ -4,7 +4,8 @@ from garou_desktop.core.messages import say
 from garou_desktop.core.terms import Track, Verdict
 from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.play.performing import why_not
-from garou_desktop.rules.play.rolls import Roll, from_saved, saved
+from garou_desktop.rules.play.ready_rolls import from_saved, saved
+from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.rules.play.special_rolls import (
     AbandonExtended,
     Split,

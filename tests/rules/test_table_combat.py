@@ -4,19 +4,20 @@ import pytest
 from msgspec.structs import replace
 
 from garou_desktop.core.dice import GivenDice, SameDice
-from garou_desktop.core.moves import FireMode
+from garou_desktop.core.moves import FireMode, Reach
 from garou_desktop.core.terms import Purpose, Verdict
 from garou_desktop.rules.beast.rage_actions import ExtraAction, GainRage
 from garou_desktop.rules.character import attacks, shooting
 from garou_desktop.rules.character.manoeuvres import MANOEUVRES
-from garou_desktop.rules.character.shooting import Reach
 from garou_desktop.rules.character.umbra import GAUNTLETS, Place, in_the_umbra
 from garou_desktop.rules.dice.real import ReadingWanted, RealDice, StandIns, Tally
-from garou_desktop.rules.play.performing import perform
-from garou_desktop.rules.play.rolls import Roll, attack_roll, manoeuvre_rolls
-from garou_desktop.rules.play.special_rolls import Reload, RollDamage, StepSideways
+from garou_desktop.rules.play.performing import perform, when_it_runs
+from garou_desktop.rules.play.ready_rolls import attack_roll, from_saved, manoeuvre_rolls, saved
+from garou_desktop.rules.play.rolls import Roll
+from garou_desktop.rules.play.special_rolls import Reload, RollDamage, Split, StepSideways
+from garou_desktop.rules.sheet.possessions import AddItem, RemoveItem
 from tests.play import NOW, Play, id_of
-from tests.rules.having import having, refusal
+from tests.rules.having import having, named, refusal
 
 
 def manoeuvre(play, id):
@@ -52,7 +53,7 @@ def test_a_leaping_rake_splits_the_pool_unless_rage_buys_its_second_action():
     play.do(ExtraAction(), 6)
     assert rake.build(play.actor).dice == 6
     assert purposes(play.do(rake, 2, 2, 2, 2)) == [Purpose.LEAP]
-    assert play.status.actions_used == 2
+    assert (play.status.actions_used, rake.build(play.actor).dice) == (2, 3)
 
 
 def test_a_frenzy_bars_manoeuvres():
@@ -145,3 +146,30 @@ def test_the_same_dice_keep_their_first_faces_and_add_fresh_ones():
         return perform(state, roll, SameDice(thrown, GivenDice([2])), NOW).rolls[0].faces
 
     assert (faces(2), faces(4)) == ((9, 8), (9, 8, 7, 2))
+
+
+def test_a_new_gun_is_loaded_though_an_empty_one_had_its_key():
+    play = having("Small SMG", fighter={"fired": {"1": 31}})
+    play.do(RemoveItem("1"))
+    play.do(AddItem(named("Rifle")))
+    assert shooting.rounds_left(play.actor, attacks.find(play.actor, "1")) == 6
+
+
+def test_a_split_cannot_empty_one_magazine_twice_and_a_saved_shot_keeps_its_terms():
+    play = having("Small SMG", firearms=2)
+    spray = replace(
+        attack_roll(attacks.find(play.actor, "1")), fire=FireMode.FULL_AUTO, reach=Reach.LONG_RANGE
+    )
+    assert refusal(play, Split((spray, spray), (1, 1))) == "needs_reloading"
+    assert from_saved(saved(spray)) == spray
+
+
+def test_outside_a_fight_haste_ends_with_the_actions_that_were_bought_and_the_pool_shown_is_thrown():
+    play, roll = Play(in_fight=False, rage_rules="classic", wits=1), Roll(("stamina",))
+    play.do(ExtraAction())
+    play.do(ExtraAction())
+    shown, thrown = [], []
+    for _ in range(4):
+        shown.append(roll.build(when_it_runs(play.actor, roll)).scoring.difficulty)
+        thrown.append(play.do(roll, 2, 2, 2).rolls[0].difficulty)
+    assert shown == thrown == [9, 9, 9, 6]

@@ -16,7 +16,8 @@ from garou_desktop.rules.body.soak import Harm, SoakHit, soak_pool
 from garou_desktop.rules.character import attacks, health, tracks, traits
 from garou_desktop.rules.play.bookkeeping import Set
 from garou_desktop.rules.play.item_use import UseItem
-from garou_desktop.rules.play.rolls import Roll, attack_roll
+from garou_desktop.rules.play.ready_rolls import attack_roll
+from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.rules.play.turns import Initiative, NextScene, NextTurn, SetMoon
 from garou_desktop.rules.sheet.possessions import SetSituation
 from tests.rules.having import having, in_effect, named, refusal

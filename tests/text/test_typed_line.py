@@ -6,13 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from garou_desktop.core.dice import DiceRequest
-from garou_desktop.core.moves import FireMode
+from garou_desktop.core.moves import FireMode, Reach
 from garou_desktop.core.terms import Damage, Form, Purpose, ShiftBy, Throw, Track
 from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.body.damage import TakeDamage
+from garou_desktop.rules.body.healing import Regenerate
 from garou_desktop.rules.body.shifting import Shift
 from garou_desktop.rules.body.soak import Fall, Harm, SoakHit
-from garou_desktop.rules.character.shooting import Reach
 from garou_desktop.rules.dice.real import Tally, Wanted
 from garou_desktop.rules.dice.scoring import Scoring
 from garou_desktop.rules.engine.action import Refused
@@ -46,9 +46,13 @@ def reader():
         ("dex brawl 7", replace(DEX_BRAWL, difficulty=7)),
         ("Brawl+Dexterity, diff 7", replace(DEX_BRAWL, difficulty=7)),
         ("dex brawl +2 dice at 8 wp", replace(DEX_BRAWL, difficulty=8, extra_dice=2, willpower=True)),
-        ("per ale", Roll(("perception", "alertness"))),
+        ("per ale", Roll(("perception", "alertness"), reflexive=True)),
         ("sta primal-urge", Roll(("stamina", "primal_urge"))),
-        ("will 8", Roll(("willpower",), 8)),
+        ("will 8", Roll(("willpower",), 8, reflexive=True)),
+        ("dex brwal 8", replace(DEX_BRAWL, difficulty=8)),
+        ("rage roll 7", Roll(("rage",), 7)),
+        ("shoot", SHOT),
+        ("heal 2", Regenerate(in_combat=False, levels=2)),
         ("5 dice", Roll((), extra_dice=5)),
         ("5", Roll((), extra_dice=5)),
         ("5d10 8", Roll((), 8, extra_dice=5)),
@@ -112,6 +116,7 @@ def test_any_text_is_read_without_an_error(reader):
             "focus",
             "vs",
             "²",
+            "❶",
             "٣",
             "é",
             "狼",
@@ -145,7 +150,7 @@ def test_faces_as_players_type_them(text):
         ("b", 3, Tally(botch=True)),
         ("Botched", 3, Tally(botch=True)),
         ("12", 2, (1, 2)),
-        ("7", 1, (7,)),
+        ("1", 1, Tally(1)),
     ],
 )
 def test_a_lone_number_is_a_count_if_the_pool_could_score_it(text, count, reading):

@@ -27,7 +27,7 @@ from garou_desktop.rules.growth.advancement import AwardExperience
 from garou_desktop.rules.growth.renown import AwardRenown
 from garou_desktop.rules.making.creation import Surprise, new_character
 from garou_desktop.rules.play.item_use import UseItem
-from garou_desktop.rules.play.rolls import attack_roll, defence_rolls
+from garou_desktop.rules.play.ready_rolls import attack_roll, defence_rolls
 from garou_desktop.rules.play.turns import Initiative
 from garou_desktop.rules.sheet.catching_up import updates
 from garou_desktop.rules.sheet.possessions import with_items

@@ -9,7 +9,7 @@ from garou_desktop.content.lists import situations
 from garou_desktop.core.items import Item, Kind, SavedRoll
 from garou_desktop.core.messages import say
 from garou_desktop.core.modifiers import Change, Modifier
-from garou_desktop.core.moves import FireMode
+from garou_desktop.core.moves import FireMode, Reach
 from garou_desktop.core.terms import (
     Damage,
     Defence,
@@ -17,7 +17,6 @@ from garou_desktop.core.terms import (
     Track,
     Verdict,
 )
-from garou_desktop.rules.character.shooting import Reach
 from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.sheet.possessions import AddItem
 from garou_desktop.text.wording import capitalised, dice, sentence, successes, words

@@ -11,6 +11,7 @@ from tests.ui.clicks import (
     Key,
     answer,
     bar_text,
+    difficulty,
     keys,
     last_rolls,
     menu,
@@ -81,3 +82,22 @@ def test_faces_can_still_be_typed_and_a_slip_loses_nothing(window):
     press(window, say("on_the_hunt"))
     keys(window, "Esc")
     assert (len(window.session.journal.entries), window.session.typed_roll) == (1, None)
+
+
+def test_a_grapple_can_be_defended_though_it_rolls_no_damage(window):
+    press(page(window, "Combat"), "Manoeuvres", say("manoeuvre.grapple"))
+    read_out(window, "2")
+    press(window.play_area.question_bar.defended, "2")
+    assert [roll.verdict for entry in window.session.journal.entries for roll in entry.rolls] == [
+        Verdict.AVOIDED
+    ]
+
+
+def test_a_cancelled_roll_keeps_its_terms_and_one_that_is_made_does_not(window):
+    combat, builder = page(window, "Combat"), window.play_area.pool_builder
+    difficulty(window, 8)
+    press(combat, CLAW)
+    answer(window, "Cancel")
+    press(combat, CLAW)
+    read_out(window, "0")
+    assert (window.session.journal.entries[-1].rolls[0].difficulty, builder.difficulty.value()) == (8, 6)

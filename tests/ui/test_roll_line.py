@@ -59,18 +59,44 @@ def test_a_question_is_answered_by_typing(window_for):
 def test_a_refusal_or_an_unknown_name_says_why_and_keeps_the_text(window_for):
     window = window_for(stunned_turns=1)
     line = window.play_area.pool_builder.line
-    for text, reason in (("qqq", NOT_UNDERSTOOD), (DEXTERITY, sentence("no_actions_while_stunned"))):
+    too_hard = sentence("out_of_range", what=say("difficulty"), low=2, high=10)
+    for text, reason in (
+        ("qqq", NOT_UNDERSTOOD),
+        (f"{DEXTERITY} 3000000000", too_hard),
+        (DEXTERITY, sentence("no_actions_while_stunned")),
+    ):
         type_roll(window, text)
         assert reason in bar_text(window) and line.text() == text
         keys(window, "Esc")
     assert not window.session.journal.entries
 
 
-def test_enter_on_an_empty_line_rolls_again_and_undo_reaches_the_journal(holding):
+def test_a_second_enter_throws_nothing_and_the_windows_keys_work_in_the_line(holding):
     window = holding(Item(Kind.ROLL, "<b>Lauschen über", roll=SavedRoll(("wits",))), faces=(2, 2, 2))
     type_roll(window, "uber")
     load(window, 9, 9, 9)
-    keys(window, "Return")
+    keys(window, "Return", "Ctrl+R")
     assert last_rolls(window)[0][1:] == (3, 3)
     keys(window, "Ctrl+Z")
     assert window.session.journal.cursor == 1
+
+
+def test_a_perception_roll_is_no_action_so_rage_can_still_buy_one(window_for):
+    window = window_for(7, 6)
+    type_roll(window, words(say("trait.perception")))
+    keys(window, "Ctrl+E")
+    assert (status(window).actions_used, status(window).extra_actions) == (0, 1)
+
+
+def test_the_panel_shows_any_typed_action_and_nothing_for_an_unknown_one(window_for):
+    window = window_for()
+    builder = window.play_area.pool_builder
+    type_roll(window, f"{words(Purpose.RAGE_ROLL)} 7", then=None)
+    assert builder.success.text().endswith("to frenzy")
+    type_roll(window, f"{DEXTERITY}qqqqqqqqq", then=None)
+    assert not builder.roll.isEnabled()
+    type_roll(window, words(Form.GLABRO), then=None)
+    assert builder.dice.text() == dice(5)
+    load(window, 7, 2, 2, 2, 2)
+    clicks.click(builder.roll)
+    assert status(window).form == "glabro"

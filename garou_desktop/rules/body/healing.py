@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.messages import Message, say
+from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import Moment, Quality
 from garou_desktop.core.terms import Damage, Purpose, Track, Verdict
 from garou_desktop.rules.character import health, tracks
@@ -56,7 +56,12 @@ class Regenerate(Action, frozen=True):
 
     id = "regenerate"
     in_combat: bool = True
-    fully: bool = False  # every level that it can, given time
+    levels: int = 1  # given time
+
+    def label(self, actor: Actor) -> Words:
+        if self.in_combat:
+            return super().label(actor)
+        return say("regenerate_levels", count=min(self.levels, max(1, health.marked(actor))))
 
     def why_not(self, actor: Actor) -> Message | None:
         status = actor.status
@@ -65,6 +70,7 @@ class Regenerate(Action, frozen=True):
                 any(getattr(status, kind) for kind in _regeneration_order(actor)),
                 say("nothing_to_regenerate"),
             )
+            or unless(self.levels > 0, say("nothing_to_regenerate"))
             or unless(_regenerates(actor), say("no_regeneration_in_breed_form"))
             or unless(health.fallen_to(actor) in (None, Damage.BASHING), say("too_far_gone"))
             or unless(not status.regeneration_stopped, say("regeneration_stopped"))
@@ -83,8 +89,7 @@ class Regenerate(Action, frozen=True):
             if not outcome.successes:
                 return
             actor.conclude(Verdict.HEALS)
-        levels = health.marked(actor) if self.fully and not self.in_combat else 1
-        heal(actor, levels, _regeneration_order(actor))
+        heal(actor, 1 if self.in_combat else self.levels, _regeneration_order(actor))
 
 
 class Wake(Action, frozen=True):

@@ -1,27 +1,16 @@
 """Range, rapid fire and ammunition, at the table and in a fight alike."""
 
-from enum import auto
-
 from msgspec import Struct
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.messages import Message, say
-from garou_desktop.core.moves import FireMode
-from garou_desktop.core.terms import Term
+from garou_desktop.core.moves import FireMode, Reach
 from garou_desktop.rules.character.attacks import Attack
 from garou_desktop.rules.engine.action import unless
 
 _THROWN_YARDS = 10
-
-
-class Reach(Term):
-    """How far a shot has to go."""
-
-    POINT_BLANK = auto()
-    IN_RANGE = auto()
-    LONG_RANGE = auto()
 
 
 class RapidFire(Struct, frozen=True):
@@ -70,7 +59,7 @@ def parts_of_a_shot(attack: Attack, reach: Reach, fire: FireMode) -> tuple[list[
 
 
 def rounds_left(actor: Actor, attack: Attack) -> int:
-    return attack.weapon.rounds - actor.status.fighter.fired.get(attack.id, 0)
+    return max(0, attack.weapon.rounds - actor.status.fighter.fired.get(attack.id, 0))
 
 
 def why_not_fire(actor: Actor, attack: Attack, fire: FireMode) -> Message | None:

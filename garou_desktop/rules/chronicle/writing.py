@@ -25,6 +25,11 @@ def open_evening(sheet: Sheet) -> str:
     return next((key for key, each in sheet.evenings.items() if not each.closed), next_id(sheet.evenings))
 
 
+def unwritten_evening(sheet: Sheet, today: date) -> Evening:
+    """The open evening, before anything is written in it. It began with any deed that waits for it."""
+    return Evening(min((today, *(row.day for row in sheet.deeds.values() if not row.evening))))
+
+
 def deeds_of(sheet: Sheet, key: str, evening: Evening) -> dict[str, DeedRow]:
     """An open evening has those from its date on that no other has taken."""
     rows = sheet.deeds.items()
@@ -88,7 +93,7 @@ class CloseEvening(Bookkeeping, frozen=True):
         )
 
     def run(self, actor: Actor) -> None:
-        evening = actor.sheet.evenings.get(self.key) or Evening(self.day)
+        evening = actor.sheet.evenings.get(self.key) or unwritten_evening(actor.sheet, self.day)
         WriteEvening(self.key, evening).run(actor)
         if self.last_deed:
             self.last_deed.run(actor)

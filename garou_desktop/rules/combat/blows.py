@@ -6,13 +6,12 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part, Struck
 from garou_desktop.core.messages import Message, say
 from garou_desktop.core.modifiers import Aim, Change, Effect, Quality, RollTag
-from garou_desktop.core.moves import Attacking, FireMode, Strike
+from garou_desktop.core.moves import Attacking, FireMode, Reach, Strike
 from garou_desktop.core.terms import Defence, Purpose
 from garou_desktop.rules.body.soak import Harm
 from garou_desktop.rules.character import attacks, health, modifiers, shooting
 from garou_desktop.rules.character.attacks import Attack
 from garou_desktop.rules.character.pool_building import attempt
-from garou_desktop.rules.character.shooting import Reach
 from garou_desktop.rules.combat import board, board_pools, powers, wounds
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.board_pools import Recipe

@@ -31,9 +31,9 @@ from garou_desktop.rules.combat import board
 from garou_desktop.rules.dice.pool import Pool, share_of
 from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, MAX_DICE
 from garou_desktop.rules.engine.remembering import remembered
-from garou_desktop.rules.play import rolls
+from garou_desktop.rules.play import defences
+from garou_desktop.rules.play.defences import DEFENCE_DIFFICULTY, DEFENCE_POOLS
 from garou_desktop.rules.play.paying import focus_part, why_not_buy_success, why_not_focus
-from garou_desktop.rules.play.rolls import DEFENCE_DIFFICULTY, DEFENCE_POOLS
 
 WHILE_HELD = say("while_held")
 _M = TypeVar("_M", bound=RolledMove)
@@ -126,7 +126,7 @@ def pool_for(actor: Actor, move: RolledMove, roll: Recipe) -> Pool:
 
 
 def why_no_defence(actor: Actor, kind: Defence, against: Attack | None = None) -> Message | None:
-    if barred := rolls.why_no_defence(actor):
+    if barred := defences.why_no_defence(actor):
         return barred
     if actor.status.fighter.held_by != NOBODY:
         return WHILE_HELD
@@ -151,10 +151,10 @@ def _defence_difficulty(actor: Actor, kind: Defence, attacker: Actor, attack: At
 def defence_pool(actor: Actor, move: Defend | Abort, against: tuple[Actor, Attack] | None = None) -> Pool:
     """With no attack to meet, at the difficulty against a fist."""
     kind = move.defence
-    difficulty = _defence_difficulty(actor, kind, *against) if against else rolls.defence_difficulty(kind)
+    difficulty = _defence_difficulty(actor, kind, *against) if against else defences.defence_difficulty(kind)
     if isinstance(move, Abort) and (given_up := declared(actor)):  # it has only the dice of what it replaces
         move = replace(move, share=share_of_dice(given_up))
-    tags = rolls.defence_tags(kind)
+    tags = defences.defence_tags(kind)
     return pool_for(actor, move, Recipe(Purpose.DEFENCE, kind.message, DEFENCE_POOLS[kind], difficulty, tags))
 
 

@@ -44,6 +44,15 @@ class Action(Struct, frozen=True, forbid_unknown_fields=True):
         raise NotImplementedError
 
 
+def actions_allowed(actor: Actor) -> int:
+    """The turn's own, and those bought with Rage."""
+    return 1 + actor.status.extra_actions
+
+
+def actions_left(actor: Actor) -> int:
+    return actions_allowed(actor) - actor.status.actions_used
+
+
 def take_action(actor: Actor) -> None:
     """Ends the Intent phase, and counts toward the turn's actions (T1, T4)."""
     actor.set(acted=True, actions_used=min(HIGHEST_NUMBER, actor.status.actions_used + 1))

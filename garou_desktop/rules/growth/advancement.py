@@ -188,10 +188,11 @@ class BuyGift(Bookkeeping, frozen=True):
 
     def why_not(self, actor: Actor) -> Message | None:
         sheet, gift = actor.sheet, self.item
+        held = [replace(item, pinned=gift.pinned) for item in sheet.items.values()]
         return (
             unless(gift.kind is Kind.GIFT, say("not_a_gift"))
             or unless(gift.name.strip(), say("gift_needs_a_name"))
-            or unless(gift not in sheet.items.values(), already_on_the_sheet(gift.title))
+            or unless(gift not in held, already_on_the_sheet(gift.title))
             or why_not_learn(sheet, gift)
             or _why_not_pay(sheet, gift.title, gift_price(sheet, gift, self.foreign))
             or AddItem(gift).why_not(actor)

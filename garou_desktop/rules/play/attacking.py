@@ -11,6 +11,7 @@ from garou_desktop.rules.character.pool_building import attempt
 from garou_desktop.rules.dice.pool import Pool, share_of, throw
 from garou_desktop.rules.dice.scoring import Outcome
 from garou_desktop.rules.engine import effects
+from garou_desktop.rules.engine.action import actions_left
 from garou_desktop.rules.play.paying import pay_for_roll
 
 
@@ -69,6 +70,8 @@ class Blow:
 
     def defend(self) -> int:
         """The successes that the defence takes away."""
+        if self._against:
+            self.actor.note(say("defended_with", count=self._against))
         return self._against
 
     def land(self, net: int) -> None:
@@ -106,7 +109,7 @@ class TableManoeuvre(Blow):
         approach = self.manoeuvre.approach(self.actor)
         if approach is None:
             return True
-        shared = not self.actor.status.extra_actions and pool.dice < approach.dice
+        shared = actions_left(self.actor) < self.manoeuvre.actions and pool.dice < approach.dice
         return attempt(self.actor, share_of(approach, pool.dice) if shared else approach).successes > 0
 
     def land(self, net: int) -> None:

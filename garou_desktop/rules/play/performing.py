@@ -1,6 +1,7 @@
 """The one way to run an action."""
 
 from datetime import datetime
+from typing import NamedTuple
 
 from garou_desktop.core.dice import Dice
 from garou_desktop.core.draft import Actor, Draft, view
@@ -11,8 +12,9 @@ from garou_desktop.core.state import State
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.body import damage
 from garou_desktop.rules.character import health, tracks
-from garou_desktop.rules.engine.action import Action, Refused
+from garou_desktop.rules.engine.action import Action, Refused, actions_left
 from garou_desktop.rules.play import moments, turns
+from garou_desktop.rules.play.rolls import Roll
 
 QUESTION_FIRST = say("question_first")
 _LONGEST_WAIT = 2  # turns, as after a stun
@@ -26,11 +28,25 @@ def _why_not_this_turn(actor: Actor, action: Action) -> Message | None:
     return action.why_not(actor)
 
 
-def _wait_for(actor: Actor, action: Action) -> tuple[int, Message | None]:
-    """The turns that pass by themselves before an action (T10), and why it is refused even then."""
+class _Wait(NamedTuple):
+    """What an action waits for (T10)."""
+
+    turns: int  # that pass by themselves first
+    actor: Actor  # as they will stand then
+    reason: Message | None  # why it is refused even so
+
+
+def _burst_is_over(actor: Actor, action: Action) -> bool:
+    """A roll that comes after the last action bought with Rage belongs to a later turn."""
+    is_action = isinstance(action, Roll) and action.is_action
+    return is_action and actor.status.extra_actions > 0 and actions_left(actor) <= 0
+
+
+def _wait_for(actor: Actor, action: Action) -> _Wait:
     reason = _why_not_this_turn(actor, action)
-    if reason is None or action.bookkeeping or actor.draft.table.question or turns.are_strict(actor):
-        return 0, reason
+    can_wait = not (action.bookkeeping or actor.draft.table.question or turns.are_strict(actor))
+    if not (can_wait and (reason or _burst_is_over(actor, action))):
+        return _Wait(0, actor, reason)
     later = view(actor.draft.state, actor.who)
     for waited in range(1, _LONGEST_WAIT + 1):
         before = later.status
@@ -38,13 +54,18 @@ def _wait_for(actor: Actor, action: Action) -> tuple[int, Message | None]:
         if later.status is before:
             break
         if (reason := _why_not_this_turn(later, action)) is None:
-            return waited, None
-    return 0, reason
+            return _Wait(waited, later, None)
+    return _Wait(0, actor, reason)
 
 
 def why_not(actor: Actor, action: Action) -> Message | None:
     """Why the action would be refused now, or None if it would run."""
-    return _wait_for(actor, action)[1]
+    return _wait_for(actor, action).reason
+
+
+def when_it_runs(actor: Actor, action: Action) -> Actor:
+    """The character after any turns that pass first, to show the action's pool from."""
+    return _wait_for(actor, action).actor
 
 
 def settle(actor: Actor) -> None:
@@ -84,7 +105,7 @@ def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
     """Run an action for the player's character on a draft, and return what happened. Raises `Refused`."""
     draft = Draft(state, dice, time.date())
     actor = draft.cast[state.player]
-    wait, reason = _wait_for(actor, action)
+    wait, _, reason = _wait_for(actor, action)
     if reason:
         raise Refused(reason)
     label = action.label(actor)

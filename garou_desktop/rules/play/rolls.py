@@ -1,17 +1,15 @@
 """An ordinary roll, with what Willpower and Rage can add to it (T8, R13)."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.items import SavedRoll
 from garou_desktop.core.messages import Message, Words, say
-from garou_desktop.core.modifiers import RollTag
-from garou_desktop.core.moves import FireMode
+from garou_desktop.core.moves import FireMode, Reach
 from garou_desktop.core.state import Extended
 from garou_desktop.core.terms import Defence, Purpose, Track, Verdict
 from garou_desktop.rules.beast import frenzy, rage_rolls
-from garou_desktop.rules.character import attacks, costs, health, manoeuvres, shooting, tracks
+from garou_desktop.rules.character import attacks, costs, health, shooting, tracks
 from garou_desktop.rules.character.attacks import Attack
 from garou_desktop.rules.character.manoeuvres import MANOEUVRES
 from garou_desktop.rules.character.pool_building import (
@@ -20,7 +18,6 @@ from garou_desktop.rules.character.pool_building import (
     trait_pool,
     why_not_traits,
 )
-from garou_desktop.rules.character.shooting import Reach
 from garou_desktop.rules.dice.pool import Pool, share_of
 from garou_desktop.rules.dice.scoring import (
     DEFAULT_DIFFICULTY,
@@ -28,36 +25,14 @@ from garou_desktop.rules.dice.scoring import (
     MAX_DIFFICULTY,
     MIN_DIFFICULTY,
     Outcome,
-    held_to_range,
 )
-from garou_desktop.rules.engine.action import Action, out_of_range, take_action, unless
+from garou_desktop.rules.engine.action import Action, actions_left, out_of_range, take_action, unless
 from garou_desktop.rules.play.attacking import Blow, TableManoeuvre
+from garou_desktop.rules.play.defences import DEFENCE_POOLS, defence_tags, why_no_defence
 from garou_desktop.rules.play.paying import focus_part, pay_for_roll, why_not_add
 
 MAX_GOAL = 999
-DEFENCE_DIFFICULTY = 5
-DEFENCE_POOLS = {
-    Defence.DODGE: ("dexterity", "athletics"),
-    Defence.BLOCK: ("dexterity", "brawl"),
-    Defence.PARRY: ("dexterity", "melee"),
-    Defence.EVASIVE: ("wits", "athletics"),
-}
-BASIC_DEFENCES = (Defence.DODGE, Defence.BLOCK, Defence.PARRY)  # an action can be given up for one of these
-
-
-def defence_difficulty(kind: Defence) -> int:
-    """Against a fist. A blade or a gun makes it harder."""
-    return DEFAULT_DIFFICULTY if kind is Defence.EVASIVE else DEFENCE_DIFFICULTY
-
-
-def defence_tags(kind: str) -> tuple[str, str]:
-    """So that a modifier can single a defence out. Evasive action works as a dodge."""
-    return Defence.DODGE.value if kind == Defence.EVASIVE else kind, RollTag.DEFENCE.value
-
-
-def why_no_defence(actor: Actor) -> Message | None:
-    """No frenzy but Battle Frenzy allows a defence (F9, R8)."""
-    return frenzy.why_barred_unless_battle(actor, frenzy.Barred.DEFENCES)
+_PLAIN_DICE = ("plain_dice",)  # their identity
 
 
 class Roll(Action, frozen=True):
@@ -106,7 +81,11 @@ class Roll(Action, frozen=True):
     @property
     def identity(self) -> tuple[str, ...]:
         """What makes two rolls the same for an extended roll."""
-        return tuple(filter(None, (self.manoeuvre, self.attack, self.purpose))) or self.pool
+        return (
+            tuple(filter(None, (self.manoeuvre, self.attack, self.purpose)))
+            or self.pool
+            or (_PLAIN_DICE if self.is_plain_dice else ())
+        )
 
     def attack_of(self, actor: Actor) -> Attack | None:
         """None if it is no attack, or one that the character can't make now."""
@@ -159,12 +138,15 @@ class Roll(Action, frozen=True):
             willpower=self.willpower,
             among_garou=self.among_garou,
         )
-        is_split = self._actions() > 1 and not actor.status.extra_actions
-        return share_of(pool, pool.dice // 2) if is_split else pool
+        return share_of(pool, pool.dice // 2) if self._is_split(actor) else pool
 
+    @property
     def _actions(self) -> int:
-        """Where a manoeuvre takes two, it needs a Rage action or else splits the pool."""
         return MANOEUVRES[self.manoeuvre].actions if self.manoeuvre in MANOEUVRES else int(self.is_action)
+
+    def _is_split(self, actor: Actor) -> bool:
+        """A manoeuvre that takes two actions splits its pool, unless Rage has bought the second."""
+        return self._actions > max(1, actions_left(actor))
 
     def why_not(self, actor: Actor) -> Message | None:
         return (
@@ -217,10 +199,10 @@ class Roll(Action, frozen=True):
         )
 
     def run(self, actor: Actor) -> None:
-        pool = self.build(actor)
-        for _ in range(min(self._actions(), 1 + actor.status.extra_actions)):
+        actions = 1 if self._is_split(actor) else self._actions
+        self.make(actor, self.build(actor))
+        for _ in range(actions):
             take_action(actor)
-        self.make(actor, pool)
 
     def make(self, actor: Actor, pool: Pool) -> None:
         """Pay for the roll, throw it, and follow it through."""
@@ -271,55 +253,3 @@ def _extend(actor: Actor, fresh: Extended, outcome: Outcome) -> None:
         actor.note(say("extended_botched", goal=goal))
     else:
         actor.note(say("extended_so_far", total=total, goal=goal))
-
-
-def attack_roll(attack: Attack) -> Roll:
-    return Roll(attack.pool, attack.difficulty, attack=attack.id, usual=attack.difficulty)
-
-
-def manoeuvre_rolls(actor: Actor) -> list[Roll]:
-    """Those made with the body come first."""
-    return [
-        replace(attack_roll(attack), attack=weapon, manoeuvre=id)
-        for id, weapon in sorted(manoeuvres.within_reach(actor), key=lambda each: bool(each[1]))
-        if (attack := MANOEUVRES[id].attack_of(actor, weapon))
-    ]
-
-
-def taunt_roll(*, at_garou: bool) -> Roll:
-    """The Storyteller gives the difficulty, which is the target's Wits + 4."""
-    return Roll(manoeuvres.taunting_traits(at_garou=at_garou), among_garou=at_garou)
-
-
-BREAKING_FREE = Roll(("strength", "brawl"))
-
-
-def in_present_form(actor: Actor, roll: Roll) -> Roll:
-    """A kept attack follows its own difficulty through a shift, along with what the player added to it."""
-    attack = roll.attack_of(actor) if roll.usual else None
-    if attack is None or attack.difficulty == roll.usual:
-        return roll
-    difficulty = held_to_range(roll.difficulty + attack.difficulty - roll.usual)
-    return replace(roll, difficulty=difficulty, usual=attack.difficulty)
-
-
-def defence_roll(kind: Defence) -> Roll:
-    return Roll(DEFENCE_POOLS[kind], defence_difficulty(kind), purpose=kind.value)
-
-
-def as_usual(roll: Roll) -> Roll:
-    """An attack or a defence, less the Storyteller's difficulty and dice and any specialty."""
-    usual = defence_difficulty(Defence(roll.purpose)) if roll.purpose else roll.usual or roll.difficulty
-    return replace(roll, difficulty=usual, extra_dice=0, specialty=False)
-
-
-def defence_rolls() -> list[Roll]:
-    return [defence_roll(kind) for kind in BASIC_DEFENCES]
-
-
-def saved(roll: Roll) -> SavedRoll:
-    return SavedRoll(**{field: getattr(roll, field) for field in SavedRoll.__struct_fields__})
-
-
-def from_saved(roll: SavedRoll) -> Roll:
-    return Roll(**asdict(roll))

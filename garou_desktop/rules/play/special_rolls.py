@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from garou_desktop.core.draft import Actor
+from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.events import Part
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import Change
@@ -37,6 +37,17 @@ def dice_to_share(actor: Actor, rolls: Sequence[Roll]) -> int:
     return min(roll.build(actor).dice for roll in rolls)
 
 
+def _why_too_few_rounds(actor: Actor, rolls: Sequence[Roll]) -> Message | None:
+    """Shots that share a pool may also share a magazine."""
+    shooter = view(actor.draft.state, actor.who)
+    for roll in rolls:
+        if attack := roll.attack_of(shooter):
+            if reason := shooting.why_not_fire(shooter, attack, roll.fire):
+                return reason
+            shooting.spend_rounds(shooter, attack, roll.fire)
+    return None
+
+
 class Split(Action, frozen=True):
     """Several actions share out the smallest of their pools."""
 
@@ -58,6 +69,7 @@ class Split(Action, frozen=True):
             or unless(plain, say("split_must_be_plain"))
             or unless(sum(roll.willpower for roll in rolls) <= 1, ONE_SUCCESS_A_TURN)
             or next(filter(None, (roll.why_not(actor) for roll in rolls)), None)
+            or _why_too_few_rounds(actor, rolls)
         ):
             return reason
         dice = dice_to_share(actor, rolls)

@@ -23,11 +23,6 @@ def are_strict(actor: Actor) -> bool:
     return table.in_fight or table.fight is not None or in_frenzy(actor)
 
 
-def actions_allowed(actor: Actor) -> int:
-    """The turn's own, and those bought with Rage."""
-    return 1 + actor.status.extra_actions
-
-
 def reset_turn(actor: Actor) -> None:
     status = actor.status
     actor.set(

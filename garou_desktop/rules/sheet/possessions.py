@@ -14,7 +14,7 @@ from garou_desktop.core.modifiers import Effect, Gain
 from garou_desktop.core.sheet import Sheet, Trait
 from garou_desktop.core.terms import Group
 from garou_desktop.core.trait_ids import ABILITY_GROUPS, STANDARD_TRAITS, id_for
-from garou_desktop.rules.character import modifiers, silver, tracks, traits
+from garou_desktop.rules.character import modifiers, shooting, silver, tracks, traits
 from garou_desktop.rules.engine import effects
 from garou_desktop.rules.engine.action import unless
 from garou_desktop.rules.play.bookkeeping import Bookkeeping
@@ -73,6 +73,8 @@ def put_item(actor: Actor, id: str, item: Item | None) -> None:
     actor.record(ItemSet(id, item, actor.who))
     if actor.sheet.totem in ("", totem) and _totem_name(actor.sheet) != totem:
         actor.write(totem=_totem_name(actor.sheet))
+    if item is None:  # its key may be used again
+        shooting.reload(actor, id)
     silver.linger(actor, carried)
     fit_status_to_sheet(actor)
 
@@ -214,8 +216,7 @@ class SetSituation(Bookkeeping, frozen=True):
         return unless(self.when in modifiers.situations(actor), say("no_such_situation"))
 
     def run(self, actor: Actor) -> None:
-        others = tuple(when for when in actor.status.situations if when != self.when)
-        actor.set(situations=(*others, self.when) if self.holds else others)
+        modifiers.set_situation(actor, self.when, holds=self.holds)
 
 
 class AddAbility(Bookkeeping, frozen=True):

@@ -7,20 +7,20 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.items import Kind
-from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.messages import Words, say
 from garou_desktop.core.moves import FireMode
 from garou_desktop.core.terms import Cause, Damage, Defence, Form, Moon, ShiftBy, Track
 from garou_desktop.rules.beast import frenzy, rage_actions
 from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.body import healing
-from garou_desktop.rules.body.damage import Stun, TakeDamage
+from garou_desktop.rules.body.damage import MAX_LEVELS, Stun, TakeDamage
 from garou_desktop.rules.body.shifting import PartialShift, Shift
 from garou_desktop.rules.body.soak import FEET_A_DIE, Fall, Fire, Harm, SoakHit, TouchSilver
 from garou_desktop.rules.character import attacks, item_uses, modifiers, shooting, tracks
 from garou_desktop.rules.character.manoeuvres import CRUSH
 from garou_desktop.rules.character.umbra import GAUNTLETS
 from garou_desktop.rules.engine.action import Action
-from garou_desktop.rules.play import questions, rolls, turns
+from garou_desktop.rules.play import questions, ready_rolls, turns
 from garou_desktop.rules.play.bookkeeping import Set, SetForm
 from garou_desktop.rules.play.conditions import Clear, conditions
 from garou_desktop.rules.play.fetishes import Attune
@@ -47,14 +47,6 @@ class Command(NamedTuple):
         return capitalised(self.name or self.action.label(actor))
 
 
-def other_rolls() -> list[tuple[Message, Roll]]:
-    """The moves of a practice fight that are plain rolls at the table, by name."""
-    return [
-        (say("taunt_a_garou") if at_garou else say("move.taunt"), rolls.taunt_roll(at_garou=at_garou))
-        for at_garou in (False, True)
-    ] + [(say("move.break_free"), rolls.BREAKING_FREE)]
-
-
 def _answers(actor: Actor) -> Iterator[Command]:
     if question := actor.draft.table.question:
         for choice in questions.choices(actor, question):
@@ -65,8 +57,8 @@ def _answers(actor: Actor) -> Iterator[Command]:
 
 def _attacks(actor: Actor) -> Iterator[Command]:
     for attack in attacks.attacks(actor):
-        roll = rolls.attack_roll(attack)
-        yield Command(roll, numbers=DIFFICULTY)
+        roll = ready_rolls.attack_roll(attack)
+        yield Command(roll, numbers=DIFFICULTY, also=say("typed.shoot") if attack.ranged else "")
         for fire in shooting.fire_modes_of(attack) if attack.ranged else ():
             for reach in sorted(shooting.reaches_of(attack), key=lambda each: each is not roll.reach):
                 shot = replace(roll, fire=fire, reach=reach)
@@ -74,12 +66,12 @@ def _attacks(actor: Actor) -> Iterator[Command]:
                     yield Command(shot, say("shot_at", shot=shot.label(actor), reach=reach), DIFFICULTY)
                 elif fire is not FireMode.SINGLE:
                     yield Command(shot, numbers=DIFFICULTY)
-    yield from (Command(rolls.defence_roll(kind), numbers=DIFFICULTY) for kind in Defence)
+    yield from (Command(ready_rolls.defence_roll(kind), numbers=DIFFICULTY) for kind in Defence)
 
 
 def _lesser_moves(actor: Actor) -> Iterator[Command]:
-    yield from (Command(roll, numbers=DIFFICULTY) for roll in rolls.manoeuvre_rolls(actor))
-    yield from (Command(roll, name, DIFFICULTY) for name, roll in other_rolls())
+    yield from (Command(roll, numbers=DIFFICULTY) for roll in ready_rolls.manoeuvre_rolls(actor))
+    yield from (Command(roll, name, DIFFICULTY) for name, roll in ready_rolls.other_rolls())
     for attack in (*attacks.attacks(actor), CRUSH):
         yield Command(RollDamage(attack.id), numbers=("successes",))
         if attack.weapon.rounds:
@@ -89,12 +81,15 @@ def _lesser_moves(actor: Actor) -> Iterator[Command]:
 def _items(actor: Actor) -> Iterator[Command]:
     for key, item in actor.sheet.items.items():
         if item.kind is Kind.ROLL and item.roll:
-            yield Command(rolls.in_present_form(actor, rolls.from_saved(item.roll)), item.title, DIFFICULTY)
+            yield Command(
+                ready_rolls.in_present_form(actor, ready_rolls.from_saved(item.roll)), item.title, DIFFICULTY
+            )
         elif item_uses.needs_attuning(item):
             yield Command(Attune(key))
         elif item_uses.can_be_used(item):
             for way, use in enumerate(item_uses.uses_of(item)):
-                yield Command(UseItem(key, way), numbers=DIFFICULTY if use.pool else ("paid",))
+                paid = ("paid",) if item_uses.open_cost(use) else ()
+                yield Command(UseItem(key, way), numbers=DIFFICULTY if use.pool else paid)
 
 
 def _forms(actor: Actor) -> Iterator[Command]:
@@ -152,9 +147,11 @@ def _time(actor: Actor) -> Iterator[Command]:
 
 def _recovery(actor: Actor) -> Iterator[Command]:
     yield Command(
-        healing.Regenerate(in_combat=False, fully=True), say("regenerate_fully"), also=say("typed.heal")
+        healing.Regenerate(in_combat=False, levels=MAX_LEVELS),
+        say("regenerate_fully"),
+        also=say("typed.heal"),
     )
-    yield Command(healing.Regenerate(in_combat=False), say("regenerate_a_level"), also=say("typed.heal"))
+    yield Command(healing.Regenerate(in_combat=False), "", ("levels",), say("typed.heal"))
     yield Command(healing.Regenerate(), say("regenerate_in_combat"))
     yield from (Command(healing.Rest()), Command(healing.Wake()), Command(healing.NewStory()))
     yield Command(healing.Meditate(), numbers=("hours",), also=say("typed.hours"))

@@ -1,6 +1,7 @@
 """The actions that a typed line may mean, the likeliest first."""
 
 from collections.abc import Callable, Iterator, Sequence
+from difflib import get_close_matches
 from enum import IntEnum, auto
 from typing import Any, NamedTuple
 
@@ -8,17 +9,20 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.messages import say
-from garou_desktop.core.terms import Track
+from garou_desktop.core.terms import Purpose, Track
 from garou_desktop.core.trait_ids import ATTRIBUTES, BACKGROUNDS
 from garou_desktop.rules.character import traits
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.play import performing
+from garou_desktop.rules.play.ready_rolls import is_usually_reflexive
 from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.text.typed_line import terms
 from garou_desktop.text.typed_line.commands import DIFFICULTY, PLAIN_DICE, Command, commands
 from garou_desktop.text.typed_line.terms import Line, words_of
 
 MOST_SHOWN = 6
+_NEAR_ENOUGH = 0.75
+_OTHER_NAMES = {Track.WILLPOWER: say("typed.willpower"), Track.RAGE: Purpose.RAGE_ROLL.message}
 
 
 class Fit(IntEnum):
@@ -66,6 +70,19 @@ class Reader:
         line = terms.split(text[: terms.LONGEST_LINE])
         if not line.words:
             return list(filter(None, [self._filled(PLAIN_DICE, line, {})] if line.numbers else []))
+        return self._meanings_of(line) or self._meanings_of(
+            line._replace(words=tuple(map(self._respelt, line.words)))
+        )
+
+    def _respelt(self, word: str) -> str:
+        """The nearest known word, for one that begins none."""
+        names = (*self._traits.values(), *(name for _, name, _ in self._commands))
+        known = sorted({each for name in names for each in name})
+        if any(each.startswith(word) for each in known):
+            return word
+        return next(iter(get_close_matches(word, known, 1, _NEAR_ENOUGH)), word)
+
+    def _meanings_of(self, line: Line) -> list[Meaning]:
         found = []
         for length in range(len(line.words), 0, -1):
             switched = terms.switches(line.words[length:])
@@ -79,7 +96,8 @@ class Reader:
         return [meaning for _, meaning in likely[:MOST_SHOWN]]
 
     def _named(self, typed: tuple[str, ...], line: Line) -> Iterator[tuple[Fit, Command]]:
-        yield from ((fit, Command(Roll(pool), numbers=DIFFICULTY)) for fit, pool in self._pools(typed, line))
+        for fit_of_pool, pool in self._pools(typed, line):
+            yield fit_of_pool, Command(Roll(pool, reflexive=is_usually_reflexive(pool)), numbers=DIFFICULTY)
         for command, name, also in self._commands:
             if fit := _fit(typed, name, also):
                 yield fit, command
@@ -90,7 +108,7 @@ class Reader:
     def _pools(self, typed: tuple[str, ...], line: Line) -> Iterator[tuple[Fit, tuple[str, ...]]]:
         yield from ((fit, (id,)) for fit, id in self._traits_named(typed))
         for track in Track:
-            also = words_of(say("typed.willpower")) if track is Track.WILLPOWER else []
+            also = words_of(_OTHER_NAMES.get(track, ""))
             is_by_the_moon = track is Track.RAGE and not line.numbers  # and so a command
             if not is_by_the_moon and (fit := _fit(typed, words_of(track.message), also)):
                 yield fit, (track.value,)

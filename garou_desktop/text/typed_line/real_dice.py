@@ -36,7 +36,7 @@ def read(text: str, wanted: Wanted) -> Reading:
     most = count * {Ten.PLAIN: 1, Ten.EXPLODES: 3}.get(scoring.ten, 2)
     if int(text) <= most:
         return Tally(int(text))
-    if count > len(text):
+    if count == 1 or count > len(text):
         raise Refused(say("too_many_successes", count=count, typed=int(text)))
     return _faces(text, count)
 

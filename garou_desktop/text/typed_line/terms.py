@@ -35,7 +35,7 @@ def split(text: str) -> Line:
     for before, token, after in zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False):
         if token[0] in "+-":
             fields["extra_dice"] = fields.get("extra_dice", 0) + int(token)
-        elif token.isdigit():
+        elif token.isdecimal():
             if before in counted and named:
                 fields[counted[before]] = int(token)
             else:
@@ -43,11 +43,11 @@ def split(text: str) -> Line:
         elif token in counted and named:
             fields[counted[token]] = 1
         elif not (
-            (token in unspoken and named and after.isdigit())
+            (token in unspoken and named and after.isdecimal())
             or (token in for_dice and before[:1] in ("+", "-"))
         ):
             named.append(token)
-    return Line(tuple(named), tuple(numbers), fields, bool(tokens) and tokens[0].isdigit())
+    return Line(tuple(named), tuple(numbers), fields, bool(tokens) and tokens[0].isdecimal())
 
 
 def switches(typed: tuple[str, ...]) -> dict[str, bool] | None:

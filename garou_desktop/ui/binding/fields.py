@@ -81,6 +81,23 @@ class SharedUndo(QObject):
         )
 
 
+class SharedKeys(QObject):
+    """For a box that holds only a few characters of play. It leaves the window's shortcuts to the window."""
+
+    _EDITING = (Qt.Key.Key_A, Qt.Key.Key_C, Qt.Key.Key_V, Qt.Key.Key_X)
+
+    def __init__(self, editor: QWidget) -> None:
+        super().__init__(editor)
+        editor.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        key, with_control = event.key(), bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+        is_a_letter = Qt.Key.Key_A <= key <= Qt.Key.Key_Z
+        return key == Qt.Key.Key_Slash or (with_control and is_a_letter and key not in self._EDITING)
+
+
 class _Typing(QTimer):
     """Sends typed text a moment after it is typed, so it is saved without an entry for each key."""
 

@@ -9,7 +9,8 @@ from garou_desktop.core.trait_ids import ATTRIBUTES
 from garou_desktop.rules.character.pool_building import has_specialty_dots
 from garou_desktop.rules.character.tracks import TRACK_IDS
 from garou_desktop.rules.engine.action import Action
-from garou_desktop.rules.play.rolls import Roll, as_usual, in_present_form
+from garou_desktop.rules.play.ready_rolls import as_usual, in_present_form, is_usually_reflexive
+from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.ui.binding.session import Session
 
 _FOR_ONE_ROLL = {"willpower": False, "focus": 0, "ignore_wounds": False, "against": 0}
@@ -28,11 +29,18 @@ class NextRoll(QObject):
         self._adjustments: dict[str, Any] = {}  # fields of a roll
         self._thrown = False
         self._has_its_own_terms = False  # as a roll from the typed line has
+        self._waiting: Roll | None = None  # for real dice
+        self._actor = session.actor
         session.state_changed.connect(self._follow_form)
+        session.changed.connect(self._follow_real_dice)
 
     @property
     def is_empty(self) -> bool:
         return not (self.roll.pool or self.roll.is_plain_dice)
+
+    @property
+    def is_waiting_to_be_thrown(self) -> bool:
+        return not self._thrown or bool(self._adjustments)
 
     def _follow_form(self) -> None:
         roll, *split = (in_present_form(self.session.actor, each) for each in (self.roll, *self.split))
@@ -79,7 +87,7 @@ class NextRoll(QObject):
 
     def collect(self) -> None:
         """Moves the roll into the split, and makes room for the next."""
-        self.split, self._adjustments = (*self.split, self.roll), {}
+        self.split, self._adjustments = (*self.split, replace(self.roll, reflexive=False)), {}
         self.load(Roll(()))
 
     def set_split(self, rolls: tuple[Roll, ...]) -> None:
@@ -107,17 +115,36 @@ class NextRoll(QObject):
             kept = [other for other in pool if other not in TRACK_IDS and (other in ATTRIBUTES) != attribute]
             pool = (id, *kept) if attribute else (*kept, id)
         self._adjustments.pop("specialty", None)
-        self.load(replace(roll, pool=pool, specialty=False))
+        reflexive = self._adjustments.get("reflexive", is_usually_reflexive(pool))
+        self.load(replace(roll, pool=pool, specialty=False, reflexive=reflexive))
 
     def throw(self, roll: Roll | None = None, *, automatic: bool = False) -> bool:
         """The roll in the panel or else a given one, which then takes its place."""
         roll = replace(roll, goal=roll.goal or self._goal_under_way(roll)) if roll else self.roll
-        if not self.send(replace(roll, automatic=automatic)):
+        if self.session.dispatch(replace(roll, automatic=automatic)):
+            self._put_down(roll)
+        elif self.session.typed_roll:
+            self._waiting = self.roll = roll
+            self.changed.emit()
+        else:
             return False
+        return True
+
+    def _put_down(self, roll: Roll) -> None:
+        """It has been thrown, and leaves behind only what the next roll is likely to share."""
         self._thrown, self._has_its_own_terms, self._adjustments = True, False, {}
         self.roll = as_usual(roll) if roll.is_attack or roll.purpose else roll
         self.set(**_FOR_ONE_ROLL)
-        return True
+
+    def _follow_real_dice(self) -> None:
+        """A roll that is cancelled keeps its terms, so that it can be thrown again."""
+        if self._waiting and not self.session.typed_roll:
+            roll, self._waiting = self._waiting, None
+            if self.session.actor is self._actor:
+                self.load(roll, as_it_stands=True)
+            else:
+                self._put_down(roll)
+        self._actor = self.session.actor
 
     def send(self, action: Action) -> bool:
         """Whether it was thrown, or now waits for real dice."""

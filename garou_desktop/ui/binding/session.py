@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from copy import copy
 from datetime import datetime
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.core.messages import Message
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Purpose
+from garou_desktop.rules.character.manoeuvres import MANOEUVRES
 from garou_desktop.rules.dice.real import Reading, ReadingWanted, RealDice, Wanted
 from garou_desktop.rules.engine.action import Action, Refused
 from garou_desktop.rules.play import performing
@@ -34,10 +36,10 @@ class TypedRoll(Struct, frozen=True):
 
 
 class _Thrown(Struct, frozen=True):
-    """An attack with the app's dice, kept so that the defender's successes can be given afterwards."""
+    """An attack, kept so that the defender's successes can be given afterwards."""
 
     roll: Roll
-    faces: tuple[tuple[Purpose, tuple[int, ...]], ...]  # as they first fell
+    same_dice: Callable[[], Dice]  # as they first fell
     entry: Entry
 
 
@@ -161,7 +163,7 @@ class Session(QObject):
             self._run(roll, self.typed_roll.readings, None)
         elif thrown := self._attack:
             before = self.journal.cursor - 1
-            entry = self.perform(self.journal.states[before], roll, SameDice(thrown.faces, self.dice))
+            entry = self.perform(self.journal.states[before], roll, thrown.same_dice())
             self.journal.move_to(before)
             self._record(entry, None, replace(thrown, roll=roll), tumble=False)
 
@@ -222,16 +224,24 @@ class Session(QObject):
             self.typed_roll = None
         if entry.events:
             self.asking = None if action.waits else self.asking
-            self._record(entry, typing, self._as_thrown(action, entry), tumble=not self.real_dice)
+            self._record(entry, typing, self._as_thrown(action, entry, readings), tumble=not self.real_dice)
         elif action.waits:
             self.stop_asking()
         return True
 
-    def _as_thrown(self, action: Action, entry: Entry) -> _Thrown | None:
-        """With real dice the defender's successes are given before the damage is rolled."""
-        if self.real_dice or not (isinstance(action, Roll) and action.is_attack):
+    def _as_thrown(self, action: Action, entry: Entry, readings: tuple[Reading, ...]) -> _Thrown | None:
+        """Real dice of damage can't be taken back, so the defender was asked about before any were rolled."""
+        if not (isinstance(action, Roll) and action.is_attack):
             return None
-        return _Thrown(action, tuple((roll.purpose, roll.faces) for roll in entry.rolls), entry)
+        if not self.real_dice:
+            faces = [(roll.purpose, roll.faces) for roll in entry.rolls]
+            return _Thrown(action, partial(SameDice, faces, self.dice), entry)
+        manoeuvre = MANOEUVRES.get(action.manoeuvre)
+        return (
+            _Thrown(action, partial(RealDice, readings), entry)
+            if manoeuvre and not manoeuvre.wounds
+            else None
+        )
 
     def _record(self, entry: Entry, typing: object, attack: _Thrown | None, *, tumble: bool) -> None:
         journal = self.journal

@@ -15,6 +15,7 @@ from garou_desktop.rules.chronicle.writing import (
     WriteEvening,
     deeds_of,
     open_evening,
+    unwritten_evening,
 )
 from garou_desktop.text.chronicle import Passage, Section, awards, by_date, evening_title
 from garou_desktop.ui.binding.fields import Binding
@@ -68,7 +69,9 @@ class EveningsSection(QWidget):
         session.changed.connect(self.refresh)
 
     def _evening(self, actor: Actor) -> Evening:
-        return actor.sheet.evenings.get(self.key) or Evening(evening_of(datetime.now()))
+        return actor.sheet.evenings.get(self.key) or unwritten_evening(
+            actor.sheet, evening_of(datetime.now())
+        )
 
     def choose(self, key: str, *, closing: bool = False) -> None:
         self.session.flush_edits.emit()
@@ -144,7 +147,9 @@ class EveningsSection(QWidget):
         if self._listed == (sheet.evenings, self.key, today):
             return
         self._listed = (sheet.evenings, self.key, today)
-        evenings = {open_evening(sheet): Evening(today)} | dict(reversed(by_date(sheet.evenings).items()))
+        evenings = {open_evening(sheet): unwritten_evening(sheet, today)} | dict(
+            reversed(by_date(sheet.evenings).items())
+        )
         self.list.show_passages(
             tuple(
                 Passage(

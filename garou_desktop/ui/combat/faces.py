@@ -46,7 +46,7 @@ def of_roll(actor: Actor, roll: Roll, name: str = "") -> Face:
 def _with_damage(actor: Actor, face: Face, roll: Roll, attack: Attack) -> Face:
     manoeuvre = MANOEUVRES.get(roll.manoeuvre)
     if manoeuvre and not manoeuvre.wounds:
-        return face._replace(footer=words(manoeuvre.hint()))
+        return face._replace(footer="No damage", working=f"{face.working}\n{words(manoeuvre.hint())}")
     if attack.ranged and attack.weapon.rounds:
         face = face._replace(line=f"{face.line} · {shooting.rounds_left(actor, attack)} left")
     damage = attacks.damage_after(actor, attack)

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
 from garou_desktop.core.items import Kind
-from garou_desktop.core.moves import FireMode
+from garou_desktop.core.moves import FireMode, Reach
 from garou_desktop.rules.character import attacks, item_uses, shooting
 from garou_desktop.rules.character.attacks import Attack
-from garou_desktop.rules.character.shooting import Reach
 from garou_desktop.rules.combat.powers import matters_in_a_fight
-from garou_desktop.rules.play import rolls
+from garou_desktop.rules.play import ready_rolls
 from garou_desktop.rules.play.fetishes import Attune
 from garou_desktop.rules.play.item_use import UseItem
+from garou_desktop.rules.play.performing import when_it_runs
 from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.rules.play.special_rolls import Reload, RollDamage, why_no_split
 from garou_desktop.rules.sheet.possessions import EditItem, RemoveItem
@@ -52,7 +52,7 @@ class Offers:
     def _roll(self, roll: Roll, name: str, key: str) -> Offer:
         return Offer(
             key or "/".join(roll.identity),
-            faces.of_roll(self._session.actor, roll, name),
+            faces.of_roll(when_it_runs(self._session.actor, roll), roll, name),
             self._session.why_not(roll),
             partial(self._next_roll.throw, roll),
             partial(self._fill_roll_menu, roll, key),
@@ -60,7 +60,7 @@ class Offers:
 
     def attack(self, attack: Attack, reach: Reach, fire: FireMode) -> Offer:
         """A gun that can't fire as asked offers to reload."""
-        roll = rolls.attack_roll(attack)
+        roll = ready_rolls.attack_roll(attack)
         if not attack.ranged:
             return self.roll(roll)
         reach = reach if reach in shooting.reaches_of(attack) else roll.reach
@@ -75,7 +75,7 @@ class Offers:
         actor, found = self._session.actor, []
         for key, item in actor.sheet.items.items():
             if item.kind is Kind.ROLL and item.roll:
-                saved = rolls.in_present_form(actor, rolls.from_saved(item.roll))
+                saved = ready_rolls.in_present_form(actor, ready_rolls.from_saved(item.roll))
                 found.append(self.roll(saved, words(item.name), key))
             elif item.active and pins.is_pinned(item):
                 found.append(self._recall(self._use, key))

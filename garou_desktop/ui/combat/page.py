@@ -8,15 +8,13 @@ from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
-from garou_desktop.core.moves import FireMode
+from garou_desktop.core.moves import FireMode, Reach
 from garou_desktop.core.terms import Damage, Defence, Form
 from garou_desktop.rules.body.damage import TakeDamage
 from garou_desktop.rules.character import attacks, shooting
 from garou_desktop.rules.character.manoeuvres import CRUSH
-from garou_desktop.rules.character.shooting import Reach
-from garou_desktop.rules.play import rolls
+from garou_desktop.rules.play import ready_rolls
 from garou_desktop.rules.play.special_rolls import Reload, RollDamage
-from garou_desktop.text.typed_line.commands import other_rolls
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import MenuButton, MenuItem, add_action, add_tick
 from garou_desktop.ui.binding.fields import Combo
@@ -98,10 +96,10 @@ class CombatPage(QWidget):
 
     def _manoeuvre_offers(self) -> Iterator[Offer]:
         offers, spare = self._offers, self._main_and_spare_attacks(self._columns())[1]
-        yield from map(offers.roll, map(rolls.attack_roll, spare))
-        yield from map(offers.roll, rolls.manoeuvre_rolls(self.session.actor))
-        yield offers.roll(rolls.defence_roll(Defence.EVASIVE))
-        yield from (offers.roll(roll, words(name)) for name, roll in other_rolls())
+        yield from map(offers.roll, map(ready_rolls.attack_roll, spare))
+        yield from map(offers.roll, ready_rolls.manoeuvre_rolls(self.session.actor))
+        yield offers.roll(ready_rolls.defence_roll(Defence.EVASIVE))
+        yield from (offers.roll(roll, words(name)) for name, roll in ready_rolls.other_rolls())
 
     def _fill_manoeuvres(self, menu: QMenu) -> None:
         for offer in self._manoeuvre_offers():
@@ -158,7 +156,7 @@ class CombatPage(QWidget):
         self.attacks.show_offers(
             [offers.attack(a, self.reach.value(), self.fire.value()) for a in main], columns
         )
-        self.defences.show_offers([*map(offers.roll, rolls.defence_rolls()), self._soak()], columns)
+        self.defences.show_offers([*map(offers.roll, ready_rolls.defence_rolls()), self._soak()], columns)
         pinned = offers.pinned()  # a few are wider, as they have more to say
         self.pinned.show_offers(pinned, min(columns, max(_FEW, len(pinned))))
         self.nothing_pinned.setVisible(not self.pinned.cards)

@@ -15,7 +15,7 @@ from garou_desktop.text.describing import describe_roll
 from garou_desktop.text.formulas import unknown_name
 from garou_desktop.text.names import trait_name
 from garou_desktop.text.wording import words
-from garou_desktop.ui.binding.fields import Combo, Spin
+from garou_desktop.ui.binding.fields import Combo, SharedKeys, Spin
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit.widgets import Button, row
 
@@ -77,6 +77,7 @@ class AskingForm(QWidget):
     def _show_number(self, name: str, label: str, allowed: range, value: int) -> None:
         if len(self._spins) == len(self.numbers):
             self._spins.append(Spin(0, _HIGHEST))
+            SharedKeys(self._spins[-1])
             self._spins[-1].valueChanged.connect(self.changed)
             self._fields.addWidget(self._spins[-1])
         spin = self.numbers[name] = self._spins[len(self.numbers)]

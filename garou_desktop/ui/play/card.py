@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from garou_desktop.ui.binding.commands import ExplainedButton
@@ -46,6 +46,9 @@ class Card(ExplainedButton):
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(WIDTH), theme.px(_ROOMY_HEIGHT))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second click of a pair would throw again, over the first result."""
 
     def _frame(self, painter: QPainter) -> None:
         edge = "gold" if self.face.is_on else "outline" if self.underMouse() and self.isEnabled() else "line"

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSlider
 
-from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
+from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY, held_to_range
 from garou_desktop.text.prospects import whole_percent
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.sheet.view import slots, write
@@ -25,7 +25,7 @@ class DifficultyRow(QAbstractSlider):
         self.setAccessibleName("Difficulty")
 
     def show_chances(self, difficulty: int, chances: dict[int, float]) -> None:
-        self.setValue(difficulty)
+        self.setValue(held_to_range(difficulty))
         if chances != self.chances:
             self.chances = chances
             self.update()

@@ -69,13 +69,14 @@ class Header(QWidget):
         actor, table = self.session.actor, self.session.state.table
         self.name.setText(name_of_character(actor.sheet))
         self.lineage.setText(f"{words(lineage.describe(actor.sheet))} · {words(rage_rules(actor).name)}")
+        what = "Fight" if table.in_fight else "Frenzy"
         initiative, strict = actor.status.initiative, are_strict(actor)
-        self.turn.setText(f"Fight · Turn {table.turn}" if strict else f"Scene {table.scene}")
+        self.turn.setText(f"{what} · Turn {table.turn}" if strict else f"Scene {table.scene}")
         rolled = table.in_fight and initiative is not None
         self.phase.setText(
             f"Initiative {initiative}" if rolled else f"Scene {table.scene}" if strict else "Free play"
         )
-        self.turn.setMinimumWidth(self.turn.fontMetrics().horizontalAdvance("Fight · Turn 99"))
+        self.turn.setMinimumWidth(self.turn.fontMetrics().horizontalAdvance("Frenzy · Turn 99"))
         self._offer_what_follows(strict=strict, in_fight=table.in_fight)
 
     def _offer_what_follows(self, *, strict: bool, in_fight: bool) -> None:

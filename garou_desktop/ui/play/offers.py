@@ -6,7 +6,7 @@ from garou_desktop.core.terms import Cause
 from garou_desktop.rules.beast import rage_rolls
 from garou_desktop.rules.beast.rage_actions import GainRage, SpendRage
 from garou_desktop.rules.beast.rage_rolls import RageRoll
-from garou_desktop.rules.body.damage import Stun
+from garou_desktop.rules.body.damage import MAX_LEVELS, Stun
 from garou_desktop.rules.body.healing import Meditate, NewStory, Regenerate, Rest, Wake
 from garou_desktop.rules.body.shifting import PartialShift
 from garou_desktop.rules.character import costs, item_uses
@@ -49,7 +49,7 @@ def rage_payments(actor: Actor) -> list[MenuItem]:
 def healing(actor: Actor) -> list[MenuItem]:
     """In a fight, Next turn rolls to regenerate by itself."""
     return [
-        (("Regenerate fully", "given time"), Regenerate(in_combat=False, fully=True)),
+        (("Regenerate fully", "given time"), Regenerate(in_combat=False, levels=MAX_LEVELS)),
         ("Regenerate one level", Regenerate(in_combat=False)),
         (("Rest for a day", "heals aggravated damage"), Rest()),
         ("", Wake()),

@@ -9,11 +9,14 @@ from PySide6.QtWidgets import QSizePolicy
 
 from garou_desktop.rules.character import costs
 from garou_desktop.rules.character.pool_building import specialties_of, why_no_specialty, willpower_gives
+from garou_desktop.rules.dice.pool import Pool
 from garou_desktop.rules.dice.scoring import MAX_DICE
+from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.play.paying import MAX_FOCUS
+from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.text import wording
-from garou_desktop.text.prospects import chance_of
+from garou_desktop.text.prospects import chance_of, dice_at, pool_of, risk_of_frenzy
 from garou_desktop.text.rolls import working
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import ExplainedButton
@@ -28,7 +31,7 @@ from garou_desktop.ui.play.typed_line import TypedLine
 
 _HOW_TO = "Or click an Attribute, then an Ability. What you set here goes onto your next roll or attack."
 _FEWEST_EXTRA_DICE = -20
-_SWITCHES = ("reflexive", "ignore_wounds", "among_garou")
+_SWITCHES = ("ignore_wounds", "among_garou")
 
 
 class PoolBuilder(Panel):
@@ -61,7 +64,8 @@ class PoolBuilder(Panel):
             f"Throw the dice (Enter in the line, or {keyboard.named('Ctrl+R')})",
         )
         self.roll.setMinimumWidth(theme.px(104))
-        self.roll.clicked.connect(lambda: next_roll.throw())
+        self.roll.clicked.connect(self._go)
+        self.line.emptied.connect(self.refresh)
         for label in (self.success, self.botch):
             label.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.setLayout(
@@ -114,6 +118,8 @@ class PoolBuilder(Panel):
         """What sets this roll apart from a plain one, in the heading's line."""
         actor, roll, split = self.session.actor, self.next_roll.roll, self.next_roll.split
         terms = [words(roll.label(actor))] if roll.attack_of(actor) or roll.purpose else []
+        if roll.reflexive:
+            terms.append("no action")
         if roll.against:
             terms.append(f"against {roll.against}")
         extended = actor.status.extended
@@ -143,18 +149,45 @@ class PoolBuilder(Panel):
         reason = why_no_specialty(actor, roll.pool) if is_settled else None
         self.specialty.explain(words(reason) if reason else None)
 
+    def _show_odds(self, action: Action, pool: Pool | None, needed: int) -> None:
+        odds = pool.odds if pool and pool.dice > 0 else None
+        self.chart.show_odds(odds, needed)
+        if pool is None or odds is None:
+            success = botch = " "
+        elif (risk := risk_of_frenzy(self.session.actor, action, pool)) is not None:
+            success, botch = f"{wording.percent(risk)} to frenzy", " "
+        else:
+            aim = "hit" if isinstance(action, Roll) and action.is_attack else "succeed"
+            success = f"{wording.percent(odds.at_least(needed))} to {aim}"
+            botch = f"{wording.percent(odds.botch)} to botch"
+        self.success.setText(success)
+        self.botch.setText(botch)
+
     def refresh(self) -> None:
-        actor, roll = self.session.actor, self.next_roll.roll
+        """It shows the roll being put together, or else whatever other action is being typed."""
+        roll, typed = self.next_roll.roll, self.line.chosen
+        action = typed.action if typed and not isinstance(typed.action, Roll) else roll
         self._show_terms()
         self._show_adjustments()
-        pool = None if self.next_roll.is_empty else roll.build(actor)
-        self.roll.explain(self.session.why_not(roll) if pool else why_nothing_to_keep(self.next_roll))
-        self.dice.setText(wording.dice(max(0, pool.dice)) if pool else "")
-        self.parts.setText(working(pool) if pool else _HOW_TO)
-        odds = pool.odds if pool and pool.dice > 0 else None
-        chances = {each: chance_of(pool.at(each), roll.needed) for each in DIFFICULTIES} if pool else {}
+        nothing = why_nothing_to_keep(self.next_roll) if action is roll else None
+        pool, needed = (None if nothing else pool_of(self.session.actor, action)) or (None, 1)
+        self.roll.explain(nothing or self.session.why_not(action))
+        self.roll.set_text("Roll" if pool or nothing else "Do it")
+        is_moved = pool is not None and pool.scoring.difficulty != roll.difficulty
+        self.dice.setText(
+            "" if pool is None else dice_at(pool) if is_moved else wording.dice(max(0, pool.dice))
+        )
+        self.parts.setText(working(pool) if pool else typed.title if typed else _HOW_TO)
+        chances = (
+            {each: chance_of(pool.at(each), needed) for each in DIFFICULTIES}
+            if pool and action is roll
+            else {}
+        )
         self.difficulty.show_chances(roll.difficulty, chances)
-        self.chart.show_odds(odds, roll.needed)
-        aim = "hit" if roll.is_attack else "succeed"
-        self.success.setText(f"{wording.percent(odds.at_least(roll.needed))} to {aim}" if odds else " ")
-        self.botch.setText(f"{wording.percent(odds.botch)} to botch" if odds else " ")
+        self._show_odds(action, pool, needed)
+
+    def _go(self) -> None:
+        if self.line.chosen:
+            self.line.run()
+        else:
+            self.next_roll.throw()

@@ -18,7 +18,7 @@ from garou_desktop.ui.kit.widgets import Button, ShortLabel, announce, column, r
 from garou_desktop.ui.play.asking_form import AskingForm
 from garou_desktop.ui.play.defended import DefendedRow
 from garou_desktop.ui.play.real_dice_form import RealDiceForm
-from garou_desktop.ui.play.situation import Situation, situation
+from garou_desktop.ui.play.situation import Situation, Tone, situation
 
 _MOST_OFFERS = 4
 _NARROW = 600  # below this width the text wraps, and the buttons go under the title
@@ -96,21 +96,21 @@ class QuestionBar(QFrame):
     def _situation(self) -> Situation:
         if roll := self.session.typed_roll:
             self.real_dice.ask_about(roll)
-            return Situation(*self.real_dice.prompt(roll.wanted), role="news")
+            return Situation(*self.real_dice.prompt(roll.wanted), tone=Tone.ASKING)
         if asked := self.session.asking:
             self.asking_form.ask_about(asked)
             return Situation(
-                words(asked.label(self.session.actor)), self.asking_form.prospect(asked), role="news"
+                words(asked.label(self.session.actor)), self.asking_form.prospect(asked), tone=Tone.ASKING
             )
         if self._starts and not self.session.journal.entries:
             return _welcome()
         session = self.session
-        return situation(
-            session.actor, session.journal.entries[session.shown - 1] if session.open_attack else None
-        )
+        if attack := session.open_attack:
+            return situation(session.actor, session.journal.entries[session.shown - 1], attack[0].against)
+        return situation(session.actor)
 
     def _is_news(self, now: Situation) -> bool:
-        return now.role != "panel" or self.session.state.table.question is not None
+        return now.tone is not Tone.CALM or self.session.state.table.question is not None
 
     def refresh(self) -> None:
         now = self._situation()
@@ -125,7 +125,7 @@ class QuestionBar(QFrame):
                 ". ".join((now.title.rstrip("."), *(text for text, _ in now.offers if text), now.detail)),
             )
         self._shown = now
-        set_role(self, now.role)
+        set_role(self, now.tone.value)
         self.setAccessibleDescription(f"{now.title} {now.detail}")
         for start in self._starts:
             start.setVisible(now == _welcome())

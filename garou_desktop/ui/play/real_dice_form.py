@@ -15,7 +15,7 @@ from garou_desktop.rules.rage.red_results import LOWEST_FACE, READ_BY_RESULT, Re
 from garou_desktop.text import rolls, wording
 from garou_desktop.text.typed_line import real_dice
 from garou_desktop.text.wording import words
-from garou_desktop.ui.binding.fields import SharedUndo
+from garou_desktop.ui.binding.fields import SharedKeys
 from garou_desktop.ui.binding.session import Session, TypedRoll
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import Button, row, tip
@@ -50,7 +50,7 @@ class RealDiceForm(QWidget):
         self._red: list[RedResult] = []  # of the dice read out so far
         self.typed = QLineEdit(maxLength=MAX_LINE)
         self.typed.returnPressed.connect(self._give_typed)
-        SharedUndo(self.typed)
+        SharedKeys(self.typed)
         self.botch = Button("Botch", partial(session.read_out, Tally(botch=True)))
         self.results = {
             result: Button(words(result), partial(self._add_red, result), "choice") for result in RedResult

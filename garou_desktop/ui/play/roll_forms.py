@@ -11,7 +11,8 @@ from garou_desktop.core.items import Item, Kind
 from garou_desktop.rules.dice.pool import share_of
 from garou_desktop.rules.dice.scoring import MAX_DICE
 from garou_desktop.rules.engine.action import Action, unless
-from garou_desktop.rules.play.rolls import MAX_GOAL, saved
+from garou_desktop.rules.play.ready_rolls import saved
+from garou_desktop.rules.play.rolls import MAX_GOAL
 from garou_desktop.rules.play.special_rolls import Split, dice_to_share, even_shares
 from garou_desktop.rules.sheet.possessions import AddItem
 from garou_desktop.text import wording

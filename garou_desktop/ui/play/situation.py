@@ -1,5 +1,7 @@
 """What the question bar has to say: an open question, a frenzy, a condition, or that all is well."""
 
+from enum import StrEnum
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -11,7 +13,7 @@ from garou_desktop.rules.beast import frenzy, rage_actions, rage_rolls
 from garou_desktop.rules.body.healing import Rest, Wake
 from garou_desktop.rules.character import costs, health
 from garou_desktop.rules.character.forms import SHAPES
-from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.engine.action import Action, actions_allowed
 from garou_desktop.rules.play import questions, turns
 from garou_desktop.rules.play.conditions import Condition, conditions
 from garou_desktop.rules.rage import rage_rules
@@ -40,11 +42,19 @@ _MEANINGS = {
 }
 
 
+class Tone(StrEnum):
+    """Each value is a role of the style sheet."""
+
+    CALM = "panel"
+    ASKING = "news"
+    ALARM = "alarm"
+
+
 class Situation(Struct, frozen=True):
     title: str
     detail: str
     offers: tuple[tuple[str, Action], ...] = ()  # each with the text of its button
-    role: str = "panel"  # of the bar
+    tone: Tone = Tone.CALM
 
 
 def asking(actor: Actor, question: Question) -> Situation:
@@ -57,11 +67,11 @@ def asking(actor: Actor, question: Question) -> Situation:
     if question.effect:
         stake = (replace(modifier, avoidable=False) for modifier in question.effect.modifiers)
         aside = f" Otherwise: {describe_modifiers(actor.sheet, stake)}."
-    return Situation(words(question.text), STAKES[question.ask] + aside, tuple(offers), role="alarm")
+    return Situation(words(question.text), STAKES[question.ask] + aside, tuple(offers), tone=Tone.ALARM)
 
 
-def situation(actor: Actor, attack: Entry | None = None) -> Situation:
-    """`attack` is the entry of one that the defender may yet answer."""
+def situation(actor: Actor, attack: Entry | None = None, against: int = 0) -> Situation:
+    """`attack` is the entry of one that the defender may yet answer, and `against` their successes so far."""
     if question := actor.draft.table.question:
         return asking(actor, question)
     now = _standing(actor)
@@ -71,23 +81,30 @@ def situation(actor: Actor, attack: Entry | None = None) -> Situation:
         now = replace(now, detail=f"{_actions_used(actor)} {now.detail}".strip())
     if attack is None:
         return now
-    if now.role == "panel":
+    if now.tone is Tone.CALM:
         return replace(
-            now, title=_outcome(attack), detail=_actions_used(actor) if turns.are_strict(actor) else ""
+            now,
+            title=_outcome(attack, against),
+            detail=_actions_used(actor) if turns.are_strict(actor) else "",
         )
-    return replace(now, detail=f"{_outcome(attack)} {_actions_used(actor)}")
+    return replace(now, detail=f"{_outcome(attack, against)} {_actions_used(actor)}")
 
 
 def _actions_used(actor: Actor) -> str:
-    return f"{actor.status.actions_used} of {wording.count(turns.actions_allowed(actor), 'action')} used."
+    used, allowed = actor.status.actions_used, actions_allowed(actor)
+    if used > allowed:
+        return f"{used} actions used, of {allowed} allowed."
+    return f"{used} of {wording.count(allowed, 'action')} used."
 
 
-def _outcome(attack: Entry) -> str:
+def _outcome(attack: Entry, against: int) -> str:
     by_purpose = {roll.purpose: roll for roll in attack.rolls}
     hit, damage = by_purpose[Purpose.ATTACK], by_purpose.get(Purpose.DAMAGE)
     name, successes = words(attack.label), wording.successes(hit.successes)
     if hit.verdict is Verdict.AVOIDED:
         return f"{name} scored {successes}, and was avoided."
+    if against:
+        successes = f"{successes} less {against}"
     if damage is None:
         return f"{name} hit with {successes}."
     harm = f"{damage.amount} {words(damage.detail).lower()}" if damage.amount else "no damage"
@@ -99,19 +116,19 @@ def _standing(actor: Actor) -> Situation:
     present, offers = conditions(actor), _suggestion(actor)
     if present in ([], [Condition.TURN_LOST]):
         now = _at_ease(actor, offers)
-        if present and turns.are_strict(actor) and now.role == "panel":
+        if present and turns.are_strict(actor) and now.tone is Tone.CALM:
             return replace(now, title="This turn is used up", detail=_MEANINGS[Condition.TURN_LOST])
         return now
     first = present[0]
     if first is Condition.FRENZY:
         offers += _frenzy_steps(actor)
         return Situation(
-            words(frenzy.title(actor)), words(frenzy.what_is_left(actor)), tuple(offers), "alarm"
+            words(frenzy.title(actor)), words(frenzy.what_is_left(actor)), tuple(offers), Tone.ALARM
         )
     if first is Condition.INCAPACITATED:
         offers = [("", Wake() if health.fallen_to(actor) is Damage.BASHING else Rest())]
-    role = "panel" if first is Condition.REGENERATION_STOPPED else "alarm"
-    return Situation(words(first), _MEANINGS[first], tuple(offers), role)
+    tone = Tone.CALM if first is Condition.REGENERATION_STOPPED else Tone.ALARM
+    return Situation(words(first), _MEANINGS[first], tuple(offers), tone)
 
 
 def _suggestion(actor: Actor) -> list[tuple[str, Action]]:
@@ -134,9 +151,9 @@ def _at_ease(actor: Actor, offers: list[tuple[str, Action]]) -> Situation:
     if test := rage_rolls.owed_test(actor):
         fails = wording.percent(rage_rolls.chance_to_fail(test))
         detail = f"The next turn opens with a Willpower test: {fails} to go berserk. Spend Rage to avoid it."
-        return Situation("Rage is at its height", detail, tuple(offers), role="alarm")
+        return Situation("Rage is at its height", detail, tuple(offers), tone=Tone.ALARM)
     if actor.status.standing:
         detail = "Any hit asks again, and the Garou falls if the track is still full when the scene ends."
-        return Situation("Standing on Rage alone", detail, tuple(offers), role="alarm")
+        return Situation("Standing on Rage alone", detail, tuple(offers), tone=Tone.ALARM)
     detail = words(rage_rules(actor).why_held(actor) or SHAPES[form].remark)
     return Situation(f"In control, in {words(form)}", detail, tuple(offers))

@@ -1,6 +1,6 @@
 """The line that any roll or action can be typed into, with what it may mean listed above it."""
 
-from PySide6.QtCore import QModelIndex, QPoint, QRectF, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QLineEdit,
@@ -16,7 +16,7 @@ from garou_desktop.text.prospects import prospect
 from garou_desktop.text.typed_line.reading import Meaning, Reader
 from garou_desktop.text.typed_line.terms import LONGEST_LINE
 from garou_desktop.ui.binding.cells import Index, Role
-from garou_desktop.ui.binding.fields import SharedUndo
+from garou_desktop.ui.binding.fields import SharedKeys
 from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import announce
@@ -42,7 +42,9 @@ class _MeaningDelegate(QStyledItemDelegate):
 
 
 class TypedLine(QLineEdit):
-    """Enter does the chosen meaning or, on an empty line, throws the roll in the panel."""
+    """Enter does the chosen meaning or, on an empty line, throws the roll that waits in the panel."""
+
+    emptied = Signal()
 
     def __init__(self, next_roll: NextRoll) -> None:
         super().__init__(placeholderText="Press / and type: dex brawl 7", maxLength=LONGEST_LINE)
@@ -51,12 +53,13 @@ class TypedLine(QLineEdit):
         self.list: QListWidget | None = None
         self._reader: Reader | None = None
         self.setAccessibleName("Type a roll or an action")
-        SharedUndo(self)
+        SharedKeys(self)
         self.textEdited.connect(self._read)
         self.session.changed.connect(self.start_afresh)
 
     def take_focus(self) -> None:
         self.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        self.selectAll()
 
     def _read(self, text: str) -> None:
         if self._reader is None or self._reader.actor is not self.session.actor:
@@ -107,10 +110,8 @@ class TypedLine(QLineEdit):
         """A roll goes into the panel, which shows its parts and odds."""
         if self.meanings and self.list:
             self.list.setCurrentRow(row % len(self.meanings))
-        if chosen := self.chosen:
-            self._next_roll.load(
-                chosen.action if isinstance(chosen.action, Roll) else Roll(()), as_it_stands=True
-            )
+        action = self.chosen.action if self.chosen else None
+        self._next_roll.load(action if isinstance(action, Roll) else Roll(()), as_it_stands=True)
 
     def _clicked(self, index: QModelIndex) -> None:
         self._choose(index.row())
@@ -120,7 +121,10 @@ class TypedLine(QLineEdit):
         chosen = self.chosen
         if self.text().strip() and chosen is None:
             self.session.refused.emit(NOT_UNDERSTOOD)
-        elif chosen is None or isinstance(chosen.action, Roll):
+        elif chosen is None:
+            if self._next_roll.is_waiting_to_be_thrown:  # so that a second Enter throws nothing twice
+                self._next_roll.throw()
+        elif isinstance(chosen.action, Roll):
             if self._next_roll.throw():
                 self.start_afresh()
         elif reason := self.session.why_not(chosen.action):
@@ -130,9 +134,10 @@ class TypedLine(QLineEdit):
             self.session.request(chosen.action)
 
     def start_afresh(self) -> None:
+        self.meanings = []
         if self.text():
             self.clear()
-        self.meanings = []
+            self.emptied.emit()
         if self.list:
             self.list.hide()
 
@@ -147,7 +152,7 @@ class TypedLine(QLineEdit):
         elif key == Qt.Key.Key_Escape:
             self.start_afresh()
             self._next_roll.clear()
-        elif event.text() != "/" or self.text():  # the key that leads here
+        else:
             super().keyPressEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

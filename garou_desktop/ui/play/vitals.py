@@ -1,6 +1,7 @@
 """The left column: Rage and what it buys, Willpower, Gnosis and health."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout
 
 from garou_desktop.core.terms import Damage, Track
@@ -13,6 +14,7 @@ from garou_desktop.rules.character import costs, health
 from garou_desktop.rules.play import turns
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.text import wording
+from garou_desktop.text.prospects import dice_at
 from garou_desktop.text.rolls import working
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.commands import ActionButton, ExplainedButton, MenuButton
@@ -22,11 +24,13 @@ from garou_desktop.ui.kit.scrolling import scrolling
 from garou_desktop.ui.kit.widgets import STRETCH, Label, Panel, column, holding, row, tip
 from garou_desktop.ui.play import offers
 from garou_desktop.ui.play.damage_form import DamageForm
+from garou_desktop.ui.play.odds_chart import OddsChart
 from garou_desktop.ui.sheet.health import HealthDelegate, HealthModel, TokensDelegate, TokensModel
 from garou_desktop.ui.sheet.pen import Mode, Pen
 from garou_desktop.ui.sheet.tracks import track_view
 from garou_desktop.ui.sheet.view import SheetView
 
+_ROOM_FOR_ODDS = 770  # the height from which the odds of a Rage roll are drawn
 _BEFORE_THE_GAPS = 100  # a stretch: the tracks grow as far as they may, and then the gaps between them
 
 
@@ -70,6 +74,11 @@ class Vitals(Panel):
         self.meditate = MenuButton(
             session, "Meditate…", lambda: offers.meditations(session.actor), role="aside"
         )
+        self.rage_pool, self.rage_chart = Label(role="muted"), OddsChart()
+        self.rage_chart.setAccessibleName("Odds of a Rage roll")
+        self.rage_chart.setFixedHeight(theme.px(76))
+        self.rage_odds = holding(column(6, self.rage_pool, self.rage_chart, spacing=2))
+        self.rage_odds.hide()
         self._pen = pen
         pen.changed.connect(self._make_room_for_prices)
         self._lay_out()
@@ -96,6 +105,7 @@ class Vitals(Panel):
             self.tracks[Track.RAGE],
             row(self.spent, STRETCH, self.risk),
             buttons,
+            self.rage_odds,
             4,
             STRETCH,
             willpower,
@@ -127,6 +137,10 @@ class Vitals(Panel):
         for button in (self.rest, self.meditate):
             button.setVisible(self._pen.mode is not Mode.BUY)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rage_odds.setVisible(self.height() >= theme.px(_ROOM_FOR_ODDS))
+        super().resizeEvent(event)
+
     def open_damage_form(self) -> None:
         if self.take_damage.reason:
             self.session.refused.emit(self.take_damage.reason)
@@ -153,6 +167,8 @@ class Vitals(Panel):
     def _show_risk(self) -> None:
         actor = self.session.actor
         pool, odds = rage_rolls.rage_pool(actor), rage_rolls.frenzy_odds(actor, personal=True)
+        self.rage_pool.setText(f"A Rage roll: {dice_at(pool)}")
+        self.rage_chart.show_odds(pool.odds, rage_rolls.frenzy_threshold(actor))
         any_cause = rage_rolls.can_frenzy(actor, personal=False)
         risk = rage_rolls.frenzy_odds(actor) if any_cause else odds
         self.risk.setText(f"{'Frenzy' if any_cause else 'Trigger'} risk {wording.percent(risk.frenzy)}")

@@ -13,7 +13,7 @@ from garou_desktop.rules.play.questions import Answer
 from garou_desktop.rules.rage.protocol import MAX_RAGE
 from garou_desktop.text.wording import words
 from garou_desktop.ui.play.question_bar import QuestionBar
-from garou_desktop.ui.play.situation import STAKES, Situation, asking
+from garou_desktop.ui.play.situation import STAKES, Situation, Tone, asking
 from garou_desktop.ui.practice.session import FightSession
 
 _KEYS = "Enter plays the highlighted move. Click a combatant, or press T, for another target."
@@ -97,5 +97,5 @@ class FightBar(QuestionBar):
             now = _deciding(prompt) if (prompt := session.prompt) else _waiting(session)
         if frenzy.in_frenzy(actor):
             title = f"{words(actor.status.frenzy)}! {now.title}"
-            return replace(now, title=title, detail=words(frenzy.what_is_left(actor)), role="alarm")
+            return replace(now, title=title, detail=words(frenzy.what_is_left(actor)), tone=Tone.ALARM)
         return now

@@ -48,6 +48,7 @@ class PlayArea(QWidget):
         self.creation: QWidget | None = None
         self._frenzied = False
         self._lay_out()
+        self.next_roll.changed.connect(self.question_bar.refresh)  # a refusal is old news by then
         self.graph.entry_chosen.connect(self.log.reveal)
         self.pages.tabBar().setFocus()
         session.watch(self.refresh)

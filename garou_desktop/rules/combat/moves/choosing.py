@@ -49,7 +49,7 @@ from garou_desktop.rules.combat.moves import defending, movement, striking, tabl
 from garou_desktop.rules.combat.moves.rule import MoveRule
 from garou_desktop.rules.combat.moves.splitting import halves, why_not_split
 from garou_desktop.rules.engine.action import unless
-from garou_desktop.rules.play.rolls import BASIC_DEFENCES
+from garou_desktop.rules.play.defences import BASIC_DEFENCES
 
 # In the order that they are offered.
 _ACTIONS: dict[type[Move], MoveRule[Any]] = {

@@ -17,8 +17,8 @@ from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.manoeuvres import blow_of
 from garou_desktop.rules.combat.moves.rule import MoveGroup, MoveRule
 from garou_desktop.rules.dice.pool import Pool, throw
+from garou_desktop.rules.play.defences import BASIC_DEFENCES, DEFENCE_POOLS
 from garou_desktop.rules.play.paying import why_not_add
-from garou_desktop.rules.play.rolls import BASIC_DEFENCES, DEFENCE_POOLS
 
 
 def incoming(actor: Actor, step: Step) -> BoardBlow | None:
