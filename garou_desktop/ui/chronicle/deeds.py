@@ -30,6 +30,7 @@ class DeedField(QLineEdit):
         self._found = QStandardItemModel(self)
         self.suggestions = Suggestions(self._found, self)
         self.suggestions.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        self.suggestions.setWrapAround(False)  # or Down on the last would leave none chosen
         self.suggestions.setWidget(self)
         self.suggestions.activated[QModelIndex].connect(self._take)  # type: ignore[index]
         self.textEdited.connect(self._suggest)

@@ -28,7 +28,7 @@ class DamageForm(Dropdown):
     def __init__(self, session: Session, under: QWidget) -> None:
         super().__init__(under)
         self.session = session
-        self.levels, self.soaked = Spin(1, MAX_LEVELS), QCheckBox("Already soaked")
+        self.levels, self.soaked = Spin(1, MAX_LEVELS, "Levels "), QCheckBox("Already soaked")
         self.levels.setAccessibleName("Levels of damage")
         self.cards = {harm: self._card(harm) for harm in (*map(Harm, Damage), _SILVER)}
         grid = QGridLayout()
@@ -36,7 +36,7 @@ class DamageForm(Dropdown):
         for number, card in enumerate(self.cards.values()):
             grid.addWidget(card, *divmod(number, 2))
             grid.setColumnMinimumWidth(number % 2, theme.px(WIDTH + 20))
-        self.fire = Combo({fire: words(fire) for fire in Fire})
+        self.fire = Combo({fire: f"Fire: {words(fire).lower()}" for fire in Fire})
         self.fire.set_value(Fire.TORCH)
         self.fire.setAccessibleName("Kind of fire")
         self.feet = Spin(FEET_A_DIE, _MOST_FEET)

@@ -96,7 +96,7 @@ class QuestionBar(QFrame):
     def _situation(self) -> Situation:
         if roll := self.session.typed_roll:
             self.real_dice.ask_about(roll)
-            return Situation(*self.real_dice.prompt(roll.wanted), tone=Tone.ASKING)
+            return Situation(*self.real_dice.prompt(roll), tone=Tone.ASKING)
         if asked := self.session.asking:
             self.asking_form.ask_about(asked)
             return Situation(

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from garou_desktop.core.limits import MAX_LINE
 from garou_desktop.core.terms import Purpose, Throw
-from garou_desktop.rules.dice.real import StandIns, Tally, Wanted
+from garou_desktop.rules.dice.real import StandIns, Tally
 from garou_desktop.rules.dice.scoring import Scoring, Ten
 from garou_desktop.rules.engine.action import Refused
+from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.rules.rage.red_results import LOWEST_FACE, READ_BY_RESULT, RedResult
 from garou_desktop.text import rolls, wording
 from garou_desktop.text.typed_line import real_dice
@@ -81,8 +82,9 @@ class RealDiceForm(QWidget):
         if self.isVisible():
             self.typed.setFocus()
 
-    def prompt(self, wanted: Wanted) -> tuple[str, str]:
+    def prompt(self, roll: TypedRoll) -> tuple[str, str]:
         """The bar's two lines."""
+        wanted = roll.wanted
         request, scoring = wanted.request, real_dice.scoring_of(wanted)
         label, dice = words(request.label), wording.dice(request.count)
         if request.throw in READ_BY_RESULT:
@@ -94,7 +96,10 @@ class RealDiceForm(QWidget):
         if scoring is None:
             asked = "Type its face" if request.throw is Throw.NUMBER else "Type the faces"
             return f"{label}: roll {dice}", f"{asked}, and press Enter."
-        title = f"{label}: roll {rolls.at_difficulty(dice, scoring.difficulty)}"
+        pool = rolls.at_difficulty(dice, scoring.difficulty)
+        if isinstance(roll.action, Roll) and roll.action.is_plain_dice:
+            return f"Roll {pool}", _how_to_count(scoring) or "Type the successes, and press Enter."
+        title = f"{label}: roll {pool}"
         before = wanted.after[-1] if wanted.after else None
         if before and before.purpose is Purpose.ATTACK:
             return title, f"You hit with {wording.successes(before.successes)}. {_how_to_count(scoring)}"

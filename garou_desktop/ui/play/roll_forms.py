@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QWidget
 
@@ -34,7 +34,8 @@ class Dropdown(QFrame):
 
     def __init__(self, under: QWidget) -> None:
         super().__init__(under.window(), Qt.WindowType.Popup)
-        self._corner = under.mapToGlobal(under.rect().bottomRight())
+        self._beside = QRect(under.mapToGlobal(QPoint()), under.size())
+        self._room = under.window().geometry().intersected(under.screen().availableGeometry())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("role", "popup")
         self.setMinimumWidth(theme.px(300))
@@ -45,12 +46,11 @@ class Dropdown(QFrame):
         self.setLayout(column(Label(title, "heading"), *cells, spacing=6, margins=(10, 8)))
 
     def drop(self) -> None:
+        """Under its button or, where the window has no room there, above it."""
         self.adjustSize()
-        screen = self.screen().availableGeometry()
-        self.move(
-            max(screen.left(), self._corner.x() - self.width()),
-            min(self._corner.y() + 2, screen.bottom() - self.height()),
-        )
+        below, above = self._beside.bottom() + 2, self._beside.top() - self.height() - 2
+        top = below if below + self.height() <= self._room.bottom() else max(self._room.top(), above)
+        self.move(max(self._room.left(), self._beside.right() - self.width()), top)
         self.show()
         self.focusNextChild()
 

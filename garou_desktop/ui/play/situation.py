@@ -155,5 +155,6 @@ def _at_ease(actor: Actor, offers: list[tuple[str, Action]]) -> Situation:
     if actor.status.standing:
         detail = "Any hit asks again, and the Garou falls if the track is still full when the scene ends."
         return Situation("Standing on Rage alone", detail, tuple(offers), tone=Tone.ALARM)
-    detail = words(rage_rules(actor).why_held(actor) or SHAPES[form].remark)
+    remark = "" if turns.are_strict(actor) else SHAPES[form].remark
+    detail = words(rage_rules(actor).why_held(actor) or remark)
     return Situation(f"In control, in {words(form)}", detail, tuple(offers))
