@@ -4,7 +4,7 @@ from garou_desktop.content import catalogue
 from garou_desktop.core.items import Item, Kind, SavedRoll
 from garou_desktop.core.messages import say
 from garou_desktop.core.terms import Form, Purpose
-from garou_desktop.text.wording import dice, sentence, words
+from garou_desktop.text.wording import capitalised, dice, sentence, words
 from garou_desktop.ui.play.typed_line import NOT_UNDERSTOOD
 from tests.ui import clicks
 from tests.ui.clicks import Key, bar_text, keys, last_rolls, load, status, type_roll
@@ -17,7 +17,8 @@ def test_a_pool_shows_its_parts_and_odds_as_it_is_typed_and_enter_throws_it(wind
     builder = window.play_area.pool_builder
     type_roll(window, f"{DEXTERITY[:4]} {BRAWL[:4]} 7", then=None)
     assert (builder.dice.text(), builder.difficulty.value()) == (dice(5), 7)
-    assert builder.line.list.isVisible() and builder.line.list.item(0).text() == f"{DEXTERITY} + {BRAWL}"
+    assert builder.line.list.isVisible()
+    assert builder.line.list.item(0).text() == capitalised(f"{DEXTERITY} + {BRAWL}")
     keys(window, "Return")
     assert last_rolls(window)[0][1:] == (5, 2)
     assert (builder.line.text(), builder.line.list.isVisible(), builder.line.hasFocus()) == ("", False, True)
