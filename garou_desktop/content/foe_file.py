@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, structs
 
 from garou_desktop.content import catalogue, entry_file
 from garou_desktop.content.validating import convert, keyed, one_of
-from garou_desktop.core.fight import Tactic
+from garou_desktop.core.fight import Look, Tactic
 from garou_desktop.core.items import Item, Kind, Weapon
 from garou_desktop.core.limits import MAX_DOTS, MAX_TOML_BYTES, ShortText, megabytes
 from garou_desktop.core.modifiers import Change, Modifier
@@ -50,6 +50,7 @@ class Foe(Struct, frozen=True, omit_defaults=True, kw_only=True):
     name: ShortText
     text: str = ""
     creature: Creature = Creature.HUMAN
+    look: Look | None = None
     willpower: Annotated[int, Meta(ge=1, le=MAX_DOTS)] = 3
     rage: Dots = 0
     gnosis: Dots = 0

@@ -35,6 +35,13 @@ class RandomDice:
         return tuple([int(random() * 10) + 1 for _ in range(request.count)])
 
 
+class SteadyDice:
+    """Every die shows 8: a plain success, and a red die that gives its point back. For looking ahead."""
+
+    def throw(self, request: DiceRequest) -> tuple[int, ...]:
+        return (8,) * request.count
+
+
 class FacesNeeded(Exception):
     """The given faces ran out."""
 

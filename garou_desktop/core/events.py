@@ -163,6 +163,15 @@ class Stirred(_Event, frozen=True, tag="stirred"):
     who: Who = 0
 
 
+class Chose(_Event, frozen=True, tag="chose"):
+    """What the player settled on at a decision of a fight: a plan, or else the answer to a question."""
+
+    move: Move | None = None
+    first: Annotated[tuple[Move, ...], FEW] = ()  # the free moves before it
+    answer: ShortText = ""
+    who: Who = 0
+
+
 class Declared(_Event, frozen=True, tag="declared"):
     """What `who` will do this turn."""
 
@@ -196,7 +205,7 @@ class Struck(_Event, frozen=True, tag="struck"):
 ChronicleSet = EveningSet | PersonSet | DeedSet
 # These change the state.
 Setting = TableSet | SheetSet | StatusSet | TraitSet | ItemSet | LedgerSet | ChronicleSet | Retyped
-Telling = Rolled | Note | Stirred | Declared | Acted | Struck  # these only say what happened
+Telling = Rolled | Note | Stirred | Chose | Declared | Acted | Struck  # these only say what happened
 Event = Setting | Telling
 _E = TypeVar("_E", bound=Event)
 

@@ -31,6 +31,20 @@ class Tactic(Term):
     CAUTIOUS = auto()
     BALANCED = auto()
     ALL_OUT = auto()
+    COACH = auto()
+
+
+class Look(Term):
+    """The figure that stands for someone who is not Garou."""
+
+    BRAWLER = auto()
+    GUNMAN = auto()
+    SOLDIER = auto()
+    HUNTER = auto()
+    DOG = auto()
+    BEAR = auto()
+    BRUTE = auto()
+    SPITTER = auto()
 
 
 class Out(Term):
@@ -62,6 +76,7 @@ class Fighter(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
 
     side: Side = Side.PACK
     tactic: Tactic = Tactic.BALANCED
+    look: Look | None = None  # None goes by the kind of creature and its weapons
     flees_at: Number = 0  # wounds; 0 is never
     fallen_to_the_wyrm: bool = False
     at: Count = 0  # yards along the line of the fight
@@ -138,3 +153,5 @@ class Fight(Struct, frozen=True, omit_defaults=True, gc=False):
     result: Result | None = None  # for the player's side
     player: Count = 0  # the combatant whose choices the player makes
     drill: ShortText = ""  # its id, if this is one
+    puzzle: ShortText = ""  # likewise
+    encounter: ShortText = ""  # the id of the ready encounter, if it is one

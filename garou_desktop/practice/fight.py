@@ -5,9 +5,9 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from garou_desktop.core.dice import Dice, GivenDice
+from garou_desktop.core.dice import Dice, GivenDice, SteadyDice
 from garou_desktop.core.draft import Actor, Draft, view
-from garou_desktop.core.events import Declared, Entry, Note, Rolled
+from garou_desktop.core.events import Chose, Declared, Entry, Note, Rolled
 from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.moves import Move
@@ -28,8 +28,14 @@ class Proceed(Action, frozen=True):
 
 
 class Choose(Action, frozen=True):
+    """A plan, committed whole. If the dice of a free move rule out the rest, the decision stays open."""
+
     id = "choose"
     move: Move
+    first: tuple[Move, ...] = ()  # free moves, such as a shift paid in Rage or the buying of a Rage action
+
+
+Choice = Choose | Answer
 
 
 class Prompt(Struct, frozen=True):
@@ -55,6 +61,23 @@ def prompt(state: State) -> Prompt | None:
     return _prompt(FightDraft(Draft(state, GivenDice())))
 
 
+def after_free_move(waiting: Prompt, move: Move) -> Prompt:
+    """The decision as it would stand after a free move that is allowed, if its dice sprang no surprise."""
+    fight = FightDraft(Draft(waiting.actor.draft.state, SteadyDice()))
+    choosing.choose(fight, waiting.step, move)
+    return Prompt(fight.cast[waiting.step.who], waiting.step)
+
+
+def why_not_plan(waiting: Prompt, plan: Choose) -> Message | None:
+    for move in plan.first:
+        if reason := choosing.why_not(waiting.actor, waiting.step, move):
+            return reason
+        if not choosing.is_free(waiting.actor, move):
+            return say("one_action_in_a_plan")
+        waiting = after_free_move(waiting, move)
+    return choosing.why_not(waiting.actor, waiting.step, plan.move)
+
+
 def _why_not(fight: FightDraft, action: Action) -> Message | None:
     if isinstance(action, Answer):
         return action.why_not(fight.cast[fight.player])
@@ -67,7 +90,7 @@ def _why_not(fight: FightDraft, action: Action) -> Message | None:
     waiting = _prompt(fight)
     if isinstance(action, Proceed):
         return say("it_is_your_move") if waiting else None
-    return choosing.why_not(waiting.actor, waiting.step, action.move) if waiting else say("not_your_move")
+    return why_not_plan(waiting, action) if waiting else say("not_your_move")
 
 
 def why_not(state: State, action: Action) -> Message | None:
@@ -98,6 +121,32 @@ def _settle(fight: FightDraft, *, player: int | None) -> None:
         turn.settle(fight)
 
 
+def _follow(fight: FightDraft, plan: Choose, *, player: int | None) -> Words:
+    """Makes the player's moves in turn, for as long as the decision stands and the next is allowed."""
+    step, hero = fight.agenda[-1], fight.cast[fight.player]
+    label: Words = ""
+    for move in (*plan.first, plan.move):
+        if fight.draft.table.question or turn.next_step(fight) is not step:
+            break
+        if reason := choosing.why_not(hero, step, move):
+            hero.note(say("plan_cut_short", reason=reason))
+            break
+        label = _decide(fight, fight.agenda.pop(), move)
+        _settle(fight, player=player)
+    return label
+
+
+def _make(fight: FightDraft, choice: Choice, *, player: int | None) -> Words:
+    hero = fight.cast[fight.player]
+    if isinstance(choice, Choose):
+        hero.tell(Chose(choice.move, choice.first))
+        return _follow(fight, choice, player=player)
+    hero.tell(Chose(answer=choice.choice))
+    label = turn.deed(hero, choice.label(hero))
+    choice.run(hero)
+    return label
+
+
 def _declares(fight: FightDraft, step: Step) -> bool:
     actor = fight.cast[step.who]
     return step.phase is Phase.INTENT and not choosing.is_free(actor, tactics.decide(actor, step))
@@ -119,13 +168,7 @@ def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
     fight = FightDraft(Draft(state, dice, time.date()))
     if reason := _why_not(fight, action):
         raise Refused(reason)
-    label: Words = ""
-    hero = fight.cast[fight.player]
-    if isinstance(action, Answer):
-        label = turn.deed(hero, action.label(hero))
-        action.run(hero)
-    elif isinstance(action, Choose):
-        label = _decide(fight, fight.agenda.pop(), action.move)
+    label = _make(fight, action, player=fight.player) if isinstance(action, Choice) else ""
     _settle(fight, player=fight.player)
     while not fight.draft.table.question and (step := turn.next_step(fight)):
         if _is_players(fight, step) or isinstance(action, Answer) or _has_told(fight, state, step):
@@ -145,9 +188,15 @@ def suggestion(state: State) -> Action:
     return Choose(tactics.decide(waiting.actor, waiting.step)) if waiting else Proceed()
 
 
-def play_out(state: State, dice: Dice) -> Iterator[FightDraft]:
-    """Plays every side by its tactic, yielding after each step. The last has the result."""
+def play_out(state: State, dice: Dice, choice: Choice | None = None) -> Iterator[FightDraft]:
+    """Plays every side by its tactic, after the player's `choice`, yielding after each step.
+
+    The last has the result.
+    """
     fight = FightDraft(Draft(state, dice))
+    if choice:
+        _prompt(fight)  # drops the idle steps before the decision
+        _make(fight, choice, player=None)
     _settle(fight, player=None)
     yield fight
     while turn.next_step(fight):

@@ -63,7 +63,7 @@ def start_fight(
     """
     pack = [
         _of_the_pack(hero, tactic, fresh=fresh),
-        *(_of_the_pack(m, DEFAULT_TACTIC, fresh=True) for m in packmates),
+        *(_of_the_pack(m, Tactic.COACH, fresh=True) for m in packmates),
     ]
     cast = []
     for each in _numbered([*pack, *foes]):
@@ -95,6 +95,7 @@ def foe_character(foe: Foe, at: int = 0) -> Character:
     fighter = Fighter(
         side=Side.FOES,
         tactic=foe.tactic,
+        look=foe.look,
         flees_at=foe.flees_at,
         fallen_to_the_wyrm=foe.fallen_to_the_wyrm,
         at=at,

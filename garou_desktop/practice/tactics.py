@@ -66,6 +66,8 @@ TACTICS = {
     Tactic.CAUTIOUS: Habits(3, 9, 0.8, halts_frenzy=True, guards=True, rolls_to_shift=True),
     Tactic.BALANCED: Habits(1, 7, 2.0, halts_frenzy=True),
     Tactic.ALL_OUT: Habits(1, 3, 99.0, halts_frenzy=False, buys_successes=True),
+    # Only for what the coach leaves to habit, such as a frenzy or flight.
+    Tactic.COACH: Habits(1, 99, 99.0, halts_frenzy=True, buys_successes=True),
 }
 DEFAULT_TACTIC = Tactic.BALANCED
 _COMBAT_TAGS = ("claw", "claw_damage", "bite_damage", "damage", "attack", "soak", "ward", "attacked")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from garou_desktop.core.draft import view
-from garou_desktop.core.events import Acted, Declared, Entry, Note, Rolled, Setting, Stirred, Struck
+from garou_desktop.core.events import Acted, Chose, Declared, Entry, Note, Rolled, Setting, Stirred, Struck
 from garou_desktop.core.messages import say
 from garou_desktop.core.moves import NOBODY, Attacking, ChangeForm, TakeTheBlow, kind_of, target_of
 from garou_desktop.core.state import State
@@ -35,7 +35,7 @@ def opening(state: State) -> str:
 def is_routine(entry: Entry) -> bool:
     """Whether a beat holds only initiative and declarations, which the board shows anyway."""
     return all(
-        isinstance(event, Declared | Setting)
+        isinstance(event, Chose | Declared | Setting)
         or (isinstance(event, Rolled) and event.purpose is Purpose.INITIATIVE)
         for event in entry.events
     )

@@ -210,7 +210,7 @@ def test_the_tactics_differ_as_their_summaries_say():
                         seen[event.text.id] += 1
         return seen
 
-    cautious, balanced, all_out = map(habits, TACTICS)
+    cautious, balanced, all_out = map(habits, (Tactic.CAUTIOUS, Tactic.BALANCED, Tactic.ALL_OUT))
     halt, dodge = "halts_frenzy", "defence.dodge"
     assert cautious[dodge] > balanced[dodge] >= all_out[dodge] == 0
     assert min(cautious[halt], balanced[halt]) > all_out[halt]  # which halts only the fox

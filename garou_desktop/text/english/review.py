@@ -1,0 +1,3 @@
+"""The review of a practice fight."""
+
+TEMPLATES: dict[str, str | tuple[str, str]] = {}
