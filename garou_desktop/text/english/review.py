@@ -1,3 +1,40 @@
 """The review of a practice fight."""
 
-TEMPLATES: dict[str, str | tuple[str, str]] = {}
+TEMPLATES: dict[str, str | tuple[str, str]] = {
+    "whole_percent": "{points}%",
+    "your_mistake": "Your mistake: {points:signed}",
+    "rage_so_far": "Your Rage began at {first}, and is {last} in turn {turn}.",
+    "odds_so_far": "Your chance to win began at {first}, and has come to {last}.",
+    "plan_with_extras": "{plan} ({extras})",
+    "choice_made": "Turn {turn}: {plan}",
+    "choice_untold": "Turn {turn}: your move",
+    "being_weighed": "…",
+    "was_best": "Best",
+    "was_as_good": "As good",
+    "was_better": "Better: {plan}, which wins {best} to your {made}.",
+    "choice_in_full.unweighed": "{choice}. It has not been weighed yet.",
+    "choice_in_full.untold": "{choice}. Your chance to win was {chance}.",
+    "choice_in_full.best": "{choice}. It was the best plan, with a chance to win of {chance}.",
+    "choice_in_full.as_good": "{choice}. It was as good as the best plan, whose chance to win was {chance}.",
+    "choice_in_full.costly": (
+        "{choice}. It cost {count} point. {better}",
+        "{choice}. It cost {count} points. {better}",
+    ),
+    "began_at": "Your chance to win began at {chance}.",
+    "choices_cost": ("Your choices cost {count} point.", "Your choices cost {count} points."),
+    "choices_cost_nothing": "Your choices cost nothing.",
+    "the_dice.gave": ("The dice gave you {count} point.", "The dice gave you {count} points."),
+    "the_dice.took": ("The dice took {count} point.", "The dice took {count} points."),
+    "the_dice.even": "The dice changed nothing.",
+    "still_weighing": (
+        "Still weighing your choice…",
+        "Still weighing your choices: {weighed} of {count}…",
+    ),
+    "fight_totals": (
+        "{count} turn · {dealt} damage dealt, {taken} taken",
+        "{count} turns · {dealt} damage dealt, {taken} taken",
+    ),
+    "rage_totals": "{spent} Rage spent, {gained} gained",
+    "rage_totals_with_kept": "{spent} Rage spent, {kept} kept, {gained} gained",
+    "frenzy_total": ("{count} frenzy", "{count} frenzies"),
+}

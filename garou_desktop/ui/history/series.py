@@ -1,4 +1,4 @@
-"""How each line of the graph looks, in the plot and in its legend."""
+"""How each line of a graph looks, in the plot and in its legend."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from garou_desktop.ui.kit import theme
 
 
 class Series(NamedTuple):
-    field: str  # of a `Reading`
+    field: str  # of a `Reading`, on the sheet's graph
     name: str
     ink: str
     width: int
@@ -33,4 +33,9 @@ SERIES = (
     Series("rage", "Rage", "rage", 4, Qt.PenStyle.SolidLine, "thick line"),
     Series("willpower", "Willpower", "willpower", 2, Qt.PenStyle.SolidLine, "thin line"),
     Series("permanent_rage", "Permanent Rage", "text", 1, Qt.PenStyle.DashLine, "dashed line"),
+)
+# Those of a practice fight.
+THIN_RAGE = Series("rage", "Rage", "rage", 2, Qt.PenStyle.SolidLine, "line of steps")
+CHANCE = Series(
+    "chance", "Chance to win", "gold", 2, Qt.PenStyle.SolidLine, "line with a point for each choice"
 )

@@ -2,10 +2,10 @@
 
 from html import escape
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextEdit
 
-from garou_desktop.core.events import Declared
+from garou_desktop.core.events import Declared, Entry
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
 from garou_desktop.practice import fight
@@ -19,6 +19,8 @@ _EARLIER_BEATS = 12
 
 class Account(Panel):
     """`beats` runs from the opening to the latest, and `news` is the first since the player's last move."""
+
+    dice_wanted = Signal(Entry)
 
     def __init__(self, session: FightSession) -> None:
         super().__init__()

@@ -1,0 +1,1 @@
+"""Looking back on a fight: the graph of its odds, and the review of its choices."""
