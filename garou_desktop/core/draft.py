@@ -11,10 +11,8 @@ from garou_desktop.core.fold import SheetEvent, fold_sheet
 from garou_desktop.core.messages import Message, Words
 from garou_desktop.core.modifiers import Effect
 from garou_desktop.core.moves import NOBODY
-from garou_desktop.core.state import Character, Question, State
+from garou_desktop.core.state import BODY, Character, Question, State, Status
 from garou_desktop.core.terms import Ask, Frenzy, Verdict
-
-_NOTHING_DERIVED = (None, None, None)
 
 
 def _differing(record: object, values: dict[str, Any]) -> dict[str, Any]:
@@ -25,9 +23,15 @@ def _differing(record: object, values: dict[str, Any]) -> dict[str, Any]:
 
 
 class Draft:
-    """Collects events while showing their results at once. Dropping it changes nothing."""
+    """Collects events while showing their results at once. Dropping it changes nothing.
 
-    def __init__(self, state: State, dice: Dice, today: date = date.min) -> None:
+    One that `keeps_events` can become an entry. Any other only reaches the same state, and sooner.
+    """
+
+    def __init__(
+        self, state: State, dice: Dice, today: date = date.min, *, keeps_events: bool = True
+    ) -> None:
+        self.keeps_events = keeps_events
         self.dice = dice
         self.today = today
         self.table = state.table
@@ -41,28 +45,36 @@ class Draft:
     def set(self, **values: Any) -> None:
         if values := _differing(self.table, values):
             self.table = replace(self.table, **values)
-            self.events.append(TableSet(values))
+            if self.keeps_events:
+                self.events.append(TableSet(values))
             for actor in self.cast if "moon" in values else ():
-                actor.memo = _NOTHING_DERIVED
+                actor.derived_for = None
 
 
 class Actor:
     """One character in a draft, always as they stand now."""
 
-    __slots__ = ("draft", "memo", "sheet", "status", "who")
+    __slots__ = ("bestial_failures", "derived", "derived_for", "draft", "sheet", "status", "who")
 
     def __init__(self, draft: Draft, who: int, character: Character) -> None:
         self.draft = draft
         self.who = who
         self.sheet = character.sheet
         self.status = character.status
-        self.memo: Any = _NOTHING_DERIVED  # a status, a sheet, and what rules have derived from them
+        self.bestial_failures = 0  # that their red dice have thrown on this draft
+        self.derived: dict[object, Any] = {}  # what rules have worked out from the sheet and the body
+        self.derived_for: Status | None = None  # the status that it is known to hold for
 
     def set(self, **values: Any) -> None:
         """Change the status."""
-        if values := _differing(self.status, values):
-            self.status = replace(self.status, **values)
+        before = self.status
+        if self.draft.keeps_events:
+            if not _differing(before, values):
+                return
             self.draft.events.append(StatusSet(values, self.who))
+        self.status = replace(before, **values)
+        if self.derived_for is before and BODY.isdisjoint(values):
+            self.derived_for = self.status
 
     def write(self, **values: Any) -> None:
         """Change the sheet."""
@@ -71,21 +83,25 @@ class Actor:
 
     def record(self, event: SheetEvent) -> None:
         self.sheet = fold_sheet(self.sheet, event)
-        self.draft.events.append(event)
+        self.derived_for = None
+        if self.draft.keeps_events:
+            self.draft.events.append(event)
 
     def tell(self, event: Telling) -> None:
         """Record something that this character did, or that happened to them."""
-        self.draft.events.append(replace(event, who=self.who))
+        if self.draft.keeps_events:
+            self.draft.events.append(replace(event, who=self.who))
 
     def note(
         self, text: Message, rule: str = "", *, other: "Actor | None" = None, effect: Effect | None = None
     ) -> None:
-        self.draft.events.append(Note(text, rule, self.who, other.who if other else NOBODY, effect))
+        if self.draft.keeps_events:
+            self.draft.events.append(Note(text, rule, self.who, other.who if other else NOBODY, effect))
 
     def conclude(self, verdict: Verdict, amount: int = 0, detail: Words = "") -> None:
         """Say what came of this character's last roll."""
         events = self.draft.events
-        for index in reversed(range(len(events))):
+        for index in reversed(range(len(events))) if events else ():
             if isinstance(event := events[index], Rolled) and event.who == self.who:
                 events[index] = replace(event, verdict=verdict, amount=amount, detail=detail)
                 return

@@ -109,7 +109,7 @@ class Retyped(_Event, frozen=True, tag="retyped"):
     who: Who = 0
 
 
-class Part(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+class Part(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False, cache_hash=True):
     """A named share of a pool or of a difficulty."""
 
     name: ShortWords

@@ -233,7 +233,7 @@ class Modifier(Struct, frozen=True, omit_defaults=True):
     soakable: bool = False  # damage
 
 
-class Effect(Struct, frozen=True, omit_defaults=True):
+class Effect(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """What a use left in force, with its amounts worked out."""
 
     source: ShortText  # what tells it from other effects: see `Item.source`

@@ -77,6 +77,13 @@ class Status(Struct, frozen=True, kw_only=True, gc=False):
     suggested_trigger: ShortText = ""
 
 
+# The fields of a status that pools and other derived numbers are made from.
+BODY = frozenset({
+    "form", "frenzy", "effects", "situations", "rage", "willpower", "bashing", "lethal", "aggravated",
+    "pain_ignored", "extra_actions", "fallen_to", "standing", "dead",
+})  # fmt: skip
+
+
 class Character(Struct, frozen=True, gc=False):
     sheet: Sheet = Sheet()
     status: Status = Status()

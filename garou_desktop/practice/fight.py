@@ -13,7 +13,7 @@ from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.moves import Move
 from garou_desktop.core.state import State
 from garou_desktop.practice import tactics
-from garou_desktop.rules.combat import turn
+from garou_desktop.rules.combat import settling, turn
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.engine.action import Action, Refused
@@ -99,26 +99,31 @@ def why_not(state: State, action: Action) -> Message | None:
 
 def _decide(fight: FightDraft, step: Step, move: Move) -> Words:
     actor = fight.cast[step.who]
-    declaring = step.phase is Phase.INTENT and not choosing.is_free(actor, move)
-    label = say("intent") if declaring else turn.deed(actor, choosing.label(actor, move))
+    label: Words = ""
+    if fight.draft.keeps_events:
+        declaring = step.phase is Phase.INTENT and not choosing.is_free(actor, move)
+        label = say("intent") if declaring else turn.deed(actor, choosing.label(actor, move))
     choosing.choose(fight, step, move)
     return label
 
 
 def _play_step(fight: FightDraft) -> Words:
+    """Returns a label for the log, if one is kept."""
     step = fight.agenda.pop()
     if turn.is_decision(fight, step):
         return _decide(fight, step, tactics.decide(fight.cast[step.who], step))
-    return turn.run(fight, step)
+    label = turn.label_of(fight, step) if fight.draft.keeps_events else ""
+    turn.run(fight, step)
+    return label
 
 
 def _settle(fight: FightDraft, *, player: int | None) -> None:
     """Everyone but the player answers at once."""
-    turn.settle(fight)
+    settling.settle(fight)
     while (question := fight.draft.table.question) and question.who != player:
         actor = fight.cast[question.who]
         Answer(question.number, tactics.answer(actor, question)).run(actor)
-        turn.settle(fight)
+        settling.settle(fight)
 
 
 def _follow(fight: FightDraft, plan: Choose, *, player: int | None) -> Words:
@@ -188,12 +193,14 @@ def suggestion(state: State) -> Action:
     return Choose(tactics.decide(waiting.actor, waiting.step)) if waiting else Proceed()
 
 
-def play_out(state: State, dice: Dice, choice: Choice | None = None) -> Iterator[FightDraft]:
+def play_out(
+    state: State, dice: Dice, choice: Choice | None = None, *, keeps_events: bool = False
+) -> Iterator[FightDraft]:
     """Plays every side by its tactic, after the player's `choice`, yielding after each step.
 
-    The last has the result.
+    The last has the result. Where it `keeps_events`, which is slower, the draft holds those of that step.
     """
-    fight = FightDraft(Draft(state, dice))
+    fight = FightDraft(Draft(state, dice, keeps_events=keeps_events))
     if choice:
         _prompt(fight)  # drops the idle steps before the decision
         _make(fight, choice, player=None)

@@ -1,6 +1,6 @@
 """How the app plays a combatant. It chooses from the moves and answers that a player has."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -91,7 +91,7 @@ def answer(actor: Actor, question: Question) -> str:
     return "yes"
 
 
-def _target(actor: Actor) -> Actor | None:
+def target_for(actor: Actor) -> Actor | None:
     """The side gangs up: on whoever is in reach, still fighting, already beset, and worst hurt."""
     fighter = actor.status.fighter
     if fighter.held_by != NOBODY:
@@ -116,19 +116,34 @@ def _worth_trying(actor: Actor) -> list[Attack]:
     found = attacks.attacks(actor)
     blunt = ("punch", "kick")
     has_teeth = any(a.bodily and a.id not in blunt and a.weapon.kind is not Damage.BASHING for a in found)
-    return [attack for attack in found if not (has_teeth and attack.id in blunt)]
+    keen = [attack for attack in found if not (has_teeth and attack.id in blunt)]
+    return [attack for attack in keen if not attacks.why_not_make(actor, attack)]
+
+
+def _strike_with(actor: Actor, attack: Attack, target: Actor) -> Strike:
+    bursts = attack.weapon.automatic and rounds_left(actor, attack) >= _BURST.rounds
+    return Strike(target.who, attack.id, FireMode.BURST) if bursts else Strike(target.who, attack.id)
 
 
 def _best_strike(actor: Actor, step: Step, target: Actor) -> tuple[Strike, Attack] | None:
-    weighed = []
-    for attack in _worth_trying(actor):
-        bursts = attack.weapon.automatic and rounds_left(actor, attack) >= _BURST.rounds
-        move = Strike(target.who, attack.id, FireMode.BURST if bursts else FireMode.SINGLE)
-        weighed.append((forecast(BoardBlow(actor, move, attack)).damage, move, attack))
-    weighed.sort(key=lambda each: -each[0])
-    return next(
-        ((move, attack) for _, move, attack in weighed if not choosing.why_not(actor, step, move)), None
-    )
+    """Of those that are allowed."""
+    is_near = board.reaches(actor, target)
+    tried = [
+        (_strike_with(actor, each, target), each) for each in _worth_trying(actor) if is_near or each.ranged
+    ]
+    if len(tried) > 1:
+        tried.sort(key=lambda each: -forecast(BoardBlow(actor, *each)).damage)
+    for move, attack in tried:
+        if not choosing.why_not(actor, step, move):
+            return move, attack
+    return None
+
+
+def _first_allowed(actor: Actor, step: Step, moves: Iterable[Move]) -> Move | None:
+    for move in moves:
+        if not choosing.why_not(actor, step, move):
+            return move
+    return None
 
 
 def _is_threatened(actor: Actor) -> bool:
@@ -136,7 +151,7 @@ def _is_threatened(actor: Actor) -> bool:
 
 
 def _strikes(actor: Actor, step: Step, tactic: Habits, strike: Strike) -> Iterator[Move]:
-    """The best strike with what the tactic adds to it, then plainer."""
+    """The best strike with what the tactic adds to it, then with less."""
     status = actor.status
     if tactic.buys_successes and status.willpower > 1 and not status.bought_success:
         strike = replace(strike, willpower=True)
@@ -146,7 +161,8 @@ def _strikes(actor: Actor, step: Step, tactic: Habits, strike: Strike) -> Iterat
             yield replace(strike, focus=focus)
     if tactic.guards and step.phase is Phase.INTENT and not status.extra_actions and _is_threatened(actor):
         yield split(strike, Defence.DODGE)
-    yield strike
+    if strike.willpower:
+        yield strike
 
 
 def _preparations(actor: Actor) -> Iterator[Move]:
@@ -177,20 +193,23 @@ def _garou_openings(actor: Actor, step: Step, tactic: Habits, target: Actor) -> 
         yield BuyRageAction()
 
 
-def _wants_to_flee(actor: Actor) -> bool:
+def wants_to_flee(actor: Actor) -> bool:
     fighter = actor.status.fighter
-    fearless = fighter.delirium in (Delirium.ATTACKS_WILDLY, Delirium.VENGEFUL) or frenzy.in_frenzy(actor)
-    return instinct.must_flee(actor) or (not fearless and 0 < fighter.flees_at <= health.marked(actor))
+    if instinct.must_flee(actor):
+        return True
+    if not 0 < fighter.flees_at <= health.marked(actor):
+        return False
+    return not (fighter.delirium in (Delirium.ATTACKS_WILDLY, Delirium.VENGEFUL) or frenzy.in_frenzy(actor))
 
 
-def _wishes(actor: Actor, step: Step) -> Iterator[Move]:
-    """Moves in the order of preference, allowed or not."""
-    tactic, fighter, target = tactic_of(actor), actor.status.fighter, _target(actor)
-    if frenzy.in_frenzy(actor) and not (actor.status.frenzy is Frenzy.BATTLE and board.enemies(actor)):
+def _wishes(actor: Actor, step: Step, tactic: Habits, target: Actor | None) -> Iterator[Move]:
+    """What comes before attacking, in the order of preference, allowed or not."""
+    fighter = actor.status.fighter
+    if frenzy.in_frenzy(actor) and (fighter.out or not board.has_enemies(actor)):
         yield ComeOut()
     if fighter.prone:
         yield StandUp()
-    if _wants_to_flee(actor):
+    if wants_to_flee(actor):
         yield from (Flee(), BreakFree())
     if target is None:
         yield Defend(Defence.DODGE)
@@ -204,7 +223,8 @@ def _wishes(actor: Actor, step: Step) -> Iterator[Move]:
         yield PullOutBarbs()
     if actor.sheet.creature is Creature.GAROU:
         yield from _garou_openings(actor, step, tactic, target)
-    yield from _attacking(actor, step, tactic, target)
+    if fighter.held_by != NOBODY and actor.sheet.creature is not Creature.GAROU:
+        yield BreakFree()
 
 
 def _can_keep_away(actor: Actor, weapon: Attack) -> bool:
@@ -216,25 +236,24 @@ def _can_keep_away(actor: Actor, weapon: Attack) -> bool:
     return board.run_yards(threat) + board.reach(threat) < gap <= farthest(weapon)
 
 
-def _attacking(actor: Actor, step: Step, tactic: Habits, target: Actor) -> Iterator[Move]:
-    fighter = actor.status.fighter
-    if fighter.held_by != NOBODY and actor.sheet.creature is not Creature.GAROU:
-        yield BreakFree()
-    best = _best_strike(actor, step, target)
-    if fighter.fired or fighter.dropped:
+def _attack(actor: Actor, step: Step, tactic: Habits, target: Actor) -> Move | None:
+    fighter, best = actor.status.fighter, _best_strike(actor, step, target)
+    rather: list[Move] = []
+    is_unarmed = not best or (best[1].id in ("punch", "kick") and not best[1].ranged)
+    if is_unarmed and (fighter.fired or fighter.dropped):
         empty = [a.id for a in attacks.attacks(actor) if a.weapon.rounds and rounds_left(actor, a) <= 0]
-        if not best or (best[1].id in ("punch", "kick") and not best[1].ranged):
-            yield from (Ready(id) for id in (*fighter.dropped, *empty))
-    if best and best[1].ranged and _can_keep_away(actor, best[1]):
-        yield BackOff()
-    if best:
-        yield from _strikes(actor, step, tactic, best[0])
-    yield from (CloseIn(target.who), BreakFree(), Defend(Defence.DODGE))
+        rather += map(Ready, (*fighter.dropped, *empty))
+    if best is None:
+        return _first_allowed(actor, step, (*rather, CloseIn(target.who), BreakFree(), Defend(Defence.DODGE)))
+    strike, attack = best
+    if attack.ranged and _can_keep_away(actor, attack):
+        rather.append(BackOff())
+    return _first_allowed(actor, step, (*rather, *_strikes(actor, step, tactic, strike))) or strike
 
 
-def _defences(actor: Actor, step: Step) -> Iterator[Move]:
-    tactic, blow = tactic_of(actor), incoming(actor, step)
-    if blow and not tactic.buys_successes:
+def _aborts(actor: Actor, step: Step) -> Iterator[Move]:
+    tactic = tactic_of(actor)
+    if not tactic.buys_successes and (blow := incoming(actor, step)):
         bare = forecast(blow).damage
         threshold = tactic.aborts_at / (2 if health.room(actor) <= _NEARLY_DOWN else 1)
         kinds = BASIC_DEFENCES if bare >= threshold else ()
@@ -245,14 +264,17 @@ def _defences(actor: Actor, step: Step) -> Iterator[Move]:
         }
         if saved and saved[best := max(saved, key=saved.__getitem__)] >= threshold:
             yield Abort(best, AbortBy.WILLPOWER if actor.status.willpower > 3 else AbortBy.ROLL)
-    yield TakeTheBlow()
 
 
 def decide(actor: Actor, step: Step) -> Move:
-    wishes = _defences(actor, step) if step.phase is Phase.DEFENCE else _wishes(actor, step)
-    for move in wishes:
-        if not choosing.why_not(actor, step, move):
-            return move
+    if step.phase is Phase.DEFENCE:
+        return _first_allowed(actor, step, _aborts(actor, step)) or TakeTheBlow()
+    tactic, target = tactic_of(actor), target_for(actor)
+    move = _first_allowed(actor, step, _wishes(actor, step, tactic, target))
+    if move is None and target:
+        move = _attack(actor, step, tactic, target)
+    if move:
+        return move
     allowed = (m for m in choosing.offers(actor, step) if not choosing.is_free(actor, m))
     wait = Wait()
     return (

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.draft import Draft, view
 from garou_desktop.core.events import Note, Rolled, Telling
-from garou_desktop.core.fight import Fighter, Side
+from garou_desktop.core.fight import Fighter, Side, Tactic
 from garou_desktop.core.house_rules import Botch, FrenzyDifficulty, Tens
 from garou_desktop.core.moves import Attacking, Defend, RolledMove
 from garou_desktop.core.terms import Creature, Defence, Moon, Purpose, RageSystem, Track
@@ -202,7 +202,7 @@ def test_the_tactics_differ_as_their_summaries_say():
         seen, brute = Counter(), foe("Axe", strength=5, dexterity=4, melee=4, stamina=4)
         state = facing(garou(), brute, brute, tactic=tactic, moon=Moon.FULL)
         for seed in range(60):
-            for bout in fight.play_out(state, RandomDice(seed)):
+            for bout in fight.play_out(state, RandomDice(seed), keeps_events=True):
                 for event in bout.draft.events:
                     if isinstance(event, Rolled) and event.who == 0:
                         seen.update([event.purpose, id_of(event.label)])

@@ -16,6 +16,7 @@ from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.rage import Feature, why_absent
 
 UNCONTROLLED = frozenset({Frenzy.BERSERK, Frenzy.FOX, Frenzy.THRALL})  # every frenzy but the one chosen (R8)
+_ANY = UNCONTROLLED | {Frenzy.BATTLE}
 BERSERK_FORMS = (Form.CRINOS, Form.HISPO)
 _RULE = {Frenzy.BERSERK: "F6", Frenzy.FOX: "F8", Frenzy.THRALL: "F11", Frenzy.BATTLE: "R8"}
 OVER_THE_KILL_DIFFICULTY = 7
@@ -37,7 +38,7 @@ class Barred(Term):
 
 
 def in_frenzy(actor: Actor) -> bool:
-    return actor.status.frenzy is not Frenzy.NONE
+    return actor.status.frenzy in _ANY
 
 
 def why_barred(actor: Actor, what: Barred) -> Message | None:

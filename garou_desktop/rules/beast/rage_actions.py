@@ -30,7 +30,8 @@ class GainRage(Action, frozen=True):
 
     def run(self, actor: Actor) -> None:
         if row := find_trigger(actor, self.trigger):
-            actor.tell(Stirred(row.id, trigger_name(row)))
+            if actor.draft.keeps_events:
+                actor.tell(Stirred(row.id, trigger_name(row)))
             tracks.change_rage(actor, rage_rules(actor).gain(actor, row))
         if actor.status.suggested_trigger == self.trigger:
             actor.set(suggested_trigger="")
@@ -61,17 +62,16 @@ class ExtraAction(Action, frozen=True):
         return rage_rules(actor).extra_action_name
 
     def why_not(self, actor: Actor) -> Message | None:
+        if reason := health.why_no_action(actor):
+            return reason
+        if has_quality(actor, Quality.NO_RAGE_ACTIONS):
+            return say("no_rage_actions")
+        if actor.status.acted:
+            return say("only_before_acting")
         limit = rage_rules(actor).extra_action_limit(actor)
-        return (
-            health.why_no_action(actor)
-            or unless(not has_quality(actor, Quality.NO_RAGE_ACTIONS), say("no_rage_actions"))
-            or unless(not actor.status.acted, say("only_before_acting"))
-            or unless(
-                actor.status.extra_actions < limit,
-                say("once_a_turn") if limit == 1 else say("at_most_a_turn", limit=limit),
-            )
-            or costs.EXTRA_ACTION.why_not(actor)
-        )
+        if actor.status.extra_actions >= limit:
+            return say("once_a_turn") if limit == 1 else say("at_most_a_turn", limit=limit)
+        return costs.EXTRA_ACTION.why_not(actor)
 
     def run(self, actor: Actor) -> None:
         costs.EXTRA_ACTION.pay(actor)

@@ -16,6 +16,7 @@ from garou_desktop.rules.character.pool_building import build_pool, without_botc
 from garou_desktop.rules.dice.pool import Pool, throw
 from garou_desktop.rules.dice.scoring import held_to_range
 from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.rage import MAX_RAGE, rage_rules
 from garou_desktop.rules.rage.moon import AUSPICE_MOON, RAGE_DIFFICULTY
 
@@ -47,6 +48,7 @@ def _difficulty_parts(actor: Actor) -> list[Part]:
     return parts
 
 
+@remembered
 def frenzy_threshold(actor: Actor) -> int:
     """The successes that bring frenzy. A high Rank can raise them (F2, C3)."""
     if has_rage_roll_modifiers(actor):
@@ -64,8 +66,15 @@ def rage_pool(
     actor: Actor, difficulty: int | None = None, label: Words = "", harder: Sequence[Part] = ()
 ) -> Pool:
     """The dice of a Rage roll. The moon sets the difficulty, unless a Gift has its own (F1)."""
+    return _rage_pool(actor, actor.status.rage, difficulty, label, tuple(harder))
+
+
+@remembered
+def _rage_pool(
+    actor: Actor, rage: int, difficulty: int | None, label: Words, harder: tuple[Part, ...]
+) -> Pool:
     gorged = max(0, modifiers.total(actor, Change.BOXES, Track.RAGE))  # points in extra boxes add no dice
-    parts = [Part(Track.RAGE.message, max(actor.sheet.permanent_rage, actor.status.rage - gorged))]
+    parts = [Part(Track.RAGE.message, max(actor.sheet.permanent_rage, rage - gorged))]
     difficulty = difficulty or RAGE_DIFFICULTY[actor.draft.table.moon]
     pool = build_pool(
         actor,
@@ -86,6 +95,7 @@ def frenzy_odds(actor: Actor, *, personal: bool = False, pool: Pool | None = Non
     return FrenzyOdds(odds.at_least(frenzy_threshold(actor)), odds.at_least(THRALL_SUCCESSES))
 
 
+@remembered
 def why_no_forced_rage_roll(actor: Actor) -> Message | None:
     """One that a Gift or a Flaw forces is no use of Rage, so it doesn't clash with Gnosis."""
     return health.why_down(actor) or frenzy.why_barred_unless_battle(actor, frenzy.Barred.RAGE_ROLLS)

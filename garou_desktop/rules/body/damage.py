@@ -15,6 +15,7 @@ from garou_desktop.rules.character.forms import become, breed_form
 from garou_desktop.rules.character.pool_building import build_pool, without_botch
 from garou_desktop.rules.dice.pool import Pool, throw
 from garou_desktop.rules.engine.action import Action, out_of_range
+from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.rules.rage.triggers import suggest
 
@@ -28,6 +29,12 @@ def take_damage(actor: Actor, levels: int, kind: Damage, *, silver: bool = False
     return wound(actor, levels if silver else _past_tokens(actor, levels), kind, silver=silver)
 
 
+@remembered
+def levels_that_stun(actor: Actor) -> int:
+    """The fewest levels from one hit that stun (T7)."""
+    return traits.rating(actor, "stamina") + actor.sheet.house_rules.stun_needs_more_than_stamina
+
+
 def wound(actor: Actor, levels: int, kind: Damage, *, silver: bool = False) -> int:
     """Damage that nothing more can stop."""
     if levels <= 0:
@@ -36,7 +43,7 @@ def wound(actor: Actor, levels: int, kind: Damage, *, silver: bool = False) -> i
     if down in (Damage.LETHAL, Damage.AGGRAVATED):
         _die(actor)
         return levels
-    stuns = levels >= traits.rating(actor, "stamina") + actor.sheet.house_rules.stun_needs_more_than_stamina
+    stuns = levels >= levels_that_stun(actor)
     _mark(actor, levels, kind)
     _feed_on_the_wound(actor)
     suggest(actor, "silver_wound" if silver else "wounded")
@@ -89,8 +96,9 @@ def _past_tokens(actor: Actor, levels: int) -> int:
 def _mark(actor: Actor, levels: int, kind: Damage) -> None:
     """On a full track, further damage worsens bashing boxes; a fresh wound's overflow is ignored."""
     fresh = min(levels, health.room(actor))
-    actor.set(**{kind.value: getattr(actor.status, kind) + fresh})
-    if kind is Damage.BASHING or not fresh:
+    if fresh:
+        actor.set(**{kind.value: getattr(actor.status, kind) + fresh})
+    if actor.status.bashing and (kind is Damage.BASHING or not fresh):
         worse = Damage.LETHAL if kind is Damage.BASHING else kind
         worsened = min(levels - fresh, actor.status.bashing)
         actor.set(

@@ -13,6 +13,7 @@ from garou_desktop.rules.character.pool_building import attempt, trait_pool, why
 from garou_desktop.rules.dice.pool import Pool, throw
 from garou_desktop.rules.engine import effects
 from garou_desktop.rules.engine.action import Action, out_of_range, take_action, unless
+from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.rage import rage_rules
 
 _REGENERATION_DIFFICULTY = _MEDITATION_DIFFICULTY = 8
@@ -29,6 +30,7 @@ def heal(actor: Actor, levels: int, order: Sequence[Damage] = health.WORST_FIRST
         actor.set(standing=False)
 
 
+@remembered
 def _regeneration_order(actor: Actor) -> tuple[Damage, ...]:
     order: tuple[Damage, ...] = (Damage.LETHAL, Damage.BASHING)
     if has_quality(actor, Quality.REGENERATES_AGGRAVATED):
@@ -40,6 +42,7 @@ def _regenerates(actor: Actor) -> bool:
     return is_changed(actor) or has_quality(actor, Quality.REGENERATES_IN_ANY_FORM)
 
 
+@remembered
 def regeneration_pool(actor: Actor) -> Pool:
     return trait_pool(
         actor,
@@ -65,13 +68,10 @@ class Regenerate(Action, frozen=True):
 
     def why_not(self, actor: Actor) -> Message | None:
         status = actor.status
+        if self.levels <= 0 or not any(getattr(status, kind) for kind in _regeneration_order(actor)):
+            return say("nothing_to_regenerate")
         return (
-            unless(
-                any(getattr(status, kind) for kind in _regeneration_order(actor)),
-                say("nothing_to_regenerate"),
-            )
-            or unless(self.levels > 0, say("nothing_to_regenerate"))
-            or unless(_regenerates(actor), say("no_regeneration_in_breed_form"))
+            unless(_regenerates(actor), say("no_regeneration_in_breed_form"))
             or unless(health.fallen_to(actor) in (None, Damage.BASHING), say("too_far_gone"))
             or unless(not status.regeneration_stopped, say("regeneration_stopped"))
             or unless(not has_quality(actor, Quality.CANNOT_HEAL), say("wounds_will_not_close"))
@@ -118,7 +118,7 @@ class Wake(Action, frozen=True):
 
 def mending(actor: Actor) -> Action:
     """What the body does by itself as a turn of a fight ends."""
-    return Regenerate() if Wake().why_not(actor) else Wake()
+    return Wake() if health.is_incapacitated(actor) and not Wake().why_not(actor) else Regenerate()
 
 
 class Rest(Action, frozen=True):

@@ -43,7 +43,7 @@ FIRE_DIFFICULTY = {
 }
 
 
-class Harm(Struct, frozen=True, gc=False):
+class Harm(Struct, frozen=True, gc=False, cache_hash=True):
     """What a blow is made of."""
 
     kind: Damage

@@ -1,7 +1,7 @@
 """The attacks that a character has in their present form, and the damage that follows a hit."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -25,7 +25,7 @@ WITH_HANDS = (Form.HOMID, Form.GLABRO, Form.CRINOS)
 _PASSED_BY: dict[str, str] = {Quality.BY_CLAW: "claw", Quality.BY_BITE: "bite"}
 
 
-class Attack(Struct, frozen=True, gc=False):
+class Attack(Struct, frozen=True, dict=True, cache_hash=True):
     id: str  # "bite", "claw", "punch", "kick", or the key of an item
     name: Words
     weapon: Weapon
@@ -37,7 +37,7 @@ class Attack(Struct, frozen=True, gc=False):
     def difficulty(self) -> int:
         return self.weapon.difficulty
 
-    @property
+    @cached_property
     def ranged(self) -> bool:
         return self.weapon.range > 0 or self.weapon.ability in ("firearms", "archery", "athletics")
 
@@ -140,10 +140,12 @@ def close_weapons(actor: Actor) -> list[Attack]:
     return [attack for attack in attacks(actor) if not attack.bodily and not attack.ranged]
 
 
+@remembered
 def can_shoot(actor: Actor) -> bool:
     return any(attack.ranged for attack in attacks(actor))
 
 
+@remembered
 def why_no_parry(actor: Actor) -> Message | None:
     return unless(close_weapons(actor), say("parry_needs_weapon"))
 
@@ -205,9 +207,15 @@ def harm_name(attack: Attack) -> Message:
     return say("silver_harm", kind=kind) if attack.weapon.silver else kind.message
 
 
+@remembered
+def _has_any_to_pass_on(actor: Actor) -> bool:
+    for_victims = any(each.modifier.to is Aim.VICTIM for each in modifiers.held(actor))
+    return for_victims or effects.has_one_for_a_hit(actor)
+
+
 def pass_on(actor: Actor, attack: Attack) -> list[Effect]:
     """What a wound from this attack does to its victim. An effect good for one hit is used up."""
-    if not attack.bodily:
+    if not (attack.bodily and _has_any_to_pass_on(actor)):
         return []
     held = [each for each in modifiers.held(actor) if modifiers.applies(actor, each.modifier)]
     ways = {(each.source, _PASSED_BY[each.modifier.on]) for each in held if each.modifier.on in _PASSED_BY}

@@ -102,6 +102,7 @@ def fallen_to(actor: Actor) -> Damage | None:
     return marks(actor)[-1]
 
 
+@remembered
 def is_incapacitated(actor: Actor) -> bool:
     return actor.status.dead or fallen_to(actor) is not None
 
@@ -110,10 +111,13 @@ def why_down(actor: Actor) -> Message | None:
     return say("not_while_incapacitated") if is_incapacitated(actor) else None
 
 
+@remembered
+def _why_unable(actor: Actor) -> Message | None:
+    return why_down(actor) or (say("cannot_act") if has_quality(actor, Quality.CANNOT_ACT) else None)
+
+
 def why_no_action(actor: Actor) -> Message | None:
     """Nobody acts while down, while stunned, or with the turn lost (T3)."""
     if actor.status.stunned_turns:
         return why_down(actor) or say("no_actions_while_stunned")
-    if has_quality(actor, Quality.CANNOT_ACT):
-        return why_down(actor) or say("cannot_act")
-    return why_down(actor) or (say("no_actions_left") if actor.status.turn_lost else None)
+    return _why_unable(actor) or (say("no_actions_left") if actor.status.turn_lost else None)

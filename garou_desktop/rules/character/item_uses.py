@@ -19,6 +19,7 @@ _RITE_ROLLS: dict[RiteKind, tuple[str, Formula]] = {
     RiteKind.RENOWN: ("charisma", 6),
     RiteKind.SEASONAL: ("stamina", "8-caern_level"),
 }
+_TRACKS = tuple(Track)
 _MEANT_TO_BE_USED = (Kind.GIFT, Kind.RITE, Kind.TALEN)
 
 
@@ -60,12 +61,14 @@ def uses_of(item: Item) -> list[Use]:
 
 
 def least_costs(use: Use) -> dict[Track, int]:
-    return {track: int(getattr(use, track)) for track in Track}
+    return {track: int(getattr(use, track)) for track in _TRACKS}
 
 
 def open_cost(use: Use) -> tuple[Track, Formula] | None:
     """The track of which the player may pay more than the least, and the most that may be paid."""
-    limits = ((track, getattr(use, f"{track}_up_to")) for track in Track)
+    if not (use.rage_up_to or use.willpower_up_to or use.gnosis_up_to):
+        return None
+    limits = ((track, getattr(use, f"{track}_up_to")) for track in _TRACKS)
     return next(
         ((track, most) for track, most in limits if isinstance(most, str) or most > getattr(use, track)), None
     )

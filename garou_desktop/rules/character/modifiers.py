@@ -118,13 +118,15 @@ def in_force(actor: Actor) -> Mapping[str, Sequence[Held]]:
 
 
 def parts(actor: Actor, change: Change, on: str) -> list[Part]:
-    return [each.part() for each in in_force(actor).get(on, ()) if each.modifier.change is change]
+    touching = in_force(actor).get(on)
+    return [each.part() for each in touching if each.modifier.change is change] if touching else []
 
 
 def has_quality(actor: Actor, quality: Quality) -> bool:
     return quality in in_force(actor)
 
 
+@remembered
 def total(actor: Actor, change: Change, on: str) -> int:
     return sum([part.amount for part in parts(actor, change, on)])
 

@@ -8,7 +8,6 @@ from garou_desktop.core.events import Part
 from garou_desktop.core.messages import Message, say
 from garou_desktop.core.moves import FireMode, Reach
 from garou_desktop.rules.character.attacks import Attack
-from garou_desktop.rules.engine.action import unless
 
 _THROWN_YARDS = 10
 
@@ -68,7 +67,7 @@ def why_not_fire(actor: Actor, attack: Attack, fire: FireMode) -> Message | None
         return say("no_automatic_weapon")
     if not (attack.ranged and attack.weapon.rounds):
         return None
-    return unless(rounds_left(actor, attack) >= (rapid.rounds if rapid else 1), say("needs_reloading"))
+    return say("needs_reloading") if rounds_left(actor, attack) < (rapid.rounds if rapid else 1) else None
 
 
 def spend_rounds(actor: Actor, attack: Attack, fire: FireMode) -> None:

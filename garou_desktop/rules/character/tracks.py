@@ -19,7 +19,8 @@ TRACK_IDS = frozenset(Track)
 
 
 def current(actor: Actor, track: Track) -> int:
-    return int(getattr(actor.status, track))
+    points: int = getattr(actor.status, track)
+    return points
 
 
 def permanent(actor: Actor, track: Track) -> int:
@@ -67,7 +68,7 @@ def set_track(actor: Actor, track: Track, value: int) -> None:
     """Set a track, held to its range. A frenzy that was held in breed form breaks out (R3, C4)."""
     held_frenzy = actor.status.frenzy is not Frenzy.NONE and is_held(actor)
     top = max(highest(actor, track), current(actor, track))  # a file may hold more than the rules allow
-    actor.set(**{track.value: max(0, min(value, top))})
+    actor.set(**{track: max(0, min(value, top))})
     if held_frenzy and not is_held(actor) and not has_quality(actor, Quality.CANNOT_SHIFT):
         become(actor, frenzy_form(actor.status.frenzy))
         actor.note(say("beast_returns", form=actor.status.form), "R3")
@@ -85,7 +86,8 @@ def add(actor: Actor, track: Track, points: int) -> None:
 def change_rage(actor: Actor, points: int) -> None:
     """By a payment or a trigger. Where the track has no room for it all, its red dice say so (R2)."""
     before = actor.status.rage
-    add(actor, Track.RAGE, points)
+    if points:
+        add(actor, Track.RAGE, points)
     if (gained := actor.status.rage - before) < points:
         if has(actor, Feature.RED_DIE):
             actor.conclude(Verdict.RAGE_CHANGED if gained else Verdict.RAGE_IS_FULL, gained)
@@ -97,7 +99,7 @@ def hold_in_breed_form(actor: Actor) -> None:
 
     This comes last in an action, so an emptied track still gets what it bought.
     """
-    if actor.status.form is not breed_form(actor) and (reason := rage_rules(actor).why_held(actor)):
+    if (reason := rage_rules(actor).why_held(actor)) and actor.status.form is not breed_form(actor):
         become(actor, breed_form(actor))
         actor.note(reason, "R3")
 
@@ -126,8 +128,10 @@ def _rage_owed(actor: Actor, points: int) -> int:
 
 
 def mark_used(actor: Actor, track: Track) -> None:
-    if track is not Track.WILLPOWER:
-        actor.set(**{f"used_{track}": True})
+    if track is Track.RAGE:
+        actor.set(used_rage=True)
+    elif track is Track.GNOSIS:
+        actor.set(used_gnosis=True)
 
 
 def spend(actor: Actor, track: Track, points: int = 1) -> int:

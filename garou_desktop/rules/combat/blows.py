@@ -23,10 +23,20 @@ from garou_desktop.rules.play.attacking import Blow
 from garou_desktop.rules.play.paying import pay_for_roll
 from garou_desktop.rules.rage.red_results import BESTIAL_FAILURE
 
+_CHANGED_ACTION = Part(say("changed_action"), 1)
+
 
 @remembered
 def _damage(actor: Actor, attack: Attack, net: int, extra: tuple[Part, ...]) -> Pool:
     return board_pools.held_to_the_limit(attacks.damage_after(actor, attack, net, extra=extra))
+
+
+@remembered
+def _to_hit(
+    actor: Actor, attack: Attack, move: Attacking, dice: tuple[Part, ...], harder: tuple[Part, ...]
+) -> Pool:
+    recipe = Recipe(Purpose.ATTACK, attack.name, attack.pool, attack.difficulty, attack.tags, dice, harder)
+    return board_pools.pool_for(actor, move, recipe)
 
 
 class BoardBlow(Blow):
@@ -83,22 +93,13 @@ class BoardBlow(Blow):
     # Its pools.
 
     def pool(self) -> Pool:
-        actor, attack = self.actor, self.attack
+        actor, attack, target = self.actor, self.attack, self.target
         dice, harder = self._shot() if attack.ranged else ([], [])
-        harder += board_pools.exposure(actor, self.target, ranged=attack.ranged) + self.more_difficulty()
+        harder += board_pools.exposure(actor, target, ranged=attack.ranged) + self.more_difficulty()
         if board_pools.pays_for_changing(actor):
-            harder.append(Part(say("changed_action"), 1))
-        dice += modifiers.parts(self.target, Change.DICE, RollTag.ATTACKED) + self.more_dice()
-        recipe = Recipe(
-            Purpose.ATTACK,
-            attack.name,
-            attack.pool,
-            attack.difficulty,
-            attack.tags,
-            tuple(dice),
-            tuple(harder),
-        )
-        pool = board_pools.pool_for(facing(actor, self.target), self.move, recipe)
+            harder.append(_CHANGED_ACTION)
+        dice += board_pools.when_attacked(target)[0]
+        pool = _to_hit(facing(actor, target), attack, self.move, (*dice, *self.more_dice()), tuple(harder))
         halved = self.actions > 1 and not board_pools.has_second_action(actor)
         return share_of(pool, pool.dice // 2) if halved else pool
 
@@ -133,7 +134,8 @@ class BoardBlow(Blow):
 
     def _begin(self, fight: FightDraft) -> None:
         self.fight, fighter = fight, self.actor.status.fighter
-        self._kind = self.harm.as_it_lands(self.target).kind  # before a fall can change the target's form
+        if fight.draft.keeps_events:  # before a fall can change the target's form
+            self._kind = self.harm.as_it_lands(self.target).kind
         if self.bestial:
             board.mark(
                 self.actor, bestial=0, bestial_bought=fighter.bestial + fighter.bestial_bought - self.bestial
@@ -141,11 +143,12 @@ class BoardBlow(Blow):
 
     def _end(self, *, hit: bool) -> None:
         actor, attack = self.actor, self.attack
-        actor.tell(
-            Struck(self.target.who, attack.id, attack.name, attack.ranged, hit, self.landed, self._kind)
-        )
+        if actor.draft.keeps_events:
+            actor.tell(
+                Struck(self.target.who, attack.id, attack.name, attack.ranged, hit, self.landed, self._kind)
+            )
         # R7: a level of bashing for each Bestial Failure, though never the last box.
-        if levels := max(0, min(self.bestial, health.room(actor) - 1)):
+        if self.bestial and (levels := max(0, min(self.bestial, health.room(actor) - 1))):
             actor.set(bashing=actor.status.bashing + levels)
             actor.note(say("recoil", count=levels), "R7")
 

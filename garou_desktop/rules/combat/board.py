@@ -11,6 +11,7 @@ from garou_desktop.core.fight import Fight, Side, Step
 from garou_desktop.core.messages import Words, say
 from garou_desktop.core.modifiers import RollTag
 from garou_desktop.core.moves import NOBODY
+from garou_desktop.core.state import Status
 from garou_desktop.core.terms import Form, Term
 from garou_desktop.rules.character import health, modifiers, traits
 from garou_desktop.rules.character.forms import SHAPES
@@ -37,10 +38,14 @@ class FightDraft:
         fight = draft.table.fight or Fight()
         self._fight, self.draft, self.cast, self.player = fight, draft, draft.cast, fight.player
         self.agenda, self.order, self.result = list(fight.agenda), fight.order, fight.result
+        self.settled: list[Status | None] = [None] * len(self.cast)  # each as the last settling left them
 
     def next(self, *steps: Step) -> None:
         """These come before all that is waiting, in the order given."""
         self.agenda += reversed(steps)
+
+    def is_on_the_players_side(self, actor: Actor) -> bool:
+        return actor.status.fighter.side is self.cast[self.player].status.fighter.side
 
     def write_back(self) -> None:
         self.draft.set(
@@ -57,7 +62,7 @@ def mark(actor: Actor, **values: Any) -> None:
 
 
 def is_out(actor: Actor) -> bool:
-    return bool(actor.status.fighter.out) or health.is_incapacitated(actor)
+    return actor.status.fighter.out is not None or health.is_incapacitated(actor)
 
 
 def standing(draft: Draft, side: Side) -> list[Actor]:
@@ -65,11 +70,27 @@ def standing(draft: Draft, side: Side) -> list[Actor]:
 
 
 def enemies(actor: Actor) -> list[Actor]:
-    return standing(actor.draft, Side.FOES if actor.status.fighter.side is Side.PACK else Side.PACK)
+    side = actor.status.fighter.side
+    return [
+        other for other in actor.draft.cast if other.status.fighter.side is not side and not is_out(other)
+    ]
+
+
+def has_enemies(actor: Actor) -> bool:
+    side = actor.status.fighter.side
+    for other in actor.draft.cast:  # noqa: SIM110 - asked at every step, where `any` takes twice as long
+        if other.status.fighter.side is not side and not is_out(other):
+            return True
+    return False
 
 
 def allies(actor: Actor) -> list[Actor]:
-    return [other for other in standing(actor.draft, actor.status.fighter.side) if other is not actor]
+    side = actor.status.fighter.side
+    return [
+        other
+        for other in actor.draft.cast
+        if other is not actor and other.status.fighter.side is side and not is_out(other)
+    ]
 
 
 def distance(one: Actor, other: Actor) -> int:
@@ -90,9 +111,10 @@ def _wound_level(actor: Actor) -> health.Level:
     return level or health.LEVELS[0]
 
 
-def _paced(actor: Actor, yards: float) -> int:
+@remembered
+def _paced(actor: Actor, yards: float, hamstrung: bool) -> int:
     form = actor.status.form
-    if actor.status.fighter.hamstrung:
+    if hamstrung:
         yards /= 2 if form in (Form.HISPO, Form.LUPUS) else 4
     return max(1, int(modifiers.scaled(actor, RollTag.SPEED, yards * SHAPES[form].speed)))
 
@@ -100,12 +122,13 @@ def _paced(actor: Actor, yards: float) -> int:
 def run_yards(actor: Actor) -> int:
     """How far a whole action of movement goes."""
     level, dexterity = _wound_level(actor), traits.rating(actor, "dexterity")
+    hamstrung = actor.status.fighter.hamstrung
     if level.yards:
         return level.yards
     if not level.runs:
-        return _paced(actor, min(_JOG + dexterity, (_RUN + 3 * dexterity) * level.pace))
+        return _paced(actor, min(_JOG + dexterity, (_RUN + 3 * dexterity) * level.pace), hamstrung)
     on_all_fours = 2 * (actor.status.form is Form.CRINOS)
-    return _paced(actor, (_RUN + 3 * dexterity + on_all_fours) * level.pace)
+    return _paced(actor, (_RUN + 3 * dexterity + on_all_fours) * level.pace, hamstrung)
 
 
 def reach(actor: Actor) -> int:
@@ -113,7 +136,7 @@ def reach(actor: Actor) -> int:
     fighter = actor.status.fighter
     if fighter.prone or fighter.held_by != NOBODY or not _wound_level(actor).runs:
         return CLOSE
-    return CLOSE + _paced(actor, _WALK)
+    return CLOSE + _paced(actor, _WALK, fighter.hamstrung)
 
 
 def reaches(actor: Actor, target: Actor) -> bool:

@@ -1,5 +1,6 @@
 """What the board and the turn's plan add to a pool, and the pools of the defences."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from msgspec import Struct
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.messages import Message, Words, say
-from garou_desktop.core.modifiers import Change, Quality
+from garou_desktop.core.modifiers import Change, Quality, RollTag
 from garou_desktop.core.moves import (
     NOBODY,
     Abort,
@@ -36,6 +37,13 @@ from garou_desktop.rules.play.defences import DEFENCE_DIFFICULTY, DEFENCE_POOLS
 from garou_desktop.rules.play.paying import focus_part, why_not_buy_success, why_not_focus
 
 WHILE_HELD = say("while_held")
+_STUNNED, _HELD, _DOWN = (Part(say(id), -2) for id in ("target_stunned", "target_held", "target_down"))
+_PRONE, _RUNNING = Part(say("target_prone"), 1), Part(say("target_running"), 1)
+_FROM_BEHIND, _FLANK, _EVADED = (
+    Part(say("from_behind"), -2),
+    Part(say("flank"), -1),
+    Part(say("evaded_them"), -1),
+)
 _M = TypeVar("_M", bound=RolledMove)
 _NO_LOSS_TO_CHANGE = (CloseIn, StandUp, BreakFree, HoldAction)
 
@@ -71,28 +79,35 @@ def has_second_action(actor: Actor) -> bool:
     return rage_actions_left(actor) > 0 and not actor.status.fighter.in_rage_round
 
 
+@remembered
+def when_attacked(target: Actor) -> tuple[Sequence[Part], Sequence[Part]]:
+    """What the target's own modifiers add to the dice of an attack on them, and to its difficulty."""
+    on = RollTag.ATTACKED
+    return modifiers.parts(target, Change.DICE, on), modifiers.parts(target, Change.DIFFICULTY, on)
+
+
 def exposure(actor: Actor, target: Actor, *, ranged: bool) -> list[Part]:
     """What the target's state and place do to the difficulty of an attack."""
     fighter = target.status.fighter
-    parts = modifiers.parts(target, Change.DIFFICULTY, "attacked")
+    parts = list(when_attacked(target)[1])
     at_a_distance = ranged and board.distance(actor, target) > board.CLOSE
     if target.status.stunned_turns:
-        parts.append(Part(say("target_stunned"), -2))
+        parts.append(_STUNNED)
     elif fighter.held_by != NOBODY:
-        parts.append(Part(say("target_held"), -2))
+        parts.append(_HELD)
     elif fighter.prone and not at_a_distance:
-        parts.append(Part(say("target_down"), -2))
+        parts.append(_DOWN)
     if at_a_distance:
         if fighter.prone or fighter.ran:
-            parts.append(Part(say("target_prone") if fighter.prone else say("target_running"), 1))
+            parts.append(_PRONE if fighter.prone else _RUNNING)
     elif not ranged:
-        others = len([who for who in fighter.set_upon_by if who != actor.who])
+        others = len(fighter.set_upon_by) - fighter.set_upon_by.count(actor.who)
         if fighter.fleeing or others > 1:
-            parts.append(Part(say("from_behind"), -2))
+            parts.append(_FROM_BEHIND)
         elif others:
-            parts.append(Part(say("flank"), -1))
+            parts.append(_FLANK)
     if actor.status.fighter.evaded == target.who and not target.status.acted:
-        parts.append(Part(say("evaded_them"), -1))
+        parts.append(_EVADED)
     return parts
 
 
@@ -108,7 +123,6 @@ class Recipe(Struct, frozen=True, gc=False):
     harder: tuple[Part, ...] = ()
 
 
-@remembered
 def pool_for(actor: Actor, move: RolledMove, roll: Recipe) -> Pool:
     pool = trait_pool(
         actor,
@@ -154,16 +168,24 @@ def defence_pool(actor: Actor, move: Defend | Abort, against: tuple[Actor, Attac
     difficulty = _defence_difficulty(actor, kind, *against) if against else defences.defence_difficulty(kind)
     if isinstance(move, Abort) and (given_up := declared(actor)):  # it has only the dice of what it replaces
         move = replace(move, share=share_of_dice(given_up))
-    tags = defences.defence_tags(kind)
+    return _defence_pool(actor, move, difficulty)
+
+
+@remembered
+def _defence_pool(actor: Actor, move: Defend | Abort, difficulty: int) -> Pool:
+    kind, tags = move.defence, defences.defence_tags(move.defence)
     return pool_for(actor, move, Recipe(Purpose.DEFENCE, kind.message, DEFENCE_POOLS[kind], difficulty, tags))
 
 
 def ready_defence(actor: Actor, against: Attack) -> Defend | None:
     """The defence that will meet this attack: one declared, or else a Gift's free dodge."""
-    ready = [move for move in actor.status.fighter.plan if isinstance(move, Defend)]
-    if has_quality(actor, Quality.FREE_DODGE):
-        ready.append(Defend(Defence.DODGE))
-    return next((move for move in ready if not why_no_defence(actor, move.defence, against)), None)
+    for move in actor.status.fighter.plan:
+        if isinstance(move, Defend) and not why_no_defence(actor, move.defence, against):
+            return move
+    dodges_freely = has_quality(actor, Quality.FREE_DODGE) and not why_no_defence(
+        actor, Defence.DODGE, against
+    )
+    return Defend(Defence.DODGE) if dodges_freely else None
 
 
 def give_up(actor: Actor, move: Move) -> None:

@@ -12,6 +12,7 @@ from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import trait_pool
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.dice.pool import throw, throw_faces
+from garou_desktop.rules.engine.remembering import remembered
 
 _BY_WILLPOWER = {
     1: Delirium.COLLAPSES,
@@ -29,6 +30,7 @@ _HELPLESS = {Delirium.COLLAPSES: Out.COLLAPSED, Delirium.COWERS: Out.COWERING, D
 _OCCULT_DIFFICULTY = 9
 
 
+@remembered
 def _causes_delirium(actor: Actor) -> bool:
     dreadful = actor.status.form is Form.CRINOS or has_quality(actor, Quality.CAUSES_DELIRIUM)
     return dreadful and not has_quality(actor, Quality.NO_DELIRIUM)
@@ -36,8 +38,8 @@ def _causes_delirium(actor: Actor) -> bool:
 
 def sees_crinos(actor: Actor) -> bool:
     return (
-        actor.sheet.creature is Creature.HUMAN
-        and not actor.status.fighter.delirium
+        not actor.status.fighter.delirium
+        and actor.sheet.creature is Creature.HUMAN
         and any(map(_causes_delirium, board.enemies(actor)))
     )
 
@@ -58,16 +60,26 @@ def suffer_delirium(human: Actor) -> None:
 
 def is_driven(actor: Actor) -> bool:
     """Whether the frenzy picks the targets."""
+    if frenzy.packmates_safe(actor):
+        return False
     status = actor.status
-    return status.frenzy is Frenzy.THRALL or (
-        frenzy.is_blind_berserk(actor) and not status.fighter.out and not status.picked_target
-    )
+    return status.frenzy is Frenzy.THRALL or not (status.fighter.out or status.picked_target)
 
 
 def possible_targets(actor: Actor) -> list[Actor]:
     if actor.status.fighter.out:
         return []
     return board.enemies(actor) + ([] if frenzy.packmates_safe(actor) else board.allies(actor))
+
+
+def _is_possible_target(actor: Actor, target: int) -> bool:
+    """Whether they are among the `possible_targets`."""
+    fighter, cast = actor.status.fighter, actor.draft.cast
+    if fighter.out or not 0 <= target < len(cast) or board.is_out(other := cast[target]):
+        return False
+    return other.status.fighter.side is not fighter.side or (
+        other is not actor and not frenzy.packmates_safe(actor)
+    )
 
 
 def pick_quarry(actor: Actor) -> None:
@@ -89,17 +101,21 @@ def pick_quarry(actor: Actor) -> None:
         actor.note(say("frenzy_turns_on"), "F7", other=chosen)
 
 
-def must_flee(actor: Actor) -> bool:
+@remembered
+def _must_flee(actor: Actor, delirium: Delirium | None) -> bool:
     if actor.status.frenzy is not Frenzy.NONE:
         return actor.status.frenzy is Frenzy.FOX
-    terrified = actor.status.fighter.delirium in (Delirium.BOLTS, Delirium.FLEES)
-    return terrified or has_quality(actor, Quality.FLEES)
+    return delirium in (Delirium.BOLTS, Delirium.FLEES) or has_quality(actor, Quality.FLEES)
+
+
+def must_flee(actor: Actor) -> bool:
+    return _must_flee(actor, actor.status.fighter.delirium)
 
 
 def why_not_target(actor: Actor, target: int) -> Message | None:
-    if target not in [each.who for each in possible_targets(actor)]:
+    if not _is_possible_target(actor, target):
         return say("not_a_target")
     quarry, holder = actor.status.fighter.quarry, actor.status.fighter.held_by
-    if is_driven(actor) and target not in (quarry, holder):
+    if target not in (quarry, holder) and is_driven(actor):
         return say("frenzy_has_picked", quarry=board.name(actor.draft.cast[quarry]))
     return None

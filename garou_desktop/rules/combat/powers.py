@@ -95,6 +95,14 @@ def targets_for(actor: Actor, use: Use) -> list[int]:
     return [NOBODY]
 
 
+def is_on_offer(actor: Actor, move: UsePower) -> bool:
+    item = actor.sheet.items.get(move.item)
+    if not (item and item.active and 0 <= move.use < len(item.uses)):
+        return False
+    use = item.uses[move.use]
+    return matters_in_a_fight(item, use) and move.target in targets_for(actor, use)
+
+
 def action_of(actor: Actor, move: UsePower) -> UseItem:
     """Against several, the hardest of them sets the difficulty."""
     use = use_of(actor, move)

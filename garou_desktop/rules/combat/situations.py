@@ -6,14 +6,20 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.state import Character
 from garou_desktop.rules.character import health
 from garou_desktop.rules.combat import board
+from garou_desktop.rules.engine.remembering import remembered
 
 STUDIED = "against_the_studied_foe"
+
+
+@remembered
+def _awaits_a_situation(actor: Actor) -> bool:
+    return any(modifier.when for effect in actor.status.effects for modifier in effect.modifiers)
 
 
 def facing(actor: Actor, target: Actor) -> Actor:
     """The actor as they are against this target, to build pools from."""
     status = actor.status
-    if not status.effects or not any(m.when for effect in status.effects for m in effect.modifiers):
+    if not status.effects or not _awaits_a_situation(actor):
         return actor
     enemies = board.enemies(actor)
     weakest = len(enemies) > 1 and health.room(target) <= min(map(health.room, enemies))

@@ -20,27 +20,26 @@ _BOXES_LEFT_TO_FEAR = 2
 
 def hurt(fight: FightDraft, attacker: Actor, target: Actor, levels: int, harm: Harm) -> int:
     """Soak and take a hit, and line up what it calls for. Returns the levels that landed."""
-    silver = harm.as_it_lands(target).silver
+    silver = harm.silver and harm.as_it_lands(target).silver
     earlier = target.status.suggested_trigger  # such as a botched defence
     landed = suffer(target, levels, harm)
     if landed <= 0:
         return 0
     target.set(suggested_trigger=earlier)
     afraid = health.room(target) <= _BOXES_LEFT_TO_FEAR
-    fight.next(
+    steps = [
         Step(Phase.GAIN_RAGE, target.who, trigger="silver_wound" if silver else "wounded"),
         Step(Phase.RAGE_ROLL, target.who, cause=Cause.FEAR if afraid else Cause.ANGER),
-        *([Step(Phase.OVER_THE_KILL, attacker.who, target.who)] * (attacker.status.frenzy is Frenzy.THRALL)),
-        *(
-            step
-            for ally in board.allies(target)
-            if ally.sheet.creature is Creature.GAROU and ally is not attacker
-            for step in (
+    ]
+    if attacker.status.frenzy is Frenzy.THRALL:
+        steps.append(Step(Phase.OVER_THE_KILL, attacker.who, target.who))
+    for ally in board.allies(target):
+        if ally.sheet.creature is Creature.GAROU and ally is not attacker:
+            steps += (
                 Step(Phase.GAIN_RAGE, ally.who, target.who, trigger="packmate_hurt"),
                 Step(Phase.RAGE_ROLL, ally.who, target.who),
             )
-        ),
-    )
+    fight.next(*steps)
     return landed
 
 

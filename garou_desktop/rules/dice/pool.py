@@ -1,5 +1,7 @@
 """A pool of dice with its named parts, and the throwing of it."""
 
+from functools import cached_property
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -15,8 +17,10 @@ from garou_desktop.rules.dice.scoring import MAX_DICE, Outcome, Scoring, Ten, he
 from garou_desktop.rules.engine import effects
 from garou_desktop.rules.engine.action import Refused
 
+_TOO_MANY_DICE = say("too_many_dice", most=MAX_DICE)
 
-class Pool(Struct, frozen=True, gc=False):
+
+class Pool(Struct, frozen=True, dict=True):
     purpose: Purpose
     label: Words
     parts: tuple[Part, ...]
@@ -26,12 +30,9 @@ class Pool(Struct, frozen=True, gc=False):
     needed: int = 1
     success_parts: tuple[Part, ...] = ()  # where successes come from without dice; `scoring` has them too
 
-    @property
+    @cached_property
     def dice(self) -> int:
-        total = 0
-        for part in self.parts:
-            total += part.amount
-        return total
+        return sum([part.amount for part in self.parts])
 
     @property
     def odds(self) -> Odds:
@@ -47,7 +48,7 @@ class Pool(Struct, frozen=True, gc=False):
         dice = self.dice
         if dice <= 0:
             return say("no_dice_left", parts=self.parts)
-        return say("too_many_dice", most=MAX_DICE) if dice > MAX_DICE else None
+        return _TOO_MANY_DICE if dice > MAX_DICE else None
 
 
 def share_of(pool: Pool, dice: int) -> Pool:
@@ -62,49 +63,51 @@ def throw_faces(actor: Actor, count: int, purpose: Purpose, how: Throw, label: W
 
 def throw(actor: Actor, pool: Pool) -> Outcome:
     """Throw a pool and record it. An empty one fails without a roll."""
-    count, scoring = pool.dice, pool.scoring
+    count, scoring, dice = pool.dice, pool.scoring, actor.draft.dice
     if count <= 0:
         return Outcome(0)
-    if too_many := pool.why_not():
-        raise Refused(too_many)
-    tally = _read_out(actor, pool)
+    if count > MAX_DICE:
+        raise Refused(_TOO_MANY_DICE)
+    tally = _read_out(actor, pool, dice) if isinstance(dice, RealDice) else None
     faces = () if tally else _faces_of(actor, pool)
     outcome = _outcome_of(tally, scoring) if tally else scoring.score(faces)
-    actor.tell(
-        Rolled(
-            pool.label,
-            tuple(faces),
-            pool.purpose,
-            pool.throw,
-            pool.parts,
-            scoring.difficulty,
-            outcome.successes,
-            outcome.botch,
-            faces.count(1) if scoring.ones_cancel else 0,
-            unread=count if tally else unread(faces),
-        )
-    )
-    effects.use_up(actor, pool.parts + pool.difficulty_parts + pool.success_parts)
+    if actor.draft.keeps_events:
+        actor.tell(_record(pool, faces, outcome, count if tally else unread(faces)))
+    if actor.status.effects:
+        effects.use_up(actor, pool.parts + pool.difficulty_parts + pool.success_parts)
     return outcome
 
 
+def _record(pool: Pool, faces: tuple[int, ...], outcome: Outcome, unread: int) -> Rolled:
+    return Rolled(
+        pool.label,
+        tuple(faces),
+        pool.purpose,
+        pool.throw,
+        pool.parts,
+        pool.scoring.difficulty,
+        outcome.successes,
+        outcome.botch,
+        faces.count(1) if pool.scoring.ones_cancel else 0,
+        unread=unread,
+    )
+
+
 def _faces_of(actor: Actor, pool: Pool) -> tuple[int, ...]:
-    faces = last = throw_faces(actor, pool.dice, pool.purpose, pool.throw, pool.label)
-    while pool.scoring.ten is Ten.EXPLODES and 10 in last:
+    request = DiceRequest(actor.who, pool.dice, pool.purpose, pool.label or pool.purpose.message, pool.throw)
+    faces = last = actor.draft.dice.throw(request)
+    while 10 in last and pool.scoring.ten is Ten.EXPLODES:
         label = say("exploding_tens", roll=pool.label)
         last = throw_faces(actor, last.count(10), pool.purpose, pool.throw, label)
         faces += last
     return faces
 
 
-def _read_out(actor: Actor, pool: Pool) -> Tally | None:
+def _read_out(actor: Actor, pool: Pool, dice: RealDice) -> Tally | None:
     """What a player with real dice counted, unless they gave the faces."""
-    draft = actor.draft
-    if not isinstance(draft.dice, RealDice):
-        return None
     request = DiceRequest(actor.who, pool.dice, pool.purpose, pool.label, pool.throw)
-    earlier = tuple(event for event in draft.events if isinstance(event, Rolled))
-    return draft.dice.tally(Wanted(request, pool.parts, pool.scoring, earlier))
+    earlier = tuple(event for event in actor.draft.events if isinstance(event, Rolled))
+    return dice.tally(Wanted(request, pool.parts, pool.scoring, earlier))
 
 
 def _outcome_of(tally: Tally, scoring: Scoring) -> Outcome:
@@ -115,8 +118,9 @@ def throw_number(actor: Actor, purpose: Purpose, parts: tuple[Part, ...] = ()) -
     """One die read as a number, plus the parts."""
     faces = throw_faces(actor, 1, purpose, Throw.NUMBER)
     total = faces[0] + sum([part.amount for part in parts])
-    actor.tell(
-        Rolled(purpose.message, faces, purpose, Throw.NUMBER, parts, verdict=Verdict.TOTAL, amount=total)
-    )
+    if actor.draft.keeps_events:
+        actor.tell(
+            Rolled(purpose.message, faces, purpose, Throw.NUMBER, parts, verdict=Verdict.TOTAL, amount=total)
+        )
     effects.use_up(actor, parts)
     return total

@@ -1,7 +1,8 @@
 """How the faces of a pool become successes."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from msgspec import Struct
 
@@ -12,7 +13,7 @@ MIN_DIFFICULTY, DEFAULT_DIFFICULTY, MAX_DIFFICULTY = 2, 6, 10
 MAX_DICE = limits.MAX_DICE
 
 
-class Ten(Enum):
+class Ten(StrEnum):
     PLAIN = auto()
     DOUBLE = auto()
     DOUBLE_BUT_CANCELLED_WHOLE = auto()
@@ -25,7 +26,7 @@ class Outcome(Struct, frozen=True, gc=False):
     botch: bool = False
 
 
-class Scoring(Struct, frozen=True, gc=False):
+class Scoring(Struct, frozen=True, gc=False, cache_hash=True):
     difficulty: int = DEFAULT_DIFFICULTY
     ten: Ten = Ten.PLAIN
     ones_cancel: bool = True
@@ -35,6 +36,8 @@ class Scoring(Struct, frozen=True, gc=False):
     def net(self, tens: int, others: int, ones: int) -> int:
         """Successes less ones, which may be under 0. `others` are the successful dice below 10."""
         cancelled = ones if self.ones_cancel else 0
+        if not tens:
+            return others - cancelled
         if self.ten is Ten.DOUBLE:
             return 2 * tens + others - cancelled
         if self.ten is Ten.DOUBLE_BUT_CANCELLED_WHOLE:
@@ -56,8 +59,8 @@ class Scoring(Struct, frozen=True, gc=False):
         return self.botch
 
     def score(self, faces: Sequence[int]) -> Outcome:
-        difficulty, tens, ones = self.difficulty, faces.count(10), faces.count(1)
-        hits = len([face for face in faces if face >= difficulty])
+        ordered, tens, ones = sorted(faces), faces.count(10), faces.count(1)
+        hits = len(ordered) - bisect_left(ordered, self.difficulty)
         net = self.net(tens, hits - tens, ones)
         if net > 0 or not ones or self.botches_on is Botch.NEVER:
             return Outcome(self.successes(net))

@@ -8,6 +8,7 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.messages import say
 from garou_desktop.core.modifiers import Effect, Lasts, Quality
+from garou_desktop.rules.engine.remembering import remembered
 
 
 def begin(actor: Actor, effect: Effect) -> None:
@@ -16,6 +17,8 @@ def begin(actor: Actor, effect: Effect) -> None:
 
 
 def end(actor: Actor, ends: Callable[[Effect], bool]) -> None:
+    if not actor.status.effects:
+        return
     if ended := [effect for effect in actor.status.effects if ends(effect)]:
         actor.set(effects=tuple(effect for effect in actor.status.effects if effect not in ended))
         actor.note(say("effects_ended", effects=[effect.name for effect in ended]))
@@ -25,15 +28,25 @@ def end_those_with(actor: Actor, quality: Quality) -> None:
     end(actor, lambda effect: any(modifier.on == quality for modifier in effect.modifiers))
 
 
+@remembered
+def _has_one_for_a_roll(actor: Actor) -> bool:
+    return any(effect.lasts is Lasts.ONE_ROLL for effect in actor.status.effects)
+
+
+@remembered
+def has_one_for_a_hit(actor: Actor) -> bool:
+    return any(effect.lasts is Lasts.ONE_HIT for effect in actor.status.effects)
+
+
 def use_up(actor: Actor, parts: Iterable[Part]) -> None:
     """Ends the effects good for one roll that gave any of a roll's parts."""
-    if actor.status.effects:
+    if _has_one_for_a_roll(actor):
         sources = {part.effect for part in parts}
         end(actor, lambda effect: effect.lasts is Lasts.ONE_ROLL and effect.source in sources)
 
 
 def end_turn(actor: Actor) -> None:
-    if actor.status.effects:
+    if any(effect.turns for effect in actor.status.effects):
         end(actor, lambda effect: effect.turns == 1)
         actor.set(
             effects=tuple(replace(e, turns=e.turns - 1) if e.turns else e for e in actor.status.effects)
@@ -42,7 +55,7 @@ def end_turn(actor: Actor) -> None:
 
 def use_up_on_a_hit(actor: Actor, parts: Iterable[Part]) -> None:
     """Ends the effects good for one hit that gave any part of its damage."""
-    if actor.status.effects:
+    if has_one_for_a_hit(actor):
         sources = {part.effect for part in parts}
         end(actor, lambda effect: effect.lasts is Lasts.ONE_HIT and effect.source in sources)
 

@@ -1,6 +1,6 @@
 """Keeps what is derived from a character's body, so that a thousand fights don't derive it anew.
 
-A remembered function may read the sheet, the moon and the fields of the status in `_body`, and nothing else.
+A remembered function may read the sheet, the moon and the facts of the status in `_body`, and nothing else.
 Its arguments must be hashable, and nobody may change what it returns.
 """
 
@@ -20,6 +20,7 @@ _known: dict[int, tuple[Sheet, dict[object, _Results]]] = {}
 
 
 def _body(status: Status) -> object:
+    """Each field that it reads must be in `core.state.BODY`."""
     return (
         status.form,
         status.frenzy,
@@ -29,6 +30,9 @@ def _body(status: Status) -> object:
         status.bashing + status.lethal + status.aggravated,
         status.pain_ignored,
         status.extra_actions,
+        status.fallen_to,
+        status.standing,
+        status.dead,
     )
 
 
@@ -39,25 +43,32 @@ def _look_up(actor: Actor) -> _Results:
         if len(_known) >= _MOST_SHEETS:
             _known.clear()
         known = _known[id(sheet)] = (sheet, {})
-    results = known[1].setdefault(body, {})
-    actor.memo = (actor.status, sheet, results)
+    results = known[1].get(body)
+    if results is None:
+        results = known[1][body] = {}
+    actor.derived, actor.derived_for = results, actor.status
     return results
 
 
 def remembered(function: _Function) -> _Function:
     """For a function of a character and positional arguments."""
 
-    @wraps(function)
-    def recall(actor: Actor, *arguments: object) -> object:
-        status, sheet, results = actor.memo
-        if status is not actor.status or sheet is not actor.sheet:
-            results = _look_up(actor)
-        key = (function, arguments) if arguments else function
+    def recall(actor: Actor) -> object:
+        results = actor.derived if actor.derived_for is actor.status else _look_up(actor)
         try:
-            return results[key]
+            return results[function]
         except KeyError:
             pass
-        found = results[key] = function(actor, *arguments)
+        found = results[function] = function(actor)
         return found
 
-    return cast(_Function, recall)
+    def recall_with(actor: Actor, *arguments: object) -> object:
+        results = actor.derived if actor.derived_for is actor.status else _look_up(actor)
+        try:
+            return results[function, arguments]
+        except KeyError:
+            pass
+        found = results[function, arguments] = function(actor, *arguments)
+        return found
+
+    return cast(_Function, wraps(function)(recall if function.__code__.co_argcount == 1 else recall_with))

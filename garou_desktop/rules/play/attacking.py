@@ -39,7 +39,7 @@ class Blow:
         self.outcome = attempt(actor, pool) if rolls else Outcome(0)
         hits = self.outcome.successes
         net = max(0, hits - self.defend()) if hits else 0
-        if rolls:
+        if rolls and actor.draft.keeps_events:
             actor.conclude(Verdict.HIT if net else Verdict.AVOIDED if hits else Verdict.MISS)
         if net:
             self.land(net)
@@ -49,19 +49,22 @@ class Blow:
         """Roll the damage of a hit with so many successes left. Returns the levels that landed."""
         actor, pool = self.actor, self.damage_pool(net)
         more = modifiers.parts(actor, Change.PERCENT, RollTag.LEVELS_DEALT)
-        levels = int(modifiers.scaled(actor, RollTag.LEVELS_DEALT, throw(actor, pool).successes))
-        if pool.dice > 0:
+        levels = throw(actor, pool).successes
+        if more:
+            levels = int(modifiers.scaled(actor, RollTag.LEVELS_DEALT, levels))
+        if pool.dice <= 0:
+            actor.note(say("no_damage_dice", parts=pool.parts))
+        elif actor.draft.keeps_events:
             actor.conclude(
                 Verdict.DAMAGE if levels else Verdict.NO_DAMAGE, levels, attacks.harm_name(self.attack)
             )
-        else:
-            actor.note(say("no_damage_dice", parts=pool.parts))
         landed = self.hurt(levels)
         for effect in attacks.pass_on(actor, self.attack) if landed else ():
             self.afflict(effect)
         if landed:
             effects.use_up_on_a_hit(actor, (*pool.parts, *pool.success_parts, *more))
-        effects.use_up(actor, more)
+        if more:
+            effects.use_up(actor, more)
         return landed
 
     def arrives(self, pool: Pool) -> bool:

@@ -21,6 +21,7 @@ from garou_desktop.rules.character.pool_building import attempt, trait_pool, why
 from garou_desktop.rules.dice.pool import Pool
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY, Outcome
 from garou_desktop.rules.engine.action import Action, out_of_range, take_action, unless
+from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.play import aftermath, unknowns, use_results
 from garou_desktop.rules.play.fetishes import why_no_more_dedicated
 from garou_desktop.rules.play.paying import buy_success, why_not_buy_success
@@ -58,6 +59,11 @@ def can_skip_roll(item: Item, way: int) -> bool:
     return item.kind is not Kind.TALEN and item_uses.is_activation(item, way)
 
 
+@remembered
+def _uses_of(actor: Actor, key: str) -> Sequence[Use]:
+    return item_uses.uses_of(actor.sheet.items[key])
+
+
 class UseItem(Action, frozen=True):
     id = "use"
     item: str
@@ -71,7 +77,7 @@ class UseItem(Action, frozen=True):
 
     def find(self, actor: Actor) -> tuple[Item, Use]:
         item = actor.sheet.items[self.item]
-        use = item_uses.uses_of(item)[self.way]
+        use = _uses_of(actor, self.item)[self.way]
         if self.skip_roll:
             track = item_uses.activating_track(item).value
             use = replace(use, pool=(), **{track: getattr(use, track) + costs.ACTIVATION})

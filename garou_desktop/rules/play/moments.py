@@ -33,6 +33,8 @@ def _as_effects(actor: Actor, waiting: Iterable[Held]) -> list[Effect]:
 def take_due(actor: Actor, moments: Sequence[Moment]) -> list[Effect]:
     """What falls due at those moments. What waited only for the next turn waits no longer."""
     waiting = [held for held in modifiers.waiting(actor) if held.modifier.at in moments]
+    if not waiting:
+        return []
     if any(held.modifier.at is Moment.NEXT_TURN for held in waiting):
         actor.set(effects=tuple(map(_without_next_turn, actor.status.effects)))
     return _as_effects(actor, waiting)
@@ -44,6 +46,8 @@ def _without_next_turn(effect: Effect) -> Effect:
 
 def due_at_their_end(actor: Actor, before: Sequence[Effect]) -> list[Effect]:
     """What falls due from the effects that were in force before, and are no longer."""
+    if before is actor.status.effects:
+        return []
     still = {effect.source for effect in actor.status.effects}
     return _as_effects(
         actor,

@@ -70,7 +70,7 @@ def when_it_runs(actor: Actor, action: Action) -> Actor:
 
 def settle(actor: Actor) -> None:
     """What follows from wherever an action left the character (T3, R3, C4)."""
-    if frenzy.in_frenzy(actor) and health.is_incapacitated(actor):
+    if health.is_incapacitated(actor) and frenzy.in_frenzy(actor):
         frenzy.end(actor)
     tracks.hold_in_breed_form(actor)
 

@@ -17,7 +17,7 @@ def rage_rules(actor: Actor) -> RageRules:
 
 
 def has(actor: Actor, feature: Feature) -> bool:
-    return feature in rage_rules(actor).features
+    return feature in RAGE_RULES[actor.sheet.rage_rules].features
 
 
 def why_absent(actor: Actor, feature: Feature) -> Message | None:

@@ -1,6 +1,6 @@
 """What the rest of the rules may ask of a set of Rage rules."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import Protocol
 
 from msgspec import Struct
@@ -14,7 +14,7 @@ from garou_desktop.rules.dice.pool import Pool
 MAX_RAGE = 10  # R2, C1
 
 
-class Feature(Enum):
+class Feature(StrEnum):
     """Something that only one set of Rage rules has."""
 
     BATTLE_FRENZY = auto()

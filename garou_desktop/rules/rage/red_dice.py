@@ -1,5 +1,7 @@
 """The Red dice rules, in which every point of Rage spent or gained throws a red die."""
 
+from functools import lru_cache
+
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part, Rolled
 from garou_desktop.core.house_rules import Botch, FrenzyDifficulty, Trigger
@@ -13,7 +15,7 @@ from garou_desktop.rules.rage.protocol import Feature, Payment
 from garou_desktop.rules.rage.red_results import (
     CHANGE_WHEN_SPENT,
     SUCCESS_FROM,
-    RedResult,
+    bestial_among,
     is_bestial,
     red_result,
 )
@@ -21,6 +23,12 @@ from garou_desktop.rules.rage.triggers import trigger_name
 
 _COUNTED = Scoring(SUCCESS_FROM, Ten.PAIRS_COUNT_FOUR, ones_cancel=False, botch=Botch.NEVER)
 _TURNED_OVER = {Moon.NEW: 4, Moon.CRESCENT: 5, Moon.HALF: 6, Moon.GIBBOUS: 7, Moon.FULL: 8}
+
+
+@lru_cache(maxsize=256)
+def _pool_of(trigger: Trigger) -> Pool:
+    name = trigger_name(trigger)
+    return Pool(Purpose.RAGE_GAINED, name, (Part(name, trigger.dice),), _COUNTED, throw=Throw.RAGE_GAINED)
 
 
 class RedDice:
@@ -53,32 +61,28 @@ class RedDice:
 
     def pay(self, actor: Actor, points: int) -> Payment:
         """Each point throws a red die, which may give it back (R7)."""
-        faces = throw_faces(actor, points, Purpose.RAGE_SPENT, Throw.RAGE_SPENT)
-        results = [red_result(face) for face in faces]
-        payment = Payment(
-            sum([CHANGE_WHEN_SPENT[result] for result in results]), results.count(RedResult.BESTIAL)
-        )
         purpose = Purpose.RAGE_SPENT
-        actor.tell(Rolled(purpose.message, tuple(faces), purpose, Throw.RAGE_SPENT, unread=unread(faces)))
-        actor.conclude(Verdict.RAGE_CHANGED if payment.change else Verdict.RAGE_KEPT, payment.change)
-        if payment.bestial_failures:
-            actor.note(
-                say("bestial_when_spent"),
-                "R7",
-            )
-        return payment
+        faces = throw_faces(actor, points, purpose, Throw.RAGE_SPENT)
+        results = list(map(red_result, faces))
+        change, bestial = sum([CHANGE_WHEN_SPENT[result] for result in results]), bestial_among(faces)
+        actor.bestial_failures += bestial
+        if actor.draft.keeps_events:
+            actor.tell(Rolled(purpose.message, tuple(faces), purpose, Throw.RAGE_SPENT, unread=unread(faces)))
+            actor.conclude(Verdict.RAGE_CHANGED if change else Verdict.RAGE_KEPT, change)
+        if bestial:
+            actor.note(say("bestial_when_spent"), "R7")
+        return Payment(change, bestial)
 
     def gain(self, actor: Actor, trigger: Trigger) -> int:
         """The trigger throws red dice, and each success gives Rage (R15)."""
-        name = trigger_name(trigger)
-        pool = Pool(Purpose.RAGE_GAINED, name, (Part(name, trigger.dice),), _COUNTED, throw=Throw.RAGE_GAINED)
-        if pool.dice <= 0:
+        if trigger.dice <= 0:
             return 0
-        gained = throw(actor, pool).successes * trigger.rage
-        actor.conclude(Verdict.RAGE_CHANGED if gained else Verdict.NO_RAGE_GAINED, gained)
-        roll = actor.draft.events[-1]
-        if isinstance(roll, Rolled) and is_bestial(roll):
-            actor.note(say("bestial_when_gained"), "R15")
+        gained = throw(actor, _pool_of(trigger)).successes * trigger.rage
+        if actor.draft.keeps_events:
+            actor.conclude(Verdict.RAGE_CHANGED if gained else Verdict.NO_RAGE_GAINED, gained)
+            roll = actor.draft.events[-1]
+            if isinstance(roll, Rolled) and is_bestial(roll):
+                actor.note(say("bestial_when_gained"), "R15")
         return gained
 
     def describe_gain(self, trigger: Trigger) -> Message:

@@ -1,6 +1,8 @@
 """The four results of the red die (R1)."""
 
+from collections.abc import Iterable
 from enum import auto
+from functools import cache
 
 from garou_desktop.core.events import Rolled
 from garou_desktop.core.messages import say
@@ -31,6 +33,7 @@ LOWEST_FACE = {
 }
 
 
+@cache
 def red_result(face: int) -> RedResult:
     if face == 1:
         return RedResult.BESTIAL
@@ -39,12 +42,12 @@ def red_result(face: int) -> RedResult:
     return RedResult.SUCCESS if face >= SUCCESS_FROM else RedResult.BLANK
 
 
+def bestial_among(faces: Iterable[int]) -> int:
+    return list(map(red_result, faces)).count(RedResult.BESTIAL)
+
+
 def bestial_failures(roll: Rolled) -> int:
-    return (
-        [red_result(face) for face in roll.faces].count(RedResult.BESTIAL)
-        if roll.throw in READ_BY_RESULT
-        else 0
-    )
+    return bestial_among(roll.faces) if roll.throw in READ_BY_RESULT else 0
 
 
 def is_bestial(roll: Rolled) -> bool:
@@ -53,4 +56,4 @@ def is_bestial(roll: Rolled) -> bool:
 
 def chance_of_bestial() -> float:
     """On one die."""
-    return [red_result(face) for face in range(1, 11)].count(RedResult.BESTIAL) / 10
+    return bestial_among(range(1, 11)) / 10

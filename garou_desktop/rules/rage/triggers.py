@@ -4,12 +4,14 @@ from garou_desktop.content.lists import standard_triggers
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.house_rules import HouseRules, Trigger
 from garou_desktop.core.messages import Words, named
+from garou_desktop.rules.engine.remembering import remembered
 
 
 def triggers(house: HouseRules) -> tuple[Trigger, ...]:
     return standard_triggers() if house.triggers is None else house.triggers
 
 
+@remembered
 def find_trigger(actor: Actor, id: str) -> Trigger | None:
     return next((row for row in triggers(actor.sheet.house_rules) if row.id == id), None)
 

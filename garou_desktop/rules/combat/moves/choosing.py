@@ -95,7 +95,7 @@ def first_half(move: Move) -> Move:
 
 
 def is_free(actor: Actor, move: Move) -> bool:
-    return not isinstance(move, SplitPool) and rule_of(move).is_free(actor, move)
+    return not isinstance(move, SplitPool) and RULES[type(move)].is_free(actor, move)
 
 
 def name_of(actor: Actor, move: Move) -> Words:
@@ -130,16 +130,17 @@ def is_barred_by_frenzy(actor: Actor, move: Move) -> bool:
     return frenzy.in_frenzy(actor) and not rule_of(move).suits_frenzy(move, actor.status.frenzy)
 
 
-def _why_not_in_this_state(actor: Actor, step: Step, move: Move) -> Message | None:
-    fighter, fleeing = actor.status.fighter, instinct.must_flee(actor)
+def _why_not_in_this_state(actor: Actor, step: Step, move: Move, rule: MoveRule[Any]) -> Message | None:
+    fighter, in_frenzy = actor.status.fighter, frenzy.in_frenzy(actor)
     if fighter.out:
         return unless(isinstance(move, Wait | ComeOut), say("out_of_the_fight"))
-    if is_barred_by_frenzy(actor, move):
+    if in_frenzy and not rule.suits_frenzy(move, actor.status.frenzy):
         return frenzy.what_is_left(actor)
+    fleeing = instinct.must_flee(actor)
     at_the_holder = fighter.held_by != NOBODY and target_of(move) == fighter.held_by
-    if fleeing and not rule_of(move).while_fleeing and not at_the_holder:
+    if fleeing and not rule.while_fleeing and not at_the_holder:
         return say("only_flight_left")
-    if isinstance(move, Wait) and (frenzy.in_frenzy(actor) or fleeing) and not health.why_no_action(actor):
+    if (in_frenzy or fleeing) and isinstance(move, Wait) and not health.why_no_action(actor):
         others = (m for m in offers(actor, step) if not isinstance(m, Wait) and not is_free(actor, m))
         return unless(all(why_not(actor, step, m) for m in others), say("no_standing_still_now"))
     return None
@@ -169,20 +170,18 @@ def why_not(actor: Actor, step: Step, move: Move) -> Message | None:
         return say("no_attack_to_answer")
     if rule.intent_only and step.phase is not Phase.INTENT:
         return _INTENT_ONLY
-    return (
-        _why_not_in_this_state(actor, step, move)
-        or rule.why_not(actor, move)
-        or (None if isinstance(move, Wait) or rule.is_free(actor, move) else health.why_no_action(actor))
-        or unless(
-            step.phase is not Phase.RAGE_ACTION or not rule.takes_the_turn(actor, move),
-            say("takes_a_whole_turn"),
-        )
-    )
+    if reason := _why_not_in_this_state(actor, step, move, rule) or rule.why_not(actor, move):
+        return reason
+    if (unable := health.why_no_action(actor)) and not (isinstance(move, Wait) or rule.is_free(actor, move)):
+        return unable
+    if rule.takes_the_turn(actor, move) and step.phase is Phase.RAGE_ACTION:
+        return say("takes_a_whole_turn")
+    return None
 
 
 def with_share(move: Move, dice: int) -> Move:
     """An attack or a defence with only so many dice of a split pool, or with all its own for 0."""
-    return replace(move, share=dice) if isinstance(move, RolledMove) else move
+    return replace(move, share=dice) if isinstance(move, RolledMove) and move.share != dice else move
 
 
 def _stop_fleeing(actor: Actor, move: Move) -> None:
@@ -191,7 +190,8 @@ def _stop_fleeing(actor: Actor, move: Move) -> None:
 
 
 def _make(fight: FightDraft, actor: Actor, move: Move) -> None:
-    actor.tell(Acted(move, name_of(actor, move)))
+    if fight.draft.keeps_events:
+        actor.tell(Acted(move, name_of(actor, move)))
     rule_of(move).run(fight, actor, move)
 
 
@@ -213,7 +213,8 @@ def choose(fight: FightDraft, step: Step, move: Move) -> None:
             board.mark(actor, changed_plan=False)
         _make(fight, actor, move)
     elif step.phase is Phase.INTENT:
-        actor.tell(Declared(move, name_of(actor, move)))
+        if fight.draft.keeps_events:
+            actor.tell(Declared(move, name_of(actor, move)))
         _stop_fleeing(actor, move)
         board.mark(actor, plan=() if isinstance(move, Wait) else halves(actor, with_share(move, 0)))
     elif step.phase is Phase.RAGE_ACTION:

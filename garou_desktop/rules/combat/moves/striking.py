@@ -30,14 +30,15 @@ OUT_OF_REACH = say("out_of_reach")
 
 def _why_out_of_reach(blow: BoardBlow) -> Message | None:
     actor, attack, holder = blow.actor, blow.attack, blow.actor.status.fighter.held_by
-    plain = isinstance(blow.move, Strike) and blow.fire is FireMode.SINGLE
-    if holder != NOBODY and not (blow.target.who == holder and plain and attack.bodily):
-        return say("only_the_holder")
+    if holder != NOBODY:
+        plain = isinstance(blow.move, Strike) and blow.fire is FireMode.SINGLE
+        if not (blow.target.who == holder and plain and attack.bodily):
+            return say("only_the_holder")
     if reason := shooting.why_not_fire(actor, attack, blow.fire):
         return reason
     if not attack.ranged:
-        return unless(board.reaches(actor, blow.target), OUT_OF_REACH)
-    return unless(board.distance(actor, blow.target) <= shooting.farthest(attack), say("beyond_range"))
+        return None if board.reaches(actor, blow.target) else OUT_OF_REACH
+    return say("beyond_range") if board.distance(actor, blow.target) > shooting.farthest(attack) else None
 
 
 class _AttackRule(MoveRule[_A]):
@@ -61,9 +62,10 @@ class _AttackRule(MoveRule[_A]):
         )
 
     def run(self, fight: FightDraft, actor: Actor, move: _A) -> None:
-        blow = blow_of(actor, move)
-        if blow and not blow.attack.ranged:
-            board.approach(actor, blow.target, board.distance(actor, blow.target))
+        target = fight.cast[move.target]
+        yards = board.distance(actor, target)
+        if yards > board.CLOSE and (blow := blow_of(actor, move)) and not blow.attack.ranged:
+            board.approach(actor, target, yards)
         fight.next(Step(Phase.DEFENCE, move.target, actor.who, move), Step(Phase.BLOW, actor.who, move=move))
 
 

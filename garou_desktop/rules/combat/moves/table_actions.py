@@ -3,10 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from msgspec.structs import replace
-
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.events import Rolled
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.moves import (
     BuyRageAction,
@@ -32,14 +29,8 @@ from garou_desktop.rules.combat.moves.striking import OUT_OF_REACH
 from garou_desktop.rules.engine.action import Action, unless
 from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.rage import Feature, has
-from garou_desktop.rules.rage.red_results import bestial_failures
 
 _M = TypeVar("_M", bound=Move)
-
-
-def _bestial_since(actor: Actor, event: int) -> int:
-    thrown = [each for each in actor.draft.events[event:] if isinstance(each, Rolled)]
-    return sum(bestial_failures(roll) for roll in thrown if roll.who == actor.who)
 
 
 class _RageRule(MoveRule[_M]):
@@ -82,9 +73,9 @@ class BuyRageActionRule(_RageRule[BuyRageAction]):
         return say("rage_action_hint")
 
     def run(self, fight: FightDraft, actor: Actor, move: BuyRageAction) -> None:
-        before = len(actor.draft.events)
+        before = actor.bestial_failures
         self.action.run(actor)
-        if bestial := _bestial_since(actor, before):
+        if bestial := actor.bestial_failures - before:
             board.mark(actor, bestial_bought=actor.status.fighter.bestial_bought + bestial)
         actor.note(say("buys_rage_action"))
 
@@ -202,7 +193,7 @@ class UsePowerRule(MoveRule[UsePower]):
         return powers.use_of(actor, move).takes is Takes.THE_TURN
 
     def why_not(self, actor: Actor, move: UsePower) -> Message | None:
-        if replace(move, extra_rage=0) not in self.offers(actor):
+        if not powers.is_on_offer(actor, move):
             return say("no_one_to_use_it_on")
         if self.is_free(actor, move) and move.item in actor.status.fighter.free_uses:
             return say("once_a_turn")
@@ -212,11 +203,11 @@ class UsePowerRule(MoveRule[UsePower]):
         return powers.action_of(actor, move).why_not(actor)
 
     def run(self, fight: FightDraft, actor: Actor, move: UsePower) -> None:
-        use, before = powers.use_of(actor, move), len(actor.draft.events)
+        use, before = powers.use_of(actor, move), actor.bestial_failures
         if self.is_free(actor, move):
             board.mark(actor, free_uses=(*actor.status.fighter.free_uses, move.item))
         elif powers.needs_touch(use):
             board.approach(actor, fight.cast[move.target], board.run_yards(actor))
         powers.use(fight, actor, move)
         if powers.joins_an_attack(use):  # R7
-            board.mark(actor, bestial=actor.status.fighter.bestial + _bestial_since(actor, before))
+            board.mark(actor, bestial=actor.status.fighter.bestial + actor.bestial_failures - before)

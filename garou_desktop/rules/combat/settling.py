@@ -1,0 +1,98 @@
+"""What follows by itself from wherever a step left everyone, up to the end of the fight."""
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.fight import Phase, Result, Step
+from garou_desktop.core.messages import say
+from garou_desktop.core.moves import NOBODY, Defend, Wait, share_of_dice
+from garou_desktop.core.terms import Creature, Damage
+from garou_desktop.rules.beast import frenzy
+from garou_desktop.rules.body import damage
+from garou_desktop.rules.body.healing import Regenerate
+from garou_desktop.rules.combat import board, instinct
+from garou_desktop.rules.combat.board import FightDraft
+from garou_desktop.rules.combat.board_pools import declared
+from garou_desktop.rules.combat.moves import choosing
+from garou_desktop.rules.play import performing
+
+
+def finish(fight: FightDraft) -> None:
+    hero = fight.cast[fight.player]
+    if board.standing(fight.draft, hero.status.fighter.side):
+        fight.result = Result.STANDOFF if board.enemies(hero) else Result.WON
+    else:
+        fight.result = Result.FLED if hero.status.fighter.out else Result.LOST
+    fight.agenda.clear()
+
+
+def _loosen_the_hold(fight: FightDraft, actor: Actor) -> None:
+    holder = fight.cast[actor.status.fighter.held_by]
+    apart = board.distance(actor, holder) > board.CLOSE
+    if apart or board.is_out(actor) or board.is_out(holder) or holder.status.stunned_turns:
+        board.free(actor)
+
+
+def _follow_a_change(fight: FightDraft, actor: Actor) -> None:
+    """What follows from a Garou's own status."""
+    status = actor.status
+    performing.settle(actor)
+    if status.suggested_trigger:  # R15
+        fight.next(Step(Phase.GAIN_RAGE, actor.who, trigger=status.suggested_trigger))
+        actor.set(suggested_trigger="")
+    if status.frenzy in frenzy.UNCONTROLLED and not status.acted:
+        _make_one_action(actor)
+
+
+def _make_one_action(actor: Actor) -> None:
+    """A frenzy makes one whole action of any defence or split (F9)."""
+    if any(share_of_dice(move) or isinstance(move, Defend) for move in actor.status.fighter.plan):
+        board.mark(actor, plan=(choosing.with_share(declared(actor) or Wait(), 0),))
+
+
+def _pay_for_standing(actor: Actor) -> None:
+    """The scene is ending on a full track, unless a box can regenerate first (R11)."""
+    at_ease = Regenerate(in_combat=False)
+    if at_ease.why_not(actor):
+        actor.note(say("wounds_tell"), "R11")
+        damage.fall(actor, Damage.AGGRAVATED)
+    else:
+        at_ease.run(actor)
+        actor.note(say("wound_closes"), "R11")
+
+
+def settle(fight: FightDraft) -> None:
+    """What follows from wherever a step left everyone."""
+    if fight.draft.table.question:
+        return
+    for actor in fight.cast:
+        if actor.status.fighter.held_by != NOBODY:
+            _loosen_the_hold(fight, actor)
+        if actor.sheet.creature is not Creature.GAROU:
+            if instinct.sees_crinos(actor) and not board.is_out(actor):
+                instinct.suffer_delirium(actor)
+            continue
+        if actor.status is not fight.settled[actor.who]:
+            _follow_a_change(fight, actor)
+            fight.settled[actor.who] = actor.status
+        if actor.status.frenzy in frenzy.UNCONTROLLED and instinct.is_driven(actor):
+            instinct.pick_quarry(actor)  # F7
+    if not fight.result and not _both_sides_stand(fight):
+        _wind_up(fight)
+
+
+def _both_sides_stand(fight: FightDraft) -> bool:
+    for actor in fight.cast:
+        if not board.is_out(actor):
+            return board.has_enemies(actor)
+    return False
+
+
+def _wind_up(fight: FightDraft) -> None:
+    """The player's side plays out its frenzies first."""
+    pack = list(filter(fight.is_on_the_players_side, fight.cast))
+    if any(map(frenzy.in_frenzy, pack)):
+        return
+    if defiant := next(filter(damage.defies_death, pack), None):
+        _pay_for_standing(defiant)
+        settle(fight)
+    else:
+        finish(fight)
