@@ -17,6 +17,7 @@ from garou_desktop.rules.combat.board_pools import declared
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.combat.moves.defending import incoming
 from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.rage import rage_rules
 
 
 def has_business(fight: FightDraft, actor: Actor) -> bool:
@@ -40,7 +41,8 @@ def table_action(actor: Actor, step: Step) -> Action | None:
         return None
     other = None if step.other == NOBODY else actor.draft.cast[step.other]
     if step.phase is Phase.GAIN_RAGE:
-        return GainRage("packmate_killed" if other and other.status.dead else step.trigger)
+        trigger = "packmate_killed" if other and other.status.dead else step.trigger
+        return GainRage(trigger) if rage_rules(actor).stirs_in_practice(trigger) else None
     if other and not health.is_incapacitated(other):
         return None
     if step.phase is Phase.RAGE_ROLL:

@@ -10,6 +10,7 @@ from garou_desktop.rules.rage.protocol import Feature, Payment
 
 _MOONRISE = {Moon.NEW: 1, Moon.CRESCENT: 2, Moon.HALF: 3, Moon.GIBBOUS: 3, Moon.FULL: 4}
 _TOO_FAST = 3
+_TRIGGERS_OF_W20 = frozenset({"botched", "humiliated", "fight_begins"})
 
 
 class Classic:
@@ -42,6 +43,9 @@ class Classic:
 
     def gain(self, actor: Actor, trigger: Trigger) -> int:
         return 1  # C5
+
+    def stirs_in_practice(self, trigger: str) -> bool:
+        return trigger in _TRIGGERS_OF_W20  # C5
 
     def describe_gain(self, trigger: Trigger) -> Message:
         return say("classic_gain")

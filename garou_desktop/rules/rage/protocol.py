@@ -56,6 +56,9 @@ class RageRules(Protocol):
     def gain(self, actor: Actor, trigger: Trigger) -> int:
         """The Rage that a trigger gives."""
 
+    def stirs_in_practice(self, trigger: str) -> bool:
+        """Whether a practice fight, which has no Storyteller to call it, gives Rage for the trigger with this id."""
+
     def describe_gain(self, trigger: Trigger) -> Message: ...
 
     def after_moonrise(self, actor: Actor) -> int: ...

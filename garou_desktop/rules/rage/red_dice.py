@@ -85,6 +85,9 @@ class RedDice:
                 actor.note(say("bestial_when_gained"), "R15")
         return gained
 
+    def stirs_in_practice(self, trigger: str) -> bool:
+        return True
+
     def describe_gain(self, trigger: Trigger) -> Message:
         return say("red_dice_gain", count=trigger.dice, rage=trigger.rage)
 

@@ -13,7 +13,7 @@ from garou_desktop.ui.binding.cells import Index
 from garou_desktop.ui.history.log_model import LogModel, Passage
 from garou_desktop.ui.kit import theme
 
-_INKS = {
+INKS = {
     Tone.PLAIN: "text",
     Tone.GOOD: "gnosis",
     Tone.BAD: "rage",
@@ -61,7 +61,7 @@ def _line(summary: Summary, top: int, right: int, *, whole: bool) -> list[_Block
         room = right * 2 // 3
         outcome = outcome if whole else _cut(outcome, bold, room)
         start = right - min(room, _size(outcome, bold, room).width() + 1)
-        blocks.append(_block(outcome, bold, _INKS[tone], start, top, right))
+        blocks.append(_block(outcome, bold, INKS[tone], start, top, right))
         right = start - theme.px(8)
     return [
         _block(deed if whole else _cut(deed, plain, right - left), plain, "text", left, top, right),

@@ -82,10 +82,9 @@ def test_an_action_given_up_was_declared_but_is_never_made():
     assert (told, by(0, bout.events(Struck))) == ([(Declared, CLAW), (Acted, abort)], [])
 
 
-@pytest.mark.parametrize("rules", ["red_dice", "classic"])
-def test_a_wound_stirs_the_wounded_and_their_packmate_but_not_the_attacker(rules):
+def test_a_wound_stirs_the_wounded_and_their_packmate_but_not_the_attacker():
     spiral = foe(creature="garou", breed="metis", form="crinos", permanent_rage=1, rage=1)
-    bout = opened(garou(rage_rules=rules), spiral, spiral)
+    bout = opened(garou(), spiral, spiral)
     assert [(each.who, each.trigger) for each in bout.events(Stirred)] == [
         (who, "fight_begins") for who in range(3)
     ]
