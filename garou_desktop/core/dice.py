@@ -36,10 +36,10 @@ class RandomDice:
 
 
 class SteadyDice:
-    """Every die shows 8: a plain success, and a red die that gives its point back. For looking ahead."""
+    """For looking ahead: every other die succeeds, starting with the first, and none is a 1 or a 10."""
 
     def throw(self, request: DiceRequest) -> tuple[int, ...]:
-        return (8,) * request.count
+        return ((8, 4) * request.count)[: request.count]
 
 
 class FacesNeeded(Exception):

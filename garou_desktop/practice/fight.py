@@ -12,7 +12,7 @@ from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.moves import Move
 from garou_desktop.core.state import State
-from garou_desktop.practice import tactics
+from garou_desktop.practice.strategy import playing
 from garou_desktop.rules.combat import settling, turn
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.moves import choosing
@@ -111,7 +111,7 @@ def _play_step(fight: FightDraft) -> Words:
     """Returns a label for the log, if one is kept."""
     step = fight.agenda.pop()
     if turn.is_decision(fight, step):
-        return _decide(fight, step, tactics.decide(fight.cast[step.who], step))
+        return _decide(fight, step, playing.decide(fight, step))
     label = turn.label_of(fight, step) if fight.draft.keeps_events else ""
     turn.run(fight, step)
     return label
@@ -122,7 +122,7 @@ def _settle(fight: FightDraft, *, player: int | None) -> None:
     settling.settle(fight)
     while (question := fight.draft.table.question) and question.who != player:
         actor = fight.cast[question.who]
-        Answer(question.number, tactics.answer(actor, question)).run(actor)
+        Answer(question.number, playing.answer(fight, question)).run(actor)
         settling.settle(fight)
 
 
@@ -154,7 +154,7 @@ def _make(fight: FightDraft, choice: Choice, *, player: int | None) -> Words:
 
 def _declares(fight: FightDraft, step: Step) -> bool:
     actor = fight.cast[step.who]
-    return step.phase is Phase.INTENT and not choosing.is_free(actor, tactics.decide(actor, step))
+    return step.phase is Phase.INTENT and not choosing.is_free(actor, playing.decide(fight, step))
 
 
 def _has_told(fight: FightDraft, before: State, coming: Step) -> bool:
@@ -188,9 +188,9 @@ def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
 def suggestion(state: State) -> Action:
     """What the player's own tactic would do next."""
     if question := state.table.question:
-        return Answer(question.number, tactics.answer(view(state), question))
+        return Answer(question.number, playing.answer(FightDraft(view(state).draft), question))
     waiting = prompt(state)
-    return Choose(tactics.decide(waiting.actor, waiting.step)) if waiting else Proceed()
+    return Choose(playing.decide(FightDraft(waiting.actor.draft), waiting.step)) if waiting else Proceed()
 
 
 def play_out(

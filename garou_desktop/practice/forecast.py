@@ -1,7 +1,9 @@
 """Exact chances of a blow, from the same pools that play throws."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from math import comb
 
 from msgspec import Struct
@@ -15,14 +17,57 @@ from garou_desktop.rules.dice.scoring import MAX_DICE, Scoring
 from garou_desktop.rules.rage.red_results import chance_of_bestial
 
 _Dice = tuple[int, Scoring]
+Chances = tuple[float, ...]  # of each number, from 0
 
 
 class Forecast(Struct, frozen=True, gc=False):
     hit: float
     damage: float  # levels expected to land, after defence, soak and Soak Tokens
+    reaching: Chances  # of so many levels or more
+
+    def at_least(self, levels: int) -> float:
+        return self.reaching[max(0, levels)] if levels < len(self.reaching) else 0.0
+
+    def up_to(self, levels: int) -> float:
+        """The damage expected, if any past so many levels is wasted."""
+        return sum(self.reaching[1 : levels + 1])
+
+    @property
+    def levels(self) -> Chances:
+        """The chance of exactly so many."""
+        return tuple(more - beyond for more, beyond in pairwise((*self.reaching, 0.0)))
+
+    def happening(self, chance: float) -> "Forecast":
+        """Of a blow that may not be struck at all."""
+        reaching = (1.0, *(each * chance for each in self.reaching[1:]))
+        return Forecast(self.hit * chance, self.damage * chance, reaching)
 
 
-def _chances(dice: int, scoring: Scoring) -> tuple[float, ...]:
+def _of_levels(hit: float, levels: Chances) -> Forecast:
+    reaching = tuple(accumulate(reversed(levels[1:])))[::-1]
+    return Forecast(hit, sum(reaching), (1.0, *reaching))
+
+
+def together(blows: Iterable[Forecast]) -> Forecast:
+    """Several blows at one target, each as if it were the first."""
+    missed = 1.0
+    levels: Chances = (1.0,)
+    for blow in blows:
+        missed *= 1 - blow.hit
+        levels = _mixed((chance, (0.0,) * before + blow.levels) for before, chance in enumerate(levels))
+    return _of_levels(1 - missed, levels)
+
+
+def _mixed(shares: Iterable[tuple[float, Chances]]) -> Chances:
+    total = [0.0]
+    for share, chances in shares:
+        total += [0.0] * (len(chances) - len(total))
+        for number, chance in enumerate(chances):
+            total[number] += share * chance
+    return tuple(total)
+
+
+def _chances(dice: int, scoring: Scoring) -> Chances:
     return odds(min(dice, MAX_DICE), scoring).successes if dice > 0 else (1.0,)
 
 
@@ -38,17 +83,18 @@ def _nets(attack: _Dice, defence: _Dice | None) -> tuple[tuple[int, float], ...]
 
 
 @lru_cache(maxsize=8192)
-def _past_soak(levels: int, soaking: _Dice, least: int, tokens: int) -> float:
-    return sum(
-        chance * max(0, max(levels - stopped, least) - tokens)
-        for stopped, chance in enumerate(_chances(*soaking))
-    )
+def _past_soak(levels: int, soaking: _Dice, least: int, tokens: int) -> Chances:
+    landed = [0.0] * (max(levels, least) + 1)
+    for stopped, chance in enumerate(_chances(*soaking)):
+        landed[max(0, max(levels - stopped, least) - tokens)] += chance
+    return tuple(landed)
 
 
 @lru_cache(maxsize=8192)
-def _landing(damage: _Dice, soaking: _Dice, least: int, tokens: int) -> float:
-    return sum(
-        chance * _past_soak(levels, soaking, least, tokens) for levels, chance in enumerate(_chances(*damage))
+def _landing(damage: _Dice, soaking: _Dice, least: int, tokens: int) -> Chances:
+    return _mixed(
+        (chance, _past_soak(levels, soaking, least, tokens))
+        for levels, chance in enumerate(_chances(*damage))
     )
 
 
@@ -64,13 +110,13 @@ def _forecast(
 ) -> Forecast:
     nets, (dice, scoring), one = _nets(attack, defence), damage, chance_of_bestial()
     bestial = [comb(focus, n) * one**n * (1 - one) ** (focus - n) for n in range(focus + 1)]
-    expected = sum(
-        chance * other * _landing((min(MAX_DICE, dice + (net - 1) * grows + more), scoring), *after)
+    levels = _mixed(
+        (chance * other, _landing((min(MAX_DICE, dice + (net - 1) * grows + more), scoring), *after))
         for net, chance in nets
         if wounds_up_to is None or net <= wounds_up_to
         for more, other in enumerate(bestial)
     )
-    return Forecast(sum(chance for _, chance in nets), expected)
+    return _of_levels(sum(chance for _, chance in nets), levels)
 
 
 def forecast(blow: BoardBlow, defence: Defend | Abort | None = None) -> Forecast:
@@ -90,9 +136,9 @@ def forecast(blow: BoardBlow, defence: Defend | Abort | None = None) -> Forecast
         blow.wounds_up_to(),
     )
     if approach := blow.approach(pool):
-        arrives = approach.odds.at_least(1)
-        found = Forecast(found.hit * arrives, found.damage * arrives)
+        found = found.happening(approach.odds.at_least(1))
     if contest := blow.contest():
         ours, theirs = ((each.dice, each.scoring) for each in contest)
-        found = Forecast(found.hit, found.damage * (1 - sum(chance for _, chance in _nets(ours, theirs))))
+        wounds = found.happening(1 - sum(chance for _, chance in _nets(ours, theirs)))
+        found = Forecast(found.hit, wounds.damage, wounds.reaching)
     return found

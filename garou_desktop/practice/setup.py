@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from garou_desktop.content import foe_file
 from garou_desktop.content.foe_file import Foe
 from garou_desktop.core import limits
+from garou_desktop.core.events import StatusSet
 from garou_desktop.core.fight import Fight, Fighter, Side, Tactic
+from garou_desktop.core.fold import fold
 from garou_desktop.core.house_rules import HouseRules
 from garou_desktop.core.messages import Words
 from garou_desktop.core.sheet import Sheet, Trait
@@ -27,7 +29,8 @@ _CARRIED_IN = (
 
 
 def _of_the_pack(character: Character, tactic: Tactic, *, fresh: bool) -> Character:
-    sheet = replace(character.sheet, portrait=b"", ledger={}, notes="", history="", creation=None)
+    sheet = replace(character.sheet, portrait=b"", notes="", history="", creation=None)
+    sheet = replace(sheet, ledger={}, evenings={}, people={}, deeds={})
     status = rested(sheet).hero.status
     if not fresh:
         status = replace(status, **{field: getattr(character.status, field) for field in _CARRIED_IN})
@@ -72,6 +75,12 @@ def start_fight(
             replace(each, sheet=replace(each.sheet, rage_rules=hero.sheet.rage_rules, house_rules=house))
         )
     return State(tuple(cast), Table(moon=moon, fight=Fight(name, opening(len(cast)), player=player)))
+
+
+def with_tactic(state: State, tactic: Tactic) -> State:
+    """The same fight, in which the app would play the player's character by this tactic."""
+    fighter = replace(state.hero.status.fighter, tactic=tactic)
+    return fold(state, [StatusSet({"fighter": fighter}, state.player)])
 
 
 def foe_character(foe: Foe, at: int = 0) -> Character:

@@ -1,13 +1,83 @@
 """The coach's figures in words."""
 
+from collections import Counter
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
-from garou_desktop.core.draft import Actor
-from garou_desktop.core.moves import Move, UsePower
-from garou_desktop.practice.coach import Advice, RageRisk
+from garou_desktop.core.draft import Actor, view
+from garou_desktop.core.moves import (
+    NOBODY,
+    ChangeForm,
+    Move,
+    RolledMove,
+    SplitPool,
+    UsePower,
+    share_of_dice,
+    target_of,
+)
+from garou_desktop.core.state import State
+from garou_desktop.core.terms import Track
+from garou_desktop.practice import fight
+from garou_desktop.practice.coach.outlook import Advice, RageRisk, steps_of
+from garou_desktop.practice.fight import Choice
 from garou_desktop.rules.combat import powers
+from garou_desktop.rules.combat.moves import choosing
+from garou_desktop.rules.combat.moves.splitting import halves
+from garou_desktop.rules.play import questions
+from garou_desktop.rules.play.questions import Answer
 from garou_desktop.text.describing import describe_cost, describe_outcome
+from garou_desktop.text.names import short_names
 from garou_desktop.text.wording import capitalised, sentence, words
+
+
+def _chosen_answer(state: State, answer: Answer) -> questions.Choice | None:
+    question = state.table.question
+    offered = questions.choices(view(state), question) if question else ()
+    return next((each for each in offered if each.id == answer.choice), None)
+
+
+def plan_name(state: State, choice: Choice) -> str:
+    """Its action and target, for a choice at the decision that is open in this state."""
+    if isinstance(choice, Answer):
+        return words(choice.label(view(state)))
+    prompt = fight.prompt(state)
+    actor = steps_of(prompt, choice)[-1][0].actor if prompt else view(state)
+    name, target = choosing.name_of(actor, choice.move), target_of(choice.move)
+    return (
+        words(name) if target == NOBODY else sentence("move_at", move=name, target=short_names(state)[target])
+    )
+
+
+def _additions(actor: Actor, move: Move) -> Iterator[str]:
+    first = choosing.first_half(move)
+    if isinstance(first, RolledMove):
+        if first.focus:
+            yield sentence("plan.focus", count=first.focus)
+        if first.willpower:
+            yield words(Track.WILLPOWER)
+        if first.specialty:
+            yield sentence("plan.specialty")
+    if isinstance(move, SplitPool):
+        one, other = map(share_of_dice, halves(actor, move))
+        yield sentence("plan.shares", first=one, second=other)
+
+
+def plan_extras(state: State, choice: Choice) -> str:
+    """All the rest of it: the form, the Rage actions and what is added to the roll."""
+    if isinstance(choice, Answer):
+        answer = _chosen_answer(state, choice)
+        return words(answer.terms) if answer and answer.terms else ""
+    prompt = fight.prompt(state)
+    if prompt is None:
+        return ""
+    *free, (last, move) = steps_of(prompt, choice)
+    names = Counter(
+        words(each.form if isinstance(each, ChangeForm) else choosing.name_of(before.actor, each))
+        for before, each in free
+    )
+    told = [sentence("plan.times", move=name, count=n) if n > 1 else name for name, n in names.items()]
+    return " · ".join((*told, *_additions(last.actor, move)))
 
 
 def outlook_text(actor: Actor, move: Move, advice: Advice) -> str:

@@ -13,7 +13,8 @@ from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.moves import ChangeForm, CloseIn, Strike
 from garou_desktop.core.terms import Form, Moon, Purpose, RageSystem, ShiftBy, Track
-from garou_desktop.practice import coach, encounters, fight
+from garou_desktop.practice import encounters, fight
+from garou_desktop.practice.coach import outlook as coach
 from garou_desktop.practice.review import review
 from garou_desktop.rules.character import health, tracks
 from garou_desktop.rules.character.samples import samples

@@ -1,8 +1,6 @@
 """Tactics, the coach and the review."""
 
 TEMPLATES: dict[str, str | tuple[str, str]] = {
-    "drill_done": "Drill done. {moral} The dice are fair from here.",
-    "drill_strayed": "That took the fight away from the lesson. Rewind, or start the drill again.",
     "hurt_the_pack": (
         "In frenzy you dealt {count} level to your own pack.",
         "In frenzy you dealt {count} levels to your own pack.",
@@ -22,20 +20,10 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "hits_made": ("You hit with {hits} of {count} attack.", "You hit with {hits} of {count} attacks."),
     "no_attack_made": "You made no attack.",
     "result_and_death": "{result}, and death",
-    "nothing_in_reach": "Nothing can reach you yet",
-    "defence_saves": "Saves {saved:tenths} of {damage:tenths} damage from {attacker}",
-    "blow_to_take": "{chance:percent} to be hit · {damage:tenths} damage expected",
     "intent": "Intent",
     "fight_ends": "The fight is over",
     "too_many_combatants": "A fight holds at most {most} combatants.",
     "no_such_foe": 'There is no foe "{id}". Its file is gone, or has a mistake in it.',
-    "chance_to_hit": "{chance:percent} to hit",
-    "expected_damage": "{damage:tenths} damage",
-    "average_rage_cost": "Costs {cost} Rage on average",
-    "rage_cost": "Costs {cost} Rage",
-    "risk_of_bestial": "{chance:percent} Bestial Failure",
-    "risk_of_running_out": "{chance:percent} running out",
-    "risk_of_the_test": "{chance:percent} the Rage 10 test",
     "unfinished": "Unfinished",
     "not_in_a_fight": "In a practice fight, choose from the moves on offer.",
     "fight_over": "The fight is over.",

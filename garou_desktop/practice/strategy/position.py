@@ -1,0 +1,117 @@
+"""A fight as one combatant sees it, priced in the health levels that it is likely to cost them.
+
+Each foe does so much harm a turn, and takes so many blows to put down. Taking them in the best order gives
+the *toll* of the fight. A blow is worth the toll that it takes off, and a defence the harm that it stops.
+"""
+
+from msgspec import Struct
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.moves import Attacking, Defend, Strike
+from garou_desktop.core.terms import Creature, Damage, Form
+from garou_desktop.practice import tactics
+from garou_desktop.practice.forecast import Forecast
+from garou_desktop.practice.strategy import prices, sparring
+from garou_desktop.practice.strategy.menaces import Menace
+from garou_desktop.practice.strategy.sparring import Body
+from garou_desktop.rules.body.damage import levels_that_stun
+from garou_desktop.rules.character import costs, health
+from garou_desktop.rules.character.forms import is_changed
+from garou_desktop.rules.combat import board
+
+_LEAST_HARM, _LEAST_PROGRESS = 0.05, 0.02  # so that nobody is harmless, and nobody can't be beaten
+
+
+class Opponent(Struct, gc=False):
+    menace: Menace
+    body: Body
+    theirs: Strike | None  # their best attack
+    mine: Strike | None  # the best against them
+    life: int  # the levels that put them out of the fight
+    stuns_at: int
+    pain: float  # of one of their blows
+    harm: float  # that they do in a turn
+    blows: float = 1.0  # that it takes to put them out
+    stake: float = 0.0  # the harm a turn that goes on while they are being fought
+
+    @property
+    def foe(self) -> Actor:
+        return self.menace.foe
+
+    def progress(self, blow: Forecast) -> float:
+        """The share of their fighting life that a blow takes."""
+        felled = blow.at_least(self.life)
+        partial = blow.up_to(self.life) / self.life - felled
+        return felled + prices.WOUNDING * partial + prices.STUNNING * (blow.at_least(self.stuns_at) - felled)
+
+
+def _life(foe: Actor) -> int:
+    room, flees_at = max(1, health.room(foe)), foe.status.fighter.flees_at
+    return min(room, flees_at - health.marked(foe)) if flees_at > health.marked(foe) else room
+
+
+def _is_routed(foe: Actor, actor: Actor) -> bool:
+    unseen = foe.sheet.creature is Creature.HUMAN and not foe.status.fighter.delirium
+    return unseen and actor.status.form is Form.CRINOS and foe.sheet.permanent_willpower in (1, 2, 3, 5, 6)
+
+
+class Position:
+    def __init__(self, actor: Actor, menaces: list[Menace]) -> None:
+        self.actor, self.body = actor, sparring.body_of(actor)
+        self._room, self._stuns_at = max(1, health.room(actor)), levels_that_stun(actor)
+        self._stun_price = prices.STUN if costs.SHRUG_STUN.why_not(actor) else prices.SHRUGGED_STUN
+        self.opponents = [self._opponent(menace) for menace in menaces]
+        stake = 0.0
+        for opponent in sorted(self.opponents, key=lambda each: each.harm / each.blows):
+            stake += opponent.harm
+            opponent.stake = stake
+        self.toll = sum([each.stake * each.blows for each in self.opponents])
+        self.pressure = stake
+        self.pace = 1 + prices.PACE * actor.status.extra_actions + len(board.allies(actor))
+        self.stopped_at = min(self._room, self._stuns_at) if costs.SHRUG_STUN.why_not(actor) else self._room
+
+    def chance_of_a_stun(self) -> float:
+        """Or of a fall, in the rest of this turn."""
+        spared, levels = 1.0, min(self._room, self._stuns_at)
+        for each in self.opponents:
+            if each.theirs:
+                spared *= (
+                    1 - sparring.blow(each.body, self.body, each.theirs).at_least(levels)
+                ) ** each.menace.blows
+        return 1 - spared
+
+    def pain(self, blow: Forecast) -> float:
+        """The levels that a blow costs this combatant, with a price on being stunned or felled."""
+        return (
+            blow.up_to(self._room)
+            + self._stun_price * blow.at_least(self._stuns_at)
+            + prices.FALL * blow.at_least(self._room)
+        )
+
+    def _opponent(self, menace: Menace) -> Opponent:
+        foe = menace.foe
+        body, life = sparring.body_of(foe), _life(foe)
+        theirs, their_blow = next(iter(sparring.strikes(body, self.body)), (None, sparring.NOTHING))
+        mine, my_blow = next(iter(sparring.strikes(self.body, body)), (None, sparring.NOTHING))
+        shrugs = foe.sheet.creature is Creature.GAROU and foe.status.rage > 0
+        pain = self.pain(their_blow)
+        harm = pain * (prices.RAGING_FOE if shrugs else 1)
+        if theirs and is_changed(self.actor):
+            heals = sparring.kind_of_wound(body, self.body, theirs) is not Damage.AGGRAVATED
+            harm *= prices.HEALS if heals else 1
+        if tactics.wants_to_flee(foe) or _is_routed(foe, self.actor):
+            harm = 0
+        stuns_at = life if shrugs else min(life, levels_that_stun(foe))
+        opponent = Opponent(menace, body, theirs, mine, life, stuns_at, pain, max(harm, _LEAST_HARM))
+        opponent.blows = 1 / max(opponent.progress(my_blow), _LEAST_PROGRESS)
+        return opponent
+
+    def blow_at(self, opponent: Opponent, move: Attacking) -> Forecast:
+        ready = next((m for m in opponent.foe.status.fighter.plan if isinstance(m, Defend)), None)
+        return sparring.blow(self.body, opponent.body, move, ready)
+
+    def spared_by(self, opponent: Opponent, defence: Defend) -> float:
+        """The pain that a defence takes off one of their blows."""
+        if opponent.theirs is None:
+            return 0.0
+        return opponent.pain - self.pain(sparring.blow(opponent.body, self.body, opponent.theirs, defence))

@@ -1,0 +1,35 @@
+"""The coach's prices, in health levels unless they say otherwise. They were tuned by playing."""
+
+STUN = 2.0  # being stunned, with no Rage to shrug it off
+SHRUGGED_STUN = 0.7
+FALL = 2.0  # on top of the last levels
+HEALS = 0.7  # the share that counts of harm which can be regenerated
+RAGING_FOE = 1.7  # the blows a turn of a Garou who has Rage
+WOUNDING = 1.0  # the share that counts of levels which leave a foe standing
+STUNNING = 0.2  # a stun, as a share of a foe's fighting life
+PACE = 0.5  # how much of a Rage action's hurry is expected to last through the fight
+KNOCKDOWN = 0.8  # in blows that the foe loses
+LAMING = 1.3
+SPLITTING = 1.0  # the share that counts of what a split pool promises
+SHIFT = 0.15  # the share of the toll that a change of war form must save
+GIFT = 0.8  # the share that counts of what a Gift promises
+WILLPOWER = 0.1
+KEPT_RAGE = 1  # points, under rules that hold a Garou without Rage in breed form
+STUN_WORTH_A_POINT = 0.15  # the chance of a stun for which a point of Rage is kept
+FOCUS_FROM = 5  # points of Rage
+ROLL_TO_SHIFT = 0.5  # the least chance of reaching the form
+FORESTALLING = 1.0
+GUARDING = 1.0
+TWICE = 1.0
+ABORTING = 1.0
+KEPT_WILLPOWER = 1
+LAST_WILLPOWER = 1.5
+RAGE_BEFORE_FOCUS = 4
+NEEDED = 1.0
+CLOSING = 1.0
+RAGE = 0.5
+ROLL_UNDER = 10
+RESHIFT_FROM = 3
+LAST_POINT = 0
+BUY_WHILE_ROLLING = 1
+HALTS = 0
