@@ -21,6 +21,12 @@ def themed(qapp):
         theme.apply(theme.Mode.DARK)
 
 
+@pytest.fixture(autouse=True)
+def no_play_outs(monkeypatch):
+    """A test about the coach's chances sets its own number of processes."""
+    monkeypatch.setattr("garou_desktop.ui.practice.coaching.WORKERS", 0)
+
+
 @pytest.fixture
 def said(monkeypatch):
     """Everything announced to a screen reader."""

@@ -18,6 +18,7 @@ from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.kit.scrolling import scrolling
 from garou_desktop.ui.kit.widgets import Button, ShortLabel, column, holding, row
 from garou_desktop.ui.practice.board import Board
+from garou_desktop.ui.practice.coaching import Coaching
 from garou_desktop.ui.practice.fight_file import saved_fight
 from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.practice.setting_up import SettingUp
@@ -34,12 +35,14 @@ class PracticePage(QWidget):
         file, journal, messages = saved_fight(document.path, document.session.journal)
         self.session = FightSession(journal or Journal(State()), parent=self)
         self.notice, self.setting_up = Notice(), SettingUp(document)
+        self.coaching = Coaching(self.session, self)
         self.board: Board | None = None
         self.autosave = Autosave(self.session, file)
         document.moved.connect(self._follow_the_character)
         self.autosave.failed.connect(self._show_failure)
         self.autosave.saved.connect(self._end_failure)
         self.setting_up.failed.connect(self.notice.say)
+        self.coaching.failed.connect(self.notice.say)
         self.setting_up.begun.connect(self.begin)
         self._frenzied = self._warned = False
         self._lay_out()
@@ -85,6 +88,7 @@ class PracticePage(QWidget):
         return False
 
     def put_away(self) -> None:
+        self.coaching.close()
         self.autosave.flush()
         self.autosave.stop()
 
@@ -107,15 +111,16 @@ class PracticePage(QWidget):
 
     def begin(self, state: State) -> None:
         if self.board:
-            self.board.moves.forget_target()
+            self.board.decision.forget()
         self.session.replace(Journal(state))
         self.autosave.schedule()
         self.show_board()
 
     def show_board(self) -> None:
         if self.board is None:
-            self.board = Board(self.session, self._preferences)
+            self.board = Board(self.session, self.coaching, self._preferences)
             self.board.another_wanted.connect(self.show_setting_up)
+            self.board.lesson.begun.connect(self.begin)
             self._stack.addWidget(scrolling(self.board))
             self._top.addWidget(self.board.controls)
         self._stack.setCurrentIndex(1)
@@ -132,7 +137,7 @@ class PracticePage(QWidget):
         session, fighting = self.session, self.fighting
         name = name_of_character(self._document.session.actor.sheet)
         terms = f"{words(session.state.table.moon)} moon · {words(rage_rules(session.actor).name)}"
-        self.title.setText(f"Practice: {words(session.fight.name)}" if fighting else "Practice")
+        self.title.setText(words(session.fight.name) if fighting else "Practice")
         self.subtitle.setText(terms if fighting else f"The app plays the Storyteller against {name}.")
         self.resume.setVisible(not fighting and session.state.table.fight is not None)
         if self.board:

@@ -1,0 +1,92 @@
+"""What the panel says of the moment: what the player is asked, or who is next, and what a frenzy leaves."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from garou_desktop.core.draft import view
+from garou_desktop.core.fight import Phase
+from garou_desktop.practice.fight import Prompt
+from garou_desktop.rules.beast import frenzy
+from garou_desktop.rules.character import health
+from garou_desktop.rules.combat import board, board_pools, turn
+from garou_desktop.rules.combat.moves import choosing
+from garou_desktop.rules.combat.moves.defending import incoming
+from garou_desktop.rules.rage.protocol import MAX_RAGE
+from garou_desktop.text.advice import plan_name
+from garou_desktop.text.modifiers import describe_modifiers
+from garou_desktop.text.names import short_names
+from garou_desktop.text.wording import sentence, words
+from garou_desktop.ui.play.situation import STAKES
+from garou_desktop.ui.practice.choice.decision import Decision
+
+# Those with a sentence of their own.
+_COMING = (
+    Phase.OPEN_TURN, Phase.INITIATIVE, Phase.RAGE_ROUND, Phase.TEST, Phase.INTENT, Phase.DEFENCE, Phase.BLOW,
+    Phase.RAGE_ACTION, Phase.EFFECT, Phase.GAIN_RAGE, Phase.RAGE_ROLL, Phase.OVER_THE_KILL,
+    Phase.REGENERATION,
+)  # fmt: skip
+
+
+class Asking(Struct, frozen=True):
+    heading: str
+    title: str
+    detail: str = ""
+    alarming: bool = False
+
+
+def _turn_order(decision: Decision, prompt: Prompt) -> str:
+    cast = prompt.actor.draft.cast
+    order = [who for who in decision.session.fight.order if not board.is_out(cast[who])]
+    ahead = order.index(prompt.actor.who) if prompt.actor.who in order else 0
+    if not ahead:
+        return sentence("declare_and_act_first")
+    if ahead == len(order) - 1:
+        return sentence("declare_and_act_last")
+    return sentence("declare_and_act_later", count=ahead)
+
+
+def _deciding(decision: Decision, prompt: Prompt) -> Asking:
+    actor, step, heading = prompt.actor, prompt.step, sentence("your_move")
+    if step.phase is Phase.INTENT:
+        return Asking(heading, _turn_order(decision, prompt))
+    if step.phase is Phase.DEFENCE and (blow := incoming(actor, step)):
+        attacker, declared = short_names(decision.session.state)[blow.actor.who], board_pools.declared(actor)
+        lost = sentence("aborting_gives_up", move=choosing.label(actor, declared)) if declared else ""
+        return Asking(heading, sentence("attacks_you", name=attacker, attack=blow.attack.name), lost)
+    failed = turn.why_plan_fails(actor, step) if step.phase is Phase.ACTION else None
+    detail = sentence("declared_move_fails", reason=failed) if failed else ""
+    return Asking(heading, sentence(f"your_decision.{step.phase}"), detail)
+
+
+def _waiting(decision: Decision) -> Asking:
+    session, heading = decision.session, sentence("the_storyteller")
+    actor, state = session.actor, session.state
+    if session.in_flight:
+        return Asking(heading, sentence("dice_in_the_air"), sentence("any_key_lands_them"))
+    if plan := decision.follow_up:
+        return Asking(heading, sentence("next_is_your_rage_action", plan=plan_name(state, plan)))
+    step = turn.next_step(board.FightDraft(view(state).draft))
+    if step is None:
+        return Asking(heading, sentence("fight_ends"))
+    phase = step.phase if step.phase in _COMING else Phase.ACTION
+    title = sentence(f"next_step.{phase}", name=short_names(state)[step.who], rage=MAX_RAGE)
+    if board.is_out(actor):
+        return Asking(heading, title, sentence("you_are_out"))
+    declared = board_pools.declared(actor)
+    intent = sentence("you_declared", move=choosing.label(actor, declared)) if declared else ""
+    return Asking(heading, title, words(health.why_no_action(actor) or intent))
+
+
+def asking(decision: Decision) -> Asking:
+    actor = decision.session.actor
+    if question := decision.question:
+        stake = STAKES[question.ask]
+        if question.effect:
+            threatened = (replace(modifier, avoidable=False) for modifier in question.effect.modifiers)
+            stake += " " + sentence("or_else", effect=describe_modifiers(actor.sheet, threatened))
+        return Asking(sentence("your_choice"), words(question.text), stake, alarming=True)
+    now = _deciding(decision, decision.prompt) if decision.prompt else _waiting(decision)
+    if frenzy.in_frenzy(actor):
+        detail = f"{words(frenzy.what_is_left(actor))} {now.detail if decision.prompt else ''}".strip()
+        return Asking(words(actor.status.frenzy), now.title, detail, alarming=True)
+    return now

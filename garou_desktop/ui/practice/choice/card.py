@@ -1,0 +1,198 @@
+"""A plan or an answer as a card, and the row of them."""
+
+from msgspec import Struct
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QEnterEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from garou_desktop.practice.coach.weighing import Chance
+from garou_desktop.practice.fight import Choice
+from garou_desktop.text.wording import sentence
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.paragraphs import MOST_SHRINK, Paragraph, draw_paragraphs, height_of, shrink_to_fit
+from garou_desktop.ui.kit.widgets import row, tip
+from garou_desktop.ui.sheet.view import RIGHT, write
+
+MOST_CARDS = 5  # the coach's four and the player's own
+_LEAST_HEIGHT, _MARGIN, _FOOT, _KEY = 132, 8, 32, 14
+
+
+class Face(Struct, frozen=True):
+    """What a card shows."""
+
+    choice: Choice
+    key: str
+    name: str
+    figures: str = ""
+    extras: str = ""
+    why: str = ""
+    weighed: bool = False  # it has a place for a chance, which may not have come in
+    chance: Chance | None = None
+    verdict: str = ""
+    good: bool = False  # the best, or as good
+
+    @property
+    def spoken(self) -> str:
+        """All but its name."""
+        odds = ""
+        if chance := self.chance:
+            odds = sentence("chance_with_margin", chance=chance.value, margin=round(100 * chance.margin))
+        told = (self.figures, self.extras, self.why, odds, self.verdict)
+        return ". ".join(each.rstrip(".") for each in told if each)
+
+    def paragraphs(self, *, with_why: bool) -> list[Paragraph]:
+        return [
+            Paragraph(self.name, size=16, bold=True, indent=_KEY * bool(self.key)),
+            Paragraph(self.figures),
+            Paragraph(self.extras, "rage"),
+            Paragraph(self.why if with_why else "", "muted"),
+        ]
+
+
+class CardButton(QAbstractButton):
+    pointed_at = Signal(bool)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.face: Face | None = None
+        self.shrink, self.with_why = 0, True
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def show_face(self, face: Face, *, selected: bool) -> None:
+        self.face = face
+        self.setChecked(selected)
+        self.setAccessibleName(f"{face.key} {face.name}".strip())
+        self.setAccessibleDescription(face.spoken)
+        self.update()
+
+    def nextCheckState(self) -> None:
+        """The decision says which is selected."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.isChecked():
+            self.click()
+        elif event.key() == Qt.Key.Key_Space:
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed_at.emit(True)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed_at.emit(False)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (face := self.face):
+            return
+        selected, margin = self.isChecked(), theme.px(_MARGIN)
+        edge = (
+            "text" if self.hasFocus() else "gold" if selected else "outline" if self.underMouse() else "line"
+        )
+        inside = QRectF(self.rect()).adjusted(margin, theme.px(6), -margin, -margin)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(theme.colour(edge), 1.6 if selected else 1))
+            painter.setBrush(theme.colour("chosen" if selected else "control"))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 6, 6)
+            key = QRectF(inside.left(), inside.top(), theme.px(_KEY), theme.px(18 - self.shrink))
+            write(painter, key, face.key, "gold", theme.font(15 - self.shrink, bold=True))
+            draw_paragraphs(painter, inside, face.paragraphs(with_why=self.with_why), self.shrink)
+            if face.weighed:
+                _paint_chance(painter, inside, face)
+
+
+def _paint_chance(painter: QPainter, inside: QRectF, face: Face) -> None:
+    bar = QRectF(inside.left(), inside.bottom() - theme.px(6), inside.width(), theme.px(6))
+    line = QRectF(inside.left(), bar.top() - theme.px(25), inside.width(), theme.px(24))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.colour("window"))
+    painter.drawRoundedRect(bar, 3, 3)
+    if not (chance := face.chance):
+        return
+    bar.setWidth(bar.width() * chance.value)
+    painter.setBrush(theme.colour("gold" if face.good else "muted"))
+    painter.drawRoundedRect(bar, 3, 3)
+    narrow = inside.width() < theme.px(140)
+    figure = theme.font(18 if narrow else 21, bold=True)
+    width = write(painter, line, f"{chance.value:.0%}", "gold" if face.good else "text", figure)
+    line.adjust(width + theme.px(3 if narrow else 7), theme.px(3), 0, 0)
+    write(painter, line, f"±{100 * chance.margin:.0f}", "muted", theme.font(13))
+    write(painter, line, face.verdict, "gold" if face.good else "muted", theme.font(14 - narrow), RIGHT)
+
+
+class CardRow(QWidget):
+    """All its cards are set in one size. Where the reasons won't fit, they are left to the tooltips."""
+
+    clicked = Signal(object)  # a Choice
+    pointed_at = Signal(object)  # a Choice, or None
+    fitted = Signal()  # `shows_reasons` has changed
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons = [CardButton() for _ in range(MOST_CARDS)]
+        self.faces: list[Face] = []
+        self.shows_reasons = True
+        self._least = 0
+        self.setLayout(row(*self.buttons, spacing=4))
+        for button in self.buttons:
+            button.hide()
+            button.clicked.connect(self._click)
+            button.pointed_at.connect(self._point)
+
+    def _sent(self) -> Choice | None:
+        button = self.sender()
+        return button.face.choice if isinstance(button, CardButton) and button.face else None
+
+    def _click(self) -> None:
+        self.clicked.emit(self._sent())
+
+    def _point(self, at_it: bool) -> None:
+        self.pointed_at.emit(self._sent() if at_it else None)
+
+    def show_faces(self, faces: list[Face], selected: Choice | None) -> None:
+        self.faces = faces
+        for button, face in zip(self.buttons, faces, strict=False):
+            button.show_face(face, selected=face.choice == selected)
+        for number, button in enumerate(self.buttons):
+            button.setVisible(number < len(faces))
+        self._fit()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(120), max(theme.px(_LEAST_HEIGHT), self._least))
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        if not self.faces:
+            return
+        width = (self.width() + 4) // len(self.faces) - 4 - 2 * theme.px(_MARGIN)
+        frame = theme.px(6 + _MARGIN + _FOOT * self.faces[0].weighed)
+
+        def shrink(*, with_why: bool) -> int | None:
+            texts = (face.paragraphs(with_why=with_why) for face in self.faces)
+            each = [shrink_to_fit(text, width, self.height() - frame) for text in texts]
+            return None if None in each else max(filter(None, each), default=0)
+
+        full = shrink(with_why=True)
+        least = shrink(with_why=False) if full is None else full
+        for button, face in zip(self.buttons, self.faces, strict=False):
+            button.shrink, button.with_why = MOST_SHRINK if least is None else least, full is not None
+            button.setToolTip("" if button.with_why else tip(face.why))
+            button.update()
+        needed = frame + max(
+            height_of(face.paragraphs(with_why=False), width, MOST_SHRINK) for face in self.faces
+        )
+        if needed != self._least:
+            self._least = needed
+            self.updateGeometry()
+        if self.shows_reasons != (full is not None):
+            self.shows_reasons = full is not None
+            self.fitted.emit()

@@ -1,0 +1,106 @@
+"""Every move of a decision, sorted into menus, each as the plan that picking it would make."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from garou_desktop.core.moves import (
+    NOBODY,
+    Attacking,
+    ChangeForm,
+    ComeOut,
+    Move,
+    TakeTheBlow,
+    Taunt,
+    UsePower,
+    target_of,
+)
+from garou_desktop.practice.coach.outlook import advise
+from garou_desktop.practice.fight import Choose, Prompt, why_not_plan
+from garou_desktop.rules.combat.moves import choosing
+from garou_desktop.rules.combat.moves.rule import MoveGroup
+from garou_desktop.text.advice import outlook_text, risk_text
+from garou_desktop.text.wording import sentence, words
+from garou_desktop.ui.practice.choice import plans
+from garou_desktop.ui.practice.choice.decision import Decision
+
+
+class Offer(Struct, frozen=True):
+    move: Move
+    plan: Choose
+    name: str
+    figures: str  # or why it is refused
+    cost: str = ""
+    takes: str = ""
+    refused: bool = False
+    is_extra: bool = False  # it joins the plan's action, and doesn't replace it
+    in_plan: bool = False  # the selected plan has this move
+
+    @property
+    def spoken(self) -> str:
+        told = (self.name, self.figures, self.cost, self.takes)
+        return ". ".join(each.rstrip(".") for each in told if each)
+
+
+def group_of(move: Move) -> MoveGroup:
+    return choosing.rule_of(choosing.first_half(move)).group
+
+
+def groups(prompt: Prompt) -> set[MoveGroup]:
+    """Those with a move to list, allowed or not."""
+    return {group_of(move) for move in choosing.offers(prompt.actor, prompt.step)}
+
+
+def _is_an_extra(prompt: Prompt, move: Move) -> bool:
+    """A free move joins the plan. But what follows an attempt to end a frenzy depends on its dice."""
+    return choosing.is_free(prompt.actor, move) and not isinstance(move, ComeOut)
+
+
+def _plan_with(decision: Decision, prompt: Prompt, plan: Choose, move: Move) -> Choose:
+    if isinstance(move, ChangeForm):
+        if _is_an_extra(prompt, move):
+            return decision.in_form(move.form) or plan
+        return replace(plans.with_form(prompt, plan, prompt.actor.status.form), move=move)
+    if move in plan.first or _is_an_extra(prompt, move):
+        return plans.mended(prompt, plans.with_free(plan, move, move not in plan.first), decision.target)
+    return plans.with_move(prompt, plan, move)
+
+
+def _offer(decision: Decision, prompt: Prompt, then: Prompt, plan: Choose, move: Move) -> Offer:
+    """`then` is the decision as it will stand when the move is made."""
+    actor, step, new = then.actor, then.step, _plan_with(decision, prompt, plan, move)
+    made = new.move if plans.bare(new.move) == move else move
+    own_target = target_of(move) not in (NOBODY, decision.target) or isinstance(move, UsePower)
+    name = words(choosing.label(actor, made) if own_target else choosing.name_of(actor, made))
+    if reason := why_not_plan(prompt, new):
+        barred = choosing.is_barred_by_frenzy(actor, move)  # the panel says what a frenzy leaves
+        return Offer(move, new, name, sentence("not_in_a_frenzy") if barred else words(reason), refused=True)
+    advice = advise(actor, step, made)
+    figures = [outlook_text(actor, made, advice)]
+    if pool := advice.pool:
+        figures.insert(0, sentence("pool_in_brief", count=pool.dice, difficulty=pool.scoring.difficulty))
+    return Offer(
+        move,
+        new,
+        name,
+        " · ".join(filter(None, figures)),
+        risk_text(advice.risk) if advice.risk else "",
+        "" if isinstance(move, TakeTheBlow) else words(advice.takes),
+        is_extra=move in plan.first or _is_an_extra(then, move),
+        in_plan=move in plan.first or plans.bare(plan.move) == move,
+    )
+
+
+def offers(decision: Decision, group: MoveGroup) -> list[Offer]:
+    """The allowed, then the refused. Attacks are those on the target, in the plan's form."""
+    prompt, plan = decision.prompt, decision.plan
+    if not (prompt and plan):
+        return []
+    then = prompt if group is MoveGroup.SHIFT else plans.before_the_action(prompt, plan)
+    moves = [*choosing.offers(then.actor, then.step), *plan.first]
+    target = decision.foe
+    listed = [
+        _offer(decision, prompt, prompt if move in plan.first else then, plan, move)
+        for move in dict.fromkeys(moves)
+        if group_of(move) is group and (not isinstance(move, Attacking | Taunt) or move.target == target)
+    ]
+    return sorted(listed, key=lambda offer: offer.refused)

@@ -1,0 +1,102 @@
+"""When the Storyteller plays the next step, and when Enter may."""
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
+from PySide6.QtWidgets import QMenu, QWidget
+
+from garou_desktop.core.events import Declared, Struck
+from garou_desktop.core.state import State
+from garou_desktop.practice.fight import Proceed
+from garou_desktop.ui.kit.preferences import Preferences
+from garou_desktop.ui.practice.choice.decision import Decision
+from garou_desktop.ui.practice.stage.view import Stage
+
+# By the id that is saved: a name, and the milliseconds for which a blow or a declaration stays on show.
+PACES = {
+    "steady": ("Steady pace", 750),
+    "slow": ("Slow pace", 2000),
+    "fast": ("Fast pace", 150),
+    "step": ("Step by step", 0),
+}
+_LESSER_STEP = 0.4  # the share of that time which any other step gets
+_GRACE_MS = 500
+
+
+class Pace(QObject):
+    """Its timer runs only while the board is in view and the Storyteller has a step to play."""
+
+    def __init__(self, decision: Decision, stage: Stage, preferences: Preferences, board: QWidget) -> None:
+        super().__init__(board)
+        self._decision, self._stage, self._preferences, self._board = decision, stage, preferences, board
+        self._session = decision.session
+        self._rewound_to: State | None = None
+        self._in_a_menu = self._played = False
+        self._since_asked = QElapsedTimer()
+        self.timer = QTimer(self, singleShot=True)
+        self.timer.timeout.connect(self._play_on)
+        stage.settled.connect(self.keep)
+        decision.opened.connect(self._follow)
+
+    @property
+    def chosen(self) -> str:
+        saved = self._preferences.text("practice_pace").partition(" ")[0].lower()  # once the whole name
+        return saved if saved in PACES else "steady"
+
+    def choose(self, id: str) -> None:
+        self._preferences.set("practice_pace", id)
+        self.keep()
+
+    @property
+    def is_too_soon(self) -> bool:
+        """An Enter meant to hurry the Storyteller must not make a choice that has only just come up."""
+        return self._since_asked.isValid() and not self._since_asked.hasExpired(_GRACE_MS)
+
+    def go_on(self) -> None:
+        """Commits the player's choice, or plays the next step at once."""
+        if self._session.in_flight:
+            self._session.land()
+        elif self._decision.choice is None:
+            self._play_on()
+        elif not self.is_too_soon:
+            self._played = True
+            self._decision.commit()
+
+    def rewind(self, cursor: int) -> None:
+        self._rewound_to = self._session.journal.states[cursor]
+        self._session.move_to(cursor)
+
+    def wait_for(self, menu: QMenu) -> None:
+        self._in_a_menu = True
+        self.timer.stop()
+        menu.aboutToHide.connect(self._leave_the_menu, Qt.ConnectionType.QueuedConnection)
+
+    def _leave_the_menu(self) -> None:
+        self._in_a_menu = False
+        self.keep()
+
+    def _play_on(self) -> None:
+        if not self._session.fight.result:
+            self._played = True
+            self._session.dispatch(self._decision.follow_up or Proceed())
+
+    def _follow(self) -> None:
+        if not self._session.in_flight:
+            self._since_asked.invalidate()
+            if self._played and self._decision.choice and PACES[self.chosen][1]:
+                self._since_asked.start()
+            self._played = False
+        self.keep()
+
+    def keep(self) -> None:
+        """After an undo the fight waits, or it would run straight on again."""
+        session, delay = self._session, PACES[self.chosen][1]
+        undone = session.journal.can_redo and session.state is not self._rewound_to
+        shows = session.in_flight or self._stage.busy or session.waits_for_reader
+        rests = (
+            self._decision.choice or session.fight.result or self._in_a_menu or not self._board.isVisible()
+        )
+        if not delay or undone or shows or rests:
+            self.timer.stop()
+            return
+        last = session.journal.entries[session.shown - 1].events if session.shown else ()
+        is_news = not session.shown or any(isinstance(event, Struck | Declared) for event in last)
+        self.timer.start(delay if is_news else round(delay * _LESSER_STEP))
