@@ -1,161 +1,169 @@
-"""Each beat of a fight, told in a sentence or two."""
+"""The account of a fight: a row for each thing that happened, with its result."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from garou_desktop.core.draft import view
-from garou_desktop.core.events import Acted, Chose, Declared, Entry, Note, Rolled, Setting, Stirred, Struck
-from garou_desktop.core.messages import say
-from garou_desktop.core.moves import NOBODY, Attacking, ChangeForm, TakeTheBlow, kind_of, target_of
+from garou_desktop.core.events import Acted, Declared, Entry, Note, Rolled, Setting, Stirred, Struck
+from garou_desktop.core.messages import Message, say
+from garou_desktop.core.moves import UsePower
 from garou_desktop.core.state import State
-from garou_desktop.core.terms import Damage, Purpose
-from garou_desktop.rules.body.soak import NO_SOAK
-from garou_desktop.rules.character import health
+from garou_desktop.core.terms import Purpose, Verdict
 from garou_desktop.rules.combat import board
-from garou_desktop.rules.rage.red_results import READ_BY_RESULT
-from garou_desktop.text import rolls
+from garou_desktop.rules.rage.red_results import is_bestial
+from garou_desktop.text import log, rolls, telling
 from garou_desktop.text.english import TEMPLATES
-from garou_desktop.text.log import declaration, note_text
 from garou_desktop.text.names import short_names
-from garou_desktop.text.wording import sentence, words
+from garou_desktop.text.passages import BLOWS, Passage, id_of, passages
+from garou_desktop.text.results import TURNING_NOTES, is_friend, result_of
+from garou_desktop.text.summary import Outcome
+from garou_desktop.text.wording import sentence, sum_of, words
 
-_OF_A_BLOW = (Purpose.ATTACK, Purpose.DEFENCE, Purpose.DAMAGE, Purpose.SOAK)
+# By id, the notes that go without saying when the same beat has one of the others about the same combatant.
+_OVERTAKEN_BY = {
+    "falls": ("dies",),
+    "unconscious": ("dies",),
+    "frenzy_ends": ("falls", "knocked_out"),
+    "blind_frenzy_ends": ("falls", "knocked_out"),
+}
 
 
-def opening(state: State) -> str:
+class Row(NamedTuple):
+    text: str  # a short sentence
+    telling: str  # all of it, with its numbers
+    result: Outcome = Outcome()
+    entry: Entry | None = None  # of only this row's events
+    before: State | None = None  # as those began
+    folded: bool = False  # it came to nothing, or the stage shows it
+    alarming: bool = False  # a turn for the worse on the player's side
+    heading: bool = False  # of a turn, or the fight's result
+
+
+def opening(state: State) -> Row:
     """Who faces whom, before the first beat."""
     hero = view(state)
-    foes = board.enemies(hero)
-    if not foes:
-        return sentence("about_to_begin")
-    pack = [board.name(each) for each in (hero, *board.allies(hero))]
-    yards = say("yards", count=min(board.distance(hero, foe) for foe in foes))
-    return sentence("faces", pack=pack, count=len(pack), foes=[board.name(foe) for foe in foes], yards=yards)
-
-
-def is_routine(entry: Entry) -> bool:
-    """Whether a beat holds only initiative and declarations, which the board shows anyway."""
-    return all(
-        isinstance(event, Chose | Declared | Setting)
-        or (isinstance(event, Rolled) and event.purpose is Purpose.INITIATIVE)
-        for event in entry.events
-    )
-
-
-def account(entry: Entry, before: State, after: State) -> str:
-    names, blows = short_names(before), entry.all_of(Struck)
-    told = [*_initiative(entry, after, names), *_declarations(entry, names)]
-    told += [text for blow in blows for text in _blow(blow, entry, names)]
-    if isinstance(entry.label, str) and not told:  # an older file has only its label to say what was done
-        told.append(f"{entry.label}.")
-    told += _in_order(entry, before, names)
-    told += _changes(entry, before, after, names)
-    return " ".join(told) or f"{words(entry.label)}."
-
-
-def _initiative(entry: Entry, after: State, names: Sequence[str]) -> Iterator[str]:
-    totals = {roll.who: roll.amount for roll in entry.rolls if roll.purpose is Purpose.INITIATIVE}
-    if totals and after.table.fight:
-        order = [f"{names[who]} ({totals[who]})" for who in after.table.fight.order if who in totals]
-        yield sentence("turn_begins", turn=after.table.turn, order=order)
-
-
-def _declarations(entry: Entry, names: Sequence[str]) -> Iterator[str]:
-    """Those who declare the same share a sentence."""
-    alike: dict[object, list[Declared]] = {}
-    for each in entry.all_of(Declared):
-        alike.setdefault((type(each.move), target_of(each.move), each.name), []).append(each)
-    for first, *others in alike.values():
-        yield declaration(first, names, [each.who for each in others])
-
-
-def _blow(blow: Struck, entry: Entry, names: Sequence[str]) -> Iterator[str]:
-    attack, defence, damage, soak = (
-        next((roll for roll in entry.rolls if roll.purpose is purpose), None) for purpose in _OF_A_BLOW
-    )
-    way = blow.attack if f"strikes.{blow.attack}" in TEMPLATES else "shot" if blow.ranged else "other"
-    strikes = say(f"strikes.{way}", name=names[blow.who], target=names[blow.target], attack=blow.name)
-    if attack is None and blow.hit:
-        yield sentence("blow_with_no_roll", strikes=strikes)
-    elif attack is None or not attack.successes:
-        botched = attack is not None and attack.botch
-        yield sentence("blow_botched" if botched else "blow_misses", strikes=strikes)
-    elif defence is None:
-        yield sentence("blow_hits", strikes=strikes, count=attack.successes)
-    else:
-        yield sentence(
-            "contest.hit" if blow.hit else "contest.avoided",
-            strikes=strikes,
-            count=attack.successes,
-            defence=defence.label,
-            stopped=defence.successes,
+    text = sentence("about_to_begin")
+    if foes := board.enemies(hero):
+        names = short_names(state)
+        pack = [names[each.who] for each in (hero, *board.allies(hero))]
+        yards = say("yards", count=min(board.distance(hero, foe) for foe in foes))
+        text = sentence(
+            "faces", pack=pack, count=len(pack), foes=[names[foe.who] for foe in foes], yards=yards
         )
-    if damage:
-        yield from _wound(blow, damage, soak)
+    return Row(text, text)
 
 
-def _wound(blow: Struck, damage: Rolled, soak: Rolled | None) -> Iterator[str]:
-    if not damage.successes and not blow.landed:
-        yield sentence("does_no_damage")
-        return
-    soaked = min(soak.successes, damage.successes) if soak else 0
-    soaking = "impossible" if soak is None else "some" if soaked else "none"
-    landing = "some" if blow.landed else "none"
-    yield sentence(
-        f"wound.{soaking}_soaked.{landing}_lands",
-        damage=rolls.verdict(damage),
-        soaked=soaked,
-        count=blow.landed,
+def account(entry: Entry, before: State, after: State) -> list[Row]:
+    """The rows of one beat. One that only moves the agenda on has none."""
+    names, rows = short_names(before), []
+    turn = _turn(before)
+    for passage in passages(entry, before):
+        opens = after.table.turn if passage.roll(Purpose.INITIATIVE) else _turn(passage.after)
+        if turn < opens:
+            turn = opens
+            rows.append(Row(sentence("turn", turn=turn), sentence("turn_begins", turn=turn), heading=True))
+        if row := _row(passage, entry, after, names):
+            rows.append(row)
+    if not rows and isinstance(entry.label, str):  # an older file has only its label to say what was begun
+        text = sentence("attempt_alone", attempt=entry.label)
+        rows.append(Row(text, text, folded=True))
+    if after.table.fight and (result := after.table.fight.result):
+        rows.append(Row(words(result), sentence("fight_ends_in", result=result), heading=True))
+    return rows
+
+
+def details(row: Row) -> list[str]:
+    """What the row's telling leaves out: each roll's faces and parts, every change, and the rules applied."""
+    if row.entry is None or row.before is None:
+        return []
+    names, told = short_names(row.before), []
+    for roll in row.entry.rolls:
+        told.append(sentence("deed", who=names[roll.who], what=rolls.roll_text(roll)))
+        if roll.parts:
+            told.append(sum_of(roll.parts))
+    settings = tuple(event for event in row.entry.events if isinstance(event, Setting))
+    told += [line.text for line in log.lines(Entry(row.entry.time, "", settings), row.before)[1:]]
+    if rules := list(dict.fromkeys(note.rule for note in row.entry.notes if note.rule)):
+        told.append(sentence("rules_applied", rules=rules, count=len(rules)))
+    return told
+
+
+def _turn(state: State) -> int:
+    """0 until the first initiative."""
+    return state.table.turn if state.table.fight and state.table.fight.order else 0
+
+
+def _row(passage: Passage, entry: Entry, after: State, names: Sequence[str]) -> Row | None:
+    lead, own = passage.lead, Entry(entry.time, entry.label, tuple(passage.events))
+    if isinstance(lead, Declared):
+        text = log.declaration(lead, names, [each.who for each in own.all_of(Declared)[1:]])
+        return Row(text, text, folded=True)
+    if passage.roll(Purpose.INITIATIVE):
+        text = _order(passage, after, names)
+        return Row(text, text, Outcome(), own, passage.before, folded=True)
+    told = telling.telling(passage, names)
+    text = _in_short(passage, entry, names) or told
+    if not text:
+        return None
+    if lead is None and isinstance(entry.label, str) and not told.startswith(text):
+        told = f"{text} {told}".rstrip()
+    alarming = isinstance(lead, Note) and id_of(lead) in TURNING_NOTES and is_friend(after, lead.who)
+    folded = _came_to_nothing(passage, entry, after)
+    return Row(text, told or text, result_of(passage), own, passage.before, folded, alarming)
+
+
+def _order(passage: Passage, after: State, names: Sequence[str]) -> str:
+    totals = {roll.who: roll.amount for roll in passage.rolls}
+    order = after.table.fight.order if after.table.fight else totals
+    return sentence(
+        "order_is",
+        order=[say("with_total", name=names[who], total=totals[who]) for who in order if who in totals],
     )
-    if blow.landed and blow.kind is Damage.AGGRAVATED and damage.detail != blow.kind.message:
-        yield sentence("wound_is_aggravated")
 
 
-def _deed(acted: Acted, names: Sequence[str]) -> str:
-    """Nothing for a move whose rolls and notes tell it."""
-    target = target_of(acted.move)
-    id = f"does.{kind_of(acted.move)}{'' if target == NOBODY else '_at'}"
+def _in_short(passage: Passage, entry: Entry, names: Sequence[str]) -> str:
+    match lead := passage.lead:
+        case Struck(hit=True):
+            way = telling.way_of(lead)
+            return sentence(f"hits.{way}", name=names[lead.who], target=names[lead.target], attack=lead.name)
+        case Struck():
+            return sentence("attempt_alone", attempt=telling.strikes(lead, names))
+        case Stirred():
+            return telling.stirring(lead, names)
+        case Note(text=Message() as said) if f"in_short.{said.id}" in TEMPLATES:
+            return log.note_text(replace(lead, text=say(f"in_short.{said.id}", **said.args)), passage.before)
+        case Note():
+            return telling.note(lead, passage.before, names)
+        case Acted(move=UsePower(item=key)) if item := passage.before.cast[lead.who].sheet.items.get(key):
+            return telling.deed(replace(lead, name=item.title), names)
+        case Acted() if deed := telling.deed(lead, names):
+            return deed
+    if isinstance(entry.label, str) and lead is None and passage.roll(Purpose.RAGE_SPENT):
+        return sentence("attempt_alone", attempt=entry.label)
+    if roll := next((each for each in passage.rolls if each.purpose is not Purpose.RAGE_SPENT), None):
+        return sentence("attempt_alone", attempt=telling.attempt(roll, names[roll.who]))
+    return sentence("does.other", name=names[lead.who], move=lead.name) if isinstance(lead, Acted) else ""
+
+
+def _came_to_nothing(passage: Passage, entry: Entry, after: State) -> bool:
+    lead = passage.lead
+    if isinstance(lead, Acted):
+        return isinstance(lead.move, BLOWS)  # the blow has a row of its own, once any defence is chosen
+    if isinstance(lead, Note):
+        theirs = {id_of(note) for note in entry.notes if note.who == lead.who}
+        return id_of(lead) == "waits" or not theirs.isdisjoint(_OVERTAKEN_BY.get(id_of(lead), ()))
+    if isinstance(lead, Stirred) or (lead is None and passage.roll(Purpose.RAGE_GAINED)):
+        stirs = any(old.rage != new.rage for _, old, new in telling.changed(passage))
+        return not (stirs or any(map(is_bestial, passage.rolls)))
+    if isinstance(lead, Rolled) and lead.purpose is Purpose.RAGE_ROLL:
+        if lead.verdict:
+            return lead.verdict is Verdict.IN_CONTROL
+        was, now = (state.cast[lead.who].status for state in (passage.before, after))
+        return was.frenzy is now.frenzy and not after.table.question
     return (
-        sentence(id, name=names[acted.who], move=acted.name, target=names[target]) if id in TEMPLATES else ""
+        isinstance(lead, Rolled)
+        and lead.purpose in (Purpose.REGENERATION, Purpose.WAKING)
+        and not lead.successes
     )
-
-
-def _roll(roll: Rolled, name: str) -> str:
-    if roll.throw in READ_BY_RESULT:
-        return sentence(
-            f"red_dice.{roll.throw}", name=name, result=rolls.verdict(roll), count=len(roll.faces)
-        )
-    purpose = roll.purpose if f"rolls.{roll.purpose}" in TEMPLATES else Purpose.OTHER
-    return sentence(f"rolls.{purpose}", name=name, roll=roll.label, result=rolls.result(roll))
-
-
-def _in_order(entry: Entry, before: State, names: Sequence[str]) -> Iterator[str]:
-    """All that the sentences about initiative and a blow have not told."""
-    struck = bool(entry.all_of(Struck))
-    for event in entry.events:
-        if isinstance(event, Acted):
-            told_by_the_blow = struck and isinstance(event.move, Attacking | TakeTheBlow)
-            if not told_by_the_blow and (deed := _deed(event, names)):
-                yield deed
-        elif isinstance(event, Stirred):
-            trigger = event.trigger if f"stirred.{event.trigger}" in TEMPLATES else "other"
-            yield sentence(f"stirred.{trigger}", name=names[event.who], trigger=event.name)
-        elif isinstance(event, Rolled):
-            if event.purpose is not Purpose.INITIATIVE and not (struck and event.purpose in _OF_A_BLOW):
-                yield _roll(event, names[event.who])
-        elif isinstance(event, Note) and not (struck and event.text == NO_SOAK):
-            yield note_text(event, before)
-
-
-def _changes(entry: Entry, before: State, after: State, names: Sequence[str]) -> Iterator[str]:
-    """Those that the dice and the notes haven't already told."""
-    shifted = {each.who for each in entry.all_of(Acted) if isinstance(each.move, ChangeForm)}
-    for who, name in enumerate(names):
-        old, new = view(before, who), view(after, who)
-        thrown = [roll for roll in entry.rolls if roll.who == who]
-        if old.status.rage != new.status.rage and not any(roll.throw in READ_BY_RESULT for roll in thrown):
-            yield sentence("rage_goes", name=name, before=old.status.rage, after=new.status.rage)
-        if old.status.form is not new.status.form and who not in shifted and not isinstance(entry.label, str):
-            yield sentence("takes_form", name=name, form=new.status.form)
-        healed = health.marked(old) - health.marked(new)
-        if healed > 0 and not any(roll.purpose is Purpose.REGENERATION for roll in thrown):
-            yield sentence("heals", name=name, count=healed)

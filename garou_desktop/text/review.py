@@ -52,7 +52,7 @@ def what_was_better(judged: Judged) -> str:
 def choice_in_full(judged: Judged) -> str:
     """For a tooltip or a screen reader."""
     choice = choice_made(judged)
-    if judged.chance is None:
+    if judged.chance is None or (judged.made and judged.after is None):
         return sentence("choice_in_full.unweighed", choice=choice)
     if better := what_was_better(judged):
         return sentence("choice_in_full.costly", choice=choice, count=points(judged.cost), better=better)
@@ -64,6 +64,9 @@ def luck_and_skill(reckoning: Reckoning) -> list[Outcome]:
     """Three sentences, whose points add up to the result however they are rounded."""
     if reckoning.start is None:
         return []
+    began = Outcome(sentence("began_at", chance=odds(reckoning.start)))
+    if any(each.made is None for each in reckoning.choices):
+        return [began, Outcome(sentence("choices_untold"), Tone.NOTHING)]
     start, skill = points(reckoning.start), points(reckoning.skill)
     luck = points(reckoning.start + reckoning.skill + reckoning.luck) - start - skill
     if skill:
@@ -71,11 +74,7 @@ def luck_and_skill(reckoning: Reckoning) -> list[Outcome]:
     else:
         choices = Outcome(sentence("choices_cost_nothing"), Tone.GOOD)
     way = "gave" if luck > 0 else "took" if luck else "even"
-    return [
-        Outcome(sentence("began_at", chance=odds(reckoning.start))),
-        choices,
-        Outcome(sentence(f"the_dice.{way}", count=abs(luck))),
-    ]
+    return [began, choices, Outcome(sentence(f"the_dice.{way}", count=abs(luck)))]
 
 
 def totals(past: Review, *, red_dice: bool) -> str:

@@ -22,6 +22,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     ),
     "began_at": "Your chance to win began at {chance}.",
     "choices_cost": ("Your choices cost {count} point.", "Your choices cost {count} points."),
+    "choices_untold": "This fight was saved without all of your choices, so they can't be told from luck.",
     "choices_cost_nothing": "Your choices cost nothing.",
     "the_dice.gave": ("The dice gave you {count} point.", "The dice gave you {count} points."),
     "the_dice.took": ("The dice took {count} point.", "The dice took {count} points."),

@@ -1,94 +1,129 @@
-"""The account of a fight. What has happened since the player's last move is in full ink."""
+"""The account of a fight. What has happened since the player's last choice is in full ink."""
 
-from html import escape
+from PySide6.QtCore import QItemSelection, QModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QMouseEvent
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtWidgets import QFrame, QSizePolicy, QTextEdit
-
-from garou_desktop.core.events import Declared, Entry
-from garou_desktop.core.journal import Journal
-from garou_desktop.core.state import State
-from garou_desktop.practice import fight
-from garou_desktop.text.account import account, is_routine, opening
+from garou_desktop.core.events import Entry
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.widgets import Panel, announce, column, is_restyle
+from garou_desktop.ui.kit.widgets import Button, Panel, ShortLabel, announce, column, row, tip
+from garou_desktop.ui.practice.account_model import AccountModel
+from garou_desktop.ui.practice.result_list import ResultList
 from garou_desktop.ui.practice.session import FightSession
 
-_EARLIER_BEATS = 12
+
+class AccountView(ResultList):
+    """Keeps to the end of the account, unless the player has gone back to read."""
+
+    def __init__(self, model: AccountModel) -> None:
+        super().__init__(model, "The account of the fight")
+        self._account, self.at_the_end = model, True
+        self.setAccessibleDescription("What has happened, oldest first. Enter shows a row's dice.")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, the keys still play the fight
+        self.verticalScrollBar().actionTriggered.connect(self._scrolled)
+
+    def show_the_end(self) -> None:
+        self.at_the_end = True
+        self.refit()
+
+    def refit(self) -> None:
+        if self.at_the_end and self._account.rowCount():
+            self.bring_into_sight(self._account.rowCount() - 1)
+        else:
+            super().refit()
+
+    def open_row(self, row: int | None) -> None:
+        """Shows the details of one row, or of none."""
+        closed, self._account.opened = self._account.opened, row
+        if closed is not None and closed < self._account.rowCount():
+            self.fit(closed)
+        if row is not None:
+            self.bring_into_sight(row)
+        self.viewport().update()
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        super().selectionChanged(selected, deselected)
+        if selected.indexes():
+            self.at_the_end = False
+
+    def _scrolled(self) -> None:
+        bar = self.verticalScrollBar()
+        self.at_the_end = bar.sliderPosition() >= bar.maximum()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """As a row opens another slides under the mouse, so the press does it all."""
+        if (
+            event.button() == Qt.MouseButton.LeftButton
+            and (index := self.indexAt(event.position().toPoint())).isValid()
+        ):
+            self.setCurrentIndex(index)
+            self.entered_on.emit(index)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click has done the opening."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Qt's own would select whichever row has slid under the mouse."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Nor is that one selected when the button comes up."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt's own would begin at the oldest row."""
+        if not self.currentIndex().isValid():
+            self.setCurrentIndex(self._account.index(self._account.rowCount() - 1))
+            self.show_the_end()
+        super().focusInEvent(event)
 
 
 class Account(Panel):
-    """`beats` runs from the opening to the latest, and `news` is the first since the player's last move."""
+    """`latest_length` is how many letters the last beat put in sight, for the pace to go by."""
 
-    dice_wanted = Signal(Entry)
+    dice_wanted = Signal(Entry)  # of only the row's own events
 
     def __init__(self, session: FightSession) -> None:
         super().__init__()
         self._session = session
-        self._journal = Journal(State())  # as far as it has been told
-        self._chosen: list[bool] = []
-        self.beats: list[str] = []
-        self.news = 0
-        self.text = QTextEdit(readOnly=True)
-        self.text.setAccessibleName("What has just happened")
-        self.text.setFrameShape(QFrame.Shape.NoFrame)
-        self.text.setProperty("role", "ringed")
-        self.text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.text.document().setDocumentMargin(2)
-        self.text.verticalScrollBar().rangeChanged.connect(self._show_the_end)
-        self.setLayout(column(self.text, margins=(8, 2)))
-        session.watch(self.refresh)
+        self.latest_length = 0
+        self.model = AccountModel(self)
+        self.view = AccountView(self.model)
+        self.view.entered_on.connect(self._open)
+        self.unfold = Button("Show all", role="aside")
+        self.unfold.setCheckable(True)
+        about = "Also list initiative, declarations and the rolls that came to nothing"
+        self.unfold.setToolTip(tip(about))
+        self.unfold.setAccessibleDescription(about)
+        self.unfold.toggled.connect(self._unfold)
+        self.hint = ShortLabel("Click a row for its dice.", "small")
+        head = row(5, ShortLabel("The account", "heading"), self.unfold, spacing=0)
+        self.setLayout(column(head, self.view, row(5, self.hint, spacing=0), spacing=0, margins=(4, 4)))
+        self.setAccessibleName("The account")
+        session.watch(self._refresh)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(126))
+        return QSize(theme.px(290), theme.px(200))
 
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+    def _refresh(self) -> None:
+        gained = self.model.follow(self._session.journal.up_to(self._session.shown))
+        if gained is None:
+            return
+        self.latest_length = sum(len(each.text) for each in gained if self.model.lists(each))
+        if not self.view.hasFocus() or self.view.at_the_end or not gained:
+            self.view.selectionModel().clear()
+            self.view.open_row(None)
+            self.view.show_the_end()
+        rows = self.model.rows
+        since = max(self.model.news, len(rows) - len(gained))  # a fight just opened is not read out whole
+        self.setAccessibleDescription(" ".join(each.telling for each in rows[since:] or rows[-1:]))
+        announce(self, " ".join(each.telling for each in rows[since:]))
 
-    def refresh(self) -> None:
-        shown = self._session.shown
-        journal = self._session.journal.up_to(shown)
-        shared = journal.states_shared(self._journal)
-        del self.beats[shared:], self._chosen[shared:]
-        for n in range(shared, shown + 1):
-            before, after = journal.states[max(0, n - 1)], journal.states[n]
-            self.beats.append(account(journal.entries[n - 1], before, after) if n else opening(after))
-            self._chosen.append(not n or bool(before.table.question or fight.prompt(before)))
-        self._journal = journal
-        self.news = max(n for n, chosen in enumerate(self._chosen) if chosen)
-        self._write()
-        if self.beats[-1] != self.accessibleDescription():
-            self.setAccessibleDescription(self.beats[-1])
-            announce(self, self.beats[-1])
+    def _open(self, index: QModelIndex) -> None:
+        """A second time, it closes again."""
+        closing, entry = index.row() == self.model.opened, self.model.row_at(index.row()).entry
+        self.view.open_row(None if closing else index.row())
+        self.hint.hide()
+        if entry and entry.rolls and not closing:
+            self.dice_wanted.emit(entry)
 
-    def _is_routine(self, beat: int) -> bool:
-        if not beat:
-            return False
-        entry = self._session.journal.entries[beat - 1]
-        is_news = beat == len(self.beats) - 1 and bool(entry.rolls or entry.all_of(Declared))
-        return is_routine(entry) and not is_news
-
-    def _write(self) -> None:
-        """Above the moves there is little room, so the beats run on, without what the combatants show."""
-        cramped = self._session.prompt or self._session.fight.result
-        numbers = range(max(0, self.news - _EARLIER_BEATS), len(self.beats))
-        kept = [n for n in numbers if not (cramped and self._is_routine(n))] or [numbers[-1]]
-        told = []
-        for n in kept:
-            ink = theme.colour("text" if n >= self.news else "muted").name()
-            weight = "bold" if n == kept[-1] else "normal"
-            told.append(f'<span style="color: {ink}; font-weight: {weight}">{escape(self.beats[n])}</span>')
-        body = " ".join(told) if cramped else "".join(f'<p style="margin: 3px 0">{b}</p>' for b in told)
-        self.text.setHtml(f'<div style="font-size: {theme.px(14 if cramped else 16)}px">{body}</div>')
-        self._show_the_end()
-
-    def _show_the_end(self) -> None:
-        bar = self.text.verticalScrollBar()
-        bar.setValue(bar.maximum())
-
-    def changeEvent(self, event: QEvent) -> None:
-        if is_restyle(event) and self.beats:
-            self.updateGeometry()
-            self._write()
-        super().changeEvent(event)
+    def _unfold(self, unfolded: bool) -> None:
+        self.model.unfold(unfolded)
+        self.view.show_the_end()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableV
 
 from garou_desktop.text.summary import Tone
 from garou_desktop.ui.binding.cells import Index, Role
-from garou_desktop.ui.history.log_rows import _INKS as INKS
+from garou_desktop.ui.history.log_rows import INKS
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import is_restyle, tip
 
@@ -147,14 +147,14 @@ class ResultList(QTableView):
             return
         at = max(0, self.rowAt(0))
         while at < self._model.rowCount() and self.rowViewportPosition(at) < self.viewport().height():
-            self._fit(at)
+            self.fit(at)
             at += 1
 
     def bring_into_sight(self, row: int) -> None:
         """The rows above it are measured first, or they would push it out again as they came into sight."""
         self._fitting, room = True, self.viewport().height()
         for at in range(row, -1, -1):
-            if (room := room - self._fit(at)) < 0:
+            if (room := room - self.fit(at)) < 0:
                 break
         self.updateGeometries()
         self.scrollTo(self._model.index(row))
@@ -165,7 +165,8 @@ class ResultList(QTableView):
         """After the size of the list or of its text has changed."""
         self.fit_rows_in_sight()
 
-    def _fit(self, row: int) -> int:
+    def fit(self, row: int) -> int:
+        """Gives a row the height that it needs, and returns that."""
         height = self._delegate.height(row, self.viewport().width())
         self.setRowHeight(row, height)
         return height

@@ -87,6 +87,7 @@ class ReviewPanel(Panel):
         self.setFocusProxy(self.choices.view)
         session.state_changed.connect(self._refresh)
         coaching.changed.connect(self._refresh)
+        coaching.failed.connect(self.working.setText)
 
     def pick(self, cursor: int) -> None:
         """Selects the choice that was open at a cursor."""
