@@ -51,7 +51,6 @@ class Encounter(Struct, frozen=True):
     id: str = ""
     name: str = ""
     text: str = ""
-    difficulty: str = ""  # in a word, for a starting Ahroun alone
     foes: tuple[str, ...] = ()  # ids, each as often as the foe appears
     distance: int = 10  # yards
 

@@ -1,110 +1,145 @@
 """Short fights that each teach one rule. Progress is read from the journal, so rewinding needs no care."""
 
-from itertools import chain, cycle, islice
-
+from msgspec import Struct
 from msgspec.structs import replace
 
 from garou_desktop.content import foes
-from garou_desktop.core.dice import Dice, DiceRequest
+from garou_desktop.core.dice import Dice
 from garou_desktop.core.fight import Fight
 from garou_desktop.core.house_rules import HouseRules
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.messages import Message, say
-from garou_desktop.core.sheet import TribalTrait
+from garou_desktop.core.moves import Strike, TakeTheBlow
+from garou_desktop.core.sheet import Sheet, Trait, TribalTrait
 from garou_desktop.core.state import Character, State
-from garou_desktop.core.terms import Purpose, RageSystem
+from garou_desktop.core.terms import Breed, RageSystem
 from garou_desktop.practice import fight
-from garou_desktop.practice.fight import Choose
-from garou_desktop.practice.lessons import DRILLS, Drill, Loads, Stage
+from garou_desktop.practice.coach.shortlist import Card, shortlist
+from garou_desktop.practice.encounters import with_fight
+from garou_desktop.practice.fight import Choice, Choose
+from garou_desktop.practice.lessons import forms, frenzy, rage, turn
+from garou_desktop.practice.lessons.drill import Drill, Stage
+from garou_desktop.practice.loaded_dice import LoadedDice
 from garou_desktop.practice.setup import foe_character, start_fight
 from garou_desktop.rules.beast.rage_rolls import RAGE_TO_FRENZY_UNPROVOKED
-from garou_desktop.rules.combat.board import CLOSE
-from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.combat import board
 from garou_desktop.rules.play.questions import Answer
 
-_FAILING = (3, 2, 2, 3)
-# Until the lesson is over, nobody is hurt and Rage stands still unless a stage says so.
-_QUIET: Loads = {
-    Purpose.DAMAGE: (7,),
-    Purpose.SOAK: (8, 7, 9),
-    Purpose.RAGE_SPENT: (7, 8, 6),
-    Purpose.RAGE_GAINED: (),
-    Purpose.RAGE_ROLL: (),
-    Purpose.REMAINING_ACTIVE: (),
-    Purpose.DEFENCE: (),
-}
+_DRILLS = (
+    turn.DECLARING, forms.FORMS, turn.SPLITTING, turn.ABORTING, forms.SILVER, frenzy.HALTING, frenzy.THRALL,
+    rage.RAGE_ACTIONS, rage.RED_DICE, rage.NO_RAGE, rage.RAGE_10, frenzy.DEATH_BEFORE_DISHONOR,
+)  # fmt: skip
+_MOST_DOTS, _MOST_CARDS = 5, 4
+_PLAIN_ATTACKS = ("claw", "bite", "punch")
+
+
+class Progress(Struct, frozen=True):
+    stage: Stage | None = None  # the one under way
+    number: int = 0  # of that stage, from 1
+    strayed_at: int | None = None  # the cursor before the beat that left the lesson behind
+
+    @property
+    def done(self) -> bool:
+        return self.stage is None and self.strayed_at is None
 
 
 def drills() -> dict[str, Drill]:
-    return {drill.id: drill for drill in DRILLS}
+    """Those that hold under both Rage rules come first."""
+    return {drill.id: drill for drill in _DRILLS}
 
 
-def begin(hero: Character, drill: Drill) -> State:
-    """The hero's own traits, under the standard Red dice rules, with nothing that could bend the lesson."""
-    sheet = replace(
-        hero.sheet,
-        rage_rules=RageSystem.RED_DICE,
+def following(drill: Drill) -> Drill | None:
+    """The next in the list."""
+    return next(iter(_DRILLS[_DRILLS.index(drill) + 1 :]), None)
+
+
+def _plain_sheet(sheet: Sheet, drill: Drill, rules: RageSystem) -> Sheet:
+    """With nothing that could bend the lesson."""
+    traits = {id: replace(trait, dots=min(trait.dots, _MOST_DOTS)) for id, trait in sheet.traits.items()}
+    return replace(
+        sheet,
+        rage_rules=rules,
         house_rules=HouseRules(),
         items={},
         tribal_trait=TribalTrait(),
-        permanent_rage=max(hero.sheet.permanent_rage, RAGE_TO_FRENZY_UNPROVOKED),
-        permanent_willpower=max(hero.sheet.permanent_willpower, 1),
-        primal_instinct=max(hero.sheet.primal_instinct, 1),
+        breed=Breed.HOMID if drill.barred_to_metis and sheet.breed is Breed.METIS else sheet.breed,
+        rank=min(sheet.rank, 1),
+        traits=traits | {id: Trait(dots) for id, dots in drill.traits.items()},
+        permanent_rage=drill.permanent_rage or max(sheet.permanent_rage, RAGE_TO_FRENZY_UNPROVOKED),
+        permanent_willpower=max(sheet.permanent_willpower, 1),
+        primal_instinct=max(sheet.primal_instinct, 1),
     )
-    against = [foe_character(foes.of_the_drills()[id], CLOSE) for id in drill.foes]
+
+
+def begin(hero: Character, drill: Drill, rules: RageSystem | None = None) -> State:
+    """With the hero's own traits. A drill for both Rage rules runs under `rules`, or else the hero's."""
+    sheet = _plain_sheet(hero.sheet, drill, drill.rules or rules or hero.sheet.rage_rules)
+    against = [foe_character(foes.of_the_drills()[id], drill.distance) for id in drill.foes]
     state = start_fight(Character(sheet), against, name=drill.name, moon=drill.moon)
     status = state.hero.status
     status = replace(status, rage=drill.rage, aggravated=drill.aggravated, form=drill.form or status.form)
-    plain = state.table.fight or Fight()
-    drilled = replace(plain, agenda=plain.agenda + drill.opening[::-1], drill=drill.id)
-    return State((replace(state.hero, status=status), *state.cast[1:]), replace(state.table, fight=drilled))
+    state = replace(state, cast=(replace(state.hero, status=status), *state.cast[1:]))
+    agenda = (state.table.fight or Fight()).agenda
+    return with_fight(state, agenda=agenda + drill.opening[::-1], drill=drill.id)
 
 
-def _progress(drill: Drill, journal: Journal) -> tuple[Stage | None, bool]:
-    """The stage under way, if any, and whether the lesson has been reached."""
-    stages = iter(drill.stages)
-    stage = next(stages)
-    for entry, state in zip(journal.entries[: journal.cursor], journal.states[1:], strict=False):
+def progress(drill: Drill, journal: Journal) -> Progress:
+    reached = 0
+    for cursor, entry in enumerate(journal.entries[: journal.cursor]):
+        stage, state = drill.stages[reached], journal.states[cursor + 1]
         if stage.ends(state, entry):
-            if (following := next(stages, None)) is None:
-                return None, True
-            stage = following
-        elif stage.at_once or (state.table.fight and state.table.fight.result):
-            return None, False
-    return stage, False
+            reached += 1
+            if reached == len(drill.stages):
+                return Progress()
+        elif stage.at_once:
+            return Progress(strayed_at=cursor)
+        elif state.table.fight and state.table.fight.result:
+            return Progress(strayed_at=0)
+    return Progress(drill.stages[reached], reached + 1)
 
 
 def guidance(drill: Drill, journal: Journal) -> tuple[Message, bool]:
     """What just happened and what to do next, and whether the lesson has been reached."""
-    stage, done = _progress(drill, journal)
-    if done:
-        return say("drill_done", moral=drill.moral), True
-    return stage.text if stage else say("drill_strayed"), False
+    now = progress(drill, journal)
+    if now.done:
+        return say("drill.done", moral=drill.moral), True
+    return now.stage.text if now.stage else say("drill.strayed"), False
 
 
-def suggestion(drill: Drill, journal: Journal) -> Action:
-    """What the guidance asks for, where that is allowed, or else what the player's tactic would do."""
-    stage, state = _progress(drill, journal)[0], journal.state
-    wanted: Action | None = None
-    if stage and not isinstance(stage.suggests, str):
-        wanted = Choose(stage.suggests)
-    elif stage and state.table.question:
-        wanted = Answer(state.table.question.number, str(stage.suggests))
-    return wanted if wanted and not fight.why_not(state, wanted) else fight.suggestion(state)
+def _asked_for(stage: Stage, state: State) -> Choice | None:
+    if isinstance(stage.suggests, str):
+        return Answer(state.table.questions_asked, str(stage.suggests)) if stage.suggests else None
+    return stage.suggests if isinstance(stage.suggests, Choose) else stage.suggests(state)
 
 
-class _LoadedDice:
-    def __init__(self, stage: Stage, player: int, fair: Dice) -> None:
-        self._stage, self._player, self._fair = stage, player, fair
+def _plain_plans(state: State) -> list[Choose]:
+    """They spend nothing, so they leave the lesson's Rage and Willpower alone."""
+    waiting = fight.prompt(state)
+    targets = board.enemies(waiting.actor) if waiting else []
+    strikes = (Strike(target.who, attack) for target in targets for attack in _PLAIN_ATTACKS)
+    return [Choose(TakeTheBlow()), *map(Choose, strikes)]
 
-    def throw(self, request: DiceRequest) -> tuple[int, ...]:
-        loads = {**_QUIET, **(self._stage.loads if request.who == self._player else self._stage.foes_loads)}
-        if request.purpose not in loads:
-            return self._fair.throw(request)
-        return tuple(islice(chain(loads[request.purpose], cycle(_FAILING)), request.count))
+
+def suggestion(drill: Drill, journal: Journal) -> Choice | None:
+    """What the guidance asks for where that is allowed, or else a plain attack. None after the lesson."""
+    stage, state = progress(drill, journal).stage, journal.state
+    wanted = [_asked_for(stage, state), *_plain_plans(state)] if stage else []
+    return next((choice for choice in wanted if choice and not fight.why_not(state, choice)), None)
+
+
+def cards(drill: Drill, journal: Journal) -> list[Card]:
+    """For the decision at the cursor: the drill's suggestion, and then the coach's."""
+    coached, stage = shortlist(journal.state), progress(drill, journal).stage
+    if not stage or not (choice := suggestion(drill, journal)):
+        return coached
+    why = say("drill.card" if choice == _asked_for(stage, journal.state) else "drill.plain_card")
+    return [Card(choice, why), *(card for card in coached if card.choice != choice)][:_MOST_CARDS]
 
 
 def dice(drill: Drill, journal: Journal, fair: Dice) -> Dice:
     """The dice for the next beat, which are loaded until the lesson has happened."""
-    stage, _ = _progress(drill, journal)
-    return _LoadedDice(stage, journal.state.player, fair) if stage else fair
+    stage, state = progress(drill, journal).stage, journal.state
+    if stage is None:
+        return fair
+    loads = [stage.loads if who == state.player else stage.foes_loads for who in range(len(state.cast))]
+    return LoadedDice(loads, fair)

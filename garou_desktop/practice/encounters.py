@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from garou_desktop.content import foes
 from garou_desktop.content.lists import Encounter
-from garou_desktop.core.fight import Tactic
+from garou_desktop.core.fight import Fight, Tactic
 from garou_desktop.core.messages import say
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Moon
@@ -31,6 +33,13 @@ def begin(
     if missing := [id for id in encounter.foes if id not in known]:
         raise Refused(say("no_such_foe", id=missing[0]))
     placed = [foe_character(known[id], encounter.distance) for id in encounter.foes]
-    return start_fight(
+    state = start_fight(
         hero, placed, name=encounter.name, moon=moon, packmates=packmates, tactic=tactic, fresh=fresh
     )
+    return with_fight(state, encounter=encounter.id)
+
+
+def with_fight(state: State, **values: object) -> State:
+    """The same state, with other values in its `Fight`."""
+    fight = replace(state.table.fight or Fight(), **values)
+    return replace(state, table=replace(state.table, fight=fight))

@@ -1,4 +1,4 @@
-"""Where each character's practice fight is kept. It is named for their file, and moves when that does."""
+"""Where a character's practice fight and record are kept. They are named for the file, and move with it."""
 
 import os
 from collections.abc import Iterator
@@ -10,42 +10,53 @@ from zlib import crc32
 from garou_desktop.storage.files import real_path
 from garou_desktop.storage.library import character_files, data_folder, library_folder, safe_stem
 
-_SUFFIX = ".fight"
+FIGHT, RECORD = ".fight", ".record"
+_SET_ASIDE = {FIGHT: ".earlier", RECORD: ".earlier-record"}
 
 
 def _folder() -> Path:
     return data_folder() / "fights"
 
 
-def places(character: Path) -> Iterator[Path]:
+def places(character: Path, suffix: str = FIGHT) -> Iterator[Path]:
     """Without end. A later one serves when those before it hold something that must be left alone."""
     stem, real = safe_stem(character.stem), real_path(character)
     if real.parent != real_path(library_folder()) or stem != character.stem:
         stem += f".{crc32(bytes(real)):08x}"
-    yield _folder() / f"{stem}{_SUFFIX}"
-    yield from (_folder() / f"{stem}.{number}{_SUFFIX}" for number in count(2))
+    yield _folder() / f"{stem}{suffix}"
+    yield from (_folder() / f"{stem}.{number}{suffix}" for number in count(2))
 
 
-def _in_use(character: Path) -> list[Path]:
-    return list(takewhile(os.path.lexists, places(character)))
+def _in_use(character: Path, suffix: str) -> list[Path]:
+    return list(takewhile(os.path.lexists, places(character, suffix)))
 
 
 def follow(old: Path, new: Path) -> None:
     set_aside(new)
-    with suppress(OSError):
-        for fight, place in zip(_in_use(old), places(new), strict=False):
-            fight.rename(place)
+    for suffix in _SET_ASIDE:
+        with suppress(OSError):
+            for kept, place in zip(_in_use(old, suffix), places(new, suffix), strict=False):
+                kept.rename(place)
 
 
 def set_aside(character: Path) -> None:
-    """A new character takes this file's name, and must not resume the fight of the one who had it."""
-    with suppress(OSError):
-        for fight in _in_use(character):
-            fight.replace(fight.with_suffix(".earlier"))
+    """A new character takes this file's name, and must not get the fight or record of the one who had it."""
+    for suffix, earlier in _SET_ASIDE.items():
+        with suppress(OSError):
+            for kept in _in_use(character, suffix):
+                kept.replace(kept.with_suffix(earlier))
+
+
+def adopt(stray: Path, place: Path) -> None:
+    """Moves a fight that has lost its character, and the record that lay beside it. Raises `OSError`."""
+    stray.rename(place)
+    record, its_place = stray.with_suffix(RECORD), place.with_suffix(RECORD)
+    if record.exists() and not os.path.lexists(its_place):
+        record.rename(its_place)
 
 
 def strays() -> list[Path]:
     """Those whose file has left the library without the app's knowing. Raises `OSError`."""
     kept = {path.stem for path in character_files(library_folder())}
-    fights = sorted(_folder().glob(f"*{_SUFFIX}"))
+    fights = sorted(_folder().glob(f"*{FIGHT}"))
     return [path for path in fights if "." not in path.stem and path.stem not in kept]

@@ -5,7 +5,7 @@ import tomllib
 from garou_desktop.content import catalogue, foes, lists, packs
 from garou_desktop.core.items import Kind
 from garou_desktop.core.terms import Auspice, Breed
-from garou_desktop.practice.lessons import DRILLS
+from garou_desktop.practice.drills import drills
 from garou_desktop.storage.migration.characters import names
 
 
@@ -41,7 +41,7 @@ def test_every_limit_of_a_tribe_is_on_a_background():
 
 def test_every_encounter_and_drill_has_known_foes():
     assert written("foes", "encounters.toml") <= foes.bundled().keys()
-    assert {id for drill in DRILLS for id in drill.foes} == foes.of_the_drills().keys()
+    assert {id for drill in drills().values() for id in drill.foes} == foes.of_the_drills().keys()
 
 
 def test_every_sample_has_a_known_tribe():
@@ -58,4 +58,4 @@ def test_every_id_that_an_old_file_is_given_still_exists():
     for kind, ids in names().entries.items():
         assert set(ids.values()) <= catalogue.bundled(Kind(kind)).keys()
     assert set(names().words.values()) <= {*Breed, *Auspice, *lists.tribes(), *lists.situations()}
-    assert set(names().drills.values()) <= {drill.id for drill in DRILLS}
+    assert set(names().drills.values()) <= {drill.id for drill in drills().values()}

@@ -1,19 +1,26 @@
-"""The file that keeps a character's practice fight."""
+"""The files that keep a character's practice fight and their record."""
 
 import os
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec.structs import asdict, replace
+
 from garou_desktop.core.events import SheetSet, TraitSet
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.practice import resuming
+from garou_desktop.practice import record, resuming
+from garou_desktop.practice.record import Owner, Record
 from garou_desktop.storage import fights
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.ui.files.documents import unreadable_message
 
 _IDENTITY = ("name", "breed", "auspice", "tribe")
+
+
+class NoRecord(Exception):
+    """The file of a record is there, but does not read. The message is for the player."""
 
 
 class FightFile(CharacterFile):
@@ -52,7 +59,7 @@ def _adopt_a_stray(marks: set[object], place: Path) -> None:
     for path in fights.strays():
         with suppress(Unreadable):
             if _marks(FightFile(path).load().states[0].hero.sheet, dots=True) <= marks:
-                path.rename(place)
+                fights.adopt(path, place)
                 return
 
 
@@ -75,3 +82,21 @@ def saved_fight(path: Path, character: Journal) -> tuple[FightFile, Journal | No
         except Unreadable as error:
             messages.append(f"The saved fight {unreadable_message(place, error)}")
     return file, None, messages
+
+
+def saved_record(path: Path, character: Journal) -> tuple[Path, Record]:
+    """Where a character's record belongs, and what it holds. Raises `NoRecord`."""
+    owner = Owner(*(getattr(character.state.hero.sheet, field) for field in _IDENTITY))
+    for place in fights.places(path, fights.RECORD):
+        if not os.path.lexists(place):
+            break
+        try:
+            found = record.read(place)
+        except Unreadable as error:
+            raise NoRecord(
+                f"The practice record {place} can't be opened: {error}. It has been left as it is, and "
+                "nothing is recorded until it is mended or moved away."
+            ) from error
+        if found.of == owner or set(asdict(found.of).items()) <= _marks_ever_had(character):
+            return place, replace(found, of=owner)
+    return place, Record(of=owner)

@@ -12,7 +12,7 @@ from garou_desktop.ui.kit.lists import choice_list
 from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, row
 from garou_desktop.ui.practice.foe_editor import FoeEditor
 
-_NAME = "Your own mix"
+_NAME, _TEXT = "Your own mix", "Add foes from the list, and say how far off they begin."
 
 
 def add_row(view: QListWidget, text: str, value: object) -> QListWidgetItem:
@@ -51,7 +51,7 @@ class OwnMix(QWidget):
 
     def encounter(self) -> Encounter:
         ids = tuple(self.chosen.item(n).data(Role.UserRole) for n in range(self.chosen.count()))
-        return Encounter(name=_NAME, foes=ids, distance=self.distance.value())
+        return Encounter(name=_NAME, text=_TEXT, foes=ids, distance=self.distance.value())
 
     def _reload(self, current: str) -> None:
         self._foes = foes.all_foes()
@@ -63,6 +63,7 @@ class OwnMix(QWidget):
             if (id := item.data(Role.UserRole)) in self._foes:
                 item.setText(self._foes[id].name)
         self.known.setCurrentRow(list(self._foes).index(current) if current in self._foes else 0)
+        self.changed.emit()
 
     def _current(self) -> str:
         return list(self._foes)[max(0, self.known.currentRow())]

@@ -44,6 +44,7 @@ class PracticePage(QWidget):
         self.setting_up.failed.connect(self.notice.say)
         self.coaching.failed.connect(self.notice.say)
         self.setting_up.begun.connect(self.begin)
+        self.session.concluded.connect(self.setting_up.note_result)
         self._frenzied = self._warned = False
         self._lay_out()
         preferences.changed.connect(self._follow_preferences)
@@ -121,6 +122,7 @@ class PracticePage(QWidget):
             self.board = Board(self.session, self.coaching, self._preferences)
             self.board.another_wanted.connect(self.show_setting_up)
             self.board.lesson.begun.connect(self.begin)
+            self.board.lesson.drill_wanted.connect(self.setting_up.begin_drill)
             self._stack.addWidget(scrolling(self.board))
             self._top.addWidget(self.board.controls)
         self._stack.setCurrentIndex(1)

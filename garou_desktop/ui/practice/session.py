@@ -2,19 +2,26 @@
 
 from datetime import datetime
 
+from PySide6.QtCore import Signal
+
+from garou_desktop.content.puzzle_file import Puzzle
 from garou_desktop.core.dice import Dice
 from garou_desktop.core.events import Entry
 from garou_desktop.core.fight import Fight
+from garou_desktop.core.journal import Journal
 from garou_desktop.core.messages import Message
 from garou_desktop.core.state import State
-from garou_desktop.practice import drills, fight
+from garou_desktop.practice import drills, fight, puzzles
+from garou_desktop.practice.coach.shortlist import Card, shortlist
 from garou_desktop.practice.fight import Prompt
-from garou_desktop.practice.lessons import Drill
+from garou_desktop.practice.lessons.drill import Drill
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.ui.binding.session import Session
 
 
 class FightSession(Session):
+    concluded = Signal(Journal)  # a move has ended the fight, reached a drill's lesson or answered a puzzle
+
     @property
     def fight(self) -> Fight:
         return self.state.table.fight or Fight()
@@ -28,22 +35,51 @@ class FightSession(Session):
     def drill(self) -> Drill | None:
         return drills.drills().get(self.fight.drill)
 
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return puzzles.puzzles().get(self.fight.puzzle) if self.fight.puzzle else None
+
+    @property
+    def is_drilling(self) -> bool:
+        """A drill's dice are still loaded, so no chance would be true."""
+        drill = self.drill
+        return drill is not None and drills.progress(drill, self.journal).stage is not None
+
+    @property
+    def is_puzzling(self) -> bool:
+        """A puzzle's question is open, and the coach must not give its answer away."""
+        return self.puzzle is not None and self.shown == 0
+
+    @property
+    def waits_for_reader(self) -> bool:
+        """A puzzle's verdict has just been given, so the fight should not run on by itself."""
+        return self.puzzle is not None and self.journal.cursor == 1
+
+    def cards(self) -> list[Card]:
+        """For the decision on show, if there is one. In a drill, what it asks for comes first."""
+        if self.in_flight or not (self.state.table.question or self.prompt):
+            return []
+        if (puzzle := self.puzzle) and self.is_puzzling:
+            return puzzles.cards(puzzle, self.state)
+        return drills.cards(drill, self.journal) if (drill := self.drill) else shortlist(self.state)
+
     def suggestion(self) -> Action:
         drill = self.drill
-        return drills.suggestion(drill, self.journal) if drill else fight.suggestion(self.state)
+        return (drills.suggestion(drill, self.journal) if drill else None) or fight.suggestion(self.state)
 
     def refusal(self, action: Action) -> Message | None:
         return fight.why_not(self.state, action)
+
+    def dispatch(self, action: Action, *, typing: object = None) -> bool:
+        was_drilling = self.is_drilling
+        if not super().dispatch(action, typing=typing):
+            return False
+        ended = (self.journal.state.table.fight or Fight()).result is not None
+        if ended or self.waits_for_reader or (was_drilling and not self.is_drilling):
+            self.concluded.emit(self.journal)
+        return True
 
     def perform(self, state: State, action: Action, dice: Dice) -> Entry:
         if drill := self.drill:
             dice = drills.dice(drill, self.journal, dice)
         return fight.perform(state, action, dice, datetime.now().astimezone().replace(microsecond=0))
-
-    def turn_starts(self) -> dict[int, int]:
-        """For each turn played, undone ones included, the cursor just after its first beat."""
-        starts: dict[int, int] = {}
-        for cursor, state in enumerate(self.journal.states):
-            if state.table.fight and state.table.fight.order:
-                starts.setdefault(state.table.turn, cursor)
-        return starts

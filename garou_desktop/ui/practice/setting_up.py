@@ -1,98 +1,46 @@
-"""Choosing a fight: a ready encounter, one's own mix or a drill; its moon and pack; and the lab."""
+"""Choosing a fight: a ready encounter, one's own mix, a drill or a puzzle; its terms; and the lab."""
 
-from collections import Counter
-from collections.abc import Iterable
-from functools import partial
-from pathlib import Path
+from contextlib import suppress
+from functools import cache, partial
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import (
-    QComboBox,
-    QListWidget,
-    QSizePolicy,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QWidget,
-)
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox, QListWidget, QWidget
 
 from garou_desktop.content import foes
-from garou_desktop.content.foe_file import Foe
 from garou_desktop.content.lists import Encounter, ready_encounters
+from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Moon
-from garou_desktop.practice import drills, encounters
+from garou_desktop.practice import drills, encounters, puzzles
+from garou_desktop.practice.lessons.drill import Drill
+from garou_desktop.practice.measuring import Measure
+from garou_desktop.practice.record import Record
 from garou_desktop.rules.engine.action import Refused
-from garou_desktop.rules.rage import rage_rules
-from garou_desktop.storage.codec import Unreadable
-from garou_desktop.storage.files import CharacterFile, real_path
-from garou_desktop.storage.library import character_files, library_folder
 from garou_desktop.text import wording
 from garou_desktop.text.wording import words
-from garou_desktop.ui.binding.cells import Index, Role
-from garou_desktop.ui.files.documents import Document, unreadable_message
-from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.lists import choice_list
+from garou_desktop.ui.files.documents import Document
 from garou_desktop.ui.kit.pages import Pages, Tab
-from garou_desktop.ui.kit.widgets import Button, Label, Panel, column, holding, keep_room, row, tip
-from garou_desktop.ui.play.moons import MoonButton
-from garou_desktop.ui.practice.own_mix import OwnMix, add_row
-from garou_desktop.ui.sheet.view import RIGHT, highlight, write
+from garou_desktop.ui.kit.widgets import Label, column, holding, row
+from garou_desktop.ui.practice.gauge import Gauge
+from garou_desktop.ui.practice.own_mix import OwnMix
+from garou_desktop.ui.practice.picking import rows
+from garou_desktop.ui.practice.picking.billing import Billing
+from garou_desktop.ui.practice.picking.keeping import RecordKeeper
+from garou_desktop.ui.practice.picking.row_list import RowList
+from garou_desktop.ui.practice.picking.terms import Terms
+from garou_desktop.ui.practice.picking.vignette import in_war_form
 
-READY, OWN, DRILLS, LAB = "ready", "own", "drills", "lab"  # the ids of the tabs
-
-
-class _Entry(QStyledItemDelegate):
-    """An item holds four texts: a grade, a name, an aside and a description."""
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, theme.px(54))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        grade, name, aside, text = index.data(Role.UserRole)
-        rect, chosen = (
-            QRectF(option.rect).adjusted(1, 1, -1, -1),
-            option.state & QStyle.StateFlag.State_Selected,
-        )
-        painter.save()
-        painter.fillRect(option.rect, theme.colour("panel"))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if chosen:
-            highlight(painter, rect)
-            painter.setPen(theme.colour("text" if option.state & QStyle.StateFlag.State_HasFocus else "gold"))
-            painter.drawRoundedRect(rect, 4, 4)
-        write(painter, rect.adjusted(10, 0, 0, 0), grade, "gold", theme.heading(13))
-        line = QRectF(
-            rect.left() + theme.px(84), rect.top() + theme.px(5), rect.width() - theme.px(94), theme.px(22)
-        )
-        taken = write(painter, line, name, "text", theme.font(17, bold=True))
-        write(painter, line.adjusted(taken + 12, 0, 0, 0), aside, "text", theme.font(14), RIGHT)
-        write(painter, line.translated(0, theme.px(21)), text, "muted", theme.font(14))
-        painter.restore()
-
-
-class _Tickable(QStyledItemDelegate):
-    """A click anywhere on the row ticks it."""
-
-    def editorEvent(
-        self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index
-    ) -> bool:
-        if event.type() != QEvent.Type.MouseButtonRelease:
-            return super().editorEvent(event, model, option, index)
-        ticked = Qt.CheckState(index.data(Role.CheckStateRole)) is Qt.CheckState.Checked
-        state = Qt.CheckState.Unchecked if ticked else Qt.CheckState.Checked
-        return model.setData(index, state.value, Role.CheckStateRole)
+READY, OWN, DRILLS, PUZZLES, LAB = "ready", "own", "drills", "puzzles", "lab"  # the ids of the tabs
 
 
 def _padded(part: QWidget) -> QWidget:
-    return holding(column(part, margins=(8, 8)))
+    return holding(column(part, margins=(6, 6)))
 
 
-def _line_up(encounter: Encounter, known: dict[str, Foe]) -> str:
-    counts = Counter(known[id].name for id in encounter.foes)
-    names = ", ".join(f"{name} ×{number}" if number > 1 else name for name, number in counts.items())
-    return f"{names} · {wording.count(encounter.distance, 'yard')}"
+@cache
+def _puzzle_start(number: int) -> State:
+    return puzzles.begin(list(puzzles.puzzles().values())[number])
 
 
 class SettingUp(QWidget):
@@ -101,166 +49,178 @@ class SettingUp(QWidget):
 
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self._document, self._moon = document, document.session.state.table.moon
-        known = foes.all_foes()
-        ready = ((e.difficulty, e.name, _line_up(e, known), e.text) for e in ready_encounters().values())
-        lessons = (
-            (f"Drill {n}", words(d.name), "", words(d.lesson))
-            for n, d in enumerate(drills.drills().values(), 1)
-        )
-        self.encounters, self.drills = self._entries("Encounters", ready), self._entries("Drills", lessons)
-        self.mix, self._mixing = OwnMix(), False
+        self._document, self._mixing = document, False
+        self._record: Record | None = None
+        self._starts: dict[Encounter, State] = {}  # under the present terms
+        self._measures: dict[Encounter, Measure] = {}
+        self._drill_starts: dict[int, State] = {}
+        self._known_foes = foes.bundled()
+        self._ready, self._drills = list(ready_encounters().values()), list(drills.drills().values())
+        self._keeper, self.gauge, self.terms = RecordKeeper(document, self), Gauge(self), Terms(document)
+        self.moons, self.packmates = self.terms.moons, self.terms.packmates
+        self.encounters = RowList("Encounters", self._ready_scene, (140, 200), foes_only=True)
+        self.drills = RowList("Drills", self._drill_start, (80, 60))
+        self.puzzles = RowList("Puzzles", _puzzle_start, (80, 130))
+        self.mix, self.billing = OwnMix(), Billing(self.terms, self.begin)
+        self._lay_out()
+        for source in (self._keeper, self.gauge, self.terms):
+            source.failed.connect(self.failed)
+        for changed in (self.terms.changed, self.mix.changed, self.tabs.currentChanged):
+            changed.connect(self._set_out)
+        self.tabs.currentChanged.connect(self._follow_a_click)
+        self.billing.rules.currentIndexChanged.connect(self._set_out)
+        self.gauge.changed.connect(self._show)
+        for view in (self.encounters, self.drills, self.puzzles):
+            view.currentRowChanged.connect(self._show_billing)
+            view.itemDoubleClicked.connect(self.begin)
+
+    def _lay_out(self) -> None:
         self.tabs = Pages(
             [
                 Tab(READY, "Encounters", partial(_padded, self.encounters)),
                 Tab(OWN, "Your own mix", partial(_padded, self.mix)),
                 Tab(DRILLS, "Drills", partial(_padded, self.drills)),
+                Tab(PUZZLES, "Puzzles", partial(_padded, self.puzzles)),
                 Tab(LAB, "Tactics lab", self._lab),
             ]
         )
-        for id in (OWN, DRILLS):  # a list in a tab that was never opened would have nobody to delete it
+        for id in (OWN, DRILLS, PUZZLES):  # a list in a tab never opened would have nobody to delete it
             self.tabs.page(id)
-        self._panel, self._lab_note = self._terms(), Label(role="muted")
-        self.tabs.setCornerWidget(self._lab_note)
-        layout = row(self.tabs, self._panel)
+        self.note = Label(role="muted")
+        self.tabs.setCornerWidget(self.note)
+        layout = row(self.tabs, self.billing)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.encounters)
-        self.tabs.currentChanged.connect(self._show_terms)
-        self.tabs.currentChanged.connect(self._follow_a_click)
-        self.encounters.currentRowChanged.connect(self._show_terms)
-        self.mix.changed.connect(self._show_terms)
-        self._set_moon(self._moon)
-
-    def _entries(self, name: str, entries: Iterable[tuple[str, str, str, str]]) -> QListWidget:
-        view = choice_list(name, "bare")
-        view.setItemDelegate(_Entry(view))
-        for lines in entries:
-            texts = [" ".join(line.split()) for line in lines]
-            add_row(view, "\n".join(texts), texts).setToolTip(tip(lines[-1]))
-        view.setCurrentRow(0)
-        view.itemDoubleClicked.connect(self.begin)
-        return view
-
-    def _terms(self) -> Panel:
-        self.moons = {moon: MoonButton(moon, self._set_moon) for moon in Moon}
-        self.condition = QComboBox()
-        self.condition.setAccessibleName("How you begin")
-        self.condition.addItems(["Rested and whole", "As the sheet stands now"])
-        self.packmates = choice_list("Packmates", "choices")
-        self.packmates.setItemDelegate(_Tickable(self.packmates))
-        self._pack_note, self.summary = Label(role="muted", wrap=True), Label(wrap=True)
-        self.start = Button("Begin the fight", self.begin, "primary")
-        self._choices = holding(
-            column(
-                Label("The moon", "heading"),
-                row(*self.moons.values(), spacing=0),
-                6,
-                Label("You begin", "heading"),
-                self.condition,
-                6,
-                Label("Packmates", "heading"),
-                self._pack_note,
-                self.packmates,
-            )
-        )
-        keep_room(self.packmates)
-        panel = Panel()
-        panel.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-        panel.setLayout(column(self._choices, self.summary, self.start, spacing=8, margins=(10, 10)))
-        return panel
-
-    def _follow_a_click(self) -> None:
-        """The keys go to the tab's own list, unless they are turning the tabs."""
-        page = self.tabs.currentWidget()
-        first = page.findChild(QListWidget) or page.findChild(QComboBox)
-        if first and not self.tabs.tabBar().hasFocus():
-            first.setFocus()
 
     def _lab(self) -> QWidget:
         from garou_desktop.ui.practice.lab import Lab
 
         return Lab(self.setting)
 
+    def _follow_a_click(self) -> None:
+        """The keys go to the tab's own list, unless they are turning the tabs."""
+        page = self.tabs.currentWidget()
+        first = page.findChild(QListWidget) or page.findChild(QComboBox)
+        self.setFocusProxy(first or self.tabs)
+        if first and not self.tabs.tabBar().hasFocus():
+            first.setFocus()
+
+    @property
+    def _hero(self) -> Character:
+        return self._document.session.journal.state.hero
+
+    def _encounter(self) -> Encounter:
+        return self.mix.encounter() if self._mixing else self._ready[self.encounters.currentRow()]
+
+    def _start_of(self, encounter: Encounter, pack: list[Character]) -> State:
+        """Raises `Refused`."""
+        terms = self.terms
+        return encounters.begin(self._hero, encounter, moon=terms.moon, packmates=pack, fresh=terms.fresh)
+
+    def _ready_scene(self, number: int) -> State | None:
+        start = self._starts.get(self._ready[number])
+        return in_war_form(start) if start else None
+
+    def _drill_start(self, number: int) -> State:
+        if number not in self._drill_starts:
+            rules = self.billing.chosen_rules()
+            self._drill_starts[number] = drills.begin(self._hero, self._drills[number], rules)
+        return self._drill_starts[number]
+
     def refresh(self) -> None:
-        """Reads the library and the character again."""
-        self._list_packmates()
-        self._show_terms()
+        """Reads the library, the character and their record again."""
+        self.terms.list_packmates()
+        self._record = self._keeper.read()
+        self._set_out()
         if problems := foes.problems():
             self.failed.emit(f"Check your foes: {'; '.join(problems[:2])}.")
 
-    def _list_packmates(self) -> None:
-        ticked, own = self._ticked(), real_path(self._document.path)
-        try:
-            paths = [path for path in character_files(library_folder()) if real_path(path) != own]
-        except OSError:
-            paths = []
-        self.packmates.clear()
-        for path in paths:
-            state = Qt.CheckState.Checked if path in ticked else Qt.CheckState.Unchecked
-            add_row(self.packmates, path.stem, str(path)).setCheckState(state)
-        none = "Other characters in your library will be listed here. File > New from a sample makes one."
-        self.packmates.setVisible(bool(paths))
-        self._pack_note.setText("Tick any that fight beside you. The app plays them." if paths else none)
+    def note_result(self, journal: Journal) -> None:
+        """Adds to the record what a fight, a drill or a puzzle has come to. Each counts only once."""
+        self._keeper.note(journal)
 
-    def _ticked(self) -> list[Path]:
-        items = map(self.packmates.item, range(self.packmates.count()))
-        return [
-            Path(item.data(Role.UserRole)) for item in items if item.checkState() is Qt.CheckState.Checked
-        ]
-
-    def _set_moon(self, moon: Moon) -> None:
-        self._moon = moon
-        for each, button in self.moons.items():
-            button.setChecked(each is moon)
-
-    def _encounter(self) -> Encounter:
-        ready = list(ready_encounters().values())
-        return self.mix.encounter() if self._mixing else ready[self.encounters.currentRow()]
-
-    def _show_terms(self) -> None:
-        tab, actor = self.tabs.current, self._document.session.actor
+    def _set_out(self) -> None:
+        """Sets up the fights of the tab in view under the present terms, and has them measured."""
+        tab = self.tabs.current
         self._mixing = tab == OWN or (self._mixing and tab != READY and bool(self.mix.chosen.count()))
-        pack = wording.count(len(self._ticked()), "packmate") if self._ticked() else "alone"
-        terms = f"{self._encounter().name} · {words(self._moon)} moon · {pack}, as set on the first two tabs"
-        self._lab_note.setText(terms if tab == LAB else "")
-        self._panel.setVisible(tab != LAB)  # the plots need its width
-        self._choices.setEnabled(tab != DRILLS)
-        self.start.set_text("Begin the drill" if tab == DRILLS else "Begin the fight")
-        fight = f"{self._encounter().name}, under the {words(rage_rules(actor).name)} rules."
-        drill = (
-            "A drill sets its own moon and foes, uses the Red dice rules, and loads the dice for its lesson."
+        wanted = {READY: self._ready, OWN: [self.mix.encounter()]}.get(tab, [])
+        pack = self.terms.pack() if wanted else []
+        self._starts, self._drill_starts = {}, {}
+        for encounter in wanted:
+            with suppress(Refused):  # beginning it says why
+                self._starts[encounter] = self._start_of(encounter, pack)
+        measures = self.gauge.want([(state, None) for state in self._starts.values()])
+        self._measures = dict(zip(self._starts, measures, strict=True))
+        self._known_foes = foes.all_foes()
+        self._show()
+
+    def _show(self) -> None:
+        record, measuring = self._record, self.gauge.works
+        self.encounters.show_rows(
+            [
+                rows.encounter_row(
+                    each, self._known_foes, record, self._measures.get(each), measuring=measuring
+                )
+                for each in self._ready
+            ]
         )
-        self.summary.setText(
-            f"{drill if tab == DRILLS else fight} You fight as a copy, so your sheet is safe."
-        )
+        self.drills.show_rows([rows.drill_row(each, record) for each in self._drills])
+        self.puzzles.show_rows([rows.puzzle_row(each, record) for each in puzzles.puzzles().values()])
+        self._show_billing()
+
+    def _show_billing(self) -> None:
+        tab, billing, encounter = self.tabs.current, self.billing, self._encounter()
+        measure = self._measures.get(encounter)
+        self.gauge.favour(measure)
+        billing.setVisible(tab != LAB)  # the plots need its width
+        if tab == DRILLS:
+            number = self.drills.currentRow()
+            billing.show_drill(self._drills[number], self._drill_start(number))
+        elif tab == PUZZLES:
+            number = self.puzzles.currentRow()
+            billing.show_puzzle(list(puzzles.puzzles().values())[number], _puzzle_start(number))
+        else:
+            start, chance = self._starts.get(encounter), measure.chance if measure else None
+            billing.show_encounter(encounter, start, chance, measuring=self.gauge.works)
+        self.note.setText(self._note_for(tab))
+        self.note.adjustSize()
+
+    def _note_for(self, tab: str) -> str:
+        if tab == LAB:
+            ticked = len(self.terms.ticked())
+            pack = wording.count(ticked, "packmate") if ticked else "alone"
+            return (
+                f"{self._encounter().name} · {words(self.terms.moon)} moon · {pack}, as on the first two tabs"
+            )
+        view, id = {
+            DRILLS: (self.drills, "record.drills_done"),
+            PUZZLES: (self.puzzles, "record.puzzles_solved"),
+        }.get(tab, (self.encounters, "record.encounters_won"))
+        done = sum(each.done for each in view.rows)
+        return wording.sentence(id, done=done, of=len(view.rows)) if self._record and tab != OWN else ""
 
     def setting(self) -> tuple[Character, Encounter, Moon, list[Character]]:
-        """A packmate whose file doesn't read is named, and left out."""
-        packmates = []
-        for path in self._ticked():
-            try:
-                packmates.append(CharacterFile(path).load().state.hero)
-            except Unreadable as error:
-                self.failed.emit(unreadable_message(path, error))
-        return self._document.session.journal.state.hero, self._encounter(), self._moon, packmates
+        return self._hero, self._encounter(), self.terms.moon, self.terms.pack()
 
     def begin(self) -> None:
-        hero, encounter, moon, packmates = self.setting()
-        try:
-            if self.tabs.current == DRILLS:
-                state = drills.begin(hero, list(drills.drills().values())[self.drills.currentRow()])
-            else:
-                fresh = not self.condition.currentIndex()
-                state = encounters.begin(hero, encounter, moon=moon, packmates=packmates, fresh=fresh)
-        except Refused as refusal:
-            self.summary.setText(words(refusal.reason))
+        if self.tabs.current == DRILLS:
+            self.begin_drill(self._drills[self.drills.currentRow()])
+        elif self.tabs.current == PUZZLES:
+            self.begun.emit(_puzzle_start(self.puzzles.currentRow()))
         else:
-            self.begun.emit(state)
+            try:
+                self.begun.emit(self._start_of(self._encounter(), self.terms.pack()))
+            except Refused as refusal:
+                self.billing.refuse(words(refusal.reason))
+
+    def begin_drill(self, drill: Drill) -> None:
+        self.begun.emit(drills.begin(self._hero, drill, self.billing.chosen_rules()))
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.WindowActivate:  # a packmate may have been made meanwhile
-            self._list_packmates()
+        if event.type() == QEvent.Type.WindowActivate and self.isVisible():
+            self.terms.list_packmates()  # one may have been made or changed meanwhile
+            self._set_out()
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,0 +1,1 @@
+"""What each drill sets up, says and waits for."""

@@ -1,0 +1,131 @@
+"""A list of fights to choose from, each with its picture, its chance and its record."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from garou_desktop.core.state import State
+from garou_desktop.text import puzzles as told
+from garou_desktop.ui.binding.cells import Index, Role
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import tip
+from garou_desktop.ui.practice.picking.rows import Row
+from garou_desktop.ui.practice.picking.vignette import draw_vignette
+from garou_desktop.ui.sheet.view import RIGHT, highlight, write
+
+_LOWEST, _HIGHEST, _LINE = 42, 84, 19
+_PICTURE_NEEDS = 640  # of width, or it is left out
+_INKS = {"easy": "gnosis", "fair": "gnosis", "hard": "gold", "grim": "rage", "deadly": "rage"}
+
+
+class RowList(QListWidget):
+    """Its rows share its height. `scene` gives the position that a row's picture shows."""
+
+    def __init__(
+        self,
+        name: str,
+        scene: Callable[[int], State | None],
+        columns: tuple[int, int],
+        *,
+        foes_only: bool = False,
+    ) -> None:
+        super().__init__()
+        self.foes_only = foes_only
+        self.rows: list[Row] = []
+        self.scene, self.columns = scene, columns  # the widths of the chance and the record
+        self.setAccessibleName(name)
+        self.setProperty("role", "bare")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setItemDelegate(_Painting(self))
+
+    def show_rows(self, rows: Sequence[Row]) -> None:
+        """There are always as many."""
+        self.rows = list(rows)
+        for number, each in enumerate(rows):
+            item = self.item(number) or QListWidgetItem(self)
+            chance = told.chance_sentence(each.chance) if each.chance else each.terms
+            item.setText(each.spoken)
+            item.setData(Role.AccessibleDescriptionRole, chance)
+            item.setToolTip(tip(f"{each.spoken}\n{chance}".strip()))
+        if self.currentRow() < 0:
+            self.setCurrentRow(0)
+        self.viewport().update()
+
+    def row_height(self) -> int:
+        share = self.maximumViewportSize().height() // max(1, self.count())
+        return max(theme.px(_LOWEST), min(theme.px(_HIGHEST), share))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scheduleDelayedItemsLayout()
+
+
+def _lines(rect: QRectF) -> tuple[QRectF, QRectF]:
+    first = QRectF(rect.left(), rect.center().y() - theme.px(_LINE), rect.width(), theme.px(_LINE))
+    return first, first.translated(0, first.height())
+
+
+def _cut_from_right(rect: QRectF, width: int) -> QRectF:
+    cut = QRectF(rect.right() - theme.px(width), rect.top(), theme.px(width), rect.height())
+    rect.setRight(cut.left() - theme.px(18))
+    return cut
+
+
+def _draw_chance(painter: QPainter, rect: QRectF, row: Row) -> None:
+    if not row.chance:
+        write(painter, rect, row.terms, "muted", theme.font(14))
+        return
+    first, second = _lines(rect.translated(0, 2))
+    ink = _INKS[told.grade(row.chance)]
+    write(painter, first, row.grade, ink, theme.heading(14))
+    write(painter, first, told.chance_text(row.chance), "text", theme.font(15), RIGHT)
+    bar = QRectF(second.left(), second.top() + theme.px(4), second.width(), theme.px(6))
+    painter.setPen(Qt.PenStyle.NoPen)
+    for colour, share in (("line", 1.0), (ink, row.chance.value)):
+        painter.setBrush(theme.colour(colour))
+        painter.drawRoundedRect(bar.adjusted(0, 0, (share - 1) * bar.width(), 0), 3, 3)
+
+
+def _draw_record(painter: QPainter, rect: QRectF, row: Row) -> None:
+    first, second = _lines(rect) if row.best else (rect, rect)
+    if row.done:
+        unit, start = theme.px(4), QPointF(first.left(), first.center().y())
+        painter.setPen(QPen(theme.colour("gnosis"), theme.px(2), c=Qt.PenCapStyle.RoundCap))
+        painter.drawPolyline([start + QPointF(x, y) * unit for x, y in ((0, 0), (1, 1), (3, -1.2))])
+    indent = (theme.px(19), 0, 0, 0)
+    write(painter, first.adjusted(*indent), row.record, "text" if row.done else "muted", theme.font(14))
+    write(painter, second.adjusted(*indent), row.best, "muted", theme.font(14))
+
+
+class _Painting(QStyledItemDelegate):
+    def __init__(self, view: RowList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, self._view.row_height())
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, rect = self._view, QRectF(option.rect).adjusted(1, 1, -1, -1)
+        row = view.rows[index.row()]
+        painter.save()
+        painter.fillRect(option.rect, theme.colour("panel"))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            highlight(painter, rect)
+            painter.setPen(theme.colour("text" if option.state & QStyle.StateFlag.State_HasFocus else "gold"))
+            painter.drawRoundedRect(rect, 4, 4)
+        if rect.width() >= theme.px(_PICTURE_NEEDS) and (scene := view.scene(index.row())):
+            picture = rect.adjusted(2, 2, 0, -2)
+            picture.setWidth(picture.height() * 2.5)
+            draw_vignette(painter, picture.toRect(), scene, foes_only=view.foes_only)
+            rect.setLeft(picture.right())
+        rect.adjust(theme.px(10), 0, -theme.px(6), 0)
+        _draw_record(painter, _cut_from_right(rect, view.columns[1]), row)
+        _draw_chance(painter, _cut_from_right(rect, view.columns[0]), row)
+        first, second = _lines(rect)
+        write(painter, first, row.name, "text", theme.font(17, bold=True))
+        write(painter, second, row.about, "muted", theme.font(14))
+        painter.restore()
