@@ -1,85 +1,86 @@
-"""The five forms as silhouettes: tapered limbs on a skeleton, facing right. `figures.toml` has the shapes.
+"""Figures as outlines: tapered limbs on a skeleton, facing right.
 
-A side of a figure is one path of overlapping pieces. They all wind the same way, so they fill as one shape
+A tone of a figure is one path of overlapping pieces. They all wind the same way, so they fill as one shape
 without being united, which is slow.
 """
 
+import cmath
 import math
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-import msgspec
-from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
-from garou_desktop.bundled import RESOURCES
 from garou_desktop.core.terms import Form
+from garou_desktop.drawing import skeletons
+from garou_desktop.drawing.skeletons import Bone, Fur, Joint, Limb, Pose, Shape, Stance, Tone
 
-Point = tuple[float, float]
-Outline = list[Point]
+Outline = list[complex]
 
 _FINGERS = ((-48, 0.82), (-14, 0.95), (18, 0.93), (50, 0.81))  # the degrees and length of each claw of a hand
 _RAGGED = (0.85, 1.05, 0.8, 1.0, 0.9)  # the lengths of successive tufts
+_TONES = {Limb.FAR_ARM: Tone.FAR, Limb.FAR_LEG: Tone.FAR, Limb.ARM: Tone.ARM}
+_UNSEEN = {Pose.FALLEN: (Tone.WEAPON, Tone.GLOW), Pose.COWER: (Tone.WEAPON,), Pose.PRONE: (Tone.WEAPON,)}
 
 
-class Joint(NamedTuple):
-    x: float
-    y: float
-    radius: float
+class Drawing(NamedTuple):
+    """In feet, with y down as a painter has it. The origin is on the ground, under the trunk."""
 
-
-class Placed(Struct, frozen=True):
-    outline: str
-    at: Point
-    size: float
-    degrees: float
-
-
-class Fur(Struct, frozen=True):
-    start: Point
-    end: Point
-    tufts: int
-    length: float
-
-
-class Side(Struct, frozen=True):
-    limbs: list[list[Joint]]
-    heads: list[Placed] = []
-    hands: list[Placed] = []
-    fur: list[Fur] = []
-
-
-class Figure(Struct, frozen=True):
-    near: Side
-    far: Side
-
-
-class _Shapes(Struct, frozen=True):
-    outlines: dict[str, Outline]
-    figures: dict[Form, Figure]
+    tones: dict[Tone, QPainterPath]
+    bounds: QRectF
+    head: QPointF
+    chest: QPointF
+    hand: QPointF  # or the muzzle of a gun
 
 
 class Silhouette(NamedTuple):
-    """In feet, with y down as a painter has it, and the ground at 0."""
-
     near: QPainterPath
     far: QPainterPath
     bounds: QRectF
 
 
-@cache
-def _shapes() -> _Shapes:
-    return msgspec.toml.decode((RESOURCES / "figures.toml").read_bytes(), type=_Shapes)
+@lru_cache(256)
+def drawing(names: tuple[str, ...], stance: Stance) -> Drawing:
+    """`names` are a figure, and any that add to it."""
+    figure = skeletons.figure(*names)
+    bones = skeletons.posed(figure, stance)
+    tones = {tone: _path() for tone in Tone}
+    for limb, number, tone, piece in _pieces(names):
+        tones[tone].addPath(_transform(bones[limb][number]).map(piece))
+    for tone in _UNSEEN.get(stance.toward if stance.share > 0.5 else stance.pose, ()):
+        tones[tone].clear()
+    joints = {
+        limb: [bones[limb][max(0, number - 1)].carry(joint.point) for number, joint in enumerate(run)]
+        for limb, run in figure.limbs.items()
+    }
+    ground = min(
+        point.imag - joint.radius
+        for limb in joints.keys() - {Limb.TAIL}
+        for point, joint in zip(joints[limb], figure.limbs[limb], strict=True)
+    )
+    trunk = joints[Limb.TRUNK]
+    middle = (trunk[0] + trunk[2] + joints[Limb.LEG][1]).real / 3
+    upright = QTransform(1, 0, 0, -1, -middle, ground)
+    tones = {tone: upright.map(path) for tone, path in tones.items() if not path.isEmpty()}
+    bounds = QRectF()
+    for path in tones.values():
+        bounds |= path.controlPointRect()
+    head, chest, hand = (upright.map(_point(each)) for each in (trunk[-1], trunk[2], joints[Limb.ARM][-1]))
+    if weapon := tones.get(Tone.WEAPON):
+        hand = max(weapon.toFillPolygon().toList(), key=QPointF.x)
+    return Drawing(tones, bounds, head, chest, hand)
 
 
 @cache
 def silhouette(form: Form) -> Silhouette:
-    figure = _shapes().figures[form]
-    near, far = _path(figure.near), _path(figure.far)
-    return Silhouette(near, far, near.controlPointRect() | far.controlPointRect())
+    standing, near = drawing((form,), Stance()), _path()
+    for tone, path in standing.tones.items():
+        if tone is not Tone.FAR:
+            near.addPath(path)
+    return Silhouette(near, standing.tones[Tone.FAR], standing.bounds)
 
 
 def draw_figure(painter: QPainter, form: Form, ground: QPointF, scale: float, colour: QColor) -> None:
@@ -96,60 +97,77 @@ def draw_figure(painter: QPainter, form: Form, ground: QPointF, scale: float, co
     painter.restore()
 
 
-def _path(side: Side) -> QPainterPath:
+def _path() -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    for limb in side.limbs:
-        for x, y, radius in limb:
-            path.addEllipse(QPointF(x, y), radius, radius)
-    for piece in _pieces(side):
-        path.addPolygon(QPolygonF([QPointF(x, y) for x, y in _wound_as_an_ellipse(piece)]))
-        path.closeSubpath()
-    return QTransform.fromScale(1, -1).map(path)
+    return path
 
 
-def _wound_as_an_ellipse(piece: Outline) -> Outline:
-    """Where pieces of opposite winding overlapped, they would leave a hole."""
-    area = sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in pairwise([*piece, piece[0]]))
-    return piece if area > 0 else piece[::-1]
+def _point(point: complex) -> QPointF:
+    return QPointF(point.real, point.imag)
 
 
-def _pieces(side: Side) -> Iterator[Outline]:
-    for limb in side.limbs:
-        yield from (_bone(start, end) for start, end in pairwise(limb))
-    for head in side.heads:
-        yield _placed(head.outline, head.at, head.size, head.degrees)
-    for hand in side.hands:
+def _transform(bone: Bone) -> QTransform:
+    turn, origin = bone.turn, bone.carry(0)
+    return QTransform(turn.real, turn.imag, -turn.imag, turn.real, origin.real, origin.imag)
+
+
+@cache
+def _pieces(names: tuple[str, ...]) -> list[tuple[Limb, int, Tone, QPainterPath]]:
+    """What each bone carries in each tone, as it lies in the standing figure."""
+    figure = skeletons.figure(*names)
+    carried: dict[tuple[Limb, int, Tone], QPainterPath] = {}
+
+    def path_on(limb: Limb, number: int, tone: Tone | None) -> QPainterPath:
+        return carried.setdefault((limb, number, tone or _TONES.get(limb, Tone.BODY)), _path())
+
+    def attach(to: Shape | Fur, at: complex, outline: Outline) -> None:
+        _add(path_on(to.on, skeletons.nearest_bone(figure, to.on, at), to.tone), outline)
+
+    for limb, joints in figure.limbs.items():
+        for number, (start, end) in enumerate(pairwise(joints)):
+            path = path_on(limb, number, None)
+            _add(path, _bone(start, end))
+            for x, y, radius in (end,) if number else (start, end):
+                path.addEllipse(QPointF(x, y), radius, radius)
+    for shape in figure.shapes:
+        attach(shape, complex(*shape.at), _placed(shape))
+    for hand in figure.hands:
         for degrees, length in _FINGERS:
-            yield _placed(hand.outline, hand.at, hand.size * length, hand.degrees + degrees)
-    for fur in side.fur:
-        yield from _tufts(fur)
+            attach(hand, complex(*hand.at), _placed(hand, length, degrees))
+    for fur in figure.fur:
+        for tuft in _tufts(fur):
+            attach(fur, tuft[-1], tuft)
+    return [(*key, path) for key, path in carried.items()]
+
+
+def _add(path: QPainterPath, piece: Outline) -> None:
+    """Wound as an ellipse is. Where pieces of opposite winding overlapped, they would leave a hole."""
+    area = sum((point.conjugate() * after).imag for point, after in pairwise([*piece, piece[0]]))
+    path.addPolygon(QPolygonF([_point(each) for each in (piece if area > 0 else piece[::-1])]))
+    path.closeSubpath()
 
 
 def _bone(start: Joint, end: Joint) -> Outline:
     """What lies between two joints, bounded by the lines that touch both circles."""
-    along = math.atan2(end.y - start.y, end.x - start.x)
-    taper = (start.radius - end.radius) / math.dist(start[:2], end[:2])
-    aside = math.acos(max(-1, min(1, taper)))
+    length, along = cmath.polar(end.point - start.point)
+    aside = math.acos(max(-1, min(1, (start.radius - end.radius) / length)))
     corners = ((start, along + aside), (end, along + aside), (end, along - aside), (start, along - aside))
-    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for (x, y, radius), angle in corners]
+    return [joint.point + cmath.rect(joint.radius, angle) for joint, angle in corners]
 
 
-def _placed(outline: str, at: Point, size: float, degrees: float) -> Outline:
-    cos, sin = size * math.cos(math.radians(degrees)), size * math.sin(math.radians(degrees))
-    return [(at[0] + x * cos - y * sin, at[1] + x * sin + y * cos) for x, y in _shapes().outlines[outline]]
+def _placed(shape: Shape, size: float = 1, degrees: float = 0) -> Outline:
+    turn = cmath.rect(shape.size * size, math.radians(shape.degrees + degrees))
+    return [complex(*shape.at) + complex(*point) * turn for point in skeletons.outlines()[shape.outline]]
 
 
 def _tufts(fur: Fur) -> Iterator[Outline]:
-    (x, y), (end_x, end_y) = fur.start, fur.end
-    dx, dy = (end_x - x) / fur.tufts, (end_y - y) / fur.tufts
-    out_x, out_y = dy / math.hypot(dx, dy), -dx / math.hypot(dx, dy)
-    tip = -0.4 if dx > 0 else 1.4  # toward the tail, whichever way the line runs
+    start = complex(*fur.start)
+    step = (complex(*fur.end) - start) / fur.tufts
+    outward = step / abs(step) * -1j
+    tip = -0.4 if step.real > 0 else 1.4  # toward the tail, whichever way the line runs
     for number in range(fur.tufts):
         reach = fur.length * _RAGGED[number % len(_RAGGED)]
         # Each corner is so many tufts along the line, and so many feet out from it.
         corners = ((-0.3, -0.15), (tip, reach), (1.3, -0.15), (0.5, -0.35))
-        yield [
-            (x + dx * (number + along) + out_x * out, y + dy * (number + along) + out_y * out)
-            for along, out in corners
-        ]
+        yield [start + step * (number + along) + outward * out for along, out in corners]

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLayout, QLineEdi
 
 from garou_desktop.content import foes, pack_saving
 from garou_desktop.content.foe_file import MAX_BOXES, MAX_WOUNDS, Foe
-from garou_desktop.core.fight import Tactic
+from garou_desktop.core.fight import Look, Tactic
 from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Auspice, Breed, Creature, Form
@@ -80,6 +80,7 @@ class FoeEditor(QDialog):
         most = MAX_DOTS
         self._nature_form = self._form(
             creature=("Creature", creature),
+            look=("Figure", Combo({None: "Automatic", **{each: words(each) for each in Look}})),
             willpower=("Willpower", Spin(1, most)),
             gnosis=("Gnosis", Spin(0, most)),
             rage=("Rage", Spin(0, most)),
@@ -98,6 +99,7 @@ class FoeEditor(QDialog):
         is_garou = value_of(self.editors["creature"]) is Creature.GAROU
         for field in ("breed", "auspice", "form", "rank", "primal_instinct"):
             self._nature_form.setRowVisible(self.editors[field], is_garou)
+        self._nature_form.setRowVisible(self.editors["look"], not is_garou)
 
     def _traits(self) -> QLayout:
         for id, spin in self.traits.items():

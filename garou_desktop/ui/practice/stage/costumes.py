@@ -1,0 +1,105 @@
+"""Which figure stands for someone, in what colours and in what pose."""
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.fight import Look, Out, Side
+from garou_desktop.core.items import Weapon
+from garou_desktop.core.terms import Creature, Damage, Form, Frenzy
+from garou_desktop.drawing.skeletons import Pose
+from garou_desktop.rules.beast import frenzy
+from garou_desktop.rules.character import attacks, health, traits
+from garou_desktop.ui.practice.stage.sprites import Costume
+
+_YOURS, _RIVAL, _OF_THE_WYRM = "#efe6d3", "#c07f68", "#9484b0"
+_PACKMATES = ("#93adc4", "#d2ad6c", "#7fb5ac", "#b9bec6", "#c99aa4", "#7f93d0", "#b7c48f")
+_COLOURS = {
+    Look.BRAWLER: "#b56a58",
+    Look.GUNMAN: "#b3806c",
+    Look.SOLDIER: "#98926c",
+    Look.HUNTER: "#b58a5e",
+    Look.DOG: "#b8835a",
+    Look.BEAR: "#96795c",
+    Look.BRUTE: "#8fa35c",
+    Look.SPITTER: "#a3ad68",
+}
+_EYES, _WYRMS_EYES = "#2a1608", "#c8ff4d"
+_HUMAN_SHAPES = (Form.HOMID, Look.BRAWLER, Look.GUNMAN, Look.SOLDIER, Look.HUNTER)
+_BEARS_STRENGTH = 5
+_PISTOLS_RANGE, _PISTOLS_DAMAGE = 40, 6  # at most
+_POSES = {Out.FLED: Pose.RUN, Out.COLLAPSED: Pose.FALLEN, Out.COWERING: Pose.COWER, Out.PLEADING: Pose.COWER}
+
+
+def look_of(actor: Actor) -> Look:
+    """For whoever is not Garou. With none given, it goes by the creature and its weapons."""
+    if look := actor.status.fighter.look:
+        return look
+    weapons = [item.weapon for item in actor.sheet.items.values() if item.weapon]
+    if actor.sheet.creature is Creature.BEAST:
+        return Look.BEAR if traits.rating(actor, "strength") >= _BEARS_STRENGTH else Look.DOG
+    if actor.sheet.creature is Creature.FOMOR:
+        return Look.SPITTER if any(each.range and each.natural for each in weapons) else Look.BRUTE
+    if any(each.silver for each in weapons):
+        return Look.HUNTER
+    if any(each.automatic for each in weapons):
+        return Look.SOLDIER
+    return Look.GUNMAN if any(each.range for each in weapons) else Look.BRAWLER
+
+
+def _in_hand(actor: Actor) -> Weapon | None:
+    """A gun, for choice."""
+    carried = [
+        each.weapon
+        for each in attacks.attacks(actor)
+        if not (each.bodily or each.weapon.natural or each.id in actor.status.fighter.dropped)
+    ]
+    return max(carried, key=lambda each: each.ability == "firearms", default=None)
+
+
+def _held(body: Form | Look, weapon: Weapon) -> tuple[str, ...]:
+    if body is Form.CRINOS and weapon.garou:
+        return ("great_blade",)
+    if body not in _HUMAN_SHAPES:
+        return ()
+    if weapon.ability != "firearms":
+        return ("club" if weapon.kind is Damage.BASHING else "knife",)
+    is_long = weapon.automatic or weapon.range > _PISTOLS_RANGE or weapon.damage > _PISTOLS_DAMAGE
+    return ("long_gun" if is_long else "pistol",)
+
+
+def _colour(actor: Actor, body: Form | Look, player: int) -> str:
+    fighter = actor.status.fighter
+    if isinstance(body, Look):
+        return _COLOURS[body]
+    if actor.who == player:
+        return _YOURS
+    if fighter.side is Side.FOES:
+        return _OF_THE_WYRM if fighter.fallen_to_the_wyrm else _RIVAL
+    return _PACKMATES[(actor.who - (actor.who > player)) % len(_PACKMATES)]
+
+
+def costume_of(actor: Actor, player: int) -> Costume:
+    body = actor.status.form if actor.sheet.creature is Creature.GAROU else look_of(actor)
+    fallen, weapon = actor.status.fighter.fallen_to_the_wyrm, _in_hand(actor)
+    marks = (f"fallen_{body}",) if fallen and isinstance(body, Form) else ()
+    return Costume(
+        (body.value, *marks, *(_held(body, weapon) if weapon else ())),
+        _colour(actor, body, player),
+        _WYRMS_EYES if fallen else _EYES,
+        silver=bool(weapon and weapon.silver),
+        frenzied=frenzy.in_frenzy(actor) and not health.is_incapacitated(actor),
+        hurt=min(1, health.marked(actor) / max(1, len(health.boxes(actor)))),
+    )
+
+
+def pose_of(actor: Actor) -> Pose:
+    status, fighter = actor.status, actor.status.fighter
+    if health.is_incapacitated(actor):
+        return Pose.FALLEN
+    if fighter.out:
+        return _POSES[fighter.out]
+    if fighter.prone:
+        return Pose.PRONE
+    if status.stunned_turns:
+        return Pose.FLINCH
+    if fighter.fleeing or status.frenzy is Frenzy.FOX:
+        return Pose.RUN
+    return Pose.ROAR if frenzy.in_frenzy(actor) else Pose.STAND

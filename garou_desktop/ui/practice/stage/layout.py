@@ -1,0 +1,126 @@
+"""Where everyone stands. The order along the line is true, and long gaps are squeezed."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QFont, QTransform
+
+from garou_desktop.drawing.figures import drawing
+from garou_desktop.drawing.fonts import text_font
+from garou_desktop.drawing.skeletons import Pose, Stance
+from garou_desktop.rules.combat.board import CLOSE
+from garou_desktop.ui.practice.stage.cast import Combatant
+from garou_desktop.ui.practice.stage.sprites import on_stage
+
+MARGIN = 8
+_TALLEST = 9.3  # feet
+# Pixels, at the usual size of text.
+_PLATE, _ROOMY_PLATE, _CROWDED_PLATE = 120, 170, 106
+_LEAST_GAP = 30
+_font = cache(text_font)
+
+
+class Gap(NamedTuple):
+    left: float
+    right: float
+    yards: int
+
+
+class Lines(NamedTuple):
+    """The heights of the parts of a plate, and how many lines its tags may take."""
+
+    name: float
+    boxes: float
+    tag: float
+    tags: int
+
+    @property
+    def height(self) -> float:
+        return self.name + self.boxes + self.tag * self.tags
+
+
+class Layout:
+    """In a crowd the figures shrink, and their plates go in two rows."""
+
+    def __init__(self, line: Sequence[Combatant], size: QSizeF, text_scale: float) -> None:
+        self.line, self.size = line, size
+        width, height = size.width() - 2 * MARGIN, size.height()
+        self.zoom = min(text_scale * max(1, min(1.2, height / 500)), height / 250)
+        self.crowded = len(line) * _PLATE * self.zoom > width
+        if self.crowded:
+            self.zoom = min(self.zoom, height / 290, 2 * width / (len(line) + 1) / _CROWDED_PLATE)
+        zoom = self.zoom
+        self.lines = (
+            Lines(15 * zoom, 11 * zoom, 14 * zoom, 1)
+            if self.crowded
+            else Lines(20 * zoom, 15 * zoom, 17 * zoom, 1 + (height >= 340 * zoom))
+        )
+        self.ground = round(height - 4 - self.lines.height * (1 + self.crowded) - 11 * zoom)
+        room = self.ground - 34 * zoom
+        self.scale = max(2.0, math.floor(min(room * 0.8, room - 36 * zoom) / _TALLEST))
+        while self.scale > 2 and sum(self._least_steps()) > width:
+            self.scale -= 1
+        self.x = self._spread(width)
+        self.gaps = [
+            Gap(self.x[left.who], self.x[right.who], right.at - left.at)
+            for left, right in pairwise(line)
+            if right.at - left.at > CLOSE
+        ]
+
+    def font(self, size: float, *, bold: bool = False, italic: bool = False) -> QFont:
+        return _font(max(6, round(size * self.zoom)), bold=bold, italic=italic)
+
+    def placing(self, each: Combatant) -> QTransform:
+        """From the feet of their figure to the stage."""
+        return on_stage(QPointF(self.x[each.who], self.ground), self.scale, each.facing)
+
+    def figure(self, each: Combatant) -> QRectF:
+        return self.placing(each).mapRect(drawing(each.costume.figure, Stance(each.pose)).bounds)
+
+    def plate(self, each: Combatant) -> QRectF:
+        """All the room under them, up to their neighbours in the same row."""
+        rows, number = 1 + self.crowded, self.line.index(each)
+        row = [self.x[other.who] for other in self.line[number % rows :: rows]]
+        edges = [MARGIN / 2, *((a + b) / 2 for a, b in pairwise(row)), self.size.width() - MARGIN / 2]
+        x, most = self.x[each.who], 170 * self.zoom
+        left, right = max(edges[number // rows], x - most), min(edges[number // rows + 1], x + most)
+        top = self.ground + 11 * self.zoom + self.lines.height * (number % rows)
+        return QRectF(left + 4, top, right - left - 8, self.lines.height)
+
+    def reach(self, each: Combatant, side: int, pose: Pose = Pose.STAND) -> float:
+        """How far their figure goes to the right (1) or the left (-1)."""
+        bounds = drawing(each.costume.figure, Stance(pose)).bounds
+        return self.scale * (bounds.right() if side == each.facing else -bounds.left())
+
+    def _least_steps(self) -> list[float]:
+        """From the left edge to the first, from each to the next, and from the last to the right edge."""
+        plate = self.zoom * (_CROWDED_PLATE if self.crowded else _PLATE)
+        pitch, first, last = plate / (1 + self.crowded), self.line[0], self.line[-1]
+        steps = [
+            max(pitch, self.reach(left, 1) + self.reach(right, -1) + self._air(right.at - left.at))
+            for left, right in pairwise(self.line)
+        ]
+        start, end = self.reach(first, -1, first.pose), self.reach(last, 1, last.pose)
+        return [max(plate / 2, start), *steps, max(plate / 2, end)]
+
+    def _air(self, yards: int) -> float:
+        return _LEAST_GAP * self.zoom if yards > CLOSE else 0
+
+    def _spread(self, width: float) -> dict[int, float]:
+        """Spare room goes to the gaps, then to the plates, and the rest to the two ends."""
+        steps = self._least_steps()
+        yards = [0, *(right.at - left.at for left, right in pairwise(self.line)), 0]
+        gaps = [math.sqrt(each) * 3.2 * self.scale if each > CLOSE else 0 for each in yards]
+        plates = [max(0, _ROOMY_PLATE * self.zoom / (1 + self.crowded) - step) for step in steps]
+        plates[0] = plates[-1] = 0
+        ends = [width, *[0] * (len(steps) - 2), width]
+        for wanted in (gaps, plates, ends):
+            share = min(1, max(0, width - sum(steps)) / (sum(wanted) or 1))
+            steps = [step + more * share for step, more in zip(steps, wanted, strict=True)]
+        squeeze = min(1, width / sum(steps))
+        places = zip(self.line, accumulate(steps), strict=False)
+        return {each.who: round(MARGIN + x * squeeze) for each, x in places}

@@ -1,0 +1,63 @@
+"""The stage's colours and lettering. It is night there in every theme."""
+
+import math
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QRadialGradient
+
+from garou_desktop.ui.kit.theme import DARK
+
+TEXT, MUTED, GOLD, RED, BLUE, GREEN = DARK.text, DARK.muted, DARK.gold, DARK.rage, DARK.willpower, DARK.gnosis
+SILVER, BLOOD, SHADE = "#dfe8f2", DARK.blood, "#11141a"
+
+
+def mixed(one: QColor | str, other: QColor | str, share: float) -> QColor:
+    start, end = QColor(one), QColor(other)
+    return QColor.fromRgbF(
+        start.redF() + (end.redF() - start.redF()) * share,
+        start.greenF() + (end.greenF() - start.greenF()) * share,
+        start.blueF() + (end.blueF() - start.blueF()) * share,
+    )
+
+
+def faded(colour: QColor | str, alpha: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(max(0, min(1, alpha)))
+    return result
+
+
+def blank(size: QSizeF, ratio: float = 1) -> QImage:
+    width, height = (max(1, math.ceil(side * ratio)) for side in (size.width(), size.height()))
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(0)
+    return image
+
+
+@lru_cache(2048)
+def width_of(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def cut_short(text: str, font: QFont, width: float) -> str:
+    return QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+
+def write(painter: QPainter, rect: QRectF, text: str, ink: str, font: QFont) -> None:
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+
+
+def draw_pill(painter: QPainter, rect: QRectF, edge: QColor | str, ground: QColor | str = SHADE) -> None:
+    painter.setPen(QPen(QColor(edge), 1))
+    painter.setBrush(QColor(ground))
+    painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
+
+
+def draw_glow(painter: QPainter, centre: QPointF, radius: float, colour: QColor | str, alpha: float) -> None:
+    glow = QRadialGradient(centre, radius)
+    for stop, share in ((0, 1), (0.3, 0.5), (0.6, 0.15), (1, 0)):
+        glow.setColorAt(stop, faded(colour, alpha * share))
+    painter.fillRect(QRectF(centre.x() - radius, centre.y() - radius, radius * 2, radius * 2), glow)

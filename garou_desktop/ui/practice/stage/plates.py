@@ -1,0 +1,142 @@
+"""What is written on the ground: a plate under each figure, and the yards between them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen
+
+from garou_desktop.core.terms import Damage
+from garou_desktop.drawing.marks import draw_wound, square
+from garou_desktop.text.wording import sentence
+from garou_desktop.ui.kit.theme import DARK
+from garou_desktop.ui.practice.stage import naming, night
+from garou_desktop.ui.practice.stage.cast import Combatant, Tag
+from garou_desktop.ui.practice.stage.layout import Layout
+from garou_desktop.ui.practice.stage.night import MUTED, TEXT, faded, width_of
+
+_BETWEEN = " · "
+_WOUNDS = {Damage.BASHING: "#5d5648", Damage.LETHAL: "#86402c", Damage.AGGRAVATED: "#b3271d"}
+
+
+class Run(NamedTuple):
+    rect: QRectF
+    tag: Tag
+    font: QFont
+
+
+class Plate:
+    """A name, health boxes and tags, centred under the figure as far as its neighbours allow."""
+
+    def __init__(self, each: Combatant, name: str, layout: Layout) -> None:
+        self.marks, self.x, self._room = each.marks, layout.x[each.who], layout.plate(each)
+        self._out, room, lines = each.out, self._room, layout.lines
+        self._stem = QLineF(self.x, layout.ground + 5, self.x, room.top()) if layout.crowded else None
+        font = _name_font(layout)
+        yours = sentence("stage.you", name=name)
+        self.name = yours if each.you and width_of(yours, font) <= room.width() else name
+        title = Tag(self.name, MUTED if each.out else each.ink)
+        self.runs = [Run(self._centred(width_of(self.name, font), room.top(), lines.name), title, font)]
+        pitch = min(lines.boxes * 0.93, room.width() / max(1, len(each.marks)))
+        self._boxes = self._centred(pitch * len(each.marks), room.top() + lines.name, pitch)
+        font = layout.font(12 if layout.crowded else 14)
+        for number, tags in enumerate(_wrapped(each.tags, font, room.width(), lines.tags)):
+            self._write(tags, font, room.top() + lines.name + lines.boxes + lines.tag * number, lines.tag)
+        self.rect = self._boxes
+        for run in self.runs:
+            self.rect = self.rect | run.rect
+
+    def _centred(self, width: float, top: float, height: float) -> QRectF:
+        left = max(self._room.left(), min(self.x - width / 2, self._room.right() - width))
+        return QRectF(round(left), round(top), width, height)
+
+    def _write(self, tags: Sequence[Tag], font: QFont, top: float, height: float) -> None:
+        x = self._centred(_width(tags, font), top, height).left()
+        for number, tag in enumerate(tags):
+            between = Tag(" " * 3 if tags[number - 1].alarming else _BETWEEN, MUTED)
+            for each in (between, tag) if number else (tag,):
+                self.runs.append(Run(QRectF(x, top, width_of(each.text, font), height), each, font))
+                x = self.runs[-1].rect.right()
+
+    def paint(self, painter: QPainter, x: float, marks: tuple[Damage | None, ...]) -> None:
+        """Under a figure that is now at `x`, with these marks in its boxes."""
+        moved = round(x - self.x)
+        if self._stem and self._stem.length() > self._room.height():
+            painter.fillRect(QRectF(x, self._stem.y1(), 1, self._stem.length()), faded(MUTED, 0.3))
+        for rect, tag, font in self.runs:
+            if tag.alarming:
+                night.draw_pill(
+                    painter, rect.adjusted(moved - 5, 0.5, moved + 5, 0), night.BLOOD, night.BLOOD
+                )
+            ink = DARK.on_blood if tag.alarming else tag.ink
+            night.write(painter, rect.translated(moved, 0), tag.text, ink, font)
+        boxes = _boxes(marks, self._boxes.height(), painter.device().devicePixelRatioF(), dim=self._out)
+        painter.drawImage(self._boxes.topLeft() + QPointF(moved, 0), boxes)
+
+
+def plates_of(layout: Layout) -> dict[int, Plate]:
+    widths = {each.who: layout.plate(each).width() for each in layout.line}
+    names = naming.fitted({each.who: each.name for each in layout.line}, _name_font(layout), widths)
+    return {each.who: Plate(each, names[each.who], layout) for each in layout.line}
+
+
+def draw_gaps(painter: QPainter, layout: Layout) -> None:
+    """Each as a measure along the ground, with its yards in the middle."""
+    font, y = layout.font(12 if layout.crowded else 14, italic=True), layout.ground + 2.5
+    for left, right, yards in layout.gaps:
+        text, middle = sentence("stage.yards", count=yards), (left + right) / 2
+        half, arm = width_of(text, font) / 2 + 5, (right - left) / 2 - layout.scale * 2.4
+        painter.setPen(QPen(faded(MUTED, 0.5), 1))
+        for side in (-1, 1) if arm > half + 8 else ():
+            tip = QPointF(middle + side * arm, y)
+            barbs = [QLineF(tip, tip + QPointF(-side * 5, up)) for up in (-3, 3)]
+            painter.drawLines([QLineF(QPointF(middle + side * half, y), tip), *barbs])
+        rect = QRectF(middle - half, y - 8 * layout.zoom, half * 2, 15 * layout.zoom)
+        if arm < half:  # among their feet
+            night.draw_pill(painter, rect, night.SHADE)
+        night.write(painter, rect, text, DARK.text if arm < half else MUTED, font)
+
+
+def _name_font(layout: Layout) -> QFont:
+    return layout.font(13 if layout.crowded else 16, bold=True)
+
+
+def _width(tags: Sequence[Tag], font: QFont) -> float:
+    return width_of(_BETWEEN.join(tag.text for tag in tags), font)
+
+
+def _wrapped(tags: Sequence[Tag], font: QFont, width: float, most: int) -> list[list[Tag]]:
+    """In so many lines at most. The last says how many tags found no room."""
+    lines: list[list[Tag]] = []
+    for tag in tags:
+        if lines and _width([*lines[-1], tag], font) <= width:
+            lines[-1].append(tag)
+        else:
+            lines.append([tag._replace(text=night.cut_short(tag.text, font, width))])
+    kept = lines[:most]
+    while left_out := len(tags) - sum(map(len, kept)):
+        last, more = kept[-1], Tag(sentence("stage.more", count=left_out), MUTED)
+        if _width([*last, more], font) <= width:
+            last.append(more)
+        elif len(last) > 1:
+            last.pop()
+            continue
+        break
+    return kept
+
+
+@lru_cache(64)
+def _boxes(marks: tuple[Damage | None, ...], pitch: float, ratio: float, *, dim: bool) -> QImage:
+    image = night.blank(QSizeF(pitch * len(marks), pitch), ratio)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setOpacity(0.55 if dim else 1)
+        for number, mark in enumerate(marks):
+            box = square(QPointF(pitch * (number + 0.5), pitch / 2), pitch * 0.8)
+            painter.setPen(QPen(night.mixed(_WOUNDS[mark], TEXT, 0.25) if mark else QColor(MUTED), 1))
+            painter.setBrush(QColor(_WOUNDS[mark]) if mark else faded(TEXT, 0.06))
+            painter.drawRoundedRect(box, pitch / 7, pitch / 7)
+            if mark:
+                draw_wound(painter, box, QColor(DARK.on_blood), mark, max(1, pitch / 12))
+    return image

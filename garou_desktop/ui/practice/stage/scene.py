@@ -1,0 +1,204 @@
+"""One state of a fight, laid out on the stage and painted: at rest, or on the way from the state before."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
+
+from garou_desktop.core.fight import Fight
+from garou_desktop.core.state import State
+from garou_desktop.core.terms import Creature, Damage
+from garou_desktop.drawing.figures import drawing
+from garou_desktop.drawing.skeletons import Pose, Stance
+from garou_desktop.practice.coach.threat import Intent
+from garou_desktop.rules.combat.board import CLOSE
+from garou_desktop.ui.practice.stage import cast, effects, motion, night, plates, sprites
+from garou_desktop.ui.practice.stage.arrows import Arrows
+from garou_desktop.ui.practice.stage.backdrop import backdrop
+from garou_desktop.ui.practice.stage.beats import Beat, Blow
+from garou_desktop.ui.practice.stage.layout import MARGIN, Layout
+from garou_desktop.ui.practice.stage.motion import IMPACT, Puppet, between, eased
+from garou_desktop.ui.practice.stage.night import GOLD, faded
+from garou_desktop.ui.practice.stage.previewing import Preview
+from garou_desktop.ui.practice.stage.standings import Standings
+
+_OF_THE_WILD = (Creature.GAROU, Creature.BEAST)
+
+
+class Scene:
+    """`beat` is what led to this state. Its callouts stay until the next."""
+
+    def __init__(
+        self,
+        state: State,
+        intents: Sequence[Intent],
+        beat: Beat,
+        size: QSize,
+        ratio: float,
+        text_scale: float,
+    ) -> None:
+        self.beat, self._intents, self._ratio = beat, intents, ratio
+        self.layout = layout = Layout(cast.line_of(state), QSizeF(size), text_scale)
+        self.cast = {each.who: each for each in layout.line}
+        self.plates = plates.plates_of(layout)
+        self.standings = Standings(layout, (state.table.fight or Fight()).order, cast.acting(state))
+        self._hero = self.cast[state.player]
+        in_town = state.cast[-1].sheet.creature not in _OF_THE_WILD
+        frenzied = self._hero.costume.frenzied
+        self._backdrop = backdrop(size, ratio, layout.ground, state.table.moon, in_town=in_town, red=frenzied)
+        self._callouts = self._place_callouts()
+        self.show_preview(None)
+
+    def show_preview(self, preview: Preview | None) -> None:
+        intents, self.ghost = self._intents, preview and self._ghost(preview)
+        if preview:
+            intents = [*preview.intents, *(each for each in intents if each.who != self._hero.who)]
+        taken = [rect for rect, _ in self._callouts]
+        self.arrows = Arrows(self.layout, intents, self.standings.bottom + 6, taken)
+
+    def _ghost(self, preview: Preview) -> Puppet | None:
+        """The player as the plan would leave them, if that is another shape or another place."""
+        hero, layout = self._hero, self.layout
+        if (preview.figure, preview.at) == (hero.costume.figure, hero.at):
+            return None
+        way = hero.facing if preview.at == hero.at else 1 if preview.at > hero.at else -1
+        costume = sprites.Costume(preview.figure, GOLD, GOLD)
+        ghost = replace(hero, costume=costume, pose=Pose.STAND, facing=way)
+        x = (
+            layout.x[hero.who]
+            if preview.at == hero.at
+            else self._x_of(preview.at, layout.reach(ghost, way), way)
+        )
+        return Puppet(ghost, x, x, way, Stance(), opacity=0.42)
+
+    def _x_of(self, at: int, reach: float, way: int) -> float:
+        """Where a figure that is going this way would stop, so many yards along the line."""
+        layout, start = self.layout, self.layout.x[self._hero.who]
+        ahead = [each for each in layout.line[::way] if (layout.x[each.who] - start) * way >= 0]
+        for near, far in pairwise(ahead):
+            if (far.at - at) * way >= 0:
+                x, beside = (
+                    layout.x[near.who],
+                    layout.x[far.who] - way * (layout.reach(far, -way) + reach * 0.7),
+                )
+                share = 1 if abs(far.at - at) <= CLOSE else (at - near.at) / (far.at - near.at)
+                return between(x, beside, share) if (beside - x) * way > 0 else x
+        beyond = layout.x[ahead[-1].who] + way * layout.scale * 8
+        return max(reach, min(layout.size.width() - reach, beyond))
+
+    def _place_callouts(self) -> list[tuple[QRectF, QImage]]:
+        layout = self.layout
+        placed: list[tuple[QRectF, QImage]] = []
+        for who, text, ink, loud in self.beat.callouts:
+            font = layout.font((30 if loud else 20) * (0.75 if layout.crowded else 1), bold=True)
+            image = effects.lettering(night.cut_short(text, font, 220 * layout.zoom), ink, font, self._ratio)
+            rect = QRectF(QPointF(), image.deviceIndependentSize())
+            left = min(layout.x[who] - rect.width() / 2, layout.size.width() - MARGIN - rect.width())
+            top = min(layout.figure(self.cast[who]).top(), layout.ground - 3 * layout.scale) - rect.height()
+            rect.moveTo(round(max(MARGIN, left)), round(max(self.standings.bottom, top)))
+            step = -rect.height() if rect.top() - rect.height() > self.standings.bottom else rect.height()
+            while any(rect.intersects(other) for other, _ in placed):
+                rect.translate(0, step)
+            placed.append((rect, image))
+        return placed
+
+    def paint(self, painter: QPainter, target: int, puppets: Sequence[Puppet]) -> None:
+        """At rest, or winding up."""
+        painter.drawPixmap(0, 0, self._backdrop)
+        self._paint_puppets(painter, puppets, self.layout.scale, target)
+        if self.ghost:
+            self._paint_puppet(painter, self.ghost, self.layout.scale)
+        for who, plate in self.plates.items():
+            plate.paint(painter, plate.x, self.cast[who].marks)
+        plates.draw_gaps(painter, self.layout)
+        self.arrows.paint(painter)
+        self.standings.paint(painter)
+        for rect, image in self._callouts:
+            painter.drawImage(rect.topLeft(), image)
+
+    def paint_coming(self, painter: QPainter, target: int, before: "Scene", moment: float) -> None:
+        blows, shown = self.beat.blows, before if moment < IMPACT else self
+        scale = between(before.layout.scale, self.layout.scale, motion.slid(blows, moment))
+        puppets = motion.playing(before.layout, self.layout, blows, moment)
+        painter.drawPixmap(0, 0, shown._backdrop)
+        self._paint_puppets(painter, puppets, scale, target, blows)
+        by_who = {each.combatant.who: each for each in puppets}
+        for who, puppet in by_who.items():
+            marks = _filling(before.cast[who].marks, self.cast[who].marks, eased(moment, IMPACT, 0.7))
+            shown.plates[who].paint(painter, puppet.place, marks)
+        still = before.layout.x == self.layout.x
+        painter.setOpacity(1 if still else eased(moment, 0.55, 0.95))
+        plates.draw_gaps(painter, self.layout)
+        (shown if still else self).arrows.paint(painter)
+        painter.setOpacity(1)
+        shown.standings.paint(painter)
+        for blow in blows:
+            self._paint_blow(painter, blow, by_who[blow.who], by_who[blow.target], moment)
+        start = IMPACT if blows else 0
+        painter.setOpacity(eased(moment, start, start + 0.06))
+        rise = QPointF(0, 1.5 * scale * (1 - eased(moment, start - 0.3, start + 0.45)))
+        for rect, image in self._callouts:
+            painter.drawImage(rect.topLeft() + rise, image)
+        painter.setOpacity(1)
+
+    def _paint_blow(
+        self, painter: QPainter, blow: Blow, attacker: Puppet, victim: Puppet, moment: float
+    ) -> None:
+        scale, ground = self.layout.scale, self.layout.ground
+        shape = drawing(attacker.combatant.costume.figure, attacker.stance)
+        source = shape.head if blow.ranged and blow.spat else shape.hand
+        hand = sprites.on_stage(QPointF(attacker.x, ground), scale, attacker.facing).map(source)
+        chest = drawing(victim.combatant.costume.figure, victim.stance).chest
+        chest = sprites.on_stage(QPointF(victim.place, ground), scale, victim.facing).map(chest)
+        effects.draw_blow(
+            painter, blow, hand, chest, 1 if victim.place > attacker.place else -1, scale, moment
+        )
+
+    def _paint_puppets(
+        self,
+        painter: QPainter,
+        puppets: Sequence[Puppet],
+        scale: float,
+        target: int,
+        blows: Sequence[Blow] = (),
+    ) -> None:
+        """The fallen lie behind the rest, and whoever strikes is in front."""
+        for puppet in puppets:
+            each = puppet.combatant
+            half = max(1.5, drawing(each.costume.figure, Stance(each.pose)).bounds.width() * 0.36) * scale
+            under = QRectF(puppet.x - half, self.layout.ground - scale * 0.3, half * 2, scale * 0.6)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(faded("black", 0.38 * puppet.opacity))
+            painter.drawEllipse(under)
+            if each.who == target:
+                painter.setPen(QPen(QColor(GOLD), 2))
+                painter.setBrush(faded(GOLD, 0.14))
+                painter.drawEllipse(under.adjusted(-scale * 0.4, -2, scale * 0.4, 2))
+        strikers = {blow.who for blow in blows}
+        for puppet in sorted(
+            puppets, key=lambda each: (each.combatant.who in strikers, not each.combatant.out)
+        ):
+            self._paint_puppet(painter, puppet, scale)
+
+    def _paint_puppet(self, painter: QPainter, puppet: Puppet, scale: float) -> None:
+        costume, pixels = puppet.combatant.costume, self.layout.scale * self._ratio
+        if puppet.stance.share or puppet.flash:
+            sprite = sprites.paint_sprite(costume, puppet.stance, puppet.facing, pixels, puppet.flash)
+        else:
+            sprite = sprites.resting_sprite(costume, puppet.stance, puppet.facing, pixels)
+        painter.setOpacity(puppet.opacity)
+        sprites.draw_sprite(painter, sprite, QPointF(puppet.x, self.layout.ground), scale * puppet.size)
+        painter.setOpacity(1)
+
+
+def _filling(
+    old: tuple[Damage | None, ...], new: tuple[Damage | None, ...], share: float
+) -> tuple[Damage | None, ...]:
+    """The boxes that differ change one after another."""
+    if len(old) != len(new):
+        return new if share else old
+    differing = [box for box in range(len(new)) if old[box] != new[box]]
+    waiting = differing[int(share * len(differing) + 0.999) :]
+    return tuple(old[box] if box in waiting else new[box] for box in range(len(new)))

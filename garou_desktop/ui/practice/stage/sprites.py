@@ -1,0 +1,123 @@
+"""Paints a figure in its colours, lit by the moon."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPainterPath, QTransform
+
+from garou_desktop.drawing.figures import Drawing, drawing
+from garou_desktop.drawing.skeletons import Stance, Tone
+from garou_desktop.ui.practice.stage.night import blank, mixed
+
+_NIGHT, _MOONLIGHT, _BLOOD, _FURY = "#141c26", "#f4f7ff", "#8f1712", "#ff3b24"
+_SKIN, _IVORY, _STEEL, _SILVER = "#cfa488", "#ddd5b4", "#8894a2", "#f2f8ff"
+_MARGIN = 0.7  # feet, for the glow of a frenzy
+_GASHES = ((-0.1, 0.05, 0.0), (0.14, 0.3, 0.0), (-0.28, -0.12, 0.0), (0.0, 0.7, 75.0), (-0.2, 0.95, 75.0))
+
+
+class Costume(NamedTuple):
+    """All that decides how someone is painted, but for their pose."""
+
+    figure: tuple[str, ...]
+    colour: str
+    eyes: str
+    silver: bool = False  # their weapon
+    frenzied: bool = False
+    hurt: float = 0  # the share of their health that is gone
+
+
+class Sprite(NamedTuple):
+    image: QImage
+    rect: QRectF  # in feet, about the ground under the figure
+
+
+def draw_sprite(painter: QPainter, sprite: Sprite, ground: QPointF, scale: float) -> None:
+    """On whole pixels, which keeps it sharp."""
+    place = on_stage(ground, scale, 1).mapRect(sprite.rect)
+    place.moveTopLeft(QPointF(place.topLeft().toPoint()))
+    painter.drawImage(place, sprite.image)
+
+
+def on_stage(ground: QPointF, scale: float, facing: int) -> QTransform:
+    """From a figure's feet to pixels."""
+    return QTransform(scale * facing, 0, 0, scale, ground.x(), ground.y())
+
+
+def paint_sprite(costume: Costume, stance: Stance, facing: int, pixels: float, flash: float = 0) -> Sprite:
+    """At so many `pixels` to a foot. A `flash` of 1 makes it all white."""
+    shape = drawing(costume.figure, stance)
+    margin = _MARGIN if costume.frenzied else 0.1
+    rect = QTransform.fromScale(facing, 1).mapRect(shape.bounds.adjusted(-margin, -margin, margin, 0))
+    rect.setBottom(0.15)  # the ground hides a tail or a coat that hangs lower
+    image = blank(rect.size() * pixels)
+    rect.setSize(image.size().toSizeF() / pixels)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setTransform(on_stage(-rect.topLeft() * pixels, pixels, facing))
+        _paint_tones(painter, shape, costume, QPointF(0.045 * facing, -0.05))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        _paint_gashes(painter, shape, costume.hurt)
+        if flash:
+            painter.fillRect(shape.bounds, QColor.fromRgbF(1, 1, 1, flash))
+    return Sprite(_with_aura(image, pixels) if costume.frenzied else image, rect)
+
+
+resting_sprite = lru_cache(48)(paint_sprite)
+
+
+def _shaded(colour: QColor, shape: Drawing) -> QBrush:
+    gradient = QLinearGradient(0, shape.bounds.top(), 0, 0)
+    gradient.setColorAt(0.15, colour)
+    gradient.setColorAt(1, mixed(colour, _NIGHT, 0.36))
+    return QBrush(gradient)
+
+
+def _paint_tones(painter: QPainter, shape: Drawing, costume: Costume, light: QPointF) -> None:
+    coat = mixed(costume.colour, _FURY, 0.14 if costume.frenzied else 0)
+    colours = {
+        Tone.FAR: mixed(coat, _NIGHT, 0.42),
+        Tone.BODY: coat,
+        Tone.SKIN: QColor(_SKIN),
+        Tone.DARK: mixed(coat, _NIGHT, 0.48),
+        Tone.BONE: QColor(_IVORY),
+        Tone.WEAPON: QColor(_SILVER if costume.silver else _STEEL),
+        Tone.ARM: mixed(coat, _MOONLIGHT, 0.07),
+    }
+    for tone, path in shape.tones.items():
+        if tone is Tone.GLOW:
+            painter.fillPath(path, QColor(_FURY if costume.frenzied else costume.eyes))
+            continue
+        if tone is Tone.ARM:  # its shadow sets it off from the body
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+            painter.fillPath(path.translated(-0.04, 0.11), QColor(10, 14, 22, 70))
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+        elif tone in (Tone.BODY, Tone.DARK):
+            painter.fillPath(path.translated(light), _shaded(mixed(colours[tone], _MOONLIGHT, 0.4), shape))
+        painter.fillPath(path, _shaded(colours[tone], shape))
+
+
+def _paint_gashes(painter: QPainter, shape: Drawing, hurt: float) -> None:
+    gash = QPainterPath(QPointF(-0.42, 0.3))
+    gash.quadTo(-0.08, -0.14, 0.42, -0.3)
+    gash.quadTo(0.06, 0.08, -0.42, 0.3)
+    size = max(shape.bounds.width(), shape.bounds.height()) / 8
+    for x, y, degrees in _GASHES[: round(hurt * len(_GASHES) + 0.49)]:
+        at = shape.chest + QPointF(x - 0.2, y) * size
+        place = QTransform.fromTranslate(at.x(), at.y()).rotate(degrees).scale(size, size)
+        painter.fillPath(place.map(gash), QColor(_BLOOD))
+
+
+def _with_aura(image: QImage, pixels: float) -> QImage:
+    """A copy shrunk and stretched again is a cheap blur."""
+    free, smooth = Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+    small = image.scaled(image.size() / max(1, pixels * 0.4), free, smooth)
+    with QPainter(small) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(small.rect(), QColor(_FURY))
+    aura = small.scaled(small.size() * 2, free, smooth).scaled(image.size(), free, smooth)
+    blur = aura.copy()
+    with QPainter(aura) as painter:
+        painter.drawImage(0, 0, blur)
+        painter.drawImage(0, 0, image)
+    return aura

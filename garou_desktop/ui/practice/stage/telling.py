@@ -1,0 +1,80 @@
+"""The stage in words: on an arrow, in a tooltip, and to a screen reader."""
+
+from collections.abc import Iterator, Sequence
+
+from garou_desktop.core.draft import Actor, view
+from garou_desktop.core.moves import NOBODY
+from garou_desktop.core.state import State
+from garou_desktop.core.terms import Creature, Track
+from garou_desktop.practice.coach.threat import Intent
+from garou_desktop.rules.character import attacks, tracks, traits
+from garou_desktop.rules.combat import board
+from garou_desktop.text import wording
+from garou_desktop.text.names import name_of_character
+from garou_desktop.text.wording import sentence, words
+from garou_desktop.ui.practice.stage.cast import Combatant
+
+_WORTH_SAYING = 0.05  # a chance to fell
+_TRAITS = (("strength", "dexterity", "stamina", "wits"), ("athletics", "brawl", "melee", "firearms"))
+
+
+def outlook(intent: Intent, *, brief: bool) -> list[str]:
+    """What follows the name of a move on its arrow."""
+    parts = []
+    if intent.kind:
+        harm = "silver" if intent.silver else intent.kind
+        parts.append(sentence(f"stage.harm.{harm}", levels=f"{intent.damage:.1f}"))
+    if intent.fells >= _WORTH_SAYING and not brief:
+        parts.append(sentence("stage.fells", chance=intent.fells))
+    if intent.rage_actions > 0 and not brief:
+        parts.append(sentence("stage.rage_actions", count=intent.rage_actions))
+    return parts
+
+
+def told(state: State, each: Combatant, intents: Sequence[Intent], acting: int) -> list[str]:
+    """A sentence for each of: who and where they are, their wounds, their conditions and their intent."""
+    hero = view(state)
+    actor = hero.draft.cast[each.who]
+    name, yards = name_of_character(actor.sheet), sentence("yards", count=board.distance(actor, hero))
+    side = "you" if each.you else "foe" if each.foe else "packmate"
+    lines = [
+        sentence(f"stage.is.{side}", name=name, yards=yards),
+        sentence("stage.wounds", marked=sum(map(bool, each.marks)), boxes=len(each.marks)),
+    ]
+    if each.tags:
+        lines.append(sentence("stage.conditions", conditions=[tag.text for tag in each.tags]))
+    own = [intent for intent in intents if intent.who == each.who]
+    lines += [" ".join(_intent(intent, state)) for intent in own]
+    if own and own[0].rage_actions > 0:
+        lines.append(sentence("stage.rage_actions_to_come", count=own[0].rage_actions))
+    return [*lines, sentence("stage.acts_next")] if each.who == acting else lines
+
+
+def _intent(intent: Intent, state: State) -> Iterator[str]:
+    if intent.target in (NOBODY, intent.who):
+        yield sentence("stage.intends", move=intent.name)
+    else:
+        target = name_of_character(state.cast[intent.target].sheet)
+        yield sentence("stage.intends_at", move=intent.name, target=target)
+    if intent.kind and intent.silver:
+        yield sentence("stage.expect_silver", levels=intent.damage, kind=intent.kind)
+    elif intent.kind:
+        yield sentence("stage.expect", levels=intent.damage, kind=intent.kind)
+    if intent.fells >= _WORTH_SAYING:
+        yield sentence("stage.may_fell", chance=intent.fells)
+
+
+def traits_of(actor: Actor) -> list[str]:
+    """A line each for their Attributes, their Abilities, their tracks and every attack."""
+    rated = [
+        [(traits.name_of(actor.sheet, id), dots) for id in ids if (dots := traits.rating(actor, id))]
+        for ids in _TRAITS
+    ]
+    own = Track if actor.sheet.creature is Creature.GAROU else [Track.WILLPOWER]
+    rated.append([(track.message, tracks.current(actor, track)) for track in own])
+    lines = [wording.listed([words(traits.rated(*each)) for each in line]) for line in rated if line]
+    for attack in attacks.attacks(actor):
+        if not attacks.why_not_make(actor, attack):
+            dice, harm = wording.dice(attacks.damage_after(actor, attack).dice), attacks.harm_name(attack)
+            lines.append(sentence("stage.attack", name=attack.name, dice=dice, harm=harm))
+    return lines
