@@ -27,7 +27,6 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "stage.aiming": "Aiming {count:signed}",
     "stage.silver": "Carries silver",
     "stage.soak_tokens": ("{count} Soak Token", "{count} Soak Tokens"),
-    "stage.more": "+{count}",
     # On an arrow.
     "stage.harm.bashing": "{levels} bash",
     "stage.harm.lethal": "{levels} lethal",
@@ -60,6 +59,5 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "stage.expect": "Expect {levels:tenths} {kind:lower} damage.",
     "stage.expect_silver": "Expect {levels:tenths} {kind:lower} damage, from silver.",
     "stage.may_fell": "The chance to fell is {chance:percent}.",
-    "stage.rage_actions_to_come": ("Has {count} Rage action to come.", "Has {count} Rage actions to come."),
     "stage.attack": "{name}: {dice} of damage, {harm:lower}",
 }

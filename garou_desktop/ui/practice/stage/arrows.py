@@ -1,163 +1,136 @@
-"""Declared intents, each a label over whoever declared it and an arrow to their target."""
+"""Declared intents, each an arrow from its label to its target."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
-from garou_desktop.drawing.figures import drawing
-from garou_desktop.drawing.skeletons import Stance
 from garou_desktop.practice.coach.threat import Intent
-from garou_desktop.text.wording import words
-from garou_desktop.ui.practice.stage import night, telling
-from garou_desktop.ui.practice.stage.cast import Combatant
-from garou_desktop.ui.practice.stage.layout import MARGIN, Layout
-from garou_desktop.ui.practice.stage.night import BLUE, GOLD, RED, SILVER, faded, width_of
+from garou_desktop.ui.practice.stage import night
+from garou_desktop.ui.practice.stage.labels import Label, Labels
+from garou_desktop.ui.practice.stage.layout import Layout, Spot
+from garou_desktop.ui.practice.stage.night import GOLD, faded
 
-_LONGEST_NAME, _BRIEF_NAME = 190, 70  # pixels
-_SIDEWAYS = (0, -0.2, 0.2, -0.42, 0.42, -0.8, 0.8, -1.3, 1.3, -2, 2, -3, 3)  # in widths of the label
-_NEAR_ENOUGH = 0.9  # sideways, for a label to be plainly its owner's
-
-
-class Label(NamedTuple):
-    intent: Intent
-    text: str
-    ink: str
-    rect: QRectF
+_DASHES, _DOTS = (4.5, 2.5), (1.5, 3)
 
 
 class Arrows:
-    """No label covers another, or anything in `taken`. Where whole labels won't fit, all are brief."""
+    """The player's own are solid, others' attacks dashed, and the rest dotted.
+
+    A `ghost` is the player as their plan would leave them. Their own arrows start from it.
+    """
 
     def __init__(
-        self, layout: Layout, intents: Sequence[Intent], top: float, taken: Sequence[QRectF]
+        self,
+        layout: Layout,
+        intents: Sequence[Intent],
+        ghost: Spot | None,
+        top: float,
+        taken: Sequence[QRectF],
     ) -> None:
-        self._layout, self._top = layout, top
-        self._cast = {each.who: each for each in layout.line}
-        self._figures = {each.who: layout.figure(each) for each in layout.line}
-        self._font = layout.font(12 if layout.crowded else 14)
-        self._height = round((17 if layout.crowded else 22) * layout.zoom)
+        self._layout, self._top, self._ghost = layout, top, ghost
+        self._targets = {each.who: layout.spot(each) for each in layout.line}
+        self._sources = self._targets | ({ghost.of.who: ghost} if ghost else {})
+        if ghost and ghost.x == layout.x[ghost.of.who]:
+            self._targets = self._sources
+        self.labels = Labels(layout, self._sources, intents, top, taken)
         self._picture: QImage | None = None
-        self.labels: list[Label] = []
-        yours_first = sorted(intents, key=lambda each: not self._cast[each.who].you)
-        if layout.crowded or not self._place_all(yours_first, taken, brief=False):
-            self._place_all(yours_first, taken, brief=True)
-
-    def _text(self, intent: Intent, *, brief: bool) -> str:
-        parts, most = telling.outlook(intent, brief=brief), _BRIEF_NAME if brief else _LONGEST_NAME
-        name = night.cut_short(words(intent.name), self._font, most * self._layout.zoom)
-        return " · ".join(parts if brief and parts else [name, *parts])
-
-    def _place_all(self, intents: Sequence[Intent], taken: Sequence[QRectF], *, brief: bool) -> bool:
-        self.labels = []
-        for intent in intents:
-            owner = self._cast[intent.who]
-            text = self._text(intent, brief=brief and not owner.you)
-            size = QSizeF(width_of(text, self._font) + self._height * 0.7, self._height)
-            rect = self._free_place(owner, size, [*taken, *(each.rect for each in self.labels)], far=brief)
-            if rect:
-                ink = GOLD if owner.you else BLUE if not owner.foe else SILVER if intent.silver else RED
-                self.labels.append(Label(intent, text, ink, rect))
-            elif not brief:
-                return False
-        return True
-
-    def _free_place(self, owner: Combatant, size: QSizeF, taken: list[QRectF], *, far: bool) -> QRectF | None:
-        """The nearest to their head. A label covers a figure only if there is nowhere else."""
-        head, pitch = self._crown(owner), size.height() + 4
-        lowest = max(self._top, head.y() - size.height() - 9)
-        widest = self._layout.size.width() - MARGIN - size.width()
-        rows = range(-2 * far, int((lowest - self._top) / pitch) + 1)
-        places = sorted(
-            (abs(aside) * size.width() + (row if row >= 0 else -8 * row) * pitch * 1.2, aside, row)
-            for aside in _SIDEWAYS
-            for row in rows
-            if far or abs(aside) < _NEAR_ENOUGH
-        )
-        for avoided in ([*taken, *self._figures.values()], taken):
-            for _, aside, row in places:
-                left = max(MARGIN, min(widest, head.x() + (aside * owner.facing - 0.5) * size.width()))
-                rect = QRectF(QPointF(round(left) + 0.5, round(lowest - row * pitch) + 0.5), size)
-                if not any(map(rect.adjusted(-3, -1, 3, 1).intersects, avoided)):
-                    return rect
-        return None
-
-    def _crown(self, each: Combatant) -> QPointF:
-        head = self._layout.placing(each).map(drawing(each.costume.figure, Stance(each.pose)).head)
-        return QPointF(head.x(), self._figures[each.who].top())
-
-    def _arc(self, label: Label, earlier: int) -> QPainterPath:
-        """From the label's end, over everyone between, and down on the target."""
-        layout, target = self._layout, self._cast[label.intent.target]
-        crown, rect = self._crown(target), label.rect
-        way = 1 if layout.x[target.who] > layout.x[label.intent.who] else -1
-        spread = min(earlier, 5) * layout.scale * 0.3
-        end = crown + QPointF(-way * (layout.scale * 0.9 + spread * 0.6), spread * 0.7 + layout.scale * 0.1)
-        start = QPointF(rect.center().x() + way * rect.width() / 2, rect.center().y())
-        if (end.x() - start.x()) * way < 20:  # the label reaches over the target
-            start = QPointF(rect.center().x(), rect.bottom())
-            end.setY(max(end.y(), start.y() + 1.6 * layout.scale))
-        across = end.x() - start.x()
-        between = [
-            each.top()
-            for each in self._figures.values()
-            if 0 < (each.center().x() - start.x()) * way < abs(across)
-        ]
-        peak = max(self._top - 10, min(start.y(), end.y(), *between) - abs(across) * 0.13 - earlier * 5)
-        path = QPainterPath(start)
-        if start.y() < rect.bottom():
-            path.cubicTo(QPointF(start.x() + across * 0.3, peak), QPointF(end.x() - across * 0.25, peak), end)
-        else:
-            path.quadTo(QPointF(start.x() + across * 0.2, end.y()), end)
-        return path
-
-    def _draw_lines(self, ratio: float) -> QImage:
-        image, arrived = (
-            night.blank(QSizeF(self._layout.size.width(), self._layout.ground), ratio),
-            Counter[int](),
-        )
-        with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for label in self.labels:
-                intent, owner = label.intent, self._cast[label.intent.who]
-                self._draw_stem(painter, label, self._crown(owner))
-                if intent.target in self._cast and intent.target != intent.who:
-                    width = min(2.6, 1.3 + intent.damage * 0.3) * (0.75 if self._layout.crowded else 1)
-                    arc = self._arc(label, arrived[intent.target])
-                    draw_arrow(painter, arc, label.ink, width * self._layout.zoom, dashed=not owner.you)
-                    arrived[intent.target] += 1
-        return image
-
-    def _draw_stem(self, painter: QPainter, label: Label, crown: QPointF) -> None:
-        rect = label.rect
-        x = max(rect.left() + rect.height() / 2, min(crown.x(), rect.right() - rect.height() / 2))
-        painter.setPen(QPen(faded(label.ink, 0.6), 1))
-        painter.drawLine(QPointF(x, rect.bottom()), crown - QPointF(0, 2))
 
     def paint(self, painter: QPainter) -> None:
-        if not self.labels:
-            return
-        if self._picture is None:
-            self._picture = self._draw_lines(painter.device().devicePixelRatioF())
-        painter.drawImage(0, 0, self._picture)
-        for _, text, ink, rect in self.labels:
-            night.draw_pill(painter, rect, ink)
-            night.write(painter, rect, text, ink, self._font)
+        if self.labels.placed:
+            if self._picture is None:
+                self._picture = self._draw_lines(painter.device().devicePixelRatioF())
+            painter.drawImage(0, 0, self._picture)
+            self.labels.paint(painter)
+
+    def _draw_lines(self, ratio: float) -> QImage:
+        layout, ghost = self._layout, self._ghost
+        image = night.blank(QSizeF(layout.size.width(), layout.ground), ratio)
+        aimed = [
+            each
+            for each in self.labels.placed
+            if each.intent.target in self._targets.keys() - {each.intent.who}
+        ]
+        aimed.sort(key=lambda each: -abs(layout.x[each.intent.who] - layout.x[each.intent.target]))
+        arrived, total = Counter[int](), Counter(each.intent.target for each in aimed)
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for label in self.labels.placed:
+                _draw_stem(painter, label, self._sources[label.intent.who].crown)
+            for label in aimed:
+                intent = label.intent
+                source, target = self._sources[intent.who], self._targets[intent.target]
+                if source is ghost and not intent.kind and ghost.x != layout.x[intent.who]:
+                    continue  # the way that they go says it
+                lower = arrived[intent.target] * min(0.11, 0.62 / total[intent.target])
+                arrived[intent.target] += 1
+                low = not source.of.foe and self._are_neighbours(source, target)
+                path = self._swoop(source, target) if low else self._arc(label, source, target, lower)
+                width = min(2.6, 1.4 + intent.damage * 0.3) * layout.zoom * (0.75 if layout.crowded else 1)
+                pattern = () if source.of.you else _DASHES if intent.kind else _DOTS
+                _draw_arrow(painter, path, label.ink, width, pattern)
+            if ghost and abs(ghost.x - (start := layout.x[ghost.of.who])) > 3 * layout.scale:
+                way = QPainterPath(
+                    QPointF(start + ghost.of.facing * layout.scale * 1.4, layout.ground - layout.scale)
+                )
+                way.lineTo(ghost.x - ghost.of.facing * layout.scale, layout.ground - layout.scale)
+                _draw_arrow(painter, way, GOLD, 2 * layout.zoom, _DOTS)
+        return image
+
+    def _between(self, source: Spot, target: Spot) -> list[Spot]:
+        left, right = sorted((source.x, target.x))
+        return [each for each in self._targets.values() if left < each.x < right and not each.of.out]
+
+    def _are_neighbours(self, source: Spot, target: Spot) -> bool:
+        return not self._between(source, target) and abs(source.x - target.x) < 12 * self._layout.scale
+
+    def _swoop(self, source: Spot, target: Spot) -> QPainterPath:
+        """Low, so that it is clear of the arrow that comes the other way."""
+        ground, foot = self._layout.ground, self._layout.scale * (1 if target.x > source.x else -1)
+        start = QPointF(source.x + foot * 1.1, ground - source.figure.height() * 0.42)
+        end = QPointF(target.x - foot * 0.9, ground - target.figure.height() * 0.42)
+        path = QPainterPath(start)
+        path.quadTo(
+            QPointF((start.x() + end.x()) / 2, min(ground, max(start.y(), end.y()) + abs(foot) * 1.5)), end
+        )
+        return path
+
+    def _arc(self, label: Label, source: Spot, target: Spot, lower: float) -> QPainterPath:
+        """Over everyone between, to before the target's head or `lower` by that share of their height."""
+        foot, way, rect = self._layout.scale, 1 if target.x > source.x else -1, label.rect
+        drop = target.figure.height() * lower
+        end = target.crown + QPointF(way * -(foot * 0.9 + min(drop, foot * 1.2)), drop + foot * 0.15)
+        start = QPointF(rect.center().x() + way * rect.width() / 2, rect.center().y())
+        if (end.x() - start.x()) * way < 24:  # the label reaches over the target
+            start = source.crown + QPointF(way * foot * 0.7, foot * 0.1)
+        across = end.x() - start.x()
+        highest = min(start.y(), end.y(), *(each.crown.y() for each in self._between(source, target)))
+        peak = max(self._top - 10, highest - foot * 0.4 - abs(across) * 0.15)
+        path = QPainterPath(start)
+        path.cubicTo(QPointF(start.x() + across * 0.3, peak), QPointF(end.x() - across * 0.3, peak), end)
+        return path
 
 
-def draw_arrow(painter: QPainter, path: QPainterPath, ink: str, width: float, *, dashed: bool) -> None:
+def _draw_stem(painter: QPainter, label: Label, crown: QPointF) -> None:
+    rect = label.rect
+    painter.setPen(QPen(faded(label.ink, 0.6), 1))
+    x = max(rect.left() + 10, min(crown.x(), rect.right() - 10))
+    painter.drawLine(QPointF(x, rect.bottom()), crown - QPointF(0, 2))
+
+
+def _draw_arrow(
+    painter: QPainter, path: QPainterPath, ink: str, width: float, dashes: Sequence[float]
+) -> None:
     size, tip = 5 + width * 2.6, path.currentPosition()
-    neck = path.pointAtPercent(path.percentAtLength(max(0, path.length() - size)))
-    pen = QPen(faded(ink, 0.9), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
-    if dashed:
-        pen.setDashPattern([4.5, 2.5])
+    pen = QPen(faded(ink, 0.9), width, c=Qt.PenCapStyle.FlatCap)
+    if dashes:
+        pen.setDashPattern(list(dashes))
     painter.strokePath(path, pen)
-    along = math.radians(QLineF(neck, tip).angle())
-    ahead = QPointF(math.cos(along), -math.sin(along)) * size
+    ahead = QLineF.fromPolar(size, path.angleAtPercent(0.98)).p2()
     aside = QPointF(ahead.y(), -ahead.x()) * 0.42
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(ink))
-    painter.drawPolygon(QPolygonF([tip + ahead * 0.25, tip - ahead * 0.8 + aside, tip - ahead * 0.8 - aside]))
+    painter.drawPolygon(
+        QPolygonF([tip + ahead * 0.4, tip - ahead * 0.65 + aside, tip - ahead * 0.65 - aside])
+    )

@@ -17,7 +17,8 @@ _CRATERS = ((0.3, -0.35, 0.2), (0.55, 0.15, 0.13), (-0.05, 0.3, 0.24), (-0.4, -0
 # A works, from its left end, in heights of its wall.
 _WORKS = (
     (0, 0), (0, 0.72), (0.55, 1), (0.55, 0.72), (1.1, 1), (1.1, 0.72), (1.65, 1), (1.65, 0.62), (2.3, 0.62),
-    (2.34, 1.5), (2.48, 1.5), (2.52, 0.62), (2.7, 0.62), (2.73, 1.2), (2.84, 1.2), (2.87, 0.78), (4, 0.78), (4, 0),
+    (2.34, 1.5), (2.48, 1.5), (2.52, 0.62), (2.7, 0.62), (2.73, 1.2), (2.84, 1.2), (2.87, 0.78),
+    (4, 0.78), (4, 0),
 )  # fmt: skip
 
 
@@ -33,7 +34,7 @@ def backdrop(size: QSize, ratio: float, ground: int, moon: Moon, *, in_town: boo
         painter.setBrush(QColor("black"))
         painter.drawRoundedRect(whole, CORNER, CORNER)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-        painter.fillRect(whole, _fading(sky, "#0b111d", "#17263a", "#2f4a5c"))
+        painter.fillRect(whole, _fading(sky, "#0b111d", "#17263a", "#36556a"))
         _stars(painter, sky, chance)
         _moon(painter, sky, moon)
         _hills(painter, sky)
@@ -43,6 +44,8 @@ def backdrop(size: QSize, ratio: float, ground: int, moon: Moon, *, in_town: boo
         if in_town:
             _works(painter, sky, chance)
         _pines(painter, sky.adjusted(0, 0, -sky.width() * 0.36 * in_town, 0), chance, 0.42, "#152430")
+        brush = sky.adjusted(0, sky.height() * 0.9, 0, 1)
+        painter.fillRect(brush, _fading(brush, faded("#152430", 0), faded("#152430", 0.75), "#152430"))
         _earth(painter, QRectF(sky.bottomLeft(), whole.bottomRight()), ground, chance)
         if red:
             painter.fillRect(whole, _red_mist())
@@ -78,7 +81,7 @@ def _moon(painter: QPainter, sky: QRectF, moon: Moon) -> None:
     lit, dark = QColor("#f1e9d2"), QColor("#28344a")
     draw_moon(painter, square(centre, radius * 2), moon, lit=lit, dark=dark, edge=faded(lit, 0.14))
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(faded(dark, 0.11))
+    painter.setBrush(faded(dark, 0.07))
     for x, y, size in _CRATERS:
         painter.drawEllipse(centre + QPointF(x, y) * radius, size * radius, size * radius)
 
@@ -94,7 +97,7 @@ def _hills(painter: QPainter, sky: QRectF) -> None:
             + 0.01 * math.sin(along * 17)
         )
         ridge.append(QPointF(x, sky.height() * (1 - rise)))
-    painter.setBrush(_fading(sky, "#16222f", "#1b2c3d", "#284153"))
+    painter.setBrush(_fading(sky, "#121c28", "#162535", "#223a4c"))
     painter.drawPolygon(QPolygonF(ridge))
 
 

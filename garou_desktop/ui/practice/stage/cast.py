@@ -11,7 +11,8 @@ from garou_desktop.core.state import State
 from garou_desktop.core.terms import Creature, Damage
 from garou_desktop.drawing.skeletons import Pose
 from garou_desktop.rules.character import attacks, health
-from garou_desktop.rules.combat import board, board_pools
+from garou_desktop.rules.combat import board, board_pools, turn
+from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.play.conditions import Condition, conditions
 from garou_desktop.text.names import short_names
 from garou_desktop.text.wording import sentence, words
@@ -60,10 +61,9 @@ def line_of(state: State) -> list[Combatant]:
 
 def acting(state: State) -> int:
     """Whose question or step is next, if it is anyone's."""
-    fight, question = state.table.fight, state.table.question
-    if question:
+    if question := state.table.question:
         return question.who
-    step = fight.agenda[-1] if fight and fight.agenda and not fight.result else None
+    step = turn.next_step(FightDraft(view(state).draft))
     everyones = (Phase.OPEN_TURN, Phase.INITIATIVE, Phase.RAGE_ROUND)
     return step.who if step and step.phase not in everyones else NOBODY
 
@@ -127,19 +127,20 @@ def _tags(actor: Actor, *, foe: bool) -> Iterator[Tag]:
         sentence("stage.fleeing"): fighter.fleeing,
     }
     yield from (Tag(text, RED) for text, holds in ailments.items() if holds)
-    if not fighter.plan and (extra := board_pools.rage_actions_left(actor)) > 0:  # or else the arrow says so
+    if (extra := board_pools.rage_actions_left(actor)) > 0:
         yield Tag(sentence("stage.rage_actions", count=extra), RED if foe else GOLD)
     for part in health.wound_parts(actor):
         yield Tag(sentence("stage.penalty", level=part.name, amount=part.amount), RED)
     if foe and any(each.weapon.silver and each.id not in fighter.dropped for each in attacks.attacks(actor)):
         yield Tag(sentence("stage.silver"), SILVER)
     if actor.sheet.creature is Creature.GAROU:
-        yield Tag(words(status.form), MUTED)
         yield Tag(sentence("stage.rage", count=status.rage), MUTED)
     if fighter.aim:
         yield Tag(sentence("stage.aiming", count=fighter.aim), GOLD)
     if status.soak_tokens:
         yield Tag(sentence("stage.soak_tokens", count=status.soak_tokens), GREEN)
     yield from (Tag(name, GREEN) for name in dict.fromkeys(words(each.name) for each in status.effects))
+    if actor.sheet.creature is Creature.GAROU:
+        yield Tag(words(status.form), MUTED)
     if fighter.delirium:
         yield Tag(words(fighter.delirium), MUTED)

@@ -7,9 +7,11 @@ from garou_desktop.core.terms import Creature, Damage, Form, Frenzy
 from garou_desktop.drawing.skeletons import Pose
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import attacks, health, traits
+from garou_desktop.ui.practice.stage.night import SHADE, mixed
 from garou_desktop.ui.practice.stage.sprites import Costume
 
-_YOURS, _RIVAL, _OF_THE_WYRM = "#efe6d3", "#c07f68", "#9484b0"
+_YOURS = "#efe6d3"
+_RIVALS, _OF_THE_WYRM = ("#a8664f", "#c07f68", "#b5755f"), ("#7d6f9e", "#9484b0", "#a07c9c")
 _PACKMATES = ("#93adc4", "#d2ad6c", "#7fb5ac", "#b9bec6", "#c99aa4", "#7f93d0", "#b7c48f")
 _COLOURS = {
     Look.BRAWLER: "#b56a58",
@@ -72,7 +74,8 @@ def _colour(actor: Actor, body: Form | Look, player: int) -> str:
     if actor.who == player:
         return _YOURS
     if fighter.side is Side.FOES:
-        return _OF_THE_WYRM if fighter.fallen_to_the_wyrm else _RIVAL
+        coats = _OF_THE_WYRM if fighter.fallen_to_the_wyrm else _RIVALS
+        return coats[actor.who % len(coats)]
     return _PACKMATES[(actor.who - (actor.who > player)) % len(_PACKMATES)]
 
 
@@ -80,9 +83,10 @@ def costume_of(actor: Actor, player: int) -> Costume:
     body = actor.status.form if actor.sheet.creature is Creature.GAROU else look_of(actor)
     fallen, weapon = actor.status.fighter.fallen_to_the_wyrm, _in_hand(actor)
     marks = (f"fallen_{body}",) if fallen and isinstance(body, Form) else ()
+    colour = _colour(actor, body, player)
     return Costume(
         (body.value, *marks, *(_held(body, weapon) if weapon else ())),
-        _colour(actor, body, player),
+        mixed(colour, SHADE, 0.3).name() if health.is_incapacitated(actor) else colour,
         _WYRMS_EYES if fallen else _EYES,
         silver=bool(weapon and weapon.silver),
         frenzied=frenzy.in_frenzy(actor) and not health.is_incapacitated(actor),

@@ -58,9 +58,11 @@ def _draw_shot(
     night.draw_glow(painter, start, scale * 1.8, ink, 1.2 - share * 0.75)
     head, tail = (start + (end - start) * max(0, min(1, each)) for each in (share, share - 0.6))
     for width, alpha in ((0.3, 0.25), (0.1, 1)):
-        thickness = scale * width * (1.8 if blow.spat else 1)
-        painter.setPen(QPen(faded(ink, alpha), thickness, c=Qt.PenCapStyle.RoundCap))
-        painter.drawLine(tail, head)
+        pen = QPen(faded(ink, alpha), scale * width * (2.4 if blow.spat else 1), c=Qt.PenCapStyle.RoundCap)
+        if blow.spat:  # in drops
+            pen.setDashPattern([0.04 / width, 0.3 / width])
+        painter.setPen(pen)
+        painter.drawLine(head, tail)
 
 
 def _draw_rake(painter: QPainter, centre: QPointF, way: int, scale: float, moment: float) -> None:

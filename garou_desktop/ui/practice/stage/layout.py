@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QFont, QTransform
+from PySide6.QtGui import QFont
 
 from garou_desktop.drawing.figures import drawing
 from garou_desktop.drawing.fonts import text_font
@@ -17,7 +17,8 @@ from garou_desktop.ui.practice.stage.cast import Combatant
 from garou_desktop.ui.practice.stage.sprites import on_stage
 
 MARGIN = 8
-_TALLEST = 9.3  # feet
+_TALLEST, _LONGEST_REACH = 9.3, 4  # feet
+_CROWDING = 0.8  # in a crowd, tails and claws overlap
 # Pixels, at the usual size of text.
 _PLATE, _ROOMY_PLATE, _CROWDED_PLATE = 120, 170, 106
 _LEAST_GAP = 30
@@ -28,6 +29,15 @@ class Gap(NamedTuple):
     left: float
     right: float
     yards: int
+
+
+class Spot(NamedTuple):
+    """Someone's figure, on the stage."""
+
+    of: Combatant
+    x: float
+    figure: QRectF
+    crown: QPointF  # level with its top, over its head
 
 
 class Lines(NamedTuple):
@@ -66,7 +76,7 @@ class Layout:
             self.scale -= 1
         self.x = self._spread(width)
         self.gaps = [
-            Gap(self.x[left.who], self.x[right.who], right.at - left.at)
+            Gap(self._foot(left, 1), self._foot(right, -1), right.at - left.at)
             for left, right in pairwise(line)
             if right.at - left.at > CLOSE
         ]
@@ -74,18 +84,24 @@ class Layout:
     def font(self, size: float, *, bold: bool = False, italic: bool = False) -> QFont:
         return _font(max(6, round(size * self.zoom)), bold=bold, italic=italic)
 
-    def placing(self, each: Combatant) -> QTransform:
-        """From the feet of their figure to the stage."""
-        return on_stage(QPointF(self.x[each.who], self.ground), self.scale, each.facing)
+    def spot(self, each: Combatant, x: float | None = None) -> Spot:
+        """In their own place, unless another is given."""
+        x = self.x[each.who] if x is None else x
+        shape = drawing(each.costume.figure, Stance(each.pose))
+        placing = on_stage(QPointF(x, self.ground), self.scale, each.facing)
+        figure = placing.mapRect(shape.bounds)
+        return Spot(each, x, figure, QPointF(placing.map(shape.head).x(), figure.top()))
 
     def figure(self, each: Combatant) -> QRectF:
-        return self.placing(each).mapRect(drawing(each.costume.figure, Stance(each.pose)).bounds)
+        return self.spot(each).figure
 
     def plate(self, each: Combatant) -> QRectF:
         """All the room under them, up to their neighbours in the same row."""
         rows, number = 1 + self.crowded, self.line.index(each)
         row = [self.x[other.who] for other in self.line[number % rows :: rows]]
         edges = [MARGIN / 2, *((a + b) / 2 for a, b in pairwise(row)), self.size.width() - MARGIN / 2]
+        if self.crowded and number % 2 == 0:  # a line comes down to each plate of the lower row
+            edges[1 : 1 + len(self.line) // 2] = [self.x[other.who] for other in self.line[1::2]]
         x, most = self.x[each.who], 170 * self.zoom
         left, right = max(edges[number // rows], x - most), min(edges[number // rows + 1], x + most)
         top = self.ground + 11 * self.zoom + self.lines.height * (number % rows)
@@ -96,29 +112,47 @@ class Layout:
         bounds = drawing(each.costume.figure, Stance(pose)).bounds
         return self.scale * (bounds.right() if side == each.facing else -bounds.left())
 
+    def _foot(self, each: Combatant, side: int) -> float:
+        """Where the ground is clear again beside them."""
+        return self.x[each.who] + side * max(2 * self.scale, 0.8 * self.reach(each, side, each.pose))
+
+    def _end(self, each: Combatant, side: int) -> float:
+        """At an end of the line, the player has room for any form."""
+        return max(self.reach(each, side, each.pose), _LONGEST_REACH * self.scale * each.you)
+
     def _least_steps(self) -> list[float]:
         """From the left edge to the first, from each to the next, and from the last to the right edge."""
         plate = self.zoom * (_CROWDED_PLATE if self.crowded else _PLATE)
-        pitch, first, last = plate / (1 + self.crowded), self.line[0], self.line[-1]
+        pitch, share = plate / (1 + self.crowded), _CROWDING if self.crowded else 1
         steps = [
-            max(pitch, self.reach(left, 1) + self.reach(right, -1) + self._air(right.at - left.at))
+            max(pitch, (self.reach(left, 1) + self.reach(right, -1)) * share + self._air(right.at - left.at))
             for left, right in pairwise(self.line)
         ]
-        start, end = self.reach(first, -1, first.pose), self.reach(last, 1, last.pose)
-        return [max(plate / 2, start), *steps, max(plate / 2, end)]
+        return [
+            max(plate / 2, self._end(self.line[0], -1)),
+            *steps,
+            max(plate / 2, self._end(self.line[-1], 1)),
+        ]
 
     def _air(self, yards: int) -> float:
         return _LEAST_GAP * self.zoom if yards > CLOSE else 0
 
+    def _sprawl(self, each: Combatant, side: int) -> float:
+        lying = each.pose in (Pose.FALLEN, Pose.PRONE)
+        return self.reach(each, side, each.pose) - self.reach(each, side) if lying else 0
+
     def _spread(self, width: float) -> dict[int, float]:
-        """Spare room goes to the gaps, then to the plates, and the rest to the two ends."""
-        steps = self._least_steps()
-        yards = [0, *(right.at - left.at for left, right in pairwise(self.line)), 0]
-        gaps = [math.sqrt(each) * 3.2 * self.scale if each > CLOSE else 0 for each in yards]
-        plates = [max(0, _ROOMY_PLATE * self.zoom / (1 + self.crowded) - step) for step in steps]
-        plates[0] = plates[-1] = 0
-        ends = [width, *[0] * (len(steps) - 2), width]
-        for wanted in (gaps, plates, ends):
+        """Spare room goes to poses that sprawl, then to the gaps and the plates, and the rest to the ends."""
+        steps, pairs = self._least_steps(), list(pairwise(self.line))
+        roomy = _ROOMY_PLATE * self.zoom / (1 + self.crowded)
+        sprawls = [max(0, self._sprawl(left, 1)) + max(0, self._sprawl(right, -1)) for left, right in pairs]
+        yards = [right.at - left.at for left, right in pairs]
+        gaps = [
+            max(0, roomy - step, math.sqrt(gap) * 3.2 * self.scale * (gap > CLOSE))
+            for gap, step in zip(yards, steps[1:], strict=False)
+        ]
+        edge = 2 * self.scale
+        for wanted in ([0, *sprawls, 0], [edge, *gaps, edge], [width, *[0] * len(pairs), width]):
             share = min(1, max(0, width - sum(steps)) / (sum(wanted) or 1))
             steps = [step + more * share for step, more in zip(steps, wanted, strict=True)]
         squeeze = min(1, width / sum(steps))

@@ -24,6 +24,7 @@ class Puppet:
     opacity: float = 1
     size: float = 1
     flash: float = 0
+    glow: float = 0
 
 
 def eased(moment: float, start: float, end: float) -> float:
@@ -144,6 +145,6 @@ def _shifting(puppet: Puppet, was: Combatant, now: Combatant, moment: float) -> 
     old, new = (drawing(each.costume.figure, Stance()).bounds.height() for each in (was, now))
     share = eased(moment, 0.2, 0.65)
     height, flash = between(old, new, share), 2.4 * share * (1 - share)
-    fading = replace(puppet, combatant=was, opacity=1 - share, size=height / old, flash=flash)
+    fading = replace(puppet, combatant=was, opacity=1 - share, size=height / old, flash=flash, glow=flash)
     coming = replace(puppet, combatant=now, opacity=share, size=height / new, flash=flash)
     return [each for each in (fading, coming) if each.opacity]

@@ -41,7 +41,10 @@ def width_of(text: str, font: QFont) -> float:
 
 
 def cut_short(text: str, font: QFont, width: float) -> str:
-    return QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width)
+    """After a whole word, if that leaves most of the room used."""
+    cut = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width)
+    words = cut.rpartition(" ")[0]
+    return f"{words}…" if cut != text and len(words) > len(cut) * 0.6 else cut
 
 
 def write(painter: QPainter, rect: QRectF, text: str, ink: str, font: QFont) -> None:
@@ -50,10 +53,13 @@ def write(painter: QPainter, rect: QRectF, text: str, ink: str, font: QFont) -> 
     painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
 
-def draw_pill(painter: QPainter, rect: QRectF, edge: QColor | str, ground: QColor | str = SHADE) -> None:
+def draw_pill(
+    painter: QPainter, rect: QRectF, edge: QColor | str, ground: QColor | str = SHADE, corner: float = 0
+) -> None:
+    corner = corner or rect.height() / 2
     painter.setPen(QPen(QColor(edge), 1))
     painter.setBrush(QColor(ground))
-    painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
+    painter.drawRoundedRect(rect, corner, corner)
 
 
 def draw_glow(painter: QPainter, centre: QPointF, radius: float, colour: QColor | str, alpha: float) -> None:

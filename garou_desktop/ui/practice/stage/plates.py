@@ -86,7 +86,7 @@ def draw_gaps(painter: QPainter, layout: Layout) -> None:
     font, y = layout.font(12 if layout.crowded else 14, italic=True), layout.ground + 2.5
     for left, right, yards in layout.gaps:
         text, middle = sentence("stage.yards", count=yards), (left + right) / 2
-        half, arm = width_of(text, font) / 2 + 5, (right - left) / 2 - layout.scale * 2.4
+        half, arm = width_of(text, font) / 2 + 5, (right - left) / 2
         painter.setPen(QPen(faded(MUTED, 0.5), 1))
         for side in (-1, 1) if arm > half + 8 else ():
             tip = QPointF(middle + side * arm, y)
@@ -107,23 +107,18 @@ def _width(tags: Sequence[Tag], font: QFont) -> float:
 
 
 def _wrapped(tags: Sequence[Tag], font: QFont, width: float, most: int) -> list[list[Tag]]:
-    """In so many lines at most. The last says how many tags found no room."""
+    """In so many lines at most. The tooltip has any that find no room."""
     lines: list[list[Tag]] = []
     for tag in tags:
         if lines and _width([*lines[-1], tag], font) <= width:
             lines[-1].append(tag)
         else:
             lines.append([tag._replace(text=night.cut_short(tag.text, font, width))])
-    kept = lines[:most]
-    while left_out := len(tags) - sum(map(len, kept)):
-        last, more = kept[-1], Tag(sentence("stage.more", count=left_out), MUTED)
+    if len(lines) > most:
+        last, more = lines[most - 1], Tag("…", MUTED)
         if _width([*last, more], font) <= width:
             last.append(more)
-        elif len(last) > 1:
-            last.pop()
-            continue
-        break
-    return kept
+    return lines[:most]
 
 
 @lru_cache(64)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
@@ -13,7 +12,6 @@ from garou_desktop.core.terms import Creature, Damage
 from garou_desktop.drawing.figures import drawing
 from garou_desktop.drawing.skeletons import Pose, Stance
 from garou_desktop.practice.coach.threat import Intent
-from garou_desktop.rules.combat.board import CLOSE
 from garou_desktop.ui.practice.stage import cast, effects, motion, night, plates, sprites
 from garou_desktop.ui.practice.stage.arrows import Arrows
 from garou_desktop.ui.practice.stage.backdrop import backdrop
@@ -21,7 +19,7 @@ from garou_desktop.ui.practice.stage.beats import Beat, Blow
 from garou_desktop.ui.practice.stage.layout import MARGIN, Layout
 from garou_desktop.ui.practice.stage.motion import IMPACT, Puppet, between, eased
 from garou_desktop.ui.practice.stage.night import GOLD, faded
-from garou_desktop.ui.practice.stage.previewing import Preview
+from garou_desktop.ui.practice.stage.previewing import Preview, ghost_of
 from garou_desktop.ui.practice.stage.standings import Standings
 
 _OF_THE_WILD = (Creature.GAROU, Creature.BEAST)
@@ -43,7 +41,8 @@ class Scene:
         self.layout = layout = Layout(cast.line_of(state), QSizeF(size), text_scale)
         self.cast = {each.who: each for each in layout.line}
         self.plates = plates.plates_of(layout)
-        self.standings = Standings(layout, (state.table.fight or Fight()).order, cast.acting(state))
+        self.standings = Standings(layout, (state.table.fight or Fight()).order)
+        self._acting = cast.acting(state)
         self._hero = self.cast[state.player]
         in_town = state.cast[-1].sheet.creature not in _OF_THE_WILD
         frenzied = self._hero.costume.frenzied
@@ -52,41 +51,11 @@ class Scene:
         self.show_preview(None)
 
     def show_preview(self, preview: Preview | None) -> None:
-        intents, self.ghost = self._intents, preview and self._ghost(preview)
+        intents, self.ghost = self._intents, ghost_of(preview, self._hero, self.layout) if preview else None
         if preview:
             intents = [*preview.intents, *(each for each in intents if each.who != self._hero.who)]
         taken = [rect for rect, _ in self._callouts]
-        self.arrows = Arrows(self.layout, intents, self.standings.bottom + 6, taken)
-
-    def _ghost(self, preview: Preview) -> Puppet | None:
-        """The player as the plan would leave them, if that is another shape or another place."""
-        hero, layout = self._hero, self.layout
-        if (preview.figure, preview.at) == (hero.costume.figure, hero.at):
-            return None
-        way = hero.facing if preview.at == hero.at else 1 if preview.at > hero.at else -1
-        costume = sprites.Costume(preview.figure, GOLD, GOLD)
-        ghost = replace(hero, costume=costume, pose=Pose.STAND, facing=way)
-        x = (
-            layout.x[hero.who]
-            if preview.at == hero.at
-            else self._x_of(preview.at, layout.reach(ghost, way), way)
-        )
-        return Puppet(ghost, x, x, way, Stance(), opacity=0.42)
-
-    def _x_of(self, at: int, reach: float, way: int) -> float:
-        """Where a figure that is going this way would stop, so many yards along the line."""
-        layout, start = self.layout, self.layout.x[self._hero.who]
-        ahead = [each for each in layout.line[::way] if (layout.x[each.who] - start) * way >= 0]
-        for near, far in pairwise(ahead):
-            if (far.at - at) * way >= 0:
-                x, beside = (
-                    layout.x[near.who],
-                    layout.x[far.who] - way * (layout.reach(far, -way) + reach * 0.7),
-                )
-                share = 1 if abs(far.at - at) <= CLOSE else (at - near.at) / (far.at - near.at)
-                return between(x, beside, share) if (beside - x) * way > 0 else x
-        beyond = layout.x[ahead[-1].who] + way * layout.scale * 8
-        return max(reach, min(layout.size.width() - reach, beyond))
+        self.arrows = Arrows(self.layout, intents, self.ghost, self.standings.bottom + 6, taken)
 
     def _place_callouts(self) -> list[tuple[QRectF, QImage]]:
         layout = self.layout
@@ -96,7 +65,7 @@ class Scene:
             image = effects.lettering(night.cut_short(text, font, 220 * layout.zoom), ink, font, self._ratio)
             rect = QRectF(QPointF(), image.deviceIndependentSize())
             left = min(layout.x[who] - rect.width() / 2, layout.size.width() - MARGIN - rect.width())
-            top = min(layout.figure(self.cast[who]).top(), layout.ground - 3 * layout.scale) - rect.height()
+            top = layout.figure(replace(self.cast[who], pose=Pose.STAND)).top() - rect.height()
             rect.moveTo(round(max(MARGIN, left)), round(max(self.standings.bottom, top)))
             step = -rect.height() if rect.top() - rect.height() > self.standings.bottom else rect.height()
             while any(rect.intersects(other) for other, _ in placed):
@@ -104,17 +73,21 @@ class Scene:
             placed.append((rect, image))
         return placed
 
-    def paint(self, painter: QPainter, target: int, puppets: Sequence[Puppet]) -> None:
-        """At rest, or winding up."""
+    def paint(self, painter: QPainter, target: int, thrown: Sequence[Blow], moment: float) -> None:
+        """At rest, or winding up for the blows whose dice have been `thrown`."""
+        puppets = motion.winding_up(self.layout, thrown, moment)
         painter.drawPixmap(0, 0, self._backdrop)
+        if ghost := self.ghost:
+            sprite = sprites.ghost_sprite(
+                ghost.of.costume.figure, ghost.of.facing, self.layout.scale * self._ratio
+            )
+            sprites.draw_sprite(painter, sprite, QPointF(ghost.x, self.layout.ground), self.layout.scale)
         self._paint_puppets(painter, puppets, self.layout.scale, target)
-        if self.ghost:
-            self._paint_puppet(painter, self.ghost, self.layout.scale)
         for who, plate in self.plates.items():
             plate.paint(painter, plate.x, self.cast[who].marks)
         plates.draw_gaps(painter, self.layout)
         self.arrows.paint(painter)
-        self.standings.paint(painter)
+        self.standings.paint(painter, thrown[0].who if thrown else self._acting)
         for rect, image in self._callouts:
             painter.drawImage(rect.topLeft(), image)
 
@@ -133,7 +106,7 @@ class Scene:
         plates.draw_gaps(painter, self.layout)
         (shown if still else self).arrows.paint(painter)
         painter.setOpacity(1)
-        shown.standings.paint(painter)
+        shown.standings.paint(painter, blows[0].who if blows and moment < 0.6 else shown._acting)
         for blow in blows:
             self._paint_blow(painter, blow, by_who[blow.who], by_who[blow.target], moment)
         start = IMPACT if blows else 0
@@ -188,6 +161,10 @@ class Scene:
             sprite = sprites.paint_sprite(costume, puppet.stance, puppet.facing, pixels, puppet.flash)
         else:
             sprite = sprites.resting_sprite(costume, puppet.stance, puppet.facing, pixels)
+        if puppet.glow:
+            night.draw_glow(
+                painter, QPointF(puppet.x, self.layout.ground - 4 * scale), 7 * scale, GOLD, puppet.glow
+            )
         painter.setOpacity(puppet.opacity)
         sprites.draw_sprite(painter, sprite, QPointF(puppet.x, self.layout.ground), scale * puppet.size)
         painter.setOpacity(1)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPa
 
 from garou_desktop.drawing.figures import Drawing, drawing
 from garou_desktop.drawing.skeletons import Stance, Tone
-from garou_desktop.ui.practice.stage.night import blank, mixed
+from garou_desktop.ui.practice.stage.night import GOLD, blank, mixed
 
 _NIGHT, _MOONLIGHT, _BLOOD, _FURY = "#141c26", "#f4f7ff", "#8f1712", "#ff3b24"
 _SKIN, _IVORY, _STEEL, _SILVER = "#cfa488", "#ddd5b4", "#8894a2", "#f2f8ff"
@@ -47,7 +47,7 @@ def on_stage(ground: QPointF, scale: float, facing: int) -> QTransform:
 def paint_sprite(costume: Costume, stance: Stance, facing: int, pixels: float, flash: float = 0) -> Sprite:
     """At so many `pixels` to a foot. A `flash` of 1 makes it all white."""
     shape = drawing(costume.figure, stance)
-    margin = _MARGIN if costume.frenzied else 0.1
+    margin = _MARGIN if costume.frenzied else 0.15
     rect = QTransform.fromScale(facing, 1).mapRect(shape.bounds.adjusted(-margin, -margin, margin, 0))
     rect.setBottom(0.15)  # the ground hides a tail or a coat that hangs lower
     image = blank(rect.size() * pixels)
@@ -64,6 +64,22 @@ def paint_sprite(costume: Costume, stance: Stance, facing: int, pixels: float, f
 
 
 resting_sprite = lru_cache(48)(paint_sprite)
+
+
+@lru_cache(8)
+def ghost_sprite(figure: tuple[str, ...], facing: int, pixels: float) -> Sprite:
+    """A golden outline, faintly filled."""
+    solid, rect = paint_sprite(Costume(figure, GOLD, GOLD), Stance(), facing, pixels)
+    image, line = blank(solid.size().toSizeF()), max(1, round(pixels / 16))
+    with QPainter(image) as painter:
+        for x, y in ((line, 0), (-line, 0), (0, line), (0, -line)):
+            painter.drawImage(x, y, solid)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(image.rect(), QColor(GOLD))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+        painter.setOpacity(0.8)
+        painter.drawImage(0, 0, solid)
+    return Sprite(image, rect)
 
 
 def _shaded(colour: QColor, shape: Drawing) -> QBrush:

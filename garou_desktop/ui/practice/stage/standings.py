@@ -30,8 +30,8 @@ def health_left(side: Sequence[Combatant]) -> float:
 
 
 class Standings:
-    def __init__(self, layout: Layout, order: Sequence[int], acting: int) -> None:
-        self._layout, self._acting, zoom = layout, acting, layout.zoom
+    def __init__(self, layout: Layout, order: Sequence[int]) -> None:
+        self._layout, zoom = layout, layout.zoom
         self._font = layout.font(12 if layout.crowded else 14)
         self._heading_font = heading_font(max(6, round(13 * zoom)))
         height = round((18 if layout.crowded else 23) * zoom)
@@ -64,11 +64,11 @@ class Standings:
             chips.append(Chip(each, text, QRectF(left, top, width_of(text, font) + padding, start.height())))
         return chips
 
-    def paint(self, painter: QPainter) -> None:
+    def paint(self, painter: QPainter, acting: int) -> None:
         if self.chips:
             night.write(painter, self._heading, sentence("stage.order"), GOLD, self._heading_font)
         for each, text, rect in self.chips:
-            acts = each.who == self._acting
+            acts = each.who == acting
             night.draw_pill(painter, rect, GOLD if acts else faded(each.ink, 0.35), GOLD if acts else SHADE)
             night.write(painter, rect, text, SHADE if acts else each.ink, self._font)
         self._paint_bar(painter, sentence("stage.pack"), BLUE, -1)

@@ -14,21 +14,8 @@ from garou_desktop.text.names import name_of_character
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.practice.stage.cast import Combatant
 
-_WORTH_SAYING = 0.05  # a chance to fell
+WORTH_SAYING = 0.05  # a chance to fell
 _TRAITS = (("strength", "dexterity", "stamina", "wits"), ("athletics", "brawl", "melee", "firearms"))
-
-
-def outlook(intent: Intent, *, brief: bool) -> list[str]:
-    """What follows the name of a move on its arrow."""
-    parts = []
-    if intent.kind:
-        harm = "silver" if intent.silver else intent.kind
-        parts.append(sentence(f"stage.harm.{harm}", levels=f"{intent.damage:.1f}"))
-    if intent.fells >= _WORTH_SAYING and not brief:
-        parts.append(sentence("stage.fells", chance=intent.fells))
-    if intent.rage_actions > 0 and not brief:
-        parts.append(sentence("stage.rage_actions", count=intent.rage_actions))
-    return parts
 
 
 def told(state: State, each: Combatant, intents: Sequence[Intent], acting: int) -> list[str]:
@@ -45,8 +32,6 @@ def told(state: State, each: Combatant, intents: Sequence[Intent], acting: int) 
         lines.append(sentence("stage.conditions", conditions=[tag.text for tag in each.tags]))
     own = [intent for intent in intents if intent.who == each.who]
     lines += [" ".join(_intent(intent, state)) for intent in own]
-    if own and own[0].rage_actions > 0:
-        lines.append(sentence("stage.rage_actions_to_come", count=own[0].rage_actions))
     return [*lines, sentence("stage.acts_next")] if each.who == acting else lines
 
 
@@ -60,7 +45,7 @@ def _intent(intent: Intent, state: State) -> Iterator[str]:
         yield sentence("stage.expect_silver", levels=intent.damage, kind=intent.kind)
     elif intent.kind:
         yield sentence("stage.expect", levels=intent.damage, kind=intent.kind)
-    if intent.fells >= _WORTH_SAYING:
+    if intent.fells >= WORTH_SAYING:
         yield sentence("stage.may_fell", chance=intent.fells)
 
 

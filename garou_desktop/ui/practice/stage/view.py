@@ -17,7 +17,7 @@ from garou_desktop.text.wording import sentence
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import announce, tip
 from garou_desktop.ui.practice.session import FightSession
-from garou_desktop.ui.practice.stage import cast, motion, night, telling
+from garou_desktop.ui.practice.stage import cast, night, telling
 from garou_desktop.ui.practice.stage.backdrop import CORNER
 from garou_desktop.ui.practice.stage.beats import Beat, Blow, beat_of
 from garou_desktop.ui.practice.stage.previewing import preview_of
@@ -132,7 +132,7 @@ class Stage(QWidget):
         session = self._session
         journal, cursor = session.journal, session.shown
         before = self._scene if played and session.animate and self.isVisible() else None
-        self._state, self._scene, self._plan = session.state, None, None
+        self._state, self._scene = session.state, None
         self._intents, self._beat = threat.intents(self._state), Beat()
         if cursor:
             self._beat = beat_of(journal.entries[cursor - 1], journal.states[cursor - 1], self._state)
@@ -166,7 +166,7 @@ class Stage(QWidget):
             if self._before and self._before.layout.size == scene.layout.size:
                 scene.paint_coming(painter, self._target, self._before, self.moment)
             else:
-                scene.paint(painter, self._target, motion.winding_up(scene.layout, self._thrown, self.moment))
+                scene.paint(painter, self._target, self._thrown, self.moment)
             self._paint_edge(painter, scene)
 
     def _paint_edge(self, painter: QPainter, scene: Scene) -> None:
@@ -180,7 +180,7 @@ class Stage(QWidget):
         """Whose figure, plate, label or chip is there. Where figures overlap, it is the nearest."""
         scene = self.scene
         written = [
-            *((label.rect, label.intent.who) for label in scene.arrows.labels),
+            *((label.rect, label.intent.who) for label in scene.arrows.labels.placed),
             *((chip.rect, chip.combatant.who) for chip in scene.standings.chips),
             *((plate.rect, who) for who, plate in scene.plates.items()),
         ]
