@@ -49,7 +49,7 @@ def monkey_for(qapp, qtlog, files, tmp_path, monkeypatch):
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: True)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
     monkeypatch.setattr(progress, "PATIENCE", 0.02)
-    monkeypatch.setattr("garou_desktop.ui.practice.board._GRACE_MS", 0)
+    monkeypatch.setattr("garou_desktop.ui.practice.pace._GRACE_MS", 0)
 
     def warnings():
         return [each.message for each in qtlog.records if not each.ignored]

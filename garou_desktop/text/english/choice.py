@@ -19,8 +19,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "or_else": "Otherwise: {effect}.",
     # Who is next.
     "the_storyteller": "The Storyteller",
-    "dice_in_the_air": "Rolling…",
-    "any_key_lands_them": "Any key or click lands the dice.",
+    "dice_in_the_air": "Rolling… Any key or click lands the dice.",
     "next_is_your_rage_action": "Next: your Rage action, {plan}",
     "next_step.open_turn": "Next: a new turn",
     "next_step.initiative": "Next: initiative",
@@ -40,6 +39,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "you_declared": "You have declared: {move}.",
     # Cards.
     "your_own_plan": "Your own plan.",
+    "your_latest_choice": "Your latest choice.",
     "selected_plan": "Selected: {plan}",
     "best_plan": "Best",
     "as_good_a_plan": "As good",
@@ -49,9 +49,13 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
         "Chance to win, from {count} play-outs each",
     ),
     "takes_the_whole_turn": "Takes the whole turn",
-    "dice_with_parts": ("{count} die ({parts})", "{count} dice ({parts})"),
-    "pool_at_difficulty": "{dice} at difficulty {difficulty}",
-    "pool_at_moved_difficulty": "{dice} at difficulty {difficulty} ({parts})",
+    "still_weighing": "Weighing…",
+    "commit_to": "{move} (Enter)",
+    "pool_with_working": ("{count} die: {working}", "{count} dice: {working}"),
+    "pool_at_difficulty": (
+        "{count} die: {working}, at difficulty {difficulty}",
+        "{count} dice: {working}, at difficulty {difficulty}",
+    ),
     # The coach, afterwards.
     "weighing_your_choice": "The coach is weighing your choice: {plan}.",
     "choice_was_good": "{plan} was as good as any plan: {chance:percent} to win.",
@@ -67,6 +71,9 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "ignore_pain_count": "Ignore pain {number}",
     "named_specialty": "Specialty: {names:or}",
     "shares_of_dice": "{first} + {second} dice",
+    "your_target": "Target: {name}",
+    "in_this_form": "In {form}",
+    "shifting_between": "Shifting from {present} to {planned}",
     "present_form": "Your present form",
     "the_threat": "With this plan: {falls:percent} to fall this turn, {frenzy:percent} to frenzy, "
     "and {rage} more Rage that you may spend.",

@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTextLayout, QTextOption
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from garou_desktop.core.spelling import one_line
 from garou_desktop.ui.kit import theme
 
 MOST_SHRINK = 2  # sizes of type
@@ -21,15 +20,26 @@ class Paragraph(Struct, frozen=True):
     bold: bool = False
     italic: bool = False
     indent: int = 0  # of its first line
+    tail: str = ""  # runs on after the text, in another ink
+    tail_ink: str = "text"
+
+    @property
+    def whole(self) -> str:
+        return " · ".join(filter(None, (self.text, self.tail)))
 
 
 def _set(paragraph: Paragraph, width: float, shrink: int, align: Qt.AlignmentFlag) -> tuple[QTextLayout, int]:
     """Returns the lines, and their height."""
     size = paragraph.size - shrink
     font = theme.font(size, bold=paragraph.bold, italic=paragraph.italic)
-    layout, option = QTextLayout(one_line(paragraph.text), font), QTextOption(align)
+    layout, option = QTextLayout(paragraph.whole, font), QTextOption(align)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     layout.setTextOption(option)
+    if paragraph.tail:
+        tail = QTextLayout.FormatRange()
+        tail.start, tail.length = len(paragraph.whole) - len(paragraph.tail), len(paragraph.tail)
+        tail.format.setForeground(theme.colour(paragraph.tail_ink))
+        layout.setFormats([tail])
     pitch, top, indent = theme.px(size * _LEADING), 0, theme.px(paragraph.indent)
     layout.beginLayout()
     while (line := layout.createLine()).isValid():
@@ -41,7 +51,7 @@ def _set(paragraph: Paragraph, width: float, shrink: int, align: Qt.AlignmentFla
 
 
 def height_of(paragraphs: Sequence[Paragraph], width: float, shrink: int = 0) -> int:
-    return sum(_set(each, width, shrink, Qt.AlignmentFlag.AlignLeft)[1] for each in paragraphs if each.text)
+    return sum(_set(each, width, shrink, Qt.AlignmentFlag.AlignLeft)[1] for each in paragraphs if each.whole)
 
 
 def shrink_to_fit(paragraphs: Sequence[Paragraph], width: float, height: float) -> int | None:
@@ -59,7 +69,7 @@ def draw_paragraphs(
 ) -> None:
     top = rect.top()
     for paragraph in paragraphs:
-        if paragraph.text:
+        if paragraph.whole:
             layout, height = _set(paragraph, rect.width(), shrink, align)
             painter.setPen(theme.colour(paragraph.ink))
             layout.draw(painter, QPointF(rect.left(), top))
@@ -72,15 +82,15 @@ class Paragraphs(QWidget):
     def __init__(self, name: str, room: int = 0, *, centred: bool = False) -> None:
         super().__init__()
         self.paragraphs: tuple[Paragraph, ...] = ()
-        self._room, self._centred = room, centred
+        self._room, self.centred = room, centred
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def text(self) -> str:
-        return "\n".join(each.text for each in self.paragraphs)
+        return "\n".join(each.whole for each in self.paragraphs)
 
     def show_text(self, *paragraphs: Paragraph) -> None:
-        paragraphs = tuple(each for each in paragraphs if each.text)
+        paragraphs = tuple(each for each in paragraphs if each.whole)
         if paragraphs != self.paragraphs:
             self.paragraphs = paragraphs
             self.setAccessibleDescription(self.text())
@@ -91,7 +101,7 @@ class Paragraphs(QWidget):
         return QSize(0, max(theme.px(self._room), height_of(self.paragraphs, self.width(), MOST_SHRINK)))
 
     def sizeHint(self) -> QSize:
-        return self.minimumSizeHint() if self._room else QSize(0, height_of(self.paragraphs, self.width()))
+        return self.minimumSizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
@@ -101,7 +111,7 @@ class Paragraphs(QWidget):
         shrink = shrink_to_fit(self.paragraphs, self.width(), self.height())
         shrink = MOST_SHRINK if shrink is None else shrink
         spare = self.height() - height_of(self.paragraphs, self.width(), shrink)
-        align = Qt.AlignmentFlag.AlignHCenter if self._centred else Qt.AlignmentFlag.AlignLeft
+        align = Qt.AlignmentFlag.AlignHCenter if self.centred else Qt.AlignmentFlag.AlignLeft
         with QPainter(self) as painter:
             draw_paragraphs(
                 painter, QRectF(self.rect()).translated(0, spare // 2), self.paragraphs, shrink, align

@@ -8,6 +8,7 @@ from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.kit.widgets import column, holding, is_restyle, row
 from garou_desktop.ui.practice.account_view import Account
+from garou_desktop.ui.practice.choice import keys
 from garou_desktop.ui.practice.choice.decision import CoachMode, Decision
 from garou_desktop.ui.practice.choice.panel import ChoicePanel
 from garou_desktop.ui.practice.coaching import Coaching
@@ -23,7 +24,8 @@ from garou_desktop.ui.practice.vitals import Vitals
 
 _GAP = 6
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-_FORM_STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+# The review doesn't take the keys by itself, since an Enter too many would start the fight again.
+_TO_THE_REVIEW = (Qt.Key.Key_Up, Qt.Key.Key_Down)
 _SNUG_HEIGHT, _LEAST_ROW, _MOST_ROW = 562, 274, 310  # of the board, and of its bottom row
 
 
@@ -35,13 +37,13 @@ class Board(QWidget):
     def __init__(self, session: FightSession, coaching: Coaching, preferences: Preferences) -> None:
         super().__init__()
         self.session, self._coaching = session, coaching
-        self._was_moving = False
+        self._was_in_flight = self._was_playing = False
         self.stage, self.lesson = Stage(session), LessonPanel(session)
         self.tray, self.account = FightTray(session), Account(session)
         self.graph, self.review = OddsGraph(session, coaching), ReviewPanel(session, coaching)
         self.decision = Decision(session, coaching, preferences, self)
         self.pace = Pace(self.decision, self.stage, preferences, self)
-        self.choice, self.vitals = ChoicePanel(self.decision), Vitals(self.decision)
+        self.choice, self.vitals = ChoicePanel(self.decision, self.account), Vitals(self.decision)
         self.controls = Controls(self.decision, self.pace)
         self._lay_out()
         self._connect()
@@ -69,6 +71,7 @@ class Board(QWidget):
         """What a window has beyond the least goes mostly to the stage."""
         spare = max(0, self.height() - theme.px(_SNUG_HEIGHT))
         wide = self.width() >= theme.px(1340)
+        self.controls.turn.set_roomy(self.width() >= theme.px(1200))
         self.vitals.setFixedWidth(theme.px(246 if wide else 226))
         self._right.setFixedWidth(theme.px(290 if wide else 270))
         self.choice.set_room(min(theme.px(_MOST_ROW), theme.px(_LEAST_ROW) + spare // 6))
@@ -126,28 +129,29 @@ class Board(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride:  # comes before the press, which ends what moves
-            self._was_moving = self.session.in_flight or self.stage.busy
+            self._was_in_flight, self._was_playing = self.session.in_flight, self.stage.busy
         elif is_restyle(event) and self.layout():
             self._size_parts()
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        skipped, self._was_moving = self._was_moving, False
+        """A key that lands the dice does nothing more, and nor does an Enter that hurries the stage."""
+        landed, skipped = self._was_in_flight, self._was_playing
+        self._was_in_flight = self._was_playing = False
         held = event.modifiers() & ~(Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.ShiftModifier)
         key = Qt.Key(event.key())
         self.stage.skip()
-        if held:
+        if held or landed:
             event.ignore()
         elif key in _ENTER:
             is_held_down = event.isAutoRepeat() and self.decision.choice is not None
             if not (skipped or is_held_down or self.choice.menus.take_enter()):
                 self.pace.go_on()
+        elif key in _TO_THE_REVIEW and self.review.isVisible():
+            self.review.setFocus()
         elif key is Qt.Key.Key_R:
             self.controls.rewind.click()
         elif key is Qt.Key.Key_C:
             self.controls.coach.click()
-        elif not self.choice.press(event):
-            if key in _FORM_STEPS and self.decision.plan:
-                self.vitals.forms.step(_FORM_STEPS[key])
-            else:
-                event.ignore()
+        elif not keys.press(self.choice, self.vitals.forms, event):
+            event.ignore()

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from garou_desktop.core.events import Chose
 from garou_desktop.core.fight import Fight, Phase
@@ -54,12 +54,17 @@ class TurnLine(QWidget):
 
     def __init__(self, session: FightSession) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._roomy = session, True
         self.setAccessibleName("Turn and phase")
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         session.watch(self._refresh)
 
+    def set_roomy(self, roomy: bool) -> None:
+        self._roomy = roomy
+        self.updateGeometry()
+
     def sizeHint(self) -> QSize:
+        if not self._roomy:
+            return self.minimumSizeHint()
         return QSize(theme.px(_TURN) + sum(map(_width_of, _PARTS)), theme.px(30))
 
     def minimumSizeHint(self) -> QSize:
@@ -74,7 +79,7 @@ class TurnLine(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        roomy, left = self.width() >= self.sizeHint().width(), theme.px(_TURN)
+        roomy, left = self._roomy and self.width() >= self.sizeHint().width(), theme.px(_TURN)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             write(painter, QRectF(0, 0, left, self.height()), self._turn, "text", theme.heading(22))

@@ -1,6 +1,6 @@
 """When the Storyteller plays the next step, and when Enter may."""
 
-from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QElapsedTimer, QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QMenu, QWidget
 
 from garou_desktop.core.events import Declared, Struck
@@ -12,12 +12,13 @@ from garou_desktop.ui.practice.stage.view import Stage
 
 # By the id that is saved: a name, and the milliseconds for which a blow or a declaration stays on show.
 PACES = {
-    "steady": ("Steady pace", 750),
-    "slow": ("Slow pace", 2000),
+    "steady": ("Steady pace", 800),
+    "slow": ("Slow pace", 2200),
     "fast": ("Fast pace", 150),
     "step": ("Step by step", 0),
 }
-_LESSER_STEP = 0.4  # the share of that time which any other step gets
+_LESSER_STEP = 0.45  # the share of that time which any other step gets
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress)
 _GRACE_MS = 500
 
 
@@ -88,6 +89,7 @@ class Pace(QObject):
 
     def keep(self) -> None:
         """After an undo the fight waits, or it would run straight on again."""
+        self._watch_for_a_press()
         session, delay = self._session, PACES[self.chosen][1]
         undone = session.journal.can_redo and session.state is not self._rewound_to
         shows = session.in_flight or self._stage.busy or session.waits_for_reader
@@ -100,3 +102,15 @@ class Pace(QObject):
         last = session.journal.entries[session.shown - 1].events if session.shown else ()
         is_news = not session.shown or any(isinstance(event, Struck | Declared) for event in last)
         self.timer.start(delay if is_news else round(delay * _LESSER_STEP))
+
+    def _watch_for_a_press(self) -> None:
+        if app := QCoreApplication.instance():
+            app.removeEventFilter(self)
+            if self._stage.busy:
+                app.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Any key or click cuts the stage's animation short."""
+        if event.type() in _PRESSES and event.spontaneous():
+            self._stage.skip()
+        return False

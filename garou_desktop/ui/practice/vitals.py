@@ -10,7 +10,7 @@ from garou_desktop.practice.coach.threat import Threat, threat
 from garou_desktop.rules.character import tracks
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.paragraphs import Paragraph, Paragraphs
+from garou_desktop.ui.kit.paragraphs import Paragraph, Paragraphs, height_of
 from garou_desktop.ui.kit.widgets import Panel, announce, column, tip
 from garou_desktop.ui.practice.choice.decision import Decision
 from garou_desktop.ui.practice.choice.form_picker import FormPicker
@@ -35,7 +35,7 @@ class Tracks(QWidget):
         return QSize(0, theme.px(_ONE_LINE) * len(Track))
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(_TWO_LINES + 3) * len(Track))
+        return QSize(0, theme.px(_TWO_LINES + 8) * len(Track))
 
     def _refresh(self) -> None:
         actor = self._session.actor
@@ -55,7 +55,7 @@ class Tracks(QWidget):
                 if not stacked:
                     name.moveCenter(QPointF(name.center().x(), line.center().y()))
                 boxes = (
-                    line.adjusted(0, name.height(), 0, -2)
+                    line.adjusted(0, name.height(), 0, -height / 8)
                     if stacked
                     else line.adjusted(name.width() + 4, 0, 0, 0)
                 )
@@ -116,13 +116,23 @@ def _rounded(chance: float) -> str:
     return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"
 
 
+class Warnings(Paragraphs):
+    """They take what they need from the tracks and the forms before their type shrinks."""
+
+    def __init__(self) -> None:
+        super().__init__("Warnings")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, max(theme.px(32), height_of(self.paragraphs, self.width())))
+
+
 class Vitals(Panel):
     def __init__(self, decision: Decision) -> None:
         super().__init__()
         self._decision = decision
         self.tracks, self.dangers = Tracks(decision.session), Dangers()
-        self.warnings, self.forms = Paragraphs("Warnings"), FormPicker(decision)
-        self.warnings.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+        self.warnings, self.forms = Warnings(), FormPicker(decision)
         layout = column(self.tracks, self.dangers, self.warnings, self.forms, spacing=2, margins=(9, 7))
         self.setLayout(layout)
         decision.changed.connect(self._refresh)
@@ -137,6 +147,15 @@ class Vitals(Panel):
         prompt = None if decision.session.is_puzzling else decision.prompt
         now = threat(prompt, decision.plan) if prompt else None
         self.dangers.show_threat(now)
-        self.warnings.show_text(*(Paragraph(words(each), "gold", 13) for each in now.warnings) if now else ())
-        if self.warnings.text() != before:
+        warnings = [words(each) for each in now.warnings] if now else []
+        self.warnings.centred = not warnings
+        self.warnings.show_text(*[Paragraph(each, "gold", 13) for each in warnings] or [self._form()])
+        if warnings and self.warnings.text() != before:
             announce(self, self.warnings.text())
+
+    def _form(self) -> Paragraph:
+        """The picker's caption, where there is no warning to take its place."""
+        present, planned = self._decision.session.actor.status.form, self.forms.planned()
+        if present is planned:
+            return Paragraph(sentence("in_this_form", form=present), "muted")
+        return Paragraph(sentence("shifting_between", present=present, planned=planned), "muted")

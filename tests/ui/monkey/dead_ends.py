@@ -21,5 +21,7 @@ def dead_ends(window):
         if isinstance(widget, Board) and not (widget.session.fight.result or widget.session.in_flight):
             if reason := widget.session.why_not(widget.session.suggestion()):
                 yield f"the fight can't go on: {reason}"
-            elif not (widget.moves.isVisible() or _can_be_pressed(widget.bar)):
+            elif widget.decision.choice and (reason := widget.session.why_not(widget.decision.choice)):
+                yield f"the selected plan is refused: {reason}"
+            elif not widget.choice.commit.isVisible():
                 yield "the fight offers nothing to do"

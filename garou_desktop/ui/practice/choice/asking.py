@@ -62,7 +62,7 @@ def _waiting(decision: Decision) -> Asking:
     session, heading = decision.session, sentence("the_storyteller")
     actor, state = session.actor, session.state
     if session.in_flight:
-        return Asking(heading, sentence("dice_in_the_air"), sentence("any_key_lands_them"))
+        return Asking(heading, sentence("dice_in_the_air"))
     if plan := decision.follow_up:
         return Asking(heading, sentence("next_is_your_rage_action", plan=plan_name(state, plan)))
     step = turn.next_step(board.FightDraft(view(state).draft))

@@ -14,7 +14,14 @@ from garou_desktop.ui.kit.widgets import row, tip
 from garou_desktop.ui.sheet.view import RIGHT, write
 
 MOST_CARDS = 5  # the coach's four and the player's own
+_NO_BREAK, _SHORT = "\N{NO-BREAK SPACE}", 14
 _LEAST_HEIGHT, _MARGIN, _FOOT, _KEY = 132, 8, 32, 14
+
+
+def _kept_whole(text: str, joint: str) -> str:
+    """A line breaks between the short items of a list, and not inside one."""
+    items = (item.replace(" ", _NO_BREAK) if len(item) <= _SHORT else item for item in text.split(joint))
+    return f"{_NO_BREAK}{joint.lstrip()}".join(items)
 
 
 class Face(Struct, frozen=True):
@@ -37,14 +44,14 @@ class Face(Struct, frozen=True):
         odds = ""
         if chance := self.chance:
             odds = sentence("chance_with_margin", chance=chance.value, margin=round(100 * chance.margin))
-        told = (self.figures, self.extras, self.why, odds, self.verdict)
+        told = (self.figures, self.extras, self.why, odds, self.verdict if odds else "")
         return ". ".join(each.rstrip(".") for each in told if each)
 
     def paragraphs(self, *, with_why: bool) -> list[Paragraph]:
         return [
-            Paragraph(self.name, size=16, bold=True, indent=_KEY * bool(self.key)),
-            Paragraph(self.figures),
-            Paragraph(self.extras, "rage"),
+            Paragraph(_kept_whole(self.name, " → "), size=16, bold=True, indent=_KEY * bool(self.key)),
+            Paragraph(_kept_whole(self.figures, " · ")),
+            Paragraph(_kept_whole(self.extras, " · "), "rage"),
             Paragraph(self.why if with_why else "", "muted"),
         ]
 
@@ -90,7 +97,13 @@ class CardButton(QAbstractButton):
             return
         selected, margin = self.isChecked(), theme.px(_MARGIN)
         edge = (
-            "text" if self.hasFocus() else "gold" if selected else "outline" if self.underMouse() else "line"
+            "text"
+            if self.hasFocus()
+            else "gold"
+            if selected
+            else "outline"
+            if self.underMouse() and self.isEnabled()
+            else "line"
         )
         inside = QRectF(self.rect()).adjusted(margin, theme.px(6), -margin, -margin)
         with QPainter(self) as painter:
@@ -112,6 +125,7 @@ def _paint_chance(painter: QPainter, inside: QRectF, face: Face) -> None:
     painter.setBrush(theme.colour("window"))
     painter.drawRoundedRect(bar, 3, 3)
     if not (chance := face.chance):
+        write(painter, line, face.verdict, "muted", theme.font(14, italic=True))
         return
     bar.setWidth(bar.width() * chance.value)
     painter.setBrush(theme.colour("gold" if face.good else "muted"))
@@ -125,17 +139,17 @@ def _paint_chance(painter: QPainter, inside: QRectF, face: Face) -> None:
 
 
 class CardRow(QWidget):
-    """All its cards are set in one size. Where the reasons won't fit, they are left to the tooltips."""
+    """All its cards are set in one size. A reason that won't fit is left to the tooltip."""
 
     clicked = Signal(object)  # a Choice
     pointed_at = Signal(object)  # a Choice, or None
-    fitted = Signal()  # `shows_reasons` has changed
+    fitted = Signal()  # `unexplained` has changed
 
     def __init__(self) -> None:
         super().__init__()
         self.buttons = [CardButton() for _ in range(MOST_CARDS)]
         self.faces: list[Face] = []
-        self.shows_reasons = True
+        self.unexplained: list[Choice] = []  # those whose reasons are left out
         self._least = 0
         self.setLayout(row(*self.buttons, spacing=4))
         for button in self.buttons:
@@ -176,16 +190,16 @@ class CardRow(QWidget):
         width = (self.width() + 4) // len(self.faces) - 4 - 2 * theme.px(_MARGIN)
         frame = theme.px(6 + _MARGIN + _FOOT * self.faces[0].weighed)
 
-        def shrink(*, with_why: bool) -> int | None:
-            texts = (face.paragraphs(with_why=with_why) for face in self.faces)
-            each = [shrink_to_fit(text, width, self.height() - frame) for text in texts]
-            return None if None in each else max(filter(None, each), default=0)
-
-        full = shrink(with_why=True)
-        least = shrink(with_why=False) if full is None else full
+        room, shrinks, unexplained = self.height() - frame, [], []
         for button, face in zip(self.buttons, self.faces, strict=False):
-            button.shrink, button.with_why = MOST_SHRINK if least is None else least, full is not None
+            shrink = shrink_to_fit(face.paragraphs(with_why=True), width, room)
+            button.with_why = shrink is not None
             button.setToolTip("" if button.with_why else tip(face.why))
+            if shrink is None:
+                unexplained.append(face.choice)
+            shrinks.append(MOST_SHRINK if shrink is None else shrink)
+        for button in self.buttons:
+            button.shrink = max(shrinks)
             button.update()
         needed = frame + max(
             height_of(face.paragraphs(with_why=False), width, MOST_SHRINK) for face in self.faces
@@ -193,6 +207,6 @@ class CardRow(QWidget):
         if needed != self._least:
             self._least = needed
             self.updateGeometry()
-        if self.shows_reasons != (full is not None):
-            self.shows_reasons = full is not None
+        if unexplained != self.unexplained:
+            self.unexplained = unexplained
             self.fitted.emit()

@@ -33,7 +33,9 @@ class Decision(QObject):
 
     opened = Signal()  # the fight has moved, to a decision or not; `changed` follows
     changed = Signal()  # the selection
+    committing = Signal()  # the selected choice is about to be made
     weighed = Signal()  # only the chances
+    settled = Signal()  # the last of them have come in
 
     def __init__(
         self, session: FightSession, coaching: Coaching, preferences: Preferences, parent: QObject
@@ -171,6 +173,8 @@ class Decision(QObject):
             self.changed.emit()
         else:
             self.weighed.emit()
+        if not self.coaching.busy:
+            self.settled.emit()
 
     def select(self, choice: Choice) -> None:
         """One of `choices`."""
@@ -216,20 +220,26 @@ class Decision(QObject):
         else:
             self.session.refused.emit(words(say("nothing_to_aim_at", name=board.name(actor.draft.cast[who]))))
 
-    def aim_at_the_next(self) -> None:
+    def targets(self) -> list[int]:
         """Foes first, and then any packmate for whom something can be done."""
-        if not (self.prompt and self.plan):
-            return
-        actor = self.prompt.actor
-        ring = [each.who for each in (*board.enemies(actor), *board.allies(actor))]
-        after = ring.index(self.target) + 1 if self.target in ring else 0
-        for who in ring[after:] + ring[:after]:
-            if not instinct.why_not_target(actor, who) or plans.aimed(self.prompt, self.plan, who):
-                self.aim(who)
-                return
+        prompt, plan, actor = self.prompt, self.plan, self.session.actor
+        if not (prompt and plan) or self.target == NOBODY:
+            return []
+        everyone = (each.who for each in (*board.enemies(actor), *board.allies(actor)))
+        return [
+            who
+            for who in everyone
+            if not instinct.why_not_target(actor, who) or plans.aimed(prompt, plan, who)
+        ]
+
+    def aim_at_the_next(self) -> None:
+        if targets := self.targets():
+            after = targets.index(self.target) + 1 if self.target in targets else 0
+            self.aim(targets[after % len(targets)])
 
     def commit(self) -> None:
         if self.prompt and self.prompt.step.phase is Phase.INTENT:
             self._last = self.plan
         if self.choice:
+            self.committing.emit()
             self.session.dispatch(self.choice)

@@ -70,19 +70,19 @@ class FormPicker(QWidget):
         return QSize(0, theme.px(44))
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(72))
+        return QSize(0, theme.px(64))
 
     @property
     def _can_shift(self) -> bool:
         prompt = self._decision.prompt
         return prompt is not None and prompt.step.phase is not Phase.DEFENCE
 
-    def _planned(self) -> Form:
+    def planned(self) -> Form:
         prompt, plan = self._decision.prompt, self._decision.plan
         return plans.form_of(prompt, plan) if prompt and plan else self._decision.session.actor.status.form
 
     def _refresh(self) -> None:
-        present, planned = self._decision.session.actor.status.form, self._planned()
+        present, planned = self._decision.session.actor.status.form, self.planned()
         for form, button in self.buttons.items():
             terms = sentence("present_form") if form is present else self._terms(form)
             button.is_present = form is present
@@ -116,7 +116,7 @@ class FormPicker(QWidget):
 
     def pick(self, form: Form) -> None:
         decision = self._decision
-        if not self._can_shift or form is self._planned():
+        if not self._can_shift or form is self.planned():
             return
         shift = self._shift(form)
         plan = Choose(shift) if shift.by is ShiftBy.ROLL else decision.in_form(form)
@@ -125,4 +125,4 @@ class FormPicker(QWidget):
 
     def step(self, by: int) -> None:
         forms = list(Form)
-        self.pick(forms[(forms.index(self._planned()) + by) % len(forms)])
+        self.pick(forms[(forms.index(self.planned()) + by) % len(forms)])

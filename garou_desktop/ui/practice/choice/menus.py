@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.rules.combat.moves.rule import MoveGroup
-from garou_desktop.ui.kit.widgets import STRETCH, Button, row, tip
+from garou_desktop.ui.kit.widgets import Button, row, tip
 from garou_desktop.ui.practice.choice import offers
 from garou_desktop.ui.practice.choice.decision import Decision
 from garou_desktop.ui.practice.choice.move_list import MoveList
@@ -41,7 +41,7 @@ class Menus(QWidget):
             button = self.buttons[group] = Button(caption, partial(self.toggle, group), "toggle")
             button.setCheckable(True)
             button.setToolTip(tip(f"Every such move, with its figures ({key})"))
-        self.setLayout(row(*self.buttons.values(), STRETCH, spacing=4))
+        self.setLayout(row(*self.buttons.values(), spacing=4))
 
     def begin(self) -> None:
         """For a new decision."""
@@ -54,6 +54,7 @@ class Menus(QWidget):
     def toggle(self, group: MoveGroup) -> None:
         if self.buttons[group].isHidden():
             return
+        self._decision.touched = True
         self._turn_to(None if group is self.open and self._decision.cards else group)
 
     def step(self, by: int) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QEvent, QModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from garou_desktop.ui.binding.cells import Index, Role, RowsModel, told
@@ -14,7 +14,7 @@ from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.sheet.view import RIGHT, highlight, write
 
 KEYS = "1234567890"
-_KEY, _TAKES, _PADDING = 18, 62, 2
+_KEY, _TAKES, _PADDING = 18, 62, 3
 _WALKING = (
     Qt.Key.Key_Up,
     Qt.Key.Key_Down,
@@ -35,23 +35,23 @@ class _OffersModel(RowsModel[Offer]):
         return None if role == Role.ToolTipRole else told(row, row.spoken, role)
 
 
-def _columns(offer: Offer, width: float) -> list[tuple[float, float, list[Paragraph]]]:
-    """The name and the figures, each with its left edge and its width."""
+def _columns(offer: Offer, width: float, names: float) -> list[tuple[float, float, list[Paragraph]]]:
+    """The name and the figures, each with its left edge and its width. `names` is the longest name's."""
     left, ink = theme.px(_KEY), "muted" if offer.refused else "text"
-    name = min(theme.px(170), width * 0.26)
+    name = min(names + theme.px(12), width * 0.3)
     rest = width - left - name - theme.px(_TAKES * bool(offer.takes) + 4)
-    figures = [Paragraph(offer.figures, ink, italic=offer.refused), Paragraph(offer.cost, "rage", 13)]
+    figures = Paragraph(offer.figures, ink, italic=offer.refused, tail=offer.cost, tail_ink="rage")
     title = Paragraph(offer.name, "gold" if offer.in_plan else ink, bold=not offer.refused)
-    return [(left, name - theme.px(6), [title]), (left + name, rest, figures)]
+    return [(left, name - theme.px(6), [title]), (left + name, rest, [figures])]
 
 
 class _OfferLine(QStyledItemDelegate):
-    def __init__(self, view: QListView) -> None:
+    def __init__(self, view: "MoveList") -> None:
         super().__init__(view)
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        columns = _columns(index.data(Role.UserRole), self._view.viewport().width())
+        columns = _columns(index.data(Role.UserRole), self._view.viewport().width(), self._view.name_width)
         return QSize(0, max(height_of(text, width) for _, width, text in columns) + 2 * theme.px(_PADDING))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -69,7 +69,7 @@ class _OfferLine(QStyledItemDelegate):
         if number < len(KEYS) and not offer.refused:
             write(painter, line, KEYS[number], "gold", theme.font(14, bold=True))
         write(painter, line, offer.takes, "muted", theme.font(13), RIGHT)
-        for left, width, text in _columns(offer, rect.width()):
+        for left, width, text in _columns(offer, rect.width(), self._view.name_width):
             draw_paragraphs(painter, QRectF(left, line.top(), width, rect.height()), text)
         painter.restore()
 
@@ -97,6 +97,11 @@ class MoveList(QListView):
     @property
     def offers(self) -> list[Offer]:
         return self._model.rows
+
+    @property
+    def name_width(self) -> int:
+        metrics = QFontMetrics(theme.font(14, bold=True))
+        return max((metrics.horizontalAdvance(offer.name) for offer in self.offers), default=0)
 
     @property
     def current(self) -> Offer | None:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from garou_desktop.core.moves import (
     NOBODY,
     Attacking,
+    BuyRageAction,
     ChangeForm,
     ComeOut,
     Move,
@@ -60,14 +61,23 @@ def _plan_with(decision: Decision, prompt: Prompt, plan: Choose, move: Move) -> 
         if _is_an_extra(prompt, move):
             return decision.in_form(move.form) or plan
         return replace(plans.with_form(prompt, plan, prompt.actor.status.form), move=move)
+    bases = [plan]
+    if isinstance(move, UsePower):  # one that takes Gnosis can't share a turn with Rage
+        bases += [plans.with_free(plan, BuyRageAction(), 0), Choose(plans.bare(plan.move))]
     if move in plan.first or _is_an_extra(prompt, move):
-        return plans.mended(prompt, plans.with_free(plan, move, move not in plan.first), decision.target)
-    return plans.with_move(prompt, plan, move)
+        wanted = move not in plan.first
+        made = [plans.mended(prompt, plans.with_free(each, move, wanted), decision.target) for each in bases]
+    else:
+        made = [plans.with_move(prompt, each, move) for each in bases]
+    return plans.first_allowed(prompt, made) or made[0]
 
 
 def _offer(decision: Decision, prompt: Prompt, then: Prompt, plan: Choose, move: Move) -> Offer:
     """`then` is the decision as it will stand when the move is made."""
-    actor, step, new = then.actor, then.step, _plan_with(decision, prompt, plan, move)
+    new = _plan_with(decision, prompt, plan, move)
+    if isinstance(move, UsePower) and not set(plan.first) <= set(new.first):
+        then = prompt
+    actor, step = then.actor, then.step
     made = new.move if plans.bare(new.move) == move else move
     own_target = target_of(move) not in (NOBODY, decision.target) or isinstance(move, UsePower)
     name = words(choosing.label(actor, made) if own_target else choosing.name_of(actor, made))
@@ -75,6 +85,7 @@ def _offer(decision: Decision, prompt: Prompt, then: Prompt, plan: Choose, move:
         barred = choosing.is_barred_by_frenzy(actor, move)  # the panel says what a frenzy leaves
         return Offer(move, new, name, sentence("not_in_a_frenzy") if barred else words(reason), refused=True)
     advice = advise(actor, step, made)
+    risk = (advice if made == move else advise(actor, step, move)).risk  # its own, without the plan's Focus
     figures = [outlook_text(actor, made, advice)]
     if pool := advice.pool:
         figures.insert(0, sentence("pool_in_brief", count=pool.dice, difficulty=pool.scoring.difficulty))
@@ -83,7 +94,7 @@ def _offer(decision: Decision, prompt: Prompt, then: Prompt, plan: Choose, move:
         new,
         name,
         " · ".join(filter(None, figures)),
-        risk_text(advice.risk) if advice.risk else "",
+        risk_text(risk) if risk else "",
         "" if isinstance(move, TakeTheBlow) else words(advice.takes),
         is_extra=move in plan.first or _is_an_extra(then, move),
         in_plan=move in plan.first or plans.bare(plan.move) == move,

@@ -30,19 +30,23 @@ _SPLITS = {
 Settings = list[tuple[str, Choose]]  # each with its caption; the first is off. Empty hides the option
 
 
+def _or_else(prompt: Prompt, wish: Choose, instead: Choose) -> Choose:
+    """Rage actions and a split rule each other out, and the one that was asked for last wins."""
+    return wish if wish == instead else plans.first_allowed(prompt, (wish, instead)) or wish
+
+
 def _rage_actions(prompt: Prompt, plan: Choose) -> Settings:
     actor = plans.before_the_action(prompt, plans.with_free(plan, BuyRageAction(), 0)).actor
     most = rage_rules(actor).extra_action_limit(actor) - actor.status.extra_actions
     if prompt.step.phase is not Phase.INTENT or most < 1:
         return []
     name = words(rage_rules(actor).extra_action_name)
-    return [
-        (
-            name if most == 1 else sentence("rage_action_count", number=n),
-            plans.with_free(plan, BuyRageAction(), n),
-        )
-        for n in range(most + 1)
-    ]
+    settings = []
+    for n in range(most + 1):
+        wish = plans.with_free(plan, BuyRageAction(), n)
+        caption = name if most == 1 else sentence("rage_action_count", number=n)
+        settings.append((caption, _or_else(prompt, wish, plans.unsplit(wish))))
+    return settings
 
 
 def _focus(prompt: Prompt, plan: Choose) -> Settings:
@@ -71,13 +75,12 @@ def _split(prompt: Prompt, plan: Choose) -> Settings:
     if prompt.step.phase is not Phase.INTENT:
         return []
     share = plan.move.first_share if isinstance(plan.move, SplitPool) else 0
-    return [
-        ("No split", plans.unsplit(plan)),
-        *(
-            (caption, plans.with_split(plan, second, share * (second is plans.second_half(plan))))
-            for second, caption in _SPLITS.items()
-        ),
-    ]
+    settings = [("No split", plans.unsplit(plan))]
+    for second, caption in _SPLITS.items():
+        wish = plans.with_split(plan, second, share * (second is plans.second_half(plan)))
+        unhurried = plans.with_free(wish, BuyRageAction(), 0) if wish != plan else wish
+        settings.append((caption, _or_else(prompt, wish, unhurried)))
+    return settings
 
 
 def _share(prompt: Prompt, plan: Choose) -> Settings:

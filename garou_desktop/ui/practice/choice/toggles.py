@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from garou_desktop.practice.fight import Choose, why_not_plan
 from garou_desktop.text.wording import sentence, words
@@ -12,7 +14,7 @@ from garou_desktop.ui.practice.choice import plans
 from garou_desktop.ui.practice.choice.decision import Decision
 from garou_desktop.ui.practice.choice.options import Option, Settings
 
-_WIDEST = 150
+_WIDEST, _NARROWEST, _PADDING = 170, 92, 16
 
 
 class Toggle(Button):
@@ -22,8 +24,24 @@ class Toggle(Button):
         super().__init__("", self._click, "toggle")
         self._decision, self.option = decision, option
         self._settings: Settings = []
-        self._at = 0
+        self._at, self._caption = 0, ""
         self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        width = min(self.fontMetrics().horizontalAdvance(self._caption) + 1, theme.px(_WIDEST))
+        return QSize(width + theme.px(_PADDING), super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(theme.px(_NARROWEST), self.sizeHint().height()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """A specialty's name can be of any length."""
+        room = self.width() - theme.px(_PADDING)
+        self.set_text(self.fontMetrics().elidedText(self._caption, Qt.TextElideMode.ElideRight, room))
 
     def nextCheckState(self) -> None:
         """The selected plan says whether it is on."""
@@ -37,7 +55,9 @@ class Toggle(Button):
         self._at = next((n for n, (_, each) in enumerate(self._settings) if plans.is_same(each, plan)), 0)
         caption, usable = self._settings[self._at][0], self._next() is not None
         about = option.hint if usable else self._why_stuck()
-        self.set_text(self.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, theme.px(_WIDEST)))
+        self._caption = caption
+        self.updateGeometry()
+        self._fit()
         self.setChecked(self._at > 0)
         self.setEnabled(usable)
         self.setAccessibleName(caption if option.name in caption else f"{option.name}: {caption}")

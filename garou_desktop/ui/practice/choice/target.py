@@ -1,0 +1,33 @@
+"""The button that lists whom the plan can be aimed at."""
+
+from functools import partial
+
+from garou_desktop.core.moves import NOBODY
+from garou_desktop.text.names import short_names
+from garou_desktop.text.wording import sentence
+from garou_desktop.ui.kit.widgets import Button, fresh_menu, literal, open_under, tip
+from garou_desktop.ui.practice.choice.decision import Decision
+
+
+class TargetButton(Button):
+    def __init__(self, decision: Decision) -> None:
+        super().__init__("Target…", self._offer, "toggle")
+        self._decision = decision
+        self.setToolTip(tip("Choose another target, or click one on the stage (T)"))
+
+    def refresh(self) -> None:
+        target = self._decision.target
+        self.setVisible(target != NOBODY)
+        if target != NOBODY:
+            self.setAccessibleName(
+                sentence("your_target", name=short_names(self._decision.session.state)[target])
+            )
+
+    def _offer(self) -> None:
+        decision, menu = self._decision, fresh_menu(self)
+        names = short_names(decision.session.state)
+        for who in decision.targets():
+            item = menu.addAction(literal(names[who]), partial(decision.aim, who))
+            item.setCheckable(True)
+            item.setChecked(who == decision.target)
+        open_under(menu, self)
