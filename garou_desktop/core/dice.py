@@ -1,6 +1,7 @@
 """Where a rule's dice come from."""
 
 from collections.abc import Iterable
+from math import floor
 from random import Random
 from typing import Protocol
 
@@ -32,7 +33,7 @@ class RandomDice:
 
     def throw(self, request: DiceRequest) -> tuple[int, ...]:
         random = self._random
-        return tuple([int(random() * 10) + 1 for _ in range(request.count)])
+        return tuple([floor(random() * 10.0) + 1 for _ in range(request.count)])
 
 
 class SteadyDice:

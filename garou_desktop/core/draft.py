@@ -54,7 +54,16 @@ class Draft:
 class Actor:
     """One character in a draft, always as they stand now."""
 
-    __slots__ = ("bestial_failures", "derived", "derived_for", "draft", "sheet", "status", "who")
+    __slots__ = (
+        "bestial_failures",
+        "body_changed",
+        "derived",
+        "derived_for",
+        "draft",
+        "sheet",
+        "status",
+        "who",
+    )
 
     def __init__(self, draft: Draft, who: int, character: Character) -> None:
         self.draft = draft
@@ -62,6 +71,7 @@ class Actor:
         self.sheet = character.sheet
         self.status = character.status
         self.bestial_failures = 0  # that their red dice have thrown on this draft
+        self.body_changed = True  # since a rule last looked at what follows from it
         self.derived: dict[object, Any] = {}  # what rules have worked out from the sheet and the body
         self.derived_for: Status | None = None  # the status that it is known to hold for
 
@@ -73,7 +83,9 @@ class Actor:
                 return
             self.draft.events.append(StatusSet(values, self.who))
         self.status = replace(before, **values)
-        if self.derived_for is before and BODY.isdisjoint(values):
+        if not BODY.isdisjoint(values):
+            self.body_changed = True
+        elif self.derived_for is before:
             self.derived_for = self.status
 
     def write(self, **values: Any) -> None:
@@ -83,7 +95,7 @@ class Actor:
 
     def record(self, event: SheetEvent) -> None:
         self.sheet = fold_sheet(self.sheet, event)
-        self.derived_for = None
+        self.body_changed, self.derived_for = True, None
         if self.draft.keeps_events:
             self.draft.events.append(event)
 
@@ -100,8 +112,10 @@ class Actor:
 
     def conclude(self, verdict: Verdict, amount: int = 0, detail: Words = "") -> None:
         """Say what came of this character's last roll."""
+        if not self.draft.keeps_events:
+            return
         events = self.draft.events
-        for index in reversed(range(len(events))) if events else ():
+        for index in reversed(range(len(events))):
             if isinstance(event := events[index], Rolled) and event.who == self.who:
                 events[index] = replace(event, verdict=verdict, amount=amount, detail=detail)
                 return

@@ -39,7 +39,7 @@ from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import attacks, health
 from garou_desktop.rules.character.attacks import Attack
 from garou_desktop.rules.character.shooting import RAPID_FIRE, farthest, rounds_left
-from garou_desktop.rules.combat import board, board_pools, instinct
+from garou_desktop.rules.combat import board, board_pools, instinct, powers
 from garou_desktop.rules.combat.blows import BoardBlow
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.combat.moves.defending import incoming
@@ -181,15 +181,15 @@ def _preparations(actor: Actor) -> Iterator[Move]:
 def _garou_openings(actor: Actor, step: Step, tactic: Habits, target: Actor) -> Iterator[Move]:
     status, yards = actor.status, board.distance(actor, target)
     if status.frenzy is Frenzy.NONE:
-        if status.form not in (Form.CRINOS, Form.HISPO):
+        if status.form not in frenzy.BERSERK_FORMS:
             has_time = tactic.rolls_to_shift and yards > board.reach(target)
             if status.rage > 1 and not has_time:
                 yield ChangeForm(Form.CRINOS, ShiftBy.RAGE)
             yield ChangeForm(Form.CRINOS, ShiftBy.ROLL)
-        elif yards > board.reach(actor) and actor.draft.table.turn == 1 and not tactic.buys_successes:
+        elif actor.draft.table.turn == 1 and yards > board.reach(actor) and not tactic.buys_successes:
             yield from _preparations(actor) if not status.extra_actions and not status.acted else ()
     spare = status.rage > tactic.keeps_rage or status.rage >= MAX_RAGE
-    if step.phase is Phase.INTENT and spare and (tactic.buys_successes or not status.extra_actions):
+    if spare and (tactic.buys_successes or not status.extra_actions) and step.phase is Phase.INTENT:
         yield BuyRageAction()
 
 
@@ -202,10 +202,16 @@ def wants_to_flee(actor: Actor) -> bool:
     return not (fighter.delirium in (Delirium.ATTACKS_WILDLY, Delirium.VENGEFUL) or frenzy.in_frenzy(actor))
 
 
+@remembered
+def _is_barbed(actor: Actor) -> bool:
+    return any(map(powers.is_barbed, actor.status.effects))
+
+
 def _wishes(actor: Actor, step: Step, tactic: Habits, target: Actor | None) -> Iterator[Move]:
     """What comes before attacking, in the order of preference, allowed or not."""
     fighter = actor.status.fighter
-    if frenzy.in_frenzy(actor) and (fighter.out or not board.has_enemies(actor)):
+    in_frenzy = frenzy.in_frenzy(actor)
+    if in_frenzy and (fighter.out or not board.has_enemies(actor)):
         yield ComeOut()
     if fighter.prone:
         yield StandUp()
@@ -216,10 +222,10 @@ def _wishes(actor: Actor, step: Step, tactic: Habits, target: Actor | None) -> I
         return
     if target.status.fighter.side is fighter.side and tactic.halts_frenzy and board.enemies(actor):
         yield PickTargets()
-    lets_go = target.status.fighter.fleeing and not tactic.buys_successes and not frenzy.in_frenzy(actor)
+    lets_go = target.status.fighter.fleeing and not tactic.buys_successes and not in_frenzy
     if lets_go and board.distance(actor, target) > board.CLOSE:
         yield Wait()
-    if actor.status.effects and not tactic.buys_successes and health.room(actor) > _NEARLY_DOWN:
+    if _is_barbed(actor) and not tactic.buys_successes and health.room(actor) > _NEARLY_DOWN:
         yield PullOutBarbs()
     if actor.sheet.creature is Creature.GAROU:
         yield from _garou_openings(actor, step, tactic, target)
@@ -248,7 +254,8 @@ def _attack(actor: Actor, step: Step, tactic: Habits, target: Actor) -> Move | N
     strike, attack = best
     if attack.ranged and _can_keep_away(actor, attack):
         rather.append(BackOff())
-    return _first_allowed(actor, step, (*rather, *_strikes(actor, step, tactic, strike))) or strike
+    rather += _strikes(actor, step, tactic, strike)
+    return _first_allowed(actor, step, rather) or strike
 
 
 def _aborts(actor: Actor, step: Step) -> Iterator[Move]:

@@ -86,7 +86,8 @@ def defies_death(actor: Actor) -> bool:
 
 def _past_tokens(actor: Actor, levels: int) -> int:
     """Each Soak Token stops a level. Returns the levels left (R14)."""
-    used = min(levels, actor.status.soak_tokens) if has(actor, Feature.SOAK_TOKENS) else 0
+    tokens = actor.status.soak_tokens
+    used = min(levels, tokens) if tokens and has(actor, Feature.SOAK_TOKENS) else 0
     if used > 0:
         actor.set(soak_tokens=actor.status.soak_tokens - used)
         actor.note(say("tokens_stop", count=used), "R14")

@@ -104,12 +104,16 @@ def suffer(actor: Actor, levels: int, harm: Harm) -> int:
         pool = soak_pool(actor, harm)
         if pool.dice > 0:
             levels -= throw(actor, pool).successes
-            through = max(levels, least_damage(actor, harm))
-            actor.conclude(Verdict.THROUGH if through else Verdict.ALL_SOAKED, through)
+            if actor.draft.keeps_events:
+                through = max(levels, least_damage(actor, harm))
+                actor.conclude(Verdict.THROUGH if through else Verdict.ALL_SOAKED, through)
         else:
             actor.note(NO_SOAK)
+    levels = max(levels, least_damage(actor, harm)) if harm.silver else levels
+    if levels <= 0:
+        return 0
     landing = harm.as_it_lands(actor)
-    return take_damage(actor, max(levels, least_damage(actor, harm)), landing.kind, silver=landing.silver)
+    return take_damage(actor, levels, landing.kind, silver=landing.silver)
 
 
 class SoakHit(Action, frozen=True):

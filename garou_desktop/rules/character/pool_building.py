@@ -132,7 +132,8 @@ def willpower_gives(actor: Actor) -> Message:
     return say("willpower_gives_a_sure_success") if house.ones_cancel else say("willpower_gives_a_success")
 
 
-def _haste(actor: Actor) -> list[Part]:
+def haste(actor: Actor) -> list[Part]:
+    """What more Rage actions than the body can keep up with add to the difficulty of each."""
     if not actor.status.extra_actions:
         return []
     speed = traits.rating(actor, "dexterity")
@@ -165,7 +166,7 @@ def trait_pool(
     """
     sheet, form = actor.sheet, actor.status.form
     parts: list[Part] = []
-    all_tags, harder = [*ids, *tags], [*harder, *(_haste(actor) if action else ())]
+    all_tags, harder = [*ids, *tags], [*harder, *(haste(actor) if action else ())]
     for id in ids:
         if id in tracks.TRACK_IDS:
             wounds = False

@@ -66,9 +66,11 @@ def frenzy_form(frenzy: Frenzy) -> Form:
 
 def set_track(actor: Actor, track: Track, value: int) -> None:
     """Set a track, held to its range. A frenzy that was held in breed form breaks out (R3, C4)."""
-    held_frenzy = actor.status.frenzy is not Frenzy.NONE and is_held(actor)
-    top = max(highest(actor, track), current(actor, track))  # a file may hold more than the rules allow
-    actor.set(**{track: max(0, min(value, top))})
+    before = current(actor, track)
+    if value > before:  # a file may hold more than the rules allow
+        value = min(value, max(highest(actor, track), before))
+    held_frenzy = value > before and actor.status.frenzy is not Frenzy.NONE and is_held(actor)
+    actor.set(**{track: max(0, value)})
     if held_frenzy and not is_held(actor) and not has_quality(actor, Quality.CANNOT_SHIFT):
         become(actor, frenzy_form(actor.status.frenzy))
         actor.note(say("beast_returns", form=actor.status.form), "R3")
@@ -85,9 +87,10 @@ def add(actor: Actor, track: Track, points: int) -> None:
 
 def change_rage(actor: Actor, points: int) -> None:
     """By a payment or a trigger. Where the track has no room for it all, its red dice say so (R2)."""
+    if not points:
+        return
     before = actor.status.rage
-    if points:
-        add(actor, Track.RAGE, points)
+    set_track(actor, Track.RAGE, before + points)
     if (gained := actor.status.rage - before) < points:
         if has(actor, Feature.RED_DIE):
             actor.conclude(Verdict.RAGE_CHANGED if gained else Verdict.RAGE_IS_FULL, gained)
@@ -105,14 +108,14 @@ def hold_in_breed_form(actor: Actor) -> None:
 
 
 def why_not_spend(actor: Actor, track: Track, points: int = 1) -> Message | None:
-    left = current(actor, track)
-    if left < (_rage_owed(actor, points) or points if track is Track.RAGE else points):
+    left, is_rage = current(actor, track), track is Track.RAGE
+    if left < (_rage_owed(actor, points) or points if is_rage else points):
         return (
             say("none_left", track=track)
             if left <= 0
             else say("too_few_points", points=points, track=track, left=left)
         )
-    if track is not Track.RAGE:
+    if not is_rage:
         return why_not_use(actor, track)
     if has_quality(actor, Quality.CANNOT_SPEND_RAGE):
         return say("rage_out_of_reach")

@@ -1,5 +1,7 @@
 """An attack at a target who is really there. The sequence is the table's, with the target's side added."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
@@ -23,6 +25,7 @@ from garou_desktop.rules.play.attacking import Blow
 from garou_desktop.rules.play.paying import pay_for_roll
 from garou_desktop.rules.rage.red_results import BESTIAL_FAILURE
 
+_harm = cache(Harm)  # the same one each time, which is quicker to look a soak pool up by
 _CHANGED_ACTION = Part(say("changed_action"), 1)
 
 
@@ -46,19 +49,18 @@ class BoardBlow(Blow):
     """
 
     actions = 1  # that it takes
+    landed = 0  # levels
     fight: FightDraft  # while it is being struck
 
     def __init__(self, actor: Actor, move: Attacking, attack: Attack) -> None:
-        super().__init__(actor, attack)
-        self.move, self.target = move, actor.draft.cast[move.target]
+        self.actor, self.attack, self.move, self.target = actor, attack, move, actor.draft.cast[move.target]
         self.fire = move.fire if isinstance(move, Strike) else FireMode.SINGLE
         fighter = actor.status.fighter
         self.bestial = fighter.bestial + (fighter.bestial_bought if self.actions > 1 else 0)  # R7
-        self.landed = 0
 
     @property
     def harm(self) -> Harm:
-        return Harm(self.attack.weapon.kind, self.attack.weapon.silver)
+        return _harm(self.attack.weapon.kind, self.attack.weapon.silver)
 
     # What a manoeuvre can add.
 
@@ -66,14 +68,14 @@ class BoardBlow(Blow):
         """Any bar of its own, besides those of every attack."""
         return None
 
-    def more_dice(self) -> list[Part]:
-        return []
+    def more_dice(self) -> tuple[Part, ...]:
+        return ()
 
-    def more_difficulty(self) -> list[Part]:
-        return []
+    def more_difficulty(self) -> tuple[Part, ...]:
+        return ()
 
-    def more_damage(self) -> list[Part]:
-        return []
+    def more_damage(self) -> tuple[Part, ...]:
+        return ()
 
     def approach(self, pool: Pool) -> Pool | None:
         """A roll that must succeed before the roll to hit."""
@@ -94,12 +96,15 @@ class BoardBlow(Blow):
 
     def pool(self) -> Pool:
         actor, attack, target = self.actor, self.attack, self.target
-        dice, harder = self._shot() if attack.ranged else ([], [])
+        dice, harder = board_pools.when_attacked(target)
         harder += board_pools.exposure(actor, target, ranged=attack.ranged) + self.more_difficulty()
-        if board_pools.pays_for_changing(actor):
-            harder.append(_CHANGED_ACTION)
-        dice += board_pools.when_attacked(target)[0]
-        pool = _to_hit(facing(actor, target), attack, self.move, (*dice, *self.more_dice()), tuple(harder))
+        dice += self.more_dice()
+        if attack.ranged:
+            aimed, at_range = self._shot()
+            dice, harder = (*aimed, *dice), (*at_range, *harder)
+        if actor.status.fighter.changed_plan and board_pools.pays_for_changing(actor):
+            harder += (_CHANGED_ACTION,)
+        pool = _to_hit(facing(actor, target), attack, self.move, dice, harder)
         halved = self.actions > 1 and not board_pools.has_second_action(actor)
         return share_of(pool, pool.dice // 2) if halved else pool
 
@@ -113,8 +118,8 @@ class BoardBlow(Blow):
         return [Part(say("aim"), self.actor.status.fighter.aim), *dice], harder
 
     def damage_pool(self, net: int = 1) -> Pool:
-        bestial = [Part(BESTIAL_FAILURE, self.bestial)] if self.bestial else []  # R7
-        return _damage(facing(self.actor, self.target), self.attack, net, (*bestial, *self.more_damage()))
+        bestial = (Part(BESTIAL_FAILURE, self.bestial),) if self.bestial else ()  # R7
+        return _damage(facing(self.actor, self.target), self.attack, net, bestial + self.more_damage())
 
     # Striking it.
 

@@ -11,7 +11,6 @@ from garou_desktop.core.fight import Fight, Side, Step
 from garou_desktop.core.messages import Words, say
 from garou_desktop.core.modifiers import RollTag
 from garou_desktop.core.moves import NOBODY
-from garou_desktop.core.state import Status
 from garou_desktop.core.terms import Form, Term
 from garou_desktop.rules.character import health, modifiers, traits
 from garou_desktop.rules.character.forms import SHAPES
@@ -38,7 +37,7 @@ class FightDraft:
         fight = draft.table.fight or Fight()
         self._fight, self.draft, self.cast, self.player = fight, draft, draft.cast, fight.player
         self.agenda, self.order, self.result = list(fight.agenda), fight.order, fight.result
-        self.settled: list[Status | None] = [None] * len(self.cast)  # each as the last settling left them
+        self.is_contested = False  # whether the last settling left someone standing on both sides
 
     def next(self, *steps: Step) -> None:
         """These come before all that is waiting, in the order given."""

@@ -1,6 +1,5 @@
 """What the board and the turn's plan add to a pool, and the pools of the defences."""
 
-from collections.abc import Sequence
 from typing import TypeVar
 
 from msgspec import Struct
@@ -80,16 +79,18 @@ def has_second_action(actor: Actor) -> bool:
 
 
 @remembered
-def when_attacked(target: Actor) -> tuple[Sequence[Part], Sequence[Part]]:
+def when_attacked(target: Actor) -> tuple[tuple[Part, ...], tuple[Part, ...]]:
     """What the target's own modifiers add to the dice of an attack on them, and to its difficulty."""
     on = RollTag.ATTACKED
-    return modifiers.parts(target, Change.DICE, on), modifiers.parts(target, Change.DIFFICULTY, on)
+    return tuple(modifiers.parts(target, Change.DICE, on)), tuple(
+        modifiers.parts(target, Change.DIFFICULTY, on)
+    )
 
 
-def exposure(actor: Actor, target: Actor, *, ranged: bool) -> list[Part]:
+def exposure(actor: Actor, target: Actor, *, ranged: bool) -> tuple[Part, ...]:
     """What the target's state and place do to the difficulty of an attack."""
     fighter = target.status.fighter
-    parts = list(when_attacked(target)[1])
+    parts = []
     at_a_distance = ranged and board.distance(actor, target) > board.CLOSE
     if target.status.stunned_turns:
         parts.append(_STUNNED)
@@ -108,7 +109,7 @@ def exposure(actor: Actor, target: Actor, *, ranged: bool) -> list[Part]:
             parts.append(_FLANK)
     if actor.status.fighter.evaded == target.who and not target.status.acted:
         parts.append(_EVADED)
-    return parts
+    return tuple(parts)
 
 
 class Recipe(Struct, frozen=True, gc=False):
@@ -177,14 +178,17 @@ def _defence_pool(actor: Actor, move: Defend | Abort, difficulty: int) -> Pool:
     return pool_for(actor, move, Recipe(Purpose.DEFENCE, kind.message, DEFENCE_POOLS[kind], difficulty, tags))
 
 
+@remembered
+def _has_a_free_dodge(actor: Actor) -> bool:
+    return has_quality(actor, Quality.FREE_DODGE)
+
+
 def ready_defence(actor: Actor, against: Attack) -> Defend | None:
     """The defence that will meet this attack: one declared, or else a Gift's free dodge."""
     for move in actor.status.fighter.plan:
         if isinstance(move, Defend) and not why_no_defence(actor, move.defence, against):
             return move
-    dodges_freely = has_quality(actor, Quality.FREE_DODGE) and not why_no_defence(
-        actor, Defence.DODGE, against
-    )
+    dodges_freely = _has_a_free_dodge(actor) and not why_no_defence(actor, Defence.DODGE, against)
     return Defend(Defence.DODGE) if dodges_freely else None
 
 

@@ -27,11 +27,12 @@ _BY_WILLPOWER = {
     10: Delirium.UNMOVED,
 }
 _HELPLESS = {Delirium.COLLAPSES: Out.COLLAPSED, Delirium.COWERS: Out.COWERING, Delirium.PLEADS: Out.PLEADING}
+_RUNNING = (Delirium.BOLTS, Delirium.FLEES)
 _OCCULT_DIFFICULTY = 9
 
 
 @remembered
-def _causes_delirium(actor: Actor) -> bool:
+def causes_delirium(actor: Actor) -> bool:
     dreadful = actor.status.form is Form.CRINOS or has_quality(actor, Quality.CAUSES_DELIRIUM)
     return dreadful and not has_quality(actor, Quality.NO_DELIRIUM)
 
@@ -40,20 +41,29 @@ def sees_crinos(actor: Actor) -> bool:
     return (
         not actor.status.fighter.delirium
         and actor.sheet.creature is Creature.HUMAN
-        and any(map(_causes_delirium, board.enemies(actor)))
+        and any(map(causes_delirium, board.enemies(actor)))
     )
 
 
+def reaction_to_delirium(human: Actor, steadier: int = 0) -> Delirium:
+    """It goes by Willpower, with whatever makes the human steadier or, if negative, less so."""
+    return _BY_WILLPOWER[max(1, min(len(_BY_WILLPOWER), human.sheet.permanent_willpower + steadier))]
+
+
+def routs(reaction: Delirium) -> bool:
+    """Whether it leaves a human helpless or running."""
+    return reaction in _HELPLESS or reaction in _RUNNING
+
+
 def suffer_delirium(human: Actor) -> None:
-    seen = filter(_causes_delirium, board.enemies(human))
-    worst = min((modifiers.total(enemy, Change.DICE, RollTag.DELIRIUM) for enemy in seen), default=0)
-    willpower = human.sheet.permanent_willpower + worst
+    seen = filter(causes_delirium, board.enemies(human))
+    steadier = min((modifiers.total(enemy, Change.DICE, RollTag.DELIRIUM) for enemy in seen), default=0)
     if traits.rating(human, "occult"):
         pool = trait_pool(
             human, ("wits", "occult"), _OCCULT_DIFFICULTY, purpose=Purpose.OCCULT_LORE, action=False
         )
-        willpower += throw(human, pool).successes
-    reaction = _BY_WILLPOWER[max(1, min(len(_BY_WILLPOWER), willpower))]
+        steadier += throw(human, pool).successes
+    reaction = reaction_to_delirium(human, steadier)
     board.mark(human, delirium=reaction, out=_HELPLESS.get(reaction))
     human.note(say(f"meets_delirium.{reaction}"))
 
@@ -82,11 +92,14 @@ def _is_possible_target(actor: Actor, target: int) -> bool:
     )
 
 
-def pick_quarry(actor: Actor) -> None:
-    """Anything in reach, by lot, or else the nearest. It stays the quarry for the turn, while it stands."""
+def has_a_quarry(actor: Actor) -> bool:
+    """One stays the quarry for the turn, while they stand."""
     quarry = actor.status.fighter.quarry
-    if quarry != NOBODY and not board.is_out(actor.draft.cast[quarry]):
-        return
+    return quarry != NOBODY and not board.is_out(actor.draft.cast[quarry])
+
+
+def pick_quarry(actor: Actor) -> None:
+    """Anything in reach, by lot, or else the nearest."""
     targets = possible_targets(actor)
     nearest = board.nearest(actor, targets)
     if nearest is None:
@@ -105,7 +118,7 @@ def pick_quarry(actor: Actor) -> None:
 def _must_flee(actor: Actor, delirium: Delirium | None) -> bool:
     if actor.status.frenzy is not Frenzy.NONE:
         return actor.status.frenzy is Frenzy.FOX
-    return delirium in (Delirium.BOLTS, Delirium.FLEES) or has_quality(actor, Quality.FLEES)
+    return delirium in _RUNNING or has_quality(actor, Quality.FLEES)
 
 
 def must_flee(actor: Actor) -> bool:

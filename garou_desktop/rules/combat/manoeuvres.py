@@ -19,8 +19,8 @@ from garou_desktop.rules.engine.action import unless
 class ManoeuvreBlow(BoardBlow):
     manoeuvre: ClassVar[type[ManoeuvreAttack]]
 
-    def more_dice(self) -> list[Part]:
-        return self.manoeuvre.more_dice(self.attack)
+    def more_dice(self) -> tuple[Part, ...]:
+        return tuple(self.manoeuvre.more_dice(self.attack))
 
     def wounds_up_to(self) -> int | None:
         return None if self.manoeuvre.wounds else 0
@@ -133,11 +133,13 @@ class WishboneBlow(ManoeuvreBlow):
     def why_not(self) -> Message | None:
         return unless(self._pulling_together(), say("needs_a_shifted_packmate"))
 
-    def more_difficulty(self) -> list[Part]:
-        return [Part(say("packmates"), -len(self._pulling_together()))]
+    def more_difficulty(self) -> tuple[Part, ...]:
+        return (Part(say("packmates"), -len(self._pulling_together())),)
 
-    def more_damage(self) -> list[Part]:
-        return [Part(board.name(ally), traits.rating(ally, "strength")) for ally in self._pulling_together()]
+    def more_damage(self) -> tuple[Part, ...]:
+        return tuple(
+            Part(board.name(ally), traits.rating(ally, "strength")) for ally in self._pulling_together()
+        )
 
     def land(self, net: int) -> None:
         for ally in self._pulling_together():

@@ -8,11 +8,14 @@ from garou_desktop.core.terms import Creature, Damage
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.body import damage
 from garou_desktop.rules.body.healing import Regenerate
+from garou_desktop.rules.character import health
 from garou_desktop.rules.combat import board, instinct
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.board_pools import declared
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.play import performing
+
+_GAROU = Creature.GAROU  # an enum is slow to look into, and this is asked at every step
 
 
 def finish(fight: FightDraft) -> None:
@@ -31,21 +34,14 @@ def _loosen_the_hold(fight: FightDraft, actor: Actor) -> None:
         board.free(actor)
 
 
-def _follow_a_change(fight: FightDraft, actor: Actor) -> None:
-    """What follows from a Garou's own status."""
-    status = actor.status
-    performing.settle(actor)
-    if status.suggested_trigger:  # R15
-        fight.next(Step(Phase.GAIN_RAGE, actor.who, trigger=status.suggested_trigger))
-        actor.set(suggested_trigger="")
-    if status.frenzy in frenzy.UNCONTROLLED and not status.acted:
-        _make_one_action(actor)
-
-
-def _make_one_action(actor: Actor) -> None:
-    """A frenzy makes one whole action of any defence or split (F9)."""
-    if any(share_of_dice(move) or isinstance(move, Defend) for move in actor.status.fighter.plan):
-        board.mark(actor, plan=(choosing.with_share(declared(actor) or Wait(), 0),))
+def _take_over(actor: Actor) -> None:
+    """A frenzy picks its target, and makes one whole action of any defence or split (F7, F9)."""
+    if not instinct.has_a_quarry(actor) and instinct.is_driven(actor):
+        instinct.pick_quarry(actor)
+    for move in () if actor.status.acted else actor.status.fighter.plan:
+        if share_of_dice(move) or isinstance(move, Defend):
+            board.mark(actor, plan=(choosing.with_share(declared(actor) or Wait(), 0),))
+            return
 
 
 def _pay_for_standing(actor: Actor) -> None:
@@ -63,19 +59,28 @@ def settle(fight: FightDraft) -> None:
     """What follows from wherever a step left everyone."""
     if fight.draft.table.question:
         return
+    someone_is_out = False
     for actor in fight.cast:
-        if actor.status.fighter.held_by != NOBODY:
+        status, is_garou = actor.status, actor.sheet.creature is _GAROU
+        if status.fighter.held_by != NOBODY:
             _loosen_the_hold(fight, actor)
-        if actor.sheet.creature is not Creature.GAROU:
-            if instinct.sees_crinos(actor) and not board.is_out(actor):
-                instinct.suffer_delirium(actor)
-            continue
-        if actor.status is not fight.settled[actor.who]:
-            _follow_a_change(fight, actor)
-            fight.settled[actor.who] = actor.status
-        if actor.status.frenzy in frenzy.UNCONTROLLED and instinct.is_driven(actor):
-            instinct.pick_quarry(actor)  # F7
-    if not fight.result and not _both_sides_stand(fight):
+        if actor.body_changed:
+            if is_garou:
+                performing.settle(actor)
+            actor.body_changed = False
+            someone_is_out = someone_is_out or health.is_incapacitated(actor)
+        if is_garou:
+            if status.suggested_trigger:  # R15
+                fight.next(Step(Phase.GAIN_RAGE, actor.who, trigger=status.suggested_trigger))
+                actor.set(suggested_trigger="")
+            if status.frenzy in frenzy.UNCONTROLLED:
+                _take_over(actor)
+        elif instinct.sees_crinos(actor) and not board.is_out(actor):
+            instinct.suffer_delirium(actor)
+        someone_is_out = someone_is_out or actor.status.fighter.out is not None
+    if someone_is_out or not fight.is_contested:
+        fight.is_contested = _both_sides_stand(fight)
+    if not (fight.is_contested or fight.result):
         _wind_up(fight)
 
 

@@ -24,6 +24,7 @@ from garou_desktop.rules.play import moments, turns
 from garou_desktop.rules.play.special_rolls import roll_initiative
 
 MAX_TURNS = 40
+_ACTION = Phase.ACTION  # an enum is slow to look into, and this is asked at every step
 _CHOICES = frozenset({Phase.INTENT, Phase.HELD_ACTION, Phase.RAGE_ACTION, Phase.DEFENCE})
 
 
@@ -48,7 +49,7 @@ def why_plan_fails(actor: Actor, step: Step) -> Message | None:
 def is_decision(fight: FightDraft, step: Step) -> bool:
     """A declared action needs a new decision only once it has become impossible."""
     return step.phase in _CHOICES or (
-        fight.cast[step.who].status.fighter.changed_plan and step.phase is Phase.ACTION
+        fight.cast[step.who].status.fighter.changed_plan and step.phase is _ACTION
     )
 
 
@@ -57,18 +58,18 @@ def is_storytellers(fight: FightDraft, step: Step) -> bool:
     return step.phase is Phase.RAGE_ACTION and fight.cast[step.who].status.frenzy is Frenzy.BATTLE
 
 
+def _check_the_plan(actor: Actor, step: Step) -> None:
+    if not actor.status.fighter.changed_plan and why_plan_fails(actor, step):
+        board.mark(actor, changed_plan=True)
+
+
 def next_step(fight: FightDraft) -> Step | None:
     """Drops the idle steps. None once the fight is over."""
     while fight.agenda:
         step = fight.agenda[-1]
         if not idling.is_idle(fight, step):
-            actor = fight.cast[step.who]
-            if (
-                step.phase is Phase.ACTION
-                and not actor.status.fighter.changed_plan
-                and why_plan_fails(actor, step)
-            ):
-                board.mark(actor, changed_plan=True)
+            if step.phase is _ACTION:
+                _check_the_plan(fight.cast[step.who], step)
             return step
         fight.agenda.pop()
     return None

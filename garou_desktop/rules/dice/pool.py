@@ -73,7 +73,7 @@ def throw(actor: Actor, pool: Pool) -> Outcome:
     outcome = _outcome_of(tally, scoring) if tally else scoring.score(faces)
     if actor.draft.keeps_events:
         actor.tell(_record(pool, faces, outcome, count if tally else unread(faces)))
-    if actor.status.effects:
+    if actor.status.effects and effects.has_one_for_a_roll(actor):
         effects.use_up(actor, pool.parts + pool.difficulty_parts + pool.success_parts)
     return outcome
 
@@ -122,5 +122,6 @@ def throw_number(actor: Actor, purpose: Purpose, parts: tuple[Part, ...] = ()) -
         actor.tell(
             Rolled(purpose.message, faces, purpose, Throw.NUMBER, parts, verdict=Verdict.TOTAL, amount=total)
         )
-    effects.use_up(actor, parts)
+    if actor.status.effects:
+        effects.use_up(actor, parts)
     return total

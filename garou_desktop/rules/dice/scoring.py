@@ -36,8 +36,8 @@ class Scoring(Struct, frozen=True, gc=False, cache_hash=True):
     def net(self, tens: int, others: int, ones: int) -> int:
         """Successes less ones, which may be under 0. `others` are the successful dice below 10."""
         cancelled = ones if self.ones_cancel else 0
-        if not tens:
-            return others - cancelled
+        if not tens or self.ten is Ten.PLAIN:
+            return tens + others - cancelled
         if self.ten is Ten.DOUBLE:
             return 2 * tens + others - cancelled
         if self.ten is Ten.DOUBLE_BUT_CANCELLED_WHOLE:

@@ -29,7 +29,7 @@ def end_those_with(actor: Actor, quality: Quality) -> None:
 
 
 @remembered
-def _has_one_for_a_roll(actor: Actor) -> bool:
+def has_one_for_a_roll(actor: Actor) -> bool:
     return any(effect.lasts is Lasts.ONE_ROLL for effect in actor.status.effects)
 
 
@@ -40,7 +40,7 @@ def has_one_for_a_hit(actor: Actor) -> bool:
 
 def use_up(actor: Actor, parts: Iterable[Part]) -> None:
     """Ends the effects good for one roll that gave any of a roll's parts."""
-    if _has_one_for_a_roll(actor):
+    if has_one_for_a_roll(actor):
         sources = {part.effect for part in parts}
         end(actor, lambda effect: effect.lasts is Lasts.ONE_ROLL and effect.source in sources)
 

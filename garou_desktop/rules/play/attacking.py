@@ -21,13 +21,15 @@ class Blow:
     In a fight the target is really there, and `combat.blows.BoardBlow` fills in its side of each step.
     """
 
+    bestial = 0  # the Bestial Failures that ride on it
+    outcome = Outcome(0)  # of the roll to hit
+    _against, _ignore_wounds = 0, False
+
     def __init__(
         self, actor: Actor, attack: Attack, *, against: int = 0, ignore_wounds: bool = False
     ) -> None:
         self.actor, self.attack = actor, attack
         self._against, self._ignore_wounds = against, ignore_wounds
-        self.bestial = 0  # the Bestial Failures that ride on it
-        self.outcome = Outcome(0)  # of the roll to hit
 
     def make(self, pool: Pool, *, focus: int, willpower: bool) -> int:
         """Returns the successes left after the defence."""
@@ -61,7 +63,7 @@ class Blow:
         landed = self.hurt(levels)
         for effect in attacks.pass_on(actor, self.attack) if landed else ():
             self.afflict(effect)
-        if landed:
+        if landed and actor.status.effects:
             effects.use_up_on_a_hit(actor, (*pool.parts, *pool.success_parts, *more))
         if more:
             effects.use_up(actor, more)

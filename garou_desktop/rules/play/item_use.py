@@ -92,7 +92,7 @@ class UseItem(Action, frozen=True):
     # What it depends on.
 
     def unknowns(self, actor: Actor) -> list[str]:
-        return unknowns.unknowns(self.find(actor)[1], with_difficulty=not self.difficulty)
+        return list(unknowns.unknowns(self.find(actor)[1], with_difficulty=not self.difficulty))
 
     def needs_asking(self, actor: Actor) -> bool:
         """Whether the player has a number to give or something to choose."""
@@ -106,7 +106,10 @@ class UseItem(Action, frozen=True):
     def payable(self, actor: Actor) -> range:
         """The points that may be paid where the cost can vary."""
         item, use = self.find(actor)
-        track, most = item_uses.open_cost(use) or (Track.RAGE, 0)
+        varying = item_uses.open_cost(use)
+        if varying is None:
+            return range(use.rage, max(0, use.rage) + 1)
+        track, most = varying
         least = item_uses.least_costs(use)[track]
 
         def number(name: str) -> int:
@@ -117,15 +120,20 @@ class UseItem(Action, frozen=True):
     def number(self, actor: Actor, successes: int, name: str) -> int:
         """The value of a name in one of the use's formulas."""
         item, use = self.find(actor)
+        if name in (given := dict(self.numbers)):
+            return given[name]
+        if name == formulas.PAID:
+            return self.paid or self.payable(actor).start
         known = {
             formulas.SUCCESSES: successes,
-            formulas.PAID: self.paid or self.payable(actor).start,
             formulas.LEVEL: item.level,
             formulas.MOON: RAGE_DIFFICULTY[actor.draft.table.moon],
-            **{each: unknowns.usual(use, each) for each in unknowns.unknowns(use)},
-            **dict(self.numbers),
         }
-        return known[name] if name in known else unknowns.number_of(actor, name)
+        if name in known:
+            return known[name]
+        return (
+            unknowns.usual(use, name) if name in unknowns.unknowns(use) else unknowns.number_of(actor, name)
+        )
 
     def costs(self, actor: Actor) -> dict[Track, int]:
         use = self.find(actor)[1]
@@ -198,10 +206,10 @@ class UseItem(Action, frozen=True):
         barred = _BARRED_IN_FRENZY.get(item.kind)
         powerless = item.kind is Kind.GIFT and has_quality(actor, Quality.CANNOT_USE_GIFTS)
         return (
-            unless(item.active, say("item_put_away", item=item.title))
+            (None if item.active else say("item_put_away", item=item.title))
             or (frenzy.why_barred(actor, barred) if barred else None)
             or unless(not powerless, say("gifts_taken_away"))
-            or unless(not item_uses.needs_attuning(item), say("not_attuned", item=item.title))
+            or (say("not_attuned", item=item.title) if item_uses.needs_attuning(item) else None)
             or unless(item.kind is not Kind.TALEN or item.count > 0, say("no_talens_left"))
             or unless(not self.skip_roll or can_skip_roll(item, self.way), say("roll_cannot_be_skipped"))
         )
@@ -211,7 +219,7 @@ class UseItem(Action, frozen=True):
         unable = health.why_down(actor) if use.takes is Takes.NO_TIME else health.why_no_action(actor)
         return (
             (unless(health.is_incapacitated(actor), say("only_while_down")) if use.while_down else unable)
-            or unless(not use.forms or status.form in use.forms, say("only_in_forms", forms=use.forms))
+            or (say("only_in_forms", forms=use.forms) if use.forms and status.form not in use.forms else None)
             or (use.moon and unless(modifiers.is_under(actor, use.moon), say("only_under", moon=use.moon)))
             or unless(not (use.once_a_scene and self.item in status.used_this_scene), say("once_a_scene"))
         )

@@ -9,12 +9,13 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import Effect
 from garou_desktop.core.state import Question
-from garou_desktop.core.terms import Ask, Damage
+from garou_desktop.core.terms import Ask, Damage, Frenzy
 from garou_desktop.rules.beast import frenzy, rage_rolls
 from garou_desktop.rules.body import damage
 from garou_desktop.rules.character import costs
 from garou_desktop.rules.character.forms import become
 from garou_desktop.rules.engine.action import Action, Refused, unless
+from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.play import moments
 
 _NO_SUCH_ANSWER = say("no_such_answer")
@@ -32,7 +33,14 @@ class Choice(Struct, frozen=True):
 
 
 def choices(actor: Actor, question: Question) -> tuple[Choice, ...]:
-    match question.ask:
+    return _choices(actor, question.ask, question.frenzy, question.stuns, question.effect)
+
+
+@remembered
+def _choices(
+    actor: Actor, ask: Ask, kind: Frenzy, stuns: bool, at_stake: Effect | None
+) -> tuple[Choice, ...]:
+    match ask:
         case Ask.HALT_FRENZY:
             return (
                 Choice(
@@ -41,7 +49,7 @@ def choices(actor: Actor, question: Question) -> tuple[Choice, ...]:
                     rage_rolls.halt_frenzy,
                     say("halting_terms", cost=costs.HALT_FRENZY),
                 ),
-                Choice("no", say("let_it_come"), partial(frenzy.enter, frenzy=question.frenzy)),
+                Choice("no", say("let_it_come"), partial(frenzy.enter, frenzy=kind)),
             )
         case Ask.FRENZY_FORM:
             return tuple(
@@ -55,10 +63,10 @@ def choices(actor: Actor, question: Question) -> tuple[Choice, ...]:
         case Ask.STAY_STANDING:
             return (
                 Choice("yes", say("stay_standing"), damage.stay_standing, costs.STAY_STANDING.message),
-                Choice("no", say("fall"), partial(damage.fall, kind=Damage.AGGRAVATED, stuns=question.stuns)),
+                Choice("no", say("fall"), partial(damage.fall, kind=Damage.AGGRAVATED, stuns=stuns)),
             )
         case Ask.AVOID:
-            effect = question.effect or Effect("", "")
+            effect = at_stake or Effect("", "")
             return (
                 Choice("yes", say("hold_it_off"), partial(moments.avoid, effect=effect), costs.AVOID.message),
                 Choice("no", say("let_it_come"), partial(moments.undergo, effect=effect)),

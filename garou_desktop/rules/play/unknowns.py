@@ -1,6 +1,7 @@
 """The numbers and the choice that a use depends on, and which of them the player must be asked for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from garou_desktop.core import formulas
 from garou_desktop.core.draft import Actor
@@ -45,7 +46,8 @@ def _formulas(use: Use, *, with_difficulty: bool) -> Iterator[Formula]:
     yield from (modifier.times for modifier in use.modifiers if modifier.times)
 
 
-def unknowns(use: Use, *, with_difficulty: bool = True) -> list[str]:
+@lru_cache(maxsize=256)
+def unknowns(use: Use, *, with_difficulty: bool = True) -> Sequence[str]:
     """The names in a use's formulas whose numbers are not on the sheet."""
     names = (
         name for each in _formulas(use, with_difficulty=with_difficulty) for name in formulas.names_in(each)

@@ -31,6 +31,11 @@ def _pool_of(trigger: Trigger) -> Pool:
     return Pool(Purpose.RAGE_GAINED, name, (Part(name, trigger.dice),), _COUNTED, throw=Throw.RAGE_GAINED)
 
 
+@lru_cache(maxsize=1024)
+def _payment(faces: tuple[int, ...]) -> Payment:
+    return Payment(sum([CHANGE_WHEN_SPENT[red_result(face)] for face in faces]), bestial_among(faces))
+
+
 class RedDice:
     name = RageSystem.RED_DICE.message
     summary = say("red_dice_summary")
@@ -63,15 +68,15 @@ class RedDice:
         """Each point throws a red die, which may give it back (R7)."""
         purpose = Purpose.RAGE_SPENT
         faces = throw_faces(actor, points, purpose, Throw.RAGE_SPENT)
-        results = list(map(red_result, faces))
-        change, bestial = sum([CHANGE_WHEN_SPENT[result] for result in results]), bestial_among(faces)
+        payment = _payment(tuple(faces))
+        change, bestial = payment.change, payment.bestial_failures
         actor.bestial_failures += bestial
         if actor.draft.keeps_events:
             actor.tell(Rolled(purpose.message, tuple(faces), purpose, Throw.RAGE_SPENT, unread=unread(faces)))
             actor.conclude(Verdict.RAGE_CHANGED if change else Verdict.RAGE_KEPT, change)
         if bestial:
             actor.note(say("bestial_when_spent"), "R7")
-        return Payment(change, bestial)
+        return payment
 
     def gain(self, actor: Actor, trigger: Trigger) -> int:
         """The trigger throws red dice, and each success gives Rage (R15)."""

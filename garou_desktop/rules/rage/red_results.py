@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from enum import auto
-from functools import cache
 
 from garou_desktop.core.events import Rolled
 from garou_desktop.core.messages import say
@@ -33,7 +32,6 @@ LOWEST_FACE = {
 }
 
 
-@cache
 def red_result(face: int) -> RedResult:
     if face == 1:
         return RedResult.BESTIAL
