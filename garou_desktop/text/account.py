@@ -13,13 +13,13 @@ from garou_desktop.core.state import State
 from garou_desktop.core.terms import Purpose, Verdict
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.rage.red_results import is_bestial
-from garou_desktop.text import log, rolls, telling
+from garou_desktop.text import log, rolls, telling, wording
 from garou_desktop.text.english import TEMPLATES
 from garou_desktop.text.names import short_names
 from garou_desktop.text.passages import BLOWS, Passage, id_of, passages
 from garou_desktop.text.results import TURNING_NOTES, is_friend, result_of
 from garou_desktop.text.summary import Outcome
-from garou_desktop.text.wording import sentence, sum_of, words
+from garou_desktop.text.wording import sentence, words
 
 # By id, the notes that go without saying when the same beat has one of the others about the same combatant.
 _OVERTAKEN_BY = {
@@ -74,20 +74,33 @@ def account(entry: Entry, before: State, after: State) -> list[Row]:
     return rows
 
 
-def details(row: Row) -> list[str]:
-    """What the row's telling leaves out: each roll's faces and parts, every change, and the rules applied."""
+def dice(row: Row) -> list[str]:
+    """The faces of each of its rolls."""
     if row.entry is None or row.before is None:
         return []
-    names, told = short_names(row.before), []
-    for roll in row.entry.rolls:
-        told.append(sentence("deed", who=names[roll.who], what=rolls.roll_text(roll)))
-        if roll.parts:
-            told.append(sum_of(roll.parts))
+    names = short_names(row.before)
+    return [sentence("deed", who=names[roll.who], what=rolls.roll_text(roll)) for roll in row.entry.rolls]
+
+
+def details(row: Row) -> list[str]:
+    """What the row leaves out: the parts of each roll, its notes in full, every change and the rules."""
+    if row.entry is None or row.before is None:
+        return []
+    names = short_names(row.before)
+    told = [_working(roll, names[roll.who]) for roll in row.entry.rolls]
+    notes = (telling.note(note, row.before, names) for note in row.entry.notes)
+    told += [text for text in notes if text != row.text]
     settings = tuple(event for event in row.entry.events if isinstance(event, Setting))
     told += [line.text for line in log.lines(Entry(row.entry.time, "", settings), row.before)[1:]]
     if rules := list(dict.fromkeys(note.rule for note in row.entry.notes if note.rule)):
         told.append(sentence("rules_applied", rules=rules, count=len(rules)))
     return told
+
+
+def _working(roll: Rolled, name: str) -> str:
+    pool = wording.sum_of(roll.parts) or wording.dice(roll.dice)
+    pool = rolls.at_difficulty(pool, roll.difficulty) if roll.difficulty else pool
+    return sentence("roll_in_detail", roll=rolls.whose_roll(roll, name), pool=pool, result=rolls.result(roll))
 
 
 def _turn(state: State) -> int:
@@ -130,6 +143,8 @@ def _in_short(passage: Passage, entry: Entry, names: Sequence[str]) -> str:
             return sentence(f"hits.{way}", name=names[lead.who], target=names[lead.target], attack=lead.name)
         case Struck():
             return sentence("attempt_alone", attempt=telling.strikes(lead, names))
+        case Rolled(purpose=Purpose.REGENERATION) if lead.successes:
+            return sentence("regenerates", name=names[lead.who])
         case Stirred():
             return telling.stirring(lead, names)
         case Note(text=Message() as said) if f"in_short.{said.id}" in TEMPLATES:

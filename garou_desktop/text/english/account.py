@@ -6,6 +6,8 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "faces": ("{pack:and} faces {foes:and}, {yards} away.", "{pack:and} face {foes:and}, {yards} away."),
     "turn_begins": "Turn {turn} begins.",
     "fight_ends_in": "The fight is over: {result:lower}.",
+    "roll_in_detail": "{roll} ({result}): {pool}",
+    "regenerates": "{name} regenerates.",
     "order_is": "The order is {order:and}.",
     "with_total": "{name} ({total})",
     "attempt_alone": "{attempt}.",

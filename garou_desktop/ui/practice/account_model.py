@@ -8,7 +8,7 @@ from garou_desktop.core.events import Chose, Entry
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
 from garou_desktop.practice import fight
-from garou_desktop.text.account import Row, account, details, opening
+from garou_desktop.text.account import Row, account, details, dice, opening
 from garou_desktop.ui.binding.cells import ROOT, Index, Role
 from garou_desktop.ui.kit.widgets import tip
 from garou_desktop.ui.practice.result_list import Line, LinesModel
@@ -63,20 +63,20 @@ class AccountModel(LinesModel):
             self.endRemoveRows()
 
     def _add(self, rows: list[Row]) -> None:
-        listed = [at for at, each in enumerate(rows, len(self.rows)) if self.lists(each)]
+        listed = [at for at, each in enumerate(rows, len(self.rows)) if self._lists(each)]
         self.rows += rows
         if listed:
             self.beginInsertRows(ROOT, len(self._listed), len(self._listed) + len(listed) - 1)
             self._listed += listed
             self.endInsertRows()
 
-    def lists(self, row: Row) -> bool:
+    def _lists(self, row: Row) -> bool:
         return self.unfolded or not row.folded
 
     def unfold(self, unfolded: bool) -> None:
         self.beginResetModel()
         self.unfolded, self.opened = unfolded, None
-        self._listed = [at for at, each in enumerate(self.rows) if self.lists(each)]
+        self._listed = [at for at, each in enumerate(self.rows) if self._lists(each)]
         self.endResetModel()
 
     def row_at(self, listed: int) -> Row:
@@ -84,11 +84,10 @@ class AccountModel(LinesModel):
 
     def line(self, row: int) -> Line:
         told, opened = self.row_at(row), row == self.opened
-        under = [told.telling] if told.telling != told.text and not told.heading else []
         return Line(
             told.text,
             *told.result,
-            under=(*under, *details(told)) if opened else (),
+            under=tuple(details(told)) if opened else (),
             heading=told.heading,
             faded=self._listed[row] < self.news and not opened,
             alarming=told.alarming,
@@ -101,7 +100,7 @@ class AccountModel(LinesModel):
         if not index.isValid() or role not in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
             return super().data(index, role)
         told = self.row_at(index.row())
-        more = [*details(told), *([f"{told.entry.time:%Y-%m-%d %H:%M}"] if told.entry else [])]
+        more = [*dice(told), *details(told), *([f"{told.entry.time:%Y-%m-%d %H:%M}"] if told.entry else [])]
         return tip("\n".join((told.telling, *more))) if role == Role.ToolTipRole else "\n".join(more)
 
     def rowCount(self, parent: Index = ROOT) -> int:

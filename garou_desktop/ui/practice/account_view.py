@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QItemSelection, QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QMouseEvent
+from PySide6.QtWidgets import QAbstractItemView
 
 from garou_desktop.core.events import Entry
 from garou_desktop.ui.kit import theme
@@ -42,8 +43,16 @@ class AccountView(ResultList):
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         super().selectionChanged(selected, deselected)
-        if selected.indexes():
-            self.at_the_end = False
+        for index in selected.indexes():
+            self.at_the_end = index.row() == self._account.rowCount() - 1
+
+    def moveCursor(
+        self, action: QAbstractItemView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        """From nowhere, Qt's own would go to the oldest row."""
+        if self.currentIndex().isValid():
+            return super().moveCursor(action, modifiers)
+        return self._account.index(self._account.rowCount() - 1)
 
     def _scrolled(self) -> None:
         bar = self.verticalScrollBar()
@@ -68,22 +77,19 @@ class AccountView(ResultList):
         """Nor is that one selected when the button comes up."""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """Qt's own would begin at the oldest row."""
-        if not self.currentIndex().isValid():
-            self.setCurrentIndex(self._account.index(self._account.rowCount() - 1))
-            self.show_the_end()
+        """Qt's own makes a row current, but leaves it unmarked."""
         super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.setCurrentIndex(self.currentIndex())
+            self.bring_into_sight(self.currentIndex().row())
 
 
 class Account(Panel):
-    """`latest_length` is how many letters the last beat put in sight, for the pace to go by."""
-
     dice_wanted = Signal(Entry)  # of only the row's own events
 
     def __init__(self, session: FightSession) -> None:
         super().__init__()
         self._session = session
-        self.latest_length = 0
         self.model = AccountModel(self)
         self.view = AccountView(self.model)
         self.view.entered_on.connect(self._open)
@@ -95,7 +101,7 @@ class Account(Panel):
         self.unfold.toggled.connect(self._unfold)
         self.hint = ShortLabel("Click a row for its dice.", "small")
         head = row(5, ShortLabel("The account", "heading"), self.unfold, spacing=0)
-        self.setLayout(column(head, self.view, row(5, self.hint, spacing=0), spacing=0, margins=(4, 4)))
+        self.setLayout(column(head, self.view, row(5, self.hint, spacing=0), spacing=2, margins=(4, 4)))
         self.setAccessibleName("The account")
         session.watch(self._refresh)
 
@@ -106,7 +112,6 @@ class Account(Panel):
         gained = self.model.follow(self._session.journal.up_to(self._session.shown))
         if gained is None:
             return
-        self.latest_length = sum(len(each.text) for each in gained if self.model.lists(each))
         if not self.view.hasFocus() or self.view.at_the_end or not gained:
             self.view.selectionModel().clear()
             self.view.open_row(None)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QAbstractSlider, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from garou_desktop.text.summary import Tone
 from garou_desktop.ui.binding.cells import Index, Role
@@ -14,7 +14,7 @@ from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import is_restyle, tip
 
 _WRAPPED = Qt.TextFlag.TextWordWrap.value
-_MARGIN, _INDENT, _PADDING = 4, 12, 2
+_MARGIN, _INDENT, _PADDING, _BETWEEN = 4, 12, 2, 4
 
 
 class Line(NamedTuple):
@@ -78,7 +78,8 @@ def _blocks(line: Line, width: int, text_size: int) -> list[_Block]:
     )
     blocks.append(_block(line.text, font, ink, left, top, end))
     for text in line.under:
-        blocks.append(_block(text, theme.font(13), "muted", theme.px(_INDENT), _bottom(blocks), right))
+        top = _bottom(blocks) + (theme.px(_BETWEEN) if len(line.under) > 1 else 0)
+        blocks.append(_block(text, theme.font(13), "muted", theme.px(_INDENT), top, right))
     return blocks
 
 
@@ -178,6 +179,9 @@ class ResultList(QTableView):
         if key in (keys.Key_Return, keys.Key_Enter, keys.Key_Space) and self.currentIndex().isValid():
             self.entered_on.emit(self.currentIndex())
             return
+        if key == keys.Key_Down and self.visualRect(self.currentIndex()).bottom() > self.viewport().height():
+            self.verticalScrollBar().triggerAction(QAbstractSlider.SliderAction.SliderSingleStepAdd)
+            return  # the row is taller than the list, and the rest of it comes first
         if key in ends:
             self.setCurrentIndex(self._model.index(ends[key]))
         elif key in (keys.Key_Up, keys.Key_Down, keys.Key_PageUp, keys.Key_PageDown):

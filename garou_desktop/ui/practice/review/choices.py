@@ -1,22 +1,24 @@
-"""The player's choices in a fight, the costliest or all of them, and the way back to each."""
+"""The player's choices in a fight, the costliest and all of them, and the way back to each."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, QObject, Signal
-from PySide6.QtWidgets import QTabBar, QWidget
+from PySide6.QtCore import QModelIndex, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from garou_desktop.practice.coach.judging import Judged, Reckoning
 from garou_desktop.text import review
 from garou_desktop.ui.binding.cells import ROOT, Index
-from garou_desktop.ui.kit.widgets import STRETCH, Button, column, row, tip
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.widgets import Button, ShortLabel, column, row, tip
 from garou_desktop.ui.practice.result_list import Line, LinesModel, ResultList
 
-COSTLIEST, EVERY = range(2)  # the tabs
+_ROOM_FOR_THE_COSTLIEST = 150
 
 
 class ChoicesModel(LinesModel):
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.choices: Sequence[Judged] = ()
         self._lines: dict[int, Line] = {}
 
@@ -54,8 +56,43 @@ class ChoicesModel(LinesModel):
         return 0 if parent.isValid() else len(self.choices)
 
 
+class ChoiceList(ResultList):
+    """A choice goes by the cursor at which it was open."""
+
+    picked = Signal(int)  # by the player
+    retry_wanted = Signal(int)
+
+    def __init__(self, name: str) -> None:
+        self.listed = ChoicesModel()
+        super().__init__(self.listed, name)
+        self.listed.setParent(self)
+        self._filling = False
+        self.setAccessibleDescription("Enter tries the fight again from the selected choice.")
+        self.selectionModel().currentChanged.connect(self._pick)
+        self.doubleClicked.connect(self._retry)
+        self.entered_on.connect(self._retry)
+
+    def fill(self, choices: Sequence[Judged], picked: int | None) -> None:
+        self._filling = True
+        self.listed.show(choices)
+        if (at := self.listed.row_of(picked)) is None:
+            self.selectionModel().clear()
+        else:
+            self.setCurrentIndex(self.listed.index(at))
+        self._filling = False
+        self.fit_rows_in_sight()
+        self.viewport().update()
+
+    def _pick(self, index: QModelIndex) -> None:
+        if index.isValid() and not self._filling:
+            self.picked.emit(self.listed.choices[index.row()].cursor)
+
+    def _retry(self, index: QModelIndex) -> None:
+        self.retry_wanted.emit(self.listed.choices[index.row()].cursor)
+
+
 class Choices(QWidget):
-    """A choice goes by the cursor at which it was open. Once one is `picked`, only the player moves on."""
+    """Two lists with one selection. Once a choice is `picked`, only the player moves on to another."""
 
     picked_changed = Signal()
     retry_wanted = Signal(int)
@@ -63,98 +100,62 @@ class Choices(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.picked: int | None = None
-        self._reckoning: Reckoning | None = None
-        self._filling = False
-        self.tabs = QTabBar(self, drawBase=False, expanding=False, usesScrollButtons=False)
-        self.tabs.setAccessibleName("Which choices are listed")
-        self.tabs.addTab("Costliest")
-        self.tabs.addTab("Every choice")
-        self.tabs.currentChanged.connect(self._turn)
-        self.model = ChoicesModel(self)
-        self.view = ResultList(self.model, "Your choices")
-        self.view.setAccessibleDescription("Enter tries the fight again from the selected choice.")
-        self.view.selectionModel().currentChanged.connect(self._moved)
-        self.view.clicked.connect(self._moved)
-        self.view.doubleClicked.connect(self._retry_from)
-        self.view.entered_on.connect(self._retry_from)
+        self._reckoning = Reckoning()
         self.retry = Button("Try again from here", self._retry, "primary")
-        self.retry.setToolTip(tip("Go back to the selected choice, and play on from there with new dice"))
-        self.setLayout(column(row(self.tabs, STRETCH, self.retry, spacing=0), self.view, spacing=3))
+        self.retry.setToolTip(tip("Go back to the selected choice, and play on from there"))
+        self.costliest, self.every = ChoiceList("Your costliest choices"), ChoiceList("Every choice")
+        self.every.when_empty = "You had no choice to make."
+        layout = column(
+            row(5, ShortLabel("Costliest choices", "heading"), self.retry, spacing=0),
+            self.costliest,
+            row(5, ShortLabel("Every choice", "heading"), spacing=0),
+            self.every,
+            spacing=2,
+        )
+        for each in (self.costliest, self.every):
+            each.picked.connect(self.pick)
+            each.retry_wanted.connect(self.retry_wanted)
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            layout.setStretchFactor(each, 1)
+        self.setLayout(layout)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The costliest have the same room however many they are, so that the list below never moves."""
+        self.costliest.setMaximumHeight(theme.px(_ROOM_FOR_THE_COSTLIEST))
 
     def forget(self) -> None:
         """For another fight, or another ending."""
-        self._reckoning = None
-        self._set_picked(None)
-        self.tabs.setCurrentIndex(COSTLIEST)
+        self.picked, self._reckoning = None, Reckoning()
         self._fill()
-
-    def show_reckoning(self, reckoning: Reckoning) -> None:
-        self._reckoning = reckoning
-        if self.picked is None and reckoning.done and reckoning.costliest:
-            self._set_picked(reckoning.costliest[0].cursor)
-        self._fill()
-
-    def pick(self, cursor: int) -> None:
-        """Selects a choice, on whichever tab has it."""
-        if self.model.row_of(cursor) is None:
-            self.tabs.setCurrentIndex(EVERY)
-        if (at := self.model.row_of(cursor)) is not None:
-            self.view.setCurrentIndex(self.model.index(at))
-            self.view.bring_into_sight(at)
-
-    def _listed(self) -> Sequence[Judged]:
-        """The one picked stays among the costliest, even if it turns out to have cost little."""
-        reckoning = self._reckoning
-        if reckoning is None:
-            return ()
-        if self.tabs.currentIndex() == EVERY:
-            return reckoning.choices
-        listed = {each.cursor for each in reckoning.costliest}
-        kept = (
-            each for each in reckoning.choices if each.cursor == self.picked and each.cursor not in listed
-        )
-        return (*reckoning.costliest, *kept)
-
-    def _turn(self) -> None:
-        reckoning = self._reckoning
-        if reckoning and self.tabs.currentIndex() == COSTLIEST:
-            cursors = [each.cursor for each in reckoning.costliest]
-            if self.picked not in cursors:
-                self._set_picked(next(iter(cursors), None))
-        self._fill()
-        self.view.bring_into_sight(self.model.row_of(self.picked) or 0)
-
-    def _fill(self) -> None:
-        self._filling = True
-        self.model.show(self._listed())
-        if (at := self.model.row_of(self.picked)) is None:
-            self.view.selectionModel().clear()
-        else:
-            self.view.setCurrentIndex(self.model.index(at))
-        self._filling = False
-        self.retry.setEnabled(at is not None)
-        self.view.when_empty = self._why_empty()
-        self.view.fit_rows_in_sight()
-        self.view.viewport().update()
-
-    def _why_empty(self) -> str:
-        if self._reckoning is None or not self._reckoning.choices:
-            return "You had no choice to make."
-        if not self._reckoning.done:
-            return "The coach is still playing out your choices."
-        return "The coach found nothing clearly better than what you chose."
-
-    def _moved(self, index: QModelIndex) -> None:
-        if index.isValid() and not self._filling:
-            self._set_picked(self.model.choices[index.row()].cursor)
-            self._fill()
-
-    def _set_picked(self, cursor: int | None) -> None:
-        self.picked = cursor
         self.picked_changed.emit()
 
-    def _retry_from(self, index: QModelIndex) -> None:
-        self.retry_wanted.emit(self.model.choices[index.row()].cursor)
+    def show_reckoning(self, reckoning: Reckoning) -> None:
+        """Once every choice has been weighed, the costliest is picked for a player who has picked none."""
+        self._reckoning = reckoning
+        self._fill()
+        if self.picked is None and reckoning.costliest and not review.unweighed(reckoning):
+            self.pick(reckoning.costliest[0].cursor)
+
+    def pick(self, cursor: int) -> None:
+        self.picked = cursor
+        self._fill()
+        for each in (self.costliest, self.every):
+            if (at := each.listed.row_of(cursor)) is not None:
+                each.bring_into_sight(at)
+        self.picked_changed.emit()
+
+    def _costliest(self) -> Sequence[Judged]:
+        """The one picked stays among them, even if it turns out to have cost little."""
+        ranked = self._reckoning.costliest
+        if self.costliest.listed.row_of(self.picked) is None or any(c.cursor == self.picked for c in ranked):
+            return ranked
+        return [*ranked, *(each for each in self._reckoning.choices if each.cursor == self.picked)]
+
+    def _fill(self) -> None:
+        self.costliest.when_empty = review.why_none_is_costly(self._reckoning)
+        self.costliest.fill(self._costliest(), self.picked)
+        self.every.fill(self._reckoning.choices, self.picked)
+        self.retry.setEnabled(self.picked is not None)
 
     def _retry(self) -> None:
         if self.picked is not None:

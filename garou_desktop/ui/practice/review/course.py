@@ -82,6 +82,7 @@ class Course:
                 line.append((self.x(judged.cursor), judged.chance))
             if chance is not None:
                 line.append((x, chance))
-        if line and self.result:
+        if self.result and spots and spots[-1].chance is not None:
             line.append((self.turns[-1], float(self.result is Result.WON)))
-        return [(0, line[0][1]), *line] if line else []
+        first = spots[0].judged.chance if spots else None
+        return line if first is None else [(0, first), *line]

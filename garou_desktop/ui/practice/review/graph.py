@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -12,7 +12,7 @@ from garou_desktop.ui.history.graph import Legend
 from garou_desktop.ui.history.plot_panel import PlotPanel
 from garou_desktop.ui.history.series import CHANCE, THIN_RAGE
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.widgets import STRETCH, ShortLabel, column, holding, row
+from garou_desktop.ui.kit.widgets import ShortLabel, column, holding, row
 from garou_desktop.ui.practice.coaching import Coaching
 from garou_desktop.ui.practice.review.course import Course
 from garou_desktop.ui.practice.review.overlay import LEAST_TURNS, Picture
@@ -35,12 +35,11 @@ class OddsGraph(PlotPanel):
         self._marked: int | None = None
         self.plot: OddsPlot | None = None
         self.title, self.legend = ShortLabel(role="heading"), Legend()
-        self._slot = column()
+        self._key, self._slot = row(4, self.legend, spacing=0), column()
+        self._key.addStretch()
         body = holding(self._slot)
         body.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        layout = column(
-            row(4, self.title, spacing=0), row(4, self.legend, STRETCH), body, spacing=0, margins=(5, 4)
-        )
+        layout = column(row(4, self.title, spacing=0), self._key, body, spacing=0, margins=(5, 4))
         layout.setStretch(2, 1)
         self.setLayout(layout)
         self.set_odds_shown(True)
@@ -54,6 +53,11 @@ class OddsGraph(PlotPanel):
         self.setAccessibleName(self.title.text())
         self.legend.show_series((THIN_RAGE, CHANCE) if shown else (THIN_RAGE,))
         self._refresh()
+
+    def add_to_legend(self, label: ShortLabel) -> None:
+        """It takes the rest of the legend's line."""
+        label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._key.addWidget(label, 1)
 
     def mark(self, cursor: int | None) -> None:
         """Rings the point of a choice."""
@@ -103,7 +107,7 @@ class OddsGraph(PlotPanel):
         self._refresh()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.px(160), theme.px(104))
+        return QSize(theme.px(160), theme.px(96))
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(290), theme.px(210))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
 from garou_desktop.rules.rage.protocol import MAX_RAGE
-from garou_desktop.text.review import points
+from garou_desktop.text.review import points_lost
 from garou_desktop.text.wording import percent, sentence, signed
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.practice.review.course import Point, Spot
@@ -73,6 +73,7 @@ class Overlay:
         self._number_turns(painter)
         self._mark_choices(painter, picked)
         painter.setFont(theme.font(13, italic=True))
+        self._name_frenzies(painter)
         self._name_mistakes(painter)
 
     def _number_levels(self, painter: QPainter) -> None:
@@ -110,12 +111,21 @@ class Overlay:
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawEllipse(self.point(spot), theme.px(7), theme.px(7))
 
+    def _name_frenzies(self, painter: QPainter) -> None:
+        """At the foot of each band that is wide enough."""
+        text, line = sentence("came_to.frenzy"), theme.px(_LINE + 3)
+        painter.setPen(theme.colour("rage"))
+        for start, end in self.picture.frenzies:
+            box = QRectF(self.x(start), self.area.bottom() - line, self.x(end) - self.x(start), line)
+            if box.width() > painter.fontMetrics().horizontalAdvance(text):
+                painter.drawText(box, _Align.AlignCenter, text)
+
     def _name_mistakes(self, painter: QPainter) -> None:
         """The costliest in words, and the others by their cost alone. None covers another."""
         taken = [self._around(self.point(spot), theme.px(8), theme.px(8)) for spot in self.picture.mistakes]
         lines = self._segments()
         for rank, spot in enumerate(self.picture.mistakes):
-            cost = -points(spot.judged.cost)
+            cost = -points_lost(spot.judged)
             text = signed(cost) if rank else sentence("your_mistake", points=cost)
             width = painter.fontMetrics().horizontalAdvance(text) + theme.px(6)
             free = [box for box in self._places(spot, width) if not any(map(box.intersects, taken))]
