@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from garou_desktop.content import foes
 from garou_desktop.content.foe_file import OwnWeapon
+from garou_desktop.core.fight import Look
 from garou_desktop.core.items import Kind
 from garou_desktop.core.terms import (
     Creature,
@@ -89,3 +90,11 @@ def test_a_foe_is_saved_to_a_pack_and_edited_there(editor_for, qtbot):
     press(editor, "Save")
     assert [(each, found.value.name) for each, found in foes.own().entries.items()] == [(id, "Bouncer")]
     assert foes.all_foes()["thug"] == foes.bundled()["thug"] and not foes.own_folder().exists()
+
+
+def test_a_figure_is_chosen_for_whoever_is_not_garou(editor_for):
+    editor = editor_for("thug")
+    select(editor.editors["look"], Look.SOLDIER)
+    press(editor, "Save")
+    assert foes.all_foes()["thug"].look is Look.SOLDIER
+    assert not editor_for("spiral_dancer").editors["look"].isVisible()

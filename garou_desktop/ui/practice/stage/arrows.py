@@ -83,12 +83,12 @@ class Arrows:
         return [each for each in self._targets.values() if left < each.x < right and not each.of.out]
 
     def _are_neighbours(self, source: Spot, target: Spot) -> bool:
-        return not self._between(source, target) and abs(source.x - target.x) < 12 * self._layout.scale
+        return not self._between(source, target) and abs(source.x - target.x) < 15 * self._layout.scale
 
     def _swoop(self, source: Spot, target: Spot) -> QPainterPath:
         """Low, so that it is clear of the arrow that comes the other way."""
         ground, foot = self._layout.ground, self._layout.scale * (1 if target.x > source.x else -1)
-        start = QPointF(source.x + foot * 1.1, ground - source.figure.height() * 0.42)
+        start = QPointF(source.crown.x(), ground - source.figure.height() * 0.42)
         end = QPointF(target.x - foot * 0.9, ground - target.figure.height() * 0.42)
         path = QPainterPath(start)
         path.quadTo(

@@ -12,6 +12,7 @@ from garou_desktop.drawing.marks import draw_moon, square
 from garou_desktop.ui.practice.stage.night import blank, draw_glow, faded
 
 CORNER = 6
+_CLEAR = 40  # pixels at the top, where a star would look like part of a word
 _LIGHT = {Moon.NEW: 0.04, Moon.CRESCENT: 0.14, Moon.HALF: 0.22, Moon.GIBBOUS: 0.3, Moon.FULL: 0.42}
 _CRATERS = ((0.3, -0.35, 0.2), (0.55, 0.15, 0.13), (-0.05, 0.3, 0.24), (-0.4, -0.25, 0.15), (0.3, 0.62, 0.09))
 # A works, from its left end, in heights of its wall.
@@ -71,12 +72,14 @@ def _stars(painter: QPainter, sky: QRectF, chance: Random) -> None:
     for _ in range(int(sky.width() / 7)):
         down, radius = chance.random() ** 1.4 * 0.75, 0.5 + chance.random() ** 4
         painter.setBrush(faded("#dfe6f5", chance.uniform(0.25, 0.85) * (1 - down)))
-        painter.drawEllipse(QPointF(chance.random() * sky.width(), down * sky.height()), radius, radius)
+        painter.drawEllipse(
+            QPointF(chance.random() * sky.width(), _CLEAR + down * sky.height()), radius, radius
+        )
 
 
 def _moon(painter: QPainter, sky: QRectF, moon: Moon) -> None:
     radius = sky.height() * 0.095
-    centre = QPointF(sky.right() - radius * 3, 40 + radius * 1.3)
+    centre = QPointF(sky.right() - radius * 3, _CLEAR + radius * 1.3)
     draw_glow(painter, centre, radius * 6.5, "#c9d6e8", _LIGHT[moon])
     lit, dark = QColor("#f1e9d2"), QColor("#28344a")
     draw_moon(painter, square(centre, radius * 2), moon, lit=lit, dark=dark, edge=faded(lit, 0.14))

@@ -14,10 +14,10 @@ _YOURS = "#efe6d3"
 _RIVALS, _OF_THE_WYRM = ("#a8664f", "#c07f68", "#b5755f"), ("#7d6f9e", "#9484b0", "#a07c9c")
 _PACKMATES = ("#93adc4", "#d2ad6c", "#7fb5ac", "#b9bec6", "#c99aa4", "#7f93d0", "#b7c48f")
 _COLOURS = {
-    Look.BRAWLER: "#b56a58",
-    Look.GUNMAN: "#b3806c",
-    Look.SOLDIER: "#98926c",
-    Look.HUNTER: "#b58a5e",
+    Look.BRAWLER: "#ad544c",
+    Look.GUNMAN: "#968c80",
+    Look.SOLDIER: "#7f8f70",
+    Look.HUNTER: "#a08a56",
     Look.DOG: "#b8835a",
     Look.BEAR: "#96795c",
     Look.BRUTE: "#8fa35c",

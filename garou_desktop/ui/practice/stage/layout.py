@@ -59,19 +59,17 @@ class Layout:
     def __init__(self, line: Sequence[Combatant], size: QSizeF, text_scale: float) -> None:
         self.line, self.size = line, size
         width, height = size.width() - 2 * MARGIN, size.height()
-        self.zoom = min(text_scale * max(1, min(1.2, height / 500)), height / 250)
+        self.zoom = min(text_scale * max(1, min(1.2, height / 500)), height / 205)
         self.crowded = len(line) * _PLATE * self.zoom > width
         if self.crowded:
-            self.zoom = min(self.zoom, height / 290, 2 * width / (len(line) + 1) / _CROWDED_PLATE)
+            self.zoom = min(self.zoom, height / 260, 2 * width / (len(line) + 1) / _CROWDED_PLATE)
         zoom = self.zoom
-        self.lines = (
-            Lines(15 * zoom, 11 * zoom, 14 * zoom, 1)
-            if self.crowded
-            else Lines(20 * zoom, 15 * zoom, 17 * zoom, 1 + (height >= 340 * zoom))
-        )
+        heights = (15, 11, 14) if self.crowded else (20, 15, 17)
+        name, boxes, tag = (round(each * zoom) for each in heights)
+        self.lines = Lines(name, boxes, tag, 2 if height >= 340 * zoom and not self.crowded else 1)
         self.ground = round(height - 4 - self.lines.height * (1 + self.crowded) - 11 * zoom)
         room = self.ground - 34 * zoom
-        self.scale = max(2.0, math.floor(min(room * 0.8, room - 36 * zoom) / _TALLEST))
+        self.scale = max(2.0, math.floor(min(room * 0.8, room - 30 * zoom) / _TALLEST))
         while self.scale > 2 and sum(self._least_steps()) > width:
             self.scale -= 1
         self.x = self._spread(width)
@@ -104,7 +102,7 @@ class Layout:
             edges[1 : 1 + len(self.line) // 2] = [self.x[other.who] for other in self.line[1::2]]
         x, most = self.x[each.who], 170 * self.zoom
         left, right = max(edges[number // rows], x - most), min(edges[number // rows + 1], x + most)
-        top = self.ground + 11 * self.zoom + self.lines.height * (number % rows)
+        top = self.ground + round(11 * self.zoom) + self.lines.height * (number % rows)
         return QRectF(left + 4, top, right - left - 8, self.lines.height)
 
     def reach(self, each: Combatant, side: int, pose: Pose = Pose.STAND) -> float:

@@ -10,6 +10,7 @@ from garou_desktop.ui.kit.theme import DARK
 
 TEXT, MUTED, GOLD, RED, BLUE, GREEN = DARK.text, DARK.muted, DARK.gold, DARK.rage, DARK.willpower, DARK.gnosis
 SILVER, BLOOD, SHADE = "#dfe8f2", DARK.blood, "#11141a"
+_CENTRED = int(Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip)
 
 
 def mixed(one: QColor | str, other: QColor | str, share: float) -> QColor:
@@ -50,7 +51,7 @@ def cut_short(text: str, font: QFont, width: float) -> str:
 def write(painter: QPainter, rect: QRectF, text: str, ink: str, font: QFont) -> None:
     painter.setFont(font)
     painter.setPen(QColor(ink))
-    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+    painter.drawText(rect, _CENTRED, text)
 
 
 def draw_pill(

@@ -41,7 +41,8 @@ class Scene:
         self.layout = layout = Layout(cast.line_of(state), QSizeF(size), text_scale)
         self.cast = {each.who: each for each in layout.line}
         self.plates = plates.plates_of(layout)
-        self.standings = Standings(layout, (state.table.fight or Fight()).order)
+        fight = state.table.fight or Fight()
+        self.standings = Standings(layout, () if fight.result else fight.order)
         self._acting = cast.acting(state)
         self._hero = self.cast[state.player]
         in_town = state.cast[-1].sheet.creature not in _OF_THE_WILD
@@ -103,8 +104,9 @@ class Scene:
             shown.plates[who].paint(painter, puppet.place, marks)
         still = before.layout.x == self.layout.x
         painter.setOpacity(1 if still else eased(moment, 0.55, 0.95))
-        plates.draw_gaps(painter, self.layout)
-        (shown if still else self).arrows.paint(painter)
+        if painter.opacity():
+            plates.draw_gaps(painter, self.layout)
+            (shown if still else self).arrows.paint(painter)
         painter.setOpacity(1)
         shown.standings.paint(painter, blows[0].who if blows and moment < 0.6 else shown._acting)
         for blow in blows:
@@ -174,7 +176,7 @@ def _filling(
     old: tuple[Damage | None, ...], new: tuple[Damage | None, ...], share: float
 ) -> tuple[Damage | None, ...]:
     """The boxes that differ change one after another."""
-    if len(old) != len(new):
+    if old == new or len(old) != len(new):
         return new if share else old
     differing = [box for box in range(len(new)) if old[box] != new[box]]
     waiting = differing[int(share * len(differing) + 0.999) :]

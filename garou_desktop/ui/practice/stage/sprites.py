@@ -4,15 +4,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QTransform
 
 from garou_desktop.drawing.figures import Drawing, drawing
 from garou_desktop.drawing.skeletons import Stance, Tone
-from garou_desktop.ui.practice.stage.night import GOLD, blank, mixed
+from garou_desktop.ui.practice.stage.night import GOLD, blank, faded, mixed
 
 _NIGHT, _MOONLIGHT, _BLOOD, _FURY = "#141c26", "#f4f7ff", "#8f1712", "#ff3b24"
 _SKIN, _IVORY, _STEEL, _SILVER = "#cfa488", "#ddd5b4", "#8894a2", "#f2f8ff"
-_MARGIN = 0.7  # feet, for the glow of a frenzy
+_AURA = 0.7  # feet
+_Mode = QPainter.CompositionMode
 _GASHES = ((-0.1, 0.05, 0.0), (0.14, 0.3, 0.0), (-0.28, -0.12, 0.0), (0.0, 0.7, 75.0), (-0.2, 0.95, 75.0))
 
 
@@ -47,19 +48,29 @@ def on_stage(ground: QPointF, scale: float, facing: int) -> QTransform:
 def paint_sprite(costume: Costume, stance: Stance, facing: int, pixels: float, flash: float = 0) -> Sprite:
     """At so many `pixels` to a foot. A `flash` of 1 makes it all white."""
     shape = drawing(costume.figure, stance)
-    margin = _MARGIN if costume.frenzied else 0.15
+    margin = _AURA if costume.frenzied else 0.15
     rect = QTransform.fromScale(facing, 1).mapRect(shape.bounds.adjusted(-margin, -margin, margin, 0))
-    rect.setBottom(0.15)  # the ground hides a tail or a coat that hangs lower
+    rect.setBottom(margin)
     image = blank(rect.size() * pixels)
     rect.setSize(image.size().toSizeF() / pixels)
+    placing = on_stage(-rect.topLeft() * pixels, pixels, facing)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setTransform(on_stage(-rect.topLeft() * pixels, pixels, facing))
-        _paint_tones(painter, shape, costume, QPointF(0.045 * facing, -0.05))
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-        _paint_gashes(painter, shape, costume.hurt)
-        if flash:
-            painter.fillRect(shape.bounds, QColor.fromRgbF(1, 1, 1, flash))
+        painter.setClipRect(
+            0, 0, image.width(), round((0.15 - rect.top()) * pixels)
+        )  # the ground hides the rest
+        painter.setTransform(placing)
+        _paint_tones(painter, shape, costume)
+    rim, aside = _tinted(image, mixed(costume.colour, _MOONLIGHT, 0.4)), max(1, round(pixels / 24))
+    with QPainter(image) as painter:
+        painter.setCompositionMode(_Mode.CompositionMode_DestinationOver)
+        painter.setOpacity(min(1, pixels / 24))
+        painter.drawImage(aside, -aside, rim)
+        painter.setOpacity(1)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setCompositionMode(_Mode.CompositionMode_SourceAtop)
+        painter.setTransform(placing)
+        _paint_over(painter, shape, costume, flash)
     return Sprite(_with_aura(image, pixels) if costume.frenzied else image, rect)
 
 
@@ -74,22 +85,15 @@ def ghost_sprite(figure: tuple[str, ...], facing: int, pixels: float) -> Sprite:
     with QPainter(image) as painter:
         for x, y in ((line, 0), (-line, 0), (0, line), (0, -line)):
             painter.drawImage(x, y, solid)
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.setCompositionMode(_Mode.CompositionMode_SourceIn)
         painter.fillRect(image.rect(), QColor(GOLD))
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+        painter.setCompositionMode(_Mode.CompositionMode_DestinationOut)
         painter.setOpacity(0.8)
         painter.drawImage(0, 0, solid)
     return Sprite(image, rect)
 
 
-def _shaded(colour: QColor, shape: Drawing) -> QBrush:
-    gradient = QLinearGradient(0, shape.bounds.top(), 0, 0)
-    gradient.setColorAt(0.15, colour)
-    gradient.setColorAt(1, mixed(colour, _NIGHT, 0.36))
-    return QBrush(gradient)
-
-
-def _paint_tones(painter: QPainter, shape: Drawing, costume: Costume, light: QPointF) -> None:
+def _paint_tones(painter: QPainter, shape: Drawing, costume: Costume) -> None:
     coat = mixed(costume.colour, _FURY, 0.14 if costume.frenzied else 0)
     colours = {
         Tone.FAR: mixed(coat, _NIGHT, 0.42),
@@ -100,17 +104,35 @@ def _paint_tones(painter: QPainter, shape: Drawing, costume: Costume, light: QPo
         Tone.WEAPON: QColor(_SILVER if costume.silver else _STEEL),
         Tone.ARM: mixed(coat, _MOONLIGHT, 0.07),
     }
-    for tone, path in shape.tones.items():
-        if tone is Tone.GLOW:
-            painter.fillPath(path, QColor(_FURY if costume.frenzied else costume.eyes))
+    for tone, colour in colours.items():
+        if (path := shape.tones.get(tone)) is None:
             continue
         if tone is Tone.ARM:  # its shadow sets it off from the body
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-            painter.fillPath(path.translated(-0.04, 0.11), QColor(10, 14, 22, 70))
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-        elif tone in (Tone.BODY, Tone.DARK):
-            painter.fillPath(path.translated(light), _shaded(mixed(colours[tone], _MOONLIGHT, 0.4), shape))
-        painter.fillPath(path, _shaded(colours[tone], shape))
+            painter.setCompositionMode(_Mode.CompositionMode_SourceAtop)
+            painter.fillPath(path.translated(-0.04, 0.11), faded(_NIGHT, 0.28))
+            painter.setCompositionMode(_Mode.CompositionMode_SourceOver)
+        painter.fillPath(path, colour)
+
+
+def _paint_over(painter: QPainter, shape: Drawing, costume: Costume, flash: float) -> None:
+    """The dusk about its legs, its eyes and its wounds."""
+    whole, shade = shape.bounds.adjusted(-0.2, -0.2, 0.2, 0.2), QLinearGradient(0, shape.bounds.top(), 0, 0)
+    shade.setColorAt(0.15, faded(_NIGHT, 0))
+    shade.setColorAt(1, faded(_NIGHT, 0.36))
+    painter.fillRect(whole, shade)
+    if glowing := shape.tones.get(Tone.GLOW):
+        painter.fillPath(glowing, QColor(_FURY if costume.frenzied else costume.eyes))
+    _paint_gashes(painter, shape, costume.hurt)
+    if flash:
+        painter.fillRect(whole, faded("white", flash))
+
+
+def _tinted(image: QImage, colour: QColor) -> QImage:
+    tinted = image.copy()
+    with QPainter(tinted) as painter:
+        painter.setCompositionMode(_Mode.CompositionMode_SourceIn)
+        painter.fillRect(tinted.rect(), colour)
+    return tinted
 
 
 def _paint_gashes(painter: QPainter, shape: Drawing, hurt: float) -> None:
@@ -127,10 +149,7 @@ def _paint_gashes(painter: QPainter, shape: Drawing, hurt: float) -> None:
 def _with_aura(image: QImage, pixels: float) -> QImage:
     """A copy shrunk and stretched again is a cheap blur."""
     free, smooth = Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
-    small = image.scaled(image.size() / max(1, pixels * 0.4), free, smooth)
-    with QPainter(small) as painter:
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        painter.fillRect(small.rect(), QColor(_FURY))
+    small = _tinted(image.scaled(image.size() / max(1, pixels * 0.4), free, smooth), QColor(_FURY))
     aura = small.scaled(small.size() * 2, free, smooth).scaled(image.size(), free, smooth)
     blur = aura.copy()
     with QPainter(aura) as painter:

@@ -15,7 +15,7 @@ from garou_desktop.practice.coach import threat
 from garou_desktop.practice.fight import Choose
 from garou_desktop.text.wording import sentence
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.widgets import announce, tip
+from garou_desktop.ui.kit.widgets import announce, is_restyle, tip
 from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.practice.stage import cast, night, telling
 from garou_desktop.ui.practice.stage.backdrop import CORNER
@@ -50,8 +50,8 @@ class Stage(QWidget):
         self._thrown: tuple[Blow, ...] = ()  # while their dice are in the air
         self.moment, self._length = 1.0, 1
         self._clock = QElapsedTimer()
-        self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._advance)
+        self.timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self.timer.timeout.connect(self._advance)
         self.setAccessibleName(sentence("stage.name"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -74,7 +74,7 @@ class Stage(QWidget):
 
     def skip(self) -> None:
         was_busy, self._before = self.busy, None
-        self._timer.stop()
+        self.timer.stop()
         self.show_moment(1)
         if was_busy:
             self.settled.emit()
@@ -105,7 +105,7 @@ class Stage(QWidget):
         return QSize(1060, 410)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(480, 170)
+        return QSize(480, theme.px(180))
 
     def _show_plan(self) -> None:
         if self._scene:
@@ -149,7 +149,7 @@ class Stage(QWidget):
         self._length = length
         self.show_moment(0)
         self._clock.start()
-        self._timer.start()
+        self.timer.start()
 
     def _advance(self) -> None:
         if self._clock.elapsed() >= self._length:
@@ -223,6 +223,8 @@ class Stage(QWidget):
             )
             QToolTip.showText(event.globalPos(), tip("\n".join(lines)), self)
             return True
+        if is_restyle(event):
+            self.updateGeometry()
         return super().event(event)
 
 
