@@ -25,7 +25,7 @@ _Figure = tuple[Costume, bool]  # and whether it is a foe
 def _picture(figures: tuple[_Figure, ...], moon: Moon, size: QSize, ratio: float) -> QPixmap:
     """The pack on the left faces the foes on the right, all to one scale."""
     ground = round(size.height() * 0.9)
-    picture = backdrop(size, ratio, ground, moon, in_town=False).copy()
+    picture = backdrop(size, ratio, ground, moon, in_town=False, red=False).copy()
     bounds = [drawing(costume.figure, _STANCE).bounds for costume, _ in figures]
     both_sides = len({foe for _, foe in figures}) > 1
     feet = sum(each.width() + _GAP for each in bounds) + _BETWEEN_SIDES * both_sides
