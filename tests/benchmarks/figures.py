@@ -11,7 +11,10 @@ HEADING = _ROW.format("Work", "Measured", "Baseline", "Must", "Aim", "Met") + "\
 
 @dataclass(frozen=True)
 class Figure:
-    """Less is better. The limit and aim are in its unit or, if `relative`, multiples of the baseline."""
+    """Less is better, unless it is `rising`.
+
+    The limit and aim are in its unit or, if `relative`, multiples of the baseline.
+    """
 
     work: str
     value: float
@@ -21,20 +24,22 @@ class Figure:
     limit: float
     relative: bool = False
     aim: float | None = None
+    rising: bool = False
 
     @property
     def missed(self):
-        return self._over(self.limit)
+        return self._misses(self.limit)
 
-    def _over(self, bound):
-        return self.value > bound * (self.baseline if self.relative else 1)
+    def _misses(self, bound):
+        bound *= self.baseline if self.relative else 1
+        return self.value < bound if self.rising else self.value > bound
 
     def row(self):
         measured, aim, met = self._amount(self.value), "", "yes"
         if self.relative:
             measured += f", {self.value / self.baseline:.2f}×"
         if self.aim is not None:
-            aim, met = self._bound(self.aim), "Must only" if self._over(self.aim) else "both"
+            aim, met = self._bound(self.aim), "Must only" if self._misses(self.aim) else "both"
         baseline = f"{self._amount(self.baseline)}, {self.baseline_name}"
         return _ROW.format(
             self.work, measured, baseline, self._bound(self.limit), aim, "NO" if self.missed else met

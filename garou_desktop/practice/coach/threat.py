@@ -97,7 +97,7 @@ def _warnings(prompt: Prompt, falls: float, stuns: float) -> Iterator[Message]:
         elif stuns >= _WORTH_A_WARNING:
             yield say(f"warning.cannot_shrug.{cause}", chance=stuns)
     for menace in menaces(FightDraft(actor.draft), prompt.step):
-        if menace.by_rage and not menace.own:
+        if menace.by_rage and menace.closing:
             id = "warning.rage_action" if menace.declared else "warning.may_buy_a_rage_action"
             yield say(id, foe=board.name(menace.foe))
 

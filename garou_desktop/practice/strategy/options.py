@@ -108,11 +108,12 @@ def _knockdowns(position: Position, step: Step, opponent: Opponent, strike: Stri
     sweep, hamstring = (
         Manoeuvre(sparring.TARGET, each.id, willpower=strike.willpower) for each in (Sweep, Hamstring)
     )
+    loses = opponent.pain * max(0.0, 1 - position.pace / opponent.blows)  # if they would last another turn
     falls = position.blow_at(opponent, sweep).hit
-    yield Option(prices.KNOCKDOWN * falls * opponent.pain, aimed_at(sweep, who), say("why.knock_down"))
+    yield Option(prices.KNOCKDOWN * falls * loses, aimed_at(sweep, who), say("why.knock_down"))
     blow = position.blow_at(opponent, hamstring)
     lamed = blow.at_least(1) - blow.at_least(opponent.stuns_at)
-    worth = _worth_of(position, step, opponent, blow) + prices.LAMING * lamed * opponent.pain
+    worth = _worth_of(position, step, opponent, blow) + prices.LAMING * lamed * loses
     yield Option(worth, aimed_at(hamstring, who), say("why.lame"))
 
 

@@ -39,7 +39,7 @@ def _shifts(position: Position, step: Step) -> Iterator[Option]:
         each: shapes.toll_in(actor, each, foes) for each in (form, *frenzy.BERSERK_FORMS, breed_form(actor))
     }
     best = min(tolls, key=tolls.__getitem__)
-    saved, why = tolls[form] - tolls[best], say(f"why.form.{best}")
+    saved, why = tolls[form] - tolls[best], shapes.why_form(actor, best)
     if saved <= at_war * prices.SHIFT * tolls[form]:
         return
     by_rage, by_roll = ChangeForm(best, ShiftBy.RAGE), ChangeForm(best, ShiftBy.ROLL)
@@ -62,6 +62,8 @@ def _shifts(position: Position, step: Step) -> Iterator[Option]:
 
 def wishes(fight: FightDraft, step: Step) -> Iterator[Option]:
     """In the order of preference, allowed or not: the form, the Rage actions, and then the action."""
+    if not has_a_free_hand(fight.cast[step.who]):
+        return
     position = Position(fight.cast[step.who], menaces(fight, step))
     if step.phase is Phase.DEFENCE:
         yield from options.answers_to_an_attack(position, step)
@@ -88,7 +90,7 @@ def wishes(fight: FightDraft, step: Step) -> Iterator[Option]:
 
 def decide(fight: FightDraft, step: Step) -> Move:
     actor = fight.cast[step.who]
-    if actor.status.fighter.tactic is Tactic.COACH and has_a_free_hand(actor):
+    if actor.status.fighter.tactic is Tactic.COACH:
         for option in wishes(fight, step):
             if not choosing.why_not(actor, step, option.move):
                 return option.move

@@ -4,20 +4,22 @@ Each foe does so much harm a turn, and takes so many blows to put down. Taking t
 the *toll* of the fight. A blow is worth the toll that it takes off, and a defence the harm that it stops.
 """
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.moves import Attacking, Defend, Strike
-from garou_desktop.core.terms import Creature, Damage, Form
+from garou_desktop.core.terms import Creature, Damage
 from garou_desktop.practice import tactics
 from garou_desktop.practice.forecast import Forecast
 from garou_desktop.practice.strategy import prices, sparring
 from garou_desktop.practice.strategy.menaces import Menace
 from garou_desktop.practice.strategy.sparring import Body
 from garou_desktop.rules.body.damage import levels_that_stun
-from garou_desktop.rules.character import costs, health
+from garou_desktop.rules.character import attacks, costs, health, shooting
 from garou_desktop.rules.character.forms import is_changed
-from garou_desktop.rules.combat import board
+from garou_desktop.rules.combat import board, board_pools, instinct
 
 _LEAST_HARM, _LEAST_PROGRESS = 0.05, 0.02  # so that nobody is harmless, and nobody can't be beaten
 
@@ -29,6 +31,7 @@ class Opponent(Struct, gc=False):
     mine: Strike | None  # the best against them
     life: int  # the levels that put them out of the fight
     stuns_at: int
+    lasting: float  # the share of their damage that is not expected to heal
     pain: float  # of one of their blows
     harm: float  # that they do in a turn
     blows: float = 1.0  # that it takes to put them out
@@ -50,9 +53,19 @@ def _life(foe: Actor) -> int:
     return min(room, flees_at - health.marked(foe)) if flees_at > health.marked(foe) else room
 
 
-def _is_routed(foe: Actor, actor: Actor) -> bool:
+def _best_loaded(actor: Actor, strikes: Iterable[tuple[Strike, Forecast]]) -> tuple[Strike | None, Forecast]:
+    """The first that is not barred by an empty gun."""
+    for strike, blow in strikes:
+        attack = attacks.find(actor, strike.attack) if actor.status.fighter.fired else None
+        if not (attack and shooting.why_not_fire(actor, attack, strike.fire)):
+            return strike, blow
+    return None, sparring.NOTHING
+
+
+def is_routed(foe: Actor, actor: Actor) -> bool:
+    """Whether the first sight of the actor would put a human out of the fight."""
     unseen = foe.sheet.creature is Creature.HUMAN and not foe.status.fighter.delirium
-    return unseen and actor.status.form is Form.CRINOS and foe.sheet.permanent_willpower in (1, 2, 3, 5, 6)
+    return unseen and instinct.causes_delirium(actor) and instinct.routs(instinct.reaction_to_delirium(foe))
 
 
 class Position:
@@ -67,7 +80,7 @@ class Position:
             opponent.stake = stake
         self.toll = sum([each.stake * each.blows for each in self.opponents])
         self.pressure = stake
-        self.pace = 1 + prices.PACE * actor.status.extra_actions + len(board.allies(actor))
+        self.pace = 1 + prices.PACE * board_pools.rage_actions_left(actor) + len(board.allies(actor))
         self.stopped_at = min(self._room, self._stuns_at) if costs.SHRUG_STUN.why_not(actor) else self._room
 
     def chance_of_a_stun(self) -> float:
@@ -91,18 +104,17 @@ class Position:
     def _opponent(self, menace: Menace) -> Opponent:
         foe = menace.foe
         body, life = sparring.body_of(foe), _life(foe)
-        theirs, their_blow = next(iter(sparring.strikes(body, self.body)), (None, sparring.NOTHING))
-        mine, my_blow = next(iter(sparring.strikes(self.body, body)), (None, sparring.NOTHING))
+        theirs, their_blow = _best_loaded(foe, sparring.strikes(body, self.body))
+        mine, my_blow = _best_loaded(self.actor, sparring.strikes(self.body, body))
         shrugs = foe.sheet.creature is Creature.GAROU and foe.status.rage > 0
-        pain = self.pain(their_blow)
-        harm = pain * (prices.RAGING_FOE if shrugs else 1)
-        if theirs and is_changed(self.actor):
-            heals = sparring.kind_of_wound(body, self.body, theirs) is not Damage.AGGRAVATED
-            harm *= prices.HEALS if heals else 1
-        if tactics.wants_to_flee(foe) or _is_routed(foe, self.actor):
-            harm = 0
+        heals = theirs and sparring.kind_of_wound(body, self.body, theirs) is not Damage.AGGRAVATED
+        lasting = prices.HEALS if heals and is_changed(self.actor) else 1
+        pain = lasting * self.pain(their_blow)
+        harm = prices.TURN + pain * (prices.RAGING_FOE if shrugs else 1)
+        if tactics.wants_to_flee(foe) or is_routed(foe, self.actor):
+            harm = _LEAST_HARM
         stuns_at = life if shrugs else min(life, levels_that_stun(foe))
-        opponent = Opponent(menace, body, theirs, mine, life, stuns_at, pain, max(harm, _LEAST_HARM))
+        opponent = Opponent(menace, body, theirs, mine, life, stuns_at, lasting, pain, harm)
         opponent.blows = 1 / max(opponent.progress(my_blow), _LEAST_PROGRESS)
         return opponent
 
@@ -114,4 +126,5 @@ class Position:
         """The pain that a defence takes off one of their blows."""
         if opponent.theirs is None:
             return 0.0
-        return opponent.pain - self.pain(sparring.blow(opponent.body, self.body, opponent.theirs, defence))
+        met = sparring.blow(opponent.body, self.body, opponent.theirs, defence)
+        return opponent.pain - opponent.lasting * self.pain(met)

@@ -5,16 +5,20 @@ board, so the same few serve a thousand fights.
 """
 
 from functools import lru_cache
+from typing import Any
 
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.fight import Fighter, Side
-from garou_desktop.core.moves import Attacking, Defend, FireMode, Strike
-from garou_desktop.core.state import Character, State, Status, Table
+from garou_desktop.core.moves import NOBODY, Attacking, Defend, FireMode, Strike
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.state import Character, State, Status
 from garou_desktop.core.terms import Damage, Form
+from garou_desktop.practice import tactics
 from garou_desktop.practice.forecast import Forecast, forecast
 from garou_desktop.rules.character import attacks, health
+from garou_desktop.rules.character.pool_building import haste
 from garou_desktop.rules.combat import board_pools
 from garou_desktop.rules.combat.blows import BoardBlow
 from garou_desktop.rules.combat.manoeuvres import blow_of
@@ -27,33 +31,51 @@ NOTHING = Forecast(0.0, 0.0, (1.0,))
 class Body:
     """A combatant as far as their own dice go. It is compared by identity, which makes it a quick key."""
 
-    def __init__(self, character: Character, table: Table) -> None:
-        self.character, self.table = character, table
+    def __init__(self, character: Character) -> None:
+        self.character = character
+
+
+class _ByIdentity:
+    """A sheet as a key."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+
+    def __hash__(self) -> int:
+        return id(self.sheet)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ByIdentity) and self.sheet is other.sheet
+
+
+@lru_cache(maxsize=4096)
+def _one_body(key: _ByIdentity, of_the_wyrm: bool, exposed: bool, **status: Any) -> Body:
+    fighter = Fighter(fallen_to_the_wyrm=of_the_wyrm, prone=exposed)
+    return Body(Character(key.sheet, Status(rage=0, standing=True, fighter=fighter, **status)))
 
 
 @remembered
 def _body(actor: Actor, of_the_wyrm: bool, exposed: bool, soak_tokens: int) -> Body:
-    status = actor.status
-    kept = Status(
-        rage=int(status.rage > status.willpower),  # all that a modifier can ask of the two
-        willpower=0,
+    """States that roll the same dice share a body."""
+    status, penalty = actor.status, health.wound_penalty(actor)
+    levels = enumerate(health.boxes(actor), 1)
+    return _one_body(
+        _ByIdentity(actor.sheet),
+        of_the_wyrm,
+        exposed,
         form=status.form,
         frenzy=status.frenzy,
         effects=status.effects,
         situations=status.situations,
-        lethal=health.marked(actor),
-        standing=True,
-        pain_ignored=status.pain_ignored,
-        extra_actions=status.extra_actions,
+        lethal=next((wounds for wounds, level in levels if level.penalty == penalty), 0) if penalty else 0,
+        extra_actions=status.extra_actions if haste(actor) else 0,
         soak_tokens=soak_tokens,
-        fighter=Fighter(fallen_to_the_wyrm=of_the_wyrm, prone=exposed),
     )
-    return Body(Character(actor.sheet, kept), Table(moon=actor.draft.table.moon))
 
 
 def body_of(actor: Actor) -> Body:
     status, fighter = actor.status, actor.status.fighter
-    exposed = fighter.prone or status.stunned_turns > 0 or fighter.held_by >= 0
+    exposed = fighter.prone or status.stunned_turns > 0 or fighter.held_by != NOBODY
     return _body(actor, fighter.fallen_to_the_wyrm, exposed, status.soak_tokens)
 
 
@@ -66,12 +88,11 @@ def in_form(actor: Actor, form: Form) -> Actor:
     return actor if form is actor.status.form else changed(actor, form=form, soak_tokens=0)
 
 
+@lru_cache(maxsize=256)
 def _facing(attacker: Body, target: Body) -> Actor:
     status = target.character.status
-    opposite = replace(
-        target.character, status=replace(status, fighter=replace(status.fighter, side=Side.FOES))
-    )
-    return view(State((attacker.character, opposite), attacker.table))
+    opposite = replace(status, fighter=replace(status.fighter, side=Side.FOES))
+    return view(State((attacker.character, Character(target.character.sheet, opposite))))
 
 
 @lru_cache(maxsize=65536)
@@ -89,7 +110,7 @@ def strikes(attacker: Body, target: Body) -> tuple[tuple[Strike, Forecast], ...]
     """Every plain attack, the most harmful first."""
     moves = [
         Strike(TARGET, attack.id, FireMode.BURST if attack.weapon.automatic else FireMode.SINGLE)
-        for attack in attacks.attacks(_facing(attacker, target))
+        for attack in tactics.worth_trying(_facing(attacker, target))
     ]
     return tuple(sorted(((move, blow(attacker, target, move)) for move in moves), key=lambda s: -s[1].damage))
 
