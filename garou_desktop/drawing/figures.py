@@ -1,7 +1,7 @@
 """Figures as outlines: tapered limbs on a skeleton, facing right.
 
-A tone of a figure is one path of overlapping pieces. They all wind the same way, so they fill as one shape
-without being united, which is slow.
+A path is made of overlapping pieces. They all wind the same way, so they fill as one shape without being
+united, which is slow. Several small paths also fill much faster than one large one.
 """
 
 import cmath
@@ -29,7 +29,7 @@ _UNSEEN = {Pose.FALLEN: (Tone.WEAPON, Tone.GLOW), Pose.COWER: (Tone.WEAPON,), Po
 class Drawing(NamedTuple):
     """In feet, with y down as a painter has it. The origin is on the ground, under the trunk."""
 
-    tones: dict[Tone, QPainterPath]
+    tones: dict[Tone, list[QPainterPath]]
     bounds: QRectF
     head: QPointF
     chest: QPointF
@@ -47,11 +47,6 @@ def drawing(names: tuple[str, ...], stance: Stance) -> Drawing:
     """`names` are a figure, and any that add to it."""
     figure = skeletons.figure(*names)
     bones = skeletons.posed(figure, stance)
-    tones = {tone: _path() for tone in Tone}
-    for limb, number, tone, piece in _pieces(names):
-        tones[tone].addPath(_transform(bones[limb][number]).map(piece))
-    for tone in _UNSEEN.get(stance.toward if stance.share > 0.5 else stance.pose, ()):
-        tones[tone].clear()
     joints = {
         limb: [bones[limb][max(0, number - 1)].carry(joint.point) for number, joint in enumerate(run)]
         for limb, run in figure.limbs.items()
@@ -64,23 +59,32 @@ def drawing(names: tuple[str, ...], stance: Stance) -> Drawing:
     trunk = joints[Limb.TRUNK]
     middle = (trunk[0] + trunk[2] + joints[Limb.LEG][1]).real / 3
     upright = QTransform(1, 0, 0, -1, -middle, ground)
-    tones = {tone: upright.map(path) for tone, path in tones.items() if not path.isEmpty()}
+    unseen = _UNSEEN.get(stance.toward if stance.share > 0.5 else stance.pose, ())
+    tones: dict[Tone, list[QPainterPath]] = {tone: [] for tone in Tone}
     bounds = QRectF()
-    for path in tones.values():
-        bounds |= path.controlPointRect()
+    for limb, number, tone, piece in _pieces(names):
+        if tone not in unseen:
+            tones[tone].append((_transform(bones[limb][number]) * upright).map(piece))
+            bounds |= tones[tone][-1].controlPointRect()
     head, chest, hand = (upright.map(_point(each)) for each in (trunk[-1], trunk[2], joints[Limb.ARM][-1]))
-    if weapon := tones.get(Tone.WEAPON):
+    for weapon in tones[Tone.WEAPON]:
         hand = max(weapon.toFillPolygon().toList(), key=QPointF.x)
     return Drawing(tones, bounds, head, chest, hand)
 
 
 @cache
 def silhouette(form: Form) -> Silhouette:
-    standing, near = drawing((form,), Stance()), _path()
-    for tone, path in standing.tones.items():
-        if tone is not Tone.FAR:
-            near.addPath(path)
-    return Silhouette(near, standing.tones[Tone.FAR], standing.bounds)
+    standing = drawing((form,), Stance())
+    near = joined([path for tone in Tone if tone is not Tone.FAR for path in standing.tones[tone]])
+    return Silhouette(near, joined(standing.tones[Tone.FAR]), standing.bounds)
+
+
+def joined(paths: list[QPainterPath]) -> QPainterPath:
+    """As one path, so that a faint colour is no stronger where they overlap."""
+    whole = _path()
+    for path in paths:
+        whole.addPath(path)
+    return whole
 
 
 def draw_figure(painter: QPainter, form: Form, ground: QPointF, scale: float, colour: QColor) -> None:

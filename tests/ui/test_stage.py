@@ -242,6 +242,19 @@ def test_a_preview_shows_the_plans_form_its_place_and_its_harm(staged):
         assert stage.grab().toImage() == plain
 
 
+def test_a_preview_of_crinos_shows_what_silver_would_then_do(staged):
+    slow = foe("hunter", traits={"dexterity": 0, "wits": 0, "firearms": 4})
+    session, stage = staged(against(slow, slow, slow))
+    play_until(session, lambda: session.prompt)
+
+    def silver():
+        return {each.intent.silver for each in stage.scene.arrows.labels.placed if each.intent.who}
+
+    assert silver() == {False}
+    stage.preview(Choose(CloseIn(1), (TO_CRINOS,)))
+    assert silver() == {True}
+
+
 def test_a_blow_winds_up_while_the_dice_fly_and_lands_with_them(staged, qtbot):
     session, stage = staged(against(foe("blighted_bear", 1), form=Form.CRINOS), animate=True)
     wound = throw_a_wound(session, stage)

@@ -1,5 +1,6 @@
 """What the player's plan would look like: its arrows, and where and in what form it would leave them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -20,24 +21,29 @@ from garou_desktop.ui.practice.stage.motion import between
 
 
 class Preview(NamedTuple):
-    intents: list[Intent]
+    intents: list[Intent]  # everyone's
     figure: tuple[str, ...]
     at: int
 
 
-def preview_of(prompt: Prompt | None, plan: Choose | None) -> Preview | None:
-    """None for a plan that can't be made now."""
+def preview_of(prompt: Prompt | None, plan: Choose | None, declared: Sequence[Intent]) -> Preview | None:
+    """None for a plan that can't be made now. What others have `declared` is weighed against its form."""
     if prompt is None or plan is None or why_not_plan(prompt, plan):
         return None
-    intents = threat.previewed(prompt, plan)
+    own, form = threat.previewed(prompt, plan), prompt.actor.status.form
     for free in plan.first:
         prompt = after_free_move(prompt, free)
-    fight = FightDraft(Draft(prompt.actor.draft.state, SteadyDice()))
+    if isinstance(plan.move, ChangeForm) and choosing.is_free(prompt.actor, plan.move):
+        prompt = after_free_move(prompt, plan.move)
+    state = prompt.actor.draft.state
+    others = declared if prompt.actor.status.form is form else threat.intents(state)
+    fight = FightDraft(Draft(state, SteadyDice()))
     hero, move = fight.cast[fight.player], choosing.first_half(plan.move)
     if isinstance(move, Attacking | CloseIn | BackOff | Flee):
         choosing.carry_out(fight, hero, move)  # an attack only walks up, and leaves its blow on the agenda
     elif isinstance(move, ChangeForm):
         hero.set(form=move.form)
+    intents = [*own, *(each for each in others if each.who != hero.who)]
     return Preview(intents, costume_of(hero, hero.who).figure, hero.status.fighter.at)
 
 

@@ -52,9 +52,8 @@ class Scene:
         self.show_preview(None)
 
     def show_preview(self, preview: Preview | None) -> None:
-        intents, self.ghost = self._intents, ghost_of(preview, self._hero, self.layout) if preview else None
-        if preview:
-            intents = [*preview.intents, *(each for each in intents if each.who != self._hero.who)]
+        intents = preview.intents if preview else self._intents
+        self.ghost = ghost_of(preview, self._hero, self.layout) if preview else None
         taken = [rect for rect, _ in self._callouts]
         self.arrows = Arrows(self.layout, intents, self.ghost, self.standings.bottom + 6, taken)
 
@@ -77,7 +76,7 @@ class Scene:
     def paint(self, painter: QPainter, target: int, thrown: Sequence[Blow], moment: float) -> None:
         """At rest, or winding up for the blows whose dice have been `thrown`."""
         puppets = motion.winding_up(self.layout, thrown, moment)
-        painter.drawPixmap(0, 0, self._backdrop)
+        painter.drawImage(0, 0, self._backdrop)
         if ghost := self.ghost:
             sprite = sprites.ghost_sprite(
                 ghost.of.costume.figure, ghost.of.facing, self.layout.scale * self._ratio
@@ -96,7 +95,7 @@ class Scene:
         blows, shown = self.beat.blows, before if moment < IMPACT else self
         scale = between(before.layout.scale, self.layout.scale, motion.slid(blows, moment))
         puppets = motion.playing(before.layout, self.layout, blows, moment)
-        painter.drawPixmap(0, 0, shown._backdrop)
+        painter.drawImage(0, 0, shown._backdrop)
         self._paint_puppets(painter, puppets, scale, target, blows)
         by_who = {each.combatant.who: each for each in puppets}
         for who, puppet in by_who.items():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QTransform
 
-from garou_desktop.drawing.figures import Drawing, drawing
+from garou_desktop.drawing.figures import Drawing, drawing, joined
 from garou_desktop.drawing.skeletons import Stance, Tone
 from garou_desktop.ui.practice.stage.night import GOLD, blank, faded, mixed
 
@@ -105,13 +105,12 @@ def _paint_tones(painter: QPainter, shape: Drawing, costume: Costume) -> None:
         Tone.ARM: mixed(coat, _MOONLIGHT, 0.07),
     }
     for tone, colour in colours.items():
-        if (path := shape.tones.get(tone)) is None:
-            continue
         if tone is Tone.ARM:  # its shadow sets it off from the body
             painter.setCompositionMode(_Mode.CompositionMode_SourceAtop)
-            painter.fillPath(path.translated(-0.04, 0.11), faded(_NIGHT, 0.28))
+            painter.fillPath(joined(shape.tones[tone]).translated(-0.04, 0.11), faded(_NIGHT, 0.28))
             painter.setCompositionMode(_Mode.CompositionMode_SourceOver)
-        painter.fillPath(path, colour)
+        for path in shape.tones[tone]:
+            painter.fillPath(path, colour)
 
 
 def _paint_over(painter: QPainter, shape: Drawing, costume: Costume, flash: float) -> None:
@@ -120,7 +119,7 @@ def _paint_over(painter: QPainter, shape: Drawing, costume: Costume, flash: floa
     shade.setColorAt(0.15, faded(_NIGHT, 0))
     shade.setColorAt(1, faded(_NIGHT, 0.36))
     painter.fillRect(whole, shade)
-    if glowing := shape.tones.get(Tone.GLOW):
+    for glowing in shape.tones[Tone.GLOW]:
         painter.fillPath(glowing, QColor(_FURY if costume.frenzied else costume.eyes))
     _paint_gashes(painter, shape, costume.hurt)
     if flash:
