@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap, QPolygonF, QRadialGradient
 
 from garou_desktop.core.terms import Moon
 from garou_desktop.drawing.marks import draw_moon, square
@@ -24,7 +24,7 @@ _WORKS = (
 
 
 @lru_cache(2)
-def backdrop(size: QSize, ratio: float, ground: int, moon: Moon, *, in_town: bool, red: bool) -> QImage:
+def backdrop(size: QSize, ratio: float, ground: int, moon: Moon, *, in_town: bool, red: bool) -> QPixmap:
     """`ground` is where the figures stand. `red` is how it looks to someone in a frenzy."""
     image, chance = blank(QSizeF(size), ratio), Random(20)
     whole = QRectF(QPointF(), QSizeF(size))
@@ -50,7 +50,7 @@ def backdrop(size: QSize, ratio: float, ground: int, moon: Moon, *, in_town: boo
         _earth(painter, QRectF(sky.bottomLeft(), whole.bottomRight()), ground, chance)
         if red:
             painter.fillRect(whole, _red_mist())
-    return image
+    return QPixmap.fromImage(image)
 
 
 def _red_mist() -> QRadialGradient:

@@ -73,7 +73,7 @@ class Labels:
         if detail is Detail.TWO_LINES and more:
             return " · ".join([name, *harm]), " · ".join(more)
         if detail is Detail.TWO_LINES and harm and name != words(intent.name):
-            return name, harm[0]
+            return night.cut_short(words(intent.name), self._font, 112 * self._layout.zoom), harm[0]
         return (" · ".join([name, *harm, *more[:1]]),)
 
     def _place_all(self, intents: Sequence[Intent], taken: Sequence[QRectF], detail: Detail) -> bool:

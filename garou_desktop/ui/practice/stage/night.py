@@ -44,7 +44,7 @@ def width_of(text: str, font: QFont) -> float:
 def cut_short(text: str, font: QFont, width: float) -> str:
     """After a whole word, if that leaves most of the room used."""
     cut = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width)
-    words = cut.rpartition(" ")[0]
+    words = cut.rpartition(" ")[0].rstrip(",:")
     return f"{words}…" if cut != text and len(words) > len(cut) * 0.6 else cut
 
 

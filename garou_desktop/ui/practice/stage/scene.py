@@ -76,7 +76,7 @@ class Scene:
     def paint(self, painter: QPainter, target: int, thrown: Sequence[Blow], moment: float) -> None:
         """At rest, or winding up for the blows whose dice have been `thrown`."""
         puppets = motion.winding_up(self.layout, thrown, moment)
-        painter.drawImage(0, 0, self._backdrop)
+        painter.drawPixmap(0, 0, self._backdrop)
         if ghost := self.ghost:
             sprite = sprites.ghost_sprite(
                 ghost.of.costume.figure, ghost.of.facing, self.layout.scale * self._ratio
@@ -95,7 +95,7 @@ class Scene:
         blows, shown = self.beat.blows, before if moment < IMPACT else self
         scale = between(before.layout.scale, self.layout.scale, motion.slid(blows, moment))
         puppets = motion.playing(before.layout, self.layout, blows, moment)
-        painter.drawImage(0, 0, shown._backdrop)
+        painter.drawPixmap(0, 0, shown._backdrop)
         self._paint_puppets(painter, puppets, scale, target, blows)
         by_who = {each.combatant.who: each for each in puppets}
         for who, puppet in by_who.items():
