@@ -13,7 +13,7 @@ from garou_desktop.core.state import State
 from garou_desktop.core.terms import Purpose, Verdict
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.rage.red_results import is_bestial
-from garou_desktop.text import log, rolls, telling, wording
+from garou_desktop.text import log, rolls, telling
 from garou_desktop.text.english import TEMPLATES
 from garou_desktop.text.names import short_names
 from garou_desktop.text.passages import BLOWS, Passage, id_of, passages
@@ -98,9 +98,12 @@ def details(row: Row) -> list[str]:
 
 
 def _working(roll: Rolled, name: str) -> str:
-    pool = wording.sum_of(roll.parts) or wording.dice(roll.dice)
-    pool = rolls.at_difficulty(pool, roll.difficulty) if roll.difficulty else pool
-    return sentence("roll_in_detail", roll=rolls.whose_roll(roll, name), pool=pool, result=rolls.result(roll))
+    return sentence(
+        "roll_in_detail",
+        roll=rolls.whose_roll(roll, name),
+        pool=rolls.pool_of(roll),
+        result=rolls.result(roll),
+    )
 
 
 def _turn(state: State) -> int:

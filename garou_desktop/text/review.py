@@ -80,6 +80,8 @@ def luck_and_skill(reckoning: Reckoning) -> list[str]:
     began = sentence("began_at", chance=odds(reckoning.start))
     if any(each.made is None for each in reckoning.choices):
         return [began, sentence("choices_untold")]
+    if unweighed(reckoning):
+        return [began, sentence("luck_to_come")]
     lost = sum(map(points_lost, reckoning.choices))
     luck = points(reckoning.start + reckoning.skill + reckoning.luck) - points(reckoning.start) + lost
     choices = sentence("choices_cost", count=lost) if lost else sentence("choices_cost_nothing")

@@ -38,7 +38,7 @@ from garou_desktop.text.summary import Tone
 from garou_desktop.text.wording import words
 from tests.fights import Loaded, foe, garou, opened
 from tests.play import NOW
-from tests.practice.test_coach import about_to_strike, beat, opening
+from tests.practice.test_outlook import about_to_strike, beat, opening
 from tests.practice.test_random_fights import any_action, played, random_fight
 from tests.rules.combat.blows import blow
 
@@ -146,6 +146,20 @@ def test_a_note_that_explains_is_a_row_and_says_whom_it_is_about():
     note = Note(say("plan_cut_short", reason=say("out_of_reach")))
     (row,) = account(Entry(NOW, say("intent"), (note,)), state, state)
     assert (row.text, row.folded) == ("Runa: The plan can't go on. Out of reach. Close in first.", False)
+
+
+def test_a_fall_that_rage_could_not_resist_is_explained_in_sight():
+    clawed = foe(creature="garou", breed="metis", form="crinos", permanent_rage=1, rage=1)
+    bout = opened(garou(primal_instinct=1, aggravated=6), clawed).play(BuyRageAction())
+    texts = [text for text, _ in seen(after(bout, Wait(), blow(1, 1, 1)))]
+    explained = next(n for n, text in enumerate(texts) if "can't spend it to stay standing" in text)
+    assert texts[explained + 1] == "Runa falls."
+
+
+def test_the_details_of_a_row_name_what_moved_the_difficulty():
+    rows = after(opened(garou(), foe(fighter={"prone": True})), CLAW, blow(0, 1))
+    row = next(row for row in rows if row.text == "Runa claws Brute.")
+    assert "(Target down −2)" in details(row)[0]
 
 
 def test_the_details_of_a_row_name_each_part_and_change():

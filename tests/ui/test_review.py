@@ -122,6 +122,7 @@ def test_it_says_that_it_is_working_and_fills_in(panel, coach, session, said):
     assert (cursors(panel.choices.every), cursors(panel.choices.costliest)) == (coach.cursors, [])
     coach.hand_over(coach.cursors[:-1])
     assert panel.working.text() == sentence("still_weighing", count=1)
+    assert panel.shares.text().endswith(sentence("luck_to_come"))
     coach.hand_over(coach.cursors)
     assert (panel.working.text(), said) == (sentence("still_sharpening"), [])
     coach.finish()

@@ -125,6 +125,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "in_short.rises_again": "Rage drags {name} up again.",
     "in_short.recoil": "The violence of it hurts {name}.",
     "in_short.runs_at": "{name} runs at {other}.",
+    "in_short.runs_to": "{name} runs to {other}.",
     "in_short.backs_away": "{name} backs away from {other}.",
     "in_short.flees_from": "{name} flees from {other}.",
     "in_short.blind_frenzy_ends": "{name}'s frenzy ends.",

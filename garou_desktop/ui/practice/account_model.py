@@ -56,6 +56,8 @@ class AccountModel(LinesModel):
     def _drop_from(self, cursor: int) -> None:
         first = self._starts[cursor]
         kept, had = bisect_left(self._listed, first), len(self._listed)
+        if self.opened is not None and self.opened >= kept:
+            self.opened = None
         if kept < had:
             self.beginRemoveRows(ROOT, kept, had - 1)
         del self.rows[first:], self._listed[kept:], self._starts[cursor:], self._news[cursor:]

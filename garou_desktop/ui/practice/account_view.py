@@ -1,7 +1,7 @@
 """The account of a fight. What has happened since the player's last choice is in full ink."""
 
 from PySide6.QtCore import QItemSelection, QModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView
 
 from garou_desktop.core.events import Entry
@@ -107,6 +107,12 @@ class Account(Panel):
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(290), theme.px(200))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The rows scroll away under a rule."""
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.fillRect(self.view.x(), self.view.y(), self.view.width(), 1, theme.colour("outline"))
 
     def _refresh(self) -> None:
         gained = self.model.follow(self._session.journal.up_to(self._session.shown))

@@ -106,7 +106,7 @@ class Choices(QWidget):
         self.costliest, self.every = ChoiceList("Your costliest choices"), ChoiceList("Every choice")
         self.every.when_empty = "You had no choice to make."
         layout = column(
-            row(5, ShortLabel("Costliest choices", "heading"), self.retry, spacing=0),
+            row(3, ShortLabel("Costliest choices", "heading"), self.retry, spacing=2),
             self.costliest,
             row(5, ShortLabel("Every choice", "heading"), spacing=0),
             self.every,

@@ -67,7 +67,7 @@ class Course:
 
     def spots(self, reckoning: Reckoning) -> list[Spot]:
         return [
-            Spot(each, self.x(each.cursor + 1), each.after)
+            Spot(each, (self.x(each.cursor) + self.x(each.cursor + 1)) / 2, each.after)
             if each.cost
             else Spot(each, self.x(each.cursor), each.chance)
             for each in reckoning.choices

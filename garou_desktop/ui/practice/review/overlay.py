@@ -48,6 +48,10 @@ class Overlay:
     def point(self, spot: Spot) -> QPointF:
         return QPointF(self.x(spot.x), self.y(spot.chance or 0))
 
+    def _is_roomy(self) -> bool:
+        """Whether words fit between the lines."""
+        return self.area.height() >= 3 * theme.px(_LINE)
+
     def _levels(self) -> tuple[float, ...]:
         return (0, 0.5, 1) if self.area.height() >= 2 * theme.px(_LINE) else (0, 1)
 
@@ -73,7 +77,8 @@ class Overlay:
         self._number_turns(painter)
         self._mark_choices(painter, picked)
         painter.setFont(theme.font(13, italic=True))
-        self._name_frenzies(painter)
+        if self._is_roomy():
+            self._name_frenzies(painter)
         self._name_mistakes(painter)
 
     def _number_levels(self, painter: QPainter) -> None:
@@ -99,7 +104,7 @@ class Overlay:
             painter.drawText(box, _Align.AlignCenter, str(turn))
 
     def _mark_choices(self, painter: QPainter, picked: int | None) -> None:
-        for spot in self.picture.spots:
+        for spot in sorted(self.picture.spots, key=lambda spot: spot.judged.cost):
             if spot.chance is None:
                 continue
             ink, size = ("text", theme.px(4)) if spot.judged.cost else ("gold", theme.px(3))
@@ -126,7 +131,7 @@ class Overlay:
         lines = self._segments()
         for rank, spot in enumerate(self.picture.mistakes):
             cost = -points_lost(spot.judged)
-            text = signed(cost) if rank else sentence("your_mistake", points=cost)
+            text = signed(cost) if rank or not self._is_roomy() else sentence("your_mistake", points=cost)
             width = painter.fontMetrics().horizontalAdvance(text) + theme.px(6)
             free = [box for box in self._places(spot, width) if not any(map(box.intersects, taken))]
             if free:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import QEvent, QSize, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
 
 from garou_desktop.core.state import State
 from garou_desktop.practice.coach.judging import Reckoning
@@ -68,7 +68,7 @@ class ReviewPanel(Panel):
             words_below.addLayout(column(Label(heading, "heading"), text, STRETCH, spacing=0), 1)
         left = column(self.graph, words_below, spacing=0)
         left.setStretch(0, 1)
-        body = row(left, self.choices, 6, spacing=8)
+        body = row(left, self.choices, 9, spacing=8)
         body.setStretch(0, 11)
         body.setStretch(1, 9)
         head = row(self.title, 8, self.totals, self.again, self.another, margins=(9, 0))
@@ -110,8 +110,22 @@ class ReviewPanel(Panel):
         self._refresh()
 
     def hasHeightForWidth(self) -> bool:
-        """Its labels wrap, but the graph gives way to them. The board must not scroll for its sake."""
+        """A board in a scrolling area would give it all the height that it likes, not the least."""
         return False
+
+    def _keep_room_for_the_words(self) -> None:
+        if layout := self.layout():
+            self.setMinimumHeight(
+                layout.minimumHeightForWidth(self.contentsRect().width()) + 2 * self.frameWidth()
+            )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._keep_room_for_the_words()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:  # a text, or its size, has changed
+            self._keep_room_for_the_words()
+        return super().event(event)
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(970), theme.px(230))
