@@ -139,6 +139,8 @@ class Rolled(_Event, frozen=True, tag="rolled"):
     # Real dice whose faces the player didn't give. `faces` is then empty or, for red dice, holds the lowest
     # face of each result.
     unread: Count = 0
+    difficulty_parts: tuple[Part, ...] = ()  # what made it harder or easier than it usually is
+    specialties: tuple[ShortText, ...] = ()  # those written on its traits, if a specialty was claimed
 
     @property
     def dice(self) -> int:

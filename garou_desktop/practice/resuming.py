@@ -1,5 +1,6 @@
 """Whether a saved fight can go on. It names manoeuvres and items by id, which a file may get wrong."""
 
+from garou_desktop.core.events import Chose
 from garou_desktop.core.fight import Phase
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.moves import Abort, Manoeuvre, Move, Ready, SplitPool, TakeTheBlow, UsePower, kind_of
@@ -19,11 +20,30 @@ def check(journal: Journal) -> None:
         for who, character in enumerate(state.cast):
             for move in character.status.fighter.plan:
                 _check_move(state, who, move)
+    for entry, before in zip(journal.entries, journal.states, strict=False):
+        for chose in entry.all_of(Chose):
+            _check_choice(before, chose)
+
+
+def _check_choice(state: State, chose: Chose) -> None:
+    is_a_plan = chose.move is not None and not chose.answer
+    is_an_answer = chose.move is None and not chose.first and bool(chose.answer)
+    if not (is_a_plan or is_an_answer):
+        raise Unreadable("it is damaged (a choice in it is neither a plan nor an answer)")
+    for move in (*chose.first, chose.move) if chose.move else ():
+        _check_names(state, chose.who, move)
 
 
 def _check_move(state: State, who: int, move: Move) -> None:
     if isinstance(move, SplitPool | Abort | TakeTheBlow):
         raise Unreadable(f'it is damaged (its move "{kind_of(move)}" is not one that can be planned)')
+    _check_names(state, who, move)
+
+
+def _check_names(state: State, who: int, move: Move) -> None:
+    if isinstance(move, SplitPool):
+        _check_names(state, who, move.first)
+        _check_names(state, who, move.second)
     no_manoeuvre = isinstance(move, Manoeuvre) and move.manoeuvre not in MANOEUVRES
     no_item = isinstance(move, UsePower | Ready) and move.item not in state.cast[who].sheet.items
     if no_manoeuvre or no_item:

@@ -19,6 +19,7 @@ from garou_desktop.core.moves import (
     CloseIn,
     ComeOut,
     Defend,
+    EnterBattleFrenzy,
     FireMode,
     Flee,
     Move,
@@ -112,7 +113,8 @@ def target_for(actor: Actor) -> Actor | None:
 
 
 @remembered
-def _worth_trying(actor: Actor) -> list[Attack]:
+def worth_trying(actor: Actor) -> list[Attack]:
+    """The attacks that this body may make, less fists and feet if it has teeth or claws."""
     found = attacks.attacks(actor)
     blunt = ("punch", "kick")
     has_teeth = any(a.bodily and a.id not in blunt and a.weapon.kind is not Damage.BASHING for a in found)
@@ -129,7 +131,7 @@ def _best_strike(actor: Actor, step: Step, target: Actor) -> tuple[Strike, Attac
     """Of those that are allowed."""
     is_near = board.reaches(actor, target)
     tried = [
-        (_strike_with(actor, each, target), each) for each in _worth_trying(actor) if is_near or each.ranged
+        (_strike_with(actor, each, target), each) for each in worth_trying(actor) if is_near or each.ranged
     ]
     if len(tried) > 1:
         tried.sort(key=lambda each: -forecast(BoardBlow(actor, *each)).damage)
@@ -178,9 +180,17 @@ def _preparations(actor: Actor) -> Iterator[Move]:
                 yield UsePower(id, way)
 
 
+@remembered
+def _is_crippled(actor: Actor) -> bool:
+    """With so few dice a Garou harms nobody, yet under Red dice can stand on Rage almost for ever."""
+    return health.wound_penalty(actor) <= health.LEVELS[-1].penalty
+
+
 def _garou_openings(actor: Actor, step: Step, tactic: Habits, target: Actor) -> Iterator[Move]:
     status, yards = actor.status, board.distance(actor, target)
     if status.frenzy is Frenzy.NONE:
+        if _is_crippled(actor):
+            yield EnterBattleFrenzy()  # which feels no pain
         if status.form not in frenzy.BERSERK_FORMS:
             has_time = tactic.rolls_to_shift and yards > board.reach(target)
             if status.rage > 1 and not has_time:
@@ -259,8 +269,9 @@ def _attack(actor: Actor, step: Step, tactic: Habits, target: Actor) -> Move | N
 
 
 def _aborts(actor: Actor, step: Step) -> Iterator[Move]:
+    """None on a full track, where a lighter wound costs as much as a heavy one."""
     tactic = tactic_of(actor)
-    if not tactic.buys_successes and (blow := incoming(actor, step)):
+    if not tactic.buys_successes and health.room(actor) and (blow := incoming(actor, step)):
         bare = forecast(blow).damage
         threshold = tactic.aborts_at / (2 if health.room(actor) <= _NEARLY_DOWN else 1)
         kinds = BASIC_DEFENCES if bare >= threshold else ()

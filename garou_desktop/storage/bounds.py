@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from garou_desktop.core import limits
 from garou_desktop.core.events import (
     Acted,
+    Chose,
     Declared,
     Entry,
     Note,
@@ -82,6 +83,8 @@ def check_entry(entry: Entry, after: State) -> None:
             _check_among([event.target], cast)
         elif isinstance(event, Declared | Acted):
             _check_moves([event.move], cast)
+        elif isinstance(event, Chose):
+            _check_moves([*event.first, event.move], cast)
         elif isinstance(event, Retyped):
             text = prose_in(after.cast[event.who].sheet, event.of, event.id)
             _at_most(len(text), limits.MAX_TEXT, "characters in a text")

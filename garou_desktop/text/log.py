@@ -23,12 +23,11 @@ from garou_desktop.core.moves import (
 from garou_desktop.core.state import Character, State, Table
 from garou_desktop.core.terms import Damage, Form, Frenzy, Track
 from garou_desktop.rules.rage.red_results import BESTIAL_FAILURE, is_bestial
-from garou_desktop.text import wording
 from garou_desktop.text.describing import time_left
 from garou_desktop.text.english import TEMPLATES
 from garou_desktop.text.modifiers import describe_modifiers
 from garou_desktop.text.names import short_names
-from garou_desktop.text.rolls import roll_text
+from garou_desktop.text.rolls import pool_of, roll_text
 from garou_desktop.text.wording import sentence, words
 
 _EXTRA_ACTIONS = say("extra_actions")
@@ -131,7 +130,7 @@ def alarm(entry: Entry, before: State, after: State) -> str:
 
 def details(entry: Entry) -> list[str]:
     """What the lines leave out: each pool's parts, the rules applied and the time."""
-    told = [f"{words(roll.label)}: {wording.sum_of(roll.parts)}" for roll in entry.rolls if roll.parts]
+    told = [f"{words(roll.label)}: {pool_of(roll)}" for roll in entry.rolls if roll.parts]
     if rules := list(dict.fromkeys(note.rule for note in entry.notes if note.rule)):
         told.append(sentence("rules_applied", rules=rules, count=len(rules)))
     return [*told, f"{entry.time:%Y-%m-%d %H:%M}"]

@@ -1,6 +1,8 @@
 """Pools and rolls in words."""
 
-from garou_desktop.core.events import Rolled
+from collections.abc import Iterable
+
+from garou_desktop.core.events import Part, Rolled
 from garou_desktop.core.terms import Purpose, Throw
 from garou_desktop.rules.dice.pool import Pool
 from garou_desktop.rules.rage.red_results import READ_BY_RESULT, RedResult, red_result
@@ -18,12 +20,33 @@ _NOT_THINGS = (
 )
 
 
+def _moved(parts: Iterable[Part]) -> list[str]:
+    return [f"{words(part.name)} {wording.signed(part.amount)}" for part in parts]
+
+
+def _with_specialty(pool: str, specialties: tuple[str, ...]) -> str:
+    return sentence("with_specialty", pool=pool, names=specialties) if specialties else pool
+
+
 def working(pool: Pool) -> str:
-    """A pool's parts, and whatever moved its difficulty."""
-    if not pool.difficulty_parts:
-        return wording.sum_of(pool.parts)
-    moved = [f"{words(part.name)} {wording.signed(part.amount)}" for part in pool.difficulty_parts]
-    return sentence("working", parts=pool.parts, difficulty=pool.scoring.difficulty, moved=moved)
+    """A pool's parts, whatever moved its difficulty, and any specialty."""
+    text = wording.sum_of(pool.parts)
+    if moved := _moved(pool.difficulty_parts):
+        text = sentence("working", parts=pool.parts, difficulty=pool.scoring.difficulty, moved=moved)
+    return _with_specialty(text, pool.specialties)
+
+
+def _as_rolled(dice: str, roll: Rolled) -> str:
+    if moved := _moved(roll.difficulty_parts):
+        dice = sentence("at_moved_difficulty", dice=dice, difficulty=roll.difficulty, moved=moved)
+    elif roll.difficulty:
+        dice = at_difficulty(dice, roll.difficulty)
+    return _with_specialty(dice, roll.specialties)
+
+
+def pool_of(roll: Rolled) -> str:
+    """Such as "Dexterity 3 + Brawl 2 at difficulty 5 (Flank −1), with the specialty Grappling"."""
+    return _as_rolled(wording.sum_of(roll.parts) or wording.dice(roll.dice), roll)
 
 
 def verdict(roll: Rolled) -> str:
@@ -83,7 +106,7 @@ def explanation(roll: Rolled) -> str:
         added = total if not total or roll.parts[0].amount < 0 else f"+ {total}"
         return f"{_faces(roll, ' + ')} {added}".rstrip()
     dice = wording.sum_of(roll.parts) if len(roll.parts) == 1 else wording.dice(roll.dice)
-    pool = at_difficulty(dice, roll.difficulty)
+    pool = _as_rolled(dice, roll)
     if roll.unread or not roll.cancelled:
         return pool
     if all(face < roll.difficulty for face in roll.faces):

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from garou_desktop.core.entry_kinds import is_answer
-from garou_desktop.core.events import Entry, Rolled, Struck
+from garou_desktop.core.events import Entry, Rolled
 from garou_desktop.core.journal import same_turn
 from garou_desktop.core.state import State, Status
 from garou_desktop.core.terms import Damage, Frenzy, Purpose, Throw, Track, Verdict
@@ -50,9 +50,9 @@ class Summary(NamedTuple):
 
 
 def summary(entry: Entry, before: State, after: State) -> Summary:
-    was, now, main = before.hero.status, after.hero.status, _main_roll(entry, before.player)
-    told = list(entry.rolls) if len(before.cast) == 1 else []  # among several, a roll could be anybody's
-    outcome = _of_the_beast(entry, before, after) or _of_blows(entry, before.player) or _of_wounds(was, now)
+    was, now, main = before.hero.status, after.hero.status, _main_roll(entry)
+    told = list(entry.rolls)
+    outcome = _of_the_beast(entry, before, after) or _of_wounds(was, now)
     if not outcome and now.form is not was.form and not is_answer(entry):
         outcome = Outcome(words(now.form))
     if not outcome and main:
@@ -65,14 +65,14 @@ def summary(entry: Entry, before: State, after: State) -> Summary:
 
 def _opens_another_round(before: State, after: State) -> bool:
     """Whether initiative is only a part of the entry, and so has to be named."""
-    return before.table.in_fight and not before.table.fight and not same_turn(before, after)
+    return before.table.in_fight and not same_turn(before, after)
 
 
-def _main_roll(entry: Entry, player: int) -> Rolled | None:
-    """The last, with the player's before anyone else's and the deed before its price or the turn's upkeep."""
+def _main_roll(entry: Entry) -> Rolled | None:
+    """The last, with the deed before its price or the turn's upkeep."""
     return max(
         reversed(entry.rolls),
-        key=lambda roll: (roll.who == player, roll.purpose not in _UPKEEP, roll.throw not in READ_BY_RESULT),
+        key=lambda roll: (roll.purpose not in _UPKEEP, roll.throw not in READ_BY_RESULT),
         default=None,
     )
 
@@ -111,20 +111,6 @@ def _of_a_roll(roll: Rolled, *, named: bool) -> Outcome:
     tone = Tone.GOOD if succeeded else Tone.NOTHING
     text = capitalised(rolls.verdict(roll)) or rolls.headline(roll)
     return Outcome(text, _VERDICT_TONES.get(roll.verdict, tone) if roll.verdict else tone)
-
-
-def _of_blows(entry: Entry, player: int) -> Outcome | None:
-    """In a practice fight, where the target's soak is known."""
-    if not (blows := entry.all_of(Struck)):
-        return None
-    blow = blows[-1]
-    if blow.landed and blow.kind:
-        return Outcome(
-            _levels(blow.landed, blow.kind), Tone.BAD if blow.target == player else Tone.DAMAGE_DEALT
-        )
-    if blow.hit and not any(roll.purpose is Purpose.DAMAGE for roll in entry.rolls):
-        return Outcome(capitalised(Verdict.HIT))
-    return Outcome(capitalised(Verdict.NO_DAMAGE if blow.hit else Verdict.MISS), Tone.NOTHING)
 
 
 def _of_wounds(was: Status, now: Status) -> Outcome | None:

@@ -8,18 +8,20 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.draft import Draft, view
 from garou_desktop.core.events import Note, Rolled, Telling
 from garou_desktop.core.fight import Fighter, Side, Tactic
 from garou_desktop.core.house_rules import Botch, FrenzyDifficulty, Tens
 from garou_desktop.core.moves import Attacking, Defend, RolledMove
-from garou_desktop.core.terms import Creature, Defence, Moon, Purpose, RageSystem, Track
-from garou_desktop.practice import fight
+from garou_desktop.core.terms import Auspice, Breed, Creature, Defence, Moon, Purpose, RageSystem, Track
+from garou_desktop.practice import encounters, fight
 from garou_desktop.practice.review import review
 from garou_desktop.practice.setup import start_fight
 from garou_desktop.practice.tactics import TACTICS
 from garou_desktop.rules.character import health, tracks
+from garou_desktop.rules.character.samples import sample
 from garou_desktop.rules.combat import turn
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.combat.moves.splitting import split
@@ -185,6 +187,29 @@ def test_beat_by_beat_play_is_the_fight_that_the_lab_plays():
         *_, straight = fight.play_out(state, RandomDice(seed))
         straight.write_back()
         assert played(state, seed, fight.suggestion).state == straight.draft.state, seed
+
+
+def test_a_play_out_ends_the_same_whether_or_not_it_keeps_events():
+    for seed in range(40):
+        *_, silent = fight.play_out(random_fight(seed), RandomDice(seed))
+        *_, told = fight.play_out(random_fight(seed), RandomDice(seed), keeps_events=True)
+        assert (silent.draft.state, silent.result, silent.draft.events) == (
+            told.draft.state,
+            told.result,
+            [],
+        ), seed
+
+
+def test_a_theurge_against_the_dancer_seldom_reaches_the_turn_limit():
+    theurge, dancer = sample(Breed.LUPUS).hero, ready_encounters()["spiral_dancer"]
+    assert theurge.sheet.auspice is Auspice.THEURGE
+    turns = []
+    for tactic in (Tactic.CAUTIOUS, Tactic.BALANCED, Tactic.ALL_OUT):
+        state = encounters.begin(theurge, dancer, moon=Moon.HALF, tactic=tactic)
+        for seed in range(150):
+            *_, last = fight.play_out(state, RandomDice(seed))
+            turns.append(last.draft.table.turn)
+    assert turns.count(turn.MAX_TURNS) < len(turns) / 100
 
 
 def test_remembered_values_never_change_a_fight(monkeypatch):

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from garou_desktop.core.chronicle import DeedRow, Evening, Person
 from garou_desktop.core.events import (
     Acted,
+    Chose,
     Declared,
     DeedSet,
     Entry,
@@ -30,7 +31,7 @@ from garou_desktop.core.events import (
     TableSet,
     TraitSet,
 )
-from garou_desktop.core.fight import Delirium, Fight, Fighter, Out, Phase, Result, Step
+from garou_desktop.core.fight import Delirium, Fight, Fighter, Look, Out, Phase, Result, Step
 from garou_desktop.core.house_rules import Budgets, HouseRules, Trigger
 from garou_desktop.core.items import Item, Kind, Needs, RiteKind, SavedRoll, Weapon
 from garou_desktop.core.journal import Journal
@@ -168,6 +169,7 @@ STATUS = filled(
     Status,
     fighter=filled(
         Fighter,
+        look=Look.BEAR,
         out=Out.FLED,
         delirium=Delirium.AFRAID,
         fired={"7": 2},
@@ -185,7 +187,7 @@ STATUS = filled(
     used_this_scene=("7",),
 )
 STEP = Step(Phase.DEFENCE, 1, 0, STRIKE, TEXT, Cause.FEAR, EFFECT)
-FIGHT = Fight(MESSAGE, (STEP,), (1, 0), Result.FLED, drill=TEXT)
+FIGHT = Fight(MESSAGE, (STEP,), (1, 0), Result.FLED, drill=TEXT, puzzle=TEXT, encounter=TEXT)
 TABLE = filled(Table, question=Question(Ask.HALT_FRENZY, 3, MESSAGE, 1, Frenzy.FOX, True), fight=FIGHT)
 FULL = State((Character(SHEET, STATUS), Character()), TABLE)
 EVENTS = (
@@ -212,12 +214,16 @@ EVENTS = (
         partial(Rolled, MESSAGE, (1, 10)),
         parts=(Part(TEXT, -2), Part(MESSAGE, 1, TEXT)),
         verdict=Verdict.TOTAL,
+        difficulty_parts=(Part(MESSAGE, -2),),
+        specialties=(TEXT,),
     ),
     Note(TEXT, "F1", 1),
     Note(MESSAGE, "F1", 1, 0, EFFECT),
     Stirred(TEXT, MESSAGE, 1),
     *(Declared(move, MESSAGE, TEXT, 1) for move in MOVES),
     Acted(STRIKE, MESSAGE, 1),
+    Chose(STRIKE, MOVES, who=1),
+    Chose(answer=TEXT),
     filled(partial(Struck, 0, TEXT, TEXT), kind=Damage.LETHAL),
     TableSet({"fight": replace(FIGHT, player=1)}),
 )

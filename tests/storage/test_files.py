@@ -68,11 +68,11 @@ def saved_again(path):
 
 
 def test_opening_and_saving_changes_no_byte_and_leaves_no_litter(path):
-    path.write_bytes(saved := (SAVES / "v7.garou").read_bytes())
+    path.write_bytes(saved := (SAVES / "v8.garou").read_bytes())
     assert saved_again(path) == saved
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6, 7])
 def test_an_older_file_changes_only_at_its_first_save(path, version):
     path.write_bytes((SAVES / f"v{version}.garou").read_bytes())
     before, first = CharacterFile(path).load(), saved_again(path)

@@ -24,7 +24,7 @@ SOURCES = {path: ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*
 CLASSES = {n.name for tree in SOURCES.values() for n in ast.walk(tree) if isinstance(n, ast.ClassDef)}
 FILLED_BY_THE_LOG = {"name", "other", "effect", "modifiers", "duration"}
 # These word the faults of a file or a process, and not the game.
-NOT_RULES = {"practice/lab.py", "practice/resuming.py"}
+NOT_RULES = {"practice/lab.py", "practice/record.py", "practice/resuming.py", "practice/workers.py"}
 
 
 def said():
@@ -52,7 +52,7 @@ def test_every_template_is_used_and_stands_once():
     literal = {node.value for id, _ in said() for node in ast.walk(id) if isinstance(node, ast.Constant)}
     assert not literal & retired.TEMPLATES.keys()
     literal |= retired.TEMPLATES.keys()
-    families = {text.partition(".")[0] for text in literal if "." in text}
+    families = {text.partition(".")[0] for text in literal if "." in str(text)}
     families |= {snake_case(term.__name__) for term in Term.__subclasses__()} | {"does"}
     assert [
         id for id in TEMPLATES if id not in literal and not ("." in id and id.partition(".")[0] in families)

@@ -11,6 +11,7 @@ from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.beast.rage_rolls import THRALL_SUCCESSES
 from garou_desktop.rules.body.healing import heal
 from garou_desktop.rules.character import costs, health, modifiers, tracks, traits
+from garou_desktop.rules.character.costs import Cost
 from garou_desktop.rules.character.forms import become, breed_form
 from garou_desktop.rules.character.pool_building import build_pool, without_botch
 from garou_desktop.rules.dice.pool import Pool, throw
@@ -59,6 +60,9 @@ def wound(actor: Actor, levels: int, kind: Damage, *, silver: bool = False) -> i
         actor.set(standing=True)
         actor.ask(Ask.STAY_STANDING, say("ask_stay_standing"), stuns=stuns)
     else:
+        could_stand = (defiant or kind is Damage.AGGRAVATED) and has(actor, Feature.STAY_STANDING)
+        if could_stand and (reason := _why_rage_is_no_help(actor, costs.STAY_STANDING)):
+            actor.note(say("cannot_stay_standing", rage=actor.status.rage, reason=reason), "R11")
         fall(actor, Damage.AGGRAVATED if defiant else kind, stuns=stuns)
     return levels
 
@@ -111,12 +115,19 @@ def _can_stay_standing(actor: Actor) -> bool:
     return has(actor, Feature.STAY_STANDING) and not costs.STAY_STANDING.why_not(actor)
 
 
+def _why_rage_is_no_help(actor: Actor, cost: Cost) -> Message | None:
+    """Why someone who has the Rage may not spend it, which they would not guess."""
+    return cost.why_not(actor) if actor.status.rage >= cost.points else None
+
+
 def stun(actor: Actor, turns: int = _THIS_TURN_AND_THE_NEXT) -> None:
     """Stun the character, and offer to shrug it off for Rage (T7)."""
     actor.set(stunned_turns=max(turns, actor.status.stunned_turns))
     actor.note(say("stunned"), "T7")
     if not costs.SHRUG_STUN.why_not(actor):
         actor.ask(Ask.SHRUG_STUN, say("ask_shrug_stun"))
+    elif reason := _why_rage_is_no_help(actor, costs.SHRUG_STUN):
+        actor.note(say("cannot_shrug_stun", rage=actor.status.rage, reason=reason), "T7")
 
 
 def shrug_stun(actor: Actor) -> None:

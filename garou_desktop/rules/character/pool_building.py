@@ -120,8 +120,9 @@ def why_no_specialty(actor: Actor, ids: Sequence[str]) -> Message | None:
 
 
 def specialties_of(actor: Actor, ids: Sequence[str]) -> list[str]:
-    """The specialties written on those traits."""
-    return [specialty for id in ids for specialty in traits.specialties(actor.sheet, id)]
+    """The specialties written on those of the traits that have the dots for one."""
+    sheet = actor.sheet
+    return [each for id in ids if traits.may_specialise(sheet, id) for each in traits.specialties(sheet, id)]
 
 
 def willpower_gives(actor: Actor) -> Message:
@@ -193,9 +194,10 @@ def trait_pool(
         parts += health.wound_parts(actor)
     if purpose is Purpose.OTHER:
         label = label or name_of_pool(sheet, ids)
-    return build_pool(
+    pool = build_pool(
         actor, purpose, parts, all_tags, difficulty, harder, label=label, specialty=specialty, bought=bought
     )
+    return replace(pool, specialties=tuple(specialties_of(actor, ids))) if specialty else pool
 
 
 def attempt(actor: Actor, pool: Pool) -> Outcome:

@@ -92,6 +92,15 @@ def allies(actor: Actor) -> list[Actor]:
     ]
 
 
+def friends(actor: Actor) -> list[Actor]:
+    """The allies, and those of the side who have fallen but live."""
+    side = actor.status.fighter.side
+    others = (
+        other for other in actor.draft.cast if other.status.fighter.side is side and other.who != actor.who
+    )
+    return [other for other in others if not (other.status.dead or other.status.fighter.out)]
+
+
 def distance(one: Actor, other: Actor) -> int:
     return abs(one.status.fighter.at - other.status.fighter.at)
 

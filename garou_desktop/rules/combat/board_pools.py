@@ -1,5 +1,6 @@
 """What the board and the turn's plan add to a pool, and the pools of the defences."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from msgspec import Struct
@@ -23,26 +24,23 @@ from garou_desktop.core.moves import (
 )
 from garou_desktop.core.terms import Damage, Defence, Purpose
 from garou_desktop.rules.beast import frenzy
-from garou_desktop.rules.character import health, modifiers
+from garou_desktop.rules.character import health, modifiers, traits
 from garou_desktop.rules.character.attacks import Attack, why_no_parry
 from garou_desktop.rules.character.modifiers import has_quality
-from garou_desktop.rules.character.pool_building import trait_pool
+from garou_desktop.rules.character.pool_building import specialties_of, trait_pool
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.dice.pool import Pool, share_of
 from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, MAX_DICE
 from garou_desktop.rules.engine.remembering import remembered
-from garou_desktop.rules.play import defences
+from garou_desktop.rules.play import defences, paying
 from garou_desktop.rules.play.defences import DEFENCE_DIFFICULTY, DEFENCE_POOLS
 from garou_desktop.rules.play.paying import focus_part, why_not_buy_success, why_not_focus
 
 WHILE_HELD = say("while_held")
-_STUNNED, _HELD, _DOWN = (Part(say(id), -2) for id in ("target_stunned", "target_held", "target_down"))
-_PRONE, _RUNNING = Part(say("target_prone"), 1), Part(say("target_running"), 1)
-_FROM_BEHIND, _FLANK, _EVADED = (
-    Part(say("from_behind"), -2),
-    Part(say("flank"), -1),
-    Part(say("evaded_them"), -1),
-)
+_STUNNED, _HELD = Part(say("target_stunned"), -2), Part(say("target_held"), -2)
+_DOWN, _PRONE = Part(say("target_down"), -2), Part(say("target_prone"), 1)
+_RUNNING, _EVADED = Part(say("target_running"), 1), Part(say("evaded_them"), -1)
+_FROM_BEHIND, _FLANK = Part(say("from_behind"), -2), Part(say("flank"), -1)
 _M = TypeVar("_M", bound=RolledMove)
 _NO_LOSS_TO_CHANGE = (CloseIn, StandUp, BreakFree, HoldAction)
 
@@ -152,30 +150,38 @@ def why_no_defence(actor: Actor, kind: Defence, against: Attack | None = None) -
     return health.why_no_action(actor)
 
 
-def _defence_difficulty(actor: Actor, kind: Defence, attacker: Actor, attack: Attack) -> int:
+def _defence_difficulty(actor: Actor, kind: Defence, attacker: Actor, attack: Attack) -> tuple[int, Words]:
+    """With the name of its cause."""
     if attack.weapon.ability == "firearms":
-        return 10 if board.distance(actor, attacker) <= board.CLOSE else 9
+        return 10 if board.distance(actor, attacker) <= board.CLOSE else 9, say("against_a_gun")
     if kind is Defence.EVASIVE or attack.ranged:
-        return DEFAULT_DIFFICULTY
+        return DEFAULT_DIFFICULTY, say("against_a_missile")
     blunt = attack.weapon.kind is Damage.BASHING
     if kind is Defence.DODGE or (attack.bodily and blunt):
-        return DEFENCE_DIFFICULTY
-    return 6 if attack.bodily or blunt else 8
+        return DEFENCE_DIFFICULTY, ""
+    if attack.bodily:
+        return 6, say("against_a_deadly_blow")
+    return 6 if blunt else 8, say("against_a_weapon")
 
 
 def defence_pool(actor: Actor, move: Defend | Abort, against: tuple[Actor, Attack] | None = None) -> Pool:
     """With no attack to meet, at the difficulty against a fist."""
     kind = move.defence
-    difficulty = _defence_difficulty(actor, kind, *against) if against else defences.defence_difficulty(kind)
+    usual = defences.defence_difficulty(kind)
+    difficulty, cause = _defence_difficulty(actor, kind, *against) if against else (usual, "")
     if isinstance(move, Abort) and (given_up := declared(actor)):  # it has only the dice of what it replaces
         move = replace(move, share=share_of_dice(given_up))
-    return _defence_pool(actor, move, difficulty)
+    return _defence_pool(actor, move, difficulty - usual, cause)
 
 
 @remembered
-def _defence_pool(actor: Actor, move: Defend | Abort, difficulty: int) -> Pool:
-    kind, tags = move.defence, defences.defence_tags(move.defence)
-    return pool_for(actor, move, Recipe(Purpose.DEFENCE, kind.message, DEFENCE_POOLS[kind], difficulty, tags))
+def _defence_pool(actor: Actor, move: Defend | Abort, added: int, cause: Words) -> Pool:
+    kind = move.defence
+    harder = (Part(cause, added),) if added else ()
+    usual, tags = defences.defence_difficulty(kind), defences.defence_tags(kind)
+    return pool_for(
+        actor, move, Recipe(Purpose.DEFENCE, kind.message, DEFENCE_POOLS[kind], usual, tags, harder=harder)
+    )
 
 
 @remembered
@@ -197,6 +203,18 @@ def give_up(actor: Actor, move: Move) -> None:
     plan = list(actor.status.fighter.plan)
     plan.remove(move)
     board.mark(actor, plan=tuple(plan))
+
+
+def why_not_add(actor: Actor, move: RolledMove, ids: Sequence[str]) -> Message | None:
+    """As at the table, but only a specialty that is written on the sheet can be claimed."""
+    if not (move.focus or move.willpower or move.specialty):
+        return None
+    reason = paying.why_not_add(
+        actor, ids, focus=move.focus, willpower=move.willpower, specialty=move.specialty
+    )
+    if not reason and move.specialty and not specialties_of(actor, ids):
+        return say("no_specialty_for_it", traits=[traits.name_of(actor.sheet, id) for id in ids])
+    return reason
 
 
 def affordable(actor: Actor, move: _M) -> _M:

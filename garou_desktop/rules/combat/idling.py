@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
+from garou_desktop.core.messages import say
 from garou_desktop.core.moves import NOBODY, ComeOut, HoldAction
 from garou_desktop.core.terms import Creature, Defence
 from garou_desktop.rules.beast import frenzy, rage_rolls
@@ -108,3 +109,17 @@ _IS_NEEDED: dict[Phase, Callable[[FightDraft, Actor, Step], bool]] = {
 def is_idle(fight: FightDraft, step: Step) -> bool:
     is_needed = _IS_NEEDED.get(step.phase)
     return is_needed is not None and not is_needed(fight, fight.cast[step.who], step)
+
+
+def explain(fight: FightDraft, step: Step) -> None:
+    """Tells the player what a stun has cost them, as the idle step goes by in which they would have acted."""
+    hero = fight.cast[fight.player]
+    if not hero.status.stunned_turns or board.is_out(hero):
+        return
+    move = declared(hero)
+    if step == Step(Phase.INTENT, hero.who):
+        hero.note(say("stun_takes_the_turn"), "T7")
+    elif step == Step(Phase.ACTION, hero.who) and move:
+        hero.note(say("stun_takes_the_action", move=choosing.name_of(hero, move)), "T7")
+    elif step.phase is Phase.RAGE_ROUND and (lost := board_pools.rage_actions_left(hero)) > 0:
+        hero.note(say("stun_takes_rage_actions", count=lost), "T7")

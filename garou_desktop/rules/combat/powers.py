@@ -86,10 +86,9 @@ def use_of(actor: Actor, move: UsePower) -> Use:
 
 
 def targets_for(actor: Actor, use: Use) -> list[int]:
-    aims, side = {modifier.to for modifier in use.modifiers}, actor.status.fighter.side
+    aims = {modifier.to for modifier in use.modifiers}
     if Aim.ALLY in aims:
-        friends = [a for a in actor.draft.cast if a.status.fighter.side is side and a is not actor]
-        return [friend.who for friend in friends if not (friend.status.dead or friend.status.fighter.out)]
+        return [friend.who for friend in board.friends(actor)]
     if Aim.FOE in aims or any(modifier.when == STUDIED for modifier in use.modifiers):
         return [enemy.who for enemy in board.enemies(actor)]
     return [NOBODY]

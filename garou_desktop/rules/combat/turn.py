@@ -71,6 +71,8 @@ def next_step(fight: FightDraft) -> Step | None:
             if step.phase is _ACTION:
                 _check_the_plan(fight.cast[step.who], step)
             return step
+        if fight.draft.keeps_events:
+            idling.explain(fight, step)
         fight.agenda.pop()
     return None
 

@@ -29,6 +29,7 @@ class Pool(Struct, frozen=True, dict=True):
     throw: Throw = Throw.POOL
     needed: int = 1
     success_parts: tuple[Part, ...] = ()  # where successes come from without dice; `scoring` has them too
+    specialties: tuple[str, ...] = ()  # those written on its traits, if a specialty was claimed
 
     @cached_property
     def dice(self) -> int:
@@ -90,6 +91,8 @@ def _record(pool: Pool, faces: tuple[int, ...], outcome: Outcome, unread: int) -
         outcome.botch,
         faces.count(1) if pool.scoring.ones_cancel else 0,
         unread=unread,
+        difficulty_parts=tuple(part for part in pool.difficulty_parts if part.amount),
+        specialties=pool.specialties,
     )
 
 

@@ -57,7 +57,7 @@ class RageRules(Protocol):
         """The Rage that a trigger gives."""
 
     def stirs_in_practice(self, trigger: str) -> bool:
-        """Whether a practice fight, which has no Storyteller to call it, gives Rage for the trigger with this id."""
+        """Whether a practice fight, which has no Storyteller, gives Rage for the trigger with this id."""
 
     def describe_gain(self, trigger: Trigger) -> Message: ...
 

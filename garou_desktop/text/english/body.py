@@ -11,6 +11,8 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "ask_shrug_stun": "Stunned until the end of the next turn.",
     "shrugs_off_stun": "{name} shrugs off the stun with Rage.",
     "stays_standing": "Death before Dishonor: {name} is still standing, with a full track.",
+    "cannot_stay_standing": "{name} has {rage} Rage left, but can't spend it to stay standing. {reason}",
+    "cannot_shrug_stun": "{name} has {rage} Rage left, but can't spend it to shrug off the stun. {reason}",
     "knocked_out": "{name} is knocked out.",
     "falls": "{name} falls to {kind:lower} damage.",
     "ask_remain_dying": "Dying. Call on Rage to remain active, and rise berserk?",

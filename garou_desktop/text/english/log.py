@@ -5,6 +5,8 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "botch": "botch",
     "no_dice": "no dice",
     "at_difficulty": "{dice} at difficulty {difficulty}",
+    "at_moved_difficulty": "{dice} at difficulty {difficulty} ({moved})",
+    "with_specialty": "{pool}, with the specialty {names:or}",
     "botch_headline": "Botch",
     "failure": "Failure",
     "ones_and_no_hit": ("{pool}; a 1 and no hit", "{pool}; 1s and no hit"),

@@ -158,7 +158,6 @@ class LogPanel(Panel):
     def _refresh(self) -> None:
         if self._session.in_flight:
             return
-        self.tabs.setHidden(self._session.state.table.fight is not None)  # nothing is edited in practice
         self.view.selectionModel().clear()
         if self.model.follow(self._session.journal.up_to(self._session.shown)):
             self.tabs.setCurrentIndex(PLAY)  # it may have a note that must be read

@@ -7,12 +7,13 @@ from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.events import Acted, Declared, Rolled
 from garou_desktop.core.fight import Tactic
 from garou_desktop.core.items import Item, Kind
-from garou_desktop.core.modifiers import Aim, Change, Modifier
+from garou_desktop.core.modifiers import Aim, Change, Lasts, Modifier
 from garou_desktop.core.moves import BuyRageAction, CloseIn, PullOutBarbs, Strike, UsePower, Wait
-from garou_desktop.core.terms import Purpose, RageSystem
+from garou_desktop.core.terms import Damage, Purpose, RageSystem
 from garou_desktop.core.trait_ids import STANDARD_TRAITS
 from garou_desktop.core.uses import Takes, Use
 from garou_desktop.practice import fight
+from garou_desktop.rules.character import health
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.play.turns import NextTurn
@@ -117,6 +118,39 @@ def test_each_victim_of_one_gift_gets_their_own_question():
     bout = opened(garou(Item(Kind.GIFT, "Blast", uses=(blast,))), spiral, spiral).play(GIFT)
     risers = [roll.who for roll in bout.events(Rolled) if roll.purpose is Purpose.REMAINING_ACTIVE]
     assert (risers, bout.result) == ([1, 2], "won")
+
+
+@pytest.mark.parametrize("wounds", [{"aggravated": 3}, {"lethal": 7, "fallen_to": Damage.LETHAL}])
+def test_a_healer_can_close_in_on_a_packmate_out_of_reach(wounds):
+    bout = opened(
+        garou("Mother's Touch", intelligence=3),
+        foe(at=-200),
+        packmates=[garou(name="Mate", permanent_rage=1)],
+    )
+    hero, mate, brute = bout.state.cast
+    far = replace(mate.status.fighter, at=25, plan=())
+    mate = replace(mate, status=replace(mate.status, fighter=far, stunned_turns=9, **wounds))
+    bout = PracticeFight(replace(bout.state, cast=(hero, mate, brute)))
+    touch, waiting = UsePower("1", target=1), fight.prompt(bout.state)
+    assert (bout.refusal(touch), bout.refusal(CloseIn(1))) == ("out_of_reach", "")
+    assert CloseIn(1) in choosing.offers(waiting.actor, waiting.step)
+    assert bout.refusal(CloseIn(0)) == bout.refusal(Strike(1, "claw")) == "not_a_target"
+    before = health.marked(bout.play(CloseIn(1)).actor(1))
+    assert "runs_to" in bout.notes
+    assert health.marked(bout.play(touch, {ITEM: 2}).actor(1)) == before - 2
+
+
+def test_a_frenzy_runs_to_no_packmate():
+    bout = opened(garou(frenzy="battle"), foe(), packmates=[garou(name="Mate")])
+    assert bout.refusal(CloseIn(1)) == "not_a_target"
+
+
+def test_a_one_roll_gift_named_like_a_trait_outlasts_a_roll_of_that_trait():
+    use = Use(takes=Takes.NO_TIME, lasts=Lasts.ONE_ROLL, modifiers=(Modifier(Change.DICE, "soak", 2),))
+    bout = opened(garou(Item(Kind.GIFT, "Dexterity", uses=(use,)))).play(GIFT).play(CLAW)
+    assert (attacks_by(bout, 0), len(bout.status().effects)) == (["attack.claw"], 1)
+    bout.play(WAIT, blow(1, 1, 1))
+    assert (bout.roll(Purpose.SOAK)[0], bout.status().effects) == (8, ())
 
 
 def talen():

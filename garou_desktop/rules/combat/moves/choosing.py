@@ -43,13 +43,15 @@ from garou_desktop.core.moves import (
 )
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import health
+from garou_desktop.rules.character.pool_building import specialties_of
 from garou_desktop.rules.combat import board, board_pools, instinct
 from garou_desktop.rules.combat.board import FightDraft
+from garou_desktop.rules.combat.manoeuvres import blow_of
 from garou_desktop.rules.combat.moves import defending, movement, striking, table_actions
 from garou_desktop.rules.combat.moves.rule import MoveRule
 from garou_desktop.rules.combat.moves.splitting import halves, why_not_split
 from garou_desktop.rules.engine.action import unless
-from garou_desktop.rules.play.defences import BASIC_DEFENCES
+from garou_desktop.rules.play.defences import BASIC_DEFENCES, DEFENCE_POOLS
 
 # In the order that they are offered.
 _ACTIONS: dict[type[Move], MoveRule[Any]] = {
@@ -117,6 +119,15 @@ def label(actor: Actor, move: Move) -> Words:
     if target == NOBODY:
         return name_of(actor, move)
     return say("move_at", move=name_of(actor, move), target=board.name(actor.draft.cast[target]))
+
+
+def specialties_for(actor: Actor, move: Move) -> list[str]:
+    """The specialties that a move's roll could claim. Whether one fits the deed is the player's word."""
+    move = first_half(move)
+    if isinstance(move, Defend | Abort):
+        return specialties_of(actor, DEFENCE_POOLS[move.defence])
+    blow = blow_of(actor, move)
+    return specialties_of(actor, blow.attack.pool) if blow else []
 
 
 def offers(actor: Actor, step: Step) -> list[Move]:

@@ -18,7 +18,6 @@ from garou_desktop.rules.combat.manoeuvres import blow_of
 from garou_desktop.rules.combat.moves.rule import MoveGroup, MoveRule
 from garou_desktop.rules.dice.pool import Pool, throw
 from garou_desktop.rules.play.defences import BASIC_DEFENCES, DEFENCE_POOLS
-from garou_desktop.rules.play.paying import why_not_add
 
 
 def incoming(actor: Actor, step: Step) -> BoardBlow | None:
@@ -27,10 +26,9 @@ def incoming(actor: Actor, step: Step) -> BoardBlow | None:
 
 
 def _why_not_roll(actor: Actor, move: Defend | Abort) -> Message | None:
-    ids = DEFENCE_POOLS[move.defence]
     return (
         board_pools.why_no_defence(actor, move.defence)
-        or why_not_add(actor, ids, focus=move.focus, willpower=move.willpower, specialty=move.specialty)
+        or board_pools.why_not_add(actor, move, DEFENCE_POOLS[move.defence])
         or board_pools.defence_pool(actor, move).why_not()
     )
 

@@ -52,29 +52,34 @@ def _end_the_run(actor: Actor, other: Actor) -> Message:
     return say("distance", band=board.band(yards), yards=yards)
 
 
+def _to_help(actor: Actor) -> list[int]:
+    """The friends whom someone may run to, as for a healing touch. A frenzy has no thought for them."""
+    return [] if frenzy.in_frenzy(actor) else [friend.who for friend in board.friends(actor)]
+
+
 class CloseInRule(MoveRule[CloseIn]):
     group = MoveGroup.MOVEMENT
     frenzies = FIGHTING_FRENZIES
 
     def offers(self, actor: Actor) -> Iterable[CloseIn]:
-        return [CloseIn(target.who) for target in instinct.possible_targets(actor)]
+        targets = [target.who for target in instinct.possible_targets(actor)]
+        return map(CloseIn, (*targets, *_to_help(actor)))
 
     def hint(self, actor: Actor, move: CloseIn) -> Message | None:
         return _running_hint(actor)
 
     def why_not(self, actor: Actor, move: CloseIn) -> Message | None:
-        return (
-            instinct.why_not_target(actor, move.target)
-            or _why_no_movement(actor)
-            or unless(
-                board.distance(actor, actor.draft.cast[move.target]) > board.CLOSE, say("already_close")
-            )
+        if (reason := instinct.why_not_target(actor, move.target)) and move.target not in _to_help(actor):
+            return reason
+        return _why_no_movement(actor) or unless(
+            board.distance(actor, actor.draft.cast[move.target]) > board.CLOSE, say("already_close")
         )
 
     def run(self, fight: FightDraft, actor: Actor, move: CloseIn) -> None:
         target = fight.cast[move.target]
         board.approach(actor, target, board.run_yards(actor))
-        actor.note(say("runs_at", distance=_end_the_run(actor, target)), other=target)
+        left, helps = _end_the_run(actor, target), move.target in _to_help(actor)
+        actor.note(say("runs_to", distance=left) if helps else say("runs_at", distance=left), other=target)
 
 
 def _threat(actor: Actor) -> Actor | None:

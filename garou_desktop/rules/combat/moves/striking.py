@@ -14,14 +14,13 @@ from garou_desktop.core.terms import Creature, Frenzy, Purpose
 from garou_desktop.rules.character import attacks, manoeuvres, shooting, traits
 from garou_desktop.rules.character.manoeuvres import CRUSH, taunting_traits
 from garou_desktop.rules.character.pool_building import attempt, trait_pool
-from garou_desktop.rules.combat import board, instinct, powers
+from garou_desktop.rules.combat import board, board_pools, instinct, powers
 from garou_desktop.rules.combat.blows import BoardBlow
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.manoeuvres import blow_of
 from garou_desktop.rules.combat.moves.rule import MoveGroup, MoveRule
 from garou_desktop.rules.dice.pool import Pool
 from garou_desktop.rules.engine.action import unless
-from garou_desktop.rules.play.paying import why_not_add
 from garou_desktop.rules.sheet.possessions import put_item
 
 _A = TypeVar("_A", Strike, Manoeuvre)
@@ -54,9 +53,7 @@ class _AttackRule(MoveRule[_A]):
         return (
             attacks.why_not_make(actor, blow.attack)
             or _why_out_of_reach(blow)
-            or why_not_add(
-                actor, blow.attack.pool, focus=move.focus, willpower=move.willpower, specialty=move.specialty
-            )
+            or board_pools.why_not_add(actor, move, blow.attack.pool)
             or blow.pool().why_not()
             or blow.why_not()
         )

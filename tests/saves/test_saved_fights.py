@@ -1,0 +1,113 @@
+"""Fights saved by each format, which are never regenerated. Every one must go on where it stopped."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from garou_desktop.core.dice import RandomDice
+from garou_desktop.core.events import Chose, Declared, Rolled, Stirred
+from garou_desktop.core.moves import BuyRageAction, ChangeForm, CloseIn, Strike, TakeTheBlow
+from garou_desktop.core.terms import Form, ShiftBy
+from garou_desktop.practice import fight, resuming
+from garou_desktop.storage.codec import Codec, Unreadable
+from garou_desktop.text import log
+from garou_desktop.text.names import short_names
+from garou_desktop.text.wording import sentence
+from tests.fights import PracticeFight
+from tests.play import id_of
+from tests.rules.telling import as_read, unworded
+
+BY_FORMAT = {3: "v3_fight", 4: "v4", 5: "v5_fight", 6: "v6_fight", 7: "v7_fight", 8: "v8"}
+
+
+def saved(name):
+    return Path(__file__).with_name(f"{name}.garou").read_bytes()
+
+
+def resumed(data):
+    journal = Codec().decode(data)
+    resuming.check(journal)
+    bout = PracticeFight(journal.state)
+    bout.journal = journal
+    return bout
+
+
+@pytest.mark.parametrize(("version", "name"), BY_FORMAT.items())
+def test_a_saved_fight_plays_to_its_end_and_is_saved_again(version, name):
+    assert json.loads(saved(name))["version"] == version
+    bout, dice = resumed(saved(name)), RandomDice(1)
+    assert bout.result is None
+    while not bout.result:
+        bout.beat(fight.suggestion(bout.state), dice)
+    again = resumed(Codec().encode(bout.journal)).journal
+    assert (again.states, as_read(again)) == (bout.journal.states, as_read(bout.journal))
+    assert not list(unworded(again.entries))
+
+
+def test_the_intents_of_v3_are_told_as_any_others():
+    bout = resumed(saved("v3"))
+    declared = bout.events(Declared)
+    assert [(each.who, each.name, each.move) for each in declared] == [
+        (2, "Heavy pistol", Strike(0, "1")),
+        (0, "Claw", Strike(1, "claw")),
+        (1, "Sword", Strike(0, "1")),
+    ]
+    assert log.declaration(declared[1], short_names(bout.state)) == sentence(
+        "declares.attack", names=["Runa"], count=1, move="Claw", target="Brute"
+    )
+
+
+def test_a_wound_that_waited_in_a_classic_fight_of_v7_gives_no_rage():
+    bout = resumed(saved("v7_fight"))
+    assert (bout.state.table.fight.agenda[-1].trigger, bout.status().rage) == ("wounded", 4)
+    beat = bout.beat(fight.Proceed(), RandomDice(1))
+    assert (beat.all_of(Stirred), bout.status().rage) == ((), 4)
+
+
+def test_v8_keeps_its_choices_its_figures_and_the_reasons_for_its_rolls():
+    bout = resumed(saved("v8"))
+    assert (bout.state.table.fight.encounter, bout.state.table.turn) == ("fomori", 2)
+    assert [bout.fighter(who).look for who in range(4)] == [None, None, "brute", "spitter"]
+    assert bout.fighter(1).tactic == "coach"
+    assert bout.events(Chose) == [
+        Chose(CloseIn(3), (ChangeForm(Form.CRINOS, ShiftBy.RAGE), BuyRageAction())),
+        Chose(TakeTheBlow()),
+        Chose(answer="crinos"),
+        Chose(Strike(1, "bite")),
+        Chose(Strike(3, "claw", specialty=True)),
+    ]
+    (claw,) = (roll for roll in bout.events(Rolled) if roll.specialties)
+    moved = [(id_of(part.name), part.amount) for part in claw.difficulty_parts]
+    assert (claw.specialties, claw.difficulty, moved) == (
+        ("Grappling",),
+        3,
+        [("target_stunned", -2), ("flank", -1)],
+    )
+
+
+CLAW = {"kind": "strike", "target": 2, "attack": "claw"}
+NO_SUCH_MANOEUVRE = {"kind": "manoeuvre", "target": 2, "manoeuvre": "cartwheel"}
+
+
+@pytest.mark.parametrize(
+    ("choice", "cause"),
+    [
+        ({"move": CLAW | {"target": 5}}, "character 5"),
+        ({"move": CLAW, "first": [{"kind": "use_power", "item": "1", "target": -2}]}, "character -2"),
+        ({"move": CLAW, "who": 5}, "character 5"),
+        ({"move": {"kind": "dance"}}, "dance"),
+        ({"move": CLAW, "first": [{"kind": "use_power", "item": "gone"}]}, "names something unknown"),
+        (
+            {"move": {"kind": "split_pool", "first": CLAW, "second": NO_SUCH_MANOEUVRE}},
+            "names something unknown",
+        ),
+        ({}, "neither a plan nor an answer"),
+        ({"move": CLAW, "answer": "yes"}, "neither a plan nor an answer"),
+    ],
+)
+def test_a_damaged_choice_is_refused_with_its_cause(choice, cause):
+    document = json.loads(saved("v8"))
+    document["entries"][-1]["events"].append({"is": "chose", **choice})
+    with pytest.raises(Unreadable, match=cause):
+        resumed(json.dumps(document).encode())
