@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import State
-from garou_desktop.practice import fight
+from garou_desktop.practice import drills, fight
 from garou_desktop.practice.coach.judging import Reckoning, choice_made, reckon
-from garou_desktop.practice.coach.weighing import ENOUGH_PLAYS, Weighing, wins
+from garou_desktop.practice.coach.weighing import FEWEST_PLAYS, MOST_ONCE_PAST, MOST_PLAYS, Weighing, wins
 from garou_desktop.practice.fight import Choice
 from garou_desktop.practice.setup import MAX_COMBATANTS
 from garou_desktop.practice.workers import Workers
@@ -32,12 +32,21 @@ def _play(ticket: int, state: State, choice: Choice, numbers: range) -> Iterator
     yield ticket, wins(replace(state, cast=cast), choice, numbers)
 
 
+def _is_a_fair_decision(journal: Journal, cursor: int) -> bool:
+    """Play-outs say nothing about a drill while its dice are loaded."""
+    state = journal.states[cursor]
+    if not (state.table.fight and (state.table.question or fight.prompt(state))):
+        return False
+    drill = drills.drills().get(state.table.fight.drill)
+    return drill is None or drills.progress(drill, journal.up_to(cursor)).stage is None
+
+
 class _Point:
     """What is known of the state after one entry."""
 
-    def __init__(self, mark: object, state: State) -> None:
+    def __init__(self, mark: object, *, is_decision: bool) -> None:
         self.mark = mark  # the entry, or the starting state. An undo and another move put a new one here
-        self.is_decision = bool(state.table.question or fight.prompt(state))
+        self.is_decision = is_decision
         self.weighing: Weighing | None = None
 
 
@@ -60,25 +69,27 @@ class Analysis:
             if cursor < len(self._points) and self._points[cursor].mark is not mark:
                 del self._points[cursor:]
             if cursor == len(self._points):
-                self._points.append(_Point(mark, journal.states[cursor]))
+                self._points.append(_Point(mark, is_decision=_is_a_fair_decision(journal, cursor)))
         for cursor in self._decisions():
-            self._add_what_was_chosen(cursor)
+            self._update(cursor)
 
     def _decisions(self) -> list[int]:
         return [n for n, point in enumerate(self._points[: self._journal.cursor + 1]) if point.is_decision]
 
-    def _add_what_was_chosen(self, cursor: int) -> None:
-        weighing, journal = self._points[cursor].weighing, self._journal
-        made = weighing and cursor < journal.cursor and choice_made(weighing.state, journal.entries[cursor])
-        if weighing and made:
-            weighing.add(made)
+    def _update(self, cursor: int) -> None:
+        """A decision gone by needs fewer play-outs, but some of whatever was chosen."""
+        weighing, is_past = self._points[cursor].weighing, cursor < self._journal.cursor
+        if weighing:
+            weighing.most = MOST_ONCE_PAST if is_past else MOST_PLAYS
+            if is_past and (made := choice_made(weighing.state, self._journal.entries[cursor])):
+                weighing.add(made)
 
     def _open(self, cursor: int) -> Weighing:
         point = self._points[cursor]
         if point.weighing is None:
             state = self._journal.states[cursor]
             point.weighing = Weighing(state, self._choices(state))
-            self._add_what_was_chosen(cursor)
+            self._update(cursor)
         return point.weighing
 
     def weighing(self) -> Weighing | None:
@@ -97,7 +108,7 @@ class Analysis:
         for cursor in self._decisions():
             weighing = self._open(cursor)
             if wanted := weighing.next_to_play():
-                if wanted[1] < ENOUGH_PLAYS // 2:
+                if wanted[1] < 2 * FEWEST_PLAYS:
                     return weighing, wanted[0]
                 waiting.append((wanted[1], cursor, weighing, wanted[0]))
         return min(waiting)[2:] if waiting else None

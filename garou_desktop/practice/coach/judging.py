@@ -53,7 +53,7 @@ def choice_made(before: State, entry: Entry) -> Choice | None:
 
 
 def _judged(journal: Journal, cursor: int, weighing: Weighing | None) -> Judged:
-    state = journal.states[cursor]
+    state = weighing.state if weighing else journal.states[cursor]
     made = choice_made(state, journal.entries[cursor]) if cursor < journal.cursor else None
     best = weighing and weighing.chance(weighing.best)
     if not (weighing and best):

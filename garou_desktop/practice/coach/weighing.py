@@ -14,7 +14,8 @@ from garou_desktop.practice.fight import Choice, play_out
 from garou_desktop.practice.setup import with_tactic
 from garou_desktop.practice.tally import wilson
 
-FEWEST_PLAYS, ENOUGH_PLAYS, MOST_PLAYS = 16, 96, 400  # to show a chance, to give up on a choice, and in all
+FEWEST_PLAYS, ENOUGH_PLAYS = 16, 96  # of a choice: to show its chance, and to stop early if that is clear
+MOST_PLAYS, MOST_ONCE_PAST = 400, 192  # while the decision is open, and for the review
 _SETTLED_MARGIN = 0.03
 _PURPOSES = {purpose: number for number, purpose in enumerate(Purpose)}
 
@@ -58,6 +59,7 @@ class Weighing:
         self.state, self.choices = state, list(dict.fromkeys(choices))
         self._begun, self._played, self._won = Counter[Choice](), Counter[Choice](), Counter[Choice]()
         self._on_trial: Choice | None = None
+        self.most = MOST_PLAYS
 
     def add(self, choice: Choice) -> None:
         if choice not in self.choices:
@@ -106,7 +108,7 @@ class Weighing:
         if not (ours and best) or played < ENOUGH_PLAYS:
             return False
         beaten = best.value - ours.value > 2 * (ours.margin + best.margin)
-        return played >= MOST_PLAYS or ours.margin <= _SETTLED_MARGIN or beaten
+        return played >= self.most or ours.margin <= _SETTLED_MARGIN or beaten
 
     @property
     def settled(self) -> bool:
@@ -114,7 +116,7 @@ class Weighing:
 
     def next_to_play(self) -> tuple[Choice, int] | None:
         """The open choice with the fewest play-outs begun, and how many those are."""
-        open_ones = [c for c in self.choices if self._begun[c] < MOST_PLAYS and not self._is_settled(c)]
+        open_ones = [c for c in self.choices if self._begun[c] < self.most and not self._is_settled(c)]
         choice = min(open_ones, key=self._begun.__getitem__, default=None)
         return None if choice is None else (choice, self._begun[choice])
 

@@ -184,7 +184,7 @@ def answers_to_an_attack(position: Position, step: Step) -> list[Option]:
         if not board_pools.why_no_defence(actor, kind, blow.attack):
             spared = position.pain(bare) - position.pain(forecast(blow, Abort(kind, AbortBy.ROLL)))
             gain = prices.ABORTING * spared - given_up
-            why = say("why.abort" if gain > 0 else "why.abort_at_a_price")
+            why = say("why.abort") if gain > 0 else say("why.abort_at_a_price")
             found.append(Option(min(gain, gain * in_time), Abort(kind, AbortBy.ROLL), why))
             found.append(
                 Option(gain - spending.price_of_willpower(actor), Abort(kind, AbortBy.WILLPOWER), why)
