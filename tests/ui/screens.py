@@ -285,6 +285,19 @@ def _board(window):
     return _play_until(page, lambda: page.session.prompt)
 
 
+def _menu_of_moves(window):
+    page = window.menus.practice
+    clicks.press(page, "Manoeuvre…")
+    return page
+
+
+def _storytellers_turn(window):
+    page = window.menus.practice
+    clicks.click(page.board.choice.commit)
+    assert page.board.decision.choice is None
+    return page
+
+
 def _review(window):
     page = window.menus.practice
     return _play_until(page, lambda: page.session.fight.result)
@@ -341,6 +354,8 @@ SCREENS = {
     "foe editor": _foe_editor,
     "drill": _drill,
     "board": _board,
+    "a menu of moves": _menu_of_moves,
+    "the Storyteller's turn": _storytellers_turn,
     "review": _review,
     "creation": _creation,
     "entering": _entering,

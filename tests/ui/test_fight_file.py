@@ -9,7 +9,7 @@ from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import data_folder
 from tests.disks import room_for
 from tests.play import given
-from tests.ui.test_practice import begin, practise, runa
+from tests.ui.fighting import begin, practise, runa
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from garou_desktop.text.wording import sentence
 from garou_desktop.ui.items.editor import ItemEditor
 from tests.ui import audit, clicks
 from tests.ui.clicks import keys, press, status, type_in
-from tests.ui.test_practice import begin, enter_until, practise, runa
+from tests.ui.fighting import begin, enter_until, practise, runa
 
 
 def test_keys_turn_the_pages_in_view(window_for):
@@ -101,8 +101,14 @@ def test_a_fight_announces_its_beats_and_the_players_move(window_for, said):
     page = practise(window)
     board = begin(page, "spiral_dancer")
     enter_until(window, lambda: page.session.prompt)
-    assert set(board.account.beats) <= set(said)
-    assert sum(text.startswith("Your move") for text in said) == 1
+    assert all(any(row.telling in text for text in said) for row in board.account.model.rows[1:])
+    (asked,) = (text for text in said if text.startswith(sentence("your_move")))
+    assert all(face.name in asked for face in board.choice.cards.faces)
+    keys(window, "2")
+    second = board.choice.cards.buttons[1]
+    assert second.accessibleName() == f"2 {second.face.name}"
+    assert second.face.why.rstrip(".") in second.accessibleDescription()
+    assert sentence("selected_plan", plan=f"{second.face.name}. {second.face.spoken}") in said
 
 
 def test_a_new_characters_file_takes_their_name_when_play_starts(window_for):

@@ -49,7 +49,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
         "Chance to win, from {count} play-outs each",
     ),
     "takes_the_whole_turn": "Takes the whole turn",
-    "still_weighing": "Weighing…",
+    "no_chance_yet": "Weighing…",
     "commit_to": "{move} (Enter)",
     "pool_with_working": ("{count} die: {working}", "{count} dice: {working}"),
     "pool_at_difficulty": (

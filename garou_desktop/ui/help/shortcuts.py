@@ -44,7 +44,8 @@ def shortcuts_page(bar: QMenuBar) -> Page:
     lines = [
         "# Keyboard shortcuts",
         "",
-        "These are the keys of the menus. [Keys](keys.md) has those of the sheet and the graph.",
+        "These are the keys of the menus. [Keys](keys.md) has those of the sheet and the graph, and those of "
+        "[a practice fight](keys.md#in-a-practice-fight).",
     ]
     for menu in _submenus(bar):
         if rows := list(_rows(menu)):

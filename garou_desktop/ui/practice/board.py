@@ -69,9 +69,10 @@ class Board(QWidget):
 
     def _size_parts(self) -> None:
         """What a window has beyond the least goes mostly to the stage."""
-        spare = max(0, self.height() - theme.px(_SNUG_HEIGHT))
-        wide = self.width() >= theme.px(1340)
-        self.controls.turn.set_roomy(self.width() >= theme.px(1200))
+        in_view = self.parentWidget() or self  # the board itself may be larger, and scrolled
+        spare = max(0, in_view.height() - theme.px(_SNUG_HEIGHT))
+        wide = in_view.width() >= theme.px(1340)
+        self.controls.turn.set_roomy(in_view.width() >= theme.px(1200))
         self.vitals.setFixedWidth(theme.px(246 if wide else 226))
         self._right.setFixedWidth(theme.px(290 if wide else 270))
         self.choice.set_room(min(theme.px(_MOST_ROW), theme.px(_LEAST_ROW) + spare // 6))
@@ -123,6 +124,10 @@ class Board(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self._coaching.set_active(False)
         self.pace.timer.stop()
+
+    def heightForWidth(self, width: int) -> int:
+        """With wrapped text in it, Qt would scroll the board rather than make anything less than it likes."""
+        return self.minimumSizeHint().height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_parts()

@@ -44,7 +44,7 @@ def with_chance(face: Face, decision: Decision) -> Face:
     chance = weighing.chance(face.choice) if weighing else None
     if not (weighing and chance):
         return (
-            replace(face, verdict=sentence("still_weighing")) if weighing and decision.coaching.busy else face
+            replace(face, verdict=sentence("no_chance_yet")) if weighing and decision.coaching.busy else face
         )
     good = weighing.is_as_good(face.choice)
     if face.choice == weighing.best:
