@@ -30,6 +30,7 @@ class Placed(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 class PlacedHero(Placed, frozen=True, kw_only=True):
     sample: Breed
+    permanent_rage: int = 0  # in place of the sample's own
 
 
 class PlacedFoe(Placed, frozen=True, kw_only=True):

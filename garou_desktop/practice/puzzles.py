@@ -55,8 +55,9 @@ def _declared(state: State, everyone: tuple[Placed, ...], dice: Dice) -> State:
 def begin(puzzle: Puzzle) -> State:
     """The moment of the puzzle's question, reached by the rules of any fight. It is always the same."""
     everyone: tuple[Placed, ...] = (puzzle.hero, *puzzle.foes)
+    sheet = sample(puzzle.hero.sample, puzzle.rules).hero.sheet
     state = start_fight(
-        sample(puzzle.hero.sample, puzzle.rules).hero,
+        Character(replace(sheet, permanent_rage=puzzle.hero.permanent_rage or sheet.permanent_rage)),
         [foe_character(foes.bundled()[each.foe]) for each in puzzle.foes],
         name=named("puzzle", puzzle.id, puzzle.name),
         moon=puzzle.moon,

@@ -9,14 +9,14 @@ from garou_desktop.practice.record import Score
 from garou_desktop.text.wording import sentence
 
 # Each by the least chance to win that earns it.
-_GRADES = ((0.9, "easy"), (0.65, "fair"), (0.35, "hard"), (0.1, "grim"), (0.0, "deadly"))
+_GRADES = ((0.95, "easy"), (0.75, "fair"), (0.4, "hard"), (0.1, "grim"), (0.0, "deadly"))
 
 
 def verdict(puzzle: Puzzle, picked: Option) -> str:
     if picked.right:
         return puzzle.explanation
-    answer = next(option for option in puzzle.options if option.right)
-    return sentence("puzzle.missed", answer=answer.name, explanation=puzzle.explanation)
+    number, answer = next((n, option) for n, option in enumerate(puzzle.options, 1) if option.right)
+    return sentence("puzzle.missed", number=number, answer=answer.name, explanation=puzzle.explanation)
 
 
 def _points(share: float) -> int:

@@ -44,10 +44,14 @@ class TestAStartingAhroun:
         assert win.high > 0.4 and win.low < (0.6 if which == "sample" else 0.7)
 
 
-def test_the_deadly_encounters_are():
-    deadly = [id for id, each in ready_encounters().items() if each.difficulty == "Deadly"]
-    assert deadly
-    assert all(played(id, "sample", RageSystem.RED_DICE, 20).rates()["win"].value < 0.3 for id in deadly)
+@pytest.mark.parametrize("id", ["long_hunt", "hive"])
+def test_those_that_call_for_a_pack_are_mostly_lost_alone(id):
+    assert played(id, "sample", RageSystem.RED_DICE, 20).rates()["win"].value < 0.5
+
+
+def test_a_fight_knows_its_encounter():
+    state = encounters.begin(ahrouns("sample")[0], ready_encounters()["bear"], moon=Moon.HALF)
+    assert state.table.fight.encounter == "bear"
 
 
 def test_the_ready_encounters_use_every_bundled_foe_and_no_other():

@@ -46,6 +46,7 @@ FORMS = Drill(
     rage=4,
     form=Form.HOMID,
     traits={"primal_urge": 2},
+    barred_to_metis=True,  # whose shift to Crinos is free
     stages=(
         Stage(say("drill.forms.1"), _DECLARING, FAST, SLOW),
         Stage(
@@ -70,7 +71,7 @@ SILVER = Drill(
     foes=("silver_gunman",),
     distance=6,
     rage=4,
-    traits={"stamina": 3},
+    traits={"stamina": 3, "brawl": 2},
     barred_to_metis=True,
     stages=(
         Stage(say("drill.silver.1"), _DECLARING, FAST, SLOW),

@@ -68,7 +68,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     ),
     "drill.splitting.3": "Only the dice to hit are shared. Each claw still rolls all of its damage.",
     "drill.splitting.4": (
-        "Half of a pool can also defend, and “Split” offers that for any attack. The smaller of the two "
+        "Half of a pool can also defend: the split button, under the cards, offers that. The smaller of the two "
         "pools is the one shared. Play the first card, to claw the bruiser and dodge."
     ),
     "drill.splitting.5": "The claw comes on your initiative. The dodge waits for his blow.",

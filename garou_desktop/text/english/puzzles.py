@@ -5,7 +5,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "lesson.step": "Step {number} of {of}",
     "lesson.puzzle": "Puzzle {number} of {of}",
     "puzzle.idea": "{idea}",
-    "puzzle.missed": "The answer is “{answer}”. {explanation}",
+    "puzzle.missed": "The answer is card {number}, “{answer}”. {explanation}",
     "puzzle.not_listed": "That is not one of the puzzle's plans, so it isn't judged. Try again, or fight on.",
     "puzzle.measuring": "Measuring each plan's chance to win…",
     "puzzle.chances": "Chance to win: {chances}.",

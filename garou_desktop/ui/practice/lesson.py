@@ -88,7 +88,7 @@ class LessonPanel(QFrame):
         picked = puzzles.picked(puzzle, journal)
         set_role(self, "alarm" if picked and not picked.right else "news")
         if puzzles.made(journal) is None:
-            self._say("Your move", place, puzzle.question, retry_at=None, onward="")
+            self._say("Which plan?", place, puzzle.question, retry_at=None, onward="")
         elif picked is None:
             self._say("Your own plan", place, sentence("puzzle.not_listed"), retry_at=0, onward="")
         else:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QListWidget, QWidget
 
 from garou_desktop.content import foes
 from garou_desktop.content.lists import Encounter, ready_encounters
+from garou_desktop.core.fight import Fight
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Moon
@@ -139,6 +140,9 @@ class SettingUp(QWidget):
     def note_result(self, journal: Journal) -> None:
         """Adds to the record what a fight, a drill or a puzzle has come to. Each counts only once."""
         self._keeper.note(journal)
+        played = journal.state.table.fight or Fight()
+        if played.puzzle in puzzles.puzzles():
+            self.puzzles.setCurrentRow(list(puzzles.puzzles()).index(played.puzzle))
 
     def _set_out(self) -> None:
         """Sets up the fights of the tab in view under the present terms, and has them measured."""
@@ -153,6 +157,8 @@ class SettingUp(QWidget):
         measures = self.gauge.want([(state, None) for state in self._starts.values()])
         self._measures = dict(zip(self._starts, measures, strict=True))
         self._known_foes = foes.all_foes()
+        for view in (self.encounters, self.drills):
+            view.viewport().update()  # the pictures
         self._show()
 
     def _show(self) -> None:
@@ -215,6 +221,7 @@ class SettingUp(QWidget):
                 self.billing.refuse(words(refusal.reason))
 
     def begin_drill(self, drill: Drill) -> None:
+        self.drills.setCurrentRow(self._drills.index(drill))
         self.begun.emit(drills.begin(self._hero, drill, self.billing.chosen_rules()))
 
     def event(self, event: QEvent) -> bool:

@@ -41,9 +41,11 @@ class RowList(QListWidget):
         self.setItemDelegate(_Painting(self))
 
     def show_rows(self, rows: Sequence[Row]) -> None:
-        """There are always as many."""
-        self.rows = list(rows)
+        """There are always as many. Only those that differ are painted again."""
+        before, self.rows = self.rows, list(rows)
         for number, each in enumerate(rows):
+            if before and before[number] == each:
+                continue
             item = self.item(number) or QListWidgetItem(self)
             chance = told.chance_sentence(each.chance) if each.chance else each.terms
             item.setText(each.spoken)
@@ -51,7 +53,6 @@ class RowList(QListWidget):
             item.setToolTip(tip(f"{each.spoken}\n{chance}".strip()))
         if self.currentRow() < 0:
             self.setCurrentRow(0)
-        self.viewport().update()
 
     def row_height(self) -> int:
         share = self.maximumViewportSize().height() // max(1, self.count())

@@ -7,13 +7,15 @@ from PySide6.QtCore import QPointF, QRect, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from garou_desktop.core.draft import view
+from garou_desktop.core.fight import Side
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Creature, Form, Moon
 from garou_desktop.drawing.figures import drawing
 from garou_desktop.drawing.skeletons import Pose, Stance
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.practice.stage.backdrop import backdrop
-from garou_desktop.ui.practice.stage.cast import line_of
+from garou_desktop.ui.practice.stage.costumes import costume_of
 from garou_desktop.ui.practice.stage.sprites import Costume, draw_sprite, paint_sprite
 
 _STANCE = Stance(Pose.STAND)
@@ -54,8 +56,9 @@ def in_war_form(scene: State) -> State:
 
 def draw_vignette(painter: QPainter, rect: QRect, scene: State | None, *, foes_only: bool = False) -> None:
     """With no scene, it is an empty night."""
-    line = sorted(line_of(scene), key=lambda each: each.foe) if scene else []
-    figures = tuple((each.costume, each.foe) for each in line if each.foe or not foes_only)
+    cast = view(scene).draft.cast if scene else []
+    everyone = ((costume_of(each, 0), each.status.fighter.side is Side.FOES) for each in cast)
+    figures = tuple((costume, foe) for costume, foe in everyone if foe or not foes_only)
     moon, ratio = scene.table.moon if scene else Moon.HALF, painter.device().devicePixelRatio()
     if not rect.isEmpty():
         painter.drawPixmap(rect.topLeft(), _picture(figures, moon, rect.size(), ratio))
