@@ -128,7 +128,7 @@ CASES = [
     ("willpower_as_dice", True, {}, with_willpower, (3, 1), (6, 0)),
     ("willpower_dice", 2, {"willpower_as_dice": True}, with_willpower, (6, 0), (5, 0)),
     ("specialty_dots", 3, {}, lambda p: WITS.why_not(p.actor) is None, False, True),
-    ("several_specialties", True, {}, written("Ambushes, Retorts"), ["Ambushes, Retorts"],
+    ("several_specialties", True, {"wits": 4}, written("Ambushes, Retorts"), ["Ambushes, Retorts"],
      ["Ambushes", "Retorts"]),
     ("ones_cancel_damage", True, {}, thrown(RollDamage("punch"), [7, 7, 1]), 2, 1),
     ("ones_cancel_soak", True, {}, after(SoakHit(2, BASHING), [7, 7, 1], "bashing"), 0, 1),

@@ -123,7 +123,7 @@ def test_each_victim_of_one_gift_gets_their_own_question():
 @pytest.mark.parametrize("wounds", [{"aggravated": 3}, {"lethal": 7, "fallen_to": Damage.LETHAL}])
 def test_a_healer_can_close_in_on_a_packmate_out_of_reach(wounds):
     bout = opened(
-        garou("Mother's Touch", intelligence=3),
+        garou("Mother's Touch", intelligence=2),
         foe(at=-200),
         packmates=[garou(name="Mate", permanent_rage=1)],
     )
