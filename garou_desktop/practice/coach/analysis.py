@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import State
-from garou_desktop.practice import drills, fight
+from garou_desktop.practice import fight
 from garou_desktop.practice.coach.judging import Reckoning, choice_made, reckon
 from garou_desktop.practice.coach.weighing import FEWEST_PLAYS, MOST_ONCE_PAST, MOST_PLAYS, Weighing, wins
 from garou_desktop.practice.fight import Choice
@@ -32,15 +32,6 @@ def _play(ticket: int, state: State, choice: Choice, numbers: range) -> Iterator
     yield ticket, wins(replace(state, cast=cast), choice, numbers)
 
 
-def _is_a_fair_decision(journal: Journal, cursor: int) -> bool:
-    """Play-outs say nothing about a drill while its dice are loaded."""
-    state = journal.states[cursor]
-    if not (state.table.fight and (state.table.question or fight.prompt(state))):
-        return False
-    drill = drills.drills().get(state.table.fight.drill)
-    return drill is None or drills.progress(drill, journal.up_to(cursor)).stage is None
-
-
 class _Point:
     """What is known of the state after one entry."""
 
@@ -51,10 +42,18 @@ class _Point:
 
 
 class Analysis:
-    """It has no thread: the owner calls `follow` when the journal changes, and `advance` while it is busy."""
+    """It has no thread: the owner calls `follow` when the journal changes, and `advance` while it is busy.
 
-    def __init__(self, processes: int, choices: Callable[[State], list[Choice]]) -> None:
-        self._processes, self._choices = processes, choices
+    `is_loaded` says whether the dice are loaded at a journal's cursor, where play-outs would mean nothing.
+    """
+
+    def __init__(
+        self,
+        processes: int,
+        choices: Callable[[State], list[Choice]],
+        is_loaded: Callable[[Journal], bool] = lambda journal: False,
+    ) -> None:
+        self._processes, self._choices, self._is_loaded = processes, choices, is_loaded
         self._workers: Workers | None = None
         self._journal = Journal(State())
         self._points: list[_Point] = []  # by cursor
@@ -69,9 +68,14 @@ class Analysis:
             if cursor < len(self._points) and self._points[cursor].mark is not mark:
                 del self._points[cursor:]
             if cursor == len(self._points):
-                self._points.append(_Point(mark, is_decision=_is_a_fair_decision(journal, cursor)))
+                self._points.append(_Point(mark, is_decision=self._is_decision(cursor)))
         for cursor in self._decisions():
             self._update(cursor)
+
+    def _is_decision(self, cursor: int) -> bool:
+        state = self._journal.states[cursor]
+        is_open = state.table.fight and (state.table.question or fight.prompt(state))
+        return bool(is_open) and not self._is_loaded(self._journal.up_to(cursor))
 
     def _decisions(self) -> list[int]:
         return [n for n, point in enumerate(self._points[: self._journal.cursor + 1]) if point.is_decision]

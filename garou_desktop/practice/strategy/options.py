@@ -1,16 +1,14 @@
 """What a combatant could do with one action, each with its worth in health levels and the reason for it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.messages import Message, say
 from garou_desktop.core.moves import (
-    Abort,
-    AbortBy,
-    Attacking,
     CloseIn,
     Defend,
     HoldAction,
@@ -18,24 +16,22 @@ from garou_desktop.core.moves import (
     Move,
     SplitPool,
     Strike,
-    TakeTheBlow,
     Wait,
     aimed_at,
 )
-from garou_desktop.core.terms import Defence, Frenzy
+from garou_desktop.core.terms import Defence
 from garou_desktop.practice import tactics
-from garou_desktop.practice.forecast import Forecast, forecast
+from garou_desktop.practice.forecast import Forecast
 from garou_desktop.practice.strategy import prices, sparring, spending
 from garou_desktop.practice.strategy.position import Opponent, Position
+from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import attacks
-from garou_desktop.rules.character.manoeuvres import Hamstring, Sweep
-from garou_desktop.rules.combat import board, board_pools
-from garou_desktop.rules.combat.moves.defending import abort_pool, incoming
-from garou_desktop.rules.play.defences import BASIC_DEFENCES
+from garou_desktop.rules.character.manoeuvres import Hamstring
+from garou_desktop.rules.combat import board
+from garou_desktop.rules.play.special_rolls import why_no_split
 
 _GUARDS = (Defence.DODGE, Defence.BLOCK)
-_RUNNING = 0.3  # closing in, as a share of the blow that it makes possible
-_WAITING = 0.95  # a held blow, which the foe might not come for
+_LIKELY = 0.5
 
 
 class Option(Struct, gc=False):
@@ -44,149 +40,107 @@ class Option(Struct, gc=False):
     why: Message
 
 
+def best_first(options: Iterable[Option]) -> list[Option]:
+    return sorted(options, key=lambda option: -option.worth)
+
+
 def _to_come(opponent: Opponent, step: Step) -> int:
     """Their blows that will come after an action chosen now."""
     menace = opponent.menace
     return menace.by_rage if menace.faster and step.phase is Phase.INTENT else menace.blows
 
 
-def _worth_of(position: Position, step: Step, opponent: Opponent, blow: Forecast) -> float:
+def worth_of_a_blow(position: Position, step: Step, opponent: Opponent, blow: Forecast) -> float:
+    """It shortens the fight, and may stop the blows that they have yet to strike this turn."""
     shortens = opponent.progress(blow) * opponent.blows * opponent.stake / position.pace
-    return shortens + prices.FORESTALLING * blow.at_least(opponent.stuns_at) * opponent.pain * _to_come(
-        opponent, step
-    )
+    return shortens + blow.at_least(opponent.stuns_at) * opponent.pain * _to_come(opponent, step)
 
 
 def _why_strike(position: Position, step: Step, opponent: Opponent, blow: Forecast) -> Message:
-    if blow.at_least(opponent.stuns_at) > 0.5 and _to_come(opponent, step):
+    if blow.at_least(opponent.stuns_at) > _LIKELY and _to_come(opponent, step):
         return say("why.strike_first")
-    if blow.at_least(opponent.life) > 0.5:
+    if blow.at_least(opponent.life) > _LIKELY:
         return say("why.finish")
     if len(position.opponents) == 1:
         return say("why.hardest_blow")
-    return say("why.best_target" if opponent.stake >= position.pressure else "why.other_target")
+    return say("why.best_target") if position.is_first(opponent) else say("why.other_target")
 
 
-def _guard(position: Position, step: Step, share: int = 0) -> tuple[float, Defend]:
-    """The best defence with so many dice, which meets the first blow to come."""
-    guards = [Defend(kind, share=share) for kind in _GUARDS]
-    first = next((each for each in position.opponents if each.menace.own), None) or next(
-        (each for each in position.opponents if each.menace.by_rage), None
+def _guards(position: Position, share: int = 0) -> list[tuple[float, Defend]]:
+    """Each defence with so many dice, and its worth against the first blow to come."""
+    striking = [each for each in position.opponents if each.menace.blows]
+    if not striking:
+        return []
+    first, guards = (
+        max(striking, key=lambda each: each.menace.own > 0),
+        [Defend(k, share=share) for k in _GUARDS],
     )
-    if first is None:
-        return 0.0, guards[0]
-    return max(
-        ((prices.GUARDING * position.spared_by(first, guard), guard) for guard in guards),
-        key=lambda each: each[0],
-    )
+    return [(prices.GUARDING * position.spared_by(first, guard), guard) for guard in guards]
 
 
 def _splits(position: Position, step: Step, opponent: Opponent, strike: Strike) -> Iterator[Option]:
-    who, dice = opponent.foe.who, sparring.dice_for(position.body, opponent.body, strike)
-    plain = replace(strike, willpower=False)
-    if dice > 1:
-        first = position.blow_at(opponent, replace(strike, share=dice // 2))
-        second = position.blow_at(opponent, replace(plain, share=dice - dice // 2))
-        again = 1 if len(position.opponents) > 1 else 1 - first.at_least(opponent.life)
-        worth = _worth_of(position, step, opponent, first) + again * _worth_of(
-            position, step, opponent, second
+    """The pool in halves, for two blows or for a blow and a defence."""
+
+    def worth(half: Strike, dice: int) -> float:
+        return worth_of_a_blow(
+            position, step, opponent, position.blow_at(opponent, replace(half, share=dice))
         )
-        twice = aimed_at(SplitPool(strike, plain, dice // 2), who)
-        yield Option(prices.TWICE * worth, twice, say("why.twice"))
-    for kind in _GUARDS if any(each.menace.blows for each in position.opponents) else ():
+
+    who, dice = opponent.foe.who, sparring.dice_for(position.body, opponent.body, strike)
+    again, half = replace(strike, willpower=False), dice // 2
+    if half:
+        felled = position.blow_at(opponent, replace(strike, share=half)).at_least(opponent.life)
+        wasted = felled if len(position.opponents) == 1 else 0
+        both = worth(strike, half) + (1 - wasted) * worth(again, dice - half)
+        yield Option(prices.TWICE * both, aimed_at(SplitPool(strike, again, half), who), say("why.twice"))
+    for kind in _GUARDS:
         shared = min(dice, sparring.dice_for(position.body, opponent.body, Defend(kind)))
-        for share in {1, shared // 2} if shared > 1 else ():
-            spared, guard = _guard(position, step, shared - share)
+        for spared, guard in _guards(position, shared - shared // 2) if shared > 1 else ():
             if guard.defence is kind:
-                blow = position.blow_at(opponent, replace(strike, share=share))
-                worth = prices.SPLITTING * (_worth_of(position, step, opponent, blow) + spared)
-                yield Option(worth, aimed_at(SplitPool(strike, Defend(kind), share), who), say("why.split"))
+                move = aimed_at(SplitPool(strike, Defend(kind), shared // 2), who)
+                yield Option(worth(strike, shared // 2) + spared, move, say("why.split"))
 
 
-def _knockdowns(position: Position, step: Step, opponent: Opponent, strike: Strike) -> Iterator[Option]:
-    who = opponent.foe.who
-    sweep, hamstring = (
-        Manoeuvre(sparring.TARGET, each.id, willpower=strike.willpower) for each in (Sweep, Hamstring)
-    )
-    loses = opponent.pain * max(0.0, 1 - position.pace / opponent.blows)  # if they would last another turn
-    falls = position.blow_at(opponent, sweep).hit
-    yield Option(prices.KNOCKDOWN * falls * loses, aimed_at(sweep, who), say("why.knock_down"))
-    blow = position.blow_at(opponent, hamstring)
-    lamed = blow.at_least(1) - blow.at_least(opponent.stuns_at)
-    worth = _worth_of(position, step, opponent, blow) + prices.LAMING * lamed * loses
-    yield Option(worth, aimed_at(hamstring, who), say("why.lame"))
+def _hamstring(position: Position, step: Step, opponent: Opponent, strike: Strike) -> Option:
+    move = Manoeuvre(sparring.TARGET, Hamstring.id, willpower=strike.willpower)
+    blow = position.blow_at(opponent, move)
+    lasts = max(0.0, 1 - position.pace / opponent.blows)  # the share of the fight that comes after this turn
+    lamed = prices.LAMING * (blow.at_least(1) - blow.at_least(opponent.stuns_at)) * opponent.pain * lasts
+    worth = worth_of_a_blow(position, step, opponent, blow) + lamed
+    return Option(worth, aimed_at(move, opponent.foe.who), say("why.lame"))
+
+
+def _approaches(actor: Actor, opponent: Opponent, worth: float) -> Iterator[Option]:
+    """For a foe out of reach, against whom a blow is worth so much."""
+    foe, menace = opponent.foe, opponent.menace
+    if tactics.wants_to_flee(foe):
+        yield Option(0.0, Wait(), say("why.let_them_go"))
+        worth = 0.0
+    arrives = board.distance(actor, foe) <= board.run_yards(foe) + board.reach(actor)
+    if menace.closing and arrives and not menace.faster:
+        yield Option(prices.HOLDING * worth, HoldAction(), say("why.hold"))
+    yield Option(prices.CLOSING * worth, CloseIn(foe.who), say("why.close_in"))
 
 
 def _against(position: Position, step: Step, opponent: Opponent, best: Strike) -> Iterator[Option]:
-    actor, foe, menace = position.actor, opponent.foe, opponent.menace
-    strike = replace(best, willpower=spending.buys_a_success(position, step))
+    actor, foe = position.actor, opponent.foe
+    strike = replace(best, willpower=spending.buys_a_success(actor))
     blow = position.blow_at(opponent, strike)
-    worth = _worth_of(position, step, opponent, blow)
-    focus = spending.focus(position, step)
-    yield Option(
-        worth, replace(strike, target=foe.who, focus=focus), _why_strike(position, step, opponent, blow)
-    )
+    worth, why = worth_of_a_blow(position, step, opponent, blow), _why_strike(position, step, opponent, blow)
+    yield Option(worth, replace(strike, target=foe.who, focus=spending.focus(position)), why)
     if not board.reaches(actor, foe):
-        if tactics.wants_to_flee(foe):
-            yield Option(0.0, Wait(), say("why.let_them_go"))
-        elif (
-            menace.closing
-            and not menace.faster
-            and board.distance(actor, foe) <= board.run_yards(foe) + board.reach(actor)
-        ):
-            yield Option(_WAITING * worth, HoldAction(), say("why.hold"))
-        yield Option(
-            _RUNNING * worth * (not tactics.wants_to_flee(foe)), CloseIn(foe.who), say("why.close_in")
-        )
-    elif actor.status.frenzy is Frenzy.NONE and opponent.stake >= position.pressure:
-        if step.phase is Phase.INTENT:
+        yield from _approaches(actor, opponent, worth)
+    elif not frenzy.in_frenzy(actor) and position.is_first(opponent):
+        if step.phase is Phase.INTENT and not why_no_split(actor):
             yield from _splits(position, step, opponent, strike)
         if not foe.status.fighter.prone and not attacks.can_shoot(foe):
-            yield from _knockdowns(position, step, opponent, strike)
+            yield _hamstring(position, step, opponent, strike)
 
 
-def actions(position: Position, step: Step) -> list[Option]:
-    """Blows, defences and ways to get to grips, the best first."""
-    found: list[Option] = []
+def actions(position: Position, step: Step) -> Iterator[Option]:
+    """Blows, ways to get to grips, and the better defence."""
     for opponent in position.opponents:
         if opponent.mine:
-            found += _against(position, step, opponent, opponent.mine)
-    spared, guard = _guard(position, step)
-    if spared > 0:
-        found.append(Option(spared, guard, say("why.defend")))
-    return sorted(found, key=lambda option: -option.worth)
-
-
-def _worth_of_the_plan(position: Position, step: Step) -> float:
-    """Of the declared moves that an abort would give up."""
-    worth, acting = 0.0, Step(Phase.ACTION, step.who)
-    for move in position.actor.status.fighter.plan:
-        if isinstance(move, Attacking):
-            for opponent in position.opponents:
-                if opponent.foe.who == move.target:
-                    blow = position.blow_at(opponent, replace(move, target=sparring.TARGET))
-                    worth += _worth_of(position, acting, opponent, blow)
-        elif not isinstance(move, Defend):
-            worth += position.pressure / position.pace
-    return worth
-
-
-def answers_to_an_attack(position: Position, step: Step) -> list[Option]:
-    """Each abort is worth what it gains over taking the blow. The best first."""
-    actor, blow = position.actor, incoming(position.actor, step)
-    found = [Option(0.0, TakeTheBlow(), say("why.keep_the_action"))]
-    if blow is None:
-        return found
-    bare = forecast(blow)
-    stopped = bare.at_least(position.stopped_at)
-    given_up, in_time = _worth_of_the_plan(position, step) * (1 - stopped), abort_pool(actor).odds.at_least(1)
-    for kind in BASIC_DEFENCES:
-        if not board_pools.why_no_defence(actor, kind, blow.attack):
-            spared = position.pain(bare) - position.pain(forecast(blow, Abort(kind, AbortBy.ROLL)))
-            gain = prices.ABORTING * spared - given_up
-            why = say("why.abort") if gain > 0 else say("why.abort_at_a_price")
-            found.append(Option(min(gain, gain * in_time), Abort(kind, AbortBy.ROLL), why))
-            found.append(
-                Option(gain - spending.price_of_willpower(actor), Abort(kind, AbortBy.WILLPOWER), why)
-            )
-    return sorted(found, key=lambda option: -option.worth)
+            yield from _against(position, step, opponent, opponent.mine)
+    guards = [Option(spared, guard, say("why.defend")) for spared, guard in _guards(position) if spared > 0]
+    yield from best_first(guards)[:1]

@@ -43,9 +43,8 @@ class Opponent(Struct, gc=False):
 
     def progress(self, blow: Forecast) -> float:
         """The share of their fighting life that a blow takes."""
-        felled = blow.at_least(self.life)
-        partial = blow.up_to(self.life) / self.life - felled
-        return felled + prices.WOUNDING * partial + prices.STUNNING * (blow.at_least(self.stuns_at) - felled)
+        only_stuns = blow.at_least(self.stuns_at) - blow.at_least(self.life)
+        return blow.up_to(self.life) / self.life + prices.STUNNING * only_stuns
 
 
 def _life(foe: Actor) -> int:
@@ -82,6 +81,10 @@ class Position:
         self.pressure = stake
         self.pace = 1 + prices.PACE * board_pools.rage_actions_left(actor) + len(board.allies(actor))
         self.stopped_at = min(self._room, self._stuns_at) if costs.SHRUG_STUN.why_not(actor) else self._room
+
+    def is_first(self, opponent: Opponent) -> bool:
+        """Whether they are the one to put down first."""
+        return opponent.stake >= self.pressure
 
     def chance_of_a_stun(self) -> float:
         """Or of a fall, in the rest of this turn."""

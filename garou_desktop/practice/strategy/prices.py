@@ -1,36 +1,29 @@
-"""The coach's prices, in health levels unless they say otherwise. They were tuned by playing."""
+"""The coach's prices and thresholds. They were tuned by playing random characters of seeds 1000 to 1419."""
 
-STUN = 2.0  # being stunned, with no Rage to shrug it off
+# In health levels.
+STUN = 2.0  # with no Rage to shrug it off
 SHRUGGED_STUN = 0.7
 FALL = 2.0  # on top of the last levels
-HEALS = 0.7  # the share that counts of harm which can be regenerated
-RAGING_FOE = 1.7  # the blows a turn of a Garou who has Rage
-WOUNDING = 1.0  # the share that counts of levels which leave a foe standing
-STUNNING = 0.2  # a stun, as a share of a foe's fighting life
-PACE = 0.5  # how much of a Rage action's hurry is expected to last through the fight
-KNOCKDOWN = 0.8  # in blows that the foe loses
-LAMING = 1.3
-SPLITTING = 1.0  # the share that counts of what a split pool promises
-SHIFT = 0.15  # the share of the toll that a change of war form must save
-GIFT = 0.8  # the share that counts of what a Gift promises
-WILLPOWER = 0.1
-KEPT_RAGE = 1  # points, under rules that hold a Garou without Rage in breed form
-STUN_WORTH_A_POINT = 0.15  # the chance of a stun for which a point of Rage is kept
-FOCUS_FROM = 5  # points of Rage
-ROLL_TO_SHIFT = 0.5  # the least chance of reaching the form
-FORESTALLING = 1.0
-GUARDING = 1.0
-TWICE = 1.0
-ABORTING = 1.0
-KEPT_WILLPOWER = 1
-LAST_WILLPOWER = 1.5
-RAGE_BEFORE_FOCUS = 4
-NEEDED = 1.0
-CLOSING = 1.0
+TURN = 0.2  # of any foe still fighting, so that a fight is brought to an end
 RAGE = 0.5
-ROLL_UNDER = 10
-RESHIFT_FROM = 3
-LAST_POINT = 0
-BUY_WHILE_ROLLING = 1
-HALTS = 0
-TURN = 0.2
+WILLPOWER = 0.1
+LAST_WILLPOWER = 1.5
+
+# The share that counts of...
+HEALS = 0.7  # damage that can be regenerated
+PACE = 0.25  # a Rage action, toward the blows a turn for the rest of the fight
+GUARDING = 1.25  # what a defence spares, which also keeps the dice from wound penalties
+TWICE = 1.0  # two blows from one pool
+GIFT = 0.8  # the toll that a Gift takes off
+HOLDING = 0.95  # a blow that is held for a foe who may not come
+CLOSING = 0.3  # the blow that closing in makes possible
+STUNNING = 0.2  # a foe's fighting life, for a stun
+LAMING = 0.5  # a foe's blow, for laming them
+
+RAGING_FOE = 1.7  # the blows a turn of a Garou who has Rage
+CHANGING_WAR_FORM = 0.1  # the share of the toll that it must save
+ROLL_TO_SHIFT = 0.5  # the least chance of reaching Crinos
+STUN_WORTH_A_POINT = 0.35  # the chance of a stun or a fall for which a point of Rage is kept
+RAGE_BEFORE_FOCUS = 4  # points that never go on Combat Focus
+RAGE_BEFORE_CHANGING = 2  # nor on leaving one war form for another
+ALWAYS_GIFTS = 0

@@ -5,71 +5,60 @@ from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.terms import Track
 from garou_desktop.practice import tactics
 from garou_desktop.practice.strategy import prices, sparring
+from garou_desktop.practice.strategy.menaces import Menace
 from garou_desktop.practice.strategy.position import Position
-from garou_desktop.rules.beast import rage_rolls
-from garou_desktop.rules.character import attacks, tracks, traits
+from garou_desktop.rules.character import attacks, costs, tracks
+from garou_desktop.rules.character.pool_building import haste
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.play.paying import MAX_FOCUS, why_not_buy_success, why_not_focus
-from garou_desktop.rules.rage import rage_rules
-
-
-def _willpower_to_keep(actor: Actor) -> int:
-    """To halt a fox frenzy, and so as not to lose the wolf."""
-    needed = rage_rolls.can_frenzy(actor, personal=False)
-    return max(
-        prices.KEPT_WILLPOWER * needed,
-        int(loses_the_wolf(actor, rage=0, willpower=0) and not loses_the_wolf(actor, rage=0, willpower=1)),
-    )
-
-
-def loses_the_wolf(actor: Actor, *, rage: int, willpower: int) -> bool:
-    return rage_rules(actor).why_held(sparring.changed(actor, rage=rage, willpower=willpower)) is not None
 
 
 def price_of_willpower(actor: Actor) -> float:
-    return prices.WILLPOWER if actor.status.willpower > _willpower_to_keep(actor) else prices.LAST_WILLPOWER
+    return prices.WILLPOWER if _has_willpower_to_spare(actor) else prices.LAST_WILLPOWER
 
 
-def buys_a_success(position: Position, step: Step) -> bool:
-    actor = position.actor
-    return not why_not_buy_success(actor) and actor.status.willpower > _willpower_to_keep(actor)
+def _has_willpower_to_spare(actor: Actor) -> bool:
+    """The last point halts a fox frenzy, and keeps the wolf."""
+    return actor.status.willpower > costs.HALT_FRENZY.points
+
+
+def buys_a_success(actor: Actor) -> bool:
+    return _has_willpower_to_spare(actor) and not why_not_buy_success(actor)
+
+
+def keeps_the_form(actor: Actor, points: int) -> bool:
+    """Whether so much Rage can be lost without a drop to breed form."""
+    return points < actor.status.rage or not tracks.is_held(sparring.changed(actor, rage=0))
 
 
 def can_spare(position: Position, points: int) -> bool:
     """Whether so much Rage leaves the form, and a point for a stun or a fall that is likely this turn."""
     actor = position.actor
-    if loses_the_wolf(actor, rage=actor.status.rage - points, willpower=actor.status.willpower):
+    if tracks.why_not_spend(actor, Track.RAGE, points) or not keeps_the_form(actor, points):
         return False
-    kept = position.chance_of_a_stun() > prices.STUN_WORTH_A_POINT
-    return not tracks.why_not_spend(actor, Track.RAGE, points + kept)
+    is_the_last = tracks.why_not_spend(actor, Track.RAGE, points + costs.SHRUG_STUN.points)
+    return not is_the_last or position.chance_of_a_stun() <= prices.STUN_WORTH_A_POINT
 
 
-def focus(position: Position, step: Step) -> int:
+def focus(position: Position) -> int:
     """Rage for dice, where there is more than the Rage actions will need."""
     actor = position.actor
     most = min(MAX_FOCUS, actor.status.rage - prices.RAGE_BEFORE_FOCUS)
     return next((n for n in range(most, 0, -1) if not why_not_focus(actor, n) and can_spare(position, n)), 0)
 
 
-def is_too_fast(actor: Actor, extra_actions: int) -> bool:
-    speed = min(traits.rating(actor, "dexterity"), traits.rating(actor, "wits"))
-    return rage_rules(actor).haste_penalty(sparring.changed(actor, extra_actions=extra_actions), speed) > 0
+def _can_be_struck_this_turn(actor: Actor, menace: Menace) -> bool:
+    within = board.run_yards(actor) + board.reach(actor) + menace.closing * board.run_yards(menace.foe)
+    is_near = attacks.can_shoot(actor) or board.distance(actor, menace.foe) <= within
+    return is_near and not tactics.wants_to_flee(menace.foe)
 
 
 def wants_a_rage_action(position: Position, step: Step) -> bool:
     """While there are blows to be struck this turn that the actions in hand don't cover."""
-    actor, extra = position.actor, position.actor.status.extra_actions
-    if step.phase is not Phase.INTENT or not can_spare(position, 1) or is_too_fast(actor, extra + 1):
+    actor, in_hand = position.actor, 1 + position.actor.status.extra_actions
+    if step.phase is not Phase.INTENT or not can_spare(position, costs.EXTRA_ACTION.points):
         return False
-    within = board.run_yards(actor) + board.reach(actor)
-    near = [
-        each
-        for each in position.opponents
-        if not tactics.wants_to_flee(each.foe)
-        and (
-            attacks.can_shoot(actor)
-            or board.distance(actor, each.foe) <= within + each.menace.closing * board.run_yards(each.foe)
-        )
-    ]
-    runs = not any(board.reaches(actor, each.foe) or each.menace.closing for each in near)
-    return bool(near) and sum(each.blows for each in near) + runs > (extra + 1) * prices.NEEDED
+    near = [each for each in position.opponents if _can_be_struck_this_turn(actor, each.menace)]
+    runs_first = not any(each.menace.closing or board.reaches(actor, each.foe) for each in near)
+    needed = sum(each.blows for each in near) + runs_first
+    return bool(near) and needed > in_hand and not haste(sparring.changed(actor, extra_actions=in_hand))

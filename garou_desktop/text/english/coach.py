@@ -8,7 +8,6 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "why.other_target": "Another foe to put down.",
     "why.twice": "Two blows roll your Strength twice.",
     "why.split": "It wounds, and blunts the next blow.",
-    "why.knock_down": "A foe on the ground loses an action.",
     "why.lame": "A lamed foe falls, and struggles to rise.",
     "why.let_them_go": "A foe who runs is beaten. Let them go.",
     "why.hold": "They must come to you. Then you strike first.",

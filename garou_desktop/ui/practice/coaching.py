@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
-from garou_desktop.practice import workers
+from garou_desktop.practice import drills, workers
 from garou_desktop.practice.coach.analysis import Analysis
 from garou_desktop.practice.coach.judging import Reckoning
 from garou_desktop.practice.coach.shortlist import shortlist
@@ -15,6 +16,12 @@ WORKERS = min(workers.cores(), 8)  # with none, nothing is played out
 _POLL_MS, _REDRAW_MS = 8, 150
 
 
+def _is_loaded(journal: Journal) -> bool:
+    fight = journal.state.table.fight
+    drill = drills.drills().get(fight.drill) if fight else None
+    return drill is not None and drills.progress(drill, journal).stage is not None
+
+
 class Coaching(QObject):
     changed = Signal()  # the chances
     failed = Signal(str)
@@ -22,7 +29,7 @@ class Coaching(QObject):
     def __init__(self, session: FightSession, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._session, self._active = session, False
-        self._analysis = Analysis(WORKERS, self._choices)
+        self._analysis = Analysis(WORKERS, self._choices, _is_loaded)
         self._poll, self._redraw = QTimer(self, interval=_POLL_MS), QTimer(self, interval=_REDRAW_MS)
         self._redraw.setSingleShot(True)
         self._poll.timeout.connect(self._advance)
