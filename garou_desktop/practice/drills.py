@@ -36,6 +36,7 @@ _PLAIN_ATTACKS = ("claw", "bite", "punch")
 class Progress(Struct, frozen=True):
     stage: Stage | None = None  # the one under way
     number: int = 0  # of that stage, from 1
+    since: int = 0  # the cursor at which the guidance last changed
     strayed_at: int | None = None  # the cursor before the beat that left the lesson behind
 
     @property
@@ -84,18 +85,18 @@ def begin(hero: Character, drill: Drill, rules: RageSystem | None = None) -> Sta
 
 
 def progress(drill: Drill, journal: Journal) -> Progress:
-    reached = 0
+    reached = since = 0
     for cursor, entry in enumerate(journal.entries[: journal.cursor]):
         stage, state = drill.stages[reached], journal.states[cursor + 1]
         if stage.ends(state, entry):
-            reached += 1
+            reached, since = reached + 1, cursor + 1
             if reached == len(drill.stages):
-                return Progress()
+                return Progress(since=since)
         elif stage.at_once:
-            return Progress(strayed_at=cursor)
+            return Progress(since=cursor + 1, strayed_at=cursor)
         elif state.table.fight and state.table.fight.result:
-            return Progress(strayed_at=0)
-    return Progress(drill.stages[reached], reached + 1)
+            return Progress(since=cursor + 1, strayed_at=0)
+    return Progress(drill.stages[reached], reached + 1, since)
 
 
 def guidance(drill: Drill, journal: Journal) -> tuple[Message, bool]:

@@ -177,6 +177,19 @@ def test_a_plan_of_ones_own_will_do_if_it_makes_the_point(heroes, target, stage)
     assert drills.progress(drill, journal).number == stage
 
 
+@pytest.mark.parametrize("drill", DRILLS.values(), ids=DRILLS)
+def test_any_card_at_first_and_then_the_drills_own_leads_to_the_lesson_or_to_being_told(drill, heroes):
+    opening, fair = Journal(drills.begin(heroes[3], drill)), RandomDice(1)
+    while not is_decision(opening.state):
+        play(drill, opening, fight.Proceed(), fair)
+    for card in drills.cards(drill, opening):
+        journal = opening.copy()
+        play(drill, journal, card.choice, fair)
+        while drills.progress(drill, journal).stage:
+            assert journal.state.table.turn <= 6, card
+            play(drill, journal, drills.suggestion(drill, journal) or fight.suggestion(journal.state), fair)
+
+
 def test_the_dice_are_fair_and_the_cards_the_coachs_after_the_lesson(heroes):
     drill, fair = DRILLS["rage_10"], RandomDice(1)
     journal = follow(drill, heroes[0])

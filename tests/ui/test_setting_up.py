@@ -22,6 +22,7 @@ from garou_desktop.storage.library import data_folder
 from garou_desktop.text import puzzles as told
 from garou_desktop.text.wording import sentence, words
 from tests.play import new_file
+from tests.ui import audit
 from tests.ui.clicks import click, keys, press, select
 from tests.ui.fighting import begin, click_row, enter_until, practise, runa
 
@@ -114,6 +115,14 @@ class TestChoosing:
         press(page, "New fight")
         keys(window, "Down", "Return")
         assert page.session.drill is DRILLS[2]
+
+    @pytest.mark.parametrize("title", ["Encounters", "Your own mix", "Drills", "Puzzles"])
+    def test_each_tab_fits_and_works_by_keyboard(self, window, title):
+        new_file("Mate").save(Journal(samples()["lupus"]))
+        page = practise(window)
+        turn_to(page, title)
+        assert page.setting_up.size() == page.setting_up.parentWidget().size()
+        assert [*audit.unnamed(page), *audit.unworded(page), *audit.beyond_the_keyboard(page)] == []
 
 
 class TestTheRecord:
@@ -267,6 +276,16 @@ class TestDrills:
         press(lesson, "Try again")
         assert lesson.text.text() == asked
 
+    def test_the_storyteller_waits_whenever_there_are_new_words_to_read(self, window, qtbot):
+        page = practise(window, pace="fast")
+        open_lesson(page, "drill")
+        assert not page.board.pace.timer.isActive()
+        keys(window, "Return")
+        qtbot.waitUntil(lambda: page.board.decision.choice is not None, timeout=20_000)
+        qtbot.waitUntil(lambda: not page.board.pace.is_too_soon, timeout=20_000)
+        keys(window, "Return")
+        assert page.board.decision.choice is None and not page.board.pace.timer.isActive()
+
     def test_an_ordinary_fight_has_no_strip(self, window):
         page = practise(window)
         open_lesson(page, "drill")
@@ -295,7 +314,9 @@ class TestPuzzles:
         lesson, puzzle = open_lesson(page, "puzzle"), PUZZLES[0]
         missed = play_card(window, puzzle, right=False)
         assert lesson.text.text() == told.verdict(puzzle, missed) != puzzle.explanation
-        press(lesson, "Try again")
+        assert lesson.again in audit.tab_stops()
+        lesson.again.setFocus()
+        keys(window, "Return")
         play_card(window, puzzle, right=True)
         enter_until(window, lambda: page.session.fight.result)
         press(page, "New fight")

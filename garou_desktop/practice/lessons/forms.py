@@ -35,6 +35,10 @@ def _strikes_in_breed_form(state: State, move: Move) -> bool:
     return isinstance(move, Strike) and state.hero.status.form is BREED_FORM[state.hero.sheet.breed]
 
 
+def _declaring_with_a_wound(state: State, entry: Entry) -> bool:
+    return state.hero.status.aggravated > 0 and _DECLARING(state, entry)
+
+
 def _was_shot(state: State, entry: Entry) -> bool:
     return any(blow.target == state.player and blow.hit for blow in entry.all_of(Struck))
 
@@ -81,7 +85,7 @@ SILVER = Drill(
             suggests=Choose(Strike(1, "claw")),
             at_once=True,
         ),
-        Stage(say("drill.silver.3"), _DECLARING, {**_MISSING, **FAST}, {**_SHOT, **SLOW}),
+        Stage(say("drill.silver.3"), _declaring_with_a_wound, {**_MISSING, **FAST}, {**_SHOT, **SLOW}),
         Stage(
             say("drill.silver.4"),
             declared(_strikes_in_breed_form),

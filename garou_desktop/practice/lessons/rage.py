@@ -23,7 +23,6 @@ from garou_desktop.rules.character import costs
 from garou_desktop.rules.rage import MAX_RAGE, RAGE_RULES
 
 _HUNT = RAGE_RULES[RageSystem.RED_DICE].extra_action_name
-_EXTRA = RAGE_RULES[RageSystem.CLASSIC].extra_action_name
 
 
 def _spent_rage(state: State, entry: Entry) -> bool:
@@ -105,7 +104,7 @@ RAGE_ACTIONS = Drill(
     stages=(
         Stage(say("drill.rage_actions.1"), deciding(Phase.INTENT), FAST, SLOW),
         Stage(
-            say("drill.rage_actions.2", cost=costs.EXTRA_ACTION, choice=_EXTRA),
+            say("drill.rage_actions.2", cost=costs.EXTRA_ACTION),
             _attacks_having_bought(2),
             suggests=_claw_and_buy(2),
             at_once=True,

@@ -22,6 +22,7 @@ from garou_desktop.practice.loaded_dice import Loads
 from garou_desktop.rules.character import costs
 
 _DODGE = Defend(Defence.DODGE)
+_CLAW_AND_DODGE = Choose(SplitPool(Strike(3, "claw"), _DODGE))
 _FELLING: Loads = {Purpose.ATTACK: HITS, Purpose.DAMAGE: HITS}
 _FELLED: Loads = {Purpose.SOAK: ()}
 _ONE_HIT: Loads = {Purpose.ATTACK: HITS[:1]}
@@ -69,7 +70,7 @@ DECLARING = Drill(
             suggests=Choose(_DODGE),
             at_once=True,
         ),
-        Stage(say("drill.declaring.5"), rolled(Purpose.DEFENCE), _DODGING, _ONE_HIT),
+        Stage(say("drill.declaring.5"), rolled(Purpose.DEFENCE), _DODGING, _ONE_HIT, Choose(_DODGE)),
     ),
 )
 
@@ -89,10 +90,16 @@ SPLITTING = Drill(
         Stage(
             say("drill.splitting.4"),
             declared(_strikes_and_defends),
-            suggests=Choose(SplitPool(_claw(3), _DODGE)),
+            suggests=_CLAW_AND_DODGE,
             at_once=True,
         ),
-        Stage(say("drill.splitting.5"), rolled(Purpose.DEFENCE), {**_ONE_HIT, **_DODGING}, _ONE_HIT),
+        Stage(
+            say("drill.splitting.5"),
+            rolled(Purpose.DEFENCE),
+            {**_ONE_HIT, **_DODGING},
+            _ONE_HIT,
+            suggests=_CLAW_AND_DODGE,
+        ),
     ),
 )
 
@@ -103,7 +110,7 @@ ABORTING = Drill(
     stages=(
         Stage(say("drill.aborting.1"), _DECLARING, SLOW, FAST),
         Stage(say("drill.aborting.2"), _AN_ATTACK, suggests=Choose(_claw(1)), at_once=True),
-        Stage(say("drill.aborting.3"), deciding(Phase.DEFENCE), {}, _ONE_HIT),
+        Stage(say("drill.aborting.3"), deciding(Phase.DEFENCE), SLOW, {**_ONE_HIT, **FAST}),
         Stage(
             say("drill.aborting.4", cost=costs.ABORT),
             _aborted(AbortBy.WILLPOWER),
@@ -114,7 +121,7 @@ ABORTING = Drill(
         ),
         Stage(say("drill.aborting.5"), _DECLARING, {**_DODGING, **SLOW}, {**_ONE_HIT, **FAST}),
         Stage(say("drill.aborting.6"), _AN_ATTACK, suggests=Choose(_claw(1)), at_once=True),
-        Stage(say("drill.aborting.3"), deciding(Phase.DEFENCE), {}, _ONE_HIT),
+        Stage(say("drill.aborting.3"), deciding(Phase.DEFENCE), SLOW, {**_ONE_HIT, **FAST}),
         Stage(
             say("drill.aborting.7"),
             _aborted(AbortBy.ROLL),

@@ -63,13 +63,13 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
         "Two frail lackeys and a bruiser have you cornered. Let the fight begin. The dice are loaded."
     ),
     "drill.splitting.2": (
-        "One hit will fell a lackey, and a hit needs only one success. Play the first card: it splits your "
-        "pool, and claws each of them with half."
+        "One hit should fell a lackey, and a hit needs only one success. Play the first card: it splits "
+        "your pool, and claws each of them with half."
     ),
     "drill.splitting.3": "Only the dice to hit are shared. Each claw still rolls all of its damage.",
     "drill.splitting.4": (
-        "Half of a pool can also defend: the split button, under the cards, offers that. The smaller of the two "
-        "pools is the one shared. Play the first card, to claw the bruiser and dodge."
+        "Half of a pool can also defend: the split button, under the cards, offers that. The smaller of the "
+        "two pools is the one shared. Play the first card, to claw the bruiser and dodge."
     ),
     "drill.splitting.5": "The claw comes on your initiative. The dodge waits for his blow.",
     "drill.aborting.name": "Aborting to a defence",
@@ -108,12 +108,9 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
         "The gunman has loaded silver, and you are in Crinos. Let the fight begin. The dice are loaded."
     ),
     "drill.silver.2": (
-        "His arrow shows aggravated damage. Find out why: play the first card, and claw him as you are."
+        "His arrow warns of silver. Find out why: play the first card, and claw him as you are."
     ),
-    "drill.silver.3": (
-        "Your claw will miss, and his shot won't. Out of breed form, silver is aggravated and gets no soak "
-        "roll."
-    ),
+    "drill.silver.3": "Watch his shot. Out of breed form, silver is aggravated and gets no soak roll.",
     "drill.silver.4": (
         "Every level of that shot landed. Going back to breed form is free and takes no time. Play the "
         "first card, which drops to it and attacks."
@@ -152,8 +149,8 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
         "For this drill you have permanent Rage 6 and Wits 2. Let the fight begin. The dice are loaded."
     ),
     "drill.rage_actions.2": (
-        "Rage actions are bought as you declare, with “{choice}”, for {cost} each. Play the first card: a "
-        "claw, and two actions more."
+        "Rage actions are bought as you declare, with the button under the cards, for {cost} each. Play the "
+        "first card: a claw, and two actions more."
     ),
     "drill.rage_actions.3": (
         "The Rage is gone for good. Your extra actions come after everyone's ordinary one. Claw with each, "

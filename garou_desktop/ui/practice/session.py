@@ -52,7 +52,9 @@ class FightSession(Session):
 
     @property
     def waits_for_reader(self) -> bool:
-        """A puzzle's verdict has just been given, so the fight should not run on by itself."""
+        """A puzzle's verdict or a drill's guidance is new, so the fight should not run on by itself."""
+        if drill := self.drill:
+            return drills.progress(drill, self.journal).since == self.journal.cursor
         return self.puzzle is not None and self.journal.cursor == 1
 
     def cards(self) -> list[Card]:
@@ -75,7 +77,8 @@ class FightSession(Session):
         if not super().dispatch(action, typing=typing):
             return False
         ended = (self.journal.state.table.fight or Fight()).result is not None
-        if ended or self.waits_for_reader or (was_drilling and not self.is_drilling):
+        answered = self.puzzle is not None and self.journal.cursor == 1
+        if ended or answered or (was_drilling and not self.is_drilling):
             self.concluded.emit(self.journal)
         return True
 

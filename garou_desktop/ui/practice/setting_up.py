@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cache, partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QListWidget, QWidget
 
 from garou_desktop.content import foes
@@ -33,6 +33,7 @@ from garou_desktop.ui.practice.picking.terms import Terms
 from garou_desktop.ui.practice.picking.vignette import in_war_form
 
 READY, OWN, DRILLS, PUZZLES, LAB = "ready", "own", "drills", "puzzles", "lab"  # the ids of the tabs
+_GAPS = 24
 
 
 def _padded(part: QWidget) -> QWidget:
@@ -90,7 +91,8 @@ class SettingUp(QWidget):
         self.note = Label(role="muted")
         self.tabs.setCornerWidget(self.note)
         layout = row(self.tabs, self.billing)
-        layout.setStretch(0, 1)
+        layout.setStretch(0, 5)
+        layout.setStretch(1, 2)
         self.setLayout(layout)
         self.setFocusProxy(self.encounters)
 
@@ -190,7 +192,13 @@ class SettingUp(QWidget):
             start, chance = self._starts.get(encounter), measure.chance if measure else None
             billing.show_encounter(encounter, start, chance, measuring=self.gauge.works)
         self.note.setText(self._note_for(tab))
+        self._fit_the_note()
+
+    def _fit_the_note(self) -> None:
+        """The tabs come first, where there is no room for both."""
+        room = self.width() - (0 if self.billing.isHidden() else self.billing.width())
         self.note.adjustSize()
+        self.note.setVisible(self.tabs.tabBar().sizeHint().width() + self.note.width() + _GAPS < room)
 
     def _note_for(self, tab: str) -> str:
         if tab == LAB:
@@ -229,6 +237,9 @@ class SettingUp(QWidget):
             self.terms.list_packmates()  # one may have been made or changed meanwhile
             self._set_out()
         return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_the_note()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.tabs.current != LAB:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QComboBox, QSizePolicy
+from PySide6.QtWidgets import QComboBox
 
 from garou_desktop.content.lists import Encounter
 from garou_desktop.content.puzzle_file import Puzzle
@@ -36,7 +36,6 @@ class Billing(Panel):
         layout = column(*parts, spacing=8, margins=(10, 10))
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
 
     def chosen_rules(self) -> RageSystem | None:
         """For a drill that holds under both. None is the character's own."""

@@ -15,8 +15,9 @@ from garou_desktop.ui.practice.picking.rows import Row
 from garou_desktop.ui.practice.picking.vignette import draw_vignette
 from garou_desktop.ui.sheet.view import RIGHT, highlight, write
 
-_LOWEST, _HIGHEST, _LINE = 42, 84, 19
-_PICTURE_NEEDS = 640  # of width, or it is left out
+_LOWEST, _HIGHEST, _LINE = 42, 104, 19
+_ROOMY = 640  # a narrower row has no picture, and narrower columns
+_NARROW_COLUMN = 130
 _INKS = {"easy": "gnosis", "fair": "gnosis", "hard": "gold", "grim": "rage", "deadly": "rage"}
 
 
@@ -118,14 +119,16 @@ class _Painting(QStyledItemDelegate):
             highlight(painter, rect)
             painter.setPen(theme.colour("text" if option.state & QStyle.StateFlag.State_HasFocus else "gold"))
             painter.drawRoundedRect(rect, 4, 4)
-        if rect.width() >= theme.px(_PICTURE_NEEDS) and (scene := view.scene(index.row())):
+        roomy = rect.width() >= theme.px(_ROOMY)
+        chance, record = (each if roomy else min(each, _NARROW_COLUMN) for each in view.columns)
+        if roomy and (scene := view.scene(index.row())):
             picture = rect.adjusted(2, 2, 0, -2)
             picture.setWidth(picture.height() * 2.5)
             draw_vignette(painter, picture.toRect(), scene, foes_only=view.foes_only)
             rect.setLeft(picture.right())
         rect.adjust(theme.px(10), 0, -theme.px(6), 0)
-        _draw_record(painter, _cut_from_right(rect, view.columns[1]), row)
-        _draw_chance(painter, _cut_from_right(rect, view.columns[0]), row)
+        _draw_record(painter, _cut_from_right(rect, record), row)
+        _draw_chance(painter, _cut_from_right(rect, chance), row)
         first, second = _lines(rect)
         write(painter, first, row.name, "text", theme.font(17, bold=True))
         write(painter, second, row.about, "muted", theme.font(14))
