@@ -180,6 +180,16 @@ def test_a_split_can_be_uneven_and_takes_the_place_of_a_rage_action(window):
     assert (strike.share, guard) == (5, Defend(Defence.DODGE, share=1))
 
 
+def test_a_split_can_strike_at_two_foes_and_keeps_both_when_willpower_is_added(window):
+    board = plain_claw(window, foe(), foe(name="Other", at=2))
+    press(board, "No split", sentence("second_blow_at", name="Other"))
+    keys(window, "W")
+    assert board.choice.toggles["X"].isChecked()
+    keys(window, "Return")
+    halves = board.session.actor.status.fighter.plan
+    assert [(half.target, half.willpower) for half in halves] == [(1, True), (2, False)]
+
+
 def test_under_classic_rage_actions_are_counted_and_pain_can_be_ignored(window):
     board = plain_claw(window, rage_rules="classic", lethal=2, rage=6, permanent_rage=6)
     assert not board.choice.toggles["F"].isVisible()
@@ -256,4 +266,4 @@ def test_a_question_is_answered_by_a_card_and_a_frenzy_says_what_it_leaves(windo
     assert actor.status.frenzy is Frenzy.BERSERK and board.choice.heading.text() == words(Frenzy.BERSERK)
     assert words(frenzy.what_is_left(actor)) in board.choice.notes.text()
     keys(window, "D")
-    assert offer_named(board, Defence.DODGE.message).figures == sentence("not_in_a_frenzy")
+    assert offer_named(board, Defence.DODGE.message).figures == sentence("barred_by_the_frenzy")

@@ -7,7 +7,7 @@ from garou_desktop.core.state import State
 from garou_desktop.practice import puzzles
 from garou_desktop.practice.coach.weighing import Weighing
 from garou_desktop.text.advice import plan_name
-from garou_desktop.text.wording import percent, sentence
+from garou_desktop.text.wording import percent, sentence, words
 from tests.fights import foe, garou
 from tests.ui import audit
 from tests.ui.clicks import choose, keys
@@ -85,7 +85,8 @@ def test_an_open_puzzle_gives_nothing_away_and_its_verdict_waits_to_be_read(wind
     weighed(board, monkeypatch, 100, 300)
     faces = board.choice.cards.faces
     assert [face.choice for face in faces] == [card.choice for card in cards]
-    assert not any(face.why or face.chance or face.verdict for face in faces)
+    assert [face.why for face in faces] == [words(card.why) for card in cards]
+    assert not any(face.chance or face.verdict for face in faces)
     assert board.decision.choice == cards[0].choice and board.vitals.dangers.threat is None
     keys(window, "2", "Return")
     assert page.session.journal.cursor == 1 and not board.pace.timer.isActive()

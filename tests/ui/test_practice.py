@@ -13,6 +13,8 @@ from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import data_folder
 from garou_desktop.text.wording import sentence
 from garou_desktop.ui.dice.reading import foremost
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.practice.choice.card import CARD_HEIGHT
 from garou_desktop.ui.shell.main_window import SMALLEST_FULL_VIEW
 from tests.fights import foe, garou
 from tests.ui import audit
@@ -69,6 +71,19 @@ def test_nothing_moves_scrolls_or_is_clipped_in_the_smallest_window(window_for, 
 
     enter_until(window, is_over)
     assert len(places) == 1
+
+
+def test_cards_grow_rather_than_write_over_their_chances_at_the_largest_text(window_for):
+    window = window_for(state=runa(rage_rules=RageSystem.CLASSIC))
+    window.preferences.set("text_size", 150)
+    board = begin(practise(window), "spiral_dancer")
+    enter_until(window, lambda: board.decision.choice)
+    pick(board, "Move…", say("move.wait"))
+    keys(window, "1", "1")
+    assert (
+        board.choice.cards.height() >= board.choice.cards.minimumSizeHint().height() > theme.px(CARD_HEIGHT)
+    )
+    assert list(audit.clipped(audit.written(board.choice.cards))) == []
 
 
 def test_undo_and_shortcuts_follow_whichever_is_in_view(window_for):

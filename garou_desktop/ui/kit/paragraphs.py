@@ -11,6 +11,7 @@ from garou_desktop.ui.kit import theme
 
 MOST_SHRINK = 2  # sizes of type
 _LEADING = 1.16
+_NO_BREAK, _SHORT = "\N{NO-BREAK SPACE}", 14
 
 
 class Paragraph(Struct, frozen=True):
@@ -26,6 +27,12 @@ class Paragraph(Struct, frozen=True):
     @property
     def whole(self) -> str:
         return " · ".join(filter(None, (self.text, self.tail)))
+
+
+def kept_whole(text: str, joint: str) -> str:
+    """A line breaks between the short items of a list, and not inside one."""
+    items = (item.replace(" ", _NO_BREAK) if len(item) <= _SHORT else item for item in text.split(joint))
+    return f"{_NO_BREAK}{joint.lstrip()}".join(items)
 
 
 def _set(paragraph: Paragraph, width: float, shrink: int, align: Qt.AlignmentFlag) -> tuple[QTextLayout, int]:

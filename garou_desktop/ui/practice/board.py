@@ -26,6 +26,7 @@ _GAP = 6
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 # The review doesn't take the keys by itself, since an Enter too many would start the fight again.
 _TO_THE_REVIEW = (Qt.Key.Key_Up, Qt.Key.Key_Down)
+_SNUG_WIDTH = 1210
 _SNUG_HEIGHT, _LEAST_ROW, _MOST_ROW = 562, 274, 310  # of the board, and of its bottom row
 
 
@@ -71,13 +72,18 @@ class Board(QWidget):
         """What a window has beyond the least goes mostly to the stage."""
         in_view = self.parentWidget() or self  # the board itself may be larger, and scrolled
         spare = max(0, in_view.height() - theme.px(_SNUG_HEIGHT))
-        wide = in_view.width() >= theme.px(1340)
-        self.controls.turn.set_roomy(in_view.width() >= theme.px(1200))
-        self.vitals.setFixedWidth(theme.px(246 if wide else 226))
-        self._right.setFixedWidth(theme.px(290 if wide else 270))
-        self.choice.set_room(min(theme.px(_MOST_ROW), theme.px(_LEAST_ROW) + spare // 6))
-        self.tray.setFixedHeight(max(self.tray.minimumSizeHint().height(), theme.px(170)) + spare // 6)
-        self.graph.setFixedHeight(theme.px(150) + spare // 3)
+        width = in_view.width()
+        narrow = width < theme.px(_SNUG_WIDTH)
+        left, right = (200, 205) if narrow else (226, 270) if width < theme.px(1340) else (246, 290)
+        self.controls.turn.set_roomy(not narrow)
+        self.vitals.setFixedWidth(theme.px(left))
+        self._right.setFixedWidth(max(self.tray.minimumSizeHint().width(), theme.px(right)))
+        self.choice.set_room(min(theme.px(_MOST_ROW), theme.px(_LEAST_ROW) + spare // 6), narrow=narrow)
+        self.tray.setFixedHeight(
+            max(self.tray.minimumSizeHint().height(), theme.px(170 * (not narrow))) + spare // 6
+        )
+        is_short = in_view.height() < theme.px(480)
+        self.graph.setFixedHeight(theme.px(110 if is_short else 150) + spare // 3)
 
     def _connect(self) -> None:
         self.stage.picked.connect(self.decision.aim)

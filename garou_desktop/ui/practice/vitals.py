@@ -18,6 +18,7 @@ from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.sheet.view import RIGHT, write
 
 _ONE_LINE, _TWO_LINES, _ROOMY = 19, 33, 46  # heights of a track
+_DANGERS = {"to fall": 0.25, "to frenzy": 0.32, "Rage to spend": 0.43}  # each with its share of the width
 _GRAVE = 0.25  # a chance from which a danger is shown in red
 
 
@@ -93,23 +94,22 @@ class Dangers(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        now, width = self.threat, self.width() / 3
+        now, left = self.threat, 0.0
         figures = [("–", "muted")] * 3
         if now:
             figures = [
                 (_rounded(each), "rage" if each >= _GRAVE else "text") for each in (now.falls, now.frenzy)
             ]
             figures.append((str(now.rage_to_spend), "text" if now.rage_to_spend else "rage"))
-        captions, centred = ("to fall", "to frenzy", "Rage to spend"), Qt.AlignmentFlag.AlignCenter
+        centred = Qt.AlignmentFlag.AlignCenter
         with QPainter(self) as painter:
             painter.fillRect(0, 0, self.width(), 1, theme.colour("line"))
-            for number, ((figure, ink), caption) in enumerate(zip(figures, captions, strict=True)):
-                cell = QRectF(
-                    width * 0.9 * number, theme.px(3), width * (1.2 if number == 2 else 0.9), theme.px(20)
-                )
+            for (figure, ink), (caption, share) in zip(figures, _DANGERS.items(), strict=True):
+                cell = QRectF(left, theme.px(3), self.width() * share, theme.px(20))
                 write(painter, cell, figure, ink, theme.font(18, bold=True), centred)
                 cell.adjust(0, theme.px(18), 0, theme.px(14))
                 write(painter, cell, caption, "muted", theme.font(13), centred)
+                left = cell.right()
 
 
 def _rounded(chance: float) -> str:
@@ -121,7 +121,7 @@ class Warnings(Paragraphs):
 
     def __init__(self) -> None:
         super().__init__("Warnings")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def sizeHint(self) -> QSize:
         return QSize(0, max(theme.px(32), height_of(self.paragraphs, self.width())))

@@ -54,7 +54,8 @@ def _deciding(decision: Decision, prompt: Prompt) -> Asking:
         lost = sentence("aborting_gives_up", move=choosing.label(actor, declared)) if declared else ""
         return Asking(heading, sentence("attacks_you", name=attacker, attack=blow.attack.name), lost)
     failed = turn.why_plan_fails(actor, step) if step.phase is Phase.ACTION else None
-    detail = sentence("declared_move_fails", reason=failed) if failed else ""
+    is_news = failed and not (frenzy.in_frenzy(actor) and failed == frenzy.what_is_left(actor))
+    detail = sentence("declared_move_fails", reason=failed or "") if is_news else ""
     return Asking(heading, sentence(f"your_decision.{step.phase}"), detail)
 
 

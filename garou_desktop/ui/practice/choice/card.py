@@ -9,19 +9,20 @@ from garou_desktop.practice.coach.weighing import Chance
 from garou_desktop.practice.fight import Choice
 from garou_desktop.text.wording import sentence
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.paragraphs import MOST_SHRINK, Paragraph, draw_paragraphs, height_of, shrink_to_fit
+from garou_desktop.ui.kit.paragraphs import (
+    MOST_SHRINK,
+    Paragraph,
+    draw_paragraphs,
+    height_of,
+    kept_whole,
+    shrink_to_fit,
+)
 from garou_desktop.ui.kit.widgets import row, tip
 from garou_desktop.ui.sheet.view import RIGHT, write
 
 MOST_CARDS = 5  # the coach's four and the player's own
-_NO_BREAK, _SHORT = "\N{NO-BREAK SPACE}", 14
-_LEAST_HEIGHT, _MARGIN, _FOOT, _KEY = 132, 8, 32, 14
-
-
-def _kept_whole(text: str, joint: str) -> str:
-    """A line breaks between the short items of a list, and not inside one."""
-    items = (item.replace(" ", _NO_BREAK) if len(item) <= _SHORT else item for item in text.split(joint))
-    return f"{_NO_BREAK}{joint.lstrip()}".join(items)
+CARD_HEIGHT = 132  # at least
+_MARGIN, _FOOT, _KEY = 8, 32, 14
 
 
 class Face(Struct, frozen=True):
@@ -49,9 +50,9 @@ class Face(Struct, frozen=True):
 
     def paragraphs(self, *, with_why: bool) -> list[Paragraph]:
         return [
-            Paragraph(_kept_whole(self.name, " → "), size=16, bold=True, indent=_KEY * bool(self.key)),
-            Paragraph(_kept_whole(self.figures, " · ")),
-            Paragraph(_kept_whole(self.extras, " · "), "rage"),
+            Paragraph(kept_whole(self.name, " → "), size=16, bold=True, indent=_KEY * bool(self.key)),
+            Paragraph(kept_whole(self.figures, " · ")),
+            Paragraph(kept_whole(self.extras, " · "), "rage"),
             Paragraph(self.why if with_why else "", "muted"),
         ]
 
@@ -176,7 +177,7 @@ class CardRow(QWidget):
         self._fit()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.px(120), max(theme.px(_LEAST_HEIGHT), self._least))
+        return QSize(theme.px(120), max(theme.px(CARD_HEIGHT), self._least))
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()

@@ -28,6 +28,14 @@ class CoachMode(StrEnum):
     OFF = auto()
 
 
+def _is_clearly_worse(weighing: Weighing, choice: Choice) -> bool:
+    """While play-outs are coming in, that takes margins which don't even overlap."""
+    ours, best = weighing.chance(choice), weighing.chance(weighing.best)
+    if not (ours and best) or weighing.is_as_good(choice):
+        return False
+    return weighing.settled or weighing.shortfall(choice) > ours.margin + best.margin
+
+
 class Decision(QObject):
     """Holds what the player has picked and not yet committed. Nothing else about a fight is kept here."""
 
@@ -46,7 +54,7 @@ class Decision(QObject):
         self.question: Question | None = None
         self.follow_up: Choose | None = None  # a Rage action that is played without asking
         self.cards: list[Choice] = []
-        self.reasons: list[str] = []  # for each card, while the coach speaks
+        self.reasons: list[str] = []  # for each card; a puzzle's give nothing away
         self.own: Choose | None = None
         self.choice: Choice | None = None
         self.target = NOBODY
@@ -137,7 +145,7 @@ class Decision(QObject):
         if self.is_coached or session.is_drilling or session.is_puzzling:
             cards = session.cards()
             self.cards = [card.choice for card in cards]
-            self.reasons = [words(card.why) for card in cards] if self.is_coached else []
+            self.reasons = [words(card.why) for card in cards]
         if question := self.question:
             every = questions.choices(session.actor, question)
             answers = [questions.Answer(question.number, each.id) for each in every]
@@ -167,9 +175,9 @@ class Decision(QObject):
 
     def _follow_the_weighing(self) -> None:
         weighing = self.weighing
-        best = weighing.best if weighing and not self.touched else None
-        if weighing and best and self.choice and best in self.cards and not weighing.is_as_good(self.choice):
-            self._select(best)
+        leaves = weighing and self.choice and not self.touched and _is_clearly_worse(weighing, self.choice)
+        if weighing and leaves and weighing.best in self.cards:
+            self._select(weighing.best)
             self.changed.emit()
         else:
             self.weighed.emit()
@@ -225,7 +233,7 @@ class Decision(QObject):
         prompt, plan, actor = self.prompt, self.plan, self.session.actor
         if not (prompt and plan) or self.target == NOBODY:
             return []
-        everyone = (each.who for each in (*board.enemies(actor), *board.allies(actor)))
+        everyone = (each.who for each in (*board.enemies(actor), *board.friends(actor)))
         return [
             who
             for who in everyone

@@ -63,6 +63,7 @@ class FormPicker(QWidget):
         for number, form in enumerate(Form):
             layout.setStretch(number, round(10 * _width_in_feet(form)))
         self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         decision.changed.connect(self._refresh)
         self._refresh()
 
@@ -70,7 +71,7 @@ class FormPicker(QWidget):
         return QSize(0, theme.px(44))
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(64))
+        return QSize(0, theme.px(66))
 
     @property
     def _can_shift(self) -> bool:

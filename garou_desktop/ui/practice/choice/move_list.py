@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListView, QSizePolicy, QStyle, QStyledItemDelegat
 
 from garou_desktop.ui.binding.cells import Index, Role, RowsModel, told
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.paragraphs import Paragraph, draw_paragraphs, height_of
+from garou_desktop.ui.kit.paragraphs import Paragraph, draw_paragraphs, height_of, kept_whole
 from garou_desktop.ui.practice.choice.offers import Offer
 from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.sheet.view import RIGHT, highlight, write
@@ -38,10 +38,10 @@ class _OffersModel(RowsModel[Offer]):
 def _columns(offer: Offer, width: float, names: float) -> list[tuple[float, float, list[Paragraph]]]:
     """The name and the figures, each with its left edge and its width. `names` is the longest name's."""
     left, ink = theme.px(_KEY), "muted" if offer.refused else "text"
-    name = min(names + theme.px(12), width * 0.3)
+    name = min(names + theme.px(12), width * 0.34)
     rest = width - left - name - theme.px(_TAKES * bool(offer.takes) + 4)
     figures = Paragraph(offer.figures, ink, italic=offer.refused, tail=offer.cost, tail_ink="rage")
-    title = Paragraph(offer.name, "gold" if offer.in_plan else ink, bold=not offer.refused)
+    title = Paragraph(kept_whole(offer.name, " → "), "gold" if offer.in_plan else ink, bold=not offer.refused)
     return [(left, name - theme.px(6), [title]), (left + name, rest, [figures])]
 
 

@@ -81,7 +81,13 @@ class Notes(Paragraphs):
             Paragraph(self._why),
             self._small_print,
         )
-        self.show_text(*[line for line in lines if line.whole][:_LINES])
+        self.show_text(*[line for line in lines if line.whole][:_LINES] or [self._hint()])
+
+    def _hint(self) -> Paragraph:
+        if not self._decision.prompt:
+            return Paragraph("")
+        how = sentence("how_to_choose_a_card") if self._decision.cards else sentence("how_to_choose_a_move")
+        return Paragraph(how, "muted", 13, italic=True)
 
     def _announce(self) -> None:
         if (told := _comparison(self._decision)) != self._heard:

@@ -83,7 +83,9 @@ def _offer(decision: Decision, prompt: Prompt, then: Prompt, plan: Choose, move:
     name = words(choosing.label(actor, made) if own_target else choosing.name_of(actor, made))
     if reason := why_not_plan(prompt, new):
         barred = choosing.is_barred_by_frenzy(actor, move)  # the panel says what a frenzy leaves
-        return Offer(move, new, name, sentence("not_in_a_frenzy") if barred else words(reason), refused=True)
+        return Offer(
+            move, new, name, sentence("barred_by_the_frenzy") if barred else words(reason), refused=True
+        )
     advice = advise(actor, step, made)
     risk = (advice if made == move else advise(actor, step, move)).risk  # its own, without the plan's Focus
     figures = [outlook_text(actor, made, advice)]

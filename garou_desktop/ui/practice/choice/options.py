@@ -3,18 +3,25 @@
 from collections.abc import Callable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from garou_desktop.core.fight import Phase
-from garou_desktop.core.moves import Abort, BuyRageAction, Defend, EasePain, SplitPool, share_of_dice
+from garou_desktop.core.moves import (
+    Attacking,
+    BuyRageAction,
+    EasePain,
+    SplitPool,
+    share_of_dice,
+)
 from garou_desktop.core.terms import Defence
 from garou_desktop.practice.fight import Choose, Prompt
 from garou_desktop.rules.character import health
-from garou_desktop.rules.character.pool_building import specialties_of, why_no_specialty
-from garou_desktop.rules.combat.manoeuvres import blow_of
+from garou_desktop.rules.combat import board
+from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.combat.moves.splitting import dice_to_share, halves
-from garou_desktop.rules.play.defences import DEFENCE_POOLS
 from garou_desktop.rules.play.paying import MAX_FOCUS
 from garou_desktop.rules.rage import Feature, has, rage_rules
+from garou_desktop.text.names import short_names
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.practice.choice import plans
 
@@ -61,12 +68,7 @@ def _willpower(prompt: Prompt, plan: Choose) -> Settings:
 
 
 def _specialty(prompt: Prompt, plan: Choose) -> Settings:
-    actor, move = plans.before_the_action(prompt, plan).actor, plans.rolled(plan)
-    blow = blow_of(actor, plan.move.first if isinstance(plan.move, SplitPool) else plan.move)
-    ids = (
-        DEFENCE_POOLS[move.defence] if isinstance(move, Defend | Abort) else blow.attack.pool if blow else ()
-    )
-    names = [] if why_no_specialty(actor, ids) else specialties_of(actor, ids)
+    names = choosing.specialties_for(plans.before_the_action(prompt, plan).actor, plan.move)
     caption = sentence("named_specialty", names=tuple(names))
     return [(caption, plans.with_roll(plan, specialty=on)) for on in (False, True)] if names else []
 
@@ -74,28 +76,40 @@ def _specialty(prompt: Prompt, plan: Choose) -> Settings:
 def _split(prompt: Prompt, plan: Choose) -> Settings:
     if prompt.step.phase is not Phase.INTENT:
         return []
-    share = plan.move.first_share if isinstance(plan.move, SplitPool) else 0
+    splits = [(caption, plans.with_split(plan, second)) for second, caption in _SPLITS.items()]
+    twice, names = splits[0][1].move, short_names(prompt.actor.draft.state)
+    if isinstance(twice, SplitPool) and isinstance(twice.second, Attacking):
+        splits += [
+            (
+                sentence("second_blow_at", name=names[other.who]),
+                Choose(replace(twice, second=replace(twice.second, target=other.who)), plan.first),
+            )
+            for other in board.enemies(prompt.actor)
+            if other.who != twice.second.target
+        ]
     settings = [("No split", plans.unsplit(plan))]
-    for second, caption in _SPLITS.items():
-        wish = plans.with_split(plan, second, share * (second is plans.second_half(plan)))
-        unhurried = plans.with_free(wish, BuyRageAction(), 0) if wish != plan else wish
-        settings.append((caption, _or_else(prompt, wish, unhurried)))
+    for caption, wish in splits:
+        if wish in (plan, plans.with_share(plan, 0)):
+            settings.append((caption, plan))
+        else:
+            settings.append((caption, _or_else(prompt, wish, plans.with_free(wish, BuyRageAction(), 0))))
     return settings
 
 
 def _share(prompt: Prompt, plan: Choose) -> Settings:
     if not isinstance(plan.move, SplitPool):
         return []
-    actor, second = plans.before_the_action(prompt, plan).actor, plans.second_half(plan)
-    even, dice = plans.with_split(plan, second), dice_to_share(actor, plan.move)
-    evenly = share_of_dice(halves(actor, even.move)[0])
-    shares = (*range(evenly, dice), *range(1, evenly))
+    actor = plans.before_the_action(prompt, plan).actor
+    dice, evenly = (
+        dice_to_share(actor, plan.move),
+        share_of_dice(halves(actor, plans.with_share(plan, 0).move)[0]),
+    )
     return [
         (
             sentence("shares_of_dice", first=n, second=dice - n),
-            plans.with_split(plan, second, n * (n != evenly)),
+            plans.with_share(plan, 0 if n == evenly else n),
         )
-        for n in shares
+        for n in (*range(evenly, dice), *range(1, evenly))
     ]
 
 

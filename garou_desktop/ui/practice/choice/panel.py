@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from garou_desktop.practice.fight import Choice
 from garou_desktop.rules.combat.moves import choosing
@@ -82,21 +82,34 @@ class ChoicePanel(Panel):
         self._toggle_row = holding(row(*self.toggles.values(), STRETCH, spacing=4))
         self.commit.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self._menu_row = holding(row(self.menus, self.target, STRETCH, spacing=4))
-        foot = row(column(self._menu_row, self._toggle_row, spacing=5), self.commit)
-        self._centre = holding(self._middle)
-        layout = column(head, self._centre, self.notes, foot, spacing=3, margins=(9, 6))
+        self._foot = QGridLayout()
+        self._foot.setSpacing(5)
+        self._foot.addWidget(self._toggle_row, 1, 0)
+        layout = column(head, holding(self._middle), self.notes, self._foot, spacing=3, margins=(9, 6))
         layout.setStretch(1, 1)
         self.setLayout(layout)
+        self._place_the_button(narrow=False)
         self._size()
 
     def _size(self) -> None:
         self.commit.setFixedWidth(theme.px(_COMMIT))
-        self._centre.setMinimumHeight(theme.px(132))
         for strip in (self._menu_row, self._toggle_row):
             strip.setFixedHeight(theme.px(26))
 
-    def set_room(self, height: int) -> None:
+    def _place_the_button(self, *, narrow: bool) -> None:
+        """Beside both rows of buttons, or under the menus where those need all the width."""
+        self._narrow = self.target.is_crowded_out = narrow
+        self.target.refresh()
+        self.play_outs.setVisible(not narrow)
+        for widget in (self._menu_row, self.commit):
+            self._foot.removeWidget(widget)
+        self._foot.addWidget(self._menu_row, 0, 0, 1, 2 if narrow else 1)
+        self._foot.addWidget(self.commit, *((1, 1, 1, 1) if narrow else (0, 1, 2, 1)))
+
+    def set_room(self, height: int, *, narrow: bool) -> None:
         self._room = height
+        if narrow != self._narrow:
+            self._place_the_button(narrow=narrow)
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
@@ -178,8 +191,9 @@ class ChoicePanel(Panel):
         if self.menus.open and (selected := self._selected()):
             shown = [replace(selected, key="")]
         shown = [faces.with_chance(face, self.decision) for face in shown] or self.waiting.kept()
-        self.cards.show_faces(shown, self.decision.choice)
         self.cards.setVisible(bool(shown))
+        self._middle.activate()  # the cards fit their words to the width that they have
+        self.cards.show_faces(shown, self.decision.choice)
         plays = weighing.plays if weighing else 0
         self.play_outs.setText(sentence("play_outs_each", count=plays) if plays else "")
         self._show_notes()

@@ -74,7 +74,9 @@ def with_roll(plan: Choose, **values: int | bool) -> Choose:
     """With new values for fields of `RolledMove`. Any other move stays as it is."""
     move = plan.move
     if isinstance(move, SplitPool):
-        return replace(plan, move=split(replace(move.first, **values), second_half(plan), move.first_share))
+        first = replace(move.first, **values)
+        second = move.second if second_half(plan) else replace(move.second, specialty=first.specialty)
+        return replace(plan, move=replace(move, first=first, second=second))
     return replace(plan, move=replace(move, **values)) if isinstance(move, RolledMove) else plan
 
 
@@ -96,12 +98,18 @@ def unsplit(plan: Choose) -> Choose:
     return replace(plan, move=choosing.first_half(plan.move))
 
 
-def with_split(plan: Choose, defence: Defence | None, first_share: int = 0) -> Choose:
+def with_split(plan: Choose, defence: Defence | None) -> Choose:
     """With a defence or, given none, with the same move again. Combat Focus can't join a split."""
     move = choosing.first_half(plan.move)
     if not isinstance(move, Attacking | Defend):
         return plan
-    return replace(plan, move=split(replace(move, focus=0), defence, first_share))
+    return replace(plan, move=split(replace(move, focus=0), defence))
+
+
+def with_share(plan: Choose, dice: int) -> Choose:
+    """With so many dice for the first half of its split, or an even share for 0."""
+    move = plan.move
+    return replace(plan, move=replace(move, first_share=dice)) if isinstance(move, SplitPool) else plan
 
 
 def with_move(prompt: Prompt, plan: Choose, move: Move) -> Choose:
@@ -150,7 +158,7 @@ def aimed(prompt: Prompt, plan: Choose, target: int) -> Choose | None:
         for move in choosing.offers(then.actor, then.step)
         if isinstance(move, UsePower) and move.target == target and not choosing.is_free(then.actor, move)
     ]
-    is_friend = then.actor.draft.cast[target] in board.allies(then.actor)
+    is_friend = then.actor.draft.cast[target] in board.friends(then.actor)
     moves = [*gifts, *_plain_moves(then, target)] if is_friend else _plain_moves(then, target)
     return first_allowed(prompt, (with_move(prompt, plan, move) for move in moves))
 

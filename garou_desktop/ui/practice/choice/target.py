@@ -13,11 +13,12 @@ class TargetButton(Button):
     def __init__(self, decision: Decision) -> None:
         super().__init__("Target…", self._offer, "toggle")
         self._decision = decision
+        self.is_crowded_out = False  # by large text, which leaves the key and the stage
         self.setToolTip(tip("Choose another target, or click one on the stage (T)"))
 
     def refresh(self) -> None:
         target = self._decision.target
-        self.setVisible(target != NOBODY)
+        self.setVisible(target != NOBODY and not self.is_crowded_out)
         if target != NOBODY:
             self.setAccessibleName(
                 sentence("your_target", name=short_names(self._decision.session.state)[target])

@@ -8,13 +8,13 @@ from garou_desktop.ui.history.log_rows import INKS
 from garou_desktop.ui.kit.paragraphs import Paragraph, Paragraphs
 from garou_desktop.ui.practice.account_view import Account
 from garou_desktop.ui.practice.choice.asking import Asking
-from garou_desktop.ui.practice.choice.card import Face
+from garou_desktop.ui.practice.choice.card import CARD_HEIGHT, Face
 from garou_desktop.ui.practice.session import FightSession
 
 
 class Waiting(Paragraphs):
     def __init__(self, session: FightSession, account: Account) -> None:
-        super().__init__("Who is next", centred=True)
+        super().__init__("Who is next", CARD_HEIGHT, centred=True)
         self._session, self._account = session, account
         self._made: tuple[Face, int, State] | None = None  # the latest choice, and where it was open
 
