@@ -92,7 +92,7 @@ def _splits(position: Position, step: Step, opponent: Opponent, strike: Strike) 
         felled = position.blow_at(opponent, replace(strike, share=half)).at_least(opponent.life)
         wasted = felled if len(position.opponents) == 1 else 0
         both = worth(strike, half) + (1 - wasted) * worth(again, dice - half)
-        yield Option(prices.TWICE * both, aimed_at(SplitPool(strike, again, half), who), say("why.twice"))
+        yield Option(both, aimed_at(SplitPool(strike, again, half), who), say("why.twice"))
     for kind in _GUARDS:
         shared = min(dice, sparring.dice_for(position.body, opponent.body, Defend(kind)))
         for spared, guard in _guards(position, shared - shared // 2) if shared > 1 else ():

@@ -10,7 +10,7 @@ from garou_desktop.core.moves import NOBODY, BuyRageAction, Move
 from garou_desktop.core.state import Question
 from garou_desktop.core.terms import Ask, Frenzy
 from garou_desktop.practice import tactics
-from garou_desktop.practice.strategy import aborting, options, powers, prices, shapes, sparring, spending
+from garou_desktop.practice.strategy import aborting, options, powers, shapes, sparring, spending
 from garou_desktop.practice.strategy.menaces import menaces
 from garou_desktop.practice.strategy.options import Option, best_first
 from garou_desktop.practice.strategy.position import Position
@@ -41,11 +41,7 @@ def wishes(fight: FightDraft, step: Step) -> Iterator[Option]:
     if spending.wants_a_rage_action(position, step):
         yield Option(0.0, BuyRageAction(), say("why.rage_action"))
     yield from shifts
-    gifts = (
-        list(powers.options(fight, step, position))
-        if step.phase is Phase.INTENT or prices.ALWAYS_GIFTS
-        else []
-    )
+    gifts = list(powers.options(fight, step, position)) if step.phase is Phase.INTENT else []
     yield from (gift for gift in gifts if choosing.is_free(actor, gift.move))
     yield from best_first([*options.actions(position, step), *gifts])
 

@@ -32,7 +32,7 @@ def worth_of(fight: FightDraft, step: Step, position: Position, move: Move) -> f
     rule = choosing.rule_of(move)
     willpower = before.status.willpower - after.status.willpower
     return (
-        prices.GIFT * (position.toll - later.toll) / position.pace
+        (position.toll - later.toll) / position.pace
         + _wounds_of_the_side(before)
         - _wounds_of_the_side(after)
         - willpower * spending.price_of_willpower(before)
