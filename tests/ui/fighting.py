@@ -6,11 +6,13 @@ from msgspec.structs import replace
 from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.events import Chose
+from garou_desktop.core.messages import say
+from garou_desktop.core.moves import Strike
 from garou_desktop.practice.fight import Choose
 from garou_desktop.rules.character.samples import samples
 from garou_desktop.text.wording import words
 from garou_desktop.ui.kit.preferences import Preferences
-from tests.fights import Loaded, facing
+from tests.fights import Loaded, facing, garou
 from tests.ui.clicks import click, keys, press
 
 
@@ -74,6 +76,14 @@ def pick(board, menu, name):
         click(button)
     moves = board.choice.menus.list
     click_row(moves, moves.offers.index(offer_named(board, name)))
+
+
+def plain_claw(window, *foes, **values):
+    """With no coach, the plan is a claw at the first foe and nothing else."""
+    board = first_choice(window, garou(**values), *foes, coach="off")
+    pick(board, "Attack…", say("attack.claw"))
+    assert board.decision.plan == Choose(Strike(1, "claw"))
+    return board
 
 
 def click_on(board, who):

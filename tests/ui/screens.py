@@ -5,6 +5,7 @@ from importlib import import_module
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QTabBar, QWidget
 
 from garou_desktop import ui
@@ -45,6 +46,7 @@ from garou_desktop.ui.kit.progress import ProgressDialog
 from garou_desktop.ui.play import roll_forms
 from garou_desktop.ui.play.damage_form import DamageForm
 from garou_desktop.ui.play.roll_forms import Dropdown
+from garou_desktop.ui.practice.account_view import AccountView
 from garou_desktop.ui.practice.foe_editor import FoeEditor
 from garou_desktop.ui.shell.open_windows import OpenWindows
 from garou_desktop.ui.shell.page_list import CHRONICLE, SHEET
@@ -367,6 +369,11 @@ def _settle(widget):
         clicks.activate(widget.window())
     for _ in range(3):  # a layout that changes asks its parent's to follow
         QApplication.processEvents()
+    # Qt tells a list's accessible cells that rows have gone only while a screen reader is running.
+    for view in widget.findChildren(AccountView):
+        QAccessible.deleteAccessibleInterface(
+            QAccessible.uniqueId(QAccessible.queryAccessibleInterface(view))
+        )
 
 
 def _tabs(name, widget):

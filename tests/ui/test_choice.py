@@ -1,4 +1,4 @@
-"""Making a plan, by clicks and keys: the cards, the menus, the toggles, the form and the target."""
+"""Making a plan, by clicks and keys: the cards and the menus, at each kind of decision."""
 
 import pytest
 from PySide6.QtTest import QTest
@@ -8,17 +8,10 @@ from garou_desktop.core.messages import say
 from garou_desktop.core.moves import (
     Abort,
     BuyRageAction,
-    ChangeForm,
-    CloseIn,
-    Defend,
-    EasePain,
     Manoeuvre,
-    Strike,
     TakeTheBlow,
-    UsePower,
 )
-from garou_desktop.core.terms import Ask, Defence, Form, Frenzy, Purpose, ShiftBy
-from garou_desktop.practice.coach.outlook import advise_plan
+from garou_desktop.core.terms import Ask, Defence, Frenzy, Purpose
 from garou_desktop.practice.fight import Choose, why_not_plan
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.combat.moves import choosing
@@ -26,23 +19,13 @@ from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.practice.choice import plans
 from garou_desktop.ui.practice.choice.menus import MENUS
 from tests.fights import foe, garou
-from tests.ui.clicks import choose, click, keys, press
-from tests.ui.fighting import click_on, first_choice, next_choice, offer_named, pick, plans_made
-
-CLAW, KICK = say("attack.claw"), say("attack.kick")
+from tests.ui.clicks import LEFT, click, keys
+from tests.ui.fighting import first_choice, next_choice, offer_named, pick, plain_claw, plans_made
 
 
 @pytest.fixture
 def window(window_for):
     return window_for()
-
-
-def plain_claw(window, *foes, **values):
-    """With no coach, the plan is a claw at the first foe and nothing else."""
-    board = first_choice(window, garou(**values), *foes, coach="off")
-    pick(board, "Attack…", CLAW)
-    assert board.decision.plan == Choose(Strike(1, "claw"))
-    return board
 
 
 def test_a_number_selects_a_card_which_sets_everything_else_and_enter_commits_it(window):
@@ -78,6 +61,14 @@ def test_a_move_from_a_menu_makes_a_card_of_its_own_beside_the_others(window):
     assert (faces[-1].name, faces[-1].why) == (sentence("move.back_off"), sentence("your_own_plan"))
     keys(window, "1", str(len(faces)), "Return")
     assert plans_made(board) == [faces[-1].choice]
+
+
+def test_a_double_click_in_a_menu_does_not_select_the_card_that_comes_back_under_it(window):
+    board = first_choice(window, garou())
+    pick(board, "Move…", say("move.back_off"))
+    QTest.mouseDClick(board.choice.cards.buttons[0], LEFT)
+    QTest.mouseRelease(board.choice.cards.buttons[0], LEFT)
+    assert board.decision.choice is board.decision.own
 
 
 def test_a_change_that_is_taken_back_selects_the_card_again(window):
@@ -141,102 +132,6 @@ def test_a_refused_move_says_why_and_enter_on_it_commits_nothing(window, said):
     assert reason in board.choice.notes.text() and reason in said
     keys(window, "Return")
     assert plans_made(board) == []
-
-
-def test_a_clicked_target_and_the_toggles_go_into_the_plan(window):
-    board = plain_claw(window, foe(), foe(name="Other", at=2))
-    click_on(board, 2)
-    press(board, "Willpower")
-    press(board, "Focus 0", "Focus 1")
-    keys(window, "E")
-    plan = Choose(Strike(2, "claw", focus=1, willpower=True), (BuyRageAction(),))
-    assert board.decision.plan == plan
-    advice = advise_plan(board.session.prompt, plan)
-    assert sentence("chance_to_hit", chance=advice.hit) in board.choice.cards.faces[0].figures
-    keys(window, "T")
-    assert board.decision.target == 1
-    press(board, "Target…", "Other")
-    keys(window, "Return")
-    assert plans_made(board) == [plan]
-
-
-def test_a_target_out_of_reach_is_closed_with_and_one_in_reach_is_struck(window):
-    board = plain_claw(window, foe(), foe(name="Far", at=60))
-    click_on(board, 2)
-    assert board.decision.plan.move == CloseIn(2)
-    click_on(board, 1)
-    assert isinstance(board.decision.plan.move, Strike)
-
-
-def test_a_split_can_be_uneven_and_takes_the_place_of_a_rage_action(window):
-    board = plain_claw(window)
-    keys(window, "E")
-    press(board, "No split", "With a dodge")
-    assert board.decision.plan.first == () and not board.choice.toggles["F"].isVisible()
-    click(board.choice.toggles["Z"])
-    choose(sentence("shares_of_dice", first=5, second=1))
-    keys(window, "Return")
-    strike, guard = board.session.actor.status.fighter.plan
-    assert (strike.share, guard) == (5, Defend(Defence.DODGE, share=1))
-
-
-def test_a_split_can_strike_at_two_foes_and_keeps_both_when_willpower_is_added(window):
-    board = plain_claw(window, foe(), foe(name="Other", at=2))
-    press(board, "No split", sentence("second_blow_at", name="Other"))
-    keys(window, "W")
-    assert board.choice.toggles["X"].isChecked()
-    keys(window, "Return")
-    halves = board.session.actor.status.fighter.plan
-    assert [(half.target, half.willpower) for half in halves] == [(1, True), (2, False)]
-
-
-def test_under_classic_rage_actions_are_counted_and_pain_can_be_ignored(window):
-    board = plain_claw(window, rage_rules="classic", lethal=2, rage=6, permanent_rage=6)
-    assert not board.choice.toggles["F"].isVisible()
-    rage = board.session.actor.status.rage
-    keys(window, "E", "E", "P", "Return")
-    assert plans_made(board)[0].first == (BuyRageAction(), BuyRageAction(), EasePain())
-    assert board.session.actor.status.rage == rage - 3
-
-
-def test_a_toggle_that_is_refused_says_why(window):
-    board = plain_claw(window, willpower=0)
-    toggle, reason = (
-        board.choice.toggles["W"],
-        words(why_not_plan(board.session.prompt, Choose(Strike(1, "claw", willpower=True)))),
-    )
-    assert (toggle.isEnabled(), toggle.accessibleDescription()) == (False, reason)
-    keys(window, "W")
-    assert reason in board.choice.notes.text()
-
-
-def test_another_form_is_paid_in_rage_and_changes_an_attack_that_it_cannot_make(window):
-    board = plain_claw(window, breed="metis")
-    click(board.vitals.forms.buttons[Form.HOMID])
-    plan = board.decision.plan
-    assert plan.first == (ChangeForm(Form.HOMID, ShiftBy.RAGE),)
-    assert isinstance(plan.move, Strike) and plan.move.attack != "claw"
-    keys(window, "Escape")
-    window.preferences.set("practice_coach", "on")
-    before = board.vitals.forms.planned()
-    keys(window, "Down")
-    assert list(Form).index(board.vitals.forms.planned()) == list(Form).index(before) + 1
-
-
-def test_a_shift_by_a_roll_is_the_action(window):
-    board, rolled = plain_claw(window), ChangeForm(Form.HISPO, ShiftBy.ROLL)
-    pick(board, "Shift…", choosing.name_of(board.session.actor, rolled))
-    assert board.decision.plan == Choose(rolled)
-    assert board.vitals.forms.buttons[Form.HISPO].isChecked()
-
-
-def test_a_free_gift_joins_the_action_and_can_be_taken_out_again(window):
-    board = first_choice(window, garou("Spirit of the Fray"), coach="off")
-    attack = board.decision.plan.move
-    keys(window, "G", "1")
-    assert board.decision.plan == Choose(attack, (UsePower("1"),))
-    keys(window, "1")
-    assert board.decision.plan == Choose(attack)
 
 
 @pytest.mark.parametrize("coach", ["on", "off"])

@@ -73,16 +73,14 @@ def test_nothing_moves_scrolls_or_is_clipped_in_the_smallest_window(window_for, 
     assert len(places) == 1
 
 
-def test_cards_grow_rather_than_write_over_their_chances_at_the_largest_text(window_for):
+def test_cards_grow_rather_than_write_over_their_chances_at_the_largest_text(window_for, qtbot):
     window = window_for(state=runa(rage_rules=RageSystem.CLASSIC))
     window.preferences.set("text_size", 150)
     board = begin(practise(window), "spiral_dancer")
     enter_until(window, lambda: board.decision.choice)
     pick(board, "Move…", say("move.wait"))
-    keys(window, "1", "1")
-    assert (
-        board.choice.cards.height() >= board.choice.cards.minimumSizeHint().height() > theme.px(CARD_HEIGHT)
-    )
+    cards = board.choice.cards
+    qtbot.waitUntil(lambda: cards.height() >= cards.minimumSizeHint().height() > theme.px(CARD_HEIGHT))
     assert list(audit.clipped(audit.written(board.choice.cards))) == []
 
 

@@ -102,8 +102,9 @@ class Board(QWidget):
         focus = self.window().focusWidget()
         if self.decision.choice or over != was_over or self._bottom.isAncestorOf(focus):
             self.take_keys()  # or a part about to be hidden would hand them to any button
-        self._bottom.setVisible(not over)
-        self.review.setVisible(over)
+        going, coming = (self._bottom, self.review) if over else (self.review, self._bottom)
+        going.hide()
+        coming.show()
         self.graph.setVisible(not over)  # the review has a larger one
         self.graph.set_odds_shown(self._tells_the_odds())
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from garou_desktop.practice.coach.weighing import Chance
@@ -87,6 +87,11 @@ class CardButton(QAbstractButton):
         else:
             event.ignore()
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Unless the first click selected this card, it was on something else that lay here."""
+        if self.isChecked():
+            super().mouseDoubleClickEvent(event)
+
     def enterEvent(self, event: QEnterEvent) -> None:
         self.pointed_at.emit(True)
 
@@ -145,6 +150,7 @@ class CardRow(QWidget):
     clicked = Signal(object)  # a Choice
     pointed_at = Signal(object)  # a Choice, or None
     fitted = Signal()  # `unexplained` has changed
+    _changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -152,6 +158,7 @@ class CardRow(QWidget):
         self.faces: list[Face] = []
         self.unexplained: list[Choice] = []  # those whose reasons are left out
         self._least = 0
+        self._changed.connect(self._settle, Qt.ConnectionType.QueuedConnection)
         self.setLayout(row(*self.buttons, spacing=4))
         for button in self.buttons:
             button.hide()
@@ -185,29 +192,38 @@ class CardRow(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
+    def _room_for_words(self) -> tuple[int, int]:
+        """The width of a card's words, and the height of everything else on it."""
+        width = (self.width() + 4) // len(self.faces) - 4 - 2 * theme.px(_MARGIN)
+        return width, theme.px(6 + _MARGIN + _FOOT * self.faces[0].weighed)
+
     def _fit(self) -> None:
+        self._changed.emit()
         if not self.faces:
             return
-        width = (self.width() + 4) // len(self.faces) - 4 - 2 * theme.px(_MARGIN)
-        frame = theme.px(6 + _MARGIN + _FOOT * self.faces[0].weighed)
-
-        room, shrinks, unexplained = self.height() - frame, [], []
+        (width, frame), shrinks = self._room_for_words(), []
         for button, face in zip(self.buttons, self.faces, strict=False):
-            shrink = shrink_to_fit(face.paragraphs(with_why=True), width, room)
+            shrink = shrink_to_fit(face.paragraphs(with_why=True), width, self.height() - frame)
             button.with_why = shrink is not None
             button.setToolTip("" if button.with_why else tip(face.why))
-            if shrink is None:
-                unexplained.append(face.choice)
             shrinks.append(MOST_SHRINK if shrink is None else shrink)
         for button in self.buttons:
             button.shrink = max(shrinks)
             button.update()
-        needed = frame + max(
-            height_of(face.paragraphs(with_why=False), width, MOST_SHRINK) for face in self.faces
-        )
+
+    def _settle(self) -> None:
+        """After the layout has, since the row passes through other widths as its neighbours come and go."""
+        needed = 0
+        if self.faces:
+            width, frame = self._room_for_words()
+            texts = (face.paragraphs(with_why=False) for face in self.faces)
+            needed = frame + max(height_of(text, width, MOST_SHRINK) for text in texts)
         if needed != self._least:
             self._least = needed
             self.updateGeometry()
-        if unexplained != self.unexplained:
+        shown = zip(self.buttons, self.faces, strict=False)
+        if (
+            unexplained := [face.choice for button, face in shown if not button.with_why]
+        ) != self.unexplained:
             self.unexplained = unexplained
             self.fitted.emit()

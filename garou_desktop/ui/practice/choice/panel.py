@@ -1,7 +1,7 @@
 """The panel in which the player makes a plan and commits it, or waits for the Storyteller."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
@@ -62,7 +62,7 @@ class ChoicePanel(Panel):
         self._lay_out()
         self.setAccessibleName("Your move")
         self.cards.clicked.connect(self._click)
-        self.cards.fitted.connect(self._show_notes, Qt.ConnectionType.QueuedConnection)
+        self.cards.fitted.connect(self._show_notes)
         self.cards.pointed_at.connect(self._preview)
         self.menus.list.pointed_at.connect(self._preview)
         self.menus.turned.connect(self._show_menu)
@@ -76,16 +76,16 @@ class ChoicePanel(Panel):
     def _lay_out(self) -> None:
         head = row(self.heading, self.title, self.play_outs, spacing=12)
         head.setStretch(1, 1)
-        self._middle = row(self.menus.list, self.waiting, self.cards)
+        middle = row(self.menus.list, self.waiting, self.cards)
         for number, share in enumerate((3, 3, 1)):
-            self._middle.setStretch(number, share)
+            middle.setStretch(number, share)
         self._toggle_row = holding(row(*self.toggles.values(), STRETCH, spacing=4))
         self.commit.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self._menu_row = holding(row(self.menus, self.target, STRETCH, spacing=4))
         self._foot = QGridLayout()
         self._foot.setSpacing(5)
         self._foot.addWidget(self._toggle_row, 1, 0)
-        layout = column(head, holding(self._middle), self.notes, self._foot, spacing=3, margins=(9, 6))
+        layout = column(head, holding(middle), self.notes, self._foot, spacing=3, margins=(9, 6))
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self._place_the_button(narrow=False)
@@ -192,7 +192,6 @@ class ChoicePanel(Panel):
             shown = [replace(selected, key="")]
         shown = [faces.with_chance(face, self.decision) for face in shown] or self.waiting.kept()
         self.cards.setVisible(bool(shown))
-        self._middle.activate()  # the cards fit their words to the width that they have
         self.cards.show_faces(shown, self.decision.choice)
         plays = weighing.plays if weighing else 0
         self.play_outs.setText(sentence("play_outs_each", count=plays) if plays else "")
