@@ -39,9 +39,10 @@ def wishes(fight: FightDraft, step: Step) -> Iterator[Option]:
     shifts = list(shapes.shifts(position, step))
     yield from takewhile(lambda shift: choosing.is_free(actor, shift.move), shifts)
     if spending.wants_a_rage_action(position, step):
+        yield from powers.worth_a_hurried_turn(fight, step, position)
         yield Option(0.0, BuyRageAction(), say("why.rage_action"))
     yield from shifts
-    gifts = list(powers.options(fight, step, position)) if step.phase is Phase.INTENT else []
+    gifts = list(powers.options(fight, step, position))
     yield from (gift for gift in gifts if choosing.is_free(actor, gift.move))
     yield from best_first([*options.actions(position, step), *gifts])
 

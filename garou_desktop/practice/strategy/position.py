@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.moves import Attacking, Defend, Strike
-from garou_desktop.core.terms import Creature, Damage
+from garou_desktop.core.terms import Creature
 from garou_desktop.practice import tactics
 from garou_desktop.practice.forecast import Forecast
 from garou_desktop.practice.strategy import prices, sparring
@@ -18,7 +18,6 @@ from garou_desktop.practice.strategy.menaces import Menace
 from garou_desktop.practice.strategy.sparring import Body
 from garou_desktop.rules.body.damage import levels_that_stun
 from garou_desktop.rules.character import attacks, costs, health, shooting
-from garou_desktop.rules.character.forms import is_changed
 from garou_desktop.rules.combat import board, board_pools, instinct
 
 _LEAST_HARM, _LEAST_PROGRESS = 0.05, 0.02  # so that nobody is harmless, and nobody can't be beaten
@@ -31,7 +30,6 @@ class Opponent(Struct, gc=False):
     mine: Strike | None  # the best against them
     life: int  # the levels that put them out of the fight
     stuns_at: int
-    lasting: float  # the share of their damage that is not expected to heal
     pain: float  # of one of their blows
     harm: float  # that they do in a turn
     blows: float = 1.0  # that it takes to put them out
@@ -110,14 +108,12 @@ class Position:
         theirs, their_blow = _best_loaded(foe, sparring.strikes(body, self.body))
         mine, my_blow = _best_loaded(self.actor, sparring.strikes(self.body, body))
         shrugs = foe.sheet.creature is Creature.GAROU and foe.status.rage > 0
-        heals = theirs and sparring.kind_of_wound(body, self.body, theirs) is not Damage.AGGRAVATED
-        lasting = prices.HEALS if heals and is_changed(self.actor) else 1
-        pain = lasting * self.pain(their_blow)
+        pain = self.pain(their_blow)
         harm = prices.TURN + pain * (prices.RAGING_FOE if shrugs else 1)
         if tactics.wants_to_flee(foe) or is_routed(foe, self.actor):
             harm = _LEAST_HARM
         stuns_at = life if shrugs else min(life, levels_that_stun(foe))
-        opponent = Opponent(menace, body, theirs, mine, life, stuns_at, lasting, pain, harm)
+        opponent = Opponent(menace, body, theirs, mine, life, stuns_at, pain, harm)
         opponent.blows = 1 / max(opponent.progress(my_blow), _LEAST_PROGRESS)
         return opponent
 
@@ -130,4 +126,4 @@ class Position:
         if opponent.theirs is None:
             return 0.0
         met = sparring.blow(opponent.body, self.body, opponent.theirs, defence)
-        return opponent.pain - opponent.lasting * self.pain(met)
+        return opponent.pain - self.pain(met)

@@ -10,7 +10,6 @@ WILLPOWER = 0.1
 LAST_WILLPOWER = 1.5
 
 # The share that counts of...
-HEALS = 0.7  # damage that can be regenerated
 PACE = 0.25  # a Rage action, toward the blows a turn for the rest of the fight
 GUARDING = 1.25  # what a defence spares, which also keeps the dice from wound penalties
 HOLDING = 0.95  # a blow that is held for a foe who may not come
@@ -24,3 +23,5 @@ ROLL_TO_SHIFT = 0.5  # the least chance of reaching Crinos
 STUN_WORTH_A_POINT = 0.35  # the chance of a stun or a fall for which a point of Rage is kept
 RAGE_BEFORE_FOCUS = 4  # points that never go on Combat Focus
 RAGE_BEFORE_CHANGING = 2  # nor on leaving one war form for another
+NEARLY_DOWN = 3  # health boxes
+RAGE_TO_STAND_ON = 3  # points kept from then on, where each can hold off a fall

@@ -14,13 +14,12 @@ from garou_desktop.core.fight import Fighter, Side
 from garou_desktop.core.moves import NOBODY, Attacking, Defend, FireMode, Strike
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Character, State, Status
-from garou_desktop.core.terms import Damage, Form
+from garou_desktop.core.terms import Form
 from garou_desktop.practice import tactics
 from garou_desktop.practice.forecast import Forecast, forecast
 from garou_desktop.rules.character import attacks, health
 from garou_desktop.rules.character.pool_building import haste
 from garou_desktop.rules.combat import board_pools
-from garou_desktop.rules.combat.blows import BoardBlow
 from garou_desktop.rules.combat.manoeuvres import blow_of
 from garou_desktop.rules.engine.remembering import remembered
 
@@ -123,9 +122,3 @@ def dice_for(attacker: Body, target: Body, move: Attacking | Defend) -> int:
         return board_pools.defence_pool(actor, move).dice
     made = blow_of(actor, move)
     return made.pool().dice if made else 0
-
-
-@lru_cache(maxsize=16384)
-def kind_of_wound(attacker: Body, target: Body, move: Strike) -> Damage:
-    made: BoardBlow | None = blow_of(_facing(attacker, target), move)
-    return made.harm.as_it_lands(made.target).kind if made else Damage.BASHING

@@ -7,10 +7,11 @@ from garou_desktop.practice import tactics
 from garou_desktop.practice.strategy import prices, sparring
 from garou_desktop.practice.strategy.menaces import Menace
 from garou_desktop.practice.strategy.position import Position
-from garou_desktop.rules.character import attacks, costs, tracks
+from garou_desktop.rules.character import attacks, costs, health, tracks
 from garou_desktop.rules.character.pool_building import haste
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.play.paying import MAX_FOCUS, why_not_buy_success, why_not_focus
+from garou_desktop.rules.rage import Feature, has, rage_rules
 
 
 def price_of_willpower(actor: Actor) -> float:
@@ -36,6 +37,9 @@ def can_spare(position: Position, points: int) -> bool:
     actor = position.actor
     if tracks.why_not_spend(actor, Track.RAGE, points) or not keeps_the_form(actor, points):
         return False
+    lives_on_rage = has(actor, Feature.STAY_STANDING) and health.room(actor) <= prices.NEARLY_DOWN
+    if lives_on_rage and actor.status.rage - points < prices.RAGE_TO_STAND_ON:
+        return False
     is_the_last = tracks.why_not_spend(actor, Track.RAGE, points + costs.SHRUG_STUN.points)
     return not is_the_last or position.chance_of_a_stun() <= prices.STUN_WORTH_A_POINT
 
@@ -53,6 +57,18 @@ def _can_be_struck_this_turn(actor: Actor, menace: Menace) -> bool:
     return is_near and not tactics.wants_to_flee(menace.foe)
 
 
+def _haste_pays(position: Position, needed: float) -> bool:
+    """Whether all the Rage actions on offer, each made harder, would do more than those in hand."""
+    actor, in_hand = position.actor, 1 + position.actor.status.extra_actions
+    most = min(
+        rage_rules(actor).extra_action_limit(actor), actor.status.extra_actions + actor.status.rage - 1
+    )
+    hasty = Position(
+        sparring.changed(actor, extra_actions=most), [each.menace for each in position.opponents]
+    )
+    return min((1 + most) * position.toll / hasty.toll, needed) > in_hand
+
+
 def wants_a_rage_action(position: Position, step: Step) -> bool:
     """While there are blows to be struck this turn that the actions in hand don't cover."""
     actor, in_hand = position.actor, 1 + position.actor.status.extra_actions
@@ -61,4 +77,7 @@ def wants_a_rage_action(position: Position, step: Step) -> bool:
     near = [each for each in position.opponents if _can_be_struck_this_turn(actor, each.menace)]
     runs_first = not any(each.menace.closing or board.reaches(actor, each.foe) for each in near)
     needed = sum(each.blows for each in near) + runs_first
-    return bool(near) and needed > in_hand and not haste(sparring.changed(actor, extra_actions=in_hand))
+    if not near or needed <= in_hand:
+        return False
+    turns_hasty = haste(sparring.changed(actor, extra_actions=in_hand)) and not haste(actor)
+    return not turns_hasty or _haste_pays(position, needed)
