@@ -127,6 +127,15 @@ def test_after_an_undo_the_fight_waits_and_after_a_rewind_it_goes_on(window_for)
     assert board.session.journal.cursor == 0 and board.pace.timer.isActive()
 
 
+def test_a_choice_on_the_graph_can_be_tried_again_in_the_middle_of_a_fight(window_for):
+    window = window_for()
+    board = first_choice(window, garou(), coach="off")
+    cursor = board.session.journal.cursor
+    keys(window, "Return", "Return")
+    board.graph.choice_activated.emit(cursor)
+    assert board.session.journal.cursor == cursor and board.decision.choice
+
+
 def test_a_fight_is_resumed_after_a_restart_and_rewound_to_any_choice(window_for, start_app):
     window = window_for(state=State((garou(),)))
     board = hunting(window)

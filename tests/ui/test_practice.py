@@ -42,7 +42,7 @@ def test_enter_plays_a_fight_to_its_review_and_the_real_file_is_unchanged(
     keys(window, "Return", "Return")
     assert page.session.fight.result, "an Enter too many leaves the review on show"
     keys(window, "Down")
-    assert board.review.isAncestorOf(window.focusWidget())
+    assert board.review.choices.every.hasFocus()
     press(board.review, "Fight it again")
     assert page.session.journal.cursor == 0
     assert board.hasFocus() and board.choice.isVisible()

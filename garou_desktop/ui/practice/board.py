@@ -91,6 +91,7 @@ class Board(QWidget):
         self.choice.go_on.connect(self._go_on)
         self.account.dice_wanted.connect(self.tray.show_entry)
         self.review.retry_wanted.connect(self.pace.rewind)
+        self.graph.choice_activated.connect(self.pace.rewind)
         self.controls.rewind_wanted.connect(self.pace.rewind)
         self.review.another_wanted.connect(self.another_wanted)
         self.controls.another_wanted.connect(self.another_wanted)
@@ -160,7 +161,7 @@ class Board(QWidget):
             if not (skipped or is_held_down or self.choice.menus.take_enter()):
                 self.pace.go_on()
         elif key in _TO_THE_REVIEW and self.review.isVisible():
-            self.review.setFocus()
+            self.review.choices.every.setFocus()
         elif key is Qt.Key.Key_R:
             self.controls.rewind.click()
         elif key is Qt.Key.Key_C:

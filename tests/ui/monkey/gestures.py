@@ -67,6 +67,13 @@ def press(key):
         QTest.keyClick(widget, key)
 
 
+def click(widget, point):
+    """A press lands the dice, which may hide what was pressed. A real mouse then gives that no click."""
+    QTest.mousePress(widget, LEFT, pos=point)
+    if isValid(widget):
+        QTest.mouseRelease(widget, LEFT, pos=point if widget.isVisible() else QPoint(-9, -9))
+
+
 def _stem(text):
     return re.split(r"[:\t\d]", text)[0].replace("&", "")
 
@@ -103,7 +110,7 @@ class Hand:
             for tab in range(widget.count()):
                 yield Gesture(f"tab {widget.tabText(tab)}", partial(self._turn_to, widget, tab))
         elif isinstance(widget, QAbstractButton):
-            yield Gesture(name, partial(QTest.mouseClick, widget, LEFT, pos=self._on_the_text(widget)))
+            yield Gesture(name, partial(click, widget, self._on_the_text(widget)))
         elif isinstance(widget, QLineEdit | QPlainTextEdit):
             yield Gesture(name, partial(self._type, widget))
         elif isinstance(widget, QComboBox | QAbstractSpinBox):
@@ -165,7 +172,7 @@ class Hand:
             row = widget.visualRect(widget.model().index(self.chance.randrange(rows), 0))
             area = area.intersected(row) or area
         point = QPoint(*(self.chance.randint(*span) for span in _spans(area)))
-        QTest.mouseClick(surface, LEFT, pos=point)
+        click(surface, point)
         again = self.chance.random()
         if isValid(surface) and surface.isVisible() and not QApplication.activePopupWidget():
             if again < 0.15:
