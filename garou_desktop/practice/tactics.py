@@ -68,7 +68,7 @@ TACTICS = {
     Tactic.BALANCED: Habits(1, 7, 2.0, halts_frenzy=True),
     Tactic.ALL_OUT: Habits(1, 3, 99.0, halts_frenzy=False, buys_successes=True),
     # Only for what the coach leaves to habit, such as a frenzy or flight.
-    Tactic.COACH: Habits(1, 99, 99.0, halts_frenzy=True, buys_successes=True),
+    Tactic.COACH: Habits(99, 99, 99.0, halts_frenzy=True, buys_successes=True),
 }
 DEFAULT_TACTIC = Tactic.BALANCED
 _COMBAT_TAGS = ("claw", "claw_damage", "bite_damage", "damage", "attack", "soak", "ward", "attacked")

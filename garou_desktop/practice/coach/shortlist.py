@@ -63,13 +63,13 @@ def _answers(state: State, question: Question) -> list[Card]:
 
 
 def _allowed(prompt: Prompt) -> Iterator[Option]:
-    """The coach's wishes. Where it has none, what habit would do, and then any other action."""
-    actor, step, any_wish = prompt.actor, prompt.step, False
+    """The coach's wishes. Where they hold no action, what habit would do, and then any other action."""
+    actor, step, any_action = prompt.actor, prompt.step, False
     for wish in playing.wishes(FightDraft(actor.draft), step):
         if not choosing.why_not(actor, step, wish.move):
-            any_wish = True
+            any_action = any_action or not choosing.is_free(actor, wish.move)
             yield wish
-    if not any_wish:
+    if not any_action:
         habit = tactics.decide(actor, step)
         yield Option(0.0, habit, say(_WHY_BY_HABIT.get(type(habit), "why.little_choice")))
         for move in choosing.offers(actor, step):

@@ -9,14 +9,15 @@ from garou_desktop.core.fight import Phase
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.moves import Abort, Defend, Move, TakeTheBlow, target_of
 from garou_desktop.core.state import State
-from garou_desktop.core.terms import Damage, Track
+from garou_desktop.core.terms import Damage
 from garou_desktop.practice.coach.outlook import as_made, blows_to_come, rage_cost, steps_of
 from garou_desktop.practice.fight import Choose, Prompt
 from garou_desktop.practice.forecast import forecast, together
 from garou_desktop.practice.strategy.menaces import menaces
+from garou_desktop.practice.strategy.spending import rage_to_spend
 from garou_desktop.rules.beast import rage_rolls
 from garou_desktop.rules.body.damage import levels_that_stun
-from garou_desktop.rules.character import health, tracks
+from garou_desktop.rules.character import health
 from garou_desktop.rules.combat import board, board_pools
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.manoeuvres import blow_of
@@ -81,16 +82,9 @@ def previewed(prompt: Prompt, plan: Choose) -> list[Intent]:
     return [_intent(actor, move) for move in made if not isinstance(move, TakeTheBlow)]
 
 
-def _rage_to_spend(actor: Actor) -> int:
-    points = 0
-    while points < actor.status.rage and not tracks.why_not_spend(actor, Track.RAGE, points + 1):
-        points += 1
-    return points
-
-
 def _warnings(prompt: Prompt, falls: float, stuns: float) -> Iterator[Message]:
     actor = prompt.actor
-    if not _rage_to_spend(actor):
+    if not rage_to_spend(actor):
         cause = "limit" if actor.status.rage else "none"
         if falls >= _WORTH_A_WARNING and has(actor, Feature.STAY_STANDING):
             yield say(f"warning.cannot_stay_standing.{cause}")
@@ -129,4 +123,4 @@ def threat(prompt: Prompt, plan: Choose | None = None) -> Threat:
         unstunned *= 1 - each.at_least(levels_that_stun(actor))
     rolls = not (actor.status.fighter.rolled_rage or rage_rolls.why_no_rage_roll(actor))
     frenzy = (harm.at_least(1) - falls) * rage_rolls.frenzy_odds(actor).frenzy if rolls else 0.0
-    return Threat(falls, frenzy, _rage_to_spend(actor), tuple(_warnings(prompt, falls, 1 - unstunned)))
+    return Threat(falls, frenzy, rage_to_spend(actor), tuple(_warnings(prompt, falls, 1 - unstunned)))

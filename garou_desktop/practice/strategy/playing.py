@@ -20,19 +20,24 @@ from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.moves import choosing
 
 
-def has_a_free_hand(actor: Actor) -> bool:
-    """A frenzy, flight, a hold or a fall leaves little to weigh."""
+def _has_a_free_hand(actor: Actor) -> bool:
+    """A frenzy, a hold or a fall leaves only the Rage actions to weigh."""
     fighter = actor.status.fighter
-    bound = fighter.prone or fighter.held_by != NOBODY or actor.status.frenzy in frenzy.UNCONTROLLED
-    return not (bound or fighter.out or tactics.wants_to_flee(actor)) and bool(board.enemies(actor))
+    return not (fighter.prone or fighter.held_by != NOBODY or actor.status.frenzy in frenzy.UNCONTROLLED)
 
 
 def wishes(fight: FightDraft, step: Step) -> Iterator[Option]:
     """In the order of preference, allowed or not: the form, the Rage actions, and then the action."""
     actor = fight.cast[step.who]
-    if not has_a_free_hand(actor):
+    if actor.status.fighter.out or tactics.wants_to_flee(actor) or not board.has_enemies(actor):
         return
-    position = Position(actor, menaces(fight, step))
+    position, rage_action = (
+        Position(actor, menaces(fight, step)),
+        Option(0.0, BuyRageAction(), say("why.rage_action")),
+    )
+    if not _has_a_free_hand(actor):
+        yield from [rage_action] if spending.wants_a_rage_action(position, step) else []
+        return
     if step.phase is Phase.DEFENCE:
         yield from aborting.answers(position, step)
         return
@@ -40,7 +45,7 @@ def wishes(fight: FightDraft, step: Step) -> Iterator[Option]:
     yield from takewhile(lambda shift: choosing.is_free(actor, shift.move), shifts)
     if spending.wants_a_rage_action(position, step):
         yield from powers.worth_a_hurried_turn(fight, step, position)
-        yield Option(0.0, BuyRageAction(), say("why.rage_action"))
+        yield rage_action
     yield from shifts
     gifts = list(powers.options(fight, step, position))
     yield from (gift for gift in gifts if choosing.is_free(actor, gift.move))

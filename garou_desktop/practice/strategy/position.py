@@ -5,6 +5,7 @@ the *toll* of the fight. A blow is worth the toll that it takes off, and a defen
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -19,6 +20,7 @@ from garou_desktop.practice.strategy.sparring import Body
 from garou_desktop.rules.body.damage import levels_that_stun
 from garou_desktop.rules.character import attacks, costs, health, shooting
 from garou_desktop.rules.combat import board, board_pools, instinct
+from garou_desktop.rules.rage import Feature, has
 
 _LEAST_HARM, _LEAST_PROGRESS = 0.05, 0.02  # so that nobody is harmless, and nobody can't be beaten
 
@@ -65,6 +67,23 @@ def is_routed(foe: Actor, actor: Actor) -> bool:
     return unseen and instinct.causes_delirium(actor) and instinct.routs(instinct.reaction_to_delirium(foe))
 
 
+@lru_cache(maxsize=16384)
+def _chance_of_needing(
+    points: int, blows: tuple[Forecast, ...], room: int, stuns_at: int, stands: bool
+) -> float:
+    if points <= 0 or len(blows) < points:
+        return float(points <= 0)
+    total = 0.0
+    for levels, chance in enumerate(blows[0].levels):
+        falls = levels > 0 and levels >= room
+        if stands or not falls:
+            needed = falls or levels >= stuns_at
+            total += chance * _chance_of_needing(
+                points - needed, blows[1:], max(0, room - levels), stuns_at, stands
+            )
+    return total
+
+
 class Position:
     def __init__(self, actor: Actor, menaces: list[Menace]) -> None:
         self.actor, self.body = actor, sparring.body_of(actor)
@@ -84,15 +103,16 @@ class Position:
         """Whether they are the one to put down first."""
         return opponent.stake >= self.pressure
 
-    def chance_of_a_stun(self) -> float:
-        """Or of a fall, in the rest of this turn."""
-        spared, levels = 1.0, min(self._room, self._stuns_at)
-        for each in self.opponents:
-            if each.theirs:
-                spared *= (
-                    1 - sparring.blow(each.body, self.body, each.theirs).at_least(levels)
-                ) ** each.menace.blows
-        return 1 - spared
+    def chance_of_needing(self, points: int) -> float:
+        """That the rest of this turn's blows call for so much Rage or more, against stuns and falls."""
+        blows = [
+            sparring.blow(each.body, self.body, each.theirs)
+            for each in self.opponents
+            if each.theirs
+            for _ in range(each.menace.blows)
+        ]
+        stands = has(self.actor, Feature.STAY_STANDING)
+        return _chance_of_needing(points, tuple(blows), health.room(self.actor), self._stuns_at, stands)
 
     def pain(self, blow: Forecast) -> float:
         """The levels that a blow costs this combatant, with a price on being stunned or felled."""

@@ -7,11 +7,11 @@ from garou_desktop.practice import tactics
 from garou_desktop.practice.strategy import prices, sparring
 from garou_desktop.practice.strategy.menaces import Menace
 from garou_desktop.practice.strategy.position import Position
-from garou_desktop.rules.character import attacks, costs, health, tracks
+from garou_desktop.rules.character import attacks, costs, tracks
 from garou_desktop.rules.character.pool_building import haste
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.play.paying import MAX_FOCUS, why_not_buy_success, why_not_focus
-from garou_desktop.rules.rage import Feature, has, rage_rules
+from garou_desktop.rules.rage import rage_rules
 
 
 def price_of_willpower(actor: Actor) -> float:
@@ -32,16 +32,22 @@ def keeps_the_form(actor: Actor, points: int) -> bool:
     return points < actor.status.rage or not tracks.is_held(sparring.changed(actor, rage=0))
 
 
+def rage_to_spend(actor: Actor) -> int:
+    """In what is left of the turn."""
+    points = 0
+    while points < actor.status.rage and not tracks.why_not_spend(actor, Track.RAGE, points + 1):
+        points += 1
+    return points
+
+
 def can_spare(position: Position, points: int) -> bool:
-    """Whether so much Rage leaves the form, and a point for a stun or a fall that is likely this turn."""
+    """Whether so much Rage leaves the form, and enough for the stuns and falls that are likely this turn."""
     actor = position.actor
     if tracks.why_not_spend(actor, Track.RAGE, points) or not keeps_the_form(actor, points):
         return False
-    lives_on_rage = has(actor, Feature.STAY_STANDING) and health.room(actor) <= prices.NEARLY_DOWN
-    if lives_on_rage and actor.status.rage - points < prices.RAGE_TO_STAND_ON:
-        return False
-    is_the_last = tracks.why_not_spend(actor, Track.RAGE, points + costs.SHRUG_STUN.points)
-    return not is_the_last or position.chance_of_a_stun() <= prices.STUN_WORTH_A_POINT
+    left = rage_to_spend(actor) - points
+    needed = position.chance_of_needing(left + 1) - position.chance_of_needing(left + points + 1)
+    return needed <= prices.STUN_WORTH_A_POINT
 
 
 def focus(position: Position) -> int:
