@@ -7,14 +7,12 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.moves import (
-    NOBODY,
     ChangeForm,
     Move,
     RolledMove,
     SplitPool,
     UsePower,
     share_of_dice,
-    target_of,
 )
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Track
@@ -43,10 +41,7 @@ def plan_name(state: State, choice: Choice) -> str:
         return words(choice.label(view(state)))
     prompt = fight.prompt(state)
     actor = steps_of(prompt, choice)[-1][0].actor if prompt else view(state)
-    name, target = choosing.name_of(actor, choice.move), target_of(choice.move)
-    return (
-        words(name) if target == NOBODY else sentence("move_at", move=name, target=short_names(state)[target])
-    )
+    return words(choosing.label(actor, choice.move, short_names(state)))
 
 
 def _additions(actor: Actor, move: Move) -> Iterator[str]:

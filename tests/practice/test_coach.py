@@ -25,7 +25,7 @@ from garou_desktop.core.uses import Takes
 from garou_desktop.practice import encounters, fight, lab
 from garou_desktop.practice.coach import outlook
 from garou_desktop.practice.coach.shortlist import MOST_CARDS, follow_up, shortlist
-from garou_desktop.practice.coach.threat import intents, previewed, threat
+from garou_desktop.practice.coach.threat import after_moving, intents, previewed, threat
 from garou_desktop.practice.fight import Choose
 from garou_desktop.rules.making.surprise import random_character
 from garou_desktop.text.advice import plan_extras, plan_name
@@ -98,12 +98,27 @@ def test_whoever_declares_before_the_dancer_is_warned_of_his_rage_action():
     assert outlook.advise(prompt.actor, prompt.step, Defend(Defence.DODGE)).saved > 0
 
 
+def test_a_foe_who_means_to_close_in_is_seen_to_strike_whoever_comes_up_to_them():
+    bout = opened(garou(form="hispo", aggravated=5), foe(at=10, strength=8, brawl=5), rolls=I_AM_FIRST)
+    prompt = fight.prompt(bout.state)
+    assert [each.move for each in intents(bout.state)] == [CloseIn(0)]
+    assert threat(prompt, Choose(Wait())).falls == 0 < threat(prompt, Choose(BITE)).falls
+    met = after_moving(prompt, BITE).draft.state
+    assert [each.damage > 0 for each in intents(met) if each.who == 1] == [True]
+
+
 def test_a_block_after_the_foes_last_action_saves_nothing():
     bout = opened(garou(), rolls=I_AM_FIRST).play(HUNT).play(BITE)
     prompt = fight.prompt(bout.state)
     advice = outlook.advise(prompt.actor, prompt.step, Defend(Defence.BLOCK))
     assert (prompt.step.phase, advice.saved, advice.remark.id) == (Phase.RAGE_ACTION, 0, "nothing_to_save")
     assert threat(prompt).falls == 0
+
+
+def test_the_rage_action_being_chosen_is_not_shown_as_one_to_come():
+    bout = opened(garou(), rolls=I_AM_FIRST)
+    assert previewed(fight.prompt(bout.state), Choose(BITE, (HUNT,)))[0].rage_actions == 1
+    assert previewed(fight.prompt(bout.play(HUNT).play(BITE).state), Choose(BITE))[0].rage_actions == 0
 
 
 @pytest.mark.parametrize(("wounds", "warning"), [(5, "cannot_stay_standing"), (0, "cannot_shrug")])

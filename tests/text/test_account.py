@@ -17,6 +17,7 @@ from garou_desktop.core.moves import (
     CloseIn,
     Defend,
     Flee,
+    SplitPool,
     Strike,
     TakeTheBlow,
     UsePower,
@@ -32,7 +33,7 @@ from garou_desktop.practice.review import review
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.text import review as review_words
 from garou_desktop.text.account import account, details, dice
-from garou_desktop.text.advice import outlook_text, risk_text
+from garou_desktop.text.advice import outlook_text, plan_name, risk_text
 from garou_desktop.text.names import short_names
 from garou_desktop.text.summary import Tone
 from garou_desktop.text.wording import words
@@ -259,6 +260,13 @@ def test_the_coach_names_a_gifts_price_in_willpower():
     actor = view(opening("bear"))
     move = UsePower(next(key for key, item in actor.sheet.items.items() if item.entry == "resist_pain"))
     assert outlook_text(actor, move, coach.advise(actor, Step(Phase.INTENT), move)).startswith("1 Willpower")
+
+
+def test_a_split_at_two_foes_names_both():
+    state = opened(garou(), foe(), foe(name="Spitter")).journal.state
+    at_one, at_two = (fight.Choose(SplitPool(CLAW, Strike(who, "claw"))) for who in (1, 2))
+    assert plan_name(state, at_one) == "Claw twice → Brute"
+    assert plan_name(state, at_two) == "Claw → Brute and Claw → Spitter"
 
 
 def test_a_review_is_told_with_its_numbers():

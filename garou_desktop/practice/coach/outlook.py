@@ -85,15 +85,25 @@ def rage_risk(actor: Actor, points: int) -> RageRisk:
     )
 
 
-def blows_to_come(prompt: Prompt) -> list[BoardBlow]:
-    """At the player this turn, in order. A foe who has not declared is taken to do their worst."""
+def hardest_blow(actor: Actor, target: Actor) -> list[Move]:
+    """Empty if they have none."""
+    strikes = sparring.strikes(sparring.body_of(actor), sparring.body_of(target))
+    return [aimed_at(move, target.who) for move, _ in strikes[:1]]
+
+
+def blows_to_come(prompt: Prompt, moved: FightDraft | None = None) -> list[BoardBlow]:
+    """At the player this turn, in order. A foe who has not declared is taken to do their worst.
+
+    Those who have declared act after the player, and so find them as they stand in `moved`.
+    """
     actor, step = prompt.actor, prompt.step
+    later = {each.foe.who: each for each in menaces(moved, step) if each.declared} if moved else {}
     own, by_rage = [], []
-    for menace in menaces(FightDraft(actor.draft), step):
+    for present in menaces(FightDraft(actor.draft), step):
+        menace = later.get(present.foe.who, present)
         foe = menace.foe
         plan = [move for move in foe.status.fighter.plan if isinstance(move, Attacking)]
-        strikes = sparring.strikes(sparring.body_of(foe), sparring.body_of(actor))
-        worst: list[Move] = [aimed_at(move, actor.who) for move, _ in strikes[:1]]
+        worst = hardest_blow(foe, actor)
         declared: list[Move] = [move for move in plan if move.target == actor.who]
         own += [blow_of(foe, move) for move in (declared or worst)[: menace.own]]
         by_rage += [blow_of(foe, move) for move in worst * menace.by_rage]

@@ -74,7 +74,8 @@ def _allowed(prompt: Prompt) -> Iterator[Option]:
         yield Option(0.0, habit, say(_WHY_BY_HABIT.get(type(habit), "why.little_choice")))
         for move in choosing.offers(actor, step):
             if not choosing.is_free(actor, move) and not choosing.why_not(actor, step, move):
-                yield Option(0.0, move, say("why.also_possible"))
+                saves = isinstance(habit, Strike) and move == replace(habit, willpower=False)
+                yield Option(0.0, move, say("why.keep_willpower" if saves else "why.also_possible"))
 
 
 def _plans(

@@ -3,17 +3,29 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from garou_desktop.core.draft import Actor, view
+from garou_desktop.core.dice import SteadyDice
+from garou_desktop.core.draft import Actor, Draft, view
 from garou_desktop.core.fight import Phase
 from garou_desktop.core.messages import Message, Words, say
-from garou_desktop.core.moves import Abort, Defend, Move, TakeTheBlow, target_of
+from garou_desktop.core.moves import (
+    Abort,
+    Attacking,
+    BackOff,
+    CloseIn,
+    Defend,
+    Flee,
+    Move,
+    TakeTheBlow,
+    target_of,
+)
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Damage
-from garou_desktop.practice.coach.outlook import as_made, blows_to_come, rage_cost, steps_of
+from garou_desktop.practice.coach.outlook import as_made, blows_to_come, hardest_blow, rage_cost, steps_of
 from garou_desktop.practice.fight import Choose, Prompt
 from garou_desktop.practice.forecast import forecast, together
-from garou_desktop.practice.strategy.menaces import menaces
+from garou_desktop.practice.strategy.menaces import menaces, strikes_instead
 from garou_desktop.practice.strategy.spending import rage_to_spend
 from garou_desktop.rules.beast import rage_rolls
 from garou_desktop.rules.body.damage import levels_that_stun
@@ -49,6 +61,8 @@ class Threat(Struct, frozen=True):
 
 
 def _intent(actor: Actor, move: Move) -> Intent:
+    if strikes_instead(actor, move):
+        move = next(iter(hardest_blow(actor, actor.draft.cast[target_of(move)])), move)
     name, extra = choosing.name_of(actor, move), board_pools.rage_actions_left(actor)
     blow = blow_of(actor, move)
     if blow is None or board.is_out(blow.target):
@@ -79,7 +93,17 @@ def previewed(prompt: Prompt, plan: Choose) -> list[Intent]:
     """The player's own, for a plan that is allowed."""
     actor = steps_of(prompt, plan)[-1][0].actor
     made = as_made(actor, prompt.step, plan.move)
-    return [_intent(actor, move) for move in made if not isinstance(move, TakeTheBlow)]
+    own = [_intent(actor, move) for move in made if not isinstance(move, TakeTheBlow)]
+    in_hand = prompt.step.phase is Phase.RAGE_ACTION  # which is no longer one to come
+    return [replace(each, rage_actions=max(0, each.rage_actions - in_hand)) for each in own]
+
+
+def after_moving(prompt: Prompt, move: Move) -> FightDraft:
+    """A copy of the fight, in which the player has gone wherever this move takes them."""
+    fight, first = FightDraft(Draft(prompt.actor.draft.state, SteadyDice())), choosing.first_half(move)
+    if isinstance(first, Attacking | CloseIn | BackOff | Flee):
+        choosing.carry_out(fight, fight.cast[fight.player], first)  # an attack only walks up to its target
+    return fight
 
 
 def _warnings(prompt: Prompt, falls: float, stuns: float) -> Iterator[Message]:
@@ -112,7 +136,8 @@ def threat(prompt: Prompt, plan: Choose | None = None) -> Threat:
         made = as_made(prompt.actor, prompt.step, plan.move)
         guards = [move for move in made if isinstance(move, Defend | Abort)]
     actor, blows = prompt.actor, []
-    for blow in blows_to_come(prompt):
+    approaches = plan and isinstance(choosing.first_half(plan.move), Attacking | CloseIn)
+    for blow in blows_to_come(prompt, after_moving(prompt, plan.move) if plan and approaches else None):
         met = (each for each in guards if not board_pools.why_no_defence(actor, each.defence, blow.attack))
         if guard := next(met, None):
             guards.remove(guard)

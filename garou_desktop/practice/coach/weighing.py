@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from math import inf
 from random import Random
 
 from msgspec import Struct
@@ -53,7 +54,7 @@ def wins(state: State, choice: Choice | None, numbers: range) -> int:
 
 
 class Weighing:
-    """The play-outs so far. The first choice is the tactic's own, and counts as best until it is beaten."""
+    """The play-outs so far. The choices come in the tactic's order, which settles a tie."""
 
     def __init__(self, state: State, choices: Iterable[Choice]) -> None:
         self.state, self.choices = state, list(dict.fromkeys(choices))
@@ -89,7 +90,9 @@ class Weighing:
         """By the low end of its margin, so that a few lucky play-outs don't take the lead."""
 
         def sure_of(choice: Choice) -> float:
-            return chance.value - chance.margin if (chance := self.chance(choice)) else -1.0
+            """In whole points, as a card shows them."""
+            chance = self.chance(choice)
+            return round(100 * chance.value) - round(100 * chance.margin) if chance else -inf
 
         return max(self.choices, key=sure_of)
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
-from garou_desktop.core.moves import NOBODY, Attacking, CloseIn, HoldAction, target_of
+from garou_desktop.core.moves import NOBODY, Attacking, CloseIn, HoldAction, Move, target_of
 from garou_desktop.core.terms import Creature, Form
 from garou_desktop.practice import tactics
 from garou_desktop.practice.strategy.sparring import in_form
@@ -52,6 +52,14 @@ def _undeclared(foe: Actor, actor: Actor) -> Menace:
     )
 
 
+def strikes_instead(actor: Actor, move: Move) -> bool:
+    """Whoever meant to close in on an enemy, and finds them already close, attacks."""
+    if not isinstance(move, CloseIn):
+        return False
+    target = actor.draft.cast[move.target]
+    return target in board.enemies(actor) and board.distance(actor, target) <= board.CLOSE
+
+
 def _declared(foe: Actor, actor: Actor, *, faster: bool) -> Menace:
     plan = foe.status.fighter.plan
     can_strike = attacks.can_shoot(foe) or board.reaches(foe, actor)
@@ -59,7 +67,7 @@ def _declared(foe: Actor, actor: Actor, *, faster: bool) -> Menace:
     for move in plan:
         elsewhere = elsewhere or target_of(move) not in (NOBODY, actor.who)
         closing = closing or isinstance(move, CloseIn)
-        aimed = isinstance(move, Attacking) and move.target == actor.who
+        aimed = target_of(move) == actor.who and (isinstance(move, Attacking) or strikes_instead(foe, move))
         own += can_strike and (aimed or isinstance(move, HoldAction))
     arrives = not elsewhere and (can_strike or (closing and _can_run_up(foe, actor)))
     return Menace(foe, faster, True, own, board_pools.rage_actions_left(foe) if arrives else 0, closing)

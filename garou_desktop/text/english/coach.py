@@ -31,6 +31,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "why.flee": "Terror leaves you only flight.",
     "why.form.hispo": "Hispo is quicker, and bites harder.",
     "why.little_choice": "It is the best that is left to you.",
+    "why.keep_willpower": "It keeps your Willpower.",
     "why.also_possible": "You can also do this.",
     "why.halt_frenzy.yes": "You stay in control, but lose the turn.",
     "why.halt_frenzy.no": "A frenzy feels no wounds, but takes your choices.",

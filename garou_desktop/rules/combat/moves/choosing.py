@@ -1,5 +1,6 @@
 """The table of moves: what may be chosen at each decision of a fight, and the choosing."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -114,11 +115,16 @@ def name_of(actor: Actor, move: Move) -> Words:
     return say("two_moves", first=first, second=second)
 
 
-def label(actor: Actor, move: Move) -> Words:
+def label(actor: Actor, move: Move, names: Sequence[Words] = ()) -> Words:
+    """With its targets. `names` has what to call each of the cast, if not their whole names."""
     target = target_of(move)
     if target == NOBODY:
         return name_of(actor, move)
-    return say("move_at", move=name_of(actor, move), target=board.name(actor.draft.cast[target]))
+    if isinstance(move, SplitPool) and target_of(move.second) not in (NOBODY, target):
+        first, second = label(actor, move.first, names), label(actor, move.second, names)
+        return say("two_moves", first=first, second=second)
+    whom = names[target] if names else board.name(actor.draft.cast[target])
+    return say("move_at", move=name_of(actor, move), target=whom)
 
 
 def specialties_for(actor: Actor, move: Move) -> list[str]:

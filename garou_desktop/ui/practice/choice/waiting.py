@@ -35,8 +35,9 @@ class Waiting(Paragraphs):
         self.show_text(told, Paragraph(now.title, "gold", 17), Paragraph(now.detail, "muted", 15))
 
     def keep(self, face: Face) -> None:
-        """The card of a choice that is about to be made."""
-        kept = replace(face, key="", why=sentence("your_latest_choice"), weighed=face.chance is not None)
+        """The card of a choice that is about to be made, less its verdict, which play-outs may change."""
+        why = sentence("your_latest_choice")
+        kept = replace(face, key="", why=why, verdict="", weighed=face.chance is not None)
         self._made = (kept, self._session.shown, self._session.state)
 
     def kept(self) -> list[Face]:

@@ -1,18 +1,15 @@
 """What the player's plan would look like: its arrows, and where and in what form it would leave them."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from garou_desktop.core.dice import SteadyDice
-from garou_desktop.core.draft import Draft
-from garou_desktop.core.moves import Attacking, BackOff, ChangeForm, CloseIn, Flee
+from garou_desktop.core.moves import ChangeForm
 from garou_desktop.drawing.skeletons import Pose
 from garou_desktop.practice.coach import threat
 from garou_desktop.practice.coach.threat import Intent
 from garou_desktop.practice.fight import Choose, Prompt, after_free_move, why_not_plan
-from garou_desktop.rules.combat.board import CLOSE, FightDraft
+from garou_desktop.rules.combat.board import CLOSE
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.ui.practice.stage.cast import Combatant
 from garou_desktop.ui.practice.stage.costumes import costume_of
@@ -26,24 +23,20 @@ class Preview(NamedTuple):
     at: int
 
 
-def preview_of(prompt: Prompt | None, plan: Choose | None, declared: Sequence[Intent]) -> Preview | None:
-    """None for a plan that can't be made now. What others have `declared` is weighed against its form."""
+def preview_of(prompt: Prompt | None, plan: Choose | None) -> Preview | None:
+    """None for a plan that can't be made now. Others' intents are weighed against its form and place."""
     if prompt is None or plan is None or why_not_plan(prompt, plan):
         return None
-    own, form = threat.previewed(prompt, plan), prompt.actor.status.form
+    own = threat.previewed(prompt, plan)
     for free in plan.first:
         prompt = after_free_move(prompt, free)
     if isinstance(plan.move, ChangeForm) and choosing.is_free(prompt.actor, plan.move):
         prompt = after_free_move(prompt, plan.move)
-    state = prompt.actor.draft.state
-    others = declared if prompt.actor.status.form is form else threat.intents(state)
-    fight = FightDraft(Draft(state, SteadyDice()))
-    hero, move = fight.cast[fight.player], choosing.first_half(plan.move)
-    if isinstance(move, Attacking | CloseIn | BackOff | Flee):
-        choosing.carry_out(fight, hero, move)  # an attack only walks up, and leaves its blow on the agenda
-    elif isinstance(move, ChangeForm):
-        hero.set(form=move.form)
-    intents = [*own, *(each for each in others if each.who != hero.who)]
+    fight = threat.after_moving(prompt, plan.move)
+    hero = fight.cast[fight.player]
+    intents = [*own, *(each for each in threat.intents(hero.draft.state) if each.who != hero.who)]
+    if isinstance(plan.move, ChangeForm):
+        hero.set(form=plan.move.form)
     return Preview(intents, costume_of(hero, hero.who).figure, hero.status.fighter.at)
 
 

@@ -109,7 +109,7 @@ class Stage(QWidget):
 
     def _show_plan(self) -> None:
         if self._scene:
-            self._scene.show_preview(preview_of(self._session.prompt, self._plan, self._intents))
+            self._scene.show_preview(preview_of(self._session.prompt, self._plan))
 
     def _refresh(self) -> None:
         session, was = self._session, self._shown
