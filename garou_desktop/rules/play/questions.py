@@ -72,7 +72,7 @@ def _choices(
                 Choice("no", say("let_it_come"), partial(moments.undergo, effect=effect)),
             )
         case Ask.REMAIN_ACTIVE:
-            chance = say("chance", chance=damage.remain_active_pool(actor).odds.at_least(1))
+            chance = say("chance_to_succeed", chance=damage.remain_active_pool(actor).odds.at_least(1))
             dying = actor.status.fallen_to is Damage.AGGRAVATED
             return (
                 Choice("yes", say("roll_rage"), damage.remain_active, chance),

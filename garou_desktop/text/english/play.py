@@ -22,7 +22,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "halt_it": "Halt it",
     "halting_terms": "{cost}, turn lost",
     "stays_stunned": "{name} stays stunned.",
-    "chance": "{chance:percent}",
+    "chance_to_succeed": "{chance:percent} to succeed",
     "set_aside": "Set aside as the Storyteller's call: {question}",
     "cleared_by_hand": "Cleared by hand: {condition:lower}",
     "no_damage_dice": "No damage dice left: {parts:sum}.",

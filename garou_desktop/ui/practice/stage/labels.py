@@ -20,6 +20,7 @@ _FAR_SIDEWAYS = (*_SIDEWAYS, -0.8, 0.8, -1.3, 1.3, -2, 2, -3, 3)
 
 
 class Detail(Enum):
+    WHOLE = auto()  # a long name has a line to itself
     TWO_LINES = auto()
     ONE_LINE = auto()
     BRIEF = auto()
@@ -70,7 +71,10 @@ class Labels:
             more.append(sentence("stage.rage_actions", count=intent.rage_actions))
         if detail is Detail.BRIEF and not yours:
             return (harm[0] if harm else night.cut_short(name, self._font, 90 * self._layout.zoom),)
-        if detail is Detail.TWO_LINES and more:
+        if detail is Detail.WHOLE and harm and name != words(intent.name):
+            whole = night.cut_short(words(intent.name), self._font, 220 * self._layout.zoom)
+            return whole, " · ".join([*harm, *more])
+        if detail in (Detail.WHOLE, Detail.TWO_LINES) and more:
             return " · ".join([name, *harm]), " · ".join(more)
         if detail is Detail.TWO_LINES and harm and name != words(intent.name):
             return night.cut_short(words(intent.name), self._font, 112 * self._layout.zoom), harm[0]
