@@ -17,7 +17,7 @@ from garou_desktop.practice import encounters, lab
 from garou_desktop.rules.making.surprise import random_character
 from tests.benchmarks.figures import HEADING, Figure
 
-CHARACTERS = range(100, 120)  # seeds that practice/strategy/prices.py was not tuned on
+CHARACTERS = range(200, 220)  # seeds that practice/strategy/prices.py was not tuned on
 FIGHTS, FIGHTS_TO_CONFIRM = 50, 500
 FOREGONE = 0.1  # every tactic wins no more than this, or loses no more
 SUSPECT = 0.1  # a shortfall that is played again, on fresh dice

@@ -91,6 +91,13 @@ def test_the_coach_holds_for_slower_foes_who_will_close_in_and_strikes_first():
     assert (bout.events(Struck)[0].who, bout.state.table.turn) == (0, 1)
 
 
+@pytest.mark.parametrize(("rage", "by"), [(3, ShiftBy.ROLL), (10, ShiftBy.RAGE)])
+def test_with_time_to_roll_a_shift_the_coach_pays_for_it_only_if_rich_in_rage(rage, by):
+    hero = garou(form="homid", rage_rules="classic", rage=rage, permanent_rage=rage, stamina=5, primal_urge=3)
+    plan = shortlist(opened(hero, foe(at=20), rolls=I_AM_FIRST).state)[0].choice
+    assert [move.by for move in (*plan.first, plan.move) if isinstance(move, ChangeForm)] == [by]
+
+
 def test_whoever_declares_before_the_dancer_is_warned_of_his_rage_action():
     prompt = fight.prompt(at_the_first_choice("spiral_dancer", THEY_ARE_FIRST).state)
     assert [each.id for each in threat(prompt).warnings] == ["warning.may_buy_a_rage_action"]

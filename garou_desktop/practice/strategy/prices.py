@@ -1,4 +1,4 @@
-"""The coach's prices and thresholds, tuned on the random characters of seeds 0 to 19 and 1000 to 1419."""
+"""The coach's prices and thresholds, tuned on the random characters of seeds 0 to 119 and 1000 to 1419."""
 
 # In health levels.
 STUN = 2.0  # with no Rage to shrug it off
@@ -20,6 +20,7 @@ LAMING = 0.5  # a foe's blow, for laming them
 RAGING_FOE = 1.7  # the blows a turn of a Garou who has Rage
 CHANGING_WAR_FORM = 0.1  # the share of the toll that it must save
 ROLL_TO_SHIFT = 0.5  # the least chance of reaching Crinos
+RAGE_TO_CHARGE = 7  # with so much, it shifts by Rage and runs in, even if there is time to roll
 STUN_WORTH_A_POINT = 0.35  # the chance of a stun or a fall for which a point of Rage is kept
 RAGE_BEFORE_FOCUS = 7  # points that never go on Combat Focus
 RAGE_BEFORE_CHANGING = 2  # nor on leaving one war form for another

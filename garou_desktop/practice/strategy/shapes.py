@@ -42,7 +42,9 @@ def _has_time_to_roll(actor: Actor, menaces: list[Menace]) -> bool:
     """Whether the turn's action has no better use, and the roll is likely to reach a war form."""
     chance = shift_pool(actor).odds.at_least(abs(steps_to(actor, Form.CRINOS)))
     is_apart = not any(each.own or board.reaches(actor, each.foe) for each in menaces)
-    return is_apart and chance >= prices.ROLL_TO_SHIFT
+    is_rich = actor.status.rage >= prices.RAGE_TO_CHARGE
+    charges = is_rich and any(spending.can_be_struck_this_turn(actor, each) for each in menaces)
+    return is_apart and not charges and chance >= prices.ROLL_TO_SHIFT
 
 
 def shifts(position: Position, step: Step) -> Iterator[Option]:

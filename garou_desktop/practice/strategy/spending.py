@@ -40,10 +40,14 @@ def rage_to_spend(actor: Actor) -> int:
     return points
 
 
+def _can_pay(actor: Actor, points: int) -> bool:
+    return not tracks.why_not_spend(actor, Track.RAGE, points) and keeps_the_form(actor, points)
+
+
 def can_spare(position: Position, points: int) -> bool:
     """Whether so much Rage leaves the form, and enough for the stuns and falls that are likely this turn."""
     actor = position.actor
-    if tracks.why_not_spend(actor, Track.RAGE, points) or not keeps_the_form(actor, points):
+    if not _can_pay(actor, points):
         return False
     left = rage_to_spend(actor) - points
     needed = position.chance_of_needing(left + 1) - position.chance_of_needing(left + points + 1)
@@ -57,7 +61,7 @@ def focus(position: Position) -> int:
     return next((n for n in range(most, 0, -1) if not why_not_focus(actor, n) and can_spare(position, n)), 0)
 
 
-def _can_be_struck_this_turn(actor: Actor, menace: Menace) -> bool:
+def can_be_struck_this_turn(actor: Actor, menace: Menace) -> bool:
     within = board.run_yards(actor) + board.reach(actor) + menace.closing * board.run_yards(menace.foe)
     is_near = attacks.can_shoot(actor) or board.distance(actor, menace.foe) <= within
     return is_near and not tactics.wants_to_flee(menace.foe)
@@ -76,11 +80,18 @@ def _haste_pays(position: Position, needed: float) -> bool:
 
 
 def wants_a_rage_action(position: Position, step: Step) -> bool:
-    """While there are blows to be struck this turn that the actions in hand don't cover."""
+    """While there are blows to be struck this turn that the actions in hand don't cover.
+
+    No point is kept back from the first Rage action after a run, since that is the turn's only blow.
+    """
     actor, in_hand = position.actor, 1 + position.actor.status.extra_actions
-    if step.phase is not Phase.INTENT or not can_spare(position, costs.EXTRA_ACTION.points):
+    points = costs.EXTRA_ACTION.points
+    if step.phase is not Phase.INTENT or not _can_pay(actor, points):
         return False
-    near = [each for each in position.opponents if _can_be_struck_this_turn(actor, each.menace)]
+    has_a_blow = in_hand > 1 or any(board.reaches(actor, each.foe) for each in position.opponents)
+    if has_a_blow and not can_spare(position, points):
+        return False
+    near = [each for each in position.opponents if can_be_struck_this_turn(actor, each.menace)]
     runs_first = not any(each.menace.closing or board.reaches(actor, each.foe) for each in near)
     needed = sum(each.blows for each in near) + runs_first
     if not near or needed <= in_hand:
