@@ -19,7 +19,7 @@ from garou_desktop.app import open_windows
 from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.fight import Phase
-from garou_desktop.core.terms import Damage, Form, Moon, ShiftBy
+from garou_desktop.core.terms import Breed, Damage, Form, Moon, ShiftBy
 from garou_desktop.practice import encounters
 from garou_desktop.printing.job import paint_page, typeset
 from garou_desktop.printing.options import Options, Paper, Subject
@@ -29,6 +29,7 @@ from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.body.damage import TakeDamage
 from garou_desktop.rules.body.shifting import Shift
 from garou_desktop.rules.character import attacks
+from garou_desktop.rules.character.samples import sample
 from garou_desktop.rules.character.umbra import UMBRA
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.making.creation import MakingStep, Surprise, TurnTo
@@ -116,19 +117,21 @@ def page_1(main: MainWindow) -> QWidget:
 
 @picture
 def practice(main: MainWindow) -> QWidget:
-    """About to declare, in the second turn."""
+    """About to declare in the second turn, beside a packmate, once the coach's chances have settled."""
     main.menus.show_practice()
     page = main.menus.practice
     if page is None:
         raise SystemExit("The Practice page did not open.")
     session = page.session
     session.dice = RandomDice(SEED)
-    page.begin(encounters.begin(main.session.state.hero, ready_encounters()["fomori"], moon=Moon.GIBBOUS))
+    hero, packmate = main.session.state.hero, sample(Breed.LUPUS).hero
+    page.begin(encounters.begin(hero, ready_encounters()["hive"], moon=Moon.GIBBOUS, packmates=[packmate]))
     while not (
         session.state.table.turn > 1 and (prompt := session.prompt) and prompt.step.phase is Phase.INTENT
     ):
         play(session, session.suggestion())
-    QTest.qWait(500)  # for the graph
+    while page.coaching.busy:
+        QTest.qWait(200)
     return main
 
 

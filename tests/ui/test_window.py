@@ -66,7 +66,7 @@ def test_no_timer_runs_at_rest(qtbot, qapp, window_for):
 
     window = window_for(2, 2, 2, 2, 2)
     qtbot.waitUntil(lambda: window.play_area.graph.plot is not None, timeout=30_000)
-    menu(window, "View", "Animate the dice")
+    menu(window, "View", "Animate dice and blows")
     press(window, Purpose.RAGE_ROLL)
     assert running()
     qtbot.waitUntil(lambda: not running())

@@ -242,7 +242,7 @@ class Menus:
         _item(menu, "&Larger text", partial(self._zoom, 1), Key.ZoomIn, "Ctrl+=")
         _item(menu, "S&maller text", partial(self._zoom, -1), Key.ZoomOut)
         self._switch(menu, "Rage grap&h", "graph", default=True)
-        self._switch(menu, "&Animate the dice", "animate", default=True)
+        self._switch(menu, "&Animate dice and blows", "animate", default=True)
         menu.addSeparator()
         self._moving_about(menu)
 
