@@ -118,6 +118,7 @@ def page_1(main: MainWindow) -> QWidget:
 @picture
 def practice(main: MainWindow) -> QWidget:
     """About to declare in the second turn, beside a packmate, once the coach's chances have settled."""
+    play(main.session, SetMoon(Moon.GIBBOUS))
     main.menus.show_practice()
     page = main.menus.practice
     if page is None:

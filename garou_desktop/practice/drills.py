@@ -121,6 +121,13 @@ def _plain_plans(state: State) -> list[Choose]:
     return [Choose(TakeTheBlow()), *map(Choose, strikes)]
 
 
+def is_loaded(journal: Journal) -> bool:
+    """Whether the fight is a drill whose dice are still loaded, so that no chance would be true."""
+    fight = journal.state.table.fight
+    drill = drills().get(fight.drill) if fight else None
+    return drill is not None and progress(drill, journal).stage is not None
+
+
 def suggestion(drill: Drill, journal: Journal) -> Choice | None:
     """What the guidance asks for where that is allowed, or else a plain attack. None after the lesson."""
     stage, state = progress(drill, journal).stage, journal.state

@@ -47,16 +47,8 @@ def set_aside(character: Path) -> None:
                 kept.replace(kept.with_suffix(earlier))
 
 
-def adopt(stray: Path, place: Path) -> None:
-    """Moves a fight that has lost its character, and the record that lay beside it. Raises `OSError`."""
-    stray.rename(place)
-    record, its_place = stray.with_suffix(RECORD), place.with_suffix(RECORD)
-    if record.exists() and not os.path.lexists(its_place):
-        record.rename(its_place)
-
-
-def strays() -> list[Path]:
+def strays(suffix: str = FIGHT) -> list[Path]:
     """Those whose file has left the library without the app's knowing. Raises `OSError`."""
     kept = {path.stem for path in character_files(library_folder())}
-    fights = sorted(_folder().glob(f"*{FIGHT}"))
-    return [path for path in fights if "." not in path.stem and path.stem not in kept]
+    found = sorted(_folder().glob(f"*{suffix}"))
+    return [path for path in found if "." not in path.stem and path.stem not in kept]

@@ -231,7 +231,7 @@ def a_mistake():
 
 def test_a_mistake_is_told_with_figures_that_agree():
     assert review_words.choice_in_full(a_mistake()) == (
-        "Turn 1: Flee. It cost 19 points. Better: Claw → Brute, with 62% to win against 43%."
+        "Turn 1: Flee. It cost 19 points. Better: Claw → Brute, at 62% to win. Yours had 43%."
     )
 
 
@@ -248,7 +248,7 @@ def test_luck_and_skill_add_up_to_the_result(end, dice_told):
 def test_choices_that_an_older_file_did_not_record_are_not_called_faultless():
     untold = Judged(3, 1, a_mistake().state, None, fight.Choose(CLAW), 0.62)
     reckoning = Reckoning((untold,), 0.62, 0, 0.38, True)
-    assert "can't be told from luck" in review_words.luck_and_skill(reckoning)[-1]
+    assert "can't be set apart from luck" in review_words.luck_and_skill(reckoning)[-1]
     assert review_words.why_none_is_costly(reckoning) == "There is no choice to judge."
 
 

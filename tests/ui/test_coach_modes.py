@@ -115,3 +115,14 @@ def test_real_play_outs_weigh_the_cards_the_players_own_plan_and_a_choice_once_m
     qtbot.waitUntil(lambda: not page.coaching.busy, timeout=120_000)
     judged = page.coaching.reckoning().choices[0]
     assert name in board.choice.notes.text() and percent(judged.after) in board.choice.notes.text()
+
+
+def test_a_decision_first_weighed_under_tumbling_dice_still_has_its_cards(window_for):
+    window = window_for(state=runa())
+    first_choice(window, garou(), foe(), coach="after")
+    page = window.menus.practice
+    page.session.animate = True
+    keys(window, "E", "Return")
+    assert page.session.in_flight
+    analysis = page.coaching._followed()
+    assert len(analysis.weighing().choices) > 1

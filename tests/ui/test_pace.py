@@ -97,6 +97,14 @@ def test_a_player_can_be_asked_at_every_rage_action(window_for):
     assert board.decision.follow_up is None
 
 
+def test_asking_takes_effect_on_a_rage_action_that_is_waiting(window_for):
+    window = window_for()
+    board = hunting(window)
+    enter_until(window, lambda: board.decision.follow_up)
+    press(window, "Step by step", "Ask me at every Rage action")
+    assert board.decision.choice and board.decision.follow_up is None
+
+
 @pytest.mark.parametrize("rules", RageSystem)
 def test_a_turn_with_a_shift_rage_actions_and_an_attack_takes_two_keys(window_for, qtbot, rules):
     window = window_for()

@@ -16,6 +16,7 @@ from garou_desktop.practice.coach.weighing import wins
 from garou_desktop.practice.fight import Choose
 from garou_desktop.practice.record import Score
 from garou_desktop.rules.character.samples import samples
+from garou_desktop.rules.sheet.editing import Write
 from garou_desktop.storage import keeping
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import data_folder
@@ -91,8 +92,8 @@ class TestChoosing:
         assert setting.billing.summary.text() == sentence("fight_needs_a_foe")
         press(page, "Add to the fight")
         press(page, "Add to the fight")
-        click(setting.moons[Moon.FULL])
-        click_row(setting.packmates, 0)
+        click(setting.terms.moons[Moon.FULL])
+        click_row(setting.terms.packmates, 0)
         keys(window, "Space", "Space")
         press(page, "Begin the fight")
         state = page.session.state
@@ -102,7 +103,7 @@ class TestChoosing:
     def test_a_packmate_whose_file_is_damaged_is_named_and_left_out(self, window):
         new_file("Mate").path.write_text("{")
         page = practise(window)
-        click_row(page.setting_up.packmates, 0)
+        click_row(page.setting_up.terms.packmates, 0)
         assert "Mate.garou can't be opened" in page.notice.message.text()
         begin(page, "bear")
         assert len(page.session.state.cast) == 2
@@ -160,6 +161,22 @@ class TestTheRecord:
         window.close()
         assert thugs_row(practise(start_app(path.rename(path.with_stem("By hand"))))).record == WON_ONE
 
+    def test_it_does_so_when_the_last_fight_was_a_puzzle(self, window_for, start_app):
+        window = window_for(state=runa(name="Tove"))
+        page = beat_the_thugs(window)
+        press(page, "New fight")
+        open_lesson(page, "puzzle")
+        path = window.document.path
+        window.close()
+        assert thugs_row(practise(start_app(path.rename(path.with_stem("By hand"))))).record == WON_ONE
+
+    def test_it_outlives_a_change_of_name_that_is_undone(self, window):
+        window.session.dispatch(Write("name", "Tove"))
+        page = beat_the_thugs(window)
+        window.session.move_to(0)
+        window.session.dispatch(Write("concept", "Smith"))
+        assert thugs_row(page).record == WON_ONE
+
     def test_another_character_put_in_the_files_place_neither_gets_nor_spoils_it(self, window, start_app):
         beat_the_thugs(window)
         path, kept = window.document.path, record_file(window).read_bytes()
@@ -214,9 +231,9 @@ class TestDifficulty:
         assert not setting.gauge.busy
         press(page, "New fight")
         assert setting.encounters.rows[dancer].chance == chance
-        click(setting.moons[Moon.FULL])
+        click(setting.terms.moons[Moon.FULL])
         assert setting.encounters.rows[dancer].chance is None
-        click(setting.moons[Moon.HALF])
+        click(setting.terms.moons[Moon.HALF])
         assert setting.encounters.rows[dancer].chance == chance
         qtbot.waitUntil(lambda: bool(multiprocessing.active_children()), timeout=60_000)
         press(page, "Back to the sheet")
@@ -329,7 +346,17 @@ class TestPuzzles:
         assert lesson.text.text() == sentence("puzzle.not_listed")
         assert not record_file(window).exists()
 
-    def test_its_verdict_is_resumed_after_a_restart(self, window, start_app):
+    def test_begun_again_it_has_nothing_picked(self, window):
+        page = practise(window)
+        open_lesson(page, "puzzle")
+        keys(window, "3")
+        press(page, "New fight")
+        open_lesson(page, "puzzle")
+        decision = page.board.decision
+        assert (decision.choice, decision.touched) == (decision.cards[0], False)
+
+    def test_its_verdict_is_resumed_after_a_restart(self, window_for, start_app):
+        window = window_for(state=runa(name="Tove"))
         open_lesson(practise(window), "puzzle")
         play_card(window, PUZZLES[0], right=True)
         path = window.document.path

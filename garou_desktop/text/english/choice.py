@@ -7,8 +7,8 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "declare_and_act_first": "Declare this turn's action. You act first.",
     "declare_and_act_last": "Declare this turn's action. You act last.",
     "declare_and_act_later": (
-        "Declare this turn's action. One acts before you.",
-        "Declare this turn's action. {count} act before you.",
+        "Declare this turn's action. One other acts before you.",
+        "Declare this turn's action. {count} others act before you.",
     ),
     "your_decision.held_action": "Take the action that you held.",
     "your_decision.rage_action": "Take a Rage action.",

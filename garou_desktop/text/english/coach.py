@@ -6,7 +6,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "why.hardest_blow": "It is your hardest blow.",
     "why.best_target": "This foe does the most harm for their toughness.",
     "why.other_target": "Another foe to put down.",
-    "why.twice": "Two blows roll your Strength twice.",
+    "why.twice": "Each of the two blows rolls full damage.",
     "why.split": "It wounds, and blunts the next blow.",
     "why.lame": "A lamed foe falls, and struggles to rise.",
     "why.let_them_go": "A foe who runs is beaten. Let them go.",
@@ -43,7 +43,6 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "why.avoid.no": "It keeps the Willpower.",
     "why.remain_active.yes": "Each success heals a level, and you rise in frenzy.",
     "why.remain_active.no": "You are out of the fight.",
-    "why.drill": "This is what the drill asks for.",
     "warning.cannot_stay_standing.limit": (
         "Primal Instinct allows no more Rage this turn, so you can't stay standing if you fall."
     ),
@@ -62,8 +61,8 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "average_rage_cost": "Costs {cost} Rage on average",
     "rage_cost": "Costs {cost} Rage",
     "risk_of_bestial": "{chance:percent} Bestial Failure",
-    "risk_of_running_out": "{chance:percent} running out",
-    "risk_of_the_test": "{chance:percent} the Rage 10 test",
+    "risk_of_running_out": "{chance:percent} to run out",
+    "risk_of_the_test": "{chance:percent} to face the Rage 10 test",
     "plan.times": "{move} ×{count}",
     "plan.focus": "Focus {count}",
     "plan.specialty": "Specialty",

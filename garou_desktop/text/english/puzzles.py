@@ -16,7 +16,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "measured_chance": "{points}% ± {margin}",
     "foes_of_a_kind": ("{name}", "{name} ×{count}"),
     "line_up": "{foes} · {yards}",
-    "billing.chance": "{grade}: played by the coach, you win {chance}.",
+    "billing.chance": "{grade}. Playing as you, the coach wins {chance}.",
     "billing.measuring": "Measuring your chance to win…",
     "billing.how_measured": (
         "The coach plays your character through this fight up to 400 times, with this moon and these "

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
 from garou_desktop.practice import drills, workers
 from garou_desktop.practice.coach.analysis import Analysis
@@ -16,12 +15,6 @@ WORKERS = min(workers.cores(), 8)  # with none, nothing is played out
 _POLL_MS, _REDRAW_MS = 8, 150
 
 
-def _is_loaded(journal: Journal) -> bool:
-    fight = journal.state.table.fight
-    drill = drills.drills().get(fight.drill) if fight else None
-    return drill is not None and drills.progress(drill, journal).stage is not None
-
-
 class Coaching(QObject):
     changed = Signal()  # the chances
     failed = Signal(str)
@@ -29,7 +22,7 @@ class Coaching(QObject):
     def __init__(self, session: FightSession, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._session, self._active = session, False
-        self._analysis = Analysis(WORKERS, self._choices, _is_loaded)
+        self._analysis = Analysis(WORKERS, self._choices, drills.is_loaded)
         self._poll, self._redraw = QTimer(self, interval=_POLL_MS), QTimer(self, interval=_REDRAW_MS)
         self._redraw.setSingleShot(True)
         self._poll.timeout.connect(self._advance)
@@ -37,7 +30,8 @@ class Coaching(QObject):
         session.changed.connect(self._wake)
 
     def _choices(self, state: State) -> list[Choice]:
-        cards = self._session.cards() if state is self._session.state else shortlist(state)
+        is_dealt = state is self._session.state and not self._session.in_flight
+        cards = self._session.cards() if is_dealt else shortlist(state)
         return [card.choice for card in cards]
 
     def _followed(self) -> Analysis:

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import asdict, replace
 
 from garou_desktop.core.events import SheetSet, TraitSet
+from garou_desktop.core.fight import Fight
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.practice import record, resuming
@@ -59,8 +60,16 @@ def _adopt_a_stray(marks: set[object], place: Path) -> None:
     for path in fights.strays():
         with suppress(Unreadable):
             if _marks(FightFile(path).load().states[0].hero.sheet, dots=True) <= marks:
-                fights.adopt(path, place)
+                path.rename(place)
                 return
+
+
+def _is_theirs(fight: Journal, marks: set[object]) -> bool:
+    """A puzzle is played as a sample character, and a drill may change the breed."""
+    start = fight.states[0]
+    setting, sheet = start.table.fight or Fight(), start.hero.sheet
+    excused = {("breed", sheet.breed)} if setting.drill else set()
+    return bool(setting.puzzle) or _marks(sheet, dots=False) - excused <= marks
 
 
 def saved_fight(path: Path, character: Journal) -> tuple[FightFile, Journal | None, list[str]]:
@@ -75,7 +84,7 @@ def saved_fight(path: Path, character: Journal) -> tuple[FightFile, Journal | No
             if not place.exists():
                 break
             fight = file.load()
-            if _marks(fight.states[0].hero.sheet, dots=False) <= marks:
+            if _is_theirs(fight, marks):
                 return file, fight, messages
         except OSError:  # the folder can't be read, and saving will say why
             break
@@ -84,10 +93,25 @@ def saved_fight(path: Path, character: Journal) -> tuple[FightFile, Journal | No
     return file, None, messages
 
 
+def _differences(found: Record, character: Journal) -> int:
+    return len(set(asdict(found.of).items()) - _marks_ever_had(character))
+
+
+def _adopt_a_stray_record(character: Journal, place: Path) -> None:
+    with suppress(OSError):
+        for path in fights.strays(fights.RECORD):
+            with suppress(Unreadable):
+                if not _differences(record.read(path), character):
+                    path.rename(place)
+                    return
+
+
 def saved_record(path: Path, character: Journal) -> tuple[Path, Record]:
     """Where a character's record belongs, and what it holds. Raises `NoRecord`."""
     owner = Owner(*(getattr(character.state.hero.sheet, field) for field in _IDENTITY))
     for place in fights.places(path, fights.RECORD):
+        if not os.path.lexists(place):
+            _adopt_a_stray_record(character, place)
         if not os.path.lexists(place):
             break
         try:
@@ -97,6 +121,6 @@ def saved_record(path: Path, character: Journal) -> tuple[Path, Record]:
                 f"The practice record {place} can't be opened: {error}. It has been left as it is, and "
                 "nothing is recorded until it is mended or moved away."
             ) from error
-        if found.of == owner or set(asdict(found.of).items()) <= _marks_ever_had(character):
+        if found.of == owner or _differences(found, character) <= 1:  # a change may have been undone
             return place, replace(found, of=owner)
     return place, Record(of=owner)

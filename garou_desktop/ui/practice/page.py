@@ -121,6 +121,7 @@ class PracticePage(QWidget):
         if self.board is None:
             self.board = Board(self.session, self.coaching, self._preferences)
             self.board.another_wanted.connect(self.show_setting_up)
+            self.board.lesson.gauge.failed.connect(self.notice.say)
             self.board.lesson.begun.connect(self.begin)
             self.board.lesson.drill_wanted.connect(self.setting_up.begin_drill)
             self._stack.addWidget(scrolling(self.board))

@@ -41,9 +41,7 @@ class FightSession(Session):
 
     @property
     def is_drilling(self) -> bool:
-        """A drill's dice are still loaded, so no chance would be true."""
-        drill = self.drill
-        return drill is not None and drills.progress(drill, self.journal).stage is not None
+        return drills.is_loaded(self.journal)
 
     @property
     def is_puzzling(self) -> bool:
@@ -66,8 +64,8 @@ class FightSession(Session):
         return drills.cards(drill, self.journal) if (drill := self.drill) else shortlist(self.state)
 
     def suggestion(self) -> Action:
-        drill = self.drill
-        return (drills.suggestion(drill, self.journal) if drill else None) or fight.suggestion(self.state)
+        """The first card, or else the Storyteller's next step."""
+        return next((card.choice for card in self.cards()), fight.Proceed())
 
     def refusal(self, action: Action) -> Message | None:
         return fight.why_not(self.state, action)

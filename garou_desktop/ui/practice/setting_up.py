@@ -59,7 +59,6 @@ class SettingUp(QWidget):
         self._known_foes = foes.bundled()
         self._ready, self._drills = list(ready_encounters().values()), list(drills.drills().values())
         self._keeper, self.gauge, self.terms = RecordKeeper(document, self), Gauge(self), Terms(document)
-        self.moons, self.packmates = self.terms.moons, self.terms.packmates
         self.encounters = RowList("Encounters", self._ready_scene, (140, 200), foes_only=True)
         self.drills = RowList("Drills", self._drill_start, (80, 60))
         self.puzzles = RowList("Puzzles", _puzzle_start, (80, 130))

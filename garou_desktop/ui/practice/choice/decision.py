@@ -80,6 +80,9 @@ class Decision(QObject):
 
     def toggle_asking(self) -> None:
         self._preferences.set("practice_ask", not self.asks_at_rage_actions)
+        if self.follow_up:  # which now has to be asked
+            self._state = None
+            self._refresh()
 
     @property
     def is_coached(self) -> bool:
@@ -114,7 +117,7 @@ class Decision(QObject):
         return nearest.who if nearest and self.target not in [each.who for each in targets] else self.target
 
     def forget(self) -> None:
-        self._last = None
+        self._last = self._state = None
 
     def _refresh(self) -> None:
         session = self.session
