@@ -46,7 +46,7 @@ from garou_desktop.ui.shell.open_windows import OpenWindows
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 PAGE_SCALE = 1.6
-SEED = 2428
+SEED, FIGHT_SEED = 2428, 16
 Picture = Callable[[MainWindow], QWidget]
 PICTURES: dict[str, Picture] = {}
 
@@ -124,7 +124,7 @@ def practice(main: MainWindow) -> QWidget:
     if page is None:
         raise SystemExit("The Practice page did not open.")
     session = page.session
-    session.dice = RandomDice(SEED)
+    session.dice = RandomDice(FIGHT_SEED)
     hero, packmate = main.session.state.hero, sample(Breed.LUPUS).hero
     page.begin(encounters.begin(hero, ready_encounters()["hive"], moon=Moon.GIBBOUS, packmates=[packmate]))
     while not (

@@ -46,7 +46,7 @@ class Silhouette(NamedTuple):
 def drawing(names: tuple[str, ...], stance: Stance) -> Drawing:
     """`names` are a figure, and any that add to it."""
     figure = skeletons.figure(*names)
-    bones = skeletons.posed(figure, stance)
+    bones = skeletons.posed(names, stance)
     joints = {
         limb: [bones[limb][max(0, number - 1)].carry(joint.point) for number, joint in enumerate(run)]
         for limb, run in figure.limbs.items()

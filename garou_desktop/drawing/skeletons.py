@@ -149,8 +149,10 @@ def figure(*names: str) -> Figure:
     return whole
 
 
-def _turns(shape: Figure, limb: Limb, pose: Pose) -> list[float]:
+@cache
+def _turns(names: tuple[str, ...], limb: Limb, pose: Pose) -> list[float]:
     """How far each bone of a limb has turned from standing, in radians. The head counts as one bone."""
+    shape = figure(*names)
     joints = shape.limbs.get(limb, [])
     headings = [cmath.phase(end.point - start.point) for start, end in pairwise(joints)] or [0]
     sets = [] if pose is Pose.STAND else [_poses()[name] for name in reversed(shape.poses)]
@@ -167,9 +169,9 @@ def nearest_bone(shape: Figure, limb: Limb, point: complex) -> int:
     return min(range(len(middles)), key=lambda number: abs(middles[number] - point), default=0)
 
 
-def posed(shape: Figure, stance: Stance) -> dict[Limb, list[Bone]]:
+def posed(names: tuple[str, ...], stance: Stance) -> dict[Limb, list[Bone]]:
     """Every limb hangs from the nearest bone of the trunk, and the head from its last joint."""
-    bones: dict[Limb, list[Bone]] = {}
+    shape, bones = figure(*names), dict[Limb, list[Bone]]()
     for limb in Limb:
         joints = shape.limbs[Limb.TRUNK][-1:] if limb is Limb.HEAD else shape.limbs.get(limb, [])
         if not joints:
@@ -177,7 +179,7 @@ def posed(shape: Figure, stance: Stance) -> dict[Limb, list[Bone]]:
         root = joints[0].point
         if limb is not Limb.TRUNK:
             root = bones[Limb.TRUNK][nearest_bone(shape, Limb.TRUNK, root)].carry(root)
-        ends = zip(_turns(shape, limb, stance.pose), _turns(shape, limb, stance.toward), strict=True)
+        ends = zip(_turns(names, limb, stance.pose), _turns(names, limb, stance.toward), strict=True)
         chain: list[Bone] = []
         for joint, (start, end) in zip(joints, ends, strict=False):
             turn = cmath.rect(1, start + (end - start) * stance.share)

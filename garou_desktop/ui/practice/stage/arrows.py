@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from garou_desktop.practice.coach.threat import Intent
 from garou_desktop.ui.practice.stage import night
 from garou_desktop.ui.practice.stage.labels import Label, Labels
 from garou_desktop.ui.practice.stage.layout import Layout, Spot
 from garou_desktop.ui.practice.stage.night import GOLD, faded
+from garou_desktop.ui.practice.stage.plates import draw_gaps
 
 _DASHES, _DOTS = (4.5, 2.5), (1.5, 3)
 
@@ -35,18 +36,15 @@ class Arrows:
         if ghost and ghost.x == layout.x[ghost.of.who]:
             self._targets = self._sources
         self.labels = Labels(layout, self._sources, intents, top, taken)
-        self._picture: QImage | None = None
+        self._stamp = night.Stamp(QRectF(0, 0, layout.size.width(), layout.ground + 16 * layout.zoom))
 
     def paint(self, painter: QPainter) -> None:
-        if self.labels.placed:
-            if self._picture is None:
-                self._picture = self._draw_lines(painter.device().devicePixelRatioF())
-            painter.drawImage(0, 0, self._picture)
-            self.labels.paint(painter)
+        """With the yards between everyone, which come and go with the arrows."""
+        self._stamp.paint(painter, self._draw)
 
-    def _draw_lines(self, ratio: float) -> QImage:
+    def _draw(self, painter: QPainter) -> None:
         layout, ghost = self._layout, self._ghost
-        image = night.blank(QSizeF(layout.size.width(), layout.ground), ratio)
+        draw_gaps(painter, layout)
         aimed = [
             each
             for each in self.labels.placed
@@ -54,29 +52,27 @@ class Arrows:
         ]
         aimed.sort(key=lambda each: -abs(layout.x[each.intent.who] - layout.x[each.intent.target]))
         arrived, total = Counter[int](), Counter(each.intent.target for each in aimed)
-        with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for label in self.labels.placed:
-                _draw_stem(painter, label, self._sources[label.intent.who].crown)
-            for label in aimed:
-                intent = label.intent
-                source, target = self._sources[intent.who], self._targets[intent.target]
-                if source is ghost and not intent.kind and ghost.x != layout.x[intent.who]:
-                    continue  # the way that they go says it
-                lower = arrived[intent.target] * min(0.11, 0.62 / total[intent.target])
-                arrived[intent.target] += 1
-                low = not source.of.foe and self._are_neighbours(source, target)
-                path = self._swoop(source, target) if low else self._arc(label, source, target, lower)
-                width = min(2.6, 1.4 + intent.damage * 0.3) * layout.zoom * (0.75 if layout.crowded else 1)
-                pattern = () if source.of.you else _DASHES if intent.kind else _DOTS
-                _draw_arrow(painter, path, label.ink, width, pattern)
-            if ghost and abs(ghost.x - (start := layout.x[ghost.of.who])) > 3 * layout.scale:
-                way = QPainterPath(
-                    QPointF(start + ghost.of.facing * layout.scale * 1.4, layout.ground - layout.scale)
-                )
-                way.lineTo(ghost.x - ghost.of.facing * layout.scale, layout.ground - layout.scale)
-                _draw_arrow(painter, way, GOLD, 2 * layout.zoom, _DOTS)
-        return image
+        for label in self.labels.placed:
+            _draw_stem(painter, label, self._sources[label.intent.who].crown)
+        for label in aimed:
+            intent = label.intent
+            source, target = self._sources[intent.who], self._targets[intent.target]
+            if source is ghost and not intent.kind and ghost.x != layout.x[intent.who]:
+                continue  # the way that they go says it
+            lower = arrived[intent.target] * min(0.11, 0.62 / total[intent.target])
+            arrived[intent.target] += 1
+            low = not source.of.foe and self._are_neighbours(source, target)
+            path = self._swoop(source, target) if low else self._arc(label, source, target, lower)
+            width = min(2.6, 1.4 + intent.damage * 0.3) * layout.zoom * (0.75 if layout.crowded else 1)
+            pattern = () if source.of.you else _DASHES if intent.kind else _DOTS
+            _draw_arrow(painter, path, label.ink, width, pattern)
+        if ghost and abs(ghost.x - (start := layout.x[ghost.of.who])) > 3 * layout.scale:
+            way = QPainterPath(
+                QPointF(start + ghost.of.facing * layout.scale * 1.4, layout.ground - layout.scale)
+            )
+            way.lineTo(ghost.x - ghost.of.facing * layout.scale, layout.ground - layout.scale)
+            _draw_arrow(painter, way, GOLD, 2 * layout.zoom, _DOTS)
+        self.labels.paint(painter)
 
     def _between(self, source: Spot, target: Spot) -> list[Spot]:
         left, right = sorted((source.x, target.x))

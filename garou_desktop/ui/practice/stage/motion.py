@@ -11,6 +11,7 @@ from garou_desktop.ui.practice.stage.layout import Layout
 
 IMPACT = 0.24  # the moment at which a blow lands
 _GROUNDED = (Pose.PRONE, Pose.FALLEN, Pose.COWER)
+_POSES_BETWEEN = 8  # on the way from one pose to the next, so that each is painted only once
 _FLED = 0.3  # the opacity of whoever has got away
 
 
@@ -42,7 +43,7 @@ def _through(moment: float, *keys: tuple[float, Pose]) -> Stance:
     start, pose = keys[0]
     for end, toward in keys[1:]:
         if moment < end:
-            share = eased(moment, start, end)
+            share = round(eased(moment, start, end) * _POSES_BETWEEN) / _POSES_BETWEEN
             return Stance(pose, toward, share) if share and pose is not toward else Stance(pose)
         start, pose = end, toward
     return Stance(pose)

@@ -1,6 +1,7 @@
 """The stage's colours and lettering. It is night there in every theme."""
 
 import math
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -34,6 +35,22 @@ def blank(size: QSizeF, ratio: float = 1) -> QImage:
     image.setDevicePixelRatio(ratio)
     image.fill(0)
     return image
+
+
+class Stamp:
+    """A part of the stage that is drawn once for each `look`, and then only copied from frame to frame."""
+
+    def __init__(self, rect: QRectF) -> None:
+        self._rect, self._images = QRectF(rect.toAlignedRect()), dict[Hashable, QImage]()
+
+    def paint(self, painter: QPainter, draw: Callable[[QPainter], None], look: Hashable = None) -> None:
+        if look not in self._images:
+            self._images[look] = blank(self._rect.size(), painter.device().devicePixelRatioF())
+            with QPainter(self._images[look]) as own:
+                own.setRenderHint(QPainter.RenderHint.Antialiasing)
+                own.translate(-self._rect.topLeft())
+                draw(own)
+        painter.drawImage(self._rect.topLeft(), self._images[look])
 
 
 @lru_cache(2048)

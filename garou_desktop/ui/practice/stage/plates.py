@@ -16,7 +16,7 @@ from garou_desktop.ui.practice.stage.cast import Combatant, Tag
 from garou_desktop.ui.practice.stage.layout import Layout
 from garou_desktop.ui.practice.stage.night import MUTED, TEXT, faded, width_of
 
-_BETWEEN = " · "
+_BETWEEN, _STEM = " · ", faded(MUTED, 0.3)
 _WOUNDS = {Damage.BASHING: "#5d5648", Damage.LETHAL: "#86402c", Damage.AGGRAVATED: "#b3271d"}
 
 
@@ -46,6 +46,7 @@ class Plate:
         self.rect = self._boxes
         for run in self.runs:
             self.rect = self.rect | run.rect
+        self._stamp = night.Stamp(self.rect.adjusted(-7, -4, 7, 4))
 
     def _centred(self, width: float, top: float, height: float) -> QRectF:
         left = max(self._room.left(), min(self.x - width / 2, self._room.right() - width))
@@ -61,18 +62,20 @@ class Plate:
 
     def paint(self, painter: QPainter, x: float, marks: tuple[Damage | None, ...]) -> None:
         """Under a figure that is now at `x`, with these marks in its boxes."""
-        moved = round(x - self.x)
         if self._stem and self._stem.length() > self._room.height():
-            painter.fillRect(QRectF(x, self._stem.y1(), 1, self._stem.length()), faded(MUTED, 0.3))
+            painter.fillRect(QRectF(x, self._stem.y1(), 1, self._stem.length()), _STEM)
+        moved = round(x - self.x)
+        painter.translate(moved, 0)
+        self._stamp.paint(painter, lambda own: self._draw(own, marks), marks)
+        painter.translate(-moved, 0)
+
+    def _draw(self, painter: QPainter, marks: tuple[Damage | None, ...]) -> None:
+        boxes = _boxes(marks, self._boxes.height(), painter.device().devicePixelRatioF(), dim=self._out)
+        painter.drawImage(self._boxes.topLeft(), boxes)
         for rect, tag, font in self.runs:
             if tag.alarming:
-                night.draw_pill(
-                    painter, rect.adjusted(moved - 5, 0.5, moved + 5, 0), night.BLOOD, night.BLOOD
-                )
-            ink = DARK.on_blood if tag.alarming else tag.ink
-            night.write(painter, rect.translated(moved, 0), tag.text, ink, font)
-        boxes = _boxes(marks, self._boxes.height(), painter.device().devicePixelRatioF(), dim=self._out)
-        painter.drawImage(self._boxes.topLeft() + QPointF(moved, 0), boxes)
+                night.draw_pill(painter, rect.adjusted(-5, 0.5, 5, 0), night.BLOOD, night.BLOOD)
+            night.write(painter, rect, tag.text, DARK.on_blood if tag.alarming else tag.ink, font)
 
 
 def plates_of(layout: Layout) -> dict[int, Plate]:

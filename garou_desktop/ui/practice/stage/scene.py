@@ -48,7 +48,7 @@ class Scene:
         in_town = state.cast[-1].sheet.creature not in _OF_THE_WILD
         frenzied = self._hero.costume.frenzied
         self._backdrop = backdrop(size, ratio, layout.ground, state.table.moon, in_town=in_town, red=frenzied)
-        self._callouts = self._place_callouts()
+        self._callouts, self._rehearsed = self._place_callouts(), False
         self.show_preview(None)
 
     def show_preview(self, preview: Preview | None) -> None:
@@ -85,13 +85,20 @@ class Scene:
         self._paint_puppets(painter, puppets, self.layout.scale, target)
         for who, plate in self.plates.items():
             plate.paint(painter, plate.x, self.cast[who].marks)
-        plates.draw_gaps(painter, self.layout)
         self.arrows.paint(painter)
         self.standings.paint(painter, thrown[0].who if thrown else self._acting)
         for rect, image in self._callouts:
             painter.drawImage(rect.topLeft(), image)
 
+    def _rehearse(self, target: int) -> None:
+        """Draws its stamps and sprites in a beat's first frame, so that the blow lands without a hitch."""
+        self._rehearsed, scrap = True, night.blank(QSizeF(1, 1), self._ratio)
+        with QPainter(scrap) as painter:
+            self.paint(painter, target, (), 1)
+
     def paint_coming(self, painter: QPainter, target: int, before: "Scene", moment: float) -> None:
+        if not self._rehearsed:
+            self._rehearse(target)
         blows, shown = self.beat.blows, before if moment < IMPACT else self
         scale = between(before.layout.scale, self.layout.scale, motion.slid(blows, moment))
         puppets = motion.playing(before.layout, self.layout, blows, moment)
@@ -104,7 +111,6 @@ class Scene:
         still = before.layout.x == self.layout.x
         painter.setOpacity(1 if still else eased(moment, 0.55, 0.95))
         if painter.opacity():
-            plates.draw_gaps(painter, self.layout)
             (shown if still else self).arrows.paint(painter)
         painter.setOpacity(1)
         shown.standings.paint(painter, blows[0].who if blows and moment < 0.6 else shown._acting)
@@ -158,10 +164,9 @@ class Scene:
 
     def _paint_puppet(self, painter: QPainter, puppet: Puppet, scale: float) -> None:
         costume, pixels = puppet.combatant.costume, self.layout.scale * self._ratio
-        if puppet.stance.share or puppet.flash:
-            sprite = sprites.paint_sprite(costume, puppet.stance, puppet.facing, pixels, puppet.flash)
-        else:
-            sprite = sprites.resting_sprite(costume, puppet.stance, puppet.facing, pixels)
+        sprite = sprites.paint_sprite(costume, puppet.stance, puppet.facing, pixels)
+        if puppet.flash:
+            sprite = sprites.flashing(sprite, puppet.flash)
         if puppet.glow:
             night.draw_glow(
                 painter, QPointF(puppet.x, self.layout.ground - 4 * scale), 7 * scale, GOLD, puppet.glow

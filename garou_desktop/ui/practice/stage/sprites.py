@@ -45,8 +45,9 @@ def on_stage(ground: QPointF, scale: float, facing: int) -> QTransform:
     return QTransform(scale * facing, 0, 0, scale, ground.x(), ground.y())
 
 
-def paint_sprite(costume: Costume, stance: Stance, facing: int, pixels: float, flash: float = 0) -> Sprite:
-    """At so many `pixels` to a foot. A `flash` of 1 makes it all white."""
+@lru_cache(96)
+def paint_sprite(costume: Costume, stance: Stance, facing: int, pixels: float) -> Sprite:
+    """At so many `pixels` to a foot."""
     shape = drawing(costume.figure, stance)
     margin = _AURA if costume.frenzied else 0.15
     rect = QTransform.fromScale(facing, 1).mapRect(shape.bounds.adjusted(-margin, -margin, margin, 0))
@@ -70,11 +71,17 @@ def paint_sprite(costume: Costume, stance: Stance, facing: int, pixels: float, f
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setCompositionMode(_Mode.CompositionMode_SourceAtop)
         painter.setTransform(placing)
-        _paint_over(painter, shape, costume, flash)
+        _paint_over(painter, shape, costume)
     return Sprite(_with_aura(image, pixels) if costume.frenzied else image, rect)
 
 
-resting_sprite = lru_cache(48)(paint_sprite)
+def flashing(sprite: Sprite, flash: float) -> Sprite:
+    """A `flash` of 1 makes it all white."""
+    image = sprite.image.copy()
+    with QPainter(image) as painter:
+        painter.setCompositionMode(_Mode.CompositionMode_SourceAtop)
+        painter.fillRect(image.rect(), faded("white", flash))
+    return Sprite(image, sprite.rect)
 
 
 @lru_cache(8)
@@ -113,7 +120,7 @@ def _paint_tones(painter: QPainter, shape: Drawing, costume: Costume) -> None:
             painter.fillPath(path, colour)
 
 
-def _paint_over(painter: QPainter, shape: Drawing, costume: Costume, flash: float) -> None:
+def _paint_over(painter: QPainter, shape: Drawing, costume: Costume) -> None:
     """The dusk about its legs, its eyes and its wounds."""
     whole, shade = shape.bounds.adjusted(-0.2, -0.2, 0.2, 0.2), QLinearGradient(0, shape.bounds.top(), 0, 0)
     shade.setColorAt(0.15, faded(_NIGHT, 0))
@@ -122,8 +129,6 @@ def _paint_over(painter: QPainter, shape: Drawing, costume: Costume, flash: floa
     for glowing in shape.tones[Tone.GLOW]:
         painter.fillPath(glowing, QColor(_FURY if costume.frenzied else costume.eyes))
     _paint_gashes(painter, shape, costume.hurt)
-    if flash:
-        painter.fillRect(whole, faded("white", flash))
 
 
 def _tinted(image: QImage, colour: QColor) -> QImage:

@@ -42,6 +42,7 @@ class Standings:
         present = {each.who: each for each in layout.line if not each.out}
         self.chips = self._chips([present[who] for who in order if who in present])
         self.bottom = max([self._bars.bottom(), *(chip.rect.bottom() for chip in self.chips)])
+        self._stamp = night.Stamp(QRectF(0, 0, layout.size.width(), self.bottom + 2))
 
     def _chips(self, order: Sequence[Combatant]) -> list[Chip]:
         font, start, padding = self._font, self._heading, 16 * self._layout.zoom
@@ -65,6 +66,9 @@ class Standings:
         return chips
 
     def paint(self, painter: QPainter, acting: int) -> None:
+        self._stamp.paint(painter, lambda own: self._draw(own, acting), acting)
+
+    def _draw(self, painter: QPainter, acting: int) -> None:
         if self.chips:
             night.write(painter, self._heading, sentence("stage.order"), GOLD, self._heading_font)
         for each, text, rect in self.chips:
