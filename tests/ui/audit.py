@@ -7,6 +7,7 @@ import sys
 from collections import Counter
 from itertools import product
 from typing import NamedTuple
+from unittest.mock import patch
 
 from PySide6.QtCore import QAbstractListModel, QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QColor, QFontMetricsF, QPaintDevice, QPaintEngine, QRegion
@@ -26,6 +27,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from garou_desktop.ui.practice.stage.night import Stamp
 from tests.ui.screens import tour
 
 Text = QAccessible.Text
@@ -237,12 +239,18 @@ class _TextDevice(QPaintDevice):
         return (sizes | ratios).get(metric, widget.logicalDpiX())
 
 
+def unstamped():
+    """The stage then draws its lettering afresh, where it would copy a picture of it."""
+    return patch.object(Stamp, "paint", lambda stamp, painter, draw, look=None: draw(painter))
+
+
 def written(root):
     """Each run of text that is really painted, with its widget."""
     for widget in shown(root):
         if type(widget) is not QWidget or isinstance(widget.parentWidget(), QAbstractScrollArea):
             device = _TextDevice(widget)
-            QWidget.render(widget, device, QPoint(), QRegion(), QWidget.RenderFlag(0))
+            with unstamped():
+                QWidget.render(widget, device, QPoint(), QRegion(), QWidget.RenderFlag(0))
             yield from ((widget, run) for run in device.engine.runs)
 
 

@@ -6,6 +6,7 @@ from importlib import import_module
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QTabBar, QWidget
 
 from garou_desktop import ui
@@ -19,7 +20,7 @@ from garou_desktop.core.terms import (
     Moon,
 )
 from garou_desktop.exchange import importing
-from garou_desktop.practice import drills, encounters, fight
+from garou_desktop.practice import drills, encounters
 from garou_desktop.rules.beast.rage_actions import SpendRage
 from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.character import attacks
@@ -270,7 +271,7 @@ def _foe_editor(window):
 def _play_until(page, done):
     session = page.session
     while not done():
-        session.dispatch(session.suggestion() or fight.Proceed())
+        session.dispatch(session.suggestion())
     return page
 
 
@@ -302,7 +303,10 @@ def _storytellers_turn(window):
 
 def _review(window):
     page = window.menus.practice
-    return _play_until(page, lambda: page.session.fight.result)
+    _play_until(page, lambda: page.session.fight.result)
+    while page.coaching.busy:  # its words grow as play-outs come in
+        QTest.qWait(50)
+    return page
 
 
 def _creation(window):

@@ -27,6 +27,7 @@ from garou_desktop.ui.kit import theme
 from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.practice.stage import motion
 from garou_desktop.ui.practice.stage.beats import Ending
+from garou_desktop.ui.practice.stage.night import Stamp
 from garou_desktop.ui.practice.stage.standings import health_left
 from garou_desktop.ui.practice.stage.view import Stage
 from tests.ui import audit
@@ -123,6 +124,17 @@ def test_sixteen_are_all_in_view_with_nothing_written_over_anything_else(
         with qtbot.waitSignal(stage.picked) as picked:
             click(stage, stage.place_of(who).center().toPoint())
         assert picked.args == [who]
+
+
+def test_a_stamp_cuts_off_nothing_that_is_drawn_on_it(staged, monkeypatch):
+    def picture():
+        session, stage = staged(crowd())
+        declared(session)
+        return stage.grab(stage.rect().adjusted(4, 4, -4, -4)).toImage()  # the edge shows the focus
+
+    tight, make = picture(), Stamp.__init__
+    monkeypatch.setattr(Stamp, "__init__", lambda stamp, rect: make(stamp, rect.adjusted(-40, -40, 40, 40)))
+    assert picture() == tight
 
 
 def test_the_order_along_the_line_is_true_and_long_gaps_are_labelled(staged):
