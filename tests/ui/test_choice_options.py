@@ -30,7 +30,7 @@ def test_a_clicked_target_and_the_toggles_go_into_the_plan(window):
     board = plain_claw(window, foe(), foe(name="Other", at=2))
     click_on(board, 2)
     press(board, "Willpower")
-    press(board, "Focus 0", "Focus 1")
+    press(board, sentence("focus_count", number=0), sentence("focus_count", number=1))
     keys(window, "E")
     plan = Choose(Strike(2, "claw", focus=1, willpower=True), (BuyRageAction(),))
     assert board.decision.plan == plan

@@ -152,7 +152,7 @@ def test_a_fight_is_resumed_after_a_restart_and_rewound_to_any_choice(window_for
     window.close()
     page = practise(start_app(path))
     assert page.board.isVisible() and page.session.state == state
-    press(page, "Rewind…", "Turn 1")
+    press(page, "Rewind…", sentence("turn", turn=1))
     declared, followed = open_menu().actions()
     followed.trigger()
     assert page.session.prompt.step.phase is Phase.RAGE_ACTION and page.board.decision.choice

@@ -87,8 +87,7 @@ def test_cards_grow_rather_than_write_over_their_chances_at_the_largest_text(win
 def test_undo_and_shortcuts_follow_whichever_is_in_view(window_for):
     window = window_for(state=runa())
     keys(window, "Ctrl+T")
-    menu(window, "Play", "Practice")
-    page = window.menus.practice
+    page = practise(window)
     keys(window, "Ctrl+Z", "Return", "Return", "Return", "Ctrl+Z")
     assert (window.session.journal.cursor, page.session.journal.cursor) == (1, 1)
     keys(window, "Ctrl+Y")
