@@ -10,6 +10,8 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.core.moves import Move
 from garou_desktop.practice import fight
 from garou_desktop.practice.setup import start_fight
+from garou_desktop.practice.strategy import playing
+from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.play.questions import Answer
 from tests.play import NOW, given, id_of
 from tests.rules.having import holding
@@ -121,3 +123,12 @@ class PracticeFight:
 def opened(hero, *foes, rolls=None, **options):
     """At the player's first decision."""
     return PracticeFight(facing(hero, *foes, **options)).play(None, rolls)
+
+
+def suggestion(state):
+    """What the player's own tactic would do next."""
+    if question := state.table.question:
+        return Answer(question.number, playing.answer(FightDraft(view(state).draft), question))
+    if waiting := fight.prompt(state):
+        return fight.Choose(playing.decide(FightDraft(waiting.actor.draft), waiting.step))
+    return fight.Proceed()

@@ -6,7 +6,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from garou_desktop.core.dice import Dice, GivenDice, SteadyDice
-from garou_desktop.core.draft import Actor, Draft, view
+from garou_desktop.core.draft import Actor, Draft
 from garou_desktop.core.events import Chose, Declared, Entry, Note, Rolled
 from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.messages import Message, Words, say
@@ -183,14 +183,6 @@ def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
     fight.write_back()
     label = label or (say("fight_ends") if fight.result else say("fight_goes_on"))
     return Entry(time, label, tuple(fight.draft.events))
-
-
-def suggestion(state: State) -> Action:
-    """What the player's own tactic would do next."""
-    if question := state.table.question:
-        return Answer(question.number, playing.answer(FightDraft(view(state).draft), question))
-    waiting = prompt(state)
-    return Choose(playing.decide(FightDraft(waiting.actor.draft), waiting.step)) if waiting else Proceed()
 
 
 def play_out(

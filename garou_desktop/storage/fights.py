@@ -47,7 +47,7 @@ def set_aside(character: Path) -> None:
                 kept.replace(kept.with_suffix(earlier))
 
 
-def strays(suffix: str = FIGHT) -> list[Path]:
+def strays(suffix: str) -> list[Path]:
     """Those whose file has left the library without the app's knowing. Raises `OSError`."""
     kept = {path.stem for path in character_files(library_folder())}
     found = sorted(_folder().glob(f"*{suffix}"))

@@ -26,6 +26,7 @@ from garou_desktop.text.wording import words
 from garou_desktop.ui.dice import reading
 from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.shell.open_windows import OpenWindows
+from tests.fights import suggestion
 from tests.play import NOW, new_file
 from tests.random_play import RandomPlayer
 
@@ -36,7 +37,7 @@ def play_fight(state):
     journal, dice = Journal(state), RandomDice(1)
     with suppress(Refused):
         for _ in range(BEATS):
-            journal.append(fight.perform(journal.state, fight.suggestion(journal.state), dice, NOW))
+            journal.append(fight.perform(journal.state, suggestion(journal.state), dice, NOW))
 
 
 def in_words(journal):

@@ -20,6 +20,7 @@ from garou_desktop.rules.character.samples import blank_character, samples
 from garou_desktop.rules.making.surprise import random_character
 from garou_desktop.rules.play import questions
 from garou_desktop.text.english import TEMPLATES
+from tests.fights import suggestion
 from tests.play import NOW
 
 DRILLS = drills.drills()
@@ -187,7 +188,7 @@ def test_any_card_at_first_and_then_the_drills_own_leads_to_the_lesson_or_to_bei
         play(drill, journal, card.choice, fair)
         while drills.progress(drill, journal).stage:
             assert journal.state.table.turn <= 6, card
-            play(drill, journal, drills.suggestion(drill, journal) or fight.suggestion(journal.state), fair)
+            play(drill, journal, drills.suggestion(drill, journal) or suggestion(journal.state), fair)
 
 
 def test_the_dice_are_fair_and_the_cards_the_coachs_after_the_lesson(heroes):

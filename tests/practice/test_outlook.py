@@ -19,6 +19,7 @@ from garou_desktop.practice.review import review
 from garou_desktop.rules.character import health, tracks
 from garou_desktop.rules.character.samples import samples
 from garou_desktop.rules.combat.moves import choosing
+from tests.fights import suggestion
 from tests.play import NOW, given
 
 
@@ -84,7 +85,7 @@ def test_under_classic_rules_a_gain_of_rage_is_a_beat_of_its_own():
 def until_the_dancer_closes_in():
     journal, dice, declared = Journal(opening("spiral_dancer")), RandomDice(0), []
     while (1, CloseIn(0)) not in declared:
-        journal.append(entry := fight.perform(journal.state, fight.suggestion(journal.state), dice, NOW))
+        journal.append(entry := fight.perform(journal.state, suggestion(journal.state), dice, NOW))
         declared = [(each.who, each.move) for each in entry.all_of(Declared)]
     return journal
 
@@ -103,7 +104,7 @@ def test_every_move_has_advice_and_every_wound_is_accounted_for(id, rules):
         for move in choosing.offers(prompt.actor, prompt.step) if prompt else ():
             if not choosing.why_not(prompt.actor, prompt.step, move):
                 assert 0 <= (outlook.advise(prompt.actor, prompt.step, move).hit or 0) <= 1 + 1e-9
-        journal.append(entry := fight.perform(state, fight.suggestion(state), dice, NOW))
+        journal.append(entry := fight.perform(state, suggestion(state), dice, NOW))
         assert entry.all_of(Struck) or not any(roll.purpose is Purpose.SOAK for roll in entry.rolls)
     past = review(journal)
     assert past.taken >= health.marked(view(journal.state))

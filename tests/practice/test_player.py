@@ -11,7 +11,7 @@ from garou_desktop.core.terms import Ask, Purpose
 from garou_desktop.practice import fight
 from garou_desktop.practice.review import review
 from garou_desktop.storage.codec import Codec
-from tests.fights import PracticeFight, facing, foe, garou
+from tests.fights import PracticeFight, facing, foe, garou, suggestion
 from tests.rules.combat.blows import blow
 
 RUNA, MATE, DANCER = range(3)
@@ -33,7 +33,7 @@ def played_out(bout, dice):
             asked.add(question.who)
         elif waiting := fight.prompt(bout.state):
             prompted.add(waiting.actor.who)
-        bout.beat(fight.suggestion(bout.state), dice)
+        bout.beat(suggestion(bout.state), dice)
     return prompted, asked
 
 

@@ -28,7 +28,7 @@ from garou_desktop.rules.combat.moves.splitting import split
 from garou_desktop.rules.engine import remembering
 from garou_desktop.rules.play import questions
 from garou_desktop.storage.codec import Codec
-from tests.fights import PracticeFight, facing, foe, garou
+from tests.fights import PracticeFight, facing, foe, garou, suggestion
 from tests.play import id_of
 from tests.random_play import random_character
 from tests.rules.telling import as_read, unworded
@@ -186,7 +186,7 @@ def test_beat_by_beat_play_is_the_fight_that_the_lab_plays():
         state = random_fight(seed)
         *_, straight = fight.play_out(state, RandomDice(seed))
         straight.write_back()
-        assert played(state, seed, fight.suggestion).state == straight.draft.state, seed
+        assert played(state, seed, suggestion).state == straight.draft.state, seed
 
 
 def test_a_play_out_ends_the_same_whether_or_not_it_keeps_events():

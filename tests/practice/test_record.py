@@ -16,6 +16,7 @@ from garou_desktop.practice import drills, encounters, fight, puzzles, record
 from garou_desktop.practice.record import Owner, Record, Score, Solving, Win, noting
 from garou_desktop.rules.character.samples import sample
 from garou_desktop.storage.codec import FromNewerVersion, Unreadable
+from tests.fights import suggestion
 from tests.play import NOW
 from tests.practice.test_drills import follow
 
@@ -48,7 +49,7 @@ def under_way(seed, encounter=None, packmates=()):
     )
     journal, dice = Journal(start), RandomDice(seed)
     while not fight.prompt(journal.state):
-        journal.append(fight.perform(journal.state, fight.suggestion(journal.state), dice, NOW))
+        journal.append(fight.perform(journal.state, suggestion(journal.state), dice, NOW))
     return journal
 
 

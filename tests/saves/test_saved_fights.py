@@ -14,7 +14,7 @@ from garou_desktop.storage.codec import Codec, Unreadable
 from garou_desktop.text import log
 from garou_desktop.text.names import short_names
 from garou_desktop.text.wording import sentence
-from tests.fights import PracticeFight
+from tests.fights import PracticeFight, suggestion
 from tests.play import id_of
 from tests.rules.telling import as_read, unworded
 
@@ -39,7 +39,7 @@ def test_a_saved_fight_plays_to_its_end_and_is_saved_again(version, name):
     bout, dice = resumed(saved(name)), RandomDice(1)
     assert bout.result is None
     while not bout.result:
-        bout.beat(fight.suggestion(bout.state), dice)
+        bout.beat(suggestion(bout.state), dice)
     again = resumed(Codec().encode(bout.journal)).journal
     assert (again.states, as_read(again)) == (bout.journal.states, as_read(bout.journal))
     assert not list(unworded(again.entries))

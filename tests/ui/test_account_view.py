@@ -15,7 +15,7 @@ from garou_desktop.ui.kit import theme
 from garou_desktop.ui.practice import account_model
 from garou_desktop.ui.practice.account_view import Account
 from garou_desktop.ui.practice.session import FightSession
-from tests.fights import Loaded, facing, foe, garou
+from tests.fights import Loaded, facing, foe, garou, suggestion
 from tests.rules.combat.blows import blow
 from tests.ui import audit
 from tests.ui.clicks import activate, click, keys
@@ -198,5 +198,5 @@ def test_each_beat_of_a_crowded_fight_is_told_only_once(account, session, monkey
     session.dice = RandomDice(1)
     session.replace(Journal(facing(garou(), *[foe()] * 15)))
     while session.shown < 60 and not session.fight.result:
-        session.dispatch(fight.suggestion(session.state))
+        session.dispatch(suggestion(session.state))
     assert [entry for entry, *_ in told] == session.journal.entries

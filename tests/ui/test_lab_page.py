@@ -49,9 +49,10 @@ def test_the_table_shows_what_the_lab_finds_for_each_tactic(page_for, qtbot):
     with qtbot.waitSignal(page.stopped, timeout=30_000):
         press(page, "Run")
     found = [lab.simulate(state, 10, 1) for state in lab.by_tactic(HERO, DUEL, Moon.FULL).values()]
-    assert column(page, 0) == [words(each) for each in Tactic]
+    tactics = (Tactic.CAUTIOUS, Tactic.BALANCED, Tactic.ALL_OUT, Tactic.COACH)
+    assert column(page, 0) == [words(each) for each in tactics]
     assert [text.split()[0] for text in column(page, 2)] == [f"{t.rates()['win'].value:.1%}" for t in found]
-    assert page.progress.value() == page.progress.maximum() == 10 * len(Tactic)
+    assert page.progress.value() == page.progress.maximum() == 40
     assert not any(timer.isActive() for timer in page.findChildren(QTimer))
 
 

@@ -19,7 +19,7 @@ from garou_desktop.ui.kit import theme
 from garou_desktop.ui.practice.review.graph import OddsGraph
 from garou_desktop.ui.practice.review.panel import ReviewPanel
 from garou_desktop.ui.practice.session import FightSession
-from tests.fights import foe, garou, opened
+from tests.fights import foe, garou, opened, suggestion
 from tests.ui import audit
 from tests.ui.clicks import activate, click, keys
 
@@ -33,9 +33,7 @@ def thrown_away():
     journal, weighings = bout.journal, {}
     for cursor, (state, entry) in enumerate(zip(journal.states, journal.entries, strict=False)):
         if entry.all_of(Chose):
-            weighings[cursor] = weigh(
-                state, [fight.suggestion(state), choice_made(state, entry)], FEWEST_PLAYS
-            )
+            weighings[cursor] = weigh(state, [suggestion(state), choice_made(state, entry)], FEWEST_PLAYS)
     return journal, weighings
 
 

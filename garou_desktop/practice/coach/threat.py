@@ -131,13 +131,15 @@ def _when_paid_for(prompt: Prompt, plan: Choose) -> Prompt:
 def threat(prompt: Prompt, plan: Choose | None = None) -> Threat:
     """With a plan that is allowed, as things would stand under it. No foe is counted on to fall first."""
     guards: list[Defend | Abort] = []
+    moved = None
     if plan:
         prompt = _when_paid_for(prompt, plan)
         made = as_made(prompt.actor, prompt.step, plan.move)
         guards = [move for move in made if isinstance(move, Defend | Abort)]
+        if isinstance(choosing.first_half(plan.move), Attacking | CloseIn):
+            moved = after_moving(prompt, plan.move)
     actor, blows = prompt.actor, []
-    approaches = plan and isinstance(choosing.first_half(plan.move), Attacking | CloseIn)
-    for blow in blows_to_come(prompt, after_moving(prompt, plan.move) if plan and approaches else None):
+    for blow in blows_to_come(prompt, moved):
         met = (each for each in guards if not board_pools.why_no_defence(actor, each.defence, blow.attack))
         if guard := next(met, None):
             guards.remove(guard)

@@ -1,4 +1,4 @@
-"""The coach's prices and thresholds, tuned on the random characters of seeds 0 to 119 and 1000 to 1419."""
+"""The coach's prices and thresholds, tuned on the random characters of seeds 0-19, 100-119 and 1000-1419."""
 
 # In health levels.
 STUN = 2.0  # with no Rage to shrug it off

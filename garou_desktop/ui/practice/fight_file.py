@@ -1,7 +1,9 @@
 """The files that keep a character's practice fight and their record."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from msgspec.structs import asdict, replace
@@ -55,13 +57,17 @@ def _marks_ever_had(character: Journal) -> set[object]:
     return marks
 
 
-def _adopt_a_stray(marks: set[object], place: Path) -> None:
-    """The fight of a character whose file was renamed by hand. Raises `OSError`."""
-    for path in fights.strays():
+def _adopt_a_stray(place: Path, is_theirs: Callable[[Path], bool]) -> None:
+    """The fight or record of a character whose file was renamed by hand. Raises `OSError`."""
+    for path in fights.strays(place.suffix):
         with suppress(Unreadable):
-            if _marks(FightFile(path).load().states[0].hero.sheet, dots=True) <= marks:
+            if is_theirs(path):
                 path.rename(place)
                 return
+
+
+def _marks_in_fight(path: Path) -> set[object]:
+    return _marks(FightFile(path).load().states[0].hero.sheet, dots=True)
 
 
 def _is_theirs(fight: Journal, marks: set[object]) -> bool:
@@ -80,7 +86,7 @@ def saved_fight(path: Path, character: Journal) -> tuple[FightFile, Journal | No
         file = FightFile(place)
         try:
             if not place.exists():
-                _adopt_a_stray(marks, place)
+                _adopt_a_stray(place, lambda stray: _marks_in_fight(stray) <= marks)
             if not place.exists():
                 break
             fight = file.load()
@@ -93,25 +99,18 @@ def saved_fight(path: Path, character: Journal) -> tuple[FightFile, Journal | No
     return file, None, messages
 
 
-def _differences(found: Record, character: Journal) -> int:
-    return len(set(asdict(found.of).items()) - _marks_ever_had(character))
-
-
-def _adopt_a_stray_record(character: Journal, place: Path) -> None:
-    with suppress(OSError):
-        for path in fights.strays(fights.RECORD):
-            with suppress(Unreadable):
-                if not _differences(record.read(path), character):
-                    path.rename(place)
-                    return
-
-
 def saved_record(path: Path, character: Journal) -> tuple[Path, Record]:
     """Where a character's record belongs, and what it holds. Raises `NoRecord`."""
     owner = Owner(*(getattr(character.state.hero.sheet, field) for field in _IDENTITY))
+    marks = cache(lambda: _marks_ever_had(character))  # it reads the whole journal, and is seldom needed
+
+    def differences(found: Record) -> int:
+        return len(set(asdict(found.of).items()) - marks())
+
     for place in fights.places(path, fights.RECORD):
         if not os.path.lexists(place):
-            _adopt_a_stray_record(character, place)
+            with suppress(OSError):
+                _adopt_a_stray(place, lambda stray: not differences(record.read(stray)))
         if not os.path.lexists(place):
             break
         try:
@@ -121,6 +120,6 @@ def saved_record(path: Path, character: Journal) -> tuple[Path, Record]:
                 f"The practice record {place} can't be opened: {error}. It has been left as it is, and "
                 "nothing is recorded until it is mended or moved away."
             ) from error
-        if found.of == owner or _differences(found, character) <= 1:  # a change may have been undone
+        if found.of == owner or differences(found) <= 1:  # a change may have been undone
             return place, replace(found, of=owner)
     return place, Record(of=owner)

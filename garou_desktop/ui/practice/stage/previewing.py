@@ -7,6 +7,7 @@ from typing import NamedTuple
 from garou_desktop.core.moves import ChangeForm
 from garou_desktop.drawing.skeletons import Pose
 from garou_desktop.practice.coach import threat
+from garou_desktop.practice.coach.outlook import steps_of
 from garou_desktop.practice.coach.threat import Intent
 from garou_desktop.practice.fight import Choose, Prompt, after_free_move, why_not_plan
 from garou_desktop.rules.combat.board import CLOSE
@@ -28,8 +29,7 @@ def preview_of(prompt: Prompt | None, plan: Choose | None) -> Preview | None:
     if prompt is None or plan is None or why_not_plan(prompt, plan):
         return None
     own = threat.previewed(prompt, plan)
-    for free in plan.first:
-        prompt = after_free_move(prompt, free)
+    prompt = steps_of(prompt, plan)[-1][0]
     if isinstance(plan.move, ChangeForm) and choosing.is_free(prompt.actor, plan.move):
         prompt = after_free_move(prompt, plan.move)
     fight = threat.after_moving(prompt, plan.move)

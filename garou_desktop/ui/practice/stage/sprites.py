@@ -77,11 +77,7 @@ def paint_sprite(costume: Costume, stance: Stance, facing: int, pixels: float) -
 
 def flashing(sprite: Sprite, flash: float) -> Sprite:
     """A `flash` of 1 makes it all white."""
-    image = sprite.image.copy()
-    with QPainter(image) as painter:
-        painter.setCompositionMode(_Mode.CompositionMode_SourceAtop)
-        painter.fillRect(image.rect(), faded("white", flash))
-    return Sprite(image, sprite.rect)
+    return Sprite(_tinted(sprite.image, faded("white", flash)), sprite.rect)
 
 
 @lru_cache(8)
@@ -134,7 +130,7 @@ def _paint_over(painter: QPainter, shape: Drawing, costume: Costume) -> None:
 def _tinted(image: QImage, colour: QColor) -> QImage:
     tinted = image.copy()
     with QPainter(tinted) as painter:
-        painter.setCompositionMode(_Mode.CompositionMode_SourceIn)
+        painter.setCompositionMode(_Mode.CompositionMode_SourceAtop)
         painter.fillRect(tinted.rect(), colour)
     return tinted
 
