@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.draft import view
 from garou_desktop.core.events import Rolled
-from garou_desktop.core.fight import Fighter, Side, Tactic
+from garou_desktop.core.fight import Fighter, Tactic
+from garou_desktop.core.ground import Side
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.moves import Move
 from garou_desktop.practice import fight

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from garou_desktop.core.ground import Cover, Ground, Side, Stakes
 from garou_desktop.core.limits import (
     FEW,
     MAX_COMBATANTS,
@@ -14,15 +15,10 @@ from garou_desktop.core.limits import (
 )
 from garou_desktop.core.messages import ShortWords
 from garou_desktop.core.modifiers import Effect
-from garou_desktop.core.moves import NOBODY, Attacking, Move
+from garou_desktop.core.moves import NOBODY, Attacking, Move, Order
 from garou_desktop.core.terms import Cause, Number, Term
 
 _STEPS = Meta(max_length=MAX_COMBATANTS * MAX_LIST)
-
-
-class Side(Term):
-    PACK = auto()
-    FOES = auto()
 
 
 class Tactic(Term):
@@ -32,6 +28,18 @@ class Tactic(Term):
     BALANCED = auto()
     ALL_OUT = auto()
     COACH = auto()
+
+
+class Style(Term):
+    """What a foe does besides striking its best blow."""
+
+    PLAIN = auto()
+    SKIRMISHER = auto()  # keeps its distance and its cover
+    TAUNTER = auto()  # goads a Garou into frenzy
+    MAULER = auto()  # drags its prey down, and pins it
+    DIRTY = auto()  # blinds, hits low and stamps
+    GRAPPLER = auto()  # seizes, crushes and slams
+    RUNNER = auto()  # only wants to get away
 
 
 class Look(Term):
@@ -45,6 +53,19 @@ class Look(Term):
     BEAR = auto()
     BRUTE = auto()
     SPITTER = auto()
+    BOAR = auto()
+    KIN = auto()
+    CARAPACE = auto()
+    TENTACLES = auto()
+    VAMPIRE = auto()
+    ELDER_VAMPIRE = auto()
+    BANE = auto()
+    BANE_HOUND = auto()
+    SWARM = auto()
+    FLAME = auto()
+    SLUDGE = auto()
+    JUNK = auto()
+    SPIDER = auto()
 
 
 class Out(Term):
@@ -76,10 +97,13 @@ class Fighter(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
 
     side: Side = Side.PACK
     tactic: Tactic = Tactic.BALANCED
+    style: Style = Style.PLAIN
     look: Look | None = None  # None goes by the kind of creature and its weapons
     flees_at: Number = 0  # wounds; 0 is never
     fallen_to_the_wyrm: bool = False
+    at_stake: bool = False  # the one to protect or to catch
     at: Count = 0  # yards along the line of the fight
+    cover: Cover | None = None
     out: Out | None = None
     delirium: Delirium | None = None
     fleeing: bool = False
@@ -92,6 +116,13 @@ class Fighter(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     dropped: Annotated[tuple[ShortText, ...], FEW] = ()
     studied: Count = NOBODY  # the foe whose weakness a Gift has shown
     evading: Count = NOBODY  # outdone this turn by evasive action
+    stripped: Number = 0  # soak dice that Fur Gnarl has torn from one spot
+    savaged: bool = False  # down, with the pack on top of them
+    hand_offs: Number = 0  # of a Harrying, as its prey
+    lead: Number = 0  # the margin by which they last outran a harrier
+    pack_tactics: Annotated[tuple[ShortText, ...], FEW] = ()  # the ids of those that they have led
+    order: Order | None = None  # the one that they are following
+    cranked: ShortText = ""  # the key of a crossbow that is half loaded
 
     # Until the turn ends.
     evaded: Count = NOBODY  # outdone in the last turn
@@ -107,9 +138,14 @@ class Fighter(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     set_upon_by: Annotated[tuple[Count, ...], FEW] = ()
     rolled_rage: bool = False
     just_seized: bool = False
+    reloaded: bool = False
+    gave_an_order: bool = False
+    edge: Number = 0  # dice that surprise adds to an attack
 
 
 class Phase(Term):
+    AMBUSH = auto()
+    SURPRISE = auto()
     OPEN_TURN = auto()
     TEST = auto()
     INITIATIVE = auto()
@@ -155,3 +191,8 @@ class Fight(Struct, frozen=True, omit_defaults=True, gc=False):
     drill: ShortText = ""  # its id, if this is one
     puzzle: ShortText = ""  # likewise
     encounter: ShortText = ""  # the id of the ready encounter, if it is one
+    ground: Ground = Ground()
+    stakes: Stakes = Stakes()
+    night: Annotated[tuple[ShortText, ...], FEW] = ()  # the encounters of a hard night, in order
+    by_hand: Annotated[tuple[Count, ...], FEW] = ()  # everyone played by hand; empty is the player alone
+    refereed: bool = False  # the reins have been taken, so it counts for no record

@@ -15,6 +15,15 @@ from garou_desktop.core.terms import Auspice, Breed, Damage, Number, Term
 from garou_desktop.core.uses import Use
 
 
+class Loading(Term):
+    """How an empty weapon is made ready."""
+
+    MAGAZINE = auto()  # or a speedloader
+    BY_HAND = auto()
+    NOCKING = auto()
+    CRANKING = auto()
+
+
 class Weapon(Struct, frozen=True, omit_defaults=True, kw_only=True):
     ability: ShortText = "melee"
     difficulty: Number = 6
@@ -30,6 +39,7 @@ class Weapon(Struct, frozen=True, omit_defaults=True, kw_only=True):
     rate: Number = 0
     rounds: Number = 0
     automatic: bool = False
+    loading: Loading = Loading.MAGAZINE
 
 
 class SavedRoll(Struct, frozen=True, omit_defaults=True):

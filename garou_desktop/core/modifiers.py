@@ -119,6 +119,11 @@ class Quality(Term):
     WEAPONS_JAMMED = auto()
     STARED_DOWN = auto()
     BARBED = auto()
+    BLINDED = auto()
+    IN_DARKNESS = auto()
+    SEES_IN_THE_DARK = auto()
+    GOES_BY_SCENT = auto()
+    EXTRA_ACTION = auto()  # one in each turn's Rage round, for nothing
     # With either of these, no other attack passes on what the same source does to a victim.
     BY_CLAW = auto()
     BY_BITE = auto()

@@ -5,6 +5,7 @@ from enum import auto
 from msgspec import Struct
 from msgspec.structs import replace
 
+from garou_desktop.core.ground import Cover
 from garou_desktop.core.limits import Count, ShortText
 from garou_desktop.core.terms import Defence, Form, ShiftBy, Term, snake_case
 
@@ -27,6 +28,30 @@ class FireMode(Term):
     FULL_AUTO = auto()
 
 
+class Spot(Term):
+    """Where a called shot is aimed."""
+
+    HEAD = auto()
+    HAND = auto()
+    LEG = auto()
+    BARE_PATCH = auto()  # that Fur Gnarl has made
+
+
+class Command(Term):
+    """What packmates are told to do."""
+
+    AT_WILL = auto()
+    ATTACK = auto()
+    FUR_GNARL = auto()
+    SAVAGE = auto()
+    HARRY = auto()
+    WISHBONE = auto()
+    HEAL = auto()
+    HOLD_BACK = auto()
+    KEEP_CLEAR = auto()
+    RUN = auto()
+
+
 class AbortBy(Term):
     """How a declared action is given up for a defence."""
 
@@ -44,13 +69,15 @@ class RolledMove(_Move, frozen=True, kw_only=True):
     focus: Count = 0  # Rage spent on Combat Focus
     willpower: bool = False
     specialty: bool = False
-    share: Count = 0  # its dice, if it is half of a split pool
+    share: Count = 0  # its dice, if it is a part of a split pool
 
 
 class Strike(RolledMove, frozen=True):
     target: Count
     attack: ShortText  # an `Attack.id`
     fire: FireMode = FireMode.SINGLE
+    spot: Spot | None = None
+    reloading: bool = False  # the magazine is changed first
 
 
 class Manoeuvre(RolledMove, frozen=True):
@@ -78,6 +105,12 @@ class SplitPool(_Move, frozen=True):
     first: Strike | Manoeuvre | Defend
     second: Strike | Manoeuvre | Defend
     first_share: Count = 0  # dice; 0 shares them evenly
+    third: Strike | Manoeuvre | Defend | None = None
+    second_share: Count = 0  # where there is a third; 0 shares what the first leaves evenly
+
+    @property
+    def parts(self) -> tuple[Strike | Manoeuvre | Defend, ...]:
+        return (self.first, self.second, self.third) if self.third else (self.first, self.second)
 
 
 class Crush(_Move, frozen=True):
@@ -90,6 +123,31 @@ class Taunt(_Move, frozen=True):
 
 class CloseIn(_Move, frozen=True):
     target: Count
+
+
+class Harry(_Move, frozen=True):
+    target: Count
+
+
+class HoldBack(_Move, frozen=True):
+    """Seizes a packmate who has frenzied."""
+
+    target: Count
+
+
+class Order(_Move, frozen=True):
+    command: Command
+    target: Count = NOBODY
+    to: Count = NOBODY  # one packmate, or else all of them
+
+
+class TakeCover(_Move, frozen=True):
+    at: Count  # yards along the line
+    cover: Cover = Cover.WALL
+
+
+class UseOtherSenses(_Move, frozen=True):
+    pass
 
 
 class Ready(_Move, frozen=True):
@@ -165,11 +223,11 @@ class ComeOut(_Move, frozen=True):
 
 
 Attacking = Strike | Manoeuvre
-Targeted = Attacking | Crush | Taunt | CloseIn | UsePower
+Targeted = Attacking | Crush | Taunt | CloseIn | UsePower | Harry | HoldBack | Order
 Move = (
     Targeted | Defend | Abort | TakeTheBlow | SplitPool | Ready | ChangeForm | TakeAim | BreakFree
     | BackOff | Flee | StandUp | PullOutBarbs | HoldAction | Wait | BuyRageAction | EasePain
-    | EnterBattleFrenzy | PickTargets | ComeOut
+    | EnterBattleFrenzy | PickTargets | ComeOut | TakeCover | UseOtherSenses
 )  # fmt: skip
 
 
@@ -185,12 +243,13 @@ def target_of(move: Move) -> int:
 
 
 def share_of_dice(move: Move) -> int:
-    """0 unless it is half of a split pool."""
+    """0 unless it is a part of a split pool."""
     return move.share if isinstance(move, RolledMove) else 0
 
 
 def aimed_at(move: Move, target: int) -> Move:
     """The same move at another target, if it has one."""
     if isinstance(move, SplitPool):
-        return replace(move, first=aimed_at(move.first, target), second=aimed_at(move.second, target))
+        first, second, *third = (aimed_at(part, target) for part in move.parts)
+        return replace(move, first=first, second=second, third=next(iter(third), None))
     return replace(move, target=target) if isinstance(move, Targeted) else move

@@ -184,6 +184,12 @@ class Purpose(Term):
     TAUNT = auto()
     OCCULT_LORE = auto()
     PICKING_A_QUARRY = auto()
+    SNEAKING = auto()
+    NOTICING = auto()
+    SCENTING = auto()
+    CHASING = auto()
+    OUTRUNNING = auto()
+    WITHSTANDING = auto()
 
 
 class Verdict(Term):

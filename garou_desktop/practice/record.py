@@ -10,7 +10,8 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from garou_desktop.core.fight import Fight, Result, Side
+from garou_desktop.core.fight import Fight, Result
+from garou_desktop.core.ground import Side
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.limits import HIGHEST_COUNT, ShortText
 from garou_desktop.core.state import State

@@ -9,8 +9,9 @@ from garou_desktop.content import foe_file
 from garou_desktop.content.foe_file import Foe
 from garou_desktop.core import limits
 from garou_desktop.core.events import StatusSet
-from garou_desktop.core.fight import Fight, Fighter, Side, Tactic
+from garou_desktop.core.fight import Fight, Fighter, Tactic
 from garou_desktop.core.fold import fold
+from garou_desktop.core.ground import Side
 from garou_desktop.core.house_rules import HouseRules
 from garou_desktop.core.messages import Words
 from garou_desktop.core.sheet import Sheet, Trait

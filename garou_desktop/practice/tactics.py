@@ -34,10 +34,11 @@ from garou_desktop.core.moves import (
     target_of,
 )
 from garou_desktop.core.state import Question
-from garou_desktop.core.terms import Ask, Creature, Damage, Defence, Form, Frenzy, ShiftBy
+from garou_desktop.core.terms import Ask, Damage, Defence, Form, Frenzy, ShiftBy
 from garou_desktop.practice.forecast import forecast
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import attacks, health
+from garou_desktop.rules.character.anatomy import anatomy, rages
 from garou_desktop.rules.character.attacks import Attack
 from garou_desktop.rules.character.shooting import RAPID_FIRE, farthest, rounds_left
 from garou_desktop.rules.combat import board, board_pools, instinct, powers
@@ -191,7 +192,7 @@ def _garou_openings(actor: Actor, step: Step, tactic: Habits, target: Actor) -> 
     if status.frenzy is Frenzy.NONE:
         if _is_crippled(actor):
             yield EnterBattleFrenzy()  # which feels no pain
-        if status.form not in frenzy.BERSERK_FORMS:
+        if anatomy(actor).shifts and status.form not in frenzy.BERSERK_FORMS:
             has_time = tactic.rolls_to_shift and yards > board.reach(target)
             if status.rage > 1 and not has_time:
                 yield ChangeForm(Form.CRINOS, ShiftBy.RAGE)
@@ -237,9 +238,9 @@ def _wishes(actor: Actor, step: Step, tactic: Habits, target: Actor | None) -> I
         yield Wait()
     if _is_barbed(actor) and not tactic.buys_successes and health.room(actor) > _NEARLY_DOWN:
         yield PullOutBarbs()
-    if actor.sheet.creature is Creature.GAROU:
+    if rages(actor):
         yield from _garou_openings(actor, step, tactic, target)
-    if fighter.held_by != NOBODY and actor.sheet.creature is not Creature.GAROU:
+    if fighter.held_by != NOBODY and not rages(actor):
         yield BreakFree()
 
 

@@ -12,7 +12,8 @@ from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.draft import Draft, view
 from garou_desktop.core.events import Note, Rolled, Telling
-from garou_desktop.core.fight import Fighter, Side, Tactic
+from garou_desktop.core.fight import Fighter, Tactic
+from garou_desktop.core.ground import Side
 from garou_desktop.core.house_rules import Botch, FrenzyDifficulty, Tens
 from garou_desktop.core.moves import Attacking, Defend, RolledMove
 from garou_desktop.core.terms import Auspice, Breed, Creature, Defence, Moon, Purpose, RageSystem, Track

@@ -7,7 +7,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton
 
 from garou_desktop.content.lists import ready_encounters
-from garou_desktop.core.fight import Result, Side
+from garou_desktop.core.fight import Result
+from garou_desktop.core.ground import Side
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.moves import Flee
 from garou_desktop.core.terms import Moon, RageSystem

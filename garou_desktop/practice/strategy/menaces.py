@@ -5,12 +5,13 @@ from msgspec import Struct
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.moves import NOBODY, Attacking, CloseIn, HoldAction, Move, target_of
-from garou_desktop.core.terms import Creature, Form
+from garou_desktop.core.terms import Form
 from garou_desktop.practice import tactics
 from garou_desktop.practice.strategy.sparring import in_form
 from garou_desktop.rules.beast.frenzy import BERSERK_FORMS
 from garou_desktop.rules.beast.rage_actions import ExtraAction
 from garou_desktop.rules.character import attacks, costs, health
+from garou_desktop.rules.character.anatomy import anatomy, rages
 from garou_desktop.rules.combat import board, board_pools
 from garou_desktop.rules.combat.board import FightDraft
 
@@ -30,7 +31,7 @@ class Menace(Struct, gc=False):
 
 def _ready_for_war(foe: Actor) -> Actor:
     """A Garou who has yet to declare can still shift."""
-    shifts = foe.sheet.creature is Creature.GAROU and foe.status.form not in BERSERK_FORMS
+    shifts = anatomy(foe).shifts and foe.status.form not in BERSERK_FORMS
     return in_form(foe, Form.CRINOS) if shifts and not costs.SHIFT.why_not(foe) else foe
 
 
@@ -39,7 +40,7 @@ def _can_run_up(foe: Actor, actor: Actor) -> bool:
 
 
 def _undeclared(foe: Actor, actor: Actor) -> Menace:
-    buys = foe.sheet.creature is Creature.GAROU and not ExtraAction().why_not(foe)
+    buys = rages(foe) and not ExtraAction().why_not(foe)
     foe = _ready_for_war(foe)
     can_strike = attacks.can_shoot(foe) or board.reaches(foe, actor)
     return Menace(

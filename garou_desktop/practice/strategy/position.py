@@ -11,7 +11,6 @@ from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.moves import Attacking, Defend, Strike
-from garou_desktop.core.terms import Creature
 from garou_desktop.practice import tactics
 from garou_desktop.practice.forecast import Forecast
 from garou_desktop.practice.strategy import prices, sparring
@@ -19,6 +18,7 @@ from garou_desktop.practice.strategy.menaces import Menace
 from garou_desktop.practice.strategy.sparring import Body
 from garou_desktop.rules.body.damage import levels_that_stun
 from garou_desktop.rules.character import attacks, costs, health, shooting
+from garou_desktop.rules.character.anatomy import anatomy, rages
 from garou_desktop.rules.combat import board, board_pools, instinct
 from garou_desktop.rules.rage import Feature, has
 
@@ -63,7 +63,7 @@ def _best_loaded(actor: Actor, strikes: Iterable[tuple[Strike, Forecast]]) -> tu
 
 def is_routed(foe: Actor, actor: Actor) -> bool:
     """Whether the first sight of the actor would put a human out of the fight."""
-    unseen = foe.sheet.creature is Creature.HUMAN and not foe.status.fighter.delirium
+    unseen = anatomy(foe).suffers_delirium and not foe.status.fighter.delirium
     return unseen and instinct.causes_delirium(actor) and instinct.routs(instinct.reaction_to_delirium(foe))
 
 
@@ -127,7 +127,7 @@ class Position:
         body, life = sparring.body_of(foe), _life(foe)
         theirs, their_blow = _best_loaded(foe, sparring.strikes(body, self.body))
         mine, my_blow = _best_loaded(self.actor, sparring.strikes(self.body, body))
-        shrugs = foe.sheet.creature is Creature.GAROU and foe.status.rage > 0
+        shrugs = rages(foe) and foe.status.rage > 0
         pain = self.pain(their_blow)
         harm = prices.TURN + pain * (prices.RAGING_FOE if shrugs else 1)
         if tactics.wants_to_flee(foe) or is_routed(foe, self.actor):

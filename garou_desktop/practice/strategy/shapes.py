@@ -6,7 +6,7 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.messages import Message, say
 from garou_desktop.core.moves import ChangeForm
-from garou_desktop.core.terms import Creature, Form, ShiftBy
+from garou_desktop.core.terms import Form, ShiftBy
 from garou_desktop.practice.strategy import prices, sparring, spending
 from garou_desktop.practice.strategy.menaces import Menace
 from garou_desktop.practice.strategy.options import Option
@@ -14,6 +14,7 @@ from garou_desktop.practice.strategy.position import Position, is_routed
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.body.shifting import shift_pool, steps_to
 from garou_desktop.rules.character import attacks
+from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.character.forms import breed_form
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.combat.moves import choosing
@@ -51,7 +52,7 @@ def shifts(position: Position, step: Step) -> Iterator[Option]:
     """The ways into a better form, the best first. One war form is left for another only as a turn begins."""
     actor, form = position.actor, position.actor.status.form
     at_war, menaces = form in frenzy.BERSERK_FORMS, [each.menace for each in position.opponents]
-    if actor.sheet.creature is not Creature.GAROU or frenzy.in_frenzy(actor):
+    if not anatomy(actor).shifts or frenzy.in_frenzy(actor):
         return
     if at_war and (step.phase is not Phase.INTENT or actor.status.rage_spent):
         return

@@ -10,7 +10,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor, view
-from garou_desktop.core.fight import Fighter, Side
+from garou_desktop.core.fight import Fighter
+from garou_desktop.core.ground import Side
 from garou_desktop.core.moves import NOBODY, Attacking, Defend, FireMode, Strike
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Character, State, Status

@@ -49,6 +49,7 @@ class Harm(Struct, frozen=True, gc=False, cache_hash=True):
     kind: Damage
     silver: bool = False
     fire: Fire | None = None
+    pierces: int = 0  # soak dice that it gets past
 
     def as_it_lands(self, actor: Actor) -> "Harm":
         """Silver is aggravated to a changed Garou, and ordinary metal to anyone else."""
@@ -79,16 +80,17 @@ def _body_soaks(actor: Actor, harm: Harm) -> bool:
 
 @remembered
 def soak_pool(actor: Actor, harm: Harm) -> Pool:
+    gap = [Part(say("weak_spot"), -harm.pierces)] if harm.pierces else []
     harm = harm.as_it_lands(actor)
     difficulty = FIRE_DIFFICULTY[harm.fire] if harm.fire else DEFAULT_DIFFICULTY
     tags = ("ward",) if harm.fire else ("armour", "ward")
     if _body_soaks(actor, harm):
         difficulty = _SILVER_DIFFICULTY if harm.silver else difficulty
         pool = build_pool(
-            actor, Purpose.SOAK, traits.rating_parts(actor, "stamina"), ("soak", *tags), difficulty
+            actor, Purpose.SOAK, [*traits.rating_parts(actor, "stamina"), *gap], ("soak", *tags), difficulty
         )
     else:
-        pool = build_pool(actor, Purpose.SOAK, (), tags, difficulty)
+        pool = build_pool(actor, Purpose.SOAK, gap, tags, difficulty)
     return without_botch(pool, ones_cancel=actor.sheet.house_rules.ones_cancel_soak)
 
 

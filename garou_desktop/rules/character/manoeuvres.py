@@ -8,8 +8,9 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.items import Weapon
 from garou_desktop.core.messages import Message, say
-from garou_desktop.core.terms import Creature, Damage, Form, Purpose
+from garou_desktop.core.terms import Damage, Form, Purpose
 from garou_desktop.rules.character import attacks
+from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.character.attacks import WITH_HANDS, Attack
 from garou_desktop.rules.character.pool_building import trait_pool
 from garou_desktop.rules.dice.pool import Pool
@@ -96,7 +97,7 @@ class ManoeuvreAttack:
     @classmethod
     def attack_of(cls, actor: Actor, weapon_key: str) -> Attack | None:
         if not weapon_key:
-            able = cls.for_beasts or actor.sheet.creature is not Creature.BEAST
+            able = cls.for_beasts or anatomy(actor).has_hands
             return cls.with_body(actor) if able and actor.status.form in cls.forms else None
         held = attacks.find(actor, weapon_key)
         if not held or held.bodily or held.ranged or not (weapon := cls.with_weapon(held.weapon)):

@@ -12,7 +12,7 @@ from garou_desktop.core.modifiers import Change, Quality
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Frenzy, Group, Purpose, Track
 from garou_desktop.core.trait_ids import BACKGROUNDS
-from garou_desktop.rules.character import health, modifiers, silver, tracks, traits
+from garou_desktop.rules.character import health, modifiers, sight, silver, tracks, traits
 from garou_desktop.rules.character.forms import SHAPES
 from garou_desktop.rules.character.modifiers import Held
 from garou_desktop.rules.dice.pool import Pool, throw
@@ -167,7 +167,7 @@ def trait_pool(
     """
     sheet, form = actor.sheet, actor.status.form
     parts: list[Part] = []
-    all_tags, harder = [*ids, *tags], [*harder, *(haste(actor) if action else ())]
+    all_tags, harder = [*ids, *tags], [*harder, *((*haste(actor), *sight.hindrance(actor)) if action else ())]
     for id in ids:
         if id in tracks.TRACK_IDS:
             wounds = False

@@ -7,7 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor, Draft
-from garou_desktop.core.fight import Fight, Side, Step
+from garou_desktop.core.fight import Fight, Step
+from garou_desktop.core.ground import Side
 from garou_desktop.core.messages import Words, say
 from garou_desktop.core.modifiers import RollTag
 from garou_desktop.core.moves import NOBODY

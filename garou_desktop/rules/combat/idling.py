@@ -6,12 +6,13 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.messages import say
 from garou_desktop.core.moves import NOBODY, ComeOut, HoldAction
-from garou_desktop.core.terms import Creature, Defence
+from garou_desktop.core.terms import Defence
 from garou_desktop.rules.beast import frenzy, rage_rolls
 from garou_desktop.rules.beast.rage_actions import GainRage
 from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.body.healing import mending
 from garou_desktop.rules.character import health
+from garou_desktop.rules.character.anatomy import rages
 from garou_desktop.rules.combat import board, board_pools, instinct
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.board_pools import declared
@@ -34,7 +35,7 @@ def _can_act(fight: FightDraft, actor: Actor) -> bool:
 
 def table_action(actor: Actor, step: Step) -> Action | None:
     """The table's action that a step stands for, if it still applies. It may yet be refused."""
-    if actor.sheet.creature is not Creature.GAROU or actor.status.dead or actor.status.fighter.out:
+    if not rages(actor) or actor.status.dead or actor.status.fighter.out:
         return None
     if step.phase is Phase.REGENERATION:
         return mending(actor)

@@ -5,9 +5,10 @@ from garou_desktop.core.fight import Delirium, Out
 from garou_desktop.core.messages import Message, say
 from garou_desktop.core.modifiers import Change, Quality, RollTag
 from garou_desktop.core.moves import NOBODY
-from garou_desktop.core.terms import Creature, Form, Frenzy, Purpose, Throw
+from garou_desktop.core.terms import Form, Frenzy, Purpose, Throw
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import modifiers, traits
+from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import trait_pool
 from garou_desktop.rules.combat import board
@@ -40,7 +41,7 @@ def causes_delirium(actor: Actor) -> bool:
 def sees_crinos(actor: Actor) -> bool:
     return (
         not actor.status.fighter.delirium
-        and actor.sheet.creature is Creature.HUMAN
+        and anatomy(actor).suffers_delirium
         and any(map(causes_delirium, board.enemies(actor)))
     )
 

@@ -6,8 +6,9 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.messages import Message, say
 from garou_desktop.core.moves import Manoeuvre, Move, Strike
-from garou_desktop.core.terms import Creature, Form, Frenzy, Purpose
+from garou_desktop.core.terms import Form, Frenzy, Purpose
 from garou_desktop.rules.character import attacks, health, manoeuvres, traits
+from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.character.manoeuvres import ManoeuvreAttack
 from garou_desktop.rules.combat import board, board_pools, holds, wounds
 from garou_desktop.rules.combat.blows import BoardBlow
@@ -78,7 +79,7 @@ class HamstringBlow(ManoeuvreBlow):
         if not self.wound(net):
             return
         board.mark(target, hamstrung=True)
-        if target.status.form in (Form.HISPO, Form.LUPUS) or target.sheet.creature is Creature.BEAST:
+        if target.status.form in (Form.HISPO, Form.LUPUS) or not anatomy(target).has_hands:
             wounds.keep_feet(target, self.footing_on_four_legs)
         else:
             board.knock_down(target)
@@ -123,7 +124,7 @@ class WishboneBlow(ManoeuvreBlow):
         return [
             ally
             for ally in board.allies(self.actor)
-            if ally.sheet.creature is Creature.GAROU
+            if anatomy(ally).shifts
             and ally.status.form in self.manoeuvre.forms
             and ally.status.frenzy is Frenzy.NONE
             and board.distance(ally, self.target) <= board.CLOSE

@@ -4,18 +4,17 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Result, Step
 from garou_desktop.core.messages import say
 from garou_desktop.core.moves import NOBODY, Defend, Wait, share_of_dice
-from garou_desktop.core.terms import Creature, Damage
+from garou_desktop.core.terms import Damage
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.body import damage
 from garou_desktop.rules.body.healing import Regenerate
 from garou_desktop.rules.character import health
+from garou_desktop.rules.character.anatomy import rages
 from garou_desktop.rules.combat import board, instinct
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.board_pools import declared
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.play import performing
-
-_GAROU = Creature.GAROU  # an enum is slow to look into, and this is asked at every step
 
 
 def finish(fight: FightDraft) -> None:
@@ -61,15 +60,15 @@ def settle(fight: FightDraft) -> None:
         return
     someone_is_out = False
     for actor in fight.cast:
-        status, is_garou = actor.status, actor.sheet.creature is _GAROU
+        status, has_rage = actor.status, rages(actor)
         if status.fighter.held_by != NOBODY:
             _loosen_the_hold(fight, actor)
         if actor.body_changed:
-            if is_garou:
+            if has_rage:
                 performing.settle(actor)
             actor.body_changed = False
             someone_is_out = someone_is_out or health.is_incapacitated(actor)
-        if is_garou:
+        if has_rage:
             if status.suggested_trigger:  # R15
                 fight.next(Step(Phase.GAIN_RAGE, actor.who, trigger=status.suggested_trigger))
                 actor.set(suggested_trigger="")

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.messages import say
-from garou_desktop.core.terms import Cause, Creature, Frenzy
+from garou_desktop.core.terms import Cause, Frenzy
 from garou_desktop.rules.body.soak import Harm, suffer
 from garou_desktop.rules.character import attacks, health
+from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.character.attacks import Attack
 from garou_desktop.rules.character.manoeuvres import footing_pool
 from garou_desktop.rules.combat import board
@@ -34,7 +35,7 @@ def hurt(fight: FightDraft, attacker: Actor, target: Actor, levels: int, harm: H
     if attacker.status.frenzy is Frenzy.THRALL:
         steps.append(Step(Phase.OVER_THE_KILL, attacker.who, target.who))
     for ally in board.allies(target):
-        if ally.sheet.creature is Creature.GAROU and ally is not attacker:
+        if anatomy(ally).shifts and ally is not attacker:
             steps += (
                 Step(Phase.GAIN_RAGE, ally.who, target.who, trigger="packmate_hurt"),
                 Step(Phase.RAGE_ROLL, ally.who, target.who),

@@ -1,6 +1,19 @@
 """What the stage of a practice fight shows."""
 
 TEMPLATES: dict[str, str | tuple[str, str]] = {
+    "look.boar": "Boar",
+    "look.kin": "Kinfolk",
+    "look.carapace": "Armoured fomor",
+    "look.tentacles": "Tentacled fomor",
+    "look.vampire": "Vampire",
+    "look.elder_vampire": "Elder vampire",
+    "look.bane": "Bane",
+    "look.bane_hound": "Bane hound",
+    "look.swarm": "Swarm",
+    "look.flame": "Living flame",
+    "look.sludge": "Sludge",
+    "look.junk": "Heap of junk",
+    "look.spider": "Weaver spider",
     "look.brawler": "Brawler",
     "look.gunman": "Gunman",
     "look.soldier": "Soldier",

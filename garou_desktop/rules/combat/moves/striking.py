@@ -10,8 +10,9 @@ from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import Change, Effect, Lasts, Modifier, RollTag
 from garou_desktop.core.moves import NOBODY, Crush, FireMode, Manoeuvre, Ready, Strike, TakeAim, Taunt
-from garou_desktop.core.terms import Creature, Frenzy, Purpose
+from garou_desktop.core.terms import Frenzy, Purpose
 from garou_desktop.rules.character import attacks, manoeuvres, shooting, traits
+from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.character.manoeuvres import CRUSH, taunting_traits
 from garou_desktop.rules.character.pool_building import attempt, trait_pool
 from garou_desktop.rules.combat import board, board_pools, instinct, powers
@@ -133,7 +134,7 @@ class TauntRule(MoveRule[Taunt]):
 
     def _pool(self, actor: Actor, move: Taunt) -> Pool:
         target = actor.draft.cast[move.target]
-        is_garou = target.sheet.creature is Creature.GAROU
+        is_garou = anatomy(target).shifts
         ids = taunting_traits(at_garou=is_garou)
         difficulty = traits.rating(target, "wits") + 4
         return trait_pool(actor, ids, difficulty, purpose=Purpose.TAUNT, among_garou=is_garou)

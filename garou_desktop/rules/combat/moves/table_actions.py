@@ -15,12 +15,13 @@ from garou_desktop.core.moves import (
     PickTargets,
     UsePower,
 )
-from garou_desktop.core.terms import Creature, Form, Frenzy, ShiftBy
+from garou_desktop.core.terms import Form, Frenzy, ShiftBy
 from garou_desktop.core.uses import Takes
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.beast.rage_actions import ExtraAction, IgnorePain
 from garou_desktop.rules.body.shifting import Shift, shift_pool, steps_to
 from garou_desktop.rules.character import costs
+from garou_desktop.rules.character.anatomy import anatomy, rages
 from garou_desktop.rules.character.costs import Cost
 from garou_desktop.rules.combat import board, powers
 from garou_desktop.rules.combat.board import FightDraft
@@ -45,7 +46,7 @@ class _RageRule(MoveRule[_M]):
         return True
 
     def offers(self, actor: Actor) -> Iterable[_M]:
-        return [self.move] if actor.sheet.creature is Creature.GAROU and self.is_shown(actor) else []
+        return [self.move] if rages(actor) and self.is_shown(actor) else []
 
     def label(self, actor: Actor, move: _M) -> Words:
         return self.action.label(actor)
@@ -139,7 +140,7 @@ class ChangeFormRule(MoveRule[ChangeForm]):
     group = MoveGroup.SHIFT
 
     def offers(self, actor: Actor) -> Iterable[ChangeForm]:
-        for form in Form if actor.sheet.creature is Creature.GAROU else ():
+        for form in Form if anatomy(actor).shifts else ():
             for by in ShiftBy if form is not actor.status.form else ():
                 if by is ShiftBy.RAGE or not Shift(form, by).is_free(actor):
                     yield ChangeForm(form, by)
@@ -161,8 +162,9 @@ class ChangeFormRule(MoveRule[ChangeForm]):
         return move.by is ShiftBy.RAGE or Shift(move.form, move.by).is_free(actor)
 
     def why_not(self, actor: Actor, move: ChangeForm) -> Message | None:
-        is_garou = actor.sheet.creature is Creature.GAROU
-        return unless(is_garou, say("only_garou_shift")) or Shift(move.form, move.by).why_not(actor)
+        return unless(anatomy(actor).shifts, say("only_garou_shift")) or Shift(move.form, move.by).why_not(
+            actor
+        )
 
     def run(self, fight: FightDraft, actor: Actor, move: ChangeForm) -> None:
         before = actor.status.form

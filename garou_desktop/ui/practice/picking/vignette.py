@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from garou_desktop.core.draft import view
-from garou_desktop.core.fight import Side
+from garou_desktop.core.ground import Side
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Creature, Form, Moon
 from garou_desktop.drawing.figures import drawing

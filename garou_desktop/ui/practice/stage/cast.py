@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from garou_desktop.core.draft import Actor, view
-from garou_desktop.core.fight import Out, Phase, Side
+from garou_desktop.core.fight import Out, Phase
+from garou_desktop.core.ground import Side
 from garou_desktop.core.moves import NOBODY, target_of
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Creature, Damage

@@ -1,7 +1,8 @@
 """Which figure stands for someone, in what colours and in what pose."""
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.fight import Look, Out, Side
+from garou_desktop.core.fight import Look, Out
+from garou_desktop.core.ground import Side
 from garou_desktop.core.items import Weapon
 from garou_desktop.core.terms import Creature, Damage, Form, Frenzy
 from garou_desktop.drawing.skeletons import Pose

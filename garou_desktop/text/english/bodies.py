@@ -1,0 +1,3 @@
+"""Spirits, vampires and the other kinds of body."""
+
+TEMPLATES: dict[str, str | tuple[str, str]] = {}

@@ -1,0 +1,3 @@
+"""Encounters, fair fights and hard nights."""
+
+TEMPLATES: dict[str, str | tuple[str, str]] = {}

@@ -1,0 +1,3 @@
+"""Pack tactics and orders."""
+
+TEMPLATES: dict[str, str | tuple[str, str]] = {}

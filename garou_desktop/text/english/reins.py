@@ -1,0 +1,3 @@
+"""Running a fight by hand."""
+
+TEMPLATES: dict[str, str | tuple[str, str]] = {}
