@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from garou_desktop.core.dice import Dice, GivenDice
-from garou_desktop.core.events import Event, Note, Rolled, SheetSet, StatusSet, TableSet, Telling
+from garou_desktop.core.events import Event, Joined, Note, Rolled, SheetSet, StatusSet, TableSet, Telling
 from garou_desktop.core.fold import SheetEvent, fold_sheet
 from garou_desktop.core.messages import Message, Words
 from garou_desktop.core.modifiers import Effect
@@ -49,6 +49,13 @@ class Draft:
                 self.events.append(TableSet(values))
             for actor in self.cast if "moon" in values else ():
                 actor.derived_for = None
+
+    def admit(self, character: Character) -> "Actor":
+        """Add someone to the end of the cast."""
+        self.cast.append(Actor(self, len(self.cast), character))
+        if self.keeps_events:
+            self.events.append(Joined(character))
+        return self.cast[-1]
 
 
 class Actor:

@@ -14,7 +14,7 @@ from garou_desktop.core.modifiers import Effect
 from garou_desktop.core.moves import NOBODY, Move
 from garou_desktop.core.sheet import LedgerRow, Sheet, Trait
 from garou_desktop.core.splices import Splice
-from garou_desktop.core.state import Status, Table
+from garou_desktop.core.state import Character, Status, Table
 from garou_desktop.core.terms import Damage, Purpose, Throw, Verdict
 
 if TYPE_CHECKING:
@@ -86,6 +86,12 @@ class DeedSet(_Event, frozen=True, tag="deed"):
     id: ShortText
     row: DeedRow | None  # None removes it
     who: Who = 0
+
+
+class Joined(_Event, frozen=True, tag="joined"):
+    """Someone enters a fight that has begun, and takes the next place in the cast."""
+
+    character: Character
 
 
 class Prose(StrEnum):
@@ -206,7 +212,7 @@ class Struck(_Event, frozen=True, tag="struck"):
 
 ChronicleSet = EveningSet | PersonSet | DeedSet
 # These change the state.
-Setting = TableSet | SheetSet | StatusSet | TraitSet | ItemSet | LedgerSet | ChronicleSet | Retyped
+Setting = TableSet | SheetSet | StatusSet | TraitSet | ItemSet | LedgerSet | ChronicleSet | Retyped | Joined
 Telling = Rolled | Note | Stirred | Chose | Declared | Acted | Struck  # these only say what happened
 Event = Setting | Telling
 _E = TypeVar("_E", bound=Event)

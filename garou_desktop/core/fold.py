@@ -13,6 +13,7 @@ from garou_desktop.core.events import (
     EveningSet,
     Event,
     ItemSet,
+    Joined,
     LedgerSet,
     PersonSet,
     Retyped,
@@ -75,6 +76,8 @@ def fold(state: State, events: Iterable[Event]) -> State:
         elif isinstance(event, SheetEvent):
             old = cast[event.who]
             cast[event.who] = Character(fold_sheet(old.sheet, event), old.status)
+        elif isinstance(event, Joined):
+            cast.append(event.character)
     return State(tuple(cast), table)
 
 

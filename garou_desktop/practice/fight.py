@@ -8,7 +8,7 @@ from msgspec import Struct
 from garou_desktop.core.dice import Dice, GivenDice, SteadyDice
 from garou_desktop.core.draft import Actor, Draft
 from garou_desktop.core.events import Chose, Declared, Entry, Note, Rolled
-from garou_desktop.core.fight import Phase, Step
+from garou_desktop.core.fight import Fight, Phase, Step
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.moves import Move
 from garou_desktop.core.state import State
@@ -45,9 +45,22 @@ class Prompt(Struct, frozen=True):
     step: Step
 
 
+def _hands(fight: Fight | None) -> tuple[int, ...]:
+    if fight is None:
+        return (0,)
+    return fight.by_hand or (fight.player,)
+
+
+def played_by_hand(state: State) -> tuple[int, ...]:
+    """Everyone whose choices the player makes. Until the reins are taken, that is their own character."""
+    return _hands(state.table.fight)
+
+
 def _is_players(fight: FightDraft, step: Step) -> bool:
     return (
-        step.who == fight.player and turn.is_decision(fight, step) and not turn.is_storytellers(fight, step)
+        step.who in _hands(fight.draft.table.fight)
+        and turn.is_decision(fight, step)
+        and not turn.is_storytellers(fight, step)
     )
 
 
@@ -59,6 +72,20 @@ def _prompt(fight: FightDraft) -> Prompt | None:
 def prompt(state: State) -> Prompt | None:
     """None while a question is open, the Storyteller has the next beat, or the fight is over."""
     return _prompt(FightDraft(Draft(state, GivenDice())))
+
+
+def to_decide(state: State) -> int | None:
+    """The combatant whose decision or answer the fight waits for, if it does."""
+    if question := state.table.question:
+        return question.who
+    waiting = prompt(state)
+    return waiting.actor.who if waiting else None
+
+
+def is_for_the_players_side(state: State) -> bool:
+    """Whether the fight waits for the player's own character, or for one of their side."""
+    who = to_decide(state)
+    return who is not None and state.cast[who].status.fighter.side is state.hero.status.fighter.side
 
 
 def after_free_move(waiting: Prompt, move: Move) -> Prompt:
@@ -78,9 +105,14 @@ def why_not_plan(waiting: Prompt, plan: Choose) -> Message | None:
     return choosing.why_not(waiting.actor, waiting.step, plan.move)
 
 
+def _asked(fight: FightDraft) -> Actor:
+    question = fight.draft.table.question
+    return fight.cast[question.who if question else fight.player]
+
+
 def _why_not(fight: FightDraft, action: Action) -> Message | None:
     if isinstance(action, Answer):
-        return action.why_not(fight.cast[fight.player])
+        return action.why_not(_asked(fight))
     if not isinstance(action, Proceed | Choose):
         return say("not_in_a_fight")
     if fight.result or not fight.agenda:
@@ -117,38 +149,39 @@ def _play_step(fight: FightDraft) -> Words:
     return label
 
 
-def _settle(fight: FightDraft, *, player: int | None) -> None:
-    """Everyone but the player answers at once."""
+def settle(fight: FightDraft, hands: tuple[int, ...]) -> None:
+    """Whoever is not played by hand answers at once."""
     settling.settle(fight)
-    while (question := fight.draft.table.question) and question.who != player:
+    while (question := fight.draft.table.question) and question.who not in hands:
         actor = fight.cast[question.who]
         Answer(question.number, playing.answer(fight, question)).run(actor)
         settling.settle(fight)
 
 
-def _follow(fight: FightDraft, plan: Choose, *, player: int | None) -> Words:
+def _follow(fight: FightDraft, plan: Choose, hands: tuple[int, ...]) -> Words:
     """Makes the player's moves in turn, for as long as the decision stands and the next is allowed."""
-    step, hero = fight.agenda[-1], fight.cast[fight.player]
+    step = fight.agenda[-1]
+    actor = fight.cast[step.who]
+    actor.tell(Chose(plan.move, plan.first))
     label: Words = ""
     for move in (*plan.first, plan.move):
         if fight.draft.table.question or turn.next_step(fight) is not step:
             break
-        if reason := choosing.why_not(hero, step, move):
-            hero.note(say("plan_cut_short", reason=reason))
+        if reason := choosing.why_not(actor, step, move):
+            actor.note(say("plan_cut_short", reason=reason))
             break
         label = _decide(fight, fight.agenda.pop(), move)
-        _settle(fight, player=player)
+        settle(fight, hands)
     return label
 
 
-def _make(fight: FightDraft, choice: Choice, *, player: int | None) -> Words:
-    hero = fight.cast[fight.player]
+def _make(fight: FightDraft, choice: Choice, hands: tuple[int, ...]) -> Words:
     if isinstance(choice, Choose):
-        hero.tell(Chose(choice.move, choice.first))
-        return _follow(fight, choice, player=player)
-    hero.tell(Chose(answer=choice.choice))
-    label = turn.deed(hero, choice.label(hero))
-    choice.run(hero)
+        return _follow(fight, choice, hands)
+    actor = _asked(fight)
+    actor.tell(Chose(answer=choice.choice))
+    label = turn.deed(actor, choice.label(actor))
+    choice.run(actor)
     return label
 
 
@@ -173,13 +206,14 @@ def perform(state: State, action: Action, dice: Dice, time: datetime) -> Entry:
     fight = FightDraft(Draft(state, dice, time.date()))
     if reason := _why_not(fight, action):
         raise Refused(reason)
-    label = _make(fight, action, player=fight.player) if isinstance(action, Choice) else ""
-    _settle(fight, player=fight.player)
+    hands = played_by_hand(state)
+    label = _make(fight, action, hands) if isinstance(action, Choice) else ""
+    settle(fight, hands)
     while not fight.draft.table.question and (step := turn.next_step(fight)):
         if _is_players(fight, step) or isinstance(action, Answer) or _has_told(fight, state, step):
             break
         label = _play_step(fight) or label
-        _settle(fight, player=fight.player)
+        settle(fight, hands)
     fight.write_back()
     label = label or (say("fight_ends") if fight.result else say("fight_goes_on"))
     return Entry(time, label, tuple(fight.draft.events))
@@ -195,11 +229,11 @@ def play_out(
     fight = FightDraft(Draft(state, dice, keeps_events=keeps_events))
     if choice:
         _prompt(fight)  # drops the idle steps before the decision
-        _make(fight, choice, player=None)
-    _settle(fight, player=None)
+        _make(fight, choice, ())
+    settle(fight, ())
     yield fight
     while turn.next_step(fight):
         fight.draft.events.clear()
         _play_step(fight)
-        _settle(fight, player=None)
+        settle(fight, ())
         yield fight

@@ -1,6 +1,6 @@
 """Whether a saved fight can go on. It names manoeuvres and items by id, which a file may get wrong."""
 
-from garou_desktop.core.events import Chose
+from garou_desktop.core.events import Chose, Joined, Note, Setting
 from garou_desktop.core.fight import Phase
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.moves import Abort, Manoeuvre, Move, Ready, SplitPool, TakeTheBlow, UsePower, kind_of
@@ -21,6 +21,8 @@ def check(journal: Journal) -> None:
             for move in character.status.fighter.plan:
                 _check_move(state, who, move)
     for entry, before in zip(journal.entries, journal.states, strict=False):
+        if entry.all_of(Joined) and not all(isinstance(event, Setting | Note) for event in entry.events):
+            raise Unreadable("it is damaged (someone joins in the middle of a beat)")
         for chose in entry.all_of(Chose):
             _check_choice(before, chose)
 
@@ -41,9 +43,8 @@ def _check_move(state: State, who: int, move: Move) -> None:
 
 
 def _check_names(state: State, who: int, move: Move) -> None:
-    if isinstance(move, SplitPool):
-        _check_names(state, who, move.first)
-        _check_names(state, who, move.second)
+    for part in move.parts if isinstance(move, SplitPool) else ():
+        _check_names(state, who, part)
     no_manoeuvre = isinstance(move, Manoeuvre) and move.manoeuvre not in MANOEUVRES
     no_item = isinstance(move, UsePower | Ready) and move.item not in state.cast[who].sheet.items
     if no_manoeuvre or no_item:

@@ -8,6 +8,7 @@ from garou_desktop.core.events import (
     Chose,
     Declared,
     Entry,
+    Joined,
     Note,
     Retyped,
     StatusSet,
@@ -16,11 +17,11 @@ from garou_desktop.core.events import (
     Telling,
 )
 from garou_desktop.core.fight import Fighter
-from garou_desktop.core.moves import NOBODY, Move, SplitPool, Targeted, UsePower
+from garou_desktop.core.moves import NOBODY, Move, Order, SplitPool, Targeted, UsePower
 from garou_desktop.core.progress import still_working
 from garou_desktop.core.prose import prose_in
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.core.state import State, Table
+from garou_desktop.core.state import Character, State, Table
 
 TOO_DEEP = f"it is nested deeper than the limit of {limits.MAX_DEPTH} levels"
 
@@ -62,19 +63,21 @@ def check_state(state: State) -> None:
     _at_most(len(state.cast), limits.MAX_COMBATANTS, "combatants")
     _check_table(state.table, len(state.cast))
     for character in state.cast:
-        _check_sheet(character.sheet)
-        _check_fighter(character.status.fighter, len(state.cast))
+        _check_character(character, len(state.cast))
 
 
 def check_entry(entry: Entry, after: State) -> None:
     """Only what the entry touches is looked at."""
-    cast = len(after.cast)
+    cast = len(after.cast) - len(entry.all_of(Joined))
     for event in entry.events:
-        if isinstance(event, StatusSet):
+        if isinstance(event, Joined):
+            cast += 1
+            _check_newcomer(event.character, cast, after.table)
+        elif isinstance(event, StatusSet):
             if "fighter" in event.values:
                 _check_fighter(event.values["fighter"], cast)
         elif isinstance(event, TableSet):
-            _check_table(after.table, cast)
+            _check_table(after.table, len(after.cast))
         elif event.who >= cast:
             _check_among([event.who], cast)
         elif isinstance(event, Note):
@@ -97,6 +100,18 @@ def _at_most(count: int, limit: int, things: str) -> None:
         raise OutOfBounds(f"there are more than the limit of {limit:,} {things}")
 
 
+def _check_character(character: Character, cast: int) -> None:
+    _check_sheet(character.sheet)
+    _check_fighter(character.status.fighter, cast)
+
+
+def _check_newcomer(character: Character, cast: int, table: Table) -> None:
+    if table.fight is None:
+        raise OutOfBounds("someone joins a fight, and there is none")
+    _at_most(cast, limits.MAX_COMBATANTS, "combatants")
+    _check_character(character, cast)
+
+
 def _check_sheet(sheet: Sheet) -> None:
     check_lists(len(sheet.items), len(sheet.ledger))
     _at_most(len(sheet.traits), limits.MAX_TRAITS, "Attributes and Abilities")
@@ -114,7 +129,9 @@ def _check_among(indices: Iterable[int], cast: int, lowest: int = 0) -> None:
 def _check_moves(moves: Iterable[Move | None], cast: int) -> None:
     for move in moves:
         if isinstance(move, SplitPool):
-            _check_moves([move.first, move.second], cast)
+            _check_moves(move.parts, cast)
+        elif isinstance(move, Order):
+            _check_among([move.target, move.to], cast, NOBODY)
         elif isinstance(move, Targeted):
             _check_among([move.target], cast, NOBODY if isinstance(move, UsePower) else 0)
 
@@ -124,6 +141,7 @@ def _check_table(table: Table, cast: int) -> None:
         _check_among([table.question.who], cast)
     if fight := table.fight:
         _check_among([fight.player, *fight.order, *(step.who for step in fight.agenda)], cast)
+        _check_among(fight.by_hand or (), cast)
         _check_among([step.other for step in fight.agenda], cast, NOBODY)
         _check_moves([step.move for step in fight.agenda], cast)
 
@@ -132,4 +150,4 @@ def _check_fighter(fighter: Fighter, cast: int) -> None:
     others = (fighter.held_by, fighter.studied, fighter.evading, fighter.evaded, fighter.quarry)
     _check_among(others, cast, NOBODY)
     _check_among(fighter.set_upon_by, cast)
-    _check_moves(fighter.plan, cast)
+    _check_moves([*fighter.plan, fighter.order], cast)

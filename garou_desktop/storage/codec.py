@@ -17,7 +17,7 @@ from garou_desktop.storage.complaints import worded
 from garou_desktop.storage.migration.lines import Migration
 
 FORMAT = "garou"
-VERSION = 8
+VERSION = 9
 _ENTRIES_IN_A_STEP = 200
 _QUOTED = 200
 _BETWEEN, _END = b",\n", b"\n]}\n"

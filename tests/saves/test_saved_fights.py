@@ -7,6 +7,7 @@ import pytest
 
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.events import Chose, Declared, Rolled, Stirred
+from garou_desktop.core.limits import MAX_COMBATANTS
 from garou_desktop.core.moves import BuyRageAction, ChangeForm, CloseIn, Strike, TakeTheBlow
 from garou_desktop.core.terms import Form, ShiftBy
 from garou_desktop.practice import fight, resuming
@@ -102,6 +103,18 @@ NO_SUCH_MANOEUVRE = {"kind": "manoeuvre", "target": 2, "manoeuvre": "cartwheel"}
             {"move": {"kind": "split_pool", "first": CLAW, "second": NO_SUCH_MANOEUVRE}},
             "names something unknown",
         ),
+        (
+            {"move": {"kind": "split_pool", "first": CLAW, "second": CLAW, "third": NO_SUCH_MANOEUVRE}},
+            "names something unknown",
+        ),
+        (
+            {"move": {"kind": "split_pool", "first": CLAW, "second": CLAW, "third": CLAW | {"target": 9}}},
+            "character 9",
+        ),
+        ({"move": {"kind": "order", "command": "attack", "to": 6}}, "character 6"),
+        ({"move": {"kind": "order", "command": "attack", "target": 7}}, "character 7"),
+        ({"move": {"kind": "harry", "target": -1}}, "character -1"),
+        ({"move": {"kind": "hold_back", "target": 8}}, "character 8"),
         ({}, "neither a plan nor an answer"),
         ({"move": CLAW, "answer": "yes"}, "neither a plan nor an answer"),
     ],
@@ -111,3 +124,40 @@ def test_a_damaged_choice_is_refused_with_its_cause(choice, cause):
     document["entries"][-1]["events"].append({"is": "chose", **choice})
     with pytest.raises(Unreadable, match=cause):
         resumed(json.dumps(document).encode())
+
+
+JOINS = {"is": "joined", "character": {}}
+
+
+def joins_as(**fighter):
+    return JOINS | {"character": {"status": {"fighter": fighter}}}
+
+
+def with_an_entry(name, events):
+    document = json.loads(saved(name))
+    document["entries"].append(document["entries"][-1] | {"events": events})
+    return json.dumps(document | {"cursor": len(document["entries"])}).encode()
+
+
+def test_a_cast_grows_as_far_as_the_limit():
+    cast = len(resumed(saved("v8")).state.cast)
+    full = resumed(with_an_entry("v8", [JOINS] * (MAX_COMBATANTS - cast)))
+    assert len(full.state.cast) == MAX_COMBATANTS
+    with pytest.raises(Unreadable, match=f"limit of {MAX_COMBATANTS} combatants"):
+        resumed(with_an_entry("v8", [JOINS] * (MAX_COMBATANTS - cast + 1)))
+
+
+@pytest.mark.parametrize(
+    ("name", "events", "cause"),
+    [
+        ("v1", [JOINS], "there is none"),
+        ("v8", [{"is": "note", "text": "", "who": 5}, JOINS], "character 5"),
+        ("v8", [joins_as(held_by=9)], "character 9"),
+        ("v8", [joins_as(order={"kind": "order", "command": "heal", "target": 9})], "character 9"),
+        ("v8", [JOINS, {"is": "rolled", "label": "", "faces": [1]}], "in the middle of a beat"),
+        ("v8", [{"is": "table", "values": {"fight": {"by_hand": [0, 9]}}}], "character 9"),
+    ],
+)
+def test_a_damaged_newcomer_or_list_of_hands_is_refused_with_its_cause(name, events, cause):
+    with pytest.raises(Unreadable, match=cause):
+        resumed(with_an_entry(name, events))

@@ -17,6 +17,7 @@ from garou_desktop.core.events import (
     EveningSet,
     Event,
     ItemSet,
+    Joined,
     LedgerSet,
     Note,
     Part,
@@ -32,6 +33,7 @@ from garou_desktop.core.events import (
     TraitSet,
 )
 from garou_desktop.core.fight import Delirium, Fight, Fighter, Look, Out, Phase, Result, Step
+from garou_desktop.core.ground import Cover, Ground, Side, Stakes
 from garou_desktop.core.house_rules import Budgets, HouseRules, Trigger
 from garou_desktop.core.items import Item, Kind, Needs, RiteKind, SavedRoll, Weapon
 from garou_desktop.core.journal import Journal
@@ -42,13 +44,19 @@ from garou_desktop.core.moves import (
     AbortBy,
     ChangeForm,
     CloseIn,
+    Command,
     Crush,
     Defend,
+    Harry,
+    HoldBack,
     Manoeuvre,
     Move,
+    Order,
     Ready,
     SplitPool,
+    Spot,
     Strike,
+    TakeCover,
     Taunt,
     UsePower,
 )
@@ -148,14 +156,19 @@ SHEET = filled(
     house_rules=HOUSE,
 )
 MESSAGE = say(TEXT, number=-3, chance=0.25, text=TEXT, inner=say("a", b=1), several=[TEXT, say("b")])
-STRIKE = filled(partial(Strike, 1, TEXT))
+STRIKE = filled(partial(Strike, 1, TEXT), spot=Spot.HAND)
+ORDER = Order(Command.HEAL, 0, 1)
 DEFEND = filled(partial(Defend, Defence.BLOCK))
 WITH_FIELDS = (
     STRIKE,
     DEFEND,
     filled(partial(Manoeuvre, 1, TEXT)),
     filled(partial(Abort, Defence.PARRY, AbortBy.ROLL)),
-    filled(partial(SplitPool, STRIKE, DEFEND)),
+    filled(partial(SplitPool, STRIKE, DEFEND), third=STRIKE),
+    ORDER,
+    Harry(1),
+    HoldBack(1),
+    filled(partial(TakeCover, -3)),
     filled(partial(UsePower, TEXT)),
     Crush(1),
     Taunt(1),
@@ -170,6 +183,9 @@ STATUS = filled(
     fighter=filled(
         Fighter,
         look=Look.BEAR,
+        cover=Cover.HEAD_ONLY,
+        order=ORDER,
+        pack_tactics=(TEXT,),
         out=Out.FLED,
         delirium=Delirium.AFRAID,
         fired={"7": 2},
@@ -187,7 +203,18 @@ STATUS = filled(
     used_this_scene=("7",),
 )
 STEP = Step(Phase.DEFENCE, 1, 0, STRIKE, TEXT, Cause.FEAR, EFFECT)
-FIGHT = Fight(MESSAGE, (STEP,), (1, 0), Result.FLED, drill=TEXT, puzzle=TEXT, encounter=TEXT)
+FIGHT = filled(
+    Fight,
+    name=MESSAGE,
+    agenda=(STEP,),
+    order=(1, 0),
+    result=Result.FLED,
+    player=0,
+    ground=filled(Ground, cover=(-2, 30), ambush=Side.FOES),
+    stakes=filled(Stakes),
+    night=(TEXT,),
+    by_hand=(0, 1),
+)
 TABLE = filled(Table, question=Question(Ask.HALT_FRENZY, 3, MESSAGE, 1, Frenzy.FOX, True), fight=FIGHT)
 FULL = State((Character(SHEET, STATUS), Character()), TABLE)
 EVENTS = (
@@ -226,6 +253,7 @@ EVENTS = (
     Chose(answer=TEXT),
     filled(partial(Struck, 0, TEXT, TEXT), kind=Damage.LETHAL),
     TableSet({"fight": replace(FIGHT, player=1)}),
+    Joined(Character(SHEET, STATUS)),
 )
 
 

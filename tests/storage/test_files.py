@@ -68,7 +68,8 @@ def saved_again(path):
 
 
 def test_opening_and_saving_changes_no_byte_and_leaves_no_litter(path):
-    path.write_bytes(saved := (SAVES / "v8.garou").read_bytes())
+    saved = (SAVES / "v8.garou").read_bytes().replace(b'"version":8', b'"version":%d' % VERSION, 1)
+    path.write_bytes(saved)
     assert saved_again(path) == saved
 
 
