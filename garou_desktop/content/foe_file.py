@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, structs
 
 from garou_desktop.content import catalogue, entry_file
 from garou_desktop.content.validating import convert, keyed, one_of
-from garou_desktop.core.fight import Look, Tactic
+from garou_desktop.core.fight import Look, Style, Tactic
 from garou_desktop.core.items import Item, Kind, Weapon
 from garou_desktop.core.limits import MAX_DOTS, MAX_TOML_BYTES, ShortText, megabytes
 from garou_desktop.core.modifiers import Change, Modifier
@@ -21,10 +21,17 @@ from garou_desktop.storage import toml
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import read_bytes
 
-MAX_BOXES, MAX_WOUNDS, MAX_WEAPON_DICE = 9, 63, 30
-GEAR = {Kind.WEAPON: "weapons", Kind.ARMOUR: "armour", Kind.GIFT: "gifts"}  # the field of a foe for each
+MAX_BOXES, MAX_WOUNDS, MAX_WEAPON_DICE, MAX_FUEL = 9, 63, 30, 300
+GEAR = {  # the field of a foe for each
+    Kind.WEAPON: "weapons",
+    Kind.ARMOUR: "armour",
+    Kind.GIFT: "gifts",
+    Kind.FETISH: "fetishes",
+    Kind.TALEN: "talens",
+}
 
 Dots = Annotated[int, Meta(ge=0, le=MAX_DOTS)]
+Points = Annotated[int, Meta(ge=0, le=MAX_FUEL)]
 Boxes = Annotated[int, Meta(ge=0, le=MAX_BOXES)]
 
 
@@ -54,8 +61,11 @@ class Foe(Struct, frozen=True, omit_defaults=True, kw_only=True):
     willpower: Annotated[int, Meta(ge=1, le=MAX_DOTS)] = 3
     rage: Dots = 0
     gnosis: Dots = 0
+    essence: Points = 0  # of a spirit; 0 is the sum of the three above
+    blood: Points = 10  # of a vampire
     health: tuple[Boxes, Boxes, Boxes, Boxes, Boxes, Boxes, Boxes] = (1, 1, 1, 1, 1, 1, 1)
     tactic: Tactic = Tactic.BALANCED
+    style: Style = Style.PLAIN
     flees_at: Annotated[int, Meta(ge=0, le=MAX_WOUNDS)] = 0  # wounds; 0 is never
     fallen_to_the_wyrm: bool = False
     # Only for Garou.
@@ -68,6 +78,8 @@ class Foe(Struct, frozen=True, omit_defaults=True, kw_only=True):
     weapons: tuple[str | OwnWeapon, ...] = ()
     armour: tuple[str | OwnArmour, ...] = ()
     gifts: tuple[str | OwnGift, ...] = ()
+    fetishes: tuple[str, ...] = ()
+    talens: tuple[str, ...] = ()
     traits: dict[str, int] = {}
 
 

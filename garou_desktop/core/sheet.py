@@ -94,3 +94,4 @@ class Sheet(Struct, frozen=True, kw_only=True):
     deeds: dict[ShortText, DeedRow] = {}
     creation: Creation | None = None
     creature: Creature = Creature.GAROU
+    fuel: Number = 0  # a spirit's Essence or a vampire's Blood, when full

@@ -34,6 +34,7 @@ class Status(Struct, frozen=True, kw_only=True, gc=False):
     lethal: Number = 0
     aggravated: Number = 0
     soak_tokens: Number = 0
+    fuel_spent: Number = 0  # Essence or Blood
     stunned_turns: Number = 0  # this turn counts as one
     fallen_to: Damage | None = None
     standing: bool = False  # up and fighting, though the health track is full
@@ -80,7 +81,7 @@ class Status(Struct, frozen=True, kw_only=True, gc=False):
 # The fields of a status that pools and other derived numbers are made from.
 BODY = frozenset({
     "form", "frenzy", "effects", "situations", "rage", "willpower", "bashing", "lethal", "aggravated",
-    "pain_ignored", "extra_actions", "fallen_to", "standing", "dead",
+    "pain_ignored", "extra_actions", "fallen_to", "standing", "dead", "fuel_spent",
 })  # fmt: skip
 
 

@@ -33,6 +33,15 @@ class Creature(Term):
     KINFOLK = auto()
     BEAST = auto()
     FOMOR = auto()
+    SPIRIT = auto()
+    VAMPIRE = auto()
+
+
+class Fuel(Term):
+    """What a spirit or a vampire pays for its Charms or powers with."""
+
+    ESSENCE = auto()
+    BLOOD = auto()
 
 
 class Breed(Term):

@@ -50,6 +50,8 @@ def summarise(state: State) -> dict[str, Any]:
     items = written.pop("items")
     if sheet.creature is Creature.GAROU:
         del written["creature"]
+    if not sheet.fuel:
+        del written["fuel"], pencilled["fuel_spent"]
     if state.table.fight is None:
         del pencilled["fighter"]
     summary |= _traits(sheet)

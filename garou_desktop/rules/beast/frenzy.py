@@ -94,7 +94,7 @@ def enter(actor: Actor, frenzy: Frenzy) -> None:
         return
     actor.set(frenzy=frenzy, frenzy_just_began=True)
     actor.note(say(f"enters_frenzy.{frenzy}", title=title(actor)), _RULE[frenzy])
-    if tracks.is_held(actor) or has_quality(actor, Quality.CANNOT_SHIFT):  # R3
+    if tracks.is_held(actor) or why_fixed_in_form(actor):  # R3
         return
     if frenzy in (Frenzy.BERSERK, Frenzy.THRALL):
         actor.ask(Ask.FRENZY_FORM, say("ask_frenzy_form", title=title(actor)), frenzy)

@@ -6,11 +6,12 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import Effect, Moment
-from garou_desktop.core.terms import Ask, Creature, Damage, Frenzy, Purpose, Throw, Track, Verdict
+from garou_desktop.core.terms import Ask, Damage, Frenzy, Purpose, Throw, Track, Verdict
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.beast.rage_rolls import THRALL_SUCCESSES
 from garou_desktop.rules.body.healing import heal
 from garou_desktop.rules.character import costs, health, modifiers, tracks, traits
+from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.character.costs import Cost
 from garou_desktop.rules.character.forms import become, breed_form
 from garou_desktop.rules.character.pool_building import build_pool, without_botch
@@ -21,6 +22,7 @@ from garou_desktop.rules.rage import Feature, has
 from garou_desktop.rules.rage.triggers import suggest
 
 MAX_LEVELS = 99
+_NEVER = 1000  # more levels than any hit does
 _THIS_TURN_AND_THE_NEXT = 2
 REMAIN_ACTIVE_DIFFICULTY = 8
 
@@ -33,6 +35,8 @@ def take_damage(actor: Actor, levels: int, kind: Damage, *, silver: bool = False
 @remembered
 def levels_that_stun(actor: Actor) -> int:
     """The fewest levels from one hit that stun (T7)."""
+    if not anatomy(actor).feels_wounds:
+        return _NEVER
     return traits.rating(actor, "stamina") + actor.sheet.house_rules.stun_needs_more_than_stamina
 
 
@@ -145,6 +149,10 @@ def stay_standing(actor: Actor) -> None:
 
 def fall(actor: Actor, kind: Damage, *, stuns: bool = False) -> None:
     """Go down on a full track (T9). A hit that fills the last box stuns without a question (T7)."""
+    if anatomy(actor).fades:
+        actor.set(fallen_to=kind, standing=False, dead=True)
+        actor.note(say("fades_into_slumber"))
+        return
     if stuns:
         actor.set(stunned_turns=max(_THIS_TURN_AND_THE_NEXT, actor.status.stunned_turns))
     actor.set(fallen_to=kind, standing=False, turn_lost=actor.status.turn_lost or kind is Damage.BASHING)
@@ -154,7 +162,7 @@ def fall(actor: Actor, kind: Damage, *, stuns: bool = False) -> None:
         return
     if kind is Damage.LETHAL:
         become(actor, breed_form(actor))
-    if actor.status.asked_to_remain or actor.sheet.creature is not Creature.GAROU:
+    if actor.status.asked_to_remain or not anatomy(actor).clings_to_life:
         stay_down(actor)
     else:
         actor.set(asked_to_remain=True)

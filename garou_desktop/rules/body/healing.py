@@ -38,7 +38,8 @@ def _regeneration_order(actor: Actor) -> tuple[Damage, ...]:
     return order[::-1] if actor.sheet.house_rules.regenerate_lightest_first else order
 
 
-def _regenerates(actor: Actor) -> bool:
+@remembered
+def regenerates(actor: Actor) -> bool:
     return is_changed(actor) or has_quality(actor, Quality.REGENERATES_IN_ANY_FORM)
 
 
@@ -71,7 +72,7 @@ class Regenerate(Action, frozen=True):
         if self.levels <= 0 or not any(getattr(status, kind) for kind in _regeneration_order(actor)):
             return say("nothing_to_regenerate")
         return (
-            unless(_regenerates(actor), say("no_regeneration_in_breed_form"))
+            unless(regenerates(actor), say("no_regeneration_in_breed_form"))
             or unless(health.fallen_to(actor) in (None, Damage.BASHING), say("too_far_gone"))
             or unless(not status.regeneration_stopped, say("regeneration_stopped"))
             or unless(not has_quality(actor, Quality.CANNOT_HEAL), say("wounds_will_not_close"))
@@ -131,7 +132,7 @@ class Rest(Action, frozen=True):
             heal(actor, _HEALED_IN_A_DAY_DOWN, (Damage.BASHING, Damage.LETHAL))
             if not health.room(actor):
                 heal(actor, 1)
-        elif _regenerates(actor):
+        elif regenerates(actor):
             actor.set(**dict.fromkeys((kind.value for kind in _regeneration_order(actor)), 0))
             heal(actor, 1)
         elif health.marked(actor):

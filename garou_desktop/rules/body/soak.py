@@ -8,9 +8,10 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import Quality
-from garou_desktop.core.terms import Creature, Damage, Purpose, Term, Verdict
+from garou_desktop.core.terms import Damage, Purpose, Term, Verdict
 from garou_desktop.rules.body.damage import MAX_LEVELS, take_damage
 from garou_desktop.rules.character import traits
+from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.character.forms import is_changed
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import build_pool, damage_pool, without_botch
@@ -71,11 +72,7 @@ def fears_silver(actor: Actor) -> bool:
 def _body_soaks(actor: Actor, harm: Harm) -> bool:
     if harm.silver:
         return has_quality(actor, Quality.SOAKS_SILVER)
-    if harm.kind is Damage.BASHING or is_changed(actor):
-        return True
-    if actor.sheet.creature is not Creature.GAROU:
-        return harm.kind is Damage.LETHAL and actor.sheet.creature is Creature.FOMOR
-    return harm.kind is Damage.LETHAL and actor.sheet.house_rules.lethal_soak_in_breed_form
+    return is_changed(actor) or anatomy(actor).soaks(actor, harm.kind)
 
 
 @remembered
@@ -100,17 +97,26 @@ def least_damage(actor: Actor, harm: Harm) -> int:
     return int(harm.as_it_lands(actor).silver and not has_quality(actor, Quality.SOAKS_SILVER))
 
 
+@remembered
+def is_halved(actor: Actor, harm: Harm) -> bool:
+    """Whether only half of the levels that get past soak land, rounded down."""
+    return anatomy(actor).halves(harm.as_it_lands(actor).kind)
+
+
 def suffer(actor: Actor, levels: int, harm: Harm) -> int:
     """Soak a hit and take what is left. Returns the levels that landed."""
     if levels > 0:
         pool = soak_pool(actor, harm)
         if pool.dice > 0:
             levels -= throw(actor, pool).successes
-            if actor.draft.keeps_events:
-                through = max(levels, least_damage(actor, harm))
-                actor.conclude(Verdict.THROUGH if through else Verdict.ALL_SOAKED, through)
         else:
             actor.note(NO_SOAK)
+        if levels > 0 and is_halved(actor, harm):
+            levels //= 2
+            actor.note(say("half_gets_through"))
+        if pool.dice > 0 and actor.draft.keeps_events:
+            through = max(levels, least_damage(actor, harm))
+            actor.conclude(Verdict.THROUGH if through else Verdict.ALL_SOAKED, through)
     levels = max(levels, least_damage(actor, harm)) if harm.silver else levels
     if levels <= 0:
         return 0

@@ -11,8 +11,9 @@ from garou_desktop.core.events import Part
 from garou_desktop.core.items import Item, Kind, Weapon
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import Aim, Effect, Lasts, Quality
-from garou_desktop.core.terms import Breed, Creature, Damage, Form, Frenzy, Purpose
+from garou_desktop.core.terms import Breed, Damage, Form, Frenzy, Purpose
 from garou_desktop.rules.character import health, modifiers, traits
+from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import damage_pool
 from garou_desktop.rules.dice.pool import Pool
@@ -26,7 +27,7 @@ _PASSED_BY: dict[str, str] = {Quality.BY_CLAW: "claw", Quality.BY_BITE: "bite"}
 
 
 class Attack(Struct, frozen=True, dict=True, cache_hash=True):
-    id: str  # "bite", "claw", "punch", "kick", or the key of an item
+    id: str  # "bite", "claw", "punch", "kick", one of the body's `natural_weapons`, or an item's key
     name: Words
     weapon: Weapon
     pool: tuple[str, ...] = ("dexterity", "brawl")
@@ -77,7 +78,7 @@ def _claw(actor: Actor) -> Attack | None:
 def _blow(actor: Actor, id: str, difficulty: int, damage: int) -> Attack | None:
     form = actor.status.form
     kind = Damage.LETHAL if form is Form.CRINOS else Damage.BASHING
-    has_hands = form in WITH_HANDS and actor.sheet.creature is not Creature.BEAST
+    has_hands = form in WITH_HANDS and anatomy(actor).has_hands
     return _bodily(id, difficulty, damage, kind) if has_hands else None
 
 
@@ -102,7 +103,9 @@ def _wielded(actor: Actor, id: str, item: Item | None) -> Attack | None:
 @remembered
 def find(actor: Actor, id: str) -> Attack | None:
     """None if the character has no such attack now."""
-    if id == "bite":
+    if natural := anatomy(actor).natural_weapons.get(id):
+        attack: Attack | None = _bodily(id, natural.difficulty, natural.damage, natural.kind)
+    elif id == "bite":
         attack = _bite(actor)
     elif id == "claw":
         attack = _claw(actor)
@@ -133,7 +136,8 @@ def as_altered(actor: Actor, attack: Attack) -> Attack:
 @remembered
 def attacks(actor: Actor) -> Sequence[Attack]:
     armed = [id for id, item in actor.sheet.items.items() if item.weapon]
-    return [attack for id in ("bite", "claw", "punch", "kick", *armed) if (attack := find(actor, id))]
+    ids = dict.fromkeys((*anatomy(actor).natural_weapons, "bite", "claw", "punch", "kick", *armed))
+    return [attack for id in ids if (attack := find(actor, id))]
 
 
 def close_weapons(actor: Actor) -> list[Attack]:
@@ -156,6 +160,7 @@ def _why_not_in_frenzy(actor: Actor, attack: Attack) -> Message | None:
     allowed = (
         kind is Frenzy.NONE
         or attack.id in ("bite", "claw")
+        or (attack.bodily and not anatomy(actor).shifts)
         or (attack.id == "punch" and not (_bite(actor) or _claw(actor)))
         or (kind is Frenzy.BATTLE and attack.weapon.garou)
     )

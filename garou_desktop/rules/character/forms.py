@@ -6,6 +6,7 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import Quality
 from garou_desktop.core.terms import Breed, Form
+from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.engine import effects
 
@@ -49,20 +50,21 @@ SHAPES = {
 
 
 def breed_form(actor: Actor) -> Form:
-    return BREED_FORM[actor.sheet.breed]
+    return BREED_FORM[actor.sheet.breed] if anatomy(actor).shifts else Form.HOMID
 
 
 def is_changed(actor: Actor) -> bool:
     """Whether the body regenerates, soaks aggravated damage and fears silver: all three go together."""
     changed = actor.sheet.breed is Breed.METIS or actor.status.form is not breed_form(actor)
-    return changed and not has_quality(actor, Quality.AS_IN_BREED_FORM)
+    return changed and anatomy(actor).shifts and not has_quality(actor, Quality.AS_IN_BREED_FORM)
 
 
 def become(actor: Actor, form: Form) -> None:
-    if form is not actor.status.form:
+    if form is not actor.status.form and anatomy(actor).shifts:
         actor.set(form=form, soak_tokens=0)  # R14
         effects.end_those_with(actor, Quality.ENDS_WITH_A_SHIFT)
 
 
 def why_fixed_in_form(actor: Actor) -> Message | None:
-    return say("fixed_in_form", form=actor.status.form) if has_quality(actor, Quality.CANNOT_SHIFT) else None
+    fixed = has_quality(actor, Quality.CANNOT_SHIFT) or not anatomy(actor).shifts
+    return say("fixed_in_form", form=actor.status.form) if fixed else None

@@ -8,6 +8,7 @@ from garou_desktop.core.limits import MAX_HEALTH_BOXES
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import HEALTH, Change, Quality
 from garou_desktop.core.terms import Damage, Frenzy
+from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.character.modifiers import has_quality, total
 from garou_desktop.rules.engine.remembering import remembered
 
@@ -39,9 +40,10 @@ WORST_FIRST = (Damage.AGGRAVATED, Damage.LETHAL, Damage.BASHING)
 
 @remembered
 def boxes_at_each_level(actor: Actor) -> tuple[int, ...]:
-    bruised, *others = actor.sheet.house_rules.health_boxes
+    bruised, *others = anatomy(actor).health_boxes(actor)
     bruised = 0 if has_quality(actor, Quality.NO_BRUISED_LEVEL) else bruised
-    return (max(0, min(MAX_HEALTH_BOXES, bruised + total(actor, Change.BOXES, HEALTH))), *others)
+    most = max(MAX_HEALTH_BOXES, bruised)
+    return (max(0, min(most, bruised + total(actor, Change.BOXES, HEALTH))), *others)
 
 
 def lose_what_has_no_box(actor: Actor) -> None:
@@ -82,7 +84,8 @@ def level_at(actor: Actor, wounds: int) -> Level | None:
 
 
 def feels_no_pain(actor: Actor) -> bool:
-    return actor.status.frenzy is not Frenzy.NONE or has_quality(actor, Quality.NO_PAIN)  # F9
+    numb = has_quality(actor, Quality.NO_PAIN) or not anatomy(actor).feels_wounds
+    return numb or actor.status.frenzy is not Frenzy.NONE  # F9
 
 
 def wound_parts(actor: Actor) -> list[Part]:

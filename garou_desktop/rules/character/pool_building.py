@@ -13,6 +13,7 @@ from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Frenzy, Group, Purpose, Track
 from garou_desktop.core.trait_ids import BACKGROUNDS
 from garou_desktop.rules.character import health, modifiers, sight, silver, tracks, traits
+from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.character.forms import SHAPES
 from garou_desktop.rules.character.modifiers import Held
 from garou_desktop.rules.dice.pool import Pool, throw
@@ -100,7 +101,7 @@ def why_not_traits(actor: Actor, ids: Sequence[str]) -> Message | None:
 
 
 def _needs_no_training(actor: Actor) -> bool:
-    return modifiers.has_quality(actor, Quality.NEEDS_NO_TRAINING)
+    return modifiers.has_quality(actor, Quality.NEEDS_NO_TRAINING) or not anatomy(actor).has_traits
 
 
 def _untrained(actor: Actor, group: Group | None) -> int:
@@ -179,7 +180,7 @@ def trait_pool(
         group = traits.group_of(sheet, id)
         parts += rating
         all_tags += ("any", group or "")
-        if not sum([part.amount for part in rating]) and (added := _untrained(actor, group)):
+        if rating and not sum([part.amount for part in rating]) and (added := _untrained(actor, group)):
             harder.append(Part(say("untrained"), added))
     if "perception" in ids and (keener := SHAPES[form].perception_difficulty):
         harder.append(Part(form.message, keener))

@@ -8,7 +8,8 @@ from garou_desktop.core.messages import Message, say
 from garou_desktop.core.modifiers import Change, Quality
 from garou_desktop.core.terms import Form, Frenzy, Track, Verdict
 from garou_desktop.rules.character import modifiers
-from garou_desktop.rules.character.forms import become, breed_form
+from garou_desktop.rules.character.anatomy import anatomy
+from garou_desktop.rules.character.forms import become, breed_form, why_fixed_in_form
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.rage import MAX_RAGE, Feature, has, rage_rules
@@ -71,7 +72,7 @@ def set_track(actor: Actor, track: Track, value: int) -> None:
         value = min(value, max(highest(actor, track), before))
     held_frenzy = value > before and actor.status.frenzy is not Frenzy.NONE and is_held(actor)
     actor.set(**{track: max(0, value)})
-    if held_frenzy and not is_held(actor) and not has_quality(actor, Quality.CANNOT_SHIFT):
+    if held_frenzy and not is_held(actor) and not why_fixed_in_form(actor):
         become(actor, frenzy_form(actor.status.frenzy))
         actor.note(say("beast_returns", form=actor.status.form), "R3")
 
@@ -108,6 +109,8 @@ def hold_in_breed_form(actor: Actor) -> None:
 
 
 def why_not_spend(actor: Actor, track: Track, points: int = 1) -> Message | None:
+    if points and not anatomy(actor).has_points:
+        return say("has_no_points")
     left, is_rage = current(actor, track), track is Track.RAGE
     if left < (_rage_owed(actor, points) or points if is_rage else points):
         return (

@@ -11,8 +11,9 @@ from garou_desktop.core.sheet import Sheet, Trait
 from garou_desktop.core.terms import Form, Group, Track
 from garou_desktop.core.trait_ids import ATTRIBUTES, BACKGROUNDS, STANDARD_TRAITS
 from garou_desktop.rules.character import modifiers
+from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.character.forms import SHAPES
-from garou_desktop.rules.character.written import background_dots
+from garou_desktop.rules.character.written import as_written, background_dots
 from garou_desktop.rules.engine.remembering import remembered
 
 USUAL_DOTS = 5
@@ -74,10 +75,21 @@ def rank_name(rank: int) -> Message:
     return say(f"rank.{rank}") if 0 <= rank <= HIGHEST_RANK else say("rank_number", rank=rank)
 
 
+def _own_dots(actor: Actor, id: str) -> Part | None:
+    """None where the body has nothing to roll for the trait, as a spirit has no Abilities."""
+    body = anatomy(actor)
+    if body.has_traits:
+        return Part(name_of(actor.sheet, id), trait(actor.sheet, id).dots)
+    track = body.stand_in(id)
+    return Part(track.message, as_written(actor.sheet, track)) if track else None
+
+
 def rating_parts(actor: Actor, id: str, *, among_garou: bool = False) -> list[Part]:
     """A trait's dots, then what the form and modifiers make of them. They never sum to under 0."""
-    form, dots = actor.status.form, trait(actor.sheet, id).dots
-    parts = [Part(name_of(actor.sheet, id), dots)]
+    own = _own_dots(actor, id)
+    if own is None:
+        return []
+    form, dots, parts = actor.status.form, own.amount, [own]
     touching = modifiers.in_force(actor).get(id, ())
     changes = [held.part() for held in touching if held.modifier.change is Change.DOTS]
     bonus = SHAPES[form].bonuses.get(id, 0)

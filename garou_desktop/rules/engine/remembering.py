@@ -33,6 +33,7 @@ def _body(status: Status) -> object:
         status.fallen_to,
         status.standing,
         status.dead,
+        status.fuel_spent,
     )
 
 

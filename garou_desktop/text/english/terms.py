@@ -7,6 +7,8 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "creature.kinfolk": "Kinfolk",
     "creature.beast": "Beast",
     "creature.fomor": "Fomor",
+    "creature.spirit": "Spirit",
+    "creature.vampire": "Vampire",
     "breed.homid": "Homid",
     "breed.metis": "Metis",
     "breed.lupus": "Lupus",
