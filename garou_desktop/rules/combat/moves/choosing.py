@@ -24,19 +24,25 @@ from garou_desktop.core.moves import (
     EasePain,
     EnterBattleFrenzy,
     Flee,
+    Harry,
     HoldAction,
+    HoldBack,
     Manoeuvre,
     Move,
+    Order,
     PickTargets,
     PullOutBarbs,
     Ready,
     RolledMove,
     SplitPool,
+    Spot,
     StandUp,
     Strike,
     TakeAim,
+    TakeCover,
     TakeTheBlow,
     Taunt,
+    UseOtherSenses,
     UsePower,
     Wait,
     share_of_dice,
@@ -45,12 +51,21 @@ from garou_desktop.core.moves import (
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import health
 from garou_desktop.rules.character.pool_building import specialties_of
-from garou_desktop.rules.combat import board, board_pools, instinct
+from garou_desktop.rules.combat import ambush, board, board_pools, instinct
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.manoeuvres import blow_of
-from garou_desktop.rules.combat.moves import defending, movement, striking, table_actions
-from garou_desktop.rules.combat.moves.rule import MoveRule
-from garou_desktop.rules.combat.moves.splitting import halves, why_not_split
+from garou_desktop.rules.combat.manoeuvres.called_shots import spots_on
+from garou_desktop.rules.combat.moves import (
+    defending,
+    movement,
+    on_the_ground,
+    striking,
+    table_actions,
+    using,
+    with_the_pack,
+)
+from garou_desktop.rules.combat.moves.rule import MoveGroup, MoveRule
+from garou_desktop.rules.combat.moves.splitting import parts_of, why_not_split
 from garou_desktop.rules.engine.action import unless
 from garou_desktop.rules.play.defences import BASIC_DEFENCES, DEFENCE_POOLS
 
@@ -62,9 +77,14 @@ _ACTIONS: dict[type[Move], MoveRule[Any]] = {
     Ready: striking.ReadyRule(),
     Manoeuvre: striking.ManoeuvreRule(),
     Taunt: striking.TauntRule(),
+    Harry: with_the_pack.HarryRule(),
+    HoldBack: with_the_pack.HoldBackRule(),
+    Order: with_the_pack.OrderRule(),
     Defend: defending.DefendRule(),
     BreakFree: movement.BreakFreeRule(),
     CloseIn: movement.CloseInRule(),
+    TakeCover: on_the_ground.TakeCoverRule(),
+    UseOtherSenses: on_the_ground.UseOtherSensesRule(),
     BackOff: movement.BackOffRule(),
     Flee: movement.FleeRule(),
     StandUp: movement.StandUpRule(),
@@ -77,7 +97,7 @@ _ACTIONS: dict[type[Move], MoveRule[Any]] = {
     PickTargets: table_actions.PickTargetsRule(),
     ComeOut: table_actions.ComeOutRule(),
     ChangeForm: table_actions.ChangeFormRule(),
-    UsePower: table_actions.UsePowerRule(),
+    UsePower: using.UsePowerRule(),
 }
 _ANSWERS_TO_AN_ATTACK: dict[type[Move], MoveRule[Any]] = {
     TakeTheBlow: defending.TakeTheBlowRule(),
@@ -89,12 +109,17 @@ _WRONG_ANSWER = say("wrong_answer_to_an_attack")
 
 
 def rule_of(move: Move) -> MoveRule[Any]:
-    """A split has no rule of its own, but each of its halves does."""
+    """A split has no rule of its own, but each of its parts does."""
     return RULES[type(move)]
 
 
-def first_half(move: Move) -> Move:
+def first_part(move: Move) -> Move:
     return move.first if isinstance(move, SplitPool) else move
+
+
+def group_of(move: Move) -> MoveGroup:
+    move = first_part(move)
+    return rule_of(move).group_of(move)
 
 
 def is_free(actor: Actor, move: Move) -> bool:
@@ -105,7 +130,10 @@ def name_of(actor: Actor, move: Move) -> Words:
     """Without its target."""
     if not isinstance(move, SplitPool):
         return rule_of(move).label(actor, move)
-    first, second = name_of(actor, move.first), name_of(actor, move.second)
+    first, second, *third = (name_of(actor, part) for part in move.parts)
+    if third:
+        is_thrice = replace(move.first, willpower=False) == move.second == move.third
+        return say("move_thrice", move=first) if is_thrice else say("moves", moves=[first, second, *third])
     if isinstance(move.second, Defend) and not (
         isinstance(move.first, Defend) and move.first.defence is move.second.defence
     ):
@@ -120,20 +148,25 @@ def label(actor: Actor, move: Move, names: Sequence[Words] = ()) -> Words:
     target = target_of(move)
     if target == NOBODY:
         return name_of(actor, move)
-    if isinstance(move, SplitPool) and target_of(move.second) not in (NOBODY, target):
-        first, second = label(actor, move.first, names), label(actor, move.second, names)
-        return say("two_moves", first=first, second=second)
+    if isinstance(move, SplitPool) and any(target_of(part) not in (NOBODY, target) for part in move.parts):
+        return say("moves", moves=[label(actor, part, names) for part in move.parts])
     whom = names[target] if names else board.name(actor.draft.cast[target])
     return say("move_at", move=name_of(actor, move), target=whom)
 
 
 def specialties_for(actor: Actor, move: Move) -> list[str]:
     """The specialties that a move's roll could claim. Whether one fits the deed is the player's word."""
-    move = first_half(move)
+    move = first_part(move)
     if isinstance(move, Defend | Abort):
         return specialties_of(actor, DEFENCE_POOLS[move.defence])
     blow = blow_of(actor, move)
     return specialties_of(actor, blow.attack.pool) if blow else []
+
+
+def spots_for(actor: Actor, move: Move) -> list[Spot]:
+    """Where a move could be aimed, as a called shot."""
+    move = first_part(move)
+    return spots_on(actor.draft.cast[move.target]) if isinstance(move, Strike) else []
 
 
 def offers(actor: Actor, step: Step) -> list[Move]:
@@ -143,7 +176,7 @@ def offers(actor: Actor, step: Step) -> list[Move]:
 
 
 def is_barred_by_frenzy(actor: Actor, move: Move) -> bool:
-    move = first_half(move)
+    move = first_part(move)
     return frenzy.in_frenzy(actor) and not rule_of(move).suits_frenzy(move, actor.status.frenzy)
 
 
@@ -179,7 +212,7 @@ def why_not(actor: Actor, step: Step, move: Move) -> Message | None:
         return (
             why_not(actor, step, move.first)
             or unless(step.phase is Phase.INTENT, _INTENT_ONLY)
-            or rule_of(move.second).why_not(actor, move.second)
+            or next(filter(None, (rule_of(part).why_not(actor, part) for part in move.parts[1:])), None)
             or why_not_split(actor, move)
         )
     rule = _ACTIONS.get(type(move))
@@ -233,13 +266,16 @@ def choose(fight: FightDraft, step: Step, move: Move) -> None:
         if fight.draft.keeps_events:
             actor.tell(Declared(move, name_of(actor, move)))
         _stop_fleeing(actor, move)
-        board.mark(actor, plan=() if isinstance(move, Wait) else halves(actor, with_share(move, 0)))
+        board.mark(actor, plan=() if isinstance(move, Wait) else parts_of(actor, with_share(move, 0)))
     elif step.phase is Phase.RAGE_ACTION:
         board.mark(actor, rage_actions_used=actor.status.fighter.rage_actions_used + 1)
+        carry_out(fight, actor, with_share(move, 0))
+    elif step.phase is Phase.SURPRISE:
+        ambush.forewarn(actor, move)
         carry_out(fight, actor, with_share(move, 0))
     else:
         given_up = board_pools.declared(actor) or Wait()
         board.mark(actor, changed_plan=isinstance(move, Attacking) and board_pools.pays_for_changing(actor))
-        fight.next(step)  # for the other half of a split
+        fight.next(step)  # for the rest of a split
         board_pools.give_up(actor, given_up)
         carry_out(fight, actor, with_share(move, share_of_dice(given_up)))

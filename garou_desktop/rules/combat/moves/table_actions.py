@@ -1,4 +1,4 @@
-"""Moves that are the table's own actions: spending Rage, shifting, and using a Gift."""
+"""Moves that are the table's own actions: spending Rage and shifting."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -13,22 +13,18 @@ from garou_desktop.core.moves import (
     EnterBattleFrenzy,
     Move,
     PickTargets,
-    UsePower,
 )
 from garou_desktop.core.terms import Form, Frenzy, ShiftBy
-from garou_desktop.core.uses import Takes
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.beast.rage_actions import ExtraAction, IgnorePain
 from garou_desktop.rules.body.shifting import Shift, shift_pool, steps_to
 from garou_desktop.rules.character import costs
 from garou_desktop.rules.character.anatomy import anatomy, rages
 from garou_desktop.rules.character.costs import Cost
-from garou_desktop.rules.combat import board, powers
+from garou_desktop.rules.combat import board
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.moves.rule import EVERY_FRENZY, FIGHTING_FRENZIES, MoveGroup, MoveRule
-from garou_desktop.rules.combat.moves.striking import OUT_OF_REACH
 from garou_desktop.rules.engine.action import Action, unless
-from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.rage import Feature, has
 
 _M = TypeVar("_M", bound=Move)
@@ -131,7 +127,7 @@ class ComeOutRule(_RageRule[ComeOut]):
 
     def why_not(self, actor: Actor, move: ComeOut) -> Message | None:
         fighting = actor.status.frenzy is not Frenzy.BATTLE and not actor.status.fighter.out
-        if fighting and board.enemies(actor):  # F10, R8
+        if fighting and board.enemies(actor) and not board.is_held_back(actor):  # F10, R8
             return say("cause_not_over")
         return self.action.why_not(actor)
 
@@ -171,45 +167,3 @@ class ChangeFormRule(MoveRule[ChangeForm]):
         Shift(move.form, move.by).run(actor)
         if actor.status.form is not before:
             actor.note(say("takes_form", form=actor.status.form))
-
-
-class UsePowerRule(MoveRule[UsePower]):
-    group = MoveGroup.GIFT
-
-    def offers(self, actor: Actor) -> Iterable[UsePower]:
-        for key, item in actor.sheet.items.items():
-            for number, use in enumerate(item.uses if item.active else ()):
-                if powers.matters_in_a_fight(item, use):
-                    yield from (UsePower(key, number, target) for target in powers.targets_for(actor, use))
-
-    def label(self, actor: Actor, move: UsePower) -> Words:
-        return UseItem(move.item, move.use).label(actor)
-
-    def rage_cost(self, actor: Actor, move: UsePower) -> int:
-        return powers.use_of(actor, move).rage + move.extra_rage
-
-    def is_free(self, actor: Actor, move: UsePower) -> bool:
-        return powers.use_of(actor, move).takes is Takes.NO_TIME
-
-    def takes_the_turn(self, actor: Actor, move: UsePower) -> bool:
-        return powers.use_of(actor, move).takes is Takes.THE_TURN
-
-    def why_not(self, actor: Actor, move: UsePower) -> Message | None:
-        if not powers.is_on_offer(actor, move):
-            return say("no_one_to_use_it_on")
-        if self.is_free(actor, move) and move.item in actor.status.fighter.free_uses:
-            return say("once_a_turn")
-        by_touch = powers.needs_touch(powers.use_of(actor, move))
-        if by_touch and not board.reaches(actor, actor.draft.cast[move.target]):
-            return OUT_OF_REACH
-        return powers.action_of(actor, move).why_not(actor)
-
-    def run(self, fight: FightDraft, actor: Actor, move: UsePower) -> None:
-        use, before = powers.use_of(actor, move), actor.bestial_failures
-        if self.is_free(actor, move):
-            board.mark(actor, free_uses=(*actor.status.fighter.free_uses, move.item))
-        elif powers.needs_touch(use):
-            board.approach(actor, fight.cast[move.target], board.run_yards(actor))
-        powers.use(fight, actor, move)
-        if powers.joins_an_attack(use):  # R7
-            board.mark(actor, bestial=actor.status.fighter.bestial + actor.bestial_failures - before)
