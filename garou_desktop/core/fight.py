@@ -119,6 +119,7 @@ class Fighter(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     stripped: Number = 0  # soak dice that Fur Gnarl has torn from one spot
     savaged: bool = False  # down, with the pack on top of them
     hand_offs: Number = 0  # of a Harrying, as its prey
+    harrier: Count = NOBODY  # who last turned them
     lead: Number = 0  # the margin by which they last outran a harrier
     pack_tactics: Annotated[tuple[ShortText, ...], FEW] = ()  # the ids of those that they have led
     order: Order | None = None  # the one that they are following
@@ -138,7 +139,7 @@ class Fighter(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     set_upon_by: Annotated[tuple[Count, ...], FEW] = ()
     rolled_rage: bool = False
     just_seized: bool = False
-    reloaded: bool = False
+    free_actions: Number = 0  # in the Rage round, that cost no Rage
     gave_an_order: bool = False
     edge: Number = 0  # dice that surprise adds to an attack
 
@@ -194,5 +195,5 @@ class Fight(Struct, frozen=True, omit_defaults=True, gc=False):
     ground: Ground = Ground()
     stakes: Stakes = Stakes()
     night: Annotated[tuple[ShortText, ...], FEW] = ()  # the encounters of a hard night, in order
-    by_hand: Annotated[tuple[Count, ...], FEW] = ()  # everyone played by hand; empty is the player alone
+    by_hand: Annotated[tuple[Count, ...], FEW] | None = None  # who is played by hand; None is the player
     refereed: bool = False  # the reins have been taken, so it counts for no record

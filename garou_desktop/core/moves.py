@@ -84,6 +84,7 @@ class Manoeuvre(RolledMove, frozen=True):
     target: Count
     manoeuvre: ShortText  # its id
     weapon: ShortText = ""  # the key of an item, or nothing for teeth, claws and hands
+    alongside: Count = 0  # the other Garou in a Wishbone that one of them has begun
 
 
 class Defend(RolledMove, frozen=True):

@@ -83,17 +83,17 @@ def _nets(attack: _Dice, defence: _Dice | None) -> tuple[tuple[int, float], ...]
 
 
 @lru_cache(maxsize=8192)
-def _past_soak(levels: int, soaking: _Dice, least: int, tokens: int) -> Chances:
+def _past_soak(levels: int, soaking: _Dice, halved: bool, least: int, tokens: int) -> Chances:
     landed = [0.0] * (max(levels, least) + 1)
     for stopped, chance in enumerate(_chances(*soaking)):
-        landed[max(0, max(levels - stopped, least) - tokens)] += chance
+        landed[max(0, max((levels - stopped) // (2 if halved else 1), least) - tokens)] += chance
     return tuple(landed)
 
 
 @lru_cache(maxsize=8192)
-def _landing(damage: _Dice, soaking: _Dice, least: int, tokens: int) -> Chances:
+def _landing(damage: _Dice, soaking: _Dice, halved: bool, least: int, tokens: int) -> Chances:
     return _mixed(
-        (chance, _past_soak(levels, soaking, least, tokens))
+        (chance, _past_soak(levels, soaking, halved, least, tokens))
         for levels, chance in enumerate(_chances(*damage))
     )
 
@@ -105,7 +105,7 @@ def _forecast(
     damage: _Dice,
     grows: bool,
     focus: int,
-    after: tuple[_Dice, int, int],
+    after: tuple[_Dice, bool, int, int],
     wounds_up_to: int | None,
 ) -> Forecast:
     nets, (dice, scoring), one = _nets(attack, defence), damage, chance_of_bestial()
@@ -126,13 +126,14 @@ def forecast(blow: BoardBlow, defence: Defend | Abort | None = None) -> Forecast
     meeting = board_pools.defence_pool(target, defence, (blow.actor, attack)) if defence else None
     harm = blow.harm
     soaking, least = soak.soak_pool(target, harm), soak.least_damage(target, harm)
+    tokens = 0 if least else target.status.soak_tokens
     found = _forecast(
         (pool.dice, pool.scoring),
         (meeting.dice, meeting.scoring) if meeting else None,
         (damage.dice, damage.scoring),
         attack.weapon.adds_successes,
         blow.move.focus,
-        ((soaking.dice, soaking.scoring), least, 0 if least else target.status.soak_tokens),
+        ((soaking.dice, soaking.scoring), soak.is_halved(target, harm), least, tokens),
         blow.wounds_up_to(),
     )
     if approach := blow.approach(pool):

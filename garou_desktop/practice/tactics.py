@@ -40,7 +40,7 @@ from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import attacks, health
 from garou_desktop.rules.character.anatomy import anatomy, rages
 from garou_desktop.rules.character.attacks import Attack
-from garou_desktop.rules.character.shooting import RAPID_FIRE, farthest, rounds_left
+from garou_desktop.rules.character.shooting import farthest, rounds_left, why_not_fire
 from garou_desktop.rules.combat import board, board_pools, instinct, powers
 from garou_desktop.rules.combat.blows import BoardBlow
 from garou_desktop.rules.combat.moves import choosing
@@ -73,7 +73,6 @@ TACTICS = {
 }
 DEFAULT_TACTIC = Tactic.BALANCED
 _COMBAT_TAGS = ("claw", "claw_damage", "bite_damage", "damage", "attack", "soak", "ward", "attacked")
-_BURST = RAPID_FIRE[FireMode.BURST]
 _NEARLY_DOWN = 2  # health boxes
 
 
@@ -124,7 +123,7 @@ def worth_trying(actor: Actor) -> list[Attack]:
 
 
 def _strike_with(actor: Actor, attack: Attack, target: Actor) -> Strike:
-    bursts = attack.weapon.automatic and rounds_left(actor, attack) >= _BURST.rounds
+    bursts = attack.weapon.automatic and not why_not_fire(actor, attack, FireMode.BURST)
     return Strike(target.who, attack.id, FireMode.BURST) if bursts else Strike(target.who, attack.id)
 
 

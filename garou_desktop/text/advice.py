@@ -21,7 +21,7 @@ from garou_desktop.practice.coach.outlook import Advice, RageRisk, steps_of
 from garou_desktop.practice.fight import Choice
 from garou_desktop.rules.combat import powers
 from garou_desktop.rules.combat.moves import choosing
-from garou_desktop.rules.combat.moves.splitting import halves
+from garou_desktop.rules.combat.moves.splitting import parts_of
 from garou_desktop.rules.play import questions
 from garou_desktop.rules.play.questions import Answer
 from garou_desktop.text.describing import describe_cost, describe_outcome
@@ -45,7 +45,7 @@ def plan_name(state: State, choice: Choice) -> str:
 
 
 def _additions(actor: Actor, move: Move) -> Iterator[str]:
-    first = choosing.first_half(move)
+    first = choosing.first_part(move)
     if isinstance(first, RolledMove):
         if first.focus:
             yield sentence("plan.focus", count=first.focus)
@@ -54,7 +54,7 @@ def _additions(actor: Actor, move: Move) -> Iterator[str]:
         if first.specialty:
             yield sentence("plan.specialty")
     if isinstance(move, SplitPool):
-        one, other = map(share_of_dice, halves(actor, move))
+        one, other = map(share_of_dice, parts_of(actor, move))
         yield sentence("plan.shares", first=one, second=other)
 
 

@@ -64,11 +64,11 @@ def test_a_specialty_is_named_and_never_taken_unasked(window):
     traits = hero.sheet.traits | {"brawl": Trait(4, "Grappling")}
     board = first_choice(window, replace(hero, sheet=replace(hero.sheet, traits=traits)))
     assert not any(
-        getattr(choosing.first_half(card.move), "specialty", False) for card in board.decision.cards
+        getattr(choosing.first_part(card.move), "specialty", False) for card in board.decision.cards
     )
     press(board, sentence("named_specialty", names=("Grappling",)))
     keys(window, "Return")
-    assert choosing.first_half(plans_made(board)[0].move).specialty
+    assert choosing.first_part(plans_made(board)[0].move).specialty
 
 
 def test_each_part_of_a_difficulty_is_named(window):

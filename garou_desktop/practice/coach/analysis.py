@@ -74,7 +74,7 @@ class Analysis:
 
     def _is_decision(self, cursor: int) -> bool:
         state = self._journal.states[cursor]
-        is_open = state.table.fight and (state.table.question or fight.prompt(state))
+        is_open = state.table.fight and fight.is_for_the_players_side(state)
         return bool(is_open) and not self._is_loaded(self._journal.up_to(cursor))
 
     def _decisions(self) -> list[int]:

@@ -34,7 +34,7 @@ from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.manoeuvres import blow_of
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.combat.moves.defending import abort_pool, incoming
-from garou_desktop.rules.combat.moves.splitting import halves
+from garou_desktop.rules.combat.moves.splitting import parts_of
 from garou_desktop.rules.dice.pool import Pool
 from garou_desktop.rules.rage import MAX_RAGE, rage_rules
 from garou_desktop.rules.rage.protocol import Payment
@@ -132,12 +132,12 @@ def _defending(actor: Actor, step: Step, move: Defend | Abort) -> Advice:
 def _takes(actor: Actor, move: Move) -> Takes:
     if isinstance(move, TakeTheBlow) or choosing.is_free(actor, move):
         return Takes.NO_TIME
-    first = choosing.first_half(move)
+    first = choosing.first_part(move)
     return Takes.THE_TURN if choosing.rule_of(first).takes_the_turn(actor, first) else Takes.AN_ACTION
 
 
 def rage_cost(actor: Actor, move: Move) -> int:
-    first = choosing.first_half(move)
+    first = choosing.first_part(move)
     return choosing.rule_of(first).rage_cost(actor, first)
 
 
@@ -145,12 +145,12 @@ def as_made(actor: Actor, step: Step, move: Move) -> tuple[Move, ...]:
     """A move's halves with their dice. One that replaces a declared move takes over its share."""
     if step.phase in (Phase.ACTION, Phase.HELD_ACTION):
         return (choosing.with_share(move, board_pools.declared_share(actor)),)
-    return halves(actor, move)
+    return parts_of(actor, move)
 
 
 def advise(actor: Actor, step: Step, move: Move) -> Advice:
     """For a move that is allowed. The halves of a split are each judged against the target as it stands."""
-    first, points, made = choosing.first_half(move), rage_cost(actor, move), as_made(actor, step, move)
+    first, points, made = choosing.first_part(move), rage_cost(actor, move), as_made(actor, step, move)
     advice = Advice(remark=choosing.rule_of(first).hint(actor, first))
     if isinstance(move, TakeTheBlow) and (coming := incoming(actor, step)):
         bare = forecast(coming)

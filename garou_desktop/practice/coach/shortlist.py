@@ -164,7 +164,7 @@ def follow_up(journal: Journal) -> Choose | None:
         return None
     actor, step = prompt.actor, prompt.step
     past = (each for entry in reversed(journal.entries[: journal.cursor]) for each in entry.all_of(Declared))
-    declared = choosing.first_half(next((each.move for each in past if each.who == actor.who), Wait()))
+    declared = choosing.first_part(next((each.move for each in past if each.who == actor.who), Wait()))
     if isinstance(declared, Strike):
         blows = [declared]
     elif isinstance(declared, Manoeuvre | CloseIn):

@@ -17,6 +17,7 @@ from garou_desktop.core.moves import (
     Defend,
     Flee,
     Move,
+    TakeCover,
     TakeTheBlow,
     target_of,
 )
@@ -100,9 +101,11 @@ def previewed(prompt: Prompt, plan: Choose) -> list[Intent]:
 
 def after_moving(prompt: Prompt, move: Move) -> FightDraft:
     """A copy of the fight, in which the player has gone wherever this move takes them."""
-    fight, first = FightDraft(Draft(prompt.actor.draft.state, SteadyDice())), choosing.first_half(move)
-    if isinstance(first, Attacking | CloseIn | BackOff | Flee):
-        choosing.carry_out(fight, fight.cast[fight.player], first)  # an attack only walks up to its target
+    fight, first = FightDraft(Draft(prompt.actor.draft.state, SteadyDice())), choosing.first_part(move)
+    if isinstance(first, Attacking | CloseIn | BackOff | Flee | TakeCover):
+        choosing.carry_out(
+            fight, fight.cast[prompt.actor.who], first
+        )  # an attack only walks up to its target
     return fight
 
 
@@ -123,7 +126,7 @@ def _warnings(prompt: Prompt, falls: float, stuns: float) -> Iterator[Message]:
 def _when_paid_for(prompt: Prompt, plan: Choose) -> Prompt:
     """After the plan's free moves, and with the Rage of its last one counted as spent."""
     later = steps_of(prompt, plan)[-1][0]
-    actor, points = view(later.actor.draft.state), rage_cost(later.actor, plan.move)
+    actor, points = view(later.actor.draft.state, later.actor.who), rage_cost(later.actor, plan.move)
     actor.set(rage_spent=actor.status.rage_spent + points)
     return Prompt(actor, later.step)
 
@@ -136,7 +139,7 @@ def threat(prompt: Prompt, plan: Choose | None = None) -> Threat:
         prompt = _when_paid_for(prompt, plan)
         made = as_made(prompt.actor, prompt.step, plan.move)
         guards = [move for move in made if isinstance(move, Defend | Abort)]
-        if isinstance(choosing.first_half(plan.move), Attacking | CloseIn):
+        if isinstance(choosing.first_part(plan.move), Attacking | CloseIn | TakeCover):
             moved = after_moving(prompt, plan.move)
     actor, blows = prompt.actor, []
     for blow in blows_to_come(prompt, moved):

@@ -9,7 +9,7 @@ from garou_desktop.core.events import Part
 from garou_desktop.core.items import Weapon
 from garou_desktop.core.messages import Message, say
 from garou_desktop.core.terms import Damage, Form, Purpose
-from garou_desktop.rules.character import attacks
+from garou_desktop.rules.character import attacks, traits
 from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.character.attacks import WITH_HANDS, Attack
 from garou_desktop.rules.character.pool_building import trait_pool
@@ -18,6 +18,7 @@ from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY
 
 _WITH_FANGS = (Form.CRINOS, Form.HISPO, Form.LUPUS)
 _LEAP_DIFFICULTY = 3
+BRAWL_TO_FIGHT_DIRTY = 3
 CRUSH = Attack(
     "crush", say("move.crush"), Weapon(ability="brawl", kind=Damage.BASHING), tags=("attack", "grapple")
 )
@@ -39,6 +40,13 @@ def straining_pool(
     return trait_pool(actor, ("strength", ability), difficulty, purpose=purpose, tags=("grapple",))
 
 
+def jaws_of(actor: Actor) -> Attack | None:
+    """A bite, or the first close attack of a beast."""
+    if anatomy(actor).has_hands:
+        return attacks.find(actor, "bite")
+    return next((each for each in attacks.attacks(actor) if each.bodily and not each.ranged), None)
+
+
 class ManoeuvreAttack:
     """Its name is the message "manoeuvre.<id>", and its hint "manoeuvre_hint.<id>"."""
 
@@ -48,6 +56,9 @@ class ManoeuvreAttack:
     for_beasts: ClassVar[bool] = False
     wounds: ClassVar[bool] = True
     actions: ClassVar[int] = 1
+    needs_limbs: ClassVar[bool] = True  # in the target
+    dirty: ClassVar[bool] = False
+    garou: ClassVar[int] = 0  # that it takes, if it is a pack tactic
 
     @classmethod
     def name(cls) -> Message:
@@ -81,24 +92,32 @@ class ManoeuvreAttack:
         return None
 
     @classmethod
-    def body_blow(cls, actor: Actor, kind: Damage) -> Attack:
-        weapon = Weapon(ability="brawl", difficulty=cls.difficulty, kind=kind)
+    def body_blow(cls, actor: Actor, kind: Damage, damage: int = 0) -> Attack:
+        weapon = Weapon(ability="brawl", difficulty=cls.difficulty, damage=damage, kind=kind)
         return attacks.as_altered(actor, Attack(cls.id, cls.name(), weapon))
 
     @classmethod
-    def like(cls, actor: Actor, attack_id: str, *tags: str) -> Attack | None:
+    def like(cls, actor: Actor, attack_id: str) -> Attack | None:
         """One of the body's attacks, at this manoeuvre's difficulty."""
         base = attacks.find(actor, attack_id)
         if base is None:
             return None
         weapon = replace(base.weapon, difficulty=cls.difficulty)
-        return Attack(cls.id, cls.name(), weapon, tags=(*base.tags, *tags))
+        return Attack(cls.id, cls.name(), weapon, tags=base.tags)
+
+    @classmethod
+    def is_known_to(cls, actor: Actor) -> bool:
+        if cls.dirty and traits.rating(actor, "brawl") < BRAWL_TO_FIGHT_DIRTY:
+            return False
+        return anatomy(actor).shifts if cls.garou else anatomy(actor).has_limbs
 
     @classmethod
     def attack_of(cls, actor: Actor, weapon_key: str) -> Attack | None:
+        if not cls.is_known_to(actor):
+            return None
         if not weapon_key:
-            able = cls.for_beasts or anatomy(actor).has_hands
-            return cls.with_body(actor) if able and actor.status.form in cls.forms else None
+            able = actor.status.form in cls.forms if anatomy(actor).has_hands else cls.for_beasts
+            return cls.with_body(actor) if able else None
         held = attacks.find(actor, weapon_key)
         if not held or held.bodily or held.ranged or not (weapon := cls.with_weapon(held.weapon)):
             return None
@@ -138,6 +157,7 @@ class Sweep(ManoeuvreAttack):
 
 class Disarm(ManoeuvreAttack):
     id = "disarm"
+    needs_limbs = False
     forms = WITH_HANDS
     difficulty = 8
 
@@ -174,11 +194,16 @@ class Hamstring(ManoeuvreAttack):
 class JawLock(ManoeuvreAttack):
     id = "jaw_lock"
     forms = _WITH_FANGS
-    difficulty = 6
+    difficulty = 1  # more than the bite's
+    for_beasts = True
 
     @classmethod
     def with_body(cls, actor: Actor) -> Attack | None:
-        return cls.like(actor, "bite", "grapple")
+        bite = jaws_of(actor)
+        if bite is None:
+            return None
+        weapon = replace(bite.weapon, difficulty=bite.difficulty + cls.difficulty)
+        return Attack(cls.id, cls.name(), weapon, tags=(*bite.tags, "grapple"))
 
     @classmethod
     def follow_through(cls, actor: Actor) -> Pool:
@@ -187,6 +212,7 @@ class JawLock(ManoeuvreAttack):
 
 class LeapingRake(ManoeuvreAttack):
     id = "leaping_rake"
+    needs_limbs = False
     forms = (Form.CRINOS,)
     difficulty = 8
     actions = 2
@@ -204,8 +230,88 @@ class LeapingRake(ManoeuvreAttack):
         return trait_pool(actor, ("dexterity", "athletics"), _LEAP_DIFFICULTY, purpose=Purpose.LEAP)
 
 
+class Blind(ManoeuvreAttack):
+    id = "blind"
+    forms = WITH_HANDS
+    difficulty = 9
+    wounds = False
+    dirty = True
+
+    @classmethod
+    def with_body(cls, actor: Actor) -> Attack | None:
+        return replace(cls.body_blow(actor, Damage.BASHING), pool=("dexterity", "subterfuge"))
+
+
+class LowBlow(ManoeuvreAttack):
+    id = "low_blow"
+    forms = tuple(Form)
+    difficulty = 7
+    dirty = True
+
+    @classmethod
+    def with_body(cls, actor: Actor) -> Attack | None:
+        return cls.body_blow(actor, Damage.LETHAL if actor.status.form in _WITH_FANGS else Damage.BASHING)
+
+
+class PistolWhip(ManoeuvreAttack):
+    id = "pistol_whip"
+    forms = (Form.HOMID, Form.GLABRO)
+    difficulty = 7
+    dirty = True
+
+    @classmethod
+    def with_body(cls, actor: Actor) -> Attack | None:
+        if not any(each.weapon.ability == "firearms" and not each.bodily for each in attacks.attacks(actor)):
+            return None
+        butt = Weapon(difficulty=cls.difficulty, damage=2)
+        return Attack(cls.id, cls.name(), butt, ("dexterity", "melee"), ("attack", "armed"), bodily=False)
+
+
+class BodySlam(ManoeuvreAttack):
+    id = "body_slam"
+    forms = WITH_HANDS
+    difficulty = 6
+    actions = 2
+    dirty = True
+
+    @classmethod
+    def with_body(cls, actor: Actor) -> Attack | None:
+        return cls.body_blow(actor, Damage.BASHING, 2)
+
+
+class CurbStomp(ManoeuvreAttack):
+    id = "curb_stomp"
+    forms = WITH_HANDS
+    difficulty = 6
+    actions = 2
+    dirty = True
+
+    @classmethod
+    def with_body(cls, actor: Actor) -> Attack | None:
+        return replace(cls.body_blow(actor, Damage.LETHAL, 2), pool=("strength", "brawl"))
+
+
+class FurGnarl(ManoeuvreAttack):
+    id = "fur_gnarl"
+    forms = (Form.GLABRO, *_WITH_FANGS)
+    difficulty = 7
+    wounds = False
+    garou = 2
+
+
+class Savage(ManoeuvreAttack):
+    """It opens with a sweep."""
+
+    id = "savage"
+    forms = Sweep.forms
+    difficulty = Sweep.difficulty
+    wounds = False
+    garou = 3
+
+
 class Wishbone(ManoeuvreAttack):
     id = "wishbone"
+    garou = 2
     forms = (Form.GLABRO, *_WITH_FANGS)
     difficulty = 6
     actions = 2

@@ -5,23 +5,28 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
+from garou_desktop.core.items import Loading
 from garou_desktop.core.messages import Message, say
+from garou_desktop.core.modifiers import Change, Effect, Lasts, Modifier, RollTag
 from garou_desktop.core.moves import FireMode, Reach
 from garou_desktop.rules.character.attacks import Attack
+from garou_desktop.rules.engine import effects
+from garou_desktop.rules.engine.action import unless
 
 _THROWN_YARDS = 10
+_BURST = 3  # rounds
+JUST_RELOADED = Part(say("just_reloaded"), -2)
+_HURRIED = Modifier(Change.DICE, RollTag.RANGED.value, JUST_RELOADED.amount)
 
 
 class RapidFire(Struct, frozen=True):
-    rounds: int  # that must be loaded
     dice: int
     difficulty: int
-    empties: bool = False
 
 
 RAPID_FIRE = {
-    FireMode.BURST: RapidFire(rounds=3, dice=3, difficulty=1),
-    FireMode.FULL_AUTO: RapidFire(rounds=10, dice=10, difficulty=2, empties=True),
+    FireMode.BURST: RapidFire(dice=3, difficulty=1),
+    FireMode.FULL_AUTO: RapidFire(dice=10, difficulty=2),
 }
 
 
@@ -61,24 +66,65 @@ def rounds_left(actor: Actor, attack: Attack) -> int:
     return max(0, attack.weapon.rounds - actor.status.fighter.fired.get(attack.id, 0))
 
 
+def rounds_needed(attack: Attack, fire: FireMode) -> int:
+    """Full auto needs half a magazine."""
+    if fire is FireMode.FULL_AUTO:
+        return max(1, attack.weapon.rounds // 2)
+    return _BURST if fire is FireMode.BURST else 1
+
+
 def why_not_fire(actor: Actor, attack: Attack, fire: FireMode) -> Message | None:
-    rapid = RAPID_FIRE.get(fire)
-    if rapid and fire not in fire_modes_of(attack):
+    if fire is not FireMode.SINGLE and fire not in fire_modes_of(attack):
         return say("no_automatic_weapon")
     if not (attack.ranged and attack.weapon.rounds):
         return None
-    return say("needs_reloading") if rounds_left(actor, attack) < (rapid.rounds if rapid else 1) else None
+    return say("needs_reloading") if rounds_left(actor, attack) < rounds_needed(attack, fire) else None
+
+
+def why_not_reload_and_fire(actor: Actor, attack: Attack, fire: FireMode) -> Message | None:
+    if fire is not FireMode.SINGLE and fire not in fire_modes_of(attack):
+        return say("no_automatic_weapon")
+    return unless(actor.status.fighter.fired.get(attack.id), say("weapon_ready")) or unless(
+        attack.weapon.loading is Loading.MAGAZINE, say("too_slow_to_load")
+    )
 
 
 def spend_rounds(actor: Actor, attack: Attack, fire: FireMode) -> None:
+    """Full auto empties the gun."""
     fighter, rounds = actor.status.fighter, attack.weapon.rounds
     if attack.ranged and rounds:
-        rapid = RAPID_FIRE.get(fire)
-        shots = 1 if rapid is None else rounds if rapid.empties else rapid.rounds
+        shots = rounds if fire is FireMode.FULL_AUTO else rounds_needed(attack, fire)
         gone = min(rounds, fighter.fired.get(attack.id, 0) + shots)
         actor.set(fighter=replace(fighter, fired={**fighter.fired, attack.id: gone}))
 
 
+def loading_of(actor: Actor, key: str) -> Loading:
+    weapon = actor.sheet.items[key].weapon
+    return weapon.loading if weapon else Loading.MAGAZINE
+
+
+def why_not_load(actor: Actor, key: str) -> Message | None:
+    hurried = loading_of(actor, key) is Loading.BY_HAND and actor.status.extra_actions
+    return unless(not hurried, say("no_rage_actions_while_loading"))
+
+
+def load(actor: Actor, key: str) -> None:
+    """An action spent on loading. Outside a fight there is time to finish, and nothing more is lost."""
+    table, loading, fighter = actor.draft.table, loading_of(actor, key), actor.status.fighter
+    if table.in_fight or table.fight:
+        if loading is Loading.CRANKING and fighter.cranked != key:
+            actor.set(fighter=replace(fighter, cranked=key))
+            actor.note(say("half_loaded", weapon=actor.sheet.items[key].title))
+            return
+        if loading is Loading.BY_HAND:
+            actor.set(turn_lost=True)
+        elif loading is Loading.MAGAZINE:
+            effects.begin(actor, Effect("reloaded", JUST_RELOADED.name, (_HURRIED,), Lasts.TURNS, 1))
+    reload(actor, key)
+
+
 def reload(actor: Actor, key: str) -> None:
+    """Leaves it full."""
     fighter = actor.status.fighter
-    actor.set(fighter=replace(fighter, fired={id: gone for id, gone in fighter.fired.items() if id != key}))
+    fired = {id: gone for id, gone in fighter.fired.items() if id != key}
+    actor.set(fighter=replace(fighter, fired=fired, cranked=""))

@@ -14,7 +14,7 @@ from garou_desktop.rules.body.soak import Harm
 from garou_desktop.rules.character import attacks, health, modifiers, shooting
 from garou_desktop.rules.character.attacks import Attack
 from garou_desktop.rules.character.pool_building import attempt
-from garou_desktop.rules.combat import board, board_pools, powers, wounds
+from garou_desktop.rules.combat import board, board_pools, ground, powers, wounds
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.board_pools import Recipe
 from garou_desktop.rules.combat.situations import facing
@@ -26,7 +26,8 @@ from garou_desktop.rules.play.paying import pay_for_roll
 from garou_desktop.rules.rage.red_results import BESTIAL_FAILURE
 
 _harm = cache(Harm)  # the same one each time, which is quicker to look a soak pool up by
-_CHANGED_ACTION = Part(say("changed_action"), 1)
+_PLAIN = (FireMode.SINGLE, False)
+_CHANGED_ACTION, _ON_THE_MOVE = Part(say("changed_action"), 1), Part(say("on_the_move"), 1)
 
 
 @remembered
@@ -54,7 +55,7 @@ class BoardBlow(Blow):
 
     def __init__(self, actor: Actor, move: Attacking, attack: Attack) -> None:
         self.actor, self.attack, self.move, self.target = actor, attack, move, actor.draft.cast[move.target]
-        self.fire = move.fire if isinstance(move, Strike) else FireMode.SINGLE
+        self.fire, self.reloading = (move.fire, move.reloading) if isinstance(move, Strike) else _PLAIN
         fighter = actor.status.fighter
         self.bestial = fighter.bestial + (fighter.bestial_bought if self.actions > 1 else 0)  # R7
 
@@ -99,6 +100,8 @@ class BoardBlow(Blow):
         dice, harder = board_pools.when_attacked(target)
         harder += board_pools.exposure(actor, target, ranged=attack.ranged) + self.more_difficulty()
         dice += self.more_dice()
+        if edge := actor.status.fighter.edge:
+            dice += (Part(say("surprise"), edge),)
         if attack.ranged:
             aimed, at_range = self._shot()
             dice, harder = (*aimed, *dice), (*at_range, *harder)
@@ -115,7 +118,14 @@ class BoardBlow(Blow):
         elif yards > shooting.range_of(self.attack):
             reach = Reach.LONG_RANGE
         dice, harder = shooting.parts_of_a_shot(self.attack, reach, self.fire)
-        return [Part(say("aim"), self.actor.status.fighter.aim), *dice], harder
+        fighter = self.actor.status.fighter
+        if fighter.cover and reach is not Reach.POINT_BLANK:
+            harder.append(ground.TO_SHOOT[fighter.cover])
+        elif fighter.ran:
+            harder.append(_ON_THE_MOVE)
+        if self.reloading:
+            dice.append(shooting.JUST_RELOADED)
+        return [Part(say("aim"), fighter.aim), *dice], harder
 
     def damage_pool(self, net: int = 1) -> Pool:
         bestial = (Part(BESTIAL_FAILURE, self.bestial),) if self.bestial else ()  # R7
@@ -163,6 +173,8 @@ class BoardBlow(Blow):
         if self.actions > 1 and board_pools.has_second_action(actor):
             board.mark(actor, rage_actions_used=actor.status.fighter.rage_actions_used + 1)
         if self.attack.ranged:
+            if self.reloading:
+                shooting.load(actor, self.attack.id)
             shooting.spend_rounds(actor, self.attack, self.fire)
             board.mark(actor, aim=0)
         elif actor.who not in target.status.fighter.set_upon_by:

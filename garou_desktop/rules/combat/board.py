@@ -8,16 +8,19 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor, Draft
 from garou_desktop.core.fight import Fight, Step
-from garou_desktop.core.ground import Side
-from garou_desktop.core.messages import Words, say
+from garou_desktop.core.ground import Cover, Goal, Side
+from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import RollTag
 from garou_desktop.core.moves import NOBODY
 from garou_desktop.core.terms import Form, Term
 from garou_desktop.rules.character import health, modifiers, traits
+from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.character.forms import SHAPES
+from garou_desktop.rules.engine.action import unless
 from garou_desktop.rules.engine.remembering import remembered
 
 CLOSE = 2  # yards
+WHILE_HELD = say("while_held")
 _WALK, _JOG, _RUN = 7, 12, 20
 
 
@@ -38,6 +41,7 @@ class FightDraft:
         fight = draft.table.fight or Fight()
         self._fight, self.draft, self.cast, self.player = fight, draft, draft.cast, fight.player
         self.agenda, self.order, self.result = list(fight.agenda), fight.order, fight.result
+        self.has_a_goal = fight.stakes.goal is not Goal.DEFEAT
         self.is_contested = False  # whether the last settling left someone standing on both sides
 
     def next(self, *steps: Step) -> None:
@@ -134,10 +138,11 @@ def run_yards(actor: Actor) -> int:
     hamstrung = actor.status.fighter.hamstrung
     if level.yards:
         return level.yards
+    run = _RUN + anatomy(actor).yards_a_dot * dexterity
     if not level.runs:
-        return _paced(actor, min(_JOG + dexterity, (_RUN + 3 * dexterity) * level.pace), hamstrung)
+        return _paced(actor, min(_JOG + dexterity, run * level.pace), hamstrung)
     on_all_fours = 2 * (actor.status.form is Form.CRINOS)
-    return _paced(actor, (_RUN + 3 * dexterity + on_all_fours) * level.pace, hamstrung)
+    return _paced(actor, (run + on_all_fours) * level.pace, hamstrung)
 
 
 def reach(actor: Actor) -> int:
@@ -149,15 +154,17 @@ def reach(actor: Actor) -> int:
 
 
 def reaches(actor: Actor, target: Actor) -> bool:
-    """Whoever runs down a fleeing target strikes on arrival."""
+    """Whoever runs down a fleeing target strikes on arrival. No mere walk gets round cover."""
     yards = distance(actor, target)
     if yards <= CLOSE:
         return True
+    if target.status.fighter.cover and target.status.fighter.side is not actor.status.fighter.side:
+        return False
     walk = reach(actor)
     return yards <= walk or (target.status.fighter.fleeing and walk > CLOSE and yards <= run_yards(actor))
 
 
-def _heading(actor: Actor, other: Actor) -> int:
+def heading(actor: Actor, other: Actor) -> int:
     gap = other.status.fighter.at - actor.status.fighter.at
     return (1 if gap > 0 else -1) if gap else (1 if actor.status.fighter.side is Side.PACK else -1)
 
@@ -165,15 +172,37 @@ def _heading(actor: Actor, other: Actor) -> int:
 def approach(actor: Actor, target: Actor, yards: int) -> None:
     gap = distance(actor, target)
     if gap > CLOSE:
-        mark(actor, at=actor.status.fighter.at + _heading(actor, target) * min(yards, gap - 1))
+        mark(actor, at=actor.status.fighter.at + heading(actor, target) * min(yards, gap - 1), cover=None)
 
 
 def withdraw(actor: Actor, threat: Actor, yards: int) -> None:
-    mark(actor, at=actor.status.fighter.at - _heading(actor, threat) * yards)
+    mark(actor, at=actor.status.fighter.at - heading(actor, threat) * yards, cover=None)
+
+
+def why_no_movement(actor: Actor) -> Message | None:
+    fighter = actor.status.fighter
+    return unless(fighter.held_by == NOBODY, WHILE_HELD) or unless(not fighter.prone, say("stand_up_first"))
+
+
+def cover_from(actor: Actor, shooter: Actor) -> Cover | None:
+    """Cover is no help against someone close."""
+    return actor.status.fighter.cover if distance(actor, shooter) > CLOSE else None
+
+
+def is_off_balance(actor: Actor) -> bool:
+    """Down, stunned or held."""
+    fighter = actor.status.fighter
+    return fighter.prone or actor.status.stunned_turns > 0 or fighter.held_by != NOBODY
+
+
+def is_held_back(actor: Actor) -> bool:
+    """Held by one of their own side."""
+    fighter = actor.status.fighter
+    return fighter.held_by != NOBODY and actor.draft.cast[fighter.held_by].status.fighter.side is fighter.side
 
 
 def knock_down(actor: Actor) -> None:
-    if not actor.status.fighter.prone and not is_out(actor):
+    if not actor.status.fighter.prone and not is_out(actor) and anatomy(actor).has_limbs:
         mark(actor, prone=True)
         actor.note(say("knocked_down"))
 

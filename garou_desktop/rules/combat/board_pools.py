@@ -24,11 +24,11 @@ from garou_desktop.core.moves import (
 )
 from garou_desktop.core.terms import Damage, Defence, Purpose
 from garou_desktop.rules.beast import frenzy
-from garou_desktop.rules.character import health, modifiers, traits
+from garou_desktop.rules.character import health, modifiers, sight, traits
 from garou_desktop.rules.character.attacks import Attack, why_no_parry
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import specialties_of, trait_pool
-from garou_desktop.rules.combat import board
+from garou_desktop.rules.combat import board, ground
 from garou_desktop.rules.dice.pool import Pool, share_of
 from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, MAX_DICE
 from garou_desktop.rules.engine.remembering import remembered
@@ -36,7 +36,6 @@ from garou_desktop.rules.play import defences, paying
 from garou_desktop.rules.play.defences import DEFENCE_DIFFICULTY, DEFENCE_POOLS
 from garou_desktop.rules.play.paying import focus_part, why_not_buy_success, why_not_focus
 
-WHILE_HELD = say("while_held")
 _STUNNED, _HELD = Part(say("target_stunned"), -2), Part(say("target_held"), -2)
 _DOWN, _PRONE = Part(say("target_down"), -2), Part(say("target_prone"), 1)
 _RUNNING, _EVADED = Part(say("target_running"), 1), Part(say("evaded_them"), -1)
@@ -46,7 +45,8 @@ _NO_LOSS_TO_CHANGE = (CloseIn, StandUp, BreakFree, HoldAction)
 
 
 def rage_actions_left(actor: Actor) -> int:
-    return actor.status.extra_actions - actor.status.fighter.rage_actions_used
+    fighter = actor.status.fighter
+    return actor.status.extra_actions + fighter.free_actions - fighter.rage_actions_used
 
 
 def declared(actor: Actor) -> Move | None:
@@ -97,7 +97,9 @@ def exposure(actor: Actor, target: Actor, *, ranged: bool) -> tuple[Part, ...]:
     elif fighter.prone and not at_a_distance:
         parts.append(_DOWN)
     if at_a_distance:
-        if fighter.prone or fighter.ran:
+        if fighter.cover:
+            parts.append(ground.TO_HIT[fighter.cover])
+        elif fighter.prone or fighter.ran:
             parts.append(_PRONE if fighter.prone else _RUNNING)
     elif not ranged:
         others = len(fighter.set_upon_by) - fighter.set_upon_by.count(actor.who)
@@ -142,7 +144,9 @@ def why_no_defence(actor: Actor, kind: Defence, against: Attack | None = None) -
     if barred := defences.why_no_defence(actor):
         return barred
     if actor.status.fighter.held_by != NOBODY:
-        return WHILE_HELD
+        return board.WHILE_HELD
+    if sight.is_groping(actor):
+        return say("no_defence_unseeing")
     if kind is Defence.PARRY and (unarmed := why_no_parry(actor)):
         return unarmed
     if kind in (Defence.BLOCK, Defence.PARRY) and against and against.ranged:
@@ -222,6 +226,11 @@ def affordable(actor: Actor, move: _M) -> _M:
     if move.focus and why_not_focus(actor, move.focus):
         move = replace(move, focus=0)
     return replace(move, willpower=False) if move.willpower and why_not_buy_success(actor) else move
+
+
+def chance_to_win(ours: Pool, theirs: Pool) -> float:
+    """That the first pool scores more than the second."""
+    return sum(chance * ours.odds.at_least(score + 1) for score, chance in enumerate(theirs.odds.successes))
 
 
 def held_to_the_limit(pool: Pool) -> Pool:

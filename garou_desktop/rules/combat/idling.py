@@ -10,10 +10,10 @@ from garou_desktop.core.terms import Defence
 from garou_desktop.rules.beast import frenzy, rage_rolls
 from garou_desktop.rules.beast.rage_actions import GainRage
 from garou_desktop.rules.beast.rage_rolls import RageRoll
-from garou_desktop.rules.body.healing import mending
+from garou_desktop.rules.body.healing import mending, regenerates
 from garou_desktop.rules.character import health
 from garou_desktop.rules.character.anatomy import rages
-from garou_desktop.rules.combat import board, board_pools, instinct
+from garou_desktop.rules.combat import ambush, board, board_pools, instinct
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.board_pools import declared
 from garou_desktop.rules.combat.moves import choosing
@@ -35,11 +35,11 @@ def _can_act(fight: FightDraft, actor: Actor) -> bool:
 
 def table_action(actor: Actor, step: Step) -> Action | None:
     """The table's action that a step stands for, if it still applies. It may yet be refused."""
-    if not rages(actor) or actor.status.dead or actor.status.fighter.out:
+    if actor.status.dead or actor.status.fighter.out:
         return None
     if step.phase is Phase.REGENERATION:
-        return mending(actor)
-    if health.is_incapacitated(actor):
+        return mending(actor) if rages(actor) or regenerates(actor) else None
+    if not rages(actor) or health.is_incapacitated(actor):
         return None
     other = None if step.other == NOBODY else actor.draft.cast[step.other]
     if step.phase is Phase.GAIN_RAGE:
@@ -76,6 +76,14 @@ def _holds_an_action(fight: FightDraft, actor: Actor, step: Step) -> bool:
     return isinstance(declared(actor), HoldAction) and _can_act(fight, actor)
 
 
+def _lies_in_wait(fight: FightDraft, actor: Actor, step: Step) -> bool:
+    return any(map(board.has_enemies, ambush.lying_in_wait(fight)))
+
+
+def _has_surprise(fight: FightDraft, actor: Actor, step: Step) -> bool:
+    return _can_act(fight, actor)
+
+
 def _has_a_rage_action(fight: FightDraft, actor: Actor, step: Step) -> bool:
     return board_pools.rage_actions_left(actor) > 0 and _can_act(fight, actor)
 
@@ -93,6 +101,8 @@ def _can_abort(fight: FightDraft, actor: Actor, step: Step) -> bool:
 
 # A step of any other phase is never idle.
 _IS_NEEDED: dict[Phase, Callable[[FightDraft, Actor, Step], bool]] = {
+    Phase.AMBUSH: _lies_in_wait,
+    Phase.SURPRISE: _has_surprise,
     Phase.TEST: _owes_a_test,
     Phase.INTENT: _can_declare,
     Phase.ACTION: _has_an_action,

@@ -2,24 +2,29 @@
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Result, Step
+from garou_desktop.core.ground import Side
 from garou_desktop.core.messages import say
-from garou_desktop.core.moves import NOBODY, Defend, Wait, share_of_dice
+from garou_desktop.core.moves import NOBODY, Defend, HoldBack, Wait, share_of_dice
 from garou_desktop.core.terms import Damage
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.body import damage
 from garou_desktop.rules.body.healing import Regenerate
 from garou_desktop.rules.character import health
 from garou_desktop.rules.character.anatomy import rages
-from garou_desktop.rules.combat import board, instinct
+from garou_desktop.rules.combat import board, goals, instinct
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.board_pools import declared
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.play import performing
 
 
-def finish(fight: FightDraft) -> None:
+def finish(fight: FightDraft, for_the_pack: Result | None = None) -> None:
+    """With the result of the pack's goal, if that is what ends it."""
     hero = fight.cast[fight.player]
-    if board.standing(fight.draft, hero.status.fighter.side):
+    if for_the_pack:
+        has_won = (for_the_pack is Result.WON) == (hero.status.fighter.side is Side.PACK)
+        fight.result = Result.WON if has_won else Result.LOST
+    elif board.standing(fight.draft, hero.status.fighter.side):
         fight.result = Result.STANDOFF if board.enemies(hero) else Result.WON
     else:
         fight.result = Result.FLED if hero.status.fighter.out else Result.LOST
@@ -31,6 +36,10 @@ def _loosen_the_hold(fight: FightDraft, actor: Actor) -> None:
     apart = board.distance(actor, holder) > board.CLOSE
     if apart or board.is_out(actor) or board.is_out(holder) or holder.status.stunned_turns:
         board.free(actor)
+    elif board.is_held_back(actor) and not frenzy.in_frenzy(holder):
+        has_other_plans = declared(holder) not in (None, HoldBack(actor.who))
+        if has_other_plans or not frenzy.in_frenzy(actor):
+            board.free(actor)
 
 
 def _take_over(actor: Actor) -> None:
@@ -79,8 +88,9 @@ def settle(fight: FightDraft) -> None:
         someone_is_out = someone_is_out or actor.status.fighter.out is not None
     if someone_is_out or not fight.is_contested:
         fight.is_contested = _both_sides_stand(fight)
-    if not (fight.is_contested or fight.result):
-        _wind_up(fight)
+    decided = goals.outcome(fight.draft) if fight.has_a_goal else None
+    if (decided or not fight.is_contested) and not fight.result:
+        _wind_up(fight, decided)
 
 
 def _both_sides_stand(fight: FightDraft) -> bool:
@@ -90,13 +100,13 @@ def _both_sides_stand(fight: FightDraft) -> bool:
     return False
 
 
-def _wind_up(fight: FightDraft) -> None:
-    """The player's side plays out its frenzies first."""
+def _wind_up(fight: FightDraft, decided: Result | None) -> None:
+    """Unless a goal has decided it, the player's side plays out its frenzies first."""
     pack = list(filter(fight.is_on_the_players_side, fight.cast))
-    if any(map(frenzy.in_frenzy, pack)):
+    if not decided and any(map(frenzy.in_frenzy, pack)):
         return
     if defiant := next(filter(damage.defies_death, pack), None):
         _pay_for_standing(defiant)
         settle(fight)
     else:
-        finish(fight)
+        finish(fight, decided)

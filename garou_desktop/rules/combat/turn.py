@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.fight import Phase, Step
+from garou_desktop.core.fight import Phase, Result, Step
 from garou_desktop.core.messages import Message, Words, say
+from garou_desktop.core.modifiers import Quality
 from garou_desktop.core.moves import (
     NOBODY,
     CloseIn,
@@ -15,7 +16,7 @@ from garou_desktop.core.moves import (
 from garou_desktop.core.terms import Frenzy, Purpose
 from garou_desktop.rules.beast import rage_rolls
 from garou_desktop.rules.character import modifiers, traits
-from garou_desktop.rules.combat import board, board_pools, idling, powers, settling
+from garou_desktop.rules.combat import ambush, board, board_pools, goals, idling, powers, settling
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.board_pools import declared
 from garou_desktop.rules.combat.manoeuvres import blow_of
@@ -25,13 +26,14 @@ from garou_desktop.rules.play.special_rolls import roll_initiative
 
 MAX_TURNS = 40
 _ACTION = Phase.ACTION  # an enum is slow to look into, and this is asked at every step
-_CHOICES = frozenset({Phase.INTENT, Phase.HELD_ACTION, Phase.RAGE_ACTION, Phase.DEFENCE})
+_CHOICES = frozenset({Phase.SURPRISE, Phase.INTENT, Phase.HELD_ACTION, Phase.RAGE_ACTION, Phase.DEFENCE})
 
 
 def opening(cast: int) -> tuple[Step, ...]:
     """The agenda of a fight about to begin."""
     steps = (
         *(Step(Phase.GAIN_RAGE, who, trigger="fight_begins") for who in range(cast)),
+        Step(Phase.AMBUSH),
         Step(Phase.OPEN_TURN),
     )
     return steps[::-1]
@@ -99,11 +101,18 @@ def _forget_the_turn(actor: Actor) -> None:
         set_upon_by=(),
         rolled_rage=False,
         just_seized=False,
+        free_actions=0,
+        gave_an_order=False,
+        edge=0,
     )
 
 
 def _has_petered_out(fight: FightDraft) -> bool:
     return bool(fight.order) and fight.draft.table.turn >= MAX_TURNS
+
+
+def _has_held_out(fight: FightDraft) -> bool:
+    return fight.has_a_goal and bool(fight.order) and goals.time_is_up(fight.draft)
 
 
 @cache
@@ -112,6 +121,9 @@ def _tests(cast: int) -> tuple[Step, ...]:
 
 
 def _open_turn(fight: FightDraft, step: Step) -> None:
+    if _has_held_out(fight):
+        settling.finish(fight, Result.WON)
+        return
     if _has_petered_out(fight):
         settling.finish(fight)
         return
@@ -150,6 +162,8 @@ def _initiative(fight: FightDraft, step: Step) -> None:
             actor.set(initiative=roll_initiative(actor))
             for effect in moments.due_at_their_end(actor, in_force) if in_force else ():
                 powers.afflict(fight, actor, effect)
+        if modifiers.has_quality(actor, Quality.EXTRA_ACTION):
+            board.mark(actor, free_actions=1)
     fight.order = tuple([actor.who for actor in sorted(fight.cast, key=rank, reverse=True)])
     fight.next(*_steps_in(fight.order))
 
@@ -170,14 +184,14 @@ def _action(fight: FightDraft, step: Step) -> None:
     actor = fight.cast[step.who]
     move = declared(actor) or Wait()
     board_pools.give_up(actor, move)
-    fight.next(step)  # for the other half of a split
+    fight.next(step)  # for the rest of a split
     choosing.carry_out(fight, actor, move)
 
 
 def _rage_round(fight: FightDraft, step: Step) -> None:
     for actor in fight.cast:
         fighter = actor.status.fighter
-        if actor.status.extra_actions and not fighter.in_rage_round:
+        if (actor.status.extra_actions or fighter.free_actions) and not fighter.in_rage_round:
             board.mark(
                 actor, in_rage_round=True, bestial=fighter.bestial + fighter.bestial_bought, bestial_bought=0
             )
@@ -186,7 +200,8 @@ def _rage_round(fight: FightDraft, step: Step) -> None:
 
 def _blow(fight: FightDraft, step: Step) -> None:
     actor, move = fight.cast[step.who], step.move or Wait()
-    if blow := blow_of(actor, move):
+    blow = blow_of(actor, move)
+    if blow and not (board.is_out(actor) or board.is_out(blow.target) or actor.status.stunned_turns):
         blow.strike(fight)
     if actor.status.fighter.changed_plan:
         board.mark(actor, changed_plan=False)
@@ -206,6 +221,7 @@ def _as_at_the_table(fight: FightDraft, step: Step) -> None:
 
 
 _RUN: dict[Phase, Callable[[FightDraft, Step], None]] = {
+    Phase.AMBUSH: ambush.spring,
     Phase.OPEN_TURN: _open_turn,
     Phase.TEST: _test,
     Phase.INITIATIVE: _initiative,
@@ -225,6 +241,10 @@ def label_of(fight: FightDraft, step: Step) -> Words:
     """For the log, of a step that is about to be run."""
     actor, turn = fight.cast[step.who], fight.draft.table.turn
     match step.phase:
+        case Phase.AMBUSH:
+            return say("ambush")
+        case Phase.OPEN_TURN if _has_held_out(fight):
+            return say("fight_ends")
         case Phase.OPEN_TURN if _has_petered_out(fight):
             return say("fight_peters_out")
         case Phase.OPEN_TURN:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import Part
 from garou_desktop.core.fight import Out
 from garou_desktop.core.messages import Message, say
 from garou_desktop.core.modifiers import Quality
@@ -21,22 +22,18 @@ from garou_desktop.core.moves import (
 from garou_desktop.core.terms import Frenzy, Purpose
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.body.soak import Harm
-from garou_desktop.rules.character import attacks
+from garou_desktop.rules.character.anatomy import anatomy
+from garou_desktop.rules.character.manoeuvres import jaws_of
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import attempt, trait_pool
-from garou_desktop.rules.combat import board, holds, instinct, powers, wounds
-from garou_desktop.rules.combat.board import FightDraft
-from garou_desktop.rules.combat.board_pools import WHILE_HELD
+from garou_desktop.rules.combat import board, goals, holds, instinct, powers, wounds
+from garou_desktop.rules.combat.board import WHILE_HELD, FightDraft
 from garou_desktop.rules.combat.moves.rule import EVERY_FRENZY, FIGHTING_FRENZIES, MoveGroup, MoveRule
+from garou_desktop.rules.dice.pool import Pool
 from garou_desktop.rules.engine.action import unless
 
 _R = TypeVar("_R", BackOff, Flee)
-_STANDING_LAMED = 8
-
-
-def _why_no_movement(actor: Actor) -> Message | None:
-    fighter = actor.status.fighter
-    return unless(fighter.held_by == NOBODY, WHILE_HELD) or unless(not fighter.prone, say("stand_up_first"))
+_STANDING_LAMED, _STANDING_SAVAGED = 8, 4
 
 
 def _running_hint(actor: Actor) -> Message:
@@ -71,7 +68,7 @@ class CloseInRule(MoveRule[CloseIn]):
     def why_not(self, actor: Actor, move: CloseIn) -> Message | None:
         if (reason := instinct.why_not_target(actor, move.target)) and move.target not in _to_help(actor):
             return reason
-        return _why_no_movement(actor) or unless(
+        return board.why_no_movement(actor) or unless(
             board.distance(actor, actor.draft.cast[move.target]) > board.CLOSE, say("already_close")
         )
 
@@ -91,7 +88,7 @@ class _RetreatRule(MoveRule[_R]):
     group = MoveGroup.MOVEMENT
 
     def why_not(self, actor: Actor, move: _R) -> Message | None:
-        return _why_no_movement(actor) or unless(_threat(actor), say("no_one_to_run_from"))
+        return board.why_no_movement(actor) or unless(_threat(actor), say("no_one_to_run_from"))
 
 
 class BackOffRule(_RetreatRule[BackOff]):
@@ -117,11 +114,13 @@ class FleeRule(_RetreatRule[Flee]):
         return [Flee()]
 
     def hint(self, actor: Actor, move: Flee) -> Message | None:
-        return say("flee_hint")
+        lead = goals.lead_to_get_away(actor)
+        return say("flee_hint") if lead == board.CLOSE else say("flee_in_a_chase_hint", yards=lead)
 
     def run(self, fight: FightDraft, actor: Actor, move: Flee) -> None:
         threat = _threat(actor) or actor
-        clear = board.distance(actor, threat) > board.CLOSE and not has_quality(actor, Quality.FLEES)
+        clear = board.distance(actor, threat) > goals.lead_to_get_away(actor)
+        clear = clear and not has_quality(actor, Quality.FLEES)
         if actor.status.fighter.fleeing and clear:
             board.mark(actor, out=Out.FLED)
             hides = actor.status.frenzy is Frenzy.FOX
@@ -130,6 +129,23 @@ class FleeRule(_RetreatRule[Flee]):
         board.withdraw(actor, threat, board.run_yards(actor))
         board.mark(actor, fleeing=True)
         actor.note(say("flees_from", distance=_end_the_run(actor, threat)), other=threat)
+
+
+def _on_top_of(actor: Actor) -> int:
+    """The Garou who are keeping down someone savaged."""
+    enemies = board.enemies(actor) if actor.status.fighter.savaged else []
+    return sum(anatomy(each).shifts and board.distance(actor, each) <= board.CLOSE for each in enemies)
+
+
+def rising_pool(actor: Actor) -> Pool | None:
+    """None for someone who can stand without a roll."""
+    if garou := _on_top_of(actor):
+        pack = [Part(say("pack_on_top"), garou)]
+        ids = ("strength", "athletics")
+        return trait_pool(actor, ids, _STANDING_SAVAGED, purpose=Purpose.STANDING_UP, harder=pack)
+    if actor.status.fighter.hamstrung:
+        return trait_pool(actor, ("dexterity", "athletics"), _STANDING_LAMED, purpose=Purpose.STANDING_UP)
+    return None
 
 
 class StandUpRule(MoveRule[StandUp]):
@@ -145,12 +161,10 @@ class StandUpRule(MoveRule[StandUp]):
         return unless(fighter.prone, say("already_standing")) or unless(fighter.held_by == NOBODY, WHILE_HELD)
 
     def run(self, fight: FightDraft, actor: Actor, move: StandUp) -> None:
-        if actor.status.fighter.hamstrung:
-            pool = trait_pool(actor, ("dexterity", "athletics"), _STANDING_LAMED, purpose=Purpose.STANDING_UP)
-            if not attempt(actor, pool).successes:
-                actor.note(say("leg_gives_way"))
-                return
-        board.mark(actor, prone=False)
+        if (pool := rising_pool(actor)) and not attempt(actor, pool).successes:
+            actor.note(say("kept_down") if _on_top_of(actor) else say("leg_gives_way"))
+            return
+        board.mark(actor, prone=False, savaged=False)
         actor.note(say("stands_up"))
 
 
@@ -167,7 +181,7 @@ class BreakFreeRule(MoveRule[BreakFree]):
 
     def run(self, fight: FightDraft, actor: Actor, move: BreakFree) -> None:
         holder = fight.cast[actor.status.fighter.held_by]
-        if (levels := holds.struggle(actor)) and (bite := attacks.find(holder, "bite")):
+        if (levels := holds.struggle(actor)) and (bite := jaws_of(holder)):
             wounds.hurt(fight, holder, actor, levels, Harm(bite.weapon.kind))
 
 

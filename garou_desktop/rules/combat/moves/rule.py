@@ -26,6 +26,7 @@ class MoveGroup(Term):
     MOVEMENT = auto()
     MANOEUVRE = auto()
     GIFT = auto()
+    PACK = auto()
 
 
 class MoveRule(Generic[_M]):
@@ -37,6 +38,9 @@ class MoveRule(Generic[_M]):
     def offers(self, actor: Actor) -> Iterable[_M]:
         """The moves worth listing, allowed or not."""
         raise NotImplementedError
+
+    def group_of(self, move: _M) -> MoveGroup:
+        return self.group
 
     def label(self, actor: Actor, move: _M) -> Words:
         """Without its target."""

@@ -7,15 +7,17 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
+from garou_desktop.core.items import Loading
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import Change, Effect, Lasts, Modifier, RollTag
 from garou_desktop.core.moves import NOBODY, Crush, FireMode, Manoeuvre, Ready, Strike, TakeAim, Taunt
 from garou_desktop.core.terms import Frenzy, Purpose
 from garou_desktop.rules.character import attacks, manoeuvres, shooting, traits
 from garou_desktop.rules.character.anatomy import anatomy
-from garou_desktop.rules.character.manoeuvres import CRUSH, taunting_traits
+from garou_desktop.rules.character.attacks import Attack
+from garou_desktop.rules.character.manoeuvres import CRUSH, MANOEUVRES, taunting_traits
 from garou_desktop.rules.character.pool_building import attempt, trait_pool
-from garou_desktop.rules.combat import board, board_pools, instinct, powers
+from garou_desktop.rules.combat import board, board_pools, instinct, pack, powers
 from garou_desktop.rules.combat.blows import BoardBlow
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.manoeuvres import blow_of
@@ -34,7 +36,8 @@ def _why_out_of_reach(blow: BoardBlow) -> Message | None:
         plain = isinstance(blow.move, Strike) and blow.fire is FireMode.SINGLE
         if not (blow.target.who == holder and plain and attack.bodily):
             return say("only_the_holder")
-    if reason := shooting.why_not_fire(actor, attack, blow.fire):
+    why_not_fire = shooting.why_not_reload_and_fire if blow.reloading else shooting.why_not_fire
+    if reason := why_not_fire(actor, attack, blow.fire):
         return reason
     if not attack.ranged:
         return None if board.reaches(actor, blow.target) else OUT_OF_REACH
@@ -67,6 +70,12 @@ class _AttackRule(MoveRule[_A]):
         fight.next(Step(Phase.DEFENCE, move.target, actor.who, move), Step(Phase.BLOW, actor.who, move=move))
 
 
+def _must_reload(actor: Actor, attack: Attack, fire: FireMode) -> bool:
+    """Whether the shot can be made, but only by changing the magazine first."""
+    is_empty = actor.status.fighter.fired and shooting.why_not_fire(actor, attack, fire)
+    return bool(is_empty and not shooting.why_not_reload_and_fire(actor, attack, fire))
+
+
 class StrikeRule(_AttackRule[Strike]):
     group = MoveGroup.ATTACK
 
@@ -75,18 +84,25 @@ class StrikeRule(_AttackRule[Strike]):
         for fire in FireMode:
             for attack in attacks.attacks(actor):
                 if fire is FireMode.SINGLE or attack.weapon.automatic:
-                    yield from (Strike(target.who, attack.id, fire) for target in targets)
+                    reloading = _must_reload(actor, attack, fire)
+                    yield from (Strike(each.who, attack.id, fire, reloading=reloading) for each in targets)
 
     def label(self, actor: Actor, move: Strike) -> Words:
         attack = attacks.find(actor, move.attack)
         if attack is None:
             return super().label(actor, move)
-        if move.fire is FireMode.SINGLE:
-            return attack.name
-        return say("rapid_fire", attack=attack.name, fire=move.fire)
+        name = attack.name
+        if move.fire is not FireMode.SINGLE:
+            name = say("rapid_fire", attack=name, fire=move.fire)
+        if move.spot:
+            name = say(f"called_at.{move.spot}", attack=name)
+        return say("reload_and_fire", attack=name) if move.reloading else name
+
+    def hint(self, actor: Actor, move: Strike) -> Message | None:
+        return say(f"spot_hint.{move.spot}") if move.spot else None
 
     def suits_frenzy(self, move: Strike, frenzy: Frenzy) -> bool:
-        return move.fire is FireMode.SINGLE
+        return move.fire is FireMode.SINGLE and not move.spot
 
 
 class ManoeuvreRule(_AttackRule[Manoeuvre]):
@@ -94,8 +110,13 @@ class ManoeuvreRule(_AttackRule[Manoeuvre]):
 
     def offers(self, actor: Actor) -> Iterable[Manoeuvre]:
         targets = instinct.possible_targets(actor)
+        has_a_pack = len(pack.members(actor)) > 1
         for id, weapon in manoeuvres.within_reach(actor):
-            yield from (Manoeuvre(target.who, id, weapon) for target in targets)
+            if has_a_pack or not MANOEUVRES[id].garou:
+                yield from (Manoeuvre(target.who, id, weapon) for target in targets)
+
+    def group_of(self, move: Manoeuvre) -> MoveGroup:
+        return MoveGroup.PACK if MANOEUVRES[move.manoeuvre].garou else self.group
 
     def label(self, actor: Actor, move: Manoeuvre) -> Words:
         blow = blow_of(actor, move)
@@ -191,15 +212,26 @@ class ReadyRule(MoveRule[Ready]):
 
     def why_not(self, actor: Actor, move: Ready) -> Message | None:
         has_hands = actor.status.form in attacks.WITH_HANDS and actor.status.fighter.held_by == NOBODY
-        return unless(move in self.offers(actor), say("weapon_ready")) or unless(
-            has_hands, say("takes_free_hands")
+        return (
+            unless(move in self.offers(actor), say("weapon_ready"))
+            or unless(has_hands, say("takes_free_hands"))
+            or (shooting.why_not_load(actor, move.item) if actor.sheet.items[move.item].active else None)
         )
+
+    def takes_the_turn(self, actor: Actor, move: Ready) -> bool:
+        item = actor.sheet.items.get(move.item)
+        return bool(item and item.active and shooting.loading_of(actor, move.item) is Loading.BY_HAND)
+
+    def hint(self, actor: Actor, move: Ready) -> Message | None:
+        is_loading = actor.sheet.items[move.item].active
+        return say(f"loading_hint.{shooting.loading_of(actor, move.item)}") if is_loading else None
 
     def run(self, fight: FightDraft, actor: Actor, move: Ready) -> None:
         fighter, item = actor.status.fighter, actor.sheet.items[move.item]
-        actor.note(say("readies", weapon=item.title))
         if item.active:
-            shooting.reload(actor, move.item)
+            shooting.load(actor, move.item)
         else:
             put_item(actor, move.item, replace(item, active=True))
             board.mark(actor, dropped=tuple(key for key in fighter.dropped if key != move.item))
+        if move.item not in actor.status.fighter.fired or not item.active:
+            actor.note(say("readies", weapon=item.title))

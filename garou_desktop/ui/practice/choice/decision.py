@@ -161,7 +161,7 @@ class Decision(QObject):
 
     def _as_last_time(self, prompt: Prompt) -> Choose | None:
         last = self._last
-        if last is None or not isinstance(choosing.first_half(last.move), Attacking):
+        if last is None or not isinstance(choosing.first_part(last.move), Attacking):
             return None
         rage_actions = tuple(move for move in last.first if isinstance(move, BuyRageAction))
         return plans.first_allowed(prompt, (Choose(last.move, rage_actions), Choose(plans.bare(last.move))))

@@ -18,7 +18,7 @@ from garou_desktop.practice.fight import Choose, Prompt
 from garou_desktop.rules.character import health
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.combat.moves import choosing
-from garou_desktop.rules.combat.moves.splitting import dice_to_share, halves
+from garou_desktop.rules.combat.moves.splitting import dice_to_share, parts_of
 from garou_desktop.rules.play.paying import MAX_FOCUS
 from garou_desktop.rules.rage import Feature, has, rage_rules
 from garou_desktop.text.names import short_names
@@ -102,7 +102,7 @@ def _share(prompt: Prompt, plan: Choose) -> Settings:
     actor = plans.before_the_action(prompt, plan).actor
     dice, evenly = (
         dice_to_share(actor, plan.move),
-        share_of_dice(halves(actor, plans.with_share(plan, 0).move)[0]),
+        share_of_dice(parts_of(actor, plans.with_share(plan, 0).move)[0]),
     )
     return [
         (

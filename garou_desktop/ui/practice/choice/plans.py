@@ -66,7 +66,7 @@ def with_free(plan: Choose, move: Move, times: int) -> Choose:
 
 def rolled(plan: Choose) -> RolledMove | None:
     """The attack or defence that takes Focus, Willpower and a specialty."""
-    move = choosing.first_half(plan.move)
+    move = choosing.first_part(plan.move)
     return move if isinstance(move, RolledMove) else None
 
 
@@ -88,19 +88,19 @@ def second_half(plan: Choose) -> Defence | None:
 
 def bare(move: Move) -> Move:
     """Without a split, or anything added to its roll."""
-    first = choosing.first_half(move)
+    first = choosing.first_part(move)
     if isinstance(first, RolledMove):
         return replace(first, focus=0, willpower=False, specialty=False)
     return first
 
 
 def unsplit(plan: Choose) -> Choose:
-    return replace(plan, move=choosing.first_half(plan.move))
+    return replace(plan, move=choosing.first_part(plan.move))
 
 
 def with_split(plan: Choose, defence: Defence | None) -> Choose:
     """With a defence or, given none, with the same move again. Combat Focus can't join a split."""
-    move = choosing.first_half(plan.move)
+    move = choosing.first_part(plan.move)
     if not isinstance(move, Attacking | Defend):
         return plan
     return replace(plan, move=split(replace(move, focus=0), defence))

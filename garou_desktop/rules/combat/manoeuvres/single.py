@@ -1,13 +1,12 @@
-"""What each manoeuvre does to a target who is really there."""
+"""The manoeuvres that anyone can make alone."""
 
 from typing import ClassVar
 
-from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
+from garou_desktop.core.fight import Out
 from garou_desktop.core.messages import Message, say
-from garou_desktop.core.moves import Manoeuvre, Move, Strike
-from garou_desktop.core.terms import Form, Frenzy, Purpose
-from garou_desktop.rules.character import attacks, health, manoeuvres, traits
+from garou_desktop.core.terms import Form, Purpose
+from garou_desktop.rules.character import manoeuvres, traits
 from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.character.manoeuvres import ManoeuvreAttack
 from garou_desktop.rules.combat import board, board_pools, holds, wounds
@@ -25,6 +24,14 @@ class ManoeuvreBlow(BoardBlow):
 
     def wounds_up_to(self) -> int | None:
         return None if self.manoeuvre.wounds else 0
+
+    def why_not(self) -> Message | None:
+        has_a_grip = not self.manoeuvre.needs_limbs or anatomy(self.target).has_limbs
+        return unless(has_a_grip, say("no_limbs_to_go_for")) or self.why_not_now()
+
+    def why_not_now(self) -> Message | None:
+        """What this one manoeuvre needs of the board."""
+        return None
 
 
 class GrappleBlow(ManoeuvreBlow):
@@ -53,7 +60,7 @@ class SweepBlow(ManoeuvreBlow):
 class DisarmBlow(ManoeuvreBlow):
     manoeuvre = manoeuvres.Disarm
 
-    def why_not(self) -> Message | None:
+    def why_not_now(self) -> Message | None:
         return unless(wounds.weapon_in_hand(self.target), say("target_holds_no_weapon"))
 
     def wounds_up_to(self) -> int:
@@ -88,6 +95,9 @@ class HamstringBlow(ManoeuvreBlow):
 class JawLockBlow(ManoeuvreBlow):
     manoeuvre = manoeuvres.JawLock
 
+    def why_not_now(self) -> Message | None:
+        return unless(board.is_off_balance(self.target), say("needs_a_foe_off_balance"))
+
     def contest(self) -> tuple[Pool, Pool]:
         resisting = manoeuvres.straining_pool(self.target, "athletics", Purpose.RESISTING_A_PIN)
         return manoeuvres.JawLock.follow_through(self.actor), resisting
@@ -96,8 +106,15 @@ class JawLockBlow(ManoeuvreBlow):
         pinning, resisting = self.contest()
         if throw(self.actor, pinning).successes > throw(self.target, resisting).successes:
             holds.seize(self.actor, self.target, in_jaws=True)
+            self._cow_a_beast()
         else:
             self.wound(net)
+
+    def _cow_a_beast(self) -> None:
+        target = self.target
+        if not (anatomy(target).has_hands or target.status.fighter.fallen_to_the_wyrm):
+            board.mark(target, out=Out.COWERING)
+            target.note(say("yields"))
 
 
 class LeapingRakeBlow(ManoeuvreBlow):
@@ -115,50 +132,4 @@ class LeapingRakeBlow(ManoeuvreBlow):
             board.withdraw(self.actor, self.target, self.leap_yards)
 
 
-class WishboneBlow(ManoeuvreBlow):
-    manoeuvre = manoeuvres.Wishbone
-    actions = manoeuvre.actions
-    breaks_a_limb = 4  # levels
-
-    def _pulling_together(self) -> list[Actor]:
-        return [
-            ally
-            for ally in board.allies(self.actor)
-            if anatomy(ally).shifts
-            and ally.status.form in self.manoeuvre.forms
-            and ally.status.frenzy is Frenzy.NONE
-            and board.distance(ally, self.target) <= board.CLOSE
-            and not health.why_no_action(ally)
-        ]
-
-    def why_not(self) -> Message | None:
-        return unless(self._pulling_together(), say("needs_a_shifted_packmate"))
-
-    def more_difficulty(self) -> tuple[Part, ...]:
-        return (Part(say("packmates"), -len(self._pulling_together())),)
-
-    def more_damage(self) -> tuple[Part, ...]:
-        return tuple(
-            Part(board.name(ally), traits.rating(ally, "strength")) for ally in self._pulling_together()
-        )
-
-    def land(self, net: int) -> None:
-        for ally in self._pulling_together():
-            board.mark(ally, plan=())
-        if self.wound(net) >= self.breaks_a_limb:
-            board.mark(self.target, hamstrung=True)
-            self.target.note(say("limb_breaks"))
-
-
-_BLOWS = {each.manoeuvre.id: each for each in ManoeuvreBlow.__subclasses__()}
-
-
-def blow_of(actor: Actor, move: Move) -> BoardBlow | None:
-    """The blow behind a move. None if it is no attack, or this body and these weapons can't make it."""
-    if isinstance(move, Strike):
-        attack = attacks.find(actor, move.attack)
-        return BoardBlow(actor, move, attack) if attack else None
-    if isinstance(move, Manoeuvre) and (blow := _BLOWS.get(move.manoeuvre)):
-        attack = blow.manoeuvre.attack_of(actor, move.weapon)
-        return blow(actor, move, attack) if attack else None
-    return None
+BLOWS = (GrappleBlow, TackleBlow, SweepBlow, DisarmBlow, HamstringBlow, JawLockBlow, LeapingRakeBlow)

@@ -1,0 +1,30 @@
+"""Which of a combatant's Gifts and other items can heal someone else."""
+
+from collections.abc import Sequence
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.modifiers import Aim, Gain
+from garou_desktop.core.uses import Use
+from garou_desktop.rules.combat import powers
+from garou_desktop.rules.engine.remembering import remembered
+
+_HEALING = (Gain.HEALING, Gain.LESSER_HEALED, Gain.BASHING_HEALED, Gain.LETHAL_HEALED, Gain.AGGRAVATED_HEALED)
+
+
+def _heals_another(use: Use) -> bool:
+    return any(modifier.on in _HEALING and modifier.to is Aim.ALLY for modifier in use.modifiers)
+
+
+@remembered
+def remedies(actor: Actor) -> Sequence[tuple[str, int]]:
+    """Each as the key of an item and the number of its use."""
+    return [
+        (key, number)
+        for key, item in actor.sheet.items.items()
+        for number, use in enumerate(item.uses if item.active else ())
+        if _heals_another(use) and powers.matters_in_a_fight(item, use)
+    ]
+
+
+def can_heal_others(actor: Actor) -> bool:
+    return bool(remedies(actor))
