@@ -16,12 +16,13 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
 from garou_desktop.core.terms import Form
 from garou_desktop.drawing import skeletons
-from garou_desktop.drawing.skeletons import Bone, Fur, Joint, Limb, Pose, Shape, Stance, Tone
+from garou_desktop.drawing.skeletons import Bone, Fur, Joint, Limb, Motes, Pose, Shape, Stance, Strand, Tone
 
 Outline = list[complex]
 
 _FINGERS = ((-48, 0.82), (-14, 0.95), (18, 0.93), (50, 0.81))  # the degrees and length of each claw of a hand
 _RAGGED = (0.85, 1.05, 0.8, 1.0, 0.9)  # the lengths of successive tufts
+_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _TONES = {Limb.FAR_ARM: Tone.FAR, Limb.FAR_LEG: Tone.FAR, Limb.ARM: Tone.ARM}
 _UNSEEN = {Pose.FALLEN: (Tone.WEAPON, Tone.GLOW), Pose.COWER: (Tone.WEAPON,), Pose.PRONE: (Tone.WEAPON,)}
 
@@ -57,8 +58,10 @@ def drawing(names: tuple[str, ...], stance: Stance) -> Drawing:
         for point, joint in zip(joints[limb], figure.limbs[limb], strict=True)
     )
     trunk = joints[Limb.TRUNK]
-    middle = (trunk[0] + trunk[2] + joints[Limb.LEG][1]).real / 3
-    upright = QTransform(1, 0, 0, -1, -middle, ground)
+    middle = (trunk[0] + trunk[2] + joints.get(Limb.LEG, trunk)[1]).real / 3
+    lean, height = skeletons.slump(figure, stance)
+    upright = QTransform.fromTranslate(-middle, -ground) * QTransform(height**-0.2, 0, lean, -height, 0, 0)
+    upright *= QTransform.fromScale(figure.size, figure.size)
     unseen = _UNSEEN.get(stance.toward if stance.share > 0.5 else stance.pose, ())
     tones: dict[Tone, list[QPainterPath]] = {tone: [] for tone in Tone}
     bounds = QRectF()
@@ -130,10 +133,14 @@ def _pieces(names: tuple[str, ...]) -> list[tuple[Limb, int, Tone, QPainterPath]
 
     for limb, joints in figure.limbs.items():
         for number, (start, end) in enumerate(pairwise(joints)):
-            path = path_on(limb, number, None)
-            _add(path, _bone(start, end))
-            for x, y, radius in (end,) if number else (start, end):
-                path.addEllipse(QPointF(x, y), radius, radius)
+            _add_bone(path_on(limb, number, None), start, end, first=not number)
+    for strand in figure.strands:
+        bone = skeletons.nearest_bone(figure, strand.on, strand.joints[0].point)
+        for number, (start, end) in enumerate(pairwise(_curved(strand))):
+            _add_bone(path_on(strand.on, bone, strand.tone), start, end, first=not number)
+    for motes in figure.motes:
+        for mote in _scattered(motes):
+            attach(mote, complex(*mote.at), _placed(mote))
     for shape in figure.shapes:
         attach(shape, complex(*shape.at), _placed(shape))
     for hand in figure.hands:
@@ -152,6 +159,39 @@ def _add(path: QPainterPath, piece: Outline) -> None:
     path.closeSubpath()
 
 
+def _add_bone(path: QPainterPath, start: Joint, end: Joint, *, first: bool) -> None:
+    _add(path, _bone(start, end))
+    for x, y, radius in (start, end) if first else (end,):
+        path.addEllipse(QPointF(x, y), radius, radius)
+
+
+def _cut_corners(run: Outline) -> Outline:
+    return [start + (end - start) * share for start, end in pairwise(run) for share in (0.25, 0.75)]
+
+
+def rounded(outline: Outline) -> Outline:
+    """A point that is given twice stays sharp."""
+    for _ in range(2):
+        outline = _cut_corners([*outline, outline[0]])
+    return outline
+
+
+def _curved(strand: Strand) -> list[Joint]:
+    points, radii = [each.point for each in strand.joints], [complex(each.radius) for each in strand.joints]
+    for _ in range(0 if strand.jointed else 2):
+        points, radii = ([run[0], *_cut_corners(run), run[-1]] for run in (points, radii))
+    return [Joint(at.real, at.imag, radius.real) for at, radius in zip(points, radii, strict=True)]
+
+
+def _scattered(motes: Motes) -> Iterator[Shape]:
+    """Evenly but in no rows, as the seeds of a sunflower lie."""
+    for number in range(motes.count):
+        out = cmath.rect(math.sqrt((number + 0.5) / motes.count), number * _GOLDEN_ANGLE)
+        at = (motes.at[0] + out.real * motes.spread[0], motes.at[1] + out.imag * motes.spread[1])
+        size = motes.size * _RAGGED[number % len(_RAGGED)]
+        yield Shape(motes.on, motes.outline, at, size, number * 47 % 110 - 55, motes.tone)
+
+
 def _bone(start: Joint, end: Joint) -> Outline:
     """What lies between two joints, bounded by the lines that touch both circles."""
     length, along = cmath.polar(end.point - start.point)
@@ -162,7 +202,8 @@ def _bone(start: Joint, end: Joint) -> Outline:
 
 def _placed(shape: Shape, size: float = 1, degrees: float = 0) -> Outline:
     turn = cmath.rect(shape.size * size, math.radians(shape.degrees + degrees))
-    return [complex(*shape.at) + complex(*point) * turn for point in skeletons.outlines()[shape.outline]]
+    outline = [complex(*shape.at) + complex(*point) * turn for point in skeletons.outlines()[shape.outline]]
+    return rounded(outline) if shape.rounded else outline
 
 
 def _tufts(fur: Fur) -> Iterator[Outline]:

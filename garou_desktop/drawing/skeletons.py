@@ -35,10 +35,14 @@ class Tone(StrEnum):
     FAR = auto()
     BODY = auto()
     SKIN = auto()
+    PALLOR = auto()
     DARK = auto()
     BONE = auto()
+    METAL = auto()
     WEAPON = auto()
     ARM = auto()
+    LIGHT = auto()
+    HOLLOW = auto()
     GLOW = auto()
 
 
@@ -53,6 +57,14 @@ class Pose(StrEnum):
     COWER = auto()
     PRONE = auto()
     FALLEN = auto()
+
+
+# How far a formless figure leans forward, and the share of its height that it keeps.
+_SLUMPS = {
+    Pose.STAND: (0, 1), Pose.WIND_UP: (-0.16, 1.06), Pose.STRIKE: (0.34, 0.92), Pose.SHOOT: (0.12, 1),
+    Pose.FLINCH: (-0.3, 0.9), Pose.RUN: (0.42, 0.86), Pose.ROAR: (-0.05, 1.12), Pose.COWER: (-0.1, 0.62),
+    Pose.PRONE: (0.25, 0.46), Pose.FALLEN: (0.1, 0.22),
+}  # fmt: skip
 
 
 class Joint(NamedTuple):
@@ -72,6 +84,19 @@ class Shape(Struct, frozen=True, forbid_unknown_fields=True):
     size: float = 1
     degrees: float = 0
     tone: Tone | None = None  # None is that of its limb
+    rounded: bool = False
+
+
+class Motes(Shape, frozen=True, kw_only=True):
+    spread: Point
+    count: int
+
+
+class Strand(Struct, frozen=True, forbid_unknown_fields=True):
+    on: Limb
+    joints: list[Joint]
+    jointed: bool = False
+    tone: Tone | None = None
 
 
 class Fur(Struct, frozen=True, forbid_unknown_fields=True):
@@ -85,19 +110,27 @@ class Fur(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Figure(Struct, frozen=True, forbid_unknown_fields=True):
     like: str = ""
+    size: float = 1
+    formless: bool = False
     poses: list[str] = []
     limbs: dict[Limb, list[Joint]] = {}
     shapes: list[Shape] = []
     hands: list[Shape] = []
     fur: list[Fur] = []
+    strands: list[Strand] = []
+    motes: list[Motes] = []
 
     def __add__(self, more: "Figure") -> "Figure":
         return Figure(
+            size=self.size * more.size,
+            formless=self.formless or more.formless,
             poses=self.poses + more.poses,
             limbs=self.limbs | more.limbs,
             shapes=self.shapes + more.shapes,
             hands=self.hands + more.hands,
             fur=self.fur + more.fur,
+            strands=self.strands + more.strands,
+            motes=self.motes + more.motes,
         )
 
 
@@ -144,7 +177,7 @@ def figure(*names: str) -> Figure:
     """The first, with whatever the others add to it. The sheet's five forms need only their own file."""
     whole = Figure()
     for name in names:
-        part = _figures("forms").get(name) or _figures("foes")[name]
+        part = _figures("forms").get(name) or _figures("foes").get(name) or _figures("horrors")[name]
         whole += figure(part.like) + part if part.like else part
     return whole
 
@@ -162,6 +195,15 @@ def _turns(names: tuple[str, ...], limb: Limb, pose: Pose) -> list[float]:
     pairs = zip(given, headings, strict=False)
     turns = [math.remainder(math.radians(wanted) - heading, math.tau) for wanted, heading in pairs]
     return turns + turns[-1:] * (len(headings) - len(turns))
+
+
+def slump(shape: Figure, stance: Stance) -> Point:
+    """How far the whole figure leans, and the share of its height that it keeps."""
+    if not shape.formless:
+        return _SLUMPS[Pose.STAND]
+    start, end = complex(*_SLUMPS[stance.pose]), complex(*_SLUMPS[stance.toward])
+    now = start + (end - start) * stance.share
+    return now.real, now.imag
 
 
 def nearest_bone(shape: Figure, limb: Limb, point: complex) -> int:

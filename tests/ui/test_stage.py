@@ -204,7 +204,7 @@ def test_a_foe_with_no_look_gets_one_by_its_creature_and_weapons(staged):
         "fomor_spitter",
     ]
     _, stage = staged(against(*(foe(id, look=None) for id in ids), foe("thug", look=Look.BEAR)))
-    assert [stage.scene.cast[who].costume.figure[0] for who in range(1, 10)] == [*Look, Look.BEAR]
+    assert [stage.scene.cast[who].costume.figure[0] for who in range(1, 10)] == [*list(Look)[:8], Look.BEAR]
 
 
 def test_every_bundled_foe_is_garou_or_has_a_look():

@@ -23,9 +23,32 @@ _COLOURS = {
     Look.BEAR: "#96795c",
     Look.BRUTE: "#8fa35c",
     Look.SPITTER: "#a3ad68",
+    Look.BOAR: "#a07a62",
+    Look.KIN: "#6fa3b8",
+    Look.CARAPACE: "#a8703f",
+    Look.TENTACLES: "#b07c9a",
+    Look.VAMPIRE: "#8c7fa6",
+    Look.ELDER_VAMPIRE: "#b8384a",
+    Look.BANE: "#9a78c8",
+    Look.BANE_HOUND: "#7f9a86",
+    Look.SWARM: "#b0a860",
+    Look.FLAME: "#ff8a2a",
+    Look.SLUDGE: "#6f9a4a",
+    Look.JUNK: "#b5693f",
+    Look.SPIDER: "#a9c4d8",
 }
 _EYES, _WYRMS_EYES = "#2a1608", "#c8ff4d"
-_HUMAN_SHAPES = (Form.HOMID, Look.BRAWLER, Look.GUNMAN, Look.SOLDIER, Look.HUNTER)
+_OWN_EYES: dict[Form | Look, str] = {
+    Look.VAMPIRE: "#e8202a",
+    Look.ELDER_VAMPIRE: "#ff3038",
+    Look.JUNK: "#ffd24d",
+    Look.SPIDER: "#4de1ff",
+    **dict.fromkeys((Look.BANE, Look.BANE_HOUND, Look.SLUDGE, Look.CARAPACE, Look.TENTACLES), _WYRMS_EYES),
+}
+_HUMAN_SHAPES = (
+    Form.HOMID, Look.BRAWLER, Look.GUNMAN, Look.SOLDIER, Look.HUNTER, Look.KIN, Look.VAMPIRE,
+    Look.ELDER_VAMPIRE,
+)  # fmt: skip
 _BEARS_STRENGTH = 5
 _PISTOLS_RANGE, _PISTOLS_DAMAGE = 40, 6  # at most
 _POSES = {Out.FLED: Pose.RUN, Out.COLLAPSED: Pose.FALLEN, Out.COWERING: Pose.COWER, Out.PLEADING: Pose.COWER}
@@ -88,7 +111,7 @@ def costume_of(actor: Actor, player: int) -> Costume:
     return Costume(
         (body.value, *marks, *(_held(body, weapon) if weapon else ())),
         mixed(colour, SHADE, 0.3).name() if health.is_incapacitated(actor) else colour,
-        _WYRMS_EYES if fallen else _EYES,
+        _OWN_EYES.get(body, _WYRMS_EYES if fallen else _EYES),
         silver=bool(weapon and weapon.silver),
         frenzied=frenzy.in_frenzy(actor) and not health.is_incapacitated(actor),
         hurt=min(1, health.marked(actor) / max(1, len(health.boxes(actor)))),

@@ -12,6 +12,7 @@ from garou_desktop.ui.practice.stage.night import GOLD, blank, faded, mixed
 
 _NIGHT, _MOONLIGHT, _BLOOD, _FURY = "#141c26", "#f4f7ff", "#8f1712", "#ff3b24"
 _SKIN, _IVORY, _STEEL, _SILVER = "#cfa488", "#ddd5b4", "#8894a2", "#f2f8ff"
+_PALLOR, _WARM_LIGHT, _PITCH = "#e4e6ee", "#fff6c4", "#08080e"
 _AURA = 0.7  # feet
 _Mode = QPainter.CompositionMode
 _GASHES = ((-0.1, 0.05, 0.0), (0.14, 0.3, 0.0), (-0.28, -0.12, 0.0), (0.0, 0.7, 75.0), (-0.2, 0.95, 75.0))
@@ -102,10 +103,14 @@ def _paint_tones(painter: QPainter, shape: Drawing, costume: Costume) -> None:
         Tone.FAR: mixed(coat, _NIGHT, 0.42),
         Tone.BODY: coat,
         Tone.SKIN: QColor(_SKIN),
+        Tone.PALLOR: QColor(_PALLOR),
         Tone.DARK: mixed(coat, _NIGHT, 0.48),
         Tone.BONE: QColor(_IVORY),
+        Tone.METAL: QColor(_STEEL),
         Tone.WEAPON: QColor(_SILVER if costume.silver else _STEEL),
         Tone.ARM: mixed(coat, _MOONLIGHT, 0.07),
+        Tone.LIGHT: mixed(coat, _WARM_LIGHT, 0.55),
+        Tone.HOLLOW: mixed(coat, _PITCH, 0.82),
     }
     for tone, colour in colours.items():
         if tone is Tone.ARM:  # its shadow sets it off from the body
