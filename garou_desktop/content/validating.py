@@ -35,7 +35,9 @@ _VALID: dict[Change, frozenset[str]] = {
     Change.QUALITY: frozenset(Quality),
     Change.GAIN: frozenset(Gain),
 }
-FORMULAS = ("rage_up_to", "willpower_up_to", "gnosis_up_to", "difficulty", "resisted_at", "turns", "count")
+FORMULAS = (
+    "rage_up_to", "willpower_up_to", "gnosis_up_to", "range", "difficulty", "resisted_at", "turns", "count",
+)  # fmt: skip
 
 
 def one_of(given: str, known: Collection[str], what: str) -> str:

@@ -71,6 +71,7 @@ class Kind(Term):
     SCAR = auto()
     DEFORMITY = auto()
     ROLL = auto()
+    POWER = auto()  # a spirit's Charm, or the power of a fomor or a vampire; only foes have them
 
 
 CARRIED = (Kind.WEAPON, Kind.ARMOUR, Kind.FETISH, Kind.TALEN, Kind.GEAR)

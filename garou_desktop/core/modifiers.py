@@ -67,6 +67,8 @@ class RollTag(Term):
     SOAK = auto()
     ARMOUR = auto()  # soak that works against silver and where the body can't soak, but not against fire
     WARD = auto()  # soak against anything
+    BASHING_SOAK = auto()
+    AGGRAVATED_SOAK = auto()
     SPEED = auto()  # of running
     DELIRIUM = auto()  # the Willpower of a human who sees the character
     GLORY_AWARD = auto()
@@ -124,6 +126,13 @@ class Quality(Term):
     SEES_IN_THE_DARK = auto()
     GOES_BY_SCENT = auto()
     EXTRA_ACTION = auto()  # one in each turn's Rage round, for nothing
+    BERSERKER = auto()  # a fomor with it has Rage as a Garou does
+    IGNORES_ARMOUR = auto()
+    DOUBLES_WOUNDS = auto()  # those that are left after soak
+    UNTOUCHABLE = auto()  # every attack misses
+    RECHARGING = auto()  # the item that it came from can't be used
+    ENDS_WITH_AN_ATTACK = auto()  # the effect that holds this, when its bearer makes one
+    ENDS_WHEN_ATTACKED = auto()
     # With either of these, no other attack passes on what the same source does to a victim.
     BY_CLAW = auto()
     BY_BITE = auto()
@@ -136,6 +145,7 @@ class Gain(Term):
     WILLPOWER = auto()
     GNOSIS = auto()
     PERMANENT_GNOSIS = auto()
+    FUEL = auto()  # Essence or Blood
     GLORY = auto()
     HONOR = auto()
     WISDOM = auto()
@@ -150,6 +160,7 @@ class Gain(Term):
     RAGE_ROLL = auto()  # the amount is its difficulty, or 0 for the moon's
     BERSERK_FRENZY = auto()
     FOX_FRENZY = auto()
+    THRALL = auto()
     END_OF_FRENZY = auto()
     BREED_FORM = auto()
     HOMID_FORM = auto()
@@ -162,6 +173,9 @@ class Gain(Term):
     LOST_TURN = auto()
     KNOCKDOWN = auto()
     ESCAPE_FROM_A_HOLD = auto()
+    STUN = auto()  # the amount is its turns
+    DISARMING = auto()
+    VANISHING = auto()  # from the fight
 
 
 class Aim(Term):
@@ -173,6 +187,10 @@ class Aim(Term):
     ALLY = auto()
     ALLIES = auto()
     VICTIM = auto()  # whoever the owner goes on to wound
+    ATTACKER = auto()  # whoever goes on to hit the owner with their own body
+
+
+MET_LATER = (Aim.VICTIM, Aim.ATTACKER)  # the owner holds what is meant for these until then
 
 
 class Moment(Term):
@@ -186,6 +204,7 @@ class Moment(Term):
     EACH_TURN = auto()
     THE_END = auto()  # of the effect that holds it
     WOUND = auto()  # the first in a turn
+    MISS = auto()  # of an attack on the owner
     MOONRISE = auto()
     NEW_STORY = auto()
 
@@ -206,6 +225,7 @@ class Lasts(Term):
 
     ONE_ROLL = auto()  # the next that it touches
     ONE_HIT = auto()
+    ONE_ATTACK = auto()  # the next that is made on the bearer
     TURNS = auto()
     A_TURN_A_SUCCESS = auto()
     THE_SCENE = auto()
@@ -232,10 +252,11 @@ class Modifier(Struct, frozen=True, omit_defaults=True):
     but: Annotated[tuple[ShortText, ...], FEW] = ()  # tags of rolls that are spared
     moon: Sky | None = None
     at: Moment = Moment.SUCCESS
-    avoidable: bool = False  # by a point of Willpower, when its moment comes
+    avoidable: bool = False  # by a point of Willpower, when its moment comes; a frenzy can be halted
     lasts: Lasts | None = None  # where it differs from the rest of its use
     as_dice: bool = False  # damage whose amount is rolled
     soakable: bool = False  # damage
+    fire: bool = False  # damage
 
 
 class Effect(Struct, frozen=True, omit_defaults=True, cache_hash=True):

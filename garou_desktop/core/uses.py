@@ -8,7 +8,7 @@ from msgspec import Struct
 from garou_desktop.core.formulas import Formula
 from garou_desktop.core.limits import FEW, ShortText
 from garou_desktop.core.modifiers import Lasts, Modifier, Sky
-from garou_desktop.core.terms import Cause, Form, Number, Term, Track
+from garou_desktop.core.terms import Cause, Creature, Form, Number, Term, Track
 
 
 class Takes(Term):
@@ -33,6 +33,16 @@ class Resistance(Term):
     ONE_SUCCESS = auto()
     MATCH = auto()  # the user's successes
     BEAT = auto()
+    SUBTRACT = auto()  # each of its successes takes away one of the user's
+
+
+class Answers(Term):
+    """The attacks that a use can meet as they come."""
+
+    ANY = auto()
+    CLOSE = auto()
+    ARMED = auto()  # close, and with a weapon
+    RANGED = auto()
 
 
 class Asked(Struct, frozen=True, omit_defaults=True):
@@ -59,15 +69,21 @@ class Use(Struct, frozen=True, omit_defaults=True, kw_only=True):
     rage: Number = 0
     willpower: Number = 0
     gnosis: Number = 0
+    fuel: Number = 0  # Essence or Blood
     # Where the player may pay more, of one of the three.
     rage_up_to: Formula = 0
     willpower_up_to: Formula = 0
     gnosis_up_to: Formula = 0
     takes: Takes = Takes.AN_ACTION
     once_a_scene: bool = False
+    times_a_scene: Number = 0  # 0 is no limit
     once: bool = False  # it is struck from its item when used
     while_down: bool = False  # it works only for someone who is incapacitated
     table_only: bool = False  # it follows from something that a practice fight can't check
+    answers: Answers | None = None
+    range: Formula = 0  # yards; 0 is any distance, but a touch for healing or a knockdown
+    only_on: Annotated[tuple[Creature, ...], FEW] = ()  # empty is anyone
+    only_the_wyrm: bool = False
     forms: Annotated[tuple[Form, ...], FEW] = ()
     moon: Sky | None = None
     asks: Asked | None = None
@@ -83,6 +99,7 @@ class Use(Struct, frozen=True, omit_defaults=True, kw_only=True):
     lasts: Lasts = Lasts.THE_SCENE
     turns: Formula = 1  # for Lasts.TURNS, counting the present one
     count: Formula = 1  # of scenes, hours or days
+    adds_up: bool = False  # a second use adds to the first, and doesn't replace it
     lingers: bool = False  # it is listed as in force, though it changes no number
     modifiers: Annotated[tuple[Modifier, ...], FEW] = ()
 

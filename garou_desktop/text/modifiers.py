@@ -108,6 +108,8 @@ def _gain(sheet: Sheet, modifier: Modifier, use: Use) -> str:
         what, family = words(kind), "damage_dice" if modifier.as_dice else "damage_levels"
     elif f"healing_of.{on}" in TEMPLATES:
         what, family = sentence(f"healing_of.{on}"), "healing"
+    elif on == Gain.STUN:
+        what, family = "", "stun"
     else:
         return sentence(f"gains.{on}")
     if measure := _measure(sheet, modifier, use):

@@ -80,8 +80,9 @@ def is_personal(item: Item) -> bool:
 
 
 def grows_a_weapon(item: Item) -> bool:
-    """A Gift's weapon is there only while its effect lasts."""
-    return item.weapon is not None and item.kind is Kind.GIFT
+    """A Gift's weapon is there only while its effect lasts. So is a power's, if the power has to be used."""
+    is_grown = item.kind is Kind.GIFT or (item.kind is Kind.POWER and bool(item.uses))
+    return is_grown and item.weapon is not None
 
 
 def dedicates(use: Use) -> bool:

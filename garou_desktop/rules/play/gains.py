@@ -5,30 +5,35 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.messages import Words, say
-from garou_desktop.core.modifiers import Aim, Change, Effect, Gain, Modifier, Moment
-from garou_desktop.core.terms import Creature, Damage, Form, Frenzy, Purpose, Track, Verdict
+from garou_desktop.core.modifiers import MET_LATER, Change, Effect, Gain, Modifier, Moment
+from garou_desktop.core.terms import Ask, Damage, Form, Frenzy, Purpose, Track, Verdict
 from garou_desktop.rules.beast import frenzy, rage_rolls
 from garou_desktop.rules.body import damage, soak
 from garou_desktop.rules.body.healing import heal
-from garou_desktop.rules.character import forms, health, modifiers, tracks
+from garou_desktop.rules.character import costs, forms, health, modifiers, tracks
+from garou_desktop.rules.character.anatomy import anatomy, rages
 from garou_desktop.rules.character.pool_building import damage_pool
 from garou_desktop.rules.dice.pool import throw
 from garou_desktop.rules.engine import effects
 
 RENOWN_GAINS = (Gain.GLORY, Gain.HONOR, Gain.WISDOM)
 _GAINS = frozenset(Gain)
-_HEALED = {
+HEALING_GAINS: dict[str, tuple[Damage, ...]] = {
     Gain.HEALING: health.WORST_FIRST,
     Gain.LESSER_HEALED: (Damage.LETHAL, Damage.BASHING),
     **{Gain(f"{kind}_healed"): (kind,) for kind in Damage},
 }
 DAMAGE_GAINS: dict[str, Damage] = {f"{kind}_damage": kind for kind in Damage}
-_FRENZIES = {Gain.BERSERK_FRENZY: Frenzy.BERSERK, Gain.FOX_FRENZY: Frenzy.FOX}
+FRENZY_GAINS: dict[str, Frenzy] = {
+    Gain.BERSERK_FRENZY: Frenzy.BERSERK,
+    Gain.FOX_FRENZY: Frenzy.FOX,
+    Gain.THRALL: Frenzy.THRALL,
+}
 FORM_GAINS = {Gain(f"{form}_form"): form for form in Form}
 
 
 def gain(actor: Actor, what: Gain, amount: int) -> None:
-    """Knockdowns and holds are the Storyteller's to track, except in a practice fight."""
+    """Knockdowns, holds and the like are the Storyteller's to track, except in a practice fight."""
     if what.value in tracks.TRACK_IDS:
         track = Track(what)
         if amount < 0 or track is not Track.RAGE or not tracks.why_not_gain_rage(actor):
@@ -39,26 +44,53 @@ def gain(actor: Actor, what: Gain, amount: int) -> None:
     elif what in RENOWN_GAINS:
         points = getattr(actor.status, what) + amount
         actor.set(**{what.value: max(0, min(tracks.MAX_TEMPORARY_RENOWN, points))})
-    elif what in _HEALED and amount > 0:
-        heal(actor, amount, _HEALED[what])
+    elif what in HEALING_GAINS and amount > 0:
+        heal(actor, amount, HEALING_GAINS[what])
         if health.room(actor):
             actor.set(fallen_to=None)
     elif what in DAMAGE_GAINS:
         damage.wound(actor, amount, DAMAGE_GAINS[what])
     elif what is Gain.LOST_TURN:
         actor.set(**{"next_turn_lost" if actor.status.acted else "turn_lost": True})
-    elif actor.sheet.creature is Creature.GAROU:
+    elif what is Gain.STUN:
+        if amount > 0 and not health.is_incapacitated(actor):
+            damage.stun(actor, amount + actor.status.acted)
+    elif what is Gain.FUEL:
+        _refuel(actor, amount)
+    elif rages(actor):
         _stir_the_wolf(actor, what, amount)
 
 
+def _refuel(actor: Actor, amount: int) -> None:
+    """Essence that is a spirit's health is lost as a wound is, down to the last point."""
+    body = anatomy(actor)
+    if amount < 0 and any(gauge.is_health for gauge in body.gauges(actor)):
+        damage.wound(actor, -amount, Damage.AGGRAVATED)
+    elif body.burns:
+        body.burn(
+            actor, min(-amount, body.fuel(actor)) if amount < 0 else -min(amount, actor.status.fuel_spent)
+        )
+
+
+def can_be_driven_wild(actor: Actor) -> bool:
+    return rages(actor) and not frenzy.in_frenzy(actor) and not health.is_incapacitated(actor)
+
+
+def _can_halt(actor: Actor, modifier: Modifier) -> bool:
+    """A frenzy that is `avoidable` can be halted as one from a Rage roll can, but never the Thrall (F4)."""
+    if not modifier.avoidable or modifier.on not in (Gain.BERSERK_FRENZY, Gain.FOX_FRENZY):
+        return False
+    return can_be_driven_wild(actor) and not (frenzy.why_no_frenzy(actor) or costs.HALT_FRENZY.why_not(actor))
+
+
 def _stir_the_wolf(actor: Actor, what: Gain, amount: int) -> None:
-    """The gains that only a Garou can have: a Rage roll, a frenzy or its end, and a form."""
+    """The gains that take a Beast within: a Rage roll, a frenzy or its end, and a form."""
     if what is Gain.RAGE_ROLL:
         if not actor.draft.table.question and not rage_rolls.why_no_forced_rage_roll(actor):
             rage_rolls.roll_rage(actor, rage_rolls.rage_pool(actor, amount), forced=True)
-    elif what in _FRENZIES and not frenzy.in_frenzy(actor) and not health.is_incapacitated(actor):
+    elif what in FRENZY_GAINS and can_be_driven_wild(actor):
         actor.draft.set(question=None)  # there is no halting this one
-        frenzy.enter(actor, _FRENZIES[what])
+        frenzy.enter(actor, FRENZY_GAINS[what])
     elif what is Gain.END_OF_FRENZY:
         frenzy.end(actor)
     elif what in FORM_GAINS or what is Gain.BREED_FORM:
@@ -80,7 +112,12 @@ def rolled_out(actor: Actor, name: Words, modifier: Modifier) -> Modifier:
 
 
 def is_at_once(modifier: Modifier) -> bool:
-    return modifier.change is Change.GAIN and modifier.at is Moment.SUCCESS and modifier.to is not Aim.VICTIM
+    return modifier.change is Change.GAIN and modifier.at is Moment.SUCCESS and modifier.to not in MET_LATER
+
+
+def harm_of(modifier: Modifier) -> soak.Harm:
+    """What a gain of damage is made of."""
+    return soak.Harm(DAMAGE_GAINS[modifier.on], fire=soak.Fire.TORCH if modifier.fire else None)
 
 
 def bestow(receiver: Actor, effect: Effect, *, even_if_empty: bool = False) -> None:
@@ -99,6 +136,8 @@ def _happen(receiver: Actor, effect: Effect, modifier: Modifier) -> None:
     if modifier.on == Gain.END_OF_EFFECT:
         effects.end(receiver, lambda other: bool(effect.item) and other.item == effect.item)
     elif modifier.soakable and modifier.on in DAMAGE_GAINS:
-        soak.suffer(receiver, modifier.amount, soak.Harm(DAMAGE_GAINS[modifier.on]))
+        soak.suffer(receiver, modifier.amount, harm_of(modifier))
+    elif _can_halt(receiver, modifier):
+        receiver.ask(Ask.HALT_FRENZY, say("ask_halt_incited"), FRENZY_GAINS[modifier.on])
     else:
         gain(receiver, Gain(modifier.on), modifier.amount)

@@ -16,6 +16,7 @@ from garou_desktop.core.uses import Takes, Use
 from garou_desktop.rules.beast import frenzy, rage_rolls
 from garou_desktop.rules.beast.frenzy import Barred
 from garou_desktop.rules.character import costs, health, item_uses, modifiers, tracks
+from garou_desktop.rules.character.anatomy import anatomy, rages
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import attempt, trait_pool, why_not_traits
 from garou_desktop.rules.dice.pool import Pool
@@ -31,6 +32,7 @@ from garou_desktop.rules.rage.moon import RAGE_DIFFICULTY
 NOT_ON_THE_SHEET = say("not_on_the_sheet")
 _BARRED_IN_FRENZY = {
     Kind.GIFT: Barred.GIFTS,
+    Kind.POWER: Barred.GIFTS,
     Kind.RITE: Barred.RITES,
     **dict.fromkeys((Kind.FETISH, Kind.TALEN, Kind.WEAPON), Barred.FETISHES),
 }
@@ -47,6 +49,18 @@ def _buys_successes(use: Use) -> bool:
 
 def is_rage_roll(use: Use) -> bool:
     return use.pool == (Track.RAGE,)
+
+
+def _tests_the_beast(actor: Actor, use: Use) -> bool:
+    """A spirit's Rage is a rating, and is rolled like any other."""
+    return is_rage_roll(use) and rages(actor)
+
+
+def _why_not_burn(actor: Actor, points: int) -> Message | None:
+    body = anatomy(actor)
+    if points <= 0 or points <= body.fuel(actor):
+        return None
+    return say("too_little_fuel", count=points, fuel=body.burns) if body.burns else say("no_fuel")
 
 
 def takes_willpower(item: Item, use: Use) -> bool:
@@ -163,7 +177,7 @@ class UseItem(Action, frozen=True):
                 name = modifiers.situation_name(modifier.when) if modifier.when else item.title
                 amount = modifiers.multiplied(modifier, number, number(formulas.PAID)).amount
                 own[modifier.change].append(Part(name, amount))
-        if is_rage_roll(use):
+        if _tests_the_beast(actor, use):
             return rage_rolls.rage_pool(actor, difficulty, self.label(actor), own[Change.DIFFICULTY])
         pool = trait_pool(
             actor,
@@ -215,13 +229,21 @@ class UseItem(Action, frozen=True):
         )
 
     def _why_not_now(self, actor: Actor, item: Item, use: Use) -> Message | None:
-        status = actor.status
+        status, used = actor.status, actor.status.used_this_scene.count(self.item)
         unable = health.why_down(actor) if use.takes is Takes.NO_TIME else health.why_no_action(actor)
         return (
             (unless(health.is_incapacitated(actor), say("only_while_down")) if use.while_down else unable)
             or (say("only_in_forms", forms=use.forms) if use.forms and status.form not in use.forms else None)
             or (use.moon and unless(modifiers.is_under(actor, use.moon), say("only_under", moon=use.moon)))
-            or unless(not (use.once_a_scene and self.item in status.used_this_scene), say("once_a_scene"))
+            or unless(not (use.once_a_scene and used), say("once_a_scene"))
+            or (say("times_a_scene", count=use.times_a_scene) if 0 < use.times_a_scene <= used else None)
+            or unless(not self._is_recharging(actor), say("recharging"))
+        )
+
+    def _is_recharging(self, actor: Actor) -> bool:
+        return has_quality(actor, Quality.RECHARGING) and any(
+            effect.item == self.item and any(m.on == Quality.RECHARGING for m in effect.modifiers)
+            for effect in actor.status.effects
         )
 
     def _dots_given_up(self, actor: Actor, use: Use) -> int:
@@ -234,6 +256,7 @@ class UseItem(Action, frozen=True):
         return (
             out_of_range(say("points_paid"), self.paid or payable.start, payable.start, payable[-1])
             or next(filter(None, unpaid), None)
+            or _why_not_burn(actor, use.fuel)
             or unless(
                 self._dots_given_up(actor, use) <= actor.sheet.permanent_gnosis, say("too_few_dots_of_gnosis")
             )
@@ -256,7 +279,7 @@ class UseItem(Action, frozen=True):
             reason = rage_rolls.why_no_forced_rage_roll(actor)
         else:
             reason = why_not_traits(actor, self._traits(actor, use))
-            reason = reason or (rage_rolls.why_no_rage_roll(actor) if is_rage_roll(use) else None)
+            reason = reason or (rage_rolls.why_no_rage_roll(actor) if _tests_the_beast(actor, use) else None)
         if reason:
             return reason
         pool = self.build(actor)
@@ -284,16 +307,18 @@ class UseItem(Action, frozen=True):
     def _pay(self, actor: Actor, use: Use) -> None:
         for track, points in self.costs(actor).items():
             tracks.spend(actor, track, points)
+        if use.fuel > 0:
+            anatomy(actor).burn(actor, use.fuel)
         if use.takes is not Takes.NO_TIME:
             take_action(actor)
             actor.set(turn_lost=use.takes is Takes.THE_TURN)
         if _buys_successes(use):
             actor.set(bought_success=True)
-        if use.once_a_scene:
+        if use.once_a_scene or use.times_a_scene > 0:
             actor.set(used_this_scene=(*actor.status.used_this_scene, self.item))
 
     def _throw(self, actor: Actor, item: Item, use: Use, pool: Pool) -> Outcome:
-        if is_rage_roll(use):  # F2
+        if _tests_the_beast(actor, use):  # F2
             personal = item_uses.is_personal(item)
             return Outcome(
                 rage_rolls.roll_rage(actor, pool, cause=use.cause, personal=personal, forced=personal)

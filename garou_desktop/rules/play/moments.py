@@ -85,7 +85,7 @@ def bring(actor: Actor, due: Iterable[Effect]) -> None:
 
 def undergo(actor: Actor, effect: Effect) -> None:
     actor.note(say("falls_due"), effect=effect)
-    bestow(actor, effect)
+    bestow(actor, replace(effect, modifiers=tuple(replace(m, avoidable=False) for m in effect.modifiers)))
 
 
 def avoid(actor: Actor, effect: Effect) -> None:
