@@ -136,7 +136,7 @@ def _pieces(names: tuple[str, ...]) -> list[tuple[Limb, int, Tone, QPainterPath]
             _add_bone(path_on(limb, number, None), start, end, first=not number)
     for strand in figure.strands:
         bone = skeletons.nearest_bone(figure, strand.on, strand.joints[0].point)
-        for number, (start, end) in enumerate(pairwise(_curved(strand))):
+        for number, (start, end) in enumerate(pairwise(_joints(strand))):
             _add_bone(path_on(strand.on, bone, strand.tone), start, end, first=not number)
     for motes in figure.motes:
         for mote in _scattered(motes):
@@ -160,6 +160,8 @@ def _add(path: QPainterPath, piece: Outline) -> None:
 
 
 def _add_bone(path: QPainterPath, start: Joint, end: Joint, *, first: bool) -> None:
+    if not start.radius:  # it only carries other pieces
+        return
     _add(path, _bone(start, end))
     for x, y, radius in (start, end) if first else (end,):
         path.addEllipse(QPointF(x, y), radius, radius)
@@ -176,10 +178,18 @@ def rounded(outline: Outline) -> Outline:
     return outline
 
 
-def _curved(strand: Strand) -> list[Joint]:
-    points, radii = [each.point for each in strand.joints], [complex(each.radius) for each in strand.joints]
-    for _ in range(0 if strand.jointed else 2):
-        points, radii = ([run[0], *_cut_corners(run), run[-1]] for run in (points, radii))
+def curved(line: Outline) -> Outline:
+    """Between the same two ends."""
+    for _ in range(2):
+        line = [line[0], *_cut_corners(line), line[-1]]
+    return line
+
+
+def _joints(strand: Strand) -> list[Joint]:
+    if strand.jointed:
+        return strand.joints
+    points = curved([each.point for each in strand.joints])
+    radii = curved([complex(each.radius) for each in strand.joints])
     return [Joint(at.real, at.imag, radius.real) for at, radius in zip(points, radii, strict=True)]
 
 

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from garou_desktop.core.draft import view
 from garou_desktop.core.ground import Side
 from garou_desktop.core.state import State
-from garou_desktop.core.terms import Creature, Form, Moon
+from garou_desktop.core.terms import Creature, Form
 from garou_desktop.drawing.figures import drawing
 from garou_desktop.drawing.skeletons import Pose, Stance
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.practice.stage.backdrop import backdrop
+from garou_desktop.ui.practice.stage.backdrop import Setting, backdrop, setting_of
 from garou_desktop.ui.practice.stage.costumes import costume_of
 from garou_desktop.ui.practice.stage.sprites import Costume, draw_sprite, paint_sprite
 
@@ -24,10 +24,10 @@ _Figure = tuple[Costume, bool]  # and whether it is a foe
 
 
 @lru_cache(64)
-def _picture(figures: tuple[_Figure, ...], moon: Moon, size: QSize, ratio: float) -> QPixmap:
+def _picture(figures: tuple[_Figure, ...], setting: Setting, size: QSize, ratio: float) -> QPixmap:
     """The pack on the left faces the foes on the right, all to one scale."""
     ground = round(size.height() * 0.9)
-    picture = backdrop(size, ratio, ground, moon, in_town=False, red=False).copy()
+    picture = backdrop(setting, size, ratio, ground).copy()
     bounds = [drawing(costume.figure, _STANCE).bounds for costume, _ in figures]
     both_sides = len({foe for _, foe in figures}) > 1
     feet = sum(each.width() + _GAP for each in bounds) + _BETWEEN_SIDES * both_sides
@@ -59,9 +59,9 @@ def draw_vignette(painter: QPainter, rect: QRect, scene: State | None, *, foes_o
     cast = view(scene).draft.cast if scene else []
     everyone = ((costume_of(each, 0), each.status.fighter.side is Side.FOES) for each in cast)
     figures = tuple((costume, foe) for costume, foe in everyone if foe or not foes_only)
-    moon, ratio = scene.table.moon if scene else Moon.HALF, painter.device().devicePixelRatio()
+    setting, ratio = setting_of(scene) if scene else Setting(), painter.device().devicePixelRatio()
     if not rect.isEmpty():
-        painter.drawPixmap(rect.topLeft(), _picture(figures, moon, rect.size(), ratio))
+        painter.drawPixmap(rect.topLeft(), _picture(figures, setting, rect.size(), ratio))
 
 
 class Vignette(QWidget):

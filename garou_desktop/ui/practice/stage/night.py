@@ -5,12 +5,22 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPen,
+    QRadialGradient,
+)
 
 from garou_desktop.ui.kit.theme import DARK
 
 TEXT, MUTED, GOLD, RED, BLUE, GREEN = DARK.text, DARK.muted, DARK.gold, DARK.rage, DARK.willpower, DARK.gnosis
 SILVER, BLOOD, SHADE = "#dfe8f2", DARK.blood, "#11141a"
+SPIRIT = "#7fe8d8"
 _CENTRED = int(Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip)
 
 
@@ -27,6 +37,14 @@ def faded(colour: QColor | str, alpha: float) -> QColor:
     result = QColor(colour)
     result.setAlphaF(max(0, min(1, alpha)))
     return result
+
+
+def fading(rect: QRectF, *colours: QColor | str) -> QLinearGradient:
+    """From the top down."""
+    gradient = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    for number, colour in enumerate(colours):
+        gradient.setColorAt(number / (len(colours) - 1), QColor(colour))
+    return gradient
 
 
 def blank(size: QSizeF, ratio: float = 1) -> QImage:

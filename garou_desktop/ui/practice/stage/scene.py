@@ -8,21 +8,19 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from garou_desktop.core.fight import Fight
 from garou_desktop.core.state import State
-from garou_desktop.core.terms import Creature, Damage
+from garou_desktop.core.terms import Damage
 from garou_desktop.drawing.figures import drawing
 from garou_desktop.drawing.skeletons import Pose, Stance
 from garou_desktop.practice.coach.threat import Intent
 from garou_desktop.ui.practice.stage import cast, effects, motion, night, plates, sprites
 from garou_desktop.ui.practice.stage.arrows import Arrows
-from garou_desktop.ui.practice.stage.backdrop import backdrop
+from garou_desktop.ui.practice.stage.backdrop import backdrop, setting_of
 from garou_desktop.ui.practice.stage.beats import Beat, Blow
 from garou_desktop.ui.practice.stage.layout import MARGIN, Layout
 from garou_desktop.ui.practice.stage.motion import IMPACT, Puppet, between, eased
 from garou_desktop.ui.practice.stage.night import GOLD, faded
 from garou_desktop.ui.practice.stage.previewing import Preview, ghost_of
 from garou_desktop.ui.practice.stage.standings import Standings
-
-_OF_THE_WILD = (Creature.GAROU, Creature.BEAST)
 
 
 class Scene:
@@ -45,9 +43,8 @@ class Scene:
         self.standings = Standings(layout, () if fight.result else fight.order)
         self._acting = cast.acting(state)
         self._hero = self.cast[state.player]
-        in_town = state.cast[-1].sheet.creature not in _OF_THE_WILD
-        frenzied = self._hero.costume.frenzied
-        self._backdrop = backdrop(size, ratio, layout.ground, state.table.moon, in_town=in_town, red=frenzied)
+        self.setting = setting_of(state)._replace(red=self._hero.costume.frenzied)
+        self._backdrop = backdrop(self.setting, size, ratio, layout.ground)
         self._callouts, self._rehearsed = self._place_callouts(), False
         self.show_preview(None)
 
