@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from garou_desktop.content.packs import bundled_list
 from garou_desktop.content.validating import checked_modifiers
+from garou_desktop.core.ground import Ground, Stakes
 from garou_desktop.core.house_rules import Trigger
 from garou_desktop.core.sheet import TribalTrait
 from garou_desktop.core.spelling import plain
@@ -47,12 +48,31 @@ class Lineage(Struct, frozen=True):
     name: str
 
 
+class Posted(Struct, frozen=True):
+    """A foe or an ally, where an encounter begins."""
+
+    foe: str  # the id of its file
+    at: int = 0  # yards from the pack
+    at_stake: bool = False  # the one to protect or to catch
+
+
 class Encounter(Struct, frozen=True):
     id: str = ""
     name: str = ""
     text: str = ""
-    foes: tuple[str, ...] = ()  # ids, each as often as the foe appears
+    foes: tuple[str | Posted, ...] = ()  # a bare id stands at `distance`
     distance: int = 10  # yards
+    allies: tuple[Posted, ...] = ()
+    ground: Ground = Ground()
+    stakes: Stakes = Stakes()
+    rank: int = 1  # of the pack that it is meant for
+    pack: int = 1  # how many Garou that has
+    lesson: str = ""
+
+    @property
+    def line_up(self) -> list[Posted]:
+        """The foes, each in its place."""
+        return [Posted(each, self.distance) if isinstance(each, str) else each for each in self.foes]
 
 
 @cache
@@ -92,7 +112,7 @@ def standard_triggers() -> tuple[Trigger, ...]:
 
 @cache
 def ready_encounters() -> dict[str, Encounter]:
-    """Easiest first."""
+    """By Rank, and then by the size of the pack that they are meant for."""
     return bundled_list("encounters.toml", Encounter)
 
 

@@ -17,10 +17,11 @@ from garou_desktop.practice import fight
 from garou_desktop.practice.coach.shortlist import Card, shortlist
 from garou_desktop.practice.encounters import with_fight
 from garou_desktop.practice.fight import Choice, Choose
+from garou_desktop.practice.foe_character import foe_character
 from garou_desktop.practice.lessons import forms, frenzy, rage, turn
 from garou_desktop.practice.lessons.drill import Drill, Stage
 from garou_desktop.practice.loaded_dice import LoadedDice
-from garou_desktop.practice.setup import foe_character, start_fight
+from garou_desktop.practice.setup import start_fight
 from garou_desktop.rules.beast.rage_rolls import RAGE_TO_FRENZY_UNPROVOKED
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.play.questions import Answer

@@ -1,18 +1,28 @@
-"""Sets an encounter's foes on the board."""
+"""Sets an encounter's foes and allies on its ground."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from garou_desktop.content import foes
-from garou_desktop.content.lists import Encounter
+from garou_desktop.content.foe_file import Foe
+from garou_desktop.content.lists import Encounter, Posted
 from garou_desktop.core.fight import Fight, Tactic
+from garou_desktop.core.ground import Side
 from garou_desktop.core.messages import say
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Moon
-from garou_desktop.practice.setup import MAX_COMBATANTS, foe_character, start_fight
+from garou_desktop.practice.foe_character import foe_character
+from garou_desktop.practice.setup import MAX_COMBATANTS, start_fight
 from garou_desktop.practice.tactics import DEFAULT_TACTIC
+from garou_desktop.rules.combat.ground import set_down
 from garou_desktop.rules.engine.action import Refused
+
+
+def _placed(foe: Foe, posted: Posted, side: Side) -> Character:
+    character = foe_character(foe, posted.at)
+    fighter = replace(character.status.fighter, side=side, at_stake=posted.at_stake)
+    return replace(character, status=replace(character.status, fighter=fighter))
 
 
 def begin(
@@ -25,18 +35,20 @@ def begin(
     fresh: bool = True,
 ) -> State:
     """Raises `Refused`."""
-    known = foes.all_foes()
+    known, others = foes.all_foes(), [*encounter.allies, *encounter.line_up]
     if not encounter.foes:
         raise Refused(say("fight_needs_a_foe"))
-    if 1 + len(packmates) + len(encounter.foes) > MAX_COMBATANTS:
+    if 1 + len(packmates) + len(others) > MAX_COMBATANTS:
         raise Refused(say("too_many_combatants", most=MAX_COMBATANTS))
-    if missing := [id for id in encounter.foes if id not in known]:
+    if missing := [each.foe for each in others if each.foe not in known]:
         raise Refused(say("no_such_foe", id=missing[0]))
-    placed = [foe_character(known[id], encounter.distance) for id in encounter.foes]
+    placed = [_placed(known[each.foe], each, Side.PACK) for each in encounter.allies]
+    placed += [_placed(known[each.foe], each, Side.FOES) for each in encounter.line_up]
     state = start_fight(
         hero, placed, name=encounter.name, moon=moon, packmates=packmates, tactic=tactic, fresh=fresh
     )
-    return with_fight(state, encounter=encounter.id)
+    state = replace(state, cast=tuple(set_down(each, encounter.ground) for each in state.cast))
+    return with_fight(state, encounter=encounter.id, ground=encounter.ground, stakes=encounter.stakes)
 
 
 def with_fight(state: State, **values: object) -> State:

@@ -20,8 +20,9 @@ from garou_desktop.practice import fight
 from garou_desktop.practice.coach.shortlist import Card
 from garou_desktop.practice.encounters import with_fight
 from garou_desktop.practice.fight import Choice, Choose, Proceed
+from garou_desktop.practice.foe_character import foe_character
 from garou_desktop.practice.loaded_dice import LoadedDice
-from garou_desktop.practice.setup import foe_character, start_fight
+from garou_desktop.practice.setup import start_fight
 from garou_desktop.rules.character.samples import sample
 from garou_desktop.rules.combat import settling, turn
 from garou_desktop.rules.combat.board import FightDraft

@@ -6,7 +6,7 @@ from garou_desktop.content import catalogue, foe_file, foes
 from garou_desktop.core.items import Kind
 from garou_desktop.core.moves import Strike, UsePower
 from garou_desktop.core.terms import Purpose
-from garou_desktop.practice.setup import foe_character
+from garou_desktop.practice.foe_character import foe_character
 from garou_desktop.storage.codec import Unreadable
 from tests.fights import foe, opened
 

@@ -18,7 +18,8 @@ from garou_desktop.core.messages import Message
 from garou_desktop.core.terms import Moon
 from garou_desktop.exchange import house_rules, importing
 from garou_desktop.exchange.summary import summarise
-from garou_desktop.practice.setup import foe_character, start_fight
+from garou_desktop.practice.foe_character import foe_character
+from garou_desktop.practice.setup import start_fight
 from garou_desktop.printing.export import exported
 from garou_desktop.printing.options import Options, Subject
 from garou_desktop.rules.character.samples import samples

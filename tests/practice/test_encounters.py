@@ -55,4 +55,5 @@ def test_a_fight_knows_its_encounter():
 
 
 def test_the_ready_encounters_use_every_bundled_foe_and_no_other():
-    assert {id for each in ready_encounters().values() for id in each.foes} == foes.bundled().keys()
+    used = {posted.foe for each in ready_encounters().values() for posted in (*each.line_up, *each.allies)}
+    assert used == foes.bundled().keys()

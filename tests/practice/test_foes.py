@@ -10,7 +10,7 @@ from garou_desktop.core.messages import say
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Damage, Form, Moon
 from garou_desktop.practice import encounters
-from garou_desktop.practice.setup import foe_character
+from garou_desktop.practice.foe_character import foe_character
 from garou_desktop.rules.body.soak import Harm, soak_pool
 from garou_desktop.rules.character import attacks, health
 from garou_desktop.rules.character.samples import blank_character

@@ -2,7 +2,8 @@
 
 from garou_desktop.content import foes
 from garou_desktop.core.terms import Moon
-from garou_desktop.practice.setup import foe_character, start_fight
+from garou_desktop.practice.foe_character import foe_character
+from garou_desktop.practice.setup import start_fight
 from garou_desktop.rules.character.samples import samples
 
 YARDS = (

@@ -19,7 +19,8 @@ from garou_desktop.drawing.figures import drawing
 from garou_desktop.drawing.skeletons import Pose, Stance
 from garou_desktop.practice.coach import threat
 from garou_desktop.practice.fight import Choose
-from garou_desktop.practice.setup import foe_character, start_fight
+from garou_desktop.practice.foe_character import foe_character
+from garou_desktop.practice.setup import start_fight
 from garou_desktop.rules.character.samples import samples
 from garou_desktop.storage.keeping import CharacterFile
 from garou_desktop.text.wording import sentence, words

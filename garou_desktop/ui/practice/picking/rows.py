@@ -56,7 +56,9 @@ def encounter_row(
     chance, yards = measure.chance if measure else None, say("yards", count=encounter.distance)
     return Row(
         name=encounter.name,
-        about=sentence("line_up", foes=_line_up(encounter.foes, known), yards=yards),
+        about=sentence(
+            "line_up", foes=_line_up([each.foe for each in encounter.line_up], known), yards=yards
+        ),
         terms="Measuring…" if measuring and measure and not chance else "",
         chance=chance,
         record=won,
