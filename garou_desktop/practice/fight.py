@@ -48,7 +48,7 @@ class Prompt(Struct, frozen=True):
 def _hands(fight: Fight | None) -> tuple[int, ...]:
     if fight is None:
         return (0,)
-    return fight.by_hand or (fight.player,)
+    return (fight.player,) if fight.by_hand is None else fight.by_hand
 
 
 def played_by_hand(state: State) -> tuple[int, ...]:
@@ -86,6 +86,13 @@ def is_for_the_players_side(state: State) -> bool:
     """Whether the fight waits for the player's own character, or for one of their side."""
     who = to_decide(state)
     return who is not None and state.cast[who].status.fighter.side is state.hero.status.fighter.side
+
+
+def coming(state: State) -> Words:
+    """The label of the next step, unless it is a decision."""
+    fight = FightDraft(Draft(state, GivenDice()))
+    step = turn.next_step(fight)
+    return turn.label_of(fight, step) if step and not turn.is_decision(fight, step) else ""
 
 
 def after_free_move(waiting: Prompt, move: Move) -> Prompt:

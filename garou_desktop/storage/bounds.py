@@ -148,6 +148,6 @@ def _check_table(table: Table, cast: int) -> None:
 
 def _check_fighter(fighter: Fighter, cast: int) -> None:
     others = (fighter.held_by, fighter.studied, fighter.evading, fighter.evaded, fighter.quarry)
-    _check_among(others, cast, NOBODY)
+    _check_among([*others, fighter.harrier], cast, NOBODY)
     _check_among(fighter.set_upon_by, cast)
     _check_moves([*fighter.plan, fighter.order], cast)

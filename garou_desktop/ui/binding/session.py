@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from garou_desktop.core.dice import Dice, RandomDice, SameDice
-from garou_desktop.core.draft import view
+from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.events import Entry, Rolled
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.messages import Message
@@ -71,7 +71,7 @@ class Session(QObject):
         self.asking: UseItem | None = None  # a use that waits for the numbers that it depends on
         self.journal = journal
         self.shown = journal.cursor
-        self.actor, self._viewed = view(journal.state), journal.state
+        self.actor, self._viewed = self._in_view(), journal.state
         self._busy = False
         self._attack: _Thrown | None = None
         self._typing: tuple[object, Entry] | None = None
@@ -202,13 +202,17 @@ class Session(QObject):
     def perform(self, state: State, action: Action, dice: Dice) -> Entry:
         return performing.perform(state, action, dice, datetime.now().astimezone().replace(microsecond=0))
 
+    def _in_view(self) -> Actor:
+        return view(self.state)
+
+    def _dice_for(self, action: Action, readings: tuple[Reading, ...]) -> Dice:
+        return RealDice(readings) if self.real_dice else self.dice
+
     def _run(self, action: Action, readings: tuple[Reading, ...], typing: object) -> bool:
         self._refuse_reentry()
         self.land()
         try:
-            entry = self.perform(
-                self.journal.state, action, RealDice(readings) if self.real_dice else self.dice
-            )
+            entry = self.perform(self.journal.state, action, self._dice_for(action, readings))
             admit(self.journal, entry)
         except ReadingWanted as need:
             self.typed_roll, self.asking = TypedRoll(action, readings, need.wanted), None
@@ -220,11 +224,11 @@ class Session(QObject):
                 words(refusal.reason) if isinstance(refusal, Refused) else f"That can't be kept: {refusal}."
             )
             return False
-        if action.waits:
+        if action.waits or readings:
             self.typed_roll = None
         if entry.events:
             self.asking = None if action.waits else self.asking
-            self._record(entry, typing, self._as_thrown(action, entry, readings), tumble=not self.real_dice)
+            self._record(entry, typing, self._as_thrown(action, entry, readings), tumble=not readings)
         elif action.waits:
             self.stop_asking()
         return True
@@ -261,7 +265,7 @@ class Session(QObject):
         self.shown = self.journal.cursor if shown is None else shown
         is_new = self.state is not self._viewed
         if is_new:
-            self.actor, self._viewed = view(self.state), self.state
+            self.actor, self._viewed = self._in_view(), self.state
         self._busy = True
         try:
             if is_new:

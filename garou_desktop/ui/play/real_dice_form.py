@@ -1,4 +1,4 @@
-"""What the bar asks of a player who rolls real dice."""
+"""What is asked of a player who rolls real dice."""
 
 from functools import partial
 
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from garou_desktop.core.limits import MAX_LINE
 from garou_desktop.core.terms import Purpose, Throw
-from garou_desktop.rules.dice.real import StandIns, Tally
+from garou_desktop.rules.dice.real import StandIns, Tally, Wanted
 from garou_desktop.rules.dice.scoring import Scoring, Ten
 from garou_desktop.rules.engine.action import Refused
 from garou_desktop.rules.play.rolls import Roll
@@ -49,6 +49,7 @@ class RealDiceForm(QWidget):
         self.session = session
         self._shown: TypedRoll | None = None
         self._red: list[RedResult] = []  # of the dice read out so far
+        self.standing: tuple[int, ...] | None = None  # the faces that Enter alone gives, if any
         self.typed = QLineEdit(maxLength=MAX_LINE)
         self.typed.returnPressed.connect(self._give_typed)
         SharedKeys(self.typed)
@@ -82,9 +83,8 @@ class RealDiceForm(QWidget):
         if self.isVisible():
             self.typed.setFocus()
 
-    def prompt(self, roll: TypedRoll) -> tuple[str, str]:
-        """The bar's two lines."""
-        wanted = roll.wanted
+    def asking_for(self, wanted: Wanted) -> tuple[str, str]:
+        """The dice to roll, and how to give them."""
         request, scoring = wanted.request, real_dice.scoring_of(wanted)
         label, dice = words(request.label), wording.dice(request.count)
         if request.throw in READ_BY_RESULT:
@@ -97,9 +97,19 @@ class RealDiceForm(QWidget):
             asked = "Type its face" if request.throw is Throw.NUMBER else "Type the faces"
             return f"{label}: roll {dice}", f"{asked}, and press Enter."
         pool = rolls.at_difficulty(dice, scoring.difficulty)
+        return f"{label}: roll {pool}", _how_to_count(scoring) or "Type the successes, and press Enter."
+
+    def prompt(self, roll: TypedRoll) -> tuple[str, str]:
+        """The bar's two lines."""
+        wanted = roll.wanted
+        scoring, (title, advice) = real_dice.scoring_of(wanted), self.asking_for(wanted)
+        if scoring is None:
+            return title, advice
         if isinstance(roll.action, Roll) and roll.action.is_plain_dice:
-            return f"Roll {pool}", _how_to_count(scoring) or "Type the successes, and press Enter."
-        title = f"{label}: roll {pool}"
+            return (
+                f"Roll {rolls.at_difficulty(wording.dice(wanted.request.count), scoring.difficulty)}",
+                advice,
+            )
         before = wanted.after[-1] if wanted.after else None
         if before and before.purpose is Purpose.ATTACK:
             return title, f"You hit with {wording.successes(before.successes)}. {_how_to_count(scoring)}"
@@ -116,8 +126,9 @@ class RealDiceForm(QWidget):
 
     def _give_typed(self) -> None:
         if roll := self.session.typed_roll:
+            text = self.typed.text().strip()
             try:
-                reading = real_dice.read(self.typed.text(), roll.wanted)
+                reading = self.standing if self.standing and not text else real_dice.read(text, roll.wanted)
             except Refused as refusal:
                 self.session.refused.emit(words(refusal.reason))
                 self.typed.selectAll()

@@ -15,6 +15,7 @@ from garou_desktop.ui.practice.coaching import Coaching
 from garou_desktop.ui.practice.header import Controls
 from garou_desktop.ui.practice.lesson import LessonPanel
 from garou_desktop.ui.practice.pace import Pace
+from garou_desktop.ui.practice.reins.dice_panel import DicePanel
 from garou_desktop.ui.practice.review.graph import OddsGraph
 from garou_desktop.ui.practice.review.panel import ReviewPanel
 from garou_desktop.ui.practice.session import FightSession
@@ -45,7 +46,8 @@ class Board(QWidget):
         self.decision = Decision(session, coaching, preferences, self)
         self.pace = Pace(self.decision, self.stage, preferences, self)
         self.choice, self.vitals = ChoicePanel(self.decision, self.account), Vitals(self.decision)
-        self.controls = Controls(self.decision, self.pace)
+        self.controls = Controls(self.decision, self.pace, preferences)
+        self.real_dice = DicePanel(session)
         self._lay_out()
         self._connect()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -54,8 +56,10 @@ class Board(QWidget):
         self._show_plan()
 
     def _lay_out(self) -> None:
-        bottom = row(self.vitals, self.choice, spacing=_GAP)
+        bottom = row(self.vitals, self.choice, self.real_dice, spacing=_GAP)
         bottom.setStretch(1, 1)
+        bottom.setStretch(2, 1)
+        self.real_dice.hide()
         self._bottom = holding(bottom)
         left = column(self.lesson, self.stage, self._bottom, self.review, spacing=_GAP)
         left.setStretchFactor(self.stage, 2)
@@ -79,6 +83,7 @@ class Board(QWidget):
         self.vitals.setFixedWidth(theme.px(left))
         self._right.setFixedWidth(max(self.tray.minimumSizeHint().width(), theme.px(right)))
         self.choice.set_room(min(theme.px(_MOST_ROW), theme.px(_LEAST_ROW) + spare // 6), narrow=narrow)
+        self.real_dice.setMinimumHeight(self.choice.sizeHint().height())
         self.tray.setFixedHeight(
             max(self.tray.minimumSizeHint().height(), theme.px(170 * (not narrow))) + spare // 6
         )
@@ -97,9 +102,12 @@ class Board(QWidget):
         self.controls.another_wanted.connect(self.another_wanted)
         self.decision.opened.connect(self._show_moment)
         self.decision.changed.connect(self._show_plan)
+        self.session.changed.connect(self._show_real_dice)
+        self.controls.reins.closed.connect(self.take_keys)
 
     def _show_moment(self) -> None:
-        over, was_over = self.session.fight.result is not None, not self.review.isHidden()
+        over = self.session.fight.result is not None and not self.session.typed_roll
+        was_over = not self.review.isHidden()
         focus = self.window().focusWidget()
         if self.decision.choice or over != was_over or self._bottom.isAncestorOf(focus):
             self.take_keys()  # or a part about to be hidden would hand them to any button
@@ -108,6 +116,18 @@ class Board(QWidget):
         coming.show()
         self.graph.setVisible(not over)  # the review has a larger one
         self.graph.set_odds_shown(self._tells_the_odds())
+
+    def _show_real_dice(self) -> None:
+        """They take the choice's place. A ruling may want some even after the end."""
+        wanted = self.session.typed_roll is not None
+        if wanted == self.real_dice.isHidden():
+            if self.isVisible():
+                self.setFocus()  # or a part about to be hidden would hand the keys to any button
+            going, coming = (self.choice, self.real_dice) if wanted else (self.real_dice, self.choice)
+            going.hide()
+            coming.show()
+            self.vitals.setEnabled(not wanted)
+            self._show_moment()
 
     def _tells_the_odds(self) -> bool:
         session = self.session
@@ -118,7 +138,9 @@ class Board(QWidget):
         self.stage.preview(self.decision.plan)
 
     def take_keys(self) -> None:
-        if self.isVisible():
+        if self.real_dice.isVisible():
+            self.real_dice.form.typed.setFocus()
+        elif self.isVisible():
             self.setFocus()
 
     def _go_on(self) -> None:
@@ -160,11 +182,17 @@ class Board(QWidget):
             is_held_down = event.isAutoRepeat() and self.decision.choice is not None
             if not (skipped or is_held_down or self.choice.menus.take_enter()):
                 self.pace.go_on()
+            if self.session.typed_roll:
+                self.take_keys()
         elif key in _TO_THE_REVIEW and self.review.isVisible():
             self.review.choices.every.setFocus()
         elif key is Qt.Key.Key_R:
             self.controls.rewind.click()
         elif key is Qt.Key.Key_C:
             self.controls.coach.click()
+        elif key is Qt.Key.Key_N and not self.controls.reins.isHidden():
+            self.controls.reins.click()
+        elif self.session.typed_roll:
+            self.take_keys()
         elif not keys.press(self.choice, self.vitals.forms, event):
             event.ignore()

@@ -1,7 +1,7 @@
 """When the Storyteller plays the next step, and when Enter may."""
 
 from PySide6.QtCore import QCoreApplication, QElapsedTimer, QEvent, QObject, Qt, QTimer
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QDialog, QMenu, QWidget
 
 from garou_desktop.core.events import Declared, Struck
 from garou_desktop.core.state import State
@@ -30,12 +30,15 @@ class Pace(QObject):
         self._decision, self._stage, self._preferences, self._board = decision, stage, preferences, board
         self._session = decision.session
         self._rewound_to: State | None = None
-        self._in_a_menu = self._played = False
+        self._asked_at: State | None = None  # where real dice were last asked for
+        self._waits = 0  # for menus and dialogs
+        self._played = False
         self._since_asked = QElapsedTimer()
         self.timer = QTimer(self, singleShot=True)
         self.timer.timeout.connect(self._play_on)
         stage.settled.connect(self.keep)
         decision.opened.connect(self._follow)
+        self._session.changed.connect(self._follow_real_dice)
 
     @property
     def chosen(self) -> str:
@@ -55,6 +58,8 @@ class Pace(QObject):
         """Commits the player's choice, or plays the next step at once."""
         if self._session.in_flight:
             self._session.land()
+        elif self._session.typed_roll:
+            return
         elif self._decision.choice is None:
             self._play_on()
         elif not self.is_too_soon:
@@ -65,14 +70,20 @@ class Pace(QObject):
         self._rewound_to = self._session.journal.states[cursor]
         self._session.move_to(cursor)
 
-    def wait_for(self, menu: QMenu) -> None:
-        self._in_a_menu = True
+    def wait_for(self, popup: QMenu | QDialog) -> None:
+        self._waits += 1
         self.timer.stop()
-        menu.aboutToHide.connect(self._leave_the_menu, Qt.ConnectionType.QueuedConnection)
+        closing = popup.aboutToHide if isinstance(popup, QMenu) else popup.finished
+        closing.connect(self._stop_waiting, Qt.ConnectionType.QueuedConnection)
 
-    def _leave_the_menu(self) -> None:
-        self._in_a_menu = False
+    def _stop_waiting(self) -> None:
+        self._waits = max(0, self._waits - 1)
         self.keep()
+
+    def _follow_real_dice(self) -> None:
+        if self._session.typed_roll:
+            self._asked_at = self._session.state
+            self.timer.stop()
 
     def _play_on(self) -> None:
         if not self._session.fight.result:
@@ -88,15 +99,13 @@ class Pace(QObject):
         self.keep()
 
     def keep(self) -> None:
-        """After an undo the fight waits, or it would run straight on again."""
+        """After an undo or a cancelled roll the fight waits, or it would run straight on again."""
         self._watch_for_a_press()
         session, delay = self._session, PACES[self.chosen][1]
         undone = session.journal.can_redo and session.state is not self._rewound_to
         shows = session.in_flight or self._stage.busy or session.waits_for_reader
-        rests = (
-            self._decision.choice or session.fight.result or self._in_a_menu or not self._board.isVisible()
-        )
-        if not delay or undone or shows or rests:
+        rests = self._decision.choice or session.fight.result or self._waits or not self._board.isVisible()
+        if not delay or undone or session.state is self._asked_at or shows or rests:
             self.timer.stop()
             return
         last = session.journal.entries[session.shown - 1].events if session.shown else ()

@@ -1,17 +1,22 @@
-"""The player's own corner of the board: their tracks, the threat to them, and their form."""
+"""The corner of the board for whoever is being played: their tracks, the threat to them, and their form."""
+
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Track
 from garou_desktop.drawing.marks import draw_box, square
 from garou_desktop.practice.coach.threat import Threat, threat
 from garou_desktop.rules.character import tracks
+from garou_desktop.rules.character.anatomy import anatomy, gauges, rages
+from garou_desktop.text.names import short_names
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.paragraphs import Paragraph, Paragraphs, height_of
-from garou_desktop.ui.kit.widgets import Panel, announce, column, tip
+from garou_desktop.ui.kit.widgets import Panel, ShortLabel, announce, column, tip
 from garou_desktop.ui.practice.choice.decision import Decision
 from garou_desktop.ui.practice.choice.form_picker import FormPicker
 from garou_desktop.ui.practice.session import FightSession
@@ -19,7 +24,46 @@ from garou_desktop.ui.sheet.view import RIGHT, write
 
 _ONE_LINE, _TWO_LINES, _ROOMY = 19, 33, 46  # heights of a track
 _DANGERS = {"to fall": 0.25, "to frenzy": 0.32, "Rage to spend": 0.43}  # each with its share of the width
+_WITHOUT_RAGE = {"to fall this turn": 1.0}
 _GRAVE = 0.25  # a chance from which a danger is shown in red
+
+
+class _Line(NamedTuple):
+    name: str
+    ink: str
+    held: int
+    most: int  # 0 for a rating, which is only a number
+
+
+def _lines(actor: Actor) -> list[_Line]:
+    """Essence or Blood, and then the tracks that this kind of body has."""
+    lines = [_Line(words(each.name), "gold", each.current, each.most) for each in gauges(actor)]
+    for track in Track:
+        name, held = words(track), tracks.current(actor, track)
+        if not anatomy(actor).has_points:
+            lines.append(_Line(name, track.value, tracks.permanent(actor, track), 0))
+        elif rages(actor) if track is Track.RAGE else anatomy(actor).shifts or tracks.highest(actor, track):
+            lines.append(_Line(name, track.value, held, tracks.highest(actor, track)))
+    return lines
+
+
+def _draw_boxes(painter: QPainter, room: QRectF, line: _Line) -> None:
+    """More than ten would be too small to count, and are drawn as a bar."""
+    pitch = room.width() / tracks.MAX_PERMANENT
+    side = min(pitch * 0.84, room.height())
+    if line.most > tracks.MAX_PERMANENT:
+        bar = QRectF(room.left() + 1, room.center().y() - side / 2, room.width() - 2, side)
+        painter.setPen(theme.colour("outline"))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(bar, side / 7, side / 7)
+        bar.setWidth(bar.width() * min(1, line.held / line.most))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour(line.ink))
+        painter.drawRoundedRect(bar, side / 7, side / 7)
+        return
+    for n in range(line.most):
+        box = square(QPointF(room.left() + pitch * n + side / 2 + 1, room.center().y()), side)
+        draw_box(painter, box, theme.colour(line.ink if n < line.held else "outline"), filled=n < line.held)
 
 
 class Tracks(QWidget):
@@ -28,67 +72,65 @@ class Tracks(QWidget):
     def __init__(self, session: FightSession) -> None:
         super().__init__()
         self._session = session
+        self._lines: list[_Line] = []
         self.setAccessibleName("Your Rage, Willpower and Gnosis")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         session.watch(self._refresh)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.px(_ONE_LINE) * len(Track))
+        return QSize(0, theme.px(_ONE_LINE) * len(self._lines))
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(_TWO_LINES + 8) * len(Track))
+        return QSize(0, theme.px(_TWO_LINES + 8) * len(self._lines))
 
     def _refresh(self) -> None:
-        actor = self._session.actor
-        self.setAccessibleDescription(
-            ", ".join(f"{words(each)} {tracks.current(actor, each)}" for each in Track)
-        )
+        before, self._lines = len(self._lines), _lines(self._session.actor)
+        self.setAccessibleDescription(", ".join(f"{line.name} {line.held}" for line in self._lines))
+        if len(self._lines) != before:
+            self.updateGeometry()
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        actor, height = self._session.actor, min(self.height() / len(Track), theme.px(_ROOMY))
-        stacked = height >= theme.px(_TWO_LINES)
+        height = min(self.height() / max(1, len(self._lines)), theme.px(_ROOMY))
+        stacked, top = height >= theme.px(_TWO_LINES), 0.0
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for number, track in enumerate(Track):
-                line = QRectF(0, height * number, self.width(), height)
-                name = QRectF(0, line.top(), line.width() if stacked else theme.px(102), theme.px(17))
+            for line in self._lines:
+                room = QRectF(0, top, self.width(), height if line.most else min(height, theme.px(24)))
+                name = QRectF(0, top, room.width() if stacked else theme.px(102), theme.px(17))
                 if not stacked:
-                    name.moveCenter(QPointF(name.center().x(), line.center().y()))
+                    name.moveCenter(QPointF(name.center().x(), room.center().y()))
                 boxes = (
-                    line.adjusted(0, name.height(), 0, -height / 8)
+                    room.adjusted(0, name.height(), 0, -height / 8)
                     if stacked
-                    else line.adjusted(name.width() + 4, 0, 0, 0)
+                    else room.adjusted(name.width() + 4, 0, 0, 0)
                 )
-                held = tracks.current(actor, track)
-                write(painter, name, words(track), track.value, theme.heading(14 if stacked else 12))
-                write(painter, name, str(held), track.value, theme.font(15, bold=True), RIGHT)
-                pitch = boxes.width() / tracks.MAX_PERMANENT
-                side = min(pitch * 0.84, boxes.height())
-                for n in range(tracks.highest(actor, track)):
-                    box = square(QPointF(boxes.left() + pitch * n + side / 2 + 1, boxes.center().y()), side)
-                    draw_box(
-                        painter, box, theme.colour(track.value if n < held else "outline"), filled=n < held
-                    )
+                write(painter, name, line.name, line.ink, theme.heading(14 if stacked else 12))
+                write(painter, name, str(line.held), line.ink, theme.font(15, bold=True), RIGHT)
+                _draw_boxes(painter, boxes, line)
+                top = room.bottom()
 
 
 class Dangers(QWidget):
-    """Three figures for the selected plan. They are dashes while there is no plan to judge."""
+    """Figures for the selected plan. They are dashes while there is no plan to judge."""
 
     def __init__(self) -> None:
         super().__init__()
         self.threat: Threat | None = None
+        self._has_rage = True
         self.setAccessibleName("The threat")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
         return QSize(0, theme.px(38))
 
-    def show_threat(self, now: Threat | None) -> None:
-        self.threat = now
-        told = (
-            sentence("the_threat", falls=now.falls, frenzy=now.frenzy, rage=now.rage_to_spend) if now else ""
-        )
+    def show_threat(self, now: Threat | None, *, has_rage: bool) -> None:
+        """Without Rage, the only danger is to fall."""
+        self.threat, self._has_rage, told = now, has_rage, ""
+        if now and has_rage:
+            told = sentence("the_threat", falls=now.falls, frenzy=now.frenzy, rage=now.rage_to_spend)
+        elif now:
+            told = sentence("the_threat_of_falling", falls=now.falls)
         self.setAccessibleDescription(told)
         self.setToolTip(tip(told))
         self.update()
@@ -101,10 +143,10 @@ class Dangers(QWidget):
                 (_rounded(each), "rage" if each >= _GRAVE else "text") for each in (now.falls, now.frenzy)
             ]
             figures.append((str(now.rage_to_spend), "text" if now.rage_to_spend else "rage"))
-        centred = Qt.AlignmentFlag.AlignCenter
+        centred, dangers = Qt.AlignmentFlag.AlignCenter, _DANGERS if self._has_rage else _WITHOUT_RAGE
         with QPainter(self) as painter:
             painter.fillRect(0, 0, self.width(), 1, theme.colour("line"))
-            for (figure, ink), (caption, share) in zip(figures, _DANGERS.items(), strict=True):
+            for (figure, ink), (caption, share) in zip(figures, dangers.items(), strict=False):
                 cell = QRectF(left, theme.px(3), self.width() * share, theme.px(20))
                 write(painter, cell, figure, ink, theme.font(18, bold=True), centred)
                 cell.adjust(0, theme.px(18), 0, theme.px(14))
@@ -133,8 +175,9 @@ class Vitals(Panel):
         self._decision = decision
         self.tracks, self.dangers = Tracks(decision.session), Dangers()
         self.warnings, self.forms = Warnings(), FormPicker(decision)
-        layout = column(self.tracks, self.dangers, self.warnings, self.forms, spacing=2, margins=(9, 7))
-        self.setLayout(layout)
+        self.whose = ShortLabel(role="strong")
+        parts = (self.whose, self.tracks, self.dangers, self.warnings, self.forms)
+        self.setLayout(column(*parts, spacing=2, margins=(9, 7)))
         decision.changed.connect(self._refresh)
         self._refresh()
 
@@ -146,7 +189,11 @@ class Vitals(Panel):
         decision, before = self._decision, self.warnings.text()
         prompt = None if decision.session.is_puzzling else decision.prompt
         now = threat(prompt, decision.plan) if prompt else None
-        self.dangers.show_threat(now)
+        actor = decision.session.actor
+        self.whose.setText(short_names(decision.session.state)[actor.who])
+        self.whose.setVisible(decision.session.fight.by_hand is not None)
+        self.forms.setVisible(anatomy(actor).shifts)
+        self.dangers.show_threat(now, has_rage=rages(actor))
         warnings = [words(each) for each in now.warnings] if now else []
         self.warnings.centred = not warnings
         self.warnings.show_text(*[Paragraph(each, "gold", 13) for each in warnings] or [self._form()])
@@ -155,7 +202,10 @@ class Vitals(Panel):
 
     def _form(self) -> Paragraph:
         """The picker's caption, where there is no warning to take its place."""
-        present, planned = self._decision.session.actor.status.form, self.forms.planned()
+        actor = self._decision.session.actor
+        if not anatomy(actor).shifts:
+            return Paragraph(words(actor.sheet.creature), "muted")
+        present, planned = actor.status.form, self.forms.planned()
         if present is planned:
             return Paragraph(sentence("in_this_form", form=present), "muted")
         return Paragraph(sentence("shifting_between", present=present, planned=planned), "muted")
