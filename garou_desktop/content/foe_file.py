@@ -28,6 +28,7 @@ GEAR = {  # the field of a foe for each
     Kind.GIFT: "gifts",
     Kind.FETISH: "fetishes",
     Kind.TALEN: "talens",
+    Kind.POWER: "powers",
 }
 
 Dots = Annotated[int, Meta(ge=0, le=MAX_DOTS)]
@@ -46,6 +47,8 @@ class OwnArmour(Struct, frozen=True, omit_defaults=True):
 
 
 class OwnGift(Struct, frozen=True, omit_defaults=True):
+    """Or a power."""
+
     name: ShortText
     text: str = ""
     modifiers: tuple[Modifier, ...] = ()
@@ -80,6 +83,7 @@ class Foe(Struct, frozen=True, omit_defaults=True, kw_only=True):
     gifts: tuple[str | OwnGift, ...] = ()
     fetishes: tuple[str, ...] = ()
     talens: tuple[str, ...] = ()
+    powers: tuple[str | OwnGift, ...] = ()  # Charms among them
     traits: dict[str, int] = {}
 
 
@@ -90,10 +94,8 @@ def _from_catalogue(kind: Kind, name: str) -> Item:
     return entries[one_of(name, entries, f"in the {kind} catalogue")]
 
 
-def _own_gift(own: OwnGift) -> Item:
-    return entry_file.checked(
-        Item(Kind.GIFT, own.name, text=own.text, modifiers=own.modifiers, uses=own.uses)
-    )
+def _own_gift(kind: Kind, own: OwnGift) -> Item:
+    return entry_file.checked(Item(kind, own.name, text=own.text, modifiers=own.modifiers, uses=own.uses))
 
 
 def _own_weapon(own: OwnWeapon) -> Item:
@@ -122,7 +124,7 @@ def item(kind: Kind, given: str | OwnWeapon | OwnArmour | OwnGift) -> Item:
         case OwnArmour():
             return _own_armour(given)
         case OwnGift():
-            return _own_gift(given)
+            return _own_gift(kind, given)
 
 
 def items(foe: Foe) -> Iterator[Item]:

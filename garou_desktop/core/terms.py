@@ -195,7 +195,6 @@ class Purpose(Term):
     PICKING_A_QUARRY = auto()
     SNEAKING = auto()
     NOTICING = auto()
-    SCENTING = auto()
     CHASING = auto()
     OUTRUNNING = auto()
     WITHSTANDING = auto()

@@ -59,7 +59,9 @@ def summarise(state: State) -> dict[str, Any]:
         summary[key] = {"permanent": written.pop(f"permanent_{key}"), "current": pencilled.pop(key)}
     summary["damage"] = {kind.value: pencilled.pop(kind.value) for kind in Damage}
     for kind, key in LISTS.items():
-        summary[key] = [_row(id, item) for id, item in items.items() if item["kind"] == kind]
+        rows = [_row(id, item) for id, item in items.items() if item["kind"] == kind]
+        if rows or kind is not Kind.POWER:  # which only a foe has
+            summary[key] = rows
     summary |= {**written, "conditions": pencilled, **{key: table[key] for key in _TABLE}}
     return summary | {"question": _as_text(state.table.question.text) if state.table.question else None}
 

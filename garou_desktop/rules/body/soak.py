@@ -7,22 +7,26 @@ from msgspec import Struct
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.messages import Message, Words, say
-from garou_desktop.core.modifiers import Quality
+from garou_desktop.core.modifiers import Change, Effect, Lasts, Modifier, Quality
 from garou_desktop.core.terms import Damage, Purpose, Term, Verdict
 from garou_desktop.rules.body.damage import MAX_LEVELS, take_damage
-from garou_desktop.rules.character import traits
+from garou_desktop.rules.character import health, traits
 from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.character.forms import is_changed
 from garou_desktop.rules.character.modifiers import has_quality
-from garou_desktop.rules.character.pool_building import build_pool, damage_pool, without_botch
+from garou_desktop.rules.character.pool_building import build_pool, damage_pool, trait_pool, without_botch
 from garou_desktop.rules.dice.pool import Pool, throw
 from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY
+from garou_desktop.rules.engine import effects
 from garou_desktop.rules.engine.action import Action, out_of_range, unless
 from garou_desktop.rules.engine.remembering import remembered
 
 NO_SOAK = say("no_soak")
 FEET_A_DIE, _TERMINAL_FEET = 10, 100
 _SILVER_DIFFICULTY = 8  # for the few who can soak it
+_DREAD_OF_FIRE = Effect(
+    "dread_of_fire", say("dread_of_fire"), (Modifier(Change.QUALITY, Quality.FLEES.value),), Lasts.TURNS, 2
+)
 
 
 class Fire(Term):
@@ -80,7 +84,7 @@ def soak_pool(actor: Actor, harm: Harm) -> Pool:
     gap = [Part(say("weak_spot"), -harm.pierces)] if harm.pierces else []
     harm = harm.as_it_lands(actor)
     difficulty = FIRE_DIFFICULTY[harm.fire] if harm.fire else DEFAULT_DIFFICULTY
-    tags = ("ward",) if harm.fire else ("armour", "ward")
+    tags = (*(("ward",) if harm.fire else ("armour", "ward")), f"{harm.kind}_soak")
     if _body_soaks(actor, harm):
         difficulty = _SILVER_DIFFICULTY if harm.silver else difficulty
         pool = build_pool(
@@ -105,6 +109,21 @@ def is_halved(actor: Actor, harm: Harm) -> bool:
 
 def suffer(actor: Actor, levels: int, harm: Harm) -> int:
     """Soak a hit and take what is left. Returns the levels that landed."""
+    landed = _soak_and_take(actor, levels, harm)
+    if harm.fire and anatomy(actor).dreads_fire and not health.is_incapacitated(actor):
+        _face_the_fire(actor)
+    return landed
+
+
+def _face_the_fire(actor: Actor) -> None:
+    """A Willpower roll, or it runs until the end of the next turn."""
+    pool = trait_pool(actor, ("willpower",), purpose=Purpose.RESISTING, action=False)
+    if not throw(actor, pool).successes:
+        effects.begin(actor, _DREAD_OF_FIRE)
+        actor.note(say("flees_the_fire"))
+
+
+def _soak_and_take(actor: Actor, levels: int, harm: Harm) -> int:
     if levels > 0:
         pool = soak_pool(actor, harm)
         if pool.dice > 0:

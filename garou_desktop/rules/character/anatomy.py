@@ -37,6 +37,7 @@ class Anatomy:
     has_points = True  # without them its Rage, Willpower and Gnosis are only ratings
     feels_wounds = True  # they cost it dice and speed, and can stun it
     clings_to_life = False  # when it falls, it may roll Rage to remain active
+    dreads_fire = False  # a burn calls for a Willpower roll not to run
     fades = False  # a full track, of any kind of damage, takes it out of the fight for good
     yards_a_dot = 3  # that Dexterity adds to its run
     burns: Fuel | None = None  # what pays for its Charms or powers
@@ -101,7 +102,7 @@ class Beast(Anatomy):
 
 class Fomor(Anatomy):
     def rages(self, actor: Actor) -> bool:
-        return False
+        return has_quality(actor, Quality.BERSERKER)
 
     def soaks(self, actor: Actor, kind: Damage) -> bool:
         return kind is not Damage.AGGRAVATED
@@ -109,6 +110,8 @@ class Fomor(Anatomy):
 
 class Vampire(Anatomy):
     sees_in_the_dark = True
+    is_unshakable = True
+    dreads_fire = True
     burns = Fuel.BLOOD
     natural_weapons = MappingProxyType(
         {"bite": Weapon(ability="brawl", difficulty=7, damage=1, kind=Damage.AGGRAVATED)}

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.items import Item, Kind, Weapon
+from garou_desktop.core.items import Item, Weapon
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import Aim, Effect, Lasts, Quality
 from garou_desktop.core.terms import Breed, Damage, Form, Frenzy, Purpose
 from garou_desktop.rules.character import health, modifiers, traits
 from garou_desktop.rules.character.anatomy import anatomy
+from garou_desktop.rules.character.item_uses import grows_a_weapon
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import damage_pool
 from garou_desktop.rules.dice.pool import Pool
@@ -85,7 +86,7 @@ def _blow(actor: Actor, id: str, difficulty: int, damage: int) -> Attack | None:
 def _wielded(actor: Actor, id: str, item: Item | None) -> Attack | None:
     if not (item and item.weapon and item.active and actor.status.form in WITH_HANDS):
         return None
-    grown = item.kind is Kind.GIFT
+    grown = grows_a_weapon(item)
     if grown and not any(effect.item == id for effect in actor.status.effects):
         return None
     weapon = item.weapon

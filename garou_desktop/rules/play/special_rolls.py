@@ -182,9 +182,10 @@ class Reload(Action, frozen=True):
         return (
             attacks.why_not(actor, self.item)
             or unless(actor.status.fighter.fired.get(self.item), say("weapon_ready"))
+            or shooting.why_not_load(actor, self.item)
             or health.why_no_action(actor)
         )
 
     def run(self, actor: Actor) -> None:
         take_action(actor)
-        shooting.reload(actor, self.item)
+        shooting.load(actor, self.item)

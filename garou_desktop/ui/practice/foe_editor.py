@@ -8,12 +8,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLayout, QLineEdit, QWidget
 
 from garou_desktop.content import foes, pack_saving
-from garou_desktop.content.foe_file import MAX_BOXES, MAX_WOUNDS, Foe
-from garou_desktop.core.fight import Look, Tactic
+from garou_desktop.content.foe_file import MAX_BOXES, MAX_FUEL, MAX_WOUNDS, Foe
+from garou_desktop.core.fight import Look, Style, Tactic
 from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.core.terms import Auspice, Breed, Creature, Form
+from garou_desktop.core.terms import Auspice, Breed, Creature, Form, Fuel
+from garou_desktop.core.trait_ids import ATTRIBUTES, STANDARD_TRAITS
 from garou_desktop.rules.character import checks, health, traits
+from garou_desktop.rules.character.anatomy import anatomy_of
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
 from garou_desktop.text.names import trait_name
@@ -33,9 +35,9 @@ from garou_desktop.ui.kit.widgets import (
 )
 from garou_desktop.ui.practice.foe_gear import Editor, GearList, show_in, value_of
 
-_FIGHTING_TRAITS = (
-    "strength", "dexterity", "stamina", "manipulation", "perception", "wits",
-    "athletics", "brawl", "intimidation", "primal_urge", "firearms", "melee", "occult",
+_FIGHTING_ABILITIES = (
+    "alertness", "athletics", "brawl", "empathy", "expression", "intimidation", "primal_urge",
+    "firearms", "melee", "stealth", "medicine", "occult",
 )  # fmt: skip
 _NEW = Foe(
     name="", willpower=7, traits=dict.fromkeys(("strength", "dexterity", "stamina", "wits", "brawl"), 2)
@@ -55,18 +57,21 @@ class FoeEditor(QDialog):
         in_pack = f" in {self._pack.name}" if self._pack else ""
         set_title(self, f"Edit foe{in_pack}" if foe.id else "New foe")
         self.editors: dict[str, Editor] = {}
-        self.traits = {id: Spin(0, MAX_DOTS) for id in (*_FIGHTING_TRAITS, *foe.traits)}
+        shown = {*ATTRIBUTES, *_FIGHTING_ABILITIES, *foe.traits}
+        self.traits = {id: Spin(0, MAX_DOTS) for id in STANDARD_TRAITS if id in shown}
         self.boxes = [Spin(0, MAX_BOXES) for _ in health.LEVELS]
         self.gear, self.message = GearList(foe), Label(role="warning", wrap=True)
         naming = self._form(name=("Name", QLineEdit()), text=("About", QLineEdit()))
-        body = row(self._nature(), self._traits(), self._health(), self._gear(), spacing=18)
+        self._dots = holding(self._traits())
+        self._health_heading = Label(role="group")
+        body = row(self._nature(), self._dots, self._health(), self._gear(), spacing=18)
         body.setStretch(3, 1)
         page = holding(column(naming, body, spacing=10))
         self.setLayout(column(scrolling(page), self._buttons(), spacing=8, margins=(12, 10)))
         for field, editor in self.editors.items():
             show_in(editor, getattr(foe, field))
         self._show_creature()
-        size_for_screen(self, 1000, 570)
+        size_for_screen(self, 1180, 590)
         self.editors["name"].setFocus()
 
     def _form(self, **rows: tuple[str, Editor]) -> QFormLayout:
@@ -77,6 +82,9 @@ class FoeEditor(QDialog):
         creature, flees = Combo({each: words(each) for each in Creature}), Spin(0, MAX_WOUNDS)
         creature.activated.connect(self._show_creature)
         flees.setSpecialValueText("Never")
+        essence = Spin(0, MAX_FUEL)
+        essence.setSpecialValueText("Their sum")
+        essence.setToolTip("Left at 0, it is the sum of Willpower, Gnosis and Rage.")
         most = MAX_DOTS
         self._nature_form = self._form(
             creature=("Creature", creature),
@@ -84,7 +92,10 @@ class FoeEditor(QDialog):
             willpower=("Willpower", Spin(1, most)),
             gnosis=("Gnosis", Spin(0, most)),
             rage=("Rage", Spin(0, most)),
+            essence=("Essence", essence),
+            blood=("Blood", Spin(0, MAX_FUEL)),
             tactic=("Tactic", Combo({each: words(each) for each in Tactic})),
+            style=("Style", Combo({each: words(each) for each in Style})),
             flees_at=("Wounds to flee", flees),
             fallen_to_the_wyrm=("", QCheckBox("Fallen to the Wyrm")),
             breed=("Breed", Combo({each: words(each) for each in Breed})),
@@ -96,16 +107,30 @@ class FoeEditor(QDialog):
         return column(Label("Nature", "group"), self._nature_form, STRETCH)
 
     def _show_creature(self) -> None:
-        is_garou = value_of(self.editors["creature"]) is Creature.GAROU
-        for field in ("breed", "auspice", "form", "rank", "primal_instinct"):
-            self._nature_form.setRowVisible(self.editors[field], is_garou)
-        self._nature_form.setRowVisible(self.editors["look"], not is_garou)
+        """Only what this kind of body has."""
+        body = anatomy_of(value_of(self.editors["creature"]))
+        shown = dict.fromkeys(("breed", "auspice", "form", "rank", "primal_instinct"), body.shifts)
+        shown |= {"look": not body.shifts, **{fuel.value: body.burns is fuel for fuel in Fuel}}
+        for field, is_shown in shown.items():
+            self._nature_form.setRowVisible(self.editors[field], is_shown)
+        self._dots.setVisible(body.has_traits)
+        self._health_heading.setText(
+            "Health if materialized" if body.burns is Fuel.ESSENCE else "Health boxes"
+        )
 
     def _traits(self) -> QLayout:
         for id, spin in self.traits.items():
             spin.setValue(self._foe.traits.get(id, traits.trait(Sheet(), id).dots))
-        rows = form(*((trait_name(Sheet(), id), spin) for id, spin in self.traits.items()))
-        return column(Label("Traits", "group"), rows, STRETCH)
+        abilities = [id for id in self.traits if id not in ATTRIBUTES]
+        columns = (
+            column(
+                Label(heading, "group"),
+                form(*((trait_name(Sheet(), id), self.traits[id]) for id in ids)),
+                STRETCH,
+            )
+            for heading, ids in (("Attributes", ATTRIBUTES), ("Abilities", abilities))
+        )
+        return row(*columns, spacing=18)
 
     def _health(self) -> QLayout:
         for spin, count in zip(self.boxes, self._foe.health, strict=True):
@@ -113,10 +138,10 @@ class FoeEditor(QDialog):
         rows = form(
             *((words(level.name), spin) for level, spin in zip(health.LEVELS, self.boxes, strict=True))
         )
-        return column(Label("Health boxes", "group"), rows, STRETCH)
+        return column(self._health_heading, rows, STRETCH)
 
     def _gear(self) -> QLayout:
-        layout = column(Label("Weapons, armour and Gifts", "group"), self.gear)
+        layout = column(Label("Gear, Gifts and powers", "group"), self.gear)
         layout.setStretch(1, 1)
         return layout
 

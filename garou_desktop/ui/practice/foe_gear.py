@@ -1,4 +1,4 @@
-"""A foe's weapons, armour and Gifts: from the catalogue, or made up on the spot."""
+"""A foe's gear, Gifts and powers: from the catalogue, or made up on the spot."""
 
 from typing import Any
 
@@ -47,10 +47,10 @@ class GearList(QWidget):
         super().__init__()
         self._held = [(kind, each) for kind, field in foe_file.GEAR.items() for each in getattr(foe, field)]
         self.list = QListWidget()
-        self.list.setAccessibleName("Weapons, armour and Gifts")
+        self.list.setAccessibleName("Gear, Gifts and powers")
         self.list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.adding = Combo(_on_offer())
-        self.adding.setAccessibleName("Add a weapon, armour or Gift")
+        self.adding.setAccessibleName("Add gear, a Gift or a power")
         self.adding.activated.connect(self._add)
         self.remove = Button("Remove", self._remove)
         self.summary = Label(role="muted", wrap=True)
@@ -124,7 +124,7 @@ class GearList(QWidget):
         self.remove.setEnabled(at >= 0)
         self._details.setCurrentIndex(0)
         if at < 0:
-            self.summary.setText("Nothing but fists, or a Garou's teeth and claws. A beast needs a weapon.")
+            self.summary.setText("Nothing but what its body has. A beast needs a weapon.")
             return
         kind, gear = self._held[at]
         if type(gear) in self.editors:
