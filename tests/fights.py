@@ -4,15 +4,18 @@ from msgspec.structs import replace
 
 from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.draft import view
-from garou_desktop.core.events import Rolled
+from garou_desktop.core.events import Rolled, StatusSet
 from garou_desktop.core.fight import Fighter, Tactic
-from garou_desktop.core.ground import Side
+from garou_desktop.core.fold import fold
+from garou_desktop.core.ground import Side, Stakes
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.moves import Move
 from garou_desktop.practice import fight
+from garou_desktop.practice.encounters import with_fight
 from garou_desktop.practice.setup import start_fight
 from garou_desktop.practice.strategy import playing
 from garou_desktop.rules.combat.board import FightDraft
+from garou_desktop.rules.combat.ground import set_down
 from garou_desktop.rules.play.questions import Answer
 from tests.play import NOW, given, id_of
 from tests.rules.having import holding
@@ -124,6 +127,22 @@ class PracticeFight:
 def opened(hero, *foes, rolls=None, **options):
     """At the player's first decision."""
     return PracticeFight(facing(hero, *foes, **options)).play(None, rolls)
+
+
+def on_ground(ground, hero, *foes, rolls=None, stakes=None, **options):
+    """At the player's first decision, on this ground."""
+    state = facing(hero, *foes, **options)
+    state = replace(state, cast=tuple(set_down(each, ground) for each in state.cast))
+    return PracticeFight(with_fight(state, ground=ground, stakes=stakes or Stakes())).play(None, rolls)
+
+
+def with_status(bout, who, **values):
+    """The fight from here on, with a combatant changed."""
+    return PracticeFight(fold(bout.state, [StatusSet(values, who)]))
+
+
+def with_fighter(bout, who, **values):
+    return with_status(bout, who, fighter=replace(bout.fighter(who), **values))
 
 
 def suggestion(state):

@@ -169,6 +169,7 @@ class UsePower(_Move, frozen=True):
     use: Count = 0  # which of the item's uses
     target: Count = NOBODY
     extra_rage: Count = 0  # paid on top of the least that it costs
+    chosen: ShortText = ""  # a trait, where the use has one to pick
 
 
 class TakeAim(_Move, frozen=True):

@@ -1,6 +1,6 @@
 """How the app plays a combatant. It chooses from the moves and answers that a player has."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,7 +20,6 @@ from garou_desktop.core.moves import (
     ComeOut,
     Defend,
     EnterBattleFrenzy,
-    FireMode,
     Flee,
     Move,
     PickTargets,
@@ -29,20 +28,23 @@ from garou_desktop.core.moves import (
     StandUp,
     Strike,
     TakeTheBlow,
+    UseOtherSenses,
     UsePower,
     Wait,
-    target_of,
 )
 from garou_desktop.core.state import Question
 from garou_desktop.core.terms import Ask, Damage, Defence, Form, Frenzy, ShiftBy
 from garou_desktop.practice.forecast import forecast
+from garou_desktop.practice.habits import duties
+from garou_desktop.practice.habits.blows import best_strike, first_allowed
+from garou_desktop.practice.habits.styles import STYLES
+from garou_desktop.practice.habits.targets import is_let_go, target_for, wants_to_flee
 from garou_desktop.rules.beast import frenzy
-from garou_desktop.rules.character import attacks, health
+from garou_desktop.rules.character import attacks, health, sight
 from garou_desktop.rules.character.anatomy import anatomy, rages
 from garou_desktop.rules.character.attacks import Attack
-from garou_desktop.rules.character.shooting import farthest, rounds_left, why_not_fire
-from garou_desktop.rules.combat import board, board_pools, instinct, powers
-from garou_desktop.rules.combat.blows import BoardBlow
+from garou_desktop.rules.character.shooting import farthest, rounds_left
+from garou_desktop.rules.combat import board, board_pools, powers
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.combat.moves.defending import incoming
 from garou_desktop.rules.combat.moves.splitting import split
@@ -72,6 +74,7 @@ TACTICS = {
     Tactic.COACH: Habits(99, 99, 99.0, halts_frenzy=True, buys_successes=True),
 }
 DEFAULT_TACTIC = Tactic.BALANCED
+WAR_FORM = Form.CRINOS
 _COMBAT_TAGS = ("claw", "claw_damage", "bite_damage", "damage", "attack", "soak", "ward", "attacked")
 _NEARLY_DOWN = 2  # health boxes
 
@@ -83,69 +86,13 @@ def tactic_of(actor: Actor) -> Habits:
 
 def answer(actor: Actor, question: Question) -> str:
     if question.ask is Ask.FRENZY_FORM:
-        return Form.CRINOS
+        return WAR_FORM
     if question.ask is Ask.HALT_FRENZY:
         return "yes" if tactic_of(actor).halts_frenzy or question.frenzy is Frenzy.FOX else "no"
     if question.ask is Ask.REMAIN_ACTIVE:
         safe_to_lie = actor.status.fallen_to is not Damage.AGGRAVATED
         return "no" if safe_to_lie and tactic_of(actor).guards else "yes"
     return "yes"
-
-
-def target_for(actor: Actor) -> Actor | None:
-    """The side gangs up: on whoever is in reach, still fighting, already beset, and worst hurt."""
-    fighter = actor.status.fighter
-    if fighter.held_by != NOBODY:
-        return actor.draft.cast[fighter.held_by]
-    if instinct.is_driven(actor):
-        return None if fighter.quarry == NOBODY else actor.draft.cast[fighter.quarry]
-    targets = board.enemies(actor) or instinct.possible_targets(actor)
-    if len(targets) < 2:
-        return next(iter(targets), None)
-    reach = board.reach(actor)
-    beset = [target_of(move) for ally in board.allies(actor) for move in ally.status.fighter.plan]
-
-    def appeal(other: Actor) -> tuple[bool, int, int, int]:
-        beyond = max(0, board.distance(actor, other) - reach)
-        return not other.status.fighter.fleeing, -beyond, beset.count(other.who), -health.room(other)
-
-    return max(targets, key=appeal)
-
-
-@remembered
-def worth_trying(actor: Actor) -> list[Attack]:
-    """The attacks that this body may make, less fists and feet if it has teeth or claws."""
-    found = attacks.attacks(actor)
-    blunt = ("punch", "kick")
-    has_teeth = any(a.bodily and a.id not in blunt and a.weapon.kind is not Damage.BASHING for a in found)
-    keen = [attack for attack in found if not (has_teeth and attack.id in blunt)]
-    return [attack for attack in keen if not attacks.why_not_make(actor, attack)]
-
-
-def _strike_with(actor: Actor, attack: Attack, target: Actor) -> Strike:
-    bursts = attack.weapon.automatic and not why_not_fire(actor, attack, FireMode.BURST)
-    return Strike(target.who, attack.id, FireMode.BURST) if bursts else Strike(target.who, attack.id)
-
-
-def _best_strike(actor: Actor, step: Step, target: Actor) -> tuple[Strike, Attack] | None:
-    """Of those that are allowed."""
-    is_near = board.reaches(actor, target)
-    tried = [
-        (_strike_with(actor, each, target), each) for each in worth_trying(actor) if is_near or each.ranged
-    ]
-    if len(tried) > 1:
-        tried.sort(key=lambda each: -forecast(BoardBlow(actor, *each)).damage)
-    for move, attack in tried:
-        if not choosing.why_not(actor, step, move):
-            return move, attack
-    return None
-
-
-def _first_allowed(actor: Actor, step: Step, moves: Iterable[Move]) -> Move | None:
-    for move in moves:
-        if not choosing.why_not(actor, step, move):
-            return move
-    return None
 
 
 def _is_threatened(actor: Actor) -> bool:
@@ -194,22 +141,13 @@ def _garou_openings(actor: Actor, step: Step, tactic: Habits, target: Actor) -> 
         if anatomy(actor).shifts and status.form not in frenzy.BERSERK_FORMS:
             has_time = tactic.rolls_to_shift and yards > board.reach(target)
             if status.rage > 1 and not has_time:
-                yield ChangeForm(Form.CRINOS, ShiftBy.RAGE)
-            yield ChangeForm(Form.CRINOS, ShiftBy.ROLL)
+                yield ChangeForm(WAR_FORM, ShiftBy.RAGE)
+            yield ChangeForm(WAR_FORM, ShiftBy.ROLL)
         elif actor.draft.table.turn == 1 and yards > board.reach(actor) and not tactic.buys_successes:
             yield from _preparations(actor) if not status.extra_actions and not status.acted else ()
     spare = status.rage > tactic.keeps_rage or status.rage >= MAX_RAGE
     if spare and (tactic.buys_successes or not status.extra_actions) and step.phase is Phase.INTENT:
         yield BuyRageAction()
-
-
-def wants_to_flee(actor: Actor) -> bool:
-    fighter = actor.status.fighter
-    if instinct.must_flee(actor):
-        return True
-    if not 0 < fighter.flees_at <= health.marked(actor):
-        return False
-    return not (fighter.delirium in (Delirium.ATTACKS_WILDLY, Delirium.VENGEFUL) or frenzy.in_frenzy(actor))
 
 
 @remembered
@@ -221,19 +159,20 @@ def _wishes(actor: Actor, step: Step, tactic: Habits, target: Actor | None) -> I
     """What comes before attacking, in the order of preference, allowed or not."""
     fighter = actor.status.fighter
     in_frenzy = frenzy.in_frenzy(actor)
-    if in_frenzy and (fighter.out or not board.has_enemies(actor)):
+    if in_frenzy and (fighter.out or not board.has_enemies(actor) or board.is_held_back(actor)):
         yield ComeOut()
     if fighter.prone:
         yield StandUp()
     if wants_to_flee(actor):
         yield from (Flee(), BreakFree())
+    yield from duties.before_all(actor, step)
     if target is None:
         yield Defend(Defence.DODGE)
         return
     if target.status.fighter.side is fighter.side and tactic.halts_frenzy and board.enemies(actor):
         yield PickTargets()
     lets_go = target.status.fighter.fleeing and not tactic.buys_successes and not in_frenzy
-    if lets_go and board.distance(actor, target) > board.CLOSE:
+    if lets_go and board.distance(actor, target) > board.CLOSE and is_let_go(target):
         yield Wait()
     if _is_barbed(actor) and not tactic.buys_successes and health.room(actor) > _NEARLY_DOWN:
         yield PullOutBarbs()
@@ -241,6 +180,12 @@ def _wishes(actor: Actor, step: Step, tactic: Habits, target: Actor | None) -> I
         yield from _garou_openings(actor, step, tactic, target)
     if fighter.held_by != NOBODY and not rages(actor):
         yield BreakFree()
+    if sight.is_groping(actor) and not (tactic.buys_successes and board.reaches(actor, target)):
+        yield UseOtherSenses()
+    if fighter.order:
+        yield from duties.ordered_blows(actor, step)
+    if (style := STYLES.get(fighter.style)) and fighter.delirium is not Delirium.ATTACKS_WILDLY:
+        yield from style(actor, step, target)
 
 
 def _can_keep_away(actor: Actor, weapon: Attack) -> bool:
@@ -253,19 +198,19 @@ def _can_keep_away(actor: Actor, weapon: Attack) -> bool:
 
 
 def _attack(actor: Actor, step: Step, tactic: Habits, target: Actor) -> Move | None:
-    fighter, best = actor.status.fighter, _best_strike(actor, step, target)
+    fighter, best = actor.status.fighter, best_strike(actor, step, target)
     rather: list[Move] = []
     is_unarmed = not best or (best[1].id in ("punch", "kick") and not best[1].ranged)
     if is_unarmed and (fighter.fired or fighter.dropped):
         empty = [a.id for a in attacks.attacks(actor) if a.weapon.rounds and rounds_left(actor, a) <= 0]
         rather += map(Ready, (*fighter.dropped, *empty))
     if best is None:
-        return _first_allowed(actor, step, (*rather, CloseIn(target.who), BreakFree(), Defend(Defence.DODGE)))
+        return first_allowed(actor, step, (*rather, CloseIn(target.who), BreakFree(), Defend(Defence.DODGE)))
     strike, attack = best
     if attack.ranged and _can_keep_away(actor, attack):
         rather.append(BackOff())
     rather += _strikes(actor, step, tactic, strike)
-    return _first_allowed(actor, step, rather) or strike
+    return first_allowed(actor, step, rather) or strike
 
 
 def _aborts(actor: Actor, step: Step) -> Iterator[Move]:
@@ -286,9 +231,9 @@ def _aborts(actor: Actor, step: Step) -> Iterator[Move]:
 
 def decide(actor: Actor, step: Step) -> Move:
     if step.phase is Phase.DEFENCE:
-        return _first_allowed(actor, step, _aborts(actor, step)) or TakeTheBlow()
+        return first_allowed(actor, step, _aborts(actor, step)) or TakeTheBlow()
     tactic, target = tactic_of(actor), target_for(actor)
-    move = _first_allowed(actor, step, _wishes(actor, step, tactic, target))
+    move = first_allowed(actor, step, _wishes(actor, step, tactic, target))
     if move is None and target:
         move = _attack(actor, step, tactic, target)
     if move:

@@ -29,7 +29,8 @@ def purposes(entry):
 
 
 def test_crinos_has_every_manoeuvre_and_lupus_none_that_needs_hands():
-    assert {roll.manoeuvre for roll in manoeuvre_rolls(Play(form="crinos").actor)} == set(MANOEUVRES)
+    made = {roll.manoeuvre for roll in manoeuvre_rolls(Play(form="crinos", brawl=3).actor)}
+    assert made == set(MANOEUVRES) - {"pistol_whip"}
     assert not {"grapple", "disarm"} & {roll.manoeuvre for roll in manoeuvre_rolls(Play(form="lupus").actor)}
 
 

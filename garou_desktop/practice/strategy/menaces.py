@@ -6,7 +6,9 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.moves import NOBODY, Attacking, CloseIn, HoldAction, Move, target_of
 from garou_desktop.core.terms import Form
-from garou_desktop.practice import tactics
+from garou_desktop.practice.habits.targets import (
+    wants_to_flee,
+)
 from garou_desktop.practice.strategy.sparring import in_form
 from garou_desktop.rules.beast.frenzy import BERSERK_FORMS
 from garou_desktop.rules.beast.rage_actions import ExtraAction
@@ -83,7 +85,7 @@ def menaces(fight: FightDraft, step: Step) -> list[Menace]:
         faster = faster and foe is not actor
         if foe not in foes:
             continue
-        if health.why_no_action(foe) or tactics.wants_to_flee(foe):
+        if health.why_no_action(foe) or wants_to_flee(foe):
             found.append(Menace(foe, faster))
         elif faster and step.phase is Phase.INTENT:
             found.append(_undeclared(foe, actor))

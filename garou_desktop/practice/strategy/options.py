@@ -1,12 +1,14 @@
 """What a combatant could do with one action, each with its worth in health levels and the reason for it."""
 
 from collections.abc import Iterable, Iterator
+from math import ceil
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
+from garou_desktop.core.ground import Cover
 from garou_desktop.core.messages import Message, say
 from garou_desktop.core.moves import (
     CloseIn,
@@ -15,19 +17,26 @@ from garou_desktop.core.moves import (
     Manoeuvre,
     Move,
     SplitPool,
+    Spot,
     Strike,
+    TakeCover,
     Wait,
     aimed_at,
 )
 from garou_desktop.core.terms import Defence
-from garou_desktop.practice import tactics
 from garou_desktop.practice.forecast import Forecast
+from garou_desktop.practice.habits.targets import (
+    is_let_go,
+    ordered_target,
+    wants_to_flee,
+)
 from garou_desktop.practice.strategy import prices, sparring, spending
 from garou_desktop.practice.strategy.position import Opponent, Position
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import attacks
-from garou_desktop.rules.character.manoeuvres import Hamstring
-from garou_desktop.rules.combat import board
+from garou_desktop.rules.character.manoeuvres import FurGnarl, Hamstring, Savage
+from garou_desktop.rules.combat import board, pack
+from garou_desktop.rules.combat.ground import ground_of
 from garou_desktop.rules.play.special_rolls import why_no_split
 
 _GUARDS = (Defence.DODGE, Defence.BLOCK)
@@ -52,7 +61,7 @@ def _to_come(opponent: Opponent, step: Step) -> int:
 
 def worth_of_a_blow(position: Position, step: Step, opponent: Opponent, blow: Forecast) -> float:
     """It shortens the fight, and may stop the blows that they have yet to strike this turn."""
-    shortens = opponent.progress(blow) * opponent.blows * opponent.stake / position.pace
+    shortens = opponent.progress(blow) * opponent.blows * opponent.stake * opponent.in_time / position.pace
     return shortens + blow.at_least(opponent.stuns_at) * opponent.pain * _to_come(opponent, step)
 
 
@@ -110,16 +119,64 @@ def _hamstring(position: Position, step: Step, opponent: Opponent, strike: Strik
     return Option(worth, aimed_at(move, opponent.foe.who), say("why.lame"))
 
 
+def _called_shots(position: Position, step: Step, opponent: Opponent, strike: Strike) -> Iterator[Option]:
+    """The head is worth the harder roll only where the roll is easy."""
+    foe = opponent.foe
+    spots = {Spot.BARE_PATCH: foe.status.fighter.stripped, Spot.HEAD: board.is_off_balance(foe)}
+    for spot in filter(spots.get, spots):
+        move = replace(strike, spot=spot)
+        worth = worth_of_a_blow(position, step, opponent, position.blow_at(opponent, move))
+        yield Option(worth, aimed_at(move, foe.who), say(f"why.spot.{spot}"))
+
+
+def _gain(position: Position, opponent: Opponent, strike: Strike, **posture: object) -> float:
+    """The share of a blow that each of the pack's blows would gain, with the foe so changed."""
+    now = opponent.progress(position.blow_at(opponent, replace(strike, spot=None)))
+    then = sparring.blow(position.body, sparring.body_of(sparring.placed(opponent.foe, **posture)), strike)
+    return min(1.0, opponent.progress(then) / now - 1) if now else float(then.damage > 0)
+
+
+def _pack_tactics(position: Position, step: Step, opponent: Opponent, strike: Strike) -> Iterator[Option]:
+    """Savage and Fur Gnarl are worth what they add to the blows that follow. One packmate opens with each."""
+    actor, foe = position.actor, opponent.foe
+    mates, fighter = pack.able_packmates(actor), foe.status.fighter
+    a_blow, to_come = opponent.stake * opponent.in_time / position.pace, max(0.0, opponent.blows - 1)
+    planned = {getattr(move, "manoeuvre", "") for mate in mates for move in mate.status.fighter.plan}
+    if len(mates) + 1 >= Savage.garou and not board.is_off_balance(foe) and Savage.id not in planned:
+        move = Manoeuvre(sparring.TARGET, Savage.id, willpower=strike.willpower)
+        eased = _gain(position, opponent, strike, prone=True) * min(to_come, prices.SAVAGED * position.pace)
+        worth = position.blow_at(opponent, move).hit * (eased * a_blow + opponent.pain * min(1.0, to_come))
+        yield Option(worth, aimed_at(move, foe.who), say("why.savage"))
+    if mates and to_come > position.pace and FurGnarl.id not in planned:
+        move = Manoeuvre(sparring.TARGET, FurGnarl.id, willpower=strike.willpower)
+        dice = fighter.stripped + round(sparring.successes(position.body, opponent.body, move) / 2)
+        eased = _gain(position, opponent, replace(strike, spot=Spot.BARE_PATCH), stripped=dice)
+        yield Option(eased * to_come * a_blow, aimed_at(move, foe.who), say("why.fur_gnarl"))
+
+
+def _cover_on_the_way(actor: Actor, foe: Actor) -> int | None:
+    """Where a run can end in cover, and still leave no more runs to make than one in the open would."""
+    run, here, there = board.run_yards(actor), actor.status.fighter.at, foe.status.fighter.at
+
+    def runs_from(at: int) -> int:
+        return ceil(max(0, abs(there - at) - board.CLOSE) / run)
+
+    spots = (at for at in ground_of(actor).cover if abs(at - here) <= run)
+    return next((at for at in spots if 0 < runs_from(at) < runs_from(here)), None)
+
+
 def _approaches(actor: Actor, opponent: Opponent, worth: float) -> Iterator[Option]:
     """For a foe out of reach, against whom a blow is worth so much."""
     foe, menace = opponent.foe, opponent.menace
-    if tactics.wants_to_flee(foe):
+    if wants_to_flee(foe) and is_let_go(foe):
         yield Option(0.0, Wait(), say("why.let_them_go"))
         worth = 0.0
     arrives = board.distance(actor, foe) <= board.run_yards(foe) + board.reach(actor)
     if menace.closing and arrives and not menace.faster:
         yield Option(prices.HOLDING * worth, HoldAction(), say("why.hold"))
     yield Option(prices.CLOSING * worth, CloseIn(foe.who), say("why.close_in"))
+    if attacks.can_shoot(foe) and (at := _cover_on_the_way(actor, foe)) is not None:
+        yield Option(prices.UNDER_COVER * worth, TakeCover(at, Cover.HEAD_ONLY), say("why.cover_to_cover"))
 
 
 def _against(position: Position, step: Step, opponent: Opponent, best: Strike) -> Iterator[Option]:
@@ -135,12 +192,16 @@ def _against(position: Position, step: Step, opponent: Opponent, best: Strike) -
             yield from _splits(position, step, opponent, strike)
         if not foe.status.fighter.prone and not attacks.can_shoot(foe):
             yield _hamstring(position, step, opponent, strike)
+        yield from _called_shots(position, step, opponent, strike)
+        if len(actor.draft.cast) > 2:
+            yield from _pack_tactics(position, step, opponent, strike)
 
 
 def actions(position: Position, step: Step) -> Iterator[Option]:
     """Blows, ways to get to grips, and the better defence."""
+    ordered = ordered_target(position.actor)
     for opponent in position.opponents:
-        if opponent.mine:
+        if opponent.mine and ordered in (None, opponent.foe):
             yield from _against(position, step, opponent, opponent.mine)
     guards = [Option(spared, guard, say("why.defend")) for spared, guard in _guards(position) if spared > 0]
     yield from best_first(guards)[:1]

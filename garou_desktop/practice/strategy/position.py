@@ -10,16 +10,22 @@ from functools import lru_cache
 from msgspec import Struct
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.ground import Side
 from garou_desktop.core.moves import Attacking, Defend, Strike
-from garou_desktop.practice import tactics
 from garou_desktop.practice.forecast import Forecast
+from garou_desktop.practice.habits.targets import (
+    is_engaged,
+    is_hunted,
+    is_protected,
+    wants_to_flee,
+)
 from garou_desktop.practice.strategy import prices, sparring
 from garou_desktop.practice.strategy.menaces import Menace
 from garou_desktop.practice.strategy.sparring import Body
 from garou_desktop.rules.body.damage import levels_that_stun
 from garou_desktop.rules.character import attacks, costs, health, shooting
 from garou_desktop.rules.character.anatomy import anatomy, rages
-from garou_desktop.rules.combat import board, board_pools, instinct
+from garou_desktop.rules.combat import board, board_pools, goals, instinct
 from garou_desktop.rules.rage import Feature, has
 
 _LEAST_HARM, _LEAST_PROGRESS = 0.05, 0.02  # so that nobody is harmless, and nobody can't be beaten
@@ -36,6 +42,7 @@ class Opponent(Struct, gc=False):
     harm: float  # that they do in a turn
     blows: float = 1.0  # that it takes to put them out
     stake: float = 0.0  # the harm a turn that goes on while they are being fought
+    in_time: float = 1.0  # the share of the fight that would be left once they were down
 
     @property
     def foe(self) -> Actor:
@@ -48,7 +55,7 @@ class Opponent(Struct, gc=False):
 
 
 def _life(foe: Actor) -> int:
-    room, flees_at = max(1, health.room(foe)), foe.status.fighter.flees_at
+    room, flees_at = max(1, health.room(foe)), 0 if is_hunted(foe) else foe.status.fighter.flees_at
     return min(room, flees_at - health.marked(foe)) if flees_at > health.marked(foe) else room
 
 
@@ -89,6 +96,7 @@ class Position:
         self.actor, self.body = actor, sparring.body_of(actor)
         self._room, self._stuns_at = max(1, health.room(actor)), levels_that_stun(actor)
         self._stun_price = prices.STUN if costs.SHRUG_STUN.why_not(actor) else prices.SHRUGGED_STUN
+        self._guards_kin = any(map(is_protected, board.allies(actor)))
         self.opponents = [self._opponent(menace) for menace in menaces]
         stake = 0.0
         for opponent in sorted(self.opponents, key=lambda each: each.harm / each.blows):
@@ -96,8 +104,18 @@ class Position:
             opponent.stake = stake
         self.toll = sum([each.stake * each.blows for each in self.opponents])
         self.pressure = stake
-        self.pace = 1 + prices.PACE * board_pools.rage_actions_left(actor) + len(board.allies(actor))
+        helpers = [ally for ally in board.allies(actor) if not ally.status.fighter.at_stake]
+        self.pace = 1 + prices.PACE * board_pools.rage_actions_left(actor) + len(helpers)
+        if (turns := goals.turns_to_last(actor.draft)) and actor.status.fighter.side is Side.PACK:
+            self._mind_the_time(turns)
         self.stopped_at = min(self._room, self._stuns_at) if costs.SHRUG_STUN.why_not(actor) else self._room
+
+    def _mind_the_time(self, turns: int) -> None:
+        """Where the pack need only last, a foe who can't be put down in time is hardly worth a blow."""
+        blows = 0.0
+        for opponent in sorted(self.opponents, key=lambda each: -each.stake):
+            blows += opponent.blows
+            opponent.in_time = max(prices.TOO_LATE, 1 - blows / (self.pace * turns * prices.BLOWS_IN_TIME))
 
     def is_first(self, opponent: Opponent) -> bool:
         """Whether they are the one to put down first."""
@@ -130,8 +148,12 @@ class Position:
         shrugs = rages(foe) and foe.status.rage > 0
         pain = self.pain(their_blow)
         harm = prices.TURN + pain * (prices.RAGING_FOE if shrugs else 1)
-        if tactics.wants_to_flee(foe) or is_routed(foe, self.actor):
+        if is_hunted(foe):
+            harm = prices.QUARRY
+        elif wants_to_flee(foe) or is_routed(foe, self.actor):
             harm = _LEAST_HARM
+        elif self._guards_kin and not is_engaged(foe):
+            harm += prices.LOOSE_NEAR_KIN
         stuns_at = life if shrugs else min(life, levels_that_stun(foe))
         opponent = Opponent(menace, body, theirs, mine, life, stuns_at, pain, harm)
         opponent.blows = 1 / max(opponent.progress(my_blow), _LEAST_PROGRESS)

@@ -7,6 +7,8 @@ from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.messages import Message, say
 from garou_desktop.core.moves import ChangeForm
 from garou_desktop.core.terms import Form, ShiftBy
+from garou_desktop.practice.habits.duties import is_harrying
+from garou_desktop.practice.habits.targets import is_hunted
 from garou_desktop.practice.strategy import prices, sparring, spending
 from garou_desktop.practice.strategy.menaces import Menace
 from garou_desktop.practice.strategy.options import Option
@@ -20,13 +22,19 @@ from garou_desktop.rules.combat import board
 from garou_desktop.rules.combat.moves import choosing
 
 
+def _can_catch(actor: Actor, runner: Actor) -> bool:
+    """Whether the actor would be within a run of the runner after the runner's next."""
+    return board.distance(actor, runner) + board.run_yards(runner) <= 2 * board.run_yards(actor) - board.CLOSE
+
+
 def _toll_in(actor: Actor, form: Form, menaces: list[Menace]) -> float:
     """With a turn lost in running at those who shoot, if this form can reach nobody."""
     shifted = sparring.in_form(actor, form)
     position = Position(shifted, menaces)
     is_shot_at = any(attacks.can_shoot(each.foe) for each in menaces)
     runs = is_shot_at and not any(board.reaches(shifted, each.foe) for each in menaces)
-    return position.toll + (position.pressure if runs else 0)
+    outrun = any(is_hunted(each.foe) and not _can_catch(shifted, each.foe) for each in menaces)
+    return position.toll + (position.pressure if runs else 0) + outrun * prices.OUTRUN * position.pressure
 
 
 def best_form(actor: Actor, forms: Iterable[Form], menaces: list[Menace]) -> Form:
@@ -52,13 +60,13 @@ def shifts(position: Position, step: Step) -> Iterator[Option]:
     """The ways into a better form, the best first. One war form is left for another only as a turn begins."""
     actor, form = position.actor, position.actor.status.form
     at_war, menaces = form in frenzy.BERSERK_FORMS, [each.menace for each in position.opponents]
-    if not anatomy(actor).shifts or frenzy.in_frenzy(actor):
+    if not anatomy(actor).shifts or frenzy.in_frenzy(actor) or is_harrying(actor):
         return
     if at_war and (step.phase is not Phase.INTENT or actor.status.rage_spent):
         return
-    tolls = {
-        each: _toll_in(actor, each, menaces) for each in (form, *frenzy.BERSERK_FORMS, breed_form(actor))
-    }
+    forms = [form, *frenzy.BERSERK_FORMS, breed_form(actor)]
+    forms += [Form.LUPUS] * any(is_hunted(each.foe) for each in menaces)
+    tolls = {each: _toll_in(actor, each, menaces) for each in forms}
     best = min(tolls, key=tolls.__getitem__)
     saved, why = tolls[form] - tolls[best], why_form(actor, best)
     if saved <= (prices.CHANGING_WAR_FORM * tolls[form] if at_war else 0):

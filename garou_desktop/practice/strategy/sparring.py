@@ -12,15 +12,15 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.fight import Fighter
 from garou_desktop.core.ground import Side
-from garou_desktop.core.moves import NOBODY, Attacking, Defend, FireMode, Strike
+from garou_desktop.core.moves import Attacking, Defend, FireMode, Strike
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Character, State, Status
 from garou_desktop.core.terms import Form
-from garou_desktop.practice import tactics
 from garou_desktop.practice.forecast import Forecast, forecast
+from garou_desktop.practice.habits.blows import worth_trying
 from garou_desktop.rules.character import attacks, health
 from garou_desktop.rules.character.pool_building import haste
-from garou_desktop.rules.combat import board_pools
+from garou_desktop.rules.combat import board, board_pools
 from garou_desktop.rules.combat.manoeuvres import blow_of
 from garou_desktop.rules.engine.remembering import remembered
 
@@ -49,13 +49,13 @@ class _ByIdentity:
 
 
 @lru_cache(maxsize=4096)
-def _one_body(key: _ByIdentity, of_the_wyrm: bool, exposed: bool, **status: Any) -> Body:
-    fighter = Fighter(fallen_to_the_wyrm=of_the_wyrm, prone=exposed)
+def _one_body(key: _ByIdentity, of_the_wyrm: bool, exposed: bool, stripped: int, **status: Any) -> Body:
+    fighter = Fighter(fallen_to_the_wyrm=of_the_wyrm, prone=exposed, stripped=stripped)
     return Body(Character(key.sheet, Status(rage=0, standing=True, fighter=fighter, **status)))
 
 
 @remembered
-def _body(actor: Actor, of_the_wyrm: bool, exposed: bool, soak_tokens: int) -> Body:
+def _body(actor: Actor, of_the_wyrm: bool, exposed: bool, stripped: int, soak_tokens: int) -> Body:
     """States that roll the same dice share a body."""
     status, penalty = actor.status, health.wound_penalty(actor)
     levels = enumerate(health.boxes(actor), 1)
@@ -63,6 +63,7 @@ def _body(actor: Actor, of_the_wyrm: bool, exposed: bool, soak_tokens: int) -> B
         _ByIdentity(actor.sheet),
         of_the_wyrm,
         exposed,
+        stripped,
         form=status.form,
         frenzy=status.frenzy,
         effects=status.effects,
@@ -75,8 +76,14 @@ def _body(actor: Actor, of_the_wyrm: bool, exposed: bool, soak_tokens: int) -> B
 
 def body_of(actor: Actor) -> Body:
     status, fighter = actor.status, actor.status.fighter
-    exposed = fighter.prone or status.stunned_turns > 0 or fighter.held_by != NOBODY
-    return _body(actor, fighter.fallen_to_the_wyrm, exposed, status.soak_tokens)
+    return _body(
+        actor, fighter.fallen_to_the_wyrm, board.is_off_balance(actor), fighter.stripped, status.soak_tokens
+    )
+
+
+def placed(actor: Actor, **values: object) -> Actor:
+    """The combatant as they would be with another place or posture."""
+    return changed(actor, fighter=replace(actor.status.fighter, **values))
 
 
 def changed(actor: Actor, **values: object) -> Actor:
@@ -110,7 +117,7 @@ def strikes(attacker: Body, target: Body) -> tuple[tuple[Strike, Forecast], ...]
     """Every plain attack, the most harmful first."""
     moves = [
         Strike(TARGET, attack.id, FireMode.BURST if attack.weapon.automatic else FireMode.SINGLE)
-        for attack in tactics.worth_trying(_facing(attacker, target))
+        for attack in worth_trying(_facing(attacker, target))
     ]
     return tuple(sorted(((move, blow(attacker, target, move)) for move in moves), key=lambda s: -s[1].damage))
 
@@ -123,3 +130,10 @@ def dice_for(attacker: Body, target: Body, move: Attacking | Defend) -> int:
         return board_pools.defence_pool(actor, move).dice
     made = blow_of(actor, move)
     return made.pool().dice if made else 0
+
+
+@lru_cache(maxsize=4096)
+def successes(attacker: Body, target: Body, move: Attacking) -> float:
+    """Those expected on the roll to hit."""
+    made = blow_of(_facing(attacker, target), move)
+    return made.pool().odds.mean if made else 0.0

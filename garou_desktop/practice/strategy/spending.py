@@ -2,14 +2,18 @@
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
+from garou_desktop.core.ground import Goal
 from garou_desktop.core.terms import Track
-from garou_desktop.practice import tactics
+from garou_desktop.practice.habits.targets import (
+    is_let_go,
+    wants_to_flee,
+)
 from garou_desktop.practice.strategy import prices, sparring
 from garou_desktop.practice.strategy.menaces import Menace
 from garou_desktop.practice.strategy.position import Position
 from garou_desktop.rules.character import attacks, costs, tracks
 from garou_desktop.rules.character.pool_building import haste
-from garou_desktop.rules.combat import board
+from garou_desktop.rules.combat import board, goals
 from garou_desktop.rules.play.paying import MAX_FOCUS, why_not_buy_success, why_not_focus
 from garou_desktop.rules.rage import rage_rules
 
@@ -20,6 +24,8 @@ def price_of_willpower(actor: Actor) -> float:
 
 def _has_willpower_to_spare(actor: Actor) -> bool:
     """The last point halts a fox frenzy, and keeps the wolf."""
+    if goals.stakes_of(actor.draft).goal is Goal.KEEP_CALM:
+        return actor.status.willpower > prices.WILLPOWER_TO_KEEP_CALM
     return actor.status.willpower > costs.HALT_FRENZY.points
 
 
@@ -64,7 +70,7 @@ def focus(position: Position) -> int:
 def can_be_struck_this_turn(actor: Actor, menace: Menace) -> bool:
     within = board.run_yards(actor) + board.reach(actor) + menace.closing * board.run_yards(menace.foe)
     is_near = attacks.can_shoot(actor) or board.distance(actor, menace.foe) <= within
-    return is_near and not tactics.wants_to_flee(menace.foe)
+    return is_near and not (wants_to_flee(menace.foe) and is_let_go(menace.foe))
 
 
 def _haste_pays(position: Position, needed: float) -> bool:

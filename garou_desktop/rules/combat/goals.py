@@ -23,6 +23,17 @@ def lead_to_get_away(actor: Actor) -> int:
     return LEAD_IN_A_CHASE if stakes_of(actor.draft).goal in _CHASES else board.CLOSE
 
 
+def must_hold_the_place(actor: Actor) -> bool:
+    return stakes_of(actor.draft).goal is Goal.HOLD_OUT and actor.status.fighter.side is Side.PACK
+
+
+def turns_to_last(draft: Draft) -> int | None:
+    """Counting this one, where the pack wins by lasting."""
+    stakes = stakes_of(draft)
+    is_timed = stakes.turns > 0 and stakes.goal in (Goal.HOLD_OUT, Goal.PROTECT)
+    return max(1, stakes.turns - draft.table.turn + 1) if is_timed else None
+
+
 def at_stake(draft: Draft) -> list[Actor]:
     """Whoever is to be protected or caught."""
     return [actor for actor in draft.cast if actor.status.fighter.at_stake]
@@ -49,8 +60,7 @@ def outcome(draft: Draft) -> Result | None:
 
 def time_is_up(draft: Draft) -> bool:
     """As a turn ends: whether the pack has held out for long enough."""
-    stakes = stakes_of(draft)
-    return stakes.goal in (Goal.HOLD_OUT, Goal.PROTECT) and 0 < stakes.turns <= draft.table.turn
+    return turns_to_last(draft) == 1
 
 
 def _names(state: State) -> list[Words]:
@@ -59,12 +69,12 @@ def _names(state: State) -> list[Words]:
 
 def describe(state: State) -> Message | None:
     """What the pack has still to do. None if that is only to beat the foes."""
-    stakes = (state.table.fight or Fight()).stakes
-    turns = max(1, stakes.turns - state.table.turn + 1)
-    match stakes.goal:
-        case Goal.HOLD_OUT if stakes.turns:
+    draft = view(state).draft
+    turns = turns_to_last(draft)
+    match stakes_of(draft).goal:
+        case Goal.HOLD_OUT if turns:
             return say("to_hold_out", count=turns)
-        case Goal.PROTECT if stakes.turns:
+        case Goal.PROTECT if turns:
             return say("to_protect_for", who=_names(state), count=turns)
         case Goal.PROTECT:
             return say("to_protect", who=_names(state))

@@ -97,6 +97,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "loading_hint.nocking": "Nocks an arrow",
     "loading_hint.cranking": "One of the two actions that it takes",
     "flee_in_a_chase_hint": "A run with a lead of over {yards} yards gets away",
+    "must_hold_the_place": "The pack has to hold this place.",
     "to_hold_out": ("Hold out for this last turn", "Hold out for {count} more turns"),
     "to_protect_for": ("Protect {who:and} for this last turn", "Protect {who:and} for {count} more turns"),
     "to_protect": "Protect {who:and}",

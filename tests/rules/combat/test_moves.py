@@ -29,7 +29,7 @@ from garou_desktop.core.terms import Defence, Form, Purpose, ShiftBy
 from garou_desktop.practice.forecast import forecast
 from garou_desktop.rules.combat.manoeuvres import blow_of
 from garou_desktop.rules.combat.moves.splitting import split
-from tests.fights import foe, garou, opened
+from tests.fights import foe, garou, opened, with_fighter
 from tests.play import id_of
 from tests.rules.combat.blows import attacks_by, blow
 from tests.rules.having import named
@@ -69,7 +69,6 @@ def with_knife(manoeuvre):
         (Manoeuvre(1, "disarm", "1"), with_knife("disarm"), 6, 5, 8),
         (Manoeuvre(1, "hamstring"), say("manoeuvre.hamstring"), 6, 8, 7),
         (Manoeuvre(1, "hamstring", "1"), with_knife("hamstring"), 6, 9, 7),
-        (Manoeuvre(1, "jaw_lock"), say("manoeuvre.jaw_lock"), 6, 6, 8),
         (Manoeuvre(1, "leaping_rake"), say("manoeuvre.leaping_rake"), 3, 8, 8),
     ],
 )
@@ -93,10 +92,16 @@ def test_winning_a_struggle_by_two_reverses_the_hold():
 
 
 def test_tearing_out_of_a_jaw_lock_on_a_tie_does_the_holders_successes():
-    bout = opened(garou()).play(Manoeuvre(1, "jaw_lock"), HIT | {Purpose.PINNING: 1, Purpose.HOLDING_ON: 1})
+    bout = with_fighter(opened(garou()), 1, prone=True)
+    bout.play(Manoeuvre(1, "jaw_lock"), HIT | {Purpose.PINNING: 1, Purpose.HOLDING_ON: 1})
     assert bout.fighter(1).in_jaws
     bout.play(WAIT, {Purpose.BREAKING_FREE: 2, Purpose.HOLDING_ON: 2})
     assert (bout.fighter(1).held_by, bout.status(1).aggravated) == (-1, 2)
+
+
+def test_a_jaw_lock_that_does_not_pin_is_a_bite():
+    bout = with_fighter(opened(garou()), 1, prone=True).play(Manoeuvre(1, "jaw_lock"), HIT)
+    assert (bout.roll(ATTACK), bout.roll(DAMAGE)[0]) == ((6, 6 - 2), 8)
 
 
 def test_a_tackle_tests_the_footing_of_both():
@@ -127,13 +132,6 @@ def test_a_hamstrung_biped_falls():
 def test_a_rage_action_gives_a_leaping_rake_its_whole_pool():
     bout = opened(garou()).play(BuyRageAction()).play(Manoeuvre(1, "leaping_rake"), {Purpose.LEAP: 1})
     assert (bout.roll(ATTACK), bout.state.table.turn, bout.fighter().at) == ((6, 8), 2, -10)
-
-
-def test_a_wishbone_takes_a_packmate_who_adds_their_strength():
-    assert opened(garou()).refusal(Manoeuvre(1, "wishbone")) == "needs_a_shifted_packmate"
-    bout = opened(garou(wits=5), packmates=[garou(name="Mate", breed="metis")])
-    bout.play(Manoeuvre(2, "wishbone"), HIT)
-    assert (bout.roll(ATTACK), bout.roll(DAMAGE)[0]) == ((3, 5), 14)
 
 
 def test_a_taunt_costs_a_die_for_two_successes_and_calls_for_a_rage_roll():

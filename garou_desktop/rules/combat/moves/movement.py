@@ -88,7 +88,12 @@ class _RetreatRule(MoveRule[_R]):
     group = MoveGroup.MOVEMENT
 
     def why_not(self, actor: Actor, move: _R) -> Message | None:
-        return board.why_no_movement(actor) or unless(_threat(actor), say("no_one_to_run_from"))
+        is_cornered = goals.must_hold_the_place(actor) and not instinct.must_flee(actor)
+        return (
+            board.why_no_movement(actor)
+            or unless(_threat(actor), say("no_one_to_run_from"))
+            or unless(not is_cornered, say("must_hold_the_place"))
+        )
 
 
 class BackOffRule(_RetreatRule[BackOff]):

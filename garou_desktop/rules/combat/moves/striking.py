@@ -70,7 +70,7 @@ class _AttackRule(MoveRule[_A]):
         fight.next(Step(Phase.DEFENCE, move.target, actor.who, move), Step(Phase.BLOW, actor.who, move=move))
 
 
-def _must_reload(actor: Actor, attack: Attack, fire: FireMode) -> bool:
+def must_reload(actor: Actor, attack: Attack, fire: FireMode) -> bool:
     """Whether the shot can be made, but only by changing the magazine first."""
     is_empty = actor.status.fighter.fired and shooting.why_not_fire(actor, attack, fire)
     return bool(is_empty and not shooting.why_not_reload_and_fire(actor, attack, fire))
@@ -84,7 +84,7 @@ class StrikeRule(_AttackRule[Strike]):
         for fire in FireMode:
             for attack in attacks.attacks(actor):
                 if fire is FireMode.SINGLE or attack.weapon.automatic:
-                    reloading = _must_reload(actor, attack, fire)
+                    reloading = must_reload(actor, attack, fire)
                     yield from (Strike(each.who, attack.id, fire, reloading=reloading) for each in targets)
 
     def label(self, actor: Actor, move: Strike) -> Words:
