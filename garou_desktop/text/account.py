@@ -57,7 +57,7 @@ def opening(state: State) -> Row:
 
 def account(entry: Entry, before: State, after: State) -> list[Row]:
     """The rows of one beat. One that only moves the agenda on has none."""
-    names, rows = short_names(before), []
+    names, rows = short_names(after), []
     turn = _turn(before)
     for passage in passages(entry, before):
         opens = after.table.turn if passage.roll(Purpose.INITIATIVE) else _turn(passage.after)

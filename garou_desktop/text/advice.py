@@ -12,7 +12,6 @@ from garou_desktop.core.moves import (
     RolledMove,
     SplitPool,
     UsePower,
-    share_of_dice,
 )
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Track
@@ -21,7 +20,7 @@ from garou_desktop.practice.coach.outlook import Advice, RageRisk, steps_of
 from garou_desktop.practice.fight import Choice
 from garou_desktop.rules.combat import powers
 from garou_desktop.rules.combat.moves import choosing
-from garou_desktop.rules.combat.moves.splitting import parts_of
+from garou_desktop.rules.combat.moves.splitting import shares_of
 from garou_desktop.rules.play import questions
 from garou_desktop.rules.play.questions import Answer
 from garou_desktop.text.describing import describe_cost, describe_outcome
@@ -29,18 +28,23 @@ from garou_desktop.text.names import short_names
 from garou_desktop.text.wording import capitalised, sentence, words
 
 
+def _decider(state: State) -> Actor:
+    who = fight.to_decide(state)
+    return view(state) if who is None else view(state, who)
+
+
 def _chosen_answer(state: State, answer: Answer) -> questions.Choice | None:
     question = state.table.question
-    offered = questions.choices(view(state), question) if question else ()
+    offered = questions.choices(_decider(state), question) if question else ()
     return next((each for each in offered if each.id == answer.choice), None)
 
 
 def plan_name(state: State, choice: Choice) -> str:
     """Its action and target, for a choice at the decision that is open in this state."""
     if isinstance(choice, Answer):
-        return words(choice.label(view(state)))
+        return words(choice.label(_decider(state)))
     prompt = fight.prompt(state)
-    actor = steps_of(prompt, choice)[-1][0].actor if prompt else view(state)
+    actor = steps_of(prompt, choice)[-1][0].actor if prompt else _decider(state)
     return words(choosing.label(actor, choice.move, short_names(state)))
 
 
@@ -54,8 +58,7 @@ def _additions(actor: Actor, move: Move) -> Iterator[str]:
         if first.specialty:
             yield sentence("plan.specialty")
     if isinstance(move, SplitPool):
-        one, other = map(share_of_dice, parts_of(actor, move))
-        yield sentence("plan.shares", first=one, second=other)
+        yield sentence("shares_of_dice", shares=shares_of(actor, move))
 
 
 def plan_extras(state: State, choice: Choice) -> str:

@@ -85,8 +85,8 @@ def declaration(declared: Declared, names: Sequence[str], others: Sequence[int] 
 
 def lines(entry: Entry, before: State) -> list[LogLine]:
     """The label, then the dice, changes and notes."""
-    alone, names = len(before.cast) == 1, short_names(before)
-    turn_ended = not same_turn(before, fold(before, entry.events))
+    after = fold(before, entry.events)
+    alone, names, turn_ended = len(before.cast) == 1, short_names(after), not same_turn(before, after)
     told, state = [LogLine(LineKind.LABEL, words(entry.label))], before
     last = entry.label.args.get("by") if isinstance(entry.label, Message) else None
 
@@ -103,7 +103,7 @@ def lines(entry: Entry, before: State) -> list[LogLine]:
         group = list(run)
         if sets:
             earlier, state = state, fold(state, group)
-            for who, (old, new) in enumerate(zip(earlier.cast, state.cast, strict=True)):
+            for who, (old, new) in enumerate(zip(earlier.cast, state.cast, strict=False)):
                 if changes := ", ".join(_changes(old, new, turn_ended)):
                     told.append(LogLine(LineKind.CHANGE, about(who, changes)))
         for event in group:
@@ -122,7 +122,7 @@ def lines(entry: Entry, before: State) -> list[LogLine]:
 def alarm(entry: Entry, before: State, after: State) -> str:
     """The names of the Bestial Failure and of any frenzy that began in an entry, or nothing."""
     names = [words(BESTIAL_FAILURE)] if any(map(is_bestial, entry.rolls)) else []
-    for old, new in zip(before.cast, after.cast, strict=True):
+    for old, new in zip(before.cast, after.cast, strict=False):
         if new.status.frenzy not in (old.status.frenzy, Frenzy.NONE):
             names.append(words(new.status.frenzy))
     return " · ".join(names)

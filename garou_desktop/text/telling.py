@@ -40,9 +40,10 @@ def telling(passage: Passage, names: Sequence[str]) -> str:
 
 
 def changed(passage: Passage) -> list[tuple[int, Status, Status]]:
-    """Each combatant whose status a passage touched, with that status before and after."""
+    """Each combatant whose status a passage touched, with that status before and after. Not a newcomer."""
     touched = dict.fromkeys(event.who for event in passage.events if isinstance(event, StatusSet))
-    return [(who, passage.before.cast[who].status, passage.after.cast[who].status) for who in touched]
+    before, after = passage.before.cast, passage.after.cast
+    return [(who, before[who].status, after[who].status) for who in touched if who < len(before)]
 
 
 def wounds_gained(old: Status, new: Status) -> int:

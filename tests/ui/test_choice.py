@@ -127,8 +127,8 @@ def test_a_menu_goes_by_arrows_and_numbers_and_closes_with_escape(window):
 
 def test_a_refused_move_says_why_and_enter_on_it_commits_nothing(window, said):
     board = plain_claw(window)
-    pick(board, "Manoeuvre…", say("manoeuvre.wishbone"))
-    reason = sentence("needs_a_shifted_packmate")
+    pick(board, "Manoeuvre…", say("manoeuvre.body_slam"))
+    reason = sentence("grapple_them_first")
     assert reason in board.choice.notes.text() and reason in said
     keys(window, "Return")
     assert plans_made(board) == []

@@ -57,7 +57,7 @@ def test_a_split_can_be_uneven_and_takes_the_place_of_a_rage_action(window):
     press(board, "No split", "With a dodge")
     assert board.decision.plan.first == () and not board.choice.toggles["F"].isVisible()
     click(board.choice.toggles["Z"])
-    choose(sentence("shares_of_dice", first=5, second=1))
+    choose(sentence("shares_of_dice", shares=(5, 1)))
     keys(window, "Return")
     strike, guard = board.session.actor.status.fighter.plan
     assert (strike.share, guard) == (5, Defend(Defence.DODGE, share=1))

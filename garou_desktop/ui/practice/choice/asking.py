@@ -3,7 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from garou_desktop.core.draft import view
+from garou_desktop.core.dice import GivenDice
+from garou_desktop.core.draft import Draft
 from garou_desktop.core.fight import Phase
 from garou_desktop.practice.fight import Prompt
 from garou_desktop.rules.beast import frenzy
@@ -23,7 +24,7 @@ from garou_desktop.ui.practice.choice.decision import Decision
 _COMING = (
     Phase.OPEN_TURN, Phase.INITIATIVE, Phase.RAGE_ROUND, Phase.TEST, Phase.INTENT, Phase.DEFENCE, Phase.BLOW,
     Phase.RAGE_ACTION, Phase.EFFECT, Phase.GAIN_RAGE, Phase.RAGE_ROLL, Phase.OVER_THE_KILL,
-    Phase.REGENERATION,
+    Phase.REGENERATION, Phase.AMBUSH, Phase.SURPRISE,
 )  # fmt: skip
 
 
@@ -32,6 +33,12 @@ class Asking(Struct, frozen=True):
     title: str
     detail: str = ""
     alarming: bool = False
+
+
+def _name(decision: Decision) -> str:
+    """Of whoever is being played, once that can be someone other than the player's own character."""
+    session = decision.session
+    return "" if session.fight.by_hand is None else short_names(session.state)[decision.actor.who]
 
 
 def _turn_order(decision: Decision, prompt: Prompt) -> str:
@@ -46,7 +53,8 @@ def _turn_order(decision: Decision, prompt: Prompt) -> str:
 
 
 def _deciding(decision: Decision, prompt: Prompt) -> Asking:
-    actor, step, heading = prompt.actor, prompt.step, sentence("your_move")
+    actor, step, name = prompt.actor, prompt.step, _name(decision)
+    heading = sentence("their_move", name=name) if name else sentence("your_move")
     if step.phase is Phase.INTENT:
         return Asking(heading, _turn_order(decision, prompt))
     if step.phase is Phase.DEFENCE and (blow := incoming(actor, step)):
@@ -61,33 +69,42 @@ def _deciding(decision: Decision, prompt: Prompt) -> Asking:
 
 def _waiting(decision: Decision) -> Asking:
     session, heading = decision.session, sentence("the_storyteller")
-    actor, state = session.actor, session.state
+    actor, state, name = decision.actor, session.state, _name(decision)
     if session.in_flight:
         return Asking(heading, sentence("dice_in_the_air"))
     if plan := decision.follow_up:
         return Asking(heading, sentence("next_is_your_rage_action", plan=plan_name(state, plan)))
-    step = turn.next_step(board.FightDraft(view(state).draft))
+    step = turn.next_step(board.FightDraft(Draft(state, GivenDice())))
     if step is None:
         return Asking(heading, sentence("fight_ends"))
     phase = step.phase if step.phase in _COMING else Phase.ACTION
     title = sentence(f"next_step.{phase}", name=short_names(state)[step.who], rage=MAX_RAGE)
     if board.is_out(actor):
-        return Asking(heading, title, sentence("you_are_out"))
-    declared = board_pools.declared(actor)
-    intent = sentence("you_declared", move=choosing.label(actor, declared)) if declared else ""
+        return Asking(
+            heading, title, sentence("they_are_out", name=name) if name else sentence("you_are_out")
+        )
+    intent = ""
+    if declared := board_pools.declared(actor):
+        move = choosing.label(actor, declared, short_names(state))
+        intent = (
+            sentence("they_declared", name=name, move=move) if name else sentence("you_declared", move=move)
+        )
     return Asking(heading, title, words(health.why_no_action(actor) or intent))
 
 
 def asking(decision: Decision) -> Asking:
-    actor = decision.session.actor
+    actor, name = decision.actor, _name(decision)
     if question := decision.question:
         stake = STAKES[question.ask]
         if question.effect:
             threatened = (replace(modifier, avoidable=False) for modifier in question.effect.modifiers)
             stake += " " + sentence("or_else", effect=describe_modifiers(actor.sheet, threatened))
-        return Asking(sentence("your_choice"), words(question.text), stake, alarming=True)
+        heading = sentence("their_choice", name=name) if name else sentence("your_choice")
+        return Asking(heading, words(question.text), stake, alarming=True)
     now = _deciding(decision, decision.prompt) if decision.prompt else _waiting(decision)
     if frenzy.in_frenzy(actor):
         detail = f"{words(frenzy.what_is_left(actor))} {now.detail if decision.prompt else ''}".strip()
-        return Asking(words(actor.status.frenzy), now.title, detail, alarming=True)
+        kind = actor.status.frenzy
+        heading = sentence("their_frenzy", name=name, frenzy=kind) if name else words(kind)
+        return Asking(heading, now.title, detail, alarming=True)
     return now

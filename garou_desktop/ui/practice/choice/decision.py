@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 
 from PySide6.QtCore import QObject, Signal
 
+from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.fight import Phase
 from garou_desktop.core.messages import say
 from garou_desktop.core.moves import NOBODY, Attacking, BuyRageAction, target_of
@@ -59,7 +60,7 @@ class Decision(QObject):
         self.choice: Choice | None = None
         self.target = NOBODY
         self.touched = False
-        self._last: Choose | None = None  # the latest plan declared, which is offered again with no coach
+        self._last: dict[int, Choose] = {}  # each one's latest plan, which is offered again with no coach
         self._state: State | None = None
         self._terms = (session.in_flight, self.mode)  # on which that state was dealt
         coaching.changed.connect(self._follow_the_weighing)
@@ -98,6 +99,13 @@ class Decision(QObject):
         return self.coaching.weighing() if self.choice and self.shows_chances else None
 
     @property
+    def actor(self) -> Actor:
+        """Whoever is to decide, or else was the last to."""
+        if self.prompt:
+            return self.prompt.actor
+        return view(self.session.state, self.question.who) if self.question else self.session.actor
+
+    @property
     def plan(self) -> Choose | None:
         return self.choice if isinstance(self.choice, Choose) else None
 
@@ -109,7 +117,7 @@ class Decision(QObject):
     @property
     def foe(self) -> int:
         """Whom the menus' attacks are at: the target, unless that is a packmate who can't be attacked."""
-        actor = self.session.actor
+        actor = self.actor
         targets = [
             each for each in instinct.possible_targets(actor) if not instinct.why_not_target(actor, each.who)
         ]
@@ -117,7 +125,7 @@ class Decision(QObject):
         return nearest.who if nearest and self.target not in [each.who for each in targets] else self.target
 
     def forget(self) -> None:
-        self._last = self._state = None
+        self._last, self._state = {}, None
 
     def _refresh(self) -> None:
         session = self.session
@@ -150,7 +158,7 @@ class Decision(QObject):
             self.cards = [card.choice for card in cards]
             self.reasons = [words(card.why) for card in cards]
         if question := self.question:
-            every = questions.choices(session.actor, question)
+            every = questions.choices(self.actor, question)
             answers = [questions.Answer(question.number, each.id) for each in every]
             self.cards += [answer for answer in answers if answer not in self.cards]
         if self.cards:
@@ -160,7 +168,7 @@ class Decision(QObject):
             self._select(self.own)
 
     def _as_last_time(self, prompt: Prompt) -> Choose | None:
-        last = self._last
+        last = self._last.get(prompt.actor.who)
         if last is None or not isinstance(choosing.first_part(last.move), Attacking):
             return None
         rage_actions = tuple(move for move in last.first if isinstance(move, BuyRageAction))
@@ -233,7 +241,7 @@ class Decision(QObject):
 
     def targets(self) -> list[int]:
         """Foes first, and then any packmate for whom something can be done."""
-        prompt, plan, actor = self.prompt, self.plan, self.session.actor
+        prompt, plan, actor = self.prompt, self.plan, self.actor
         if not (prompt and plan) or self.target == NOBODY:
             return []
         everyone = (each.who for each in (*board.enemies(actor), *board.friends(actor)))
@@ -249,8 +257,8 @@ class Decision(QObject):
             self.aim(targets[after % len(targets)])
 
     def commit(self) -> None:
-        if self.prompt and self.prompt.step.phase is Phase.INTENT:
-            self._last = self.plan
+        if self.prompt and self.plan and self.prompt.step.phase is Phase.INTENT:
+            self._last[self.actor.who] = self.plan
         if self.choice:
             self.committing.emit()
             self.session.dispatch(self.choice)

@@ -10,6 +10,7 @@ from garou_desktop.core.terms import Form, ShiftBy
 from garou_desktop.drawing.figures import draw_figure, silhouette
 from garou_desktop.practice.coach.outlook import advise
 from garou_desktop.practice.fight import Choose, why_not_plan
+from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.text.advice import risk_text
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.kit import theme
@@ -76,14 +77,14 @@ class FormPicker(QWidget):
     @property
     def _can_shift(self) -> bool:
         prompt = self._decision.prompt
-        return prompt is not None and prompt.step.phase is not Phase.DEFENCE
+        return prompt is not None and anatomy(prompt.actor).shifts and prompt.step.phase is not Phase.DEFENCE
 
     def planned(self) -> Form:
         prompt, plan = self._decision.prompt, self._decision.plan
-        return plans.form_of(prompt, plan) if prompt and plan else self._decision.session.actor.status.form
+        return plans.form_of(prompt, plan) if prompt and plan else self._decision.actor.status.form
 
     def _refresh(self) -> None:
-        present, planned = self._decision.session.actor.status.form, self.planned()
+        present, planned = self._decision.actor.status.form, self.planned()
         for form, button in self.buttons.items():
             terms = sentence("present_form") if form is present else self._terms(form)
             button.is_present = form is present

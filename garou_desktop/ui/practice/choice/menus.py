@@ -17,6 +17,7 @@ MENUS = {
     MoveGroup.ATTACK: ("Attack…", "A"),
     MoveGroup.DEFENCE: ("Defend…", "D"),
     MoveGroup.MANOEUVRE: ("Manoeuvre…", "M"),
+    MoveGroup.PACK: ("Pack…", "K"),
     MoveGroup.GIFT: ("Gift…", "G"),
     MoveGroup.MOVEMENT: ("Move…", "V"),
     MoveGroup.SHIFT: ("Shift…", "H"),

@@ -43,7 +43,7 @@ class Offer(Struct, frozen=True):
 
 
 def group_of(move: Move) -> MoveGroup:
-    return choosing.rule_of(choosing.first_part(move)).group
+    return choosing.group_of(move)
 
 
 def groups(prompt: Prompt) -> set[MoveGroup]:

@@ -16,6 +16,7 @@ from garou_desktop.core.moves import (
 from garou_desktop.core.terms import Defence
 from garou_desktop.practice.fight import Choose, Prompt
 from garou_desktop.rules.character import health
+from garou_desktop.rules.character.anatomy import anatomy, rages
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.combat.moves.splitting import dice_to_share, parts_of
@@ -45,7 +46,7 @@ def _or_else(prompt: Prompt, wish: Choose, instead: Choose) -> Choose:
 def _rage_actions(prompt: Prompt, plan: Choose) -> Settings:
     actor = plans.before_the_action(prompt, plans.with_free(plan, BuyRageAction(), 0)).actor
     most = rage_rules(actor).extra_action_limit(actor) - actor.status.extra_actions
-    if prompt.step.phase is not Phase.INTENT or most < 1:
+    if prompt.step.phase is not Phase.INTENT or most < 1 or not rages(actor):
         return []
     name = words(rage_rules(actor).extra_action_name)
     settings = []
@@ -58,12 +59,14 @@ def _rage_actions(prompt: Prompt, plan: Choose) -> Settings:
 
 def _focus(prompt: Prompt, plan: Choose) -> Settings:
     barred = prompt.step.phase is Phase.DEFENCE or isinstance(plan.move, SplitPool)
-    if barred or not has(prompt.actor, Feature.COMBAT_FOCUS):
+    if barred or not (rages(prompt.actor) and has(prompt.actor, Feature.COMBAT_FOCUS)):
         return []
     return [(sentence("focus_count", number=n), plans.with_roll(plan, focus=n)) for n in range(MAX_FOCUS + 1)]
 
 
 def _willpower(prompt: Prompt, plan: Choose) -> Settings:
+    if not anatomy(prompt.actor).has_points:
+        return []
     return [("Willpower", plans.with_roll(plan, willpower=on)) for on in (False, True)]
 
 
@@ -106,7 +109,7 @@ def _share(prompt: Prompt, plan: Choose) -> Settings:
     )
     return [
         (
-            sentence("shares_of_dice", first=n, second=dice - n),
+            sentence("shares_of_dice", shares=(n, dice - n)),
             plans.with_share(plan, 0 if n == evenly else n),
         )
         for n in (*range(evenly, dice), *range(1, evenly))
@@ -115,7 +118,9 @@ def _share(prompt: Prompt, plan: Choose) -> Settings:
 
 def _pain(prompt: Prompt, plan: Choose) -> Settings:
     """Each point of Rage eases a level, so it is offered for as long as there is a penalty left."""
-    if prompt.step.phase is Phase.DEFENCE or not has(prompt.actor, Feature.IGNORE_PAIN):
+    if prompt.step.phase is Phase.DEFENCE or not (
+        rages(prompt.actor) and has(prompt.actor, Feature.IGNORE_PAIN)
+    ):
         return []
     settings = [("Ignore pain", plans.with_free(plan, EasePain(), 0))]
     while plans.are_free_moves_allowed(prompt, last := settings[-1][1]) and health.wound_penalty(

@@ -16,7 +16,7 @@ class Waiting(Paragraphs):
     def __init__(self, session: FightSession, account: Account) -> None:
         super().__init__("Who is next", CARD_HEIGHT, centred=True)
         self._session, self._account = session, account
-        self._made: tuple[Face, int, State] | None = None  # the latest choice, and where it was open
+        self._made: dict[int, tuple[Face, int, State]] = {}  # each one's latest choice, and where it was open
 
     def tell(self, now: Asking) -> None:
         latest = next(
@@ -38,12 +38,13 @@ class Waiting(Paragraphs):
         """The card of a choice that is about to be made, less its verdict, which play-outs may change."""
         why = sentence("your_latest_choice")
         kept = replace(face, key="", why=why, verdict="", weighed=face.chance is not None)
-        self._made = (kept, self._session.shown, self._session.state)
+        self._made[self._session.actor.who] = (kept, self._session.shown, self._session.state)
 
     def kept(self) -> list[Face]:
         """That card stays on show for the rest of its turn, unless it is undone."""
-        if not self._made:
+        session = self._session
+        if session.actor.who not in self._made:
             return []
-        (face, cursor, state), session = self._made, self._session
+        face, cursor, state = self._made[session.actor.who]
         stands = cursor < session.journal.cursor and session.journal.states[cursor] == state
         return [face] if stands and state.table.turn == session.state.table.turn else []
