@@ -13,9 +13,11 @@ from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.fight import Tactic
 from garou_desktop.core.items import Kind
 from garou_desktop.core.spelling import plain
+from garou_desktop.core.state import Character
 from garou_desktop.core.terms import Moon
 from garou_desktop.practice import encounters, lab
 from garou_desktop.practice.lab import DEFAULT_FIGHTS, MAX_FIGHTS
+from garou_desktop.practice.packmates import ready_packmates
 from garou_desktop.practice.tactics import DEFAULT_TACTIC, TACTICS
 from garou_desktop.practice.tally import Tally
 from garou_desktop.rules.engine.action import Refused, out_of_range
@@ -27,6 +29,16 @@ def declare(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("file", metavar="FILE", type=Path, help="a .garou file")
     add("encounter", metavar="ENCOUNTER", help=", ".join(ready_encounters()))
+    add(
+        "--with",
+        metavar="FILE",
+        dest="packmates",
+        type=Path,
+        action="append",
+        default=[],
+        help="adds a packmate, whom the coach plays; it can be repeated",
+    )
+    add("--ready", metavar="N", type=int, default=0, help="adds so many ready packmates, of the same Rank")
     add(
         "--fights",
         metavar="N",
@@ -47,6 +59,13 @@ def _one_of(given: str, known: Collection[str], what: str) -> str:
     raise BadInput(f'there is no {what} called "{given}" (the {what}s are {", ".join(known)})')
 
 
+def _packmates(arguments: Namespace, hero: Character) -> list[Character]:
+    ready = ready_packmates(hero.sheet.rank)
+    if reason := out_of_range("--ready", arguments.ready, 0, len(ready)):
+        raise BadInput(f"can't add {arguments.ready} ready packmates: {words(reason)}")
+    return [read_character(path).hero for path in arguments.packmates] + ready[: arguments.ready]
+
+
 def run(arguments: Namespace) -> None:
     encounter = ready_encounters()[_one_of(arguments.encounter, ready_encounters(), "encounter")]
     tactic = Tactic(_one_of(arguments.tactic, TACTICS, "tactic"))
@@ -54,23 +73,24 @@ def run(arguments: Namespace) -> None:
     if reason := out_of_range("--fights", arguments.fights, 1, lab.MAX_FIGHTS):
         raise BadInput(f"can't play {arguments.fights} fights: {words(reason)}")
     saved = read_character(arguments.file)
+    packmates = _packmates(arguments, saved.hero)
     moon = moon or saved.table.moon
     seed = randrange(1_000_000) if arguments.seed is None else arguments.seed
     for problem in (*foes.problems(), *catalogue.problems(*Kind)):
         tell(f"warning: {problem}")
     try:
-        state = encounters.begin(saved.hero, encounter, moon=moon, tactic=tactic)
+        state = encounters.begin(saved.hero, encounter, moon=moon, packmates=packmates, tactic=tactic)
         tally = lab.simulate(state, arguments.fights, seed)
     except Refused as error:
         raise BadInput(f"can't simulate {arguments.file}: {words(error.reason)}") from error
     except lab.Stopped as error:
         raise BadInput(f"can't simulate {arguments.file}: {error}") from error
+    names = [name_of_character(each.sheet) for each in (saved.hero, *packmates)]
     if arguments.json:
-        print_json(
-            {"encounter": encounter.id, "tactic": tactic, "moon": moon, "seed": seed, **_figures(tally)}
-        )
+        terms = {"encounter": encounter.id, "tactic": tactic, "moon": moon, "seed": seed}
+        print_json(terms | _figures(tally) | ({"packmates": names[1:]} if packmates else {}))
     else:
-        print(f"{printable(name_of_character(saved.hero.sheet))}: {encounter.name}")
+        print(f"{printable(', '.join(names))}: {encounter.name}")
         print(f"Fights {tally.fights}, tactic {tactic}, {moon} moon, seed {seed}\n")
         _print_table(tally)
 
