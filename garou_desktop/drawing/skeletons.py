@@ -54,6 +54,8 @@ class Pose(StrEnum):
     FLINCH = auto()
     RUN = auto()
     ROAR = auto()
+    CROUCH = auto()
+    DUCK = auto()
     COWER = auto()
     PRONE = auto()
     FALLEN = auto()
@@ -63,7 +65,7 @@ class Pose(StrEnum):
 _SLUMPS = {
     Pose.STAND: (0, 1), Pose.WIND_UP: (-0.16, 1.06), Pose.STRIKE: (0.34, 0.92), Pose.SHOOT: (0.12, 1),
     Pose.FLINCH: (-0.3, 0.9), Pose.RUN: (0.42, 0.86), Pose.ROAR: (-0.05, 1.12), Pose.COWER: (-0.1, 0.62),
-    Pose.PRONE: (0.25, 0.46), Pose.FALLEN: (0.1, 0.22),
+    Pose.PRONE: (0.25, 0.46), Pose.FALLEN: (0.1, 0.22), Pose.CROUCH: (0.1, 0.8), Pose.DUCK: (0.08, 0.6),
 }  # fmt: skip
 
 

@@ -6,13 +6,16 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
+from garou_desktop.core.moves import TakeCover, UsePower
 from garou_desktop.practice.coach.threat import Intent
 from garou_desktop.ui.practice.stage import night
 from garou_desktop.ui.practice.stage.labels import Label, Labels
 from garou_desktop.ui.practice.stage.layout import Layout, Spot
 from garou_desktop.ui.practice.stage.night import GOLD, faded
 from garou_desktop.ui.practice.stage.plates import draw_gaps
+from garou_desktop.ui.practice.stage.shelters import Shelter
 
+_ARC_ENDS = 0.06  # the share at each end of an arc that its peak hardly moves
 _DASHES, _DOTS = (4.5, 2.5), (1.5, 3)
 
 
@@ -29,13 +32,16 @@ class Arrows:
         ghost: Spot | None,
         top: float,
         taken: Sequence[QRectF],
+        moon: QRectF,
+        shelters: Sequence[Shelter],
     ) -> None:
+        self._shelters = {each.at: each for each in shelters}
         self._layout, self._top, self._ghost = layout, top, ghost
         self._targets = {each.who: layout.spot(each) for each in layout.line}
         self._sources = self._targets | ({ghost.of.who: ghost} if ghost else {})
         if ghost and ghost.x == layout.x[ghost.of.who]:
             self._targets = self._sources
-        self.labels = Labels(layout, self._sources, intents, top, taken)
+        self.labels = Labels(layout, self._sources, intents, top, taken, moon)
         self._stamp = night.Stamp(QRectF(0, 0, layout.size.width(), layout.ground + 16 * layout.zoom))
 
     def paint(self, painter: QPainter) -> None:
@@ -64,15 +70,29 @@ class Arrows:
             low = not source.of.foe and self._are_neighbours(source, target)
             path = self._swoop(source, target) if low else self._arc(label, source, target, lower)
             width = min(2.6, 1.4 + intent.damage * 0.3) * layout.zoom * (0.75 if layout.crowded else 1)
-            pattern = () if source.of.you else _DASHES if intent.kind else _DOTS
+            attacks = intent.kind or (isinstance(intent.move, UsePower) and source.of.foe != target.of.foe)
+            pattern = () if source.of.you else _DASHES if attacks else _DOTS
             _draw_arrow(painter, path, label.ink, width, pattern)
-        if ghost and abs(ghost.x - (start := layout.x[ghost.of.who])) > 3 * layout.scale:
-            way = QPainterPath(
-                QPointF(start + ghost.of.facing * layout.scale * 1.4, layout.ground - layout.scale)
-            )
-            way.lineTo(ghost.x - ghost.of.facing * layout.scale, layout.ground - layout.scale)
-            _draw_arrow(painter, way, GOLD, 2 * layout.zoom, _DOTS)
+        if ghost:
+            self._draw_way(painter, ghost.of.who, ghost.x, GOLD)
+        for label in self.labels.placed:
+            who, move = label.intent.who, label.intent.move
+            if (
+                isinstance(move, TakeCover)
+                and move.at in self._shelters
+                and not (ghost and ghost.of.who == who)
+            ):
+                self._draw_way(painter, who, self._shelters[move.at].x, label.ink)
         self.labels.paint(painter)
+
+    def _draw_way(self, painter: QPainter, who: int, end: float, ink: str) -> None:
+        """Along the ground, to where they will go."""
+        layout, start = self._layout, self._layout.x[who]
+        if abs(end - start) > 3 * layout.scale:
+            foot, y = layout.scale * (1 if end > start else -1), layout.ground - layout.scale
+            way = QPainterPath(QPointF(start + foot * 1.4, y))
+            way.lineTo(end - foot, y)
+            _draw_arrow(painter, way, ink, 2 * layout.zoom, _DOTS)
 
     def _between(self, source: Spot, target: Spot) -> list[Spot]:
         left, right = sorted((source.x, target.x))
@@ -103,9 +123,28 @@ class Arrows:
         across = end.x() - start.x()
         highest = min(start.y(), end.y(), *(each.crown.y() for each in self._between(source, target)))
         peak = max(self._top - 10, highest - foot * 0.4 - abs(across) * 0.15)
+        peak = self._clear_of_labels(start, end, peak, label)
         path = QPainterPath(start)
         path.cubicTo(QPointF(start.x() + across * 0.3, peak), QPointF(end.x() - across * 0.3, peak), end)
         return path
+
+    def _clear_of_labels(self, start: QPointF, end: QPointF, peak: float, own: Label) -> float:
+        """The lowest from `peak` up at which an arc passes behind the fewest labels."""
+        x0, y0, y1, across = start.x(), start.y(), end.y(), end.x() - start.x()
+        barred = []  # for each label in the way, the peaks at which the arc would cross it
+        for label in self.labels.placed if across else ():
+            rect = label.rect
+            near, far = sorted(((rect.left() - x0) / across, (rect.right() - x0) / across))
+            if label is not own and far > _ARC_ENDS and near < 1 - _ARC_ENDS:
+                peaks = [
+                    (y - (1 - along) ** 3 * y0 - along**3 * y1) / (3 * along * (1 - along))
+                    for along in (max(_ARC_ENDS, near), min(1 - _ARC_ENDS, far))
+                    for y in (rect.top() - 4, rect.bottom() + 4)
+                ]
+                barred.append((min(peaks), max(peaks)))
+        highest = (self._top - 4 - (y0 + y1) / 8) / 0.75  # at which its middle is just under the standings
+        tried = [peak, *(edge for edges in barred for edge in edges if highest <= edge < peak)]
+        return min(tried, key=lambda y: (sum(top < y < bottom for top, bottom in barred), abs(y - peak)))
 
 
 def _draw_stem(painter: QPainter, label: Label, crown: QPointF) -> None:

@@ -76,7 +76,7 @@ def backdrop(setting: Setting, size: QSize, ratio: float, ground: int) -> QPixma
             draw_row(painter, row, place, sky)
         draw_floor(painter, place, QRectF(sky.bottomLeft(), whole.bottomRight()), ground)
         if setting.dark:
-            painter.fillRect(whole, _closing_in(faded("#020308", 0.5), faded("#020308", 0.9)))
+            painter.fillRect(whole, _closing_in(faded("#020308", 0.36), faded("#020308", 0.86)))
         if setting.umbra:
             _wisps(painter, sky)
         if setting.red:

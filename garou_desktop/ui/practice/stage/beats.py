@@ -1,6 +1,6 @@
 """What an entry gives the stage to show: its blows, and a word over whoever something happened to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -25,12 +25,21 @@ class Ending(Enum):
     WOUNDED = auto()
 
 
+class Missile(Enum):
+    BULLET = auto()
+    SPIT = auto()
+    POWER = auto()
+
+
 class Blow(NamedTuple):
     who: int
     target: int
-    ranged: bool
     ending: Ending
-    spat: bool  # a shot from the body, and not from a gun
+    missile: Missile | None = None
+
+    @property
+    def ranged(self) -> bool:
+        return self.missile is not None
 
 
 class Callout(NamedTuple):
@@ -49,15 +58,32 @@ def beat_of(entry: Entry, before: State, after: State) -> Beat:
     blows, callouts = [], []
     for struck in entry.all_of(Struck):
         attack = attacks.find(view(before, struck.who), struck.attack)
-        ending, spat = _ending(struck, entry), bool(attack and attack.weapon.natural)
-        blows.append(Blow(struck.who, struck.target, struck.ranged, ending, spat))
+        ending = _ending(struck, entry)
+        missile = Missile.SPIT if attack and attack.weapon.natural else Missile.BULLET
+        blows.append(Blow(struck.who, struck.target, ending, missile if struck.ranged else None))
         callouts.append(_result(struck, ending, entry, before))
+    targets = {blow.target for blow in blows}
+    pairs = list(zip(view(before).draft.cast, view(after).draft.cast, strict=False))
     for acted in entry.all_of(Acted):
         if isinstance(acted.move, UsePower):
             callouts.append(Callout(acted.who, words(acted.name), GREEN))
-    for was, now in zip(view(before).draft.cast, view(after).draft.cast, strict=True):
-        callouts += _changes(was, now, struck=any(blow.target == now.who for blow in blows))
+            blows += (each for each in _bolts(acted.who, acted.move, pairs) if each.target not in targets)
+    for was, now in pairs:
+        callouts += _changes(was, now, struck=now.who in targets)
+    callouts += (Callout(who, sentence("stage.joins"), GOLD) for who in range(len(pairs), len(after.cast)))
     return Beat(tuple(blows), tuple(callouts))
+
+
+def _bolts(who: int, move: UsePower, pairs: Sequence[tuple[Actor, Actor]]) -> Iterator[Blow]:
+    """At the enemy whom a power was aimed at, and at any other whom it wounded."""
+    for was, now in pairs:
+        if was.status.fighter.side is pairs[who][0].status.fighter.side:
+            continue
+        if health.marked(now) > health.marked(was):
+            yield Blow(who, now.who, Ending.WOUNDED, Missile.POWER)
+        elif now.who == move.target:
+            ending = Ending.MISSED if now.status == was.status else Ending.HARMLESS
+            yield Blow(who, now.who, ending, Missile.POWER)
 
 
 def _roll(entry: Entry, who: int, purpose: Purpose) -> Rolled | None:
@@ -103,6 +129,8 @@ def _changes(was: Actor, now: Actor, *, struck: bool) -> Iterator[Callout]:
     elif levels and not struck:
         worse = (kind for kind in health.WORST_FIRST if getattr(now.status, kind) > getattr(was.status, kind))
         yield _wound(now.who, levels, next(worse))
+    if torn := max(0, now.status.fighter.stripped - was.status.fighter.stripped):
+        yield Callout(now.who, sentence("stage.torn", amount=-torn), GOLD)
     if frenzy.in_frenzy(now) and not frenzy.in_frenzy(was):
         yield Callout(now.who, sentence("stage.frenzy"), _WOUND_INKS[Damage.AGGRAVATED], loud=True)
     elif now.status.form is not was.status.form:

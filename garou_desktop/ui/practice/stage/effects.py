@@ -7,12 +7,17 @@ from PySide6.QtCore import QPointF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
 
 from garou_desktop.ui.practice.stage import night
-from garou_desktop.ui.practice.stage.beats import Blow, Ending
+from garou_desktop.ui.practice.stage.beats import Blow, Ending, Missile
 from garou_desktop.ui.practice.stage.motion import IMPACT, eased
 from garou_desktop.ui.practice.stage.night import faded
 
 _FIRED = 0.08  # the moment at which a shot leaves
-_FIRE, _ACID, _SPARKS, _BLOOD = "#ffe2a0", "#c8ff4d", "#dfe8f2", "#e8402e"
+_SHOTS = {
+    Missile.BULLET: ("#ffe2a0", 1),
+    Missile.SPIT: ("#c8ff4d", 2.4),
+    Missile.POWER: ("#c9a2ff", 3),
+}  # and width
+_SPARKS, _BLOOD = "#dfe8f2", "#e8402e"
 _SPRAY = (
     (-50, 0.8),
     (-28, 1.15),
@@ -28,10 +33,9 @@ def draw_blow(
     painter: QPainter, blow: Blow, hand: QPointF, chest: QPointF, way: int, scale: float, moment: float
 ) -> None:
     lands = blow.ending in (Ending.HARMLESS, Ending.WOUNDED)
-    if blow.ranged:
-        _draw_shot(
-            painter, blow, hand, chest if lands else chest + QPointF(way * 3, -2) * scale, scale, moment
-        )
+    if blow.missile:
+        end = chest if lands else chest + QPointF(way * 3, -2) * scale
+        _draw_shot(painter, blow.missile, hand, end, scale, moment)
     elif IMPACT - 0.06 < moment < 0.6:
         _draw_rake(painter, chest if lands else hand, way, scale, moment)
     if lands and IMPACT < moment < 0.62:
@@ -50,19 +54,21 @@ def draw_blow(
 
 
 def _draw_shot(
-    painter: QPainter, blow: Blow, start: QPointF, end: QPointF, scale: float, moment: float
+    painter: QPainter, missile: Missile, start: QPointF, end: QPointF, scale: float, moment: float
 ) -> None:
-    share, ink = (moment - _FIRED) / (IMPACT - _FIRED), _ACID if blow.spat else _FIRE
+    share, (ink, thickness) = (moment - _FIRED) / (IMPACT - _FIRED), _SHOTS[missile]
     if not 0 < share < 1.6:
         return
     night.draw_glow(painter, start, scale * 1.8, ink, 1.2 - share * 0.75)
     head, tail = (start + (end - start) * max(0, min(1, each)) for each in (share, share - 0.6))
     for width, alpha in ((0.3, 0.25), (0.1, 1)):
-        pen = QPen(faded(ink, alpha), scale * width * (2.4 if blow.spat else 1), c=Qt.PenCapStyle.RoundCap)
-        if blow.spat:  # in drops
+        pen = QPen(faded(ink, alpha), scale * width * thickness, c=Qt.PenCapStyle.RoundCap)
+        if missile is Missile.SPIT:  # in drops
             pen.setDashPattern([0.04 / width, 0.3 / width])
         painter.setPen(pen)
         painter.drawLine(head, tail)
+    if missile is Missile.POWER:
+        night.draw_glow(painter, head, scale * 2.2, ink, 1)
 
 
 def _draw_rake(painter: QPainter, centre: QPointF, way: int, scale: float, moment: float) -> None:

@@ -11,12 +11,13 @@ from garou_desktop.practice.coach.threat import Intent
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.practice.stage import night
 from garou_desktop.ui.practice.stage.layout import MARGIN, Layout, Spot
-from garou_desktop.ui.practice.stage.night import BLUE, GOLD, RED, SILVER, TEXT, width_of
+from garou_desktop.ui.practice.stage.night import RED, SILVER, TEXT, width_of
 from garou_desktop.ui.practice.stage.telling import WORTH_SAYING
 
 _SIDEWAYS = (0, -0.15, 0.15, -0.3, 0.3, -0.45, 0.45, -0.6)  # in widths of the label, forward
 _OUT_OF_THE_WAY = -0.3  # of arrows that come at its owner
-_FAR_SIDEWAYS = (*_SIDEWAYS, -0.8, 0.8, -1.3, 1.3, -2, 2, -3, 3)
+_WIDER = (*_SIDEWAYS, 0.6, -0.8, 0.8)
+_FAR_SIDEWAYS = (*_WIDER, -1.3, 1.3, -2, 2, -3, 3)
 
 
 class Detail(Enum):
@@ -34,7 +35,10 @@ class Label(NamedTuple):
 
 
 class Labels:
-    """In as much detail as there is room for. None covers another, or anything in `taken`."""
+    """In as much detail as there is room for. None covers another, or anything in `taken`.
+
+    They keep off the `moon` too, where that costs no detail.
+    """
 
     def __init__(
         self,
@@ -43,8 +47,9 @@ class Labels:
         intents: Sequence[Intent],
         top: float,
         taken: Sequence[QRectF],
+        moon: QRectF,
     ) -> None:
-        self._layout, self._spots, self._top = layout, spots, top
+        self._layout, self._spots, self._top, self._moon = layout, spots, top, moon
         self._font = layout.font(12 if layout.crowded else 14)
         self._line = round((13 if layout.crowded else 16) * layout.zoom)
         self._aimed_at = {each.target for each in intents}
@@ -60,7 +65,9 @@ class Labels:
         """The player's own is never brief."""
         yours, harm, more = self._spots[intent.who].of.you, [], []
         name = night.cut_short(
-            words(intent.name), self._font, (90 if intent.kind else 150) * self._layout.zoom
+            words(intent.name),
+            self._font,
+            (90 if intent.kind else 220 if detail is Detail.WHOLE else 150) * self._layout.zoom,
         )
         if intent.kind:
             kind = "silver" if intent.silver else intent.kind
@@ -89,11 +96,12 @@ class Labels:
             width = max(width_of(line, self._font) for line in lines) + self._line
             size = QSizeF(round(width), self._line * len(lines) + round(self._line / 3))
             written = [*taken, *(each.rect for each in self.placed)]
-            rect = self._free_place(spot, size, [*written, *figures], _SIDEWAYS, below=0)
+            rect = self._free_place(spot, size, [self._moon, *written, *figures], _WIDER, below=0)
+            rect = rect or self._free_place(spot, size, [*written, *figures], _SIDEWAYS, below=0)
             if rect is None and detail is Detail.BRIEF:
                 rect = self._free_place(spot, size, written, _FAR_SIDEWAYS, below=2)
             if rect:
-                ink = GOLD if spot.of.you else BLUE if not spot.of.foe else SILVER if intent.silver else RED
+                ink = spot.of.ink if not spot.of.foe else SILVER if intent.silver else RED
                 self.placed.append(Label(intent, lines, ink, rect))
             elif detail is not Detail.BRIEF:
                 return False

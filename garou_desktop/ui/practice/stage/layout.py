@@ -18,6 +18,8 @@ from garou_desktop.ui.practice.stage.sprites import on_stage
 
 MARGIN = 8
 _TALLEST, _LONGEST_REACH = 9.3, 4  # feet
+COVER_WIDTH, _BEHIND_COVER = 4.2, 3.6  # feet
+_MOST_COVER = 2  # pieces that a gap makes room for
 _CROWDING = 0.8  # in a crowd, tails and claws overlap
 # Pixels, at the usual size of text.
 _PLATE, _ROOMY_PLATE, _CROWDED_PLATE = 120, 170, 106
@@ -56,17 +58,20 @@ class Lines(NamedTuple):
 class Layout:
     """In a crowd the figures shrink, and their plates go in two rows."""
 
-    def __init__(self, line: Sequence[Combatant], size: QSizeF, text_scale: float) -> None:
-        self.line, self.size = line, size
+    def __init__(
+        self, line: Sequence[Combatant], size: QSizeF, text_scale: float, cover: Sequence[int]
+    ) -> None:
+        self.line, self.size, self.cover = line, size, sorted(set(cover))
         width, height = size.width() - 2 * MARGIN, size.height()
         self.zoom = min(text_scale * max(1, min(1.2, height / 500)), height / 205)
         self.crowded = len(line) * _PLATE * self.zoom > width
         if self.crowded:
             self.zoom = min(self.zoom, height / 260, 2 * width / (len(line) + 1) / _CROWDED_PLATE)
         zoom = self.zoom
-        heights = (15, 11, 14) if self.crowded else (20, 15, 17)
+        self.compact = self.crowded or height < 340 * zoom
+        heights = (15, 11, 14) if self.crowded else (18, 14, 14) if self.compact else (20, 15, 17)
         name, boxes, tag = (round(each * zoom) for each in heights)
-        self.lines = Lines(name, boxes, tag, 2 if height >= 340 * zoom and not self.crowded else 1)
+        self.lines = Lines(name, boxes, tag, 2 if height >= 230 * zoom and not self.crowded else 1)
         self.ground = round(height - 4 - self.lines.height * (1 + self.crowded) - 11 * zoom)
         room = self.ground - 34 * zoom
         self.scale = max(2.0, math.floor(min(room * 0.8, room - 30 * zoom) / _TALLEST))
@@ -74,7 +79,7 @@ class Layout:
             self.scale -= 1
         self.x = self._spread(width)
         self.gaps = [
-            Gap(self._foot(left, 1), self._foot(right, -1), right.at - left.at)
+            Gap(self.foot(left, 1), self.foot(right, -1), right.at - left.at)
             for left, right in pairwise(line)
             if right.at - left.at > CLOSE
         ]
@@ -108,32 +113,41 @@ class Layout:
     def reach(self, each: Combatant, side: int, pose: Pose = Pose.STAND) -> float:
         """How far their figure goes to the right (1) or the left (-1)."""
         bounds = drawing(each.costume.figure, Stance(pose)).bounds
-        return self.scale * (bounds.right() if side == each.facing else -bounds.left())
+        ahead = max(bounds.right(), _BEHIND_COVER if each.at in self.cover else 0)
+        return self.scale * (ahead if side == each.facing else -bounds.left())
 
-    def _foot(self, each: Combatant, side: int) -> float:
+    def cover_between(self, left: Combatant | None, right: Combatant | None) -> list[int]:
+        """None is that end of the line."""
+        return [at for at in self.cover if (not left or left.at < at) and (not right or at < right.at)]
+
+    def _for_cover(self, left: Combatant | None, right: Combatant | None) -> float:
+        pieces = 0 if self.crowded else min(_MOST_COVER, len(self.cover_between(left, right)))
+        return pieces * COVER_WIDTH * self.scale
+
+    def foot(self, each: Combatant, side: int) -> float:
         """Where the ground is clear again beside them."""
         return self.x[each.who] + side * max(2 * self.scale, 0.8 * self.reach(each, side, each.pose))
 
     def _end(self, each: Combatant, side: int) -> float:
         """At an end of the line, the player has room for any form."""
-        return max(self.reach(each, side, each.pose), _LONGEST_REACH * self.scale * each.you)
+        return max(self.reach(each, side, each.pose), _LONGEST_REACH * self.scale * each.hero)
 
     def _least_steps(self) -> list[float]:
         """From the left edge to the first, from each to the next, and from the last to the right edge."""
         plate = self.zoom * (_CROWDED_PLATE if self.crowded else _PLATE)
         pitch, share = plate / (1 + self.crowded), _CROWDING if self.crowded else 1
         steps = [
-            max(pitch, (self.reach(left, 1) + self.reach(right, -1)) * share + self._air(right.at - left.at))
+            max(pitch, (self.reach(left, 1) + self.reach(right, -1)) * share + self._air(left, right))
             for left, right in pairwise(self.line)
         ]
         return [
-            max(plate / 2, self._end(self.line[0], -1)),
+            max(plate / 2, self._end(self.line[0], -1) + self._for_cover(None, self.line[0])),
             *steps,
-            max(plate / 2, self._end(self.line[-1], 1)),
+            max(plate / 2, self._end(self.line[-1], 1) + self._for_cover(self.line[-1], None)),
         ]
 
-    def _air(self, yards: int) -> float:
-        return _LEAST_GAP * self.zoom if yards > CLOSE else 0
+    def _air(self, left: Combatant, right: Combatant) -> float:
+        return max(self._for_cover(left, right), _LEAST_GAP * self.zoom if right.at - left.at > CLOSE else 0)
 
     def _sprawl(self, each: Combatant, side: int) -> float:
         lying = each.pose in (Pose.FALLEN, Pose.PRONE)

@@ -12,7 +12,7 @@ from garou_desktop.ui.practice.stage.layout import Layout
 IMPACT = 0.24  # the moment at which a blow lands
 _GROUNDED = (Pose.PRONE, Pose.FALLEN, Pose.COWER)
 _POSES_BETWEEN = 8  # on the way from one pose to the next, so that each is painted only once
-_FLED = 0.3  # the opacity of whoever has got away
+_GONE = 0.3  # the opacity of whoever has got away or faded
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def resting(layout: Layout) -> list[Puppet]:
             layout.x[each.who],
             each.facing,
             Stance(each.pose),
-            _FLED if each.fled else 1,
+            _GONE if each.gone else 1,
         )
         for each in layout.line
     ]
@@ -86,10 +86,13 @@ def playing(before: Layout, after: Layout, blows: Sequence[Blow], moment: float)
     """Whoever is changing form has two puppets, one fading into the other."""
     puppets, earlier = [], {each.who: each for each in before.line}
     for end in resting(after):
-        was, now = earlier[end.combatant.who], end.combatant
+        now = end.combatant
+        if (was := earlier.get(now.who)) is None:  # a newcomer
+            puppets.append(replace(end, opacity=eased(moment, 0.3, 0.9)))
+            continue
         x = between(before.x[now.who], end.x, slid(blows, moment))
         stance = _through(moment, (IMPACT, was.pose), (0.65, now.pose))
-        opacity = between(_FLED if was.fled else 1, end.opacity, moment)
+        opacity = between(_GONE if was.gone else 1, end.opacity, moment)
         shown = was if moment < IMPACT else now
         puppet = Puppet(shown, x, x, shown.facing, stance, opacity)
         if was.at != now.at and not blows and was.pose not in _GROUNDED:

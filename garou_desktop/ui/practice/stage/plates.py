@@ -12,9 +12,10 @@ from garou_desktop.drawing.marks import draw_wound, square
 from garou_desktop.text.wording import sentence
 from garou_desktop.ui.kit.theme import DARK
 from garou_desktop.ui.practice.stage import naming, night
-from garou_desktop.ui.practice.stage.cast import Combatant, Tag
+from garou_desktop.ui.practice.stage.cast import GAUGE_BOXES, Combatant
 from garou_desktop.ui.practice.stage.layout import Layout
-from garou_desktop.ui.practice.stage.night import MUTED, TEXT, faded, width_of
+from garou_desktop.ui.practice.stage.night import MUTED, RED, SHADE, TEXT, faded, width_of
+from garou_desktop.ui.practice.stage.tags import Tag
 
 _BETWEEN, _STEM = " · ", faded(MUTED, 0.3)
 _WOUNDS = {Damage.BASHING: "#5d5648", Damage.LETHAL: "#86402c", Damage.AGGRAVATED: "#b3271d"}
@@ -29,18 +30,19 @@ class Run(NamedTuple):
 class Plate:
     """A name, health boxes and tags, centred under the figure as far as its neighbours allow."""
 
-    def __init__(self, each: Combatant, name: str, layout: Layout) -> None:
+    def __init__(self, each: Combatant, name: str, layout: Layout, *, choosing: bool) -> None:
         self.marks, self.x, self._room = each.marks, layout.x[each.who], layout.plate(each)
-        self._out, room, lines = each.out, self._room, layout.lines
+        self._of, room, lines = each, self._room, layout.lines
         self._stem = QLineF(self.x, layout.ground + 5, self.x, room.top()) if layout.crowded else None
         font = _name_font(layout)
         yours = sentence("stage.you", name=name)
         self.name = yours if each.you and width_of(yours, font) <= room.width() else name
-        title = Tag(self.name, MUTED if each.out else each.ink)
+        title = Tag(self.name, MUTED if each.out else each.ink, alarming=choosing)
         self.runs = [Run(self._centred(width_of(self.name, font), room.top(), lines.name), title, font)]
-        pitch = min(lines.boxes * 0.93, room.width() / max(1, len(each.marks)))
-        self._boxes = self._centred(pitch * len(each.marks), room.top() + lines.name, pitch)
-        font = layout.font(12 if layout.crowded else 14)
+        boxes = len(each.marks) or GAUGE_BOXES
+        pitch = min(lines.boxes * 0.93, room.width() / boxes)
+        self._boxes = self._centred(pitch * boxes, room.top() + lines.name, pitch)
+        font = layout.font(12 if layout.crowded else 13 if layout.compact else 14)
         for number, tags in enumerate(_wrapped(each.tags, font, room.width(), lines.tags)):
             self._write(tags, font, room.top() + lines.name + lines.boxes + lines.tag * number, lines.tag)
         self.rect = self._boxes
@@ -55,7 +57,7 @@ class Plate:
     def _write(self, tags: Sequence[Tag], font: QFont, top: float, height: float) -> None:
         x = self._centred(_width(tags, font), top, height).left()
         for number, tag in enumerate(tags):
-            between = Tag(" " * 3 if tags[number - 1].alarming else _BETWEEN, MUTED)
+            between = Tag(" " * 3 if tags[number - 1].alarming or tag.alarming else _BETWEEN, MUTED)
             for each in (between, tag) if number else (tag,):
                 self.runs.append(Run(QRectF(x, top, width_of(each.text, font), height), each, font))
                 x = self.runs[-1].rect.right()
@@ -70,18 +72,35 @@ class Plate:
         painter.translate(-moved, 0)
 
     def _draw(self, painter: QPainter, marks: tuple[Damage | None, ...]) -> None:
-        boxes = _boxes(marks, self._boxes.height(), painter.device().devicePixelRatioF(), dim=self._out)
+        boxes = _boxes(marks, self._boxes.height(), painter.device().devicePixelRatioF(), dim=self._of.out)
         painter.drawImage(self._boxes.topLeft(), boxes)
+        self._draw_gauge(painter)
         for rect, tag, font in self.runs:
+            ink = tag.ink
             if tag.alarming:
-                night.draw_pill(painter, rect.adjusted(-5, 0.5, 5, 0), night.BLOOD, night.BLOOD)
-            night.write(painter, rect, tag.text, DARK.on_blood if tag.alarming else tag.ink, font)
+                ground, ink = (night.BLOOD, DARK.on_blood) if tag.ink == RED else (tag.ink, SHADE)
+                night.draw_pill(painter, rect.adjusted(-5, 0.5, 5, -0.5), ground, ground)
+            night.write(painter, rect, tag.text, ink, font)
+
+    def _draw_gauge(self, painter: QPainter) -> None:
+        """A bar in place of the boxes, or a thin one under them."""
+        if not (gauge := self._of.gauge):
+            return
+        bar, ink = self._boxes.adjusted(1, 2, -1, -2), self._of.gauge_ink
+        if not gauge.is_health:
+            bar = QRectF(bar.left(), self._boxes.bottom(), bar.width(), 2.5)
+        left = QRectF(bar.topLeft(), QSizeF(bar.width() * gauge.current / max(1, gauge.most), bar.height()))
+        night.draw_pill(painter, bar, faded(ink, 0.6 * gauge.is_health), faded(ink, 0.18), corner=2)
+        night.draw_pill(painter, left, faded(ink, 0), faded(ink, 0.4 if self._of.out else 0.85), corner=2)
 
 
-def plates_of(layout: Layout) -> dict[int, Plate]:
+def plates_of(layout: Layout, choosing: int) -> dict[int, Plate]:
+    """The name of whoever is `choosing` stands out."""
     widths = {each.who: layout.plate(each).width() for each in layout.line}
     names = naming.fitted({each.who: each.name for each in layout.line}, _name_font(layout), widths)
-    return {each.who: Plate(each, names[each.who], layout) for each in layout.line}
+    return {
+        each.who: Plate(each, names[each.who], layout, choosing=each.who == choosing) for each in layout.line
+    }
 
 
 def draw_gaps(painter: QPainter, layout: Layout) -> None:
@@ -102,7 +121,7 @@ def draw_gaps(painter: QPainter, layout: Layout) -> None:
 
 
 def _name_font(layout: Layout) -> QFont:
-    return layout.font(13 if layout.crowded else 16, bold=True)
+    return layout.font(13 if layout.crowded else 15 if layout.compact else 16, bold=True)
 
 
 def _width(tags: Sequence[Tag], font: QFont) -> float:
@@ -110,18 +129,17 @@ def _width(tags: Sequence[Tag], font: QFont) -> float:
 
 
 def _wrapped(tags: Sequence[Tag], font: QFont, width: float, most: int) -> list[list[Tag]]:
-    """In so many lines at most. The tooltip has any that find no room."""
+    """Each goes in the first of so many lines that has room for it. The tooltip has any that find none."""
     lines: list[list[Tag]] = []
     for tag in tags:
-        if lines and _width([*lines[-1], tag], font) <= width:
-            lines[-1].append(tag)
-        else:
+        if line := next((each for each in lines if _width([*each, tag], font) <= width), None):
+            line.append(tag)
+        elif len(lines) < most:
             lines.append([tag._replace(text=night.cut_short(tag.text, font, width))])
-    if len(lines) > most:
-        last, more = lines[most - 1], Tag("…", MUTED)
-        if _width([*last, more], font) <= width:
-            last.append(more)
-    return lines[:most]
+    more = Tag("…", MUTED)
+    if sum(map(len, lines)) < len(tags) and _width([*lines[-1], more], font) <= width:
+        lines[-1].append(more)
+    return lines
 
 
 @lru_cache(64)

@@ -1,9 +1,11 @@
 """What the player's plan would look like: its arrows, and where and in what form it would leave them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from garou_desktop.core.ground import Cover
 from garou_desktop.core.moves import ChangeForm
 from garou_desktop.drawing.skeletons import Pose
 from garou_desktop.practice.coach import threat
@@ -13,15 +15,18 @@ from garou_desktop.practice.fight import Choose, Prompt, after_free_move, why_no
 from garou_desktop.rules.combat.board import CLOSE
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.ui.practice.stage.cast import Combatant
-from garou_desktop.ui.practice.stage.costumes import costume_of
+from garou_desktop.ui.practice.stage.costumes import HIDING, costume_of
 from garou_desktop.ui.practice.stage.layout import Layout, Spot
 from garou_desktop.ui.practice.stage.motion import between
+from garou_desktop.ui.practice.stage.shelters import AHEAD, Shelter
 
 
 class Preview(NamedTuple):
     intents: list[Intent]  # everyone's
+    who: int
     figure: tuple[str, ...]
     at: int
+    cover: Cover | None
 
 
 def preview_of(prompt: Prompt | None, plan: Choose | None) -> Preview | None:
@@ -33,20 +38,26 @@ def preview_of(prompt: Prompt | None, plan: Choose | None) -> Preview | None:
     if isinstance(plan.move, ChangeForm) and choosing.is_free(prompt.actor, plan.move):
         prompt = after_free_move(prompt, plan.move)
     fight = threat.after_moving(prompt, plan.move)
-    hero = fight.cast[fight.player]
+    hero = fight.cast[prompt.actor.who]
     intents = [*own, *(each for each in threat.intents(hero.draft.state) if each.who != hero.who)]
     if isinstance(plan.move, ChangeForm):
         hero.set(form=plan.move.form)
-    return Preview(intents, costume_of(hero, hero.who).figure, hero.status.fighter.at)
+    fighter = hero.status.fighter
+    return Preview(intents, hero.who, costume_of(hero, hero.who).figure, fighter.at, fighter.cover)
 
 
-def ghost_of(preview: Preview, hero: Combatant, layout: Layout) -> Spot | None:
-    """The player as the plan would leave them, if that is in another shape or another place."""
-    if (preview.figure, preview.at) == (hero.costume.figure, hero.at):
+def ghost_of(preview: Preview, hero: Combatant, layout: Layout, shelters: Sequence[Shelter]) -> Spot | None:
+    """The player as the plan would leave them, if that is in another shape, place or cover."""
+    if (preview.figure, preview.at, preview.cover) == (hero.costume.figure, hero.at, hero.cover):
         return None
-    way = hero.facing if preview.at == hero.at else 1 if preview.at > hero.at else -1
-    ghost = replace(hero, costume=hero.costume._replace(figure=preview.figure), pose=Pose.STAND, facing=way)
-    return layout.spot(ghost, None if preview.at == hero.at else _stopping_place(ghost, preview.at, layout))
+    way = hero.facing if preview.at == hero.at or preview.cover else 1 if preview.at > hero.at else -1
+    pose = HIDING[preview.cover] if preview.cover else Pose.STAND
+    ghost = replace(hero, costume=hero.costume._replace(figure=preview.figure), pose=pose, facing=way)
+    if preview.at == hero.at:
+        return layout.spot(ghost)
+    if preview.cover and (shelter := next((each for each in shelters if each.at == preview.at), None)):
+        return layout.spot(ghost, shelter.x - way * AHEAD[Cover.WALL] * layout.scale)
+    return layout.spot(ghost, _stopping_place(ghost, preview.at, layout))
 
 
 def _stopping_place(ghost: Combatant, at: int, layout: Layout) -> float:

@@ -20,6 +20,8 @@ _COVER_BOX = QRectF(-0.75, -1.1, 1.5, 1.15)  # in its own heights
 
 def draw_row(painter: QPainter, row: Row, place: Place, sky: QRectF) -> None:
     body, chance = mixed(place.near, place.sky[-1], row.depth * 0.8), Random(f"{row.prop} {row.size}")
+    if not (place.indoors or row.lift):  # what is tall has the darker sky behind it
+        body = body.darker(round(100 + 75 * row.size**2 + 60 * row.size * row.depth))
     inks = _inks(body, mixed(body, place.sky[-1], 0.3).lighter(116), body.darker(135), place.lamp)
     for x, size, mirrored in _stands(row, sky, chance):
         unit, y = size * sky.height() / PROP_HEIGHT, sky.bottom() + 1 - row.lift * (sky.height() + 1)
@@ -28,11 +30,12 @@ def draw_row(painter: QPainter, row: Row, place: Place, sky: QRectF) -> None:
     painter.resetTransform()
 
 
-@lru_cache(8)
-def cover_sprite(place: str, pixels: int) -> Sprite:
+@lru_cache(16)
+def cover_sprite(place: str, pixels: int, *, dark: bool = False) -> Sprite:
     """So many `pixels` high. It is measured in its own heights, where a figure is in feet."""
     prop, colour = scenery.places()[place].cover
-    image, body, unit = blank(_COVER_BOX.size() * pixels), QColor(colour).darker(115), pixels / PROP_HEIGHT
+    image, unit = blank(_COVER_BOX.size() * pixels), pixels / PROP_HEIGHT
+    body = QColor(colour).darker(170 if dark else 115)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         origin = -_COVER_BOX.topLeft() * pixels

@@ -7,19 +7,21 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from garou_desktop.core.fight import Fight
+from garou_desktop.core.moves import NOBODY
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Damage
 from garou_desktop.drawing.figures import drawing
 from garou_desktop.drawing.skeletons import Pose, Stance
 from garou_desktop.practice.coach.threat import Intent
-from garou_desktop.ui.practice.stage import cast, effects, motion, night, plates, sprites
+from garou_desktop.ui.practice.stage import cast, effects, motion, night, plates, props, shelters, sprites
 from garou_desktop.ui.practice.stage.arrows import Arrows
-from garou_desktop.ui.practice.stage.backdrop import backdrop, setting_of
-from garou_desktop.ui.practice.stage.beats import Beat, Blow
+from garou_desktop.ui.practice.stage.backdrop import backdrop, moon_rect, setting_of
+from garou_desktop.ui.practice.stage.beats import Beat, Blow, Missile
 from garou_desktop.ui.practice.stage.layout import MARGIN, Layout
 from garou_desktop.ui.practice.stage.motion import IMPACT, Puppet, between, eased
 from garou_desktop.ui.practice.stage.night import GOLD, faded
 from garou_desktop.ui.practice.stage.previewing import Preview, ghost_of
+from garou_desktop.ui.practice.stage.shelters import Shelter
 from garou_desktop.ui.practice.stage.standings import Standings
 
 
@@ -36,23 +38,27 @@ class Scene:
         text_scale: float,
     ) -> None:
         self.beat, self._intents, self._ratio = beat, intents, ratio
-        self.layout = layout = Layout(cast.line_of(state), QSizeF(size), text_scale)
-        self.cast = {each.who: each for each in layout.line}
-        self.plates = plates.plates_of(layout)
         fight = state.table.fight or Fight()
-        self.standings = Standings(layout, () if fight.result else fight.order)
+        self.layout = layout = Layout(cast.line_of(state), QSizeF(size), text_scale, fight.ground.cover)
+        self.cast = {each.who: each for each in layout.line}
+        self.plates = plates.plates_of(layout, cast.choosing(state))
+        self.shelters = shelters.shelters_of(layout)
+        self.setting = setting_of(state)._replace(red=self.cast[state.player].costume.frenzied)
+        self.moon = moon_rect(self.setting, size.width(), layout.ground)
+        self.standings = Standings(layout, () if fight.result else fight.order, self.setting)
         self._acting = cast.acting(state)
-        self._hero = self.cast[state.player]
-        self.setting = setting_of(state)._replace(red=self._hero.costume.frenzied)
         self._backdrop = backdrop(self.setting, size, ratio, layout.ground)
         self._callouts, self._rehearsed = self._place_callouts(), False
         self.show_preview(None)
 
     def show_preview(self, preview: Preview | None) -> None:
         intents = preview.intents if preview else self._intents
-        self.ghost = ghost_of(preview, self._hero, self.layout) if preview else None
+        self.ghost = (
+            ghost_of(preview, self.cast[preview.who], self.layout, self.shelters) if preview else None
+        )
         taken = [rect for rect, _ in self._callouts]
-        self.arrows = Arrows(self.layout, intents, self.ghost, self.standings.bottom + 6, taken)
+        top = self.standings.bottom + 6
+        self.arrows = Arrows(self.layout, intents, self.ghost, top, taken, self.moon, self.shelters)
 
     def _place_callouts(self) -> list[tuple[QRectF, QImage]]:
         layout = self.layout
@@ -76,10 +82,10 @@ class Scene:
         painter.drawPixmap(0, 0, self._backdrop)
         if ghost := self.ghost:
             sprite = sprites.ghost_sprite(
-                ghost.of.costume.figure, ghost.of.facing, self.layout.scale * self._ratio
+                ghost.of.costume.figure, ghost.of.pose, ghost.of.facing, self.layout.scale * self._ratio
             )
             sprites.draw_sprite(painter, sprite, QPointF(ghost.x, self.layout.ground), self.layout.scale)
-        self._paint_puppets(painter, puppets, self.layout.scale, target)
+        self._paint_puppets(painter, puppets, self.shelters, self.layout.scale, target)
         for who, plate in self.plates.items():
             plate.paint(painter, plate.x, self.cast[who].marks)
         self.arrows.paint(painter)
@@ -100,11 +106,14 @@ class Scene:
         scale = between(before.layout.scale, self.layout.scale, motion.slid(blows, moment))
         puppets = motion.playing(before.layout, self.layout, blows, moment)
         painter.drawPixmap(0, 0, shown._backdrop)
-        self._paint_puppets(painter, puppets, scale, target, blows)
+        cover = list(shelters.sliding(before.shelters, self.shelters, motion.slid(blows, moment)))
+        self._paint_puppets(painter, puppets, cover, scale, target, blows)
         by_who = {each.combatant.who: each for each in puppets}
         for who, puppet in by_who.items():
-            marks = _filling(before.cast[who].marks, self.cast[who].marks, eased(moment, IMPACT, 0.7))
-            shown.plates[who].paint(painter, puppet.place, marks)
+            if who in shown.plates:
+                was, now = before.cast.get(who, self.cast[who]), self.cast[who]
+                marks = _filling(was.marks, now.marks, eased(moment, IMPACT, 0.7))
+                shown.plates[who].paint(painter, puppet.place, marks)
         still = before.layout.x == self.layout.x
         painter.setOpacity(1 if still else eased(moment, 0.55, 0.95))
         if painter.opacity():
@@ -125,7 +134,7 @@ class Scene:
     ) -> None:
         scale, ground = self.layout.scale, self.layout.ground
         shape = drawing(attacker.combatant.costume.figure, attacker.stance)
-        source = shape.head if blow.ranged and blow.spat else shape.hand
+        source = shape.head if blow.missile is Missile.SPIT else shape.hand
         hand = sprites.on_stage(QPointF(attacker.x, ground), scale, attacker.facing).map(source)
         chest = drawing(victim.combatant.costume.figure, victim.stance).chest
         chest = sprites.on_stage(QPointF(victim.place, ground), scale, victim.facing).map(chest)
@@ -137,11 +146,15 @@ class Scene:
         self,
         painter: QPainter,
         puppets: Sequence[Puppet],
+        cover: Sequence[Shelter],
         scale: float,
         target: int,
         blows: Sequence[Blow] = (),
     ) -> None:
-        """The fallen lie behind the rest, and whoever strikes is in front."""
+        """The fallen lie behind the rest, and whoever strikes is in front. Cover hides only its own."""
+        for shelter in cover:
+            if shelter.who == NOBODY:
+                self._paint_shelter(painter, shelter, scale)
         for puppet in puppets:
             each = puppet.combatant
             half = max(1.5, drawing(each.costume.figure, Stance(each.pose)).bounds.width() * 0.36) * scale
@@ -158,6 +171,16 @@ class Scene:
             puppets, key=lambda each: (each.combatant.who in strikers, not each.combatant.out)
         ):
             self._paint_puppet(painter, puppet, scale)
+            for shelter in cover:
+                if shelter.who == puppet.combatant.who:
+                    self._paint_shelter(painter, shelter, scale)
+
+    def _paint_shelter(self, painter: QPainter, shelter: Shelter, scale: float) -> None:
+        """One that is free stands a little further back."""
+        pixels = max(1, round(round(shelter.height * 2) / 2 * self.layout.scale * self._ratio))
+        sprite = props.cover_sprite(self.setting.place, pixels, dark=self.setting.dark)
+        base = self.layout.ground + scale * (-0.3 if shelter.who == NOBODY else 0.18)
+        sprites.draw_sprite(painter, sprite, QPointF(shelter.x, base), shelter.height * scale)
 
     def _paint_puppet(self, painter: QPainter, puppet: Puppet, scale: float) -> None:
         costume, pixels = puppet.combatant.costume, self.layout.scale * self._ratio

@@ -1,4 +1,4 @@
-"""Along the top of the stage: who acts in what order, and how much health each side has left."""
+"""Along the top of the stage: the order of acting, the Umbra or darkness, and the health of each side."""
 
 import math
 from collections.abc import Sequence
@@ -10,9 +10,10 @@ from PySide6.QtGui import QColor, QPainter
 from garou_desktop.drawing.fonts import heading_font
 from garou_desktop.text.wording import sentence
 from garou_desktop.ui.practice.stage import naming, night
-from garou_desktop.ui.practice.stage.cast import Combatant
+from garou_desktop.ui.practice.stage.backdrop import Setting
+from garou_desktop.ui.practice.stage.cast import GAUGE_BOXES, Combatant
 from garou_desktop.ui.practice.stage.layout import MARGIN, Layout
-from garou_desktop.ui.practice.stage.night import BLUE, GOLD, RED, SHADE, faded, width_of
+from garou_desktop.ui.practice.stage.night import BLUE, GOLD, RED, SHADE, SILVER, SPIRIT, faded, width_of
 
 _NARROWEST_CHIP = 84  # before they take a second row
 
@@ -25,12 +26,18 @@ class Chip(NamedTuple):
 
 def health_left(side: Sequence[Combatant]) -> float:
     """As a share of all their boxes. Whoever is out of the fight has none."""
-    left = sum(each.marks.count(None) for each in side if not each.out)
-    return left / max(1, sum(len(each.marks) for each in side))
+    left = sum(_boxes_left(each) for each in side if not each.out)
+    return left / max(1, sum(len(each.marks) or GAUGE_BOXES for each in side))
+
+
+def _boxes_left(each: Combatant) -> float:
+    if each.gauge and each.gauge.is_health:
+        return GAUGE_BOXES * each.gauge.current / max(1, each.gauge.most)
+    return each.marks.count(None)
 
 
 class Standings:
-    def __init__(self, layout: Layout, order: Sequence[int]) -> None:
+    def __init__(self, layout: Layout, order: Sequence[int], setting: Setting) -> None:
         self._layout, zoom = layout, layout.zoom
         self._font = layout.font(12 if layout.crowded else 14)
         self._heading_font = heading_font(max(6, round(13 * zoom)))
@@ -39,6 +46,12 @@ class Standings:
         self._heading = QRectF(MARGIN, MARGIN + 0.5, heading, height)
         bars = min(220 * zoom, layout.size.width() / 5)
         self._bars = QRectF(layout.size.width() - MARGIN - bars, MARGIN, bars, height)
+        self._signs, self._right = list[tuple[QRectF, str, str]](), self._bars.left()
+        for id, ink, holds in (("stage.umbra", SPIRIT, setting.umbra), ("stage.dark", SILVER, setting.dark)):
+            if holds:
+                width = width_of(sentence(id), self._heading_font) + 16 * zoom
+                self._right -= width + 4
+                self._signs.append((QRectF(self._right, MARGIN + 0.5, width, height), sentence(id), ink))
         present = {each.who: each for each in layout.line if not each.out}
         self.chips = self._chips([present[who] for who in order if who in present])
         self.bottom = max([self._bars.bottom(), *(chip.rect.bottom() for chip in self.chips)])
@@ -46,7 +59,7 @@ class Standings:
 
     def _chips(self, order: Sequence[Combatant]) -> list[Chip]:
         font, start, padding = self._font, self._heading, 16 * self._layout.zoom
-        room = self._bars.left() - start.right() - MARGIN
+        room = self._right - start.right() - MARGIN
         texts = {
             each.who: sentence("stage.chip", name=each.name, initiative=each.initiative or 0)
             for each in order
@@ -75,6 +88,9 @@ class Standings:
             acts = each.who == acting
             night.draw_pill(painter, rect, GOLD if acts else faded(each.ink, 0.35), GOLD if acts else SHADE)
             night.write(painter, rect, text, SHADE if acts else each.ink, self._font)
+        for rect, text, ink in self._signs:
+            night.draw_pill(painter, rect, faded(ink, 0.5), corner=3)
+            night.write(painter, rect, text, ink, self._heading_font)
         self._paint_bar(painter, sentence("stage.pack"), BLUE, -1)
         self._paint_bar(painter, sentence("stage.foes"), RED, 1)
 

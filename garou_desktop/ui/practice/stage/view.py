@@ -138,7 +138,8 @@ class Stage(QWidget):
             self._beat = beat_of(journal.entries[cursor - 1], journal.states[cursor - 1], self._state)
         line, acting = cast.line_of(self._state), cast.acting(self._state)
         self._told = {each.who: telling.told(self._state, each, self._intents, acting) for each in line}
-        self.setAccessibleDescription("\n".join(" ".join(lines) for lines in self._told.values()))
+        everyone = (" ".join(lines) for lines in self._told.values())
+        self.setAccessibleDescription("\n".join([*telling.ground_told(self._state), *everyone]))
         if before and (length := _length(before, self.scene)):
             self._before = before
             self._start(length)
@@ -218,9 +219,10 @@ class Stage(QWidget):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             who = self._under(QPointF(event.pos()))
-            lines = (
-                [] if who == NOBODY else [*self._told[who], "", *telling.traits_of(view(self._state, who))]
-            )
+            if who == NOBODY:
+                lines = telling.ground_told(self._state)
+            else:
+                lines = [*self._told[who], "", *telling.traits_of(view(self._state, who))]
             QToolTip.showText(event.globalPos(), tip("\n".join(lines)), self)
             return True
         if is_restyle(event):
@@ -232,9 +234,11 @@ def _length(before: Scene, after: Scene) -> int:
     """How many milliseconds the way from one to the other takes, or 0 if there is nothing to see."""
     if after.beat.blows:
         return _BLOW_MS
+    if before.cast.keys() != after.cast.keys():
+        return _CHANGE_MS
     pairs = [(before.cast[who], now) for who, now in after.cast.items()]
     if any(
-        (was.at, was.pose, was.costume, was.fled) != (now.at, now.pose, now.costume, now.fled)
+        (was.at, was.pose, was.costume, was.gone) != (now.at, now.pose, now.costume, now.gone)
         for was, now in pairs
     ):
         return _CHANGE_MS
