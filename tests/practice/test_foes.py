@@ -6,9 +6,11 @@ from garou_desktop.content.foe_file import Foe
 from garou_desktop.content.lists import Encounter, ready_encounters
 from garou_desktop.content.packs import BUNDLED
 from garou_desktop.core.draft import view
+from garou_desktop.core.fight import Style
+from garou_desktop.core.items import Kind
 from garou_desktop.core.messages import say
 from garou_desktop.core.state import State
-from garou_desktop.core.terms import Damage, Form, Moon
+from garou_desktop.core.terms import Creature, Damage, Form, Moon
 from garou_desktop.practice import encounters
 from garou_desktop.practice.foe_character import foe_character
 from garou_desktop.rules.body.soak import Harm, soak_pool
@@ -37,6 +39,35 @@ def test_a_foe_fights_with_what_its_file_says():
     assert soak_pool(brute, Harm(Damage.AGGRAVATED)).dice == 3
     assert health.room(brute) == 9
     assert foe_character(foes.bundled()["spiral_warlord"]).status.form is Form.CRINOS
+
+
+def test_a_foe_has_its_style_powers_fetishes_and_talens():
+    text = """
+        name = "Hag"
+        creature = "vampire"
+        style = "Dirty"
+        blood = 14
+        fetishes = ["Fang Dagger"]
+        talens = ["death_dust"]
+        powers = ["Blood Healing", { name = "Bark", modifiers = [{ change = "dice", on = "ward", amount = 2 }] }]
+    """
+    hag = view(State((foe_character(foe_file.decode(text.encode())),)))
+    assert [(item.kind, item.attuned) for item in hag.sheet.items.values()] == [
+        (Kind.FETISH, True),
+        (Kind.TALEN, False),
+        (Kind.POWER, False),
+        (Kind.POWER, False),
+    ]
+    assert (hag.status.fighter.style, hag.sheet.fuel) == (Style.DIRTY, 14)
+    assert soak_pool(hag, Harm(Damage.AGGRAVATED)).dice == 2
+
+
+def test_only_a_spirit_has_essence_and_by_default_the_sum_of_its_ratings():
+    foe = Foe(name="Wisp", willpower=3, rage=4, gnosis=5)
+    stores = [
+        foe_character(replace(foe, creature=each)).sheet.fuel for each in (Creature.SPIRIT, Creature.HUMAN)
+    ]
+    assert stores == [12, 0]
 
 
 def test_every_bundled_foe_can_attack_and_is_written_back_whole():
@@ -71,6 +102,11 @@ def test_a_file_as_people_save_and_type_it_reads_the_same(data):
         ('weapons = [{ name = "Tusk", damge = 2 }]', '"damge" is not a key of weapons'),
         ('weapons = [{ name = "Tusk", damage = 900 }]', "the damage of Tusk"),
         ("health = [0, 0, 0, 0, 0, 0, 0]", "health needs a box"),
+        ('style = "sly"', '"sly" is not a choice for style'),
+        ('powers = ["Blasst"]', 'the nearest is "Blast"'),
+        ('fetishes = ["Fang dager"]', 'the nearest is "Fang Dagger"'),
+        ("essence = 301", "essence is wrong: expected int <= 300"),
+        ("blood = -1", "blood is wrong"),
         ("health = [1, 1]", "health is wrong"),
         ("[traits]\nstrenght = 3", 'the nearest is "strength"'),
         ("[traits]\nstrength = 30", "strength is 30"),

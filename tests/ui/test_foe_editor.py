@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
 
-from garou_desktop.content import foes
+from garou_desktop.content import catalogue, foes
 from garou_desktop.content.foe_file import OwnWeapon
-from garou_desktop.core.fight import Look
+from garou_desktop.core.fight import Look, Style
 from garou_desktop.core.items import Kind
 from garou_desktop.core.terms import (
     Creature,
@@ -56,6 +56,38 @@ def test_a_new_foe_with_a_weapon_of_its_own(editor_for, qtbot):
     assert (boar.name, boar.creature, boar.traits["stamina"]) == ("Wild boar", Creature.BEAST, 5)
     assert [(each.name, each.damage) for each in boar.weapons] == [("Tusks", 3)]
     assert boar.armour == ("thick_hide",)
+
+
+def test_a_new_spirit_has_essence_and_charms_but_no_traits(editor_for, qtbot):
+    editor = editor_for()
+    assert not editor.editors["essence"].isVisible()
+    type_in(editor.editors["name"], "Ember")
+    select(editor.editors["creature"], Creature.SPIRIT)
+    assert not editor.traits["strength"].isVisible() and not editor.editors["blood"].isVisible()
+    type_in(editor.editors["essence"], "35")
+    select(editor.editors["style"], Style.SKIRMISHER)
+    select(editor.gear.adding, f"Blast ({words(Kind.POWER)})")
+    with qtbot.waitSignal(editor.saved) as saved:
+        press(editor, "Save")
+    ember = foes.all_foes()[saved.args[0]]
+    assert (ember.essence, ember.style, ember.powers) == (35, Style.SKIRMISHER, ("blast",))
+
+
+def test_a_vampire_is_given_blood_a_fetish_and_a_talen(editor_for):
+    editor = editor_for("vampire")
+    type_in(editor.editors["blood"], "20")
+    select(editor.gear.adding, f"Fang Dagger ({words(Kind.FETISH)})")
+    select(editor.gear.adding, f"Death Dust ({words(Kind.TALEN)})")
+    press(editor, "Save")
+    vampire = foes.all_foes()["vampire"]
+    assert (vampire.blood, vampire.fetishes, vampire.talens) == (20, ("fang_dagger",), ("death_dust",))
+
+
+def test_every_power_is_described(editor_for):
+    gear = editor_for().gear
+    for item in catalogue.bundled(Kind.POWER).values():
+        select(gear.adding, f"{item.name} ({words(Kind.POWER)})")
+        assert item.about in gear.summary.text() and item.doubt in gear.summary.text()
 
 
 def test_an_edit_of_a_bundled_foe_can_be_taken_back(editor_for):

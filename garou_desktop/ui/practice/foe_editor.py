@@ -36,7 +36,7 @@ from garou_desktop.ui.kit.widgets import (
 from garou_desktop.ui.practice.foe_gear import Editor, GearList, show_in, value_of
 
 _FIGHTING_ABILITIES = (
-    "alertness", "athletics", "brawl", "empathy", "expression", "intimidation", "primal_urge",
+    "alertness", "athletics", "brawl", "empathy", "expression", "intimidation", "primal_urge", "subterfuge",
     "firearms", "melee", "stealth", "medicine", "occult",
 )  # fmt: skip
 _NEW = Foe(

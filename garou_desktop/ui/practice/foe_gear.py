@@ -133,9 +133,8 @@ class GearList(QWidget):
                 show_in(editor, getattr(gear, field))
         else:
             item = foe_file.item(kind, gear)
-            self.summary.setText(
-                "\n".join(filter(None, (item.about, item.text, describe_item(Sheet(), item))))
-            )
+            lines = (item.about, item.text, describe_item(Sheet(), item), item.doubt)
+            self.summary.setText("\n".join(filter(None, lines)))
 
     def _take(self) -> None:
         at = self.list.currentRow()
