@@ -2,16 +2,14 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
-from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, QTimer
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QTextDocumentFragment
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QToolTip
+from PySide6.QtWidgets import QApplication
 
 from garou_desktop.content import foes
-from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.events import Struck
-from garou_desktop.core.fight import Look, Phase, Tactic
+from garou_desktop.core.fight import Look, Tactic
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.moves import BackOff, ChangeForm, CloseIn, Defend, Strike
 from garou_desktop.core.terms import Creature, Defence, Form, Frenzy, ShiftBy
@@ -19,59 +17,23 @@ from garou_desktop.drawing.figures import drawing
 from garou_desktop.drawing.skeletons import Pose, Stance
 from garou_desktop.practice.coach import threat
 from garou_desktop.practice.fight import Choose
-from garou_desktop.practice.foe_character import foe_character
 from garou_desktop.practice.setup import start_fight
 from garou_desktop.rules.character.samples import samples
 from garou_desktop.storage.keeping import CharacterFile
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.practice.stage import motion
-from garou_desktop.ui.practice.stage.beats import Ending
+from garou_desktop.ui.practice.stage.beats import Ending, Missile
 from garou_desktop.ui.practice.stage.night import Stamp
 from garou_desktop.ui.practice.stage.standings import health_left
-from garou_desktop.ui.practice.stage.view import Stage
-from tests.ui import audit
+from tests.ui import audit, staging
 from tests.ui.clicks import activate, click
 from tests.ui.crowd import crowd
+from tests.ui.staging import SIZES, against, declared, foe, painted, play_until, tooltip
 
-SIZES = [(970, 300), (1060, 410), (1550, 650)]
+staged = staging.staged
+
 TO_CRINOS = ChangeForm(Form.CRINOS, ShiftBy.RAGE)
-
-
-def foe(id, at=10, **values):
-    return foe_character(replace(foes.bundled()[id], **values), at)
-
-
-def against(*others, **status):
-    hero = samples()["homid"].hero
-    return start_fight(replace(hero, status=replace(hero.status, **status)), others, fresh=False)
-
-
-@pytest.fixture
-def staged(qtbot):
-    def make(fight, size=SIZES[1], *, animate=False):
-        session = FightSession(fight if isinstance(fight, Journal) else Journal(fight), RandomDice(1))
-        session.animate, stage = animate, Stage(session)
-        qtbot.addWidget(stage)
-        stage.resize(*size)
-        with qtbot.waitExposed(stage):
-            stage.show()
-        stage.repaint()
-        return session, stage
-
-    return make
-
-
-def play_until(session, holds):
-    while not holds():
-        assert not session.fight.result
-        session.dispatch(session.suggestion())
-        session.land()
-
-
-def declared(session):
-    play_until(session, lambda: session.fight.agenda[-1].phase is Phase.ACTION)
 
 
 def throw_a_wound(session, stage):
@@ -84,24 +46,12 @@ def throw_a_wound(session, stage):
         session.land()
 
 
-def painted(stage):
-    return [run.text for _, run in audit.written(stage)]
-
-
 def overlapping(rects):
     return [(one, other) for one, other in combinations(rects, 2) if one.intersects(other)]
 
 
 def is_still(stage):
     return not stage.busy and not any(timer.isActive() for timer in stage.findChildren(QTimer))
-
-
-def tooltip(stage, who):
-    point = stage.place_of(who).center().toPoint()
-    QApplication.sendEvent(stage, QHelpEvent(QEvent.Type.ToolTip, point, stage.mapToGlobal(point)))
-    text = QTextDocumentFragment.fromHtml(QToolTip.text()).toPlainText()
-    QToolTip.hideText()
-    return text
 
 
 @pytest.mark.parametrize("text_size", [100, 150])
@@ -333,9 +283,8 @@ def test_every_beat_of_a_melee_paints_and_ends_as_its_events_say(staged):
     while session.shown < 60 and not session.fight.result:
         session.dispatch(session.suggestion())
         session.land()
-        for blow, struck in zip(
-            stage.scene.beat.blows, session.journal.entries[-1].all_of(Struck), strict=True
-        ):
+        blows = [each for each in stage.scene.beat.blows if each.missile is not Missile.POWER]
+        for blow, struck in zip(blows, session.journal.entries[-1].all_of(Struck), strict=True):
             endings.add(blow.ending)
             assert (blow.ending is Ending.WOUNDED) == (struck.landed > 0)
             assert (blow.ending in (Ending.MISSED, Ending.AVOIDED)) != struck.hit

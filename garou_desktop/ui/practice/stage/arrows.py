@@ -7,8 +7,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from garou_desktop.core.moves import TakeCover, UsePower
+from garou_desktop.core.state import State
 from garou_desktop.practice.coach.threat import Intent
 from garou_desktop.ui.practice.stage import night
+from garou_desktop.ui.practice.stage.cast import targets_of
 from garou_desktop.ui.practice.stage.labels import Label, Labels
 from garou_desktop.ui.practice.stage.layout import Layout, Spot
 from garou_desktop.ui.practice.stage.night import GOLD, faded
@@ -27,6 +29,7 @@ class Arrows:
 
     def __init__(
         self,
+        state: State,
         layout: Layout,
         intents: Sequence[Intent],
         ghost: Spot | None,
@@ -42,6 +45,8 @@ class Arrows:
         if ghost and ghost.x == layout.x[ghost.of.who]:
             self._targets = self._sources
         self.labels = Labels(layout, self._sources, intents, top, taken, moon)
+        self.aimed = [(label, who) for label in self.labels.placed for who in targets_of(state, label.intent)]
+        self.aimed.sort(key=lambda each: -abs(layout.x[each[0].intent.who] - layout.x[each[1]]))
         self._stamp = night.Stamp(QRectF(0, 0, layout.size.width(), layout.ground + 16 * layout.zoom))
 
     def paint(self, painter: QPainter) -> None:
@@ -51,22 +56,16 @@ class Arrows:
     def _draw(self, painter: QPainter) -> None:
         layout, ghost = self._layout, self._ghost
         draw_gaps(painter, layout)
-        aimed = [
-            each
-            for each in self.labels.placed
-            if each.intent.target in self._targets.keys() - {each.intent.who}
-        ]
-        aimed.sort(key=lambda each: -abs(layout.x[each.intent.who] - layout.x[each.intent.target]))
-        arrived, total = Counter[int](), Counter(each.intent.target for each in aimed)
+        arrived, total = Counter[int](), Counter(who for _, who in self.aimed)
         for label in self.labels.placed:
             _draw_stem(painter, label, self._sources[label.intent.who].crown)
-        for label in aimed:
+        for label, who in self.aimed:
             intent = label.intent
-            source, target = self._sources[intent.who], self._targets[intent.target]
+            source, target = self._sources[intent.who], self._targets[who]
             if source is ghost and not intent.kind and ghost.x != layout.x[intent.who]:
                 continue  # the way that they go says it
-            lower = arrived[intent.target] * min(0.11, 0.62 / total[intent.target])
-            arrived[intent.target] += 1
+            lower = arrived[who] * min(0.11, 0.62 / total[who])
+            arrived[who] += 1
             low = not source.of.foe and self._are_neighbours(source, target)
             path = self._swoop(source, target) if low else self._arc(label, source, target, lower)
             width = min(2.6, 1.4 + intent.damage * 0.3) * layout.zoom * (0.75 if layout.crowded else 1)

@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.fight import Out, Phase
 from garou_desktop.core.ground import Cover, Side
-from garou_desktop.core.moves import NOBODY, target_of
+from garou_desktop.core.modifiers import Aim
+from garou_desktop.core.moves import NOBODY, UsePower, target_of
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Damage
 from garou_desktop.drawing.skeletons import Pose
+from garou_desktop.practice.coach.threat import Intent
 from garou_desktop.practice.fight import played_by_hand, prompt
 from garou_desktop.rules.character import health
 from garou_desktop.rules.character.anatomy import Gauge, gauges
-from garou_desktop.rules.combat import board, turn
+from garou_desktop.rules.combat import board, power_targets, powers, turn
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.text.names import short_names
 from garou_desktop.ui.practice.stage import costumes, tags
@@ -69,6 +72,17 @@ def choosing(state: State) -> int:
     """Whose move the player is making, where it could be someone's other than their own character's."""
     waiting = None if played_by_hand(state) == (state.player,) else prompt(state)
     return waiting.actor.who if waiting else NOBODY
+
+
+def targets_of(state: State, intent: Intent) -> list[int]:
+    """Everyone whom an arrow should point at. A power can fall on all the foes in its range."""
+    actor, move = view(state, intent.who), intent.move
+    if isinstance(move, UsePower):
+        use = powers.use_of(actor, move)
+        limit = power_targets.yards(use, partial(powers.action_of(actor, move).number, actor, 0))
+        if foes := power_targets.receivers(actor, use, move.target, limit).get(Aim.FOES):
+            return [each.who for each in foes]
+    return [] if intent.target in (NOBODY, intent.who) else [intent.target]
 
 
 def _place(actor: Actor) -> tuple[int, int, int]:

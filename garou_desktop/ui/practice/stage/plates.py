@@ -18,6 +18,7 @@ from garou_desktop.ui.practice.stage.night import MUTED, RED, SHADE, TEXT, faded
 from garou_desktop.ui.practice.stage.tags import Tag
 
 _BETWEEN, _STEM = " · ", faded(MUTED, 0.3)
+_THIN_BAR, _YARDS_INK = 2.5, night.mixed(MUTED, TEXT, 0.45).name()
 _WOUNDS = {Damage.BASHING: "#5d5648", Damage.LETHAL: "#86402c", Damage.AGGRAVATED: "#b3271d"}
 
 
@@ -40,7 +41,8 @@ class Plate:
         title = Tag(self.name, MUTED if each.out else each.ink, alarming=choosing)
         self.runs = [Run(self._centred(width_of(self.name, font), room.top(), lines.name), title, font)]
         boxes = len(each.marks) or GAUGE_BOXES
-        pitch = min(lines.boxes * 0.93, room.width() / boxes)
+        under = _THIN_BAR + 0.5 if each.gauge and each.marks else 0
+        pitch = min(max(3, lines.boxes * 0.93 - under), room.width() / boxes)
         self._boxes = self._centred(pitch * boxes, room.top() + lines.name, pitch)
         font = layout.font(12 if layout.crowded else 13 if layout.compact else 14)
         for number, tags in enumerate(_wrapped(each.tags, font, room.width(), lines.tags)):
@@ -88,7 +90,7 @@ class Plate:
             return
         bar, ink = self._boxes.adjusted(1, 2, -1, -2), self._of.gauge_ink
         if not gauge.is_health:
-            bar = QRectF(bar.left(), self._boxes.bottom(), bar.width(), 2.5)
+            bar = QRectF(bar.left(), self._boxes.bottom(), bar.width(), _THIN_BAR)
         left = QRectF(bar.topLeft(), QSizeF(bar.width() * gauge.current / max(1, gauge.most), bar.height()))
         night.draw_pill(painter, bar, faded(ink, 0.6 * gauge.is_health), faded(ink, 0.18), corner=2)
         night.draw_pill(painter, left, faded(ink, 0), faded(ink, 0.4 if self._of.out else 0.85), corner=2)
@@ -117,7 +119,7 @@ def draw_gaps(painter: QPainter, layout: Layout) -> None:
         rect = QRectF(middle - half, y - 8 * layout.zoom, half * 2, 15 * layout.zoom)
         if arm < half:  # among their feet
             night.draw_pill(painter, rect, night.SHADE)
-        night.write(painter, rect, text, DARK.text if arm < half else MUTED, font)
+        night.write(painter, rect, text, DARK.text if arm < half else _YARDS_INK, font)
 
 
 def _name_font(layout: Layout) -> QFont:

@@ -37,7 +37,7 @@ class Scene:
         ratio: float,
         text_scale: float,
     ) -> None:
-        self.beat, self._intents, self._ratio = beat, intents, ratio
+        self.beat, self._state, self._intents, self._ratio = beat, state, intents, ratio
         fight = state.table.fight or Fight()
         self.layout = layout = Layout(cast.line_of(state), QSizeF(size), text_scale, fight.ground.cover)
         self.cast = {each.who: each for each in layout.line}
@@ -58,7 +58,9 @@ class Scene:
         )
         taken = [rect for rect, _ in self._callouts]
         top = self.standings.bottom + 6
-        self.arrows = Arrows(self.layout, intents, self.ghost, top, taken, self.moon, self.shelters)
+        self.arrows = Arrows(
+            self._state, self.layout, intents, self.ghost, top, taken, self.moon, self.shelters
+        )
 
     def _place_callouts(self) -> list[tuple[QRectF, QImage]]:
         layout = self.layout
