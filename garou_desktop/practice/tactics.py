@@ -74,7 +74,6 @@ TACTICS = {
     Tactic.COACH: Habits(99, 99, 99.0, halts_frenzy=True, buys_successes=True),
 }
 DEFAULT_TACTIC = Tactic.BALANCED
-WAR_FORM = Form.CRINOS
 _COMBAT_TAGS = ("claw", "claw_damage", "bite_damage", "damage", "attack", "soak", "ward", "attacked")
 _NEARLY_DOWN = 2  # health boxes
 
@@ -84,9 +83,14 @@ def tactic_of(actor: Actor) -> Habits:
     return TACTICS[Tactic.ALL_OUT if fighter.delirium is Delirium.ATTACKS_WILDLY else fighter.tactic]
 
 
+def war_form(actor: Actor) -> Form:
+    """Habit knows only one."""
+    return Form.CRINOS
+
+
 def answer(actor: Actor, question: Question) -> str:
     if question.ask is Ask.FRENZY_FORM:
-        return WAR_FORM
+        return war_form(actor)
     if question.ask is Ask.HALT_FRENZY:
         return "yes" if tactic_of(actor).halts_frenzy or question.frenzy is Frenzy.FOX else "no"
     if question.ask is Ask.REMAIN_ACTIVE:
@@ -141,8 +145,8 @@ def _garou_openings(actor: Actor, step: Step, tactic: Habits, target: Actor) -> 
         if anatomy(actor).shifts and status.form not in frenzy.BERSERK_FORMS:
             has_time = tactic.rolls_to_shift and yards > board.reach(target)
             if status.rage > 1 and not has_time:
-                yield ChangeForm(WAR_FORM, ShiftBy.RAGE)
-            yield ChangeForm(WAR_FORM, ShiftBy.ROLL)
+                yield ChangeForm(war_form(actor), ShiftBy.RAGE)
+            yield ChangeForm(war_form(actor), ShiftBy.ROLL)
         elif actor.draft.table.turn == 1 and yards > board.reach(actor) and not tactic.buys_successes:
             yield from _preparations(actor) if not status.extra_actions and not status.acted else ()
     spare = status.rage > tactic.keeps_rage or status.rage >= MAX_RAGE

@@ -1,5 +1,6 @@
 """Seeded fights between random characters: each ends, always has a next step, and stays within the rules."""
 
+import os
 from collections import Counter
 from functools import cache, partial
 from itertools import islice
@@ -12,12 +13,13 @@ from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.draft import Draft, view
 from garou_desktop.core.events import Note, Rolled, Telling
-from garou_desktop.core.fight import Fighter, Tactic
+from garou_desktop.core.fight import Fighter, Style, Tactic
 from garou_desktop.core.ground import Side
 from garou_desktop.core.house_rules import Botch, FrenzyDifficulty, Tens
-from garou_desktop.core.moves import Attacking, Defend, RolledMove
+from garou_desktop.core.moves import Attacking, Defend, Order, RolledMove, SplitPool, Spot, Strike, aimed_at
 from garou_desktop.core.terms import Auspice, Breed, Creature, Defence, Moon, Purpose, RageSystem, Track
 from garou_desktop.practice import encounters, fight
+from garou_desktop.practice.packmates import ready_packmates
 from garou_desktop.practice.review import review
 from garou_desktop.practice.setup import start_fight
 from garou_desktop.practice.tactics import TACTICS
@@ -65,6 +67,7 @@ def random_foe(random):
         side=Side.FOES,
         at=random.choice([1, 8, 30, 70]),
         tactic=random.choice(list(TACTICS)),
+        style=random.choice(list(Style)),
         flees_at=random.choice([0, 2, 4]),
     )
     return replace(character, status=replace(character.status, fighter=place))
@@ -91,23 +94,29 @@ def check(draft):
         assert 0 <= status.gnosis <= tracks.highest(actor, Track.GNOSIS)
         assert min(status.bashing, status.lethal, status.aggravated, status.soak_tokens) >= 0
         assert health.marked(actor) <= len(health.boxes(actor))
-        assert status.fighter.rage_actions_used <= status.extra_actions
+        assert status.fighter.rage_actions_used <= status.extra_actions + status.fighter.free_actions
     assert draft.table.turn <= turn.MAX_TURNS
 
 
-def embellished(move, random):
+def embellished(actor, move, random):
     ways = [move]
+    if isinstance(move, Strike):
+        ways.append(replace(move, spot=random.choice(list(Spot))))
+    if isinstance(move, Order):
+        ways.append(replace(move, to=random.randrange(len(actor.draft.cast))))
     if isinstance(move, RolledMove):
         ways += [replace(move, focus=2), replace(move, willpower=True)]
     if isinstance(move, Attacking | Defend):
         ways.append(split(move, random.choice([*Defence, None])))
+        elsewhere = aimed_at(move, random.randrange(len(actor.draft.cast)))
+        ways.append(SplitPool(move, elsewhere, third=random.choice([move, Defend(Defence.DODGE), None])))
     return random.choice(ways)
 
 
 def any_action(state, random):
-    """Any that the rules allow, with Focus, Willpower and splits."""
+    """Any that the rules allow, with Focus, Willpower, called shots and splits."""
     if question := state.table.question:
-        choices = questions.choices(view(state), question)
+        choices = questions.choices(view(state, question.who), question)
         return questions.Answer(question.number, random.choice(choices).id)
     waiting = fight.prompt(state)
     if waiting is None:
@@ -115,7 +124,7 @@ def any_action(state, random):
     offers = choosing.offers(waiting.actor, waiting.step)
     random.shuffle(offers)
     for move in offers:
-        for variant in (embellished(move, random), move):
+        for variant in (embellished(waiting.actor, move, random), move):
             if not choosing.why_not(waiting.actor, waiting.step, variant):
                 return fight.Choose(variant)
     raise AssertionError(f"no move is allowed at {waiting.step}")
@@ -124,7 +133,7 @@ def any_action(state, random):
 def played(state, seed, policy):
     bout, dice = PracticeFight(state), RandomDice(seed)
     while not bout.result:
-        assert len(bout.journal.entries) < 3000
+        assert len(bout.journal.entries) < 6000
         bout.beat(policy(bout.state), dice)
         check(Draft(bout.state, None))
     return bout
@@ -156,6 +165,22 @@ def test_fights_of_random_moves_end_and_resume_from_a_file(first):
         *_, unsaved = fight.play_out(journal.state, RandomDice(seed))
         assert resumed.result is not None
         assert resumed.draft.state == unsaved.draft.state
+
+
+@pytest.mark.parametrize("id", ready_encounters())
+def test_random_legal_play_of_every_encounter_ends_and_is_worded(id):
+    """Everyone on both sides is played at random."""
+    encounter = ready_encounters()[id]
+    for seed in range(int(os.environ.get("GAROU_FUZZ", "1")) * 2):
+        random = Random(f"{id}/{seed}")
+        hero, *mates = random.sample(ready_packmates(encounter.rank), encounter.pack)
+        hero = replace(hero, sheet=replace(hero.sheet, rage_rules=list(RageSystem)[seed % 2]))
+        state = encounters.begin(hero, encounter, moon=random.choice(list(Moon)), packmates=mates)
+        by_hand = range(len(state.cast)) if seed % 2 else range(1)
+        state = encounters.with_fight(state, by_hand=tuple(by_hand))
+        journal = played(state, seed, partial(any_action, random=random)).journal
+        assert not list(unworded([entry.all_of(Telling) for entry in journal.entries])), seed
+        assert Codec().decode(Codec().encode(journal)).state == journal.state
 
 
 @cache

@@ -86,9 +86,13 @@ def test_the_savaged_rise_on_strength_against_the_whole_pack():
 
 
 def test_in_a_wishbone_each_seizes_a_limb_and_rolls_their_own_strength():
-    rolls = blow(0, 3, 2) | blow(1, 3, 2) | blow(2, 0)
+    rolls = blow(0, 3, 2) | blow(1, 3, 2) | {(2, ATTACK): (1,) * 6}
     bout = led(2).play(Manoeuvre(3, "wishbone"), rolls)
-    assert [bout.roll(ATTACK, who)[1] for who in range(3)] == [4, 3, 3]  # with the flank and the rear
+    assert [bout.rolls(ATTACK, who)[0].difficulty for who in range(3)] == [
+        4,
+        3,
+        2,
+    ]  # with the flank and the rear
     pulls = [roll for roll in bout.events(Rolled) if roll.label == say("damage_of", attack=Wishbone.name())]
     assert [(roll.who, roll.dice) for roll in pulls] == [(0, 7), (1, 7)]
     assert (bout.status(3).lethal, bout.fighter(3).hamstrung) == (4, False)
