@@ -64,6 +64,7 @@ class RollTag(Term):
     PARRY = auto()
     ATTACKED = auto()
     ATTACKED_WITH_SILVER = auto()
+    DAMAGE_TAKEN = auto()  # the damage roll of an attack on the character
     SOAK = auto()
     ARMOUR = auto()  # soak that works against silver and where the body can't soak, but not against fire
     WARD = auto()  # soak against anything
@@ -128,6 +129,9 @@ class Quality(Term):
     EXTRA_ACTION = auto()  # one in each turn's Rage round, for nothing
     BERSERKER = auto()  # a fomor with it has Rage as a Garou does
     IGNORES_ARMOUR = auto()
+    WEAPON_DOES_AGGRAVATED = auto()
+    NEVER_RELOADS = auto()
+    CANNOT_SPEND_FUEL = auto()
     DOUBLES_WOUNDS = auto()  # those that are left after soak
     UNTOUCHABLE = auto()  # every attack misses
     RECHARGING = auto()  # the item that it came from can't be used

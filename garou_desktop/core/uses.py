@@ -10,6 +10,8 @@ from garou_desktop.core.limits import FEW, ShortText
 from garou_desktop.core.modifiers import Lasts, Modifier, Sky
 from garou_desktop.core.terms import Cause, Creature, Form, Number, Term, Track
 
+TOUCH = 2  # yards; a range of no more is a touch
+
 
 class Takes(Term):
     NO_TIME = auto()
@@ -31,6 +33,7 @@ class Resistance(Term):
     """What the target's roll must do to escape."""
 
     ONE_SUCCESS = auto()
+    THREE_SUCCESSES = auto()
     MATCH = auto()  # the user's successes
     BEAT = auto()
     SUBTRACT = auto()  # each of its successes takes away one of the user's
@@ -43,6 +46,13 @@ class Answers(Term):
     CLOSE = auto()
     ARMED = auto()  # close, and with a weapon
     RANGED = auto()
+
+
+class Carrier(Term):
+    """An attack whose wound can carry a use to its victim."""
+
+    CLAW = auto()
+    BITE = auto()
 
 
 class Asked(Struct, frozen=True, omit_defaults=True):
@@ -81,6 +91,7 @@ class Use(Struct, frozen=True, omit_defaults=True, kw_only=True):
     while_down: bool = False  # it works only for someone who is incapacitated
     table_only: bool = False  # it follows from something that a practice fight can't check
     answers: Answers | None = None
+    rides_on: Annotated[tuple[Carrier, ...], FEW] = ()  # in a fight, the foe's share waits for such a wound
     range: Formula = 0  # yards; 0 is any distance, but a touch for healing or a knockdown
     only_on: Annotated[tuple[Creature, ...], FEW] = ()  # empty is anyone
     only_the_wyrm: bool = False

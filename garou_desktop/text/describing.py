@@ -8,7 +8,7 @@ from garou_desktop.core.items import Item, Weapon
 from garou_desktop.core.modifiers import OF_THE_ROLL, Effect, Lasts
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Auspice, Breed, Track
-from garou_desktop.core.uses import Takes, Use
+from garou_desktop.core.uses import TOUCH, Takes, Use
 from garou_desktop.rules.character import item_uses, lineage
 from garou_desktop.rules.character.modifiers import multiplied
 from garou_desktop.rules.character.tracks import MAX_PERMANENT
@@ -42,10 +42,16 @@ def _points(use: Use, track: Track) -> str:
 def describe_cost(use: Use) -> str:
     """Such as "1 Rage, a full turn". Empty if it costs nothing."""
     costs = [_points(use, track) for track in Track]
+    if use.fuel:
+        costs.append(sentence("cost_in_fuel", count=use.fuel))
     if use.takes is not Takes.AN_ACTION:
         costs.append(sentence("a_full_turn") if use.takes is Takes.THE_TURN else sentence("reflexive"))
     if use.once_a_scene:
         costs.append(sentence("use_once_a_scene"))
+    if use.times_a_scene:
+        costs.append(sentence("use_times_a_scene", count=use.times_a_scene))
+    if use.answers:
+        costs.append(sentence("use_answers", attack=use.answers))
     if use.once:
         costs.append(sentence("use_once"))
     if use.forms:
@@ -92,6 +98,20 @@ def _duration_of(sheet: Sheet, use: Use) -> str:
     return duration(use.lasts, count if isinstance(count, int) else 1)
 
 
+def _whom_it_reaches(sheet: Sheet, use: Use) -> str:
+    targets = [sentence("use_on.creature", creature=words(creature).lower()) for creature in use.only_on]
+    limits = [sentence("use_only_on", targets=targets)] if targets else []
+    if use.only_the_wyrm:
+        limits.append(sentence("use_only_on", targets=[sentence("use_on.wyrm")]))
+    if isinstance(use.range, str):
+        limits.append(sentence("use_range_by", formula=formula_text(sheet, use, use.range)))
+    elif use.range:
+        limits.append(
+            sentence("use_by_touch") if use.range <= TOUCH else sentence("use_range", yards=use.range)
+        )
+    return ", ".join(limits)
+
+
 def describe_outcome(sheet: Sheet, use: Use) -> str:
     """What a use does, and for how long. Empty if the app has nothing to apply."""
     lasts = _duration_of(sheet, use)
@@ -99,13 +119,19 @@ def describe_outcome(sheet: Sheet, use: Use) -> str:
     stays = use.lingers or any(modifier.at not in OF_THE_ROLL for modifier in use.modifiers)
     if stays and not any(map(goes_on, use.modifiers)):
         told.append(sentence("it_lasts", duration=lasts))
+    if use.adds_up:
+        told.append(sentence("use_adds_up"))
     text = in_sentences(told)
+    if text and (limits := _whom_it_reaches(sheet, use)):
+        text = sentence("change_when", change=text, condition=f"({limits})")
     if text and use.resisted_at:
         text = sentence("resisted", effect=text, roll=_roll(sheet, use, use.resisting_pool, use.resisted_at))
     return text
 
 
 def time_left(effect: Effect) -> str:
+    if effect.lasts is Lasts.ONE_ATTACK:
+        return duration(effect.lasts, effect.count)
     return duration(Lasts.TURNS if effect.turns else effect.lasts, effect.turns or effect.count)
 
 

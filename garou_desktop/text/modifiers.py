@@ -9,6 +9,7 @@ from garou_desktop.core import formulas
 from garou_desktop.core.modifiers import (
     CHOSEN,
     HEALTH,
+    MET_LATER,
     Aim,
     Change,
     Gain,
@@ -155,7 +156,8 @@ def _with_conditions(text: str, modifier: Modifier) -> str:
     if modifier.most:
         text = sentence("at_most", change=text, most=modifier.most)
     conditions = (
-        words(modifier.at) if modifier.at in _RECURRING else "",
+        words(modifier.at) if modifier.at in _RECURRING and modifier.to is not Aim.ATTACKER else "",
+        sentence("as_fire") if modifier.fire else "",
         sentence("before_soak") if modifier.soakable and modifier.on in DAMAGE_GAINS else "",
         sentence("when_in_forms", forms=modifier.forms) if modifier.forms else "",
         words(modifier.moon or ""),
@@ -169,7 +171,7 @@ def _with_conditions(text: str, modifier: Modifier) -> str:
 def goes_on(modifier: Modifier) -> bool:
     """Whether it works for as long as its use lasts, and not once or for a time of its own."""
     if modifier.change is Change.GAIN:
-        return modifier.at in _RECURRING or modifier.to is Aim.VICTIM
+        return modifier.at in _RECURRING or modifier.to in MET_LATER
     return not modifier.lasts and modifier.on != RollTag.THIS_ROLL
 
 
@@ -217,6 +219,9 @@ def describe_modifiers(
 ) -> str:
     """A sentence for each moment, target and duration, with the character's own first."""
     modifiers, subjects = list(modifiers), {aim: words(aim) for aim in Aim}
+    if any(each.to is Aim.ATTACKER and each.at is not Moment.SUCCESS for each in modifiers):
+        draws_blood = any(each.to is Aim.ATTACKER and each.at is Moment.WOUND for each in modifiers)
+        subjects[Aim.ATTACKER] = sentence("attacker_who_wounds") if draws_blood else sentence("the_attacker")
     carriers = [each for each in modifiers if each.change is Change.QUALITY and each.on in _CARRIERS]
     if carriers and any(each.to is Aim.VICTIM for each in modifiers):
         modifiers = [each for each in modifiers if each not in carriers]

@@ -24,7 +24,7 @@ from garou_desktop.rules.rage import Feature, has
 from garou_desktop.rules.rage.moon import AUSPICE_MOON
 
 # The situations that a character's own state decides, by id.
-_AUTOMATIC: dict[str, Callable[[Status], bool]] = {
+AUTOMATIC: dict[str, Callable[[Status], bool]] = {
     "in_a_berserk_frenzy": lambda status: status.frenzy in (Frenzy.BERSERK, Frenzy.THRALL),
     "with_rage_over_willpower": lambda status: status.rage > status.willpower,
 }
@@ -49,9 +49,14 @@ def tribal_trait_in_force(actor: Actor) -> bool:
     )
 
 
+def reads_the_attacker(modifier: Modifier) -> bool:
+    """Its amount can't be worked out until there is an attacker to be its target."""
+    return modifier.to is Aim.ATTACKER and formulas.TARGET in modifier.times
+
+
 def multiplied(modifier: Modifier, number: Callable[[str], int], successes: int) -> Modifier:
     """With its amount worked out from its formula, whose names `number` reads, or from the successes."""
-    if not modifier.times and modifier.per <= 0:
+    if (not modifier.times and modifier.per <= 0) or reads_the_attacker(modifier):
         return modifier
     count = max(0, formulas.value(modifier.times, number)) if modifier.times else successes
     most = modifier.most or (HIGHEST_NUMBER if modifier.change is Change.PERCENT else MAX_DICE)
@@ -94,7 +99,7 @@ def applies(actor: Actor, modifier: Modifier) -> bool:
     status, when = actor.status, modifier.when
     return (
         (not modifier.forms or status.form in modifier.forms)
-        and (not when or (_AUTOMATIC[when](status) if when in _AUTOMATIC else when in status.situations))
+        and (not when or (AUTOMATIC[when](status) if when in AUTOMATIC else when in status.situations))
         and (not modifier.moon or is_under(actor, modifier.moon))
     )
 
@@ -142,14 +147,14 @@ def switches_of(item: Item) -> list[str]:
     """The situations that an item waits for before it is used, and that the player must switch on."""
     own_roll = (m for use in item.uses for m in use.modifiers if m.on == RollTag.THIS_ROLL)
     awaited = dict.fromkeys(modifier.when for modifier in (*item.modifiers, *own_roll))
-    return [when for when in awaited if when and when not in _AUTOMATIC]
+    return [when for when in awaited if when and when not in AUTOMATIC]
 
 
 def situations(actor: Actor) -> dict[str, bool]:
     """The Umbra and each other situation that the player must switch, and whether it holds."""
     awaited = [UMBRA, *(each.modifier.when for each in held(actor))]
     awaited += [when for item in actor.sheet.items.values() if item.active for when in switches_of(item)]
-    return {when: when in actor.status.situations for when in awaited if when and when not in _AUTOMATIC}
+    return {when: when in actor.status.situations for when in awaited if when and when not in AUTOMATIC}
 
 
 def set_situation(actor: Actor, when: str, *, holds: bool) -> None:

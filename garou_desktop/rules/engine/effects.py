@@ -1,19 +1,33 @@
 """Effects that a use leaves in force, and when they lapse."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
+from garou_desktop.core.limits import HIGHEST_NUMBER, LOWEST_NUMBER, MAX_LIST
 from garou_desktop.core.messages import say
-from garou_desktop.core.modifiers import Effect, Lasts, Quality
+from garou_desktop.core.modifiers import Effect, Lasts, Modifier, Quality
 from garou_desktop.rules.engine.remembering import remembered
 
 
 def begin(actor: Actor, effect: Effect) -> None:
     """A second use takes the place of the first, and never adds to it."""
     actor.set(effects=(*(other for other in actor.status.effects if other.source != effect.source), effect))
+
+
+def added_up(actor: Actor, effect: Effect) -> Effect:
+    """With the amounts that the same source has left in force already."""
+    earlier = (m for other in actor.status.effects if other.source == effect.source for m in other.modifiers)
+    amounts: Counter[Modifier] = Counter()
+    for modifier in (*earlier, *effect.modifiers):
+        amounts[replace(modifier, amount=0)] += modifier.amount
+    summed = (
+        replace(m, amount=max(LOWEST_NUMBER, min(HIGHEST_NUMBER, total))) for m, total in amounts.items()
+    )
+    return replace(effect, modifiers=tuple(summed)[:MAX_LIST])
 
 
 def end(actor: Actor, ends: Callable[[Effect], bool]) -> None:
@@ -58,6 +72,16 @@ def use_up_on_a_hit(actor: Actor, parts: Iterable[Part]) -> None:
     if has_one_for_a_hit(actor):
         sources = {part.effect for part in parts}
         end(actor, lambda effect: effect.lasts is Lasts.ONE_HIT and effect.source in sources)
+
+
+def use_up_on_being_attacked(actor: Actor) -> None:
+    """Counts an attack against the effects that are good for only so many."""
+    end(actor, lambda effect: effect.lasts is Lasts.ONE_ATTACK and effect.count <= 1)
+    actor.set(
+        effects=tuple(
+            replace(e, count=e.count - 1) if e.lasts is Lasts.ONE_ATTACK else e for e in actor.status.effects
+        )
+    )
 
 
 def _count_down(actor: Actor, unit: Lasts, outlasting: tuple[Lasts, ...]) -> None:

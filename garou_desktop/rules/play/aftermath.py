@@ -8,7 +8,8 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import ItemSet
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.messages import say
-from garou_desktop.core.modifiers import Aim, Effect, Gain, Quality
+from garou_desktop.core.modifiers import MET_LATER, Aim, Effect, Gain, Quality
+from garou_desktop.core.uses import Resistance
 from garou_desktop.rules.character import item_uses
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import name_of_pool
@@ -17,7 +18,7 @@ from garou_desktop.rules.play.fetishes import Dedicate
 from garou_desktop.rules.play.gains import bestow, is_at_once
 from garou_desktop.rules.play.use_results import Result
 
-_OWN = (Aim.SELF, Aim.VICTIM)  # what the user holds, as against what goes straight to others
+_OWN = (Aim.SELF, *MET_LATER)  # what the user holds, as against what goes straight to others
 
 
 def tell(actor: Actor, item: Item, found: Sequence[Effect], result: Result) -> None:
@@ -52,7 +53,7 @@ def take_own_share(actor: Actor, item: Item, found: Sequence[Effect], result: Re
             actor.note(say("user_gets_lasting") if _is_lasting(own) else say("user_gets"), effect=own)
         elif lingers:
             actor.note(say("lingers"), effect=own)
-        bestow(actor, own, even_if_empty=lingers)
+        bestow(actor, effects.added_up(actor, own) if result.use.adds_up else own, even_if_empty=lingers)
 
 
 def leave_to_the_storyteller(actor: Actor, found: Sequence[Effect], result: Result) -> None:
@@ -63,7 +64,10 @@ def leave_to_the_storyteller(actor: Actor, found: Sequence[Effect], result: Resu
             actor.note(say("others_get_lasting") if _is_lasting(theirs) else say("others_get"), effect=theirs)
     if result.succeeded and result.use.resisted_at:
         pool, count = name_of_pool(actor.sheet, result.use.resisting_pool), result.needed_to_resist
-        actor.note(say("others_may_resist", pool=pool, difficulty=result.resisted_at, count=count))
+        if result.use.resistance is Resistance.SUBTRACT:
+            actor.note(say("others_may_subtract", pool=pool, difficulty=result.resisted_at))
+        else:
+            actor.note(say("others_may_resist", pool=pool, difficulty=result.resisted_at, count=count))
 
 
 def change_the_sheet(actor: Actor, key: str, way: int, result: Result) -> None:

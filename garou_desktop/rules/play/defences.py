@@ -1,10 +1,11 @@
 """Dodging, blocking, parrying and evasive action, at the table and in a fight alike."""
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.messages import Message
+from garou_desktop.core.messages import Message, say
 from garou_desktop.core.modifiers import RollTag
 from garou_desktop.core.terms import Defence
 from garou_desktop.rules.beast import frenzy
+from garou_desktop.rules.character import sight
 from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY
 
 DEFENCE_DIFFICULTY = 5
@@ -28,5 +29,7 @@ def defence_tags(kind: str) -> tuple[str, str]:
 
 
 def why_no_defence(actor: Actor) -> Message | None:
-    """No frenzy but Battle Frenzy allows a defence (F9, R8)."""
-    return frenzy.why_barred_unless_battle(actor, frenzy.Barred.DEFENCES)
+    """No frenzy but Battle Frenzy allows a defence (F9, R8), and nor does blindness."""
+    return frenzy.why_barred_unless_battle(actor, frenzy.Barred.DEFENCES) or (
+        say("no_defence_unseeing") if sight.is_groping(actor) else None
+    )

@@ -120,19 +120,29 @@ def harm_of(modifier: Modifier) -> soak.Harm:
     return soak.Harm(DAMAGE_GAINS[modifier.on], fire=soak.Fire.TORCH if modifier.fire else None)
 
 
-def bestow(receiver: Actor, effect: Effect, *, even_if_empty: bool = False) -> None:
-    """The gains at once, in their order, and the rest for as long as the effect lasts."""
+def put_in_force(receiver: Actor, effect: Effect, *, even_if_empty: bool = False) -> None:
+    """All but the gains that come at once."""
     lasting = tuple(modifier for modifier in effect.modifiers if not is_at_once(modifier))
     if lasting or even_if_empty:
         effects.begin(receiver, replace(effect, modifiers=lasting))
     if any(modifier.change in (Change.CAP, Change.BOXES) for modifier in lasting):
         tracks.fit_to_their_boxes(receiver)
-    for modifier in filter(is_at_once, effect.modifiers):
-        if modifier.on in _GAINS and modifiers.applies(receiver, modifier):
-            _happen(receiver, effect, rolled_out(receiver, effect.name, modifier))
 
 
-def _happen(receiver: Actor, effect: Effect, modifier: Modifier) -> None:
+def bestow(receiver: Actor, effect: Effect, *, even_if_empty: bool = False) -> None:
+    """The gains at once, in their order, and the rest for as long as the effect lasts."""
+    put_in_force(receiver, effect, even_if_empty=even_if_empty)
+    for modifier in effect.modifiers:
+        if is_due(receiver, modifier):
+            happen(receiver, effect, rolled_out(receiver, effect.name, modifier))
+
+
+def is_due(receiver: Actor, modifier: Modifier) -> bool:
+    return is_at_once(modifier) and modifier.on in _GAINS and modifiers.applies(receiver, modifier)
+
+
+def happen(receiver: Actor, effect: Effect, modifier: Modifier) -> None:
+    """One of an effect's gains, with any dice rolled already."""
     if modifier.on == Gain.END_OF_EFFECT:
         effects.end(receiver, lambda other: bool(effect.item) and other.item == effect.item)
     elif modifier.soakable and modifier.on in DAMAGE_GAINS:

@@ -58,6 +58,8 @@ def _tests_the_beast(actor: Actor, use: Use) -> bool:
 
 def _why_not_burn(actor: Actor, points: int) -> Message | None:
     body = anatomy(actor)
+    if points > 0 and has_quality(actor, Quality.CANNOT_SPEND_FUEL):
+        return say("fuel_out_of_reach")
     if points <= 0 or points <= body.fuel(actor):
         return None
     return say("too_little_fuel", count=points, fuel=body.burns) if body.burns else say("no_fuel")
@@ -65,7 +67,7 @@ def _why_not_burn(actor: Actor, points: int) -> Message | None:
 
 def takes_willpower(item: Item, use: Use) -> bool:
     """Whether a success can be bought on its roll."""
-    return item.kind is not Kind.GIFT and bool(use.pool) and not is_rage_roll(use)
+    return item.kind not in (Kind.GIFT, Kind.POWER) and bool(use.pool) and not is_rage_roll(use)
 
 
 def can_skip_roll(item: Item, way: int) -> bool:
@@ -218,7 +220,7 @@ class UseItem(Action, frozen=True):
 
     def _why_not_ready(self, actor: Actor, item: Item) -> Message | None:
         barred = _BARRED_IN_FRENZY.get(item.kind)
-        powerless = item.kind is Kind.GIFT and has_quality(actor, Quality.CANNOT_USE_GIFTS)
+        powerless = item.kind in (Kind.GIFT, Kind.POWER) and has_quality(actor, Quality.CANNOT_USE_GIFTS)
         return (
             (None if item.active else say("item_put_away", item=item.title))
             or (frenzy.why_barred(actor, barred) if barred else None)

@@ -11,6 +11,7 @@ from garou_desktop.core.terms import Group
 from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS
 from garou_desktop.core.uses import Choose, Use
 from garou_desktop.rules.character import health, tracks, traits, written
+from garou_desktop.rules.character.modifiers import reads_the_attacker
 
 _USUAL_TRAIT = 3
 _USUAL = {
@@ -43,7 +44,9 @@ def _formulas(use: Use, *, with_difficulty: bool) -> Iterator[Formula]:
     if use.pool and with_difficulty:
         yield use.difficulty
     yield from (use.resisted_at, use.turns, use.count)
-    yield from (modifier.times for modifier in use.modifiers if modifier.times)
+    yield from (
+        modifier.times for modifier in use.modifiers if modifier.times and not reads_the_attacker(modifier)
+    )
 
 
 @lru_cache(maxsize=256)

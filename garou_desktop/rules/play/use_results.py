@@ -9,6 +9,7 @@ from garou_desktop.core import formulas
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.modifiers import (
     CHOSEN,
+    MET_LATER,
     OF_THE_ROLL,
     Aim,
     Effect,
@@ -26,7 +27,7 @@ from garou_desktop.rules.dice.pool import throw
 from garou_desktop.rules.dice.scoring import held_to_range
 from garou_desktop.rules.play.gains import rolled_out
 
-_COUNTED = (Lasts.SCENES, Lasts.HOURS, Lasts.DAYS)
+_COUNTED = (Lasts.ONE_ATTACK, Lasts.SCENES, Lasts.HOURS, Lasts.DAYS)
 
 
 class Result(Struct, frozen=True):
@@ -48,8 +49,21 @@ class Result(Struct, frozen=True):
 
     @property
     def needed_to_resist(self) -> int:
-        needed = {Resistance.MATCH: self.successes, Resistance.BEAT: self.successes + 1}
-        return needed.get(self.use.resistance, 1)
+        needed = {
+            Resistance.ONE_SUCCESS: 1,
+            Resistance.THREE_SUCCESSES: 3,
+            Resistance.BEAT: self.successes + 1,
+        }
+        return needed.get(self.use.resistance, self.successes)
+
+    def less(self, resisted: int) -> "Result":
+        """As if so many fewer successes had been rolled."""
+        left = self.successes - resisted
+        return replace(
+            self,
+            successes=left,
+            number=lambda name: left if name == formulas.SUCCESSES else self.number(name),
+        )
 
 
 def _comes(modifier: Modifier, result: Result) -> bool:
@@ -75,6 +89,7 @@ def _lasting(effect: Effect, lasts: Lasts, result: Result) -> Effect:
     turns = {
         Lasts.TURNS: formulas.value(use.turns, result.number) if lasts is use.lasts else 1,
         Lasts.A_TURN_A_SUCCESS: result.successes,
+        Lasts.ONE_ATTACK: 1,  # it waits no longer than the turn
     }
     count = max(1, formulas.value(use.count, result.number)) if lasts in _COUNTED else 0
     if any(m.to is Aim.VICTIM and m.lasts is Lasts.A_TURN_A_SUCCESS for m in use.modifiers):
@@ -85,7 +100,7 @@ def _lasting(effect: Effect, lasts: Lasts, result: Result) -> Effect:
 def _starts_at_once(modifier: Modifier, use: Use) -> bool:
     """What comes each turn for so many turns comes in the present one too, since that is counted."""
     counts_turns = use.lasts in (Lasts.TURNS, Lasts.A_TURN_A_SUCCESS)
-    return counts_turns and modifier.at is Moment.EACH_TURN and modifier.to is not Aim.VICTIM
+    return counts_turns and modifier.at is Moment.EACH_TURN and modifier.to not in MET_LATER
 
 
 def effects_of(actor: Actor, key: str, result: Result) -> list[Effect]:
@@ -103,8 +118,9 @@ def effects_of(actor: Actor, key: str, result: Result) -> list[Effect]:
                 by_duration[use.lasts].append(
                     rolled_out(actor, item.title, replace(modifier, at=Moment.SUCCESS))
                 )
-            modifier = rolled_out(actor, item.title, modifier)
-            if modifier.lasts and modifier.at is Moment.SUCCESS and modifier.to is not Aim.VICTIM:
+            if use.resistance is not Resistance.SUBTRACT:  # or else each target's dice differ
+                modifier = rolled_out(actor, item.title, modifier)
+            if modifier.lasts and modifier.at is Moment.SUCCESS and modifier.to not in MET_LATER:
                 by_duration.setdefault(modifier.lasts, []).append(replace(modifier, lasts=None))
             else:
                 by_duration[use.lasts].append(modifier)
@@ -118,9 +134,13 @@ def effects_of(actor: Actor, key: str, result: Result) -> list[Effect]:
     ]
 
 
-def resists(target: Actor, result: Result) -> bool:
+def after_resistance(target: Actor, result: Result) -> Result | None:
+    """What is left of a result once its target has rolled against it, or None if they escape."""
     use = result.use
     if not use.resisted_at:
-        return False
+        return result
     pool = trait_pool(target, use.resisting_pool, result.resisted_at, purpose=Purpose.RESISTING, action=False)
-    return throw(target, pool).successes >= result.needed_to_resist
+    successes = throw(target, pool).successes
+    if successes >= result.needed_to_resist:
+        return None
+    return result.less(successes) if use.resistance is Resistance.SUBTRACT else result

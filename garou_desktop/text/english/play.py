@@ -99,7 +99,10 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "manoeuvre_lands.jaw_lock": "A target who rolls fewer successes on Strength + Athletics "
     "is pinned, and takes no damage.",
     "manoeuvre_lands.leaping_rake": "{name} lands out of reach.",
-    "manoeuvre_lands.wishbone": "Each packmate adds their Strength. More than three levels break the limb.",
+    "manoeuvre_lands.wishbone": (
+        "Each packmate seizes a limb and rolls their own Strength. "
+        "More than three levels from one of them break it."
+    ),
     "dice_at": "{dice} at {difficulty}",
     "frenzy_prospect": "{pool} · frenzy {chance}",
     "soak_prospect": ("soak with {count} die", "soak with {count} dice"),
