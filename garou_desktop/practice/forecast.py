@@ -10,8 +10,9 @@ from msgspec import Struct
 
 from garou_desktop.core.moves import Abort, Defend
 from garou_desktop.rules.body import soak
-from garou_desktop.rules.combat import board_pools
+from garou_desktop.rules.combat import board_pools, power_blows
 from garou_desktop.rules.combat.blows import BoardBlow
+from garou_desktop.rules.combat.situations import meeting
 from garou_desktop.rules.dice.odds import odds
 from garou_desktop.rules.dice.scoring import MAX_DICE, Scoring
 from garou_desktop.rules.rage.red_results import chance_of_bestial
@@ -72,28 +73,28 @@ def _chances(dice: int, scoring: Scoring) -> Chances:
 
 
 @lru_cache(maxsize=4096)
-def _nets(attack: _Dice, defence: _Dice | None) -> tuple[tuple[int, float], ...]:
+def _nets(attack: _Dice, defence: _Dice | None, turned: int = 0) -> tuple[tuple[int, float], ...]:
     """Each number of successes that can be left after defence, from 1, with its chance."""
     nets: dict[int, float] = defaultdict(float)
     stopped = _chances(*defence) if defence else (1.0,)
     for hits, chance in enumerate(_chances(*attack)):
-        for blocks, other in enumerate(stopped[:hits]):
-            nets[hits - blocks] += chance * other
+        for blocks, other in enumerate(stopped[: max(0, hits - turned)]):
+            nets[hits - turned - blocks] += chance * other
     return tuple(nets.items())
 
 
 @lru_cache(maxsize=8192)
-def _past_soak(levels: int, soaking: _Dice, halved: bool, least: int, tokens: int) -> Chances:
-    landed = [0.0] * (max(levels, least) + 1)
+def _past_soak(levels: int, soaking: _Dice, scale: float, least: int, tokens: int) -> Chances:
+    landed = [0.0] * (max(int(levels * scale), least) + 1)
     for stopped, chance in enumerate(_chances(*soaking)):
-        landed[max(0, max((levels - stopped) // (2 if halved else 1), least) - tokens)] += chance
+        landed[max(0, max(int((levels - stopped) * scale), least) - tokens)] += chance
     return tuple(landed)
 
 
 @lru_cache(maxsize=8192)
-def _landing(damage: _Dice, soaking: _Dice, halved: bool, least: int, tokens: int) -> Chances:
+def _landing(damage: _Dice, soaking: _Dice, scale: float, least: int, tokens: int) -> Chances:
     return _mixed(
-        (chance, _past_soak(levels, soaking, halved, least, tokens))
+        (chance, _past_soak(levels, soaking, scale, least, tokens))
         for levels, chance in enumerate(_chances(*damage))
     )
 
@@ -102,13 +103,14 @@ def _landing(damage: _Dice, soaking: _Dice, halved: bool, least: int, tokens: in
 def _forecast(
     attack: _Dice,
     defence: _Dice | None,
+    turned: int,
     damage: _Dice,
     grows: bool,
     focus: int,
-    after: tuple[_Dice, bool, int, int],
+    after: tuple[_Dice, float, int, int],
     wounds_up_to: int | None,
 ) -> Forecast:
-    nets, (dice, scoring), one = _nets(attack, defence), damage, chance_of_bestial()
+    nets, (dice, scoring), one = _nets(attack, defence, turned), damage, chance_of_bestial()
     bestial = [comb(focus, n) * one**n * (1 - one) ** (focus - n) for n in range(focus + 1)]
     levels = _mixed(
         (chance * other, _landing((min(MAX_DICE, dice + (net - 1) * grows + more), scoring), *after))
@@ -123,17 +125,22 @@ def forecast(blow: BoardBlow, defence: Defend | Abort | None = None) -> Forecast
     """Against `defence`, or else whatever the target has ready. It can't foresee an abort."""
     target, attack, pool, damage = blow.target, blow.attack, blow.pool(), blow.damage_pool()
     defence = defence or board_pools.ready_defence(target, attack)
-    meeting = board_pools.defence_pool(target, defence, (blow.actor, attack)) if defence else None
+    guard = board_pools.defence_pool(target, defence, (blow.actor, attack)) if defence else None
     harm = blow.harm
-    soaking, least = soak.soak_pool(target, harm), soak.least_damage(target, harm)
+    soaking, least = (
+        soak.soak_pool(meeting(target, blow.actor, attack), harm),
+        soak.least_damage(target, harm),
+    )
+    scale = (0.5 if soak.is_halved(target, harm) else 1) * (2 if getattr(harm, "doubled", False) else 1)
     tokens = 0 if least else target.status.soak_tokens
     found = _forecast(
         (pool.dice, pool.scoring),
-        (meeting.dice, meeting.scoring) if meeting else None,
+        (guard.dice, guard.scoring) if guard else None,
+        power_blows.turned_aside(blow.actor, target, attack),
         (damage.dice, damage.scoring),
         attack.weapon.adds_successes,
         blow.move.focus,
-        ((soaking.dice, soaking.scoring), soak.is_halved(target, harm), least, tokens),
+        ((soaking.dice, soaking.scoring), scale, least, tokens),
         blow.wounds_up_to(),
     )
     if approach := blow.approach(pool):

@@ -1,13 +1,14 @@
 """How the app plays a combatant. It chooses from the moves and answers that a player has."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Delirium, Phase, Step, Tactic
-from garou_desktop.core.modifiers import Aim, Change, Lasts
+from garou_desktop.core.ground import Side
 from garou_desktop.core.moves import (
     NOBODY,
     Abort,
@@ -29,13 +30,12 @@ from garou_desktop.core.moves import (
     Strike,
     TakeTheBlow,
     UseOtherSenses,
-    UsePower,
     Wait,
 )
 from garou_desktop.core.state import Question
 from garou_desktop.core.terms import Ask, Damage, Defence, Form, Frenzy, ShiftBy
 from garou_desktop.practice.forecast import forecast
-from garou_desktop.practice.habits import duties
+from garou_desktop.practice.habits import duties, powers
 from garou_desktop.practice.habits.blows import best_strike, first_allowed
 from garou_desktop.practice.habits.styles import STYLES
 from garou_desktop.practice.habits.targets import is_let_go, target_for, wants_to_flee
@@ -44,10 +44,11 @@ from garou_desktop.rules.character import attacks, health, sight
 from garou_desktop.rules.character.anatomy import anatomy, rages
 from garou_desktop.rules.character.attacks import Attack
 from garou_desktop.rules.character.shooting import farthest, rounds_left
-from garou_desktop.rules.combat import board, board_pools, powers
+from garou_desktop.rules.combat import board, board_pools
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.combat.moves.defending import incoming
 from garou_desktop.rules.combat.moves.splitting import split
+from garou_desktop.rules.combat.powers import is_barbed
 from garou_desktop.rules.engine.remembering import remembered
 from garou_desktop.rules.play.defences import BASIC_DEFENCES
 from garou_desktop.rules.play.paying import MAX_FOCUS
@@ -74,7 +75,6 @@ TACTICS = {
     Tactic.COACH: Habits(99, 99, 99.0, halts_frenzy=True, buys_successes=True),
 }
 DEFAULT_TACTIC = Tactic.BALANCED
-_COMBAT_TAGS = ("claw", "claw_damage", "bite_damage", "damage", "attack", "soak", "ward", "attacked")
 _NEARLY_DOWN = 2  # health boxes
 
 
@@ -118,26 +118,13 @@ def _strikes(actor: Actor, step: Step, tactic: Habits, strike: Strike) -> Iterat
         yield strike
 
 
-def _preparations(actor: Actor) -> Iterator[Move]:
-    """Gifts that sharpen or shield for the whole scene."""
-    running = {effect.item for effect in actor.status.effects}
-    for id, item in actor.sheet.items.items():
-        for way, use in enumerate(item.uses if id not in running else ()):
-            helps = any(
-                m.to is Aim.SELF and m.on in _COMBAT_TAGS and m.change is not Change.GAIN
-                for m in use.modifiers
-            )
-            if helps and use.lasts in (Lasts.THE_SCENE, Lasts.A_DAY) and use.rage < actor.status.rage:
-                yield UsePower(id, way)
-
-
 @remembered
 def _is_crippled(actor: Actor) -> bool:
     """With so few dice a Garou harms nobody, yet under Red dice can stand on Rage almost for ever."""
     return health.wound_penalty(actor) <= health.LEVELS[-1].penalty
 
 
-def _garou_openings(actor: Actor, step: Step, tactic: Habits, target: Actor) -> Iterator[Move]:
+def _garou_openings(actor: Actor, tactic: Habits, target: Actor) -> Iterator[Move]:
     status, yards = actor.status, board.distance(actor, target)
     if status.frenzy is Frenzy.NONE:
         if _is_crippled(actor):
@@ -147,8 +134,10 @@ def _garou_openings(actor: Actor, step: Step, tactic: Habits, target: Actor) -> 
             if status.rage > 1 and not has_time:
                 yield ChangeForm(war_form(actor), ShiftBy.RAGE)
             yield ChangeForm(war_form(actor), ShiftBy.ROLL)
-        elif actor.draft.table.turn == 1 and yards > board.reach(actor) and not tactic.buys_successes:
-            yield from _preparations(actor) if not status.extra_actions and not status.acted else ()
+
+
+def _hurry(actor: Actor, step: Step, tactic: Habits) -> Iterator[Move]:
+    status = actor.status
     spare = status.rage > tactic.keeps_rage or status.rage >= MAX_RAGE
     if spare and (tactic.buys_successes or not status.extra_actions) and step.phase is Phase.INTENT:
         yield BuyRageAction()
@@ -156,7 +145,7 @@ def _garou_openings(actor: Actor, step: Step, tactic: Habits, target: Actor) -> 
 
 @remembered
 def _is_barbed(actor: Actor) -> bool:
-    return any(map(powers.is_barbed, actor.status.effects))
+    return any(map(is_barbed, actor.status.effects))
 
 
 def _wishes(actor: Actor, step: Step, tactic: Habits, target: Actor | None) -> Iterator[Move]:
@@ -181,7 +170,11 @@ def _wishes(actor: Actor, step: Step, tactic: Habits, target: Actor | None) -> I
     if _is_barbed(actor) and not tactic.buys_successes and health.room(actor) > _NEARLY_DOWN:
         yield PullOutBarbs()
     if rages(actor):
-        yield from _garou_openings(actor, step, tactic, target)
+        yield from _garou_openings(actor, tactic, target)
+    if fighter.side is Side.FOES or not tactic.buys_successes:
+        yield from powers.wishes(actor, step, target)
+    if rages(actor):
+        yield from _hurry(actor, step, tactic)
     if fighter.held_by != NOBODY and not rages(actor):
         yield BreakFree()
     if sight.is_groping(actor) and not (tactic.buys_successes and board.reaches(actor, target)):
@@ -235,7 +228,10 @@ def _aborts(actor: Actor, step: Step) -> Iterator[Move]:
 
 def decide(actor: Actor, step: Step) -> Move:
     if step.phase is Phase.DEFENCE:
-        return first_allowed(actor, step, _aborts(actor, step)) or TakeTheBlow()
+        return (
+            first_allowed(actor, step, chain(powers.answers(actor, step), _aborts(actor, step)))
+            or TakeTheBlow()
+        )
     tactic, target = tactic_of(actor), target_for(actor)
     move = first_allowed(actor, step, _wishes(actor, step, tactic, target))
     if move is None and target:

@@ -51,7 +51,7 @@ def wishes(fight: FightDraft, step: Step) -> Iterator[Option]:
         Option(0.0, BuyRageAction(), say("why.rage_action")),
     )
     if step.phase is Phase.DEFENCE:
-        yield from aborting.answers(position, step) if _has_a_free_hand(actor) else ()
+        yield from best_first([*aborting.answers(position, step), *powers.answers(fight, step, position)])
         return
     if wants_to_flee(actor):
         yield from footing.flight(position, step)

@@ -13,6 +13,7 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.ground import Side
 from garou_desktop.core.moves import Attacking, Defend, Strike
 from garou_desktop.practice.forecast import Forecast
+from garou_desktop.practice.habits.powers import harm_a_turn
 from garou_desktop.practice.habits.targets import (
     is_engaged,
     is_hunted,
@@ -147,7 +148,8 @@ class Position:
         mine, my_blow = _best_loaded(self.actor, sparring.strikes(self.body, body))
         shrugs = rages(foe) and foe.status.rage > 0
         pain = self.pain(their_blow)
-        harm = prices.TURN + pain * (prices.RAGING_FOE if shrugs else 1)
+        blows = prices.RAGING_FOE if shrugs else 1 + foe.status.fighter.free_actions
+        harm = prices.TURN + max(pain * blows, harm_a_turn(foe, self.actor))
         if is_hunted(foe):
             harm = prices.QUARRY
         elif wants_to_flee(foe) or is_routed(foe, self.actor):

@@ -7,17 +7,17 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part, Struck
 from garou_desktop.core.messages import Message, say
-from garou_desktop.core.modifiers import Aim, Change, Effect, Quality, RollTag
+from garou_desktop.core.modifiers import Aim, Effect, Quality
 from garou_desktop.core.moves import Attacking, FireMode, Reach, Strike
 from garou_desktop.core.terms import Defence, Purpose
 from garou_desktop.rules.body.soak import Harm
-from garou_desktop.rules.character import attacks, health, modifiers, shooting
+from garou_desktop.rules.character import attacks, health, shooting
 from garou_desktop.rules.character.attacks import Attack
 from garou_desktop.rules.character.pool_building import attempt
-from garou_desktop.rules.combat import board, board_pools, ground, powers, wounds
+from garou_desktop.rules.combat import board, board_pools, ground, power_blows, powers
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.board_pools import Recipe
-from garou_desktop.rules.combat.situations import facing
+from garou_desktop.rules.combat.situations import facing, meeting
 from garou_desktop.rules.dice.pool import Pool, share_of
 from garou_desktop.rules.engine import effects
 from garou_desktop.rules.engine.remembering import remembered
@@ -61,7 +61,8 @@ class BoardBlow(Blow):
 
     @property
     def harm(self) -> Harm:
-        return _harm(self.attack.weapon.kind, self.attack.weapon.silver)
+        plain = _harm(self.attack.weapon.kind, self.attack.weapon.silver)
+        return power_blows.as_empowered(plain, self.actor, self.target, self.attack)
 
     # What a manoeuvre can add.
 
@@ -97,7 +98,7 @@ class BoardBlow(Blow):
 
     def pool(self) -> Pool:
         actor, attack, target = self.actor, self.attack, self.target
-        dice, harder = board_pools.when_attacked(target)
+        dice, harder = board_pools.when_attacked(meeting(target, actor, attack))
         harder += board_pools.exposure(actor, target, ranged=attack.ranged) + self.more_difficulty()
         dice += self.more_dice()
         if edge := actor.status.fighter.edge:
@@ -107,7 +108,7 @@ class BoardBlow(Blow):
             dice, harder = (*aimed, *dice), (*at_range, *harder)
         if actor.status.fighter.changed_plan and board_pools.pays_for_changing(actor):
             harder += (_CHANGED_ACTION,)
-        pool = _to_hit(facing(actor, target), attack, self.move, dice, harder)
+        pool = _to_hit(facing(actor, target, attack), attack, self.move, dice, harder)
         halved = self.actions > 1 and not board_pools.has_second_action(actor)
         return share_of(pool, pool.dice // 2) if halved else pool
 
@@ -129,7 +130,9 @@ class BoardBlow(Blow):
 
     def damage_pool(self, net: int = 1) -> Pool:
         bestial = (Part(BESTIAL_FAILURE, self.bestial),) if self.bestial else ()  # R7
-        return _damage(facing(self.actor, self.target), self.attack, net, bestial + self.more_damage())
+        actor, target, attack = self.actor, self.target, self.attack
+        extra = bestial + self.more_damage() + power_blows.softening(actor, target, attack)
+        return _damage(facing(actor, target, attack), attack, net, extra)
 
     # Striking it.
 
@@ -166,6 +169,7 @@ class BoardBlow(Blow):
         if self.bestial and (levels := max(0, min(self.bestial, health.room(actor) - 1))):
             actor.set(bashing=actor.status.bashing + levels)
             actor.note(say("recoil", count=levels), "R7")
+        power_blows.after(self.fight, actor, self.target, attack, hit=hit, landed=self.landed)
 
     def arrives(self, pool: Pool) -> bool:
         actor, target, approach = self.actor, self.target, self.approach(pool)
@@ -182,10 +186,8 @@ class BoardBlow(Blow):
         return self._arrived
 
     def defend(self) -> int:
-        warded = self.attack.weapon.silver and modifiers.total(
-            self.target, Change.SUCCESSES, RollTag.ATTACKED_WITH_SILVER
-        )
-        return self._roll_defence() + max(0, -warded)
+        turned = power_blows.turn_aside(self.actor, self.target, self.attack)
+        return turned if turned >= self.outcome.successes else turned + self._roll_defence()
 
     def _roll_defence(self) -> int:
         target = self.target
@@ -205,9 +207,9 @@ class BoardBlow(Blow):
         return successes
 
     def hurt(self, levels: int) -> int:
-        self.landed = wounds.hurt(self.fight, self.actor, self.target, levels, self.harm)
+        self.landed = power_blows.hurt(self.fight, self.actor, self.target, self.attack, levels, self.harm)
         return self.landed
 
     def afflict(self, effect: Effect) -> None:
         theirs = tuple(replace(modifier, to=Aim.SELF) for modifier in effect.modifiers)
-        powers.afflict(self.fight, self.target, replace(effect, modifiers=theirs))
+        powers.afflict(self.fight, self.target, replace(effect, modifiers=theirs), by=self.actor)

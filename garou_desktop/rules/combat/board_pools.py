@@ -24,7 +24,7 @@ from garou_desktop.core.moves import (
 )
 from garou_desktop.core.terms import Damage, Defence, Purpose
 from garou_desktop.rules.beast import frenzy
-from garou_desktop.rules.character import health, modifiers, sight, traits
+from garou_desktop.rules.character import health, modifiers, traits
 from garou_desktop.rules.character.attacks import Attack, why_no_parry
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import specialties_of, trait_pool
@@ -145,8 +145,6 @@ def why_no_defence(actor: Actor, kind: Defence, against: Attack | None = None) -
         return barred
     if actor.status.fighter.held_by != NOBODY:
         return board.WHILE_HELD
-    if sight.is_groping(actor):
-        return say("no_defence_unseeing")
     if kind is Defence.PARRY and (unarmed := why_no_parry(actor)):
         return unarmed
     if kind in (Defence.BLOCK, Defence.PARRY) and against and against.ranged:

@@ -6,7 +6,6 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.messages import say
 from garou_desktop.core.moves import NOBODY, ComeOut, HoldAction
-from garou_desktop.core.terms import Defence
 from garou_desktop.rules.beast import frenzy, rage_rolls
 from garou_desktop.rules.beast.rage_actions import GainRage
 from garou_desktop.rules.beast.rage_rolls import RageRoll
@@ -16,8 +15,8 @@ from garou_desktop.rules.character.anatomy import rages
 from garou_desktop.rules.combat import ambush, board, board_pools, instinct
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.board_pools import declared
-from garou_desktop.rules.combat.moves import choosing
-from garou_desktop.rules.combat.moves.defending import incoming
+from garou_desktop.rules.combat.moves import choosing, using
+from garou_desktop.rules.combat.moves.defending import can_abort
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.rage import rage_rules
 
@@ -92,11 +91,8 @@ def _anyone_has_a_rage_action(fight: FightDraft, actor: Actor, step: Step) -> bo
     return any(_has_a_rage_action(fight, fight.cast[who], step) for who in fight.order)
 
 
-def _can_abort(fight: FightDraft, actor: Actor, step: Step) -> bool:
-    if not declared(actor) or board_pools.why_no_defence(actor, Defence.DODGE) or instinct.must_flee(actor):
-        return False
-    against = incoming(actor, step)
-    return against is not None and not board_pools.ready_defence(actor, against.attack)
+def _can_answer(fight: FightDraft, actor: Actor, step: Step) -> bool:
+    return can_abort(actor, step) or bool(using.answers(actor, step))
 
 
 # A step of any other phase is never idle.
@@ -109,7 +105,7 @@ _IS_NEEDED: dict[Phase, Callable[[FightDraft, Actor, Step], bool]] = {
     Phase.HELD_ACTION: _holds_an_action,
     Phase.RAGE_ROUND: _anyone_has_a_rage_action,
     Phase.RAGE_ACTION: _has_a_rage_action,
-    Phase.DEFENCE: _can_abort,
+    Phase.DEFENCE: _can_answer,
     Phase.GAIN_RAGE: _has_table_action,
     Phase.RAGE_ROLL: _has_table_action,
     Phase.OVER_THE_KILL: _has_table_action,

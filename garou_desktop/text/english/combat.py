@@ -64,6 +64,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "abort_by_roll": "Abort to {defence:lower} (Willpower roll)",
     "abort_for_free": "Abort to {defence:lower} (free)",
     "abort_by_paying": "Abort to {defence:lower} ({cost})",
+    "nothing_to_abort": "There is no action to give up, or a defence is ready already.",
     "too_slow": "{name} is too slow to change course.",
     "already_two_actions": "That takes two actions as it is.",
     "intent_only": "Only in the Intent phase.",

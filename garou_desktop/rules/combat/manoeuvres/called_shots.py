@@ -35,7 +35,7 @@ class CalledShot(BoardBlow):
     @property
     def harm(self) -> Harm:
         harm, stripped = super().harm, self.target.status.fighter.stripped
-        return replace(harm, pierces=stripped) if self.move.spot is Spot.BARE_PATCH else harm
+        return replace(harm, pierces=harm.pierces + stripped) if self.move.spot is Spot.BARE_PATCH else harm
 
     def why_not(self) -> Message | None:
         behind_cover = self.attack.ranged and board.cover_from(self.target, self.actor)

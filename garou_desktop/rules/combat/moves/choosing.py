@@ -171,8 +171,10 @@ def spots_for(actor: Actor, move: Move) -> list[Spot]:
 
 def offers(actor: Actor, step: Step) -> list[Move]:
     """Every move worth listing at a decision. `why_not` says which are refused."""
-    rules = _ANSWERS_TO_AN_ATTACK if step.phase is Phase.DEFENCE else _ACTIONS
-    return [move for rule in rules.values() for move in rule.offers(actor)]
+    if step.phase is not Phase.DEFENCE:
+        return [move for rule in _ACTIONS.values() for move in rule.offers(actor)]
+    aborts = RULES[Abort].offers(actor) if defending.can_abort(actor, step) else ()
+    return [TakeTheBlow(), *aborts, *using.answers_on_offer(actor, step)]
 
 
 def is_barred_by_frenzy(actor: Actor, move: Move) -> bool:
@@ -199,10 +201,16 @@ def _why_not_in_this_state(actor: Actor, step: Step, move: Move, rule: MoveRule[
 def _why_not_answer(actor: Actor, step: Step, move: Move) -> Message | None:
     if isinstance(move, TakeTheBlow):
         return None
+    if isinstance(move, UsePower):
+        return using.why_not_answer(actor, step, move)
     blow = defending.incoming(actor, step)
     if not blow or not isinstance(move, Abort) or move.defence not in BASIC_DEFENCES:
         return _WRONG_ANSWER
-    return board_pools.why_no_defence(actor, move.defence, blow.attack) or rule_of(move).why_not(actor, move)
+    return (
+        board_pools.why_no_defence(actor, move.defence, blow.attack)
+        or unless(defending.can_abort(actor, step), say("nothing_to_abort"))
+        or rule_of(move).why_not(actor, move)
+    )
 
 
 def why_not(actor: Actor, step: Step, move: Move) -> Message | None:
@@ -256,6 +264,8 @@ def choose(fight: FightDraft, step: Step, move: Move) -> None:
     """Settle the decision just taken off the agenda. A free move puts it back."""
     actor = fight.cast[step.who]
     if step.phase is Phase.DEFENCE:
+        if isinstance(move, UsePower):  # a defence may still follow
+            fight.next(step)
         _make(fight, actor, move)
     elif is_free(actor, move):
         fight.next(step)

@@ -11,7 +11,7 @@ from garou_desktop.core.terms import Defence, Frenzy, Purpose, Track
 from garou_desktop.rules.character import costs, tracks
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.character.pool_building import trait_pool
-from garou_desktop.rules.combat import board, board_pools
+from garou_desktop.rules.combat import board, board_pools, instinct
 from garou_desktop.rules.combat.blows import BoardBlow
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.manoeuvres import blow_of
@@ -23,6 +23,14 @@ from garou_desktop.rules.play.defences import BASIC_DEFENCES, DEFENCE_POOLS
 def incoming(actor: Actor, step: Step) -> BoardBlow | None:
     """The blow that a defence step is about."""
     return blow_of(actor.draft.cast[step.other], step.move) if step.move else None
+
+
+def can_abort(actor: Actor, step: Step) -> bool:
+    """Whether there is an action to give up, and no defence ready for the blow of a defence step."""
+    if not board_pools.declared(actor) or board_pools.why_no_defence(actor, Defence.DODGE):
+        return False
+    against = None if instinct.must_flee(actor) else incoming(actor, step)
+    return against is not None and not board_pools.ready_defence(actor, against.attack)
 
 
 def _why_not_roll(actor: Actor, move: Defend | Abort) -> Message | None:
