@@ -4,7 +4,7 @@ import tomllib
 
 from garou_desktop.content import catalogue, foes, lists, packs
 from garou_desktop.core.items import Kind
-from garou_desktop.core.terms import Auspice, Breed
+from garou_desktop.core.terms import Auspice, Breed, Creature
 from garou_desktop.practice.drills import drills
 from garou_desktop.storage.migration.characters import names
 
@@ -30,8 +30,10 @@ def test_every_when_is_a_situation_and_every_situation_is_used():
     assert written("when") == lists.situations().keys()
 
 
-def test_every_source_is_a_breed_an_auspice_or_a_tribe():
-    assert written("sources") == {*Breed, *Auspice, *lists.tribes(), *lists.other_lineages()}
+def test_every_source_is_a_breed_an_auspice_a_tribe_or_for_a_power_a_creature():
+    of_powers = written("sources", "catalogue/power/*.toml")
+    assert of_powers <= set(Creature)
+    assert written("sources") - of_powers == {*Breed, *Auspice, *lists.tribes(), *lists.other_lineages()}
 
 
 def test_every_limit_of_a_tribe_is_on_a_background():

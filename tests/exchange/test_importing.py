@@ -107,7 +107,7 @@ def test_words_left_out_do_not_linger_in_other_records():
 
 
 def test_a_new_field_of_the_sheet_must_name_its_page_or_be_kept_on_purpose():
-    kept = {"name", "breed", "auspice", "tribe", "rank", "primal_instinct", "rage_rules", "creature"}
+    kept = {"name", "breed", "auspice", "tribe", "rank", "primal_instinct", "rage_rules", "creature", "fuel"}
     kept |= {field for field in Sheet.__struct_fields__ if field.startswith("permanent_")}
     kept_in_part = {"traits", "items", "house_rules", "creation"}
     on_a_page = {field for contents in CONTENTS.values() for field in contents.fields}

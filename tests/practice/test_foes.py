@@ -49,7 +49,10 @@ def test_a_foe_has_its_style_powers_fetishes_and_talens():
         blood = 14
         fetishes = ["Fang Dagger"]
         talens = ["death_dust"]
-        powers = ["Blood Healing", { name = "Bark", modifiers = [{ change = "dice", on = "ward", amount = 2 }] }]
+        powers = [
+            "Blood Healing",
+            { name = "Bark", modifiers = [{ change = "dice", on = "ward", amount = 2 }] },
+        ]
     """
     hag = view(State((foe_character(foe_file.decode(text.encode())),)))
     assert [(item.kind, item.attuned) for item in hag.sheet.items.values()] == [

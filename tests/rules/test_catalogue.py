@@ -15,7 +15,7 @@ from garou_desktop.core.terms import Auspice, Breed, RageSystem
 from garou_desktop.core.trait_ids import ABILITIES, STANDARD_TRAITS
 from garou_desktop.rules.body.healing import Rest
 from garou_desktop.rules.character import attacks
-from garou_desktop.rules.character.item_uses import uses_of
+from garou_desktop.rules.character.item_uses import grows_a_weapon, uses_of
 from garou_desktop.rules.play.gains import is_at_once
 from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.play.questions import Answer, choices
@@ -72,7 +72,8 @@ def _able(rules, item, use):
     """Someone who can pay for anything, in a form and under a moon that suit the use."""
     state = given(
         rage_rules=rules,
-        form=use.forms[0] if use.forms else "crinos",
+        **{"creature": "vampire", "fuel": 10} if use.fuel else {},
+        form=use.forms[0] if use.forms else "homid" if use.fuel else "crinos",
         moon="full",
         primal_instinct=5,
         lethal=1,
@@ -125,7 +126,7 @@ def test_every_weapon_attacks(rules):
     for item in (item for item in EVERYTHING if item.weapon):
         player = RandomPlayer(item.name, _able(rules, item, uses_of(item)[0]))
         player.dice = Always(9)
-        if item.kind is Kind.GIFT:
+        if grows_a_weapon(item):
             player.attempt(UseItem("1"))
         if player.status.turn_lost:
             player.attempt(NextTurn())
