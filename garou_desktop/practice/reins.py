@@ -7,20 +7,22 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from garou_desktop.content import foes
 from garou_desktop.core.dice import Dice, DiceRequest
 from garou_desktop.core.draft import Actor, Draft, view
 from garou_desktop.core.events import Entry, Rolled
-from garou_desktop.core.fight import Fight, Phase, Step
+from garou_desktop.core.fight import Fight, Fighter, Phase, Step, Tactic
 from garou_desktop.core.ground import Side
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.limits import MAX_COMBATANTS
 from garou_desktop.core.messages import Message, say
-from garou_desktop.core.moves import NOBODY, target_of
-from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Character, State
 from garou_desktop.practice import fight, overruling
 from garou_desktop.practice.coach.judging import choice_made
+from garou_desktop.practice.foe_character import foe_character
 from garou_desktop.practice.overruling import FARTHEST, Changes
+from garou_desktop.practice.packmates import ready_packmates
+from garou_desktop.practice.setup import under_the_rules_of
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.ground import ground_of, set_down
@@ -90,11 +92,6 @@ def _name_for(name: str, cast: Sequence[Actor]) -> str:
     return next(unused)
 
 
-def under_the_rules_of(hero: Sheet, character: Character) -> Character:
-    house = replace(hero.house_rules, health_boxes=character.sheet.house_rules.health_boxes)
-    return replace(character, sheet=replace(character.sheet, rage_rules=hero.rage_rules, house_rules=house))
-
-
 class Join(Ruling, frozen=True):
     """Someone arrives, so far from the player's character. They can be struck at once, and act next turn."""
 
@@ -130,14 +127,16 @@ class Join(Ruling, frozen=True):
         _set_fight(draft, agenda=(*agenda[:1], stirring, *agenda[1:]))  # just before the next turn opens
 
 
+def ready_to_join(rank: int) -> list[Character]:
+    """Every foe by name, and then the ready packmates of that Rank, whom the coach plays."""
+    known = sorted(foes.all_foes().values(), key=lambda foe: foe.name.casefold())
+    coached = Fighter(tactic=Tactic.COACH)
+    mates = (replace(each, status=replace(each.status, fighter=coached)) for each in ready_packmates(rank))
+    return [*map(foe_character, known), *mates]
+
+
 def why_nobody_can_join(state: State) -> Message | None:
     return unless(len(state.cast) < MAX_COMBATANTS, say("fight_is_full", most=MAX_COMBATANTS))
-
-
-def _is_called_off(step: Step, gone: int) -> bool:
-    """Whether a step is a blow, or the defence against one, by or at someone who has been taken out."""
-    parties = (step.who, step.other, target_of(step.move) if step.move else NOBODY)
-    return step.phase in (Phase.BLOW, Phase.DEFENCE) and gone in parties
 
 
 class Overrule(Ruling, frozen=True):
@@ -153,7 +152,8 @@ class Overrule(Ruling, frozen=True):
         draft = actor.draft
         overruling.overrule(draft.cast[self.who], self.changes)
         if board.is_out(draft.cast[self.who]):
-            kept = (step for step in _fight(draft).agenda if not _is_called_off(step, self.who))
+            agenda = _fight(draft).agenda  # nobody need meet a blow that now won't come
+            kept = (step for step in agenda if (step.phase, step.other) != (Phase.DEFENCE, self.who))
             _set_fight(draft, agenda=tuple(kept))
         _reopen(draft)
         _settle(draft)

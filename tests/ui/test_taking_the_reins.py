@@ -14,11 +14,17 @@ from garou_desktop.practice import fight
 from garou_desktop.practice.encounters import with_fight
 from garou_desktop.practice.foe_character import foe_character
 from garou_desktop.practice.overruling import Matter, Presence
+from garou_desktop.practice.packmates import ready_packmates
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.practice.reins.dialog import RulingDialog
 from tests.fights import Loaded, facing, foe, garou
 from tests.ui.clicks import activate, choose, click, keys, open_menu, press, select, type_in
 from tests.ui.fighting import click_row, enter_until, first_choice, next_choice, plain_claw, practise
+
+
+@pytest.fixture
+def window(window_for):
+    return window_for()
 
 
 def take(board, *items):
@@ -122,15 +128,15 @@ def test_a_foe_is_added_by_keyboard_saved_and_undone(window):
     assert not board.stage.grab().isNull()
 
 
-def test_an_ally_joins_to_be_played_by_hand(window):
+def test_a_ready_packmate_joins_to_be_played_by_hand(window):
     board = first_choice(window, garou(), foe())
     dialog = opened(board, "Add a foe or an ally…")
-    click_row(dialog.known, 2)
-    select(dialog.side, "The pack")
+    click_row(dialog.known, dialog.known.count() - 1)
     dialog.by_hand.setFocus()
     keys(dialog, "Space")
     press(dialog, "Add to the fight")
-    assert board.session.state.cast[2].status.fighter.side is Side.PACK
+    mate = board.session.state.cast[2]
+    assert (mate.sheet.name, mate.status.fighter.side) == (ready_packmates(1)[-1].sheet.name, Side.PACK)
     assert fight.played_by_hand(board.session.state) == (0, 2)
 
 

@@ -62,6 +62,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "fight_is_full": "A fight holds at most {most} combatants.",
     "stands_at_yard": "{name} is at yard {yards} of the line.",
     "joins_next_turn": "The distance is from {name}. A newcomer acts from the next initiative.",
+    "packmate_to_join": "Packmate: {name}, {role}",
     "only_this_one": "Only {name}",
     "whose_dice": "Roll for {name}",
     "roll_so_far": "{roll}: {result}",

@@ -8,7 +8,7 @@ from garou_desktop.bundled import DOCS
 
 _FIRST = (
     "playing", "keys", "creation", "rules", "house-rules", "combat", "gifts-and-gear", "packs", "catalogue",
-    "advancement", "chronicle", "practice", "drills", "foes", "lab",
+    "advancement", "chronicle", "practice", "encounters", "stage", "reins", "drills", "foes", "lab",
 )  # fmt: skip
 _LAST = ("files", "installing", "command-line")
 # These are reached only by a link.

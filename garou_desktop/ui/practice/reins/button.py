@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu
 
 from garou_desktop.core.ground import Side
@@ -12,6 +12,7 @@ from garou_desktop.practice import fight, reins
 from garou_desktop.practice.reins import PlayByHand
 from garou_desktop.text.names import short_names
 from garou_desktop.text.wording import sentence, words
+from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.kit.widgets import Button, fresh_menu, literal, open_under, set_role, tip
 from garou_desktop.ui.practice.choice.decision import Decision
@@ -27,7 +28,8 @@ _ROLLERS = {
     RealDiceFor.EVERYONE: "I roll real dice for &everyone",
 }
 _TIP = "Play anyone by hand, roll real dice, add a foe or overrule a result (N)"
-_TAKEN = "You have taken the reins, so this fight counts for no record."
+_TAKEN = "This fight now counts for no record"
+_LABEL = 200  # the most width for the name of a beat
 
 
 def _add_tick(menu: QMenu, caption: str, choose: Callable[[], object], *, ticked: bool) -> None:
@@ -74,11 +76,12 @@ class ReinsButton(Button):
         menu.addAction("&Overrule…", self._overrule)
         retaking = menu.addAction("&Give the last dice yourself", session.retake)
         if last := reins.last_dice(session.journal):
-            label = literal(words(session.journal.entries[last[0]].label))
-            retaking.setText(f"{retaking.text()} ({label})")
+            label = words(session.journal.entries[last[0]].label)
+            label = self.fontMetrics().elidedText(label, Qt.TextElideMode.ElideRight, theme.px(_LABEL))
+            retaking.setText(f"{retaking.text()} ({literal(label)})")
         retaking.setEnabled(last is not None and session.taken_back is None)
         menu.addSeparator()
-        note = _TAKEN if session.fight.refereed else "Any but real dice keeps this fight out of your record."
+        note = _TAKEN if session.fight.refereed else "All but real dice keep it out of your record"
         menu.addAction(note).setEnabled(False)
         self._pace.wait_for(menu)
         open_under(menu, self)

@@ -3,11 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
 
-from garou_desktop.content import foes
 from garou_desktop.core.ground import Side
-from garou_desktop.practice.foe_character import foe_character
+from garou_desktop.core.state import Character
 from garou_desktop.practice.overruling import FARTHEST
-from garou_desktop.practice.reins import Join
+from garou_desktop.practice.reins import Join, ready_to_join
 from garou_desktop.text.names import short_names
 from garou_desktop.text.wording import sentence
 from garou_desktop.ui.binding.fields import form
@@ -20,12 +19,17 @@ _SIDES = {Side.FOES: "The foes", Side.PACK: "The pack"}
 _MOST_TOLD = 400  # characters of a description
 
 
+def _caption(character: Character) -> str:
+    sheet, is_a_packmate = character.sheet, character.status.fighter.side is Side.PACK
+    return sentence("packmate_to_join", name=sheet.name, role=sheet.concept) if is_a_packmate else sheet.name
+
+
 class JoinDialog(RulingDialog):
     def __init__(self, parent: QWidget, session: FightSession) -> None:
         super().__init__(parent, session, "Add a foe or an ally", "Add to the fight")
-        self._foes = sorted(foes.all_foes().values(), key=lambda foe: foe.name.casefold())
+        self._ready = ready_to_join(session.state.hero.sheet.rank)
         self.known = choice_list("Who joins", "choices")
-        self.known.addItems([foe.name for foe in self._foes])
+        self.known.addItems([_caption(each) for each in self._ready])
         self.about = Label(role="muted", wrap=True)
         self.about.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.side = QComboBox()
@@ -46,11 +50,13 @@ class JoinDialog(RulingDialog):
         self.known.setFocus()
 
     def _describe(self) -> None:
-        self.about.setText(self._foes[self.known.currentRow()].text[:_MOST_TOLD])
+        chosen = self._ready[self.known.currentRow()]
+        self.about.setText(chosen.sheet.description[:_MOST_TOLD])
+        self.side.setCurrentIndex(list(_SIDES).index(chosen.status.fighter.side))
 
     def ruling(self) -> Join:
         return Join(
-            foe_character(self._foes[self.known.currentRow()]),
+            self._ready[self.known.currentRow()],
             list(_SIDES)[self.side.currentIndex()],
             self.distance.value(),
             self.by_hand.isChecked(),
