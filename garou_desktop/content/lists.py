@@ -68,6 +68,7 @@ class Encounter(Struct, frozen=True):
     rank: int = 1  # of the pack that it is meant for
     pack: int = 1  # how many Garou that has
     lesson: str = ""
+    night: tuple[str, ...] = ()  # the ids of the hard night that it has been drawn for
 
     @property
     def line_up(self) -> list[Posted]:

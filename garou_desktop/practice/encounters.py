@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from garou_desktop.content import foes
 from garou_desktop.content.foe_file import Foe
 from garou_desktop.content.lists import Encounter, Posted
-from garou_desktop.core.fight import Fight, Tactic
+from garou_desktop.core.fight import Fight, Style, Tactic
 from garou_desktop.core.ground import Side
-from garou_desktop.core.messages import say
+from garou_desktop.core.messages import Words, say
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Moon
 from garou_desktop.practice.foe_character import foe_character
@@ -18,10 +18,34 @@ from garou_desktop.practice.tactics import DEFAULT_TACTIC
 from garou_desktop.rules.combat.ground import set_down
 from garou_desktop.rules.engine.action import Refused
 
+_WORTH_OF_A_RANK = 0.4  # in Cliaths
+
+
+def _worth(rank: int) -> float:
+    return 1 + _WORTH_OF_A_RANK * (max(1, rank) - 1)
+
+
+def might(pack: Sequence[Character]) -> float:
+    """How many Cliaths they are worth. It is only a guess, to say which encounters to try first."""
+    return sum(_worth(each.sheet.rank) for each in pack)
+
+
+def demand(encounter: Encounter) -> float:
+    """The `might` of the pack that it is meant for."""
+    return encounter.pack * _worth(encounter.rank)
+
+
+def _title(encounter: Encounter) -> Words:
+    if not (night := encounter.night):
+        return encounter.name
+    return say("night.fight", name=encounter.name, number=night.index(encounter.id) + 1, of=len(night))
+
 
 def _placed(foe: Foe, posted: Posted, side: Side) -> Character:
     character = foe_character(foe, posted.at)
     fighter = replace(character.status.fighter, side=side, at_stake=posted.at_stake)
+    if posted.at_stake and side is Side.FOES:
+        fighter = replace(fighter, style=Style.RUNNER)
     return replace(character, status=replace(character.status, fighter=fighter))
 
 
@@ -33,6 +57,7 @@ def begin(
     packmates: Sequence[Character] = (),
     tactic: Tactic = DEFAULT_TACTIC,
     fresh: bool = True,
+    fresh_packmates: bool = True,
 ) -> State:
     """Raises `Refused`."""
     known, others = foes.all_foes(), [*encounter.allies, *encounter.line_up]
@@ -45,10 +70,19 @@ def begin(
     placed = [_placed(known[each.foe], each, Side.PACK) for each in encounter.allies]
     placed += [_placed(known[each.foe], each, Side.FOES) for each in encounter.line_up]
     state = start_fight(
-        hero, placed, name=encounter.name, moon=moon, packmates=packmates, tactic=tactic, fresh=fresh
+        hero,
+        placed,
+        name=_title(encounter),
+        moon=moon,
+        packmates=packmates,
+        tactic=tactic,
+        fresh=fresh,
+        fresh_packmates=fresh_packmates,
     )
     state = replace(state, cast=tuple(set_down(each, encounter.ground) for each in state.cast))
-    return with_fight(state, encounter=encounter.id, ground=encounter.ground, stakes=encounter.stakes)
+    return with_fight(
+        state, encounter=encounter.id, ground=encounter.ground, stakes=encounter.stakes, night=encounter.night
+    )
 
 
 def with_fight(state: State, **values: object) -> State:

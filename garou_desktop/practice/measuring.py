@@ -6,7 +6,9 @@ from hashlib import blake2b
 
 import msgspec
 
+from garou_desktop.core.fight import Fight
 from garou_desktop.core.state import State
+from garou_desktop.practice import hard_night
 from garou_desktop.practice.coach.weighing import Chance, wins
 from garou_desktop.practice.fight import Choice
 from garou_desktop.practice.tally import wilson
@@ -20,7 +22,7 @@ _REMEMBERED = 1000
 
 
 class Measure:
-    """The play-outs so far of one position: the start of a fight, or a choice at a decision."""
+    """The play-outs so far of one position: the start of a fight or a night, or a choice at a decision."""
 
     def __init__(self) -> None:
         self.played = self.won = 0
@@ -39,12 +41,18 @@ class Measure:
         chance = self.chance
         return self.begun < PLAYS and not (chance and chance.margin <= _SETTLED_MARGIN)
 
+    @property
+    def is_final(self) -> bool:
+        return self.played == self.begun and not self.wants_more
+
 
 Position = tuple[State, Choice | None]
 
 
 def _play(ticket: int, position: Position, numbers: range) -> Iterator[tuple[int, int]]:
-    yield ticket, wins(*position, numbers)
+    state, choice = position
+    is_a_night = choice is None and hard_night.place(state.table.fight or Fight())
+    yield ticket, hard_night.survivals(state, numbers) if is_a_night else wins(state, choice, numbers)
 
 
 def _key(position: Position) -> tuple[bytes, Choice | None]:

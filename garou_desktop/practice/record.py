@@ -1,4 +1,4 @@
-"""What a character has done in practice: fights in each encounter, drills and puzzles. And its file."""
+"""What a character has done in practice: encounters, hard nights, drills and puzzles. And its file."""
 
 import json
 from enum import StrEnum, auto
@@ -10,18 +10,19 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from garou_desktop.core.draft import view
 from garou_desktop.core.fight import Fight, Result
-from garou_desktop.core.ground import Side
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.limits import HIGHEST_COUNT, ShortText
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Auspice, Breed
-from garou_desktop.practice import drills, puzzles
+from garou_desktop.practice import drills, hard_night, puzzles
+from garou_desktop.rules.combat.pack import members
 from garou_desktop.storage.codec import FromNewerVersion, Unreadable
 from garou_desktop.storage.complaints import worded
 from garou_desktop.storage.files import read_bytes, text_of, write_atomically
 
-FORMAT, VERSION = "garou-record", 1
+FORMAT, VERSION = "garou-record", 2
 _MAX_BYTES = 1_000_000
 
 _Count = Annotated[int, Meta(ge=0, le=HIGHEST_COUNT)]
@@ -49,7 +50,7 @@ class Win(_Part, frozen=True, order=True):
 
 
 class Score(_Part, frozen=True):
-    """In one encounter. Each fight counts by its first ending."""
+    """In one encounter, or in all hard nights. Each counts by its first ending."""
 
     fights: _Count = 0
     wins: _Count = 0
@@ -70,12 +71,22 @@ class Counted(_Part, frozen=True):
     won: bool = False  # at any of its endings
 
 
+class Tonight(StrEnum):
+    """How the latest hard night stands."""
+
+    OVER = auto()
+    UNBEATEN = auto()
+    BEATEN = auto()  # it can be survived only by going back
+
+
 class Record(_Part, frozen=True):
     of: Owner
     encounters: dict[ShortText, Score] = {}  # all three go by id
     drills: tuple[ShortText, ...] = ()  # those done
     puzzles: dict[ShortText, Solving] = {}
     last: Counted = Counted()
+    nights: Score = Score()
+    tonight: Tonight = Tonight.OVER
 
 
 def _identity(journal: Journal) -> str:
@@ -87,8 +98,9 @@ def _identity(journal: Journal) -> str:
 
 def _win(state: State) -> Win:
     status = state.hero.status
-    pack = sum(each.status.fighter.side is Side.PACK for each in state.cast)
-    return Win(pack - 1, state.table.turn, status.bashing + status.lethal + status.aggravated)
+    return Win(
+        len(members(view(state))) - 1, state.table.turn, status.bashing + status.lethal + status.aggravated
+    )
 
 
 def _with_fight(record: Record, fight: Fight, journal: Journal) -> Record:
@@ -103,6 +115,23 @@ def _with_fight(record: Record, fight: Fight, journal: Journal) -> Record:
     else:
         return record
     return replace(record, encounters=record.encounters | {fight.encounter: score}, last=counted)
+
+
+def _with_night(record: Record, fight: Fight, journal: Journal) -> Record:
+    """Its fights count for the night alone, since they don't begin rested."""
+    score, tonight, last = record.nights, record.tonight, Counted(_identity(journal))
+    if hard_night.place(fight) == 1 and last != record.last:
+        score, tonight = replace(score, fights=score.fights + 1), Tonight.UNBEATEN
+    if hard_night.is_survived(journal.state):
+        score = replace(
+            score,
+            wins=score.wins + (tonight is Tonight.UNBEATEN),
+            wins_on_retry=score.wins_on_retry + (tonight is Tonight.BEATEN),
+        )
+        tonight = Tonight.OVER
+    elif tonight is Tonight.UNBEATEN and not hard_night.coming(journal.state):
+        tonight = Tonight.BEATEN
+    return replace(record, nights=score, tonight=tonight, last=last)
 
 
 def _with_puzzle(record: Record, id: str, *, right: bool) -> Record:
@@ -123,8 +152,8 @@ def noting(record: Record, journal: Journal) -> Record:
     if puzzle := puzzles.puzzles().get(fight.puzzle):
         picked = puzzles.picked(puzzle, journal)
         return record if picked is None else _with_puzzle(record, puzzle.id, right=picked.right)
-    if fight.encounter and fight.result and journal.cursor:
-        return _with_fight(record, fight, journal)
+    if fight.encounter and fight.result and journal.cursor and not fight.refereed:
+        return (_with_night if hard_night.place(fight) else _with_fight)(record, fight, journal)
     return record
 
 
@@ -151,7 +180,8 @@ def read(path: Path) -> Record:
         msgspec.json.encode(record)  # JSON can spell half of a character, which could not be written back
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
         raise Unreadable(f"it is damaged ({worded(error)})") from error
-    for id, score in record.encounters.items():
+    nights_ended = replace(record.nights, fights=record.nights.fights - (record.tonight is not Tonight.OVER))
+    for id, score in (*record.encounters.items(), ("nights", nights_ended)):
         if score.wins + score.wins_on_retry > score.fights:
             raise Unreadable(f'it is damaged ("{id}" has more wins than fights)')
     return record
@@ -163,6 +193,7 @@ class _Versioned(Struct):
 
 def write(path: Path, record: Record) -> None:
     """Raises `OSError`, and then the file is as it was."""
-    values = {"format": FORMAT, "version": VERSION} | msgspec.to_builtins(record)
+    version = 1 if record.nights == Score() else VERSION  # so that an older app reads all that it can
+    values = {"format": FORMAT, "version": version} | msgspec.to_builtins(record)
     path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, msgspec.json.format(msgspec.json.encode(values)) + b"\n")

@@ -13,6 +13,7 @@ from garou_desktop.core.state import State
 from garou_desktop.core.terms import Form, Frenzy, Purpose, Throw
 from garou_desktop.rules.beast.frenzy import UNCONTROLLED
 from garou_desktop.rules.character import health
+from garou_desktop.rules.combat import goals
 from garou_desktop.rules.rage.red_results import CHANGE_WHEN_SPENT, red_result
 
 _MOST_OBSERVATIONS = 2
@@ -28,6 +29,7 @@ class Review(Struct, frozen=True):
     gained: int
     frenzies: int
     observations: tuple[Message, ...]
+    verdict: Message | None  # why it ended, if a goal ended it
 
 
 def _rises(journal: Journal, field: str) -> int:
@@ -103,4 +105,5 @@ def review(journal: Journal) -> Review:
         _rises(journal, "rage"),
         sum(new not in (old, Frenzy.NONE) for old, new in pairwise(frenzies)),
         tuple(_observations(states, entries, made, spent))[:_MOST_OBSERVATIONS],
+        goals.verdict(journal.state) if table.fight and table.fight.result else None,
     )

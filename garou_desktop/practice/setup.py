@@ -61,6 +61,7 @@ def start_fight(
     packmates: Sequence[Character] = (),
     tactic: Tactic = DEFAULT_TACTIC,
     fresh: bool = True,
+    fresh_packmates: bool = True,
     player: int = 0,
 ) -> State:
     """Foes, and any allies who are not of the pack, come with their `Fighter`, placed.
@@ -69,7 +70,7 @@ def start_fight(
     """
     pack = [
         _of_the_pack(hero, tactic, fresh=fresh),
-        *(_of_the_pack(m, Tactic.COACH, fresh=True) for m in packmates),
+        *(_of_the_pack(m, Tactic.COACH, fresh=fresh_packmates) for m in packmates),
     ]
     cast = [under_the_rules_of(hero.sheet, each) for each in _numbered([*pack, *foes])]
     return State(tuple(cast), Table(moon=moon, fight=Fight(name, opening(len(cast)), player=player)))

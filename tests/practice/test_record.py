@@ -161,7 +161,7 @@ def test_a_damaged_file_is_refused_with_its_cause(tmp_path, old, new, told):
 
 
 def test_a_newer_version_is_told_from_damage(tmp_path):
-    (path := tmp_path / "a.record").write_text(json.dumps(VERSION_1 | {"version": 2, "medals": 3}))
+    (path := tmp_path / "a.record").write_text(json.dumps(VERSION_1 | {"version": 3, "medals": 3}))
     with pytest.raises(FromNewerVersion):
         record.read(path)
 

@@ -143,7 +143,7 @@ class TestTheRecord:
         assert (score.fights, score.wins, score.best.turns) == (1, 1, turns)
         assert (thugs_row(page).record, thugs_row(page).best) == told.score_lines(score)
         assert WON_ONE in page.setting_up.encounters.item(THUGS).text()
-        assert page.setting_up.note.text() == sentence("record.encounters_won", done=1, of=9)
+        assert page.setting_up.note.text() == sentence("record.encounters_won", done=1, of=len(ready_encounters()))
         assert path.read_bytes() == saved
 
     def test_it_follows_renaming_deleting_and_restoring_and_a_namesake_has_none(

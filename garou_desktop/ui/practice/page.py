@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
+from garou_desktop.practice import hard_night
 from garou_desktop.rules.beast import frenzy
+from garou_desktop.rules.engine.action import Refused
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.text.names import name_of_character
 from garou_desktop.text.wording import words
@@ -50,7 +52,7 @@ class PracticePage(QWidget):
         preferences.changed.connect(self._follow_preferences)
         self._follow_preferences()
         self.session.changed.connect(self._show_header)
-        if journal and not self.session.fight.result:
+        if journal and (not self.session.fight.result or hard_night.coming(self.session.state)):
             self.show_board()
         if messages:
             self.notice.say(" ".join(messages))
@@ -117,10 +119,18 @@ class PracticePage(QWidget):
         self.autosave.schedule()
         self.show_board()
 
+    def _go_on_with_the_night(self) -> None:
+        try:
+            if following := hard_night.next_fight(self.session.state):
+                self.begin(following)
+        except Refused as refusal:
+            self.notice.say(words(refusal.reason))
+
     def show_board(self) -> None:
         if self.board is None:
             self.board = Board(self.session, self.coaching, self._preferences)
             self.board.another_wanted.connect(self.show_setting_up)
+            self.board.review.next_wanted.connect(self._go_on_with_the_night)
             self.board.lesson.gauge.failed.connect(self.notice.say)
             self.board.lesson.begun.connect(self.begin)
             self.board.lesson.drill_wanted.connect(self.setting_up.begin_drill)

@@ -1,6 +1,5 @@
-"""Choosing a fight: a ready encounter, one's own mix, a drill or a puzzle; its terms; and the lab."""
+"""Choosing a fight of any kind, a drill or a puzzle; its terms; and the lab."""
 
-from contextlib import suppress
 from functools import cache, partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -8,15 +7,13 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QListWidget, QWidget
 
 from garou_desktop.content import foes
-from garou_desktop.content.lists import Encounter, ready_encounters
+from garou_desktop.content.lists import Encounter
 from garou_desktop.core.fight import Fight
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Moon
-from garou_desktop.practice import drills, encounters, puzzles
+from garou_desktop.practice import drills, puzzles
 from garou_desktop.practice.lessons.drill import Drill
-from garou_desktop.practice.measuring import Measure
-from garou_desktop.practice.record import Record
 from garou_desktop.rules.engine.action import Refused
 from garou_desktop.text import wording
 from garou_desktop.text.wording import words
@@ -24,15 +21,20 @@ from garou_desktop.ui.files.documents import Document
 from garou_desktop.ui.kit.pages import Pages, Tab
 from garou_desktop.ui.kit.widgets import Label, column, holding, row
 from garou_desktop.ui.practice.gauge import Gauge
-from garou_desktop.ui.practice.own_mix import OwnMix
 from garou_desktop.ui.practice.picking import rows
 from garou_desktop.ui.practice.picking.billing import Billing
+from garou_desktop.ui.practice.picking.fair import FairFight
 from garou_desktop.ui.practice.picking.keeping import RecordKeeper
+from garou_desktop.ui.practice.picking.night import HardNight
+from garou_desktop.ui.practice.picking.own_mix import OwnMix
+from garou_desktop.ui.practice.picking.picker import Picker
+from garou_desktop.ui.practice.picking.prospects import Prospects
+from garou_desktop.ui.practice.picking.ready import Ready
 from garou_desktop.ui.practice.picking.row_list import RowList
 from garou_desktop.ui.practice.picking.terms import Terms
-from garou_desktop.ui.practice.picking.vignette import in_war_form
 
-READY, OWN, DRILLS, PUZZLES, LAB = "ready", "own", "drills", "puzzles", "lab"  # the ids of the tabs
+READY, FAIR, NIGHT, OWN = "ready", "fair", "night", "own"  # the ids of the tabs
+DRILLS, PUZZLES, LAB = "drills", "puzzles", "lab"
 _GAPS = 24
 
 
@@ -51,41 +53,45 @@ class SettingUp(QWidget):
 
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self._document, self._mixing = document, False
-        self._record: Record | None = None
-        self._starts: dict[Encounter, State] = {}  # under the present terms
-        self._measures: dict[Encounter, Measure] = {}
         self._drill_starts: dict[int, State] = {}
-        self._known_foes = foes.bundled()
-        self._ready, self._drills = list(ready_encounters().values()), list(drills.drills().values())
+        self._drills = list(drills.drills().values())
         self._keeper, self.gauge, self.terms = RecordKeeper(document, self), Gauge(self), Terms(document)
-        self.encounters = RowList("Encounters", self._ready_scene, (140, 200), foes_only=True)
+        self._prospects = prospects = Prospects(self.terms, self.gauge)
+        self.ready, self.fair, self.night = Ready(prospects), FairFight(prospects), HardNight(prospects)
+        self.encounters, self.mix = self.ready.list, OwnMix()
+        self._pickers = {READY: self.ready, FAIR: self.fair, NIGHT: self.night, OWN: self.mix}
+        self._picker: Picker = self.ready  # the one in view, or else the last that had a fight to offer
         self.drills = RowList("Drills", self._drill_start, (80, 60))
         self.puzzles = RowList("Puzzles", _puzzle_start, (80, 130))
-        self.mix, self.billing = OwnMix(), Billing(self.terms, self.begin)
+        self.billing = Billing(self.terms, self.begin)
         self._lay_out()
         for source in (self._keeper, self.gauge, self.terms):
             source.failed.connect(self.failed)
-        for changed in (self.terms.changed, self.mix.changed, self.tabs.currentChanged):
+        for changed in (self.terms.changed, self.mix.foes_edited, self.tabs.currentChanged):
             changed.connect(self._set_out)
+        for picker in self._pickers.values():
+            picker.changed.connect(self._measure)
+            picker.activated.connect(self.begin)
         self.tabs.currentChanged.connect(self._follow_a_click)
         self.billing.rules.currentIndexChanged.connect(self._set_out)
         self.gauge.changed.connect(self._show)
-        for view in (self.encounters, self.drills, self.puzzles):
+        for view in (self.drills, self.puzzles):
             view.currentRowChanged.connect(self._show_billing)
             view.itemDoubleClicked.connect(self.begin)
 
     def _lay_out(self) -> None:
         self.tabs = Pages(
             [
-                Tab(READY, "Encounters", partial(_padded, self.encounters)),
+                Tab(READY, "Encounters", partial(_padded, self.ready)),
+                Tab(FAIR, "Fair fight", partial(_padded, self.fair)),
+                Tab(NIGHT, "Hard night", partial(_padded, self.night)),
                 Tab(OWN, "Your own mix", partial(_padded, self.mix)),
                 Tab(DRILLS, "Drills", partial(_padded, self.drills)),
                 Tab(PUZZLES, "Puzzles", partial(_padded, self.puzzles)),
                 Tab(LAB, "Tactics lab", self._lab),
             ]
         )
-        for id in (OWN, DRILLS, PUZZLES):  # a list in a tab never opened would have nobody to delete it
+        for id in (*self._pickers, DRILLS, PUZZLES):  # a tab never opened would leave its list with no owner
             self.tabs.page(id)
         self.note = Label(role="muted")
         self.tabs.setCornerWidget(self.note)
@@ -108,32 +114,16 @@ class SettingUp(QWidget):
         if first and not self.tabs.tabBar().hasFocus():
             first.setFocus()
 
-    @property
-    def _hero(self) -> Character:
-        return self._document.session.journal.state.hero
-
-    def _encounter(self) -> Encounter:
-        return self.mix.encounter() if self._mixing else self._ready[self.encounters.currentRow()]
-
-    def _start_of(self, encounter: Encounter, pack: list[Character]) -> State:
-        """Raises `Refused`."""
-        terms = self.terms
-        return encounters.begin(self._hero, encounter, moon=terms.moon, packmates=pack, fresh=terms.fresh)
-
-    def _ready_scene(self, number: int) -> State | None:
-        start = self._starts.get(self._ready[number])
-        return in_war_form(start) if start else None
-
     def _drill_start(self, number: int) -> State:
         if number not in self._drill_starts:
             rules = self.billing.chosen_rules()
-            self._drill_starts[number] = drills.begin(self._hero, self._drills[number], rules)
+            self._drill_starts[number] = drills.begin(self.terms.hero, self._drills[number], rules)
         return self._drill_starts[number]
 
     def refresh(self) -> None:
         """Reads the library, the character and their record again."""
         self.terms.list_packmates()
-        self._record = self._keeper.read()
+        self._prospects.record = self._keeper.read()
         self._set_out()
         if problems := foes.problems():
             self.failed.emit(f"Check your foes: {'; '.join(problems[:2])}.")
@@ -147,38 +137,32 @@ class SettingUp(QWidget):
 
     def _set_out(self) -> None:
         """Sets up the fights of the tab in view under the present terms, and has them measured."""
-        tab = self.tabs.current
-        self._mixing = tab == OWN or (self._mixing and tab != READY and bool(self.mix.chosen.count()))
-        wanted = {READY: self._ready, OWN: [self.mix.encounter()]}.get(tab, [])
-        pack = self.terms.pack() if wanted else []
-        self._starts, self._drill_starts = {}, {}
-        for encounter in wanted:
-            with suppress(Refused):  # beginning it says why
-                self._starts[encounter] = self._start_of(encounter, pack)
-        measures = self.gauge.want([(state, None) for state in self._starts.values()])
-        self._measures = dict(zip(self._starts, measures, strict=True))
-        self._known_foes = foes.all_foes()
-        for view in (self.encounters, self.drills):
-            view.viewport().update()  # the pictures
+        self._prospects.renew()
+        self._drill_starts = {}
+        if picker := self._pickers.get(self.tabs.current):
+            self._picker = picker
+            picker.follow_the_terms()
+        elif not self._picker.chosen().foes:
+            self._picker = self.ready
+        self._measure()
+
+    def _measure(self) -> None:
+        self._prospects.want(self._picker.wanted() if self.tabs.current in self._pickers else [])
         self._show()
+        self.tabs.update()  # the pictures
 
     def _show(self) -> None:
-        record, measuring = self._record, self.gauge.works
-        self.encounters.show_rows(
-            [
-                rows.encounter_row(
-                    each, self._known_foes, record, self._measures.get(each), measuring=measuring
-                )
-                for each in self._ready
-            ]
-        )
+        record = self._prospects.record
+        self.ready.show_chances()
+        if self._picker is not self.ready:
+            self._picker.show_chances()
         self.drills.show_rows([rows.drill_row(each, record) for each in self._drills])
         self.puzzles.show_rows([rows.puzzle_row(each, record) for each in puzzles.puzzles().values()])
         self._show_billing()
 
     def _show_billing(self) -> None:
-        tab, billing, encounter = self.tabs.current, self.billing, self._encounter()
-        measure = self._measures.get(encounter)
+        tab, billing, encounter = self.tabs.current, self.billing, self._picker.chosen()
+        measure = self._prospects.measure(encounter)
         self.gauge.favour(measure)
         billing.setVisible(tab != LAB)  # the plots need its width
         if tab == DRILLS:
@@ -188,7 +172,7 @@ class SettingUp(QWidget):
             number = self.puzzles.currentRow()
             billing.show_puzzle(list(puzzles.puzzles().values())[number], _puzzle_start(number))
         else:
-            start, chance = self._starts.get(encounter), measure.chance if measure else None
+            start, chance = self._prospects.start(encounter), measure.chance if measure else None
             billing.show_encounter(encounter, start, chance, measuring=self.gauge.works)
         self.note.setText(self._note_for(tab))
         self._fit_the_note()
@@ -203,18 +187,17 @@ class SettingUp(QWidget):
         if tab == LAB:
             ticked = len(self.terms.ticked())
             pack = wording.count(ticked, "packmate") if ticked else "alone"
-            return (
-                f"{self._encounter().name} · {words(self.terms.moon)} moon · {pack}, as on the first two tabs"
-            )
+            return f"{self._picker.chosen().name} · {words(self.terms.moon)} moon · {pack}"
         view, id = {
             DRILLS: (self.drills, "record.drills_done"),
             PUZZLES: (self.puzzles, "record.puzzles_solved"),
         }.get(tab, (self.encounters, "record.encounters_won"))
         done = sum(each.done for each in view.rows)
-        return wording.sentence(id, done=done, of=len(view.rows)) if self._record and tab != OWN else ""
+        has_a_count = self._prospects.record and tab in (READY, DRILLS, PUZZLES)
+        return wording.sentence(id, done=done, of=len(view.rows)) if has_a_count else ""
 
     def setting(self) -> tuple[Character, Encounter, Moon, list[Character]]:
-        return self._hero, self._encounter(), self.terms.moon, self.terms.pack()
+        return self.terms.hero, self._picker.chosen(), self.terms.moon, self.terms.pack()
 
     def begin(self) -> None:
         if self.tabs.current == DRILLS:
@@ -223,13 +206,14 @@ class SettingUp(QWidget):
             self.begun.emit(_puzzle_start(self.puzzles.currentRow()))
         else:
             try:
-                self.begun.emit(self._start_of(self._encounter(), self.terms.pack()))
+                self._prospects.renew()
+                self.begun.emit(self._prospects.begin(self._picker.chosen()))
             except Refused as refusal:
                 self.billing.refuse(words(refusal.reason))
 
     def begin_drill(self, drill: Drill) -> None:
         self.drills.setCurrentRow(self._drills.index(drill))
-        self.begun.emit(drills.begin(self._hero, drill, self.billing.chosen_rules()))
+        self.begun.emit(drills.begin(self.terms.hero, drill, self.billing.chosen_rules()))
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate and self.isVisible():

@@ -17,6 +17,14 @@ from garou_desktop.ui.practice.picking.terms import Terms
 from garou_desktop.ui.practice.picking.vignette import Vignette, in_war_form
 
 
+def _odds(encounter: Encounter, chance: Chance) -> str:
+    if encounter.night:
+        return sentence("night.chance", chance=told.chance_text(chance))
+    if not encounter.id:  # a fair fight may have a chance that a ready encounter's grade would call hard
+        return sentence("ungraded_chance", chance=told.chance_text(chance))
+    return told.chance_sentence(chance)
+
+
 class Billing(Panel):
     def __init__(self, terms: Terms, begin: Callable[[], None]) -> None:
         super().__init__()
@@ -58,11 +66,15 @@ class Billing(Panel):
         self._terms.show()
         self._rules.hide()
         waiting = sentence("billing.measuring") if measuring and start else ""
-        odds = told.chance_sentence(chance) if chance else waiting
+        odds = _odds(encounter, chance) if chance else waiting
         summary = sentence("billing.fight", rules=start.hero.sheet.rage_rules) if start else ""
-        self._show(
-            start and in_war_form(start), encounter.name, encounter.text, summary, "Begin the fight", odds
-        )
+        scene = start and in_war_form(start)
+        if encounter.night:
+            self._show(
+                scene, sentence("night.name"), sentence("night.text"), summary, "Begin the night", odds
+            )
+        else:
+            self._show(scene, encounter.name, encounter.text, summary, "Begin the fight", odds)
 
     def show_drill(self, drill: Drill, start: State) -> None:
         self._terms.hide()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -15,7 +15,7 @@ from garou_desktop.ui.practice.picking.rows import Row
 from garou_desktop.ui.practice.picking.vignette import draw_vignette
 from garou_desktop.ui.sheet.view import RIGHT, highlight, write
 
-_LOWEST, _HIGHEST, _LINE = 42, 104, 19
+_LOWEST, _HIGHEST, _LINE, _HEADING = 42, 104, 19, 26
 _ROOMY = 640  # a narrower row has no picture, and narrower columns
 _NARROW_COLUMN = 130
 _INKS = {"easy": "gnosis", "fair": "gnosis", "hard": "gold", "grim": "rage", "deadly": "rage"}
@@ -24,6 +24,8 @@ _INKS = {"easy": "gnosis", "fair": "gnosis", "hard": "gold", "grim": "rage", "de
 class RowList(QListWidget):
     """Its rows share its height. `scene` gives the position that a row's picture shows."""
 
+    view_moved = Signal()
+
     def __init__(
         self,
         name: str,
@@ -31,21 +33,29 @@ class RowList(QListWidget):
         columns: tuple[int, int],
         *,
         foes_only: bool = False,
+        tallest: int = _HIGHEST,
     ) -> None:
         super().__init__()
-        self.foes_only = foes_only
+        self.foes_only, self._tallest = foes_only, tallest
         self.rows: list[Row] = []
         self.scene, self.columns = scene, columns  # the widths of the chance and the record
         self.setAccessibleName(name)
         self.setProperty("role", "bare")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegate(_Painting(self))
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.verticalScrollBar().valueChanged.connect(self.view_moved)
+        self.verticalScrollBar().rangeChanged.connect(self.view_moved)
 
     def show_rows(self, rows: Sequence[Row]) -> None:
-        """There are always as many. Only those that differ are painted again."""
+        """Only those that differ are painted again."""
+        while self.count() > len(rows):
+            self.takeItem(self.count() - 1)
         before, self.rows = self.rows, list(rows)
+        if len(before) != len(rows):
+            self.scheduleDelayedItemsLayout()
         for number, each in enumerate(rows):
-            if before and before[number] == each:
+            if number < len(before) and before[number] == each:
                 continue
             item = self.item(number) or QListWidgetItem(self)
             chance = told.chance_sentence(each.chance) if each.chance else each.terms
@@ -55,9 +65,18 @@ class RowList(QListWidget):
         if self.currentRow() < 0:
             self.setCurrentRow(0)
 
+    def in_view(self) -> list[int]:
+        shown = self.viewport().rect()
+        return [n for n in range(self.count()) if self.visualItemRect(self.item(n)).intersects(shown)]
+
+    def heading_height(self, number: int) -> int:
+        """0 unless the row is the first of a group."""
+        group = self.rows[number].group
+        return theme.px(_HEADING) if group and (not number or self.rows[number - 1].group != group) else 0
+
     def row_height(self) -> int:
         share = self.maximumViewportSize().height() // max(1, self.count())
-        return max(theme.px(_LOWEST), min(theme.px(_HIGHEST), share))
+        return max(theme.px(_LOWEST), min(theme.px(self._tallest), share))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -101,19 +120,30 @@ def _draw_record(painter: QPainter, rect: QRectF, row: Row) -> None:
     write(painter, second.adjusted(*indent), row.best, "muted", theme.font(14))
 
 
+def _draw_heading(painter: QPainter, rect: QRectF, text: str) -> None:
+    rect = rect.adjusted(theme.px(4), 0, -theme.px(6), 0)
+    width = write(painter, rect, text, "gold", theme.heading(14))
+    painter.setPen(theme.colour("line"))
+    middle = rect.center().y()
+    painter.drawLine(QPointF(rect.left() + width + theme.px(8), middle), QPointF(rect.right(), middle))
+
+
 class _Painting(QStyledItemDelegate):
     def __init__(self, view: RowList) -> None:
         super().__init__(view)
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, self._view.row_height())
+        return QSize(0, self._view.row_height() + self._view.heading_height(index.row()))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, rect = self._view, QRectF(option.rect).adjusted(1, 1, -1, -1)
         row = view.rows[index.row()]
         painter.save()
         painter.fillRect(option.rect, theme.colour("panel"))
+        if height := view.heading_height(index.row()):
+            _draw_heading(painter, QRectF(rect.left(), rect.top(), rect.width(), height), row.group)
+            rect.setTop(rect.top() + height)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:
             highlight(painter, rect)

@@ -15,6 +15,7 @@ from garou_desktop.practice.lessons.drill import Drill
 from garou_desktop.practice.measuring import Measure
 from garou_desktop.practice.record import Record, Score, Solving
 from garou_desktop.text import puzzles as told
+from garou_desktop.text.encounters import yards_off
 from garou_desktop.text.wording import listed, sentence, words
 
 
@@ -26,6 +27,7 @@ class Row(Struct, frozen=True, kw_only=True):
     record: str = ""
     best: str = ""
     done: bool = False  # won, done or solved
+    group: str = ""  # a heading over the first row that has it
 
     @property
     def grade(self) -> str:
@@ -34,7 +36,7 @@ class Row(Struct, frozen=True, kw_only=True):
     @property
     def spoken(self) -> str:
         """Without the chance, which would have a screen reader begin again each time it changed."""
-        return "\n".join(filter(None, (self.name, self.about, self.record, self.best)))
+        return "\n".join(filter(None, (self.name, self.group, self.about, self.record, self.best)))
 
 
 def _line_up(ids: Sequence[str], known: Mapping[str, Foe]) -> list[Message]:
@@ -53,12 +55,14 @@ def encounter_row(
     """With no `record`, whose file is damaged, nothing is said of past fights."""
     score = record.encounters.get(encounter.id, Score()) if record else Score()
     won, best = told.score_lines(score) if record else ("", "")
-    chance, yards = measure.chance if measure else None, say("yards", count=encounter.distance)
+    chance = measure.chance if measure else None
+    kinds = _line_up([each.foe for each in encounter.line_up], known)
+    about = sentence("line_up", foes=kinds, yards=yards_off(encounter))
+    if encounter.id and encounter.pack > 1:
+        about = sentence("line_up_for_a_pack", count=encounter.pack, line_up=about)
     return Row(
         name=encounter.name,
-        about=sentence(
-            "line_up", foes=_line_up([each.foe for each in encounter.line_up], known), yards=yards
-        ),
+        about=about,
         terms="Measuring…" if measuring and measure and not chance else "",
         chance=chance,
         record=won,

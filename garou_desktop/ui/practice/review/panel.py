@@ -6,9 +6,11 @@ from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 
 from garou_desktop.core.state import State
+from garou_desktop.practice import hard_night
 from garou_desktop.practice.coach.judging import Reckoning
 from garou_desktop.practice.review import review
 from garou_desktop.rules.rage import Feature, has
+from garou_desktop.text.encounters import night_so_far
 from garou_desktop.text.review import luck_and_skill, progress, totals
 from garou_desktop.text.wording import words
 from garou_desktop.ui.kit import theme
@@ -38,6 +40,7 @@ _POINTS = (
 class ReviewPanel(Panel):
     retry_wanted = Signal(int)  # the cursor to go back to; 0 is the start
     another_wanted = Signal()
+    next_wanted = Signal()  # of a hard night
 
     def __init__(self, session: FightSession, coaching: Coaching) -> None:
         super().__init__()
@@ -47,6 +50,9 @@ class ReviewPanel(Panel):
         self.title, self.totals = Label(role="title"), ShortLabel(role="muted")
         self.again = Button("Fight it again", partial(self.retry_wanted.emit, 0))
         self.another = Button("Another fight", self.another_wanted.emit)
+        self.next = Button("Next fight", self.next_wanted.emit, "next")
+        self.upshot = Label(role="accent", wrap=True)
+        self.upshot.setContentsMargins(9, 0, 9, 0)
         self.graph = OddsGraph(session, coaching)
         self.shares, self.observations = Label(wrap=True), Label(role="muted", wrap=True)
         self.shares.setToolTip(tip(_POINTS))
@@ -71,9 +77,9 @@ class ReviewPanel(Panel):
         body = row(left, self.choices, 9, spacing=8)
         body.setStretch(0, 11)
         body.setStretch(1, 9)
-        head = row(self.title, 8, self.totals, self.again, self.another, margins=(9, 0))
-        layout = column(head, body, spacing=4, margins=(3, 6))
-        layout.setStretch(1, 1)
+        head = row(self.title, 8, self.totals, self.again, self.another, self.next, margins=(9, 0))
+        layout = column(head, self.upshot, body, spacing=4, margins=(3, 6))
+        layout.setStretchFactor(body, 1)
         self.setLayout(layout)
         self.graph.add_to_legend(self.working)
 
@@ -90,7 +96,11 @@ class ReviewPanel(Panel):
         self._show_reckoning(self._coaching.reckoning())
 
     def _show_the_ending(self) -> None:
-        past = review(self._session.journal)
+        past, state = review(self._session.journal), self._session.state
+        verdict = [words(past.verdict)] if past.verdict else []
+        self.upshot.setText(" ".join([*verdict, *night_so_far(state)]))
+        self.upshot.setVisible(bool(self.upshot.text()))
+        self.next.setVisible(hard_night.coming(state) is not None)
         self.title.setText(words(past.title))
         self.totals.setText(totals(past, red_dice=has(self._session.actor, Feature.RED_DIE)))
         self.observations.setText("\n".join(map(words, past.observations)))
@@ -100,7 +110,7 @@ class ReviewPanel(Panel):
         self.choices.show_reckoning(reckoning)
         self.shares.setText("\n".join(luck_and_skill(reckoning)))
         self.working.setText(progress(reckoning))
-        labels = (self.title, self.shares, self.working, self.totals, self.observations)
+        labels = (self.title, self.upshot, self.shares, self.working, self.totals, self.observations)
         self.setAccessibleDescription("\n".join(label.text() for label in labels if label.text()))
         if reckoning.done and not self._was_done:
             announce(self, self.accessibleDescription())

@@ -1,7 +1,7 @@
-"""A fight of the player's own making: how many of each foe, and how far off."""
+"""A fight of the player's own making: its foes, how far off they are, its ground and its goal."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSpinBox, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSpinBox
 
 from garou_desktop.content import foes
 from garou_desktop.content.lists import Encounter
@@ -11,6 +11,8 @@ from garou_desktop.ui.binding.cells import Role
 from garou_desktop.ui.kit.lists import choice_list
 from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, row
 from garou_desktop.ui.practice.foe_editor import FoeEditor
+from garou_desktop.ui.practice.picking.own_ground import OwnGround
+from garou_desktop.ui.practice.picking.picker import Picker
 
 _NAME, _TEXT = "Your own mix", "Add foes from the list, and say how far off they begin."
 
@@ -21,19 +23,19 @@ def add_row(view: QListWidget, text: str, value: object) -> QListWidgetItem:
     return item
 
 
-class OwnMix(QWidget):
-    changed = Signal()
+class OwnMix(Picker):
+    foes_edited = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.known, self.chosen = choice_list("Foes", "choices"), choice_list("Foes in the fight", "choices")
+        self.known, self.fielded = choice_list("Foes", "choices"), choice_list("Foes in the fight", "choices")
         self.about = Label(role="muted", wrap=True)
         self.distance = QSpinBox(minimum=1, maximum=BAND_YARDS[Band.DISTANT], value=10, suffix=" yards")
         self.distance.setAccessibleName("Distance")
         self.distance.valueChanged.connect(self.changed)
         self.known.currentRowChanged.connect(self._describe)
         self.known.itemDoubleClicked.connect(self._add)
-        self.chosen.itemDoubleClicked.connect(self._remove)
+        self.fielded.itemDoubleClicked.connect(self._remove)
         known = row(
             Button("Add to the fight", self._add),
             Button("Edit foe…", lambda: self._edit(self._current())),
@@ -43,15 +45,21 @@ class OwnMix(QWidget):
         chosen = row(Button("Remove", self._remove), STRETCH, Label("Distance"), self.distance)
         halves = row(
             column(Label("Foes", "heading"), self.known, known),
-            column(Label("In the fight", "heading"), self.chosen, chosen),
+            column(Label("In the fight", "heading"), self.fielded, chosen),
             spacing=12,
         )
-        self.setLayout(column(halves, self.about))
+        self.ground = OwnGround()
+        self.ground.changed.connect(self.changed)
+        layout = column(halves, self.about, 4, self.ground)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
         self._reload("")
 
-    def encounter(self) -> Encounter:
-        ids = tuple(self.chosen.item(n).data(Role.UserRole) for n in range(self.chosen.count()))
-        return Encounter(name=_NAME, text=_TEXT, foes=ids, distance=self.distance.value())
+    def chosen(self) -> Encounter:
+        ids = tuple(self.fielded.item(n).data(Role.UserRole) for n in range(self.fielded.count()))
+        return self.ground.applied_to(
+            Encounter(name=_NAME, text=_TEXT, foes=ids, distance=self.distance.value())
+        )
 
     def _reload(self, current: str) -> None:
         self._foes = foes.all_foes()
@@ -59,11 +67,11 @@ class OwnMix(QWidget):
         self.known.clear()
         for id, foe in self._foes.items():
             add_row(self.known, f"{foe.name} ({packs[id]})" if id in packs else foe.name, id)
-        for item in map(self.chosen.item, range(self.chosen.count())):
+        for item in map(self.fielded.item, range(self.fielded.count())):
             if (id := item.data(Role.UserRole)) in self._foes:
                 item.setText(self._foes[id].name)
         self.known.setCurrentRow(list(self._foes).index(current) if current in self._foes else 0)
-        self.changed.emit()
+        self.foes_edited.emit()
 
     def _current(self) -> str:
         return list(self._foes)[max(0, self.known.currentRow())]
@@ -72,13 +80,13 @@ class OwnMix(QWidget):
         self.about.setText(self._foes[self._current()].text)
 
     def _add(self) -> None:
-        if self.chosen.count() < MAX_COMBATANTS - 1:
+        if self.fielded.count() < MAX_COMBATANTS - 1:
             id = self._current()
-            self.chosen.setCurrentItem(add_row(self.chosen, self._foes[id].name, id))
+            self.fielded.setCurrentItem(add_row(self.fielded, self._foes[id].name, id))
             self.changed.emit()
 
     def _remove(self) -> None:
-        self.chosen.takeItem(self.chosen.currentRow())
+        self.fielded.takeItem(self.fielded.currentRow())
         self.changed.emit()
 
     def _edit(self, id: str | None) -> None:
