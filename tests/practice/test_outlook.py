@@ -11,7 +11,7 @@ from garou_desktop.core.draft import Draft, view
 from garou_desktop.core.events import Declared, Setting, Struck
 from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.journal import Journal
-from garou_desktop.core.moves import ChangeForm, CloseIn, Strike
+from garou_desktop.core.moves import ChangeForm, Strike, Taunt
 from garou_desktop.core.terms import Form, Moon, Purpose, RageSystem, ShiftBy, Track
 from garou_desktop.practice import encounters, fight
 from garou_desktop.practice.coach import outlook
@@ -82,16 +82,16 @@ def test_under_classic_rules_a_gain_of_rage_is_a_beat_of_its_own():
     assert (before.hero.status.rage, after.hero.status.rage) == (6, 7)
 
 
-def until_the_dancer_closes_in():
+def until_the_dancer_declares():
     journal, dice, declared = Journal(opening("spiral_dancer")), RandomDice(0), []
-    while (1, CloseIn(0)) not in declared:
+    while (1, Taunt(0)) not in declared:
         journal.append(entry := fight.perform(journal.state, suggestion(journal.state), dice, NOW))
         declared = [(each.who, each.move) for each in entry.all_of(Declared)]
     return journal
 
 
 def test_the_dancer_takes_crinos_before_any_blow():
-    state = until_the_dancer_closes_in().state
+    state = until_the_dancer_declares().state
     assert (state.table.turn, state.cast[1].status.form) == (1, Form.CRINOS)
 
 

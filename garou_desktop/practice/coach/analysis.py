@@ -78,7 +78,11 @@ class Analysis:
         return bool(is_open) and not self._is_loaded(self._journal.up_to(cursor))
 
     def _decisions(self) -> list[int]:
-        return [n for n, point in enumerate(self._points[: self._journal.cursor + 1]) if point.is_decision]
+        """Less those that the Storyteller's word, and not a choice, brought to an end."""
+        journal = self._journal
+        points = enumerate(self._points[: journal.cursor + 1])
+        opened = (n for n, point in points if point.is_decision)
+        return [n for n in opened if n == journal.cursor or not fight.is_a_ruling(journal.entries[n])]
 
     def _update(self, cursor: int) -> None:
         """A decision gone by needs fewer play-outs, but some of whatever was chosen."""

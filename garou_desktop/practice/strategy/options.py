@@ -154,15 +154,20 @@ def _pack_tactics(position: Position, step: Step, opponent: Opponent, strike: St
         yield Option(eased * to_come * a_blow, aimed_at(move, foe.who), say("why.fur_gnarl"))
 
 
+def _runs(actor: Actor, yards: int) -> int:
+    """That it takes to come close."""
+    return ceil(max(0, yards - board.CLOSE) / board.run_yards(actor))
+
+
 def _cover_on_the_way(actor: Actor, foe: Actor) -> int | None:
     """Where a run can end in cover, and still leave no more runs to make than one in the open would."""
-    run, here, there = board.run_yards(actor), actor.status.fighter.at, foe.status.fighter.at
-
-    def runs_from(at: int) -> int:
-        return ceil(max(0, abs(there - at) - board.CLOSE) / run)
-
-    spots = (at for at in ground_of(actor).cover if abs(at - here) <= run)
-    return next((at for at in spots if 0 < runs_from(at) < runs_from(here)), None)
+    here, there, runs = (
+        actor.status.fighter.at,
+        foe.status.fighter.at,
+        _runs(actor, board.distance(actor, foe)),
+    )
+    spots = (at for at in ground_of(actor).cover if abs(at - here) <= board.run_yards(actor))
+    return next((at for at in spots if 0 < _runs(actor, abs(there - at)) < runs), None)
 
 
 def _approaches(actor: Actor, opponent: Opponent, worth: float) -> Iterator[Option]:
@@ -174,8 +179,10 @@ def _approaches(actor: Actor, opponent: Opponent, worth: float) -> Iterator[Opti
     arrives = board.distance(actor, foe) <= board.run_yards(foe) + board.reach(actor)
     if menace.closing and arrives and not menace.faster:
         yield Option(prices.HOLDING * worth, HoldAction(), say("why.hold"))
+    worth /= max(1, _runs(actor, board.distance(actor, foe)))
     yield Option(prices.CLOSING * worth, CloseIn(foe.who), say("why.close_in"))
-    if attacks.can_shoot(foe) and (at := _cover_on_the_way(actor, foe)) is not None:
+    is_nearest = foe is board.nearest(actor, board.enemies(actor))
+    if is_nearest and attacks.can_shoot(foe) and (at := _cover_on_the_way(actor, foe)) is not None:
         yield Option(prices.UNDER_COVER * worth, TakeCover(at, Cover.HEAD_ONLY), say("why.cover_to_cover"))
 
 

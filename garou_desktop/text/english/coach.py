@@ -79,5 +79,4 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "plan.times": "{move} ×{count}",
     "plan.focus": "Focus {count}",
     "plan.specialty": "Specialty",
-    "plan.shares": "{first} + {second} dice",
 }

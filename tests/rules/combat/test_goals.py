@@ -44,9 +44,7 @@ def test_getting_away_takes_a_lead_of_a_hundred_yards():
 def test_foes_go_for_the_kin_unless_they_are_engaged_and_the_kins_fall_loses_the_fight():
     engaged = fought_for(Goal.PROTECT, kin(3), foe(at=2)).play(Wait(), blow(2, 4, 1))
     assert (engaged.status(0).bashing, engaged.status(1).bashing) == (1, 0)
-    loose = (
-        fought_for(Goal.PROTECT, kin(8), foe(at=7)).play(Wait(), blow(2, 4, 9)).play(Wait(), blow(2, 4, 9))
-    )
+    loose = fought_for(Goal.PROTECT, kin(8), foe(at=7)).play(Wait(), blow(2, 4, 9))
     assert (loose.result, goals.verdict(loose.state).id) == ("lost", "goal_lost.protect")
 
 
