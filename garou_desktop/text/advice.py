@@ -9,6 +9,7 @@ from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.moves import (
     ChangeForm,
     Move,
+    Order,
     RolledMove,
     SplitPool,
     UsePower,
@@ -61,6 +62,13 @@ def _additions(actor: Actor, move: Move) -> Iterator[str]:
         yield sentence("shares_of_dice", shares=shares_of(actor, move))
 
 
+def _free_move(state: State, actor: Actor, move: Move) -> str:
+    """Its target is named unless that goes with the plan's action."""
+    if isinstance(move, Order):
+        return words(choosing.label(actor, move, short_names(state)))
+    return words(move.form if isinstance(move, ChangeForm) else choosing.name_of(actor, move))
+
+
 def plan_extras(state: State, choice: Choice) -> str:
     """All the rest of it: the form, the Rage actions and what is added to the roll."""
     if isinstance(choice, Answer):
@@ -70,10 +78,7 @@ def plan_extras(state: State, choice: Choice) -> str:
     if prompt is None:
         return ""
     *free, (last, move) = steps_of(prompt, choice)
-    names = Counter(
-        words(each.form if isinstance(each, ChangeForm) else choosing.name_of(before.actor, each))
-        for before, each in free
-    )
+    names = Counter(_free_move(state, before.actor, each) for before, each in free)
     told = [sentence("plan.times", move=name, count=n) if n > 1 else name for name, n in names.items()]
     return " · ".join((*told, *_additions(last.actor, move)))
 
@@ -84,7 +89,9 @@ def outlook_text(actor: Actor, move: Move, advice: Advice) -> str:
         told.append(sentence("chance_to_hit", chance=advice.hit))
     if advice.damage:
         told.append(sentence("expected_damage", damage=advice.damage))
-    if advice.remark:
+    if advice.hit is not None and advice.saved is not None:  # a split, whose card has little room
+        told.append(sentence("saves_in_brief", saved=advice.saved))
+    elif advice.remark:
         told.append(words(advice.remark))
     if isinstance(move, UsePower):
         use = powers.use_of(actor, move)

@@ -10,6 +10,7 @@ from garou_desktop.core.moves import (
     BuyRageAction,
     Manoeuvre,
     TakeTheBlow,
+    UsePower,
 )
 from garou_desktop.core.terms import Ask, Defence, Frenzy, Purpose
 from garou_desktop.practice.fight import Choose, why_not_plan
@@ -126,7 +127,7 @@ def test_a_menu_goes_by_arrows_and_numbers_and_closes_with_escape(window):
 
 
 def test_a_refused_move_says_why_and_enter_on_it_commits_nothing(window, said):
-    board = plain_claw(window)
+    board = plain_claw(window, brawl=3)
     pick(board, "Manoeuvre…", say("manoeuvre.body_slam"))
     reason = sentence("grapple_them_first")
     assert reason in board.choice.notes.text() and reason in said
@@ -145,6 +146,19 @@ def test_an_attack_is_answered_by_taking_it_or_by_aborting(window, coach):
     assert not any(button.isEnabled() for button in board.vitals.forms.buttons.values())
     keys(window, "D", "2", "Return")
     assert isinstance(plans_made(board)[-1].move, Abort)
+
+
+def test_a_gift_that_answers_an_attack_is_named_and_joins_the_answer(window):
+    rolls = {(1, Purpose.INITIATIVE): (10,), Purpose.ATTACK: 1}
+    first_choice(window, garou("Flame Dance"), foe(), coach="off", rolls=rolls)
+    keys(window, "Return")
+    board = next_choice(window)
+    gift = choosing.name_of(board.decision.actor, UsePower("1"))
+    assert board.decision.prompt.step.phase is Phase.DEFENCE and words(gift) in board.choice.notes.text()
+    keys(window, "G", "1", "Return")
+    assert UsePower("1") in (plans_made(board)[-1].move, *plans_made(board)[-1].first)
+    rolled = [roll for entry in next_choice(window).session.journal.entries for roll in entry.rolls]
+    assert any((roll.purpose, roll.who) == (Purpose.DEFENCE, 0) for roll in rolled)
 
 
 def test_a_question_is_answered_by_a_card_and_a_frenzy_says_what_it_leaves(window):

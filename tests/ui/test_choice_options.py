@@ -2,22 +2,23 @@
 
 import pytest
 
+from garou_desktop.core.messages import say
 from garou_desktop.core.moves import (
     BuyRageAction,
     ChangeForm,
     CloseIn,
-    Defend,
     EasePain,
+    Spot,
     Strike,
     UsePower,
 )
-from garou_desktop.core.terms import Defence, Form, ShiftBy
+from garou_desktop.core.terms import Form, ShiftBy
 from garou_desktop.practice.coach.outlook import advise_plan
 from garou_desktop.practice.fight import Choose, why_not_plan
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.text.wording import sentence, words
 from tests.fights import foe, garou
-from tests.ui.clicks import choose, click, keys, press
+from tests.ui.clicks import choose, click, keys, open_menu, press
 from tests.ui.fighting import click_on, first_choice, pick, plain_claw, plans_made
 
 
@@ -51,26 +52,29 @@ def test_a_target_out_of_reach_is_closed_with_and_one_in_reach_is_struck(window)
     assert isinstance(board.decision.plan.move, Strike)
 
 
-def test_a_split_can_be_uneven_and_takes_the_place_of_a_rage_action(window):
+def test_a_called_shot_lists_its_figures_and_stays_with_another_attack(window):
     board = plain_claw(window)
-    keys(window, "E")
-    press(board, "No split", "With a dodge")
-    assert board.decision.plan.first == () and not board.choice.toggles["F"].isVisible()
-    click(board.choice.toggles["Z"])
-    choose(sentence("shares_of_dice", shares=(5, 1)))
-    keys(window, "Return")
-    strike, guard = board.session.actor.status.fighter.plan
-    assert (strike.share, guard) == (5, Defend(Defence.DODGE, share=1))
+    plain = advise_plan(board.session.prompt, board.decision.plan)
+    called = advise_plan(board.session.prompt, Choose(Strike(1, "claw", spot=Spot.HEAD)))
+    assert called.hit < plain.hit
+    press(board, "Called shot")
+    listed = [item.text() for item in open_menu().actions()]
+    assert sentence("chance_to_hit", chance=plain.hit) in listed[0]
+    assert sentence("chance_to_hit", chance=called.hit) in listed[1]
+    choose(sentence("shot_called_at.head"))
+    assert sentence("chance_to_hit", chance=called.hit) in board.choice.cards.faces[0].figures
+    pick(board, "Attack…", say("called_at.head", attack=say("attack.bite")))
+    keys(window, "I", "Return")
+    assert plans_made(board) == [Choose(Strike(1, "bite", spot=Spot.LEG))]
 
 
-def test_a_split_can_strike_at_two_foes_and_keeps_both_when_willpower_is_added(window):
-    board = plain_claw(window, foe(), foe(name="Other", at=2))
-    press(board, "No split", sentence("second_blow_at", name="Other"))
-    keys(window, "W")
-    assert board.choice.toggles["X"].isChecked()
-    keys(window, "Return")
-    halves = board.session.actor.status.fighter.plan
-    assert [(half.target, half.willpower) for half in halves] == [(1, True), (2, False)]
+def test_a_called_shot_is_given_up_at_a_target_with_no_such_spot(window):
+    board = plain_claw(window, foe("Sword"), foe(name="Other", at=2))
+    press(board, "Called shot", sentence("shot_called_at.hand"))
+    keys(window, "T")
+    assert board.decision.plan == Choose(Strike(2, "claw"))
+    keys(window, "D", "1")
+    assert not board.choice.toggles["I"].isVisible()
 
 
 def test_under_classic_rage_actions_are_counted_and_pain_can_be_ignored(window):

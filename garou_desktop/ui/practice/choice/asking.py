@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.draft import Draft
 from garou_desktop.core.fight import Phase
+from garou_desktop.core.moves import UsePower
 from garou_desktop.practice.fight import Prompt
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import health
@@ -52,6 +53,16 @@ def _turn_order(decision: Decision, prompt: Prompt) -> str:
     return sentence("declare_and_act_later", count=ahead)
 
 
+def _answering_powers(prompt: Prompt) -> str:
+    actor, step = prompt.actor, prompt.step
+    names = [
+        choosing.name_of(actor, move)
+        for move in choosing.offers(actor, step)
+        if isinstance(move, UsePower) and not choosing.why_not(actor, step, move)
+    ]
+    return sentence("a_power_can_answer", powers=names) if names else ""
+
+
 def _deciding(decision: Decision, prompt: Prompt) -> Asking:
     actor, step, name = prompt.actor, prompt.step, _name(decision)
     heading = sentence("their_move", name=name) if name else sentence("your_move")
@@ -60,7 +71,8 @@ def _deciding(decision: Decision, prompt: Prompt) -> Asking:
     if step.phase is Phase.DEFENCE and (blow := incoming(actor, step)):
         attacker, declared = short_names(decision.session.state)[blow.actor.who], board_pools.declared(actor)
         lost = sentence("aborting_gives_up", move=choosing.label(actor, declared)) if declared else ""
-        return Asking(heading, sentence("attacks_you", name=attacker, attack=blow.attack.name), lost)
+        title = sentence("attacks_you", name=attacker, attack=blow.attack.name)
+        return Asking(heading, title, f"{_answering_powers(prompt)} {lost}".strip())
     failed = turn.why_plan_fails(actor, step) if step.phase is Phase.ACTION else None
     is_news = failed and not (frenzy.in_frenzy(actor) and failed == frenzy.what_is_left(actor))
     detail = sentence("declared_move_fails", reason=failed or "") if is_news else ""

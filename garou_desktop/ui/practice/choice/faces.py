@@ -12,13 +12,13 @@ from garou_desktop.ui.practice.choice.card import Face
 from garou_desktop.ui.practice.choice.decision import Decision
 
 
-def _figures(decision: Decision, choice: Choice) -> str:
+def figures(decision: Decision, choice: Choice) -> str:
     if not (decision.prompt and isinstance(choice, Choose)):
         return ""
     advice = advise_plan(decision.prompt, choice)
-    figures = outlook_text(plans.before_the_action(decision.prompt, choice).actor, choice.move, advice)
+    outlook = outlook_text(plans.before_the_action(decision.prompt, choice).actor, choice.move, advice)
     long = sentence("takes_the_whole_turn") if advice.takes is Takes.THE_TURN else ""
-    return " · ".join(filter(None, (figures, long)))
+    return " · ".join(filter(None, (outlook, long)))
 
 
 def faces(decision: Decision) -> list[Face]:
@@ -30,7 +30,7 @@ def faces(decision: Decision) -> list[Face]:
             choice,
             str(number + 1),
             plan_name(state, choice),
-            _figures(decision, choice),
+            figures(decision, choice),
             plan_extras(state, choice),
             own if choice is decision.own else reasons.get(number, ""),
             weighed=decision.shows_chances,

@@ -26,6 +26,21 @@ def _in_the_menu(panel: ChoicePanel, event: QKeyEvent, number: int) -> bool:
     return True
 
 
+def _in_the_split(panel: ChoicePanel, event: QKeyEvent, number: int) -> bool:
+    split, key = panel.menus.split, Qt.Key(event.key())
+    if number >= 0:
+        split.offer_moves(number)
+    elif key in _SIDEWAYS:
+        split.shift_a_die(split.current, _SIDEWAYS[key])
+    elif key in _UP_AND_DOWN:
+        split.step(_UP_AND_DOWN[key])
+    elif key is Qt.Key.Key_T:
+        split.aim_at_the_next()
+    else:
+        return key is Qt.Key.Key_Escape and panel.menus.close_menu()
+    return True
+
+
 def _among_the_cards(panel: ChoicePanel, forms: FormPicker, event: QKeyEvent, number: int) -> bool:
     decision, key = panel.decision, Qt.Key(event.key())
     choices = decision.choices
@@ -41,7 +56,7 @@ def _among_the_cards(panel: ChoicePanel, forms: FormPicker, event: QKeyEvent, nu
 
 
 def press(panel: ChoicePanel, forms: FormPicker, event: QKeyEvent) -> bool:
-    """Whether the key was one of them. Numbers and arrows belong to a menu while it is open."""
+    """Whether the key was one of them. Numbers and arrows belong to an open menu or split."""
     if panel.decision.choice is None:
         return False
     letter = chr(event.key()) if Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z else ""
@@ -50,6 +65,10 @@ def press(panel: ChoicePanel, forms: FormPicker, event: QKeyEvent) -> bool:
         panel.menus.toggle(_MENU_OF[letter])
     elif letter in panel.toggles:
         panel.toggles[letter].step()
+    elif letter == "X":
+        panel.menus.toggle_split()
+    elif panel.menus.is_splitting:
+        return _in_the_split(panel, event, number)
     elif letter == "T":
         panel.decision.aim_at_the_next()
     elif panel.menus.open:

@@ -5,12 +5,17 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from garou_desktop.core.moves import SplitPool
+from garou_desktop.rules.character.anatomy import anatomy
+from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.combat.moves.rule import MoveGroup
+from garou_desktop.text.wording import sentence
 from garou_desktop.ui.kit.widgets import Button, row, tip
-from garou_desktop.ui.practice.choice import offers
+from garou_desktop.ui.practice.choice import offers, plans, splits
 from garou_desktop.ui.practice.choice.decision import Decision
 from garou_desktop.ui.practice.choice.move_list import MoveList
 from garou_desktop.ui.practice.choice.offers import Offer
+from garou_desktop.ui.practice.choice.split_editor import SplitEditor
 
 # Each with its caption and its key.
 MENUS = {
@@ -23,10 +28,11 @@ MENUS = {
     MoveGroup.SHIFT: ("Shift…", "H"),
     MoveGroup.RAGE: ("Rage…", "B"),
 }
+_POWERS = "Power…"  # the Gift menu, for those who are not Garou
 
 
 class Menus(QWidget):
-    """An open menu takes the place of the cards. Where there are no cards, one is always open."""
+    """An open menu or split takes the place of the cards. Where there are no cards, one is always open."""
 
     turned = Signal()  # another is open, or none
 
@@ -34,6 +40,8 @@ class Menus(QWidget):
         super().__init__()
         self._decision = decision
         self.open: MoveGroup | None = None
+        self.is_splitting = False  # the parts are open, and no menu is
+        self.split = SplitEditor(decision)
         self.list = MoveList(decision.session)
         self.list.chosen.connect(self._choose)
         self.list.walked_to.connect(self._take)
@@ -50,7 +58,26 @@ class Menus(QWidget):
         groups = offers.groups(decision.prompt) if decision.prompt else set()
         for group, button in self.buttons.items():
             button.setVisible(group in groups)
-        self._turn_to(offers.group_of(decision.plan.move) if decision.plan and not decision.cards else None)
+        gifts = MENUS[MoveGroup.GIFT][0] if anatomy(decision.actor).shifts else _POWERS
+        self.buttons[MoveGroup.GIFT].set_text(gifts)
+        self._turn_to(self._at_rest())
+
+    def _at_rest(self) -> MoveGroup | None:
+        plan = self._decision.plan
+        return choosing.group_of(plan.move) if plan and not self._decision.cards else None
+
+    def toggle_split(self) -> None:
+        """Splits the plan and opens its parts. If they are open, makes it whole again."""
+        decision = self._decision
+        if not (decision.prompt and decision.plan and splits.can_be_offered(decision.prompt)):
+            return
+        if self.is_splitting:
+            decision.make_own(plans.unsplit(decision.plan))
+        elif not plans.parts(decision.plan):
+            decision.session.refused.emit(sentence("only_for_a_roll"))
+        elif decision.make_own(splits.begun(decision.prompt, decision.plan)):
+            self.split.begin()
+            self._turn_to(None, splitting=True)
 
     def toggle(self, group: MoveGroup) -> None:
         if self.buttons[group].isHidden():
@@ -65,13 +92,13 @@ class Menus(QWidget):
 
     def close_menu(self) -> bool:
         """Whether there was one to close."""
-        can_close = self.open is not None and bool(self._decision.cards)
+        can_close = self.is_splitting or (self.open is not None and bool(self._decision.cards))
         if can_close:
-            self._turn_to(None)
+            self._turn_to(self._at_rest())
         return can_close
 
-    def _turn_to(self, group: MoveGroup | None) -> None:
-        self.open = group
+    def _turn_to(self, group: MoveGroup | None, *, splitting: bool = False) -> None:
+        self.open, self.is_splitting = group, splitting
         for each, button in self.buttons.items():
             button.setChecked(each is group)
         self.list.show_offers([], None)
@@ -79,6 +106,12 @@ class Menus(QWidget):
         self.turned.emit()
 
     def refresh(self) -> None:
+        plan = self._decision.plan
+        if self.is_splitting and plan and isinstance(plan.move, SplitPool):
+            self.split.refresh()
+            return
+        if self.is_splitting:
+            self.close_menu()
         if self.open is None:
             return
         listed, before = offers.offers(self._decision, self.open), self.list.current
@@ -86,7 +119,7 @@ class Menus(QWidget):
             n for n, offer in enumerate(listed) if before and offer.move == before.move and offer.is_extra
         )
         planned = (n for n, offer in enumerate(listed) if offer.in_plan)
-        self.list.setAccessibleName(MENUS[self.open][0].rstrip("…"))
+        self.list.setAccessibleName(self.buttons[self.open].text().rstrip("…"))
         self.list.show_offers(listed, next(stays, next(planned, None)))
 
     def _take(self, offer: Offer) -> None:

@@ -9,7 +9,10 @@ from garou_desktop.core.moves import (
     BuyRageAction,
     ChangeForm,
     ComeOut,
+    Command,
+    Harry,
     Move,
+    Order,
     TakeTheBlow,
     Taunt,
     UsePower,
@@ -17,9 +20,11 @@ from garou_desktop.core.moves import (
 )
 from garou_desktop.practice.coach.outlook import advise
 from garou_desktop.practice.fight import Choose, Prompt, why_not_plan
+from garou_desktop.rules.combat import board
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.combat.moves.rule import MoveGroup
 from garou_desktop.text.advice import outlook_text, risk_text
+from garou_desktop.text.names import short_names
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.practice.choice import plans
 from garou_desktop.ui.practice.choice.decision import Decision
@@ -42,13 +47,9 @@ class Offer(Struct, frozen=True):
         return ". ".join(each.rstrip(".") for each in told if each)
 
 
-def group_of(move: Move) -> MoveGroup:
-    return choosing.group_of(move)
-
-
 def groups(prompt: Prompt) -> set[MoveGroup]:
     """Those with a move to list, allowed or not."""
-    return {group_of(move) for move in choosing.offers(prompt.actor, prompt.step)}
+    return {choosing.group_of(move) for move in choosing.offers(prompt.actor, prompt.step)}
 
 
 def _is_an_extra(prompt: Prompt, move: Move) -> bool:
@@ -61,6 +62,8 @@ def _plan_with(decision: Decision, prompt: Prompt, plan: Choose, move: Move) -> 
         if _is_an_extra(prompt, move):
             return decision.in_form(move.form) or plan
         return replace(plans.with_form(prompt, plan, prompt.actor.status.form), move=move)
+    if isinstance(move, Order):
+        return plans.with_order(plan, None if move in plan.first else move)
     bases = [plan]
     if isinstance(move, UsePower):  # one that takes Gnosis can't share a turn with Rage
         bases += [plans.with_free(plan, BuyRageAction(), 0), Choose(plans.bare(plan.move))]
@@ -80,7 +83,8 @@ def _offer(decision: Decision, prompt: Prompt, then: Prompt, plan: Choose, move:
     actor, step = then.actor, then.step
     made = new.move if plans.bare(new.move) == move else move
     own_target = target_of(move) not in (NOBODY, decision.target) or isinstance(move, UsePower)
-    name = words(choosing.label(actor, made) if own_target else choosing.name_of(actor, made))
+    named, names = choosing.first_part(made), short_names(decision.session.state)
+    name = words(choosing.label(actor, named, names) if own_target else choosing.name_of(actor, named))
     if reason := why_not_plan(prompt, new):
         barred = choosing.is_barred_by_frenzy(actor, move)  # the panel says what a frenzy leaves
         return Offer(
@@ -103,17 +107,36 @@ def _offer(decision: Decision, prompt: Prompt, then: Prompt, plan: Choose, move:
     )
 
 
+def _is_at_another_foe(decision: Decision, move: Move) -> bool:
+    if isinstance(move, Order):
+        return move.target != decision.foe and move.target in [
+            each.who for each in board.enemies(decision.actor)
+        ]
+    return isinstance(move, Attacking | Taunt | Harry) and move.target != decision.foe
+
+
+def _only_ends_an_order(move: Move) -> bool:
+    return isinstance(move, Order) and move.command is Command.AT_WILL
+
+
 def offers(decision: Decision, group: MoveGroup) -> list[Offer]:
-    """The allowed, then the refused. Attacks are those on the target, in the plan's form."""
+    """The allowed, then the refused.
+
+    Attacks and orders are those at the target, in the plan's form. An order is to whoever the plan's is to.
+    """
     prompt, plan = decision.prompt, decision.plan
     if not (prompt and plan):
         return []
     then = prompt if group is MoveGroup.SHIFT else plans.before_the_action(prompt, plan)
-    moves = [*choosing.offers(then.actor, then.step), *plan.first]
-    target = decision.foe
+    order = plans.order_in(plan)
+    moves = [
+        replace(move, to=order.to) if order and isinstance(move, Order) else move
+        for move in choosing.offers(then.actor, then.step)
+        if choosing.group_of(move) is group and not _is_at_another_foe(decision, move)
+    ]
+    moves += [move for move in plan.first if choosing.group_of(move) is group]
     listed = [
         _offer(decision, prompt, prompt if move in plan.first else then, plan, move)
         for move in dict.fromkeys(moves)
-        if group_of(move) is group and (not isinstance(move, Attacking | Taunt) or move.target == target)
     ]
-    return sorted(listed, key=lambda offer: offer.refused)
+    return sorted(listed, key=lambda offer: (offer.refused, _only_ends_an_order(offer.move)))

@@ -6,44 +6,23 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from garou_desktop.core.fight import Phase
-from garou_desktop.core.moves import (
-    Attacking,
-    BuyRageAction,
-    EasePain,
-    SplitPool,
-    share_of_dice,
-)
-from garou_desktop.core.terms import Defence
+from garou_desktop.core.moves import NOBODY, BuyRageAction, EasePain, SplitPool
 from garou_desktop.practice.fight import Choose, Prompt
 from garou_desktop.rules.character import health
 from garou_desktop.rules.character.anatomy import anatomy, rages
-from garou_desktop.rules.combat import board
 from garou_desktop.rules.combat.moves import choosing
-from garou_desktop.rules.combat.moves.splitting import dice_to_share, parts_of
+from garou_desktop.rules.combat.moves.with_the_pack import listeners
 from garou_desktop.rules.play.paying import MAX_FOCUS
 from garou_desktop.rules.rage import Feature, has, rage_rules
 from garou_desktop.text.names import short_names
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.practice.choice import plans
 
-# By the second half of the split, where None is the same move again.
-_SPLITS = {
-    None: "Twice",
-    Defence.DODGE: "With a dodge",
-    Defence.BLOCK: "With a block",
-    Defence.PARRY: "With a parry",
-    Defence.EVASIVE: "With evasion",
-}
-
 Settings = list[tuple[str, Choose]]  # each with its caption; the first is off. Empty hides the option
 
 
-def _or_else(prompt: Prompt, wish: Choose, instead: Choose) -> Choose:
-    """Rage actions and a split rule each other out, and the one that was asked for last wins."""
-    return wish if wish == instead else plans.first_allowed(prompt, (wish, instead)) or wish
-
-
 def _rage_actions(prompt: Prompt, plan: Choose) -> Settings:
+    """They take the place of a split that rules them out."""
     actor = plans.before_the_action(prompt, plans.with_free(plan, BuyRageAction(), 0)).actor
     most = rage_rules(actor).extra_action_limit(actor) - actor.status.extra_actions
     if prompt.step.phase is not Phase.INTENT or most < 1 or not rages(actor):
@@ -53,7 +32,7 @@ def _rage_actions(prompt: Prompt, plan: Choose) -> Settings:
     for n in range(most + 1):
         wish = plans.with_free(plan, BuyRageAction(), n)
         caption = name if most == 1 else sentence("rage_action_count", number=n)
-        settings.append((caption, _or_else(prompt, wish, plans.unsplit(wish))))
+        settings.append((caption, plans.first_allowed(prompt, (wish, plans.unsplit(wish))) or wish))
     return settings
 
 
@@ -76,44 +55,20 @@ def _specialty(prompt: Prompt, plan: Choose) -> Settings:
     return [(caption, plans.with_roll(plan, specialty=on)) for on in (False, True)] if names else []
 
 
-def _split(prompt: Prompt, plan: Choose) -> Settings:
-    if prompt.step.phase is not Phase.INTENT:
-        return []
-    splits = [(caption, plans.with_split(plan, second)) for second, caption in _SPLITS.items()]
-    twice, names = splits[0][1].move, short_names(prompt.actor.draft.state)
-    if isinstance(twice, SplitPool) and isinstance(twice.second, Attacking):
-        splits += [
-            (
-                sentence("second_blow_at", name=names[other.who]),
-                Choose(replace(twice, second=replace(twice.second, target=other.who)), plan.first),
-            )
-            for other in board.enemies(prompt.actor)
-            if other.who != twice.second.target
-        ]
-    settings = [("No split", plans.unsplit(plan))]
-    for caption, wish in splits:
-        if wish in (plan, plans.with_share(plan, 0)):
-            settings.append((caption, plan))
-        else:
-            settings.append((caption, _or_else(prompt, wish, plans.with_free(wish, BuyRageAction(), 0))))
-    return settings
+def _spot(prompt: Prompt, plan: Choose) -> Settings:
+    spots = choosing.spots_for(plans.before_the_action(prompt, plan).actor, plan.move)
+    called = [(sentence(f"shot_called_at.{spot}"), plans.with_spot(plan, spot)) for spot in spots]
+    return [("Called shot", plans.with_spot(plan, None)), *called] if called else []
 
 
-def _share(prompt: Prompt, plan: Choose) -> Settings:
-    if not isinstance(plan.move, SplitPool):
+def _listener(prompt: Prompt, plan: Choose) -> Settings:
+    """Who is told the plan's order, where more than one could be."""
+    order, mates = plans.order_in(plan), listeners(prompt.actor)
+    if order is None or len(mates) < 2:
         return []
-    actor = plans.before_the_action(prompt, plan).actor
-    dice, evenly = (
-        dice_to_share(actor, plan.move),
-        share_of_dice(parts_of(actor, plans.with_share(plan, 0).move)[0]),
-    )
-    return [
-        (
-            sentence("shares_of_dice", shares=(n, dice - n)),
-            plans.with_share(plan, 0 if n == evenly else n),
-        )
-        for n in (*range(evenly, dice), *range(1, evenly))
-    ]
+    names = short_names(prompt.actor.draft.state)
+    captions = {NOBODY: "Tell all"} | {mate.who: sentence("tell_one", name=names[mate.who]) for mate in mates}
+    return [(caption, plans.with_order(plan, replace(order, to=who))) for who, caption in captions.items()]
 
 
 def _pain(prompt: Prompt, plan: Choose) -> Settings:
@@ -138,6 +93,7 @@ class Option(Struct, frozen=True):
     name: str
     hint: str
     settings: Callable[[Prompt, Choose], Settings]
+    off: str = ""  # what its list calls the first setting, if not by its caption
 
 
 OPTIONS = (
@@ -145,7 +101,7 @@ OPTIONS = (
     Option("F", "Combat Focus", "Rage spent for more dice", _focus),
     Option("W", "Willpower", "A point of Willpower adds to the roll", _willpower),
     Option("S", "Specialty", "Take it only if this roll falls within the specialty", _specialty),
-    Option("X", "Split the pool", "Share the dice with a second action", _split),
-    Option("Z", "Shares of the split", "The dice for the first action, and for the second", _share),
     Option("P", "Ignore pain", "Each point of Rage makes your wounds count a level lighter this turn", _pain),
+    Option("I", "Called shot", "Harder to land, for what a wound there does", _spot, off="No called shot"),
+    Option("O", "Who is told", "Give the order to the whole pack, or to one packmate", _listener),
 )

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QGridLayout, QSizePolicy
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from garou_desktop.practice.fight import Choice
 from garou_desktop.rules.combat.moves import choosing
@@ -31,6 +31,7 @@ from garou_desktop.ui.practice.choice.menus import Menus
 from garou_desktop.ui.practice.choice.move_list import KEYS
 from garou_desktop.ui.practice.choice.notes import Notes
 from garou_desktop.ui.practice.choice.options import OPTIONS
+from garou_desktop.ui.practice.choice.split_editor import SplitButton
 from garou_desktop.ui.practice.choice.target import TargetButton
 from garou_desktop.ui.practice.choice.toggles import Toggle
 from garou_desktop.ui.practice.choice.waiting import Waiting
@@ -58,6 +59,7 @@ class ChoicePanel(Panel):
         self.notes = Notes(decision)
         self.target = TargetButton(decision)
         self.toggles = {option.key: Toggle(decision, option) for option in OPTIONS}
+        self.split = SplitButton(decision, self.menus.toggle_split)
         self.commit = Button("", self.go_on.emit, "commit")
         self._lay_out()
         self.setAccessibleName("Your move")
@@ -76,10 +78,12 @@ class ChoicePanel(Panel):
     def _lay_out(self) -> None:
         head = row(self.heading, self.title, self.play_outs, spacing=12)
         head.setStretch(1, 1)
-        middle = row(self.menus.list, self.waiting, self.cards)
-        for number, share in enumerate((3, 3, 1)):
+        middle = row(self.menus.list, self.menus.split, self.waiting, self.cards)
+        for number, share in enumerate((3, 3, 3, 1)):
             middle.setStretch(number, share)
-        self._toggle_row = holding(row(*self.toggles.values(), STRETCH, spacing=4))
+        toggles: list[QWidget] = [*self.toggles.values()]
+        toggles.insert(list(self.toggles).index("S"), self.split)  # those from there on come and go
+        self._toggle_row = holding(row(*toggles, STRETCH, spacing=4))
         self.commit.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self._menu_row = holding(row(self.menus, self.target, STRETCH, spacing=4))
         self._foot = QGridLayout()
@@ -145,6 +149,7 @@ class ChoicePanel(Panel):
         self._faces = faces.faces(self.decision)
         for toggle in self.toggles.values():
             toggle.refresh()
+        self.split.refresh()
         self.target.refresh()
         self.menus.refresh()
         self.commit.set_text(self._commitment())
@@ -180,6 +185,7 @@ class ChoicePanel(Panel):
     def _show_menu(self) -> None:
         is_open = self.menus.open is not None
         self.menus.list.setVisible(is_open)
+        self.menus.split.setVisible(self.menus.is_splitting)
         self._show_cards()
         if is_open and not self._is_new:
             listed = zip(KEYS, self.menus.list.offers, strict=False)
@@ -188,7 +194,7 @@ class ChoicePanel(Panel):
     def _show_cards(self) -> None:
         """Beside an open menu there is only the selected one, and the numbers are the menu's."""
         weighing, shown = self.decision.weighing, self._faces
-        if self.menus.open and (selected := self._selected()):
+        if (self.menus.open or self.menus.is_splitting) and (selected := self._selected()):
             shown = [replace(selected, key="")]
         shown = [faces.with_chance(face, self.decision) for face in shown] or self.waiting.kept()
         self.cards.setVisible(bool(shown))
@@ -199,7 +205,10 @@ class ChoicePanel(Panel):
 
     def _show_notes(self) -> None:
         selected = self._selected()
-        why = selected.why if selected and selected.choice in self.cards.unexplained else ""
+        is_unexplained = selected and selected.choice in self.cards.unexplained
+        why = selected.why if selected and is_unexplained and selected.choice is not self.decision.own else ""
+        if self.menus.is_splitting:
+            why = sentence("how_to_split")
         self.notes.tell(self.asking.detail if selected else "", why)
 
     def _preview(self, pointed_at: Choice | None) -> None:

@@ -1,31 +1,35 @@
 """Reads and changes one part of a plan at a time. `fight.why_not_plan` says whether the result is allowed."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from garou_desktop.core.moves import (
     NOBODY,
+    Abort,
     Attacking,
     ChangeForm,
     CloseIn,
     Defend,
     FireMode,
     Move,
+    Order,
     RolledMove,
     SplitPool,
+    Spot,
     Strike,
     UsePower,
     aimed_at,
     target_of,
 )
-from garou_desktop.core.terms import Defence, Form, ShiftBy
+from garou_desktop.core.terms import Form, ShiftBy
 from garou_desktop.practice.coach.outlook import advise
 from garou_desktop.practice.fight import Choice, Choose, Prompt, after_free_move, why_not_plan
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.combat.moves import choosing
-from garou_desktop.rules.combat.moves.splitting import split
+
+Part = Attacking | Defend  # of a split
 
 
 def is_same(one: Choice | None, other: Choice | None) -> bool:
@@ -64,31 +68,74 @@ def with_free(plan: Choose, move: Move, times: int) -> Choose:
     return replace(plan, first=(*(each for each in plan.first if each != move), *[move] * times))
 
 
-def rolled(plan: Choose) -> RolledMove | None:
+def rolled(plan: Choose) -> Part | Abort | None:
     """The attack or defence that takes Focus, Willpower and a specialty."""
     move = choosing.first_part(plan.move)
     return move if isinstance(move, RolledMove) else None
+
+
+def parts(plan: Choose) -> tuple[Part, ...]:
+    """Those of its split, or its one attack or defence. Any other action has none."""
+    move = plan.move
+    return move.parts if isinstance(move, SplitPool) else (move,) if isinstance(move, Part) else ()
+
+
+def _is_alike(one: Move, other: Move) -> bool:
+    """Whether they are the same attack or defence, at whatever target."""
+    return aimed_at(bare(one), NOBODY) == aimed_at(bare(other), NOBODY)
+
+
+def with_parts(plan: Choose, new: Sequence[Part]) -> Choose:
+    """With one, two or three. The first has any Willpower, and its specialty goes for those like it.
+
+    The dice are shared as before, unless the number of parts changes. Combat Focus can't join a split.
+    """
+    if len(new) == 1:
+        return replace(plan, move=new[0])
+    first = replace(new[0], focus=0)
+    second, *third = (
+        replace(part, focus=0, willpower=False, specialty=first.specialty and _is_alike(part, first))
+        for part in new[1:]
+    )
+    move = SplitPool(first, second, third=next(iter(third), None))
+    if isinstance(old := plan.move, SplitPool) and len(old.parts) == len(new):
+        move = replace(move, first_share=old.first_share, second_share=old.second_share)
+    return replace(plan, move=move)
 
 
 def with_roll(plan: Choose, **values: int | bool) -> Choose:
     """With new values for fields of `RolledMove`. Any other move stays as it is."""
     move = plan.move
     if isinstance(move, SplitPool):
-        first = replace(move.first, **values)
-        second = move.second if second_half(plan) else replace(move.second, specialty=first.specialty)
-        return replace(plan, move=replace(move, first=first, second=second))
+        return with_parts(plan, (replace(move.first, **values), *move.parts[1:]))
     return replace(plan, move=replace(move, **values)) if isinstance(move, RolledMove) else plan
 
 
-def second_half(plan: Choose) -> Defence | None:
-    """The defence in a split. None if the plan makes the same move twice, or is no split."""
-    move = plan.move
-    return move.second.defence if isinstance(move, SplitPool) and isinstance(move.second, Defend) else None
+def with_spot(plan: Choose, spot: Spot | None) -> Choose:
+    """With every strike at its target called at this spot."""
+    target = target_of(plan.move)
+    new = [
+        replace(part, spot=spot) if isinstance(part, Strike) and part.target == target else part
+        for part in parts(plan)
+    ]
+    return with_parts(plan, new) if new else plan
+
+
+def order_in(plan: Choose) -> Order | None:
+    return next((move for move in plan.first if isinstance(move, Order)), None)
+
+
+def with_order(plan: Choose, order: Order | None) -> Choose:
+    """In place of any that it had."""
+    others = tuple(move for move in plan.first if not isinstance(move, Order))
+    return replace(plan, first=(*others, order) if order else others)
 
 
 def bare(move: Move) -> Move:
-    """Without a split, or anything added to its roll."""
+    """Without a split, a called shot, or anything added to its roll."""
     first = choosing.first_part(move)
+    if isinstance(first, Strike):
+        first = replace(first, spot=None)
     if isinstance(first, RolledMove):
         return replace(first, focus=0, willpower=False, specialty=False)
     return first
@@ -98,22 +145,21 @@ def unsplit(plan: Choose) -> Choose:
     return replace(plan, move=choosing.first_part(plan.move))
 
 
-def with_split(plan: Choose, defence: Defence | None) -> Choose:
-    """With a defence or, given none, with the same move again. Combat Focus can't join a split."""
-    move = choosing.first_part(plan.move)
-    if not isinstance(move, Attacking | Defend):
-        return plan
-    return replace(plan, move=split(replace(move, focus=0), defence))
-
-
-def with_share(plan: Choose, dice: int) -> Choose:
-    """With so many dice for the first half of its split, or an even share for 0."""
+def evenly(plan: Choose) -> Choose:
+    """With the dice of any split shared evenly."""
     move = plan.move
-    return replace(plan, move=replace(move, first_share=dice)) if isinstance(move, SplitPool) else plan
+    return (
+        replace(plan, move=replace(move, first_share=0, second_share=0))
+        if isinstance(move, SplitPool)
+        else plan
+    )
 
 
 def with_move(prompt: Prompt, plan: Choose, move: Move) -> Choose:
-    """With another action, which keeps whichever of the old one's options it can take."""
+    """With another action, which keeps whichever of the old one's options it can take.
+
+    In a split it takes the place of the first part, and of any other that was the same attack.
+    """
     new, old = replace(plan, move=move), rolled(plan)
     if old is None:
         return new
@@ -121,8 +167,34 @@ def with_move(prompt: Prompt, plan: Choose, move: Move) -> Choose:
         if any(option.values()):
             new = first_allowed(prompt, [with_roll(new, **option)]) or new
     if isinstance(plan.move, SplitPool) and isinstance(move, Attacking):
-        new = first_allowed(prompt, [with_split(new, second_half(plan))]) or new
+        rest = [
+            _in_place_of(part, old, move) if _is_alike(part, old) else part for part in plan.move.parts[1:]
+        ]
+        split = with_parts(plan, (*parts(new), *rest))
+        new = first_allowed(prompt, (split, evenly(split))) or new
+    if isinstance(old, Strike) and old.spot:
+        new = first_allowed(prompt, [with_spot(new, old.spot)]) or new
     return new
+
+
+def _in_place_of(part: Part, old_first: Move, new_first: Attacking) -> Part:
+    """A part that was at a target of its own stays at that one."""
+    target = target_of(part)
+    return new_first if target == target_of(old_first) else replace(new_first, target=target)
+
+
+def _reaimed(plan: Choose, target: int) -> Choose:
+    """Parts of a split that are at other targets than the first stay at those."""
+    if not isinstance(plan.move, SplitPool):
+        return replace(plan, move=aimed_at(plan.move, target))
+    old = target_of(plan.move)
+    return with_parts(
+        plan,
+        [
+            replace(part, target=target) if isinstance(part, Attacking) and part.target == old else part
+            for part in plan.move.parts
+        ],
+    )
 
 
 def _plain_moves(prompt: Prompt, target: int) -> list[Move]:
@@ -148,10 +220,10 @@ def aimed(prompt: Prompt, plan: Choose, target: int) -> Choose | None:
             for move in plan.first
         )
         plan = first_allowed(prompt, [replace(plan, first=first)]) or plan
-    same = replace(plan, move=aimed_at(plan.move, target))
+    same = _reaimed(plan, target)
     keeps = target_of(plan.move) != NOBODY and not isinstance(plan.move, CloseIn)
-    if keeps and not why_not_plan(prompt, same):
-        return same
+    if keeps and (kept := first_allowed(prompt, (same, with_spot(same, None)))):
+        return kept
     then = before_the_action(prompt, plan)
     gifts = [
         move

@@ -1,35 +1,40 @@
 """The buttons that add to a plan: Rage actions, Focus, Willpower and the rest."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from garou_desktop.practice.fight import Choose, why_not_plan
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import Button, fresh_menu, literal, open_under, tip
-from garou_desktop.ui.practice.choice import plans
+from garou_desktop.ui.practice.choice import faces, plans
 from garou_desktop.ui.practice.choice.decision import Decision
 from garou_desktop.ui.practice.choice.options import Option, Settings
 
-_WIDEST, _NARROWEST, _PADDING = 170, 92, 16
+_WIDEST, _NARROWEST, _PADDING = 170, 72, 16
 
 
-class Toggle(Button):
-    """A click turns it on or off, or lists its settings if it has more. Its key steps through them."""
+class SnugButton(Button):
+    """Its caption may be a name of any length, which is cut short where there is no room."""
 
-    def __init__(self, decision: Decision, option: Option) -> None:
-        super().__init__("", self._click, "toggle")
-        self._decision, self.option = decision, option
-        self._settings: Settings = []
-        self._at, self._caption = 0, ""
-        self.setCheckable(True)
+    def __init__(
+        self, on_click: Callable[[], object], cut: Qt.TextElideMode = Qt.TextElideMode.ElideRight
+    ) -> None:
+        super().__init__("", on_click, "toggle")
+        self.caption, self._cut = "", cut
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
+    def set_caption(self, caption: str) -> None:
+        self.caption = caption
+        self.updateGeometry()
+        self._fit()
+
     def sizeHint(self) -> QSize:
-        width = min(self.fontMetrics().horizontalAdvance(self._caption) + 1, theme.px(_WIDEST))
+        width = min(self.fontMetrics().horizontalAdvance(self.caption) + 1, theme.px(_WIDEST))
         return QSize(width + theme.px(_PADDING), super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
@@ -39,9 +44,28 @@ class Toggle(Button):
         self._fit()
 
     def _fit(self) -> None:
-        """A specialty's name can be of any length."""
         room = self.width() - theme.px(_PADDING)
-        self.set_text(self.fontMetrics().elidedText(self._caption, Qt.TextElideMode.ElideRight, room))
+        self.set_text(self.fontMetrics().elidedText(self.caption, self._cut, room))
+
+
+def add_setting(menu: QMenu, caption: str, aside: str, *, is_set: bool, refused: bool) -> QAction:
+    """`aside` has its figures, or else why it is refused."""
+    item = menu.addAction(f"{literal(caption)}\t{literal(aside)}" if aside else literal(caption))
+    item.setCheckable(True)
+    item.setChecked(is_set)
+    item.setEnabled(not refused)
+    return item
+
+
+class Toggle(SnugButton):
+    """A click turns it on or off, or lists its settings if it has more. Its key steps through them."""
+
+    def __init__(self, decision: Decision, option: Option) -> None:
+        super().__init__(self._click)
+        self._decision, self.option = decision, option
+        self._settings: Settings = []
+        self._at = 0
+        self.setCheckable(True)
 
     def nextCheckState(self) -> None:
         """The selected plan says whether it is on."""
@@ -55,9 +79,7 @@ class Toggle(Button):
         self._at = next((n for n, (_, each) in enumerate(self._settings) if plans.is_same(each, plan)), 0)
         caption, usable = self._settings[self._at][0], self._next() is not None
         about = option.hint if usable else self._why_stuck()
-        self._caption = caption
-        self.updateGeometry()
-        self._fit()
+        self.set_caption(caption)
         self.setChecked(self._at > 0)
         self.setEnabled(usable)
         self.setAccessibleName(caption if option.name in caption else f"{option.name}: {caption}")
@@ -91,11 +113,16 @@ class Toggle(Button):
             self.step()
             return
         menu = fresh_menu(self)
-        for number, (caption, plan) in enumerate(self._settings):
-            reason = "" if number == self._at else self._why_not(plan)
-            item = menu.addAction(f"{literal(caption)}\t{literal(reason)}" if reason else literal(caption))
-            item.setCheckable(True)
-            item.setChecked(number == self._at)
-            item.setEnabled(not reason)
+        reasons = ["" if n == self._at else self._why_not(plan) for n, (_, plan) in enumerate(self._settings)]
+        figures = {
+            n: faces.figures(self._decision, plan)
+            for n, (_, plan) in enumerate(self._settings)
+            if not reasons[n]
+        }
+        differ = len(set(figures.values())) > 1
+        for n, (caption, plan) in enumerate(self._settings):
+            name = caption if n else self.option.off or caption
+            aside = reasons[n] or (figures[n] if differ else "")
+            item = add_setting(menu, name, aside, is_set=n == self._at, refused=bool(reasons[n]))
             item.triggered.connect(partial(self._decision.make_own, plan))
         open_under(menu, self)
