@@ -94,6 +94,7 @@ class Use(Struct, frozen=True, omit_defaults=True, kw_only=True):
     rides_on: Annotated[tuple[Carrier, ...], FEW] = ()  # in a fight, the foe's share waits for such a wound
     range: Formula = 0  # yards; 0 is any distance, but a touch for healing or a knockdown
     only_on: Annotated[tuple[Creature, ...], FEW] = ()  # empty is anyone
+    not_on: Annotated[tuple[Creature, ...], FEW] = ()
     only_the_wyrm: bool = False
     forms: Annotated[tuple[Form, ...], FEW] = ()
     moon: Sky | None = None

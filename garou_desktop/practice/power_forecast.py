@@ -1,22 +1,24 @@
 """Rough and quick expectations of a Gift or a power, for choosing between it and a blow."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from garou_desktop.core import formulas
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.limits import MAX_DICE
 from garou_desktop.core.modifiers import Aim, Modifier, Moment
 from garou_desktop.core.moves import UsePower
+from garou_desktop.core.terms import Purpose
 from garou_desktop.core.uses import Use
 from garou_desktop.rules.body import soak
 from garou_desktop.rules.character.modifiers import multiplied
+from garou_desktop.rules.character.pool_building import damage_pool
 from garou_desktop.rules.combat import power_targets, powers
 from garou_desktop.rules.dice.odds import Odds, odds
-from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, held_to_range, house_scoring
+from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, Scoring, held_to_range, house_scoring
 from garou_desktop.rules.play import gains, unknowns
 from garou_desktop.rules.play.item_use import UseItem
 
-_LEVELS_A_DIE = 0.45
 _TURNS_COUNTED = 2  # of damage that comes each turn
 _UNRESISTED = 0.5
 _USUAL_SUCCESSES = 2
@@ -59,11 +61,25 @@ def does_damage(use: Use) -> bool:
     return any(map(_is_damage, use.modifiers))
 
 
+@lru_cache(maxsize=1024)
+def _past_soak(amount: int, rolled: Scoring | None, soak_dice: int, soaking: Scoring) -> float:
+    dealt = enumerate(odds(amount, rolled).successes) if rolled else [(amount, 1.0)]
+    stopped = odds(soak_dice, soaking).successes if soak_dice > 0 else (1.0,)
+    return sum(
+        chance * other * max(0, levels - soaked)
+        for levels, chance in dealt
+        for soaked, other in enumerate(stopped)
+    )
+
+
 def levels_of(modifier: Modifier, victim: Actor) -> float:
-    """Those that a gain of damage is likely to land, once its amount is worked out."""
-    dealt = modifier.amount * (_LEVELS_A_DIE if modifier.as_dice else 1)
-    soaking = soak.soak_pool(victim, gains.harm_of(modifier)).dice if modifier.soakable else 0
-    return max(dealt / 5, dealt - max(0, soaking) * _LEVELS_A_DIE)  # a lucky roll beats any soak
+    """Those that a gain of damage is expected to land, once its amount is worked out."""
+    if modifier.amount <= 0:
+        return 0.0
+    rolled = damage_pool(victim, Purpose.DAMAGE, ()).scoring if modifier.as_dice else None
+    soaking = soak.soak_pool(victim, gains.harm_of(modifier))
+    soak_dice = min(MAX_DICE, soaking.dice) if modifier.soakable else 0
+    return _past_soak(min(MAX_DICE, modifier.amount), rolled, soak_dice, soaking.scoring)
 
 
 def levels(actor: Actor, move: UsePower, victim: Actor) -> float:

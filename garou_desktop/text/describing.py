@@ -99,8 +99,10 @@ def _duration_of(sheet: Sheet, use: Use) -> str:
 
 
 def _whom_it_reaches(sheet: Sheet, use: Use) -> str:
-    targets = [sentence("use_on.creature", creature=words(creature).lower()) for creature in use.only_on]
+    targets = [sentence(f"use_on.{creature}") for creature in use.only_on]
     limits = [sentence("use_only_on", targets=targets)] if targets else []
+    if use.not_on:
+        limits.append(sentence("use_not_on", targets=[sentence(f"use_on.{each}") for each in use.not_on]))
     if use.only_the_wyrm:
         limits.append(sentence("use_only_on", targets=[sentence("use_on.wyrm")]))
     if isinstance(use.range, str):

@@ -33,6 +33,7 @@ _BOONS = frozenset({
     Quality.EXTRA_ACTION, Quality.UNTOUCHABLE, Quality.DOUBLES_WOUNDS, Quality.CLAWS_ARE_SILVER,
     Quality.LETHAL_IS_BASHING, Quality.BODY_IS_SILVER,
 })  # fmt: skip
+_AT_FOES = (Aim.FOE, Aim.FOES)
 _BRIEF = (Lasts.ONE_ROLL, Lasts.ONE_HIT, Lasts.TURNS)
 _TURNS_TO_PREPARE = 2
 _NEARLY_DOWN = 2  # health boxes
@@ -87,7 +88,7 @@ def _role_of(actor: Actor, move: UsePower, use: Use) -> _Role | None:
     spares_its_own = Aim.ALLIES not in aims and not any(
         m.to is Aim.SELF and m.change is Change.DICE and m.on != RollTag.THIS_ROLL for m in use.modifiers
     )
-    return _Role.CURSE if spares_its_own and not aims.isdisjoint((Aim.FOE, Aim.FOES)) else None
+    return _Role.CURSE if spares_its_own and not aims.isdisjoint(_AT_FOES) else None
 
 
 @remembered
@@ -139,6 +140,8 @@ def _wants_a_boost(actor: Actor, move: UsePower, use: Use, target: Actor) -> boo
     if use.takes is Takes.NO_TIME:
         is_time = is_near if use.lasts in _BRIEF else True
         return is_time and is_a_foe and not (is_near and _costs_rage_actions(actor, use))
+    if any(m.on == Quality.NO_PAIN for m in use.modifiers) and health.wound_penalty(actor) < -1:
+        return is_a_foe
     if use.lasts is Lasts.TURNS or turn > _TURNS_TO_PREPARE:
         return False
     return not is_near or (is_a_foe and turn == 1 and not _costs_rage_actions(actor, use))
@@ -168,7 +171,7 @@ def _is_open_to(actor: Actor, move: UsePower, use: Use, victim: Actor) -> bool:
     source = actor.sheet.items[move.item].source(actor.who, move.item)
     if not use.adds_up and any(effect.source.startswith(source) for effect in victim.status.effects):
         return False
-    return any(m.to in (Aim.FOE, Aim.FOES) and _would_tell(m, victim) for m in use.modifiers)
+    return any(m.to in _AT_FOES and _would_tell(m, victim) for m in use.modifiers)
 
 
 def _aimed(actor: Actor, move: UsePower, use: Use, target: Actor) -> Iterator[tuple[UsePower, list[Actor]]]:
@@ -197,10 +200,10 @@ def _harming(actor: Actor, step: Step, move: UsePower, use: Use, target: Actor) 
 
 
 def _cursing(actor: Actor, step: Step, move: UsePower, use: Use, target: Actor) -> Iterator[UsePower]:
-    """Every other turn, or every third for someone with Rage, unless its blows do nothing anyway."""
+    """Every other turn, or every third for someone with Rage, unless it is rationed or blows do nothing."""
     if use.takes is Takes.NO_TIME:
         is_time = not _costs_rage_actions(actor, use)
-    elif actor.draft.table.turn % (3 if rages(actor) else 2) == 1:
+    elif use.once_a_scene or use.times_a_scene or actor.draft.table.turn % (3 if rages(actor) else 2) == 1:
         is_time = True
     else:
         blow = _own_blow(actor, step, target)
@@ -218,6 +221,7 @@ def wishes(actor: Actor, step: Step, target: Actor) -> Iterator[UsePower]:
     if not _repertoire(actor) or frenzy.in_frenzy(actor):
         return
     fighter, is_declaring = actor.status.fighter, step.phase is Phase.INTENT
+    curses = is_declaring and fighter.side is Side.FOES
     for role, move, use in _repertoire(actor):
         if use.takes is Takes.THE_TURN and (actor.status.extra_actions or not is_declaring):
             continue
@@ -231,9 +235,11 @@ def wishes(actor: Actor, step: Step, target: Actor) -> Iterator[UsePower]:
             continue
         elif role is _Role.HARM:
             yield from _harming(actor, step, move, use, target)
+            if curses and any(m.to in _AT_FOES and m.on not in gains.DAMAGE_GAINS for m in use.modifiers):
+                yield from _cursing(actor, step, move, use, target)
         elif role is _Role.BOOST and is_declaring and _wants_a_boost(actor, move, use, target):
             yield replace(move, target=target.who) if power_targets.studies_a_foe(use) else move
-        elif role is _Role.CURSE and is_declaring and fighter.side is Side.FOES:
+        elif role is _Role.CURSE and curses:
             yield from _cursing(actor, step, move, use, target)
 
 

@@ -31,7 +31,8 @@ def studies_a_foe(use: Use) -> bool:
 
 
 def works_on(use: Use, other: Actor) -> bool:
-    is_the_kind = not use.only_on or other.sheet.creature in use.only_on
+    creature = other.sheet.creature
+    is_the_kind = (not use.only_on or creature in use.only_on) and creature not in use.not_on
     return is_the_kind and (not use.only_the_wyrm or other.status.fighter.fallen_to_the_wyrm)
 
 

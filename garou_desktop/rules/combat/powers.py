@@ -51,7 +51,9 @@ def _tells_in_a_fight(modifier: Modifier) -> bool:
 def matters_in_a_fight(item: Item, use: Use) -> bool:
     """Not a rite or a Flaw, nor a use that needs the Storyteller, nor one that only helps in peace."""
     follows_up = use.table_only or (use.asks and use.takes is Takes.NO_TIME)
-    if item.kind in (Kind.RITE, Kind.FLAW) or use.choose is Choose.GEAR or use.while_down or follows_up:
+    if item.kind in (Kind.RITE, Kind.FLAW) or use.while_down or follows_up:
+        return False
+    if use.choose in (Choose.GEAR, Choose.SOCIAL) and CHOSEN not in use.pool:
         return False
     return item_uses.grows_a_weapon(item) or any(map(_tells_in_a_fight, use.modifiers))
 

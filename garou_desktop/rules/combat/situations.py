@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.items import Weapon
 from garou_desktop.core.state import Character
 from garou_desktop.core.terms import Creature
 from garou_desktop.rules.character import health, modifiers, shooting
 from garou_desktop.rules.character.attacks import Attack
+from garou_desktop.rules.character.manoeuvres import MANOEUVRES
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.engine.remembering import remembered
 
@@ -24,6 +24,10 @@ def _is_the_weakest(actor: Actor, target: Actor, attack: Attack) -> bool:
 
 def _guards_the_helpless(actor: Actor, other: Actor, attack: Attack) -> bool:
     return any(board.is_out(friend) or friend.status.fighter.at_stake for friend in board.friends(actor))
+
+
+def _is_a_pack_tactic(actor: Actor, target: Actor, attack: Attack) -> bool:
+    return attack.id in MANOEUVRES and MANOEUVRES[attack.id].garou > 0
 
 
 def _is_at_long_range(actor: Actor, target: Actor, attack: Attack) -> bool:
@@ -62,6 +66,7 @@ _ATTACKING: Mapping[str, _Holds] = {
     "against_the_wyrms_fallen": lambda actor, target, attack: target.status.fighter.fallen_to_the_wyrm,
     "against_the_weakest_of_a_group": _is_the_weakest,
     "against_the_aggressor": lambda actor, target, attack: target in board.enemies(actor),
+    "in_a_pack_tactic": _is_a_pack_tactic,
     "at_long_range": _is_at_long_range,
     "with_a_bite": lambda actor, target, attack: "bite" in attack.tags,
     "with_a_blazing_attack": lambda actor, target, attack: attack.bodily,
@@ -92,7 +97,7 @@ def _as_things_stand(actor: Actor, other: Actor, attack: Attack, tests: Mapping[
     return Actor(actor.draft, actor.who, Character(actor.sheet, status))
 
 
-def facing(actor: Actor, target: Actor, attack: Attack = Attack("", "", Weapon())) -> Actor:
+def facing(actor: Actor, target: Actor, attack: Attack) -> Actor:
     """The actor as they are when they make this attack, to build pools from."""
     return _as_things_stand(actor, target, attack, _ATTACKING) if _awaited(actor) else actor
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
 from garou_desktop.content.lists import id_named, name_for
-from garou_desktop.core.items import CARRIED, Kind, RiteKind, Weapon
+from garou_desktop.core.items import CARRIED, Kind, Loading, RiteKind, Weapon
 from garou_desktop.core.terms import Damage
 from garou_desktop.core.trait_ids import ATTRIBUTES
 from garou_desktop.rules.character import tracks
@@ -80,6 +80,7 @@ class WeaponForm(QWidget):
         self._weapon, field = weapon, weapon.through(lambda old: old or Weapon(), lambda new: new).field
         names = trait_names(weapon.session.actor.sheet)
         self.damage = NumberField(field("damage"), -MAX_DICE, MAX_DICE)
+        self.loading = ChoiceField(field("loading"), {each: words(each) for each in Loading})
         numbers = form(
             (
                 "Ability",
@@ -92,6 +93,7 @@ class WeaponForm(QWidget):
             ("Range in yards", NumberField(field("range"), 0, _MOST)),
             ("Rate of fire", NumberField(field("rate"), 0, _MOST)),
             ("Rounds held", NumberField(field("rounds"), 0, _MOST)),
+            ("Loading", self.loading),
         )
         ticks = {
             "adds_strength": "Strength adds to damage",

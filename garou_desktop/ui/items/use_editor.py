@@ -10,7 +10,7 @@ from garou_desktop.core import formulas
 from garou_desktop.core.formulas import Formula
 from garou_desktop.core.modifiers import Lasts
 from garou_desktop.core.terms import Track
-from garou_desktop.core.uses import Takes, Use
+from garou_desktop.core.uses import TOUCH, Answers, Takes, Use
 from garou_desktop.rules.character import item_uses, tracks
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
 from garou_desktop.text.formulas import formula_text
@@ -29,6 +29,7 @@ from garou_desktop.ui.items.modifier_editor import ChangingChoice, ModifierEdito
 from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, holding, row
 
 _MOST_TURNS = 12
+_RANGES = (5, 10, 20, 30, 50, 100)
 _AGAINST = (
     "asked", "gauntlet", "moon", "target.willpower", "target.willpower + 3", "target.rage", "target.gnosis",
     "target.current_rage or 5", "target.rank + 5", "target.wits + 3", "target.stamina + 3",
@@ -89,6 +90,12 @@ class UseForm(QWidget):
             use, "difficulty", {0: "its usual difficulty"} | difficulties, _AGAINST
         )
         self.resisted_at = _formula_choice(use, "resisted_at", {0: "No"} | difficulties)
+        self.answers = ChoiceField(
+            field("answers"),
+            {None: "On your own turn"} | {each: f"In answer to {words(each)}" for each in Answers},
+        )
+        ranges = {0: "at its usual range", TOUCH: "by touch"} | {n: f"within {n} yards" for n in _RANGES}
+        self.range = _formula_choice(use, "range", ranges)
         self.lasts = ChoiceField(field("lasts"), {lasts: words(lasts) for lasts in Lasts})
         counts = {count: str(count) for count in range(1, _MOST_TURNS + 1)}
         self.turns = _formula_choice(use, "turns", counts, [formulas.SUCCESSES])
@@ -142,6 +149,7 @@ class UseForm(QWidget):
                 ),
             ),
             ("Resisted", self.resisted_at),
+            ("In a fight", _line(("When in a fight", self.answers), ("Range", self.range))),
             ("Only in", form_ticks(self._use.field("forms"), "Usable")),
             ("Called", self.name),
         )
@@ -152,7 +160,7 @@ class UseForm(QWidget):
         self.second.setVisible(bool(use.pool) and use.pool[0] not in tracks.TRACK_IDS)
         self.difficulty.setVisible(bool(use.pool or use.difficulty))
         self.turns.setVisible(use.lasts is Lasts.TURNS)
-        self.count.setVisible(use.lasts in (Lasts.SCENES, Lasts.HOURS, Lasts.DAYS))
+        self.count.setVisible(use.lasts in (Lasts.ONE_ATTACK, Lasts.SCENES, Lasts.HOURS, Lasts.DAYS))
 
 
 class UsesEditor(QWidget):
