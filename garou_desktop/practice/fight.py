@@ -88,6 +88,11 @@ def is_for_the_players_side(state: State) -> bool:
     return who is not None and state.cast[who].status.fighter.side is state.hero.status.fighter.side
 
 
+def is_a_ruling(entry: Entry) -> bool:
+    """Whether it is the Storyteller's word, and no beat. Any decision that was open was not made in it."""
+    return isinstance(entry.label, Message) and entry.label.id.startswith("ruling.")
+
+
 def coming(state: State) -> Words:
     """The label of the next step, unless it is a decision."""
     fight = FightDraft(Draft(state, GivenDice()))

@@ -177,15 +177,11 @@ class Retake(Action, frozen=True):
         return tuple(left[: request.count]) if len(left) >= request.count else None
 
 
-def is_a_ruling(entry: Entry) -> bool:
-    return isinstance(entry.label, Message) and entry.label.id.startswith("ruling.")
-
-
 def last_dice(journal: Journal) -> tuple[int, Retake] | None:
     """The cursor before the latest beat that threw any, and its retake. None reaches back past a ruling."""
     for cursor in reversed(range(journal.cursor)):
         entry = journal.entries[cursor]
-        if is_a_ruling(entry):
+        if fight.is_a_ruling(entry):
             return None
         if entry.rolls:
             before = journal.states[cursor]

@@ -12,13 +12,19 @@ import pytest
 
 from garou_desktop.bundled import RESOURCES
 from garou_desktop.content import catalogue, entry_file, foe_file, foes, own_packs, pack_file, pack_saving
+from garou_desktop.core.dice import RandomDice
+from garou_desktop.core.ground import Side
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.messages import Message
 from garou_desktop.core.terms import Moon
 from garou_desktop.exchange import house_rules, importing
 from garou_desktop.exchange.summary import summarise
+from garou_desktop.practice import reins, resuming
+from garou_desktop.practice.fight import Proceed
 from garou_desktop.practice.foe_character import foe_character
+from garou_desktop.practice.overruling import Matter
+from garou_desktop.practice.reins import Join, Overrule
 from garou_desktop.practice.setup import start_fight
 from garou_desktop.printing.export import exported
 from garou_desktop.printing.options import Options, Subject
@@ -31,6 +37,7 @@ from garou_desktop.storage.salvage import salvage
 from garou_desktop.text.english import TEMPLATES
 from garou_desktop.text.wording import words
 from tests.exchange.actors import LAYOUTS, actor, item
+from tests.fights import facing, garou
 from tests.fuzz import uses
 from tests.fuzz.mutations import (
     ARGUMENTS,
@@ -42,7 +49,7 @@ from tests.fuzz.mutations import (
     odd_state,
     places,
 )
-from tests.play import given
+from tests.play import NOW, given
 from tests.rules.having import holding
 
 ROUNDS, SEEDS = int(os.environ.get("GAROU_FUZZ", "1")), 30
@@ -101,6 +108,22 @@ def format_4_file(random):
 def file_of_damaged_messages(random):
     document = damaged_messages(random, json.loads(random.choice(FORMAT_4)))
     return Codec().decode(json.dumps(document).encode())
+
+
+@cache
+def refereed_fight():
+    """With two newcomers, several played by hand, and a ruling."""
+    journal, ready = Journal(facing(garou())), reins.ready_to_join(1)
+    rulings = (Join(ready[0], by_hand=True), Join(ready[-1], Side.PACK), Overrule(2, {Matter.AT: 3}))
+    for action in (*rulings, Proceed(), Proceed()):
+        journal.append(reins.perform(journal.state, action, RandomDice(1), NOW))
+    return Codec().encode(journal)
+
+
+def refereed_file(random):
+    journal = Codec().decode(damaged_json(random, refereed_fight()))
+    resuming.check(journal)
+    return journal
 
 
 def senseless_file(random):
@@ -192,6 +215,7 @@ READERS = (
     format_3_file,
     format_4_file,
     file_of_damaged_messages,
+    refereed_file,
     senseless_file,
     shown_json,
     pdf,

@@ -189,6 +189,7 @@ def test_nobody_has_to_meet_the_blow_of_someone_taken_out():
     bout = opened(garou(wits=1, dexterity=1), foe(wits=5, dexterity=5), foe(at=90)).play(CLAW)
     assert bout.phase is Phase.DEFENCE
     overrule(bout, 1, presence=Presence.FLED)
+    bout.play()
     assert (bout.phase, bout.events(Struck)) == (Phase.ACTION, [])  # her target has gone, so she chooses anew
 
 

@@ -18,6 +18,7 @@ from garou_desktop.practice.packmates import ready_packmates
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.practice.reins.dialog import RulingDialog
 from tests.fights import Loaded, facing, foe, garou
+from tests.ui import audit
 from tests.ui.clicks import activate, choose, click, keys, open_menu, press, select, type_in
 from tests.ui.fighting import click_row, enter_until, first_choice, next_choice, plain_claw, practise
 
@@ -271,3 +272,13 @@ def test_the_header_shows_an_ambush_and_counts_down_a_goal(window):
     assert sentence("to_hold_out", count=2) in line.accessibleDescription()
     window.menus.practice.begin(facing(garou()))
     assert (line.now, line.goal) == (Phase.INITIATIVE, "")
+
+
+@pytest.mark.parametrize("item", ["Overrule…", "Add a foe or an ally…", "Give the last dice yourself"])
+def test_what_the_reins_open_is_named_legible_and_works_by_keyboard(window, item):
+    board = first_choice(window, garou(), foe())
+    take(board, item)
+    root = window.findChild(RulingDialog) or window
+    activate(root)
+    checks = (audit.unnamed, audit.unworded, audit.look, audit.beyond_the_keyboard)
+    assert [fault for check in checks for fault in check(root)] == []

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from garou_desktop.core.events import Chose
 from garou_desktop.core.journal import Journal
-from garou_desktop.practice import fight, reins
+from garou_desktop.practice import fight
 from garou_desktop.rules.play.questions import Answer
 from garou_desktop.text.advice import plan_name
 from garou_desktop.text.names import short_names
@@ -36,7 +36,7 @@ def _choices_by_turn(journal: Journal) -> dict[int, list[tuple[int, str]]]:
             if chose.who != state.player:
                 name = sentence("deed", who=short_names(state)[chose.who], what=name)
             turns[state.table.turn].append((cursor, name))
-        elif not reins.is_a_ruling(entry) and fight.to_decide(state) is not None:  # in an older file
+        elif not fight.is_a_ruling(entry) and fight.to_decide(state) is not None:  # in an older file
             turns[state.table.turn].append((cursor, sentence("your_choice")))
     return turns
 
