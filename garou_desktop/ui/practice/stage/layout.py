@@ -69,7 +69,7 @@ class Layout:
             self.zoom = min(self.zoom, height / 260, 2 * width / (len(line) + 1) / _CROWDED_PLATE)
         zoom = self.zoom
         self.compact = self.crowded or height < 340 * zoom
-        heights = (15, 11, 14) if self.crowded else (18, 14, 14) if self.compact else (20, 15, 17)
+        heights = (17, 11, 14) if self.crowded else (21, 14, 15) if self.compact else (20, 15, 17)
         name, boxes, tag = (round(each * zoom) for each in heights)
         self.lines = Lines(name, boxes, tag, 2 if height >= 230 * zoom and not self.crowded else 1)
         self.ground = round(height - 4 - self.lines.height * (1 + self.crowded) - 11 * zoom)

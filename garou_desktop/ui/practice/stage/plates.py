@@ -81,7 +81,7 @@ class Plate:
             ink = tag.ink
             if tag.alarming:
                 ground, ink = (night.BLOOD, DARK.on_blood) if tag.ink == RED else (tag.ink, SHADE)
-                night.draw_pill(painter, rect.adjusted(-5, 0.5, 5, -0.5), ground, ground)
+                night.draw_pill(painter, rect.adjusted(-5, 1, 5, -1), ground, ground)
             night.write(painter, rect, tag.text, ink, font)
 
     def _draw_gauge(self, painter: QPainter) -> None:
@@ -117,7 +117,7 @@ def draw_gaps(painter: QPainter, layout: Layout) -> None:
             barbs = [QLineF(tip, tip + QPointF(-side * 5, up)) for up in (-3, 3)]
             painter.drawLines([QLineF(QPointF(middle + side * half, y), tip), *barbs])
         rect = QRectF(middle - half, y - 8 * layout.zoom, half * 2, 15 * layout.zoom)
-        if arm < half:  # among their feet
+        if arm < half or layout.cover:  # among their feet, or against cover
             night.draw_pill(painter, rect, night.SHADE)
         night.write(painter, rect, text, DARK.text if arm < half else _YARDS_INK, font)
 
