@@ -11,7 +11,7 @@ from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.beast.rage_rolls import THRALL_SUCCESSES
 from garou_desktop.rules.body.healing import heal
 from garou_desktop.rules.character import costs, health, modifiers, tracks, traits
-from garou_desktop.rules.character.anatomy import anatomy
+from garou_desktop.rules.character.anatomy import anatomy, rages
 from garou_desktop.rules.character.costs import Cost
 from garou_desktop.rules.character.forms import become, breed_form
 from garou_desktop.rules.character.pool_building import build_pool, without_botch
@@ -121,7 +121,7 @@ def _can_stay_standing(actor: Actor) -> bool:
 
 def _why_rage_is_no_help(actor: Actor, cost: Cost) -> Message | None:
     """Why someone who has the Rage may not spend it, which they would not guess."""
-    return cost.why_not(actor) if actor.status.rage >= cost.points else None
+    return cost.why_not(actor) if actor.status.rage >= cost.points and rages(actor) else None
 
 
 def stun(actor: Actor, turns: int = _THIS_TURN_AND_THE_NEXT) -> None:

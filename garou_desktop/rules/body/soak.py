@@ -55,6 +55,7 @@ class Harm(Struct, frozen=True, gc=False, cache_hash=True):
     silver: bool = False
     fire: Fire | None = None
     pierces: int = 0  # soak dice that it gets past
+    doubled: bool = False  # what is left after soak
 
     def as_it_lands(self, actor: Actor) -> "Harm":
         """Silver is aggravated to a changed Garou, and ordinary metal to anyone else."""
@@ -130,6 +131,8 @@ def _soak_and_take(actor: Actor, levels: int, harm: Harm) -> int:
             levels -= throw(actor, pool).successes
         else:
             actor.note(NO_SOAK)
+        if harm.doubled:
+            levels *= 2
         if levels > 0 and is_halved(actor, harm):
             levels //= 2
             actor.note(say("half_gets_through"))

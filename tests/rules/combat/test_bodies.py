@@ -106,6 +106,7 @@ def test_any_kind_of_damage_sends_a_spirit_into_slumber(ground, attack):
     bout = on_ground(ground, quick(form="glabro", strength=5), spirit(essence=7))
     bout.play(Strike(1, attack), blow(0, 1, 7))
     assert bout.result is Result.WON and "fades_into_slumber" in bout.notes and "dies" not in bout.notes
+    assert "cannot_stay_standing" not in bout.notes
 
 
 def test_a_spirit_cannot_be_held():
@@ -193,6 +194,11 @@ def test_a_breed_in_the_file_of_a_human_gives_it_nothing_of_the_wolf():
 )
 def test_a_vampire_halves_bashing_after_soak_and_cannot_soak_claws(kind, landed):
     assert suffer(alone(vampire(), {SOAK: 1}), 6, Harm(kind)) == landed
+
+
+@pytest.mark.parametrize(("kind", "landed"), [(Damage.LETHAL, 6), (Damage.BASHING, 3)])
+def test_doubling_comes_after_soak_and_before_halving(kind, landed):
+    assert suffer(alone(vampire(), {SOAK: 1}), 4, Harm(kind, doubled=True)) == landed
 
 
 def test_the_forecast_of_a_punch_at_a_vampire_is_what_the_dice_do():
