@@ -54,7 +54,7 @@ def test_a_spirit_blasts_until_it_is_down_to_a_third_of_its_essence():
 
 @pytest.mark.parametrize(("at", "uses"), [(1, 0), (25, 1)])
 def test_a_power_that_does_less_than_a_blow_is_kept_for_a_distance(at, uses):
-    armed = foe("Blast", "Klaive", creature="vampire", fuel=10, permanent_rage=4, melee=5, strength=6, at=at)
+    armed = foe("Blast", "Klaive", creature="vampire", fuel=10, permanent_rage=6, melee=5, strength=6, at=at)
     assert used(after(1, armed)) == uses
 
 

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from garou_desktop.content import catalogue
-from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.items import Item, Kind, Loading, Weapon
 from garou_desktop.core.messages import say
 from garou_desktop.core.modifiers import Aim, Change, Lasts, Modifier, RollTag
 from garou_desktop.core.terms import (
@@ -14,7 +14,7 @@ from garou_desktop.core.terms import (
     Throw,
     Track,
 )
-from garou_desktop.core.uses import Use
+from garou_desktop.core.uses import Answers, Use
 from garou_desktop.rules.character import traits
 from garou_desktop.rules.sheet.possessions import AddAbility, AddItem, RemoveItem
 from garou_desktop.text.wording import capitalised, dice, sentence, words
@@ -236,3 +236,18 @@ def test_a_rows_offer_follows_the_character(holding, qtbot):
     with qtbot.waitSignal(listing.model.dataChanged, timeout=100):
         clicks.track_box(window, "willpower", 1)
     assert listing.model.index(0, 0).data(models.OFFER).reason == sentence("none_left", track=Track.WILLPOWER)
+
+
+def test_the_editor_makes_a_use_an_answer_and_gives_it_a_range(holding):
+    window = holding(Item(Kind.GIFT, "Ward", uses=(Use(),)))
+    use = edit(window, page(window, "Gifts").lists[Kind.GIFT], tab=2).uses.forms[0]
+    select(use.answers, f"In answer to {words(Answers.RANGED)}")
+    select(use.range, "within 20 yards")
+    assert only_item(window).uses == (Use(answers=Answers.RANGED, range=20),)
+
+
+def test_the_editor_says_how_a_weapon_is_loaded(holding):
+    window = holding(Item(Kind.WEAPON, "Arbalest", weapon=Weapon(range=30, rounds=1)))
+    editor = edit(window, page(window, "Gear").lists[Kind.WEAPON], tab=3)
+    select(editor.weapon.loading, words(Loading.CRANKING))
+    assert only_item(window).weapon.loading is Loading.CRANKING

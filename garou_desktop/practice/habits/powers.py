@@ -10,7 +10,7 @@ from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.ground import Side
 from garou_desktop.core.modifiers import Aim, Change, Gain, Lasts, Modifier, Quality, RollTag
 from garou_desktop.core.moves import NOBODY, UsePower
-from garou_desktop.core.terms import Track
+from garou_desktop.core.terms import Damage, Track
 from garou_desktop.core.uses import Takes, Use
 from garou_desktop.practice import power_forecast
 from garou_desktop.practice.forecast import forecast
@@ -40,6 +40,7 @@ _NEARLY_DOWN = 2  # health boxes
 _KEPT_WILLPOWER, _KEPT_BLOOD = 2, 2
 _KEPT_ESSENCE = 1 / 3  # of all that it can have
 _HARMLESS = 0.3  # levels that a blow is expected to do
+_AGGRAVATED = 1.5  # what such a level counts for, since it does not regenerate
 _WORTH_A_TRY = 0.4  # the chance of a curse's own roll
 _WORTH_ANSWERING = 1.0  # levels, for each point that the answer costs
 
@@ -184,18 +185,23 @@ def _aimed(actor: Actor, move: UsePower, use: Use, target: Actor) -> Iterator[tu
             yield replace(move, target=who), victims
 
 
+def _weight(kind: Damage) -> float:
+    return _AGGRAVATED if kind is Damage.AGGRAVATED else 1.0
+
+
 def _own_blow(actor: Actor, step: Step, target: Actor) -> float | None:
-    """The levels expected of the best, if one can be struck."""
+    """The harm expected of the best, if one can be struck."""
     best = best_strike(actor, step, target)
-    return forecast(BoardBlow(actor, *best)).damage if best else None
+    return forecast(BoardBlow(actor, *best)).damage * _weight(best[1].weapon.kind) if best else None
 
 
 def _harming(actor: Actor, step: Step, move: UsePower, use: Use, target: Actor) -> Iterator[UsePower]:
     """It must beat the combatant's blow, and any Rage action that it would cost."""
+    weight = max(_weight(gains.DAMAGE_GAINS[m.on]) for m in use.modifiers if m.on in gains.DAMAGE_GAINS)
     for aimed, victims in _aimed(actor, move, use, target):
         blows = 2 if _costs_rage_actions(actor, use) else 1
         levels = sum(power_forecast.levels(actor, aimed, victim) for victim in victims)
-        if levels > max(_HARMLESS, blows * (_own_blow(actor, step, target) or 0.0)):
+        if levels * weight > max(_HARMLESS, blows * (_own_blow(actor, step, target) or 0.0)):
             yield aimed
 
 

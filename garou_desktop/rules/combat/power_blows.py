@@ -140,6 +140,6 @@ def after(fight: FightDraft, actor: Actor, target: Actor, attack: Attack, *, hit
         Moment.WOUND: landed > 0 and not attack.ranged,
     }
     for effect in _reprisals(target, actor, [moment for moment in happened if happened[moment]]):
-        powers.afflict(fight, actor, effect, by=target)
+        powers.afflict_after_a_blow(fight, actor, effect, target)
     effects.use_up_on_being_attacked(target)
     effects.end_those_with(target, Quality.ENDS_WHEN_ATTACKED)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from garou_desktop.content import lists
 from garou_desktop.core import formulas
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.events import Struck
 from garou_desktop.core.fight import Out, Phase, Step
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.limits import HIGHEST_NUMBER
@@ -212,17 +213,23 @@ def _on_the_board(actor: Actor, modifier: Modifier) -> None:
         actor.note(say("vanishes"))
 
 
+def _wounds_at_once(modifier: Modifier) -> bool:
+    return gains.is_at_once(modifier) and modifier.on in gains.DAMAGE_GAINS
+
+
+def _wound(fight: FightDraft, actor: Actor, effect: Effect, modifier: Modifier, by: Actor) -> None:
+    harm = gains.harm_of(modifier)
+    kind, from_afar = harm.as_it_lands(actor).kind, board.distance(actor, by) > board.CLOSE
+    pierces = 0 if modifier.soakable else HIGHEST_NUMBER
+    landed = wounds.hurt(fight, by, actor, modifier.amount, replace(harm, pierces=pierces))
+    if by is not actor and fight.draft.keeps_events:
+        by.tell(Struck(actor.who, effect.source, effect.name, from_afar, True, landed, kind))
+
+
 def _befall(fight: FightDraft, actor: Actor, effect: Effect, modifier: Modifier, by: Actor) -> None:
     modifier = gains.rolled_out(by, effect.name, modifier)
     if modifier.on in gains.DAMAGE_GAINS:
-        harm = gains.harm_of(modifier)
-        wounds.hurt(
-            fight,
-            by,
-            actor,
-            modifier.amount,
-            harm if modifier.soakable else replace(harm, pierces=HIGHEST_NUMBER),
-        )
+        _wound(fight, actor, effect, modifier, by)
     else:
         gains.happen(actor, effect, modifier)
         _on_the_board(actor, modifier)
@@ -231,16 +238,35 @@ def _befall(fight: FightDraft, actor: Actor, effect: Effect, modifier: Modifier,
 def afflict(fight: FightDraft, actor: Actor, effect: Effect, by: Actor | None = None) -> None:
     """A gain can raise a question, so it waits while one is open."""
     if fight.draft.table.question and any(m.change is Change.GAIN for m in effect.modifiers):
-        fight.next(Step(Phase.EFFECT, actor.who, effect=effect))
+        fight.next(Step(Phase.EFFECT, actor.who, by.who if by else NOBODY, effect=effect))
         return
     effect = _as_felt_by(actor, replace(effect, item=""))
     if any(m.avoidable and gains.is_at_once(m) and m.on not in gains.FRENZY_GAINS for m in effect.modifiers):
         moments.bring(actor, [effect])
         return
-    actor.note(say("afflicted"), effect=effect)
+    if not (by and all(map(_wounds_at_once, effect.modifiers))):  # which is told as a blow is
+        actor.note(say("afflicted"), effect=effect)
     gains.put_in_force(actor, effect)
     due = sorted((m for m in effect.modifiers if gains.is_due(actor, m)), key=lambda m: m.on != Gain.THRALL)
     while due and not fight.draft.table.question:
         _befall(fight, actor, effect, due.pop(0), by or actor)
     if later := tuple(m for m in due if m.on not in gains.FRENZY_GAINS or gains.can_be_driven_wild(actor)):
-        fight.next(Step(Phase.EFFECT, actor.who, effect=replace(effect, modifiers=later)))
+        fight.next(
+            Step(Phase.EFFECT, actor.who, by.who if by else NOBODY, effect=replace(effect, modifiers=later))
+        )
+
+
+def afflict_after_a_blow(fight: FightDraft, actor: Actor, effect: Effect, by: Actor) -> None:
+    """A second wound is a step of its own."""
+    if any(map(_wounds_at_once, effect.modifiers)):
+        fight.next(Step(Phase.EFFECT, actor.who, by.who, effect=effect))
+    else:
+        afflict(fight, actor, effect, by)
+
+
+def take_effect(fight: FightDraft, step: Step) -> None:
+    """Runs a step in which an effect has waited."""
+    if step.effect:
+        afflict(
+            fight, fight.cast[step.who], step.effect, None if step.other == NOBODY else fight.cast[step.other]
+        )

@@ -76,12 +76,11 @@ def use_up_on_a_hit(actor: Actor, parts: Iterable[Part]) -> None:
 
 def use_up_on_being_attacked(actor: Actor) -> None:
     """Counts an attack against the effects that are good for only so many."""
-    end(actor, lambda effect: effect.lasts is Lasts.ONE_ATTACK and effect.count <= 1)
-    actor.set(
-        effects=tuple(
+    if any(effect.lasts is Lasts.ONE_ATTACK for effect in actor.status.effects):
+        left = (
             replace(e, count=e.count - 1) if e.lasts is Lasts.ONE_ATTACK else e for e in actor.status.effects
         )
-    )
+        actor.set(effects=tuple(e for e in left if e.lasts is not Lasts.ONE_ATTACK or e.count > 0))
 
 
 def _count_down(actor: Actor, unit: Lasts, outlasting: tuple[Lasts, ...]) -> None:
