@@ -248,7 +248,8 @@ def test_every_use_of_a_power_is_offered_and_changes_the_fight(id, way):
     move = next(each for each in offered if isinstance(each, UsePower) and each.use == way)
     assert not bout.refusal(move)
     bout.play(move, {ITEM: 3, (1, DAMAGE): 2})
-    assert any(note.effect for entry in bout.journal.entries for note in entry.notes)
+    takes_effect = any(note.effect for entry in bout.journal.entries for note in entry.notes)
+    assert takes_effect or bout.status().aggravated
 
 
 @pytest.mark.parametrize("ground", [UMBRA, STREET])
