@@ -131,7 +131,7 @@ def forecast(blow: BoardBlow, defence: Defend | Abort | None = None) -> Forecast
         soak.soak_pool(meeting(target, blow.actor, attack), harm),
         soak.least_damage(target, harm),
     )
-    scale = (0.5 if soak.is_halved(target, harm) else 1) * (2 if getattr(harm, "doubled", False) else 1)
+    scale = (0.5 if soak.is_halved(target, harm) else 1) * (2 if harm.doubled else 1)
     tokens = 0 if least else target.status.soak_tokens
     found = _forecast(
         (pool.dice, pool.scoring),

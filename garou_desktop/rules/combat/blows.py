@@ -212,4 +212,4 @@ class BoardBlow(Blow):
 
     def afflict(self, effect: Effect) -> None:
         theirs = tuple(replace(modifier, to=Aim.SELF) for modifier in effect.modifiers)
-        powers.afflict(self.fight, self.target, replace(effect, modifiers=theirs), by=self.actor)
+        powers.afflict_after_a_blow(self.fight, self.target, replace(effect, modifiers=theirs), self.actor)

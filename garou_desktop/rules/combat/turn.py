@@ -207,11 +207,6 @@ def _blow(fight: FightDraft, step: Step) -> None:
         board.mark(actor, changed_plan=False)
 
 
-def _effect(fight: FightDraft, step: Step) -> None:
-    if step.effect:
-        powers.afflict(fight, fight.cast[step.who], step.effect)
-
-
 def _as_at_the_table(fight: FightDraft, step: Step) -> None:
     actor = fight.cast[step.who]
     if action := idling.table_action(actor, step):
@@ -228,7 +223,7 @@ _RUN: dict[Phase, Callable[[FightDraft, Step], None]] = {
     Phase.ACTION: _action,
     Phase.RAGE_ROUND: _rage_round,
     Phase.BLOW: _blow,
-    Phase.EFFECT: _effect,
+    Phase.EFFECT: powers.take_effect,
 }
 
 
