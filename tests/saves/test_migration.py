@@ -139,7 +139,7 @@ def test_a_fight_gains_its_declarations():
 
 def test_the_review_has_the_totals_that_the_release_gave():
     remarks = (say("hits_made", hits=1, count=1),)
-    assert review(opened("v3_fight")) == Review(say("unfinished"), 3, 4, 2, 1, 0, 1, 0, remarks)
+    assert review(opened("v3_fight")) == Review(say("unfinished"), 3, 4, 2, 1, 0, 1, 0, remarks, None)
 
 
 def test_the_fight_plays_on_from_its_plans():

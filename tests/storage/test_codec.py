@@ -68,6 +68,7 @@ from garou_desktop.core.terms import (
     Auspice,
     Breed,
     Cause,
+    Creature,
     Damage,
     Defence,
     Form,
@@ -76,7 +77,7 @@ from garou_desktop.core.terms import (
     ShiftBy,
     Verdict,
 )
-from garou_desktop.core.uses import Asked, Choose, Tier, Use
+from garou_desktop.core.uses import Answers, Asked, Carrier, Choose, Tier, Use
 from garou_desktop.exchange.summary import restore, summarise
 from garou_desktop.storage.codec import Codec
 from tests.play import NOW, given
@@ -114,6 +115,10 @@ USE = filled(
     moon=Sky.FULL_MOON,
     asks=Asked(TEXT, TEXT, 4),
     choose=Choose.GEAR,
+    answers=Answers.ARMED,
+    only_on=(Creature.SPIRIT,),
+    not_on=(Creature.VAMPIRE,),
+    rides_on=tuple(Carrier),
     pool=("wits", TEXT),
     difficulty="target.wits + 3",
     tiers=(Tier(2, TEXT),),
