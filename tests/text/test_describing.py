@@ -89,7 +89,7 @@ def test_no_entry_is_described_in_shorthand(fault):
             "whoever your claw wounds carries barbs that take a turn to pull out "
             "and has +2 difficulty on every roll, for one hit",
         ),
-        ("Mother's Touch", "an ally heals 1 level of damage per success"),
+        ("Mother's Touch", "an ally heals 1 level of damage per success (not on a spirit or a vampire)"),
     ],
 )
 def test_an_outcome_is_a_sentence(name, told):
