@@ -7,24 +7,28 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import view
 from garou_desktop.core.events import Acted, Declared, Entry, Note, Rolled, Setting, Stirred, Struck
+from garou_desktop.core.fight import Fight, Result
 from garou_desktop.core.messages import Message, say
-from garou_desktop.core.moves import UsePower
+from garou_desktop.core.modifiers import Effect
+from garou_desktop.core.moves import HoldBack, Order, UsePower
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Purpose, Verdict
-from garou_desktop.rules.combat import board
+from garou_desktop.rules.combat import board, goals
+from garou_desktop.rules.play import gains
 from garou_desktop.rules.rage.red_results import is_bestial
 from garou_desktop.text import log, rolls, telling
 from garou_desktop.text.english import TEMPLATES
 from garou_desktop.text.names import short_names
 from garou_desktop.text.passages import BLOWS, Passage, id_of, passages
 from garou_desktop.text.results import TURNING_NOTES, is_friend, result_of
-from garou_desktop.text.summary import Outcome
+from garou_desktop.text.summary import Outcome, Tone
 from garou_desktop.text.wording import sentence, words
 
 # By id, the notes that go without saying when the same beat has one of the others about the same combatant.
 _OVERTAKEN_BY = {
     "falls": ("dies",),
     "unconscious": ("dies",),
+    "knocked_down": ("is_savaged",),
     "frenzy_ends": ("falls", "knocked_out"),
     "blind_frenzy_ends": ("falls", "knocked_out"),
 }
@@ -52,6 +56,10 @@ def opening(state: State) -> Row:
         text = sentence(
             "faces", pack=pack, count=len(pack), foes=[names[foe.who] for foe in foes], yards=yards
         )
+    ground = (state.table.fight or Fight()).ground
+    setting = [sentence("in_the_umbra_now")] * ground.umbra + [sentence("it_is_dark")] * ground.dark
+    goal = [sentence("goal_is", goal=goal)] if (goal := goals.describe(state)) else []
+    text = " ".join((text, *setting, *goal))
     return Row(text, text)
 
 
@@ -61,7 +69,10 @@ def account(entry: Entry, before: State, after: State) -> list[Row]:
     turn = _turn(before)
     for passage in passages(entry, before):
         opens = after.table.turn if passage.roll(Purpose.INITIATIVE) else _turn(passage.after)
-        if turn < opens:
+        if passage.roll(Purpose.NOTICING):
+            turn = _turn(after)  # any free actions are a turn to themselves
+            rows.append(_ambush(after))
+        elif turn < opens:
             turn = opens
             rows.append(Row(sentence("turn", turn=turn), sentence("turn_begins", turn=turn), heading=True))
         if row := _row(passage, entry, after, names):
@@ -70,8 +81,20 @@ def account(entry: Entry, before: State, after: State) -> list[Row]:
         text = sentence("attempt_alone", attempt=entry.label)
         rows.append(Row(text, text, folded=True))
     if after.table.fight and (result := after.table.fight.result):
+        if verdict := goals.verdict(after):
+            lost = result is Result.LOST
+            outcome = Outcome(
+                sentence("came_to.goal_lost" if lost else "came_to.goal_won"), Tone.BAD if lost else Tone.GOOD
+            )
+            rows.append(Row(words(verdict), words(verdict), outcome, alarming=lost))
         rows.append(Row(words(result), sentence("fight_ends_in", result=result), heading=True))
     return rows
+
+
+def _ambush(after: State) -> Row:
+    side = (after.table.fight or Fight()).ground.ambush
+    text = sentence("turn_of_the_ambush", turn=_turn(after)) if _turn(after) else sentence("ambush")
+    return Row(text, sentence(f"lies_in_wait.{side}"), heading=True)
 
 
 def dice(row: Row) -> list[str]:
@@ -107,7 +130,7 @@ def _working(roll: Rolled, name: str) -> str:
 
 
 def _turn(state: State) -> int:
-    """0 until the first initiative."""
+    """0 until the first initiative, or an ambush that works."""
     return state.table.turn if state.table.fight and state.table.fight.order else 0
 
 
@@ -141,6 +164,11 @@ def _order(passage: Passage, after: State, names: Sequence[str]) -> str:
 
 def _in_short(passage: Passage, entry: Entry, names: Sequence[str]) -> str:
     match lead := passage.lead:
+        case Note(who=who) if isinstance(passage.move, HoldBack) and id_of(lead) != "throws_off":
+            holder = passage.after.cast[who].status.fighter.held_by
+            return sentence("holds_back", name=names[holder], target=names[who])
+        case Note() if isinstance(first := passage.events[0], Acted) and isinstance(first.move, Order):
+            return telling.deed(first, names)
         case Struck(hit=True):
             way = telling.way_of(lead)
             return sentence(f"hits.{way}", name=names[lead.who], target=names[lead.target], attack=lead.name)
@@ -150,6 +178,8 @@ def _in_short(passage: Passage, entry: Entry, names: Sequence[str]) -> str:
             return sentence("regenerates", name=names[lead.who])
         case Stirred():
             return telling.stirring(lead, names)
+        case Note(effect=Effect() as effect) if id_of(lead) == "afflicted":
+            return sentence(f"affected.{_way_affected(effect)}", name=names[lead.who], effect=effect.name)
         case Note(text=Message() as said) if f"in_short.{said.id}" in TEMPLATES:
             return log.note_text(replace(lead, text=say(f"in_short.{said.id}", **said.args)), passage.before)
         case Note():
@@ -163,6 +193,13 @@ def _in_short(passage: Passage, entry: Entry, names: Sequence[str]) -> str:
     if roll := next((each for each in passage.rolls if each.purpose is not Purpose.RAGE_SPENT), None):
         return sentence("attempt_alone", attempt=telling.attempt(roll, names[roll.who]))
     return sentence("does.other", name=names[lead.who], move=lead.name) if isinstance(lead, Acted) else ""
+
+
+def _way_affected(effect: Effect) -> str:
+    gained = {modifier.on for modifier in effect.modifiers if gains.is_at_once(modifier)}
+    if not gained.isdisjoint(gains.DAMAGE_GAINS):
+        return "hurt"
+    return "other" if gained.isdisjoint(gains.HEALING_GAINS) else "healed"
 
 
 def _came_to_nothing(passage: Passage, entry: Entry, after: State) -> bool:

@@ -6,13 +6,16 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor, view
+from garou_desktop.core.messages import say
 from garou_desktop.core.moves import (
+    NOBODY,
     ChangeForm,
     Move,
     Order,
     RolledMove,
     SplitPool,
     UsePower,
+    target_of,
 )
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Track
@@ -62,10 +65,18 @@ def _additions(actor: Actor, move: Move) -> Iterator[str]:
         yield sentence("shares_of_dice", shares=shares_of(actor, move))
 
 
-def _free_move(state: State, actor: Actor, move: Move) -> str:
-    """Its target is named unless that goes with the plan's action."""
+def _order(order: Order, action: Move, names: list[str]) -> str:
+    """Its target is named unless that is the action's too."""
+    told = say("order_to_all", command=order.command)
+    if order.to != NOBODY:
+        told = say("order_to_one", command=order.command, packmate=names[order.to])
+    is_elsewhere = order.target not in (NOBODY, target_of(action))
+    return sentence("move_at", move=told, target=names[order.target]) if is_elsewhere else words(told)
+
+
+def _free_move(actor: Actor, move: Move, action: Move) -> str:
     if isinstance(move, Order):
-        return words(choosing.label(actor, move, short_names(state)))
+        return _order(move, action, short_names(actor.draft.state))
     return words(move.form if isinstance(move, ChangeForm) else choosing.name_of(actor, move))
 
 
@@ -78,7 +89,7 @@ def plan_extras(state: State, choice: Choice) -> str:
     if prompt is None:
         return ""
     *free, (last, move) = steps_of(prompt, choice)
-    names = Counter(_free_move(state, before.actor, each) for before, each in free)
+    names = Counter(_free_move(before.actor, each, move) for before, each in free)
     told = [sentence("plan.times", move=name, count=n) if n > 1 else name for name, n in names.items()]
     return " · ".join((*told, *_additions(last.actor, move)))
 

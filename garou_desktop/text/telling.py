@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from garou_desktop.core.draft import view
 from garou_desktop.core.events import Acted, Note, Rolled, StatusSet, Stirred, Struck
 from garou_desktop.core.messages import Message, say
-from garou_desktop.core.moves import NOBODY, ChangeForm, kind_of, target_of
+from garou_desktop.core.moves import NOBODY, ChangeForm, Order, kind_of, target_of
 from garou_desktop.core.state import State, Status
-from garou_desktop.core.terms import Damage, Purpose, Track
+from garou_desktop.core.terms import Damage, Fuel, Purpose, Track
 from garou_desktop.rules.body.soak import NO_SOAK
+from garou_desktop.rules.character.anatomy import Gauge, anatomy_of, gauges
 from garou_desktop.rules.rage.red_results import READ_BY_RESULT
 from garou_desktop.text import rolls
 from garou_desktop.text.english import TEMPLATES
@@ -16,6 +18,7 @@ from garou_desktop.text.passages import Passage
 from garou_desktop.text.wording import sentence
 
 _OF_A_BLOW = (Purpose.ATTACK, Purpose.DEFENCE, Purpose.DAMAGE, Purpose.SOAK)
+Changes = list[tuple[int, Status, Status]]
 
 
 def telling(passage: Passage, names: Sequence[str]) -> str:
@@ -30,6 +33,8 @@ def telling(passage: Passage, names: Sequence[str]) -> str:
             told.append(stirring(event, names))
         elif isinstance(event, Rolled) and not (blow and event.purpose in _OF_A_BLOW):
             told.append(_roll(event, names[event.who]))
+        elif isinstance(event, Note) and isinstance(passage.move, Order):
+            continue  # the deed says more
         elif isinstance(event, Note) and event is passage.lead:
             told.append(note(event, passage.before, names))
         elif isinstance(event, Note) and not (blow and event.text == NO_SOAK):
@@ -39,7 +44,7 @@ def telling(passage: Passage, names: Sequence[str]) -> str:
     return " ".join(filter(None, told))
 
 
-def changed(passage: Passage) -> list[tuple[int, Status, Status]]:
+def changed(passage: Passage) -> Changes:
     """Each combatant whose status a passage touched, with that status before and after. Not a newcomer."""
     touched = dict.fromkeys(event.who for event in passage.events if isinstance(event, StatusSet))
     before, after = passage.before.cast, passage.after.cast
@@ -49,6 +54,15 @@ def changed(passage: Passage) -> list[tuple[int, Status, Status]]:
 def wounds_gained(old: Status, new: Status) -> int:
     """Less than 0 for healing."""
     return sum(getattr(new, kind) - getattr(old, kind) for kind in Damage)
+
+
+def fuel_of(state: State, who: int) -> Fuel | None:
+    return anatomy_of(state.cast[who].sheet.creature).burns
+
+
+def health_gauge(state: State, who: int) -> Gauge | None:
+    """The Essence that their wounds come out of, if they do."""
+    return next((gauge for gauge in gauges(view(state, who)) if gauge.is_health), None)
 
 
 def way_of(blow: Struck) -> str:
@@ -63,6 +77,9 @@ def strikes(blow: Struck, names: Sequence[str]) -> Message:
 def deed(acted: Acted, names: Sequence[str]) -> str:
     """Nothing for a move whose rolls and notes tell it."""
     target = target_of(acted.move)
+    if isinstance(order := acted.move, Order):
+        told = say("the_whole_pack") if order.to == NOBODY else names[order.to]
+        return sentence(f"orders.{order.command}", name=names[acted.who], told=told, target=names[target])
     id = f"does.{kind_of(acted.move)}{'' if target == NOBODY else '_at'}"
     return (
         sentence(id, name=names[acted.who], move=acted.name, target=names[target]) if id in TEMPLATES else ""
@@ -116,6 +133,8 @@ def _blow(blow: Struck, passage: Passage, names: Sequence[str]) -> Iterator[str]
         )
     if damage:
         yield from _wound(blow, damage, soak)
+    elif blow.landed:
+        yield sentence("is_hurt", name=names[blow.target], count=blow.landed)
 
 
 def _wound(blow: Struck, damage: Rolled, soak: Rolled | None) -> Iterator[str]:
@@ -142,6 +161,10 @@ def _changes(passage: Passage, who: int, name: str, old: Status, new: Status) ->
         before, after = getattr(old, track), getattr(new, track)
         if before != after and not (track is Track.RAGE and any(r.throw in READ_BY_RESULT for r in thrown)):
             yield sentence("track_goes", name=name, track=track, before=before, after=after)
+    if fuel_of(passage.before, who):
+        (was,), (now,) = (gauges(view(state, who)) for state in (passage.before, passage.after))
+        if was.current != now.current:
+            yield sentence("track_goes", name=name, track=now.name, before=was.current, after=now.current)
     if old.form is not new.form and not isinstance(passage.move, ChangeForm):
         yield sentence("takes_form", name=name, form=new.form)
     levels = wounds_gained(old, new)

@@ -9,7 +9,7 @@ from garou_desktop.core.messages import say
 from garou_desktop.core.moves import Command, Manoeuvre, Order, TakeCover, UseOtherSenses, target_of
 from garou_desktop.core.terms import Purpose
 from garou_desktop.practice.encounters import with_fight
-from garou_desktop.practice.fight import why_not_plan
+from garou_desktop.practice.fight import Choose, why_not_plan
 from garou_desktop.rules.combat.ground import set_down
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.combat.moves.rule import MoveGroup
@@ -67,7 +67,7 @@ def test_an_order_joins_the_plan_replaces_another_and_can_be_taken_out(window, b
     take(board, Order(Command.RUN))
     take(board, Order(Command.ATTACK, 3))
     assert (board.decision.plan.move, board.decision.plan.first) == (attack, (Order(Command.ATTACK, 3),))
-    named = words(choosing.label(board.decision.actor, Order(Command.ATTACK, 3)))
+    named = words(choosing.name_of(board.decision.actor, Order(Command.ATTACK, 3)))
     assert named in board.choice.cards.faces[0].extras
     take(board, Order(Command.ATTACK, 3))
     assert board.decision.plan.first == () and not board.choice.toggles["O"].isVisible()
@@ -79,6 +79,8 @@ def test_an_order_can_go_to_one_packmate_and_stays_at_its_foe_when_the_plan_turn
     press(board, "Tell all", sentence("tell_one", name="Ash"))
     take(board, Order(Command.ATTACK, 3, to=1))
     keys(window, "O", "T")
+    told = say("order_to_one", command=Command.ATTACK, packmate="Birch")
+    assert sentence("move_at", move=told, target="Brute") in board.choice.cards.faces[0].extras
     assert list(audit.look(board.choice)) == []
     keys(window, "A", "Return")
     assert target_of(plans_made(board)[0].move) == 4
@@ -88,9 +90,19 @@ def test_an_order_can_go_to_one_packmate_and_stays_at_its_foe_when_the_plan_turn
 
 def test_the_end_of_a_long_menu_is_reached_by_the_keys(window, board):
     moves = board.choice.menus.list
-    keys(window, "K", "End")
+    keys(window, "K", "Down", "End")
     assert len(moves.offers) > 10 and moves.current is moves.offers[-1]
     assert moves.viewport().rect().contains(moves.visualRect(moves.currentIndex()).center())
+
+
+def test_walking_past_the_tactics_to_an_order_keeps_the_action(window, board):
+    attack = board.decision.plan.move
+    keys(window, "K", "Down")
+    assert board.decision.plan.move != attack
+    while board.choice.menus.list.current.move != Order(Command.ATTACK, 3):
+        keys(window, "Down")
+    keys(window, "Return", "Return")
+    assert plans_made(board) == [Choose(attack, (Order(Command.ATTACK, 3),))]
 
 
 def test_cover_and_going_by_scent_are_in_the_move_menu(window):

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.moves import SplitPool
+from garou_desktop.practice.fight import Choose
 from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.combat.moves.rule import MoveGroup
@@ -41,6 +42,8 @@ class Menus(QWidget):
         self._decision = decision
         self.open: MoveGroup | None = None
         self.is_splitting = False  # the parts are open, and no menu is
+        self._walked_from: Choose | None = None
+        self._walked_to: Choose | None = None  # the plan that the latest arrow key left
         self.split = SplitEditor(decision)
         self.list = MoveList(decision.session)
         self.list.chosen.connect(self._choose)
@@ -98,7 +101,7 @@ class Menus(QWidget):
         return can_close
 
     def _turn_to(self, group: MoveGroup | None, *, splitting: bool = False) -> None:
-        self.open, self.is_splitting = group, splitting
+        self.open, self.is_splitting, self._walked_to = group, splitting, None
         for each, button in self.buttons.items():
             button.setChecked(each is group)
         self.list.show_offers([], None)
@@ -123,11 +126,17 @@ class Menus(QWidget):
         self.list.show_offers(listed, next(stays, next(planned, None)))
 
     def _take(self, offer: Offer) -> None:
-        """Walking past a free move doesn't add it."""
+        """Walking to a free move doesn't add it, and gives back the action that the walk began with."""
+        decision = self._decision
+        if decision.plan != self._walked_to:
+            self._walked_from = decision.plan
         if offer.refused:
-            self._decision.session.refused.emit(offer.figures)
+            decision.session.refused.emit(offer.figures)
         elif not offer.is_extra:
-            self._decision.make_own(offer.plan)
+            decision.make_own(offer.plan)
+        elif self._walked_from and self._walked_from != decision.plan:
+            decision.make_own(self._walked_from)
+        self._walked_to = decision.plan
 
     def _choose(self, offer: Offer) -> None:
         if offer.refused:

@@ -60,7 +60,7 @@ class Notes(Paragraphs):
         decision.settled.connect(self._announce)
 
     def tell(self, stakes: str, why: str) -> None:
-        """`why` is the selected card's reason, if the card has no room for it, or else how a split is changed."""
+        """`why` is the selected card's reason, if the card has no room for it, or the keys of a split."""
         self._stakes, self._why = stakes, why
         self._show()
 

@@ -84,6 +84,8 @@ def _offer(decision: Decision, prompt: Prompt, then: Prompt, plan: Choose, move:
     made = new.move if plans.bare(new.move) == move else move
     own_target = target_of(move) not in (NOBODY, decision.target) or isinstance(move, UsePower)
     named, names = choosing.first_part(made), short_names(decision.session.state)
+    if isinstance(named, Order):
+        named = replace(named, to=NOBODY)  # a button says who is told
     name = words(choosing.label(actor, named, names) if own_target else choosing.name_of(actor, named))
     if reason := why_not_plan(prompt, new):
         barred = choosing.is_barred_by_frenzy(actor, move)  # the panel says what a frenzy leaves

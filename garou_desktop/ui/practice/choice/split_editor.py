@@ -36,7 +36,7 @@ from garou_desktop.ui.sheet.view import highlight, write
 
 _KEY = 18  # the room for a part's number
 # Of a row's width: the move, the target, the dice between their two buttons, and the figures.
-_SHARES = (7, 7, 0, 3, 0, 9)
+_SHARES = (6, 8, 0, 3, 0, 9)
 
 
 def _refusal(prompt: Prompt, plan: Choose) -> str:

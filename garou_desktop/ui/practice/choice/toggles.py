@@ -16,6 +16,7 @@ from garou_desktop.ui.practice.choice.decision import Decision
 from garou_desktop.ui.practice.choice.options import Option, Settings
 
 _WIDEST, _NARROWEST, _PADDING = 170, 72, 16
+_SHORT = 104  # a button no wider than this keeps its whole caption
 
 
 class SnugButton(Button):
@@ -38,7 +39,8 @@ class SnugButton(Button):
         return QSize(width + theme.px(_PADDING), super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint().boundedTo(QSize(theme.px(_NARROWEST), self.sizeHint().height()))
+        whole = self.sizeHint()
+        return whole if whole.width() <= theme.px(_SHORT) else QSize(theme.px(_NARROWEST), whole.height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
