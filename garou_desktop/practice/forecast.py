@@ -121,6 +121,15 @@ def _forecast(
     return _of_levels(sum(chance for _, chance in nets), levels)
 
 
+@lru_cache(maxsize=1024)
+def of_damage(amount: int, rolled: Scoring | None, soaking: _Dice) -> Forecast:
+    """So many levels, or so many dice if they are `rolled`, that nothing but soak can stop."""
+    unchanged = (soaking, 1.0, 0, 0)
+    return _of_levels(
+        1.0, _landing((amount, rolled), *unchanged) if rolled else _past_soak(amount, *unchanged)
+    )
+
+
 def forecast(blow: BoardBlow, defence: Defend | Abort | None = None) -> Forecast:
     """Against `defence`, or else whatever the target has ready. It can't foresee an abort."""
     target, attack, pool, damage = blow.target, blow.attack, blow.pool(), blow.damage_pool()

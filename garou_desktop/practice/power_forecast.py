@@ -1,21 +1,21 @@
 """Rough and quick expectations of a Gift or a power, for choosing between it and a blow."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from garou_desktop.core import formulas
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.limits import MAX_DICE
 from garou_desktop.core.modifiers import Aim, Modifier, Moment
 from garou_desktop.core.moves import UsePower
-from garou_desktop.core.terms import Purpose
+from garou_desktop.core.terms import Damage, Purpose
 from garou_desktop.core.uses import Use
+from garou_desktop.practice.forecast import Forecast, of_damage, together
 from garou_desktop.rules.body import soak
 from garou_desktop.rules.character.modifiers import multiplied
 from garou_desktop.rules.character.pool_building import damage_pool
 from garou_desktop.rules.combat import power_targets, powers
 from garou_desktop.rules.dice.odds import Odds, odds
-from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, Scoring, held_to_range, house_scoring
+from garou_desktop.rules.dice.scoring import DEFAULT_DIFFICULTY, held_to_range, house_scoring
 from garou_desktop.rules.play import gains, unknowns
 from garou_desktop.rules.play.item_use import UseItem
 
@@ -61,36 +61,41 @@ def does_damage(use: Use) -> bool:
     return any(map(_is_damage, use.modifiers))
 
 
-@lru_cache(maxsize=1024)
-def _past_soak(amount: int, rolled: Scoring | None, soak_dice: int, soaking: Scoring) -> float:
-    dealt = enumerate(odds(amount, rolled).successes) if rolled else [(amount, 1.0)]
-    stopped = odds(soak_dice, soaking).successes if soak_dice > 0 else (1.0,)
-    return sum(
-        chance * other * max(0, levels - soaked)
-        for levels, chance in dealt
-        for soaked, other in enumerate(stopped)
-    )
+def _landing(modifier: Modifier, victim: Actor) -> Forecast:
+    rolled = damage_pool(victim, Purpose.DAMAGE, ()).scoring if modifier.as_dice else None
+    soaking = soak.soak_pool(victim, gains.harm_of(modifier))
+    soak_dice = soaking.dice if modifier.soakable else 0
+    return of_damage(max(0, min(MAX_DICE, modifier.amount)), rolled, (soak_dice, soaking.scoring))
 
 
 def levels_of(modifier: Modifier, victim: Actor) -> float:
     """Those that a gain of damage is expected to land, once its amount is worked out."""
-    if modifier.amount <= 0:
-        return 0.0
-    rolled = damage_pool(victim, Purpose.DAMAGE, ()).scoring if modifier.as_dice else None
-    soaking = soak.soak_pool(victim, gains.harm_of(modifier))
-    soak_dice = min(MAX_DICE, soaking.dice) if modifier.soakable else 0
-    return _past_soak(min(MAX_DICE, modifier.amount), rolled, soak_dice, soaking.scoring)
+    return _landing(modifier, victim).damage
 
 
-def levels(actor: Actor, move: UsePower, victim: Actor) -> float:
-    """The levels that it is likely to do to one victim."""
+def kind_of_harm(use: Use) -> Damage | None:
+    return next((gains.DAMAGE_GAINS[each.on] for each in use.modifiers if _is_damage(each)), None)
+
+
+def harm(actor: Actor, move: UsePower, victim: Actor) -> Forecast:
+    """What it is likely to do to one victim."""
     use, roll = powers.use_of(actor, move), _own_roll(actor, move, victim)
     works = roll.at_least(use.needed) if roll else 1.0
     successes = max(1, round(roll.mean / works)) if roll and works else 1
     number = _numbers(actor, move, victim, successes)
-    dealt = sum(
-        levels_of(multiplied(m, number, successes), victim)
-        * (_TURNS_COUNTED if m.at is Moment.EACH_TURN else 1)
-        for m in filter(_is_damage, use.modifiers)
+    wounds = (
+        _landing(multiplied(modifier, number, successes), victim)
+        for modifier in filter(_is_damage, use.modifiers)
+        for _ in range(_TURNS_COUNTED if modifier.at is Moment.EACH_TURN else 1)
     )
-    return dealt * works * (_UNRESISTED if use.resisted_at else 1)
+    return together(wounds).happening(works * (_UNRESISTED if use.resisted_at else 1))
+
+
+def harm_if_touched(actor: Actor, move: UsePower, victim: Actor) -> Forecast | None:
+    """None unless it does damage, and would reach the victim from where they stand."""
+    use = powers.use_of(actor, move)
+    touched = (
+        power_targets.receivers(actor, use, move.target, reach_of(actor, move)) if does_damage(use) else {}
+    )
+    is_touched = any(each.who == victim.who for aim in (Aim.FOE, Aim.FOES) for each in touched.get(aim, ()))
+    return harm(actor, move, victim) if is_touched else None

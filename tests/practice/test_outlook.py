@@ -5,21 +5,24 @@ from statistics import mean
 import pytest
 from msgspec.structs import replace
 
+from garou_desktop.content import foes
 from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.dice import GivenDice, RandomDice
 from garou_desktop.core.draft import Draft, view
 from garou_desktop.core.events import Declared, Setting, Struck
 from garou_desktop.core.fight import Phase, Step
+from garou_desktop.core.ground import Ground
 from garou_desktop.core.journal import Journal
-from garou_desktop.core.moves import ChangeForm, Strike, Taunt
+from garou_desktop.core.moves import ChangeForm, Strike, Taunt, UsePower
 from garou_desktop.core.terms import Form, Moon, Purpose, RageSystem, ShiftBy, Track
 from garou_desktop.practice import encounters, fight
-from garou_desktop.practice.coach import outlook
+from garou_desktop.practice.coach import outlook, threat
+from garou_desktop.practice.foe_character import foe_character
 from garou_desktop.practice.review import review
 from garou_desktop.rules.character import health, tracks
 from garou_desktop.rules.character.samples import samples
 from garou_desktop.rules.combat.moves import choosing
-from tests.fights import suggestion
+from tests.fights import garou, on_ground, suggestion
 from tests.play import NOW, given
 
 
@@ -122,3 +125,13 @@ def test_the_coach_asks_no_rage_for_a_shift_to_breed_form(breed, price):
         ChangeForm(Form.CRINOS, ShiftBy.RAGE),
     ).risk
     assert (risk.cost if risk else 0) == pytest.approx(price)
+
+
+def test_a_declared_blast_shows_its_harm_and_counts_toward_the_chance_of_falling():
+    balefire = foe_character(foes.bundled()["bane_balefire"], at=15)
+    bout = on_ground(Ground(umbra=True), garou(wits=20, lethal=4), balefire)
+    (blast,) = threat.intents(bout.state)
+    assert (type(blast.move), blast.kind) == (UsePower, "aggravated")
+    assert 1 < blast.damage < 4
+    assert threat.threat(fight.prompt(bout.state)).falls == pytest.approx(blast.fells)
+    assert blast.fells > 0.1

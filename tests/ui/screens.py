@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QTabBar, QWidg
 
 from garou_desktop import ui
 from garou_desktop.content import catalogue
+from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.dice import GivenDice, RandomDice
 from garou_desktop.core.items import Kind
 from garou_desktop.core.terms import (
@@ -21,6 +22,7 @@ from garou_desktop.core.terms import (
 )
 from garou_desktop.exchange import importing
 from garou_desktop.practice import drills, encounters
+from garou_desktop.practice.packmates import ready_packmates
 from garou_desktop.rules.beast.rage_actions import SpendRage
 from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.character import attacks
@@ -49,6 +51,7 @@ from garou_desktop.ui.play.damage_form import DamageForm
 from garou_desktop.ui.play.roll_forms import Dropdown
 from garou_desktop.ui.practice.account_view import AccountView
 from garou_desktop.ui.practice.foe_editor import FoeEditor
+from garou_desktop.ui.practice.reins.dialog import RulingDialog
 from garou_desktop.ui.shell.open_windows import OpenWindows
 from garou_desktop.ui.shell.page_list import CHRONICLE, SHEET
 from tests.rules.having import holding, theurge
@@ -301,6 +304,30 @@ def _storytellers_turn(window):
     return page
 
 
+def _reins(item):
+    def open(window):
+        clicks.press(window.menus.practice.board.controls, "Reins…", item)
+        return _latest(window)
+
+    return open
+
+
+def _encounter(id):
+    def open(window):
+        page, encounter = window.menus.practice, ready_encounters()[id]
+        mates = ready_packmates(encounter.rank)[: encounter.pack - 1]
+        page.session.dice = RandomDice(1)
+        page.begin(encounters.begin(sample(Breed.HOMID).hero, encounter, moon=Moon.HALF, packmates=mates))
+        return _play_until(page, lambda: page.session.prompt)
+
+    return open
+
+
+def _menu_of_the_pack(window):
+    clicks.press(window.menus.practice, "Pack…")
+    return window.menus.practice
+
+
 def _review(window):
     page = window.menus.practice
     _play_until(page, lambda: page.session.fight.result)
@@ -359,6 +386,12 @@ SCREENS = {
     "practice": _practice,
     "foe editor": _foe_editor,
     "drill": _drill,
+    "in the Umbra": _encounter("banes"),
+    "pack tactics and orders": _menu_of_the_pack,
+    "overruling": _reins("Overrule…"),
+    "joining": _reins("Add a foe or an ally…"),
+    "Kin to protect": _encounter("farm"),
+    "in the dark": _encounter("lights_out"),
     "board": _board,
     "a menu of moves": _menu_of_moves,
     "the Storyteller's turn": _storytellers_turn,
@@ -429,7 +462,11 @@ def window_classes():
     """Every kind of page, dialog and window that the app has."""
     for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
         for each in vars(import_module(module.name)).values():
-            ours = isinstance(each, type) and each.__module__ == module.name and each is not Dropdown
+            ours = (
+                isinstance(each, type)
+                and each.__module__ == module.name
+                and each not in (Dropdown, RulingDialog)
+            )
             if ours and (issubclass(each, (QDialog, QMainWindow, Dropdown, DamageForm)) or is_page(each)):
                 yield each
 

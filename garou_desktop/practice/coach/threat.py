@@ -10,6 +10,7 @@ from garou_desktop.core.draft import Actor, Draft, view
 from garou_desktop.core.fight import Phase
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.moves import (
+    NOBODY,
     Abort,
     Attacking,
     BackOff,
@@ -19,13 +20,15 @@ from garou_desktop.core.moves import (
     Move,
     TakeCover,
     TakeTheBlow,
+    UsePower,
     target_of,
 )
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Damage
+from garou_desktop.practice import power_forecast
 from garou_desktop.practice.coach.outlook import as_made, blows_to_come, hardest_blow, rage_cost, steps_of
 from garou_desktop.practice.fight import Choose, Prompt
-from garou_desktop.practice.forecast import forecast, together
+from garou_desktop.practice.forecast import Forecast, forecast, together
 from garou_desktop.practice.strategy.menaces import menaces, strikes_instead
 from garou_desktop.practice.strategy.spending import rage_to_spend
 from garou_desktop.rules.beast import rage_rolls
@@ -35,6 +38,7 @@ from garou_desktop.rules.combat import board, board_pools
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.manoeuvres import blow_of
 from garou_desktop.rules.combat.moves import choosing
+from garou_desktop.rules.combat.powers import use_of
 from garou_desktop.rules.rage import Feature, has
 
 _WORTH_A_WARNING = 0.1
@@ -65,13 +69,18 @@ def _intent(actor: Actor, move: Move) -> Intent:
     if strikes_instead(actor, move):
         move = next(iter(hardest_blow(actor, actor.draft.cast[target_of(move)])), move)
     name, extra = choosing.name_of(actor, move), board_pools.rage_actions_left(actor)
+    if isinstance(move, UsePower) and move.target != NOBODY:
+        victim, kind = actor.draft.cast[move.target], power_forecast.kind_of_harm(use_of(actor, move))
+        if harm := power_forecast.harm_if_touched(actor, move, victim):
+            fells = harm.at_least(max(1, health.room(victim)))
+            return Intent(actor.who, victim.who, move, name, harm.damage, kind, False, fells, extra)
     blow = blow_of(actor, move)
     if blow is None or board.is_out(blow.target):
         return Intent(actor.who, target_of(move), move, name, rage_actions=extra)
-    expected, harm = forecast(blow), blow.harm.as_it_lands(blow.target)
+    expected, landing = forecast(blow), blow.harm.as_it_lands(blow.target)
     fells = expected.at_least(max(1, health.room(blow.target)))
     return Intent(
-        actor.who, blow.target.who, move, name, expected.damage, harm.kind, harm.silver, fells, extra
+        actor.who, blow.target.who, move, name, expected.damage, landing.kind, landing.silver, fells, extra
     )
 
 
@@ -123,6 +132,16 @@ def _warnings(prompt: Prompt, falls: float, stuns: float) -> Iterator[Message]:
             yield say(id, foe=board.name(menace.foe))
 
 
+def _powers_to_come(actor: Actor) -> Iterator[Forecast]:
+    """The harm of each that a foe has declared. No defence meets one."""
+    for foe in board.enemies(actor):
+        move = board_pools.declared(foe)
+        if not isinstance(move, UsePower) or health.why_no_action(foe):
+            continue
+        if harm := power_forecast.harm_if_touched(foe, move, actor):
+            yield harm
+
+
 def _when_paid_for(prompt: Prompt, plan: Choose) -> Prompt:
     """After the plan's free moves, and with the Rage of its last one counted as spent."""
     later = steps_of(prompt, plan)[-1][0]
@@ -141,7 +160,7 @@ def threat(prompt: Prompt, plan: Choose | None = None) -> Threat:
         guards = [move for move in made if isinstance(move, Defend | Abort)]
         if isinstance(choosing.first_part(plan.move), Attacking | CloseIn | TakeCover):
             moved = after_moving(prompt, plan.move)
-    actor, blows = prompt.actor, []
+    actor, blows = prompt.actor, list(_powers_to_come(prompt.actor))
     for blow in blows_to_come(prompt, moved):
         met = (each for each in guards if not board_pools.why_no_defence(actor, each.defence, blow.attack))
         if guard := next(met, None):

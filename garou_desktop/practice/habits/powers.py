@@ -200,7 +200,7 @@ def _harming(actor: Actor, step: Step, move: UsePower, use: Use, target: Actor) 
     weight = max(_weight(gains.DAMAGE_GAINS[m.on]) for m in use.modifiers if m.on in gains.DAMAGE_GAINS)
     for aimed, victims in _aimed(actor, move, use, target):
         blows = 2 if _costs_rage_actions(actor, use) else 1
-        levels = sum(power_forecast.levels(actor, aimed, victim) for victim in victims)
+        levels = sum(power_forecast.harm(actor, aimed, victim).damage for victim in victims)
         if levels * weight > max(_HARMLESS, blows * (_own_blow(actor, step, target) or 0.0)):
             yield aimed
 
@@ -273,5 +273,5 @@ def harm_a_turn(foe: Actor, victim: Actor) -> float:
     for role, move, use in _repertoire(foe):
         if role is _Role.HARM and _can_spare(foe, use) and power_targets.works_on(use, victim):
             is_rationed = use.once_a_scene or any(m.on == Quality.RECHARGING for m in use.modifiers)
-            best = max(best, power_forecast.levels(foe, move, victim) / (2 if is_rationed else 1))
+            best = max(best, power_forecast.harm(foe, move, victim).damage / (2 if is_rationed else 1))
     return best

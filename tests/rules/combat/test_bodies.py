@@ -7,6 +7,7 @@ from garou_desktop.content import catalogue, foes
 from garou_desktop.content.foe_file import Foe
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.draft import Draft
+from garou_desktop.core.events import Struck
 from garou_desktop.core.fight import Result, Tactic
 from garou_desktop.core.ground import Ground
 from garou_desktop.core.items import Kind
@@ -249,7 +250,8 @@ def test_every_use_of_a_power_is_offered_and_changes_the_fight(id, way):
     assert not bout.refusal(move)
     bout.play(move, {ITEM: 3, (1, DAMAGE): 2})
     takes_effect = any(note.effect for entry in bout.journal.entries for note in entry.notes)
-    assert takes_effect or bout.status().aggravated
+    strikes = any(each.who == 1 and each.attack.startswith("power/") for each in bout.events(Struck))
+    assert takes_effect or strikes
 
 
 @pytest.mark.parametrize("ground", [UMBRA, STREET])
