@@ -17,7 +17,7 @@ from garou_desktop.text.advice import outlook_text
 from garou_desktop.text.names import short_names
 from garou_desktop.text.wording import dice, sentence, words
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.paragraphs import Paragraph, Paragraphs
+from garou_desktop.ui.kit.paragraphs import Paragraph, Paragraphs, kept_whole
 from garou_desktop.ui.kit.widgets import (
     Button,
     Label,
@@ -98,7 +98,7 @@ class _PartRow(QWidget):
         actor = plans.before_the_action(prompt, plan).actor
         made = parts_of(actor, plan.move)
         part = made[self._number] if self._number < len(made) else None
-        name = words(choosing.name_of(actor, part)) if part else "Add a third…"
+        name = words(choosing.name_of(actor, part)) if part else "Add…"
         self.what.set_caption(name)
         self.what.setAccessibleName(self._named(name))
         self.what.setToolTip(tip(f"{name} ({self._number + 1})"))
@@ -115,7 +115,8 @@ class _PartRow(QWidget):
         self.dice.setText(dice(share_of_dice(part)))
         for button, by in ((self.fewer, -1), (self.more, 1)):
             button.setEnabled(splits.with_a_die(prompt, plan, self._number, by) is not None)
-        self.figures.show_text(Paragraph(outlook_text(actor, part, advise(actor, prompt.step, part))))
+        figures = outlook_text(actor, part, advise(actor, prompt.step, part))
+        self.figures.show_text(Paragraph(kept_whole(figures, " · ")))
 
     @property
     def spoken(self) -> str:
