@@ -21,7 +21,7 @@ LOWEST, HIGHEST = 0.55, 0.8  # the coach's chance to win a fair fight
 PLAYS_TO_BE_SURE = 80
 MOST_TRIALS = 24
 _PLAYS_TO_GIVE_UP = 8
-_TRIALS_IN_ONE_PLACE = 6
+_TRIALS_IN_ONE_PLACE = 8
 _MOST_FOES = 8
 _PLACES = 7  # drawn from: those whose own encounters are nearest to the pack's might
 
@@ -58,7 +58,7 @@ def _plain_fights() -> list[Encounter]:
 
 
 def _at_home_in(place: Encounter) -> list[str]:
-    """The foes of a ready encounter, and those of the same kind from others no harder."""
+    """Lots to draw: two for each foe of a ready encounter, and one for each like them in an easier one."""
     known, own = foes.bundled(), [each.foe for each in place.line_up]
     others = [
         posted.foe
@@ -67,7 +67,7 @@ def _at_home_in(place: Encounter) -> list[str]:
         for posted in each.line_up
         if known[posted.foe].creature is known[own[0]].creature
     ]
-    return list(dict.fromkeys(own + others))
+    return own * 2 + [id for id in dict.fromkeys(others) if id not in own]
 
 
 class Search:
@@ -115,13 +115,13 @@ class Search:
     def _move_on(self) -> None:
         """To another place, with as many foes as its own encounter would have for such a pack."""
         self._place, self._here = self._places.pop(0), list[tuple[Counter[str], Trial]]()
-        self._kinds = _at_home_in(self._place)
+        self._lots = _at_home_in(self._place)
         count = round(len(self._place.foes) * self._might / encounters.demand(self._place))
-        others = self._chance.choices(self._kinds, k=max(0, min(self._most_foes, count) - 1))
-        self._try(Counter([self._kinds[0], *others]))
+        others = self._chance.choices(self._lots, k=max(0, min(self._most_foes, count) - 1))
+        self._try(Counter([self._lots[0], *others]))
 
     def _try(self, line_up: Counter[str]) -> None:
-        ids = tuple(sorted(line_up.elements(), key=self._kinds.index))
+        ids = tuple(sorted(line_up.elements(), key=self._lots.index))
         self.trials.append(Trial(replace(self._place, id="", name="", text="", lesson="", foes=ids)))
         self._here.append((line_up, self.trials[-1]))
 
@@ -136,8 +136,8 @@ class Search:
         """With one foe more or fewer or, where all those are ruled out, with one changed."""
         last, trial = self._here[-1]
         fewer = [last - Counter([id]) for id in last]
-        more = [last + Counter([id]) for id in self._kinds]
-        changed = [each + Counter([id]) for each in fewer for id in self._kinds]
+        more = [last + Counter([id]) for id in self._lots]
+        changed = [each + Counter([id]) for each in fewer for id in self._lots]
         stepped = more if trial.finding is Finding.TOO_EASY else fewer
         return [each for each in stepped if not self._is_ruled_out(each)] or [
             each for each in changed if not self._is_ruled_out(each)

@@ -21,26 +21,29 @@ from garou_desktop.rules.combat.pack import members
 
 FIGHTS = 3
 LEVELS_REGENERATED = 3  # in a breather
-_DRAWN_FROM = 6  # the hardest encounters that suit
-_WARMING_UP = 0.67  # of the pack's might, which the fights before the last are meant for at most
+_DRAWN_FROM = 3  # encounters, at least
+_WARMING_UP = 0.75  # of the pack's might, which the fights before the last are meant for at most
 _CARRIED_OVER = (
     "rage", "willpower", "gnosis", "bashing", "lethal", "aggravated", "regeneration_stopped",
 )  # fmt: skip
 
 
-def _suiting(might: float) -> list[Encounter]:
-    """The hardest of those that are meant for no more than that, or else the easiest of all."""
-    ranked = sorted(ready_encounters().values(), key=encounters.demand)
-    suited = sum(encounters.demand(each) <= max(might, encounters.demand(ranked[0])) for each in ranked)
-    least = encounters.demand(ranked[max(0, suited - _DRAWN_FROM)])
-    return [each for each in ranked[:suited] if encounters.demand(each) >= least]
+def _suiting(might: float, among: Sequence[Encounter]) -> list[Encounter]:
+    """The hardest few that are meant for no more than that, or else the easiest of all."""
+    ranked = sorted(among, key=encounters.demand)
+    suited = [each for each in ranked if encounters.demand(each) <= might]
+    if len(suited) < _DRAWN_FROM:
+        return ranked[: _DRAWN_FROM + 1]
+    least = encounters.demand(suited[-_DRAWN_FROM])
+    return [each for each in suited if encounters.demand(each) >= least]
 
 
 def draw(pack: Sequence[Character], chance: Random) -> list[Encounter]:
     """Two that are meant for a weaker pack, and then one for a pack like this. Each knows the night."""
     might, order = encounters.might(pack), list(ready_encounters().values())
-    last = chance.choice(_suiting(might))
-    earlier = chance.sample([each for each in _suiting(might * _WARMING_UP) if each != last], FIGHTS - 1)
+    last = chance.choice(_suiting(might, order))
+    others = [each for each in order if each != last]
+    earlier = chance.sample(_suiting(might * _WARMING_UP, others), FIGHTS - 1)
     drawn = sorted([*earlier, last], key=lambda each: (encounters.demand(each), order.index(each)))
     return [replace(each, night=tuple(one.id for one in drawn)) for each in drawn]
 

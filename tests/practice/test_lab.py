@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 from multiprocessing import active_children
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -14,6 +15,7 @@ from garou_desktop.core.fold import fold
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Breed, Moon
 from garou_desktop.practice import encounters, lab
+from garou_desktop.practice.packmates import ready_packmates
 from garou_desktop.practice.tally import RageAt, Tally, wilson
 from garou_desktop.rules.character.samples import sample
 from garou_desktop.storage.files import CharacterFile
@@ -69,6 +71,22 @@ def test_the_command_prints_what_the_lab_finds(file, duel, capsys):
     assert found["frenzy_rate"] == tally.outcomes["frenzy"] / 20
 
 
+def test_the_command_adds_packmates_from_files_and_ready_ones(file, capsys):
+    options = ["--with", file, "--with", file, "--ready=1", "--fights=3", "--seed=5", "--moon=half", "--json"]
+    assert main(["simulate", file, "hive", *options]) == 0
+    hero = CharacterFile(Path(file)).load().state.hero
+    packmates = [hero, hero, ready_packmates(1)[0]]
+    start = encounters.begin(hero, ready_encounters()["hive"], moon=Moon.HALF, packmates=packmates)
+    found, tally = json.loads(capsys.readouterr().out), lab.simulate(start, 3, 5)
+    assert found["packmates"] == [each.sheet.name for each in packmates]
+    assert (found["mean_turns"], found["win_rate"]) == (tally.mean_turns, tally.outcomes["win"] / 3)
+
+
+def test_a_pack_too_large_for_the_encounter_is_refused(file, capsys):
+    assert main(["simulate", file, "thugs", *["--with", file] * 13]) == 2
+    assert "16" in capsys.readouterr().err
+
+
 def test_a_fuller_moon_brings_more_frenzy(file, capsys):
     def frenzy_rate(moon):
         main(["simulate", file, "spiral_dancer", "--fights=40", "--seed=1", "--json", "--moon", moon])
@@ -83,6 +101,8 @@ def test_a_fuller_moon_brings_more_frenzy(file, capsys):
         (["dragons"], ", ".join(ready_encounters())),
         (["thugs", "--tactic", "sneaky"], "cautious, balanced, all_out"),
         (["thugs", "--moon", "blue"], "new, crescent"),
+        (["thugs", "--with", "nobody.garou"], "nobody.garou"),
+        (["thugs", "--ready", "5"], "ready packmates"),
         (["thugs", "--fights", "0"], "100000"),
         (["thugs", "--fights", "100001"], "100000"),
     ],

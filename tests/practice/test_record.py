@@ -101,6 +101,16 @@ def test_a_fight_under_way_and_ones_own_mix_leave_no_record():
     assert noted(under_way(1), ended(under_way(1, Encounter(foes=("thug",))), Result.WON)) == EMPTY
 
 
+def test_a_fight_whose_reins_were_taken_leaves_no_record():
+    start = encounters.with_fight(under_way(1).state, refereed=True)
+    assert noted(ended(Journal(start), Result.WON)) == EMPTY
+
+
+def test_kin_are_not_counted_as_packmates():
+    kept = noted(ended(under_way(1, ready_encounters()["farm"], [RUNA]), Result.WON))
+    assert kept.encounters["farm"].best.packmates == 1
+
+
 def test_a_drill_is_done_at_its_lesson():
     drill = drills.drills()["halting"]
     assert noted(follow(drill, RUNA, until=3)) == EMPTY
