@@ -13,7 +13,7 @@ from garou_desktop.core.events import Declared, Setting, Struck
 from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.ground import Ground
 from garou_desktop.core.journal import Journal
-from garou_desktop.core.moves import ChangeForm, Strike, Taunt, UsePower
+from garou_desktop.core.moves import ChangeForm, CloseIn, Strike, UsePower
 from garou_desktop.core.terms import Form, Moon, Purpose, RageSystem, ShiftBy, Track
 from garou_desktop.practice import encounters, fight
 from garou_desktop.practice.coach import outlook, threat
@@ -85,16 +85,16 @@ def test_under_classic_rules_a_gain_of_rage_is_a_beat_of_its_own():
     assert (before.hero.status.rage, after.hero.status.rage) == (6, 7)
 
 
-def until_the_dancer_declares():
+def until_the_dancer_closes_in():
     journal, dice, declared = Journal(opening("spiral_dancer")), RandomDice(0), []
-    while (1, Taunt(0)) not in declared:
+    while (1, CloseIn(0)) not in declared:
         journal.append(entry := fight.perform(journal.state, suggestion(journal.state), dice, NOW))
         declared = [(each.who, each.move) for each in entry.all_of(Declared)]
     return journal
 
 
 def test_the_dancer_takes_crinos_before_any_blow():
-    state = until_the_dancer_declares().state
+    state = until_the_dancer_closes_in().state
     assert (state.table.turn, state.cast[1].status.form) == (1, Form.CRINOS)
 
 

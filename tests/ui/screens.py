@@ -328,6 +328,12 @@ def _menu_of_the_pack(window):
     return window.menus.practice
 
 
+def _split_in_a_fight(window):
+    page = window.menus.practice
+    clicks.press(page, "Split…")
+    return page
+
+
 def _review(window):
     page = window.menus.practice
     _play_until(page, lambda: page.session.fight.result)
@@ -394,6 +400,7 @@ SCREENS = {
     "in the dark": _encounter("lights_out"),
     "board": _board,
     "a menu of moves": _menu_of_moves,
+    "a split in a fight": _split_in_a_fight,
     "the Storyteller's turn": _storytellers_turn,
     "review": _review,
     "creation": _creation,

@@ -79,9 +79,8 @@ def _intent(actor: Actor, move: Move) -> Intent:
         return Intent(actor.who, target_of(move), move, name, rage_actions=extra)
     expected, landing = forecast(blow), blow.harm.as_it_lands(blow.target)
     fells = expected.at_least(max(1, health.room(blow.target)))
-    return Intent(
-        actor.who, blow.target.who, move, name, expected.damage, landing.kind, landing.silver, fells, extra
-    )
+    kind = None if blow.wounds_up_to() == 0 else landing.kind
+    return Intent(actor.who, blow.target.who, move, name, expected.damage, kind, landing.silver, fells, extra)
 
 
 def intents(state: State) -> list[Intent]:

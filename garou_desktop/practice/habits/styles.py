@@ -20,7 +20,7 @@ from garou_desktop.core.moves import (
 )
 from garou_desktop.practice.forecast import forecast
 from garou_desktop.practice.habits.blows import best_strike, is_taken
-from garou_desktop.rules.beast import frenzy
+from garou_desktop.rules.beast.rage_rolls import frenzy_odds, why_no_rage_roll
 from garou_desktop.rules.character import attacks, manoeuvres, shooting
 from garou_desktop.rules.character.anatomy import rages
 from garou_desktop.rules.combat import board, board_pools, goals
@@ -29,6 +29,7 @@ from garou_desktop.rules.combat.ground import ground_of
 from garou_desktop.rules.combat.manoeuvres import blow_of, dirty
 
 _TURNS_BETWEEN_TAUNTS = 3
+_WORTH_A_TAUNT = 0.15  # the chance of a frenzy
 _HARMLESS = 0.5  # levels that a blow is expected to do
 
 
@@ -79,15 +80,19 @@ def _skirmish(actor: Actor, step: Step, target: Actor) -> Iterator[Move]:
 
 
 def _taunt(actor: Actor, step: Step, target: Actor) -> Iterator[Move]:
-    """At the angriest. It takes the turn's own action, and leaves the blows to Rage actions."""
-    calm = [each for each in board.enemies(actor) if rages(each) and not frenzy.in_frenzy(each)]
+    """At whoever is likeliest to frenzy: if no blow is lost by it, and now and then if it may well work."""
+    calm = [each for each in board.enemies(actor) if rages(each) and not why_no_rage_roll(each)]
     if step.phase is not Phase.INTENT or not calm:
         return
-    has_a_blow_too = board_pools.rage_actions_left(actor) > 0 and board.reaches(actor, target)
-    is_time = actor.draft.table.turn % _TURNS_BETWEEN_TAUNTS == 1
-    is_the_point = goals.stakes_of(actor.draft).goal is Goal.KEEP_CALM
-    if is_the_point or (is_time and (has_a_blow_too or not board.reaches(actor, target))):
-        yield Taunt(max(calm, key=lambda each: each.status.rage).who)
+    victim = max(calm, key=lambda each: frenzy_odds(each).frenzy)
+    is_near, has_a_second = board.reaches(actor, target), board_pools.rage_actions_left(actor) > 0
+    is_time = actor.draft.table.turn % _TURNS_BETWEEN_TAUNTS == 0 and is_near and has_a_second
+    if (
+        goals.stakes_of(actor.draft).goal is Goal.KEEP_CALM
+        or (is_time and frenzy_odds(victim).frenzy >= _WORTH_A_TAUNT)
+        or (not (is_near or has_a_second) and _is_after(target, actor))
+    ):
+        yield Taunt(victim.who)
 
 
 def _maul(actor: Actor, step: Step, target: Actor) -> Iterator[Move]:

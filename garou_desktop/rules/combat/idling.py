@@ -5,7 +5,7 @@ from collections.abc import Callable
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.messages import say
-from garou_desktop.core.moves import NOBODY, ComeOut, HoldAction
+from garou_desktop.core.moves import NOBODY, ComeOut, HoldAction, Wait
 from garou_desktop.rules.beast import frenzy, rage_rolls
 from garou_desktop.rules.beast.rage_actions import GainRage
 from garou_desktop.rules.beast.rage_rolls import RageRoll
@@ -126,7 +126,7 @@ def explain(fight: FightDraft, step: Step) -> None:
     move = declared(hero)
     if step == Step(Phase.INTENT, hero.who):
         hero.note(say("stun_takes_the_turn"), "T7")
-    elif step == Step(Phase.ACTION, hero.who) and move:
+    elif step == Step(Phase.ACTION, hero.who) and move and not isinstance(move, Wait):
         hero.note(say("stun_takes_the_action", move=choosing.name_of(hero, move)), "T7")
     elif step.phase is Phase.RAGE_ROUND and (lost := board_pools.rage_actions_left(hero)) > 0:
         hero.note(say("stun_takes_rage_actions", count=lost), "T7")
