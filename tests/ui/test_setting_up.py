@@ -118,7 +118,9 @@ class TestChoosing:
         keys(window, "Down", "Return")
         assert page.session.drill is DRILLS[2]
 
-    @pytest.mark.parametrize("title", ["Encounters", "Your own mix", "Drills", "Puzzles"])
+    @pytest.mark.parametrize(
+        "title", ["Encounters", "Fair fight", "Hard night", "Your own mix", "Drills", "Puzzles"]
+    )
     def test_each_tab_fits_and_works_by_keyboard(self, window, title):
         new_file("Mate").save(Journal(samples()["lupus"]))
         page = practise(window)
@@ -143,7 +145,9 @@ class TestTheRecord:
         assert (score.fights, score.wins, score.best.turns) == (1, 1, turns)
         assert (thugs_row(page).record, thugs_row(page).best) == told.score_lines(score)
         assert WON_ONE in page.setting_up.encounters.item(THUGS).text()
-        assert page.setting_up.note.text() == sentence("record.encounters_won", done=1, of=len(ready_encounters()))
+        assert page.setting_up.note.text() == sentence(
+            "record.encounters_won", done=1, of=len(ready_encounters())
+        )
         assert path.read_bytes() == saved
 
     def test_it_follows_renaming_deleting_and_restoring_and_a_namesake_has_none(

@@ -66,7 +66,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "Whoever has fallen stays behind. The chance beside each fight is for a rested pack.",
     "night.chance": "Playing as you, the coach sees the dawn {chance} of the time.",
     "night.numbered": "{number}. {name}",
-    "night.fight": "{name} · fight {number} of {of}",
+    "night.fight": "{number} of {of}: {name}",
     "night.survived": "You have seen the night through.",
     "night.over": "The night ends here for you.",
     "night.next": "Next: {name}. You go on with {wounds}, Rage {rage} and Willpower {will}.",

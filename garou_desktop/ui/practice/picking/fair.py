@@ -121,6 +121,7 @@ class FairFight(Picker):
                 self.list.setCurrentRow(pick)
         if self.cancel.hasFocus() and not searching:
             self.list.setFocus()
+        self.list.setEnabled(bool(self._trials))
         self.build.setEnabled(works)
         self.cancel.setEnabled(searching)
         self.progress.setVisible(searching)
