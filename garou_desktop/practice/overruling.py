@@ -172,11 +172,16 @@ def _set(actor: Actor, matter: Matter, value: Value) -> None:
 
 
 def _set_all(actor: Actor, changes: Changes) -> None:
+    if changes.get(Matter.AT, actor.status.fighter.at) != actor.status.fighter.at:
+        board.mark(actor, cover=None)
     for matter in Matter:
         if matter in changes:
             _set(actor, matter, changes[matter])
-    if not changes.keys().isdisjoint(WOUNDS) and health.room(actor):
-        actor.set(fallen_to=None, standing=False)
+    if changes.keys().isdisjoint(WOUNDS):
+        return
+    actor.set(standing=False, fallen_to=None if health.room(actor) else actor.status.fallen_to)
+    if not health.marked(actor):
+        board.mark(actor, hamstrung=False)
 
 
 def why_not(actor: Actor, changes: Changes) -> Message | None:

@@ -38,7 +38,7 @@ from garou_desktop.practice.forecast import forecast
 from garou_desktop.practice.habits import duties, powers
 from garou_desktop.practice.habits.blows import best_strike, first_allowed
 from garou_desktop.practice.habits.styles import STYLES
-from garou_desktop.practice.habits.targets import is_let_go, target_for, wants_to_flee
+from garou_desktop.practice.habits.targets import NEARLY_DOWN, is_let_go, target_for, wants_to_flee
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import attacks, health, sight
 from garou_desktop.rules.character.anatomy import anatomy, rages
@@ -75,7 +75,6 @@ TACTICS = {
     Tactic.COACH: Habits(99, 99, 99.0, halts_frenzy=True, buys_successes=True),
 }
 DEFAULT_TACTIC = Tactic.BALANCED
-_NEARLY_DOWN = 2  # health boxes
 
 
 def tactic_of(actor: Actor) -> Habits:
@@ -167,7 +166,7 @@ def _wishes(actor: Actor, step: Step, tactic: Habits, target: Actor | None) -> I
     lets_go = target.status.fighter.fleeing and not tactic.buys_successes and not in_frenzy
     if lets_go and board.distance(actor, target) > board.CLOSE and is_let_go(target):
         yield Wait()
-    if _is_barbed(actor) and not tactic.buys_successes and health.room(actor) > _NEARLY_DOWN:
+    if _is_barbed(actor) and not tactic.buys_successes and health.room(actor) > NEARLY_DOWN:
         yield PullOutBarbs()
     if rages(actor):
         yield from _garou_openings(actor, tactic, target)
@@ -215,7 +214,7 @@ def _aborts(actor: Actor, step: Step) -> Iterator[Move]:
     tactic = tactic_of(actor)
     if not tactic.buys_successes and health.room(actor) and (blow := incoming(actor, step)):
         bare = forecast(blow).damage
-        threshold = tactic.aborts_at / (2 if health.room(actor) <= _NEARLY_DOWN else 1)
+        threshold = tactic.aborts_at / (2 if health.room(actor) <= NEARLY_DOWN else 1)
         kinds = BASIC_DEFENCES if bare >= threshold else ()
         saved = {
             kind: bare - forecast(blow, Abort(kind, AbortBy.ROLL)).damage

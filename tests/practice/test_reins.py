@@ -185,6 +185,14 @@ def test_a_ruling_can_end_a_fight_and_another_reopen_it():
     assert (bout.play().phase, bout.state.table.turn) == (Phase.INTENT, 3)
 
 
+def test_a_ruling_leaves_no_cover_lameness_or_standing_behind():
+    hurt = foe(lethal=2, fighter={"cover": Cover.WALL, "hamstrung": True})
+    bout = opened(garou(), hurt, foe(aggravated=6, standing=True))
+    overrule(bout, 1, at=6, lethal=0)
+    overrule(bout, 2, aggravated=7)
+    assert (bout.fighter(1).cover, bout.fighter(1).hamstrung, bout.status(2).standing) == (None, False, False)
+
+
 def test_nobody_has_to_meet_the_blow_of_someone_taken_out():
     bout = opened(garou(wits=1, dexterity=1), foe(wits=5, dexterity=5), foe(at=90)).play(CLAW)
     assert bout.phase is Phase.DEFENCE

@@ -50,6 +50,7 @@ from garou_desktop.ui.play import roll_forms
 from garou_desktop.ui.play.damage_form import DamageForm
 from garou_desktop.ui.play.roll_forms import Dropdown
 from garou_desktop.ui.practice.account_view import AccountView
+from garou_desktop.ui.practice.choice.move_list import MoveList
 from garou_desktop.ui.practice.foe_editor import FoeEditor
 from garou_desktop.ui.practice.reins.dialog import RulingDialog
 from garou_desktop.ui.shell.open_windows import OpenWindows
@@ -414,7 +415,7 @@ def _settle(widget):
     for _ in range(3):  # a layout that changes asks its parent's to follow
         QApplication.processEvents()
     # Qt tells a list's accessible cells that rows have gone only while a screen reader is running.
-    for view in widget.findChildren(AccountView):
+    for view in (*widget.findChildren(AccountView), *widget.findChildren(MoveList)):
         QAccessible.deleteAccessibleInterface(
             QAccessible.uniqueId(QAccessible.queryAccessibleInterface(view))
         )

@@ -25,6 +25,7 @@ from garou_desktop.core.moves import (
 from garou_desktop.core.terms import Defence, Form, ShiftBy
 from garou_desktop.practice.habits import targets
 from garou_desktop.practice.habits.blows import best_strike, is_taken
+from garou_desktop.practice.habits.targets import NEARLY_DOWN
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import attacks, health
 from garou_desktop.rules.character.manoeuvres import FurGnarl, Savage, Wishbone
@@ -32,7 +33,6 @@ from garou_desktop.rules.combat import board, healing, instinct, powers
 from garou_desktop.rules.combat.ground import ground_of
 from garou_desktop.rules.combat.moves.with_the_pack import HARRYING_FORMS, frenzied_packmates
 
-_IN_DANGER = 2  # health boxes left
 _PATCH_WORTH_AIMING_AT = 2  # soak dice
 
 
@@ -47,7 +47,7 @@ def patient_of(actor: Actor) -> Actor | None:
     hurt = [friend for friend in board.friends(actor) if health.marked(friend)]
     if (named := _ordered(actor, Command.HEAL)) in hurt:
         return named
-    in_danger = (each for each in hurt if health.room(each) <= _IN_DANGER and frenzy.packmates_safe(each))
+    in_danger = (each for each in hurt if health.room(each) <= NEARLY_DOWN and frenzy.packmates_safe(each))
     return min(in_danger, key=health.room, default=None)
 
 
@@ -68,7 +68,7 @@ def _is_a_danger(wild: Actor) -> bool:
     if not (instinct.is_driven(wild) and instinct.has_a_quarry(wild)):
         return False
     quarry = wild.draft.cast[wild.status.fighter.quarry]
-    is_frail = targets.is_protected(quarry) or health.room(quarry) <= _IN_DANGER
+    is_frail = targets.is_protected(quarry) or health.room(quarry) <= NEARLY_DOWN
     return is_frail and quarry.status.fighter.side is wild.status.fighter.side
 
 

@@ -15,6 +15,7 @@ from garou_desktop.core.uses import Takes, Use
 from garou_desktop.practice import power_forecast
 from garou_desktop.practice.forecast import forecast
 from garou_desktop.practice.habits.blows import best_strike, is_taken
+from garou_desktop.practice.habits.targets import NEARLY_DOWN
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import health, item_uses, modifiers, sight
 from garou_desktop.rules.character.anatomy import anatomy, rages
@@ -36,7 +37,6 @@ _BOONS = frozenset({
 _AT_FOES = (Aim.FOE, Aim.FOES)
 _BRIEF = (Lasts.ONE_ROLL, Lasts.ONE_HIT, Lasts.TURNS)
 _TURNS_TO_PREPARE = 2
-_NEARLY_DOWN = 2  # health boxes
 _KEPT_WILLPOWER, _KEPT_BLOOD = 2, 2
 _KEPT_ESSENCE = 1 / 3  # of all that it can have
 _HARMLESS = 0.3  # levels that a blow is expected to do
@@ -118,7 +118,7 @@ def _costs_rage_actions(actor: Actor, use: Use) -> bool:
 
 
 def _is_nearly_beaten(actor: Actor) -> bool:
-    return health.room(actor) <= max(_NEARLY_DOWN, actor.sheet.fuel // 4) and health.marked(actor) > 0
+    return health.room(actor) <= max(NEARLY_DOWN, actor.sheet.fuel // 4) and health.marked(actor) > 0
 
 
 def _wants_mending(actor: Actor, use: Use) -> bool:
@@ -127,7 +127,7 @@ def _wants_mending(actor: Actor, use: Use) -> bool:
         getattr(actor.status, kind) for kind in kinds
     ):
         return False
-    return use.takes is Takes.NO_TIME or health.room(actor) <= _NEARLY_DOWN
+    return use.takes is Takes.NO_TIME or health.room(actor) <= NEARLY_DOWN
 
 
 def _wants_a_boost(actor: Actor, move: UsePower, use: Use, target: Actor) -> bool:

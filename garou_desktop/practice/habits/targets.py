@@ -8,6 +8,7 @@ from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import health
 from garou_desktop.rules.combat import board, goals, instinct
 
+NEARLY_DOWN = 2  # health boxes left
 _RUNNER, _GET_AWAY = Style.RUNNER, Goal.GET_AWAY  # an enum is slow to look into, and these are asked often
 
 
@@ -39,7 +40,8 @@ def wants_to_flee(actor: Actor) -> bool:
         return True
     if not (0 < fighter.flees_at <= health.marked(actor) or _is_making_off(actor)):
         return False
-    return not (fighter.delirium in (Delirium.ATTACKS_WILDLY, Delirium.VENGEFUL) or frenzy.in_frenzy(actor))
+    is_wild = fighter.delirium in (Delirium.ATTACKS_WILDLY, Delirium.VENGEFUL) or frenzy.in_frenzy(actor)
+    return not (is_wild or goals.must_hold_the_place(actor))
 
 
 def is_let_go(foe: Actor) -> bool:

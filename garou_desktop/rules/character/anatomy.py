@@ -1,4 +1,4 @@
-"""What each kind of body is and can do. No other rule asks what kind of creature someone is."""
+"""What each kind of body is and can do. Other rules ask this, and not what creature someone is."""
 
 from collections.abc import Mapping
 from types import MappingProxyType

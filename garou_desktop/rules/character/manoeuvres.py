@@ -194,7 +194,7 @@ class Hamstring(ManoeuvreAttack):
 class JawLock(ManoeuvreAttack):
     id = "jaw_lock"
     forms = _WITH_FANGS
-    difficulty = 1  # more than the bite's
+    harder_than_a_bite = 1
     for_beasts = True
 
     @classmethod
@@ -202,7 +202,7 @@ class JawLock(ManoeuvreAttack):
         bite = jaws_of(actor)
         if bite is None:
             return None
-        weapon = replace(bite.weapon, difficulty=bite.difficulty + cls.difficulty)
+        weapon = replace(bite.weapon, difficulty=bite.difficulty + cls.harder_than_a_bite)
         return Attack(cls.id, cls.name(), weapon, tags=(*bite.tags, "grapple"))
 
     @classmethod
@@ -318,7 +318,8 @@ class Wishbone(ManoeuvreAttack):
 
     @classmethod
     def with_body(cls, actor: Actor) -> Attack | None:
-        return cls.body_blow(actor, Damage.LETHAL if actor.status.form in WITH_HANDS else Damage.AGGRAVATED)
+        pull = cls.body_blow(actor, Damage.LETHAL if actor.status.form in WITH_HANDS else Damage.AGGRAVATED)
+        return replace(pull, weapon=replace(pull.weapon, adds_successes=False))
 
 
 MANOEUVRES = {each.id: each for each in ManoeuvreAttack.__subclasses__()}

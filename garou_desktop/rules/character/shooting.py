@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
-from garou_desktop.core.items import Loading
+from garou_desktop.core.items import Loading, Weapon
 from garou_desktop.core.messages import Message, say
 from garou_desktop.core.modifiers import Change, Effect, Lasts, Modifier, RollTag
 from garou_desktop.core.moves import FireMode, Reach
@@ -73,20 +73,16 @@ def rounds_needed(attack: Attack, fire: FireMode) -> int:
     return _BURST if fire is FireMode.BURST else 1
 
 
-def why_not_fire(actor: Actor, attack: Attack, fire: FireMode) -> Message | None:
+def why_not_fire(actor: Actor, attack: Attack, fire: FireMode, *, reloading: bool = False) -> Message | None:
     if fire is not FireMode.SINGLE and fire not in fire_modes_of(attack):
         return say("no_automatic_weapon")
+    if reloading:
+        return unless(actor.status.fighter.fired.get(attack.id), say("weapon_ready")) or unless(
+            loading_of(actor, attack.id) is Loading.MAGAZINE, say("too_slow_to_load")
+        )
     if not (attack.ranged and attack.weapon.rounds):
         return None
     return say("needs_reloading") if rounds_left(actor, attack) < rounds_needed(attack, fire) else None
-
-
-def why_not_reload_and_fire(actor: Actor, attack: Attack, fire: FireMode) -> Message | None:
-    if fire is not FireMode.SINGLE and fire not in fire_modes_of(attack):
-        return say("no_automatic_weapon")
-    return unless(actor.status.fighter.fired.get(attack.id), say("weapon_ready")) or unless(
-        attack.weapon.loading is Loading.MAGAZINE, say("too_slow_to_load")
-    )
 
 
 def spend_rounds(actor: Actor, attack: Attack, fire: FireMode) -> None:
@@ -99,8 +95,10 @@ def spend_rounds(actor: Actor, attack: Attack, fire: FireMode) -> None:
 
 
 def loading_of(actor: Actor, key: str) -> Loading:
-    weapon = actor.sheet.items[key].weapon
-    return weapon.loading if weapon else Loading.MAGAZINE
+    """A bow has no magazine, even where nothing says how it is loaded."""
+    weapon = actor.sheet.items[key].weapon or Weapon()
+    is_a_bow = weapon.ability == "archery" and weapon.loading is Loading.MAGAZINE
+    return Loading.NOCKING if is_a_bow else weapon.loading
 
 
 def why_not_load(actor: Actor, key: str) -> Message | None:

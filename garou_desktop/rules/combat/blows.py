@@ -196,6 +196,7 @@ class BoardBlow(Blow):
             return 0
         if move in target.status.fighter.plan:
             board_pools.give_up(target, move)
+            target.set(acted=target.status.acted or not target.status.fighter.plan)
         else:
             effects.end_those_with(target, Quality.FREE_DODGE)
         move = board_pools.affordable(target, move)

@@ -58,9 +58,9 @@ def outcome(draft: Draft) -> Result | None:
     return None
 
 
-def time_is_up(draft: Draft) -> bool:
+def has_held_out(draft: Draft) -> bool:
     """As a turn ends: whether the pack has held out for long enough."""
-    return turns_to_last(draft) == 1
+    return turns_to_last(draft) == 1 and bool(board.standing(draft, Side.PACK))
 
 
 def _names(state: State) -> list[Words]:
@@ -93,5 +93,5 @@ def verdict(state: State) -> Message | None:
     goal, decided = fight.stakes.goal, outcome(draft)
     if decided is Result.LOST:
         return say(f"goal_lost.{goal}", who=_names(state))
-    held_out = fight.result and time_is_up(draft) and all(board.standing(draft, side) for side in Side)
+    held_out = fight.result and has_held_out(draft) and board.standing(draft, Side.FOES)
     return say(f"goal_won.{goal}", who=_names(state)) if decided or held_out else None

@@ -80,7 +80,7 @@ def _lies_in_wait(fight: FightDraft, actor: Actor, step: Step) -> bool:
 
 
 def _has_surprise(fight: FightDraft, actor: Actor, step: Step) -> bool:
-    return _can_act(fight, actor)
+    return not actor.status.acted and _can_act(fight, actor)
 
 
 def _has_a_rage_action(fight: FightDraft, actor: Actor, step: Step) -> bool:

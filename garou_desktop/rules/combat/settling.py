@@ -4,7 +4,7 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Result, Step
 from garou_desktop.core.ground import Side
 from garou_desktop.core.messages import say
-from garou_desktop.core.moves import NOBODY, Defend, HoldBack, Wait, share_of_dice
+from garou_desktop.core.moves import NOBODY, Defend, Wait, share_of_dice
 from garou_desktop.core.terms import Damage
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.body import damage
@@ -34,12 +34,9 @@ def finish(fight: FightDraft, for_the_pack: Result | None = None) -> None:
 def _loosen_the_hold(fight: FightDraft, actor: Actor) -> None:
     holder = fight.cast[actor.status.fighter.held_by]
     apart = board.distance(actor, holder) > board.CLOSE
-    if apart or board.is_out(actor) or board.is_out(holder) or holder.status.stunned_turns:
+    is_calm_again = board.is_held_back(actor) and not frenzy.in_frenzy(actor)
+    if apart or is_calm_again or board.is_out(actor) or board.is_out(holder) or holder.status.stunned_turns:
         board.free(actor)
-    elif board.is_held_back(actor) and not frenzy.in_frenzy(holder):
-        has_other_plans = declared(holder) not in (None, HoldBack(actor.who))
-        if has_other_plans or not frenzy.in_frenzy(actor):
-            board.free(actor)
 
 
 def _take_over(actor: Actor) -> None:

@@ -112,7 +112,7 @@ def _has_petered_out(fight: FightDraft) -> bool:
 
 
 def _has_held_out(fight: FightDraft) -> bool:
-    return fight.has_a_goal and bool(fight.order) and goals.time_is_up(fight.draft)
+    return fight.has_a_goal and bool(fight.order) and goals.has_held_out(fight.draft)
 
 
 @cache

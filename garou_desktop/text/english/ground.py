@@ -89,6 +89,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "manoeuvre_lands.curb_stomp": "The target may be unable to bite until the wound heals.",
     "just_reloaded": "Just reloaded",
     "reload_and_fire": "Reload and fire: {attack}",
+    "no_reloading_in_a_split": "Changing a magazine leaves time for one shot only.",
     "too_slow_to_load": "Only a magazine can be changed in time to fire.",
     "no_rage_actions_while_loading": "Loading by hand takes a whole turn, with no Rage actions.",
     "half_loaded": "{name} has the {weapon} half loaded.",

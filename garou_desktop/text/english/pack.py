@@ -35,7 +35,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "harry_hint": "{chance:percent} to turn them toward the next Garou",
     "harried": "Harried",
     "preys_lead": "The prey's lead",
-    "only_a_running_foe": "Only a foe who is running can be harried.",
+    "only_a_running_foe": "Only a foe who is fleeing can be harried.",
     "next_garous_turn_to_chase": "It is another Garou's turn to chase.",
     "is_turned": (
         "{other} turns {name} toward the next Garou.",

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from garou_desktop.core.fight import Style
+from garou_desktop.core.fight import Out, Style
 from garou_desktop.core.ground import Goal, Ground, Side, Stakes
 from garou_desktop.core.moves import BackOff, Flee, Strike, Wait
-from garou_desktop.core.terms import Purpose
+from garou_desktop.core.terms import Frenzy, Purpose
+from garou_desktop.practice import fight
 from garou_desktop.rules.combat import goals
-from tests.fights import foe, garou, on_ground
+from tests.fights import Loaded, foe, garou, on_ground, with_fighter, with_status
 from tests.rules.combat.blows import blow
 
 
@@ -65,3 +66,10 @@ def test_a_catch_is_won_by_stopping_the_runner_whoever_else_stands():
 def test_a_plain_fight_has_no_goal_to_tell():
     state = fought_for(Goal.DEFEAT).state
     assert (goals.describe(state), goals.verdict(state)) == (None, None)
+
+
+def test_a_pack_that_has_run_in_a_fox_frenzy_has_not_held_out():
+    bout = with_status(fought_for(Goal.HOLD_OUT, turns=3), 0, frenzy=Frenzy.FOX)
+    bout = with_fighter(bout, 0, out=Out.FLED)
+    *_, last = fight.play_out(bout.state, Loaded({}))
+    assert last.result == "fled"

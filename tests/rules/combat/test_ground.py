@@ -177,6 +177,7 @@ def test_a_magazine_is_changed_and_fired_in_one_turn_with_two_dice_fewer():
     bout, hurried = with_gun("Heavy pistol", 8), replace(SHOT, reloading=True)
     expected = forecast(blow_of(bout.actor(), hurried)).hit
     assert expected < forecast(blow_of(bout.actor(), SHOT)).hit
+    assert bout.refusal(SplitPool(hurried, hurried)) == "no_reloading_in_a_split"
     assert (bout.play(hurried).roll(ATTACK)[0], bout.fighter().fired) == (3, {"1": 1})
     assert bout.play(SHOT).roll(ATTACK)[0] == 5
 

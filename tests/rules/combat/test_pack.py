@@ -8,6 +8,8 @@ from garou_desktop.core.moves import (
     BuyRageAction,
     ComeOut,
     Command,
+    Crush,
+    Defend,
     Harry,
     HoldBack,
     Manoeuvre,
@@ -17,13 +19,13 @@ from garou_desktop.core.moves import (
     UsePower,
     Wait,
 )
-from garou_desktop.core.terms import Frenzy, Purpose
+from garou_desktop.core.terms import Defence, Frenzy, Purpose
 from garou_desktop.practice import fight
 from garou_desktop.rules.body.soak import soak_pool
 from garou_desktop.rules.character.manoeuvres import Wishbone
 from garou_desktop.rules.combat.manoeuvres import blow_of
 from garou_desktop.rules.combat.moves import choosing
-from tests.fights import foe, garou, on_ground, opened, with_fighter, with_status
+from tests.fights import Loaded, foe, garou, on_ground, opened, with_fighter, with_status
 from tests.rules.combat.blows import blow
 
 ATTACK, DAMAGE = Purpose.ATTACK, Purpose.DAMAGE
@@ -163,3 +165,33 @@ def test_a_packmate_who_is_held_back_may_try_to_come_out_in_mid_fight():
     assert (bout.fighter(1).held_by, {getattr(move, "target", 0) for move in moves_of(bout, 1)}) == (0, {0})
     bout.play(HoldBack(1), {Purpose.HOLDING_ON: 1, Purpose.COMING_OUT: 1})
     assert (bout.status(1).frenzy, bout.fighter(1).held_by) == ("none", -1)
+
+
+def test_a_holder_who_declares_anything_else_lets_go_and_cannot_crush():
+    bout = with_status(led(1), 1, frenzy=Frenzy.BERSERK, rage=1).play(HoldBack(1), {Purpose.HOLDING_ON: 1})
+    assert bout.refusal(Crush(1)) == "nobody_held"
+    bout.beat(fight.Choose(Defend(Defence.DODGE)), Loaded({}))
+    assert bout.fighter(1).held_by == -1
+
+
+def test_a_foe_who_charges_cannot_be_harried_and_prey_that_turns_fights_as_usual():
+    assert with_fighter(chase(), 4, plan=(), ran=True).refusal(Harry(4)) == "only_a_running_foe"
+    bout = with_status(chase(), 4, willpower=9).play(Order(Command.HARRY, 4))
+    bout.play(Harry(4), {Purpose.CHASING: 1})
+    turned = with_fighter(bout, 4, style=Style.PLAIN, at_stake=False).play(Order(Command.KEEP_CLEAR))
+    assert (bout.fighter(4).hand_offs > 1, len(bout.status(4).effects)) == (True, 1)
+    assert (turned.play(Wait()).fighter(4).hand_offs, turned.status(4).effects) == (0, ())
+
+
+def test_a_packmate_who_has_dodged_has_no_action_left_for_a_wishbone():
+    bout = with_fighter(led(1), 1, plan=(Defend(Defence.DODGE),))
+    bout = with_status(bout, 1, extra_actions=0)
+    assert bout.refusal(Manoeuvre(2, "wishbone")) == ""
+    spent = with_status(with_fighter(bout, 1, plan=()), 1, acted=True)
+    assert spent.refusal(Manoeuvre(2, "wishbone")) == "too_few_for.wishbone"
+
+
+def test_no_order_is_given_that_cannot_be_followed():
+    assert led(2, foe(creature="spirit")).refusal(Order(Command.SAVAGE, 3)) == "no_limbs_to_go_for"
+    holding = on_ground(Ground(), garou(), packmates=mates(1), stakes=Stakes(Goal.HOLD_OUT, 3))
+    assert holding.refusal(Order(Command.RUN)) == "must_hold_the_place"

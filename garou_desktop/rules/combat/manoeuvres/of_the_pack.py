@@ -5,12 +5,11 @@ from garou_desktop.core.events import Part
 from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.messages import Message, say
 from garou_desktop.core.moves import NOBODY, Attacking, Manoeuvre
-from garou_desktop.rules.character import manoeuvres
+from garou_desktop.rules.character import attacks, manoeuvres
 from garou_desktop.rules.character.attacks import Attack
-from garou_desktop.rules.combat import board, board_pools, pack
+from garou_desktop.rules.combat import board, board_pools, instinct, pack
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.manoeuvres.single import ManoeuvreBlow
-from garou_desktop.rules.dice.pool import Pool
 from garou_desktop.rules.engine.action import unless
 
 
@@ -51,6 +50,11 @@ class SavageBlow(PackBlow):
         self.target.note(say("is_savaged"))
 
 
+def _has_own_action(mate: Actor) -> bool:
+    """One that is declared and not yet used, or still to be declared."""
+    return bool(mate.status.fighter.plan) or not mate.status.acted
+
+
 class WishboneBlow(PackBlow):
     """Whoever begins it calls in the packmates in reach. Each seizes a limb, and rolls their Strength."""
 
@@ -68,7 +72,8 @@ class WishboneBlow(PackBlow):
             for mate in pack.able_packmates(self.actor, self.manoeuvre.forms)
             if board.reaches(mate, self.target)
             and mate.status.fighter.held_by == NOBODY
-            and (not mate.status.acted or board_pools.rage_actions_left(mate) > 0)
+            and not (instinct.must_flee(mate) or attacks.why_not_make(mate, self.attack))
+            and (_has_own_action(mate) or board_pools.rage_actions_left(mate) > 0)
         ]
 
     def why_not_now(self) -> Message | None:
@@ -76,9 +81,6 @@ class WishboneBlow(PackBlow):
 
     def more_difficulty(self) -> tuple[Part, ...]:
         return (Part(say("packmates"), -(self._others or len(self.joining()))), *super().more_difficulty())
-
-    def damage_pool(self, net: int = 1) -> Pool:
-        return super().damage_pool()
 
     def land(self, net: int) -> None:
         if self.wound(net) >= self.breaks_a_limb:
@@ -92,7 +94,7 @@ class WishboneBlow(PackBlow):
         super().strike(fight)
         for mate in mates:
             board.approach(mate, self.target, board.run_yards(mate))
-            used = mate.status.fighter.rage_actions_used + mate.status.acted
+            used = mate.status.fighter.rage_actions_used + (not _has_own_action(mate))
             board.mark(mate, plan=(), rage_actions_used=used)
             mate.set(acted=True)
 

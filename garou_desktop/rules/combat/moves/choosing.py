@@ -244,7 +244,7 @@ def with_share(move: Move, dice: int) -> Move:
 
 def _stop_fleeing(actor: Actor, move: Move) -> None:
     if actor.status.fighter.fleeing and not isinstance(move, Flee | StandUp | BreakFree):
-        board.mark(actor, fleeing=False)
+        with_the_pack.end_the_chase(actor)
 
 
 def _make(fight: FightDraft, actor: Actor, move: Move) -> None:
@@ -276,6 +276,7 @@ def choose(fight: FightDraft, step: Step, move: Move) -> None:
         if fight.draft.keeps_events:
             actor.tell(Declared(move, name_of(actor, move)))
         _stop_fleeing(actor, move)
+        with_the_pack.let_go_unless_kept(actor, move)
         board.mark(actor, plan=() if isinstance(move, Wait) else parts_of(actor, with_share(move, 0)))
     elif step.phase is Phase.RAGE_ACTION:
         board.mark(actor, rage_actions_used=actor.status.fighter.rage_actions_used + 1)

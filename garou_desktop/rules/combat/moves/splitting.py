@@ -54,6 +54,8 @@ def why_not_split(actor: Actor, move: SplitPool) -> Message | None:
     blows = [blow for part in move.parts if (blow := blow_of(actor, part))]
     if any(blow.actions > 1 for blow in blows):
         return say("already_two_actions")
+    if any(blow.reloading for blow in blows):
+        return say("no_reloading_in_a_split")
     shots = Counter(blow.attack.weapon for blow in blows if blow.attack.ranged)
     for weapon, count in shots.items():
         if count > (rate := max(1, weapon.rate)):

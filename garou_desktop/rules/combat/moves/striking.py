@@ -36,8 +36,7 @@ def _why_out_of_reach(blow: BoardBlow) -> Message | None:
         plain = isinstance(blow.move, Strike) and blow.fire is FireMode.SINGLE
         if not (blow.target.who == holder and plain and attack.bodily):
             return say("only_the_holder")
-    why_not_fire = shooting.why_not_reload_and_fire if blow.reloading else shooting.why_not_fire
-    if reason := why_not_fire(actor, attack, blow.fire):
+    if reason := shooting.why_not_fire(actor, attack, blow.fire, reloading=blow.reloading):
         return reason
     if not attack.ranged:
         return None if board.reaches(actor, blow.target) else OUT_OF_REACH
@@ -73,7 +72,7 @@ class _AttackRule(MoveRule[_A]):
 def must_reload(actor: Actor, attack: Attack, fire: FireMode) -> bool:
     """Whether the shot can be made, but only by changing the magazine first."""
     is_empty = actor.status.fighter.fired and shooting.why_not_fire(actor, attack, fire)
-    return bool(is_empty and not shooting.why_not_reload_and_fire(actor, attack, fire))
+    return bool(is_empty and not shooting.why_not_fire(actor, attack, fire, reloading=True))
 
 
 class StrikeRule(_AttackRule[Strike]):
@@ -131,7 +130,11 @@ class CrushRule(MoveRule[Crush]):
 
     def offers(self, actor: Actor) -> Iterable[Crush]:
         victim = board.held(actor)
-        return [Crush(victim.who)] if victim and not victim.status.fighter.in_jaws else []
+        return (
+            [Crush(victim.who)]
+            if victim and not (victim.status.fighter.in_jaws or board.is_held_back(victim))
+            else []
+        )
 
     def why_not(self, actor: Actor, move: Crush) -> Message | None:
         if move not in self.offers(actor):

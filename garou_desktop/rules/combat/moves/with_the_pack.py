@@ -7,14 +7,14 @@ from garou_desktop.core.events import Part
 from garou_desktop.core.fight import Out, Phase, Step
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import Change, Effect, Modifier, RollTag
-from garou_desktop.core.moves import NOBODY, BackOff, Command, Flee, Harry, HoldBack, Order
+from garou_desktop.core.moves import NOBODY, Command, Flee, Harry, HoldBack, Move, Order
 from garou_desktop.core.terms import Form, Purpose, Track
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import health, tracks
 from garou_desktop.rules.character.anatomy import anatomy
 from garou_desktop.rules.character.manoeuvres import FurGnarl, Savage, Wishbone, straining_pool
 from garou_desktop.rules.character.pool_building import attempt, trait_pool
-from garou_desktop.rules.combat import board, board_pools, healing, holds, instinct, pack
+from garou_desktop.rules.combat import board, board_pools, goals, healing, holds, instinct, pack
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.moves.rule import MoveGroup, MoveRule
 from garou_desktop.rules.combat.moves.striking import OUT_OF_REACH
@@ -32,8 +32,8 @@ _GAROU_FOR = {Command(each.id): each.garou for each in (FurGnarl, Savage, Wishbo
 
 
 def _is_running(prey: Actor) -> bool:
-    fighter = prey.status.fighter
-    return fighter.fleeing or fighter.ran or isinstance(board_pools.declared(prey), Flee | BackOff)
+    is_fleeing = prey.status.fighter.fleeing or isinstance(board_pools.declared(prey), Flee)
+    return is_fleeing and not board.is_off_balance(prey)
 
 
 def chase_pools(chaser: Actor, prey: Actor) -> tuple[Pool, Pool]:
@@ -56,11 +56,17 @@ def _hand_off(chaser: Actor, prey: Actor) -> None:
     if count > 1:
         winded = Modifier(Change.DICE, RollTag.ANY.value, 1 - count)
         effects.begin(prey, Effect(HARRYING, say("harried"), (winded,)))
-    if prey.status.willpower and not (anatomy(prey).is_unshakable and count % 2):
+    if not (anatomy(prey).is_unshakable and count % 2):
         tracks.add(prey, Track.WILLPOWER, -1)
-        if not prey.status.willpower:
-            board.mark(prey, out=Out.COLLAPSED)
-            prey.note(say("run_to_a_standstill"))
+    if not prey.status.willpower:
+        board.mark(prey, out=Out.COLLAPSED)
+        prey.note(say("run_to_a_standstill"))
+
+
+def end_the_chase(prey: Actor) -> None:
+    """Once it turns, it fights as usual."""
+    board.mark(prey, fleeing=False, hand_offs=0, lead=0, harrier=NOBODY)
+    effects.end(prey, lambda effect: effect.source == HARRYING)
 
 
 class HarryRule(MoveRule[Harry]):
@@ -113,6 +119,13 @@ def _holding_pools(holder: Actor, wild: Actor) -> tuple[Pool, Pool]:
     return straining_pool(holder, "brawl", Purpose.HOLDING_ON), straining_pool(
         wild, "brawl", Purpose.BREAKING_FREE
     )
+
+
+def let_go_unless_kept(holder: Actor, declared: Move) -> None:
+    """Holding a packmate back takes the action of every turn."""
+    wild = board.held(holder)
+    if wild and board.is_held_back(wild) and declared != HoldBack(wild.who):
+        board.free(wild)
 
 
 class HoldBackRule(MoveRule[HoldBack]):
@@ -202,14 +215,23 @@ class OrderRule(MoveRule[Order]):
         told = self._told(actor, move)
         if not told or move.target not in _targets_of(actor, move.command):
             return say("nobody_to_order")
-        if needed := _GAROU_FOR.get(move.command):
-            if reason := pack.why_no_tactic(actor, move.command, listeners(actor), needed):
-                return reason
-        elif move.command is Command.HEAL and not any(map(healing.can_heal_others, told)):
-            return say("no_healer")
-        return health.why_down(actor) or unless(
-            not actor.status.fighter.gave_an_order, say("one_order_a_turn")
+        return (
+            self._why_not_obey(actor, move, told)
+            or health.why_down(actor)
+            or unless(not actor.status.fighter.gave_an_order, say("one_order_a_turn"))
         )
+
+    def _why_not_obey(self, actor: Actor, move: Order, told: list[Actor]) -> Message | None:
+        if needed := _GAROU_FOR.get(move.command):
+            has_limbs = anatomy(actor.draft.cast[move.target]).has_limbs
+            return unless(has_limbs, say("no_limbs_to_go_for")) or pack.why_no_tactic(
+                actor, move.command, listeners(actor), needed
+            )
+        if move.command is Command.HEAL:
+            return unless(any(map(healing.can_heal_others, told)), say("no_healer"))
+        if move.command is Command.RUN:
+            return unless(not goals.must_hold_the_place(actor), say("must_hold_the_place"))
+        return None
 
     def run(self, fight: FightDraft, actor: Actor, move: Order) -> None:
         board.mark(actor, gave_an_order=True)
@@ -217,6 +239,6 @@ class OrderRule(MoveRule[Order]):
         for mate in self._told(actor, move):
             board.mark(mate, order=None if move.command is Command.AT_WILL else move)
             declaring = Step(Phase.INTENT, mate.who)
-            if declaring not in fight.agenda and not mate.status.acted:
+            if mate.who in fight.order and declaring not in fight.agenda:
                 board.mark(mate, plan=())
                 fight.agenda.insert(-1, declaring)  # after the one who gave the order, whose step is last
