@@ -6,13 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from garou_desktop.core.ground import Cover, Ground, Side, Stakes
-from garou_desktop.core.limits import (
-    FEW,
-    MAX_COMBATANTS,
-    MAX_LIST,
-    Count,
-    ShortText,
-)
+from garou_desktop.core.limits import FEW, MAX_COMBATANTS, MAX_LIST, Count, ShortText
 from garou_desktop.core.messages import ShortWords
 from garou_desktop.core.modifiers import Effect
 from garou_desktop.core.moves import NOBODY, Attacking, Move, Order

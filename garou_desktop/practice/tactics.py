@@ -135,10 +135,10 @@ def _garou_openings(actor: Actor, tactic: Habits, target: Actor) -> Iterator[Mov
             yield ChangeForm(war_form(actor), ShiftBy.ROLL)
 
 
-def _hurry(actor: Actor, step: Step, tactic: Habits) -> Iterator[Move]:
+def _hurry(actor: Actor, tactic: Habits) -> Iterator[Move]:
     status = actor.status
     spare = status.rage > tactic.keeps_rage or status.rage >= MAX_RAGE
-    if spare and (tactic.buys_successes or not status.extra_actions) and step.phase is Phase.INTENT:
+    if spare and (tactic.buys_successes or not status.extra_actions):
         yield BuyRageAction()
 
 
@@ -157,7 +157,8 @@ def _wishes(actor: Actor, step: Step, tactic: Habits, target: Actor | None) -> I
         yield StandUp()
     if wants_to_flee(actor):
         yield from (Flee(), BreakFree())
-    yield from duties.before_all(actor, step)
+    if len(actor.draft.cast) > 2:
+        yield from duties.before_all(actor, step)
     if target is None:
         yield Defend(Defence.DODGE)
         return
@@ -168,13 +169,14 @@ def _wishes(actor: Actor, step: Step, tactic: Habits, target: Actor | None) -> I
         yield Wait()
     if _is_barbed(actor) and not tactic.buys_successes and health.room(actor) > NEARLY_DOWN:
         yield PullOutBarbs()
-    if rages(actor):
+    has_rage = rages(actor)
+    if has_rage:
         yield from _garou_openings(actor, tactic, target)
     if fighter.side is Side.FOES or not tactic.buys_successes:
         yield from powers.wishes(actor, step, target)
-    if rages(actor):
-        yield from _hurry(actor, step, tactic)
-    if fighter.held_by != NOBODY and not rages(actor):
+    if has_rage and step.phase is Phase.INTENT:
+        yield from _hurry(actor, tactic)
+    if fighter.held_by != NOBODY and not has_rage:
         yield BreakFree()
     if sight.is_groping(actor) and not (tactic.buys_successes and board.reaches(actor, target)):
         yield UseOtherSenses()

@@ -25,6 +25,11 @@ LEAD, LEAD_AIMED_AT = 8, 15
 HABITS = [tactic for tactic in Tactic if tactic is not Tactic.COACH]
 
 
+def within_reach():
+    """The encounters that a Cliath might win alone."""
+    return [id for id, each in ready_encounters().items() if each.rank == 1 and each.pack <= 2]
+
+
 def wins(case, tactic, fights=FIGHTS, dice=0):
     seed, encounter, rules = case
     hero = random_character(seed).hero
@@ -45,7 +50,7 @@ def play(case):
 
 
 def results():
-    cases = list(product(CHARACTERS, ready_encounters(), RageSystem))
+    cases = list(product(CHARACTERS, within_reach(), RageSystem))
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         return dict(zip(cases, pool.map(play, cases), strict=True))
 
@@ -76,7 +81,7 @@ def measure():
 def table(played):
     open_ones, columns = contested(played), [*HABITS, "best", Tactic.COACH]
     yield "| Encounter | Rules | Fights | " + " | ".join(map(str, columns)) + " |\n" + "|---" * 8 + "|"
-    groups = {group: [] for group in product(ready_encounters(), RageSystem)}
+    groups = {group: [] for group in product(within_reach(), RageSystem)}
     for (_, *group), shares in open_ones.items():
         groups[tuple(group)].append(shares)
     for (encounter, rules), rows in (*groups.items(), (("all", "both"), list(open_ones.values()))):

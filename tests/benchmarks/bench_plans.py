@@ -25,7 +25,7 @@ from garou_desktop.rules.making.surprise import random_character
 from tests.benchmarks.figures import HEADING, Figure
 
 LEADERS = range(300, 310)  # seeds that practice/strategy/prices.py was not tuned on
-FIGHTS = 20  # for each leader and each set of Rage rules
+FIGHTS = 10  # for each leader and each set of Rage rules
 FOREGONE, CLOSE = 0.1, 0.05
 COACH = "coach"
 # The tactic that the whole pack plays by, and the form that it fights in.

@@ -48,6 +48,7 @@ def made_in(id):
         ("ambush", {"take_cover"}),
         ("courier", {"flee"}),
         ("banes", {"incite_frenzy"}),
+        ("refinery", {"eyes_of_the_wyrm"}),
         ("bridge", {"taunt", "mothers_touch"}),
     ],
 )

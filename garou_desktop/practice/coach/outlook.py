@@ -10,22 +10,14 @@ from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.draft import Actor, Draft
 from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.messages import Message, say
-from garou_desktop.core.moves import (
-    Abort,
-    AbortBy,
-    Attacking,
-    Defend,
-    Move,
-    TakeTheBlow,
-    aimed_at,
-)
+from garou_desktop.core.moves import Abort, AbortBy, Attacking, Defend, Move, TakeTheBlow, aimed_at
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Damage, RageSystem
 from garou_desktop.core.uses import Takes
+from garou_desktop.practice import sparring
 from garou_desktop.practice.fight import Choose, Prompt, after_free_move
 from garou_desktop.practice.forecast import forecast, together
-from garou_desktop.practice.strategy import sparring
 from garou_desktop.practice.strategy.menaces import menaces
 from garou_desktop.rules.character import health
 from garou_desktop.rules.combat import board, board_pools

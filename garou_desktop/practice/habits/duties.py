@@ -96,7 +96,7 @@ def _keeping_clear(actor: Actor) -> Iterator[Move]:
 def before_all(actor: Actor, step: Step) -> Iterator[Move]:
     """What comes before shifting for war and before any Rage is spent. Allowed or not."""
     fighter = actor.status.fighter
-    if len(actor.draft.cast) < 3 or frenzy.in_frenzy(actor):
+    if frenzy.in_frenzy(actor):
         return
     if fighter.at_stake or (fighter.order and fighter.order.command is Command.KEEP_CLEAR):
         yield from _keeping_clear(actor)

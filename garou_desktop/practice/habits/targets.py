@@ -9,7 +9,9 @@ from garou_desktop.rules.character import health
 from garou_desktop.rules.combat import board, goals, instinct
 
 NEARLY_DOWN = 2  # health boxes left
-_RUNNER, _GET_AWAY = Style.RUNNER, Goal.GET_AWAY  # an enum is slow to look into, and these are asked often
+_CHASERS = 2
+# An enum is slow to look into, and these are asked often.
+_RUNNER, _GET_AWAY, _CATCH = Style.RUNNER, Goal.GET_AWAY, Goal.CATCH
 
 
 def is_protected(actor: Actor) -> bool:
@@ -55,6 +57,20 @@ def ordered_target(actor: Actor) -> Actor | None:
     order = actor.status.fighter.order
     target = actor.draft.cast[order.target] if order and order.target != NOBODY else None
     return target if target and target in board.enemies(actor) else None
+
+
+def to_chase(actor: Actor) -> Actor | None:
+    """The foe who must be caught, unless enough packmates are after them already."""
+    if goals.stakes_of(actor.draft).goal is not _CATCH:
+        return None
+    quarry = next(filter(is_hunted, board.enemies(actor)), None)
+    if quarry is None:
+        return None
+    yards = board.distance(actor, quarry)
+    ahead = (
+        ally for ally in board.allies(actor) if board.distance(ally, quarry) < yards - board.reach(actor)
+    )
+    return quarry if len(list(ahead)) < _CHASERS else None
 
 
 def is_engaged(actor: Actor) -> bool:

@@ -4,15 +4,10 @@ from msgspec.structs import replace
 
 from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.messages import say
-from garou_desktop.core.moves import (
-    Abort,
-    AbortBy,
-    Attacking,
-    Defend,
-    TakeTheBlow,
-)
+from garou_desktop.core.moves import Abort, AbortBy, Attacking, Defend, TakeTheBlow
+from garou_desktop.practice import sparring
 from garou_desktop.practice.forecast import forecast
-from garou_desktop.practice.strategy import sparring, spending
+from garou_desktop.practice.strategy import spending
 from garou_desktop.practice.strategy.options import Option, best_first, worth_of_a_blow
 from garou_desktop.practice.strategy.position import Position
 from garou_desktop.rules.combat import board_pools

@@ -15,7 +15,8 @@ from garou_desktop.core.moves import (
     UseOtherSenses,
 )
 from garou_desktop.core.terms import Form, ShiftBy
-from garou_desktop.practice.strategy import prices, sparring, spending
+from garou_desktop.practice import sparring
+from garou_desktop.practice.strategy import prices, spending
 from garou_desktop.practice.strategy.options import Option
 from garou_desktop.practice.strategy.position import Position
 from garou_desktop.rules.character import costs, sight

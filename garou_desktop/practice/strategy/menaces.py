@@ -6,10 +6,8 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.moves import NOBODY, Attacking, CloseIn, HoldAction, Move, target_of
 from garou_desktop.core.terms import Form
-from garou_desktop.practice.habits.targets import (
-    wants_to_flee,
-)
-from garou_desktop.practice.strategy.sparring import in_form
+from garou_desktop.practice.habits.targets import wants_to_flee
+from garou_desktop.practice.sparring import in_form
 from garou_desktop.rules.beast.frenzy import BERSERK_FORMS
 from garou_desktop.rules.beast.rage_actions import ExtraAction
 from garou_desktop.rules.character import attacks, costs, health

@@ -24,13 +24,10 @@ from garou_desktop.core.moves import (
     aimed_at,
 )
 from garou_desktop.core.terms import Defence
+from garou_desktop.practice import sparring
 from garou_desktop.practice.forecast import Forecast
-from garou_desktop.practice.habits.targets import (
-    is_let_go,
-    ordered_target,
-    wants_to_flee,
-)
-from garou_desktop.practice.strategy import prices, sparring, spending
+from garou_desktop.practice.habits.targets import is_let_go, ordered_target, to_chase, wants_to_flee
+from garou_desktop.practice.strategy import prices, spending
 from garou_desktop.practice.strategy.position import Opponent, Position
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import attacks
@@ -206,7 +203,7 @@ def _against(position: Position, step: Step, opponent: Opponent, best: Strike) -
 
 def actions(position: Position, step: Step) -> Iterator[Option]:
     """Blows, ways to get to grips, and the better defence."""
-    ordered = ordered_target(position.actor)
+    ordered = ordered_target(position.actor) or to_chase(position.actor)
     for opponent in position.opponents:
         if opponent.mine and ordered in (None, opponent.foe):
             yield from _against(position, step, opponent, opponent.mine)

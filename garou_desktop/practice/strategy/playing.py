@@ -10,12 +10,10 @@ from garou_desktop.core.messages import say
 from garou_desktop.core.moves import NOBODY, BuyRageAction, CloseIn, HoldBack, Move, UsePower
 from garou_desktop.core.state import Question
 from garou_desktop.core.terms import Ask, Frenzy
-from garou_desktop.practice import tactics
+from garou_desktop.practice import sparring, tactics
 from garou_desktop.practice.habits import duties
-from garou_desktop.practice.habits.targets import (
-    wants_to_flee,
-)
-from garou_desktop.practice.strategy import aborting, footing, options, powers, shapes, sparring, spending
+from garou_desktop.practice.habits.targets import wants_to_flee
+from garou_desktop.practice.strategy import aborting, footing, options, powers, shapes, spending
 from garou_desktop.practice.strategy.menaces import menaces
 from garou_desktop.practice.strategy.options import Option, best_first
 from garou_desktop.practice.strategy.position import Position
@@ -58,7 +56,8 @@ def wishes(fight: FightDraft, step: Step) -> Iterator[Option]:
     if not _has_a_free_hand(actor):
         yield from [rage_action] if spending.wants_a_rage_action(position, step) else []
         return
-    yield from _duties(duties.before_all(actor, step))
+    if len(fight.cast) > 2:
+        yield from _duties(duties.before_all(actor, step))
     shifts = list(shapes.shifts(position, step))
     yield from takewhile(lambda shift: choosing.is_free(actor, shift.move), shifts)
     if spending.wants_a_rage_action(position, step):
@@ -67,7 +66,8 @@ def wishes(fight: FightDraft, step: Step) -> Iterator[Option]:
     yield from shifts
     gifts = list(powers.options(fight, step, position))
     yield from (gift for gift in gifts if choosing.is_free(actor, gift.move))
-    yield from _duties(duties.ordered_blows(actor, step))
+    if actor.status.fighter.order:
+        yield from _duties(duties.ordered_blows(actor, step))
     yield from best_first([*options.actions(position, step), *footing.options(position), *gifts])
 
 

@@ -12,17 +12,13 @@ from msgspec import Struct
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.ground import Side
 from garou_desktop.core.moves import Attacking, Defend, Strike
+from garou_desktop.practice import sparring
 from garou_desktop.practice.forecast import Forecast
 from garou_desktop.practice.habits.powers import harm_a_turn
-from garou_desktop.practice.habits.targets import (
-    is_engaged,
-    is_hunted,
-    is_protected,
-    wants_to_flee,
-)
-from garou_desktop.practice.strategy import prices, sparring
+from garou_desktop.practice.habits.targets import is_engaged, is_hunted, is_protected, wants_to_flee
+from garou_desktop.practice.sparring import Body
+from garou_desktop.practice.strategy import prices
 from garou_desktop.practice.strategy.menaces import Menace
-from garou_desktop.practice.strategy.sparring import Body
 from garou_desktop.rules.body.damage import levels_that_stun
 from garou_desktop.rules.character import attacks, costs, health, shooting
 from garou_desktop.rules.character.anatomy import anatomy, rages

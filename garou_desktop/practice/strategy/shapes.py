@@ -7,9 +7,10 @@ from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.messages import Message, say
 from garou_desktop.core.moves import ChangeForm
 from garou_desktop.core.terms import Form, ShiftBy
+from garou_desktop.practice import sparring
 from garou_desktop.practice.habits.duties import is_harrying
-from garou_desktop.practice.habits.targets import is_hunted
-from garou_desktop.practice.strategy import prices, sparring, spending
+from garou_desktop.practice.habits.targets import to_chase
+from garou_desktop.practice.strategy import prices, spending
 from garou_desktop.practice.strategy.menaces import Menace
 from garou_desktop.practice.strategy.options import Option
 from garou_desktop.practice.strategy.position import Position, is_routed
@@ -22,9 +23,11 @@ from garou_desktop.rules.combat import board
 from garou_desktop.rules.combat.moves import choosing
 
 
-def _can_catch(actor: Actor, runner: Actor) -> bool:
-    """Whether the actor would be within a run of the runner after the runner's next."""
-    return board.distance(actor, runner) + board.run_yards(runner) <= 2 * board.run_yards(actor) - board.CLOSE
+def _runs_to_catch(actor: Actor, runner: Actor) -> float:
+    """With the runner's next run counted."""
+    if board.reaches(actor, runner):
+        return 0.0
+    return (board.distance(actor, runner) + board.run_yards(runner)) / board.run_yards(actor)
 
 
 def _toll_in(actor: Actor, form: Form, menaces: list[Menace]) -> float:
@@ -33,8 +36,9 @@ def _toll_in(actor: Actor, form: Form, menaces: list[Menace]) -> float:
     position = Position(shifted, menaces)
     is_shot_at = any(attacks.can_shoot(each.foe) for each in menaces)
     runs = is_shot_at and not any(board.reaches(shifted, each.foe) for each in menaces)
-    outrun = any(is_hunted(each.foe) and not _can_catch(shifted, each.foe) for each in menaces)
-    return position.toll + (position.pressure if runs else 0) + outrun * prices.OUTRUN * position.pressure
+    quarry = to_chase(actor)
+    chasing = prices.CHASING * _runs_to_catch(shifted, quarry) if quarry else 0.0
+    return position.toll + position.pressure * (runs + chasing)
 
 
 def best_form(actor: Actor, forms: Iterable[Form], menaces: list[Menace]) -> Form:
@@ -65,7 +69,7 @@ def shifts(position: Position, step: Step) -> Iterator[Option]:
     if at_war and (step.phase is not Phase.INTENT or actor.status.rage_spent):
         return
     forms = [form, *frenzy.BERSERK_FORMS, breed_form(actor)]
-    forms += [Form.LUPUS] * any(is_hunted(each.foe) for each in menaces)
+    forms += [Form.LUPUS] * (to_chase(actor) is not None)
     tolls = {each: _toll_in(actor, each, menaces) for each in forms}
     best = min(tolls, key=tolls.__getitem__)
     saved, why = tolls[form] - tolls[best], why_form(actor, best)

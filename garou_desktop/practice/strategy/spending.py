@@ -4,11 +4,9 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Step
 from garou_desktop.core.ground import Goal
 from garou_desktop.core.terms import Track
-from garou_desktop.practice.habits.targets import (
-    is_let_go,
-    wants_to_flee,
-)
-from garou_desktop.practice.strategy import prices, sparring
+from garou_desktop.practice import sparring
+from garou_desktop.practice.habits.targets import is_hunted, is_let_go, wants_to_flee
+from garou_desktop.practice.strategy import prices
 from garou_desktop.practice.strategy.menaces import Menace
 from garou_desktop.practice.strategy.position import Position
 from garou_desktop.rules.character import attacks, costs, tracks
@@ -70,7 +68,7 @@ def focus(position: Position) -> int:
 def can_be_struck_this_turn(actor: Actor, menace: Menace) -> bool:
     within = board.run_yards(actor) + board.reach(actor) + menace.closing * board.run_yards(menace.foe)
     is_near = attacks.can_shoot(actor) or board.distance(actor, menace.foe) <= within
-    return is_near and not (wants_to_flee(menace.foe) and is_let_go(menace.foe))
+    return is_hunted(menace.foe) or (is_near and not (wants_to_flee(menace.foe) and is_let_go(menace.foe)))
 
 
 def _haste_pays(position: Position, needed: float) -> bool:

@@ -41,6 +41,7 @@ class FightDraft:
         fight = draft.table.fight or Fight()
         self._fight, self.draft, self.cast, self.player = fight, draft, draft.cast, fight.player
         self.agenda, self.order, self.result = list(fight.agenda), fight.order, fight.result
+        self.humans = [actor for actor in self.cast if anatomy(actor).suffers_delirium]
         self.has_a_goal = fight.stakes.goal is not Goal.DEFEAT
         self.is_contested = False  # whether the last settling left someone standing on both sides
 

@@ -57,7 +57,7 @@ def _has_table_action(fight: FightDraft, actor: Actor, step: Step) -> bool:
 
 
 def _owes_a_test(fight: FightDraft, actor: Actor, step: Step) -> bool:
-    return rages(actor) and not actor.status.fighter.out and rage_rolls.owed_test(actor) is not None
+    return not actor.status.fighter.out and rage_rolls.owed_test(actor) is not None and rages(actor)
 
 
 def _can_declare(fight: FightDraft, actor: Actor, step: Step) -> bool:

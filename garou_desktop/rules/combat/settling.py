@@ -66,21 +66,20 @@ def settle(fight: FightDraft) -> None:
         return
     someone_is_out = False
     for actor in fight.cast:
-        status, has_rage = actor.status, rages(actor)
+        status = actor.status
         if status.fighter.held_by != NOBODY:
             _loosen_the_hold(fight, actor)
         if actor.body_changed:
-            if has_rage:
+            if rages(actor):
                 performing.settle(actor)
             actor.body_changed = False
             someone_is_out = someone_is_out or health.is_incapacitated(actor)
-        if has_rage:
-            if status.suggested_trigger:  # R15
-                fight.next(Step(Phase.GAIN_RAGE, actor.who, trigger=status.suggested_trigger))
-                actor.set(suggested_trigger="")
-            if status.frenzy in frenzy.UNCONTROLLED:
-                _take_over(actor)
-        elif instinct.sees_crinos(actor) and not board.is_out(actor):
+        if status.suggested_trigger and rages(actor):  # R15
+            fight.next(Step(Phase.GAIN_RAGE, actor.who, trigger=status.suggested_trigger))
+            actor.set(suggested_trigger="")
+        if status.frenzy in frenzy.UNCONTROLLED:
+            _take_over(actor)
+        if actor in fight.humans and instinct.sees_crinos(actor) and not board.is_out(actor):
             instinct.suffer_delirium(actor)
         someone_is_out = someone_is_out or actor.status.fighter.out is not None
     if someone_is_out or not fight.is_contested:

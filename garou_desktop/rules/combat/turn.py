@@ -7,12 +7,7 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.fight import Phase, Result, Step
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import Quality
-from garou_desktop.core.moves import (
-    NOBODY,
-    CloseIn,
-    RolledMove,
-    Wait,
-)
+from garou_desktop.core.moves import NOBODY, CloseIn, RolledMove, Wait
 from garou_desktop.core.terms import Frenzy, Purpose
 from garou_desktop.rules.beast import rage_rolls
 from garou_desktop.rules.character import modifiers, traits

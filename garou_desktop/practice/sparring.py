@@ -15,10 +15,10 @@ from garou_desktop.core.ground import Side
 from garou_desktop.core.moves import Attacking, Defend, FireMode, Strike
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Character, State, Status
-from garou_desktop.core.terms import Form
+from garou_desktop.core.terms import Damage, Form
 from garou_desktop.practice.forecast import Forecast, forecast
-from garou_desktop.practice.habits.blows import worth_trying
 from garou_desktop.rules.character import attacks, health
+from garou_desktop.rules.character.attacks import Attack
 from garou_desktop.rules.character.pool_building import haste
 from garou_desktop.rules.combat import board, board_pools
 from garou_desktop.rules.combat.manoeuvres import blow_of
@@ -110,6 +110,16 @@ def blow(attacker: Body, target: Body, move: Attacking, defence: Defend | None =
     if defence and board_pools.why_no_defence(made.target, defence.defence, made.attack):
         return forecast(made)
     return forecast(made, defence)
+
+
+@remembered
+def worth_trying(actor: Actor) -> list[Attack]:
+    """The attacks that this body may make, less fists and feet if it has teeth or claws."""
+    found = attacks.attacks(actor)
+    blunt = ("punch", "kick")
+    has_teeth = any(a.bodily and a.id not in blunt and a.weapon.kind is not Damage.BASHING for a in found)
+    keen = [attack for attack in found if not (has_teeth and attack.id in blunt)]
+    return [attack for attack in keen if not attacks.why_not_make(actor, attack)]
 
 
 @lru_cache(maxsize=16384)
