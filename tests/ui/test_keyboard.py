@@ -20,7 +20,7 @@ def test_keys_turn_the_pages_in_view(window_for):
     assert window.play_area.pages.current == "growth"
     page = practise(window)
     keys(window, "Ctrl+PgDown", "Ctrl+PgDown")
-    assert (page.setting_up.tabs.current, window.play_area.pages.current) == ("drills", "growth")
+    assert (page.setting_up.tabs.current, window.play_area.pages.current) == ("night", "growth")
     keys(window, "Ctrl+Shift+F")
     assert window.play_area.pages.isVisible() and not page.isVisible()
 

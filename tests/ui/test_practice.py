@@ -4,11 +4,13 @@ from pathlib import Path
 
 import pytest
 
+from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.fight import Phase
 from garou_desktop.core.messages import say
 from garou_desktop.core.moves import Strike
 from garou_desktop.core.terms import Purpose, RageSystem
 from garou_desktop.rules.character.samples import rested
+from garou_desktop.rules.combat.turn import MAX_TURNS
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import data_folder
 from garou_desktop.text.wording import sentence
@@ -33,11 +35,13 @@ def test_enter_plays_a_fight_to_its_review_and_the_real_file_is_unchanged(
     saved = window.document.path.read_bytes()
     window.preferences.set("practice_coach", coach)
     page = practise(window)
+    page.session.dice = RandomDice(2)
     board = begin(page, "spiral_dancer")
     qtmodeltester.check(board.choice.menus.list.model())
     assert MARKUP in board.choice.waiting.text()
     keys(window, "Ctrl+T", "Ctrl+G", "Ctrl+E", "Ctrl+Shift+T")
     enter_until(window, lambda: page.session.fight.result)
+    assert page.session.state.table.turn < MAX_TURNS
     assert board.review.isVisible() and not board.choice.isVisible()
     keys(window, "Return", "Return")
     assert page.session.fight.result, "an Enter too many leaves the review on show"

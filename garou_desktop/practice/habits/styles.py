@@ -29,7 +29,7 @@ from garou_desktop.rules.combat.ground import ground_of
 from garou_desktop.rules.combat.manoeuvres import blow_of, dirty
 
 _TURNS_BETWEEN_TAUNTS = 3
-_WORTH_A_TAUNT = 0.15  # the chance of a frenzy
+_WORTH_A_TAUNT, _WORTH_TRYING = 0.15, 0.02  # the chance of a frenzy; and where one would win the fight
 _HARMLESS = 0.5  # levels that a blow is expected to do
 
 
@@ -87,10 +87,10 @@ def _taunt(actor: Actor, step: Step, target: Actor) -> Iterator[Move]:
     victim = max(calm, key=lambda each: frenzy_odds(each).frenzy)
     is_near, has_a_second = board.reaches(actor, target), board_pools.rage_actions_left(actor) > 0
     is_time = actor.draft.table.turn % _TURNS_BETWEEN_TAUNTS == 0 and is_near and has_a_second
-    if (
-        goals.stakes_of(actor.draft).goal is Goal.KEEP_CALM
-        or (is_time and frenzy_odds(victim).frenzy >= _WORTH_A_TAUNT)
-        or (not (is_near or has_a_second) and _is_after(target, actor))
+    is_the_point = goals.stakes_of(actor.draft).goal is Goal.KEEP_CALM
+    may_work = frenzy_odds(victim).frenzy >= (_WORTH_TRYING if is_the_point else _WORTH_A_TAUNT)
+    if ((is_time or is_the_point) and may_work) or (
+        not (is_near or has_a_second) and _is_after(target, actor)
     ):
         yield Taunt(victim.who)
 

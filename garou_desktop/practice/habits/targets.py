@@ -10,6 +10,7 @@ from garou_desktop.rules.combat import board, goals, instinct
 
 NEARLY_DOWN = 2  # health boxes left
 _CHASERS = 2
+_A_CROWD = 3  # the front, the flank and the rear
 # An enum is slow to look into, and these are asked often.
 _RUNNER, _GET_AWAY, _CATCH = Style.RUNNER, Goal.GET_AWAY, Goal.CATCH
 
@@ -82,7 +83,7 @@ def is_engaged(actor: Actor) -> bool:
 
 
 def target_for(actor: Actor) -> Actor | None:
-    """The side gangs up: on whoever is in reach, still fighting, already beset, and worst hurt.
+    """The side gangs up: on whoever is in reach, still fighting, beset but not by a crowd, and worst hurt.
 
     Whoever is at stake comes first, but a foe who is engaged leaves Kin alone.
     """
@@ -102,6 +103,7 @@ def target_for(actor: Actor) -> Actor | None:
     def appeal(other: Actor) -> tuple[int, bool, int, int, int]:
         theirs, beyond = other.status.fighter, max(0, board.distance(actor, other) - reach)
         prize = (-1 if is_protected(other) and is_engaged(actor) else 1) if theirs.at_stake else 0
-        return prize, not theirs.fleeing, -beyond, beset.count(other.who), -health.room(other)
+        crowd = beset.count(other.who)
+        return prize, not theirs.fleeing, -beyond, crowd if crowd < _A_CROWD else -crowd, -health.room(other)
 
     return max(targets, key=appeal)

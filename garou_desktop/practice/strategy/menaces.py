@@ -61,13 +61,17 @@ def strikes_instead(actor: Actor, move: Move) -> bool:
     return target in board.enemies(actor) and board.distance(actor, target) <= board.CLOSE
 
 
+def _comes_this_way(actor: Actor, move: CloseIn) -> bool:
+    return board.distance(actor, actor.draft.cast[move.target]) <= board.reach(actor)
+
+
 def _declared(foe: Actor, actor: Actor, *, faster: bool) -> Menace:
     plan = foe.status.fighter.plan
     can_strike = attacks.can_shoot(foe) or board.reaches(foe, actor)
     own, closing, elsewhere = 0, False, False
     for move in plan:
         elsewhere = elsewhere or target_of(move) not in (NOBODY, actor.who)
-        closing = closing or isinstance(move, CloseIn)
+        closing = closing or (isinstance(move, CloseIn) and _comes_this_way(actor, move))
         aimed = target_of(move) == actor.who and (isinstance(move, Attacking) or strikes_instead(foe, move))
         own += can_strike and (aimed or isinstance(move, HoldAction))
     arrives = not elsewhere and (can_strike or (closing and _can_run_up(foe, actor)))

@@ -26,7 +26,13 @@ from garou_desktop.core.moves import (
 from garou_desktop.core.terms import Defence
 from garou_desktop.practice import sparring
 from garou_desktop.practice.forecast import Forecast
-from garou_desktop.practice.habits.targets import is_let_go, ordered_target, to_chase, wants_to_flee
+from garou_desktop.practice.habits.targets import (
+    is_hunted,
+    is_let_go,
+    ordered_target,
+    to_chase,
+    wants_to_flee,
+)
 from garou_desktop.practice.strategy import prices, spending
 from garou_desktop.practice.strategy.position import Opponent, Position
 from garou_desktop.rules.beast import frenzy
@@ -170,6 +176,9 @@ def _cover_on_the_way(actor: Actor, foe: Actor) -> int | None:
 def _approaches(actor: Actor, opponent: Opponent, worth: float) -> Iterator[Option]:
     """For a foe out of reach, against whom a blow is worth so much."""
     foe, menace = opponent.foe, opponent.menace
+    if is_hunted(foe):
+        yield Option(worth + opponent.stake, CloseIn(foe.who), say("why.give_chase"))
+        return
     if wants_to_flee(foe) and is_let_go(foe):
         yield Option(0.0, Wait(), say("why.let_them_go"))
         worth = 0.0

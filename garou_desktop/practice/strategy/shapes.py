@@ -24,10 +24,11 @@ from garou_desktop.rules.combat.moves import choosing
 
 
 def _runs_to_catch(actor: Actor, runner: Actor) -> float:
-    """With the runner's next run counted."""
+    """With the runner's runs of this turn counted."""
     if board.reaches(actor, runner):
         return 0.0
-    return (board.distance(actor, runner) + board.run_yards(runner)) / board.run_yards(actor)
+    runs = 1 + runner.status.fighter.free_actions
+    return (board.distance(actor, runner) + runs * board.run_yards(runner)) / board.run_yards(actor)
 
 
 def _toll_in(actor: Actor, form: Form, menaces: list[Menace]) -> float:

@@ -117,7 +117,7 @@ def load(actor: Actor, key: str) -> None:
         if loading is Loading.BY_HAND:
             actor.set(turn_lost=True)
         elif loading is Loading.MAGAZINE:
-            effects.begin(actor, Effect("reloaded", JUST_RELOADED.name, (_HURRIED,), Lasts.TURNS, 1))
+            effects.begin(actor, Effect("reloaded", JUST_RELOADED.name, (_HURRIED,), Lasts.TURNS, 1, key))
     reload(actor, key)
 
 

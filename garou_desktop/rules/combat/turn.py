@@ -16,6 +16,7 @@ from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.board_pools import declared
 from garou_desktop.rules.combat.manoeuvres import blow_of
 from garou_desktop.rules.combat.moves import choosing
+from garou_desktop.rules.combat.moves.with_the_pack import drop_a_spent_order
 from garou_desktop.rules.play import moments, turns
 from garou_desktop.rules.play.special_rolls import roll_initiative
 
@@ -135,6 +136,7 @@ def _pass_the_turn(actor: Actor) -> list[Step]:
     in_force = actor.status.effects
     turns.reset_turn(actor)
     _forget_the_turn(actor)
+    drop_a_spent_order(actor)
     if board.is_out(actor) or not (in_force or modifiers.waiting(actor)):
         return []
     due = (*moments.due_at_their_end(actor, in_force), *moments.take_due(actor, moments.OPENING_A_TURN))

@@ -20,10 +20,11 @@ OPENING_A_TURN = (Moment.NEXT_TURN, Moment.EACH_TURN)
 def _as_effects(actor: Actor, waiting: Iterable[Held]) -> list[Effect]:
     """An effect for each source that has something to do as things stand."""
     found: dict[str, Effect] = {}
+    items = {effect.source: effect.item for effect in actor.status.effects}
     for held in waiting:
         modifier, source = replace(held.modifier, at=Moment.SUCCESS), f"{held.source}#{held.modifier.at}"
         lasts = modifier.lasts or Lasts.THE_SCENE
-        effect = found.get(source) or Effect(source, held.name)
+        effect = found.get(source) or Effect(source, held.name, item=items.get(held.source, ""))
         if not is_at_once(modifier):
             effect = replace(effect, lasts=lasts, turns=int(lasts is Lasts.TURNS))
         found[source] = replace(effect, modifiers=(*effect.modifiers, replace(modifier, lasts=None)))

@@ -28,6 +28,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "why.shift_at_once": "Rage shifts you at once, and saves your action.",
     "why.come_out": "Nothing is left to fight.",
     "why.stand_up": "On the ground you are easy to hit.",
+    "why.give_chase": "They must not get away.",
     "why.get_away": "Nothing here is worth winning. Run.",
     "why.fastest_form": "Nothing runs like a wolf.",
     "why.run_again": "A Rage action is a second run.",

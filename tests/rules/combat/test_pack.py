@@ -195,3 +195,14 @@ def test_no_order_is_given_that_cannot_be_followed():
     assert led(2, foe(creature="spirit")).refusal(Order(Command.SAVAGE, 3)) == "no_limbs_to_go_for"
     holding = on_ground(Ground(), garou(), packmates=mates(1), stakes=Stakes(Goal.HOLD_OUT, 3))
     assert holding.refusal(Order(Command.RUN)) == "must_hold_the_place"
+
+
+def test_an_order_lapses_once_its_foe_is_down():
+    bout = led(1, foe(lethal=6), foe()).play(Order(Command.ATTACK, 2))
+    assert bout.fighter(1).order == Order(Command.ATTACK, 2)
+    assert bout.play(Strike(2, "claw"), blow(0, 1, 1)).fighter(1).order is None
+
+
+def test_no_more_than_three_foes_set_upon_one_of_a_pack():
+    bout = led(1, *[foe()] * 5)
+    assert sorted(bout.fighter(who).plan[0].target for who in range(2, 7)) == [0, 0, 0, 1, 1]

@@ -23,5 +23,5 @@ def dead_ends(window):
                 yield f"the fight can't go on: {reason}"
             elif widget.decision.choice and (reason := widget.session.why_not(widget.decision.choice)):
                 yield f"the selected plan is refused: {reason}"
-            elif not widget.choice.commit.isVisible():
+            elif not (widget.choice.commit.isVisible() or _can_be_pressed(widget.real_dice)):
                 yield "the fight offers nothing to do"

@@ -186,8 +186,15 @@ def _targets_of(actor: Actor, command: Command) -> list[int]:
     return [NOBODY]
 
 
+def drop_a_spent_order(actor: Actor) -> None:
+    """One lapses when its foe is down, its patient whole or its frenzy over."""
+    order = actor.status.fighter.order
+    if order and order.target not in _targets_of(actor, order.command):
+        board.mark(actor, order=None)
+
+
 class OrderRule(MoveRule[Order]):
-    """An order stands until another is given. Those who have declared already declare again."""
+    """An order stands until it is spent or replaced. Those who have declared already declare again."""
 
     group = MoveGroup.PACK
     intent_only = True

@@ -11,6 +11,7 @@ from garou_desktop.core.moves import (
     Attacking,
     ChangeForm,
     CloseIn,
+    ComeOut,
     Defend,
     FireMode,
     Move,
@@ -250,10 +251,12 @@ def mended(prompt: Prompt, plan: Choose, target: int) -> Choose:
 
 
 def plain(prompt: Prompt) -> Choose:
-    """A plain attack on the nearest that can be attacked, or else the first action that is allowed."""
+    """A plain attack on the nearest that can be attacked, or else coming out of a frenzy, or any action."""
     actor, step = prompt.actor, prompt.step
     for enemy in sorted(board.enemies(actor), key=lambda enemy: board.distance(actor, enemy)):
         if moves := _plain_moves(prompt, enemy.who):
             return Choose(moves[0])
     allowed = [move for move in choosing.offers(actor, step) if not choosing.why_not(actor, step, move)]
+    if ComeOut() in allowed:
+        return Choose(ComeOut())
     return Choose(min(allowed, key=lambda move: choosing.is_free(actor, move)))

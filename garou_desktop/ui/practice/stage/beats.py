@@ -11,6 +11,7 @@ from garou_desktop.core.state import State
 from garou_desktop.core.terms import Damage, Purpose, Verdict
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import attacks, health
+from garou_desktop.rules.character.attacks import Attack
 from garou_desktop.rules.combat import board_pools
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.practice.stage.night import BLUE, GOLD, GREEN, RED, SILVER, TEXT
@@ -59,8 +60,7 @@ def beat_of(entry: Entry, before: State, after: State) -> Beat:
     for struck in entry.all_of(Struck):
         attack = attacks.find(view(before, struck.who), struck.attack)
         ending = _ending(struck, entry)
-        missile = Missile.SPIT if attack and attack.weapon.natural else Missile.BULLET
-        blows.append(Blow(struck.who, struck.target, ending, missile if struck.ranged else None))
+        blows.append(Blow(struck.who, struck.target, ending, _missile(attack) if struck.ranged else None))
         callouts.append(_result(struck, ending, entry, before))
     targets = {blow.target for blow in blows}
     pairs = list(zip(view(before).draft.cast, view(after).draft.cast, strict=False))
@@ -72,6 +72,13 @@ def beat_of(entry: Entry, before: State, after: State) -> Beat:
         callouts += _changes(was, now, struck=now.who in targets)
     callouts += (Callout(who, sentence("stage.joins"), GOLD) for who in range(len(pairs), len(after.cast)))
     return Beat(tuple(blows), tuple(callouts))
+
+
+def _missile(attack: Attack | None) -> Missile:
+    """What wounds from afar and is no attack of the striker's is a power."""
+    if attack is None:
+        return Missile.POWER
+    return Missile.SPIT if attack.weapon.natural else Missile.BULLET
 
 
 def _bolts(who: int, move: UsePower, pairs: Sequence[tuple[Actor, Actor]]) -> Iterator[Blow]:

@@ -94,7 +94,7 @@ class Labels:
         for intent in intents:
             spot, lines = self._spots[intent.who], self._lines(intent, detail)
             width = max(width_of(line, self._font) for line in lines) + self._line
-            size = QSizeF(round(width), self._line * len(lines) + round(self._line / 3))
+            size = QSizeF(round(width), self._line * len(lines) + max(5, round(self._line / 3)))
             written = [*taken, *(each.rect for each in self.placed)]
             rect = self._free_place(spot, size, [self._moon, *written, *figures], _WIDER, below=0)
             rect = rect or self._free_place(spot, size, [*written, *figures], _SIDEWAYS, below=0)
