@@ -27,13 +27,12 @@ from garou_desktop.rules.character import health
 from garou_desktop.rules.character.anatomy import gauges
 from garou_desktop.rules.character.samples import sample
 from garou_desktop.rules.combat import board
-from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.dice.real import ReadingWanted, RealDice, Tally
 from garou_desktop.rules.engine.action import Refused
-from garou_desktop.rules.play import questions
 from garou_desktop.storage.codec import Codec
 from tests.fights import Loaded, PracticeFight, facing, foe, garou, opened, suggestion
 from tests.play import NOW, id_of
+from tests.practice.test_random_fights import any_action
 from tests.rules.telling import as_read, unworded
 
 CLAW = Strike(1, "claw")
@@ -285,20 +284,11 @@ def test_the_apps_dice_stay_as_they_fell_while_real_ones_are_read_out():
 
 
 def any_move(state, random):
-    if question := state.table.question:
-        answers = questions.choices(view(state, question.who), question)
-        return questions.Answer(question.number, random.choice(answers).id)
-    waiting = fight.prompt(state)
-    if waiting is None:
-        return fight.Proceed()
-    assert waiting.actor.who in fight.played_by_hand(state)
-    if random.random() < 0.2:
-        return random.choice(shortlist(state)).choice
-    offers = choosing.offers(waiting.actor, waiting.step)
-    random.shuffle(offers)
-    return fight.Choose(
-        next(each for each in offers if not choosing.why_not(waiting.actor, waiting.step, each))
-    )
+    if waiting := fight.prompt(state):
+        assert waiting.actor.who in fight.played_by_hand(state)
+        if random.random() < 0.2:
+            return random.choice(shortlist(state)).choice
+    return any_action(state, random)
 
 
 def any_ruling(state, random):

@@ -7,8 +7,18 @@ import pytest
 
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.events import Chose, Declared, Rolled, Stirred
+from garou_desktop.core.ground import Goal, Ground, Side, Stakes
 from garou_desktop.core.limits import MAX_COMBATANTS
-from garou_desktop.core.moves import BuyRageAction, ChangeForm, CloseIn, Strike, TakeTheBlow
+from garou_desktop.core.moves import (
+    BuyRageAction,
+    ChangeForm,
+    CloseIn,
+    Command,
+    Order,
+    Strike,
+    TakeTheBlow,
+    UseOtherSenses,
+)
 from garou_desktop.core.terms import Form, ShiftBy
 from garou_desktop.practice import fight, resuming
 from garou_desktop.storage.codec import Codec, Unreadable
@@ -19,7 +29,7 @@ from tests.fights import PracticeFight, suggestion
 from tests.play import id_of
 from tests.rules.telling import as_read, unworded
 
-BY_FORMAT = {3: "v3_fight", 4: "v4", 5: "v5_fight", 6: "v6_fight", 7: "v7_fight", 8: "v8"}
+BY_FORMAT = {3: "v3_fight", 4: "v4", 5: "v5_fight", 6: "v6_fight", 7: "v7_fight", 8: "v8", 9: "v9"}
 
 
 def saved(name):
@@ -85,6 +95,20 @@ def test_v8_keeps_its_choices_its_figures_and_the_reasons_for_its_rolls():
         3,
         [("target_stunned", -2), ("flank", -1)],
     )
+
+
+def test_v9_keeps_its_ground_its_goal_its_orders_and_a_newcomer():
+    bout = resumed(saved("v9"))
+    setting, cast = bout.state.table.fight, bout.state.cast
+    assert setting.ground == Ground("quarry", (6,), dark=True, ambush=Side.FOES)
+    assert (setting.stakes, setting.by_hand, setting.refereed) == (Stakes(Goal.HOLD_OUT, 6), (0, 4), True)
+    assert [(each.sheet.creature, each.sheet.fuel, each.status.fuel_spent) for each in cast[3:]] == [
+        ("vampire", 12, 2),
+        ("spirit", 20, 0),
+    ]
+    assert (bout.fighter(2).style, bout.fighter(2).cover) == ("skirmisher", "wall")
+    assert bout.events(Chose) == [Chose(UseOtherSenses(), (Order(Command.ATTACK, 3),))]
+    assert bout.fighter(1).order == Order(Command.ATTACK, 3)
 
 
 CLAW = {"kind": "strike", "target": 2, "attack": "claw"}

@@ -31,7 +31,8 @@ from garou_desktop.rules.character import attacks, health
 from garou_desktop.rules.character.manoeuvres import FurGnarl, Savage, Wishbone
 from garou_desktop.rules.combat import board, healing, instinct, powers
 from garou_desktop.rules.combat.ground import ground_of
-from garou_desktop.rules.combat.moves.with_the_pack import HARRYING_FORMS, frenzied_packmates
+from garou_desktop.rules.combat.moves.harrying import HARRYING_FORMS
+from garou_desktop.rules.combat.moves.holding_back import frenzied_packmates
 
 _PATCH_WORTH_AIMING_AT = 2  # soak dice
 

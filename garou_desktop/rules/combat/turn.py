@@ -16,7 +16,7 @@ from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.board_pools import declared
 from garou_desktop.rules.combat.manoeuvres import blow_of
 from garou_desktop.rules.combat.moves import choosing
-from garou_desktop.rules.combat.moves.with_the_pack import drop_a_spent_order
+from garou_desktop.rules.combat.moves.orders import drop_a_spent_order
 from garou_desktop.rules.play import moments, turns
 from garou_desktop.rules.play.special_rolls import roll_initiative
 

@@ -57,12 +57,14 @@ from garou_desktop.rules.combat.manoeuvres import blow_of
 from garou_desktop.rules.combat.manoeuvres.called_shots import spots_on
 from garou_desktop.rules.combat.moves import (
     defending,
+    harrying,
+    holding_back,
     movement,
     on_the_ground,
+    orders,
     striking,
     table_actions,
     using,
-    with_the_pack,
 )
 from garou_desktop.rules.combat.moves.rule import MoveGroup, MoveRule
 from garou_desktop.rules.combat.moves.splitting import parts_of, why_not_split
@@ -77,9 +79,9 @@ _ACTIONS: dict[type[Move], MoveRule[Any]] = {
     Ready: striking.ReadyRule(),
     Manoeuvre: striking.ManoeuvreRule(),
     Taunt: striking.TauntRule(),
-    Harry: with_the_pack.HarryRule(),
-    HoldBack: with_the_pack.HoldBackRule(),
-    Order: with_the_pack.OrderRule(),
+    Harry: harrying.HarryRule(),
+    HoldBack: holding_back.HoldBackRule(),
+    Order: orders.OrderRule(),
     Defend: defending.DefendRule(),
     BreakFree: movement.BreakFreeRule(),
     CloseIn: movement.CloseInRule(),
@@ -244,7 +246,7 @@ def with_share(move: Move, dice: int) -> Move:
 
 def _stop_fleeing(actor: Actor, move: Move) -> None:
     if actor.status.fighter.fleeing and not isinstance(move, Flee | StandUp | BreakFree):
-        with_the_pack.end_the_chase(actor)
+        harrying.end_the_chase(actor)
 
 
 def _make(fight: FightDraft, actor: Actor, move: Move) -> None:
@@ -276,7 +278,7 @@ def choose(fight: FightDraft, step: Step, move: Move) -> None:
         if fight.draft.keeps_events:
             actor.tell(Declared(move, name_of(actor, move)))
         _stop_fleeing(actor, move)
-        with_the_pack.let_go_unless_kept(actor, move)
+        holding_back.let_go_unless_kept(actor, move)
         board.mark(actor, plan=() if isinstance(move, Wait) else parts_of(actor, with_share(move, 0)))
     elif step.phase is Phase.RAGE_ACTION:
         board.mark(actor, rage_actions_used=actor.status.fighter.rage_actions_used + 1)

@@ -11,7 +11,7 @@ from garou_desktop.practice.fight import Choose, Prompt
 from garou_desktop.rules.character import health
 from garou_desktop.rules.character.anatomy import anatomy, rages
 from garou_desktop.rules.combat.moves import choosing
-from garou_desktop.rules.combat.moves.with_the_pack import listeners
+from garou_desktop.rules.combat.moves.orders import listeners
 from garou_desktop.rules.play.paying import MAX_FOCUS
 from garou_desktop.rules.rage import Feature, has, rage_rules
 from garou_desktop.text.names import short_names
