@@ -19,8 +19,9 @@ from garou_desktop.app import open_windows
 from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.fight import Phase
-from garou_desktop.core.terms import Breed, Damage, Form, Moon, ShiftBy
+from garou_desktop.core.terms import Damage, Form, Moon, ShiftBy
 from garou_desktop.practice import encounters
+from garou_desktop.practice.packmates import ready_packmates
 from garou_desktop.printing.job import paint_page, typeset
 from garou_desktop.printing.options import Options, Paper, Subject
 from garou_desktop.rules.beast import frenzy
@@ -29,7 +30,6 @@ from garou_desktop.rules.beast.rage_rolls import RageRoll
 from garou_desktop.rules.body.damage import TakeDamage
 from garou_desktop.rules.body.shifting import Shift
 from garou_desktop.rules.character import attacks
-from garou_desktop.rules.character.samples import sample
 from garou_desktop.rules.character.umbra import UMBRA
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.making.creation import MakingStep, Surprise, TurnTo
@@ -117,7 +117,7 @@ def page_1(main: MainWindow) -> QWidget:
 
 @picture
 def practice(main: MainWindow) -> QWidget:
-    """About to declare in the second turn, beside a packmate, once the coach's chances have settled."""
+    """About to declare in the second turn, with a pack, once the coach's chances have settled."""
     play(main.session, SetMoon(Moon.GIBBOUS))
     main.menus.show_practice()
     page = main.menus.practice
@@ -125,8 +125,8 @@ def practice(main: MainWindow) -> QWidget:
         raise SystemExit("The Practice page did not open.")
     session = page.session
     session.dice = RandomDice(FIGHT_SEED)
-    hero, packmate = main.session.state.hero, sample(Breed.LUPUS).hero
-    page.begin(encounters.begin(hero, ready_encounters()["hive"], moon=Moon.GIBBOUS, packmates=[packmate]))
+    hero, pack = main.session.state.hero, ready_packmates(1)[:2]
+    page.begin(encounters.begin(hero, ready_encounters()["banes"], moon=Moon.GIBBOUS, packmates=pack))
     while not (
         session.state.table.turn > 1 and (prompt := session.prompt) and prompt.step.phase is Phase.INTENT
     ):

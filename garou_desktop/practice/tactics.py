@@ -44,7 +44,7 @@ from garou_desktop.rules.character import attacks, health, sight
 from garou_desktop.rules.character.anatomy import anatomy, rages
 from garou_desktop.rules.character.attacks import Attack
 from garou_desktop.rules.character.shooting import farthest, rounds_left
-from garou_desktop.rules.combat import board, board_pools
+from garou_desktop.rules.combat import board, board_pools, goals
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.combat.moves.defending import incoming
 from garou_desktop.rules.combat.moves.splitting import split
@@ -147,6 +147,13 @@ def _is_barbed(actor: Actor) -> bool:
     return any(map(is_barbed, actor.status.effects))
 
 
+def _to_four_legs(actor: Actor) -> Iterator[Move]:
+    """A chase is never won at the pursuers' own speed."""
+    if anatomy(actor).shifts and goals.lead_to_get_away(actor) > board.CLOSE:
+        ways = (ShiftBy.RAGE, ShiftBy.ROLL) if actor.status.rage > 1 else (ShiftBy.ROLL,)
+        yield from (ChangeForm(Form.LUPUS, by) for by in ways if actor.status.form is not Form.LUPUS)
+
+
 def _wishes(actor: Actor, step: Step, tactic: Habits, target: Actor | None) -> Iterator[Move]:
     """What comes before attacking, in the order of preference, allowed or not."""
     fighter = actor.status.fighter
@@ -156,6 +163,7 @@ def _wishes(actor: Actor, step: Step, tactic: Habits, target: Actor | None) -> I
     if fighter.prone:
         yield StandUp()
     if wants_to_flee(actor):
+        yield from _to_four_legs(actor)
         yield from (Flee(), BreakFree())
     if len(actor.draft.cast) > 2:
         yield from duties.before_all(actor, step)

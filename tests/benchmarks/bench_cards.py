@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QApplication
 from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.fight import Phase
-from garou_desktop.core.terms import Moon
+from garou_desktop.core.terms import Breed, Moon
 from garou_desktop.practice import encounters
-from garou_desktop.rules.character.samples import samples
+from garou_desktop.practice.packmates import ready_packmates
+from garou_desktop.rules.character.samples import sample
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.windows import app_window, until_painted, wait
 
@@ -61,12 +62,14 @@ def measure():
     window.preferences.set("animate", False)
     window.preferences.set("practice_pace", "step")
     window.menus.show_practice()
-    hero, *others = (sample.hero for sample in samples().values())
-    stalls = []
-    for company, packmates in (("alone", []), ("pack", others)):
+    hero, stalls = sample(Breed.HOMID).hero, []
+    for company, is_alone in (("alone", True), ("pack", False)):
         fights = [
-            encounters.begin(hero, encounter, moon=Moon.HALF, packmates=packmates)
-            for encounter in ready_encounters().values()
+            encounters.begin(
+                hero, each, moon=Moon.HALF, packmates=ready_packmates(each.rank)[: each.pack - 1]
+            )
+            for each in ready_encounters().values()
+            if (each.pack == 1) == is_alone
         ]
         shown, rough, sharp, settled, stall = zip(
             *(_first_turn(window, each) for each in fights), strict=True

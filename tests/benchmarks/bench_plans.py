@@ -76,6 +76,11 @@ def shares(played, id):
     return {policy: played[id, policy]["won"] / played[id, policy]["fights"] for policy in POLICIES}
 
 
+def at_the_limit(played, id):
+    total = sum((played[id, policy] for policy in POLICIES), Counter())
+    return total["limit"] / total["fights"]
+
+
 def contested(played):
     rows = {id: shares(played, id) for id in ready_encounters()}
     return {
@@ -90,15 +95,9 @@ def figures(played):
     for policy in (each for each in POLICIES if each != COACH):
         close = sum(row[policy] >= row[COACH] - CLOSE for row in rows)
         yield Figure(f"Within 5 points: {policy}", close, "", "open encounters", len(rows), len(rows) // 2)
-    total = sum(played.values(), Counter())
-    yield Figure(
-        "Fights that reach the turn limit",
-        100 * total["limit"] / total["fights"],
-        "%",
-        "fights",
-        total["fights"],
-        1,
-    )
+    total, worst = sum(played.values(), Counter()), max(at_the_limit(played, id) for id in ready_encounters())
+    share = 100 * total["limit"] / total["fights"]
+    yield Figure("Fights that reach the turn limit", share, "%", "the worst encounter", 100 * worst, 1)
 
 
 def measure():
@@ -115,9 +114,8 @@ def table(played):
     )
     for id in ready_encounters():
         wins = " | ".join(f"{100 * share:.0f}" for share in shares(played, id).values())
-        total = sum((played[id, policy] for policy in POLICIES), Counter())
         name = id if id in contested(played) else f"{id} (foregone)"
-        yield f"| {name} | {wins} | {total['limit'] / total['fights']:.1%} |"
+        yield f"| {name} | {wins} | {at_the_limit(played, id):.1%} |"
 
 
 if __name__ == "__main__":

@@ -11,9 +11,10 @@ from garou_desktop.core.events import Acted
 from garou_desktop.core.fight import Tactic
 from garou_desktop.core.ground import Side
 from garou_desktop.core.moves import Manoeuvre, UsePower, kind_of
-from garou_desktop.core.terms import Moon
+from garou_desktop.core.terms import Form, Moon
 from garou_desktop.practice import encounters, fight
 from garou_desktop.practice.packmates import ready_packmates
+from garou_desktop.rules.combat.turn import MAX_TURNS
 
 
 def named(actor, move):
@@ -58,3 +59,12 @@ def test_foes_make_the_moves_of_their_kind(id, moves):
 
 def test_the_packs_healer_heals():
     assert made_in("long_hunt")[Side.PACK]["mothers_touch"] > 0
+
+
+def test_a_pack_that_must_get_away_runs_on_four_legs():
+    hero, *mates = ready_packmates(2)[:3]
+    state = encounters.begin(hero, ready_encounters()["web"], moon=Moon.HALF, packmates=mates)
+    endings = [[*fight.play_out(state, RandomDice(seed))][-1] for seed in range(12)]
+    got_away = [bout.cast[0].status for bout in endings if bout.cast[0].status.fighter.out]
+    assert {status.form for status in got_away} == {Form.LUPUS}
+    assert max(bout.draft.table.turn for bout in endings) < MAX_TURNS
