@@ -58,7 +58,7 @@ def test_foes_make_the_moves_of_their_kind(id, moves):
 
 
 def test_the_packs_healer_heals():
-    assert made_in("long_hunt")[Side.PACK]["mothers_touch"] > 0
+    assert made_in("armoured_fomor")[Side.PACK]["mothers_touch"] > 0
 
 
 def test_a_pack_that_must_get_away_runs_on_four_legs():
