@@ -24,13 +24,12 @@ from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.moves import choosing, using
 from garou_desktop.rules.combat.moves.defending import incoming
 from garou_desktop.rules.combat.powers import use_of
-from garou_desktop.rules.play.gains import DAMAGE_GAINS
+from garou_desktop.rules.play.gains import DAMAGE_GAINS, HEALING_GAINS
 
 _TURNS_FORESEEN, _USUAL_TRAIT = 3, 4
-_GNOSIS, _ONLY_CHANCE = (
-    0.3,
-    2.0,
-)  # in health levels: a point, and the use of something that works once a scene
+_GNOSIS = 0.3  # the price of a point, in health levels
+_ONLY_CHANCE = 2.0  # and of using something that works once a scene
+_WEAPON_SKILLS = ("firearms", "melee")
 
 
 def _wounds_of_the_side(actor: Actor) -> int:
@@ -118,11 +117,20 @@ def _helpful(fight: FightDraft, step: Step, position: Position, moves: Iterable[
             )
 
 
+def _is_pointless(actor: Actor, move: UsePower) -> bool:
+    """Whether it only heals someone who is whole, or raises a weapon skill with no such weapon at hand."""
+    if move.chosen in _WEAPON_SKILLS:
+        return not any(move.chosen in attack.pool for attack in attacks.attacks(actor))
+    modifiers = use_of(actor, move).modifiers
+    only_heals = modifiers and all(m.on in HEALING_GAINS and m.to is Aim.ALLY for m in modifiers)
+    return bool(only_heals) and not health.marked(actor.draft.cast[move.target])
+
+
 def _at_hand(actor: Actor, step: Step) -> list[Move]:
     """Gifts are slow to weigh, so they are thought of only once a turn."""
     running = {effect.item for effect in actor.status.effects}
     offers = choosing.RULES[UsePower].offers(actor) if step.phase is Phase.INTENT else ()
-    gifts = [move for move in offers if move.item not in running]
+    gifts = [move for move in offers if move.item not in running and not _is_pointless(actor, move)]
     return [*gifts, EnterBattleFrenzy()] if health.wound_penalty(actor) else gifts
 
 

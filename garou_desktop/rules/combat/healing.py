@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.modifiers import Aim, Gain
+from garou_desktop.core.modifiers import Aim
 from garou_desktop.core.uses import Use
 from garou_desktop.rules.combat import powers
 from garou_desktop.rules.engine.remembering import remembered
-
-_HEALING = (Gain.HEALING, Gain.LESSER_HEALED, Gain.BASHING_HEALED, Gain.LETHAL_HEALED, Gain.AGGRAVATED_HEALED)
+from garou_desktop.rules.play.gains import HEALING_GAINS
 
 
 def _heals_another(use: Use) -> bool:
-    return any(modifier.on in _HEALING and modifier.to is Aim.ALLY for modifier in use.modifiers)
+    return any(modifier.on in HEALING_GAINS and modifier.to is Aim.ALLY for modifier in use.modifiers)
 
 
 @remembered

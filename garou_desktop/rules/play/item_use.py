@@ -116,8 +116,9 @@ class UseItem(Action, frozen=True):
         return bool(self.unknowns(actor) or use.choose or item_uses.open_cost(use))
 
     def choice(self, actor: Actor) -> str:
-        offered = unknowns.choices(actor, self.find(actor)[1])
-        return next(iter(offered), "") if self.chosen is None else self.chosen
+        if self.chosen is not None:
+            return self.chosen
+        return next(iter(unknowns.choices(actor, self.find(actor)[1])), "")
 
     def payable(self, actor: Actor) -> range:
         """The points that may be paid where the cost can vary."""

@@ -12,6 +12,7 @@ from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS
 from garou_desktop.core.uses import Choose, Use
 from garou_desktop.rules.character import health, tracks, traits, written
 from garou_desktop.rules.character.modifiers import reads_the_attacker
+from garou_desktop.rules.engine.remembering import remembered
 
 _USUAL_TRAIT = 3
 _USUAL = {
@@ -74,12 +75,16 @@ def can_be_dedicated(item: Item) -> bool:
     return item.kind in CARRIED and not (item.dedicated or item.attuned)
 
 
-def choices(actor: Actor, use: Use) -> list[str]:
+@remembered
+def _traits_to_choose(actor: Actor, choose: Choose) -> Sequence[str]:
+    ids = [id for group in _GROUPS[choose] for id in traits.ids_in(actor.sheet, group)]
+    return ids if choose is Choose.ABILITY else sorted(ids, key=lambda id: -traits.rating(actor, id))
+
+
+def choices(actor: Actor, use: Use) -> Sequence[str]:
     """The ids of the traits, best first, or the keys of the gear. An empty key is gear not on the sheet."""
     if use.choose is None:
         return []
-    sheet = actor.sheet
     if use.choose is Choose.GEAR:
-        return [*(key for key, item in sheet.items.items() if can_be_dedicated(item)), ""]
-    ids = [id for group in _GROUPS[use.choose] for id in traits.ids_in(sheet, group)]
-    return ids if use.choose is Choose.ABILITY else sorted(ids, key=lambda id: -traits.rating(actor, id))
+        return [*(key for key, item in actor.sheet.items.items() if can_be_dedicated(item)), ""]
+    return _traits_to_choose(actor, use.choose)
