@@ -240,6 +240,9 @@ class Lasts(Term):
     UNTIL_ENDED = auto()
 
 
+COUNTED = (Lasts.ONE_ATTACK, Lasts.SCENES, Lasts.HOURS, Lasts.DAYS)  # a use says how many of these
+
+
 class Modifier(Struct, frozen=True, omit_defaults=True):
     """One change to a character, and the conditions on it."""
 

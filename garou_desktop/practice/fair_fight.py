@@ -18,6 +18,7 @@ from garou_desktop.practice.measuring import Measure
 from garou_desktop.practice.tally import wilson
 
 LOWEST, HIGHEST = 0.55, 0.8  # the coach's chance to win a fair fight
+_FAIREST = (LOWEST + HIGHEST) / 2
 PLAYS_TO_BE_SURE = 80
 MOST_TRIALS = 24
 _PLAYS_TO_GIVE_UP = 8
@@ -45,10 +46,9 @@ def _finding(measure: Measure) -> Finding | None:
         return None
     rate = wilson(measure.won, measure.played)
     is_sure = measure.played >= PLAYS_TO_BE_SURE or measure.is_final
-    middle = (LOWEST + HIGHEST) / 2
-    if rate.value > HIGHEST and (is_sure or rate.low > middle):
+    if rate.value > HIGHEST and (is_sure or rate.low > _FAIREST):
         return Finding.TOO_EASY
-    if rate.value < LOWEST and (is_sure or rate.high < middle):
+    if rate.value < LOWEST and (is_sure or rate.high < _FAIREST):
         return Finding.TOO_HARD
     return Finding.FAIR if is_sure else None
 
@@ -93,12 +93,11 @@ class Search:
     @property
     def best(self) -> Trial:
         """The fair one, or else whichever came nearest."""
-        middle = (LOWEST + HIGHEST) / 2
         return min(
             self.trials,
             key=lambda each: (
                 each.finding is not Finding.FAIR,
-                abs(each.won / each.played - middle) if each.played else 1,
+                abs(each.won / each.played - _FAIREST) if each.played else 1,
             ),
         )
 

@@ -11,7 +11,7 @@ from garou_desktop.core.moves import NOBODY
 from garou_desktop.core.terms import Damage, Form, Frenzy, Term, Track
 from garou_desktop.rules.beast.frenzy import BERSERK_FORMS
 from garou_desktop.rules.character import health, tracks
-from garou_desktop.rules.character.anatomy import anatomy, gauges, rages
+from garou_desktop.rules.character.anatomy import anatomy, gauges, health_gauge, rages
 from garou_desktop.rules.character.forms import become
 from garou_desktop.rules.combat import board
 from garou_desktop.rules.engine.action import unless
@@ -79,10 +79,6 @@ def value_of(actor: Actor, matter: Matter) -> Value:
     return value
 
 
-def _lives_on_fuel(actor: Actor) -> bool:
-    return any(gauge.is_health for gauge in gauges(actor))
-
-
 def _could_hold(actor: Actor) -> list[int]:
     """Those who could have hold of the actor."""
     return [
@@ -100,7 +96,7 @@ def choices(actor: Actor) -> dict[Matter, Sequence[Value]]:
         every[Matter.FORM] = list(Form)
     for gauge in gauges(actor):
         every[Matter.FUEL] = range(gauge.most + 1)
-    if not _lives_on_fuel(actor):
+    if not health_gauge(actor):
         every |= dict.fromkeys(WOUNDS, range(len(health.boxes(actor)) + 1))
     for matter in TRACKS if body.has_points else ():
         if (matter is not Matter.RAGE or rages(actor)) and (most := tracks.highest(actor, Track(matter))):

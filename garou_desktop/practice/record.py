@@ -17,6 +17,7 @@ from garou_desktop.core.limits import HIGHEST_COUNT, ShortText
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Auspice, Breed
 from garou_desktop.practice import drills, hard_night, puzzles
+from garou_desktop.rules.character import health
 from garou_desktop.rules.combat.pack import members
 from garou_desktop.storage.codec import FromNewerVersion, Unreadable
 from garou_desktop.storage.complaints import worded
@@ -97,10 +98,8 @@ def _identity(journal: Journal) -> str:
 
 
 def _win(state: State) -> Win:
-    status = state.hero.status
-    return Win(
-        len(members(view(state))) - 1, state.table.turn, status.bashing + status.lethal + status.aggravated
-    )
+    hero = view(state)
+    return Win(len(members(hero)) - 1, state.table.turn, health.marked(hero))
 
 
 def _with_fight(record: Record, fight: Fight, journal: Journal) -> Record:

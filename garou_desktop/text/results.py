@@ -1,16 +1,18 @@
 """What came of a passage of a fight, in the word or two that stand at the right of its row."""
 
+from garou_desktop.core.draft import view
 from garou_desktop.core.events import Note, Rolled, Struck
 from garou_desktop.core.messages import Message
 from garou_desktop.core.moves import HoldBack
 from garou_desktop.core.state import State, Status
 from garou_desktop.core.terms import Damage, Defence, Purpose, Throw, Track, Verdict
+from garou_desktop.rules.character.anatomy import health_gauge
 from garou_desktop.rules.play.gains import is_at_once
 from garou_desktop.rules.rage.red_results import READ_BY_RESULT
 from garou_desktop.text import rolls
 from garou_desktop.text.passages import BESTIAL, BY_A_POWER, Passage, id_of
 from garou_desktop.text.summary import Outcome, Tone
-from garou_desktop.text.telling import Changes, changed, fuel_of, health_gauge, wounds_gained
+from garou_desktop.text.telling import Changes, changed, fuel_of, wounds_gained
 from garou_desktop.text.wording import sentence
 
 _TRACK_TONES = {Track.RAGE: Tone.RAGE, Track.WILLPOWER: Tone.WILLPOWER, Track.GNOSIS: Tone.GNOSIS}
@@ -115,7 +117,7 @@ def _can_fail(roll: Rolled) -> bool:
 
 def _levels(state: State, who: int, count: int, new: Status, kind: Damage | None = None) -> str:
     """An older file doesn't give a blow's kind of damage, but the health track does."""
-    if gauge := health_gauge(state, who):
+    if gauge := health_gauge(view(state, who)):
         return sentence("change_of.fuel", fuel=gauge.name, amount=-count)
     old = state.cast[who].status
     risen = (each for each in reversed(Damage) if getattr(new, each) > getattr(old, each))

@@ -9,7 +9,7 @@ from garou_desktop.core.moves import NOBODY, ChangeForm, Order, kind_of, target_
 from garou_desktop.core.state import State, Status
 from garou_desktop.core.terms import Damage, Fuel, Purpose, Track
 from garou_desktop.rules.body.soak import NO_SOAK
-from garou_desktop.rules.character.anatomy import Gauge, anatomy_of, gauges
+from garou_desktop.rules.character.anatomy import anatomy_of, gauges
 from garou_desktop.rules.rage.red_results import READ_BY_RESULT
 from garou_desktop.text import rolls
 from garou_desktop.text.english import TEMPLATES
@@ -58,11 +58,6 @@ def wounds_gained(old: Status, new: Status) -> int:
 
 def fuel_of(state: State, who: int) -> Fuel | None:
     return anatomy_of(state.cast[who].sheet.creature).burns
-
-
-def health_gauge(state: State, who: int) -> Gauge | None:
-    """The Essence that their wounds come out of, if they do."""
-    return next((gauge for gauge in gauges(view(state, who)) if gauge.is_health), None)
 
 
 def way_of(blow: Struck) -> str:

@@ -94,3 +94,9 @@ def start_app(windows):
         return clicks.sit_down(opened[0])
 
     return start
+
+
+@pytest.fixture
+def one_worker(monkeypatch):
+    monkeypatch.setattr("garou_desktop.ui.practice.coaching.WORKERS", 1)
+    monkeypatch.setattr("garou_desktop.practice.measuring.PLAYS", 40)

@@ -11,7 +11,7 @@ from garou_desktop.core.fight import Result, Style
 from garou_desktop.core.ground import Goal, Ground, Side, Stakes
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.terms import Moon
-from garou_desktop.practice import encounters, measuring, record
+from garou_desktop.practice import encounters, record
 from garou_desktop.practice.fair_fight import Finding
 from garou_desktop.practice.packmates import ready_packmates
 from garou_desktop.practice.record import Score
@@ -31,12 +31,6 @@ EASY_NIGHT = ("guard_dogs", "thugs", "bear")
 @pytest.fixture
 def window(window_for):
     return window_for(state=runa())
-
-
-@pytest.fixture
-def one_worker(monkeypatch):
-    monkeypatch.setattr("garou_desktop.ui.practice.coaching.WORKERS", 1)
-    monkeypatch.setattr(measuring, "PLAYS", 40)
 
 
 def pack_of(page):

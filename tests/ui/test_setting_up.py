@@ -12,7 +12,7 @@ from garou_desktop.core.ground import Side
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.moves import Flee
 from garou_desktop.core.terms import Moon, RageSystem
-from garou_desktop.practice import drills, measuring, puzzles, record
+from garou_desktop.practice import drills, puzzles, record
 from garou_desktop.practice.coach.weighing import wins
 from garou_desktop.practice.fight import Choose
 from garou_desktop.practice.record import Score
@@ -36,12 +36,6 @@ WON_ONE = sentence("record.won", wins=1, fights=1)
 @pytest.fixture
 def window(window_for):
     return window_for(state=runa())
-
-
-@pytest.fixture
-def one_worker(monkeypatch):
-    monkeypatch.setattr("garou_desktop.ui.practice.coaching.WORKERS", 1)
-    monkeypatch.setattr(measuring, "PLAYS", 40)
 
 
 def turn_to(page, title):

@@ -18,7 +18,7 @@ from garou_desktop.practice.habits.blows import best_strike, is_taken
 from garou_desktop.practice.habits.targets import NEARLY_DOWN
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import health, item_uses, modifiers, sight
-from garou_desktop.rules.character.anatomy import anatomy, rages
+from garou_desktop.rules.character.anatomy import anatomy, health_gauge, rages
 from garou_desktop.rules.combat import board, power_targets, powers, wounds
 from garou_desktop.rules.combat.blows import BoardBlow
 from garou_desktop.rules.combat.moves import using
@@ -102,7 +102,7 @@ def _repertoire(actor: Actor) -> Sequence[tuple[_Role, UsePower, Use]]:
 def _can_spare(actor: Actor, use: Use) -> bool:
     """It keeps a little of everything back, and most of all of Essence that is its life."""
     status, body = actor.status, anatomy(actor)
-    is_life = use.fuel and any(gauge.is_health for gauge in body.gauges(actor))
+    is_life = use.fuel and health_gauge(actor)
     kept = actor.sheet.fuel * _KEPT_ESSENCE if is_life else _KEPT_BLOOD
     return (
         (not use.fuel or body.fuel(actor) - use.fuel >= kept)

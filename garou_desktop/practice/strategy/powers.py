@@ -23,7 +23,7 @@ from garou_desktop.rules.combat import board
 from garou_desktop.rules.combat.board import FightDraft
 from garou_desktop.rules.combat.moves import choosing, using
 from garou_desktop.rules.combat.moves.defending import incoming
-from garou_desktop.rules.combat.powers import use_of
+from garou_desktop.rules.combat.powers import is_in_force, use_of
 from garou_desktop.rules.play.gains import DAMAGE_GAINS, HEALING_GAINS
 
 _TURNS_FORESEEN, _USUAL_TRAIT = 3, 4
@@ -128,9 +128,8 @@ def _is_pointless(actor: Actor, move: UsePower) -> bool:
 
 def _at_hand(actor: Actor, step: Step) -> list[Move]:
     """Gifts are slow to weigh, so they are thought of only once a turn."""
-    running = {effect.item for effect in actor.status.effects}
     offers = choosing.RULES[UsePower].offers(actor) if step.phase is Phase.INTENT else ()
-    gifts = [move for move in offers if move.item not in running and not _is_pointless(actor, move)]
+    gifts = [move for move in offers if not (is_in_force(actor, move) or _is_pointless(actor, move))]
     return [*gifts, EnterBattleFrenzy()] if health.wound_penalty(actor) else gifts
 
 

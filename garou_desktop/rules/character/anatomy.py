@@ -196,3 +196,8 @@ def rages(actor: Actor) -> bool:
 
 def gauges(actor: Actor) -> tuple[Gauge, ...]:
     return _KINDS[actor.sheet.creature].gauges(actor)
+
+
+def health_gauge(actor: Actor) -> Gauge | None:
+    """The Essence that their wounds come out of, if they do."""
+    return next((gauge for gauge in gauges(actor) if gauge.is_health), None)

@@ -17,12 +17,7 @@ def _heals_another(use: Use) -> bool:
 @remembered
 def remedies(actor: Actor) -> Sequence[tuple[str, int]]:
     """Each as the key of an item and the number of its use."""
-    return [
-        (key, number)
-        for key, item in actor.sheet.items.items()
-        for number, use in enumerate(item.uses if item.active else ())
-        if _heals_another(use) and powers.matters_in_a_fight(item, use)
-    ]
+    return [(move.item, move.use) for move, use in powers.at_hand(actor) if _heals_another(use)]
 
 
 def can_heal_others(actor: Actor) -> bool:

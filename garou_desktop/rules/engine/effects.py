@@ -98,3 +98,8 @@ def end_scene(actor: Actor) -> None:
 def end_day(actor: Actor) -> None:
     _count_down(actor, Lasts.DAYS, (Lasts.UNTIL_ENDED,))
     actor.set(used_this_scene=())
+
+
+def turns_of_their_own(actor: Actor, turns: int) -> int:
+    """How long something lasts that takes so many. The present turn counts if they have yet to act in it."""
+    return turns + actor.status.acted

@@ -11,7 +11,7 @@ from garou_desktop.rules.beast import frenzy, rage_rolls
 from garou_desktop.rules.body import damage, soak
 from garou_desktop.rules.body.healing import heal
 from garou_desktop.rules.character import costs, forms, health, modifiers, tracks
-from garou_desktop.rules.character.anatomy import anatomy, rages
+from garou_desktop.rules.character.anatomy import anatomy, health_gauge, rages
 from garou_desktop.rules.character.pool_building import damage_pool
 from garou_desktop.rules.dice.pool import throw
 from garou_desktop.rules.engine import effects
@@ -54,7 +54,7 @@ def gain(actor: Actor, what: Gain, amount: int) -> None:
         actor.set(**{"next_turn_lost" if actor.status.acted else "turn_lost": True})
     elif what is Gain.STUN:
         if amount > 0 and not health.is_incapacitated(actor):
-            damage.stun(actor, amount + actor.status.acted)
+            damage.stun(actor, effects.turns_of_their_own(actor, amount))
     elif what is Gain.FUEL:
         _refuel(actor, amount)
     elif rages(actor):
@@ -64,7 +64,7 @@ def gain(actor: Actor, what: Gain, amount: int) -> None:
 def _refuel(actor: Actor, amount: int) -> None:
     """Essence that is a spirit's health is lost as a wound is, down to the last point."""
     body = anatomy(actor)
-    if amount < 0 and any(gauge.is_health for gauge in body.gauges(actor)):
+    if amount < 0 and health_gauge(actor):
         damage.wound(actor, -amount, Damage.AGGRAVATED)
     elif body.burns:
         body.burn(

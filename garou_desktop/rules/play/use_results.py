@@ -9,6 +9,7 @@ from garou_desktop.core import formulas
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.modifiers import (
     CHOSEN,
+    COUNTED,
     MET_LATER,
     OF_THE_ROLL,
     Aim,
@@ -26,8 +27,6 @@ from garou_desktop.rules.character.pool_building import trait_pool
 from garou_desktop.rules.dice.pool import throw
 from garou_desktop.rules.dice.scoring import held_to_range
 from garou_desktop.rules.play.gains import rolled_out
-
-_COUNTED = (Lasts.ONE_ATTACK, Lasts.SCENES, Lasts.HOURS, Lasts.DAYS)
 
 
 class Result(Struct, frozen=True):
@@ -91,7 +90,7 @@ def _lasting(effect: Effect, lasts: Lasts, result: Result) -> Effect:
         Lasts.A_TURN_A_SUCCESS: result.successes,
         Lasts.ONE_ATTACK: 1,  # it waits no longer than the turn
     }
-    count = max(1, formulas.value(use.count, result.number)) if lasts in _COUNTED else 0
+    count = max(1, formulas.value(use.count, result.number)) if lasts in COUNTED else 0
     if any(m.to is Aim.VICTIM and m.lasts is Lasts.A_TURN_A_SUCCESS for m in use.modifiers):
         count = count or result.successes
     return replace(effect, lasts=lasts, turns=max(1, turns[lasts]) if lasts in turns else 0, count=count)

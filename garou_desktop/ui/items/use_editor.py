@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core import formulas
 from garou_desktop.core.formulas import Formula
-from garou_desktop.core.modifiers import Lasts
+from garou_desktop.core.modifiers import COUNTED, Lasts
 from garou_desktop.core.terms import Track
 from garou_desktop.core.uses import TOUCH, Answers, Takes, Use
 from garou_desktop.rules.character import item_uses, tracks
@@ -160,7 +160,7 @@ class UseForm(QWidget):
         self.second.setVisible(bool(use.pool) and use.pool[0] not in tracks.TRACK_IDS)
         self.difficulty.setVisible(bool(use.pool or use.difficulty))
         self.turns.setVisible(use.lasts is Lasts.TURNS)
-        self.count.setVisible(use.lasts in (Lasts.ONE_ATTACK, Lasts.SCENES, Lasts.HOURS, Lasts.DAYS))
+        self.count.setVisible(use.lasts in COUNTED)
 
 
 class UsesEditor(QWidget):

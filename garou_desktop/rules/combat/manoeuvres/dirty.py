@@ -11,6 +11,7 @@ from garou_desktop.rules.combat import board, powers
 from garou_desktop.rules.combat.manoeuvres.single import ManoeuvreBlow
 from garou_desktop.rules.dice.pool import Pool, throw
 from garou_desktop.rules.engine.action import unless
+from garou_desktop.rules.engine.effects import turns_of_their_own
 
 _TO_WITHSTAND = 8
 _HALF_BLIND = Modifier(Change.DICE, RollTag.ANY.value, -2)
@@ -24,24 +25,20 @@ def withstanding_pool(target: Actor) -> Pool:
     )
 
 
-def _lasting(target: Actor, turns: int) -> int:
-    """So many turns of the target's own. This one counts if they have yet to act in it."""
-    return turns + target.status.acted
-
-
 def _stun(target: Actor, turns: int) -> None:
     """The wound may have raised a question of its own already, and then there is no second."""
     if target.draft.table.question:
-        target.set(stunned_turns=max(target.status.stunned_turns, _lasting(target, turns)))
+        target.set(stunned_turns=max(target.status.stunned_turns, turns_of_their_own(target, turns)))
     else:
-        damage.stun(target, _lasting(target, turns))
+        damage.stun(target, turns_of_their_own(target, turns))
 
 
 class BlindBlow(ManoeuvreBlow):
     manoeuvre = manoeuvres.Blind
 
     def land(self, net: int) -> None:
-        effect = Effect(BLINDED, say("blinded"), (_HALF_BLIND,), Lasts.TURNS, _lasting(self.target, net))
+        turns = turns_of_their_own(self.target, net)
+        effect = Effect(BLINDED, say("blinded"), (_HALF_BLIND,), Lasts.TURNS, turns)
         powers.afflict(self.fight, self.target, effect)
 
 

@@ -1,7 +1,7 @@
 """The dialog that brings a foe or an ally into a fight that has begun."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from garou_desktop.core.ground import Side
 from garou_desktop.core.state import Character
@@ -9,7 +9,7 @@ from garou_desktop.practice.overruling import FARTHEST
 from garou_desktop.practice.reins import Join, ready_to_join
 from garou_desktop.text.names import short_names
 from garou_desktop.text.wording import sentence
-from garou_desktop.ui.binding.fields import form
+from garou_desktop.ui.binding.fields import Combo, form
 from garou_desktop.ui.kit.lists import choice_list
 from garou_desktop.ui.kit.widgets import Label, column, row, size_for_screen
 from garou_desktop.ui.practice.reins.dialog import RulingDialog
@@ -32,8 +32,7 @@ class JoinDialog(RulingDialog):
         self.known.addItems([_caption(each) for each in self._ready])
         self.about = Label(role="muted", wrap=True)
         self.about.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.side = QComboBox()
-        self.side.addItems(list(_SIDES.values()))
+        self.side = Combo(_SIDES)
         self.distance = QSpinBox(minimum=1, maximum=FARTHEST, value=10, suffix=" yards")
         self.by_hand = QCheckBox("Play them by hand")
         terms = column(form(("Joins", self.side), ("Distance", self.distance)), self.by_hand, 6, self.about)
@@ -52,12 +51,12 @@ class JoinDialog(RulingDialog):
     def _describe(self) -> None:
         chosen = self._ready[self.known.currentRow()]
         self.about.setText(chosen.sheet.description[:_MOST_TOLD])
-        self.side.setCurrentIndex(list(_SIDES).index(chosen.status.fighter.side))
+        self.side.set_value(chosen.status.fighter.side)
 
     def ruling(self) -> Join:
         return Join(
             self._ready[self.known.currentRow()],
-            list(_SIDES)[self.side.currentIndex()],
+            self.side.value(),
             self.distance.value(),
             self.by_hand.isChecked(),
         )
