@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -62,7 +62,8 @@ class Gesture(NamedTuple):
 
 
 def press(key):
-    """Wherever the focus is, which the last key may have moved."""
+    """Wherever the focus is once the last key has done its work. Enter in a cell only queues its commit."""
+    QApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
     if widget := QApplication.activePopupWidget() or QApplication.focusWidget():
         QTest.keyClick(widget, key)
 

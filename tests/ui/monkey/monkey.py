@@ -3,7 +3,10 @@
 import sys
 import traceback
 from collections import Counter, defaultdict, deque
+from pathlib import Path
 from random import Random
+from shutil import copy
+from tempfile import mkdtemp
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
@@ -23,6 +26,7 @@ from tests.ui.monkey.gestures import Gesture, Hand
 
 MOST_WINDOWS = 3
 WHIM = 0.12  # the share of gestures that are chosen with no thought of what is new
+FIRST_OUTING, OUTING = 100, 2000  # steps as a new player, and then between one fresh start and the next
 ESCAPE = "Escape"
 
 
@@ -42,6 +46,7 @@ class Monkey:
         self._tried = Counter()
         self._leads_to = defaultdict(set)  # the gestures that each one brought into reach
         self._last, self._in_reach, self._under_way = None, set(), 0
+        self._fresh_start = FIRST_OUTING
         self.windows = OpenWindows(Preferences())
 
     def play(self, until):
@@ -137,8 +142,21 @@ class Monkey:
         if not self.windows.characters:
             self._check_files()
             open_windows([], self.windows)
+        if self.steps >= self._fresh_start:
+            self._start_afresh()
         for window in self.windows.characters[:-MOST_WINDOWS]:
             self._close(window)
+
+    def _start_afresh(self):
+        """Forgets what was tried, and opens new copies of its files, as a double click would.
+
+        Some screens belong to one file, and one click may use up the offer that leads to them.
+        """
+        self._fresh_start = self.steps + OUTING
+        copies = [Path(copy(each, mkdtemp(dir=each.parent))) for each in self.hand.files]
+        open_windows(copies, self.windows)[-1].activateWindow()
+        self._tried.clear()
+        self._leads_to.clear()
 
     def _close(self, window):
         if not (window.close() or window.close()):
