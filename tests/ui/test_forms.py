@@ -83,3 +83,10 @@ def test_the_words_fit_and_can_be_read(cards, qapp, size, mode):
     assert cards.size().toTuple() == size
     assert {words(form) for form in Form} <= {run.text for _, run in audit.written(cards)}
     assert list(audit.look(cards)) == []
+
+
+def test_a_card_too_narrow_for_its_figure_paints_without_complaint(cards, qtlog):
+    card = cards.buttons[Form.CRINOS]
+    card.resize(30, card.height())
+    assert card.grab().deviceIndependentSize().width() == 30
+    assert not [each.message for each in qtlog.records if not each.ignored]

@@ -23,7 +23,7 @@ from tests.ui.monkey.monkey import Monkey
 from tests.ui.screens import window_classes
 
 LONG = int(os.environ.get("GAROU_MONKEY", "0"))
-LEAST_STEPS, MOST_STEPS = (5000, 20_000) if LONG else (0, 8000)
+LEAST_STEPS, MOST_STEPS = 5000 if LONG else 0, 20_000
 
 
 @pytest.fixture

@@ -139,7 +139,7 @@ class FormCard(FormButton):
         stage, name, numbers = self._boxes(_name_width(name_font), roomy=roomy)
         # Every card is the same size, so the scale that fits Crinos is common to all.
         largest = silhouette(Form.CRINOS).bounds
-        scale = min(stage.height() / largest.height(), stage.width() / largest.width())
+        scale = max(0, min(stage.height() / largest.height(), stage.width() / largest.width()))
         ink = theme.colour("gold" if present else "muted").name()
         figure = _picture(self.form, scale, ink, self.devicePixelRatioF())
         size = figure.deviceIndependentSize().toSize()
