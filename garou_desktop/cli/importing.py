@@ -32,7 +32,7 @@ def declare(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     source, output = arguments.file, Path(arguments.output)
     try:
-        journals, left_out = importing.read(source)
+        journals, report = importing.read(source)
         files = [Codec().encode(journal) for journal in journals]
     except (Unreadable, Unsavable) as error:
         raise BadInput(f"can't import {source}: {error}") from error
@@ -50,5 +50,6 @@ def run(arguments: Namespace) -> None:
         write_output(path, data, force=arguments.force)
         warn_of_forbidden_values(path, journal.state)
         print(f"Wrote {printable(str(path))}")
-    for line in left_out:
-        print(f"Not carried over: {printable(line)}")
+    for heading, lines in report.by_heading().items():
+        for line in lines:
+            print(f"{heading}: {printable(line)}")

@@ -1,7 +1,7 @@
 """The one way in for a character in any format. The content chooses the reader, never the file's name."""
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
@@ -9,14 +9,11 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.exchange import pdf_backup, summary
 from garou_desktop.exchange.faults import fault
 from garou_desktop.exchange.foundry import actor
+from garou_desktop.exchange.imported import Imported, Report
+from garou_desktop.exchange.pdf_file import PdfFile, is_pdf
 from garou_desktop.storage import bounds
 from garou_desktop.storage.codec import FORMAT, Codec, Unreadable, checked
 from garou_desktop.storage.files import read_bytes, text_of
-
-
-class Imported(NamedTuple):
-    journals: list[Journal]  # at least one
-    left_out: list[str]  # a line for each thing that was not carried over
 
 
 def read(path: Path) -> Imported:
@@ -26,19 +23,28 @@ def read(path: Path) -> Imported:
 
 def decode(data: bytes) -> Imported:
     """Raises `Unreadable`."""
-    if pdf_backup.is_pdf(data):
-        return Imported(*pdf_backup.read(data))
+    if is_pdf(data):
+        return _from_pdf(PdfFile(data))
     text = _text(data)
     document = _document(text)
     if document.get("format") == FORMAT:
-        return Imported([Codec().decode(text.encode())], [])
+        return Imported([Codec().decode(text.encode())], Report())
     if actor.is_actor(document):
         try:
             state, left_out = actor.read(document)
         except bounds.OutOfBounds as error:
             raise Unreadable(str(error)) from error
-        return Imported([Journal(checked(state))], left_out)
+        return Imported([Journal(checked(state))], Report(left_out=left_out))
     return _from_summary(document)
+
+
+def _from_pdf(pdf: PdfFile) -> Imported:
+    imported = pdf_backup.read(pdf)
+    if not imported.journals:
+        raise Unreadable(
+            "this PDF carries no character (only one exported by Garou Desktop with its backup does)"
+        )
+    return imported
 
 
 def _text(data: bytes) -> str:
@@ -70,4 +76,4 @@ def _from_summary(document: dict[str, Any]) -> Imported:
         state = summary.restore(document)
     except msgspec.ValidationError as error:
         raise Unreadable(fault(document, error)) from error
-    return Imported([Journal(checked(state))], summary.left_out(document, state))
+    return Imported([Journal(checked(state))], Report(left_out=summary.left_out(document, state)))

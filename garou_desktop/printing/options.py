@@ -72,6 +72,7 @@ class Options(NamedTuple):
     sections: frozenset[Section] = DEFAULT_SECTIONS
     empty_boxes: bool = False  # leaves Rage, Gnosis, Willpower, Renown and wounds for a pencil
     scene: int | None = None  # adds this scene's Rage graph and log, for a subject with a journal
+    fillable: bool = False  # makes each dot, box and line of an exported sheet a form field
 
 
 class Subject(NamedTuple):

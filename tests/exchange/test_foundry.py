@@ -34,8 +34,8 @@ KIT = (
 
 
 def read(document):
-    (journal,), left_out = importing.decode(json.dumps(document).encode())
-    return journal.state, left_out
+    (journal,), report = importing.decode(json.dumps(document).encode())
+    return journal.state, report.left_out
 
 
 def items(*given):

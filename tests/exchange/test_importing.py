@@ -58,8 +58,8 @@ def pdf_with(files, password=None):
 
 
 def test_a_pdf_brings_back_the_whole_character_and_no_history(busy):
-    (journal,), left_out = importing.decode(exported([Subject(busy, CharacterFile(SAVE).load())], Options()))
-    assert (journal.state, journal.entries, left_out) == (busy, [], [])
+    (journal,), report = importing.decode(exported([Subject(busy, CharacterFile(SAVE).load())], Options()))
+    assert (journal.state, journal.entries, report.left_out) == (busy, [], [])
 
 
 def test_a_difficulty_typed_in_quotes_is_a_number():
@@ -86,7 +86,7 @@ def test_the_words_of_pages_left_out_are_not_attached(qapp):
     data = exported([Subject(state)], Options(sections=DEFAULT_SECTIONS - {Section.STORY, Section.GIFTS}))
     attached = b"".join(each.content for each in PdfReader(io.BytesIO(data)).attachment_list)
     assert (b"Secret" in attached, b"Known Gift" in attached, b"Deckhand" in attached) == (False, True, True)
-    gifts, story = importing.decode(data).left_out
+    gifts, story = importing.decode(data).report.left_out
     assert Section.GIFTS.label in gifts
     assert Section.STORY.label in story
 
@@ -123,13 +123,13 @@ def test_a_blank_sheet_or_a_pdf_without_its_backup_holds_nobody(busy, blank, wit
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_json_of_show_comes_back_but_for_the_question(busy, encoding):
     text = json.dumps(summarise(busy), indent=2, ensure_ascii=False).replace("\n", "\r\n")
-    (journal,), left_out = importing.decode(text.encode(encoding))
-    assert (journal.state.hero, left_out) == (busy.hero, ["The open question: Halt it?"])
+    (journal,), report = importing.decode(text.encode(encoding))
+    assert (journal.state.hero, report.left_out) == (busy.hero, ["The open question: Halt it?"])
 
 
 def test_keys_with_no_place_are_listed():
     shown = summarise(given()) | {"Notes": "x", "gifts": [{"name": "Howl", "levle": 2}]}
-    left_out = importing.decode(json.dumps(shown).encode()).left_out
+    left_out = importing.decode(json.dumps(shown).encode()).report.left_out
     assert left_out == ['The value of "gifts.1.levle"', 'The value of "Notes"']
 
 

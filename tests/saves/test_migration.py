@@ -267,10 +267,10 @@ def test_show_prints_names_and_old_moves_for_a_file_of_format_4_too(show):
 
 @pytest.mark.parametrize("name", SHOWN)
 def test_the_json_of_the_release_imports_with_its_ids(name):
-    (journal,), left_out = importing.read(HERE / f"{name}.shown.json")
+    (journal,), report = importing.read(HERE / f"{name}.shown.json")
     hero = opened(name).state.hero
     assert journal.state.hero == replace(hero, status=replace(hero.status, fighter=Fighter()))
-    assert left_out == ['The value of "conditions.fighter"'] * (name == "v3_fight")
+    assert report.left_out == ['The value of "conditions.fighter"'] * (name == "v3_fight")
 
 
 def test_show_gives_a_formula_a_key_of_its_own_and_reads_it_back(show):

@@ -49,5 +49,5 @@ def test_the_text_export_has_the_chronicle_and_so_has_a_copy_made_from_json(play
     assert "EVENINGS\n2026-01-01  The mill\nWe waited." in text
     assert f"sang.\n3 XP; {deed}\n\nPEOPLE MET\nMarrow (met 2026-01-01): Owes us.\n" in text
     assert text.endswith(f"DEEDS OF RENOWN\n2026-01-01  {deed}\n")
-    (copy,), left_out = importing.decode(json.dumps(summarise(play.journal.state)).encode())
-    assert (plain_text.character(copy.state), left_out) == (text, [])
+    (copy,), report = importing.decode(json.dumps(summarise(play.journal.state)).encode())
+    assert (plain_text.character(copy.state), report.left_out) == (text, [])

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QScrollArea, QWidget
 
 from garou_desktop.core.state import State
 from garou_desktop.exchange import plain_text
-from garou_desktop.exchange.importing import Imported
+from garou_desktop.exchange.imported import Imported
 from garou_desktop.rules.character import lineage
 from garou_desktop.text import wording
 from garou_desktop.text.names import name_of_character
@@ -61,9 +61,8 @@ class ImportPreview(QDialog):
         who, self.character = _pane(
             "Preview", plain_text.sections(states[0]) if alone else _members(states), 1
         )
-        heading = f"Not carried over ({len(imported.left_out)})" if imported.left_out else "Not carried over"
-        lines = imported.left_out or ["Nothing: it all comes in."]
-        lost, self.left_out = _pane("Not carried over", {heading: lines}, 2)
+        told = {f"{heading} ({len(lines)})": lines for heading, lines in imported.report.by_heading().items()}
+        lost, self.report = _pane("Report", told or {"Not carried over": ["Nothing: it all comes in."]}, 2)
         body = row(who, lost, spacing=10)
         body.setStretch(0, 3)
         body.setStretch(1, 2)
