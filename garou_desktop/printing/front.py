@@ -1,115 +1,61 @@
 """Page 1, which is enough to play from."""
 
 from collections.abc import Sequence
-from math import ceil
-from typing import NamedTuple
 
 from garou_desktop.core.items import Kind
-from garou_desktop.core.limits import MAX_DOTS
+from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.spelling import one_line
 from garou_desktop.core.terms import Group
 from garou_desktop.core.trait_ids import ABILITIES, ABILITY_GROUPS, ATTRIBUTE_GROUPS
+from garou_desktop.exchange.form.places import Part, Place
+from garou_desktop.exchange.summary import LISTS
 from garou_desktop.printing import ornament
 from garou_desktop.printing.block import Block, beside, height_of, stack
 from garou_desktop.printing.flow import Topic
+from garou_desktop.printing.header import GUTTER, header
 from garou_desktop.printing.options import Section
 from garou_desktop.printing.printout import Printout, name_of
-from garou_desktop.printing.tables import Grid, line_blocks
-from garou_desktop.printing.text import ASIDE, BODY, BOLD, CENTRE, LABEL, RIGHT, Run, Style, shortened, wrap
+from garou_desktop.printing.rating import Entry, rating
+from garou_desktop.printing.tables import Grid
 from garou_desktop.printing.vitals import vitals
-from garou_desktop.rules.character import lineage, totem, traits
+from garou_desktop.rules.character import traits
+from garou_desktop.rules.sheet.possessions import in_order
 from garou_desktop.text.names import trait_name
 from garou_desktop.text.wording import words
 
-_GUTTER, _INDENT, _LEADING = 20, 52, 10
 _TIGHTEST, _LOOSEST = 12.0, 16.0  # the height of a row
 _FEWEST_ADVANTAGES, _USUAL_ADVANTAGES = 3, 6
 _TITLES = ornament.HEADING_HEIGHT + 12
 
 
-class Entry(NamedTuple):
-    name: str = ""
-    note: str = ""
-    dots: int | None = 0  # None where it has no dots
-
-    @property
-    def words(self) -> list[Run]:
-        return [BODY(self.name), ASIDE(f"  {self.note}" if self.note else "")]
-
-
-def masthead(title: str, width: float) -> list[Block]:
-    for size in (25, 19, 14):
-        lines = wrap(Style(size, capitals=True)(" ".join(title.split())), width, CENTRE)
-        if len(lines) == 1:
-            break
-    moons = Block(17)
-    ornament.month(moons, width, 8, 11)
-    return [*line_blocks(lines, size * 1.2), moons]
-
-
-def _fields(fields: dict[str, str], width: float) -> list[Block]:
-    """Side by side, each `width` wide, with a block for each line."""
-    values = [wrap(BODY(value), width - _INDENT) for value in fields.values()]
-    blocks = [Block(11 if number else 15.5) for number in range(max(1, *map(len, values)))]
-    for place, (label, lines) in enumerate(zip(fields, values, strict=True)):
-        left = place * (width + _GUTTER)
-        blocks[0].text(LABEL(label), left, 13, 60)
-        for block, line in zip(blocks, lines, strict=False):
-            block.lines([line], left + _INDENT, block.height - 2.5)
-        blocks[-1].rule(left + _INDENT - 1, left + width, blocks[-1].height)
-    return blocks
-
-
-def _header(printout: Printout, column: float) -> list[Block]:
-    """A value too long for its column gets the width of the page, underneath."""
-    sheet = printout.sheet
-    name = shortened(BODY(sheet.name), column - _INDENT).text  # the masthead has all of it
-    rows = (
-        {"Name": name, "Breed": words(sheet.breed), "Pack": sheet.pack},
-        {"Player": sheet.player, "Auspice": words(sheet.auspice), "Totem": totem.name_of(sheet)},
-        {
-            "Chronicle": sheet.chronicle,
-            "Tribe": words(lineage.tribe_name(sheet.tribe)),
-            "Nature": sheet.nature,
-        },
-        {"Concept": sheet.concept, "Rank": words(traits.rank_name(sheet.rank)), "Demeanor": sheet.demeanor},
-    )
-    blocks, under = [], []
-    for row in rows:
-        for label in row:
-            value = row[label] = one_line(row[label])
-            if printout.blank:
-                row[label] = ""
-            elif len(wrap(value, column - _INDENT)) > 2:
-                under += _fields({label: value}, printout.width)
-                row[label] = "See below"
-        blocks += _fields(row, column)
-    return blocks + under
-
-
-def _entry(entry: Entry, width: float, pitch: float) -> Block:
-    count = traits.USUAL_DOTS if (entry.dots or 0) <= traits.USUAL_DOTS else MAX_DOTS
-    step = 8.6 if count == traits.USUAL_DOTS else 7.0
-    room = width if entry.dots is None else width - count * step - 3
-    lines = wrap(entry.words, room)
-    block = Block(pitch + _LEADING * max(0, len(lines) - 1))
-    block.lines(lines, 0, pitch - 3, _LEADING)
-    block.rule(lines[-1].width + 3 if lines else 0, room, block.height - 2.5)
-    drawn = 0 if entry.dots is None else count
-    if (entry.dots or 0) > count:
-        drawn -= ceil((block.text(BOLD(str(entry.dots)), 0, block.height - 3, width, RIGHT) + 1) / step)
-    for number in range(drawn):
-        x = width - (count - number - 0.5) * step + 0.7
-        block.dot(x, block.height - 5.8, step - 2, filled=number < (entry.dots or 0))
-    return block
+def _trait(sheet: Sheet, id: str) -> Entry:
+    trait, name = traits.trait(sheet, id), trait_name(sheet, id)
+    note_at, dots_at = Place(id, Part.SPECIALTY), Place(id, Part.DOT)
+    return Entry(name, one_line(trait.specialty), trait.dots, note_at=note_at, dots_at=dots_at)
 
 
 def _traits(printout: Printout, group: Group) -> list[Entry]:
-    found = {id: traits.trait(printout.sheet, id) for id in traits.ids_in(printout.sheet, group)}
+    return [_trait(printout.sheet, id) for id in traits.ids_in(printout.sheet, group)]
+
+
+def _items(printout: Printout, kind: Kind, *, dotted: bool) -> list[Entry]:
     return [
-        Entry(trait_name(printout.sheet, id), one_line(each.specialty), each.dots)
-        for id, each in found.items()
+        Entry(
+            name_of(item),
+            dots=item.level * dotted,
+            name_at=Place(LISTS[kind], row=key),
+            dots_at=Place(LISTS[kind], Part.DOT, key) if dotted else None,
+            label=words(kind),
+        )
+        for key, item in in_order(printout.sheet, kind).items()
     ]
+
+
+def _spare(key: str, label: str, *, dotted: bool) -> Entry:
+    """A line on which to add to a list, or to a group of Abilities."""
+    return Entry(
+        name_at=Place(key, Part.NEW), dots_at=Place(key, Part.NEW_DOT) if dotted else None, label=label
+    )
 
 
 class _Columns:
@@ -117,51 +63,51 @@ class _Columns:
 
     def __init__(self, printout: Printout) -> None:
         self.printout = printout
-        self.width = (printout.width - 2 * _GUTTER) / 3
+        self.width = (printout.width - 2 * GUTTER) / 3
         self.pitch = _TIGHTEST
         self.over: dict[str, list[Entry]] = {}
 
     def rows_needed(self, lists: Sequence[list[Entry]]) -> float:
-        return max(height_of(_entry(e, self.width, _TIGHTEST) for e in each) for each in lists) / _TIGHTEST
+        return max(height_of(rating(e, self.width, _TIGHTEST) for e in each) for each in lists) / _TIGHTEST
 
     def fill(self, entries: list[Entry], room: float, spare: Entry | None, title: str = "") -> Block:
         """With a `title`, the entries that don't fit are counted and kept. Without, they leave the list."""
         blocks: list[Block] = []
         for entry in entries:
-            block = _entry(entry, self.width, self.pitch)
+            block = rating(entry, self.width, self.pitch)
             if height_of(blocks) + block.height > room + 0.01:
                 break
             blocks.append(block)
         if title and len(blocks) < len(entries):
             del blocks[-1:]
             self.over.setdefault(title, []).extend(entries[len(blocks) :])
-            more = Entry(note=f"and {len(entries) - len(blocks)} more, on a later page", dots=None)
-            blocks.append(_entry(more, self.width, self.pitch))
+            more = Entry(note=f"and {len(entries) - len(blocks)} more, on a later page")
+            blocks.append(rating(more, self.width, self.pitch))
         del entries[: len(blocks)]
         while spare and height_of(blocks) + self.pitch <= room + 0.01:
-            blocks.append(_entry(spare, self.width, self.pitch))
+            blocks.append(rating(spare, self.width, self.pitch))
         return stack(blocks)
 
     def band(self, title: str, columns: Sequence[tuple[str, Block]]) -> Block:
         titled = (stack([ornament.subheading(name, self.width), block]) for name, block in columns)
-        return stack([ornament.heading(title, self.printout.width), beside(titled, self.width + _GUTTER)])
+        return stack([ornament.heading(title, self.printout.width), beside(titled, self.width + GUTTER)])
 
-    def trait_band(
-        self, title: str, lists: dict[Group, list[Entry]], rows: float, spare: Entry | None
-    ) -> Block:
-        room = rows * self.pitch
-        return self.band(
-            title, [(words(g), self.fill(each, room, spare, title)) for g, each in lists.items()]
-        )
+    def trait_band(self, title: str, lists: dict[Group, list[Entry]], rows: float) -> Block:
+        columns = []
+        for group, entries in lists.items():
+            spare = _spare(group, words(group), dotted=True) if group in ABILITY_GROUPS else None
+            columns.append((words(group), self.fill(entries, rows * self.pitch, spare, title)))
+        return self.band(title, columns)
 
     def advantages(self, room: float) -> Block:
-        backgrounds = [Entry(name_of(item), dots=item.level) for item in self.printout.items(Kind.BACKGROUND)]
-        gifts = [Entry(name_of(item), dots=None) for item in self.printout.items(Kind.GIFT)]
-        line = Entry(dots=None)
+        backgrounds = _items(self.printout, Kind.BACKGROUND, dotted=True)
+        gifts = _items(self.printout, Kind.GIFT, dotted=False)
+        new_background = _spare(LISTS[Kind.BACKGROUND], words(Kind.BACKGROUND), dotted=True)
+        new_gift = _spare(LISTS[Kind.GIFT], words(Kind.GIFT), dotted=False)
         columns = [
-            ("Backgrounds", self.fill(backgrounds, room, Entry(), "Backgrounds")),
-            ("Gifts", self.fill(gifts, room, line)),
-            ("Gifts", self.fill(gifts, room, line, "Gifts")),
+            ("Backgrounds", self.fill(backgrounds, room, new_background, "Backgrounds")),
+            ("Gifts", self.fill(gifts, room, new_gift)),
+            ("Gifts", self.fill(gifts, room, new_gift, "Gifts")),
         ]
         return self.band("Advantages", columns)
 
@@ -178,7 +124,7 @@ class _Columns:
         blocks = []
         for start in range(0, len(entries), 3):
             three = entries[start : start + 3]
-            row = beside((_entry(entry, self.width, self.pitch) for entry in three), self.width + _GUTTER)
+            row = beside((rating(entry, self.width, self.pitch) for entry in three), self.width + GUTTER)
             if row.height < self.printout.height / 4:
                 blocks.append(row)
             else:
@@ -189,11 +135,8 @@ class _Columns:
 def front(printout: Printout) -> tuple[list[Topic], list[Topic]]:
     """The page, and the lists that it had no room to finish."""
     columns = _Columns(printout)
-    top = [
-        *masthead(printout.sheet.name.strip() or "Garou", printout.width),
-        *_header(printout, columns.width),
-    ]
-    foot = vitals(printout, columns.width, _GUTTER)
+    top = header(printout, columns.width)
+    foot = vitals(printout, columns.width, GUTTER)
     attributes = {group: _traits(printout, group) for group in ATTRIBUTE_GROUPS}
     abilities = {group: _traits(printout, group) for group in ABILITY_GROUPS}
 
@@ -207,8 +150,8 @@ def front(printout: Printout) -> tuple[list[Topic], list[Topic]]:
     columns.pitch = max(_TIGHTEST, room / rows)
 
     bands = [
-        columns.trait_band("Attributes", attributes, attribute_rows, None),
-        columns.trait_band("Abilities", abilities, ability_rows, Entry()),
+        columns.trait_band("Attributes", attributes, attribute_rows),
+        columns.trait_band("Abilities", abilities, ability_rows),
     ]
     bands.append(columns.advantages(room + 2 * _TITLES - height_of(bands)))
     return [Topic("", [*top, *bands, foot])], columns.overflow()

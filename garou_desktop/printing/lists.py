@@ -4,12 +4,16 @@ from collections.abc import Iterator
 
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.spelling import one_line
 from garou_desktop.core.uses import Use
+from garou_desktop.exchange.form.places import FETISHES_AND_GEAR, MERITS_AND_FLAWS, Part, Place
+from garou_desktop.exchange.summary import LISTS
 from garou_desktop.printing.block import Block
+from garou_desktop.printing.field import Field
 from garou_desktop.printing.flow import Topic
 from garou_desktop.printing.printout import Printout, name_of
-from garou_desktop.printing.tables import Grid
-from garou_desktop.printing.text import ASIDE, BODY, BOLD, SMALL, Run, StyledText, wrap
+from garou_desktop.printing.tables import Cell, Gap, Grid
+from garou_desktop.printing.text import ASIDE, BODY, BOLD, SMALL, Run, wrap
 from garou_desktop.rules.character import item_uses, totem
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.text import describing
@@ -17,6 +21,7 @@ from garou_desktop.text.modifiers import describe_modifiers
 from garou_desktop.text.wording import capitalised, words
 
 _LONGEST_IN_A_CELL = 4  # lines
+_COLUMNS = (Part.NEW, Part.LEVEL)
 
 
 def _sentence(text: str) -> str:
@@ -27,7 +32,7 @@ def _effect(mechanics: str, text: str) -> list[Run]:
     return [SMALL(f"{_sentence(mechanics)}\n" if mechanics else ""), ASIDE(text.strip())]
 
 
-def _with_text(table: Grid, cells: list[StyledText], mechanics: str, text: str) -> list[Block]:
+def _with_text(table: Grid, cells: list[Cell], mechanics: str, text: str) -> list[Block]:
     """A short text joins the mechanics in the last column. A long one gets the width of the page."""
     if len(wrap(ASIDE(text), table.widths[-1])) <= _LONGEST_IN_A_CELL:
         return table.row(*cells, _effect(mechanics, text))
@@ -47,14 +52,15 @@ def _effect_of(sheet: Sheet, item: Item, use: Use, *, first: bool) -> str:
 
 def _power(table: Grid, sheet: Sheet, item: Item) -> Iterator[Block]:
     """A row for each way to use it. With nothing written down, cost and roll are left for a pencil."""
-    none = "–" if item.uses or item.about else ""
+    none = SMALL("–") if item.uses or item.about else Gap()
     for number, use in enumerate(item_uses.uses_of(item)):
         first = not number
-        cells: list[StyledText] = [
+        cost, roll = capitalised(describing.describe_cost(use)), describing.describe_roll(sheet, use)
+        cells: list[Cell] = [
             [(BOLD if first else BODY)(f"{name_of(item)}\n"), ASIDE(use.name)],
             str(item.level or "") * first,
-            SMALL(capitalised(describing.describe_cost(use)) or none),
-            SMALL(describing.describe_roll(sheet, use) or none),
+            SMALL(cost) if cost else none,
+            SMALL(roll) if roll else none,
         ]
         yield from _with_text(table, cells, _effect_of(sheet, item, use, first=first), item.text * first)
 
@@ -66,7 +72,7 @@ def gifts(printout: Printout) -> list[Topic]:
             f"{words(kind)}s",
             [block for item in printout.items(kind) for block in _power(table, printout.sheet, item)],
             [table.head(words(kind), "Level", "Cost", "Roll", "Effect")],
-            table.ruled(),
+            table.ruled(words(kind), LISTS[kind], _COLUMNS),
             share,
         )
         for kind, share in ((Kind.GIFT, 4), (Kind.RITE, 1))
@@ -77,7 +83,7 @@ def _table(printout: Printout) -> Grid:
     return Grid(printout.width, 21, 7.5, 73.5, centred=[1], leading=10.5)
 
 
-def _row(printout: Printout, item: Item) -> list[StyledText]:
+def _row(printout: Printout, item: Item) -> list[Cell]:
     notes = [item.kind.value] * (
         item.kind in (Kind.FLAW, Kind.FETISH, Kind.TALEN, Kind.DEFORMITY, Kind.TOTEM)
     )
@@ -90,14 +96,14 @@ def _row(printout: Printout, item: Item) -> list[StyledText]:
 
 def described(printout: Printout, title: str, *kinds: Kind, level: str = "Level", share: int = 1) -> Topic:
     rows = (_row(printout, item) for item in printout.items(*kinds))
-    return _table(printout).part(title, ["Name", level, "Notes"], rows, share)
+    return _table(printout).part(title, ["Name", level, "Notes"], rows, share, LISTS[kinds[0]], _COLUMNS)
 
 
 def _pack(printout: Printout) -> Topic:
     sheet, trait = printout.sheet, printout.sheet.tribal_trait
-    rows: list[list[StyledText]] = [[BOLD("Pack"), "", sheet.pack]]
+    rows: list[list[Cell]] = [[BOLD("Pack"), "", Field(Place("pack"), "Pack", one_line(sheet.pack))]]
     if not totem.is_listed(sheet):
-        rows.append([BOLD("Totem"), "", sheet.totem])
+        rows.append([BOLD("Totem"), "", Field(Place("totem"), "Totem", one_line(sheet.totem))])
     rows += [_row(printout, item) for item in printout.items(Kind.TOTEM)]
     if has(printout.actor, Feature.TRIBAL_TRAIT):
         when = "always" if trait.always_on else "while Rage is above Willpower"
@@ -105,13 +111,13 @@ def _pack(printout: Printout) -> Topic:
         name = BOLD(f"{trait.name}: " if trait.name else "")
         rows.append([BOLD("Tribal Trait"), "", [name, *_effect(effect and f"{effect}, {when}", trait.text)]])
     table = _table(printout)
-    return Topic("Pack and Tribe", table.rows(rows), ruled=table.ruled())
+    return Topic("Pack and Tribe", table.rows(rows), ruled=table.ruled("Pack and Tribe"))
 
 
 def gear(printout: Printout) -> list[Topic]:
     return [
         described(printout, "Backgrounds", Kind.BACKGROUND, level="Dots"),
-        described(printout, "Merits and Flaws", Kind.MERIT, Kind.FLAW, level="Points"),
-        described(printout, "Fetishes and Gear", Kind.FETISH, Kind.TALEN, Kind.WEAPON, Kind.GEAR, share=3),
+        described(printout, "Merits and Flaws", *MERITS_AND_FLAWS, level="Points"),
+        described(printout, "Fetishes and Gear", *FETISHES_AND_GEAR, share=3),
         _pack(printout),
     ]

@@ -2,10 +2,13 @@
 
 from PySide6.QtGui import QPageSize
 
+from garou_desktop.core.spelling import one_line
+from garou_desktop.exchange.form.places import Place
 from garou_desktop.printing import ornament
 from garou_desktop.printing.block import Block
+from garou_desktop.printing.field import Field
 from garou_desktop.printing.options import Paper
-from garou_desktop.printing.text import ASIDE, LABEL, RIGHT, shortened
+from garou_desktop.printing.text import ASIDE, LABEL, RIGHT, shortened, wrap
 
 _SIDE, _TOP, _FOOT, _FOLIO = 38, 31, 51, 35
 
@@ -27,10 +30,12 @@ class Page(Block):
         self.place(body, _SIDE, _TOP)
         width, baseline = room_on(paper)[0], self.height - _FOLIO
         half = width / 2 - 16
+        field = Field(Place("name"), "Name", one_line(name))
         if name.strip():
-            self.text(shortened(LABEL(name), half), _SIDE, baseline, half)
+            self.text_field(field, wrap(shortened(LABEL(name), half), half), _SIDE, baseline, half, size=8)
         else:
             used = self.text(LABEL("Name"), _SIDE, baseline, half)
             self.rule(_SIDE + used + 4, _SIDE + half * 0.7, baseline + 1)
+            self.text_field(field, [], _SIDE + used + 5, baseline - 1, half * 0.7 - used - 5, size=8)
         ornament.claws(self, _SIDE + width / 2, baseline - 3, 9)
         self.text(ASIDE(f"Page {number} of {pages}"), _SIDE, baseline, width, RIGHT)

@@ -12,7 +12,8 @@ from garou_desktop.printing.block import Block, beside, stack
 from garou_desktop.printing.flow import Topic
 from garou_desktop.printing.printout import Printout
 from garou_desktop.printing.rage_words import frenzy_steps, rage_uses
-from garou_desktop.printing.tables import Grid, prose, remark, ruled
+from garou_desktop.printing.story import written
+from garou_desktop.printing.tables import Grid, remark
 from garou_desktop.printing.text import ASIDE, BOLD, FIGURE, SMALL, SUBHEAD, StyledText
 from garou_desktop.rules.beast import rage_rolls
 from garou_desktop.rules.character.samples import rested
@@ -148,10 +149,9 @@ def rage_card(printout: Printout) -> list[Topic]:
     ]
     if changed:
         steps.append([BOLD("House rules"), SMALL(". ".join(changed) + ".")])
-    triggers = prose("\n".join(printout.sheet.personal_triggers), width)
     return [
         _moons(printout),
         *_side_by_side(printout, _gains, _uses),
         Topic("When the Beast Rises", table.rows(steps)),
-        Topic("Personal Triggers", triggers, ruled=ruled(width)),
+        written("Personal Triggers", "personal_triggers", "\n".join(printout.sheet.personal_triggers), width),
     ]

@@ -5,6 +5,7 @@ from itertools import accumulate
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPen
 
+from garou_desktop.exchange.form.places import Part
 from garou_desktop.printing import ornament
 from garou_desktop.printing.block import Block, height_of, stack
 from garou_desktop.printing.flow import Topic
@@ -43,7 +44,9 @@ def _portrait(data: bytes) -> Block:
 def _likeness(printout: Printout) -> Topic:
     """The description runs beside the portrait, and on down if it is longer."""
     block, left = _portrait(printout.sheet.portrait), _FRAME.width() + _GUTTER
-    lines, line = prose(printout.sheet.description, printout.width - left), ruled(printout.width - left)
+    title, width = "Appearance", printout.width - left
+    lines = prose(printout.sheet.description, width, title, "description")
+    line = ruled(width, title, "description")
     fitting = sum(depth <= block.height for depth in accumulate(each.height for each in lines))
     spare = int((block.height - height_of(lines)) // line.height)
     block.place(stack([*lines[:fitting], *[line] * spare]), left, 0)
@@ -54,15 +57,20 @@ def _likeness(printout: Printout) -> Topic:
         outer.place(inner, left, 0)
     opening = stack([block, *indented[:2]])
     opening.height = max(opening.height, _FRAME.height() + 4)
-    return Topic("Appearance", [opening, *indented[2:]])
+    return Topic(title, [opening, *indented[2:]])
+
+
+def written(title: str, key: str, text: str, width: float, share: int = 1) -> Topic:
+    """One of the sheet's long texts, and lines to carry it on."""
+    return Topic(title, prose(text, width, title, key), ruled=ruled(width, title, key), share=share)
 
 
 def story(printout: Printout) -> list[Topic]:
     sheet, width = printout.sheet, printout.width
     return [
         _likeness(printout),
-        Topic("History", prose(sheet.history, width), ruled=ruled(width), share=3),
-        Topic("Notes", prose(sheet.notes, width), ruled=ruled(width), share=2),
+        written("History", "history", sheet.history, width, share=3),
+        written("Notes", "notes", sheet.notes, width, share=2),
     ]
 
 
@@ -79,7 +87,8 @@ def ledger(printout: Printout) -> list[Topic]:
         for row, left in zip(entries, accumulate(row.points for row in entries), strict=True)
     ]
     table = Grid(printout.width, 12, 58, 10, 10, 10, centred=(2, 3, 4))
-    part = table.part("Experience", ["Date", "For", "Earned", "Spent", "Left"], rows, share=3)
+    columns = (Part.DAY, Part.NEW, Part.EARNED, Part.SPENT)
+    part = table.part("Experience", ["Date", "For", "Earned", "Spent", "Left"], rows, 3, "ledger", columns)
     if printout.blank:
         return [part]
     outlook = words(renown.outlook(printout.sheet))

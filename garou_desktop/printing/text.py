@@ -75,6 +75,16 @@ class TextLine(NamedTuple):
     def width(self) -> float:
         return self.line.naturalTextWidth() / _FINE
 
+    @property
+    def left(self) -> float:
+        """Of its first letter, which alignment may have moved."""
+        return self.line.naturalTextRect().left() / _FINE
+
+    @property
+    def text(self) -> str:
+        start, units = self.line.textStart(), self.layout.text().encode("utf-16-le")
+        return units[2 * start : 2 * (start + self.line.textLength())].decode("utf-16-le")
+
     def draw(self, painter: QPainter, x: float, baseline: float) -> None:
         painter.save()
         painter.scale(1 / _FINE, 1 / _FINE)
@@ -84,6 +94,15 @@ class TextLine(NamedTuple):
 
 def _runs(words: StyledText) -> Sequence[Run]:
     return [BODY(words)] if isinstance(words, str) else [words] if isinstance(words, Run) else words
+
+
+def unstyled(words: StyledText) -> str:
+    return " ".join(_runs(words)[0].text.split()) if words else ""
+
+
+def letters_in(text: str) -> list[int]:
+    """The index of each character that leaves ink. Wrapping keeps just these, in order."""
+    return [each.start() for each in re.finditer(r"\S", _UNPRINTABLE.sub(" ", text))]
 
 
 def _in_pieces(word: re.Match[str]) -> str:
@@ -137,5 +156,4 @@ def shortened(run: Run, width: float) -> Run:
     lines = wrap(run.style(text), width - run.style.size)
     if len(lines) < 2:
         return run.style(text)
-    kept = text.encode("utf-16-le")[: 2 * lines[0].line.textLength()].decode("utf-16-le")
-    return run.style(kept.rstrip() + "…")
+    return run.style(lines[0].text.rstrip() + "…")

@@ -1,0 +1,1 @@
+"""Our own fillable PDF: what its fields are called, and the way back from a filled one."""

@@ -1,0 +1,84 @@
+"""The top of page 1: the name in large letters, and who the character is."""
+
+from collections.abc import Sequence
+
+from garou_desktop.core.spelling import one_line
+from garou_desktop.exchange.form.places import Place
+from garou_desktop.printing import ornament
+from garou_desktop.printing.block import Block
+from garou_desktop.printing.field import Field
+from garou_desktop.printing.printout import Printout
+from garou_desktop.printing.tables import field_blocks, line_blocks
+from garou_desktop.printing.text import BODY, CENTRE, LABEL, Style, wrap
+from garou_desktop.rules.character import lineage, totem, traits
+from garou_desktop.text.wording import words
+
+GUTTER = 20
+_INDENT, _MOST_LINES = 52, 2
+
+
+def masthead(title: str, width: float, field: Field | None = None) -> list[Block]:
+    for size in (25, 19, 14):
+        lines = wrap(Style(size, capitals=True)(" ".join(title.split())), width, CENTRE)
+        if len(lines) == 1:
+            break
+    moons = Block(17)
+    ornament.month(moons, width, 8, 11)
+    leading = size * 1.2
+    return [
+        *(field_blocks(field, lines, width, leading, size) if field else line_blocks(lines, leading)),
+        moons,
+    ]
+
+
+def _labelled(fields: Sequence[Field], width: float) -> list[Block]:
+    """Side by side, each `width` wide, with a block for each line. One too long says where it is."""
+    room = width - _INDENT
+    values = [wrap(BODY(field.value), room) for field in fields]
+    too_long = [len(fields) > 1 and len(lines) > _MOST_LINES for lines in values]
+    depth = max(1 if long else len(lines) for lines, long in zip(values, too_long, strict=True))
+    blocks = [Block(11 if number else 15.5) for number in range(max(1, depth))]
+    for column, (field, lines, long) in enumerate(zip(fields, values, too_long, strict=True)):
+        left = column * (width + GUTTER)
+        blocks[0].text(LABEL(field.label), left, 13, 60)
+        if long:
+            blocks[0].text(
+                "See above" if field.place == Place("name") else "See below", left + _INDENT, 13, room
+            )
+        else:
+            for number, block in enumerate(blocks):
+                block.text_field(field, lines[number : number + 1], left + _INDENT, block.height - 2.5, room)
+        blocks[-1].rule(left + _INDENT - 1, left + width, blocks[-1].height)
+    return blocks
+
+
+def header(printout: Printout, column: float) -> list[Block]:
+    """A value too long for its column gets the width of the page."""
+    sheet = printout.sheet
+
+    def field(key: str, label: str, value: str) -> Field:
+        return Field(Place(key), label, "" if printout.blank else one_line(value))
+
+    name = field("name", "Name", sheet.name)
+    fields = [
+        name,
+        field("breed", "Breed", words(sheet.breed)),
+        field("pack", "Pack", sheet.pack),
+        field("player", "Player", sheet.player),
+        field("auspice", "Auspice", words(sheet.auspice)),
+        field("totem", "Totem", totem.name_of(sheet)),
+        field("chronicle", "Chronicle", sheet.chronicle),
+        field("tribe", "Tribe", words(lineage.tribe_name(sheet.tribe))),
+        field("nature", "Nature", sheet.nature),
+        field("concept", "Concept", sheet.concept),
+        field("rank", "Rank", words(traits.rank_name(sheet.rank))),
+        field("demeanor", "Demeanor", sheet.demeanor),
+    ]
+    title = Field(name.place, name.label, name.value, align=CENTRE) if name.value.strip() else None
+    blocks = masthead(sheet.name.strip() or "Garou", printout.width, title)
+    for start in range(0, len(fields), 3):
+        blocks += _labelled(fields[start : start + 3], column)
+    for each in fields[1:]:
+        if len(wrap(each.value, column - _INDENT)) > _MOST_LINES:
+            blocks += _labelled([each], printout.width)
+    return blocks
