@@ -22,4 +22,9 @@ def local_paper() -> Paper:
 def exported(subjects: Sequence[Subject], options: Options, *, with_backup: bool = True) -> bytes:
     states = [as_printed(each.state, options.sections) for each in subjects if with_backup and not each.blank]
     left_out = [section.label for section in Section if section not in options.sections]
-    return pdf_bytes(subjects, options, pdf_backup.attachments(states, left_out))
+    attachments = pdf_backup.attachments(states, left_out)
+    if options.fillable:
+        from garou_desktop.printing.form.writing import form_bytes  # only a form needs pypdf
+
+        return form_bytes(subjects, options, attachments)
+    return pdf_bytes(subjects, options, attachments)

@@ -12,7 +12,7 @@ from garou_desktop.printing.combat import combat
 from garou_desktop.printing.flow import Topic, flow
 from garou_desktop.printing.front import front
 from garou_desktop.printing.options import Options, Paper, Section, Subject
-from garou_desktop.printing.page import Page, page_size
+from garou_desktop.printing.page import Leaf, Page, page_size
 from garou_desktop.printing.printout import Printout
 from garou_desktop.printing.rage_card import rage_card
 from garou_desktop.printing.scene import scene
@@ -56,7 +56,7 @@ def page_layout(paper: Paper) -> QPageLayout:
     return QPageLayout(page_size(paper), QPageLayout.Orientation.Portrait, QMarginsF())
 
 
-def paint_page(page: Page, painter: QPainter) -> None:
+def paint_page(page: Leaf, painter: QPainter) -> None:
     """Draws in points, from (0, 0) to `page.size`. Scale the painter to suit."""
     painter.save()
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
@@ -64,7 +64,7 @@ def paint_page(page: Page, painter: QPainter) -> None:
     painter.restore()
 
 
-def paint(pages: Iterable[Page], painter: QPainter, device: QPagedPaintDevice) -> None:
+def paint(pages: Iterable[Leaf], painter: QPainter, device: QPagedPaintDevice) -> None:
     """Gives each page a sheet, scaled if the device holds other paper. `painter` is active on `device`."""
     for number, page in enumerate(pages):
         still_working()
@@ -86,14 +86,23 @@ def paint(pages: Iterable[Page], painter: QPainter, device: QPagedPaintDevice) -
 def pdf_bytes(
     subjects: Sequence[Subject], options: Options, attachments: Mapping[str, bytes] = MappingProxyType({})
 ) -> bytes:
+    return pdf_of(typeset(subjects, options), subjects, options.paper, attachments)
+
+
+def pdf_of(
+    pages: Iterable[Leaf],
+    subjects: Sequence[Subject],
+    paper: Paper,
+    attachments: Mapping[str, bytes] = MappingProxyType({}),
+) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
-    writer.setPageLayout(page_layout(options.paper))
+    writer.setPageLayout(page_layout(paper))
     writer.setCreator("Garou Desktop")
     writer.setTitle(", ".join(each.state.hero.sheet.name for each in subjects if not each.blank))
     for name, data in attachments.items():
         writer.addFileAttachment(name, data)
     with QPainter(writer) as painter:
-        paint(typeset(subjects, options), painter, writer)
+        paint(pages, painter, writer)
     return searchable(bytes(buffer.data().data()))

@@ -8,6 +8,10 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.core.state import State
 
 
+class Unprintable(ValueError):
+    """The message says why, and what to do."""
+
+
 class Paper(StrEnum):
     A4 = auto()
     LETTER = auto()

@@ -23,10 +23,18 @@ def room_on(paper: Paper) -> tuple[float, float]:
     return size.width() - 2 * _SIDE, size.height() - _TOP - _FOOT
 
 
-class Page(Block):
-    def __init__(self, paper: Paper, body: Block, name: str, number: int, pages: int) -> None:
+class Leaf(Block):
+    """A side of paper, with nothing on it yet."""
+
+    def __init__(self, paper: Paper) -> None:
         self.size = page_size(paper).sizePoints().toSizeF()
         super().__init__(self.size.height())
+
+
+class Page(Leaf):
+    def __init__(self, paper: Paper, body: Block, name: str, number: int, pages: int) -> None:
+        super().__init__(paper)
+        self.number = number
         self.place(body, _SIDE, _TOP)
         width, baseline = room_on(paper)[0], self.height - _FOLIO
         half = width / 2 - 16
