@@ -2,6 +2,7 @@
 
 import io
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -105,7 +106,7 @@ def _text(value: Any) -> str:
         value = create_string_object(value.get_data())
     if isinstance(value, list):
         return ", ".join(_text(each.get_object()) for each in value if not isinstance(each, list))
-    return "\n".join(value.splitlines()) if isinstance(value, str) else ""
+    return re.sub(r"\r\n?", "\n", value) if isinstance(value, str) else ""
 
 
 def _field(widget: Any, page: int) -> FormField:
@@ -119,6 +120,7 @@ def _field(widget: Any, page: int) -> FormField:
     name = ".".join(_text(each["/T"]) for each in reversed(line) if "/T" in each)
     value, original, is_checkbox = inherited("/V"), inherited("/DV"), inherited("/FT") == "Btn"
     if is_checkbox:
+        value = value or inherited("/AS")
         value, original = ("" if each in _UNTICKED else each for each in (value, original))
     x1, y1, x2, y2 = (float(each.get_object()) for each in widget["/Rect"])
     place = min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)

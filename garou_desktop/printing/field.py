@@ -18,6 +18,7 @@ class Input(Enum):
     BOX = auto()
     MARK = auto()  # one character
     LINE = auto()
+    TITLE = auto()  # a line in large letters
     PARAGRAPHS = auto()
 
 

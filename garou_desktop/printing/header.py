@@ -6,7 +6,7 @@ from garou_desktop.core.spelling import one_line
 from garou_desktop.exchange.form.places import Place
 from garou_desktop.printing import ornament
 from garou_desktop.printing.block import Block
-from garou_desktop.printing.field import Field
+from garou_desktop.printing.field import Field, Input
 from garou_desktop.printing.printout import Printout
 from garou_desktop.printing.tables import field_blocks, line_blocks
 from garou_desktop.printing.text import BODY, CENTRE, LABEL, Style, wrap
@@ -74,7 +74,7 @@ def header(printout: Printout, column: float) -> list[Block]:
         field("rank", "Rank", words(traits.rank_name(sheet.rank))),
         field("demeanor", "Demeanor", sheet.demeanor),
     ]
-    title = Field(name.place, name.label, name.value, align=CENTRE) if name.value.strip() else None
+    title = Field(name.place, name.label, name.value, Input.TITLE, CENTRE) if name.value.strip() else None
     blocks = masthead(sheet.name.strip() or "Garou", printout.width, title)
     for start in range(0, len(fields), 3):
         blocks += _labelled(fields[start : start + 3], column)

@@ -7,7 +7,16 @@ from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextLine, QTextOption
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QPainter,
+    QRawFont,
+    QTextCharFormat,
+    QTextLayout,
+    QTextLine,
+    QTextOption,
+)
 
 from garou_desktop.core.limits import MAX_LINE
 from garou_desktop.core.progress import still_working
@@ -110,6 +119,16 @@ def _in_pieces(word: re.Match[str]) -> str:
     return _LINE_BREAK.join(word[0][start : start + MAX_LINE] for start in range(0, len(word[0]), MAX_LINE))
 
 
+def _in_one_face(run: Run) -> Run:
+    """The capitals have few letters beyond Latin, and a word shouldn't change its face halfway."""
+    if not run.style.capitals or run.text.isascii():
+        return run
+    capitals = QRawFont.fromFont(_font(run.style))
+    if all(capitals.supportsCharacter(ord(letter)) for letter in run.text if letter.isalpha()):
+        return run
+    return Style(run.style.size * 1.1, bold=True)(run.text)
+
+
 def _layout(runs: Sequence[Run]) -> QTextLayout:
     text, spans, start = "", [], 0
     for run in runs:
@@ -127,7 +146,7 @@ def _layout(runs: Sequence[Run]) -> QTextLayout:
 
 def wrap(words: StyledText, width: float, align: Qt.AlignmentFlag = LEFT) -> list[TextLine]:
     """A word wider than the line is broken, so nothing is ever cut."""
-    runs = [run for run in _runs(words) if run.text]
+    runs = [_in_one_face(run) for run in _runs(words) if run.text]
     if not runs:
         return []
     still_working()

@@ -15,7 +15,7 @@ _FONT = "Alegreya"
 _PRINTS, _MULTILINE, _NO_SPELL_CHECK = 1 << 2, 1 << 12, 1 << 22
 # For a reader that draws ticks afresh: a disc and a cross in ZapfDingbats.
 _DINGBATS = {Input.DOT: "l", Input.BOX: "8"}
-_SIZES = {Input.PARAGRAPHS: 9, Input.MARK: 9}  # any other fits itself to its field
+_SIZES = {Input.TITLE: 22, Input.PARAGRAPHS: 9, Input.MARK: 10}  # a line fits itself to its field
 
 
 def is_tick(field: Field) -> bool:
@@ -62,15 +62,18 @@ def _type(field: Field) -> str:
     return f"/{_FONT} {_SIZES.get(field.input, 0)} Tf 0 g"
 
 
-def _look(field: Field, filled: IndirectObject | None, unticked: IndirectObject) -> DictionaryObject:
+def _look(widget: Widget, filled: IndirectObject | None, unticked: IndirectObject) -> DictionaryObject:
+    field = widget.field
     if is_tick(field):
         return dictionary(
             AP=dictionary(N=dictionary(Off=unticked, **{TICKED: filled})),
             AS=name(field.value or "Off"),
+            BS=dictionary(W=0),
             MK=dictionary(CA=_DINGBATS[field.input]),
-            DA="/ZaDb 0 Tf 0 g",
+            DA=f"/ZaDb {widget.rect.height():.1f} Tf 0 g",
         )
-    look = dictionary(DA=_type(field), Q=int(field.align == CENTRE))
+    margin = dictionary(W=1)  # a border, which has no colour and so is not drawn
+    look = dictionary(DA=_type(field), Q=int(field.align == CENTRE), BS=margin)
     look.update(dictionary(AP=dictionary(N=filled)) if filled else {})
     return look
 
@@ -88,9 +91,8 @@ def add_fields(pdf: PdfWriter, widgets: Sequence[tuple[Widget, IndirectObject | 
             Rect=_rect(widget, page),
             P=page.indirect_reference,
             F=_PRINTS,
-            Border=[0, 0, 0],
         )
-        annotation.update(_look(widget.field, filled, unticked))
+        annotation.update(_look(widget, filled, unticked))
         on_page[widget.page].append(reference := added(pdf, annotation))
         named.setdefault(widget.field.place.name, []).append((widget.field, annotation, reference))
     for page, annotations in zip(pages, on_page, strict=True):

@@ -12,7 +12,7 @@ from garou_desktop.printing.form.objects import added, dictionary, name, stream
 _NAME = "Alegreya-Regular"
 _EM = 1000
 # Readers size and place their text by these. The font's own leave so much air that a line would be tiny.
-_ASCENT, _DESCENT = 950, -250
+_ASCENT, _DESCENT = 850, -250
 _MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
 /CMapName /Adobe-Identity-UCS def /CMapType 2 def
