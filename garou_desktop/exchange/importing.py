@@ -8,7 +8,7 @@ import msgspec
 from garou_desktop.core.journal import Journal
 from garou_desktop.exchange import pdf_backup, summary
 from garou_desktop.exchange.faults import fault
-from garou_desktop.exchange.foundry import actor
+from garou_desktop.exchange.foundry import actor, compendium
 from garou_desktop.exchange.imported import Imported, Report
 from garou_desktop.exchange.pdf_file import PdfFile, is_pdf
 from garou_desktop.storage import bounds
@@ -26,15 +26,13 @@ def decode(data: bytes) -> Imported:
     if is_pdf(data):
         return _from_pdf(PdfFile(data))
     text = _text(data)
+    if compendium.is_pack(text):
+        return compendium.read(text)
     document = _document(text)
     if document.get("format") == FORMAT:
         return Imported([Codec().decode(text.encode())], Report())
     if actor.is_actor(document):
-        try:
-            state, left_out = actor.read(document)
-        except bounds.OutOfBounds as error:
-            raise Unreadable(str(error)) from error
-        return Imported([Journal(checked(state))], Report(left_out=left_out))
+        return actor.read(document)
     return _from_summary(document)
 
 

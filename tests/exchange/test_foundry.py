@@ -17,7 +17,7 @@ from garou_desktop.exchange.summary import summarise
 from garou_desktop.storage.codec import Codec, Unreadable
 from tests.exchange.actors import LAYOUTS, actor, actor_with_gifts, item
 
-EASIER = {"type": "attribute_diff", "settingtype": "wits", "value": "-1"}
+EASIER = {"type": "attribute_diff", "settingtype": "wits", "value": "-1", "isactive": True}
 BLADE = {"attack": {"ability": "melee"}, "damage": {"attribute": "strength", "bonus": "4", "type": "lethal"}}
 KIT = (
     item("razor claws", "Power", "gift", level="1", description="<p>Sharp</p>"),
@@ -29,13 +29,13 @@ KIT = (
     item("Oilskin", "Armor", isequipped=True, dexpenalty=-1, forms={"hashomid": True}, soak={"lethal": 2}),
     item("Shell", "Fetish", "talen", gnosis=7),
     item("First moot", "Experience", "expgained", amount="9"),
-    item("x", "Experience", "expspent", amount=4, description="Brawl", isspent=True),
+    item("New experience", "Experience", "expspent", amount=4, description="Brawl", isspent=True),
 )
 
 
 def read(document):
     (journal,), report = importing.decode(json.dumps(document).encode())
-    return journal.state, report.left_out
+    return journal.state, report.left_out + report.adjusted
 
 
 def items(*given):
@@ -62,7 +62,8 @@ def test_every_layout_gives_the_same_werewolf(layout):
     assert dots == {"primal_urge": 2, "crafts": 4, "sailing": 2, "technology": 1}
     assert (set(shown["attributes"].values()), state.hero.sheet.items, left_out) == ({3}, {}, [])
     assert state.hero.sheet.house_rules.health_boxes == (2, 1, 1, 1, 1, 1, 1)
-    assert read(actor(*KIT, layout=layout)) == read(actor(*KIT))
+    unarmoured = [each for each in KIT if each["type"] != "Armor"]
+    assert read(actor(*unarmoured, layout=layout)) == read(actor(*unarmoured))
 
 
 def test_known_things_gain_mechanics_and_unknown_ones_stay_as_typed():
@@ -106,7 +107,7 @@ def test_a_misspelt_gift_is_matched_aloud_and_claws_are_not_given_to_every_form(
     assert (list(found), found["Claw"].active) == (["Razor Clawz", "Claw"], False)
     assert [modifier.on for modifier in found["Razor Clawz"].uses[0].modifiers] == ["claw_damage", "claw"]
     assert '"Razor Clawz"' in left_out
-    assert "Claw as separate attacks" in left_out
+    assert "put away: Claw." in left_out
 
 
 def test_old_and_new_bonuses_become_the_same_modifiers():
@@ -129,13 +130,16 @@ def test_only_experience_that_was_spent_counts():
 @pytest.mark.parametrize(
     ("document", "told"),
     [
-        (actor(initiative={"bonus": 0.0}) | {"name": None}, "The name"),
-        (actor(breed=""), "The breed: the file gives none"),
-        (actor(auspice="Eclipse"), 'The auspice: "Eclipse"'),
+        (actor(initiative={"bonus": 0.0}) | {"name": None}, "The file gives no name"),
+        (actor(breed=""), "The file gives no breed"),
+        (actor(auspice="Eclipse"), '"Eclipse" is no auspice'),
         (actor(abilities={"talent": {"kenning": {"value": 2, "isvisible": False}}}), "Kenning 2"),
         (actor(item("Auspex", "Power", "discipline")), "Auspex (Power discipline)"),
-        (actor(item("Allies", "Feature", "background", level="many")), 'Allies: "many"'),
-        (actor(item("Quick", "Feature", "merit", bonuslist=[{"type": "movement_buff"}])), "Quick: its bonus"),
+        (actor(item("Allies", "Feature", "background", level="many")), 'Allies has "many"'),
+        (
+            actor(item("Quick", "Feature", "merit", bonuslist=[EASIER | {"type": "movement_buff"}])),
+            "A bonus of Quick",
+        ),
         (actor(notes="<img src='map.png'>"), "Pictures"),
         (actor() | {"img": "worlds/ours/maren.png"}, "The portrait"),
     ],
@@ -147,7 +151,12 @@ def test_what_is_left_behind_is_listed(document, told):
 
 @pytest.mark.parametrize(
     ("given", "tribe"),
-    [("wod.bio.werewolf.blackfury", "black_furies"), ("custom", "Eels"), ("Siberakh", "Siberakh")],
+    [
+        ("wod.bio.werewolf.blackfury", "black_furies"),
+        ("custom", "Eels"),
+        ("Siberakh", "Siberakh"),
+        ("wod.bio.werewolf.blackspiraldancer", "black_spiral_dancers"),
+    ],
 )
 def test_tribes(given, tribe):
     assert read(actor(tribe=given, custom={"tribe": "Eels"}))[0].hero.sheet.tribe == tribe
@@ -181,6 +190,7 @@ def test_the_encoding_does_not_matter(encoding):
         ("<ul><li><p>one</p></li><li>@UUID[Actor.1]{two}</li></ul>", "• one\n\n• two"),
         ("<ul><li>\n  <p>one</p>\n</li></ul>", "• one"),
         ("Rage • • <p>Gnosis</p>", "Rage • •\n\nGnosis"),
+        ('<p><a href="https://example.org/m">Map</a></p>', "Map (https://example.org/m)"),
         ("Wits <Strength\nR&D", "Wits <Strength\nR&D"),
     ],
 )
@@ -213,7 +223,7 @@ def test_the_command_imports_one_who_can_be_printed_and_can_fight(tmp_path, caps
     source, out = tmp_path / "actor.json", str(tmp_path / "maren.garou")
     source.write_text(json.dumps(actor(*KIT)))
     assert main(["import", str(source), "-o", out]) == 0
-    assert "Not carried over: Oilskin: soak by kind" in capsys.readouterr().out
+    assert "Adjusted: Oilskin soaks 2 against every kind" in capsys.readouterr().out
     assert main(["pdf", out, "-o", str(tmp_path / "maren.pdf")]) == 0
     assert main(["simulate", out, next(iter(ready_encounters())), "--fights", "3", "--seed", "1"]) == 0
 

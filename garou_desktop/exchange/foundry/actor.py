@@ -1,32 +1,39 @@
 """A whole actor: whether it is a werewolf, and its sheet. Layouts are told apart by shape, not by version."""
 
 from datetime import date
-from typing import Any, TypeVar
+from typing import Any
 
-from garou_desktop.content.lists import tribes
-from garou_desktop.core.house_rules import HouseRules
 from garou_desktop.core.items import Kind
+from garou_desktop.core.journal import Journal
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.spelling import plain
 from garou_desktop.core.state import Character, State, Status
-from garou_desktop.core.terms import Auspice, Breed, Damage, Form, RageSystem, Renown, Term, Track
-from garou_desktop.exchange.foundry import dots, lists
-from garou_desktop.exchange.foundry.record import Document, Record
-from garou_desktop.rules.character import health, lineage
+from garou_desktop.core.terms import Form, RageSystem, Renown, Track
+from garou_desktop.exchange.foundry import body, bonuses, dots, leftovers, lists, profile
+from garou_desktop.exchange.foundry.record import Document, Reading, Record
+from garou_desktop.exchange.imported import Imported, Report
 from garou_desktop.rules.character.forms import BREED_FORM
-from garou_desktop.rules.sheet.house_rules import SWITCHES
 from garou_desktop.rules.sheet.possessions import with_items
-from garou_desktop.storage.codec import Unreadable
+from garou_desktop.storage.bounds import OutOfBounds
+from garou_desktop.storage.codec import Unreadable, checked
 from garou_desktop.text.wording import words
 
-_T = TypeVar("_T", bound=Term)
-_DANCERS = "Black Spiral Dancers"
+MAX_FOUNDRY_ITEMS = 20_000  # Abilities, bonuses and rows of experience are items too
 _SYSTEM = "worldofdarkness"
-_FORMS = {form.value: form for form in Form}
-_NO_PLACE = {
-    "derangement": "The derangement",
-    "roleplaytip": "The roleplaying tips",
-    "worldanvil": "The World Anvil link",
+# Every actor holds these, and shows one only if its settings have the switch named.
+_OF_OTHER_GAMES = {"virtues": "hasvirtue"} | {
+    id: f"has{id}"
+    for id in (
+        "glamour",
+        "nightmare",
+        "banality",
+        "bloodpool",
+        "faith",
+        "vitality",
+        "spite",
+        "path",
+        "quintessence",
+    )
 }
 
 
@@ -34,161 +41,131 @@ def is_actor(document: dict[str, Any]) -> bool:
     return "type" in document and any(isinstance(document.get(key), dict) for key in ("system", "data"))
 
 
-def _why_not_garou(actor: Document) -> str | None:
+def _why_not_a_garou_pc(actor: Document) -> str | None:
+    splat, variant = actor.label("settings.splat"), actor.label("settings.variant")
+    forms = {body.form_of(each) for each in actor.items if each.subtype == "shapeform"}
+    if plain(splat) != "werewolf":
+        # A Savage Age Garou has a splat of its own, which another creature shares.
+        if actor.word("settings.variantsheet") == "werewolf" and forms >= set(Form):
+            return None
+        return f"a Foundry PC of the {splat} splat" if splat else "a Foundry PC with no splat"
+    if plain(variant) not in ("", "general", "garou", "werewolf"):
+        return f"a Foundry PC on the {variant} template"
+    if forms and forms.isdisjoint((Form.GLABRO, Form.HISPO, Form.LUPUS)):
+        return "a Foundry PC with the forms of another Changing Breed"
+    return None
+
+
+def why_not_garou(document: dict[str, Any]) -> str | None:
+    """What the actor is instead, in words that follow "is"."""
+    actor = Document(Record(document, "", Reading()))
     outer, kind = actor.outer, actor.outer.text("type") or "untyped"
     system = outer.text("_stats.systemId") or outer.text("flags.exportSource.system")
     if system and plain(system) != _SYSTEM:
         return f"from the Foundry system {system}"
-    if actor.type == "pc":
-        splat, variant = actor.label("settings.splat"), actor.label("settings.variant")
-        if plain(splat) != "werewolf":
-            return f"a Foundry PC of the {splat} splat" if splat else "a Foundry PC with no splat"
-        forms = {each.word("label") for each in actor.items if each.subtype == "shapeform"}
-        if plain(variant) not in ("", "general", "garou", "werewolf"):
-            return f"a Foundry PC on the {variant} template"
-        if forms and forms.isdisjoint((Form.GLABRO, Form.HISPO, Form.LUPUS)):
-            return "a Foundry PC with the forms of another Changing Breed"
-    elif actor.type != "werewolf":
+    if actor.type not in ("pc", "werewolf"):
         return f'of the Foundry type "{kind}"'
+    if actor.type == "pc" and (reason := _why_not_a_garou_pc(actor)):
+        return reason
     return None if actor.part("attributes.strength").values else "a Foundry actor with no WoD20 Attributes"
 
 
-def _lineage(actor: Document, key: str, old_key: str = "") -> str:
-    return actor.label(f"bio.splatfields.{key}.value") or actor.label(old_key or key)
-
-
-def _one_of(actor: Document, key: str, otherwise: _T) -> _T:
-    given = _lineage(actor, key)
-    for term in type(otherwise):
-        if term == plain(given):
-            return term
-    cause = f'"{given}" is not one of ours' if given else "the file gives none"
-    actor.lose(f"The {key}: {cause}. It is {words(otherwise)} until you change it on the Character page")
-    return otherwise
-
-
-def _tribe(actor: Document) -> str:
-    given = _lineage(actor, "tribe")
-    given = actor.text("custom.tribe") if plain(given) == "custom" else given
-    names = {plain(tribe.name): id for id, tribe in tribes().items()} | {plain(_DANCERS): _DANCERS}
-    word = plain(given)
-    return names.get(word) or names.get(f"{word}s") or names.get(f"{word[:-1]}ies") or given
-
-
 def _advantages(actor: Document) -> dict[str, Record]:
-    items: dict[str, Record] = {item.word("id") or plain(item.name): item for item in actor.take("advantage")}
+    """Rage, Willpower, Gnosis, Renown and Rank. An actor that was updated may keep stale ones too."""
     found: dict[str, Record] = {}
+    for item in actor.take("advantage"):
+        id = item.word("id") or plain(item.name)
+        if id in (*Track, *Renown, "rank") and id not in found:
+            found[id] = item
+            item.skip("group")
+            continue
+        if rating := item.number("permanent") or item.number("temporary"):
+            actor.lose(f"{item.name} {rating}")
+        item.dismiss()
     for id in (*Track, *Renown):
         places = [actor.part(path, words(id)) for path in (f"advantages.{id}", f"renown.{id}", id)]
-        found[id] = items.pop(id, next((each for each in places if each.values), places[0]))
-    found["rank"] = items.pop("rank", Record({"permanent": actor.get("renown.rank")}, "Rank", actor.left_out))
-    for id in Track:
+        found.setdefault(id, next((each for each in places if each.values), places[0]))
+        for place in places:
+            if place is not found[id]:
+                place.dismiss()
+    rank = actor.text("renown.rank")
+    found.setdefault("rank", Record({"permanent": rank}, "Rank", actor.reading))
+    for id in (*Track, "rank"):
         if not found[id].text("permanent"):
-            actor.lose(f"{words(id)}: the file gives none, so it is 0")
-    for other in items.values():
-        if rating := other.number("permanent") or other.number("temporary"):
-            actor.lose(f"{other.name} {rating}")
+            actor.adjust(f"The file gives no {found[id].name}, so it is 0.")
+    if dice := found[Track.RAGE].number("bonus"):
+        actor.lose(f"Extra dice on frenzy rolls: {dice}")
+    for id, switch in _OF_OTHER_GAMES.items():
+        for other in (actor.part(path, id.capitalize()) for path in (id, f"advantages.{id}")):
+            other.expect("perturn", 1)
+            if not actor.flag(f"settings.{switch}"):
+                other.dismiss()
     return found
 
 
-def _house_rules(actor: Document) -> HouseRules:
-    levels = [actor.part(f"health.{level.id}", words(level.name)) for level in health.LEVELS]
-    for level, ours in zip(levels[:-1], health.LEVELS, strict=False):
-        if (penalty := level.number("penalty", ours.penalty)) != ours.penalty:
-            actor.lose(f"A wound penalty of {penalty} at {words(ours.name)}: it is {ours.penalty} here")
-    boxes: Any = tuple(level.number("value", 1) for level in levels)
-    if SWITCHES["health_boxes"].why_not(boxes) or not any(boxes):
-        actor.lose(f"A health track of {sum(boxes)} boxes: it has the usual seven")
-        return HouseRules()
-    return HouseRules(health_boxes=boxes)
+def _list_unplaced(actor: Document) -> None:
+    for template in actor.take("splat"):
+        template.dismiss()
+    for item in actor.items:
+        kind = " ".join(filter(None, (item.outer.text("type"), item.label("type").lower())))
+        rating = item.number("value") or item.number("level")
+        name = " ".join(filter(None, (item.name or "An unnamed item", str(rating or ""))))
+        actor.lose(f"{name} ({kind or 'no type'}), which has no place on this sheet")
+        item.dismiss()
 
 
-def _profile(actor: Document) -> dict[str, Any]:
-    bio = actor.part("bio") if actor.type == "pc" else actor
-    gear = actor.prose("gear.notes") or actor.prose("gear")
-    for key, name in _NO_PLACE.items():
-        if text := " ".join(bio.prose(key).split()):
-            actor.lose(f"{name}: {text[:200]}")
-    for path, name in (
-        ("gear.money.carried", "Money carried"),
-        ("gear.money.bank", "Money in the bank"),
-        ("initiative.bonus", "A bonus to initiative"),
-        *((f"settings.soak.{kind}.bonus", f"A bonus to {kind} soak") for kind in Damage),
-    ):
-        if actor.text(path) not in ("", "0", "0.0"):
-            actor.lose(f"{name}: {actor.text(path)}")
-    picture = actor.outer.text("img")
-    if picture and not picture.startswith(("icons/", "systems/")):
-        actor.lose("The portrait, which Foundry keeps outside the file")
-    if effects := len(actor.outer.rows("effects")):
-        actor.lose(f"Foundry's active effects ({effects})")
-    return {
-        **{key: bio.label(key) for key in ("concept", "nature", "demeanor")},
-        "pack": _lineage(actor, "pack", "packname"),
-        "totem": _lineage(actor, "totem", "packtotem"),
-        "description": bio.prose("appearance"),
-        "history": bio.prose("background"),
-        "notes": "\n\n".join(filter(None, (bio.prose("notes"), gear and f"Gear:\n{gear}"))),
-    }
-
-
-def _sheet(actor: Document, advantages: dict[str, Record]) -> Sheet:
+def _character(actor: Document) -> Character:
     if not actor.name:
-        actor.lose("The name: the file gives none")
-    breed, tribe = _one_of(actor, "breed", Breed.HOMID), _tribe(actor)
+        actor.adjust("The file gives no name.")
+    owned, loose = bonuses.gather(actor)
+    advantages, boxes = _advantages(actor), body.read_boxes(actor, owned)
     permanent: dict[str, Any] = {
         f"permanent_{id}": advantages[id].number("permanent") for id in (*Track, *Renown)
     }
-    return Sheet(
+    sheet = Sheet(
         name=actor.name,
-        breed=breed,
-        auspice=_one_of(actor, "auspice", Auspice.AHROUN),
-        tribe=tribe,
         rank=advantages["rank"].number("permanent"),
-        primal_instinct=lineage.STARTING_PRIMAL_INSTINCT[breed],
-        tribal_trait=lineage.suggested_trait(tribe),
         rage_rules=RageSystem.CLASSIC,
+        **profile.read_lineage(actor),
         traits=dots.read_traits(actor),
-        house_rules=_house_rules(actor),
         ledger=lists.read_ledger(actor, date.today()),
         **permanent,
-        **_profile(actor),
+        **profile.read_biography(actor),
     )
-
-
-def _status(actor: Document, advantages: dict[str, Record], forms: list[Document], breed: Breed) -> Status:
-    active = [form for form in Form if actor.flag(f"shapes.{form}.isactive")]
-    for item in forms:
-        form = _FORMS.get(item.word("label")) or _FORMS.get(plain(item.name))
-        if form is None:
-            actor.lose(f'The form "{item.name}"')
-        elif item.flag("isactive"):
-            active.append(form)
-    if actor.flag("conditions.isignoringpain"):
-        actor.lose("Ignoring pain at the moment")
+    form = body.read_form(actor, owned, loose) or BREED_FORM[sheet.breed]
+    sheet = body.with_boxes(with_items(sheet, *lists.read_items(sheet, actor, owned)), actor, boxes)
+    if idle := [item.name for item in sheet.items.values() if item.kind is Kind.WEAPON and not item.active]:
+        actor.adjust(f"Each form has its own attacks, so these weapons are put away: {', '.join(idle)}.")
+    for item in owned.keys() - actor.items:
+        if item.subtype != "shapeform":
+            loose.setdefault(item.name, []).extend(owned[item])
+    for bonus in sorted(each for group in loose.values() for each in group):
+        actor.lose(f"A bonus that belongs to nothing in the sheet's lists ({bonus.shown})")
     marks: dict[str, Any] = {id.value: advantages[id].number("temporary") for id in (*Track, *Renown)}
-    marks |= {kind.value: max(0, actor.part("health.damage", "Damage").number(kind)) for kind in Damage}
-    stunned = int(actor.flag("conditions.isstunned"))  # `isfrenzy` is not read: some releases invert it
-    return Status(form=active[0] if active else BREED_FORM[breed], stunned_turns=stunned, **marks)
+    marks |= body.read_damage(actor)
+    stunned = int(actor.flag("conditions.isstunned"))
+    return Character(sheet, Status(form=form, stunned_turns=stunned, **marks))
 
 
-def read(document: dict[str, Any]) -> tuple[State, list[str]]:
-    """The character, and a line for each thing not carried over. Raises `Unreadable` or `OutOfBounds`."""
-    actor = Document(Record(document, "", []))
-    if reason := _why_not_garou(actor):
+def read(document: dict[str, Any]) -> Imported:
+    """Raises `Unreadable`."""
+    rows = document.get("items")
+    if isinstance(rows, list | dict) and len(rows) > MAX_FOUNDRY_ITEMS:
+        raise Unreadable(f"there are more than the limit of {MAX_FOUNDRY_ITEMS:,} Foundry items")
+    actor = Document(Record(document, "", Reading()))
+    if reason := why_not_garou(document):
         raise Unreadable(f"{actor.name or 'it'} is {reason}, and only WoD20 werewolves can be imported")
-    advantages, forms = _advantages(actor), actor.take("trait", "shapeform")
-    sheet = _sheet(actor, advantages)
-    sheet = with_items(sheet, *lists.read_items(sheet, actor, forms))
-    status = _status(actor, advantages, forms, sheet.breed)
-    idle = [i for i in sheet.items.values() if i.kind is Kind.WEAPON and not i.active]
-    if idle:
-        names = ", ".join(item.name for item in idle)
-        actor.lose(f"{names} as separate attacks: listed, but put away, as each form has its own")
-    actor.take("splat")
-    for item in actor.items:
-        kind = " ".join(filter(None, (item.outer.text("type"), item.label("type").lower())))
-        actor.lose(
-            f"{item.name or 'An unnamed item'} ({kind or 'no type'}), which has no place on this sheet"
-        )
-    return State((Character(sheet, status),)), list(dict.fromkeys(actor.left_out))
+    actor.reading.is_pc, items = actor.type == "pc", list(actor.items)
+    try:
+        state = checked(State((_character(actor),)))
+    except OutOfBounds as error:
+        raise Unreadable(str(error)) from error
+    _list_unplaced(actor)
+    actor.skip("soak.bashing", "soak.lethal", "soak.aggravated", "initiative.base", "movement")  # worked out
+    actor.skip("settings.splat")  # `why_not_garou` has read it
+    actor.skip("conditions.isfrenzy")  # some releases store it inverted
+    actor.skip("isequipped")  # a stray mark that equipping an item leaves on the actor
+    leftovers.list_all(actor, items)
+    report = actor.reading.report
+    left_out, adjusted = (list(dict.fromkeys(lines)) for lines in (report.left_out, report.adjusted))
+    return Imported([Journal(state)], Report(left_out=left_out, adjusted=adjusted))

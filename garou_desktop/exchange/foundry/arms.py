@@ -9,12 +9,21 @@ from garou_desktop.core.items import Item, Kind, Weapon
 from garou_desktop.core.modifiers import Change, Modifier
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Damage, Form
-from garou_desktop.exchange.foundry.dots import trait_id
+from garou_desktop.exchange.foundry.dots import rolled_trait
 from garou_desktop.exchange.foundry.record import Document
+from garou_desktop.text.describing import describe_weapon
+from garou_desktop.text.names import trait_name
 
 _SHORT = {"hvy": "heavy", "lt": "light", "sm": "small", "lg": "large"}
 _BUILT_IN = {"bite", "claw", "claws", "punch", "kick"}
 _KINDS = {kind.value: kind for kind in Damage}
+_HIDING = {
+    "p": "It can be hidden in a pocket.",
+    "j": "It can be hidden in a jacket.",
+    "t": "It can be hidden in a trench coat.",
+    "n": "It can't be hidden.",
+    "na": "It can't be hidden.",
+}
 
 
 def _words(name: str) -> set[str]:
@@ -27,58 +36,100 @@ def _known(name: str) -> Item | None:
     return catalogue.find(Kind.WEAPON, name) or next(alike, None)
 
 
-def _as_typed(sheet: Sheet, source: Document, base: Weapon) -> Weapon:
-    ability = source.word("attack.ability")
-    for part, usual in (("attack", "dexterity"), ("damage", "strength")):
-        if source.word(f"{part}.attribute") not in ("", usual):
-            source.lose(
-                f"{source.name}: the use of {source.label(f'{part}.attribute').title()} for its {part}"
-            )
-    if accuracy := source.number("attack.accuracy"):
-        source.lose(f"{source.name}: its accuracy of {accuracy:+}")
-    if ability and not trait_id(sheet, ability):
-        source.lose(
-            f"{source.name}: its Ability, which is not on the sheet, so it uses {base.ability.title()}"
+def _ability(sheet: Sheet, source: Document, usual: str) -> str:
+    ability = rolled_trait(sheet, source, "attack.ability", "attack.secondaryabilityid")
+    source.skip("attack.secondaryabilityid")
+    if not ability and (typed := source.label("attack.ability")):
+        source.adjust(
+            f'{source.name} uses {trait_name(sheet, usual)}, as its Ability ("{typed}") is not on the sheet.'
         )
+    return ability or usual
+
+
+def _with_its_damage(source: Document, base: Weapon) -> Weapon:
+    attribute, kind = source.label("damage.attribute"), source.label("damage.type")
+    if attribute.lower() not in ("", "strength"):
+        source.adjust(f"{source.name} adds Strength to its damage here, and not {attribute.title()}.")
+    if kind and kind.lower() not in _KINDS:
+        source.lose(f'The kind of damage that {source.name} does ("{kind}")')
+    base = replace(base, kind=_KINDS.get(kind.lower(), base.kind))
+    return replace(base, damage=source.number("damage.bonus"), adds_strength=bool(attribute))
+
+
+def _as_typed(sheet: Sheet, source: Document, base: Weapon) -> Weapon:
+    if (attribute := source.label("attack.attribute")).lower() not in ("", "dexterity"):
+        source.adjust(f"{source.name} attacks with Dexterity here, and not with {attribute.title()}.")
+    bursts, full_auto = source.flag("mode.hasburst"), source.flag("mode.hasfullauto")
+    if bursts != full_auto:
+        source.adjust(f"{source.name} is automatic, so here it can fire both bursts and full auto.")
+    rounds = source.number("clip.max") or base.rounds
+    if (left := source.number("clip.value")) not in (0, rounds):
+        source.adjust(f"{source.name} arrives fully loaded. In Foundry its clip is at {left}.")
     return replace(
         base,
-        ability=trait_id(sheet, ability) or base.ability,
+        ability=_ability(sheet, source, base.ability),
         difficulty=source.number("difficulty") or base.difficulty,
-        damage=source.number("damage.bonus"),
-        adds_strength=bool(source.word("damage.attribute")),
-        kind=_KINDS.get(source.word("damage.type"), base.kind),
         natural=source.flag("isnatural"),
         least_strength=source.number("minstrength") or base.least_strength,
         range=source.number("range") or base.range,
         rate=source.number("rate") or base.rate,
-        rounds=source.number("clip.max") or base.rounds,
-        automatic=source.flag("mode.hasfullauto") or source.flag("mode.hasburst") or base.automatic,
+        rounds=rounds,
+        automatic=bursts or full_auto or base.automatic,
     )
+
+
+def _remarks(source: Document) -> str:
+    """What no rule here uses."""
+    source.expect("conceal", *_HIDING)
+    hiding = _HIDING.get(str(source.peek("conceal")).strip().lower())
+    return " ".join(filter(None, (hiding, "It takes both hands." if source.flag("istwohanded") else "")))
 
 
 def weapon(sheet: Sheet, source: Document) -> Item:
     known = _known(source.name)
     usual = Weapon(ability="firearms" if source.type == "rangedweapon" else "melee")
-    item = known or Item(Kind.WEAPON, weapon=usual)
+    item = known or Item(Kind.WEAPON)
+    typed = _as_typed(sheet, source, item.weapon or usual)
     if not known or source.word("damage.attribute") or source.number("damage.bonus"):
-        item = replace(item, weapon=_as_typed(sheet, source, item.weapon or usual))
+        typed = _with_its_damage(source, typed)
+    else:
+        source.expect("damage.type", typed.kind)
+        source.adjust(f"{source.name} has no damage in Foundry. Here it has {describe_weapon(typed)}.")
+    if typed.silver:
+        source.adjust(f"{source.name} is silver here, as it is in the catalogue.")
+    source.skip("isequipped")
     # In use, it would give a Homid the claws of a Crinos.
-    built_in = source.flag("isnatural") and not _BUILT_IN.isdisjoint(_words(source.name))
-    return replace(item, name=source.name, active=not built_in)
+    built_in = typed.natural and not _BUILT_IN.isdisjoint(_words(source.name))
+    return replace(item, name=source.name, weapon=typed, active=not built_in, text=_remarks(source))
+
+
+def _worn_in(source: Document) -> tuple[Form, ...]:
+    """Empty for every form. Foundry ignores the ticks on a `PC`."""
+    ticked = tuple(form for form in Form if source.flag(f"forms.has{form}"))
+    if source.reading.is_pc:
+        return ()
+    if not ticked and source.peek("forms"):
+        source.adjust(f"{source.name} is ticked for no form in Foundry. Here it protects in all five.")
+    return () if len(ticked) == len(Form) else ticked
 
 
 def armour(source: Document) -> Item:
-    soak = [source.number(f"soak.{kind}") for kind in Damage]
-    dice, penalty = max(soak), abs(source.number("dexpenalty"))
+    bashing, lethal, aggravated = soak = [source.number(f"soak.{kind}") for kind in Damage]
+    dice, penalty, forms = max(soak), abs(source.number("dexpenalty")), _worn_in(source)
     if min(soak) != dice:
-        each = ", ".join(f"{number} {kind}" for number, kind in zip(soak, Damage, strict=True))
-        source.lose(f"{source.name}: soak by kind of damage ({each}). It adds {dice} against each")
-    worn_in = tuple(form for form in Form if source.flag(f"forms.has{form}"))
-    forms = () if len(worn_in) == len(Form) else worn_in
+        source.adjust(
+            f"{source.name} soaks {dice} against every kind of damage. "
+            f"In Foundry it soaks {bashing} bashing, {lethal} lethal and {aggravated} aggravated."
+        )
+    if penalty:
+        source.adjust(f"{source.name} makes Dexterity rolls {penalty} harder, where Foundry takes dice away.")
     typed = (
         Modifier(Change.DICE, "armour", dice, forms),
         Modifier(Change.DIFFICULTY, "dexterity", penalty, forms),
     )
     item = catalogue.find(Kind.ARMOUR, source.name) or Item(Kind.ARMOUR)
-    modifiers = tuple(each for each in typed if each.amount) or item.modifiers
+    modifiers = tuple(each for each in typed if each.amount)
+    if item.modifiers and not modifiers:
+        source.adjust(f"{source.name} has no numbers in Foundry. Here it has the catalogue's.")
+        modifiers = tuple(replace(each, forms=forms or each.forms) for each in item.modifiers)
     return replace(item, name=source.name, modifiers=modifiers, active=source.flag("isequipped"))

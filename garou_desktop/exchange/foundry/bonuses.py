@@ -1,11 +1,15 @@
-"""Foundry's bonuses as modifiers."""
+"""Foundry's bonuses: as modifiers, as boxes of health, or as what a form gives anyway."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from garou_desktop.core.modifiers import Change, Modifier
 from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.spelling import plain
+from garou_desktop.core.terms import Form
 from garou_desktop.exchange.foundry.dots import trait_id
-from garou_desktop.exchange.foundry.record import Record
+from garou_desktop.exchange.foundry.record import Document, Record
+from garou_desktop.rules.character.forms import SHAPES
 
 _ON_A_TRAIT = {
     "attributebuff": Change.DOTS,
@@ -20,22 +24,70 @@ _ON_A_ROLL = {
     "soakdiff": (Change.DIFFICULTY, "soak"),
     "initiativebuff": (Change.DICE, "initiative"),
 }
+_IN_THE_REPORT = {"attribute": "", "ability": "", "buff": "", "diff": "difficulty", "auto": "successes"}
 
 
-def describe(bonus: Record) -> str:
-    kind = bonus.text("type").replace("_buff", "").replace("_diff", " difficulty").replace("_", " ")
-    return " ".join(filter(None, (kind, bonus.label("settingtype"), bonus.text("value"))))
+class Bonus(NamedTuple):
+    kind: str  # such as "attributebuff"
+    target: str
+    amount: int
+    is_on: bool  # by its own switch, whatever its item's says
+    shown: str  # for the report
 
 
-def _modifier(sheet: Sheet, bonus: Record) -> Modifier | None:
-    kind, target, amount = bonus.word("type"), bonus.word("settingtype"), bonus.number("value")
-    if kind in _ON_A_ROLL and target in ("", "all"):
-        return Modifier(*_ON_A_ROLL[kind], amount)
-    if kind in _ON_A_TRAIT and (id := trait_id(sheet, target)):
-        return Modifier(_ON_A_TRAIT[kind], id, amount)
-    bonus.lose(f"{bonus.name}: its bonus ({describe(bonus)})")
-    return None
+Bonuses = dict[Document, list[Bonus]]
 
 
-def modifiers(sheet: Sheet, bonuses: Iterable[Record]) -> tuple[Modifier, ...]:
-    return tuple(found for bonus in bonuses if (found := _modifier(sheet, bonus)) and found.amount)
+def _bonus(row: Record) -> Bonus:
+    kind, target, amount = row.text("type"), row.label("settingtype"), row.number("value")
+    row.skip("name")
+    changed = [_IN_THE_REPORT.get(word, word) for word in kind.split("_")]
+    shown = " ".join(filter(None, (target.capitalize(), *changed, f"{amount:+}")))
+    return Bonus(plain(kind), plain(target), amount, row.flag("isactive"), shown)
+
+
+def gather(actor: Document) -> tuple[Bonuses, dict[str, list[Bonus]]]:
+    """Those of each item, and the old `Bonus` items that belong to none, by the parent that they name."""
+    tied: dict[str, list[Bonus]] = {}
+    for row in actor.take("bonus"):
+        tied.setdefault(row.text("parentid"), []).append(_bonus(row))
+    owned = {}
+    for item in actor.items:
+        listed, old = (
+            [_bonus(row) for row in item.rows("bonuslist")],
+            tied.pop(item.id, []) if item.id else [],
+        )
+        owned[item] = listed + [each for each in old if each not in listed]
+    return owned, tied
+
+
+def modifiers(sheet: Sheet, source: Document, bonuses: Iterable[Bonus]) -> tuple[Modifier, ...]:
+    found = []
+    for bonus in bonuses:
+        if bonus.kind in _ON_A_ROLL and bonus.target in ("", "all"):
+            found.append(Modifier(*_ON_A_ROLL[bonus.kind], bonus.amount))
+        elif bonus.kind in _ON_A_TRAIT and (id := trait_id(sheet, bonus.target)):
+            found.append(Modifier(_ON_A_TRAIT[bonus.kind], id, bonus.amount))
+        else:
+            source.lose(f"A bonus of {source.name} ({bonus.shown})")
+    return tuple(each for each in found if each.amount)
+
+
+def switched_on(source: Document, bonuses: list[Bonus]) -> list[Bonus]:
+    """The others are listed."""
+    for bonus in bonuses:
+        if not bonus.is_on:
+            source.lose(f"A bonus of {source.name} that is switched off ({bonus.shown})")
+    return [bonus for bonus in bonuses if bonus.is_on]
+
+
+def compare_with_form(actor: Document, form: Form, name: str, bonuses: Iterable[Bonus]) -> None:
+    """The rules give each form its bonuses, so Foundry's are dropped. Those that differ are listed."""
+    shape = SHAPES[form]
+    ours = {("attributebuff", id, amount) for id, amount in shape.bonuses.items()}
+    ours.add(("attributediff", "perception", shape.perception_difficulty))
+    if form is Form.CRINOS:
+        ours.add(("attributefixedvalue", "appearance", 0))
+    for bonus in bonuses:
+        if (bonus.kind, bonus.target, bonus.amount) not in ours:
+            actor.lose(f"A bonus of {name} that the form doesn't have here ({bonus.shown})")

@@ -23,45 +23,56 @@ def trait_id(sheet: Sheet, word: str) -> str | None:
     )
 
 
+def rolled_trait(sheet: Sheet, source: Record, path: str, secondary_path: str) -> str | None:
+    """The trait that an item rolls. "custom" stands for the Ability whose item is at `secondary_path`."""
+    if source.word(path) == "custom":
+        return source.reading.abilities.get(source.text(secondary_path))
+    return trait_id(sheet, source.word(path)) or source.reading.abilities.get(source.text(path))
+
+
 def _listed(actor: Document) -> Iterator[tuple[str, Group, Record]]:
     """Flat Abilities if there are any, since a file that has them may keep stale groups too."""
     block = actor.part("abilities")
-    flat = [key for key in block.values if key not in _GROUPS]
+    flat = [key for key in block.values if key not in _GROUPS and block.part(key).values]
+    if flat:
+        block.skip(*_GROUPS)
     for path in flat or [f"{group}.{key}" for group in block.values for key in block.part(group).values]:
         group, _, key = path.rpartition(".")
         ability = block.part(path, _SPELT.get(key, key.capitalize()))
-        yield plain(key), _GROUPS.get(group or ability.word("type"), Group.TALENTS), ability
+        typed_group = ability.word("type")
+        yield plain(key), _GROUPS.get(group or typed_group, Group.TALENTS), ability
 
 
 def _as_items(actor: Document) -> Iterator[tuple[str, Group, Record]]:
     for item in actor.take("ability") + actor.take("trait", *_SECONDARY):
         word = item.word("id") if item.word("id") in _IDS else plain(item.name)
+        item.expect("difficulty", 6)
         yield word, (_GROUPS | _SECONDARY).get(item.subtype, Group.TALENTS), item
 
 
 def _abilities(actor: Document) -> dict[str, Trait]:
     found: dict[str, Trait] = {}
     for word, group, ability in (*_listed(actor), *_as_items(actor)):
-        dots, specialty, renamed = (
-            ability.number("value"),
-            ability.text("speciality"),
-            ability.text("altlabel"),
-        )
+        dots, specialty = ability.number("value"), ability.text("speciality")
+        renamed = ability.text("altlabel")
         name = renamed or ability.name
         id = _IDS.get(word) or _IDS.get(plain(name)) or id_for(name)
         shown = ability.flag("isvisible", default=True) and ability.flag("settings.isvisible", default=True)
+        rating = f"{name} {dots} ({specialty})" if specialty else f"{name} {dots}".strip()
+        if shown and id in STANDARD_TRAITS and renamed and plain(renamed) != plain(id):
+            actor.adjust(f'"{renamed}" is called {trait_name(Sheet(), id)} here.')
         if not (dots or specialty or (shown and id not in STANDARD_TRAITS)):
-            continue
-        if not shown:
-            actor.lose(f"{name} {dots}, an Ability hidden on the Foundry sheet")
+            pass
+        elif not shown:
+            actor.lose(f"{rating}, an Ability hidden on the Foundry sheet")
         elif not id or id in (*found, *ATTRIBUTES, *tracks.TRACK_IDS):
-            actor.lose(f"{name} {dots}, an Ability with no name of its own".strip())
-        elif id in STANDARD_TRAITS:
-            found[id] = Trait(dots, specialty)
-            if renamed and plain(renamed) != plain(id):
-                actor.lose(f'The name "{renamed}" for {trait_name(Sheet(), id)}')
+            actor.lose(f"{rating}, an Ability with no name of its own")
         else:
-            found[id] = Trait(dots, specialty, name, group)
+            found[id] = (
+                Trait(dots, specialty) if id in STANDARD_TRAITS else Trait(dots, specialty, name, group)
+            )
+        if isinstance(ability, Document) and ability.id and (id in found or id in STANDARD_TRAITS):
+            actor.reading.abilities[ability.id] = id
     return found
 
 
@@ -70,12 +81,13 @@ def read_traits(actor: Document) -> dict[str, Trait]:
     for id in ATTRIBUTES:
         attribute = actor.part(f"attributes.{id}", trait_name(Sheet(), id))
         found[id] = Trait(attribute.number("value", 1), attribute.text("speciality"))
+        attribute.skip("type")
         if not attribute.text("value"):
-            actor.lose(f"{attribute.name}: the file gives none, so it is 1")
-        if bonus := attribute.number("bonus"):
-            actor.lose(f"A bonus of {bonus:+} to {attribute.name}")
+            actor.adjust(f"The file gives no {attribute.name}, so it is 1.")
     for id in actor.part("attributes").values:
-        other = actor.part(f"attributes.{id}", id.capitalize())
-        if id not in found and other.flag("isvisible"):
-            actor.lose(f"{other.name} {other.number('value')}, an Attribute of another edition")
+        other = actor.part(f"attributes.{id}")
+        if id not in found:
+            if other.flag("isvisible", default=True) and other.values:
+                actor.lose(f"{id.capitalize()} {other.number('value')}, an Attribute of another edition")
+            other.dismiss()
     return found | _abilities(actor)

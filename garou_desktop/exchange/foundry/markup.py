@@ -17,16 +17,21 @@ class _Reader(HTMLParser):
         super().__init__()
         self.text, self.has_media, self._reading = "", False, True
         self._after_bullet = False  # a list item has opened, and has no words yet
+        self._address = ""  # of the link that is open
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._reading = tag not in _UNREAD
         self.has_media |= tag in _MEDIA
+        if tag == "a":
+            self._address = dict(attrs).get("href") or ""
         if tag in _OPENINGS and not (tag == "p" and self._after_bullet):
             self.text += _OPENINGS[tag]
             self._after_bullet = tag == "li"
 
     def handle_endtag(self, tag: str) -> None:
         self._reading = True
+        if tag == "a" and self._address.startswith("http") and not self.text.endswith(self._address):
+            self.text += f" ({self._address})"
         if tag in _BREAKS:
             self.text += _BREAKS[tag]
             self._after_bullet = False

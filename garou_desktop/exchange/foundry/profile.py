@@ -1,0 +1,78 @@
+"""Who the character is: breed, auspice and tribe, and the words of the biography."""
+
+from typing import Any, TypeVar
+
+from garou_desktop.content.lists import other_lineages, tribes
+from garou_desktop.core.spelling import plain
+from garou_desktop.core.terms import Auspice, Breed, Term
+from garou_desktop.exchange.foundry.record import Document
+from garou_desktop.rules.character import lineage
+from garou_desktop.text.wording import words
+
+_T = TypeVar("_T", bound=Term)
+_FOR_THE_NOTES = {
+    "derangement": "Derangement",
+    "roleplaytip": "Roleplaying tips",
+    "worldanvil": "World Anvil",
+}
+_MONEY = {"carried": "Money carried", "bank": "Money in the bank"}
+
+
+def _field(actor: Document, key: str, old_key: str = "") -> str:
+    return actor.label(f"bio.splatfields.{key}.value") or actor.label(old_key or key)
+
+
+def _one_of(actor: Document, key: str, otherwise: _T) -> _T:
+    given = _field(actor, key)
+    for term in type(otherwise):
+        if term == plain(given):
+            return term
+    cause = f'"{given}" is no {key} that is known here.' if given else f"The file gives no {key}."
+    actor.adjust(f"{cause} It is {words(otherwise)} until you change it on the Character page.")
+    return otherwise
+
+
+def _tribe(actor: Document) -> str:
+    given = _field(actor, "tribe")
+    given = actor.text("custom.tribe") if plain(given) == "custom" else given
+    names = {plain(each.name): id for id, each in (tribes() | other_lineages()).items()}
+    word = plain(given)
+    return names.get(word) or names.get(f"{word}s") or names.get(f"{word[:-1]}ies") or given
+
+
+def read_lineage(actor: Document) -> dict[str, Any]:
+    """Fields of the sheet."""
+    breed, tribe = _one_of(actor, "breed", Breed.HOMID), _tribe(actor)
+    return {
+        "breed": breed,
+        "auspice": _one_of(actor, "auspice", Auspice.AHROUN),
+        "tribe": tribe,
+        "primal_instinct": lineage.STARTING_PRIMAL_INSTINCT[breed],
+        "tribal_trait": lineage.suggested_trait(tribe),
+    }
+
+
+def read_biography(actor: Document) -> dict[str, Any]:
+    """Fields of the sheet. The notes take the texts that have no place of their own."""
+    bio = actor.part("bio") if actor.reading.is_pc else actor
+    bio.expect("name", actor.name)
+    moved = {caption: bio.prose(key) for key, caption in _FOR_THE_NOTES.items()}
+    for key, caption in _MONEY.items():
+        sums = (actor.text(f"gear.money.{key}"), actor.text(f"money.{key}"))
+        moved[caption] = ", ".join(dict.fromkeys(each for each in sums if each not in ("", "0", "0.0")))
+    for caption in filter(moved.get, moved):
+        actor.adjust(f'"{caption}" has no place of its own here, so it is in the notes.')
+    gear = actor.prose("gear.notes") or actor.prose("gear")
+    notes = [bio.prose("notes"), gear and f"Gear:\n{gear}"]
+    notes += [f"{caption}: {text}" for caption, text in moved.items() if text]
+    picture = actor.outer.text("img")
+    if picture and not picture.startswith(("icons/", "systems/")):
+        actor.lose("The portrait, which Foundry keeps outside the file")
+    return {
+        **{key: bio.label(key) for key in ("player", "concept", "nature", "demeanor")},
+        "pack": _field(actor, "pack", "packname"),
+        "totem": _field(actor, "totem", "packtotem"),
+        "description": bio.prose("appearance"),
+        "history": bio.prose("background"),
+        "notes": "\n\n".join(filter(None, notes)),
+    }
