@@ -15,6 +15,11 @@ class Report:
     left_out: list[str] = field(default_factory=list)  # in the file, but not on the sheet
     adjusted: list[str] = field(default_factory=list)  # on the sheet, but not just as the file has it
 
+    def take_in(self, other: "Report", whose: str = "") -> None:
+        """In a pack's report, each line says whose it is."""
+        for key, lines in vars(self).items():
+            lines += [f"{whose}: {line}" if whose else line for line in getattr(other, key)]
+
     def by_heading(self) -> dict[str, list[str]]:
         """With no empty list."""
         lists = {
