@@ -30,8 +30,9 @@ _TITLES = ornament.HEADING_HEIGHT + 12
 
 def _trait(sheet: Sheet, id: str) -> Entry:
     trait, name = traits.trait(sheet, id), trait_name(sheet, id)
-    note_at, dots_at = Place(id, Part.SPECIALTY), Place(id, Part.DOT)
-    return Entry(name, one_line(trait.specialty), trait.dots, note_at=note_at, dots_at=dots_at)
+    name_at = Place(trait.group, row=id) if trait.group else None  # only the player's own can be renamed
+    places = name_at, Place(id, Part.SPECIALTY), Place(id, Part.DOT)
+    return Entry(name, one_line(trait.specialty), trait.dots, *places, label="Ability")
 
 
 def _traits(printout: Printout, group: Group) -> list[Entry]:

@@ -109,7 +109,8 @@ def _pack(printout: Printout) -> Topic:
         when = "always" if trait.always_on else "while Rage is above Willpower"
         effect = describe_modifiers(sheet, trait.modifiers)
         name = BOLD(f"{trait.name}: " if trait.name else "")
-        rows.append([BOLD("Tribal Trait"), "", [name, *_effect(effect and f"{effect}, {when}", trait.text)]])
+        told = [name, *_effect(effect and f"{effect}, {when}", trait.text)]
+        rows.append([BOLD("Tribal Trait"), "", told if any(run.text for run in told) else Gap()])
     table = _table(printout)
     return Topic("Pack and Tribe", table.rows(rows), ruled=table.ruled("Pack and Tribe"))
 

@@ -38,7 +38,8 @@ def _words(entry: Entry, room: float, pitch: float) -> Block:
         note = wrap(ASIDE(entry.note), room - left)
     block, baseline = Block(pitch + _LEADING * (above + max(0, len(note) - 1))), pitch - 3
     if entry.name_at:
-        block.text_field(Field(entry.name_at, entry.label, entry.name), name, 0, baseline, room, _LEADING)
+        field, beside = Field(entry.name_at, entry.label, entry.name), entry.note_at and not above
+        block.text_field(field, name, 0, baseline, left - _SPACE if beside else room, _LEADING)
     else:
         block.lines(name, 0, baseline, _LEADING)
     baseline += above * _LEADING

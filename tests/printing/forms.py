@@ -8,6 +8,7 @@ from contextlib import closing
 
 import numpy as np
 import pypdfium2
+from msgspec.structs import replace
 from pypdf import PdfWriter
 from pypdfium2 import raw
 
@@ -19,6 +20,11 @@ from garou_desktop.printing.options import Options, Subject
 def form_of(*states, blank=False, with_backup=True, **options):
     subjects = [Subject(state, blank=blank) for state in states]
     return exported(subjects, Options(fillable=True, **options), with_backup=with_backup)
+
+
+def wounded(state):
+    status = replace(state.hero.status, bashing=1, lethal=1, aggravated=1)
+    return replace(state, cast=(replace(state.hero, status=status),))
 
 
 def values(pdf):
