@@ -8,8 +8,11 @@ import msgspec
 from garou_desktop.core.journal import Journal
 from garou_desktop.exchange import pdf_backup, summary
 from garou_desktop.exchange.faults import fault
+from garou_desktop.exchange.form import reading as our_form
 from garou_desktop.exchange.foundry import actor, compendium
 from garou_desktop.exchange.imported import Imported, Report
+from garou_desktop.exchange.mrgone import games as mrgone_games
+from garou_desktop.exchange.mrgone import sheet as mrgone_sheet
 from garou_desktop.exchange.pdf_file import PdfFile, is_pdf
 from garou_desktop.storage import bounds
 from garou_desktop.storage.codec import FORMAT, Codec, Unreadable, checked
@@ -37,12 +40,14 @@ def decode(data: bytes) -> Imported:
 
 
 def _from_pdf(pdf: PdfFile) -> Imported:
-    imported = pdf_backup.read(pdf)
-    if not imported.journals:
-        raise Unreadable(
-            "this PDF carries no character (only one exported by Garou Desktop with its backup does)"
-        )
-    return imported
+    backup = pdf_backup.read(pdf)
+    if backup.journals or our_form.is_our_form(pdf.fields):
+        return our_form.read(pdf.fields, backup) if pdf.fields else backup
+    if mrgone_games.is_his(pdf):
+        return mrgone_sheet.read(pdf)
+    raise Unreadable(
+        "this PDF carries no character (it would need Garou Desktop's backup or form, or be MrGone's W20 form)"
+    )
 
 
 def _text(data: bytes) -> str:

@@ -4,6 +4,8 @@ from statistics import median
 
 from PySide6.QtGui import QGuiApplication
 
+from garou_desktop.exchange import importing
+from garou_desktop.printing.export import exported
 from garou_desktop.printing.job import pdf_bytes, typeset
 from garou_desktop.printing.options import DEFAULT_SECTIONS, Options, Section, Subject
 from tests.benchmarks.figures import Figure, milliseconds
@@ -26,4 +28,8 @@ def measure():
     yield Figure(
         "PDF of ten times the content", longer, "ms", "70 Gifts, 24 chapters", long, 10, relative=True
     )
+    form = milliseconds(exported, [Subject(runa())], Options(fillable=True))
+    filled = exported([Subject(runa())], Options(fillable=True))
+    read = milliseconds(importing.decode, filled)
+    yield Figure("First fillable PDF", form, "ms", "reading it back", read, limit=1000)
     app.shutdown()

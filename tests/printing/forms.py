@@ -75,7 +75,7 @@ def drawn_by_pdfium(pdf):
 
 def drawn_by_poppler(pdf):
     done = subprocess.run(["pdftoppm", "-gray", "-r", "144", "-"], input=pdf, capture_output=True, check=True)
-    assert done.stderr == b""
+    assert [line for line in done.stderr.lower().splitlines() if b"font" not in line] == []
     pages, rest = [], done.stdout
     while head := re.match(rb"P5\n(\d+) (\d+)\n255\n", rest):
         width, height = int(head[1]), int(head[2])

@@ -31,7 +31,7 @@ POPPLER = pytest.param(
     marks=pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs Poppler's pdftoppm"),
 )
 SUBJECTS = {
-    "many scripts": lambda: Subject(wounded(runa(name="Ζωή Волкова-Nguyễn Yılmaz", notes="Одна.\n\nΔύο."))),
+    "many scripts": lambda: Subject(wounded(runa(name="Ζωή Волкова-Nguyễn Doğan", notes="Вдвоём.\n\nΛέξη."))),
     "blank": lambda: Subject(runa(), blank=True),
     "awkward": lambda: Subject(awkward()),
 }

@@ -99,6 +99,11 @@ class MarkHealth(Bookkeeping, frozen=True):
             marks[self.box] = self.kind
         else:
             marks += [self.kind] * (self.box + 1 - len(marks))
-        actor.set(**{kind.value: marks.count(kind) for kind in Damage})
-        if health.room(actor):
-            actor.set(fallen_to=None, standing=False)
+        mark_wounds(actor, marks)
+
+
+def mark_wounds(actor: Actor, marks: list[Damage]) -> None:
+    """Rubs out the whole track, and writes these in it."""
+    actor.set(**{kind.value: marks.count(kind) for kind in Damage})
+    if health.room(actor):
+        actor.set(fallen_to=None, standing=False)

@@ -1,0 +1,84 @@
+"""Copies a form's dots and boxes: traits, tracks, Renown and wounds."""
+
+from collections.abc import Callable
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.terms import Damage, Renown, Track
+from garou_desktop.exchange.form.answers import Answer, any_changed
+from garou_desktop.exchange.form.copying import Copying
+from garou_desktop.exchange.form.places import WOUND_MARKS, Part
+from garou_desktop.rules.character import health, tracks, traits
+from garou_desktop.rules.engine.action import Action
+from garou_desktop.rules.growth import renown
+from garou_desktop.rules.play.bookkeeping import Set, mark_wounds
+from garou_desktop.rules.sheet.editing import SetDots, SetSpecialty
+from garou_desktop.text.names import trait_name
+from garou_desktop.text.wording import words
+
+# Also by the initial of each kind, and as a slash or a star comes out on other keyboards.
+_WOUNDS = {mark.casefold(): kind for kind, mark in WOUND_MARKS.items()}
+_WOUNDS |= {kind[0]: kind for kind in Damage} | {"\\": Damage.BASHING, "×": Damage.LETHAL}
+
+
+def _rating(
+    copying: Copying, key: str, part: Part, label: str, before: int, action: Callable[[int], Action]
+) -> None:
+    if (dots := copying.ticked(label, copying.answers.take(key, part), before)) is not None:
+        copying.do(action(dots), f"{label}: {dots}")
+
+
+def copy_specialty(copying: Copying, id: str, answer: Answer | None) -> None:
+    if answer:
+        copying.do(SetSpecialty(id, answer.text), f"{answer.label}: {answer.text}")
+
+
+def copy_trait(copying: Copying, id: str) -> None:
+    actor = copying.actor
+    label, before = trait_name(actor.sheet, id), traits.trait(actor.sheet, id)
+    _rating(copying, id, Part.DOT, label, before.dots, lambda dots: SetDots(id, dots))
+    copy_specialty(copying, id, copying.answers.changed(id, Part.SPECIALTY))
+    after = traits.trait(actor.sheet, id)
+    copying.tell(label, before.dots, after.dots)
+    copying.tell(f"Specialty in {label}", before.specialty, after.specialty)
+
+
+def copy_track(copying: Copying, track: Track, backup: Actor) -> None:
+    """Points are told against the `backup`, as a lost dot takes its point with it."""
+    dots, points = tracks.permanent(backup, track), tracks.current(backup, track)
+    permanent, current = f"Permanent {words(track)}", f"Current {words(track)}"
+    _rating(copying, track, Part.PERMANENT, permanent, dots, lambda dots: SetDots(track, dots))
+    _rating(copying, track, Part.CURRENT, current, points, lambda points: Set(track, points))
+    copying.tell(permanent, dots, tracks.permanent(copying.actor, track))
+    copying.tell(current, points, tracks.current(copying.actor, track))
+
+
+def copy_renown(copying: Copying, kind: Renown) -> None:
+    actor = copying.actor
+    dots, points = renown.permanent(actor.sheet, kind), renown.temporary(actor, kind)
+    permanent, temporary = f"Permanent {words(kind)}", f"Temporary {words(kind)}"
+    _rating(
+        copying, kind, Part.PERMANENT, permanent, dots, lambda n: renown.SetRenown(kind, n, permanent=True)
+    )
+    _rating(copying, kind, Part.CURRENT, temporary, points, lambda n: renown.SetRenown(kind, n))
+    copying.tell(permanent, dots, renown.permanent(actor.sheet, kind))
+    copying.tell(temporary, points, renown.temporary(actor, kind))
+
+
+def copy_wounds(copying: Copying) -> None:
+    """A mark that can't be read leaves its box as it was."""
+    actor, boxes = copying.actor, copying.answers.take("damage", Part.BOX)
+    if not any_changed(boxes):
+        return
+    marks = []
+    for number, box in enumerate(boxes, 1):
+        mark = box.text.casefold()
+        if mark and mark not in _WOUNDS:
+            copying.report.unread.append(f"Health box {number}: {box.text} (the marks are /, X and *)")
+            mark = box.original.casefold()
+        marks += [_WOUNDS[mark]] if mark in _WOUNDS else []
+    if len(marks) > (room := len(health.boxes(actor))):
+        copying.report.left_out.append(f"Wounds past the {room} boxes of the health track")
+    before = actor.status
+    mark_wounds(actor, marks[:room])
+    for kind in Damage:
+        copying.tell(f"Damage, {words(kind).lower()}", getattr(before, kind), getattr(actor.status, kind))
