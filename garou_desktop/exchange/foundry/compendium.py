@@ -129,8 +129,7 @@ def read(text: str) -> Imported:
         namesakes[name] += 1
         name = f"{name} ({namesakes[name]})" if namesakes[name] > 1 else name
         journals += imported.journals
-        report.left_out += [f"{name}: {line}" for line in imported.report.left_out]
-        report.adjusted += [f"{name}: {line}" for line in imported.report.adjusted]
+        report.take_in(imported.report, name)
     if others := [_name(each) for each in documents if not _is_someone(each)]:
         skipped.append(f"Documents that are not actors: {_a_few(others)}")
     if not journals:

@@ -3,12 +3,10 @@
 import re
 from collections.abc import Iterator
 from datetime import date
-from difflib import get_close_matches
 
 from msgspec.structs import replace
 
-from garou_desktop.content import catalogue
-from garou_desktop.content.matching import entry_meant
+from garou_desktop.content.matching import background_begun, entry_meant, entry_nearly_meant
 from garou_desktop.core.items import CARRIED, Item, Kind
 from garou_desktop.core.progress import counted
 from garou_desktop.core.sheet import LedgerRow, Sheet
@@ -37,7 +35,6 @@ _CALLED = {
     Kind.DEFORMITY: re.compile(r"\b(metis\s+)?(deformity|disfigurement)\b|\(metis\)", re.IGNORECASE),
     Kind.SCAR: re.compile(r"\bbattle\s*scars?\b", re.IGNORECASE),
 }
-_NEARLY = 0.9  # a wrong letter in ten
 
 
 def _known(kind: Kind, source: Document, level: int) -> Item | None:
@@ -45,18 +42,12 @@ def _known(kind: Kind, source: Document, level: int) -> Item | None:
     bare = _CALLED[kind].sub("", source.name).strip(" :-()") if kind in _CALLED else ""
     if found := entry_meant(kind, bare or source.name, level):
         return found if plain(found.name) == plain(source.name) else replace(found, name=source.name)
-    if kind is Kind.BACKGROUND:  # it may run on into a detail, as in "Allies at the docks"
-        entries = catalogue.entries(kind).values()
-        begun = (each for each in entries if plain(source.name).startswith(plain(each.name)))
-        return next((replace(each, name=source.name) for each in begun), None)
-    alike = {plain(each.name): each for each in catalogue.entries(kind).values() if each.level == level}
-    for name in get_close_matches(plain(source.name), alike, 1, _NEARLY):
-        known = alike[name]
+    found = background_begun(source.name) if kind is Kind.BACKGROUND else None
+    if not found and (found := entry_nearly_meant(kind, bare or source.name, level)):
         source.adjust(
-            f'"{source.name}" is not in the catalogue. It keeps its name, and works as {known.name}.'
+            f'"{source.name}" is not in the catalogue. It keeps its name, and works as {found.name}.'
         )
-        return replace(known, name=source.name)
-    return None
+    return replace(found, name=source.name) if found else None
 
 
 def _kind_of_other_trait(sheet: Sheet, source: Document) -> Kind | None:

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from garou_desktop.content.lists import other_lineages, tribes
+from garou_desktop.content.matching import term_meant, tribe_meant
 from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Auspice, Breed, Term
 from garou_desktop.exchange.foundry.record import Document
@@ -24,9 +24,8 @@ def _field(actor: Document, key: str, old_key: str = "") -> str:
 
 def _one_of(actor: Document, key: str, otherwise: _T) -> _T:
     given = _field(actor, key)
-    for term in type(otherwise):
-        if term == plain(given):
-            return term
+    if term := term_meant(type(otherwise), given):
+        return term
     cause = f'"{given}" is no {key} that is known here.' if given else f"The file gives no {key}."
     actor.adjust(f"{cause} It is {words(otherwise)} until you change it on the Character page.")
     return otherwise
@@ -35,9 +34,7 @@ def _one_of(actor: Document, key: str, otherwise: _T) -> _T:
 def _tribe(actor: Document) -> str:
     given = _field(actor, "tribe")
     given = actor.text("custom.tribe") if plain(given) == "custom" else given
-    names = {plain(each.name): id for id, each in (tribes() | other_lineages()).items()}
-    word = plain(given)
-    return names.get(word) or names.get(f"{word}s") or names.get(f"{word[:-1]}ies") or given
+    return tribe_meant(given) or given
 
 
 def read_lineage(actor: Document) -> dict[str, Any]:
