@@ -1,0 +1,1 @@
+"""Werewolves from MrGone's fillable W20 sheet, a PDF form."""
