@@ -9,6 +9,7 @@ from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Damage, Form
 from garou_desktop.core.trait_ids import ATTRIBUTES
+from garou_desktop.printing.figures import with_figures
 from garou_desktop.printing.flow import Topic
 from garou_desktop.printing.lists import described
 from garou_desktop.printing.printout import Printout, name_of
@@ -31,7 +32,7 @@ _NONE = ASIDE("–")
 _CHANGED = [id for id in ATTRIBUTES if any(id in shape.bonuses for shape in SHAPES.values())]
 
 
-def _pool(pool: Pool, blank: bool) -> list[Run]:
+def pool_cell(pool: Pool, blank: bool) -> list[Run]:
     if blank:
         return [ASIDE("___ "), SMALL(f"diff. {pool.scoring.difficulty}")]
     return [BOLD(wording.dice(max(0, pool.dice))), SMALL(f", diff. {pool.scoring.difficulty}")]
@@ -45,11 +46,11 @@ def _rating(id: str, blank: bool, actor: Actor) -> StyledText:
     return [ASIDE("___") if blank else FIGURE(traits.rating(actor, id)), change]
 
 
-def _soak(actor: Actor) -> StyledText:
+def soak_cell(actor: Actor) -> StyledText:
     return BOLD(" / ".join(str(max(0, soak_pool(actor, Harm(kind)).dice)) for kind in Damage))
 
 
-def _initiative(actor: Actor) -> StyledText:
+def initiative_cell(actor: Actor) -> StyledText:
     return [SMALL("1 die "), BOLD(wording.signed(sum(part.amount for part in initiative_parts(actor))))]
 
 
@@ -57,11 +58,11 @@ def _form_rows(printout: Printout) -> Iterator[tuple[StyledText, Callable[[Actor
     blank = printout.blank
     for id in _CHANGED:
         yield BOLD(trait_name(Sheet(), id)), partial(_rating, id, blank)
-    yield BOLD("Initiative"), (lambda _: "") if blank else _initiative
-    yield [BOLD("Soak"), ASIDE("  bash. / leth. / agg.")], (lambda _: "") if blank else _soak
+    yield BOLD("Initiative"), (lambda _: "") if blank else initiative_cell
+    yield [BOLD("Soak"), ASIDE("  bash. / leth. / agg.")], (lambda _: "") if blank else soak_cell
     if has(printout.actor, Feature.SOAK_TOKENS):
         yield BOLD("Soak Tokens"), lambda actor: BOLD(shifting.tokens_for(actor, actor.status.form) or "–")
-    yield BOLD("Shifting from it"), lambda actor: _pool(shifting.shift_pool(actor), blank)
+    yield BOLD("Shifting from it"), lambda actor: pool_cell(shifting.shift_pool(actor), blank)
     yield "", lambda actor: ASIDE(words(SHAPES[actor.status.form].remark))
 
 
@@ -80,16 +81,26 @@ def _attack(actor: Actor, id: str, blank: bool) -> StyledText:
         damage = [SMALL(f"\nStr{wording.signed(bonus) if bonus else ''} {harm}")]
     else:
         damage = [BOLD(f"\n{max(0, attacks.damage_after(actor, attack).dice)}"), SMALL(f" {harm}")]
-    return [*_pool(attack_roll(attack).build(actor), blank), *damage]
+    return [*pool_cell(attack_roll(attack).build(actor), blank), *damage]
+
+
+def attacks_in_any_form(shapes: list[Actor]) -> dict[str, attacks.Attack]:
+    by_reach = sorted(shapes, key=lambda actor: actor.status.form is not Form.CRINOS)
+    return {each.id: each for actor in by_reach for each in attacks.attacks(actor)}
 
 
 def _attack_rows(shapes: list[Actor], blank: bool) -> Iterator[list[StyledText]]:
-    by_reach = sorted(shapes, key=lambda actor: actor.status.form is not Form.CRINOS)
-    for id, attack in {each.id: each for actor in by_reach for each in attacks.attacks(actor)}.items():
+    for id, attack in attacks_in_any_form(shapes).items():
         yield [
             _titled(shapes[0], words(attack.name), attack.pool),
             *(_attack(actor, id, blank) for actor in shapes),
         ]
+
+
+def roll_cell(actor: Actor, roll: Roll) -> StyledText:
+    """A dash where the window would refuse the roll, as it does a parry with no weapon in hand."""
+    roll = in_present_form(actor, roll)
+    return _NONE if roll.why_not(actor) else pool_cell(roll.build(actor), False)
 
 
 def _roll_rows(printout: Printout, shapes: list[Actor]) -> Iterator[list[StyledText]]:
@@ -101,7 +112,7 @@ def _roll_rows(printout: Printout, shapes: list[Actor]) -> Iterator[list[StyledT
         if printout.blank:  # the difficulty depends on training
             yield [title, *[""] * len(shapes)]
         else:
-            yield [title, *(_pool(in_present_form(shape, roll).build(shape), False) for shape in shapes)]
+            yield [title, *(roll_cell(shape, roll) for shape in shapes)]
 
 
 def combat(printout: Printout) -> list[Topic]:
@@ -111,9 +122,10 @@ def combat(printout: Printout) -> list[Topic]:
     forms = table.rows([title, *map(cell, shapes)] for title, cell in _form_rows(printout))
     key = "Above, the roll to hit; below, the dice of damage. Pools leave out wounds and passing effects."
     hits = table.part("Attacks", ["", *names], _attack_rows(shapes, printout.blank), share=2)
-    return [
+    topics = [
         Topic("The Five Forms", forms, [table.head("", *(SUBHEAD(name) for name in names))]),
         hits._replace(head=[*remark(ASIDE(key), width), *hits.head]),
         table.part("Defences and Other Rolls", ["", *names], _roll_rows(printout, shapes)),
         described(printout, "Armour and Scars", Kind.ARMOUR, Kind.SCAR, Kind.DEFORMITY),
     ]
+    return with_figures(topics, table, printout.height)

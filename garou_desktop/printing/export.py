@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale
 
 from garou_desktop.exchange import pdf_backup
 from garou_desktop.printing.job import pdf_bytes
-from garou_desktop.printing.options import Options, Paper, Section, Subject
+from garou_desktop.printing.options import Handout, Options, Paper, Section, Subject
 from garou_desktop.printing.withholding import as_printed
 
 _LETTER_COUNTRIES = frozenset(
@@ -20,6 +20,8 @@ def local_paper() -> Paper:
 
 
 def exported(subjects: Sequence[Subject], options: Options, *, with_backup: bool = True) -> bytes:
+    if options.handout is not Handout.SHEET:
+        return pdf_bytes(subjects, options)
     states = [as_printed(each.state, options.sections) for each in subjects if with_backup and not each.blank]
     left_out = [section.label for section in Section if section not in options.sections]
     attachments = pdf_backup.attachments(states, left_out)

@@ -8,13 +8,18 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter, QPdfWriter
 
 from garou_desktop.core.progress import counted, still_working
 from garou_desktop.printing import lists, story
+from garou_desktop.printing.block import Block
+from garou_desktop.printing.cards.deck import CARD_KINDS, card_pages
+from garou_desktop.printing.chronicle import chronicle
 from garou_desktop.printing.combat import combat
+from garou_desktop.printing.fight_sheet import fight_sheet
 from garou_desktop.printing.flow import Topic, flow
 from garou_desktop.printing.front import front
-from garou_desktop.printing.options import Options, Paper, Section, Subject
+from garou_desktop.printing.options import Handout, Options, Paper, Section, Subject, Unprintable
 from garou_desktop.printing.page import Leaf, Page, page_size
 from garou_desktop.printing.printout import Printout
 from garou_desktop.printing.rage_card import rage_card
+from garou_desktop.printing.roster import roster, roster_title
 from garou_desktop.printing.scene import scene
 from garou_desktop.printing.searchable import searchable
 
@@ -24,10 +29,16 @@ _LEAVES = (
     {Section.GIFTS: lists.gifts, Section.GEAR: lists.gear},
     {Section.STORY: story.story, Section.LEDGER: story.ledger},
 )
+_NOTHING_TO_PRINT = {
+    Handout.CARDS: "There are no Gifts, rites, fetishes or talens to put on cards. "
+    "Add some, or print blank cards.",
+    Handout.CHRONICLE: "The chronicle has no evenings, people or deeds yet. "
+    "Write in it, or print a blank one.",
+}
 
 
-def _pages(subject: Subject, options: Options) -> list[Page]:
-    printout, chosen = Printout.of(subject, options), options.sections
+def _sheet(subject: Subject, printout: Printout) -> list[Block]:
+    options, chosen = printout.options, printout.options.sections
     first, overflow = front(printout) if Section.FRONT in chosen else ([], [])
     leaves: list[list[Topic]] = [
         [part for section, parts in leaf.items() if section in chosen for part in parts(printout)]
@@ -40,15 +51,62 @@ def _pages(subject: Subject, options: Options) -> list[Page]:
         groups.append([rage_card(printout)])
     if options.scene is not None and subject.journal and not subject.blank:
         groups.append([scene(subject.journal, options.scene, printout.width)])
-    bodies = [body for group in groups for body in flow(group, printout.width, printout.height)]
-    name = printout.sheet.name
-    return [Page(options.paper, body, name, number, len(bodies)) for number, body in enumerate(bodies, 1)]
+    return [body for group in groups for body in flow(group, printout.width, printout.height)]
+
+
+def _bodies(subject: Subject, printout: Printout) -> list[Block]:
+    match printout.options.handout:
+        case Handout.CARDS:
+            return card_pages(printout)
+        case Handout.FIGHT:
+            return [fight_sheet(printout)]
+        case Handout.CHRONICLE:
+            return flow([chronicle(printout)], printout.width, printout.height)
+    return _sheet(subject, printout)
+
+
+def _spare_back(printout: Printout) -> list[Block]:
+    return flow([[story.written("More Notes", "notes", "", printout.width)]], printout.width, printout.height)
+
+
+def _numbered(bodies: Sequence[Block], name: str, options: Options) -> Iterator[Page]:
+    for number, body in enumerate(bodies, 1):
+        yield Page(options.paper, body, name, number, len(bodies), bare=options.handout is Handout.CARDS)
+
+
+def has_pages(subject: Subject, handout: Handout) -> bool:
+    sheet = subject.state.hero.sheet
+    if handout is Handout.CARDS:
+        return subject.blank or any(item.kind in CARD_KINDS for item in sheet.items.values())
+    if handout is Handout.CHRONICLE:
+        return subject.blank or bool(sheet.evenings or sheet.people or sheet.deeds)
+    return True
+
+
+def printable(subjects: Sequence[Subject], handout: Handout) -> list[Subject]:
+    """Those who have something to print. Raises `Unprintable` if nobody has."""
+    if found := [each for each in subjects if has_pages(each, handout)]:
+        return found
+    raise Unprintable(_NOTHING_TO_PRINT.get(handout, "There is nobody to print."))
 
 
 def typeset(subjects: Sequence[Subject], options: Options) -> Iterator[Page]:
-    """A character at a time, as a large pack's pages would fill the memory. Each is numbered from 1."""
+    """A character at a time, as a large pack's pages would fill the memory. Each is numbered from 1.
+
+    Raises `Unprintable`.
+    """
+    subjects = printable(subjects, options.handout)
+    if options.handout is Handout.ROSTER:
+        printouts = [Printout.of(each, options) for each in subjects]
+        yield from _numbered(roster(printouts), roster_title(printouts), options)
+        return
+    evens_up = options.spare_backs and options.handout.gets_spare_backs and len(subjects) > 1
     for subject in counted(subjects):
-        yield from _pages(subject, options)
+        printout = Printout.of(subject, options)
+        bodies = _bodies(subject, printout)
+        if evens_up and len(bodies) % 2:
+            bodies += _spare_back(printout)
+        yield from _numbered(bodies, printout.sheet.name, options)
 
 
 def page_layout(paper: Paper) -> QPageLayout:

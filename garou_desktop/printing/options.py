@@ -17,6 +17,25 @@ class Paper(StrEnum):
     LETTER = auto()
 
 
+class Handout(StrEnum):
+    """What is printed. Only the sheet has sections, a backup and a fillable form."""
+
+    SHEET = auto()
+    CARDS = auto()
+    FIGHT = auto()
+    ROSTER = auto()
+    CHRONICLE = auto()
+
+    @property
+    def is_one_sided(self) -> bool:
+        """Cards are cut up, and each fight sheet goes to a different player."""
+        return self in (Handout.CARDS, Handout.FIGHT)
+
+    @property
+    def gets_spare_backs(self) -> bool:
+        return self in (Handout.SHEET, Handout.CHRONICLE)
+
+
 class Section(StrEnum):
     """A part of the sheet that can be printed or left out, in the order of printing."""
 
@@ -64,7 +83,7 @@ CONTENTS = {
     Section.COMBAT: Contents(kinds=(*_COMBAT, Kind.WEAPON), texts=_COMBAT),
     Section.GIFTS: Contents(kinds=_GIFTS, texts=_GIFTS),
     Section.GEAR: Contents(("pack", "totem", "tribal_trait"), _GEAR, _GEAR),
-    # No page prints the chronicle, but it is as private as the notes, and leaves a backup with them.
+    # The chronicle is printed apart, but it is as private as the notes, and leaves a backup with them.
     Section.STORY: Contents(("portrait", "description", "history", "notes", "evenings", "people", "deeds")),
     Section.LEDGER: Contents(("ledger",)),
     Section.RAGE_CARD: Contents(("personal_triggers",)),
@@ -77,6 +96,8 @@ class Options(NamedTuple):
     empty_boxes: bool = False  # leaves Rage, Gnosis, Willpower, Renown and wounds for a pencil
     scene: int | None = None  # adds this scene's Rage graph and log, for a subject with a journal
     fillable: bool = False  # makes each dot, box and line of an exported sheet a form field
+    handout: Handout = Handout.SHEET
+    spare_backs: bool = True  # in a pack, evens up each character's pages, for printing on both sides
 
 
 class Subject(NamedTuple):

@@ -32,9 +32,15 @@ class Leaf(Block):
 
 
 class Page(Leaf):
-    def __init__(self, paper: Paper, body: Block, name: str, number: int, pages: int) -> None:
+    def __init__(
+        self, paper: Paper, body: Block, name: str, number: int, pages: int, *, bare: bool = False
+    ) -> None:
+        """The body of a `bare` page covers the whole paper, with no margins and no foot."""
         super().__init__(paper)
         self.number = number
+        if bare:
+            self.place(body, 0, 0)
+            return
         self.place(body, _SIDE, _TOP)
         width, baseline = room_on(paper)[0], self.height - _FOLIO
         half = width / 2 - 16

@@ -61,12 +61,12 @@ def describe_cost(use: Use) -> str:
     return ", ".join(filter(None, costs))
 
 
-def _pool(sheet: Sheet, ids: Iterable[str]) -> str:
+def describe_pool(sheet: Sheet, ids: Iterable[str]) -> str:
     return sentence("pool", traits=[trait_or_stand_in(sheet, id) for id in ids])
 
 
 def _roll(sheet: Sheet, use: Use, ids: Iterable[str], difficulty: Formula) -> str:
-    pool = _pool(sheet, ids)
+    pool = describe_pool(sheet, ids)
     if isinstance(difficulty, int):
         return sentence("pool_and_difficulty", pool=pool, difficulty=difficulty)
     if difficulty == formulas.MOON:
@@ -98,7 +98,7 @@ def _duration_of(sheet: Sheet, use: Use) -> str:
     return duration(use.lasts, count if isinstance(count, int) else 1)
 
 
-def _whom_it_reaches(sheet: Sheet, use: Use) -> str:
+def describe_reach(sheet: Sheet, use: Use) -> str:
     targets = [sentence(f"use_on.{creature}") for creature in use.only_on]
     limits = [sentence("use_only_on", targets=targets)] if targets else []
     if use.not_on:
@@ -114,6 +114,16 @@ def _whom_it_reaches(sheet: Sheet, use: Use) -> str:
     return ", ".join(limits)
 
 
+def describe_duration(sheet: Sheet, use: Use) -> str:
+    """Such as "for the scene". Empty if it leaves nothing in force."""
+    return _duration_of(sheet, use) if use.lingers or any(map(goes_on, use.modifiers)) else ""
+
+
+def describe_resistance(sheet: Sheet, use: Use) -> str:
+    """The target's roll. Empty if there is none."""
+    return _roll(sheet, use, use.resisting_pool, use.resisted_at) if use.resisted_at else ""
+
+
 def describe_outcome(sheet: Sheet, use: Use) -> str:
     """What a use does, and for how long. Empty if the app has nothing to apply."""
     lasts = _duration_of(sheet, use)
@@ -124,10 +134,10 @@ def describe_outcome(sheet: Sheet, use: Use) -> str:
     if use.adds_up:
         told.append(sentence("use_adds_up"))
     text = in_sentences(told)
-    if text and (limits := _whom_it_reaches(sheet, use)):
+    if text and (limits := describe_reach(sheet, use)):
         text = sentence("change_when", change=text, condition=f"({limits})")
     if text and use.resisted_at:
-        text = sentence("resisted", effect=text, roll=_roll(sheet, use, use.resisting_pool, use.resisted_at))
+        text = sentence("resisted", effect=text, roll=describe_resistance(sheet, use))
     return text
 
 
@@ -195,7 +205,7 @@ def in_brief(sheet: Sheet, item: Item) -> str:
     told = [describe_weapon(item.weapon)] if item.weapon else []
     for use in usable(item)[:1]:
         is_rolled = use.pool and not item_uses.is_activation(item, 0)
-        told.append(sentence("roll_pool", pool=_pool(sheet, use.pool)) if is_rolled else use.name)
+        told.append(sentence("roll_pool", pool=describe_pool(sheet, use.pool)) if is_rolled else use.name)
     return ". ".join([*(capitalised(each) for each in told if each), item.about])
 
 

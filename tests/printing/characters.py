@@ -1,15 +1,16 @@
 """Characters that strain a page."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from msgspec.structs import replace
 
 from garou_desktop.content import catalogue
+from garou_desktop.core.chronicle import DeedRow, Evening, Person
 from garou_desktop.core.house_rules import HouseRules, Trigger
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import LedgerRow, Trait
 from garou_desktop.core.terms import Breed, Group, RageSystem
-from garou_desktop.rules.character.samples import rested, sample
+from garou_desktop.rules.character.samples import rested, sample, samples
 
 TALE = (
     "The fifth winter, the pack followed the river north to find who had fouled it. They ran by night "
@@ -55,3 +56,44 @@ def awkward():
             "2": Item(Kind.BACKGROUND, "Totem", 10),
         },
     )
+
+
+def entry(kind, id, **changes):
+    return replace(catalogue.entries(kind)[id], **changes)
+
+
+def mystic():
+    """With something of each kind that gets a card."""
+    items = [
+        *(entry(Kind.GIFT, id) for id in ("geas", "sense_wyrm", "wolf_at_the_door", "spirit_of_the_fray")),
+        *(entry(Kind.GIFT, id) for id in ("falling_touch", "unity_of_the_pack", "whelp_body")),
+        entry(Kind.GIFT, "razor_claws", text="Taught by a bear-spirit.\nNever on holy ground."),
+        Item(Kind.GIFT, "Песня Ветра", 2, "Бабушка научила."),
+        entry(Kind.RITE, "rite_of_summoning"),
+        entry(Kind.FETISH, "klaive", attuned=True),
+        entry(Kind.TALEN, "bane_arrows", count=3),
+    ]
+    return runa(name="Ζωή Волкова", player="Δήμητρα", items={str(n): each for n, each in enumerate(items)})
+
+
+def storied(evenings=4):
+    days = {str(n): date(2025, 3, 1) + timedelta(7 * n) for n in reversed(range(evenings))}
+    return runa(
+        evenings={
+            key: Evening(day, f"Night no{key}x", f"{TALE * 2}\n\n{TALE}", True) for key, day in days.items()
+        },
+        ledger={key: LedgerRow(day, "Play", 3, key) for key, day in days.items()},
+        deeds={key: DeedRow(day, f"Deed no{key}x", 2, -1, evening=key) for key, day in days.items()},
+        people={
+            "1": Person(days["0"], "Старый Олаф", TALE),
+            "2": Person(days["0"], "Agnes", "Keeps the light."),
+        },
+    )
+
+
+def pack(members):
+    sheets = [state.hero.sheet for state in samples().values()]
+    return [
+        rested(replace(sheets[n % 3], name=f"{sheets[n % 3].name} no{n}x", player=f"Alex {n}"))
+        for n in range(members)
+    ]

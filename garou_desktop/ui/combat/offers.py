@@ -10,6 +10,7 @@ from garou_desktop.core.items import Kind
 from garou_desktop.core.moves import FireMode, Reach
 from garou_desktop.rules.character import attacks, item_uses, shooting
 from garou_desktop.rules.character.attacks import Attack
+from garou_desktop.rules.combat import pins
 from garou_desktop.rules.combat.powers import matters_in_a_fight
 from garou_desktop.rules.play import ready_rolls
 from garou_desktop.rules.play.fetishes import Attune
@@ -24,7 +25,6 @@ from garou_desktop.ui.binding.commands import add_action
 from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.combat import faces
 from garou_desktop.ui.combat.shelf import Offer, Shelf
-from garou_desktop.ui.items import pins
 from garou_desktop.ui.items.ways import add_ways
 from garou_desktop.ui.play.roll_forms import NameForm
 

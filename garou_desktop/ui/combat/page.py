@@ -13,6 +13,7 @@ from garou_desktop.core.terms import Damage, Defence, Form
 from garou_desktop.rules.body.damage import TakeDamage
 from garou_desktop.rules.character import attacks, shooting
 from garou_desktop.rules.character.manoeuvres import CRUSH
+from garou_desktop.rules.combat import pins
 from garou_desktop.rules.play import ready_rolls
 from garou_desktop.rules.play.special_rolls import Reload, RollDamage
 from garou_desktop.text.wording import words
@@ -22,7 +23,6 @@ from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.combat import faces
 from garou_desktop.ui.combat.offers import Offers
 from garou_desktop.ui.combat.shelf import GAP, Offer, Shelf, columns_in
-from garou_desktop.ui.items import pins
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, is_restyle, literal, open_under, tip
 from garou_desktop.ui.play import card

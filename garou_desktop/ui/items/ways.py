@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QMenu
 
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.rules.character import costs, item_uses, modifiers
+from garou_desktop.rules.combat import pins
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.play import unknowns
@@ -15,7 +16,6 @@ from garou_desktop.text.describing import describe_cost
 from garou_desktop.text.wording import capitalised, words
 from garou_desktop.ui.binding.commands import add_action, add_tick
 from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.items import pins
 from garou_desktop.ui.items.models import offer
 from garou_desktop.ui.kit.widgets import literal
 

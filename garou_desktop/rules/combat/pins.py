@@ -1,4 +1,4 @@
-"""Which of a character's things have a card on the Combat page."""
+"""Which of a character's things are kept at hand: on the Combat page, and on the fight sheet."""
 
 from msgspec.structs import replace
 

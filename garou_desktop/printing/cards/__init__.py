@@ -1,0 +1,1 @@
+"""Cut-out cards of a character's Gifts, rites, fetishes and talens."""

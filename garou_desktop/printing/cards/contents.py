@@ -1,0 +1,164 @@
+"""What one item's card says, as blocks that can run on to another card."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.terms import Form
+from garou_desktop.core.uses import Takes, Use
+from garou_desktop.printing import powers
+from garou_desktop.printing.block import Block, stack
+from garou_desktop.printing.tables import line_blocks
+from garou_desktop.printing.text import CENTRE, Run, Style, StyledText, starting_side, wrap
+from garou_desktop.rules.character import attacks, costs, item_uses
+from garou_desktop.rules.play.item_use import can_skip_roll
+from garou_desktop.rules.play.ready_rolls import attack_roll
+from garou_desktop.text import describing
+from garou_desktop.text.wording import capitalised, sentence, words
+
+_LABEL, _FORM_NAME = Style(6.3, capitals=True), Style(7, soft=True)
+_INDENT, _PENCIL = 33, 14.5
+_BOX, _MOST_BOXES = 8, 11
+
+
+def line_to_write_on(width: float, label: str = "") -> Block:
+    block = Block(_PENCIL)
+    block.text(_LABEL(label), 0, _PENCIL - 2, width)
+    block.rule(_INDENT if label else 0, width, _PENCIL - 0.5)
+    return block
+
+
+def facts_to_write_in(width: float) -> list[Block]:
+    return [line_to_write_on(width, label) for label in ("Cost", "Action", "Roll", "Dice", "Lasts")]
+
+
+class Contents:
+    """Sets the item with that `key` in type of one `size`."""
+
+    def __init__(self, shapes: dict[Form, Actor], key: str, width: float, size: float) -> None:
+        self.shapes, self.key, self.width = shapes, key, width
+        self.sheet = shapes[Form.HOMID].sheet
+        self.item: Item = self.sheet.items[key]
+        self.leading = size * 1.14
+        self.plain, self.bold, self.italic = Style(size), Style(size, bold=True), Style(size, italic=True)
+
+    def blocks(self) -> list[Block]:
+        item = self.item
+        told = [*self._paragraphs(self.plain(powers.what_it_does(self.sheet, item)))]
+        notes = self._paragraphs(self.italic(item.text.strip()))
+        if len(item.uses) > 1:  # the ways make sense only after the whole is told
+            return [*self._standing_facts(), *told, *self._uses(), *notes]
+        return [*self._standing_facts(), *self._uses(), *told, *notes]
+
+    def _paragraphs(self, text: Run) -> Iterator[Block]:
+        for paragraph in filter(str.strip, text.text.splitlines()):
+            lines = wrap(text.style(paragraph), self.width, starting_side(paragraph))
+            yield Block(self.leading * 0.35)
+            yield from line_blocks(lines, self.leading)
+
+    def _fact(self, label: str, told: StyledText) -> list[Block]:
+        lines, blocks = wrap(self.plain(told) if isinstance(told, str) else told, self.width - _INDENT), []
+        for line in lines:
+            blocks.append(Block(self.leading))
+            blocks[-1].lines([line], _INDENT, self.leading * 0.8)
+        if blocks:
+            blocks[0].text(_LABEL(label), 0, self.leading * 0.8, self.width)
+            blocks[-1].height += 1.2
+        return blocks
+
+    def _by_form(self, rows: Mapping[str, Sequence[str]]) -> Block:
+        block, pitch = Block(12 + self.leading * len(rows)), (self.width - _INDENT + 2) / len(Form)
+        lefts = [_INDENT - 2 + pitch * number for number in range(len(Form))]
+        for form, left in zip(Form, lefts, strict=True):
+            block.text(_FORM_NAME(words(form)), left - pitch, 7, 3 * pitch, CENTRE)
+        block.rule(_INDENT - 1, self.width, 9)
+        for number, (label, cells) in enumerate(rows.items()):
+            baseline = 9.5 + self.leading * (number + 0.8)
+            block.text(_LABEL(label), 0, baseline, self.width)
+            for cell, left in zip(cells, lefts, strict=True):
+                block.text(self.bold(cell), left, baseline, pitch, CENTRE)
+        return block
+
+    def _standing_facts(self) -> Iterator[Block]:
+        item = self.item
+        if item.kind is Kind.TALEN:
+            yield from self._talens_left()
+        if item_uses.needs_attuning(item):
+            yield from self._fact("Attune", "Not attuned yet")
+        if not item_uses.can_be_used(item) and item.kind is Kind.GIFT:
+            yield from self._fact("Action", "None: it is always at work")
+        if item.weapon:
+            yield from self._fact("Attack", capitalised(describing.describe_weapon(item.weapon)))
+            yield from self._blows()
+
+    def _talens_left(self) -> list[Block]:
+        """A box for each, to strike as it is used."""
+        if not 0 < self.item.count <= _MOST_BOXES:
+            return self._fact("Left", str(self.item.count))
+        block = Block(_BOX + 4)
+        block.text(_LABEL("Left"), 0, _BOX, self.width)
+        for number in range(self.item.count):
+            block.box(_INDENT + _BOX / 2 + number * (_BOX + 3), 1.5 + _BOX / 2, _BOX)
+        return [block]
+
+    def _blows(self) -> Iterator[Block]:
+        columns = []
+        for actor in self.shapes.values():
+            attack = attacks.find(actor, self.key)
+            if attack is None or attacks.why_not_make(actor, attack):
+                columns.append([powers.NONE] * 3)
+            else:
+                hit, damage = attack_roll(attack).build(actor), attacks.damage_after(actor, attack)
+                columns.append([str(max(0, n)) for n in (hit.dice, hit.scoring.difficulty, damage.dice)])
+        if any(column[0] != powers.NONE for column in columns):
+            yield self._by_form(
+                dict(zip(("To hit", "Diff.", "Damage"), zip(*columns, strict=True), strict=True))
+            )
+
+    def _uses(self) -> Iterator[Block]:
+        item = self.item
+        if item_uses.can_be_used(item) and not (item.uses or item.gnosis or item.rite):
+            yield from facts_to_write_in(self.width)
+            return
+        for way, use in enumerate(describing.usable(item)):
+            facts = [*self._use(way, use)]
+            if use.name and len(item.uses) > 1:
+                title = line_blocks(wrap(self.bold(use.name), self.width), self.leading + 1)
+                title[-1].rule(0, self.width, title[-1].height)
+                facts[:2] = [stack([Block(3), *title, Block(1.5), *facts[:2]])]
+            yield from facts
+
+    def _use(self, way: int, use: Use) -> Iterator[Block]:
+        sheet, item = self.sheet, self.item
+        cost = capitalised(describing.describe_cost(replace(use, takes=Takes.AN_ACTION)))
+        yield from self._fact("Cost", self.bold(cost) if cost else "None")
+        if item.kind is not Kind.RITE or use.takes is not Takes.AN_ACTION:  # a rite takes its own time
+            yield from self._fact("Action", words(use.takes))
+        yield from self._roll(way, use)
+        yield from self._fact("Target", capitalised(describing.describe_reach(sheet, use)))
+        yield from self._fact("Resist", capitalised(describing.describe_resistance(sheet, use)))
+        yield from self._fact("Lasts", capitalised(describing.describe_duration(sheet, use)))
+        yield from self._fact("Effect", powers.outcome(sheet, item, use))
+        for tier in use.tiers:
+            reached = self.bold(f"{sentence('successes', count=tier.successes)}: ")
+            yield from line_blocks(wrap([reached, self.plain(tier.text)], self.width), self.leading)
+
+    def _roll(self, way: int, use: Use) -> Iterator[Block]:
+        roll = powers.printed_roll(self.shapes, self.key, way)
+        if roll is None:
+            yield from self._fact("Roll", "None")
+            return
+        yield from self._fact("Roll", roll.text)
+        if roll.same_dice:
+            yield from self._fact("Dice", self.bold(roll.same_dice))
+        elif roll.dice:
+            yield self._by_form(
+                {"Dice": roll.dice} | ({"Diff.": roll.difficulties} if roll.difficulties else {})
+            )
+        remarks = [roll.remark, use.asks.hint if use.asks else ""]
+        if can_skip_roll(self.item, way):
+            track = words(item_uses.activating_track(self.item))
+            remarks.append(f"Or spend {costs.ACTIVATION} {track}, with no roll.")
+        yield from self._fact("", self.italic(" ".join(filter(None, remarks))))

@@ -1,0 +1,92 @@
+"""A poker card: its border, its title and its owner's name. Sizes are in points."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.printing import ornament
+from garou_desktop.printing.block import Block, height_of, stack
+from garou_desktop.printing.cards.contents import line_to_write_on
+from garou_desktop.printing.printout import name_of
+from garou_desktop.printing.tables import line_blocks
+from garou_desktop.printing.text import CENTRE, INK, RIGHT, Style, shortened, wrap
+from garou_desktop.rules.character.traits import USUAL_DOTS
+from garou_desktop.text.wording import capitalised, sentence, words
+
+MM = 72 / 25.4
+CARD_WIDTH, CARD_HEIGHT = 63 * MM, 88 * MM
+_BORDER, _EDGE, _FOOT = (
+    6.0,
+    12.0,
+    23.0,
+)  # the border stands in from the cut, so a slip of the scissors spares it
+TEXT_WIDTH = CARD_WIDTH - 2 * _EDGE
+_CAPTION, _COUNT = Style(7, capitals=True), Style(7.5, italic=True, soft=True)
+_DOT = 5.5
+
+
+def _paint_border(painter: QPainter) -> None:
+    painter.setPen(QPen(INK, 0.8))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    whole = QRectF(0, 0, CARD_WIDTH, CARD_HEIGHT)
+    painter.drawRoundedRect(whole.adjusted(_BORDER, _BORDER, -_BORDER, -_BORDER), 5, 5)
+
+
+def _flourish() -> Block:
+    block, middle = Block(13), TEXT_WIDTH / 2
+    ornament.claws(block, middle, 6, 8)
+    for side in (-1, 1):
+        ornament.taper(block, middle + side * 9, middle + side * middle, 6, 1)
+    return block
+
+
+def _kind_and_level(kind: str, level: int | None) -> Block:
+    """With a level of None, the dots are left for a pencil."""
+    block = Block(12)
+    block.text(_CAPTION(kind), 0, 6.5, TEXT_WIDTH)
+    if level is None or 0 < level <= USUAL_DOTS:
+        for number in range(USUAL_DOTS):
+            x = TEXT_WIDTH - _DOT / 2 - (USUAL_DOTS - 1 - number) * (_DOT + 1.5)
+            block.dot(x, 4.2, _DOT, filled=number < (level or 0))
+    if level:
+        room = TEXT_WIDTH - (USUAL_DOTS * (_DOT + 1.5) + 2) * (0 < level <= USUAL_DOTS)
+        block.text(_CAPTION(f"Level {level}"), 0, 6.5, room, RIGHT)
+    return block
+
+
+def title(item: Item) -> Block:
+    for size, most_lines in ((12.5, 1), (11.5, 2), (9.5, 3), (7.5, 0)):
+        lines = wrap(Style(size, capitals=True)(name_of(item)), TEXT_WIDTH, CENTRE)
+        if len(lines) <= most_lines:
+            break
+    kind = capitalised(sentence("rite_of_kind", kind=item.rite)) if item.rite else words(item.kind)
+    level = item.level if item.level or item.kind is not Kind.GIFT else None
+    return stack([_kind_and_level(kind, level), *line_blocks(lines, size * 1.15), _flourish()])
+
+
+def title_to_write_in() -> Block:
+    top = _kind_and_level("Kind", None)
+    top.rule(22, TEXT_WIDTH / 2, 7.5)
+    return stack([top, Block(4), line_to_write_on(TEXT_WIDTH, "Name"), Block(2), _flourish()])
+
+
+def room_under(heading: Block) -> float:
+    return CARD_HEIGHT - _EDGE - _FOOT - heading.height
+
+
+def card(heading: Block, blocks: Sequence[Block], owner: str, count: str = "") -> Block:
+    """Spare room is ruled. `count` tells the cards of one item apart."""
+    whole, line = Block(CARD_HEIGHT), line_to_write_on(TEXT_WIDTH)
+    spare = int((room_under(heading) - height_of(blocks) - 3) // line.height)
+    whole.draw(_paint_border)
+    whole.place(stack([heading, *blocks, *[line] * spare]), _EDGE, _EDGE)
+    baseline = CARD_HEIGHT - _EDGE
+    room = TEXT_WIDTH - whole.text(_COUNT(count), _EDGE, baseline, TEXT_WIDTH, RIGHT) - 2
+    if owner.strip():
+        whole.text(shortened(_CAPTION(owner), room), _EDGE, baseline, room)
+    else:
+        used = whole.text(_CAPTION("Owner"), _EDGE, baseline, room)
+        whole.rule(_EDGE + used + 4, _EDGE + room, baseline + 1)
+    return whole

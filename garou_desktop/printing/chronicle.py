@@ -1,0 +1,65 @@
+"""The chronicle: its evenings with their awards, the people met and the deeds done."""
+
+from collections.abc import Iterator
+
+from garou_desktop.core.chronicle import DeedRow, Evening
+from garou_desktop.core.progress import counted
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.terms import Renown
+from garou_desktop.printing.block import Block, stack
+from garou_desktop.printing.flow import Topic
+from garou_desktop.printing.header import masthead
+from garou_desktop.printing.printout import Printout
+from garou_desktop.printing.tables import Grid, line_blocks, prose, remark, ruled
+from garou_desktop.printing.text import ASIDE, BOLD, FIGURE, LABEL, RIGHT, SMALL, SUBHEAD, StyledText, wrap
+from garou_desktop.rules.chronicle.writing import deeds_of
+from garou_desktop.text import chronicle as told
+from garou_desktop.text import wording
+from garou_desktop.text.wording import sentence, words
+
+_DATE_WIDTH = 70
+
+
+def _evening(sheet: Sheet, key: str, evening: Evening, width: float) -> list[Block]:
+    title = line_blocks(wrap(FIGURE(told.evening_title(evening)), width - _DATE_WIDTH), 14)
+    title[0].text(SMALL(evening.day.isoformat()), 0, 11.2, width, RIGHT)
+    title[-1].rule(0, width, 14.5)
+    deeds = map(told.deed_line, deeds_of(sheet, key, evening).values())
+    body = prose(evening.notes, width)
+    if awards := told.awards(sheet, key) if evening.closed else [*deeds]:
+        body += [Block(2), *line_blocks(wrap([LABEL("Awards   "), SMALL(" · ".join(awards))], width), 11.5)]
+    return [stack([Block(8), *title, Block(3), *body[:2]]), *body[2:]]
+
+
+def _people(sheet: Sheet) -> Iterator[list[StyledText]]:
+    for person in counted(told.by_name(sheet.people).values()):
+        yield [BOLD(told.person_name(person)), SMALL(person.day.isoformat()), person.notes.strip()]
+
+
+def _deed(row: DeedRow) -> list[StyledText]:
+    name = told.deed_name(row)
+    if row.rank_lost:
+        name = sentence("deed_and_worth", deed=name, worth=sentence("a_rank_lost"))
+    amounts = (getattr(row, kind) for kind in Renown)
+    return [SMALL(row.day.isoformat()), name, *(wording.signed(each) if each else "" for each in amounts)]
+
+
+def chronicle(printout: Printout) -> list[Topic]:
+    """The oldest evening and deed come first."""
+    sheet, width = printout.sheet, printout.width
+    subtitle = [SUBHEAD("Chronicle"), ASIDE(f"   {words(sheet.chronicle)}" if sheet.chronicle else "")]
+    evenings = told.by_date(sheet.evenings).items()
+    people, deeds = Grid(width, 24, 12, 64, leading=12), Grid(width, 12, 58, 10, 10, 10, centred=(2, 3, 4))
+    return [
+        Topic("", [stack([*masthead(sheet.name.strip() or "Garou", width), *remark(subtitle, width)])]),
+        Topic(
+            "Evenings",
+            [block for key, evening in counted(evenings) for block in _evening(sheet, key, evening, width)],
+            ruled=ruled(width),
+            share=3,
+        ),
+        people.part("People", ["Name", "First met", "Notes"], _people(sheet)),
+        deeds.part(
+            "Deeds", ["Date", "Deed", *map(words, Renown)], map(_deed, told.by_date(sheet.deeds).values())
+        ),
+    ]

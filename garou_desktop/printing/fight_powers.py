@@ -1,0 +1,79 @@
+"""The Gifts, fetishes and talens of the fight sheet, in as much detail as there is room for."""
+
+from collections.abc import Iterator
+
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.progress import counted
+from garou_desktop.core.uses import Use
+from garou_desktop.printing import powers
+from garou_desktop.printing.block import Block, beside, stack
+from garou_desktop.printing.printout import Printout, name_of
+from garou_desktop.printing.tables import Grid
+from garou_desktop.printing.text import Run, Style, StyledText
+from garou_desktop.rules.character import item_uses
+from garou_desktop.rules.combat import pins
+from garou_desktop.rules.combat.powers import matters_in_a_fight
+from garou_desktop.rules.sheet.possessions import in_order
+from garou_desktop.text import describing
+from garou_desktop.text.wording import capitalised
+
+TINY, TINY_BOLD, TINY_ASIDE = Style(8.3), Style(8.3, bold=True), Style(8.3, italic=True, soft=True)
+LEADING, GUTTER = 9.2, 16
+_OTHER_KINDS = [kind for kind in Kind if kind is not Kind.GIFT]
+
+
+def _is_for_a_fight(item: Item) -> bool:
+    """What the Combat page shows, and the Gifts that help there without being used."""
+    always_helps = item.kind is Kind.GIFT and matters_in_a_fight(item, Use(modifiers=item.modifiers))
+    return item.active and (pins.is_pinned(item) or (always_helps and item.pinned is None))
+
+
+def _dice(roll: powers.PrintedRoll | None) -> list[Run]:
+    if roll is None:
+        return []
+    dice = roll.same_dice or (roll.dice and f"{'/'.join(roll.dice)} dice") or ""
+    difficulties = f", diff. {'/'.join(roll.difficulties)}" if roll.difficulties else ""
+    return [TINY(f"{roll.text}: " if dice else f"{roll.text}."), TINY_BOLD(dice), TINY(difficulties)]
+
+
+class FightPowers:
+    """Each row comes with the names that are on it."""
+
+    def __init__(self, printout: Printout) -> None:
+        self.sheet, self.width, self.shapes = printout.sheet, printout.width, powers.in_each_form(printout)
+        listed = in_order(self.sheet, Kind.GIFT) | in_order(self.sheet, *_OTHER_KINDS)
+        self.items = {key: item for key, item in listed.items() if _is_for_a_fight(item)}
+        self.table = Grid(self.width, 17, 13, 24, 46, leading=LEADING, pad=3.5)
+
+    def head(self) -> Block:
+        return self.table.head("Name", "Cost", "Roll", "Effect")
+
+    def _facts(self, key: str) -> tuple[str, list[Run], str]:
+        """The cost, the roll and the outcome of its first use that is for a fight."""
+        item = self.items[key]
+        if not item_uses.can_be_used(item):
+            return "Always at work", [], ""
+        way = next((way for way, use in enumerate(item.uses) if matters_in_a_fight(item, use)), 0)
+        use, roll = item_uses.uses_of(item)[way], powers.printed_roll(self.shapes, key, way)
+        return capitalised(describing.describe_cost(use)), _dice(roll), powers.outcome(self.sheet, item, use)
+
+    def in_full(self) -> Iterator[tuple[list[str], Block]]:
+        for key, item in counted(self.items.items()):
+            cost, roll, outcome = self._facts(key)
+            told = " ".join(filter(None, (outcome, powers.what_it_does(self.sheet, item)))) or item.text
+            cells = TINY_BOLD(name_of(item)), TINY(cost or powers.NONE), roll or TINY(powers.NONE), TINY(told)
+            yield [name_of(item)], stack(self.table.row(*cells))
+
+    def _line(self, key: str) -> StyledText:
+        cost, roll, _ = self._facts(key)
+        return [TINY_BOLD(f"{name_of(self.items[key])}  "), TINY_ASIDE(f"{cost}  " if cost else ""), *roll]
+
+    def in_brief(self) -> Iterator[tuple[list[str], Block]]:
+        """Two abreast, without what they do."""
+        width, keys = (self.width - GUTTER) / 2, list(self.items)
+        column = Grid(width, 1, leading=LEADING, pad=2.5)
+        for start in counted(range(0, len(keys), 2)):
+            pair = keys[start : start + 2]
+            row = beside((stack(column.row(self._line(key), closed=False)) for key in pair), width + GUTTER)
+            row.rule(0, self.width, row.height)
+            yield [name_of(self.items[key]) for key in pair], row

@@ -1,0 +1,181 @@
+"""The Storyteller's roster: a strip for each member of the pack, under one row of headings."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.items import Kind
+from garou_desktop.core.progress import counted
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.terms import Damage, Form, Track
+from garou_desktop.printing.block import Block, height_of, stack
+from garou_desktop.printing.flow import Topic, flow
+from garou_desktop.printing.header import masthead
+from garou_desktop.printing.printout import Printout, name_of
+from garou_desktop.printing.tables import line_blocks, remark, ruled
+from garou_desktop.printing.text import ASIDE, BOLD, CENTRE, FIGURE, INK, SMALL, Run, Style, StyledText, wrap
+from garou_desktop.rules.body.soak import Harm, soak_pool
+from garou_desktop.rules.character import health, lineage, totem, tracks
+from garou_desktop.rules.play.rolls import Roll
+from garou_desktop.rules.play.special_rolls import initiative_parts
+from garou_desktop.text import wording
+from garou_desktop.text.names import name_of_character, trait_name
+from garou_desktop.text.wording import words
+
+# What a Storyteller rolls unseen, as asking for the roll would give something away.
+SECRET_POOLS = (
+    ("perception", "alertness"),
+    ("perception", "empathy"),
+    ("perception", "primal_urge"),
+    ("perception", "occult"),
+    ("wits", "enigmas"),
+    ("dexterity", "stealth"),
+)
+_TRACKS = (Track.RAGE, Track.GNOSIS, Track.WILLPOWER)
+_SHARES = (*[39] * len(SECRET_POOLS), 60, 62, 27, 27, 35, 76)  # then initiative, soak, the tracks and health
+_HEAD, _HEAD_ASIDE = Style(7.5, bold=True), Style(7.5, italic=True, soft=True)
+_NOTE, _NOTE_LABEL, _PENALTY = Style(8.5), Style(6.5, capitals=True), Style(6, soft=True)
+_BOX, _BOXES_A_LINE, _LINE = 8.5, 7, 16.5
+_BLANK_STRIPS = 8
+_KEY = (
+    "Pools are for Homid, without wounds, and a number in brackets changes the difficulty. Initiative and soak "
+    "run from Homid to Lupus. Soak is against lethal damage, with that against aggravated in brackets where it "
+    "differs. A track is current / permanent."
+)
+
+
+def _columns(width: float) -> list[tuple[float, float]]:
+    """The left edge and the width of each."""
+    widths = [width * share / sum(_SHARES) for share in _SHARES]
+    return list(zip([0, *accumulate(widths[:-1])], widths, strict=True))
+
+
+def _head(width: float) -> Block:
+    block = Block(23)
+    titles = [[trait_name(Sheet(), id) for id in pool] for pool in SECRET_POOLS]
+    titles += [["in each form", "Initiative"], ["in each form", "Soak"], *(["", words(t)] for t in _TRACKS)]
+    for (above, below), (left, room) in zip([*titles, ["", "Health"]], _columns(width), strict=True):
+        block.text(_HEAD_ASIDE(above), left - 9, 11, room + 18, CENTRE)
+        block.text(_HEAD(below), left - 9, 19.5, room + 18, CENTRE)
+    block.rule(0, width, block.height, INK, 0.6)
+    return block
+
+
+def _secret(actor: Actor, ids: tuple[str, ...]) -> StyledText:
+    roll = Roll(ids, reflexive=True)
+    if roll.why_not(actor):
+        return ASIDE("–")
+    pool = roll.build(actor)
+    change = pool.scoring.difficulty - roll.difficulty
+    return [FIGURE(pool.dice), ASIDE(f" ({wording.signed(change)})" if change else "")]
+
+
+def _soak(actor: Actor) -> str:
+    lethal, worse = (max(0, soak_pool(actor, Harm(kind)).dice) for kind in (Damage.LETHAL, Damage.AGGRAVATED))
+    return f"{lethal}" if lethal == worse else f"{lethal}({worse})"
+
+
+def _cells(printout: Printout) -> Iterator[StyledText]:
+    actor, shapes = printout.actor, [printout.calm_in(form) for form in Form]
+    yield from (_secret(shapes[0], ids) for ids in SECRET_POOLS)
+    yield SMALL(" ".join(str(sum(part.amount for part in initiative_parts(each))) for each in shapes))
+    yield SMALL(" ".join(map(_soak, shapes)))
+    for track in _TRACKS:
+        now = ASIDE("__") if printout.options.empty_boxes else BOLD(tracks.current(actor, track))
+        yield [now, SMALL(f"/{tracks.permanent(actor, track)}")]
+
+
+def _health(printout: Printout, width: float) -> Block:
+    """Each box has its penalty over it."""
+    levels, pitch = health.boxes(printout.actor), width / _BOXES_A_LINE
+    marks = iter(() if printout.options.empty_boxes else health.marks(printout.actor))
+    block = Block(_LINE * -(-len(levels) // _BOXES_A_LINE))
+    for number, level in enumerate(levels):
+        x, y = pitch * (number % _BOXES_A_LINE + 0.5), _LINE * (number // _BOXES_A_LINE) + 10.5
+        if level.penalty and level is not health.LEVELS[-1]:
+            block.text(_PENALTY(wording.signed(level.penalty)), x - pitch, y - 5.5, 2 * pitch, CENTRE)
+        block.box(x, y, _BOX)
+        if kind := next(marks, None):
+            block.wound(x, y, _BOX, kind, 0.8)
+    return block
+
+
+def _numbers(printout: Printout) -> Block:
+    *columns, (left, room) = _columns(printout.width)
+    boxes = _health(printout, room)
+    block = Block(max(_LINE, boxes.height))
+    block.place(boxes, left, 0)
+    if printout.blank:
+        for left, room in columns:
+            block.rule(left + 4, left + room - 4, 14.5)
+        return block
+    for cell, (left, room) in zip(_cells(printout), columns, strict=True):
+        lines = wrap(cell, room, CENTRE)
+        block.lines(lines, left, 12.5, 10)
+        block.height = max(block.height, _LINE + 10 * (len(lines) - 1))
+    return block
+
+
+def _weaknesses(printout: Printout, *, with_totem: bool) -> list[Run]:
+    sheet = printout.sheet
+    facts = {
+        "Flaws": ", ".join(map(name_of, printout.items(Kind.FLAW, Kind.DEFORMITY))),
+        "Triggers": "; ".join(map(words, sheet.personal_triggers)),
+        "Totem": words(totem.name_of(sheet)) if with_totem else "",
+    }
+    return [
+        run
+        for label, text in facts.items()
+        if text
+        for run in (_NOTE_LABEL(f"{label}  "), _NOTE(f"{text}     "))
+    ]
+
+
+def _strip(printout: Printout, *, with_totem: bool) -> list[Block]:
+    """One block, unless it is so tall that it may have to cross a page."""
+    sheet, width = printout.sheet, printout.width
+    if printout.blank:
+        blocks = [Block(4), *line_blocks(wrap(_NOTE_LABEL("Name"), width), 14), _numbers(printout), Block(28)]
+    else:
+        who = [FIGURE(name_of_character(sheet)), SMALL(f"    {words(lineage.describe(sheet))}    ")]
+        who += [_NOTE_LABEL("Player  "), SMALL(words(sheet.player))] if sheet.player.strip() else []
+        notes = wrap(_weaknesses(printout, with_totem=with_totem), width)
+        blocks = [
+            Block(2.5),
+            *line_blocks(wrap(who, width), 12),
+            _numbers(printout),
+            *line_blocks(notes, 9.7),
+        ]
+    blocks[-1].height += 3
+    blocks[-1].rule(0, width, blocks[-1].height)
+    return [stack(blocks)] if height_of(blocks) < printout.height / 3 else blocks
+
+
+def _shared(values: Sequence[str]) -> str:
+    """What all of them are, or nothing if they differ."""
+    return words(values[0]).strip() if len(set(values)) == 1 else ""
+
+
+def roster_title(printouts: Sequence[Printout]) -> str:
+    return _shared([each.sheet.pack for each in printouts]) or "The Pack"
+
+
+def roster(printouts: Sequence[Printout]) -> list[Block]:
+    """Its pages. A totem that all share is named once, at the top."""
+    first, width = printouts[0], printouts[0].width
+    shared_totem = _shared([totem.name_of(each.sheet) for each in printouts])
+    subtitle = ["Storyteller's roster", _shared([each.sheet.chronicle for each in printouts])]
+    subtitle += [f"Totem: {shared_totem}"] if shared_totem else []
+    top = [
+        *masthead(roster_title(printouts), width),
+        *remark(SMALL(" · ".join(filter(None, subtitle))), width),
+    ]
+    members = [first] * _BLANK_STRIPS if first.blank else printouts
+    strips = [block for each in counted(members) for block in _strip(each, with_totem=not shared_totem)]
+    key = line_blocks(wrap(_HEAD_ASIDE(_KEY), width, CENTRE), 8.5)
+    topics = [
+        Topic("", [stack([*top, *key])]),
+        Topic("", strips, [_head(width)]),
+        Topic("Notes", [], ruled=ruled(width)),
+    ]
+    return flow([topics], width, first.height)
