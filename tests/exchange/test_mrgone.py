@@ -128,6 +128,11 @@ def test_a_gift_with_its_level(line):
     assert listed(read({"gifts2": line})[0], Kind.GIFT)["Luna's Armor"].level == 2
 
 
+@pytest.mark.parametrize(("cost", "experience"), [("3", "12.0"), ("3.0", "12 XP"), ("-3 points", " 12 ")])
+def test_numbers_as_people_type_them(cost, experience):
+    assert read({"cost8": cost, "experience": experience}) == read()
+
+
 def test_a_background_past_five_dots_and_other_traits():
     values = {"back2": "Totem 14", "OT1": "Pure Breed", "OT5": "Juggling", "OT9": "Left-handed"}
     state, report = read(values | ticked("dot", 321, 5) | ticked("dot", 500, 2) | ticked("dot", 532, 3))

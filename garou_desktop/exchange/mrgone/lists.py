@@ -18,7 +18,7 @@ _WITH_A_LEVEL = (
     re.compile(rf"(?P<name>.*?[^\s:,–-])[\s:,–-]+{_LEVEL}", re.IGNORECASE),
     re.compile(rf"{_LEVEL}[\s.:–-]+(?P<name>.+)", re.IGNORECASE),
 )
-_COST = re.compile(r"[+-]?\s*([0-9]{1,2})[\s-]*(pts?|points?)?\.?", re.IGNORECASE)
+_COST = re.compile(r"[+-]?\s*([0-9]{1,2})(\.0)?[\s-]*(pts?|points?)?\.?", re.IGNORECASE)
 _LONGEST_NAME = 200
 
 

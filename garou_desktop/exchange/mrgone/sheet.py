@@ -11,6 +11,7 @@ from garou_desktop.storage.codec import Unreadable
 
 MAX_FIELDS = 5_000
 _TICKED_IN_THE_BLANK = {f"dot{number}" for number in range(1, 66, 8)}  # each Attribute's first
+_EXPERIENCE = re.compile(r"([0-9]{1,4})(\.0)?\s*(xp|exp)?", re.IGNORECASE)
 _UNTRIED = "This reader has not been tried on MrGone's own file. Compare the preview with your sheet."
 
 
@@ -21,8 +22,9 @@ def _read_words(fields: Fields, sheet: Transcript) -> None:
     for key in ("history", "description"):
         sheet.tell(key, "\n".join(map(fields.take, fields.numbered(key))))
     experience = fields.get("experience")
-    if experience and re.fullmatch("[0-9]{1,4}", experience.value.strip()):
-        sheet.number("experience_left", int(fields.take(experience)))
+    if experience and (points := _EXPERIENCE.fullmatch(experience.value.strip())):
+        sheet.number("experience_left", int(points[1]))
+        fields.take(experience)
 
 
 def _list_unread(fields: Fields, sheet: Transcript) -> None:
