@@ -26,8 +26,8 @@ def spliced(text: str, splices: Iterable[Splice]) -> str:
 
 def splices_between(old: str, new: str, at: int = 0) -> Iterator[Splice]:
     """The last first, so that none moves the next one's place. difflib can take seconds over long notes."""
-    head = _shared_start(old, new)
-    tail = _shared_start(old[head:][::-1], new[head:][::-1])
+    head = shared_start(old, new)
+    tail = shared_start(old[head:][::-1], new[head:][::-1])
     old, new, at = old[head : len(old) - tail], new[head : len(new) - tail], at + head
     middle = len(old) // 2
     # If a stretch from the middle is still there, the two sides of it are compared apart.
@@ -39,6 +39,7 @@ def splices_between(old: str, new: str, at: int = 0) -> Iterator[Splice]:
         yield Splice(at, len(old), new)
 
 
-def _shared_start(one: str, other: str) -> int:
+def shared_start(one: str, other: str) -> int:
+    """How many characters the two begin with alike."""
     lengths = range(1, min(len(one), len(other)) + 1)
     return bisect_left(lengths, True, key=lambda length: one[:length] != other[:length])

@@ -1,11 +1,12 @@
 """Copies a form's words: who the character is, and the long texts."""
 
 from collections.abc import Callable
-from itertools import takewhile, zip_longest
+from itertools import zip_longest
 from typing import Any
 
 from garou_desktop.content import matching
 from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.splices import shared_start
 from garou_desktop.core.terms import Auspice, Breed, Form
 from garou_desktop.exchange.form.answers import Answer, any_changed
 from garou_desktop.exchange.form.copying import Copying
@@ -91,8 +92,7 @@ def _quoted(line: str) -> str:
 
 def _from_the_difference(line: str, other: str) -> str:
     """A long paragraph is quoted from a few words before it parts from the other."""
-    shared = sum(takewhile(bool, map(str.__eq__, line, other)))
-    start = line.rfind(" ", 0, max(0, shared - _LEAD_IN)) + 1
+    start = line.rfind(" ", 0, max(0, shared_start(line, other) - _LEAD_IN)) + 1
     return _quoted("…" * bool(start) + line[start:])
 
 
