@@ -22,6 +22,8 @@ from garou_desktop.printing.export import local_paper
 from garou_desktop.printing.options import Paper
 from garou_desktop.rules.character.samples import samples
 from garou_desktop.storage.files import CharacterFile
+from tests.printing.characters import runa, storied
+from tests.printing.reading import texts
 
 SAVES = Path(__file__).parent / "saves"
 
@@ -69,6 +71,9 @@ def test_only_force_replaces_a_file(garou, command):
         ("pdf -o out", "FILE or --blank"),
         ("pdf v1.garou --blank -o out", "FILE or --blank"),
         ("pdf v1.garou", "-o"),
+        ("pdf v1.garou --cards --fight -o out", "not allowed with"),
+        ("pdf v1.garou --cards --fillable -o out", "only the sheet can be fillable"),
+        ("pdf v1.garou --chronicle -o out", "no evenings"),
         ("pdf v1.garou gone.garou -o out", "gone.garou"),
         ("pdf --blank --paper a3 -o out", "a3"),
         ("pdf --blank -o gone/out", "can't write gone"),
@@ -116,3 +121,30 @@ def test_show_of_a_fight_imports_as_the_character_alone(garou):
     assert (status, "conditions.fighter" in out) == (0, True)
     (back,) = CharacterFile(Path("back.garou")).load().state.cast
     assert (back.sheet.name, back.status) == (held.sheet.name, replace(held.status, fighter=Fighter()))
+
+
+@pytest.mark.parametrize(
+    ("flag", "words"),
+    [("cards", "Action"), ("fight", "A Turn"), ("roster", "Storyteller's roster"), ("chronicle", "Evenings")],
+)
+@pytest.mark.parametrize("whom", ["runa", "--blank"])
+def test_each_flag_prints_its_own_pages(garou, whom, flag, words):
+    CharacterFile(Path("runa")).save(Journal(storied(1)))
+    assert garou(f"pdf {whom} --{flag} -o out") == (0, "", "")
+    (page,) = texts(Path("out").read_bytes())
+    assert words in page and ("Runa" in page) == (whom == "runa")
+
+
+def test_a_character_with_no_cards_is_refused_alone_and_named_in_a_pack(garou):
+    CharacterFile(Path("runa")).save(Journal(runa()))
+    CharacterFile(Path("bare")).save(Journal(runa(items={})))
+    status, _, err = garou("pdf bare --cards -o out")
+    assert (status, "no Gifts" in err, Path("out").exists()) == (2, True, False)
+    status, _, err = garou("pdf bare runa --cards -o out")
+    assert (status, "bare has no Gifts" in err, len(PdfReader("out").pages)) == (0, True, 1)
+
+
+def test_fillable_and_one_sided_reach_the_pdf(garou):
+    CharacterFile(Path("runa")).save(Journal(runa()))
+    assert garou("pdf runa runa --fillable --one-sided -o out")[0] == 0
+    assert len(PdfReader("out").pages) == 10 and PdfReader("out").get_fields()

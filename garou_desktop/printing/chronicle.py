@@ -18,6 +18,7 @@ from garou_desktop.text import wording
 from garou_desktop.text.wording import sentence, words
 
 _DATE_WIDTH = 70
+_KEPT_TOGETHER = 5  # blocks, so that a title never ends a page
 
 
 def _evening(sheet: Sheet, key: str, evening: Evening, width: float) -> list[Block]:
@@ -27,8 +28,10 @@ def _evening(sheet: Sheet, key: str, evening: Evening, width: float) -> list[Blo
     deeds = map(told.deed_line, deeds_of(sheet, key, evening).values())
     body = prose(evening.notes, width)
     if awards := told.awards(sheet, key) if evening.closed else [*deeds]:
-        body += [Block(2), *line_blocks(wrap([LABEL("Awards   "), SMALL(" · ".join(awards))], width), 11.5)]
-    return [stack([Block(8), *title, Block(3), *body[:2]]), *body[2:]]
+        first, *rest = line_blocks(wrap([LABEL("Awards   "), SMALL(" · ".join(awards))], width), 11.5)
+        body[-1:] = [stack([*body[-1:], Block(2), first]), *rest]  # so that they never begin a page alone
+    blocks = [Block(8), *title, Block(3), *body]
+    return [stack(blocks[:_KEPT_TOGETHER]), *blocks[_KEPT_TOGETHER:]]
 
 
 def _people(sheet: Sheet) -> Iterator[list[StyledText]]:
@@ -51,7 +54,7 @@ def chronicle(printout: Printout) -> list[Topic]:
     evenings = told.by_date(sheet.evenings).items()
     people, deeds = Grid(width, 24, 12, 64, leading=12), Grid(width, 12, 58, 10, 10, 10, centred=(2, 3, 4))
     return [
-        Topic("", [stack([*masthead(sheet.name.strip() or "Garou", width), *remark(subtitle, width)])]),
+        Topic("", [*masthead(sheet.name.strip() or "Garou", width), *remark(subtitle, width)]),
         Topic(
             "Evenings",
             [block for key, evening in counted(evenings) for block in _evening(sheet, key, evening, width)],

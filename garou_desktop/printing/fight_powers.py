@@ -19,6 +19,7 @@ from garou_desktop.text.wording import capitalised
 
 TINY, TINY_BOLD, TINY_ASIDE = Style(8.3), Style(8.3, bold=True), Style(8.3, italic=True, soft=True)
 LEADING, GUTTER = 9.2, 16
+_LONGEST_NOTE = 240  # characters
 _OTHER_KINDS = [kind for kind in Kind if kind is not Kind.GIFT]
 
 
@@ -31,9 +32,11 @@ def _is_for_a_fight(item: Item) -> bool:
 def _dice(roll: powers.PrintedRoll | None) -> list[Run]:
     if roll is None:
         return []
-    dice = roll.same_dice or (roll.dice and f"{'/'.join(roll.dice)} dice") or ""
+    if not roll.dice:
+        return [TINY(f"{roll.text}. "), TINY_ASIDE(roll.remark)]
     difficulties = f", diff. {'/'.join(roll.difficulties)}" if roll.difficulties else ""
-    return [TINY(f"{roll.text}: " if dice else f"{roll.text}."), TINY_BOLD(dice), TINY(difficulties)]
+    dice = roll.same_dice or f"{'/'.join(roll.dice)} dice"
+    return [TINY(f"{roll.text}: "), TINY_BOLD(dice), TINY(difficulties)]
 
 
 class FightPowers:
@@ -60,7 +63,8 @@ class FightPowers:
     def in_full(self) -> Iterator[tuple[list[str], Block]]:
         for key, item in counted(self.items.items()):
             cost, roll, outcome = self._facts(key)
-            told = " ".join(filter(None, (outcome, powers.what_it_does(self.sheet, item)))) or item.text
+            told = " ".join(filter(None, (outcome, powers.what_it_does(self.sheet, item))))
+            told = told or (item.text if len(item.text) <= _LONGEST_NOTE else "See your notes on the sheet.")
             cells = TINY_BOLD(name_of(item)), TINY(cost or powers.NONE), roll or TINY(powers.NONE), TINY(told)
             yield [name_of(item)], stack(self.table.row(*cells))
 

@@ -12,7 +12,17 @@ from garou_desktop.printing.fight_powers import GUTTER, LEADING, TINY, TINY_ASID
 from garou_desktop.printing.printout import Printout, name_of
 from garou_desktop.printing.rage_words import Reminder, frenzy_steps, rage_uses
 from garou_desktop.printing.tables import Grid, line_blocks, ruled
-from garou_desktop.printing.text import ASIDE, BOLD, CENTRE, SMALL, SUBHEAD, Style, StyledText, wrap
+from garou_desktop.printing.text import (
+    ASIDE,
+    BOLD,
+    CENTRE,
+    SMALL,
+    SUBHEAD,
+    Style,
+    StyledText,
+    shortened,
+    wrap,
+)
 from garou_desktop.rules.beast import rage_rolls
 from garou_desktop.rules.body import healing, shifting
 from garou_desktop.rules.character import attacks, lineage
@@ -20,23 +30,30 @@ from garou_desktop.rules.character.samples import rested
 from garou_desktop.rules.play.ready_rolls import attack_roll, defence_rolls, from_saved
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.rules.rage.moon import RAGE_DIFFICULTY, under_moon
-from garou_desktop.text import wording
 from garou_desktop.text.wording import words
 
 Row = tuple[list[str], Block]  # the names of what is on it, and the row
 _WOUNDS = {Damage.BASHING: "bash.", Damage.LETHAL: "leth.", Damage.AGGRAVATED: "agg."}
 _NONE = ASIDE("–")
-_APOLOGY_LINES, _LEAST_FOR_POWERS = 2, 50
-_KEY = "An attack gives its dice, its difficulty, and then its dice of damage. Take wounds off every action."
+_LONGEST_NAME = _APOLOGY_LINES = 2
+_LEAST_FOR_POWERS = 50
+_BODILY_ATTACKS = 4  # these keep their room, whatever else must go
+_KEY = (
+    "“8 at 5, 9 agg.” means 8 dice at difficulty 5, then 9 dice of aggravated damage. "
+    "Below, five numbers in a row run from Homid to Lupus."
+)
 
 
 def _title(printout: Printout) -> Block:
     sheet, width = printout.sheet, printout.width
     for size in (19, 14, 10):
-        lines = wrap(Style(size, capitals=True)(words(sheet.name).strip() or "In a Fight"), width, CENTRE)
-        if len(lines) == 1:
+        name = Style(size, capitals=True)(words(sheet.name).strip() or "In a Fight")
+        if len(lines := wrap(name, width, CENTRE)) == 1:
             break
-    who = [] if printout.blank else wrap(ASIDE(words(lineage.describe(sheet))), width, CENTRE)
+    if len(lines) > _LONGEST_NAME:
+        lines = wrap(shortened(name, width), width, CENTRE)
+    described = shortened(ASIDE(words(lineage.describe(sheet))), width)
+    who = [] if printout.blank else wrap(described, width, CENTRE)
     return stack([*line_blocks(lines, size * 1.1), *line_blocks(who, 10)])
 
 
@@ -47,16 +64,19 @@ def _reminders(title: str, reminders: Iterable[Reminder], width: float, air: flo
     return stack(blocks)
 
 
-def _turn(printout: Printout) -> Iterator[Reminder]:
-    changed = healing.regeneration_pool(printout.calm_in(Form.CRINOS))
-    yield "1. Initiative", "Roll one die, and add your number."
-    yield "2. Declare", "The slowest goes first. Buy Rage actions or split your pool now."
-    yield (
-        "3. Act",
-        "The fastest goes first. Roll to hit, less any defence. Each success after the first adds a die of damage. Then soak.",
-    )
-    yield "4. Rage actions", "These follow everyone's first."
-    yield "5. Regenerate", f"In a form that heals, roll Stamina at difficulty {changed.scoring.difficulty}."
+def _turn(printout: Printout) -> list[Reminder]:
+    healing_at = healing.regeneration_pool(printout.calm_in(Form.CRINOS)).scoring.difficulty
+    return [
+        ("1. Initiative", "Roll a die and add your number."),
+        ("2. Declare", "The slowest goes first. Buy Rage actions or split your pool now."),
+        (
+            "3. Act",
+            "The fastest goes first. Roll your dice less your wound penalty. A defence takes away successes, "
+            "and each one left after the first adds a die of damage. The target soaks.",
+        ),
+        ("4. Rage actions", "These come last."),
+        ("5. Regenerate", f"In a form that heals, roll Stamina at difficulty {healing_at}."),
+    ]
 
 
 def _boxes(printout: Printout) -> Block:
@@ -75,7 +95,7 @@ def _rage_roll(printout: Printout) -> Reminder:
     if not printout.blank:
         skies = {moon: under_moon(rested(printout.sheet), moon) for moon in Moon}
         difficulties = {moon: rage_rolls.rage_pool(sky).scoring.difficulty for moon, sky in skies.items()}
-    return "Difficulty", " · ".join(f"{words(moon)} {number}" for moon, number in difficulties.items())
+    return "Its difficulty", " · ".join(f"{words(moon)} {number}" for moon, number in difficulties.items())
 
 
 def _rage(printout: Printout) -> Block:
@@ -185,7 +205,7 @@ def _set(printout: Printout, height: float) -> tuple[list[Block], list[str]]:
     top = [_title(printout), _boxes(printout), forms.head(), forms.initiative()]
     body = [*forms.body(), Block(2), *line_blocks(wrap(TINY_ASIDE(_KEY), width, CENTRE), LEADING)]
     room, strikes = height - height_of([*top, *body]), list(forms.attacks())
-    bodily = height_of(block for _, block in strikes[:4])
+    bodily = height_of(block for _, block in strikes[:_BODILY_ATTACKS])
     rage, no_rage = _fitted([(["Rage and frenzy"], _rage(printout))], room - bodily)
     room -= height_of(rage)
     rows, no_attacks = _fitted(strikes, max(min(bodily, room), room - _LEAST_FOR_POWERS))

@@ -7,10 +7,11 @@ from garou_desktop.drawing.figures import Silhouette, silhouette
 from garou_desktop.printing.block import Block, height_of
 from garou_desktop.printing.flow import Topic
 from garou_desktop.printing.ornament import HEADING_HEIGHT, taper
-from garou_desktop.printing.tables import Grid
+from garou_desktop.printing.tables import PENCIL, Grid
 from garou_desktop.printing.text import INK
 
-_LEAST, _MOST = 30.0, 84.0  # the height of the row
+_LEAST, _MOST = 34.0, 76.0  # the height of the row
+_SHARE = 0.45  # of the page's spare room; the rest is ruled for a pencil
 _AIR = 4
 _FAR_LIMBS = QColor("#8c8c8c")  # solid, as some printers turn a page with anything translucent into a bitmap
 
@@ -39,9 +40,8 @@ def _figures(table: Grid, height: float) -> Block:
 
 def with_figures(topics: list[Topic], table: Grid, page_height: float) -> list[Topic]:
     """Puts them at the head of the first topic. They shrink if that keeps the topics on one page."""
-    used = sum(
-        _AIR + HEADING_HEIGHT + height_of([*each.head, *each.blocks]) for each in topics if each.blocks
-    )
-    spare, (forms, *others) = page_height - used, topics
-    height = _MOST if spare < _LEAST - _AIR else max(_LEAST, min(_MOST, spare))
+    needed = sum(_AIR + HEADING_HEIGHT + height_of([*each.head, *each.blocks]) for each in topics)
+    spare, (forms, *others) = page_height - needed, topics
+    runs_over_anyway = spare < -PENCIL * 3
+    height = _MOST if runs_over_anyway else max(_LEAST, min(_MOST, spare * _SHARE))
     return [forms._replace(head=[_figures(table, height), *forms.head]), *others]

@@ -34,9 +34,9 @@ class PrintedRoll(NamedTuple):
 
     @property
     def same_dice(self) -> str:
-        """Such as "5 dice", if the form makes no difference."""
+        """Such as "5 dice", if the form doesn't change them."""
         numbers = set(self.dice) - {NONE}
-        return wording.dice(int(numbers.pop())) if len(numbers) == 1 and not self.difficulties else ""
+        return wording.dice(int(numbers.pop())) if len(numbers) == 1 else ""
 
 
 def in_each_form(printout: Printout) -> dict[Form, Actor]:

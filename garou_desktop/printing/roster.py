@@ -12,7 +12,7 @@ from garou_desktop.printing.block import Block, height_of, stack
 from garou_desktop.printing.flow import Topic, flow
 from garou_desktop.printing.header import masthead
 from garou_desktop.printing.printout import Printout, name_of
-from garou_desktop.printing.tables import line_blocks, remark, ruled
+from garou_desktop.printing.tables import PENCIL, line_blocks, remark, ruled
 from garou_desktop.printing.text import ASIDE, BOLD, CENTRE, FIGURE, INK, SMALL, Run, Style, StyledText, wrap
 from garou_desktop.rules.body.soak import Harm, soak_pool
 from garou_desktop.rules.character import health, lineage, totem, tracks
@@ -32,15 +32,15 @@ SECRET_POOLS = (
     ("dexterity", "stealth"),
 )
 _TRACKS = (Track.RAGE, Track.GNOSIS, Track.WILLPOWER)
-_SHARES = (*[39] * len(SECRET_POOLS), 60, 62, 27, 27, 35, 76)  # then initiative, soak, the tracks and health
+_SHARES = (*[40] * len(SECRET_POOLS), 58, 64, 26, 26, 35, 76)  # then initiative, soak, the tracks and health
 _HEAD, _HEAD_ASIDE = Style(7.5, bold=True), Style(7.5, italic=True, soft=True)
 _NOTE, _NOTE_LABEL, _PENALTY = Style(8.5), Style(6.5, capitals=True), Style(6, soft=True)
 _BOX, _BOXES_A_LINE, _LINE = 8.5, 7, 16.5
-_BLANK_STRIPS = 8
+_BLANK_STRIPS, _MOST_PENCIL_LINES = 8, 3
 _KEY = (
-    "Pools are for Homid, without wounds, and a number in brackets changes the difficulty. Initiative and soak "
-    "run from Homid to Lupus. Soak is against lethal damage, with that against aggravated in brackets where it "
-    "differs. A track is current / permanent."
+    "Pools are for Homid, without wounds; a number in brackets changes the difficulty. Initiative and soak "
+    "run from Homid to Lupus. Soak is against lethal damage; that against aggravated is in brackets if it "
+    "differs. Rage, Gnosis and Willpower are current / permanent."
 )
 
 
@@ -52,7 +52,7 @@ def _columns(width: float) -> list[tuple[float, float]]:
 
 def _head(width: float) -> Block:
     block = Block(23)
-    titles = [[trait_name(Sheet(), id) for id in pool] for pool in SECRET_POOLS]
+    titles = [[f"{trait_name(Sheet(), one)} +", trait_name(Sheet(), other)] for one, other in SECRET_POOLS]
     titles += [["in each form", "Initiative"], ["in each form", "Soak"], *(["", words(t)] for t in _TRACKS)]
     for (above, below), (left, room) in zip([*titles, ["", "Health"]], _columns(width), strict=True):
         block.text(_HEAD_ASIDE(above), left - 9, 11, room + 18, CENTRE)
@@ -78,8 +78,8 @@ def _soak(actor: Actor) -> str:
 def _cells(printout: Printout) -> Iterator[StyledText]:
     actor, shapes = printout.actor, [printout.calm_in(form) for form in Form]
     yield from (_secret(shapes[0], ids) for ids in SECRET_POOLS)
-    yield SMALL(" ".join(str(sum(part.amount for part in initiative_parts(each))) for each in shapes))
-    yield SMALL(" ".join(map(_soak, shapes)))
+    yield SMALL("/".join(str(sum(part.amount for part in initiative_parts(each))) for each in shapes))
+    yield SMALL("/".join(map(_soak, shapes)))
     for track in _TRACKS:
         now = ASIDE("__") if printout.options.empty_boxes else BOLD(tracks.current(actor, track))
         yield [now, SMALL(f"/{tracks.permanent(actor, track)}")]
@@ -132,10 +132,9 @@ def _weaknesses(printout: Printout, *, with_totem: bool) -> list[Run]:
 
 
 def _strip(printout: Printout, *, with_totem: bool) -> list[Block]:
-    """One block, unless it is so tall that it may have to cross a page."""
     sheet, width = printout.sheet, printout.width
     if printout.blank:
-        blocks = [Block(4), *line_blocks(wrap(_NOTE_LABEL("Name"), width), 14), _numbers(printout), Block(28)]
+        blocks = [Block(4), *line_blocks(wrap(_NOTE_LABEL("Name"), width), 14), _numbers(printout)]
     else:
         who = [FIGURE(name_of_character(sheet)), SMALL(f"    {words(lineage.describe(sheet))}    ")]
         who += [_NOTE_LABEL("Player  "), SMALL(words(sheet.player))] if sheet.player.strip() else []
@@ -146,8 +145,16 @@ def _strip(printout: Printout, *, with_totem: bool) -> list[Block]:
             _numbers(printout),
             *line_blocks(notes, 9.7),
         ]
-    blocks[-1].height += 3
-    blocks[-1].rule(0, width, blocks[-1].height)
+    return blocks
+
+
+def _closed(strip: list[Block], pencil_lines: int, printout: Printout) -> list[Block]:
+    """One block, unless it is so tall that it may have to cross a page."""
+    foot = Block(3 + PENCIL * pencil_lines)
+    for number in range(1, pencil_lines):
+        foot.rule(0, printout.width, 3 + PENCIL * number)
+    foot.rule(0, printout.width, foot.height, INK, 0.6)
+    blocks = [*strip, foot]
     return [stack(blocks)] if height_of(blocks) < printout.height / 3 else blocks
 
 
@@ -161,7 +168,7 @@ def roster_title(printouts: Sequence[Printout]) -> str:
 
 
 def roster(printouts: Sequence[Printout]) -> list[Block]:
-    """Its pages. A totem that all share is named once, at the top."""
+    """Its pages. A totem that all share is named once, and spare room is ruled for a pencil."""
     first, width = printouts[0], printouts[0].width
     shared_totem = _shared([totem.name_of(each.sheet) for each in printouts])
     subtitle = ["Storyteller's roster", _shared([each.sheet.chronicle for each in printouts])]
@@ -171,11 +178,14 @@ def roster(printouts: Sequence[Printout]) -> list[Block]:
         *remark(SMALL(" · ".join(filter(None, subtitle))), width),
     ]
     members = [first] * _BLANK_STRIPS if first.blank else printouts
-    strips = [block for each in counted(members) for block in _strip(each, with_totem=not shared_totem)]
-    key = line_blocks(wrap(_HEAD_ASIDE(_KEY), width, CENTRE), 8.5)
-    topics = [
-        Topic("", [stack([*top, *key])]),
-        Topic("", strips, [_head(width)]),
-        Topic("Notes", [], ruled=ruled(width)),
-    ]
-    return flow([topics], width, first.height)
+    strips = [_strip(each, with_totem=not shared_totem) for each in counted(members)]
+    top += line_blocks(wrap(_HEAD_ASIDE(_KEY), width, CENTRE), 8.5)
+    head = _head(width)
+    spare = first.height - height_of([*top, head, *(b for each in strips for b in _closed(each, 0, first))])
+    lines = max(0, min(_MOST_PENCIL_LINES, int(spare / len(strips) // PENCIL)))
+    rows = [block for each in strips for block in _closed(each, lines, first)]
+    return flow(
+        [[Topic("", top), Topic("", rows, [head]), Topic("Notes", [], ruled=ruled(width))]],
+        width,
+        first.height,
+    )

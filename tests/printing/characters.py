@@ -7,9 +7,11 @@ from msgspec.structs import replace
 from garou_desktop.content import catalogue
 from garou_desktop.core.chronicle import DeedRow, Evening, Person
 from garou_desktop.core.house_rules import HouseRules, Trigger
-from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.items import Item, Kind, Weapon
+from garou_desktop.core.limits import MAX_HEALTH_BOXES, MAX_LINE
 from garou_desktop.core.sheet import LedgerRow, Trait
 from garou_desktop.core.terms import Breed, Group, RageSystem
+from garou_desktop.core.uses import Tier, Use
 from garou_desktop.rules.character.samples import rested, sample, samples
 
 TALE = (
@@ -97,3 +99,22 @@ def pack(members):
         rested(replace(sheets[n % 3], name=f"{sheets[n % 3].name} no{n}x", player=f"Alex {n}"))
         for n in range(members)
     ]
+
+
+def endless():
+    """Every line is as long as a file allows, and every health level has the most boxes."""
+    line = ("Ωmega wolf " * MAX_LINE)[:MAX_LINE]
+    day, use = date(2025, 1, 1), Use(name=line, pool=("wits", "occult"), tiers=(Tier(1, line),))
+    return runa(
+        **dict.fromkeys(("name", "player", "pack", "totem", "tribe", "chronicle"), line),
+        personal_triggers=(line,),
+        house_rules=HouseRules(health_boxes=(MAX_HEALTH_BOXES,) * 7),
+        items={
+            "1": Item(Kind.GIFT, line, 9, uses=(use, replace(use, rage=1)), pinned=True),
+            "2": Item(Kind.FETISH, line, weapon=Weapon(), gnosis=5),
+            "3": Item(Kind.FLAW, line),
+        },
+        evenings={"1": Evening(day, line, line)},
+        people={"1": Person(day, line, line)},
+        deeds={"1": DeedRow(day, line, rank_lost=True)},
+    )

@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+import numpy
 import pypdfium2
 
 from garou_desktop.printing.job import pdf_bytes
@@ -29,3 +30,23 @@ def text_boxes(pdf):
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         runs = [pypdfium2.raw.FPDF_PAGEOBJ_TEXT]
         return [[run.get_bounds() for run in page.get_objects(runs)] for page in document]
+
+
+def overprinted(pdf):
+    """The page and the box of each letter that another lies on."""
+    found = []
+    for page, boxes in enumerate(map(numpy.array, text_boxes(pdf)), 1):
+        for number, box in enumerate(boxes):
+            later = boxes[number + 2 :]  # the very next letter may be kerned into this one
+            shared = numpy.minimum(later[:, 2:], box[2:]) - numpy.maximum(later[:, :2], box[:2])
+            if (shared > 1).all(1).any():
+                found.append((page, box))
+    return found
+
+
+def ink_near_the_edge(pdf, points):
+    """The numbers of the pages that have any."""
+    pages = greys(pdf)
+    for grey in pages:
+        grey[points:-points, points:-points] = 255
+    return [number for number, grey in enumerate(pages, 1) if grey.min() < 255]

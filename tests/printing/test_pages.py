@@ -1,4 +1,3 @@
-import numpy
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QBuffer, QMarginsF
@@ -23,7 +22,7 @@ from garou_desktop.text import wording
 from garou_desktop.text.wording import dice, sentence, words
 from tests.play import NOW
 from tests.printing.characters import awkward, elder, runa
-from tests.printing.reading import greys, printed, text_boxes, texts
+from tests.printing.reading import greys, overprinted, printed, texts
 
 pytestmark = pytest.mark.usefixtures("qapp")
 LAST_LEVEL = sentence("health.incapacitated")
@@ -62,12 +61,7 @@ def test_pages_are_light_with_clear_edges_and_no_text_overlaps(who, paper):
         assert grey.min() < 40 and 225 < grey.mean() < 253
         grey[TEN_MM:-TEN_MM, TEN_MM:-TEN_MM] = 255
         assert grey.min() == 255
-    for boxes in text_boxes(pdf):
-        boxes = numpy.array(boxes)
-        for number, box in enumerate(boxes):
-            later = boxes[number + 2 :]  # the very next letter may be kerned into this one
-            shared = numpy.minimum(later[:, 2:], box[2:]) - numpy.maximum(later[:, :2], box[:2])
-            assert not (shared > 1).all(1).any(), box
+    assert overprinted(pdf) == []
 
 
 def test_a_dark_palette_changes_nothing(qapp):
@@ -193,7 +187,7 @@ def test_no_message_is_printed_without_its_words(who):
 def test_a_pack_is_one_job_with_each_member_numbered_apart():
     pages = texts(pdf_bytes([Subject(state) for state in samples().values()], Options()))
     for number, state in enumerate(samples().values()):
-        assert pages[5 * number].endswith(f"{state.hero.sheet.name} Page 1 of 5")
+        assert pages[6 * number].endswith(f"{state.hero.sheet.name} Page 1 of 6")
 
 
 def test_a_portrait_keeps_its_shape():

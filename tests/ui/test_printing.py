@@ -4,13 +4,17 @@ from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
+from garou_desktop.core.journal import Journal
 from garou_desktop.exchange import importing
 from garou_desktop.printing.export import exported
 from garou_desktop.printing.options import Options, Section, Subject
+from garou_desktop.storage.files import CharacterFile
 from garou_desktop.storage.library import library_folder
 from garou_desktop.ui.printing import printer
 from garou_desktop.ui.printing.dialog import PrintDialog
 from tests.play import given
+from tests.printing.characters import runa
+from tests.printing.reading import texts
 from tests.ui import chronicle, clicks
 from tests.ui.clicks import click, keys, menu, press, select, sheet, type_in
 from tests.ui.previews import previewed
@@ -173,3 +177,85 @@ def test_json_that_is_no_character_opens_nothing(window_for, tmp_path):
     through_file_dialog(window, "Open…", tmp_path / "package.json")
     assert "not a character" in window.play_area.notice.message.text()
     assert len(list(library_folder().iterdir())) == len(window.windows.characters) == 1
+
+
+@pytest.mark.parametrize(
+    ("choice", "title", "words"),
+    [
+        ("Cards", "Runa Breaks-the-Ice - cards", "Level 1"),
+        ("Fight sheet", "Runa Breaks-the-Ice - fight sheet", "What Rage Buys"),
+        ("Roster of the pack", "Runa Breaks-the-Ice - roster", "Storyteller's roster"),
+    ],
+)
+def test_each_thing_to_print_is_previewed_named_and_exported(start_app, tmp_path, choice, title, words):
+    CharacterFile(tmp_path / "runa.garou").save(Journal(runa()))
+    dialog = opened(start_app(tmp_path / "runa.garou"))
+    tick(dialog.choices.fillable)
+    select(dialog.choices.handout, choice)
+    assert (dialog.heading.text(), len(dialog.preview.pages)) == (title, 1)
+    of_the_sheet = (dialog.choices.fillable, dialog.choices.backup, dialog.choices.sections[Section.FRONT])
+    assert not any(each.isVisible() for each in of_the_sheet)
+    export(dialog, tmp_path / "out.pdf")
+    (page,) = texts((tmp_path / "out.pdf").read_bytes())
+    assert words in page and not PdfReader(tmp_path / "out.pdf").get_fields()
+
+
+def test_no_cards_is_said_and_blank_ones_can_be_had(window_for):
+    dialog = opened(window_for())
+    select(dialog.choices.handout, "Cards")
+    assert dialog.notice.isVisible() and "no Gifts" in dialog.notice.message.text()
+    assert not (dialog.print.isEnabled() or dialog.export.isEnabled() or dialog.preview.pages)
+    tick(dialog.choices.blank)
+    assert (dialog.heading.text(), dialog.export.isEnabled()) == ("Blank cards", True)
+    assert not dialog.notice.isVisible()
+
+
+def test_the_fillable_tick_writes_a_form_or_says_why_not(window_for, tmp_path, monkeypatch):
+    dialog = opened(window_for(), "Blank sheet…")
+    tick(dialog.choices.fillable)
+    export(dialog, tmp_path / "form.pdf")
+    assert any("strength" in name for name in PdfReader(tmp_path / "form.pdf").get_fields())
+    monkeypatch.setattr("garou_desktop.printing.form.writing.MAX_FIELDS", 10)
+    clicks.activate(dialog)
+    export(dialog, tmp_path / "large.pdf")
+    assert "fields" in dialog.notice.message.text() and not (tmp_path / "large.pdf").exists()
+
+
+def test_the_chronicle_page_prints_what_is_still_being_typed(window_for, tmp_path):
+    window = window_for(name="Ash")
+    keys(window, "Ctrl+Shift+N")
+    type_in(QApplication.focusWidget(), "We found the ship", then=None)
+    press(clicks.page(window, "Chronicle"), "Print…")
+    export(shown(window), tmp_path / "out.pdf")
+    assert "We found the ship" in texts((tmp_path / "out.pdf").read_bytes())[0]
+
+
+def test_the_pack_window_prints_one_roster_of_everyone(window_for, tmp_path):
+    names = [f"Wolf {letter}" for letter in "ABCDEFG"]
+    for name in names:
+        saved(name)
+    pack = open_pack(window_for(name="Ash"))
+    press(pack, "Roster…")
+    dialog = shown(pack)
+    assert (dialog.heading.text(), dialog.report.text()) == ("The pack - roster (8 characters)", "")
+    export(dialog, tmp_path / "out.pdf")
+    (page,) = texts((tmp_path / "out.pdf").read_bytes())
+    assert all(name in page for name in ("Ash", *names))
+
+
+@pytest.mark.parametrize(("both_sides", "second_begins"), [(True, 6), (False, 5)])
+def test_on_a_printer_each_of_a_pack_starts_a_sheet(
+    window_for, printers, monkeypatch, tmp_path, both_sides, second_begins
+):
+    printers.append("Den")
+    monkeypatch.setattr(
+        printer, "_chosen", lambda device, _: device.setOutputFileName(str(tmp_path / "job.pdf")) or True
+    )
+    saved("Birch")
+    pack = open_pack(window_for(name="Ash"))
+    press(pack, "Print…")
+    dialog = shown(pack)
+    if not both_sides:
+        tick(dialog.choices.spare_backs)
+    press(dialog, "Print…")
+    assert texts((tmp_path / "job.pdf").read_bytes())[second_begins].startswith("Birch")

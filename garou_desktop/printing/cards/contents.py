@@ -9,7 +9,7 @@ from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.terms import Form
 from garou_desktop.core.uses import Takes, Use
 from garou_desktop.printing import powers
-from garou_desktop.printing.block import Block, stack
+from garou_desktop.printing.block import Block, height_of, stack
 from garou_desktop.printing.tables import line_blocks
 from garou_desktop.printing.text import CENTRE, Run, Style, StyledText, starting_side, wrap
 from garou_desktop.rules.character import attacks, costs, item_uses
@@ -21,6 +21,8 @@ from garou_desktop.text.wording import capitalised, sentence, words
 _LABEL, _FORM_NAME = Style(6.3, capitals=True), Style(7, soft=True)
 _INDENT, _PENCIL = 33, 14.5
 _BOX, _MOST_BOXES = 8, 11
+_MOST_KEPT_TOGETHER = 130
+Fact = tuple[str, str | Run | powers.PrintedRoll]  # a label, and what stands beside it
 
 
 def line_to_write_on(width: float, label: str = "") -> Block:
@@ -31,7 +33,12 @@ def line_to_write_on(width: float, label: str = "") -> Block:
 
 
 def facts_to_write_in(width: float) -> list[Block]:
-    return [line_to_write_on(width, label) for label in ("Cost", "Action", "Roll", "Dice", "Lasts")]
+    return [line_to_write_on(width, label) for label in ("Cost", "Action", "Roll", "Pool", "Lasts")]
+
+
+def _together(blocks: list[Block]) -> list[Block]:
+    """Keeps them on one card, unless they are long."""
+    return [stack(blocks)] if height_of(blocks) < _MOST_KEPT_TOGETHER else blocks
 
 
 class Contents:
@@ -45,12 +52,18 @@ class Contents:
         self.plain, self.bold, self.italic = Style(size), Style(size, bold=True), Style(size, italic=True)
 
     def blocks(self) -> list[Block]:
-        item = self.item
-        told = [*self._paragraphs(self.plain(powers.what_it_does(self.sheet, item)))]
-        notes = self._paragraphs(self.italic(item.text.strip()))
-        if len(item.uses) > 1:  # the ways make sense only after the whole is told
-            return [*self._standing_facts(), *told, *self._uses(), *notes]
-        return [*self._standing_facts(), *self._uses(), *told, *notes]
+        """What is the same for every way to use it is said once, before what it does."""
+        item, uses = self.item, describing.usable(self.item)
+        if uses and not (item.uses or item.gnosis or item.rite):
+            ways, first = [], facts_to_write_in(self.width)
+        else:
+            ways, first = [self._facts(way, use) for way, use in enumerate(uses)], []
+        shared = [fact for fact in ways[0] if all(fact in facts for facts in ways)] if ways else []
+        blocks = [*self._standing_facts(), *first, *self._set(shared)]
+        blocks += self._paragraphs(self.plain(powers.what_it_does(self.sheet, item)))
+        for use, facts in zip(uses, ways, strict=False):
+            blocks += self._way(use, [fact for fact in facts if fact not in shared], is_titled=len(ways) > 1)
+        return [*blocks, *self._paragraphs(self.italic(item.text.strip()))]
 
     def _paragraphs(self, text: Run) -> Iterator[Block]:
         for paragraph in filter(str.strip, text.text.splitlines()):
@@ -117,48 +130,48 @@ class Contents:
                 dict(zip(("To hit", "Diff.", "Damage"), zip(*columns, strict=True), strict=True))
             )
 
-    def _uses(self) -> Iterator[Block]:
-        item = self.item
-        if item_uses.can_be_used(item) and not (item.uses or item.gnosis or item.rite):
-            yield from facts_to_write_in(self.width)
-            return
-        for way, use in enumerate(describing.usable(item)):
-            facts = [*self._use(way, use)]
-            if use.name and len(item.uses) > 1:
-                title = line_blocks(wrap(self.bold(use.name), self.width), self.leading + 1)
-                title[-1].rule(0, self.width, title[-1].height)
-                facts[:2] = [stack([Block(3), *title, Block(1.5), *facts[:2]])]
-            yield from facts
-
-    def _use(self, way: int, use: Use) -> Iterator[Block]:
+    def _facts(self, way: int, use: Use) -> list[Fact]:
         sheet, item = self.sheet, self.item
         cost = capitalised(describing.describe_cost(replace(use, takes=Takes.AN_ACTION)))
-        yield from self._fact("Cost", self.bold(cost) if cost else "None")
-        if item.kind is not Kind.RITE or use.takes is not Takes.AN_ACTION:  # a rite takes its own time
-            yield from self._fact("Action", words(use.takes))
-        yield from self._roll(way, use)
-        yield from self._fact("Target", capitalised(describing.describe_reach(sheet, use)))
-        yield from self._fact("Resist", capitalised(describing.describe_resistance(sheet, use)))
-        yield from self._fact("Lasts", capitalised(describing.describe_duration(sheet, use)))
-        yield from self._fact("Effect", powers.outcome(sheet, item, use))
+        takes_its_own_time = item.kind is Kind.RITE and use.takes is Takes.AN_ACTION
+        roll = powers.printed_roll(self.shapes, self.key, way)
+        if roll:
+            remarks = [roll.remark, use.asks.hint if use.asks else ""]
+            if can_skip_roll(item, way):
+                track = words(item_uses.activating_track(item))
+                remarks.append(f"Or spend {costs.ACTIVATION} {track}, with no roll.")
+            roll = roll._replace(remark=" ".join(filter(None, remarks)))
+        return [
+            ("Cost", self.bold(cost) if cost else "None"),
+            ("Action", "" if takes_its_own_time else words(use.takes)),
+            ("Roll", roll or "None"),
+            ("Target", capitalised(describing.describe_reach(sheet, use))),
+            ("Resist", capitalised(describing.describe_resistance(sheet, use))),
+            ("Lasts", capitalised(describing.describe_duration(sheet, use))),
+            ("Effect", powers.outcome(sheet, item, use)),
+        ]
+
+    def _set(self, facts: Sequence[Fact]) -> Iterator[Block]:
+        for label, told in facts:
+            if not isinstance(told, powers.PrintedRoll):
+                yield from self._fact(label, told)
+                continue
+            yield from self._fact(label, told.text)
+            if told.same_dice and not told.difficulties:
+                yield from self._fact("Pool", self.bold(told.same_dice))
+            elif told.dice:
+                rows = {"Dice": told.dice, "Diff.": told.difficulties}
+                yield self._by_form({name: cells for name, cells in rows.items() if cells})
+            yield from self._fact("", self.italic(told.remark))
+
+    def _way(self, use: Use, facts: Sequence[Fact], *, is_titled: bool) -> list[Block]:
+        """What sets one use apart."""
+        blocks = [*self._set(facts)]
+        if is_titled and (title := line_blocks(wrap(self.bold(use.name), self.width), self.leading + 1)):
+            title[-1].rule(0, self.width, title[-1].height)
+            blocks[:0] = [*title, Block(2)]
+        blocks = _together([Block(3), *blocks]) if blocks or use.tiers else []
         for tier in use.tiers:
             reached = self.bold(f"{sentence('successes', count=tier.successes)}: ")
-            yield from line_blocks(wrap([reached, self.plain(tier.text)], self.width), self.leading)
-
-    def _roll(self, way: int, use: Use) -> Iterator[Block]:
-        roll = powers.printed_roll(self.shapes, self.key, way)
-        if roll is None:
-            yield from self._fact("Roll", "None")
-            return
-        yield from self._fact("Roll", roll.text)
-        if roll.same_dice:
-            yield from self._fact("Dice", self.bold(roll.same_dice))
-        elif roll.dice:
-            yield self._by_form(
-                {"Dice": roll.dice} | ({"Diff.": roll.difficulties} if roll.difficulties else {})
-            )
-        remarks = [roll.remark, use.asks.hint if use.asks else ""]
-        if can_skip_roll(self.item, way):
-            track = words(item_uses.activating_track(self.item))
-            remarks.append(f"Or spend {costs.ACTIVATION} {track}, with no roll.")
-        yield from self._fact("", self.italic(" ".join(filter(None, remarks))))
+            blocks += _together(line_blocks(wrap([reached, self.plain(tier.text)], self.width), self.leading))
+        return blocks

@@ -42,9 +42,11 @@ def _dealt(blocks: Sequence[Block], room: float) -> list[list[Block]]:
 
 def _cards(shapes: dict[Form, Actor], key: str) -> list[Block]:
     sheet = shapes[Form.HOMID].sheet
-    heading, settings = frame.title(sheet.items[key]), []
+    heading, name = frame.title(sheet.items[key]), frame.name_in_full(sheet.items[key])
+    settings = []
     for size in _SIZES:
-        settings.append(_dealt(Contents(shapes, key, TEXT_WIDTH, size).blocks(), frame.room_under(heading)))
+        blocks = [*name, *Contents(shapes, key, TEXT_WIDTH, size).blocks()]
+        settings.append(_dealt(blocks, frame.room_under(heading)))
         if len(settings[-1]) == 1:
             break
     hands = min(settings, key=len)

@@ -11,7 +11,7 @@ from garou_desktop.printing.block import Block, height_of, stack
 from garou_desktop.printing.cards.contents import line_to_write_on
 from garou_desktop.printing.printout import name_of
 from garou_desktop.printing.tables import line_blocks
-from garou_desktop.printing.text import CENTRE, INK, RIGHT, Style, shortened, wrap
+from garou_desktop.printing.text import BOLD, CENTRE, INK, RIGHT, Style, shortened, wrap
 from garou_desktop.rules.character.traits import USUAL_DOTS
 from garou_desktop.text.wording import capitalised, sentence, words
 
@@ -24,7 +24,9 @@ _BORDER, _EDGE, _FOOT = (
 )  # the border stands in from the cut, so a slip of the scissors spares it
 TEXT_WIDTH = CARD_WIDTH - 2 * _EDGE
 _CAPTION, _COUNT = Style(7, capitals=True), Style(7.5, italic=True, soft=True)
+_LONG_OWNER = Style(7)
 _DOT = 5.5
+_LONGEST_TITLE = 3  # lines
 
 
 def _paint_border(painter: QPainter) -> None:
@@ -56,11 +58,19 @@ def _kind_and_level(kind: str, level: int | None) -> Block:
     return block
 
 
+def name_in_full(item: Item) -> list[Block]:
+    """For the top of the text, if the name is too long to be a title."""
+    lines = wrap(BOLD(name_of(item)), TEXT_WIDTH)
+    return line_blocks(lines, 11) if len(lines) > _LONGEST_TITLE else []
+
+
 def title(item: Item) -> Block:
     for size, most_lines in ((12.5, 1), (11.5, 2), (9.5, 3), (7.5, 0)):
-        lines = wrap(Style(size, capitals=True)(name_of(item)), TEXT_WIDTH, CENTRE)
-        if len(lines) <= most_lines:
+        name = Style(size, capitals=True)(name_of(item))
+        if len(lines := wrap(name, TEXT_WIDTH, CENTRE)) <= most_lines:
             break
+    if name_in_full(item):
+        lines = wrap(shortened(name, TEXT_WIDTH), TEXT_WIDTH, CENTRE)
     kind = capitalised(sentence("rite_of_kind", kind=item.rite)) if item.rite else words(item.kind)
     level = item.level if item.level or item.kind is not Kind.GIFT else None
     return stack([_kind_and_level(kind, level), *line_blocks(lines, size * 1.15), _flourish()])
@@ -85,7 +95,8 @@ def card(heading: Block, blocks: Sequence[Block], owner: str, count: str = "") -
     baseline = CARD_HEIGHT - _EDGE
     room = TEXT_WIDTH - whole.text(_COUNT(count), _EDGE, baseline, TEXT_WIDTH, RIGHT) - 2
     if owner.strip():
-        whole.text(shortened(_CAPTION(owner), room), _EDGE, baseline, room)
+        style = _CAPTION if len(wrap(_CAPTION(owner), room - _CAPTION.size)) == 1 else _LONG_OWNER
+        whole.text(shortened(style(owner), room), _EDGE, baseline, room)
     else:
         used = whole.text(_CAPTION("Owner"), _EDGE, baseline, room)
         whole.rule(_EDGE + used + 4, _EDGE + room, baseline + 1)

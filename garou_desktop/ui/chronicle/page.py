@@ -1,5 +1,6 @@
 """The Chronicle page: a button for each of its sections, and one search of them all."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
@@ -16,7 +17,7 @@ from garou_desktop.ui.chronicle.passages import PassageList
 from garou_desktop.ui.chronicle.people import PeopleSection
 from garou_desktop.ui.chronicle.renown import RenownSection
 from garou_desktop.ui.chronicle.story import StorySection
-from garou_desktop.ui.kit.widgets import Button, column, row
+from garou_desktop.ui.kit.widgets import Button, column, row, tip
 
 _TITLES = {
     Section.EVENINGS: "Evenings",
@@ -37,7 +38,7 @@ _LATER: dict[Section, type[AnySection]] = {
 class ChroniclePage(QWidget):
     """A section is built when it is first shown. While there is a search, what it found takes their place."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, print_it: Callable[[], None]) -> None:
         super().__init__()
         self.session = session
         self.current = Section.EVENINGS
@@ -50,7 +51,9 @@ class ChroniclePage(QWidget):
         self.found = PassageList("Found in the chronicle", "Nothing in the chronicle has all those words.")
         self.evenings = EveningsSection(session, self)
         self.sections: dict[Section, AnySection] = {Section.EVENINGS: self.evenings}
-        head = row(*self.buttons.values(), 6, self.search, spacing=4)
+        self.print = Button("Print…", print_it)
+        self.print.setToolTip(tip("Print or export the evenings, people and deeds"))
+        head = row(*self.buttons.values(), 6, self.search, self.print, spacing=4)
         self._column = column(head, spacing=6, margins=(10, 8))
         self.setLayout(self._column)
         self._column.addWidget(self.found, 1)

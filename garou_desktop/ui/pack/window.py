@@ -76,6 +76,8 @@ class PackWindow(QMainWindow):
         self.restore, self.deleted = Button("Restore", self._restore, "primary"), Button("Deleted")
         self.print = Button("Print…", self._print)
         self.print.setToolTip(tip("Print or export those selected or, with none selected, all listed"))
+        self.print_roster = Button("Roster…", lambda: self._print(as_roster=True))
+        self.print_roster.setToolTip(tip("Print them on one page, for the Storyteller"))
         self.deleted.setCheckable(True)
         self.sky = holding(row(Label("Moon for all listed", "muted"), 8, *self.moons.values(), spacing=0))
         keep_room(self.sky)
@@ -90,6 +92,7 @@ class PackWindow(QMainWindow):
             self.duplicate,
             self.delete,
             self.print,
+            self.print_roster,
             8,
             self.report,
             self.deleted,
@@ -142,7 +145,15 @@ class PackWindow(QMainWindow):
         moons = {member.state.table.moon for member in listed if member.state}
         for moon, button in self.moons.items():
             button.setChecked(moons == {moon})
-        for widget in (self.open, self.new, self.duplicate, self.delete, self.print, self.sky):
+        for widget in (
+            self.open,
+            self.new,
+            self.duplicate,
+            self.delete,
+            self.print,
+            self.print_roster,
+            self.sky,
+        ):
             widget.setHidden(in_bin)
         self.restore.setHidden(not in_bin)
         self._refresh_buttons()
@@ -169,7 +180,7 @@ class PackWindow(QMainWindow):
             "Opening the characters…", paths, lambda path: self._windows.open(path, self.notice)
         )
 
-    def _print(self) -> None:
+    def _print(self, *, as_roster: bool = False) -> None:
         from garou_desktop.ui.printing.dialog import PrintDialog, Purpose
 
         self.roster.rescan()
@@ -181,7 +192,8 @@ class PackWindow(QMainWindow):
         skipped = [each.title for each in members if not each.state]
         self._tell("", [f"{title} will not be printed: the file can't be opened." for title in skipped])
         if subjects:
-            PrintDialog(subjects, self._windows.preferences, self, Purpose.PRINT).open()
+            purpose = Purpose.ROSTER if as_roster else Purpose.PRINT
+            PrintDialog(subjects, self._windows.preferences, self, purpose).open()
         elif not skipped:
             self.notice.say("There is nobody to print.")
 

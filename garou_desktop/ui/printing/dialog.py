@@ -10,8 +10,9 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
 from garou_desktop.printing.export import exported
-from garou_desktop.printing.job import typeset
-from garou_desktop.printing.options import Subject
+from garou_desktop.printing.job import has_pages, printable, typeset
+from garou_desktop.printing.options import Handout, Subject, Unprintable
+from garou_desktop.printing.page import Page
 from garou_desktop.storage.files import SUFFIX, cause, write_atomically
 from garou_desktop.storage.library import safe_stem
 from garou_desktop.text.names import name_of_character
@@ -36,6 +37,8 @@ from garou_desktop.ui.printing.choices import Choices
 from garou_desktop.ui.printing.preview import Preview
 
 _PREVIEWED = 5  # characters, so that the dialog opens at once on a large pack
+_PREVIEWED_ON_A_ROSTER = 30
+_NAMED = 8  # of those who are left out
 
 
 class Purpose(Enum):
@@ -45,6 +48,11 @@ class Purpose(Enum):
     PREVIEW = auto()
     EXPORT = auto()
     BLANK = auto()
+    ROSTER = auto()
+    CHRONICLE = auto()
+
+
+_STARTS_ON = {Purpose.ROSTER: Handout.ROSTER, Purpose.CHRONICLE: Handout.CHRONICLE}
 
 
 class PrintDialog(QDialog):
@@ -55,7 +63,9 @@ class PrintDialog(QDialog):
         self._preferences = preferences
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Print or export")
-        self.choices = Choices(subjects, preferences, blank=purpose is Purpose.BLANK)
+        self._subjects, self._title = subjects, ""  # as they stand after the latest choice
+        handout = _STARTS_ON.get(purpose, Handout.SHEET)
+        self.choices = Choices(subjects, preferences, handout, blank=purpose is Purpose.BLANK)
         self.preview, self.notice = Preview(), Notice()
         self.heading, self.place, self.report = ShortLabel(role="title"), Label(), ShortLabel(role="accent")
         self.previous = Button("Previous", lambda: self.preview.turn(-1))
@@ -65,6 +75,7 @@ class PrintDialog(QDialog):
         self.export, self.print = Button("Export PDF…", self._choose_file), Button("Print…", self._print)
         self._arrange()
         self.choices.changed.connect(self._typeset)
+        self.choices.handout.currentIndexChanged.connect(lambda: self.preview.turn(-len(self.preview.pages)))
         self.preview.moved.connect(self._show_place)
         self.zoom.toggled.connect(self.preview.zoom)
         self.zoom.setChecked(purpose is Purpose.PREVIEW)
@@ -87,23 +98,32 @@ class PrintDialog(QDialog):
         self.setLayout(layout)
         size_for_screen(self, 1000, 820)
 
-    def _title(self) -> str:
-        first, *others = self.choices.subjects()
-        if others:
-            return f"The pack ({len(others) + 1} characters)"
-        return "Blank sheet" if first.blank else name_of_character(first.state.hero.sheet)
-
     def _typeset(self) -> None:
-        subjects, options = self.choices.subjects(), self.choices.options()
-        pages = with_progress("Laying out the pages…", lambda: list(typeset(subjects[:_PREVIEWED], options)))
-        self.heading.setText(self._title())
-        self.preview.show_pages(pages)
+        options, asked = self.choices.options(), self.choices.subjects()
+        try:
+            self._subjects = printable(asked, options.handout)
+        except Unprintable as error:
+            self._show([], asked, "Nothing to print.")
+            self._tell("")
+            self.notice.say(str(error))
+            return
+        subjects = self._subjects
+        most = _PREVIEWED_ON_A_ROSTER if options.handout is Handout.ROSTER else _PREVIEWED
+        pages = with_progress("Laying out the pages…", lambda: list(typeset(subjects[:most], options)))
+        self._show(pages, subjects, "Nothing to print. Tick another page.")
+        everyone = f"All {len(subjects)} characters will be printed. The preview shows the first {most}."
+        self._tell(everyone if len(subjects) > most else "")
+        if left_out := [each.state.hero.sheet for each in asked if not has_pages(each, options.handout)]:
+            names = [*map(name_of_character, left_out[:_NAMED]), *["…"] * (len(left_out) > _NAMED)]
+            self.notice.tell(f"Left out, with nothing of this kind to print: {', '.join(names)}")
+
+    def _show(self, pages: Sequence[Page] | None, subjects: Sequence[Subject], when_empty: str) -> None:
+        """`pages` is None if laying them out was cancelled."""
+        self._title = self.choices.title(subjects)
+        self.heading.setText(self._title)
+        self.preview.show_pages(pages or (), "The preview was cancelled." if pages is None else when_empty)
         self.export.setEnabled(pages != [])
         self.print.setEnabled(pages != [])
-        everyone = (
-            f"All {len(subjects)} characters will be printed. The preview shows the first {_PREVIEWED}."
-        )
-        self._tell(everyone if len(subjects) > _PREVIEWED else "")
 
     def _show_place(self) -> None:
         number, count = self.preview.number + 1, len(self.preview.pages)
@@ -119,14 +139,14 @@ class PrintDialog(QDialog):
     def _print(self) -> None:
         self._tell("")
         try:
-            if printer.send(self.choices.subjects(), self.choices.options(), self._title(), self):
+            if printer.send(self._subjects, self.choices.options(), self._title, self):
                 self.accept()
         except printer.NotPrinted as error:
             self.notice.say(str(error))
 
     def _choose_file(self) -> None:
         folder = Path(self._preferences.text("pdf_folder") or Path.home())
-        suggested = folder / f"{safe_stem(self._title())}.pdf"
+        suggested = folder / f"{safe_stem(self._title)}.pdf"
         if path := ask_where_to_save(self, "Export PDF", "PDF files (*.pdf)", suggested):
             self._write(path)
 
@@ -135,11 +155,14 @@ class PrintDialog(QDialog):
         if path.suffix.lower() == SUFFIX:
             self.notice.say(f"{path.name} is the name of a character's file. Choose one that ends in .pdf.")
             return
-        choices = self.choices
-        export = partial(
-            exported, choices.subjects(), choices.options(), with_backup=choices.backup.isChecked()
-        )
-        if not (data := with_progress(f"Writing {path.name}…", export)):
+        options, with_backup = self.choices.options(), self.choices.backup.isChecked()
+        export = partial(exported, self._subjects, options, with_backup=with_backup)
+        try:
+            data = with_progress(f"Writing {path.name}…", export)
+        except Unprintable as error:
+            self.notice.say(str(error))
+            return
+        if not data:
             return
         try:
             write_atomically(path, data)

@@ -35,12 +35,8 @@ class Preview(QAbstractScrollArea):
         middle = self.verticalScrollBar().value() + self.viewport().height() // 2
         return max(0, min(len(self.pages) - 1, middle // self._pitch))
 
-    def show_pages(self, pages: Sequence[Page] | None) -> None:
-        """None if laying them out was cancelled."""
-        self.pages = pages or ()
-        self._when_empty = (
-            "The preview was cancelled." if pages is None else "Nothing to print. Tick another page."
-        )
+    def show_pages(self, pages: Sequence[Page], when_empty: str) -> None:
+        self.pages, self._when_empty = pages, when_empty
         self._lay_out()
 
     def zoom(self, zoomed: bool) -> None:

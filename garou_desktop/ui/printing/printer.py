@@ -1,6 +1,7 @@
 """Sends pages to a printer that the player picks in the system's dialog."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from PySide6.QtGui import QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
@@ -22,6 +23,8 @@ def send(subjects: Sequence[Subject], options: Options, title: str, parent: QWid
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(title)
     printer.setPageSize(page_layout(options.paper).pageSize())
+    if options.handout.is_one_sided:
+        printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
     if not _chosen(printer, parent):
         return False
     printer.setFullPage(True)
@@ -31,7 +34,7 @@ def send(subjects: Sequence[Subject], options: Options, title: str, parent: QWid
         raise NotPrinted("The printer did not take the job. Check that it is connected, or export a PDF.")
 
     def print_all() -> bool:
-        paint(typeset([*subjects] * copies, options), painter, printer)
+        paint(chain.from_iterable(typeset(subjects, options) for _ in range(copies)), painter, printer)
         return True
 
     with painter:

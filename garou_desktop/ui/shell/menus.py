@@ -85,6 +85,7 @@ class Menus:
         self._play(self._play_menu)
         self._session.watch(lambda: self._allow_play())
         play_area.header.practice.clicked.connect(lambda: self.show_practice())
+        play_area.print_asked.connect(partial(self._print, "CHRONICLE"))
         play_area.question_bar.offer_a_start(windows.new, document.choose_and_open)
         self._view(bar.addMenu("&View"))
         self._help(bar.addMenu("&Help"))

@@ -12,7 +12,13 @@ SHEET, GIFTS = "sheet", "gifts"
 CHRONICLE = "story"  # an id is saved in the preferences, so it never changes
 
 
-def page_list(sheet: QWidget, pen: Pen, next_roll: NextRoll, show_sheet: Callable[[], None]) -> list[Tab]:
+def page_list(
+    sheet: QWidget,
+    pen: Pen,
+    next_roll: NextRoll,
+    show_sheet: Callable[[], None],
+    print_chronicle: Callable[[], None],
+) -> list[Tab]:
     session = pen.session
 
     def combat() -> QWidget:
@@ -28,7 +34,7 @@ def page_list(sheet: QWidget, pen: Pen, next_roll: NextRoll, show_sheet: Callabl
     def chronicle() -> QWidget:
         from garou_desktop.ui.chronicle.page import ChroniclePage
 
-        return ChroniclePage(session)
+        return ChroniclePage(session, print_chronicle)
 
     def growth() -> QWidget:
         from garou_desktop.ui.growth.page import GrowthPage

@@ -1,6 +1,6 @@
 """Everything in the window under its menus: the header, the three columns and the pages."""
 
-from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -31,6 +31,8 @@ _SNUG_HEIGHT = 630  # the graph takes a share of any more than this
 
 
 class PlayArea(QWidget):
+    print_asked = Signal()  # by the Chronicle page
+
     def __init__(self, session: Session, parent: QWidget, page: str) -> None:
         super().__init__(parent)
         self.session = session
@@ -40,9 +42,8 @@ class PlayArea(QWidget):
         self.question_bar, self.graph = QuestionBar(session), RageGraph(session)
         self.sheet, self.lock = SheetPage(self.pen, self.next_roll), PenButton(self.pen)
         delete_with(self, self.sheet)  # it has no parent until its page is shown
-        self.spread = Spread(
-            page_list(self.sheet, self.pen, self.next_roll, self._show_sheet), page, self.lock
-        )
+        tabs = page_list(self.sheet, self.pen, self.next_roll, self._show_sheet, self.print_asked.emit)
+        self.spread = Spread(tabs, page, self.lock)
         self.pages, self.states = self.spread.pages, StatesStrip(session)
         self.tray, self.pool_builder, self.log = Tray(session), PoolBuilder(self.next_roll), LogPanel(session)
         self.creation: QWidget | None = None
