@@ -20,7 +20,7 @@ from garou_desktop.text import describing, wording
 from garou_desktop.text.names import trait_name
 from garou_desktop.text.wording import capitalised, sentence, words
 
-NONE = "–"
+NONE, _UNCHANGED = "–", "±0"
 _PASSING = {formulas.MOON, formulas.PAID, formulas.WOUND_PENALTY, *formulas.CURRENT}
 
 
@@ -58,7 +58,7 @@ def _difficulty(pool: Pool, *, settled: bool) -> str:
     if settled:
         return str(pool.scoring.difficulty)
     change = sum(part.amount for part in pool.difficulty_parts)
-    return wording.signed(change) if change else "±0"
+    return wording.signed(change) if change else _UNCHANGED
 
 
 def printed_roll(shapes: dict[Form, Actor], key: str, way: int) -> PrintedRoll | None:
@@ -79,8 +79,9 @@ def printed_roll(shapes: dict[Form, Actor], key: str, way: int) -> PrintedRoll |
     difficulties = [_difficulty(pool, settled=settled) if pool else NONE for pool in pools]
     first, *others = set(difficulties) - {NONE}
     if not settled:
-        is_moved = any(pool.difficulty_parts for pool in pools if pool)
-        return PrintedRoll(text, dice, difficulties if is_moved else [], remark)
+        if not others and first != _UNCHANGED:
+            text = f"{text} ({first} difficulty)"
+        return PrintedRoll(text, dice, difficulties if others else [], remark)
     text = describing.describe_pool(sheet, use.pool)
     if not others:
         text = sentence("pool_and_difficulty", pool=text, difficulty=first)

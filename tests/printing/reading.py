@@ -36,8 +36,10 @@ def overprinted(pdf):
     """The page and the box of each letter that another lies on."""
     found = []
     for page, boxes in enumerate(map(numpy.array, text_boxes(pdf)), 1):
+        lefts, _, rights, _ = boxes.T.copy()
         for number, box in enumerate(boxes):
-            later = boxes[number + 2 :]  # the very next letter may be kerned into this one
+            start = number + 2  # the very next letter may be kerned into this one
+            later = boxes[start:][(lefts[start:] < box[2]) & (rights[start:] > box[0])]
             shared = numpy.minimum(later[:, 2:], box[2:]) - numpy.maximum(later[:, :2], box[:2])
             if (shared > 1).all(1).any():
                 found.append((page, box))

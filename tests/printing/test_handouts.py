@@ -35,7 +35,7 @@ def roster(states, **options):
 @pytest.mark.parametrize("paper", Paper)
 @pytest.mark.parametrize("handout", [Handout.FIGHT, Handout.ROSTER, Handout.CHRONICLE])
 def test_nothing_overlaps_or_leaves_the_margins(handout, paper):
-    people = [mystic(), elder(), awkward(), endless(), armoury(), storied()]
+    people = [mystic(), elder(), awkward(), armoury(), storied()]
     for subjects in ([*map(Subject, people)], [Subject(endless())], [Subject(runa(), blank=True)]):
         pdf = pdf_bytes(subjects, Options(paper, handout=handout))
         assert (ink_near_the_edge(pdf, TEN_MM), overprinted(pdf)) == ([], [])
@@ -86,7 +86,7 @@ def test_a_crowded_fight_sheet_is_still_one_page_and_says_so(who, paper):
 def test_a_weapon_with_no_room_is_named_or_counted():
     (page,) = texts(printed(armoury(), handout=Handout.FIGHT))
     missing = sum(f"Blade no{n}x" not in page for n in range(40))
-    assert f"{missing} more" in page or not missing
+    assert missing > 0 and f"{missing} more" in page
 
 
 @pytest.mark.parametrize("paper", Paper)

@@ -167,10 +167,12 @@ class Contents:
     def _way(self, use: Use, facts: Sequence[Fact], *, is_titled: bool) -> list[Block]:
         """What sets one use apart."""
         blocks = [*self._set(facts)]
+        if not (blocks or use.tiers):
+            return []
         if is_titled and (title := line_blocks(wrap(self.bold(use.name), self.width), self.leading + 1)):
             title[-1].rule(0, self.width, title[-1].height)
             blocks[:0] = [*title, Block(2)]
-        blocks = _together([Block(3), *blocks]) if blocks or use.tiers else []
+        blocks = _together([Block(3), *blocks])
         for tier in use.tiers:
             reached = self.bold(f"{sentence('successes', count=tier.successes)}: ")
             blocks += _together(line_blocks(wrap([reached, self.plain(tier.text)], self.width), self.leading))
