@@ -12,7 +12,7 @@ from garou_desktop.printing.block import Block
 from garou_desktop.printing.cards.deck import CARD_KINDS, card_pages
 from garou_desktop.printing.chronicle import chronicle
 from garou_desktop.printing.combat import combat
-from garou_desktop.printing.fight_sheet import fight_sheet
+from garou_desktop.printing.fight.sheet import fight_sheet
 from garou_desktop.printing.flow import Topic, flow
 from garou_desktop.printing.front import front
 from garou_desktop.printing.options import Handout, Options, Paper, Section, Subject, Unprintable

@@ -54,6 +54,8 @@ def test_a_usual_fight_sheet_is_one_page_with_room_for_everything(rules, paper):
     for state in (*samples(rules).values(), mystic()):
         (page,) = texts(printed(state, paper=paper, handout=Handout.FIGHT))
         assert NO_ROOM not in page
+        claws = [item.about for item in state.hero.sheet.items.values() if item.entry == "razor_claws"]
+        assert all(about in page for about in claws)
         assert all(part in page for part in ("A Turn", "What Rage Buys", "Frenzy", sentence("health.mauled")))
 
 

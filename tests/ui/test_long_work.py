@@ -79,8 +79,8 @@ def large_pack(window_for):
 def test_a_large_pack_previews_a_few_and_exports_all_unless_cancelled(
     large_pack, cancelling, monkeypatch, tmp_path
 ):
-    typeset, pages, pdf = [], job._pages, tmp_path / "pack.pdf"
-    monkeypatch.setattr(job, "_pages", lambda *each: typeset.append(each) or pages(*each))
+    typeset, pages, pdf = [], job._bodies, tmp_path / "pack.pdf"
+    monkeypatch.setattr(job, "_bodies", lambda *each: typeset.append(each) or pages(*each))
     monkeypatch.setattr(printing, "ask_where_to_save", lambda *_: pdf)
     clicks.press(large_pack, "Print")
     dialog = large_pack.findChild(printing.PrintDialog)

@@ -9,7 +9,7 @@ from garou_desktop.printing import powers
 from garou_desktop.printing.block import Block, beside, stack
 from garou_desktop.printing.printout import Printout, name_of
 from garou_desktop.printing.tables import Grid
-from garou_desktop.printing.text import Run, Style, StyledText
+from garou_desktop.printing.text import Run, Style
 from garou_desktop.rules.character import item_uses
 from garou_desktop.rules.combat import pins
 from garou_desktop.rules.combat.powers import matters_in_a_fight
@@ -60,17 +60,27 @@ class FightPowers:
         use, roll = item_uses.uses_of(item)[way], powers.printed_roll(self.shapes, key, way)
         return capitalised(describing.describe_cost(use)), _dice(roll), powers.outcome(self.sheet, item, use)
 
-    def in_full(self) -> Iterator[tuple[list[str], Block]]:
-        for key, item in counted(self.items.items()):
-            cost, roll, outcome = self._facts(key)
-            told = " ".join(filter(None, (outcome, powers.what_it_does(self.sheet, item))))
-            told = told or (item.text if len(item.text) <= _LONGEST_NOTE else "See your notes on the sheet.")
-            cells = TINY_BOLD(name_of(item)), TINY(cost or powers.NONE), roll or TINY(powers.NONE), TINY(told)
-            yield [name_of(item)], stack(self.table.row(*cells))
+    def _effect(self, key: str) -> Run:
+        item = self.items[key]
+        told = " ".join(filter(None, (self._facts(key)[2], powers.what_it_does(self.sheet, item))))
+        notes = item.text if len(item.text) <= _LONGEST_NOTE else "See your notes on the sheet."
+        return TINY(told or notes)
 
-    def _line(self, key: str) -> StyledText:
+    def _line(self, key: str) -> list[Run]:
         cost, roll, _ = self._facts(key)
         return [TINY_BOLD(f"{name_of(self.items[key])}  "), TINY_ASIDE(f"{cost}  " if cost else ""), *roll]
+
+    def in_columns(self) -> Iterator[tuple[list[str], Block]]:
+        for key, item in counted(self.items.items()):
+            cost, roll, _ = self._facts(key)
+            cells = TINY_BOLD(name_of(item)), TINY(cost or powers.NONE), roll or TINY(powers.NONE)
+            yield [name_of(item)], stack(self.table.row(*cells, self._effect(key)))
+
+    def in_lines(self) -> Iterator[tuple[list[str], Block]]:
+        """As much as the columns say, in less room."""
+        lines = Grid(self.width, 1, leading=LEADING, pad=2.5)
+        for key, item in counted(self.items.items()):
+            yield [name_of(item)], stack(lines.row([*self._line(key), TINY(" · "), self._effect(key)]))
 
     def in_brief(self) -> Iterator[tuple[list[str], Block]]:
         """Two abreast, without what they do."""

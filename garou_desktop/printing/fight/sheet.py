@@ -1,40 +1,29 @@
 """All that a player needs in a fight, on exactly one page."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
 
-from garou_desktop.core.draft import Actor
-from garou_desktop.core.items import Kind
-from garou_desktop.core.terms import Damage, Form, Moon, Track
-from garou_desktop.printing import combat, ornament, vitals
+from garou_desktop.core.terms import Form, Moon, Track
+from garou_desktop.printing import ornament, vitals
 from garou_desktop.printing.block import Block, beside, height_of, stack
-from garou_desktop.printing.fight_powers import GUTTER, LEADING, TINY, TINY_ASIDE, TINY_BOLD, FightPowers
-from garou_desktop.printing.printout import Printout, name_of
+from garou_desktop.printing.fight.forms import ByForm, Row
+from garou_desktop.printing.fight.gifts import GUTTER, LEADING, TINY, TINY_ASIDE, TINY_BOLD, FightPowers
+from garou_desktop.printing.printout import Printout
 from garou_desktop.printing.rage_words import Reminder, frenzy_steps, rage_uses
-from garou_desktop.printing.tables import Grid, line_blocks, ruled
+from garou_desktop.printing.tables import line_blocks, ruled
 from garou_desktop.printing.text import (
     ASIDE,
-    BOLD,
     CENTRE,
-    SMALL,
-    SUBHEAD,
     Style,
-    StyledText,
     shortened,
     wrap,
 )
 from garou_desktop.rules.beast import rage_rolls
-from garou_desktop.rules.body import healing, shifting
-from garou_desktop.rules.character import attacks, lineage
+from garou_desktop.rules.body import healing
+from garou_desktop.rules.character import lineage
 from garou_desktop.rules.character.samples import rested
-from garou_desktop.rules.play.ready_rolls import attack_roll, defence_rolls, from_saved
-from garou_desktop.rules.rage import Feature, has
 from garou_desktop.rules.rage.moon import RAGE_DIFFICULTY, under_moon
 from garou_desktop.text.wording import words
 
-Row = tuple[list[str], Block]  # the names of what is on it, and the row
-_WOUNDS = {Damage.BASHING: "bash.", Damage.LETHAL: "leth.", Damage.AGGRAVATED: "agg."}
-_NONE = ASIDE("–")
 _LONGEST_NAME = _APOLOGY_LINES = 2
 _LEAST_FOR_POWERS = 50
 _BODILY_ATTACKS = 4  # these keep their room, whatever else must go
@@ -74,7 +63,7 @@ def _turn(printout: Printout) -> list[Reminder]:
             "The fastest goes first. Roll your dice less your wound penalty. A defence takes away successes, "
             "and each one left after the first adds a die of damage. The target soaks.",
         ),
-        ("4. Rage actions", "These come last."),
+        ("4. Rage actions", "These follow everyone's first action."),
         ("5. Regenerate", f"In a form that heals, roll Stamina at difficulty {healing_at}."),
     ]
 
@@ -109,60 +98,6 @@ def _rage(printout: Printout) -> Block:
     return beside(columns, narrow + GUTTER)
 
 
-def _blow(id: str, blank: bool, actor: Actor) -> StyledText:
-    attack = attacks.find(actor, id)
-    if attack is None or attacks.why_not_make(actor, attack):
-        return _NONE
-    hit, damage = attack_roll(attack).build(actor), attacks.damage_after(actor, attack)
-    dice, wounds = (ASIDE("___") if blank else BOLD(max(0, pool.dice)) for pool in (hit, damage))
-    return [dice, SMALL(f" at {hit.scoring.difficulty}, "), wounds, SMALL(f" {_WOUNDS[attack.weapon.kind]}")]
-
-
-class _ByForm:
-    """The rows of the table that has a column for each form."""
-
-    def __init__(self, printout: Printout) -> None:
-        self.printout, self.shapes = printout, [printout.calm_in(form) for form in Form]
-        centred = range(1, len(Form) + 1)
-        self.table = Grid(printout.width, 1.3, *[1] * len(Form), centred=centred, leading=10, pad=2.6)
-
-    def _row(self, title: StyledText, cell: Callable[[Actor], StyledText], *, own: bool = True) -> Block:
-        """A blank sheet leaves out what is the character's `own`."""
-        cells = ("" if own and self.printout.blank else cell(actor) for actor in self.shapes)
-        return stack(self.table.row(title, *cells))
-
-    def head(self) -> Block:
-        names = self.table.head("", *(SUBHEAD(words(form)) for form in Form))
-        return stack([ornament.heading("Dice in Each Form", self.printout.width), names])
-
-    def body(self) -> Iterator[Block]:
-        actor = self.shapes[0]
-        for roll in defence_rolls():
-            yield self._row(BOLD(words(roll.label(actor))), partial(combat.roll_cell, roll=roll))
-        yield self._row([BOLD("Soak"), ASIDE("  bash. / leth. / agg.")], combat.soak_cell)
-        if has(actor, Feature.SOAK_TOKENS):
-            yield self._row(
-                BOLD("Soak Tokens"), lambda a: BOLD(shifting.tokens_for(a, a.status.form) or "–"), own=False
-            )
-        yield self._row(BOLD("Shifting from it"), lambda a: combat.pool_cell(shifting.shift_pool(a), False))
-
-    def initiative(self) -> Block:
-        return self._row(BOLD("Initiative"), combat.initiative_cell)
-
-    def attacks(self) -> Iterator[Row]:
-        blank = self.printout.blank
-        for id, attack in combat.attacks_in_any_form(self.shapes).items():
-            name = words(attack.name)
-            title = [BOLD(name), ASIDE("  silver" * attack.weapon.silver)]
-            yield [name], self._row(title, partial(_blow, id, blank), own=False)
-        for item in self.printout.items(Kind.ROLL):
-            if item.roll and (item.roll.attack or item.roll.manoeuvre or item.roll.purpose):
-                cell = partial(combat.roll_cell, roll=from_saved(item.roll))
-                yield [name_of(item)], self._row(BOLD(name_of(item)), cell)
-        if blank:
-            yield from [([], self.table.ruled())] * 2
-
-
 def _fitted(rows: Iterable[Row], room: float) -> tuple[list[Block], list[str]]:
     """The rows that there is room for, and the names on the rest."""
     blocks, left_out = [], []
@@ -179,12 +114,12 @@ def _powers(printout: Printout, room: float) -> tuple[list[Block], list[str]]:
     powers, heading = FightPowers(printout), ornament.heading("Gifts and Fetishes", printout.width)
     if not powers.items:
         return [], []
-    head = [heading, powers.head()]
-    blocks, left_out = _fitted(powers.in_full(), room - height_of(head))
-    if left_out:
-        head = [heading]
-        blocks, left_out = _fitted(powers.in_brief(), room - heading.height)
-    return [*head, *blocks] if blocks else [], left_out
+    for head, rows in (([heading, powers.head()], powers.in_columns()), ([heading], powers.in_lines())):
+        blocks, left_out = _fitted(rows, room - height_of(head))
+        if not left_out:
+            return [*head, *blocks], []
+    blocks, left_out = _fitted(powers.in_brief(), room - heading.height)
+    return [heading, *blocks] if blocks else [], ["what each Gift does", *left_out]
 
 
 def _apology(left_out: Sequence[str], width: float) -> list[Block]:
@@ -201,7 +136,7 @@ def _apology(left_out: Sequence[str], width: float) -> list[Block]:
 
 def _set(printout: Printout, height: float) -> tuple[list[Block], list[str]]:
     """The page within `height`, and what it has no room for. The attacks come before the Gifts."""
-    forms, width = _ByForm(printout), printout.width
+    forms, width = ByForm(printout), printout.width
     top = [_title(printout), _boxes(printout), forms.head(), forms.initiative()]
     body = [*forms.body(), Block(2), *line_blocks(wrap(TINY_ASIDE(_KEY), width, CENTRE), LEADING)]
     room, strikes = height - height_of([*top, *body]), list(forms.attacks())

@@ -1,0 +1,82 @@
+"""The fight sheet's table: initiative, attacks, defences and soak in each form."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.items import Kind
+from garou_desktop.core.terms import Damage, Form
+from garou_desktop.printing import combat, ornament
+from garou_desktop.printing.block import Block, stack
+from garou_desktop.printing.printout import Printout, name_of
+from garou_desktop.printing.tables import Grid
+from garou_desktop.printing.text import (
+    ASIDE,
+    BOLD,
+    SMALL,
+    SUBHEAD,
+    StyledText,
+)
+from garou_desktop.rules.body import shifting
+from garou_desktop.rules.character import attacks
+from garou_desktop.rules.play.ready_rolls import attack_roll, defence_rolls, from_saved
+from garou_desktop.rules.rage import Feature, has
+from garou_desktop.text.wording import words
+
+Row = tuple[list[str], Block]  # the names of what is on it, and the row
+_WOUNDS = {Damage.BASHING: "bash.", Damage.LETHAL: "leth.", Damage.AGGRAVATED: "agg."}
+_NONE = ASIDE("–")
+
+
+def _blow(id: str, blank: bool, actor: Actor) -> StyledText:
+    attack = attacks.find(actor, id)
+    if attack is None or attacks.why_not_make(actor, attack):
+        return _NONE
+    hit, damage = attack_roll(attack).build(actor), attacks.damage_after(actor, attack)
+    dice, wounds = (ASIDE("___") if blank else BOLD(max(0, pool.dice)) for pool in (hit, damage))
+    return [dice, SMALL(f" at {hit.scoring.difficulty}, "), wounds, SMALL(f" {_WOUNDS[attack.weapon.kind]}")]
+
+
+class ByForm:
+    """The rows of the table that has a column for each form."""
+
+    def __init__(self, printout: Printout) -> None:
+        self.printout, self.shapes = printout, [printout.calm_in(form) for form in Form]
+        centred = range(1, len(Form) + 1)
+        self.table = Grid(printout.width, 1.3, *[1] * len(Form), centred=centred, leading=10, pad=2.6)
+
+    def _row(self, title: StyledText, cell: Callable[[Actor], StyledText], *, own: bool = True) -> Block:
+        """A blank sheet leaves out what is the character's `own`."""
+        cells = ("" if own and self.printout.blank else cell(actor) for actor in self.shapes)
+        return stack(self.table.row(title, *cells))
+
+    def head(self) -> Block:
+        names = self.table.head("", *(SUBHEAD(words(form)) for form in Form))
+        return stack([ornament.heading("Dice in Each Form", self.printout.width), names])
+
+    def body(self) -> Iterator[Block]:
+        actor = self.shapes[0]
+        for roll in defence_rolls():
+            yield self._row(BOLD(words(roll.label(actor))), partial(combat.roll_cell, roll=roll))
+        yield self._row([BOLD("Soak"), ASIDE("  bash. / leth. / agg.")], combat.soak_cell)
+        if has(actor, Feature.SOAK_TOKENS):
+            yield self._row(
+                BOLD("Soak Tokens"), lambda a: BOLD(shifting.tokens_for(a, a.status.form) or "–"), own=False
+            )
+        yield self._row(BOLD("Shifting from it"), lambda a: combat.pool_cell(shifting.shift_pool(a), False))
+
+    def initiative(self) -> Block:
+        return self._row(BOLD("Initiative"), combat.initiative_cell)
+
+    def attacks(self) -> Iterator[Row]:
+        blank = self.printout.blank
+        for id, attack in combat.attacks_in_any_form(self.shapes).items():
+            name = words(attack.name)
+            title = [BOLD(name), ASIDE("  silver" * attack.weapon.silver)]
+            yield [name], self._row(title, partial(_blow, id, blank), own=False)
+        for item in self.printout.items(Kind.ROLL):
+            if item.roll and (item.roll.attack or item.roll.manoeuvre or item.roll.purpose):
+                cell = partial(combat.roll_cell, roll=from_saved(item.roll))
+                yield [name_of(item)], self._row(BOLD(name_of(item)), cell)
+        if blank:
+            yield from [([], self.table.ruled())] * 2
