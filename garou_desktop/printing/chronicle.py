@@ -6,12 +6,22 @@ from garou_desktop.core.chronicle import DeedRow, Evening
 from garou_desktop.core.progress import counted
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Renown
-from garou_desktop.printing.block import Block, stack
-from garou_desktop.printing.flow import Topic
-from garou_desktop.printing.header import masthead
+from garou_desktop.printing.layout.block import Block, stack
+from garou_desktop.printing.layout.flow import Topic
+from garou_desktop.printing.layout.tables import Grid, line_blocks, prose, remark, ruled
+from garou_desktop.printing.layout.text import (
+    ASIDE,
+    BOLD,
+    FIGURE,
+    LABEL,
+    RIGHT,
+    SMALL,
+    SUBHEAD,
+    StyledText,
+    wrap,
+)
 from garou_desktop.printing.printout import Printout
-from garou_desktop.printing.tables import Grid, line_blocks, prose, remark, ruled
-from garou_desktop.printing.text import ASIDE, BOLD, FIGURE, LABEL, RIGHT, SMALL, SUBHEAD, StyledText, wrap
+from garou_desktop.printing.sheet.header import masthead
 from garou_desktop.rules.chronicle.writing import deeds_of
 from garou_desktop.text import chronicle as told
 from garou_desktop.text import wording

@@ -7,21 +7,21 @@ from PySide6.QtCore import QBuffer, QMarginsF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter, QPdfWriter
 
 from garou_desktop.core.progress import counted, still_working
-from garou_desktop.printing import lists, story
-from garou_desktop.printing.block import Block
 from garou_desktop.printing.cards.deck import CARD_KINDS, card_pages
 from garou_desktop.printing.chronicle import chronicle
-from garou_desktop.printing.combat import combat
 from garou_desktop.printing.fight.sheet import fight_sheet
-from garou_desktop.printing.flow import Topic, flow
-from garou_desktop.printing.front import front
+from garou_desktop.printing.layout.block import Block
+from garou_desktop.printing.layout.flow import Topic, flow
+from garou_desktop.printing.layout.page import Leaf, Page, page_size
 from garou_desktop.printing.options import Handout, Options, Paper, Section, Subject, Unprintable
-from garou_desktop.printing.page import Leaf, Page, page_size
 from garou_desktop.printing.printout import Printout
-from garou_desktop.printing.rage_card import rage_card
 from garou_desktop.printing.roster import roster, roster_title
-from garou_desktop.printing.scene import scene
 from garou_desktop.printing.searchable import searchable
+from garou_desktop.printing.sheet import lists, story
+from garou_desktop.printing.sheet.combat import combat
+from garou_desktop.printing.sheet.front import front
+from garou_desktop.printing.sheet.rage_card import rage_card
+from garou_desktop.printing.sheet.scene import scene
 
 # The sections that share a page while they are short.
 _LEAVES = (

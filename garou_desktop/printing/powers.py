@@ -18,7 +18,7 @@ from garou_desktop.rules.play.unknowns import unknowns
 from garou_desktop.rules.rage.moon import AUSPICE_MOON
 from garou_desktop.text import describing, wording
 from garou_desktop.text.names import trait_name
-from garou_desktop.text.wording import capitalised, sentence, words
+from garou_desktop.text.wording import as_sentence, capitalised, sentence, words
 
 NONE, _UNCHANGED = "–", "±0"
 _PASSING = {formulas.MOON, formulas.PAID, formulas.WOUND_PENALTY, *formulas.CURRENT}
@@ -88,10 +88,6 @@ def printed_roll(shapes: dict[Form, Actor], key: str, way: int) -> PrintedRoll |
     if use.needed > 1:
         text = sentence("needs_successes", roll=text, count=use.needed)
     return PrintedRoll(capitalised(text), dice, difficulties if others else [], remark)
-
-
-def as_sentence(text: str) -> str:
-    return f"{capitalised(text).removesuffix('.')}." if text else ""
 
 
 def what_it_does(sheet: Sheet, item: Item) -> str:

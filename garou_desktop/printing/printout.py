@@ -8,8 +8,8 @@ from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Form
+from garou_desktop.printing.layout.page import room_on
 from garou_desktop.printing.options import Options, Subject
-from garou_desktop.printing.page import room_on
 from garou_desktop.rules.character.samples import rested
 from garou_desktop.rules.sheet.possessions import in_order
 from garou_desktop.text.wording import words

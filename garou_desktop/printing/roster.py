@@ -8,12 +8,23 @@ from garou_desktop.core.items import Kind
 from garou_desktop.core.progress import counted
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Damage, Form, Track
-from garou_desktop.printing.block import Block, height_of, stack
-from garou_desktop.printing.flow import Topic, flow
-from garou_desktop.printing.header import masthead
+from garou_desktop.printing.layout.block import Block, height_of, stack
+from garou_desktop.printing.layout.flow import Topic, flow
+from garou_desktop.printing.layout.tables import PENCIL, line_blocks, remark, ruled
+from garou_desktop.printing.layout.text import (
+    ASIDE,
+    BOLD,
+    CENTRE,
+    FIGURE,
+    INK,
+    SMALL,
+    Run,
+    Style,
+    StyledText,
+    wrap,
+)
 from garou_desktop.printing.printout import Printout, name_of
-from garou_desktop.printing.tables import PENCIL, line_blocks, remark, ruled
-from garou_desktop.printing.text import ASIDE, BOLD, CENTRE, FIGURE, INK, SMALL, Run, Style, StyledText, wrap
+from garou_desktop.printing.sheet.header import masthead
 from garou_desktop.rules.body.soak import Harm, soak_pool
 from garou_desktop.rules.character import health, lineage, totem, tracks
 from garou_desktop.rules.play.rolls import Roll

@@ -42,6 +42,10 @@ def capitalised(what: Words | Sayable) -> str:
     return text[:1].upper() + text[1:]
 
 
+def as_sentence(text: str) -> str:
+    return f"{capitalised(text).removesuffix('.')}." if text else ""
+
+
 def sentence(id: str, /, **args: Any) -> str:
     """The words of a message that is only shown, and never recorded."""
     return words(say(id, **args))

@@ -23,6 +23,7 @@ from tests.printing.forms import (
     values,
     wounded,
 )
+from tests.printing.reading import texts
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -80,6 +81,12 @@ def test_a_blank_form_has_a_field_on_every_line_and_nobody_in_it():
         ruled = [842 - y / 2 for y, row in enumerate(page) if (row < 250).mean() > 0.55 and row.min() > 130]
         assert ruled
         assert [y for y in ruled if not any(f.bottom - 4 < y < f.top for f in here)] == []
+
+
+def test_each_gap_in_the_blank_tables_of_forms_and_attacks_is_a_field():
+    pdf = form_of(runa(), blank=True)
+    narrow = [each for each in PdfFile(pdf).fields if each.page == 1 and each.right - each.left < 20]
+    assert len(narrow) == texts(pdf)[1].count("___") > 30
 
 
 def test_a_text_that_runs_over_pages_is_shared_out_among_them_whole():

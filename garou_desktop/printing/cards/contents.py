@@ -9,9 +9,9 @@ from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.terms import Form
 from garou_desktop.core.uses import Takes, Use
 from garou_desktop.printing import powers
-from garou_desktop.printing.block import Block, height_of, stack
-from garou_desktop.printing.tables import line_blocks
-from garou_desktop.printing.text import CENTRE, Run, Style, StyledText, starting_side, wrap
+from garou_desktop.printing.layout.block import Block, height_of, stack
+from garou_desktop.printing.layout.tables import line_blocks
+from garou_desktop.printing.layout.text import CENTRE, Run, Style, StyledText, starting_side, wrap
 from garou_desktop.rules.character import attacks, costs, item_uses
 from garou_desktop.rules.play.item_use import can_skip_roll
 from garou_desktop.rules.play.ready_rolls import attack_roll

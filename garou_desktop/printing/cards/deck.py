@@ -9,15 +9,15 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.items import Kind
 from garou_desktop.core.progress import counted
 from garou_desktop.core.terms import Form
-from garou_desktop.printing.block import HAIR, Block
 from garou_desktop.printing.cards import frame
 from garou_desktop.printing.cards.contents import Contents, facts_to_write_in
 from garou_desktop.printing.cards.frame import CARD_HEIGHT, CARD_WIDTH, MM, TEXT_WIDTH
+from garou_desktop.printing.layout.block import HAIR, Block
+from garou_desktop.printing.layout.page import page_size
+from garou_desktop.printing.layout.text import INK, RULE
 from garou_desktop.printing.options import Paper
-from garou_desktop.printing.page import page_size
 from garou_desktop.printing.powers import in_each_form
 from garou_desktop.printing.printout import Printout
-from garou_desktop.printing.text import INK, RULE
 from garou_desktop.rules.sheet.possessions import in_order
 
 CARD_KINDS = (Kind.GIFT, Kind.RITE, Kind.FETISH, Kind.TALEN)

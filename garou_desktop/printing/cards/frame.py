@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from garou_desktop.core.items import Item, Kind
-from garou_desktop.printing import ornament
-from garou_desktop.printing.block import Block, height_of, stack
 from garou_desktop.printing.cards.contents import line_to_write_on
+from garou_desktop.printing.layout import ornament
+from garou_desktop.printing.layout.block import Block, height_of, stack
+from garou_desktop.printing.layout.tables import line_blocks
+from garou_desktop.printing.layout.text import BOLD, CENTRE, INK, RIGHT, Style, shortened, wrap
 from garou_desktop.printing.printout import name_of
-from garou_desktop.printing.tables import line_blocks
-from garou_desktop.printing.text import BOLD, CENTRE, INK, RIGHT, Style, shortened, wrap
 from garou_desktop.rules.character.traits import USUAL_DOTS
 from garou_desktop.text.wording import capitalised, sentence, words
 

@@ -6,17 +6,12 @@ from functools import partial
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.items import Kind
 from garou_desktop.core.terms import Damage, Form
-from garou_desktop.printing import combat, ornament
-from garou_desktop.printing.block import Block, stack
+from garou_desktop.printing.layout import ornament
+from garou_desktop.printing.layout.block import Block, stack
+from garou_desktop.printing.layout.tables import Cell, Grid
+from garou_desktop.printing.layout.text import ASIDE, BOLD, SMALL, SUBHEAD, StyledText
 from garou_desktop.printing.printout import Printout, name_of
-from garou_desktop.printing.tables import Grid
-from garou_desktop.printing.text import (
-    ASIDE,
-    BOLD,
-    SMALL,
-    SUBHEAD,
-    StyledText,
-)
+from garou_desktop.printing.sheet import combat
 from garou_desktop.rules.body import shifting
 from garou_desktop.rules.character import attacks
 from garou_desktop.rules.play.ready_rolls import attack_roll, defence_rolls, from_saved
@@ -45,7 +40,7 @@ class ByForm:
         centred = range(1, len(Form) + 1)
         self.table = Grid(printout.width, 1.3, *[1] * len(Form), centred=centred, leading=10, pad=2.6)
 
-    def _row(self, title: StyledText, cell: Callable[[Actor], StyledText], *, own: bool = True) -> Block:
+    def _row(self, title: StyledText, cell: Callable[[Actor], Cell], *, own: bool = True) -> Block:
         """A blank sheet leaves out what is the character's `own`."""
         cells = ("" if own and self.printout.blank else cell(actor) for actor in self.shapes)
         return stack(self.table.row(title, *cells))

@@ -6,10 +6,10 @@ from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.progress import counted
 from garou_desktop.core.uses import Use
 from garou_desktop.printing import powers
-from garou_desktop.printing.block import Block, beside, stack
+from garou_desktop.printing.layout.block import Block, beside, stack
+from garou_desktop.printing.layout.tables import Grid
+from garou_desktop.printing.layout.text import Run, Style
 from garou_desktop.printing.printout import Printout, name_of
-from garou_desktop.printing.tables import Grid
-from garou_desktop.printing.text import Run, Style
 from garou_desktop.rules.character import item_uses
 from garou_desktop.rules.combat import pins
 from garou_desktop.rules.combat.powers import matters_in_a_fight

@@ -3,20 +3,21 @@
 from collections.abc import Iterable, Sequence
 
 from garou_desktop.core.terms import Form, Moon, Track
-from garou_desktop.printing import ornament, vitals
-from garou_desktop.printing.block import Block, beside, height_of, stack
 from garou_desktop.printing.fight.forms import ByForm, Row
 from garou_desktop.printing.fight.gifts import GUTTER, LEADING, TINY, TINY_ASIDE, TINY_BOLD, FightPowers
-from garou_desktop.printing.printout import Printout
-from garou_desktop.printing.rage_words import Reminder, frenzy_steps, rage_uses
-from garou_desktop.printing.tables import line_blocks, ruled
-from garou_desktop.printing.text import (
+from garou_desktop.printing.layout import ornament
+from garou_desktop.printing.layout.block import Block, beside, height_of, stack
+from garou_desktop.printing.layout.tables import line_blocks, ruled
+from garou_desktop.printing.layout.text import (
     ASIDE,
     CENTRE,
     Style,
     shortened,
     wrap,
 )
+from garou_desktop.printing.printout import Printout
+from garou_desktop.printing.sheet import vitals
+from garou_desktop.printing.sheet.rage_words import Reminder, frenzy_steps, rage_uses
 from garou_desktop.rules.beast import rage_rolls
 from garou_desktop.rules.body import healing
 from garou_desktop.rules.character import lineage

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pypdf import PageObject, PdfWriter
 from pypdf.generic import DictionaryObject, IndirectObject
 
-from garou_desktop.printing.field import TICKED, Field, Input
 from garou_desktop.printing.form.font import embed_font
 from garou_desktop.printing.form.objects import added, dictionary, name, stream
 from garou_desktop.printing.form.widgets import Widget
-from garou_desktop.printing.text import CENTRE
+from garou_desktop.printing.layout.field import TICKED, Field, Input
+from garou_desktop.printing.layout.text import CENTRE
 
 _FONT = "Alegreya"
 _PRINTS, _MULTILINE, _NO_SPELL_CHECK = 1 << 2, 1 << 12, 1 << 22

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from garou_desktop.exchange.form.places import Part
-from garou_desktop.printing.block import Block, Spot
-from garou_desktop.printing.field import Field, Input
-from garou_desktop.printing.text import TextLine, letters_in
+from garou_desktop.printing.layout.block import Block, Spot
+from garou_desktop.printing.layout.field import Field, Input
+from garou_desktop.printing.layout.text import TextLine, letters_in
 
 
 class Widget(NamedTuple):

@@ -14,8 +14,8 @@ from garou_desktop.exchange.pdf_file import MAX_FIELDS
 from garou_desktop.printing.form.annotations import add_fields, appearance, is_tick
 from garou_desktop.printing.form.widgets import Widget, widgets_on
 from garou_desktop.printing.job import pdf_of, typeset
+from garou_desktop.printing.layout.page import Leaf, Page
 from garou_desktop.printing.options import Options, Paper, Subject, Unprintable
-from garou_desktop.printing.page import Leaf, Page
 
 
 def _sheets(pages: Iterable[Page]) -> Iterator[list[Page]]:

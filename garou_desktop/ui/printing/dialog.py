@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from garou_desktop.printing.export import exported
 from garou_desktop.printing.job import has_pages, printable, typeset
+from garou_desktop.printing.layout.page import Page
 from garou_desktop.printing.options import Handout, Subject, Unprintable
-from garou_desktop.printing.page import Page
 from garou_desktop.storage.files import SUFFIX, cause, write_atomically
 from garou_desktop.storage.library import safe_stem
 from garou_desktop.text.names import name_of_character

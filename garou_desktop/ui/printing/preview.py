@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEven
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from garou_desktop.printing.job import paint_page
-from garou_desktop.printing.page import Page
+from garou_desktop.printing.layout.page import Page
 from garou_desktop.ui.kit import theme
 
 _GAP = 10

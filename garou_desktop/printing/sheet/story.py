@@ -6,13 +6,13 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPen
 
 from garou_desktop.exchange.form.places import Part
-from garou_desktop.printing import ornament
-from garou_desktop.printing.block import Block, height_of, stack
-from garou_desktop.printing.flow import Topic
+from garou_desktop.printing.layout import ornament
+from garou_desktop.printing.layout.block import Block, height_of, stack
+from garou_desktop.printing.layout.flow import Topic
+from garou_desktop.printing.layout.tables import Grid, prose, remark, ruled
+from garou_desktop.printing.layout.text import ASIDE, CENTRE, INK, RULE, SMALL, StyledText
 from garou_desktop.printing.picture import image_or_null
 from garou_desktop.printing.printout import Printout
-from garou_desktop.printing.tables import Grid, prose, remark, ruled
-from garou_desktop.printing.text import ASIDE, CENTRE, INK, RULE, SMALL, StyledText
 from garou_desktop.rules.growth import advancement, renown
 from garou_desktop.text.wording import words
 

@@ -11,8 +11,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from garou_desktop.core.terms import Damage
 from garou_desktop.drawing.marks import draw_box, draw_dot, draw_wound, square
 from garou_desktop.exchange.form.places import Place
-from garou_desktop.printing.field import TICKED, Field, Input
-from garou_desktop.printing.text import INK, LEFT, RULE, StyledText, TextLine, wrap
+from garou_desktop.printing.layout.field import TICKED, Field, Input
+from garou_desktop.printing.layout.text import INK, LEFT, RULE, StyledText, TextLine, wrap
 
 HAIR = 0.4
 _ABOVE, _BELOW = 1.0, 0.3  # how far a field reaches from its baseline, in sizes of its type

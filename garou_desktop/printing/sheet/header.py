@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from garou_desktop.core.spelling import one_line
 from garou_desktop.exchange.form.places import Place
-from garou_desktop.printing import ornament
-from garou_desktop.printing.block import Block
-from garou_desktop.printing.field import Field, Input
+from garou_desktop.printing.layout import ornament
+from garou_desktop.printing.layout.block import Block
+from garou_desktop.printing.layout.field import Field, Input
+from garou_desktop.printing.layout.tables import field_blocks, line_blocks
+from garou_desktop.printing.layout.text import BODY, CENTRE, LABEL, Style, wrap
 from garou_desktop.printing.printout import Printout
-from garou_desktop.printing.tables import field_blocks, line_blocks
-from garou_desktop.printing.text import BODY, CENTRE, LABEL, Style, wrap
 from garou_desktop.rules.character import lineage, totem, traits
 from garou_desktop.text.wording import words
 

@@ -9,12 +9,13 @@ from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Damage, Form
 from garou_desktop.core.trait_ids import ATTRIBUTES
-from garou_desktop.printing.figures import with_figures
-from garou_desktop.printing.flow import Topic
-from garou_desktop.printing.lists import described
+from garou_desktop.exchange.form.places import ARMOUR_AND_SCARS
+from garou_desktop.printing.layout.flow import Topic
+from garou_desktop.printing.layout.tables import Cell, Gap, Grid, remark
+from garou_desktop.printing.layout.text import ASIDE, BOLD, FIGURE, SMALL, SUBHEAD, Run, StyledText
 from garou_desktop.printing.printout import Printout, name_of
-from garou_desktop.printing.tables import Grid, remark
-from garou_desktop.printing.text import ASIDE, BOLD, FIGURE, SMALL, SUBHEAD, Run, StyledText
+from garou_desktop.printing.sheet.figures import with_figures
+from garou_desktop.printing.sheet.lists import described
 from garou_desktop.rules.body import shifting
 from garou_desktop.rules.body.soak import Harm, soak_pool
 from garou_desktop.rules.character import attacks, traits
@@ -32,18 +33,18 @@ _NONE = ASIDE("–")
 _CHANGED = [id for id in ATTRIBUTES if any(id in shape.bonuses for shape in SHAPES.values())]
 
 
-def pool_cell(pool: Pool, blank: bool) -> list[Run]:
+def pool_cell(pool: Pool, blank: bool, *more: Run) -> Cell:
     if blank:
-        return [ASIDE("___ "), SMALL(f"diff. {pool.scoring.difficulty}")]
-    return [BOLD(wording.dice(max(0, pool.dice))), SMALL(f", diff. {pool.scoring.difficulty}")]
+        return Gap([SMALL(f" diff. {pool.scoring.difficulty}"), *more])
+    return [BOLD(wording.dice(max(0, pool.dice))), SMALL(f", diff. {pool.scoring.difficulty}"), *more]
 
 
-def _rating(id: str, blank: bool, actor: Actor) -> StyledText:
+def _rating(id: str, blank: bool, actor: Actor) -> Cell:
     bonus = SHAPES[actor.status.form].bonuses.get(id, 0)
     if bonus < -MAX_DOTS:
         return FIGURE(0 if blank else traits.rating(actor, id))
     change = ASIDE(f" ({wording.signed(bonus)})" if bonus else "")
-    return [ASIDE("___") if blank else FIGURE(traits.rating(actor, id)), change]
+    return Gap([change]) if blank else [FIGURE(traits.rating(actor, id)), change]
 
 
 def soak_cell(actor: Actor) -> StyledText:
@@ -54,12 +55,12 @@ def initiative_cell(actor: Actor) -> StyledText:
     return [SMALL("1 die "), BOLD(wording.signed(sum(part.amount for part in initiative_parts(actor))))]
 
 
-def _form_rows(printout: Printout) -> Iterator[tuple[StyledText, Callable[[Actor], StyledText]]]:
+def _form_rows(printout: Printout) -> Iterator[tuple[StyledText, Callable[[Actor], Cell]]]:
     blank = printout.blank
     for id in _CHANGED:
         yield BOLD(trait_name(Sheet(), id)), partial(_rating, id, blank)
-    yield BOLD("Initiative"), (lambda _: "") if blank else initiative_cell
-    yield [BOLD("Soak"), ASIDE("  bash. / leth. / agg.")], (lambda _: "") if blank else soak_cell
+    yield BOLD("Initiative"), (lambda _: Gap()) if blank else initiative_cell
+    yield [BOLD("Soak"), ASIDE("  bash. / leth. / agg.")], (lambda _: Gap()) if blank else soak_cell
     if has(printout.actor, Feature.SOAK_TOKENS):
         yield BOLD("Soak Tokens"), lambda actor: BOLD(shifting.tokens_for(actor, actor.status.form) or "–")
     yield BOLD("Shifting from it"), lambda actor: pool_cell(shifting.shift_pool(actor), blank)
@@ -70,7 +71,7 @@ def _titled(actor: Actor, name: str, pool: tuple[str, ...]) -> list[Run]:
     return [BOLD(name), ASIDE("\n" + " + ".join(trait_name(actor.sheet, id) for id in pool))]
 
 
-def _attack(actor: Actor, id: str, blank: bool) -> StyledText:
+def _attack(actor: Actor, id: str, blank: bool) -> Cell:
     attack = attacks.find(actor, id)
     if attack is None:
         return _NONE
@@ -81,7 +82,7 @@ def _attack(actor: Actor, id: str, blank: bool) -> StyledText:
         damage = [SMALL(f"\nStr{wording.signed(bonus) if bonus else ''} {harm}")]
     else:
         damage = [BOLD(f"\n{max(0, attacks.damage_after(actor, attack).dice)}"), SMALL(f" {harm}")]
-    return [*pool_cell(attack_roll(attack).build(actor), blank), *damage]
+    return pool_cell(attack_roll(attack).build(actor), blank, *damage)
 
 
 def attacks_in_any_form(shapes: list[Actor]) -> dict[str, attacks.Attack]:
@@ -89,7 +90,7 @@ def attacks_in_any_form(shapes: list[Actor]) -> dict[str, attacks.Attack]:
     return {each.id: each for actor in by_reach for each in attacks.attacks(actor)}
 
 
-def _attack_rows(shapes: list[Actor], blank: bool) -> Iterator[list[StyledText]]:
+def _attack_rows(shapes: list[Actor], blank: bool) -> Iterator[list[Cell]]:
     for id, attack in attacks_in_any_form(shapes).items():
         yield [
             _titled(shapes[0], words(attack.name), attack.pool),
@@ -97,20 +98,20 @@ def _attack_rows(shapes: list[Actor], blank: bool) -> Iterator[list[StyledText]]
         ]
 
 
-def roll_cell(actor: Actor, roll: Roll) -> StyledText:
+def roll_cell(actor: Actor, roll: Roll) -> Cell:
     """A dash where the window would refuse the roll, as it does a parry with no weapon in hand."""
     roll = in_present_form(actor, roll)
     return _NONE if roll.why_not(actor) else pool_cell(roll.build(actor), False)
 
 
-def _roll_rows(printout: Printout, shapes: list[Actor]) -> Iterator[list[StyledText]]:
+def _roll_rows(printout: Printout, shapes: list[Actor]) -> Iterator[list[Cell]]:
     actor = shapes[0]
     rolls: list[tuple[str, Roll, str]] = [(words(roll.label(actor)), roll, "") for roll in defence_rolls()]
     rolls += [(name_of(i), from_saved(i.roll), i.text) for i in printout.items(Kind.ROLL) if i.roll]
     for name, roll, text in rolls:
         title = [*_titled(actor, name, roll.pool), SMALL(f"\n{text}")]
         if printout.blank:  # the difficulty depends on training
-            yield [title, *[""] * len(shapes)]
+            yield [title, *[Gap()] * len(shapes)]
         else:
             yield [title, *(roll_cell(shape, roll) for shape in shapes)]
 
@@ -126,6 +127,6 @@ def combat(printout: Printout) -> list[Topic]:
         Topic("The Five Forms", forms, [table.head("", *(SUBHEAD(name) for name in names))]),
         hits._replace(head=[*remark(ASIDE(key), width), *hits.head]),
         table.part("Defences and Other Rolls", ["", *names], _roll_rows(printout, shapes)),
-        described(printout, "Armour and Scars", Kind.ARMOUR, Kind.SCAR, Kind.DEFORMITY),
+        described(printout, "Armour and Scars", *ARMOUR_AND_SCARS),
     ]
     return with_figures(topics, table, printout.height)

@@ -8,28 +8,24 @@ from garou_desktop.core.spelling import one_line
 from garou_desktop.core.uses import Use
 from garou_desktop.exchange.form.places import FETISHES_AND_GEAR, MERITS_AND_FLAWS, Part, Place
 from garou_desktop.exchange.summary import LISTS
-from garou_desktop.printing.block import Block
-from garou_desktop.printing.field import Field
-from garou_desktop.printing.flow import Topic
+from garou_desktop.printing.layout.block import Block
+from garou_desktop.printing.layout.field import Field
+from garou_desktop.printing.layout.flow import Topic
+from garou_desktop.printing.layout.tables import Cell, Gap, Grid
+from garou_desktop.printing.layout.text import ASIDE, BODY, BOLD, SMALL, Run, wrap
 from garou_desktop.printing.printout import Printout, name_of
-from garou_desktop.printing.tables import Cell, Gap, Grid
-from garou_desktop.printing.text import ASIDE, BODY, BOLD, SMALL, Run, wrap
 from garou_desktop.rules.character import item_uses, totem
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.text import describing
 from garou_desktop.text.modifiers import describe_modifiers
-from garou_desktop.text.wording import capitalised, words
+from garou_desktop.text.wording import as_sentence, capitalised, words
 
 _LONGEST_IN_A_CELL = 4  # lines
 _COLUMNS = (Part.NEW, Part.LEVEL)
 
 
-def _sentence(text: str) -> str:
-    return f"{capitalised(text).removesuffix('.')}." if text else ""
-
-
 def _effect(mechanics: str, text: str) -> list[Run]:
-    return [SMALL(f"{_sentence(mechanics)}\n" if mechanics else ""), ASIDE(text.strip())]
+    return [SMALL(f"{as_sentence(mechanics)}\n" if mechanics else ""), ASIDE(text.strip())]
 
 
 def _with_text(table: Grid, cells: list[Cell], mechanics: str, text: str) -> list[Block]:
@@ -44,10 +40,10 @@ def _effect_of(sheet: Sheet, item: Item, use: Use, *, first: bool) -> str:
     """The catalogue's words where they still hold, and otherwise the mechanics."""
     told = item.about * first
     if describing.is_told_by_its_entry(item):
-        return told or _sentence(describing.describe_outcome(sheet, use))
+        return told or as_sentence(describing.describe_outcome(sheet, use))
     standing = describing.describe_standing(sheet, item) * first
     mechanics = "; ".join(filter(None, [*standing, describing.describe_outcome(sheet, use)]))
-    return " ".join(filter(None, (_sentence(mechanics), told)))
+    return " ".join(filter(None, (as_sentence(mechanics), told)))
 
 
 def _power(table: Grid, sheet: Sheet, item: Item) -> Iterator[Block]:
@@ -89,7 +85,7 @@ def _row(printout: Printout, item: Item) -> list[Cell]:
     )
     notes += [f"{item.count} left"] * (item.kind is Kind.TALEN) + ["dedicated"] * item.dedicated
     notes += ["not attuned"] * item_uses.needs_attuning(item) + ["not in use"] * (not item.active)
-    told = " ".join(map(_sentence, describing.summary(printout.sheet, item)))
+    told = " ".join(map(as_sentence, describing.summary(printout.sheet, item)))
     name = [BOLD(name_of(item)), ASIDE("  " + ", ".join(notes))]
     return [name, str(item.level or ""), _effect(told, item.text)]
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from PySide6.QtCore import Qt
 
 from garou_desktop.exchange.form.places import Place
-from garou_desktop.printing.text import LEFT
+from garou_desktop.printing.layout.text import LEFT
 
 TICKED = "Yes"
 

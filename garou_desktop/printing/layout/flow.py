@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from garou_desktop.core.progress import still_working
-from garou_desktop.printing.block import Block, height_of, stack
-from garou_desktop.printing.ornament import heading
+from garou_desktop.printing.layout.block import Block, height_of, stack
+from garou_desktop.printing.layout.ornament import heading
 
 _AIR = 4  # between parts
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.exchange.form.places import Place
-from garou_desktop.printing.block import Block
-from garou_desktop.printing.field import Field
-from garou_desktop.printing.text import ASIDE, BODY, BOLD, RIGHT, Run, wrap
+from garou_desktop.printing.layout.block import Block
+from garou_desktop.printing.layout.field import Field
+from garou_desktop.printing.layout.text import ASIDE, BODY, BOLD, RIGHT, Run, wrap
 from garou_desktop.rules.character import traits
 
 _LEADING, _SPACE, _INDENT = 10, 4, 8

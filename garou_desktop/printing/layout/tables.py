@@ -5,10 +5,10 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from garou_desktop.exchange.form.places import OTHER, Part, Place
-from garou_desktop.printing.block import Block
-from garou_desktop.printing.field import Field, Input
-from garou_desktop.printing.flow import Topic
-from garou_desktop.printing.text import (
+from garou_desktop.printing.layout.block import Block
+from garou_desktop.printing.layout.field import Field, Input
+from garou_desktop.printing.layout.flow import Topic
+from garou_desktop.printing.layout.text import (
     ASIDE,
     CENTRE,
     INK,

@@ -8,11 +8,11 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from garou_desktop.core.journal import Journal, same_turn
 from garou_desktop.core.progress import counted
-from garou_desktop.printing import ornament
-from garou_desktop.printing.block import Block
-from garou_desktop.printing.flow import Topic
-from garou_desktop.printing.tables import Grid, ruled
-from garou_desktop.printing.text import ASIDE, BOLD, CENTRE, INK, RIGHT, RULE, SMALL, SOFT, StyledText
+from garou_desktop.printing.layout import ornament
+from garou_desktop.printing.layout.block import Block
+from garou_desktop.printing.layout.flow import Topic
+from garou_desktop.printing.layout.tables import Grid, ruled
+from garou_desktop.printing.layout.text import ASIDE, BOLD, CENTRE, INK, RIGHT, RULE, SMALL, SOFT, StyledText
 from garou_desktop.rules.rage import MAX_RAGE
 from garou_desktop.rules.rage.history import RageHistory
 from garou_desktop.text import log

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Form, Moon
-from garou_desktop.printing import ornament
-from garou_desktop.printing.block import Block, beside, stack
-from garou_desktop.printing.flow import Topic
+from garou_desktop.printing.layout import ornament
+from garou_desktop.printing.layout.block import Block, beside, stack
+from garou_desktop.printing.layout.flow import Topic
+from garou_desktop.printing.layout.tables import Grid, remark
+from garou_desktop.printing.layout.text import ASIDE, BOLD, FIGURE, SMALL, SUBHEAD, StyledText
 from garou_desktop.printing.printout import Printout
-from garou_desktop.printing.rage_words import frenzy_steps, rage_uses
-from garou_desktop.printing.story import written
-from garou_desktop.printing.tables import Grid, remark
-from garou_desktop.printing.text import ASIDE, BOLD, FIGURE, SMALL, SUBHEAD, StyledText
+from garou_desktop.printing.sheet.rage_words import frenzy_steps, rage_uses
+from garou_desktop.printing.sheet.story import written
 from garou_desktop.rules.beast import rage_rolls
 from garou_desktop.rules.character.samples import rested
 from garou_desktop.rules.rage import MAX_RAGE, Feature, has, rage_rules

@@ -9,15 +9,15 @@ from garou_desktop.core.terms import Group
 from garou_desktop.core.trait_ids import ABILITIES, ABILITY_GROUPS, ATTRIBUTE_GROUPS
 from garou_desktop.exchange.form.places import Part, Place
 from garou_desktop.exchange.summary import LISTS
-from garou_desktop.printing import ornament
-from garou_desktop.printing.block import Block, beside, height_of, stack
-from garou_desktop.printing.flow import Topic
-from garou_desktop.printing.header import GUTTER, header
+from garou_desktop.printing.layout import ornament
+from garou_desktop.printing.layout.block import Block, beside, height_of, stack
+from garou_desktop.printing.layout.flow import Topic
+from garou_desktop.printing.layout.tables import Grid
 from garou_desktop.printing.options import Section
 from garou_desktop.printing.printout import Printout, name_of
-from garou_desktop.printing.rating import Entry, rating
-from garou_desktop.printing.tables import Grid
-from garou_desktop.printing.vitals import vitals
+from garou_desktop.printing.sheet.header import GUTTER, header
+from garou_desktop.printing.sheet.rating import Entry, rating
+from garou_desktop.printing.sheet.vitals import vitals
 from garou_desktop.rules.character import traits
 from garou_desktop.rules.sheet.possessions import in_order
 from garou_desktop.text.names import trait_name

@@ -5,11 +5,11 @@ import itertools
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Damage, Renown, Track
 from garou_desktop.exchange.form.places import OTHER, WOUND_MARKS, Part, Place
-from garou_desktop.printing import ornament
-from garou_desktop.printing.block import Block, beside, stack
-from garou_desktop.printing.field import TICKED, Field, Input
+from garou_desktop.printing.layout import ornament
+from garou_desktop.printing.layout.block import Block, beside, stack
+from garou_desktop.printing.layout.field import TICKED, Field, Input
+from garou_desktop.printing.layout.text import ASIDE, BODY, BOLD, CENTRE, LABEL, RIGHT, SMALL, wrap
 from garou_desktop.printing.printout import Printout
-from garou_desktop.printing.text import ASIDE, BODY, BOLD, CENTRE, LABEL, RIGHT, SMALL, wrap
 from garou_desktop.rules.character import health, tracks
 from garou_desktop.rules.growth import advancement, renown
 from garou_desktop.rules.rage import Feature, has

@@ -4,11 +4,11 @@ from PySide6.QtGui import QColor, QPainter
 
 from garou_desktop.core.terms import Form
 from garou_desktop.drawing.figures import Silhouette, silhouette
-from garou_desktop.printing.block import Block, height_of
-from garou_desktop.printing.flow import Topic
-from garou_desktop.printing.ornament import HEADING_HEIGHT, taper
-from garou_desktop.printing.tables import PENCIL, Grid
-from garou_desktop.printing.text import INK
+from garou_desktop.printing.layout.block import Block, height_of
+from garou_desktop.printing.layout.flow import Topic
+from garou_desktop.printing.layout.ornament import HEADING_HEIGHT, taper
+from garou_desktop.printing.layout.tables import PENCIL, Grid
+from garou_desktop.printing.layout.text import INK
 
 _LEAST, _MOST = 34.0, 76.0  # the height of the row
 _SHARE = 0.45  # of the page's spare room; the rest is ruled for a pencil

@@ -4,11 +4,11 @@ from PySide6.QtGui import QPageSize
 
 from garou_desktop.core.spelling import one_line
 from garou_desktop.exchange.form.places import Place
-from garou_desktop.printing import ornament
-from garou_desktop.printing.block import Block
-from garou_desktop.printing.field import Field
+from garou_desktop.printing.layout import ornament
+from garou_desktop.printing.layout.block import Block
+from garou_desktop.printing.layout.field import Field
+from garou_desktop.printing.layout.text import ASIDE, LABEL, RIGHT, shortened, wrap
 from garou_desktop.printing.options import Paper
-from garou_desktop.printing.text import ASIDE, LABEL, RIGHT, shortened, wrap
 
 _SIDE, _TOP, _FOOT, _FOLIO = 38, 31, 51, 35
 

@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from garou_desktop.core.terms import Moon
 from garou_desktop.drawing.marks import draw_moon, square
-from garou_desktop.printing.block import Block
-from garou_desktop.printing.text import CENTRE, HEAD, INK, SUBHEAD, WHITE
+from garou_desktop.printing.layout.block import Block
+from garou_desktop.printing.layout.text import CENTRE, HEAD, INK, SUBHEAD, WHITE
 
 HEADING_HEIGHT = 25
 

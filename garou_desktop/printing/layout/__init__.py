@@ -1,0 +1,1 @@
+"""Typesetting: text, tables and fields as blocks, and pouring those onto pages."""

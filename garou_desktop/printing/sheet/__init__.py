@@ -1,0 +1,1 @@
+"""The pages of the character sheet. The other handouts borrow their parts."""
