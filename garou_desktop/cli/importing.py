@@ -24,7 +24,8 @@ def declare(parser: ArgumentParser) -> None:
         "file",
         metavar="FILE",
         type=Path,
-        help="a Foundry VTT werewolf, one of our PDFs, or the JSON of garou show",
+        help="a Foundry VTT werewolf, a sheet typed as text, one of our PDFs or filled forms, "
+        "MrGone's W20 sheet, Kinfolk's .w20, or the JSON of garou show",
     )
     declare_output(parser, "the .garou file to write, or a folder to take a new file for each character", str)
 

@@ -71,6 +71,14 @@ def entry_meant(kind: Kind, name: str, level: int = 0) -> Item | None:
     return None
 
 
+def entry_spellings(entry: Item) -> set[str]:
+    """Each `plain` way to write its name, without any version's words."""
+    name = _before_detail(entry.name) if entry.option else entry.name
+    short = _bare(name)
+    longer = ("the", "riteof", "riteofthe") if entry.kind is Kind.RITE else ("the",)
+    return {_folded(name), short, *(start + short for start in longer)}
+
+
 def entry_nearly_meant(kind: Kind, name: str, level: int = 0) -> Item | None:
     """For a name that is slightly misspelt. If a level is given, the entry must be of that level."""
     alike = {_bare(_before_detail(each.name)): each for each in catalogue.entries(kind).values()}
@@ -94,7 +102,7 @@ def _folded(name: str) -> str:
 @cache
 def tribe_spellings() -> dict[str, str]:
     """The ids of the tribes, lost ones too, by each `plain` way to write them."""
-    found = {}
+    found: dict[str, str] = {}
     for id in (*tribes(), *other_lineages()):
         plural = plain((tribes().get(id) or other_lineages()[id]).name)
         singular = re.sub("ies$", "y", plural).removesuffix("s")

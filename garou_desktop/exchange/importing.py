@@ -1,12 +1,13 @@
 """The one way in for a character in any format. The content chooses the reader, never the file's name."""
 
+import re
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from garou_desktop.core.journal import Journal
-from garou_desktop.exchange import pdf_backup, summary
+from garou_desktop.exchange import kinfolk, pdf_backup, summary
 from garou_desktop.exchange.faults import fault
 from garou_desktop.exchange.form import reading as our_form
 from garou_desktop.exchange.foundry import actor, compendium
@@ -14,9 +15,16 @@ from garou_desktop.exchange.imported import Imported, Report
 from garou_desktop.exchange.mrgone import games as mrgone_games
 from garou_desktop.exchange.mrgone import sheet as mrgone_sheet
 from garou_desktop.exchange.pdf_file import PdfFile, is_pdf
+from garou_desktop.exchange.typed import character as typed
+from garou_desktop.exchange.typed.reading import MAX_CHARACTERS
 from garou_desktop.storage import bounds
 from garou_desktop.storage.codec import FORMAT, Codec, Unreadable, checked
 from garou_desktop.storage.files import read_bytes, text_of
+
+# Not as a forum's "[b]" or a wiki's "{|" and "{{" begin.
+_BEGINS_AS_JSON = re.compile(r'\s*+(?:\{(?![|{])|\[[\s\[]*+(?:[-{"\]0-9]|\Z))')
+# What is left of JSON that has lost its beginning, or of a file that is no text at all.
+_NOT_TYPED = re.compile(r'": ?[{\[]\s*+"|\x00')
 
 
 def read(path: Path) -> Imported:
@@ -28,7 +36,16 @@ def decode(data: bytes) -> Imported:
     """Raises `Unreadable`."""
     if is_pdf(data):
         return _from_pdf(PdfFile(data))
-    text = _text(data)
+    return from_text(_text(data))
+
+
+def from_text(text: str) -> Imported:
+    """Of a file or of the clipboard. Raises `Unreadable`."""
+    if not _BEGINS_AS_JSON.match(text):
+        if kinfolk.is_kinfolk(text):
+            return kinfolk.read(text)
+        if text.strip() and not _NOT_TYPED.search(text, endpos=MAX_CHARACTERS):
+            return typed.read(text)
     if compendium.is_pack(text):
         return compendium.read(text)
     document = _document(text)
@@ -54,7 +71,9 @@ def _text(data: bytes) -> str:
     try:
         return text_of(data)
     except UnicodeError as error:
-        raise Unreadable("it is neither a PDF nor Unicode text (save JSON again as UTF-8)") from error
+        raise Unreadable(
+            "it is neither a PDF nor Unicode text (save it again as plain text in UTF-8)"
+        ) from error
 
 
 def _document(text: str) -> dict[str, Any]:

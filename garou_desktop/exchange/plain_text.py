@@ -1,15 +1,18 @@
 """A character, or their log, as plain text that reads well in any font."""
 
+import json
+import re
 from collections.abc import Iterable, Iterator
 
-from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.items import CARRIED, Item, Kind, SavedRoll
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.progress import counted
-from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.sheet import Sheet, Trait
 from garou_desktop.core.spelling import one_line
 from garou_desktop.core.state import State, Status
 from garou_desktop.core.terms import Damage, Group, Renown, Track
-from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS, ATTRIBUTES
+from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS, ATTRIBUTES, STANDARD_TRAITS
 from garou_desktop.exchange.summary import LISTS
 from garou_desktop.rules.character import lineage, traits
 from garou_desktop.rules.growth import advancement
@@ -21,14 +24,37 @@ from garou_desktop.text.names import name_of_character, trait_name
 from garou_desktop.text.wording import words
 
 _PROFILE = ("player", "chronicle", "concept", "nature", "demeanor", "pack", "totem")
+# Names that would be read back as something else are quoted: one with a comma, or that ends in a number.
+_WORDS = r"[^\W_][\w'’&/. -]*"
+_CLEAR_NAME = re.compile(rf"{_WORDS}(?: \((?!put away|\d+ left)[\w'’&/., -]+\))?(?<![\d .-])")
+_CLEAR_ABILITY = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+){0,5}")
+_CLEAR_SPECIALTY = re.compile(r'[^()"\s][^()]*(?<!\s)')
+WITH_NUMBERS = (Kind.WEAPON, Kind.ARMOUR, Kind.ROLL)
+USUALLY_RATED = (Kind.BACKGROUND, Kind.MERIT, Kind.FLAW, Kind.GIFT)
+
+
+def _quoted(name: str) -> str:
+    return json.dumps(one_line(name), ensure_ascii=False)
+
+
+def _clear(name: str, pattern: re.Pattern[str]) -> str:
+    return name if pattern.fullmatch(name) else _quoted(name)
+
+
+def _rating(sheet: Sheet, id: str) -> str:
+    trait, name = traits.trait(sheet, id), trait_name(sheet, id)
+    name = name if id in STANDARD_TRAITS else _clear(name, _CLEAR_ABILITY)
+    return f"{name} {trait.dots}" + (
+        f" ({_clear(trait.specialty, _CLEAR_SPECIALTY)})" if trait.specialty else ""
+    )
 
 
 def _dots(sheet: Sheet, groups: Iterable[Group]) -> Iterator[str]:
     for group in groups:
         rated = [
-            f"{trait_name(sheet, id)} {trait.dots}" + (f" ({trait.specialty})" if trait.specialty else "")
+            _rating(sheet, id)
             for id in traits.ids_in(sheet, group)
-            if (trait := traits.trait(sheet, id)).dots or id in ATTRIBUTES
+            if traits.trait(sheet, id) != Trait() or id in ATTRIBUTES
         ]
         if rated:
             yield f"{words(group)}: {', '.join(rated)}"
@@ -44,15 +70,32 @@ def _standing(sheet: Sheet, status: Status) -> Iterator[str]:
     wounds = ", ".join(f"{count} {kind}" for kind in Damage if (count := getattr(status, kind)))
     yield f"Form: {words(status.form)}. Damage: {wounds or 'none'}"
     yield f"Rage rules: {words(RAGE_RULES[sheet.rage_rules].name)}"
+    if sheet.primal_instinct != lineage.STARTING_PRIMAL_INSTINCT[sheet.breed]:
+        yield f"Primal Instinct {sheet.primal_instinct}"
     if sheet.ledger:
         totals = advancement.totals(sheet)
         yield f"Experience: {totals.earned} earned, {totals.spent} spent, {totals.left} left"
 
 
+def _pool(sheet: Sheet, roll: SavedRoll) -> str:
+    parts = [
+        *(trait_name(sheet, id) for id in roll.pool),
+        *([str(roll.extra_dice)] if roll.extra_dice else []),
+    ]
+    return f"{' + '.join(parts)}, difficulty {roll.difficulty}"
+
+
 def _line(sheet: Sheet, item: Item) -> str:
-    name = (item.name or words(item.kind)) + (f" {item.level}" if item.level else "")
+    name = item.name or words(item.kind)
+    may_run_on = item.kind in USUALLY_RATED and not (item.level or item.entry)
+    may_run_on |= item.kind in CARRIED and item.level > MAX_DOTS  # as "Colt 45" would
+    name = _quoted(name) if may_run_on else _clear(name, _CLEAR_NAME)
+    name += f" {item.level}" if item.level else ""
     name += f" ({item.count} left)" if item.kind is Kind.TALEN else ""
     mechanics = describe_item(sheet, item) if item.kind in (Kind.WEAPON, Kind.ARMOUR) else ""
+    if mechanics and item.weapon and not item.entry:
+        mechanics += f". Rolled with {trait_name(sheet, item.weapon.ability)}"
+    mechanics = _pool(sheet, item.roll) if item.roll else mechanics
     return name + ("" if item.active else " (put away)") + (f": {mechanics}" if mechanics else "")
 
 
@@ -69,18 +112,32 @@ def _chronicle(sheet: Sheet) -> dict[str, list[str]]:
     return {"Evenings": ["\n\n".join(evenings)], "People met": people, "Deeds of Renown": deeds}
 
 
+def ratings(sheet: Sheet) -> dict[str, list[str]]:
+    """Lines by heading."""
+    return {
+        "Attributes": list(_dots(sheet, ATTRIBUTE_GROUPS)),
+        "Abilities": list(_dots(sheet, ABILITY_GROUPS)),
+    }
+
+
+def lists(sheet: Sheet) -> dict[str, list[str]]:
+    """Lines by heading. Whatever has numbers to give has a line to itself."""
+    found = {}
+    for kind, key in LISTS.items():
+        lines = [_line(sheet, item) for item in in_order(sheet, kind).values()]
+        found[key.capitalize()] = lines if kind in WITH_NUMBERS else [", ".join(lines)]
+    return found
+
+
 def sections(state: State) -> dict[str, list[str]]:
     """Lines by heading, with no empty section. The Story's loose notes are not among them."""
     sheet = state.hero.sheet
     found = {
         "Profile": [f"{key.capitalize()}: {text}" for key in _PROFILE if (text := getattr(sheet, key))],
-        "Attributes": list(_dots(sheet, ATTRIBUTE_GROUPS)),
-        "Abilities": list(_dots(sheet, ABILITY_GROUPS)),
+        **ratings(sheet),
         "Standing": list(_standing(sheet, state.hero.status)),
+        **lists(sheet),
     }
-    for kind, key in LISTS.items():
-        lines = [_line(sheet, item) for item in in_order(sheet, kind).values()]
-        found[key.capitalize()] = lines if kind in (Kind.WEAPON, Kind.ARMOUR) else [", ".join(lines)]
     found = {heading: [one_line(line) for line in lines] for heading, lines in found.items()}
     found |= {"Appearance": [sheet.description], "History": [sheet.history]} | _chronicle(sheet)
     return {heading: lines for heading, lines in found.items() if any(lines)}

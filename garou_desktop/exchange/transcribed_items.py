@@ -23,7 +23,8 @@ def _named(entry: Item, name: str) -> Item:
     return entry if plain(name) in plain(entry.name) and not entry.option else replace(entry, name=name)
 
 
-def _own(kind: Kind, name: str, level: int) -> Meant:
+def own_item(kind: Kind, name: str, level: int) -> Meant:
+    """One that the catalogue doesn't have."""
     item = Item(kind, name, level, weapon=Weapon() if kind is Kind.WEAPON else None)
     if kind not in _WITH_MECHANICS:
         return Meant(item)
@@ -47,7 +48,7 @@ def item_meant(kind: Kind, name: str, level: int = 0) -> Meant:
     elif entry := entry_nearly_meant(kind, name, level):
         remark = f'"{name}" is read as {entry.name}.'
     else:
-        return _own(kind, name, level)
+        return own_item(kind, name, level)
     if kind is Kind.BACKGROUND and not level:
         remark = f'"{name}" has no rating, so it is {entry.level}.'
     elif kind is not Kind.BACKGROUND and level not in (0, entry.level):

@@ -21,7 +21,7 @@ from garou_desktop.core.state import Character, State, Status
 from garou_desktop.core.terms import Auspice, Breed, Damage, Form, Group, RageSystem, Renown, Track
 from garou_desktop.core.trait_ids import ATTRIBUTES, STANDARD_TRAITS, id_for
 from garou_desktop.exchange.imported import Imported, Report
-from garou_desktop.exchange.transcribed_items import item_meant
+from garou_desktop.exchange.transcribed_items import Meant, item_meant
 from garou_desktop.rules.character import lineage
 from garou_desktop.rules.character.forms import BREED_FORM
 from garou_desktop.rules.sheet.possessions import with_items
@@ -33,6 +33,11 @@ PROFILE = ("name", "player", "chronicle", "concept", "nature", "demeanor", "pack
 PROSE = ("description", "history", "notes")
 UNREAD_HEADING = "Not understood when this sheet was imported:"
 _IDS = {plain(id): id for id in STANDARD_TRAITS}
+
+
+def own_ability(name: str) -> str:
+    """The report's line for one."""
+    return f"{name} is not on the W20 sheet, so it is added as an Ability of your own."
 
 
 def _called(key: str) -> str:
@@ -89,8 +94,12 @@ class Transcript:
         """`changes` are fields of the `Item`. Raises `Unreadable` past the limit."""
         if len(self.items) >= MAX_ITEMS:
             raise Unreadable(f"there are more than the limit of {MAX_ITEMS:,} Gifts and other items")
-        item, remark = item_meant(kind, name.strip(), level)
-        if remark and not (changes.keys() & {"weapon", "modifiers"} and not item.entry):
+        self.add_meant(item_meant(kind, name.strip(), level), note, **changes)
+
+    def add_meant(self, meant: Meant, note: str = "", **changes: Any) -> None:
+        """One that is given its numbers has mechanics, whether or not the catalogue has it."""
+        item, remark = meant
+        if remark and not (changes.keys() & {"weapon", "modifiers", "roll"} and not item.entry):
             self.adjust(remark)
         self.items.append(replace(item, text="\n\n".join(filter(None, (item.text, note.strip()))), **changes))
 
@@ -121,6 +130,8 @@ class Transcript:
         tribe = matching.tribe_meant(given) or self._spelt("tribe", matching.tribe_spellings()) or given
         if not tribe:
             self.adjust("The sheet gives no tribe.")
+        elif tribe not in matching.tribe_spellings().values():
+            self.adjust(f'"{tribe}" is no tribe that is known here, so it is kept as one of your own.')
         rank = matching.rank_meant(self.written.get("rank", ""))
         rank = self._spelt("rank", matching.RANKS) if rank is None else rank
         return {

@@ -36,7 +36,7 @@ from garou_desktop.rules.play.turns import Initiative
 from garou_desktop.rules.sheet.catching_up import updates
 from garou_desktop.rules.sheet.possessions import with_items
 from garou_desktop.text.chronicle import Section
-from garou_desktop.ui.files.import_preview import ImportPreview
+from garou_desktop.ui.files.import_preview import ImportPreview, of_characters
 from garou_desktop.ui.help import menu as helping
 from garou_desktop.ui.house_rules.window import show_house_rules
 from garou_desktop.ui.items import save_to_pack
@@ -181,7 +181,7 @@ def _printing(window):
 
 
 def _import(window):
-    ImportPreview("Runa.garou", importing.read(window.document.path), window).open()
+    ImportPreview(of_characters(importing.read(window.document.path), "It is copied."), window).open()
     return _latest(window)
 
 

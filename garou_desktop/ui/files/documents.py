@@ -21,7 +21,9 @@ from garou_desktop.ui.kit.notice import Notice
 from garou_desktop.ui.kit.preferences import Preferences
 
 FILTER = f"Garou characters (*{SUFFIX});;All files (*)"
-_OPEN_FILTER = f"Characters (*{SUFFIX} *.pdf *.json);;Packs of content (*.toml);;All files (*)"
+_OPEN_FILTER = (
+    f"Characters (*{SUFFIX} *.pdf *.json *.db *.txt *.md *.w20);;Packs of content (*.toml);;All files (*)"
+)
 
 
 def unreadable_message(path: Path, error: Unreadable) -> str:

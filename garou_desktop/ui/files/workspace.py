@@ -51,6 +51,9 @@ class Workspace(Protocol):
 
     def open(self, path: Path, notice: Notice) -> None: ...
 
+    def paste(self, notice: Notice) -> None:
+        """Brings in the character that is on the clipboard."""
+
     def show_backups(self, parent: QWidget) -> None: ...
 
     def show_pack(self) -> None: ...

@@ -96,6 +96,8 @@ class Menus:
         _live_menu(menu, "New from a &sample", self._samples)
         _item(menu, "&Open…", self._document.choose_and_open, Key.Open)
         _live_menu(menu, "Open &recent", self._recent)
+        paste = partial(self._windows.paste, self._play_area.notice)
+        _item(menu, "P&aste a character…", paste, "Ctrl+Shift+V")
         _item(menu, "The pac&k…", self._windows.show_pack, "Ctrl+Shift+K")
         menu.addSeparator()
         _item(menu, "&Save now", self._document.autosave.flush, Key.Save)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QObject, QPoint, QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from garou_desktop.content import packs
 from garou_desktop.core.journal import Journal
@@ -19,7 +19,7 @@ from garou_desktop.storage.codec import Unreadable, Unsavable
 from garou_desktop.storage.files import CharacterFile
 from garou_desktop.text import wording
 from garou_desktop.ui.files.documents import may_be_damaged, unreadable_message
-from garou_desktop.ui.files.dropping import DropTarget
+from garou_desktop.ui.files.dropping import DropTarget, local_files
 from garou_desktop.ui.house_rules.rage_choice import RageRulesMemory
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.notice import Notice
@@ -147,14 +147,38 @@ class OpenWindows(QObject):
             self._bring_in(path)
 
     def _bring_in(self, path: Path) -> None:
-        """Of a pack, only the first gets a window."""
         from garou_desktop.exchange import importing
-        from garou_desktop.ui.files.import_preview import confirmed
+        from garou_desktop.ui.files.import_preview import confirmed, of_characters
 
         imported = with_progress(f"Reading {path.name}…", partial(importing.read, path))
-        if not (imported and confirmed(path.name, imported)):
+        outcome = f"A copy goes into your library. {path.name} stays as it is."
+        if imported and confirmed(of_characters(imported, outcome)):
+            self._keep(imported.journals, path.name)
+
+    def paste(self, notice: Notice) -> None:
+        """Text that is no character is explained in `notice`."""
+        from garou_desktop.exchange import importing
+        from garou_desktop.ui.files.import_preview import confirmed, of_characters
+
+        clipboard = QApplication.clipboard()
+        if paths := local_files(clipboard.mimeData()):  # copied in a file manager
+            for path in paths:
+                self.open(path, notice)
             return
-        first, *others = imported.journals
+        if not (text := clipboard.text()).strip():
+            notice.say("There is no text on the clipboard. Copy a character's sheet, then paste it here.")
+            return
+        try:
+            imported = with_progress("Reading the pasted text…", partial(importing.from_text, text))
+        except Unreadable as error:
+            notice.say(f"The pasted text can't be imported: {error}.")
+            return
+        if imported and confirmed(of_characters(imported, "The pasted character goes into your library.")):
+            self._keep(imported.journals, "the clipboard")
+
+    def _keep(self, journals: list[Journal], source: str) -> None:
+        """Of a pack, only the first gets a window."""
+        first, *others = journals
         if not (window := self.add_copy(first.state.hero.sheet.name, first)):
             return
         brought = [first]
@@ -167,10 +191,10 @@ class OpenWindows(QObject):
                 self.add(file, journal)  # its window says what is wrong, and tries again
             brought.append(journal)
 
-        each_with_progress(f"Bringing in {path.name}…", others, file_away)
+        each_with_progress(f"Bringing in {source}…", others, file_away)
         self.changed.emit()
         if others:
-            news = f"Brought {wording.count(len(brought), 'character')} from {path.name} into the library."
+            news = f"Brought {wording.count(len(brought), 'character')} from {source} into the library."
             window.notice.tell(
                 f"{news} {window.notice.message.text()}".strip(), ("Show the pack", self.show_pack)
             )

@@ -40,6 +40,7 @@ TEXTS = (
     "../con",
     "{0} %s",
     "w" * 300,
+    "Moth\nStrength 3, Dexterity 2, Stamina 3, Brawl 2\nGifts: Razor Claws, <b>",
 )
 KEYS = (
     *(Key.Key_Up, Key.Key_Down, Key.Key_Down, Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End),

@@ -1,5 +1,7 @@
 """A fight of the player's own making: its foes, how far off they are, its ground and its goal."""
 
+from textwrap import shorten
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSpinBox
 
@@ -9,12 +11,13 @@ from garou_desktop.practice.setup import MAX_COMBATANTS
 from garou_desktop.rules.combat.board import BAND_YARDS, Band
 from garou_desktop.ui.binding.cells import Role
 from garou_desktop.ui.kit.lists import choice_list
-from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, row
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, announce, column, row
 from garou_desktop.ui.practice.foe_editor import FoeEditor
 from garou_desktop.ui.practice.picking.own_ground import OwnGround
 from garou_desktop.ui.practice.picking.picker import Picker
 
 _NAME, _TEXT = "Your own mix", "Add foes from the list, and say how far off they begin."
+_LONGEST_ABOUT = 300  # characters: a pasted foe may bring pages
 
 
 def add_row(view: QListWidget, text: str, value: object) -> QListWidgetItem:
@@ -40,6 +43,7 @@ class OwnMix(Picker):
             Button("Add to the fight", self._add),
             Button("Edit foe…", lambda: self._edit(self._current())),
             Button("New foe…", lambda: self._edit(None)),
+            Button("Paste a foe…", self._paste),
             STRETCH,
         )
         chosen = row(Button("Remove", self._remove), STRETCH, Label("Distance"), self.distance)
@@ -77,7 +81,7 @@ class OwnMix(Picker):
         return list(self._foes)[max(0, self.known.currentRow())]
 
     def _describe(self) -> None:
-        self.about.setText(self._foes[self._current()].text)
+        self.about.say(shorten(self._foes[self._current()].text, _LONGEST_ABOUT, placeholder="…"))
 
     def _add(self) -> None:
         if self.fielded.count() < MAX_COMBATANTS - 1:
@@ -88,6 +92,18 @@ class OwnMix(Picker):
     def _remove(self) -> None:
         self.fielded.takeItem(self.fielded.currentRow())
         self.changed.emit()
+
+    def _paste(self) -> None:
+        from garou_desktop.ui.practice.foe_pasting import NotPasted, paste_foe
+
+        try:
+            id = paste_foe()
+        except NotPasted as error:
+            self.about.say(str(error), "warning")
+            announce(self, str(error))
+        else:
+            if id:
+                self._reload(id)
 
     def _edit(self, id: str | None) -> None:
         editor = FoeEditor(self, id)

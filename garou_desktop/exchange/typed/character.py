@@ -1,0 +1,86 @@
+"""A typed sheet as a character, or the reason that it is none."""
+
+from collections import Counter
+
+from garou_desktop.core.house_rules import HouseRules
+from garou_desktop.core.items import Kind
+from garou_desktop.core.spelling import plain
+from garou_desktop.core.trait_ids import ATTRIBUTES, STANDARD_TRAITS
+from garou_desktop.exchange.imported import Imported
+from garou_desktop.exchange.transcript import Transcript
+from garou_desktop.exchange.typed.health import boxes
+from garou_desktop.exchange.typed.reading import Findings, findings
+from garou_desktop.exchange.typed.scan import LINEAGE
+from garou_desktop.exchange.typed.transcribing import penalties, transcribed
+from garou_desktop.exchange.typed.vocabulary import OUR_LOG, Role
+from garou_desktop.storage.codec import Unreadable
+
+_FEWEST_RATINGS = 3
+_SIGNS_OF_A_WEREWOLF = {"breed", "auspice", "tribe", "permanent_rage", "permanent_gnosis"}
+_OF_FOES = {"essence": "Essence", "blood": "Blood"}
+
+
+def _keys(found: Findings, *roles: Role) -> set[str]:
+    return {each.key for each in (*found.sure, *found.doubtful) if each.role in roles}
+
+
+def other_game(found: Findings, fewest: int = 1) -> str:
+    """Why the text is a sheet of another game, if it has at least so many of one's labels."""
+    labels = {(each.key, plain(each.text)): each for each in found.other_games}
+    game, count = next(iter(Counter(key for key, _ in labels).most_common(1)), ("", 0))
+    signs = _keys(found, Role.FIELD, Role.TALLY, *LINEAGE.values()) & _SIGNS_OF_A_WEREWOLF
+    if count < max(fewest, 2 if signs else 1) or "permanent_gnosis" in signs:
+        return ""
+    named = ", ".join([each.text for each in labels.values() if each.key == game][:3])
+    return f"it looks like a sheet for {game} ({named}), and only those for W20 can be read"
+
+
+def refuse_several(found: Findings) -> None:
+    given = Counter(each.key for each in found.sure if each.role is Role.TRAIT and each.key in ATTRIBUTES)
+    if sum(count > 1 for count in given.values()) > len(ATTRIBUTES) // 2:
+        raise Unreadable(
+            "it gives the Attributes more than once, as if for several characters. Take one at a time"
+        )
+
+
+def _why_no_character(found: Findings) -> str:
+    rated, tallies = _keys(found, Role.TRAIT) & STANDARD_TRAITS.keys(), _keys(found, Role.TALLY)
+    if "essence" in tallies and not rated:
+        return "it looks like a spirit, which can be pasted as a foe in Practice"
+    lineage = _keys(found, Role.FIELD, *LINEAGE.values()) & {"breed", "auspice", "tribe"}
+    ratings = len(rated) + len(tallies)
+    has_attributes = len(rated & set(ATTRIBUTES)) >= _FEWEST_RATINGS
+    if has_attributes or (lineage and ratings and ratings + len(lineage) > _FEWEST_RATINGS):
+        return ""
+    return 'it is not a Garou Desktop character, nor a typed sheet with ratings such as "Strength 3"'
+
+
+def _list_what_has_no_place(found: Findings, transcript: Transcript) -> None:
+    lost = [
+        f"{name} {transcript.numbers[key]}" for key, name in _OF_FOES.items() if key in transcript.numbers
+    ]
+    lost += [
+        f"{item.name} (a power, which only foes have)" for item in transcript.items if item.kind is Kind.POWER
+    ]
+    transcript.items = [item for item in transcript.items if item.kind is not Kind.POWER]
+    if (given := penalties(found)) and boxes(given) != HouseRules().health_boxes:
+        lost.append(
+            f"The health track ({', '.join(str(-each) for each in given)}). It is the usual one here."
+        )
+    if "creature" in transcript.written:
+        transcript.tell("notes", f"Type: {transcript.written['creature']}")
+    transcript.report.left_out += lost
+    transcript.tell("notes", "\n".join(lost))
+
+
+def read(text: str) -> Imported:
+    """Raises `Unreadable`."""
+    if text.lstrip().startswith(OUR_LOG):
+        raise Unreadable("it is a character's log, which doesn't hold the sheet")
+    found = findings(text)
+    if reason := other_game(found) or _why_no_character(found):
+        raise Unreadable(reason)
+    refuse_several(found)
+    transcript = transcribed(found)
+    _list_what_has_no_place(found, transcript)
+    return transcript.imported()

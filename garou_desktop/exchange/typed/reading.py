@@ -1,0 +1,210 @@
+"""Reads a whole text line by line, and keeps track of the heading that each line is under."""
+
+import re
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from garou_desktop.core.limits import MAX_DOTS, MAX_TEXT
+from garou_desktop.core.progress import counted
+from garou_desktop.exchange.typed import layout
+from garou_desktop.exchange.typed.layout import Line
+from garou_desktop.exchange.typed.lines import read_line
+from garou_desktop.exchange.typed.markup import bare
+from garou_desktop.exchange.typed.scan import LINEAGE, Fact, Names, Place, Scan
+from garou_desktop.exchange.typed.tokens import Sort, Style, style_of
+from garou_desktop.exchange.typed.vocabulary import (
+    OUR_LAST_HEADINGS,
+    OUR_LINEAGE,
+    OUR_MARKS,
+    OUR_UNNAMED,
+    Role,
+)
+from garou_desktop.storage.codec import Unreadable
+
+MAX_CHARACTERS, MAX_LINES = 100_000, 10_000
+MAX_EXPORT_CHARACTERS = MAX_TEXT  # our own export may hold a whole chronicle, which is quick to pass over
+_LONE = frozenset(LINEAGE.values())
+_STRAY_WORDS = 3  # for each thing found, on a line that is not prose
+
+
+class Unread(NamedTuple):
+    line: Line
+    scan: Scan | None = None
+    is_above_ratings: bool = False
+
+
+@dataclass
+class Findings:
+    is_ours: bool
+    sure: list[Fact] = field(default_factory=list)  # from lines that were wholly understood
+    doubtful: list[Fact] = field(default_factory=list)  # from the rest; the sure ones overrule them
+    unread: list[Unread] = field(default_factory=list)
+    other_games: list[Fact] = field(default_factory=list)
+
+
+def _is_ours(typed: list[str]) -> bool:
+    return all(any(line.startswith(mark) for line in typed) for mark in OUR_MARKS)
+
+
+def _believed(scan: Scan) -> list[Fact]:
+    """Of a line that was only partly understood: nothing, if it is prose that happens to name something."""
+    lone = [each for each in scan.facts if each.role in _LONE]
+    facts = (
+        scan.facts
+        if len({each.role for each in lone}) > 1
+        else [f for f in scan.facts if f.role not in _LONE]
+    )
+    began_well = not scan.is_a(scan.missed[0], Sort.WORD) or scan.missed[0] > 1
+    return facts if began_well or len(scan.missed) <= _STRAY_WORDS * len(facts) else []
+
+
+class _Reader:
+    def __init__(self, style: Style, names: Names) -> None:
+        self.style, self.names, self.found = style, names, Findings(style.is_ours)
+        self.place = Place()
+        self.is_double_spaced = False
+        self._given: set[tuple[Role, str]] = set()
+        self._prose: list[str] = []
+        self._prose_is_inline = self._after_blank = self._has_ratings = False
+        self._last_entry: tuple[Fact, int] | None = None  # with its line's indent
+
+    def _scan(self, line: Line, place: Place) -> Scan:
+        return read_line(Scan(line.bare.text, self.style, self.names, replace(place)))
+
+    def _is_news(self, scan: Scan, line: Line) -> bool:
+        """Whether a line ends the prose above it: it is a heading, or it gives something not yet given."""
+        if self.style.is_ours:
+            return False
+        facts = [each for each in scan.facts if each.role not in _LONE]
+        is_new = any((each.role, each.key) not in self._given or each.role is Role.LIST for each in facts)
+        opens = (scan.has_heading or scan.place.tally) and not scan.missed
+        if self.place.is_worked_out and not opens:
+            return is_new and not scan.missed and not any(each.role is Role.SPECIALTY for each in facts)
+        is_mostly_read = not scan.missed or (scan.missed[0] > 1 and len(scan.missed) <= len(facts))
+        return bool(opens or (is_new and is_mostly_read) or (line.bare.is_heading and self.place.prose))
+
+    def end_prose(self) -> None:
+        if self.place.prose:
+            self.found.sure.append(Fact(Role.PROSE, self.place.prose, "\n".join(self._prose)))
+        self.place, self._prose = Place(), []
+
+    def _goes_on(self, line: Line) -> bool:
+        """Whether the line belongs to the prose, or the table of forms, above it."""
+        if self.style.is_ours:
+            ends = self._after_blank and line.bare.text in OUR_LAST_HEADINGS
+        else:
+            ends = (self._after_blank and self._prose_is_inline) or self._is_news(
+                self._scan(line, Place()), line
+            )
+        if ends and (self.place.prose or not line.bare.is_heading or self._scan(line, Place()).has_heading):
+            self.end_prose()
+            return False
+        if self.place.prose:
+            self._prose += line.typed if self.style.is_ours else [bare(each).text for each in line.typed]
+        else:
+            self.found.unread.append(Unread(line))
+        return True
+
+    def _in_its_place(self, line: Line) -> Scan:
+        """A list ends at a heading that is not known, and at a blank line unless it plainly goes on."""
+        if self.style.is_ours:
+            return self._scan(line, Place() if self._after_blank and line.bare.text.isupper() else self.place)
+        scan = self._scan(line, self.place)
+        entries = [each for each in scan.facts if each.role is Role.LIST]
+        if not entries or scan.has_heading or not self.place.lists:
+            return scan
+        first = Scan(entries[0].text, self.style, self.names)
+        if entries[0].number or first.entry(0, self.place.kinds):
+            return scan
+        is_a_heading = line.bare.is_heading or line.bare.text.endswith(":")
+        is_parted = self._after_blank and not self.is_double_spaced
+        is_adrift = is_parted and not self.place.is_fresh and not line.bare.is_bulleted
+        return self._scan(line, Place()) if is_a_heading or is_adrift else scan
+
+    def _describes_last_entry(self, line: Line, scan: Scan) -> bool:
+        """A line that is set in further than the entry above it, and is no entry itself."""
+        if not self._last_entry or line.indent <= self._last_entry[1] or self.style.is_ours:
+            return False
+        entry = self._last_entry[0]
+        first = scan.past(0, Sort.COMMA, Sort.GAP)
+        if not scan.missed and not scan.facts and scan.place.level != self.place.level:
+            entry.number = scan.place.level
+        elif scan.entry(first, self.place.kinds) or (scan.has_heading and not scan.place.prose):
+            return False
+        else:
+            entry.note = f"{entry.note}\n{line.bare.text}".strip()
+        return True
+
+    def _keep(self, line: Line, scan: Scan) -> None:
+        facts = _believed(scan) if scan.missed else scan.facts
+        is_sure = not scan.missed or (scan.missed[0] > 1 and not any(each.role in _LONE for each in facts))
+        for fact in facts:
+            if fact.role is Role.PROSE:
+                self._prose, self._prose_is_inline = [fact.text], bool(fact.number)
+            else:
+                is_lone = fact.role in _LONE
+                (self.found.sure if is_sure and not is_lone else self.found.doubtful).append(fact)
+                self._given.add((fact.role, fact.key))
+        if scan.missed:
+            self.found.unread.append(Unread(line, scan, not self._has_ratings))
+        self._has_ratings |= any(each.role in (Role.TRAIT, Role.TALLY) for each in facts)
+        is_entry = bool(facts) and facts[-1].role is Role.LIST and not scan.has_heading
+        self._last_entry = (facts[-1], line.indent) if is_entry else None
+        if facts or not scan.missed or scan.has_heading:
+            self.place = scan.place
+        elif line.bare.is_heading or (line.bare.text.endswith(":") and not scan.place.lists):
+            self.place = Place()
+        if any(each.role is Role.LIST for each in facts) and scan.set_level:
+            self.place.level = 0  # it was only this line's
+
+    def read(self, line: Line) -> None:
+        if not line.bare.text:
+            self._prose += [""] * bool(self.place.prose)
+        elif not ((self.place.prose or self.place.is_worked_out) and self._goes_on(line)):
+            scan = self._in_its_place(line)
+            self.found.other_games += scan.other_games
+            if not self._describes_last_entry(line, scan):
+                self._keep(line, scan)
+        self._after_blank = not line.bare.text
+
+
+def _style(lines: list[Line]) -> Style:
+    texts = [line.bare.text for line in lines]
+    out_of_ten = sum(len(re.findall(rf"(?<![/\d])\d ?/ ?{MAX_DOTS}\b", text)) for text in texts)
+    return style_of(texts)._replace(scale=MAX_DOTS if out_of_ten > 1 else None)
+
+
+def findings(text: str) -> Findings:
+    """Raises `Unreadable` past a limit."""
+    is_ours = _is_ours(text[:MAX_CHARACTERS].splitlines())
+    if len(text) > (limit := MAX_EXPORT_CHARACTERS if is_ours else MAX_CHARACTERS):
+        raise Unreadable(f"it is longer than the limit of {limit:,} characters for a typed sheet")
+    typed = text.removeprefix("\ufeff").encode(errors="replace").decode().splitlines()
+    if len(typed) > MAX_LINES:
+        raise Unreadable(f"it has more than the limit of {MAX_LINES:,} lines for a typed sheet")
+    names = Names()
+    lines = layout.bared(typed, is_ours=is_ours)
+    reader = _Reader(Style(is_ours=True) if is_ours else _style(lines), names)
+    if is_ours:
+        lines = _past_our_title(lines, reader)
+    if not is_ours and not any(above.bare.text and below.bare.text for above, below in pairwise(lines)):
+        reader.is_double_spaced = True
+    for line in counted(list(layout.arranged(lines, reader.style, names))):
+        reader.read(line)
+    reader.end_prose()
+    return reader.found
+
+
+def _past_our_title(lines: list[Line], reader: _Reader) -> list[Line]:
+    """Our export opens with the name, which may be any words, over "Homid Ahroun of the Fianna · Cliath"."""
+    for at, line in enumerate(lines[1:], 1):
+        if found := re.fullmatch(OUR_LINEAGE, line.bare.text):
+            name = lines[at - 1].bare.text
+            values = {"name": "" if name == OUR_UNNAMED else name} | found.groupdict("")
+            reader.found.sure += [Fact(Role.FIELD, key, text) for key, text in values.items()]
+            reader.found.unread += [Unread(each) for each in lines[: at - 1] if each.bare.text]
+            return lines[at + 1 :]
+        if line.bare.text == OUR_MARKS[0]:
+            break
+    return lines

@@ -1,0 +1,108 @@
+"""Cuts a line into words, ratings, brackets and the marks between them."""
+
+import re
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from garou_desktop.core.spelling import plain, searchable
+
+
+class Sort(Enum):
+    WORD = auto()
+    NUMBER = auto()
+    DOTS = auto()
+    ASIDE = auto()  # anything in brackets
+    QUOTED = auto()  # only in our own export, which quotes an awkward name
+    LINK = auto()  # a colon or a dash
+    GAP = auto()  # between the cells of a table
+    COMMA = auto()
+    SIGN = auto()  # any other mark that could change the sense
+    END = auto()
+
+
+class Token(NamedTuple):
+    sort: Sort
+    text: str = ""  # a word's is `plain`
+    start: int = 0
+    end: int = 0
+    values: tuple[int, ...] = ()  # of a rating: several, if slashes part them
+
+
+class Style(NamedTuple):
+    """What only the whole sheet can tell."""
+
+    filled: frozenset[str] = frozenset()  # the marks that it rates with
+    empty: frozenset[str] = frozenset()  # those that it pads a rating with
+    scale: int | None = None  # if "Rage 4/10" is its way to write 4
+    is_ours: bool = False
+
+
+_FULL, _HOLLOW = "●•⚫⬤◉⦿★⭐♦◆∙⏺🔴🔵🟢🟣🟡🟠🟤🌕*@#", "○◦◯⚪☆◇♢⭕°🌑"
+_FULL_BOX, _HOLLOW_BOX = "■▪◼⬛☒☑▣█▓🟥🟦🟩", "□▫◻⬜☐▢░"
+MARKS = _FULL + _HOLLOW + _FULL_BOX + _HOLLOW_BOX
+_ROUND, _SQUARE = f"[{re.escape(_FULL + _HOLLOW)}]", f"[{_FULL_BOX}{_HOLLOW_BOX}]"
+_DOTS = (
+    rf"{_ROUND}(?: ?{_ROUND}){{0,29}}+(?:[oO0]++\b|[-·.]{{2,9}}+(?![-.])|[-·](?!\S))?"
+    rf"|{_SQUARE}(?: ?{_SQUARE}){{0,29}}+"
+    r"|(?<![\w'’])(?:[xXoO][xXoO0]{0,9}+(?: [xXoO]{1,5}+\b){0,9}+|0{3,10}+)(?![\w'’]|-\w| \d)"
+)
+_QUOTED = r'"(?:[^"\\]|\\.){0,5000}+"'
+_PATTERNS = {
+    Sort.ASIDE: r"\((?:[^()]++|\([^()]*+\))*+\)|\[[^\[\]]*+\]",
+    Sort.DOTS: _DOTS,
+    Sort.NUMBER: r"(?:\+|(?<![\w)])[-−])?[0-9]{1,4}+(?: ?(?:/|of|out of) ?[0-9]{1,4}+){0,9}+"
+    r"(?:\.0++)?(?![0-9'’%]|\.[0-9])",
+    Sort.WORD: r"[A-Z]?[a-z]++(?=[A-Z][a-z])|[^\W\d_]++(?:['’][^\W\d_]++)?",
+    Sort.COMMA: r"[,;·]",
+    Sort.LINK: r"[:=–—→]|-++>?(?![^\W\d])|(?<!\w)-",
+    Sort.GAP: r"[|\t]|\.{2,}+|_{2,}+| {3,}+",
+    Sort.SIGN: r"\d++(?:\.\d++)?|[+&/?%$×]",
+}
+_GROUPS = {sort: f"(?P<{sort.name}>{pattern})" for sort, pattern in _PATTERNS.items()}
+_ANY = re.compile("|".join(_GROUPS.values()))
+_OURS = re.compile(
+    rf"(?P<QUOTED>\({_QUOTED}\)|(?<!\S){_QUOTED})|"
+    + "|".join(group for sort, group in _GROUPS.items() if sort is not Sort.DOTS)
+)
+_BETWEEN = (Sort.GAP, Sort.LINK, Sort.COMMA)  # a run of them counts as its last in this order
+
+
+def style_of(lines: Iterable[str]) -> Style:
+    runs = {found[0].replace(" ", "") for line in lines for found in re.finditer(_DOTS, line)}
+    mixed = [run for run in runs if run[0] != run[-1]]
+    return Style(frozenset(run[0] for run in runs if len(run) > 1), frozenset(run[-1] for run in mixed))
+
+
+def _dots(run: str, style: Style) -> int:
+    """Letters are full or empty by their place: "OOOoo" and "xxxOO" are both 3."""
+    marks = run.replace(" ", "")
+    if marks[0] in _HOLLOW + _HOLLOW_BOX or (marks[0] in style.empty and len(set(marks)) == 1):
+        return sum(mark in _FULL + _FULL_BOX and mark not in style.empty for mark in marks)
+    return len(marks) - len(marks.lstrip(marks[0]))
+
+
+def _token(found: re.Match[str], style: Style) -> Token:
+    sort, text, (start, end) = Sort[str(found.lastgroup)], found[0], found.span()
+    if sort is Sort.WORD:
+        return Token(sort, plain(searchable(text)), start, end)
+    if text in ("0", "00") and "0" in style.filled - style.empty:  # one alone could be a dot or none
+        sort = Sort.DOTS if text == "00" else Sort.SIGN
+    if sort is Sort.NUMBER:
+        return Token(sort, text, start, end, tuple(map(int, re.findall(r"(?<![.\d])\d+", text))))
+    if sort is not Sort.DOTS:
+        return Token(sort, text, start, end)
+    if len(text) == 1 and text not in style.filled | style.empty:  # a bullet, or one between two things
+        return Token(Sort.WORD if text.isalpha() else Sort.COMMA, text.lower(), start, end)
+    return Token(sort, text, start, end, (_dots(text, style),))
+
+
+def tokens_of(line: str, style: Style) -> list[Token]:
+    tokens: list[Token] = []
+    for found in (_OURS if style.is_ours else _ANY).finditer(line):
+        token = _token(found, style)
+        if tokens and token.sort in _BETWEEN and tokens[-1].sort in _BETWEEN:
+            last = tokens.pop()
+            token = max(last, token, key=lambda each: _BETWEEN.index(each.sort))._replace(start=last.start)
+        tokens.append(token)
+    return tokens
