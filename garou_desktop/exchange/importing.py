@@ -80,7 +80,11 @@ def _document(text: str) -> dict[str, Any]:
     if not text.strip():
         raise Unreadable("it is empty")
     if not text.lstrip().startswith(("{", "[")):
-        raise Unreadable("it is not a Garou Desktop character, a PDF or JSON (which starts with {)")
+        if "\0" in text:
+            raise Unreadable("it is not a Garou Desktop character, and it has zero bytes, which no text does")
+        raise Unreadable(
+            "it is not a Garou Desktop character, a PDF, JSON (which starts with {) or plain text"
+        )
     try:
         bounds.check_depth(text.encode())
         document = msgspec.json.decode(text)

@@ -60,6 +60,15 @@ def test_the_cases_as_any_editor_saves_them(name, expected, encoding):
     assert not any(fact.startswith(("drive", "unread")) for fact in all_facts(imported))
 
 
+def test_a_terminals_colours_are_passed_over():
+    assert read(BASE.replace("Strength", "\x1b[1;32mStrength\x1b[0m")) == read(BASE)
+
+
+def test_a_gift_that_is_named_and_later_described_is_one_gift():
+    sheet, _ = read(BASE + "Gifts: Razor Claws\nRage 3\nGifts\nRazor Claws: Sharper than they look.")
+    assert [item.text for item in sheet.items.values()] == ["Sharper than they look."]
+
+
 def test_a_gift_has_the_catalogues_mechanics():
     sheet, _ = read(BASE + "Gifts: razor claws")
     assert list(sheet.items.values()) == [catalogue.find(Kind.GIFT, "Razor Claws")]
@@ -76,6 +85,7 @@ def test_a_gift_has_the_catalogues_mechanics():
         ("Auspice: Wizard", '"Wizard" is no auspice'),
         ("Tribe: Moon Hares", '"Moon Hares" is no tribe'),
         ("Wiits 3", '"Wiits" is read as Wits'),
+        ("Wits 4 Quick", '"Quick" is read as a specialty'),
         ("Dodge 2", "Dodge is not on the W20 sheet"),
         ("Gifts: Razr Claws", '"Razr Claws" is read as Razor Claws'),
         ("Gifts: Moth Song", '"Moth Song" is not in the catalogue'),

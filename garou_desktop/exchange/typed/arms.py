@@ -29,10 +29,17 @@ def _trait_id(name: str) -> str:
     return meanings().get(plain(name), {}).get(Role.TRAIT) or id_for(name)
 
 
+def _starts_of_numbers(text: str) -> list[int]:
+    return [found.start() for key in ("difficulty", "strength", "dice") if (found := _search(key, text))]
+
+
+def begins_with_numbers(text: str) -> bool:
+    return 0 in _starts_of_numbers(text)
+
+
 def split_numbers(name: str) -> tuple[str, str]:
     """The name and the rest of "Bite for 4 dice" or "Claw Str+2"."""
-    starts = [found.start() for key in ("difficulty", "strength", "dice") if (found := _search(key, name))]
-    if not (start := min(starts, default=0)):
+    if not (start := min(_starts_of_numbers(name), default=0)):
         return name, ""
     return re.sub(ARMS["for"], "", name[:start].strip()), name[start:]
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from garou_desktop.core.items import Kind
+from garou_desktop.exchange.typed.arms import begins_with_numbers
 from garou_desktop.exchange.typed.headings import level_at, past_teachers
 from garou_desktop.exchange.typed.scan import LONGEST_CELL, LONGEST_NAME, SEPARATORS, Scan
 from garou_desktop.exchange.typed.tokens import Sort
@@ -91,7 +92,7 @@ def _describe(scan: Scan, start: int, kind: Kind, details: Details) -> None:
         end -= _is_only_marks(last, kind, details)
     elif details.level is None and kind is Kind.BACKGROUND and scan[end - 1].values:
         end, details.level = end - 1, scan[end - 1].values[0]
-    if told := scan.source(start, end).strip("|:- "):
+    if told := scan.source(start, end).strip("|:-, "):
         details.notes.append(told)
 
 
@@ -120,6 +121,8 @@ def _is_described(scan: Scan, at: int, kind: Kind, details: Details) -> bool:
     is_known = bool(scan.entry(ahead, scan.place.kinds))
     if scan.is_a(ahead, Sort.END):
         return False
+    if scan.is_a(at, Sort.COMMA):
+        return kind is Kind.WEAPON and begins_with_numbers(scan.source(at + 1, at + LONGEST_NAME))
     if scan.is_a(at, Sort.LINK):
         return scan.style.is_ours or not is_known or details.level is not None or kind is Kind.BACKGROUND
     if is_known or scan.is_label(ahead) or len(scan.place.lists) != 1:

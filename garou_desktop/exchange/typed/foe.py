@@ -60,7 +60,7 @@ def _creature(found: Findings, sheet: Transcript) -> Creature:
     else:
         bites = any(item.weapon and item.weapon.natural for item in sheet.items)
         creature = Creature.BEAST if bites else Creature.HUMAN
-    sheet.adjust(f"The text doesn't say what kind of creature this is. It is taken to be: {words(creature)}.")
+    sheet.adjust(f"No line says what kind of creature this is, so {words(creature)} is chosen.")
     return creature
 
 

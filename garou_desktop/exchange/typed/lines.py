@@ -25,13 +25,15 @@ def _filler(scan: Scan) -> bool:
 
 
 def _caption(scan: Scan) -> bool:
-    """Over a column of a list, as in "Gift | Level | Notes"."""
+    """Over a column of a table, as in "Gift | Level | Notes"."""
     phrase = scan.phrase(scan.at)
     is_a_cell = scan.is_a(scan.at - 1, Sort.GAP, Sort.END) and scan.is_a(phrase.end, Sort.GAP, Sort.END)
-    if not (scan.place.lists and is_a_cell and phrase.plays(Role.CAPTION)):
+    if not (is_a_cell and phrase.plays(Role.CAPTION)):
         return False
-    beside = scan.phrase(phrase.end + 1) if not scan.has_heading and scan.at < 2 else phrase
-    return beside.plays(Role.CAPTION, Role.LEVEL) and scan.found(phrase.end)
+    before, after = scan.phrase(scan.at - 2), scan.phrase(phrase.end + 1)
+    is_before_another = after.plays(Role.CAPTION) and scan.is_a(after.end, Sort.GAP, Sort.END)
+    is_after_another = before.plays(Role.CAPTION, Role.LIST, Role.HEADING) and not scan.facts
+    return (is_before_another or is_after_another) and scan.found(phrase.end)
 
 
 def _rating_first(scan: Scan) -> bool:

@@ -25,7 +25,8 @@ _HEADING = re.compile(r"(?:#{1,6} |\+{1,3} |[-=~*_─═━]{2,}+ ?(?=\w))")
 _BULLET = re.compile(r"(?:(?:>++ ?|[-–—+◦▪▸►‣→] ++|-(?=[A-Z])|\[\*\] ?|\d{1,2}[.)] ++(?=\D))){1,5}")
 _RULE = re.compile(r"[-=~*_#+|:.<>{}\s─-╿—–]*+|```\w*+|\{\|.*")
 _PICTURES = re.compile(f"(?![{MARKS}])[\U0001f300-\U0001faff\u2694-\u27bf]")
-_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
+# A terminal's colour codes, and characters with no shape.
+_UNSEEN = re.compile("\x1b\\[[0-9;]*+m|[\x00-\x08\x0e-\x1f\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 
 
 class Bare(NamedTuple):

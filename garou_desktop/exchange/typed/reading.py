@@ -66,7 +66,7 @@ class _Reader:
         self.is_double_spaced = False
         self._given: set[tuple[Role, str]] = set()
         self._prose: list[str] = []
-        self._prose_is_inline = self._after_blank = self._has_ratings = False
+        self._prose_is_inline = self._list_is_inline = self._after_blank = self._has_ratings = False
         self._last_entry: tuple[Fact, int] | None = None  # with its line's indent
 
     def _scan(self, line: Line, place: Place) -> Scan:
@@ -107,7 +107,10 @@ class _Reader:
         return True
 
     def _in_its_place(self, line: Line) -> Scan:
-        """A list ends at a heading that is not known, and at a blank line unless it plainly goes on."""
+        """An unknown name with no level is no entry if it is a heading, or if it stands apart from the list.
+
+        It stands apart after a blank line, under a list that was all on one line, or if only it is described.
+        """
         if self.style.is_ours:
             return self._scan(line, Place() if self._after_blank and line.bare.text.isupper() else self.place)
         scan = self._scan(line, self.place)
@@ -115,11 +118,13 @@ class _Reader:
         if not entries or scan.has_heading or not self.place.lists:
             return scan
         first = Scan(entries[0].text, self.style, self.names)
-        if entries[0].number or first.entry(0, self.place.kinds):
+        if entries[0].number or entries[0].changes or first.entry(0, self.place.kinds):
             return scan
         is_a_heading = line.bare.is_heading or line.bare.text.endswith(":")
         is_parted = self._after_blank and not self.is_double_spaced
-        is_adrift = is_parted and not self.place.is_fresh and not line.bare.is_bulleted
+        is_unlike = bool(entries[0].note) and not (self._last_entry and self._last_entry[0].note)
+        is_apart = is_parted or is_unlike or self._list_is_inline
+        is_adrift = is_apart and not self.place.is_fresh and not line.bare.is_bulleted
         return self._scan(line, Place()) if is_a_heading or is_adrift else scan
 
     def _describes_last_entry(self, line: Line, scan: Scan) -> bool:
@@ -150,6 +155,8 @@ class _Reader:
             self.found.unread.append(Unread(line, scan, not self._has_ratings))
         self._has_ratings |= any(each.role in (Role.TRAIT, Role.TALLY) for each in facts)
         is_entry = bool(facts) and facts[-1].role is Role.LIST and not scan.has_heading
+        if scan.has_heading:
+            self._list_is_inline = any(each.role is Role.LIST for each in facts)
         self._last_entry = (facts[-1], line.indent) if is_entry else None
         if facts or not scan.missed or scan.has_heading:
             self.place = scan.place

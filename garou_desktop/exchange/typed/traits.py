@@ -24,6 +24,7 @@ class _Tail(NamedTuple):
     rating: Token | None
     specialty: str
     doubts: list[int]  # asides that are neither
+    is_guessed: bool  # nothing marks the specialty as one
 
 
 def unquoted(token: Token) -> str:
@@ -71,6 +72,7 @@ def _loose_specialty(scan: Scan, at: int, *, is_rated: bool) -> tuple[str, int] 
 
 def _tail(scan: Scan, at: int) -> _Tail:
     rating, specialty, doubts = scan.carried, "", []
+    is_guessed = False
     for _ in range(_LONGEST_SPECIALTY + 2):
         ahead = scan.past(at, Sort.LINK, Sort.GAP)
         if not rating and scan.is_a(at, Sort.COMMA) and scan.is_a(at + 2, *SEPARATORS, Sort.END):
@@ -97,10 +99,10 @@ def _tail(scan: Scan, at: int) -> _Tail:
                 specialty = inside.text[inside[_past_the_word_specialty(inside, 0)].start :]
                 specialty = inside.text if scan.style.is_ours else specialty
         elif not specialty and (loose := _loose_specialty(scan, at, is_rated=bool(rating))):
-            specialty, at = loose
+            is_guessed, (specialty, at) = scan.is_a(at, Sort.WORD) and not scan.phrase(at).roles, loose
         else:
             break
-    return _Tail(at, rating, specialty, doubts)
+    return _Tail(at, rating, specialty, doubts, is_guessed)
 
 
 def ends_well(scan: Scan, at: int) -> bool:
@@ -140,6 +142,8 @@ def _is_blank(scan: Scan, id: str, end: int) -> bool:
 
 
 def _rated(scan: Scan, tail: _Tail, fact: Fact) -> bool:
+    if tail.is_guessed:
+        fact.remark = f'{fact.remark} "{tail.specialty}" is read as a specialty.'.strip()
     scan.missed += tail.doubts
     scan.cells += 1
     scan.leave_lists()

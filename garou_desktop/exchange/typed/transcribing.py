@@ -75,12 +75,25 @@ def _add(transcript: Transcript, fact: Fact, *, is_exact: bool) -> None:
         transcript.add_meant(own_item(kind, fact.text, level), **fact.changes)
 
 
+def _without_repeats(facts: list[Fact]) -> list[Fact]:
+    """A sheet may name its Gifts in one place and describe them in another."""
+    kept, firsts = [], dict[tuple[str, str], Fact]()
+    for fact in facts:
+        is_single = fact.role is Role.LIST and fact.key in (Kind.GIFT, Kind.RITE)
+        first = firsts.setdefault((fact.key, plain(fact.text)), fact) if is_single else fact
+        if first is fact or (first.number and fact.number and first.number != fact.number):
+            kept.append(fact)
+        else:
+            first.number, first.note = first.number or fact.number, f"{first.note}\n{fact.note}".strip()
+    return kept
+
+
 def transcribed(found: Findings) -> Transcript:
     """Raises `Unreadable` past a limit."""
     facts = [*found.sure, *found.doubtful]
     if Counter(each.role for each in facts)[Role.LIST] > MAX_ITEMS:
         raise Unreadable(f"there are more than the limit of {MAX_ITEMS:,} Gifts and other items")
-    transcript = Transcript()
+    transcript, facts = Transcript(), facts if found.is_ours else _without_repeats(facts)
     transcript.tell("description", "\n".join(each.text for each in facts if each.role is Role.LOOKS))
     for fact in counted(sorted(facts, key=lambda each: each.role is Role.SPECIALTY)):
         if fact.remark:

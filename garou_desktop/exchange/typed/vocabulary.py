@@ -118,7 +118,7 @@ WORDS: dict[Role, dict[str, str]] = {
     Role.TEACHER: {"": "breed, auspice, tribe, tribal, camp, general, other, starting, known"},
     Role.CAPTION: {
         "": "name, level, rating, type, notes, note, description, details, effect, cost, roll, system, "
-        "source, page, gnosis, damage, difficulty, diff, range",
+        "source, page, gnosis, damage, difficulty, diff, range, field, value, score, dots, specialty",
     },
     Role.MARK: {"put_away": "put away", "dedicated": "dedicated"},
     Role.PROSE: {

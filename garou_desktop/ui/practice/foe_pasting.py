@@ -31,7 +31,7 @@ def _sections(foe: Foe) -> dict[str, list[str]]:
     standing = [f"{words(track)} {number}" for track in Track if (number := getattr(foe, track))]
     standing += [f"{words(body.burns)} {sheet.fuel}"] if body.burns else []
     boxes = [f"{words(level.name)} {n}" for level, n in zip(health.LEVELS, foe.health, strict=True) if n]
-    found = {"Nature": [words(lineage.describe(sheet))] * body.shifts + [", ".join(standing)]}
+    found = {"Standing": [words(lineage.describe(sheet))] * body.shifts + [", ".join(standing)]}
     if body.has_traits:
         found |= plain_text.ratings(sheet) | {"Health boxes": [", ".join(boxes)]}
     found |= plain_text.lists(sheet) | {"About": [foe.text]}
