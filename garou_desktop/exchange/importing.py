@@ -63,7 +63,8 @@ def _from_pdf(pdf: PdfFile) -> Imported:
     if mrgone_games.is_his(pdf):
         return mrgone_sheet.read(pdf)
     raise Unreadable(
-        "this PDF carries no character (it would need Garou Desktop's backup or form, or be MrGone's W20 form)"
+        "this PDF carries no character. It has no backup from Garou Desktop, and no fields of our form or of "
+        "MrGone's. If its text can be copied, paste that instead"
     )
 
 

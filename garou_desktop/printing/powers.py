@@ -85,6 +85,7 @@ def printed_roll(shapes: dict[Form, Actor], key: str, way: int) -> PrintedRoll |
     text = describing.describe_pool(sheet, use.pool)
     if not others:
         text = sentence("pool_and_difficulty", pool=text, difficulty=first)
+        text = text.replace(f" {first}", f"\u00a0{first}")  # the number stays beside its word
     if use.needed > 1:
         text = sentence("needs_successes", roll=text, count=use.needed)
     return PrintedRoll(capitalised(text), dice, difficulties if others else [], remark)

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 from pypdf import PdfReader
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtPrintSupport import QPrinterInfo
@@ -14,6 +15,7 @@ from garou_desktop.ui.printing import printer
 from garou_desktop.ui.printing.dialog import PrintDialog
 from tests.play import given
 from tests.printing.characters import runa
+from tests.printing.forms import filled_in_pdfium
 from tests.printing.reading import texts
 from tests.ui import chronicle, clicks
 from tests.ui.clicks import click, keys, menu, press, select, sheet, type_in
@@ -219,6 +221,26 @@ def test_the_fillable_tick_writes_a_form_or_says_why_not(window_for, tmp_path, m
     clicks.activate(dialog)
     export(dialog, tmp_path / "large.pdf")
     assert "fields" in dialog.notice.message.text() and not (tmp_path / "large.pdf").exists()
+
+
+def test_a_form_goes_out_is_marked_elsewhere_and_comes_back_as_a_new_character(window_for, tmp_path):
+    window, path = window_for(name="Ash"), tmp_path / "form.pdf"
+    dialog = opened(window)
+    tick(dialog.choices.fillable)
+    export(dialog, path)
+    clicks.activate(dialog)
+    press(dialog, "Close")
+    path.write_bytes(filled_in_pdfium(path.read_bytes(), {"name": "<b>Birch</b>", "damage-box-1": "*"}))
+    clicks.activate(window)
+    with previewed("Import") as seen:
+        through_file_dialog(window, "Open…", path)
+    assert "Changed on the form (2)" in seen[0] and "Ash → <b>Birch</b>" in seen[0]
+    old, new = (each.session.state.hero for each in window.windows.characters)
+    assert (new.sheet, new.status) == (
+        replace(old.sheet, name="<b>Birch</b>"),
+        replace(old.status, aggravated=1),
+    )
+    assert old.sheet.name == "Ash"
 
 
 def test_the_chronicle_page_prints_what_is_still_being_typed(window_for, tmp_path):
