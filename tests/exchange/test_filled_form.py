@@ -2,19 +2,23 @@
 
 import io
 import random
+from datetime import date
 
 import pytest
 from msgspec.structs import replace
 from pypdf import PdfWriter
 
+from garou_desktop.content import catalogue
 from garou_desktop.core.items import Item, Kind
-from garou_desktop.core.sheet import Trait
+from garou_desktop.core.sheet import LedgerRow, Trait
 from garou_desktop.core.terms import Form, Group, RageSystem
 from garou_desktop.core.trait_ids import STANDARD_TRAITS
 from garou_desktop.exchange import importing, pdf_file
 from garou_desktop.exchange.imported import Report
 from garou_desktop.exchange.summary import summarise
 from garou_desktop.printing.options import DEFAULT_SECTIONS, Section
+from garou_desktop.rules.character import totem
+from garou_desktop.rules.growth import advancement
 from garou_desktop.storage.codec import Unreadable
 from tests.printing.characters import awkward, elder, runa
 from tests.printing.forms import filled_in_pdfium, filled_in_pypdf, form_of, values, wounded
@@ -242,3 +246,68 @@ def test_too_many_fields_are_refused(monkeypatch):
     monkeypatch.setattr(pdf_file, "MAX_FIELDS", 100)
     with pytest.raises(Unreadable, match="limit of 100 form fields"):
         importing.decode(form)
+
+
+def with_experience(points):
+    return runa(ledger={"1": LedgerRow(date(2026, 1, 1), "Evening", points)})
+
+
+@pytest.mark.parametrize(
+    ("typed", "pencil", "unspent", "kept"),
+    [
+        ("+3", False, 13, False),
+        ("-2 XP", True, 8, False),
+        ("12", False, 12, False),
+        ("12 unspent", True, 12, False),
+        ("3", True, 10, True),
+        ("3 spent", False, 10, True),
+    ],
+)
+def test_the_figure_for_experience_is_never_guessed(typed, pencil, unspent, kept):
+    after, report = back(with_experience(10), {"experience": typed}, empty_boxes=pencil)
+    assert (advancement.totals(after.hero.sheet).left, bool(report.unread)) == (unspent, kept)
+
+
+def test_a_wound_on_a_form_with_empty_boxes_joins_those_that_it_hid():
+    after, report = back(wounded(runa()), {"damage-box-1": "/"}, empty_boxes=True)
+    assert summarise(after)["damage"] == {"bashing": 2, "lethal": 1, "aggravated": 1}
+    assert "empty boxes" in report.adjusted[0]
+
+
+def test_an_item_moved_up_a_line_keeps_its_own_notes():
+    held = {
+        "1": Item(Kind.BACKGROUND, "Allies", 2, "The crew"),
+        "2": Item(Kind.BACKGROUND, "Kinfolk", 2, "Gran"),
+    }
+    after, report = back(runa(items=held), {"backgrounds-row1": "Kinfolk", "backgrounds-row2": ""})
+    assert list(after.hero.sheet.items.values()) == [held["2"]]
+    assert ["Allies" in line for line in report.left_out] == [True]
+
+
+def test_a_rating_may_be_typed_and_a_second_background_leaves_the_first():
+    after, _ = back(runa(), {"backgrounds-new-row1": "Allies 1", "skills-new-row1": "Archery 3"})
+    assert [each.level for each in after.hero.sheet.items.values() if each.entry == "allies"] == [2, 1]
+    assert after.hero.sheet.traits["archery"].dots == 3
+
+
+def test_a_misspelt_lineage_is_put_right_and_that_is_said():
+    before = runa()
+    after, report = back(before, {"tribe": "Get of Fenriss", "auspice": "Theurg", "rank": "3"})
+    assert differences(before, after) == {"auspice": "theurge", "rank": 3}
+    assert len(report.adjusted) == 2
+
+
+@pytest.mark.parametrize(("typed", "entries"), [("Bear", ["bear"]), ("", []), ("Old Crow", [""])])
+def test_a_totem_among_the_advantages_follows_its_name(typed, entries):
+    before = runa(totem="", items={"1": catalogue.entries(Kind.TOTEM)["falcon"]})
+    after, report = back(before, {"totem": typed})
+    assert [each.entry for each in after.hero.sheet.items.values()] == entries
+    assert (totem.name_of(after.hero.sheet), len(report.changed)) == (typed, 1 + len(entries))
+
+
+def test_an_own_ability_can_be_renamed_but_not_to_a_name_that_is_taken():
+    before = runa(traits={"lore": Trait(2, name="Lore", group=Group.KNOWLEDGES)})
+    renamed, _ = back(before, {"knowledges-rowlore": "Fera Lore"})
+    clashing, report = back(before, {"knowledges-rowlore": "Occult"})
+    assert [each.hero.sheet.traits["lore"].name for each in (renamed, clashing)] == ["Fera Lore", "Lore"]
+    assert report.unread == ["Ability: Occult"]

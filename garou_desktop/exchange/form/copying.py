@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from garou_desktop.core.dice import GivenDice
-from garou_desktop.core.draft import Draft
+from garou_desktop.core.draft import Draft, view
 from garou_desktop.core.state import State
 from garou_desktop.exchange.form.answers import Answer, Answers, any_changed
 from garou_desktop.exchange.imported import Report
@@ -13,6 +13,7 @@ from garou_desktop.rules.engine.action import Action
 from garou_desktop.text.wording import words
 
 _LEADING_NUMBER = re.compile(r"\s*([-+−]?\d{1,4})(?![\d/]|[.,]\d)[^\d]*")
+_RATED_NAME = re.compile(r"(.+) (\d{1,2})")
 
 
 class Copying:
@@ -20,6 +21,7 @@ class Copying:
 
     def __init__(self, state: State, answers: Answers) -> None:
         self.actor = Draft(state, GivenDice(), date.today(), keeps_events=False).cast[state.player]
+        self.backup = view(state)
         self.answers, self.report = answers, Report()
 
     def do(self, action: Action, written: str) -> bool:
@@ -39,8 +41,27 @@ class Copying:
         if typed := [each.text for each in answers if each.changed and each.text]:
             self.report.unread.append(f"{answers[0].label}: {'; '.join(typed)}")
 
+    def keep_or_leave(self, answer: Answer) -> None:
+        """Of a field that can't be used, and can't be empty either."""
+        if answer.text:
+            self.keep(answer)
+        else:
+            self.report.adjusted.append(f"{answer.label} was rubbed out, and stays as it was.")
+
+    def keep_nameless(self, dots: Sequence[Answer], *others: Answer) -> None:
+        if any_changed(dots):
+            self.report.left_out.append(f"Dots on a line that has no name ({dots[0].label})")
+        self.keep(*others)
+
+    def rated(self, name: Answer, dots: Sequence[Answer], before: int = 0) -> tuple[str, int]:
+        """A name and its dots. If those are untouched, a number may be typed after the name instead."""
+        if (ticked := self.ticked(name.text, dots, before)) is not None:
+            return name.text, ticked
+        typed = _RATED_NAME.fullmatch(name.text) if dots else None
+        return (typed[1], int(typed[2])) if typed else (name.text, before)
+
     def number(self, answer: Answer | None) -> int | None:
-        """Such as "3" or "12 unspent"."""
+        """Such as "3" or "2 pt"."""
         if answer and (found := _LEADING_NUMBER.fullmatch(answer.text)):
             return int(found[1].replace("−", "-"))
         if answer:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from garou_desktop.core.items import Kind
-from garou_desktop.core.terms import Damage
 
 OTHER = "other"  # the key of a line that stands for nothing in a character's file
-WOUND_MARKS = {Damage.BASHING: "/", Damage.LETHAL: "X", Damage.AGGRAVATED: "*"}
+UNSPENT = "unspent"  # follows the figure for experience
 # Lists that share a table. Its empty lines have the key of the first.
 MERITS_AND_FLAWS = (Kind.MERIT, Kind.FLAW)
 FETISHES_AND_GEAR = (Kind.FETISH, Kind.TALEN, Kind.WEAPON, Kind.GEAR)

@@ -1,18 +1,20 @@
 """Copies a form's words: who the character is, and the long texts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import zip_longest
 from typing import Any
 
 from garou_desktop.content import matching
-from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.messages import Words
+from garou_desktop.core.spelling import plain
 from garou_desktop.core.splices import shared_start
 from garou_desktop.core.terms import Auspice, Breed, Form
 from garou_desktop.exchange.form.answers import Answer, any_changed
 from garou_desktop.exchange.form.copying import Copying
+from garou_desktop.exchange.form.items import copy_totem
 from garou_desktop.exchange.form.places import Part
 from garou_desktop.exchange.transcript import PROFILE, PROSE
-from garou_desktop.rules.character import lineage, totem, traits
+from garou_desktop.rules.character import lineage, traits
 from garou_desktop.rules.play.bookkeeping import SetForm
 from garou_desktop.rules.sheet.editing import Write
 from garou_desktop.text.wording import words
@@ -37,45 +39,49 @@ def _write(copying: Copying, key: str, answer: Answer, value: object) -> None:
 
 def copy_lines(copying: Copying) -> None:
     for key in PROFILE:
-        if answer := _whole(copying, key):
-            sheet = copying.actor.sheet
-            before = totem.name_of(sheet) if key == "totem" else getattr(sheet, key)
-            if copying.do(Write(key, answer.text), f"{answer.label}: {answer.text}"):
-                copying.tell(answer.label, before, answer.text)
+        if not (answer := _whole(copying, key)):
+            continue
+        if key == "totem":
+            copy_totem(copying, answer)
+        else:
+            _write(copying, key, answer, answer.text)
+            copying.tell(answer.label, getattr(copying.backup.sheet, key), getattr(copying.actor.sheet, key))
 
 
-def _choice(copying: Copying, key: str, meant: Callable[[str], Any], told: Callable[[Sheet], str]) -> None:
+def _choice(
+    copying: Copying, key: str, spellings: Mapping[str, object], told: Callable[[Any], Words]
+) -> None:
+    """A slight misspelling is put right. A tribe that isn't known is the player's own."""
     if not (answer := _whole(copying, key)):
         return
-    before = told(copying.actor.sheet)
-    if (value := meant(answer.text)) is not None:
-        _write(copying, key, answer, value)
-        copying.tell(answer.label, before, told(copying.actor.sheet))
-    elif answer.text:
-        copying.keep(answer)
+    if near := matching.nearest_spelling(answer.text, spellings):
+        if near != plain(answer.text):
+            copying.report.adjusted.append(f'"{answer.text}" is read as {words(told(spellings[near]))}.')
+        _write(copying, key, answer, spellings[near])
+    elif key == "tribe":
+        _write(copying, key, answer, answer.text)
     else:
-        copying.report.adjusted.append(f"{answer.label} was rubbed out, and stays {before}.")
-
-
-def _tribe_meant(name: str) -> str:
-    """One that isn't known is the player's own."""
-    return matching.tribe_meant(name) or name
+        copying.keep_or_leave(answer)
+    before, after = (words(told(getattr(each.sheet, key))) for each in (copying.backup, copying.actor))
+    copying.tell(answer.label, before, after)
 
 
 def copy_lineage(copying: Copying) -> None:
     """Permanent Rage and Primal Instinct have their own fields, so they don't follow as they do by hand."""
     actor, before = copying.actor, copying.actor.sheet
-    _choice(copying, "breed", lambda name: matching.term_meant(Breed, name), lambda sheet: words(sheet.breed))
-    _choice(copying, "auspice", lambda name: matching.term_meant(Auspice, name), lambda s: words(s.auspice))
-    _choice(copying, "tribe", _tribe_meant, lambda sheet: words(lineage.tribe_name(sheet.tribe)))
-    _choice(copying, "rank", matching.rank_meant, lambda sheet: words(traits.rank_name(sheet.rank)))
+    ranks = matching.RANKS | {str(rank): rank for rank in matching.RANKS.values()}
+    _choice(copying, "breed", matching.term_spellings(Breed), lambda breed: breed.message)
+    _choice(copying, "auspice", matching.term_spellings(Auspice), lambda auspice: auspice.message)
+    _choice(copying, "tribe", matching.tribe_spellings(), lineage.tribe_name)
+    _choice(copying, "rank", ranks, traits.rank_name)
     actor.write(permanent_rage=before.permanent_rage, primal_instinct=before.primal_instinct)
     answer = copying.answers.changed("primal_instinct")
     if answer and (instinct := copying.number(answer)) is not None:
         _write(copying, "primal_instinct", answer, instinct)
         copying.tell(answer.label, before.primal_instinct, actor.sheet.primal_instinct)
-    if actor.sheet.tribal_trait != before.tribal_trait:
-        copying.report.adjusted.append("The Tribal Trait follows the new tribe.")
+    copying.tell(
+        "Tribal Trait, which follows the tribe", before.tribal_trait.name, actor.sheet.tribal_trait.name
+    )
 
 
 def copy_form(copying: Copying) -> None:
@@ -83,7 +89,7 @@ def copy_form(copying: Copying) -> None:
         if form := matching.term_meant(Form, answer.text):
             copying.do(SetForm(form), f"{answer.label}: {answer.text}")
         else:
-            copying.keep(answer)
+            copying.keep_or_leave(answer)
 
 
 def _quoted(line: str) -> str:
@@ -100,7 +106,14 @@ def _tell_lines(copying: Copying, label: str, before: str, after: str) -> None:
     old, new = (dict.fromkeys(filter(None, map(str.strip, text.splitlines()))) for text in (before, after))
     gone, come = [line for line in old if line not in new], [line for line in new if line not in old]
     for was, now in zip_longest(gone, come, fillvalue=""):
-        copying.tell(label, _from_the_difference(was, now), _from_the_difference(now, was))
+        if was and now:
+            copying.tell(label, _from_the_difference(was, now), _from_the_difference(now, was))
+        else:
+            copying.report.changed.append(
+                f"Added to {label}: {_quoted(now)}" if now else f"Removed from {label}: {_quoted(was)}"
+            )
+    if not (gone or come):
+        copying.report.changed.append(f"{label}: its lines have been rearranged")
 
 
 def copy_texts(copying: Copying) -> None:

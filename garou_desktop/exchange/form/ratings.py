@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Damage, Renown, Track
 from garou_desktop.exchange.form.answers import Answer, any_changed
 from garou_desktop.exchange.form.copying import Copying
-from garou_desktop.exchange.form.places import WOUND_MARKS, Part
+from garou_desktop.exchange.form.places import Part
+from garou_desktop.exchange.wound_marks import wound_meant
 from garou_desktop.rules.character import health, tracks, traits
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth import renown
@@ -14,10 +14,6 @@ from garou_desktop.rules.play.bookkeeping import Set, mark_wounds
 from garou_desktop.rules.sheet.editing import SetDots, SetSpecialty
 from garou_desktop.text.names import trait_name
 from garou_desktop.text.wording import words
-
-# Also by the initial of each kind, and as a slash or a star comes out on other keyboards.
-_WOUNDS = {mark.casefold(): kind for kind, mark in WOUND_MARKS.items()}
-_WOUNDS |= {kind[0]: kind for kind in Damage} | {"\\": Damage.BASHING, "×": Damage.LETHAL}
 
 
 def _rating(
@@ -42,9 +38,9 @@ def copy_trait(copying: Copying, id: str) -> None:
     copying.tell(f"Specialty in {label}", before.specialty, after.specialty)
 
 
-def copy_track(copying: Copying, track: Track, backup: Actor) -> None:
-    """Points are told against the `backup`, as a lost dot takes its point with it."""
-    dots, points = tracks.permanent(backup, track), tracks.current(backup, track)
+def copy_track(copying: Copying, track: Track) -> None:
+    """Points are told against the backup, as a lost dot takes its point with it."""
+    dots, points = tracks.permanent(copying.backup, track), tracks.current(copying.backup, track)
     permanent, current = f"Permanent {words(track)}", f"Current {words(track)}"
     _rating(copying, track, Part.PERMANENT, permanent, dots, lambda dots: SetDots(track, dots))
     _rating(copying, track, Part.CURRENT, current, points, lambda points: Set(track, points))
@@ -71,11 +67,16 @@ def copy_wounds(copying: Copying) -> None:
         return
     marks = []
     for number, box in enumerate(boxes, 1):
-        mark = box.text.casefold()
-        if mark and mark not in _WOUNDS:
+        kind = wound_meant(box.text)
+        if box.text and not kind:
             copying.report.unread.append(f"Health box {number}: {box.text} (the marks are /, X and *)")
-            mark = box.original.casefold()
-        marks += [_WOUNDS[mark]] if mark in _WOUNDS else []
+            kind = wound_meant(box.original)
+        marks += [kind] if kind else []
+    if health.marked(actor) and not any(box.original for box in boxes):
+        copying.report.adjusted.append(
+            "The form was made with empty boxes, so the backup's wounds stay, and the new ones are added."
+        )
+        marks = [*health.marks(actor), *marks]
     if len(marks) > (room := len(health.boxes(actor))):
         copying.report.left_out.append(f"Wounds past the {room} boxes of the health track")
     before = actor.status

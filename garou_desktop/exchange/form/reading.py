@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from garou_desktop.core.draft import view
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.progress import counted
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Frenzy, RageSystem, Renown, Track
 from garou_desktop.core.trait_ids import ABILITY_GROUPS
-from garou_desktop.exchange.form import lists, profile, ratings
+from garou_desktop.exchange.form import abilities, experience, items, profile, ratings
 from garou_desktop.exchange.form.answers import Answers, by_character
 from garou_desktop.exchange.form.copying import Copying
 from garou_desktop.exchange.form.places import Part, Place
@@ -31,23 +30,23 @@ def is_our_form(fields: Sequence[FormField]) -> bool:
     return any(field.name == Place(Track.RAGE, Part.PERMANENT, number=1).name for field in fields)
 
 
-def _copy(copying: Copying, backup: State) -> None:
-    before = view(backup)
+def _copy(copying: Copying) -> None:
     profile.copy_lines(copying)
     profile.copy_lineage(copying)
-    for id in traits.all_ids(before.sheet):
+    for id in traits.all_ids(copying.backup.sheet):
         ratings.copy_trait(copying, id)
     for group in ABILITY_GROUPS:
-        lists.copy_abilities(copying, group)
-    for kinds in lists.TABLES:
-        lists.copy_items(copying, kinds)
+        abilities.copy_abilities(copying, group)
+    for kinds in items.TABLES:
+        items.copy_items(copying, kinds)
+    items.tell_lost_notes(copying)
     for track in Track:
-        ratings.copy_track(copying, track, before)
+        ratings.copy_track(copying, track)
     for kind in Renown:
         ratings.copy_renown(copying, kind)
     ratings.copy_wounds(copying)
     profile.copy_form(copying)
-    lists.copy_experience(copying)
+    experience.copy_experience(copying)
     profile.copy_texts(copying)
     for line in copying.answers.left_over():
         copying.keep(*line)
@@ -63,7 +62,7 @@ def _finished(copying: Copying) -> Journal:
 
 def _over_backup(backup: State, answers: Answers) -> tuple[Journal, Report]:
     copying = Copying(backup, answers)
-    _copy(copying, backup)
+    _copy(copying)
     actor, before = copying.actor, backup.hero.status
     if actor.status != before:
         settle(actor)
@@ -80,7 +79,7 @@ def _from_nothing(answers: Answers) -> tuple[Journal, Report]:
     unsaid = [key for key in ("breed", "auspice", "primal_instinct", "form") if not answers.is_filled(key)]
     unmarked = [track for track in Track if not answers.is_filled(track, Part.CURRENT)]
     copying = Copying(empty, answers)
-    _copy(copying, empty)
+    _copy(copying)
     actor, report = copying.actor, replace(copying.report, changed=[])
     if actor.sheet == empty.hero.sheet:
         raise Unreadable("this form is blank: fill it in, save it, and open it again")
@@ -96,7 +95,8 @@ def _from_nothing(answers: Answers) -> tuple[Journal, Report]:
         become(actor, breed_form(actor))
     for track in unmarked:
         tracks.set_track(actor, track, tracks.permanent(actor, track))
-        report.adjusted.append(f"No box of {words(track)} is marked, so it is full.")
+        points = tracks.current(actor, track)
+        report.adjusted.append(f"No box of {words(track)} is marked, so it starts at its {points} dots.")
     return _finished(copying), report
 
 

@@ -8,6 +8,7 @@ from garou_desktop.core.trait_ids import ABILITIES, ABILITY_GROUPS, ATTRIBUTES
 from garou_desktop.exchange.mrgone.fields import Fields
 from garou_desktop.exchange.pdf_file import FormField
 from garou_desktop.exchange.transcript import Transcript
+from garou_desktop.exchange.wound_marks import wound_meant
 from garou_desktop.text.names import trait_name
 from garou_desktop.text.wording import words
 
@@ -22,7 +23,6 @@ _TRACKS: dict[Renown | Track, tuple[str, int, int]] = {
     Track.GNOSIS: ("gnosisdot", 1, 41),
     Track.WILLPOWER: ("willdot", 1, 51),
 }
-_WOUNDS = {"/": Damage.BASHING, "\\": Damage.BASHING, "x": Damage.LETHAL, "*": Damage.AGGRAVATED}
 
 
 def _run(fields: Fields, stem: str, first: int, count: int, suffix: str = "") -> list[FormField]:
@@ -64,7 +64,7 @@ def _read_tracks(fields: Fields, sheet: Transcript) -> None:
 def _read_health(fields: Fields, sheet: Transcript) -> None:
     wounds = Counter[Damage]()
     for box in fields.numbered("health"):
-        if kind := _WOUNDS.get(box.value.strip().lower()):
+        if kind := wound_meant(box.value):
             wounds[kind] += 1
             fields.take(box)
     for kind, levels in wounds.items():

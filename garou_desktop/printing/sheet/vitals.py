@@ -4,7 +4,8 @@ import itertools
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.terms import Damage, Renown, Track
-from garou_desktop.exchange.form.places import OTHER, WOUND_MARKS, Part, Place
+from garou_desktop.exchange.form.places import OTHER, UNSPENT, Part, Place
+from garou_desktop.exchange.wound_marks import WOUND_MARKS
 from garou_desktop.printing.layout import ornament
 from garou_desktop.printing.layout.block import Block, beside, stack
 from garou_desktop.printing.layout.field import TICKED, Field, Input
@@ -97,7 +98,9 @@ def _line(field: Field, width: float) -> Block:
 
 def _fields(printout: Printout, width: float) -> list[Block]:
     actor, pencil = printout.actor, _shows_pencil(printout)
-    unspent = f"{advancement.totals(printout.sheet).left} unspent" if pencil and printout.sheet.ledger else ""
+    unspent = (
+        f"{advancement.totals(printout.sheet).left} {UNSPENT}" if pencil and printout.sheet.ledger else ""
+    )
     instinct = "" if printout.blank else str(printout.sheet.primal_instinct)
     fields = (
         Field(Place("experience"), "Experience", unspent),

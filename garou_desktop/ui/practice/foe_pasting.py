@@ -1,6 +1,5 @@
 """Makes a foe of the stat block on the clipboard."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QApplication
@@ -30,7 +29,7 @@ def _sections(foe: Foe) -> dict[str, list[str]]:
     sheet = character.sheet
     standing = [f"{words(track)} {number}" for track in Track if (number := getattr(foe, track))]
     standing += [f"{words(body.burns)} {sheet.fuel}"] if body.burns else []
-    boxes = [f"{words(level.name)} {n}" for level, n in zip(health.LEVELS, foe.health, strict=True) if n]
+    boxes = [words(level.name) for level, n in zip(health.LEVELS, foe.health, strict=True) for _ in range(n)]
     found = {"Standing": [words(lineage.describe(sheet))] * body.shifts + [", ".join(standing)]}
     if body.has_traits:
         found |= plain_text.ratings(sheet) | {"Health boxes": [", ".join(boxes)]}
@@ -47,8 +46,12 @@ def paste_foe() -> str:
             return ""
         foe, report = pasted
         outcome = "It joins your foes, where you can edit it."
-        unread = {"Not understood, and kept in its description": report.unread} if report.unread else {}
-        remarks = unread | replace(report, unread=[]).by_heading()
+        lists = {
+            "Not understood, and kept in its description": report.unread,
+            "No use in a fight, and kept in its description": report.left_out,
+            "Adjusted": report.adjusted,
+        }
+        remarks = {heading: lines for heading, lines in lists.items() if lines}
         preview = Preview(foe.name, words(foe.creature), _sections(foe), remarks, outcome)
         return foes.save(foe) if confirmed(preview) else ""
     except Unreadable as error:

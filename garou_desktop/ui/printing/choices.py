@@ -130,10 +130,10 @@ class Choices(QWidget):
     def _arrange(self) -> None:
         self._pages = _group("Pages", *self.sections.values(), self.scene)
         self._boxes = _group("Boxes", self.boxes)
-        self._export = _group("Exported PDF", self.fillable, self.backup, self._backup_note)
-        what = _group("What to print", self.handout, self._about, self.blank)
+        self._backup = _group("Backup", self.backup, self._backup_note)
+        what = _group("What to print", self.handout, self._about, self.blank, self.fillable)
         paper = _group("Paper", self.paper, self.spare_backs)
-        self.setLayout(column(what, paper, self._pages, self._boxes, self._export, STRETCH, spacing=12))
+        self.setLayout(column(what, paper, self._pages, self._boxes, self._backup, STRETCH, spacing=12))
 
     def subjects(self) -> Sequence[Subject]:
         return [Subject(self._subjects[0].state, blank=True)] if self.blank.isChecked() else self._subjects
@@ -168,8 +168,8 @@ class Choices(QWidget):
         self._about.setText(_ROSTER_OF_ONE if lonely else _HANDOUTS[handout].about)
         self._about.setVisible(bool(self._about.text()))
         self.spare_backs.setVisible(is_pack and handout.gets_spare_backs)
-        self._pages.setVisible(handout is Handout.SHEET)
-        self._export.setVisible(handout is Handout.SHEET)
+        for widget in (self.fillable, self._pages, self._backup):
+            widget.setVisible(handout is Handout.SHEET)
         self._boxes.setVisible(handout in (Handout.SHEET, Handout.FIGHT, Handout.ROSTER))
         self.scene.setEnabled(filled and len(self._scenes) > 1)
         for widget in (self.boxes, self.backup, self.spare_backs):

@@ -160,6 +160,7 @@ class OpenWindows(QObject):
         from garou_desktop.exchange import importing
         from garou_desktop.ui.files.import_preview import confirmed, of_characters
 
+        notice.clear()
         clipboard = QApplication.clipboard()
         if paths := local_files(clipboard.mimeData()):  # copied in a file manager
             for path in paths:
