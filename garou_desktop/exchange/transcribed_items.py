@@ -40,12 +40,12 @@ def _is_family(entry: Item, name: str) -> bool:
     return plain(entry.name.partition("(")[0]) == plain(name.partition("(")[0])
 
 
-def item_meant(kind: Kind, name: str, level: int = 0) -> Meant:
+def item_meant(kind: Kind, name: str, level: int = 0, *, may_be_misspelt: bool = True) -> Meant:
     """With the catalogue's mechanics, if it has the name or nearly has it. A level of 0 is none given."""
     remark = ""
     if entry := entry_meant(kind, name, level) or (kind is Kind.BACKGROUND and background_begun(name)):
         entry = entry if plain(name) == plain(entry.name) else _named(entry, name)
-    elif entry := entry_nearly_meant(kind, name, level):
+    elif may_be_misspelt and (entry := entry_nearly_meant(kind, name, level)):
         remark = f'"{name}" is read as {entry.name}.'
     else:
         return own_item(kind, name, level)

@@ -32,6 +32,7 @@ _T = TypeVar("_T")
 PROFILE = ("name", "player", "chronicle", "concept", "nature", "demeanor", "pack", "totem")
 PROSE = ("description", "history", "notes")
 UNREAD_HEADING = "Not understood when this sheet was imported:"
+_MOST_SPELL_CHECKED = 200  # items: looking for a near miss is slow, and no real sheet has so many
 _IDS = {plain(id): id for id in STANDARD_TRAITS}
 
 
@@ -81,7 +82,7 @@ class Transcript:
         first = self.traits.setdefault(id, trait)
         if first.dots != dots:
             self._twice(trait.name or _called(id), first.dots, dots)
-        if specialty and plain(specialty) not in plain(first.specialty):
+        if specialty and specialty.casefold() not in first.specialty.casefold():
             self.traits[id] = replace(first, specialty=", ".join(filter(None, (first.specialty, specialty))))
 
     def number(self, key: str, value: int) -> None:
@@ -94,7 +95,8 @@ class Transcript:
         """`changes` are fields of the `Item`. Raises `Unreadable` past the limit."""
         if len(self.items) >= MAX_ITEMS:
             raise Unreadable(f"there are more than the limit of {MAX_ITEMS:,} Gifts and other items")
-        self.add_meant(item_meant(kind, name.strip(), level), note, **changes)
+        meant = item_meant(kind, name.strip(), level, may_be_misspelt=len(self.items) < _MOST_SPELL_CHECKED)
+        self.add_meant(meant, note, **changes)
 
     def add_meant(self, meant: Meant, note: str = "", **changes: Any) -> None:
         """One that is given its numbers has mechanics, whether or not the catalogue has it."""

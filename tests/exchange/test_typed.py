@@ -9,13 +9,30 @@ from garou_desktop.core.items import Kind
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.limits import MAX_ITEMS
 from garou_desktop.exchange import importing
-from garou_desktop.exchange.typed.reading import MAX_CHARACTERS, MAX_LINES
+from garou_desktop.exchange.typed.reading import MAX_CHARACTERS, MAX_LINES, MAX_MARKS
 from garou_desktop.rules.character.samples import samples
 from garou_desktop.storage.codec import Codec, Unreadable
 from tests.exchange.typed_sheets import SHEETS, facts, faults
 
 CASES = Path(__file__).parent / "cases"
 BASE = "Name: Ash\nStrength 3, Dexterity 2, Stamina 3\n"
+NO_CHARACTERS = [
+    (
+        "Homid: Gnosis 1. Metis: Gnosis 3.\nRagabash: Rage 1, Theurge: Rage 2\nPrimal-Urge 1",
+        "nor a typed sheet",
+    ),
+    (
+        "Marta spent 2 Rage and 1 Willpower, and our Get of Fenris Ahroun got 3 XP and 2 Glory.",
+        "nor a typed sheet",
+    ),
+    ("Glabro: Strength +2, Stamina +2\nCrinos: Strength +4, Dexterity +1, Appearance 0", "nor a typed sheet"),
+    (
+        "Name:\nBreed: (Homid, Metis or Lupus)\nStrength: Dexterity: Stamina:\nGifts: (pick 3)",
+        "nor a typed sheet",
+    ),
+    (BASE + "Auspice: Rahu\nResolve 2, Presence 2, Essence 7, Harmony 7", "Chronicles of Darkness"),
+    ("Thokk\nArmor Class 15, Hit Points 55\nStrength 18, Constitution 16\nRage 3/day", "Dungeons"),
+]
 
 
 def read(text):
@@ -64,6 +81,24 @@ def test_a_terminals_colours_are_passed_over():
     assert read(BASE.replace("Strength", "\x1b[1;32mStrength\x1b[0m")) == read(BASE)
 
 
+def test_a_rating_after_an_x_needs_no_remark():
+    assert read(BASE.replace(" 3", " x3").replace(" 2", " × 2")) == read(BASE)
+
+
+@pytest.mark.parametrize("delimiter", [",", ";"])
+def test_a_spreadsheet_reads_the_same_saved_or_pasted(delimiter):
+    pasted = "Name\tIlse Brandt\t\tBreed\tMetis\nPlayer\t\t\tTribe\tFianna\nStr\t4\t\tDex\t3\nWits\t2\t\t\t"
+    sheet, report = read(pasted.replace("\t", delimiter))
+    assert (sheet.name, sheet.breed, sheet.player, sheet.tribe) == ("Ilse Brandt", "metis", "", "fianna")
+    assert (sheet, report) == read(pasted)
+
+
+def test_misspellings_are_not_looked_for_among_hundreds_of_items():
+    sheet, report = read(BASE + "Gear: " + "rope, " * 200 + "\nGifts: Razr Claws, Sense Wyrm")
+    assert [item.entry for item in sheet.items.values() if item.kind is Kind.GIFT] == ["", "sense_wyrm"]
+    assert '"Razr Claws" is not in the catalogue' in "\n".join(report.adjusted)
+
+
 def test_a_gift_that_is_named_and_later_described_is_one_gift():
     sheet, _ = read(BASE + "Gifts: Razor Claws\nRage 3\nGifts\nRazor Claws: Sharper than they look.")
     assert [item.text for item in sheet.items.values()] == ["Sharper than they look."]
@@ -86,6 +121,8 @@ def test_a_gift_has_the_catalogues_mechanics():
         ("Tribe: Moon Hares", '"Moon Hares" is no tribe'),
         ("Wiits 3", '"Wiits" is read as Wits'),
         ("Wits 4 Quick", '"Quick" is read as a specialty'),
+        ("Brawl 2+1 (freebie)", '"2+1" is read as 3'),
+        ("Gnosis 1 -> 2", '"1 -> 2" is read as 2'),
         ("Dodge 2", "Dodge is not on the W20 sheet"),
         ("Gifts: Razr Claws", '"Razr Claws" is read as Razor Claws'),
         ("Gifts: Moth Song", '"Moth Song" is not in the catalogue'),
@@ -115,6 +152,7 @@ def test_a_rating_that_makes_no_sense_is_left_unread(line):
             "Ash rolls Dexterity 3 + Brawl 2\nAsh rolls Strength 3 + Athletics 2\nWits 3 + Alertness 1",
             "nor a typed",
         ),
+        *NO_CHARACTERS,
         ("Strength\nDexterity\nStamina\nName:\nTribe:", "nor a typed sheet"),
         (BASE + "Clan: Brujah\nGeneration: 12\nDisciplines: Potence 2\nHumanity 7", r"Vampire \(Clan"),
         (BASE + "Clan: Brujah\nWillpower 5", r"Vampire \(Clan"),
@@ -125,6 +163,7 @@ def test_a_rating_that_makes_no_sense_is_left_unread(line):
         (BASE + "Wits 2, Charisma 2\n" + BASE + "Wits 2, Charisma 2", "several characters"),
         (BASE + "x" * MAX_CHARACTERS, "limit of 100,000 characters"),
         (BASE + "\n" * MAX_LINES, "limit of 10,000 lines"),
+        (BASE + "Zork 1 " * (MAX_MARKS + 1), "limit of 6,000 numbers"),
         (BASE + "Gear: " + "rope, " * (MAX_ITEMS + 1), "limit of 1,000"),
     ],
     ids=lambda value: value[:20],

@@ -43,14 +43,20 @@ def refuse_several(found: Findings) -> None:
         )
 
 
+def _has_one(found: Findings, field: str) -> bool:
+    """A page of rules names several breeds or auspices, where a character has one."""
+    return len({plain(each.text) for each in (*found.sure, *found.doubtful) if each.key == field}) == 1
+
+
 def _why_no_character(found: Findings) -> str:
     rated, tallies = _keys(found, Role.TRAIT) & STANDARD_TRAITS.keys(), _keys(found, Role.TALLY)
     if "essence" in tallies and not rated:
         return "it looks like a spirit, which can be pasted as a foe in Practice"
-    lineage = _keys(found, Role.FIELD, *LINEAGE.values()) & {"breed", "auspice", "tribe"}
+    lineage = [key for key in ("breed", "auspice", "tribe") if _has_one(found, key)]
     ratings = len(rated) + len(tallies)
     has_attributes = len(rated & set(ATTRIBUTES)) >= _FEWEST_RATINGS
-    if has_attributes or (lineage and ratings and ratings + len(lineage) > _FEWEST_RATINGS):
+    is_more_than_prose = any(each.role in (Role.TRAIT, Role.TALLY) for each in found.sure)
+    if has_attributes or (lineage and is_more_than_prose and ratings + len(lineage) > _FEWEST_RATINGS):
         return ""
     return 'it is not a Garou Desktop character, nor a typed sheet with ratings such as "Strength 3"'
 

@@ -95,7 +95,7 @@ def known_entry(scan: Scan) -> bool:
         return False
     if not scan.place.kinds and end - scan.at < 2:
         return False
-    if scan.is_a(end, Sort.WORD) and scan[end].text != "x":
+    if scan.is_a(end, Sort.WORD):
         may_run_on = kind in WITH_NUMBERS and not scan.phrase(end).plays(Role.AND)  # "Knife belt"
         if may_run_on or not _begins_another(scan, end):
             return False
@@ -103,10 +103,8 @@ def known_entry(scan: Scan) -> bool:
 
 
 def _named(scan: Scan, kind: Kind, end: int, *, is_known: bool = True) -> bool:
-    name, details = (
-        scan.source(scan.at, end).strip('"“”_&/ ').removesuffix("."),
-        read_details(scan, end, kind),
-    )
+    name = scan.source(scan.at, end).strip('"“”_&/ ').removesuffix(".")
+    details = read_details(scan, end, kind)
     if name.count('"') % 2 or name.count("“") != name.count("”"):
         name = scan.source(scan.at, end)
     remark = ""
@@ -138,8 +136,7 @@ def _name_end(scan: Scan, kind: Kind) -> int:
     parts = (Sort.WORD, Sort.SIGN, *([Sort.NUMBER] if kind in UNRATED else []))
     end = scan.past(scan.at, *parts)
     for at in range(scan.at + 1, end):
-        is_a_count = scan[at].text in ("x", "×") and scan[at + 1].values
-        if is_a_count or (kind not in UNRATED and _stops_before(scan, at, scan.place.kinds)):
+        if scan[at].is_a_count or (kind not in UNRATED and _stops_before(scan, at, scan.place.kinds)):
             return at
         if kind in UNRATED and scan.is_label(at) and scan[scan.phrase(at).end].text == ":":
             return at

@@ -27,9 +27,9 @@ class Details:
 def _past_a_mark(scan: Scan, at: int, kind: Kind, details: Details) -> int:
     """Takes in a level, a count or another mark, if one stands here."""
     phrase, token = scan.phrase(at), scan[at]
-    if token.text.lower() in ("x", "×") and scan[at + 1].values:
-        details.changes["count"] = scan[at + 1].values[0]
-        return at + 2
+    if token.is_a_count and kind is not Kind.BACKGROUND:
+        details.changes["count"] = token.values[0]
+        return at + 1
     if token.values and kind is Kind.TALEN and scan.phrase(at + 1).roles.get(Role.QUALIFIER) == "left":
         details.changes["count"] = token.values[0]
         return scan.phrase(at + 1).end

@@ -1,6 +1,5 @@
 """Headings and subheadings, which say what the words after them are."""
 
-from garou_desktop.content.matching import term_meant
 from garou_desktop.core.items import BY_LEVEL, Kind
 from garou_desktop.core.terms import Form, Group
 from garou_desktop.exchange.typed.scan import HEADINGS, LINEAGE, LONGEST_NAME, RATED, Fact, Place, Scan
@@ -106,6 +105,12 @@ def _open_prose(scan: Scan, key: str, end: int) -> bool:
     )
 
 
+def _qualifier(scan: Scan, at: int) -> str:
+    """As in "Renown (temporary)"."""
+    found = scan.inside(at).phrase(0).roles.get(Role.QUALIFIER) if scan.is_a(at, Sort.ASIDE) else None
+    return "current" if found == "current" and len(scan.inside(at).tokens) == 1 else ""
+
+
 def heading(scan: Scan) -> bool:
     """Several on one line stand over columns."""
     roles = scan.phrase(scan.at).roles
@@ -119,7 +124,7 @@ def heading(scan: Scan) -> bool:
     beside = scan.place if scan.only_headings and scan.at < 2 * LONGEST_NAME else Place()
     groups = tuple(map(Group, roles.get(Role.HEADING, "").split()))
     lists = (kinds[:1] if scan.style.is_ours else kinds,) if kinds else ()
-    scan.place = Place((*beside.groups, *groups), (*beside.lists, *lists))
+    scan.place = Place((*beside.groups, *groups), (*beside.lists, *lists), renown=_qualifier(scan, end - 1))
     scan.has_heading = True
     is_counted = scan.is_a(start, Sort.NUMBER) and scan.is_a(start + 1, Sort.END) and groups
     return scan.found(start + 1 if is_counted else end)
@@ -130,7 +135,19 @@ def form_columns(scan: Scan) -> bool:
     if not scan.phrase(scan.at).plays(Role.BREED):
         return False
     words = [at for at in range(scan.at, scan.at + 2 * len(Form)) if scan.is_a(at, Sort.WORD)][: len(Form)]
-    return [term_meant(Form, scan[at].text) for at in words] == list(Form) and scan.found(words[-1] + 1)
+    if [scan[at].text for at in words] != list(Form):
+        return False
+    scan.leave_lists()
+    return scan.found(words[-1] + 1)
+
+
+def renown(scan: Scan) -> bool:
+    """As in "Temporary Renown: Glory 4"."""
+    phrase = scan.phrase(scan.at)
+    if not phrase.plays(Role.RENOWN):
+        return False
+    scan.place, scan.has_heading = Place(renown=phrase.roles[Role.RENOWN]), True
+    return scan.found(phrase.end)
 
 
 def forms(scan: Scan) -> bool:

@@ -18,10 +18,8 @@ def _penalty(scan: Scan, at: int) -> int | None:
 
 def _repeats(scan: Scan, at: int) -> tuple[int, int]:
     """The count and the end of "x2", in brackets or not."""
-    within, first = (scan.inside(at), 0) if scan.is_a(at, Sort.ASIDE) else (scan, at)
-    if within[first].text.lower() in ("x", "×") and within[first + 1].values:
-        return min(_MOST_REPEATS, within[first + 1].values[0]), at + (2 if within is scan else 1)
-    return 1, at
+    count = scan.rating(at)
+    return (min(_MOST_REPEATS, count.values[0]), at + 1) if count and count.is_a_count else (1, at)
 
 
 def boxes(penalties: list[int]) -> Any:

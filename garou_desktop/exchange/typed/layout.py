@@ -12,6 +12,7 @@ from garou_desktop.exchange.typed.tokens import Sort, Style
 from garou_desktop.exchange.typed.vocabulary import Role
 
 _SLASHED = re.compile(r"([^\W\d][\w -]{0,20}+(?:/[\w -]{1,20}+){1,8}+):(.{1,200})")
+_BY_RATING = re.compile(r"([1-5]|[●•]{1,5})(?:['’]?s| dots?)? ?[:–-] (.{1,400})")
 # One dot before a name is a bullet, unless the sheet puts its ratings there.
 _RATES_FIRST = re.compile(r"[•●](?: ?[•●○◦]){1,9}+\s++[^\W\d]")
 _DOT_AS_BULLET = re.compile(r"(?:[•●■○·]|\*{1,2})\s++(?=[\w\"(])")
@@ -65,6 +66,23 @@ def _unslashed(scan: Scan) -> str:
     return (found and _side_by_side(found[1].split("/"), found[2].split("/"), scan)) or scan.text
 
 
+def _ungrouped(scan: Scan) -> str:
+    """As in "3 dots: Brawl, Melee". Empty if it is not that."""
+    found = _BY_RATING.fullmatch(scan.text)
+    names = found[2].split(",") if found else []
+    if found and all(_is_a_trait(Scan(name, scan.style, scan.names)) for name in names):
+        return ",".join(f"{name} {found[1] if found[1].isdigit() else len(found[1])}" for name in names)
+    return ""
+
+
+def _is_a_trait(scan: Scan) -> bool:
+    """With nothing after it but a specialty."""
+    phrase = scan.phrase(0)
+    return phrase.plays(Role.TRAIT, Role.OLDER_ABILITY) and scan.past(phrase.end, Sort.ASIDE) == len(
+        scan.tokens
+    )
+
+
 def _splits_a_name(above: Scan, below: Scan) -> bool:
     """Whether a known name begins on one line and ends on the next."""
     last = len(above.tokens) - above.text.endswith("-")
@@ -76,6 +94,8 @@ def _splits_a_name(above: Scan, below: Scan) -> bool:
     if not start and not above.text.endswith("-"):
         return False
     both = Scan(f"{above.source(start, last)} {below.text[:80]}", above.style, above.names)
+    if both.phrase(0).plays(Role.RENOWN) and above.source(start - 1, start).isdigit():
+        return False  # "3 temporary", over "Renown:"
     ends = (both.phrase(0).end, (both.entry(0, tuple(Kind)) or (None, 0))[1])
     if max(ends) > last - start:
         return True
@@ -169,7 +189,7 @@ def arranged(lines: list[Line], style: Style, names: Names) -> Iterator[Line]:
         else:
             if held:
                 yield Line(held.typed, held.bare._replace(text="".join(parts)))
-            held, parts = line, [below.text if style.is_ours else _unslashed(below)]
+            held, parts = line, [below.text if style.is_ours else _ungrouped(below) or _unslashed(below)]
         above = below if below.tokens else None
     if held:
         yield Line(held.typed, held.bare._replace(text="".join(parts)))

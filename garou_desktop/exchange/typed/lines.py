@@ -37,9 +37,13 @@ def _caption(scan: Scan) -> bool:
 
 
 def _rating_first(scan: Scan) -> bool:
-    """As in "●●● Brawl". The reader of the name that follows takes it up."""
+    """As in "●●● Brawl". The reader of the name that follows takes it up. A date is no rating."""
     rating, after = scan.rating(scan.at), scan.past(scan.at + 1, Sort.LINK, Sort.GAP)
-    if not rating or scan.is_mid_sentence:
+    if (
+        not rating
+        or scan.is_mid_sentence
+        or (len(rating.values) > 1 and not scan.phrase(after).plays(*RATED))
+    ):
         return False
     if rating.sort is Sort.DOTS and not rating.values[0] and not scan.is_a(after, Sort.WORD):
         return scan.found(scan.at + 1)  # a row of empty boxes
@@ -61,9 +65,9 @@ _OF_RATED_NAMES = (
 # The order settles a word with two meanings, such as Appearance, Totem or Rites.
 _READERS = (
     _caption, headings.form_columns, entries.known_entry, entries.background, traits.known_trait,
-    tallies.tally, headings.subheading, profile.field, headings.heading, health, headings.forms,
-    profile.other_label, tallies.columns, _filler, _rating_first, traits.unknown_trait, entries.unknown_entry,
-    profile.lone_lineage,
+    tallies.tally, headings.subheading, profile.field, headings.heading, headings.renown, health,
+    headings.forms, profile.other_label, tallies.columns, _filler, _rating_first, traits.unknown_trait,
+    entries.unknown_entry, profile.lone_lineage,
 )  # fmt: skip
 
 

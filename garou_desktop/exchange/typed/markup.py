@@ -21,10 +21,11 @@ _STARS = re.compile(r"(?<![^\W_])(?<![*\\])(\*{1,3})(?![oO0]++\b)(?=[\w\"“(\[�
 _STARS_OF_TWO_LINES = re.compile(r"(?<!\S)\*\*(?=[^\W\doO][^*]*+$)|(?<=:)\*\*(?= \d)")
 _UNDERSCORES = re.compile(r"(?<!\w)(_{1,2})(?=[^\W_])([^_]++)(?<=\S)\1(?![^\W_])")
 _WIKI_QUOTES = re.compile(r"'{2,5}|`++|~~")
+_YAML_LIST = re.compile(r"^([a-z_]++:) \[([\"']?[^\W\d]{2}[^\[\]]*+)\]$")
 _HEADING = re.compile(r"(?:#{1,6} |\+{1,3} |[-=~*_─═━]{2,}+ ?(?=\w))")
 _BULLET = re.compile(r"(?:(?:>++ ?|[-–—+◦▪▸►‣→] ++|-(?=[A-Z])|\[\*\] ?|\d{1,2}[.)] ++(?=\D))){1,5}")
 _RULE = re.compile(r"[-=~*_#+|:.<>{}\s─-╿—–]*+|```\w*+|\{\|.*")
-_PICTURES = re.compile(f"(?![{MARKS}])[\U0001f300-\U0001faff\u2694-\u27bf]")
+_PICTURES = re.compile(f"(?![{MARKS}])[\U0001f300-\U0001faff\u2694-\u27bf]|(?<!\\S):[a-z_]{{2,30}}+:(?!\\S)")
 # A terminal's colour codes, and characters with no shape.
 _UNSEEN = re.compile("\x1b\\[[0-9;]*+m|[\x00-\x08\x0e-\x1f\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 
@@ -53,6 +54,7 @@ def bare(typed: str) -> Bare:
     text = re.sub(r"\\(?=[^\w\s])", "", text).strip().strip("`")
     text = re.sub(r"^\[([^\W\d][\w &]{2,40}+)\]$", r"# \1", text)
     text = re.sub(r"^\[([^\W\d][\w ]{2,20}+)\] (?=\w)", r"\1: ", text)
+    text = _YAML_LIST.sub(r"\1 \2", text)
     bullet = _BULLET.match(text)
     text = text[bullet.end() :] if bullet else text
     heading = _HEADING.match(text)

@@ -41,6 +41,8 @@ def _lineage(scan: Scan, field: str, start: int, end: int) -> bool:
             facts.append(Fact(Role.FIELD, field, _value(role, phrase.roles[role])))
         elif role is Role.RANK and within[first].values:
             facts.append(Fact(Role.FIELD, field, str(within[first].values[0])))
+        elif role is Role.RANK and not facts and phrase.plays(Role.NUMERAL):
+            facts.append(Fact(Role.FIELD, field, phrase.roles[Role.NUMERAL]))
         elif role is Role.BREED and facts and (deformity := within.entry(first, (Kind.DEFORMITY,))):
             facts.append(Fact(Role.LIST, Kind.DEFORMITY, within.source(first, deformity[1])))
             phrase = phrase._replace(end=deformity[1])
@@ -79,11 +81,11 @@ def field(scan: Scan) -> bool:
     if not key or (scan.is_mid_sentence and key not in LINEAGE):
         return False
     start = scan.past(phrase.end, Sort.LINK, Sort.GAP)
-    if scan.at == 0 and scan.is_a(start, Sort.COMMA):  # as a spreadsheet saves it
-        start += 1
     is_bare = start == phrase.end
     if scan.style.is_ours and key in PROFILE and not is_bare:
         return scan.found(len(scan.tokens), Fact(Role.FIELD, key, scan.text[scan[phrase.end].start + 1 :]))
+    if scan[phrase.end].text.count("\t") > 1 and scan.phrase(start).plays(Role.FIELD):
+        return scan.found(start)  # an empty cell, and then the next label
     end = _bare_end(scan, start) if is_bare else value_end(scan, start)
     if key in LINEAGE and _lineage(scan, key, start, start + _LONGEST_BARE_VALUE if is_bare else end):
         scan.leave_lists()
@@ -122,5 +124,5 @@ def other_label(scan: Scan) -> bool:
     if end > start or phrase.plays(Role.OTHER_GAME):
         scan.missed.append(scan.at)
     if end == start or phrase.plays(Role.OTHER_GAME):
-        scan.place = Place()
+        scan.place = Place(is_worked_out=phrase.plays(Role.COMMENT))  # "Freebies:" heads what they bought
     return scan.found(end)

@@ -5,14 +5,15 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from garou_desktop.core.items import Kind
 from garou_desktop.core.limits import MAX_DOTS, MAX_TEXT
 from garou_desktop.core.progress import counted
-from garou_desktop.exchange.typed import layout
+from garou_desktop.exchange.typed import layout, spreadsheet
 from garou_desktop.exchange.typed.layout import Line
 from garou_desktop.exchange.typed.lines import read_line
 from garou_desktop.exchange.typed.markup import bare
 from garou_desktop.exchange.typed.scan import LINEAGE, Fact, Names, Place, Scan
-from garou_desktop.exchange.typed.tokens import Sort, Style, style_of
+from garou_desktop.exchange.typed.tokens import Sort, Style, style_of, tokens_of
 from garou_desktop.exchange.typed.vocabulary import (
     OUR_LAST_HEADINGS,
     OUR_LINEAGE,
@@ -23,8 +24,10 @@ from garou_desktop.exchange.typed.vocabulary import (
 from garou_desktop.storage.codec import Unreadable
 
 MAX_CHARACTERS, MAX_LINES = 100_000, 10_000
+MAX_MARKS = 6_000  # ratings, brackets and punctuation: unlike words, each may begin something to work out
 MAX_EXPORT_CHARACTERS = MAX_TEXT  # our own export may hold a whole chronicle, which is quick to pass over
 _LONE = frozenset(LINEAGE.values())
+_RATED_BELOW = (Kind.BACKGROUND, Kind.MERIT, Kind.FLAW)
 _STRAY_WORDS = 3  # for each thing found, on a line that is not prose
 
 
@@ -48,15 +51,22 @@ def _is_ours(typed: list[str]) -> bool:
 
 
 def _believed(scan: Scan) -> list[Fact]:
-    """Of a line that was only partly understood: nothing, if it is prose that happens to name something."""
+    """Of a line that was only partly understood: nothing, if it is prose that happens to name something.
+
+    Prose that names a breed, an auspice and a tribe together is believed in those.
+    """
     lone = [each for each in scan.facts if each.role in _LONE]
-    facts = (
-        scan.facts
-        if len({each.role for each in lone}) > 1
-        else [f for f in scan.facts if f.role not in _LONE]
-    )
+    roles = {each.role for each in lone}
+    facts = [each for each in scan.facts if len(roles) > 1 or each.role not in _LONE]
     began_well = not scan.is_a(scan.missed[0], Sort.WORD) or scan.missed[0] > 1
-    return facts if began_well or len(scan.missed) <= _STRAY_WORDS * len(facts) else []
+    if began_well or len(scan.missed) <= _STRAY_WORDS * len(facts):
+        return facts
+    return lone if roles >= {Role.BREED, Role.AUSPICE, Role.TRIBE} else []
+
+
+def _subject(fact: Fact) -> tuple[Role, str]:
+    """What it tells of."""
+    return fact.role, fact.text if fact.role is Role.LIST else fact.key
 
 
 class _Reader:
@@ -67,7 +77,8 @@ class _Reader:
         self._given: set[tuple[Role, str]] = set()
         self._prose: list[str] = []
         self._prose_is_inline = self._list_is_inline = self._after_blank = self._has_ratings = False
-        self._last_entry: tuple[Fact, int] | None = None  # with its line's indent
+        self._last_entry: Fact | None = None  # if the line above ended with one
+        self._entry_indent: int | None = None  # of that line, unless it had the heading too
 
     def _scan(self, line: Line, place: Place) -> Scan:
         return read_line(Scan(line.bare.text, self.style, self.names, replace(place)))
@@ -77,7 +88,7 @@ class _Reader:
         if self.style.is_ours:
             return False
         facts = [each for each in scan.facts if each.role not in _LONE]
-        is_new = any((each.role, each.key) not in self._given or each.role is Role.LIST for each in facts)
+        is_new = any(_subject(each) not in self._given for each in facts)
         opens = (scan.has_heading or scan.place.tally) and not scan.missed
         if self.place.is_worked_out and not opens:
             return is_new and not scan.missed and not any(each.role is Role.SPECIALTY for each in facts)
@@ -122,16 +133,27 @@ class _Reader:
             return scan
         is_a_heading = line.bare.is_heading or line.bare.text.endswith(":")
         is_parted = self._after_blank and not self.is_double_spaced
-        is_unlike = bool(entries[0].note) and not (self._last_entry and self._last_entry[0].note)
+        is_unlike = bool(entries[0].note) and not (self._last_entry and self._last_entry.note)
         is_apart = is_parted or is_unlike or self._list_is_inline
         is_adrift = is_apart and not self.place.is_fresh and not line.bare.is_bulleted
         return self._scan(line, Place()) if is_a_heading or is_adrift else scan
 
+    def _rates_last_entry(self, scan: Scan) -> bool:
+        """As "rating: 3" or "background1_value: 3" does. Among Gifts, "Level 2" is a subheading instead."""
+        entry, last = self._last_entry, len(scan.tokens) - 1
+        if not entry or entry.number or entry.key not in _RATED_BELOW or self.style.is_ours:
+            return False
+        label = 2 if scan.phrase(0).plays(Role.LIST) and scan.is_a(1, Sort.NUMBER) else 0
+        if not (last == label + 2 and scan.phrase(label).plays(Role.RATING) and scan[last].values):
+            return False
+        entry.number = scan[last].values[0]
+        return True
+
     def _describes_last_entry(self, line: Line, scan: Scan) -> bool:
         """A line that is set in further than the entry above it, and is no entry itself."""
-        if not self._last_entry or line.indent <= self._last_entry[1] or self.style.is_ours:
+        entry = self._last_entry
+        if not entry or self._entry_indent is None or line.indent <= self._entry_indent or self.style.is_ours:
             return False
-        entry = self._last_entry[0]
         first = scan.past(0, Sort.COMMA, Sort.GAP)
         if not scan.missed and not scan.facts and scan.place.level != self.place.level:
             entry.number = scan.place.level
@@ -141,6 +163,12 @@ class _Reader:
             entry.note = f"{entry.note}\n{line.bare.text}".strip()
         return True
 
+    def _may_be_of_another(self, fact: Fact, scan: Scan) -> bool:
+        """As a Gnosis under a fetish may, or the name in "Character Creation, day 3"."""
+        if fact.key == "permanent_gnosis":
+            return Kind.FETISH in self.place.kinds and len(scan.facts) == 1
+        return fact.role in _LONE or (fact.key == "name" and bool(scan.missed))
+
     def _keep(self, line: Line, scan: Scan) -> None:
         facts = _believed(scan) if scan.missed else scan.facts
         is_sure = not scan.missed or (scan.missed[0] > 1 and not any(each.role in _LONE for each in facts))
@@ -148,16 +176,16 @@ class _Reader:
             if fact.role is Role.PROSE:
                 self._prose, self._prose_is_inline = [fact.text], bool(fact.number)
             else:
-                is_lone = fact.role in _LONE
-                (self.found.sure if is_sure and not is_lone else self.found.doubtful).append(fact)
-                self._given.add((fact.role, fact.key))
+                is_doubtful = not is_sure or self._may_be_of_another(fact, scan)
+                (self.found.doubtful if is_doubtful else self.found.sure).append(fact)
+                self._given.add(_subject(fact))
         if scan.missed:
             self.found.unread.append(Unread(line, scan, not self._has_ratings))
         self._has_ratings |= any(each.role in (Role.TRAIT, Role.TALLY) for each in facts)
-        is_entry = bool(facts) and facts[-1].role is Role.LIST and not scan.has_heading
         if scan.has_heading:
             self._list_is_inline = any(each.role is Role.LIST for each in facts)
-        self._last_entry = (facts[-1], line.indent) if is_entry else None
+        self._last_entry = facts[-1] if facts and facts[-1].role is Role.LIST else None
+        self._entry_indent = None if scan.has_heading else line.indent
         if facts or not scan.missed or scan.has_heading:
             self.place = scan.place
         elif line.bare.is_heading or (line.bare.text.endswith(":") and not scan.place.lists):
@@ -171,7 +199,7 @@ class _Reader:
         elif not ((self.place.prose or self.place.is_worked_out) and self._goes_on(line)):
             scan = self._in_its_place(line)
             self.found.other_games += scan.other_games
-            if not self._describes_last_entry(line, scan):
+            if not (self._rates_last_entry(scan) or self._describes_last_entry(line, scan)):
                 self._keep(line, scan)
         self._after_blank = not line.bare.text
 
@@ -180,6 +208,16 @@ def _style(lines: list[Line]) -> Style:
     texts = [line.bare.text for line in lines]
     out_of_ten = sum(len(re.findall(rf"(?<![/\d])\d ?/ ?{MAX_DOTS}\b", text)) for text in texts)
     return style_of(texts)._replace(scale=MAX_DOTS if out_of_ten > 1 else None)
+
+
+def _refuse_too_many_marks(lines: list[Line], style: Style) -> None:
+    marks = sum(
+        each.sort is not Sort.WORD for line in counted(lines) for each in tokens_of(line.bare.text, style)
+    )
+    if marks > MAX_MARKS:
+        raise Unreadable(
+            f"it has more than the limit of {MAX_MARKS:,} numbers and punctuation marks for a typed sheet"
+        )
 
 
 def findings(text: str) -> Findings:
@@ -191,12 +229,15 @@ def findings(text: str) -> Findings:
     if len(typed) > MAX_LINES:
         raise Unreadable(f"it has more than the limit of {MAX_LINES:,} lines for a typed sheet")
     names = Names()
-    lines = layout.bared(typed, is_ours=is_ours)
+    lines = layout.bared(typed if is_ours else spreadsheet.as_typed(typed), is_ours=is_ours)
     reader = _Reader(Style(is_ours=True) if is_ours else _style(lines), names)
     if is_ours:
         lines = _past_our_title(lines, reader)
-    if not is_ours and not any(above.bare.text and below.bare.text for above, below in pairwise(lines)):
-        reader.is_double_spaced = True
+    else:
+        _refuse_too_many_marks(lines, reader.style)
+        reader.is_double_spaced = not any(
+            above.bare.text and below.bare.text for above, below in pairwise(lines)
+        )
     for line in counted(list(layout.arranged(lines, reader.style, names))):
         reader.read(line)
     reader.end_prose()

@@ -42,6 +42,7 @@ class Place:
     is_fresh: bool = True  # nothing has been listed under the heading yet
     tally: str = ""
     columns: tuple[str, ...] = ()  # qualifiers, from the head of a table
+    renown: str = ""  # the qualifier, under "Temporary Renown"
     prose: str = ""  # the sheet's text that takes the lines
     is_worked_out: bool = False  # as a table of the forms is
 
@@ -74,7 +75,7 @@ class Phrase(NamedTuple):
     end: int
 
     def plays(self, *roles: Role) -> bool:
-        return any(role in self.roles for role in roles)
+        return bool(self.roles) and not self.roles.keys().isdisjoint(roles)
 
 
 class Scan:
@@ -95,7 +96,7 @@ class Scan:
         return self.tokens[at] if 0 <= at < len(self.tokens) else self._end
 
     def is_a(self, at: int, *sorts: Sort) -> bool:
-        return self[at].sort in sorts
+        return (self.tokens[at].sort if 0 <= at < len(self.tokens) else Sort.END) in sorts
 
     def past(self, at: int, *sorts: Sort) -> int:
         """The next token of none of these sorts, looking no further than a name is long."""
@@ -170,9 +171,8 @@ class Scan:
     @property
     def only_headings(self) -> bool:
         """Whether the line has had headings so far, and nothing under them."""
-        return (
-            self.has_heading and not self.facts and not self.cells and not self.is_a(self.at - 1, Sort.LINK)
-        )
+        is_under_one = self.is_a(self.at - 1, Sort.LINK) and not self.text.endswith(":")
+        return self.has_heading and not (self.facts or self.cells or is_under_one)
 
     def found(self, end: int, *facts: Fact) -> bool:
         """Moves on to `end`. It is always true, for a reader to return."""

@@ -107,8 +107,11 @@ def _facts(scan: Scan, tally: str, numbers: list[_Number]) -> list[Fact] | None:
     """None if they make no sense as this tally's."""
     keys, facts = _KEYS[tally], list[Fact]()
     columns = scan.place.columns if len(scan.place.columns) == len(numbers) else ()
+    if scan.place.renown and tally in set(Renown) and len(numbers) == 1:
+        columns = (scan.place.renown,)
     for index, (written, rating) in enumerate(numbers):
-        qualifier, value, remark = written or (columns[index] if columns else ""), rating.values[0], ""
+        qualifier = written or (columns[index] if columns else "")
+        value, remark = rating.values[0], rating.remark
         if qualifier not in keys or len(rating.values) > 2 or (rating.text[0] == "+" and not qualifier):
             return None
         if len(rating.values) == 2 and "" in keys:

@@ -28,6 +28,16 @@ class Token(NamedTuple):
     end: int = 0
     values: tuple[int, ...] = ()  # of a rating: several, if slashes part them
 
+    @property
+    def is_a_count(self) -> bool:
+        """As "x3" is."""
+        return self.sort is Sort.NUMBER and self.text[0] in "xX×"
+
+    @property
+    def remark(self) -> str:
+        """For the report, if the number had to be worked out."""
+        return f'"{self.text}" is read as {self.values[0]}.' if re.fullmatch(_SUM, self.text) else ""
+
 
 class Style(NamedTuple):
     """What only the whole sheet can tell."""
@@ -45,18 +55,21 @@ _ROUND, _SQUARE = f"[{re.escape(_FULL + _HOLLOW)}]", f"[{_FULL_BOX}{_HOLLOW_BOX}
 _DOTS = (
     rf"{_ROUND}(?: ?{_ROUND}){{0,29}}+(?:[oO0]++\b|[-·.]{{2,9}}+(?![-.])|[-·](?!\S))?"
     rf"|{_SQUARE}(?: ?{_SQUARE}){{0,29}}+"
-    r"|(?<![\w'’])(?:[xXoO][xXoO0]{0,9}+(?: [xXoO]{1,5}+\b){0,9}+|0{3,10}+)(?![\w'’]|-\w| \d)"
+    r"|(?<![^\W_]|['’])(?:[xXoO][xXoO0]{0,9}+(?: [xXoO]{1,5}+\b){0,9}+|0{3,10}+)(?![\w'’]|-\w| \d)"
 )
 _QUOTED = r'"(?:[^"\\]|\\.){0,5000}+"'
+# As in "2+1", "2+1 = 3" and "2 -> 3".
+_SUM = r"[0-9](?: ?\+ ?[0-9]){1,4}+(?: ?= ?[0-9]{1,2}+)?|[0-9] ?(?:->|→|to) ?[0-9]"
 _PATTERNS = {
     Sort.ASIDE: r"\((?:[^()]++|\([^()]*+\))*+\)|\[[^\[\]]*+\]",
     Sort.DOTS: _DOTS,
-    Sort.NUMBER: r"(?:\+|(?<![\w)])[-−])?[0-9]{1,4}+(?: ?(?:/|of|out of) ?[0-9]{1,4}+){0,9}+"
+    Sort.NUMBER: rf"(?:{_SUM})(?![0-9/])|"
+    r"(?:\+|(?<![\w)])[-−]|\b[xX] ?|× ?)?[0-9]{1,4}+(?: ?(?:/|of|out of) ?[0-9]{1,4}+){0,9}+"
     r"(?:\.0++)?(?![0-9'’%]|\.[0-9])",
     Sort.WORD: r"[A-Z]?[a-z]++(?=[A-Z][a-z])|[^\W\d_]++(?:['’][^\W\d_]++)?",
     Sort.COMMA: r"[,;·]",
     Sort.LINK: r"[:=–—→]|-++>?(?![^\W\d])|(?<!\w)-",
-    Sort.GAP: r"[|\t]|\.{2,}+|_{2,}+| {3,}+",
+    Sort.GAP: r"\||\t++|\.{2,}+|_{2,}+| {3,}+",
     Sort.SIGN: r"\d++(?:\.\d++)?|[+&/?%$×]",
 }
 _GROUPS = {sort: f"(?P<{sort.name}>{pattern})" for sort, pattern in _PATTERNS.items()}
@@ -82,6 +95,13 @@ def _dots(run: str, style: Style) -> int:
     return len(marks) - len(marks.lstrip(marks[0]))
 
 
+def _numbers(text: str) -> tuple[int, ...]:
+    """A sum gives only its result."""
+    result = re.split("[=>→]|to", text)[-1]
+    numbers = tuple(map(int, re.findall(r"(?<![.\d])\d+", result)))
+    return (sum(numbers),) if "+" in result[1:] else numbers
+
+
 def _token(found: re.Match[str], style: Style) -> Token:
     sort, text, (start, end) = Sort[str(found.lastgroup)], found[0], found.span()
     if sort is Sort.WORD:
@@ -89,7 +109,7 @@ def _token(found: re.Match[str], style: Style) -> Token:
     if text in ("0", "00") and "0" in style.filled - style.empty:  # one alone could be a dot or none
         sort = Sort.DOTS if text == "00" else Sort.SIGN
     if sort is Sort.NUMBER:
-        return Token(sort, text, start, end, tuple(map(int, re.findall(r"(?<![.\d])\d+", text))))
+        return Token(sort, text, start, end, _numbers(text))
     if sort is not Sort.DOTS:
         return Token(sort, text, start, end)
     if len(text) == 1 and text not in style.filled | style.empty:  # a bullet, or one between two things

@@ -50,6 +50,18 @@ def _past_the_word_specialty(scan: Scan, at: int) -> int:
     return scan.past(phrase.end, Sort.LINK) if phrase.plays(Role.SPECIALTY) else at
 
 
+def _specialty_from(aside: Scan, at: int) -> str:
+    return aside.text[aside[_past_the_word_specialty(aside, at)].start :]
+
+
+def _is_a_comment(aside: Scan) -> bool:
+    """Rather than a specialty, as "(freebie)" and "(7 in Crinos)" are."""
+    is_one_phrase = aside.phrase(0).end == len(aside.tokens)
+    return any(each.values for each in aside.tokens) or (
+        is_one_phrase and aside.phrase(0).plays(Role.COMMENT)
+    )
+
+
 def _loose_specialty(scan: Scan, at: int, *, is_rated: bool) -> tuple[str, int] | None:
     """One with no brackets. Words with a rating after them are the next trait, if this one has its own."""
     is_on_its_line = scan.is_a(at, Sort.GAP) and scan[at].text[0] in "_."
@@ -75,8 +87,6 @@ def _tail(scan: Scan, at: int) -> _Tail:
     is_guessed = False
     for _ in range(_LONGEST_SPECIALTY + 2):
         ahead = scan.past(at, Sort.LINK, Sort.GAP)
-        if not rating and scan.is_a(at, Sort.COMMA) and scan.is_a(at + 2, *SEPARATORS, Sort.END):
-            ahead = at + 1  # as a spreadsheet saves it
         given = scan.rating(ahead)
         if given and not rating:
             rating, at = given, ahead + 1
@@ -92,12 +102,13 @@ def _tail(scan: Scan, at: int) -> _Tail:
         elif scan.is_a(ahead, Sort.ASIDE):
             inside, at = scan.inside(ahead), ahead + 1
             if not rating and inside[0].values and inside.is_a(1, *SEPARATORS):  # as in "(4, Calm)"
-                rating, specialty = inside[0], inside.source(2, len(inside.tokens))
-            elif not scan.style.is_ours and (specialty or any(each.values for each in inside.tokens)):
+                rating, specialty = inside[0], _specialty_from(inside, 2)
+            elif scan.style.is_ours:
+                specialty = inside.text
+            elif specialty or _is_a_comment(inside):
                 doubts.append(ahead)
             else:
-                specialty = inside.text[inside[_past_the_word_specialty(inside, 0)].start :]
-                specialty = inside.text if scan.style.is_ours else specialty
+                specialty = _specialty_from(inside, 0)
         elif not specialty and (loose := _loose_specialty(scan, at, is_rated=bool(rating))):
             is_guessed, (specialty, at) = scan.is_a(at, Sort.WORD) and not scan.phrase(at).roles, loose
         else:
@@ -144,6 +155,8 @@ def _is_blank(scan: Scan, id: str, end: int) -> bool:
 def _rated(scan: Scan, tail: _Tail, fact: Fact) -> bool:
     if tail.is_guessed:
         fact.remark = f'{fact.remark} "{tail.specialty}" is read as a specialty.'.strip()
+    if tail.rating and tail.rating.remark:
+        fact.remark = f"{fact.remark} {tail.rating.remark}".strip()
     scan.missed += tail.doubts
     scan.cells += 1
     scan.leave_lists()
@@ -215,7 +228,8 @@ def unknown_trait(scan: Scan) -> bool:
             id = _spellings()[near]
             remark = f'"{name}" is read as {id.replace("_", " ").title()}.'
             return _rated(scan, tail, Fact(Role.TRAIT, id, tail.specialty, dots, remark=remark))
-    if not set(scan.place.groups) & set(ABILITY_GROUPS) or scan.place.lists:
+    follows_a_stray = scan.missed[-1:] == [scan.at - 1] and not scan.is_a(scan.at - 1, Sort.ASIDE)
+    if not set(scan.place.groups) & set(ABILITY_GROUPS) or scan.place.lists or follows_a_stray:
         return False
     column = ABILITY_GROUPS[scan.cells % len(ABILITY_GROUPS)] if scan.is_a(scan.at - 1, Sort.GAP) else None
     return _rated(scan, tail, _own(scan, name, tail, column or scan.place.last_group))

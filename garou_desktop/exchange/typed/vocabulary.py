@@ -24,9 +24,12 @@ class Role(Enum):
     BACKGROUND = auto()
     TALLY = auto()  # Rage, Renown, experience and the like
     QUALIFIER = auto()  # which of a tally's numbers is meant
+    RENOWN = auto()  # a heading whose key is the qualifier of the Renown under it
     HEADING = auto()  # its key is the groups of traits under it, if any
     LIST = auto()  # its key is the kinds of item in it
     LEVEL = auto()
+    RATING = auto()  # labels the level of the item on the line above
+    COMMENT = auto()  # in brackets after a trait, it is no specialty
     NUMERAL = auto()
     TEACHER = auto()  # as in "Tribal Gifts"
     CAPTION = auto()  # of a column in a list
@@ -96,6 +99,10 @@ WORDS: dict[Role, dict[str, str]] = {
         "left": "left, unspent, available, remaining, banked, unused",
         "bashing": "bashing", "lethal": "lethal", "aggravated": "aggravated, agg",
     },
+    Role.RENOWN: {
+        "permanent": "permanent renown, perm renown",
+        "current": "temporary renown, temp renown, current renown",
+    },
     Role.HEADING: {
         "physical": "physical", "social": "social", "mental": "mental",
         "talents": "talents, talent", "skills": "skills, skill", "knowledges": "knowledges, knowledge",
@@ -114,6 +121,8 @@ WORDS: dict[Role, dict[str, str]] = {
         "power": "powers, charms, charm, fomori powers, disciplines",
     },
     Role.LEVEL: {"": "level, lvl, lv, L, rank, pt, pts, point, points, dot, dots"},
+    Role.RATING: {"": "rating, value, score, dots, points, cost, level"},
+    Role.COMMENT: {"": "freebie, freebies, freebie point, freebie points, FB, FP, XP, exp, edited"},
     Role.NUMERAL: {"1": "one, I", "2": "two, II", "3": "three, III", "4": "four, IV", "5": "five, V"},
     Role.TEACHER: {"": "breed, auspice, tribe, tribal, camp, general, other, starting, known"},
     Role.CAPTION: {
@@ -125,7 +134,7 @@ WORDS: dict[Role, dict[str, str]] = {
         "description": "appearance, description, physical description, image, looks",
         "history": "history, background, backstory, biography, bio, background story, story, prelude",
         "notes": "notes, note, personality, roleplaying notes, roleplaying hints, quote, goals, "
-        "evenings, people met, deeds of renown",
+        "evenings, people met, deeds of renown, XP log, experience log, freebie log, wish list",
     },
     Role.LOOKS: {"": "age, apparent age, sex, gender, hair, eyes, height, weight, build, race, nationality"},
     Role.NO_PLACE: {
