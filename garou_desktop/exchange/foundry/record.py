@@ -1,10 +1,12 @@
 """Reading Foundry's loosely typed JSON, while keeping track of what has been read."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import msgspec
 
+from garou_desktop.core.progress import counted
 from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Number
 from garou_desktop.exchange.foundry.markup import paragraphs
@@ -135,10 +137,14 @@ class Document(Record):
         super().__init__(block, outer.text("name"), outer.reading)
         self.outer, self.id, self.type = outer, outer.text("_id"), outer.word("type")
         self.subtype = self.word("type")
-        self.items = [Document(row) for row in outer.rows("items")]
-        for item in self.items:
+
+    @cached_property
+    def items(self) -> list["Document"]:
+        items = [Document(row) for row in counted(self.outer.rows("items"))]
+        for item in items:
             for record in filter(lambda each: each.values, (item, item.outer)):
                 self.reading.names[id(record.values)] = item.name or "An unnamed item"
+        return items
 
     def dismiss(self) -> None:
         self.outer.dismiss()
