@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from itertools import zip_longest
-from typing import Any
+from typing import TypeVar
 
 from garou_desktop.content import matching
 from garou_desktop.core.messages import Words
@@ -19,6 +19,7 @@ from garou_desktop.rules.play.bookkeeping import SetForm
 from garou_desktop.rules.sheet.editing import Write
 from garou_desktop.text.wording import words
 
+_T = TypeVar("_T")
 _LONGEST_QUOTED, _LEAD_IN = 100, 20
 
 
@@ -48,12 +49,16 @@ def copy_lines(copying: Copying) -> None:
             copying.tell(answer.label, getattr(copying.backup.sheet, key), getattr(copying.actor.sheet, key))
 
 
-def _choice(
-    copying: Copying, key: str, spellings: Mapping[str, object], told: Callable[[Any], Words]
-) -> None:
+def _with_printed(spellings: Mapping[str, _T], told: Callable[[_T], Words]) -> dict[str, _T]:
+    """Adds the word that the sheet prints for each, however that is worded."""
+    return {**spellings, **{plain(words(told(each))): each for each in spellings.values()}}
+
+
+def _choice(copying: Copying, key: str, spellings: Mapping[str, _T], told: Callable[[_T], Words]) -> None:
     """A slight misspelling is put right. A tribe that isn't known is the player's own."""
     if not (answer := _whole(copying, key)):
         return
+    spellings = _with_printed(spellings, told)
     if near := matching.nearest_spelling(answer.text, spellings):
         if near != plain(answer.text):
             copying.report.adjusted.append(f'"{answer.text}" is read as {words(told(spellings[near]))}.')
@@ -86,7 +91,8 @@ def copy_lineage(copying: Copying) -> None:
 
 def copy_form(copying: Copying) -> None:
     if answer := copying.answers.changed("form"):
-        if form := matching.term_meant(Form, answer.text):
+        spellings = _with_printed(matching.term_spellings(Form), lambda form: form.message)
+        if form := spellings.get(plain(answer.text)):
             copying.do(SetForm(form), f"{answer.label}: {answer.text}")
         else:
             copying.keep_or_leave(answer)
