@@ -28,7 +28,7 @@ AWKWARD = (
     "Oath: never again", "50 ft of rope", "Ålesund's 狼", "**bold**", "[b]x[/b]", "Razor Claw",
     "Maps (put away)", "Rope (old)", "back\\slash", "Dr. Who - live", "ooo", "Law of the Jungle", "Totem",
     "Computer Science", "Dodge", "Level 2", "x", "Hearth Wisdom", "●●●", "Nature: none", "Str",
-    "One; two | three",
+    "One; two | three", "Project X",
 )  # fmt: skip
 PROSE = "Strength 9, they said.\n\nGIFTS\nRazor Claws 1\nRage rules: none\n  * Tribe: Fianna"
 LISTED = [kind for kind in Kind if kind not in (Kind.ROLL, Kind.POWER)]

@@ -84,7 +84,7 @@ def test_a_pasted_foe_is_previewed_then_fielded_and_edited(mix, clipboard):
     clipboard.setText(SPIRIT + "It smells of wet tyres, and follows buses about.")
     with previewed("Import") as seen:
         clicks.press(mix, "Paste a foe…")
-    assert "kept in its description (1)" in seen[0]
+    assert "kept under About (1)" in seen[0]
     clicks.press(mix, "Add to the fight")
     assert [each.foe for each in mix.chosen().line_up] == ["smog_gaffling"]
     pasted = foes.all_foes()["smog_gaffling"]

@@ -60,23 +60,27 @@ _DOTS = (
 _QUOTED = r'"(?:[^"\\]|\\.){0,5000}+"'
 # As in "2+1", "2+1 = 3" and "2 -> 3".
 _SUM = r"[0-9](?: ?\+ ?[0-9]){1,4}+(?: ?= ?[0-9]{1,2}+)?|[0-9] ?(?:->|→|to) ?[0-9]"
+_SIGNED = r"\+|(?<![\w)])[-−]"
+_FIGURES = r"[0-9]{1,4}+(?: ?(?:/|of|out of) ?[0-9]{1,4}+){0,9}+(?:\.0++)?(?![0-9'’%]|\.[0-9])"
 _PATTERNS = {
     Sort.ASIDE: r"\((?:[^()]++|\([^()]*+\))*+\)|\[[^\[\]]*+\]",
     Sort.DOTS: _DOTS,
-    Sort.NUMBER: rf"(?:{_SUM})(?![0-9/])|"
-    r"(?:\+|(?<![\w)])[-−]|\b[xX] ?|× ?)?[0-9]{1,4}+(?: ?(?:/|of|out of) ?[0-9]{1,4}+){0,9}+"
-    r"(?:\.0++)?(?![0-9'’%]|\.[0-9])",
+    Sort.NUMBER: rf"(?:{_SUM})(?![0-9/])|(?:{_SIGNED}|\b[xX] ?|× ?)?{_FIGURES}",
     Sort.WORD: r"[A-Z]?[a-z]++(?=[A-Z][a-z])|[^\W\d_]++(?:['’][^\W\d_]++)?",
     Sort.COMMA: r"[,;·]",
     Sort.LINK: r"[:=–—→]|-++>?(?![^\W\d])|(?<!\w)-",
     Sort.GAP: r"\||\t++|\.{2,}+|_{2,}+| {3,}+",
     Sort.SIGN: r"\d++(?:\.\d++)?|[+&/?%$×]",
 }
-_GROUPS = {sort: f"(?P<{sort.name}>{pattern})" for sort, pattern in _PATTERNS.items()}
-_ANY = re.compile("|".join(_GROUPS.values()))
-_OURS = re.compile(
-    rf"(?P<QUOTED>\({_QUOTED}\)|(?<!\S){_QUOTED})|"
-    + "|".join(group for sort, group in _GROUPS.items() if sort is not Sort.DOTS)
+# Our own export has no dots, sums or counts such as "x3". There, "Project X 2" is a name and its rating.
+_OUR_PATTERNS = {
+    Sort.QUOTED: rf"\({_QUOTED}\)|(?<!\S){_QUOTED}",
+    **{sort: pattern for sort, pattern in _PATTERNS.items() if sort is not Sort.DOTS},
+    Sort.NUMBER: rf"(?:{_SIGNED})?{_FIGURES}",
+}
+_ANY, _OURS = (
+    re.compile("|".join(f"(?P<{sort.name}>{pattern})" for sort, pattern in patterns.items()))
+    for patterns in (_PATTERNS, _OUR_PATTERNS)
 )
 _BETWEEN = (Sort.GAP, Sort.LINK, Sort.COMMA)  # a run of them counts as its last in this order
 

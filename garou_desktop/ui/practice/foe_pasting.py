@@ -47,8 +47,8 @@ def paste_foe() -> str:
         foe, report = pasted
         outcome = "It joins your foes, where you can edit it."
         lists = {
-            "Not understood, and kept in its description": report.unread,
-            "No use in a fight, and kept in its description": report.left_out,
+            "Not understood, and kept under About": report.unread,
+            "No use in a fight, and kept under About": report.left_out,
             "Adjusted": report.adjusted,
         }
         remarks = {heading: lines for heading, lines in lists.items() if lines}
