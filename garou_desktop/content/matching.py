@@ -76,7 +76,7 @@ def entry_spellings(entry: Item) -> set[str]:
     name = _before_detail(entry.name) if entry.option else entry.name
     short = _bare(name)
     longer = ("the", "riteof", "riteofthe") if entry.kind is Kind.RITE else ("the",)
-    return {_folded(name), short, *(start + short for start in longer)}
+    return {folded(name), short, *(start + short for start in longer)}
 
 
 def entry_nearly_meant(kind: Kind, name: str, level: int = 0) -> Item | None:
@@ -95,7 +95,8 @@ def background_begun(name: str) -> Item | None:
     return next((each for each in entries if plain(name).startswith(plain(each.name))), None)
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
+    """A name as it is looked up: `plain`, and without its accents."""
     return plain(searchable(name))
 
 
@@ -112,7 +113,7 @@ def tribe_spellings() -> dict[str, str]:
 
 def tribe_meant(name: str) -> str | None:
     """The id of a tribe named in the singular or the plural. `lists.name_for` gives its name."""
-    return tribe_spellings().get(_folded(re.sub(r"(?i)^\s*the\s", "", name)))
+    return tribe_spellings().get(folded(re.sub(r"(?i)^\s*the\s", "", name)))
 
 
 def term_spellings(terms: Iterable[_T]) -> dict[str, _T]:
@@ -122,15 +123,15 @@ def term_spellings(terms: Iterable[_T]) -> dict[str, _T]:
 
 def term_meant(terms: Iterable[_T], name: str) -> _T | None:
     """As in `term_meant(Auspice, "Half Moon")`."""
-    return term_spellings(terms).get(_folded(name))
+    return term_spellings(terms).get(folded(name))
 
 
 def rank_meant(name: str) -> int | None:
     """Of a title or a number."""
-    word = _folded(name)
+    word = folded(name)
     return int(word) if re.fullmatch("[0-9]{1,2}", word) else RANKS.get(word)
 
 
 def nearest_spelling(name: str, spellings: Iterable[str]) -> str | None:
     """The one of these `plain` spellings that a slightly misspelt name is meant for."""
-    return next(iter(get_close_matches(_folded(name), list(spellings), 1, 0.8)), None)
+    return next(iter(get_close_matches(folded(name), list(spellings), 1, 0.8)), None)

@@ -107,6 +107,11 @@ def test_a_new_auspice_leaves_the_rage_that_the_form_shows():
     assert (after.hero.sheet.rank, after.hero.status.form) == (2, Form.CRINOS)
 
 
+def test_a_form_is_named_with_or_without_accents():
+    after, report = back(runa(), {"form": "Crinós"})
+    assert (after.hero.status.form, report.unread) == (Form.CRINOS, [])
+
+
 def test_what_cannot_be_used_is_listed_and_kept_in_the_notes():
     before = wounded(runa(notes="Mine."))
     entries = {

@@ -51,7 +51,7 @@ def copy_lines(copying: Copying) -> None:
 
 def _with_printed(spellings: Mapping[str, _T], told: Callable[[_T], Words]) -> dict[str, _T]:
     """Adds the word that the sheet prints for each, however that is worded."""
-    return {**spellings, **{plain(words(told(each))): each for each in spellings.values()}}
+    return {**spellings, **{matching.folded(words(told(each))): each for each in spellings.values()}}
 
 
 def _choice(copying: Copying, key: str, spellings: Mapping[str, _T], told: Callable[[_T], Words]) -> None:
@@ -92,7 +92,7 @@ def copy_lineage(copying: Copying) -> None:
 def copy_form(copying: Copying) -> None:
     if answer := copying.answers.changed("form"):
         spellings = _with_printed(matching.term_spellings(Form), lambda form: form.message)
-        if form := spellings.get(plain(answer.text)):
+        if form := spellings.get(matching.folded(answer.text)):
             copying.do(SetForm(form), f"{answer.label}: {answer.text}")
         else:
             copying.keep_or_leave(answer)
