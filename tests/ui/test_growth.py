@@ -13,7 +13,8 @@ from garou_desktop.core.terms import (
     Renown,
     Track,
 )
-from garou_desktop.rules.growth.advancement import totals
+from garou_desktop.rules.growth.advancement import StrikeLedgerRow, totals
+from garou_desktop.storage.files import CharacterFile
 from garou_desktop.text.chronicle import Section
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.binding.cells import Role
@@ -89,6 +90,53 @@ def test_the_ledger_is_edited_in_place_and_the_totals_follow(window_for, qtmodel
     keys(window, "Ctrl+Z")
     assert ledger.rows.rowCount() == 3
     qtmodeltester.check(ledger.rows)
+
+
+def half_edited(window, text):
+    """The ledger, with this typed into the last of its two rows and not yet entered."""
+    award(window, 4, "Hunt")
+    ledger = award(window, 3, "Rite").ledger
+    click(ledger.viewport(), ledger.visualRect(ledger.rows.index(1, TEXT)).center())
+    keys(window, "F2")
+    QTest.keyClicks(window.focusWidget(), text)
+    return ledger
+
+
+def ledger_rows(window):
+    return [(row.text, row.points) for row in sheet(window).ledger.values()]
+
+
+def test_undo_closes_a_cell_that_was_opened_and_takes_back_its_row(window_for):
+    window = window_for()
+    ledger = half_edited(window, "")
+    clicks.menu(window, "Edit", "Undo")
+    assert (ledger_rows(window), ledger.state()) == ([("Hunt", 4)], ledger.State.NoState)
+    keys(window, "Ctrl+Y")
+    assert ledger_rows(window) == [("Hunt", 4), ("Rite", 3)]
+
+
+def test_undo_takes_back_a_cell_that_is_being_typed_in_and_redo_returns_it(window_for):
+    window = window_for()
+    half_edited(window, "Moot")
+    clicks.menu(window, "Edit", "Undo")
+    assert ledger_rows(window) == [("Hunt", 4), ("Rite", 3)]
+    keys(window, "Ctrl+Y")
+    assert ledger_rows(window) == [("Hunt", 4), ("Moot", 3)]
+
+
+def test_a_cell_that_is_being_typed_in_is_saved_when_the_window_closes(window_for):
+    window = window_for()
+    half_edited(window, "Moot")
+    assert window.close()
+    assert CharacterFile(window.document.path).load().state.hero.sheet.ledger["2"].text == "Moot"
+
+
+def test_a_row_may_go_from_under_its_open_cell(window_for):
+    window = window_for()
+    half_edited(window, "Moot")
+    window.session.dispatch(StrikeLedgerRow("2"))
+    QApplication.processEvents()
+    assert ledger_rows(window) == [("Hunt", 4)]
 
 
 def test_a_gift_is_bought_from_the_catalogue(window_for):

@@ -13,6 +13,7 @@ from garou_desktop.core.terms import (
     Form,
     RageSystem,
 )
+from garou_desktop.storage.files import CharacterFile
 from garou_desktop.text.wording import dice, sentence, words
 from garou_desktop.ui.binding.cells import RowsModel
 from garou_desktop.ui.history.log import LogModel
@@ -122,6 +123,15 @@ def test_a_specialty_is_typed_in_place(window_for):
     keys(window, "F2")
     type_in(window.play_area.sheet.views["talents"].findChild(QLineEdit), "Throws", Key.Key_Return)
     assert trait_row(window, "brawl").specialty == "Throws"
+
+
+def test_a_specialty_that_is_being_typed_is_saved_when_the_window_closes(window_for):
+    window = window_for(brawl=4)
+    clicks.pick(window, "brawl")
+    keys(window, "F2")
+    type_in(window.focusWidget(), "Throws", then=None)
+    assert window.close()
+    assert CharacterFile(window.document.path).load().state.hero.sheet.traits["brawl"].specialty == "Throws"
 
 
 def test_who_the_garou_is_can_be_edited(window_for):

@@ -1,8 +1,9 @@
-"""A table model whose cells are read afresh from the session, and which signals only those that differ."""
+"""A table whose cells are read afresh from the session. Its model signals only those that differ."""
 
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer
+from PySide6.QtWidgets import QStyledItemDelegate, QTableView
 
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.ui.binding.session import Session
@@ -76,4 +77,22 @@ class RowsModel(QAbstractTableModel, Generic[RowT]):
         if not index.isValid() or role != Role.EditRole:
             return False
         action = self.command(self.rows[index.row()], index.column(), value)
-        return action is not None and self.session.dispatch(action)
+        if action is None:
+            return False
+        if self.session.is_showing:  # the change has closed an editor, which hands in what it held
+            QTimer.singleShot(0, self, lambda: self.session.dispatch(action))
+            return True
+        return self.session.dispatch(action)
+
+
+class RowsView(QTableView):
+    """Hands in the cell that is being typed in before an undo, a save or a print, as a field does."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        session.flush_edits.connect(self._finish_editing)
+
+    def _finish_editing(self) -> None:
+        if editor := self.indexWidget(self.currentIndex()):
+            self.commitData(editor)
+            self.closeEditor(editor, QStyledItemDelegate.EndEditHint.NoHint)

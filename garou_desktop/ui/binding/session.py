@@ -72,7 +72,7 @@ class Session(QObject):
         self.journal = journal
         self.shown = journal.cursor
         self.actor, self._viewed = self._in_view(), journal.state
-        self._busy = False
+        self.is_showing = False  # while the widgets are being told of a change
         self._attack: _Thrown | None = None
         self._typing: tuple[object, Entry] | None = None
 
@@ -266,15 +266,15 @@ class Session(QObject):
         is_new = self.state is not self._viewed
         if is_new:
             self.actor, self._viewed = self._in_view(), self.state
-        self._busy = True
+        self.is_showing = True
         try:
             if is_new:
                 self.state_changed.emit()
             self.changed.emit()
         finally:
-            self._busy = False
+            self.is_showing = False
 
     def _refuse_reentry(self) -> None:
         # A signal emitted from inside a slot would reach the other listeners out of order.
-        if self._busy:
+        if self.is_showing:
             raise RuntimeError("the journal can't change while a change is being shown")

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QTableView,
     QWidget,
 )
 
@@ -20,7 +19,7 @@ from garou_desktop.core.sheet import LedgerRow
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.text import wording
 from garou_desktop.text.wording import words
-from garou_desktop.ui.binding.cells import Index, Role, RowsModel
+from garou_desktop.ui.binding.cells import Index, Role, RowsModel, RowsView
 from garou_desktop.ui.binding.commands import ExplainedButton
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.growth.entering import HOW_TO_WRITE_A_DAY, SignedSpin, day_in
@@ -115,9 +114,9 @@ class _Editors(QStyledItemDelegate):
         return editor
 
 
-class Ledger(QTableView):
+class Ledger(RowsView):
     def __init__(self, rows: LedgerModel[Any]) -> None:
-        super().__init__()
+        super().__init__(rows.session)
         self.rows = rows
         self.setAccessibleName(rows.name)
         self.setProperty("role", "ledger")

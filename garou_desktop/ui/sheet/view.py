@@ -11,13 +11,12 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QTableView,
 )
 
 from garou_desktop.core.spelling import one_line
 from garou_desktop.core.terms import Damage
 from garou_desktop.drawing.marks import draw_box, draw_dot, draw_wound, square
-from garou_desktop.ui.binding.cells import Index, Role, RowsModel
+from garou_desktop.ui.binding.cells import Index, Role, RowsModel, RowsView
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.scrolling import by_finger, scrollers_of
 from garou_desktop.ui.kit.widgets import is_restyle
@@ -145,11 +144,11 @@ class RowDelegate(QStyledItemDelegate):
         return value is not None
 
 
-class SheetView(QTableView):
+class SheetView(RowsView):
     """Shows every row, sharing out its height among them up to `growth` times what they need."""
 
     def __init__(self, name: str, model: RowsModel[Any], delegate: RowDelegate, growth: float = 1.5) -> None:
-        super().__init__()
+        super().__init__(model.session)
         self._rows, self._delegate, self._growth = model, delegate, growth
         self._heights: list[int] = []
         self._touched: QPointF | None = None  # where a finger is down, until it moves away
