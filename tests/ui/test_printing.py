@@ -102,6 +102,13 @@ def test_the_choices_reach_the_pdf_and_the_paper_is_remembered(window_for, tmp_p
     assert opened(window).choices.options().paper == "letter"
 
 
+def test_the_pages_that_the_backup_will_lack_are_named(window_for):
+    choices = opened(window_for()).choices
+    assert "lack" not in choices.backup_note.text()
+    tick(choices.sections[Section.LEDGER])
+    assert choices.backup_note.text().splitlines()[1:] == ["• Experience ledger"]
+
+
 def test_a_scene_and_empty_boxes_can_be_chosen(window_for):
     window = window_for()
     keys(window, "Ctrl+Shift+T", "Ctrl+P")

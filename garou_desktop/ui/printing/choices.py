@@ -118,7 +118,7 @@ class Choices(QWidget):
             tip("Every dot, box and line of the exported PDF can be changed in a reader")
         )
         self.backup = _tick("Carry a backup in the PDF", checked=True)
-        self._backup_note = Label(role="muted", wrap=True)
+        self.backup_note = Label(role="muted", wrap=True)
         self._arrange()
         self.paper.currentIndexChanged.connect(lambda: preferences.set("paper", self.options().paper.value))
         for box in (self.handout, self.paper, self.scene, self.boxes):
@@ -130,7 +130,7 @@ class Choices(QWidget):
     def _arrange(self) -> None:
         self._pages = _group("Pages", *self.sections.values(), self.scene)
         self._boxes = _group("Boxes", self.boxes)
-        self._backup = _group("Backup", self.backup, self._backup_note)
+        self._backup = _group("Backup", self.backup, self.backup_note)
         what = _group("What to print", self.handout, self._about, self.blank, self.fillable)
         paper = _group("Paper", self.paper, self.spare_backs)
         self.setLayout(column(what, paper, self._pages, self._boxes, self._backup, STRETCH, spacing=12))
@@ -174,11 +174,12 @@ class Choices(QWidget):
         self.scene.setEnabled(filled and len(self._scenes) > 1)
         for widget in (self.boxes, self.backup, self.spare_backs):
             widget.setEnabled(filled)
-        self._backup_note.setText(
+        unticked = "".join(f"\n• {each.label}" for each in Section if each not in options.sections)
+        self.backup_note.setText(
             "A blank sheet carries no character."
             if not filled
+            else f"The backup will lack whatever is printed only on these pages:{unticked}"
+            if unticked
             else "File > Open brings the character back from it, without the log."
-            if options.sections >= DEFAULT_SECTIONS
-            else "The backup will lack whatever only the unticked pages print."
         )
         self.changed.emit()
