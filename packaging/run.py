@@ -5,6 +5,7 @@ python3 packaging/run.py test [ARGS...]   run the tests on every core (any argum
 python3 packaging/run.py check            run ruff, mypy and import-linter
 python3 packaging/run.py bench [NAME...]  run the benchmarks
 python3 packaging/run.py screenshots      make the pictures in docs/images again
+python3 packaging/run.py languages [CODE] bring the translations up to date, or start one
 python3 packaging/run.py wheel            build the wheel, and try it away from the checkout
 python3 packaging/run.py bundle           build the self-contained app in dist/
 python3 packaging/run.py libraries        as root on Linux, install Qt's system libraries and nothing else
@@ -61,6 +62,7 @@ TASKS = {
     "test": ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"],
     "bench": ["-m", "tests.benchmarks"],
     "screenshots": ["packaging/screenshots.py"],
+    "languages": ["packaging/languages.py"],
     "wheel": ["packaging/check_wheel.py"],
     "bundle": ["packaging/bundle.py"],
 }

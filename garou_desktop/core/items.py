@@ -150,9 +150,11 @@ class Item(Struct, frozen=True, omit_defaults=True):
     @property
     def title(self) -> Words:
         """What to call it in a log or a pool."""
-        if self.entry and self.name:
-            return named(self.kind, self.entry, self.name)
-        return self.name or self.kind.message
+        return self.wording(self.name) or self.kind.message
+
+    def wording(self, text: str) -> Words:
+        """One of its texts, such as `about` or a use's name. The catalogue's own are translated."""
+        return named(self.kind, self.entry, text) if self.entry and text else text
 
     def source(self, who: int, key: str) -> str:
         """The `Effect.source` of what it leaves in force, where it is a character's item with that key."""

@@ -49,5 +49,8 @@ def _argument(value: Any) -> Any:
 
 
 def named(kind: str, id: str, name: str) -> Message:
-    """The name of an entry of the content, such as a Gift or a tribe. Its id lets it be translated."""
+    """The name or another text of an entry of the content, such as a Gift or a tribe.
+
+    It is translated only while it is that entry's own English, so what a player has reworded stays theirs.
+    """
     return say("entry", id=f"{kind}/{id}", name=name)

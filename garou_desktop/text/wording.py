@@ -5,19 +5,15 @@ templates is the singular and the plural, chosen by the argument `count`.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
-from string import Formatter
 from typing import Any
 
 from garou_desktop.core.events import Part
+from garou_desktop.core.language import current, fill, formatted
 from garou_desktop.core.messages import Message, Sayable, Words, say
 from garou_desktop.core.spelling import one_line
 from garou_desktop.text.english import TEMPLATES
 
-
-@cache
-def _parsed(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
-    return list(Formatter().parse(template))
+_SEVERAL = 2  # the plural of a count that is no whole number, such as a formula
 
 
 def words(what: Words | Sayable, **more: Any) -> str:
@@ -25,16 +21,17 @@ def words(what: Words | Sayable, **more: Any) -> str:
     message = getattr(what, "message", what)
     if not isinstance(message, Message):
         return one_line(str(message))
-    values = message.args | more
+    values, translations = message.args | more, current().translations
+    if message.id == "entry" and isinstance(text := values.get("name"), str):
+        return one_line(translations.pgettext(str(values.get("id")), text))
     template = TEMPLATES.get(message.id)
     if template is None:  # a damaged file must still be read
         return message.id.rpartition(".")[2].replace("_", " ").capitalize()
-    if isinstance(template, tuple):
-        template = template[values.get("count") != 1]
-    return "".join(
-        text + ("" if gap is None else _styled(values.get(gap, "?"), style or ""))
-        for text, gap, style, _ in _parsed(template)
-    )
+    if isinstance(template, str):
+        return fill(translations.pgettext(message.id, template), values, _styled)
+    number = values.get("count")
+    whole = int(number) if isinstance(number, int | float) and number % 1 == 0 else _SEVERAL
+    return fill(translations.npgettext(message.id, *template, whole), values, _styled)
 
 
 def capitalised(what: Words | Sayable) -> str:
@@ -83,10 +80,10 @@ def signed(number: float) -> str:
 def percent(chance: float) -> str:
     """Never rounds a possible thing to 0% or an uncertain one to 100%."""
     if 0 < chance < 0.001:
-        return "<0.1%"
+        return f"<{formatted(0.001, '.1%')}"
     if 0.999 < chance < 1 - 1e-12:
-        return ">99.9%"
-    return f"{chance:.1%}" if 0 < chance < 0.095 or 0.99 < chance <= 0.999 else f"{chance:.0%}"
+        return f">{formatted(0.999, '.1%')}"
+    return formatted(chance, ".1%" if 0 < chance < 0.095 or 0.99 < chance <= 0.999 else ".0%")
 
 
 def _sum(shares: Iterable[tuple[Any, Any]]) -> str:
@@ -116,5 +113,5 @@ def count(number: int, one: str, many: str = "") -> str:
 _NUMBER_STYLES: dict[str, Callable[[float], str]] = {
     "signed": signed,
     "percent": percent,
-    "tenths": "{:.1f}".format,
+    "tenths": lambda number: formatted(number, ".1f"),
 }

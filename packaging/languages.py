@@ -1,0 +1,86 @@
+"""Brings each file of resources/languages up to date with the English. A new language's code starts one."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import write_po
+from content_texts import content_texts
+
+from garou_desktop.storage import languages, po_file
+from garou_desktop.text.english import TOPICS
+
+ROOT = Path(__file__).resolve().parent.parent
+# The functions of `core.language`, and which of their arguments are English.
+_KEYWORDS: dict[str, Any] = {"tr": None, "marked": None, "tr_as": ((1, "c"), 2), "tr_count": (1, 2)}
+_NOTE = "Translators:"
+
+
+class Source(NamedTuple):
+    context: str | None
+    english: str | tuple[str, ...]
+    path: Path
+    notes: tuple[str, ...] = ()
+
+
+def in_code(path: Path) -> Iterator[Source]:
+    if "core.language import" in path.read_text("utf-8"):
+        found = extract_from_file("python", path, _KEYWORDS, (_NOTE,), strip_comment_tags=True)
+        yield from (Source(context, english, path, tuple(notes)) for _, english, notes, context in found)
+
+
+def sources() -> Iterator[Source]:
+    for topic in TOPICS:
+        path = ROOT.joinpath(*topic.__name__.split(".")).with_suffix(".py")
+        yield from (Source(id, english, path) for id, english in topic.TEMPLATES.items())
+    for path in sorted((ROOT / "garou_desktop").rglob("*.py"), key=Path.as_posix):
+        yield from in_code(path)
+    yield from (Source(*found) for found in content_texts())
+
+
+def template() -> Catalog:
+    """Every English text, untranslated."""
+    found = Catalog(project="Garou Desktop")
+    for context, english, path, notes in sources():
+        place = path.relative_to(ROOT).as_posix()
+        found.add(english, locations=[(place, None)], auto_comments=notes, context=context)
+    return found
+
+
+def write(catalogue: Catalog, path: Path) -> None:
+    for entry in catalogue:  # Babel takes "50% of" for a format, which editors would then hold one to
+        entry.flags.discard("python-format")
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=0, include_lineno=False, ignore_obsolete=True, include_previous=True)
+
+
+def update(path: Path, english: Catalog) -> str:
+    """A translation whose English has changed is kept as a draft, which is not shown until it is checked."""
+    if path.exists():
+        catalogue = po_file.read(path.read_bytes())
+    else:
+        catalogue = Catalog(Locale.parse(path.stem), project="Garou Desktop", header_comment="", fuzzy=False)
+    catalogue.update(english, update_creation_date=False)
+    write(catalogue, path)
+    entries = [entry for entry in catalogue if entry.id]
+    return f"{path.name}: {sum(map(po_file.is_sound, entries)):,} of {len(entries):,} entries are translated"
+
+
+def main(codes: list[str]) -> int:
+    paths = [languages.BUNDLED / f"{code}{languages.SUFFIX}" for code in codes]
+    english = template()
+    for path in paths or sorted(languages.BUNDLED.glob(f"*{languages.SUFFIX}")):
+        try:
+            print(update(path, english))
+        except (UnknownLocaleError, ValueError):
+            print(f"{path.stem} is not the code of a language, such as fr or pt_BR.", file=sys.stderr)
+            return 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
