@@ -47,7 +47,7 @@ def template() -> Catalog:
     found = Catalog(project="Garou Desktop")
     for context, english, path, notes in sources():
         place = path.relative_to(ROOT).as_posix()
-        found.add(english, locations=[(place, None)], auto_comments=notes, context=context)
+        found.add(english, locations=[(place, 1)], auto_comments=notes, context=context)
     return found
 
 

@@ -81,7 +81,7 @@ def cache_by_language(size: int | None = None) -> Callable[[Callable[_P, _T]], C
 
         @wraps(function)
         def look_up(*args: _P.args, **kwargs: _P.kwargs) -> _T:
-            return cached(current(), *args, **kwargs)
+            return cached(current(), *args, **kwargs)  # type: ignore[arg-type]
 
         return look_up
 

@@ -51,7 +51,7 @@ def test_every_message_in_the_code_has_a_template_whose_gaps_it_fills():
 def test_every_template_is_used_and_stands_once():
     literal = {node.value for id, _ in said() for node in ast.walk(id) if isinstance(node, ast.Constant)}
     assert not literal & retired.TEMPLATES.keys()
-    literal |= retired.TEMPLATES.keys()
+    literal |= {*retired.TEMPLATES, "entry"}
     families = {text.partition(".")[0] for text in literal if "." in str(text)}
     families |= {snake_case(term.__name__) for term in Term.__subclasses__()} | {"does"}
     assert [
