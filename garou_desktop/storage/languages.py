@@ -26,6 +26,10 @@ def own_folder() -> Path:
     return data_folder() / "languages"
 
 
+def own_file(code: str) -> Path:
+    return own_folder() / f"{code}{SUFFIX}"
+
+
 def codes() -> list[str]:
     """Of English and of every language that has a file."""
     found = (path.stem for folder in (BUNDLED, own_folder()) for path in folder.glob(f"*{SUFFIX}"))

@@ -9,6 +9,7 @@ import pytest
 
 import garou_desktop
 import garou_desktop.practice.fight
+import garou_desktop.practice.overruling
 import garou_desktop.rules.registry
 from garou_desktop.core.messages import Message, say
 from garou_desktop.core.sheet import Sheet

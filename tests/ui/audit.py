@@ -321,7 +321,11 @@ def out_of_reach(root):
     window, screen = root.window(), root.screen().availableSize()
     if window.size().boundedTo(screen) != window.size():
         yield f"{window.size().toTuple()} is too big for a screen of {screen.toTuple()}"
-    yield from (f"{_called(each)} is cut off" for each in controls(root) if _is_cut_off(each))
+    yield from cut_off(root)
+
+
+def cut_off(root):
+    return (f"{_called(each)} is cut off" for each in controls(root) if _is_cut_off(each))
 
 
 def look(root):

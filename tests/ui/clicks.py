@@ -8,6 +8,7 @@ from PySide6.QtGui import QContextMenuEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
+from garou_desktop.core import language
 from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.events import Part
 from garou_desktop.core.terms import Moon, Track
@@ -69,12 +70,23 @@ def _plain(text):
     return "&".join(part.replace("&", "") for part in text.split("&&"))
 
 
+def _translations(english):
+    """A test may name a control in English, whatever the window speaks."""
+    known = getattr(language.current().translations, "_catalog", {})
+    texts = {key: _plain(key.rpartition("\x04")[2]) for key in known if isinstance(key, str)}
+    found = (_plain(known[key]) for key, text in texts.items() if text.rstrip("…") == english.rstrip("…"))
+    return tuple(found)
+
+
 def _named(things, text):
     """The one whose text is this, or else the one whose text starts so."""
     text, texts = words(text), [(_plain(each.text()), each) for each in things]
-    found = [each for shown, each in texts if shown == text] or [
-        each for shown, each in texts if shown.startswith(text)
-    ]
+    for wanted in ((text,), _translations(text)):
+        found = [each for shown, each in texts if shown in wanted] or [
+            each for shown, each in texts if shown.startswith(wanted)
+        ]
+        if found:
+            break
     assert len(found) == 1, f"{len(found)} called {text!r} among {[shown for shown, _ in texts]}"
     return found[0]
 

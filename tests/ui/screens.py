@@ -14,6 +14,7 @@ from garou_desktop.content import catalogue
 from garou_desktop.content.lists import ready_encounters
 from garou_desktop.core.dice import GivenDice, RandomDice
 from garou_desktop.core.items import Kind
+from garou_desktop.core.language import tr
 from garou_desktop.core.terms import (
     Breed,
     Form,
@@ -58,6 +59,9 @@ from garou_desktop.ui.shell.page_list import CHRONICLE, SHEET
 from tests.rules.having import holding, theurge
 from tests.ui import clicks
 
+# What the tour's player has typed, and so is never translated.
+OWN_WORDS = ("Stood by Marrow", "Runa")
+
 
 def _latest(window):
     """The popup, dialog or other window that has just opened over this one."""
@@ -66,7 +70,7 @@ def _latest(window):
 
 
 def _sheet_with_news(window):
-    window.play_area.notice.tell("The pack has been brought in.", ("Show the pack", lambda: None))
+    window.play_area.notice.tell(tr("Reading it was cancelled."), (tr("Show the pack"), lambda: None))
     return window
 
 
@@ -181,7 +185,8 @@ def _printing(window):
 
 
 def _import(window):
-    ImportPreview(of_characters(importing.read(window.document.path), "It is copied."), window).open()
+    outcome = tr("The pasted character goes into your library.")
+    ImportPreview(of_characters(importing.read(window.document.path), outcome), window).open()
     return _latest(window)
 
 
@@ -191,7 +196,7 @@ def _restore(window):
 
 
 def _progress(window):
-    ProgressDialog(window, "Opening Runa.garou…").show()
+    ProgressDialog(window, tr("Opening {file}…", file="Runa.garou")).show()
     return _latest(window)
 
 
