@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from garou_desktop.content import entry_file, own_packs, pack_file, packs
 from garou_desktop.content.entry_file import Versions
 from garou_desktop.content.own_packs import Found
+from garou_desktop.content.translated import in_any, translated
 from garou_desktop.core.items import Item, Kind
-from garou_desktop.core.spelling import plain
+from garou_desktop.core.spelling import folded
 from garou_desktop.storage.library import data_folder
 
 
@@ -74,8 +75,10 @@ def problems(*kinds: Kind) -> list[str]:
 
 
 def find(kind: Kind, name: str) -> Item | None:
-    """The entry that somebody means by a name or an id, whatever its case and punctuation."""
-    wanted, known = plain(name), entries(kind)
-    return known.get(name) or next(
-        (item for item in known.values() if wanted in map(plain, (item.entry, item.name))), None
-    )
+    """The entry that somebody means by an id, or by a name in any language, case and punctuation."""
+    wanted, known = folded(name), entries(kind)
+
+    def is_meant(item: Item) -> bool:
+        return wanted in (folded(item.entry), folded(translated(item.wording(item.name))))
+
+    return known.get(name) or in_any(lambda: next(filter(is_meant, known.values()), None))

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from garou_desktop.content.packs import bundled_list
 from garou_desktop.core.terms import Renown, Term
+from garou_desktop.core.worded import Worded
 
 Amount = int | tuple[int, int]  # a pair is the mildest and the strongest that the Storyteller may choose
 
@@ -36,7 +37,8 @@ class DeedPeriod(Term):
     YEAR = "year"
 
 
-class Deed(Struct, frozen=True):
+class Deed(Worded, Struct, frozen=True):
+    listed_as = "deed"
     id: str
     group: DeedGroup
     label: str
@@ -49,6 +51,10 @@ class Deed(Struct, frozen=True):
     examples: tuple[str, ...] = ()
     note: str = ""
     doubt: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.label
 
     def span(self, kind: Renown) -> tuple[int, int]:
         """The mildest and the strongest amount, which are mostly the same."""

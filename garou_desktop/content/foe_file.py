@@ -17,6 +17,7 @@ from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Auspice, Breed, Creature, Form
 from garou_desktop.core.trait_ids import ABILITIES, STANDARD_TRAITS
 from garou_desktop.core.uses import Use
+from garou_desktop.core.worded import Worded
 from garou_desktop.storage import toml
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import read_bytes
@@ -55,7 +56,8 @@ class OwnGift(Struct, frozen=True, omit_defaults=True):
     uses: tuple[Use, ...] = ()
 
 
-class Foe(Struct, frozen=True, omit_defaults=True, kw_only=True):
+class Foe(Worded, Struct, frozen=True, omit_defaults=True, kw_only=True):
+    listed_as = "foe"
     id: str = ""  # the stem of its file's name
     name: ShortText
     text: str = ""

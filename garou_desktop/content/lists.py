@@ -5,15 +5,19 @@ from functools import cache
 from msgspec import Struct
 
 from garou_desktop.content.packs import bundled_list
+from garou_desktop.content.translated import in_any, term_name, translated
 from garou_desktop.content.validating import checked_modifiers
 from garou_desktop.core.ground import Ground, Stakes
 from garou_desktop.core.house_rules import Trigger
+from garou_desktop.core.language import ENGLISH, cache_by_language, speaking
 from garou_desktop.core.sheet import TribalTrait
-from garou_desktop.core.spelling import plain
+from garou_desktop.core.spelling import folded
 from garou_desktop.core.terms import Auspice, Breed
+from garou_desktop.core.worded import Worded
 
 
-class Tribe(Struct, frozen=True):
+class Tribe(Worded, Struct, frozen=True):
+    listed_as = "tribe"
     id: str
     name: str
     willpower: int
@@ -25,25 +29,28 @@ class Tribe(Struct, frozen=True):
     barred: tuple[Breed, ...] = ()
 
 
-class Archetype(Struct, frozen=True):
+class Archetype(Worded, Struct, frozen=True):
     """A Nature or a Demeanor."""
 
+    listed_as = "archetype"
     id: str
     name: str
     regain: str  # when Willpower comes back to someone of this Nature
     lose: str = ""  # when it is lost, for a Nature that can take it away
 
 
-class Situation(Struct, frozen=True):
+class Situation(Worded, Struct, frozen=True):
     """A circumstance that a modifier waits for, such as being in a city."""
 
+    listed_as = "situation"
     id: str
     name: str
 
 
-class Lineage(Struct, frozen=True):
+class Lineage(Worded, Struct, frozen=True):
     """A lost tribe, a branch of a tribe or an enemy, which has Gifts but no place in creation."""
 
+    listed_as = "tribe"
     id: str
     name: str
 
@@ -56,7 +63,8 @@ class Posted(Struct, frozen=True):
     at_stake: bool = False  # the one to protect or to catch
 
 
-class Encounter(Struct, frozen=True):
+class Encounter(Worded, Struct, frozen=True):
+    listed_as = "encounter"
     id: str = ""
     name: str = ""
     text: str = ""
@@ -95,10 +103,27 @@ def archetypes() -> dict[str, Archetype]:
     return bundled_list("archetypes.toml", Archetype)
 
 
+@cache_by_language(8)
+def _archetypes_by_name() -> dict[str, Archetype]:
+    return {folded(translated(each.title)): each for each in archetypes().values()}
+
+
 def archetype_named(name: str) -> Archetype | None:
-    """The archetype that somebody typed, unless the words are their own."""
-    typed = plain(name)
-    return next((each for each in archetypes().values() if plain(each.name) == typed), None)
+    """The archetype that somebody typed, in any language, unless the words are their own."""
+    typed = folded(name)
+    return in_any(lambda: _archetypes_by_name().get(typed)) if typed else None
+
+
+def archetype_written(name: str) -> Archetype | None:
+    """That of a sheet's Nature or Demeanor, which is kept in English. No translation is read for it."""
+    with speaking(ENGLISH):
+        return _archetypes_by_name().get(folded(name))
+
+
+def as_kept(nature: str) -> str:
+    """A Nature or a Demeanor as a sheet keeps it: an archetype's name in any language becomes English."""
+    archetype = None if archetype_written(nature) else archetype_named(nature)
+    return archetype.name if archetype else nature
 
 
 @cache
@@ -117,27 +142,30 @@ def ready_encounters() -> dict[str, Encounter]:
     return bundled_list("encounters.toml", Encounter)
 
 
-@cache
+@cache_by_language(8)
 def _names() -> dict[str, str]:
-    names = {term.value: term.capitalize() for term in (*Breed, *Auspice)}
-    return (
-        names
-        | {id: tribe.name for id, tribe in tribes().items()}
-        | {id: lineage.name for id, lineage in other_lineages().items()}
-        | {s.id: s.name for s in situations().values()}
-    )
+    listed = (*tribes().values(), *other_lineages().values(), *situations().values())
+    names = {term.value: term_name(term) for term in (*Breed, *Auspice)}
+    return names | {each.id: translated(each.title) for each in listed}
 
 
-@cache
+@cache_by_language(8)
 def _ids() -> dict[str, str]:
-    return {plain(word): id for id, name in _names().items() for word in (id, name)}
+    return {folded(word): id for id, name in _names().items() for word in (id, name)}
 
 
 def name_for(id: str) -> str:
-    """The English name of a breed, auspice, tribe or situation. A player's own words stand for themselves."""
+    """What to show for a breed, auspice, tribe or situation. A player's own words stand for themselves."""
     return _names().get(id, id)
 
 
+def english_name_for(id: str) -> str:
+    """For what is stored or handed to another program."""
+    with speaking(ENGLISH):
+        return name_for(id)
+
+
 def id_named(name: str) -> str:
-    """The way back from `name_for`, for what somebody typed."""
-    return _ids().get(plain(name), name)
+    """The way back from `name_for`, for what somebody typed in any language."""
+    typed = folded(name)
+    return (typed and in_any(lambda: _ids().get(typed))) or name

@@ -10,6 +10,7 @@ from msgspec import Struct
 from garou_desktop.content import packs
 from garou_desktop.core.moves import Move
 from garou_desktop.core.terms import Breed, Form, Moon, Purpose, RageSystem
+from garou_desktop.core.worded import Worded
 from garou_desktop.storage.codec import Unreadable
 
 
@@ -48,7 +49,8 @@ class Option(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     right: bool = False
 
 
-class Puzzle(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Puzzle(Worded, Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    listed_as = "puzzle"
     id: str
     name: str
     question: str

@@ -11,6 +11,7 @@ from garou_desktop.core.limits import (
     ShortText,
 )
 from garou_desktop.core.terms import Damage, Number, Term
+from garou_desktop.core.worded import Worded
 
 Boxes = Annotated[int, Meta(ge=0, le=MAX_HEALTH_BOXES)]
 
@@ -34,9 +35,10 @@ class Botch(Term):
     NEVER = auto()
 
 
-class Trigger(Struct, frozen=True):
+class Trigger(Worded, Struct, frozen=True):
     """A row of the Rage-gain table."""
 
+    listed_as = "trigger"
     id: ShortText
     name: ShortText
     dice: Number

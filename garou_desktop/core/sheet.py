@@ -14,7 +14,7 @@ from garou_desktop.core.limits import (
     ShortText,
     Text,
 )
-from garou_desktop.core.messages import Words
+from garou_desktop.core.messages import Words, named
 from garou_desktop.core.modifiers import Modifier
 from garou_desktop.core.terms import Auspice, Breed, Creature, Group, Number, RageSystem
 
@@ -95,3 +95,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     creation: Creation | None = None
     creature: Creature = Creature.GAROU
     fuel: Number = 0  # a spirit's Essence or a vampire's Blood, when full
+
+    def trait_wording(self, text: str) -> Words:
+        """The name or the text of its Tribal Trait, which is translated while it is the tribe's own."""
+        return named("tribe", self.tribe, text) if self.tribe and text else text

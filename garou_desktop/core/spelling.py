@@ -20,6 +20,11 @@ def searchable(text: str) -> str:
     return _UNSPOKEN.sub("", unicodedata.normalize("NFKD", text.casefold()))
 
 
+def folded(name: str) -> str:
+    """A name as it is looked up: `plain`, and without its accents."""
+    return plain(searchable(name))
+
+
 def respelled(value: Any, respell: Callable[[str], str], *, here: bool = False) -> Any:
     """A copy of plain data, with each situation, tribe and teacher in it passed through `respell`."""
     if isinstance(value, dict):

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from garou_desktop.content.lists import id_named, name_for
+from garou_desktop.content.lists import english_name_for, id_named
 from garou_desktop.core.items import Kind
 from garou_desktop.core.messages import Words
 from garou_desktop.core.sheet import Sheet
@@ -96,7 +96,7 @@ def _as_printed(hero: Character) -> tuple[dict[str, Any], dict[str, Any]]:
     effects = tuple(replace(effect, name=_as_text(effect.name)) for effect in status.effects)
     extended = status.extended and replace(status.extended, label=_as_text(status.extended.label))
     worded = replace(sheet, ledger=ledger, deeds=deeds), replace(status, effects=effects, extended=extended)
-    written, pencilled = respelled(msgspec.to_builtins(worded), name_for)
+    written, pencilled = respelled(msgspec.to_builtins(worded), english_name_for)
     if plan := pencilled["fighter"].get("plan"):
         plan[:] = map(move_as_in_format_3, plan)
     return written, pencilled

@@ -2,8 +2,9 @@
 
 import re
 
+from garou_desktop.content.foe_names import title_of
+from garou_desktop.content.lists import archetype_written
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.core.spelling import one_line
 from garou_desktop.core.state import State
 from garou_desktop.rules.character import traits
 from garou_desktop.text.wording import sentence, words
@@ -19,7 +20,15 @@ def trait_names(sheet: Sheet) -> dict[str, str]:
 
 
 def name_of_character(sheet: Sheet) -> str:
-    return one_line(sheet.name) or sentence("unnamed")
+    """A bundled foe's is translated."""
+    return words(title_of(sheet)) or sentence("unnamed")
+
+
+def archetype_name(text: str) -> str:
+    """A sheet's Nature or Demeanor. An archetype's is translated, and the player's own words stand."""
+    archetype = archetype_written(text)
+    shown = words(archetype.title) if archetype else text
+    return text if archetype and shown == archetype.name else shown
 
 
 def short_names(state: State) -> list[str]:

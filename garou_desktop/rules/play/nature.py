@@ -1,16 +1,16 @@
 """Willpower that comes and goes by a character's Nature. The Storyteller judges when."""
 
-from garou_desktop.content.lists import archetype_named
+from garou_desktop.content.lists import archetype_written
 from garou_desktop.core.draft import Actor
-from garou_desktop.core.messages import Message, Words, named, say
+from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.terms import Track
 from garou_desktop.rules.character import tracks
 from garou_desktop.rules.engine.action import Action, unless
 
 
 def _nature(actor: Actor) -> Words:
-    archetype = archetype_named(actor.sheet.nature)
-    return named("archetype", archetype.id, archetype.name) if archetype else actor.sheet.nature.strip()
+    archetype = archetype_written(actor.sheet.nature)
+    return archetype.title if archetype else actor.sheet.nature.strip()
 
 
 class RegainFromNature(Action, frozen=True):
@@ -34,7 +34,7 @@ class LoseToNature(Action, frozen=True):
     id = "lose_to_nature"
 
     def why_not(self, actor: Actor) -> Message | None:
-        archetype = archetype_named(actor.sheet.nature)
+        archetype = archetype_written(actor.sheet.nature)
         return unless(archetype and archetype.lose, say("nature_takes_nothing")) or unless(
             actor.status.willpower, say("none_left", track=Track.WILLPOWER)
         )

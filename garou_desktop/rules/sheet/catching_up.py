@@ -8,6 +8,7 @@ from garou_desktop.content.earlier_entries import earlier_entry
 from garou_desktop.content.matching import entry_meant
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.language import ENGLISH, current
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.rules.engine.action import unless
@@ -35,9 +36,12 @@ class Update(Struct, frozen=True):
 
 
 def _entry_of(item: Item) -> Item | None:
-    """An item of the player's own is matched by the name that they typed."""
+    """An item of the player's own is matched by the name that they typed.
+
+    Every start asks this, so no translation is read for it but the one in use.
+    """
     if not item.entry:
-        return entry_meant(item.kind, item.name, item.level)
+        return entry_meant(item.kind, item.name, item.level, among=dict.fromkeys((ENGLISH, current())))
     versions = catalogue.versions(item)
     return next((each for each in versions if each.option == item.option), versions[0] if versions else None)
 

@@ -7,6 +7,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "wounds_tell": "With the fight over, {name}'s wounds tell.",
     "wound_closes": "With the fight over, one of {name}'s wounds closes in time.",
     "unnamed": "Unnamed",
+    "numbered": "{name} {number}",
     "knocked_down": "{name} is knocked down.",
     "manoeuvre_with": "{manoeuvre} with {weapon}",
     "limb_breaks": "One of {name}'s limbs breaks.",
