@@ -9,8 +9,15 @@ from msgspec.structs import replace
 
 from garou_desktop.content import packs
 from garou_desktop.content.lists import id_named
-from garou_desktop.content.validating import checked_modifiers, checked_uses, convert, keyed
+from garou_desktop.content.validating import (
+    NOT_A_KEY_OF_AN_ENTRY,
+    checked_modifiers,
+    checked_uses,
+    convert,
+    keyed,
+)
 from garou_desktop.core.items import Item, Kind, Needs
+from garou_desktop.core.language import tr
 from garou_desktop.core.limits import FEW, ShortText
 from garou_desktop.core.modifiers import Modifier
 from garou_desktop.core.terms import Number
@@ -60,13 +67,13 @@ def bundled_row(kind: Kind, id: str) -> Row:
     for path in bundled_files(kind):
         if row := bundled_rows(path).get(id):
             return row
-    raise Unreadable(f'the app has no {kind} with the id "{id[:60]}"')
+    raise Unreadable(tr('the app has no {kind} with the id "{id}"', kind=kind, id=id[:60]))
 
 
 def _like(other: object) -> Row:
     kind, _, id = str(other).partition("/")
     if kind not in set(Kind):
-        raise Unreadable('"like" must give a kind and an id, as in "gift/razor_claws"')
+        raise Unreadable(tr('"like" must give a kind and an id, as in "gift/razor_claws"'))
     return {key: value for key, value in bundled_row(Kind(kind), id).items() if key != "like"}
 
 
@@ -85,15 +92,15 @@ def _with_option(item: Item, option: Option) -> Item:
 
 def versions(kind: Kind, row: Row) -> Versions:
     """An item for each of the entry's options, or one if it has none. Raises `Unreadable`."""
-    values = keyed(row, _KEYS, "a key of an entry")
+    values = keyed(row, _KEYS, NOT_A_KEY_OF_AN_ENTRY)
     if "like" in values:
         values = _like(values.pop("like")) | values
     given = {key: values.pop(key) for key in _Extras.__struct_fields__ if key in values}
-    extras = convert(given, _Extras, "an entry")
+    extras = convert(given, _Extras)
     id = values.pop("id")
-    item = convert(values | {"kind": kind, "entry": id}, Item, "an entry")
+    item = convert(values | {"kind": kind, "entry": id}, Item)
     if not item.name.strip():
-        raise Unreadable("it has no name")
+        raise Unreadable(tr("it has no name"))
     items = [_with_option(item, option) for option in extras.options] or [item]
     items = [checked(each, tuple(map(id_for, extras.abilities))) for each in items]
     return tuple(replace(each, revision=each.fingerprint) for each in items)

@@ -11,6 +11,7 @@ from garou_desktop.content import catalogue, entry_file
 from garou_desktop.content.validating import convert, keyed, one_of
 from garou_desktop.core.fight import Look, Style, Tactic
 from garou_desktop.core.items import Item, Kind, Weapon
+from garou_desktop.core.language import marked, tr
 from garou_desktop.core.limits import MAX_DOTS, MAX_TOML_BYTES, ShortText, megabytes
 from garou_desktop.core.modifiers import Change, Modifier
 from garou_desktop.core.spelling import plain
@@ -93,7 +94,8 @@ def _from_catalogue(kind: Kind, name: str) -> Item:
     if found := catalogue.find(kind, name):
         return found
     entries = {item.name: item for item in catalogue.entries(kind).values()}
-    return entries[one_of(name, entries, f"in the {kind} catalogue")]
+    # Translators: the kind is a word of the file, such as "weapon", and stays English.
+    return entries[one_of(name, entries, marked('"{word}" is not in the {kind} catalogue'), kind=kind)]
 
 
 def _own_gift(kind: Kind, own: OwnGift) -> Item:
@@ -103,11 +105,15 @@ def _own_gift(kind: Kind, own: OwnGift) -> Item:
 def _own_weapon(own: OwnWeapon) -> Item:
     values = structs.asdict(own)
     name = values.pop("name")
-    values["ability"] = one_of(own.ability, ABILITIES, f"an Ability, in {name}")
+    values["ability"] = one_of(
+        own.ability, ABILITIES, marked('"{word}" is not an Ability, in {owner}'), owner=name
+    )
     if not 2 <= own.difficulty <= 10:
-        raise Unreadable(f"the difficulty of {name} must be from 2 to 10")
+        raise Unreadable(tr("the difficulty of {name} must be from 2 to 10", name=name))
     if abs(own.damage) > MAX_WEAPON_DICE:
-        raise Unreadable(f"the damage of {name} must be at most {MAX_WEAPON_DICE} dice")
+        raise Unreadable(
+            tr("the damage of {name} must be at most {limit} dice", name=name, limit=MAX_WEAPON_DICE)
+        )
     return Item(Kind.WEAPON, name, weapon=Weapon(**values))
 
 
@@ -139,13 +145,15 @@ def items(foe: Foe) -> Iterator[Item]:
 
 def _checked(foe: Foe) -> Foe:
     if not foe.name.strip():
-        raise Unreadable("the foe has no name")
+        raise Unreadable(tr("the foe has no name"))
     if not foe.health[-1] or not any(foe.health[:-1]):
-        raise Unreadable("health needs a box at Incapacitated, and one before it")
-    dots = keyed(foe.traits, STANDARD_TRAITS, "an Attribute or Ability")
+        raise Unreadable(tr("health needs a box at Incapacitated, and one before it"))
+    dots = keyed(foe.traits, STANDARD_TRAITS, marked('"{word}" is not an Attribute or Ability'))
     for id, number in dots.items():
         if not 0 <= number <= MAX_DOTS:
-            raise Unreadable(f"{id} is {number}, and must be from 0 to {MAX_DOTS}")
+            raise Unreadable(
+                tr("{key} is {number}, and must be from 0 to {limit}", key=id, number=number, limit=MAX_DOTS)
+            )
     list(items(foe))
     return structs.replace(foe, traits=dots)
 
@@ -153,12 +161,12 @@ def _checked(foe: Foe) -> Foe:
 def decode(data: bytes) -> Foe:
     """Raises `Unreadable`."""
     if len(data) > MAX_TOML_BYTES:
-        raise Unreadable(f"it is larger than the limit of {megabytes(MAX_TOML_BYTES)}")
+        raise Unreadable(tr("it is larger than the limit of {limit}", limit=megabytes(MAX_TOML_BYTES)))
     values = toml.decode(data)
     if not values:
-        raise Unreadable("it holds no foe")
+        raise Unreadable(tr("it holds no foe"))
     if "id" in map(plain, values):
-        raise Unreadable('"id" is not a key of a foe, whose id is the name of its file')
+        raise Unreadable(tr('"id" is not a key of a foe, whose id is the name of its file'))
     return from_values(values)
 
 
@@ -167,10 +175,10 @@ def from_values(values: dict[str, Any], meant: Callable[[Kind, str], str] = lamb
     if isinstance(dots := values.get("traits"), dict):
         for key, value in dots.items():
             if key in Foe.__struct_fields__:
-                raise Unreadable(f'"{key}" belongs above the [traits] line')
+                raise Unreadable(tr('"{key}" belongs above the [traits] line', key=key))
             if type(value) is not int:
-                raise Unreadable(f"{key} must be a whole number, without quotes")
-    foe = convert(values, Foe, "a foe")
+                raise Unreadable(tr("{key} must be a whole number, without quotes", key=key))
+    foe = convert(values, Foe, marked('"{word}" is not a key of a foe'))
     gear = {
         field: tuple(meant(kind, each) if isinstance(each, str) else each for each in getattr(foe, field))
         for kind, field in GEAR.items()

@@ -48,7 +48,7 @@ def in_pack(pack: Pack) -> packs.Loaded[Foe]:
         try:
             loaded.entries[id] = foe_file.from_values(pack.row(FOE, id), partial(_meant_in, pack))
         except Unreadable as error:
-            loaded.problems.append(f"can't read {pack.path}: foe {id}: {error}")
+            loaded.problems.append(packs.unread(pack.path, f"{FOE} {id}: {error}"))
     return loaded
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from garou_desktop.content import pack_file, packs
 from garou_desktop.content.pack_file import Pack
+from garou_desktop.core.language import tr
 from garou_desktop.storage.files import cause
 from garou_desktop.storage.library import data_folder, safe_stem
 
@@ -32,7 +33,7 @@ def read_all() -> tuple[list[Pack], list[str]]:
     try:
         return [pack_file.read(path) for path in packs.files_in(folder())], []
     except OSError as error:
-        return [], [f"can't read {folder()}: {cause(error)}"]
+        return [], [packs.unread(folder(), cause(error))]
 
 
 def path_for(name: str) -> Path:
@@ -51,8 +52,15 @@ def side_by_side(what: str, entries: Iterable[Found[_T]]) -> packs.Loaded[Found[
         if first.value != each.value:
             loaded.entries[second_id(each.id, each.path)] = each
             loaded.problems.append(
-                f"{first.path.name} and {each.path.name} each have a different {what} "
-                f'with the id "{each.id}", so both are listed'
+                # Translators: the kind is a table of the files, such as "gift", and stays English.
+                tr(
+                    '{first} and {second} each have a different {kind} with the id "{id}", '
+                    "so both are listed",
+                    first=first.path.name,
+                    second=each.path.name,
+                    kind=what,
+                    id=each.id,
+                )
             )
     return loaded
 

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from copy import deepcopy
-from functools import lru_cache
 from pathlib import Path
 
 from garou_desktop.content import entry_file, packs
 from garou_desktop.content.entry_file import Row, Versions
-from garou_desktop.content.validating import one_of
+from garou_desktop.content.validating import NOT_A_TABLE, one_of
 from garou_desktop.core.items import Kind
+from garou_desktop.core.language import cache_by_language, marked, tr
 from garou_desktop.storage import toml
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import read_bytes
@@ -27,7 +27,7 @@ class Pack:
 
     def __init__(self, path: Path, kind: Kind | None = None) -> None:
         self.path, self._kind = path, kind
-        self.name = "Your catalogue" if kind else path.stem
+        self.name = tr("Your catalogue") if kind else path.stem
         self.rows: dict[str, dict[str, Row]] = {table: {} for table in TABLES}  # by id, with their mistakes
         self.refusal = ""  # why none of it could be read
         self._faults: dict[str, list[str]] = defaultdict(list)
@@ -37,9 +37,9 @@ class Pack:
         """Raises `Unreadable`."""
         values = toml.decode(data)
         if sum(len(rows) if isinstance(rows, list) else 1 for rows in values.values()) > MAX_ENTRIES:
-            raise Unreadable(f"it has more than the limit of {MAX_ENTRIES:,} entries")
+            raise Unreadable(tr("it has more than the limit of {limit:,} entries", limit=MAX_ENTRIES))
         if not values and not self._kind:
-            self._faults[_OF_THE_FILE].append("it holds no entries or foes")
+            self._faults[_OF_THE_FILE].append(tr("it holds no entries or foes"))
         for key, rows in values.items():
             try:
                 self._take_rows(self._table_for(key), key, rows)
@@ -48,15 +48,17 @@ class Pack:
 
     def _table_for(self, key: str) -> str:
         if self._kind:
-            one_of(key, ["entry"], "a table of this file")
+            one_of(key, ["entry"], NOT_A_TABLE)
             return self._kind
         if key == "entry":
-            raise Unreadable("in a pack, an entry begins with its kind, such as [[gift]], and not [[entry]]")
-        return one_of(key, TABLES, "a kind of entry, such as gift or foe")
+            raise Unreadable(
+                tr("in a pack, an entry begins with its kind, such as [[gift]], and not [[entry]]")
+            )
+        return one_of(key, TABLES, marked('"{word}" is not a kind of entry, such as gift or foe'))
 
     def _take_rows(self, table: str, key: str, rows: object) -> None:
         if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
-            raise Unreadable(f"each entry must begin with a line that says [[{key[:60]}]]")
+            raise packs.no_heading(key)
         for number, row in enumerate(rows, 1):
             try:
                 id = packs.take_id(row, f"{table} {number}", self.rows[table])
@@ -89,7 +91,7 @@ class Pack:
         if table != FOE:
             self.items(Kind(table))
         faults = [self.refusal] if self.refusal else self._faults[_OF_THE_FILE] + self._faults[table]
-        return [f"can't read {self.path}: {fault}" for fault in faults]
+        return [packs.unread(self.path, fault) for fault in faults]
 
 
 def _refused(path: Path, kind: Kind | None, error: Unreadable) -> Pack:
@@ -98,7 +100,7 @@ def _refused(path: Path, kind: Kind | None, error: Unreadable) -> Pack:
     return pack
 
 
-@lru_cache(maxsize=100)
+@cache_by_language(100)  # a pack holds the words for its mistakes
 def decode(path: Path, data: bytes, kind: Kind | None = None) -> Pack:
     pack = Pack(path, kind)
     try:

@@ -25,7 +25,9 @@ from garou_desktop.content.foe_file import Foe
 from garou_desktop.content.pack_file import FOE, Pack
 from garou_desktop.content.validating import own_abilities
 from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.language import tr
 from garou_desktop.core.limits import megabytes
+from garou_desktop.core.spelling import searchable
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import read_bytes, write_atomically
 from garou_desktop.storage.library import unused_path
@@ -52,16 +54,24 @@ def _data_of(path: Path) -> bytes:
 
 def _write(path: Path, data: bytes) -> None:
     if len(data) > pack_file.MAX_BYTES:
-        raise Unreadable(f"it would be larger than the limit of {megabytes(pack_file.MAX_BYTES)}")
+        raise Unreadable(
+            tr("it would be larger than the limit of {limit}", limit=megabytes(pack_file.MAX_BYTES))
+        )
     if refusal := pack_file.decode(path, data).refusal:
         raise Unreadable(refusal)
     path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, data)
 
 
+def _unaccented(text: str) -> str:
+    return searchable(re.sub("['’]", " ", text))
+
+
 def _new_id(pack: Pack, table: str, name: str, bundled: Container[str]) -> str:
     """It begins with the pack's name, so that other players' entries seldom have the same."""
-    halves = ("_".join(re.findall("[a-z0-9]+", text.lower()))[:_ID_LETTERS] for text in (pack.name, name))
+    halves = (
+        "_".join(re.findall("[a-z0-9]+", _unaccented(text)))[:_ID_LETTERS] for text in (pack.name, name)
+    )
     stem = "_".join(half or table for half in halves)
     others = (each.rows[table] for each in own_packs.read_all()[0])
     taken = set(pack.rows[table]).union(*others)
@@ -158,7 +168,7 @@ def add(source: Path) -> Added:
     data = read_bytes(source, pack_file.MAX_BYTES)
     new = pack_file.decode(source, data)
     if not _ids(new):
-        raise Unreadable(new.refusal or new.first_fault or "it holds no entries or foes")
+        raise Unreadable(new.refusal or new.first_fault or tr("it holds no entries or foes"))
     for pack in own_packs.read_all()[0]:
         if not pack.refusal and _data_of(pack.path) == data:
             return Added(pack, was_there=True)

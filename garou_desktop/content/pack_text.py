@@ -6,12 +6,13 @@ from typing import Any
 import msgspec
 
 from garou_desktop.content.entry_file import Row
+from garou_desktop.core.language import marked, tr
 from garou_desktop.core.spelling import plain
 from garou_desktop.storage import toml
 from garou_desktop.storage.codec import Unreadable
 
 _BEFORE_AN_ENTRY = re.compile(r"^(?=[ \t]*\[\[[ \t]*\w+[ \t]*\]\])", re.MULTILINE)
-_BY_HAND = "the pack is laid out in a way that can only be changed by hand"
+_BY_HAND = marked("the pack is laid out in a way that can only be changed by hand")
 
 
 def _written(key: str, row: Row) -> str:
@@ -48,7 +49,7 @@ def with_entry(data: bytes, table: str, id: str, row: Row) -> bytes:
             at for at, block in enumerate(blocks) if re.match(rf"\s*\[\[\s*{re.escape(key)}\s*\]\]", block)
         ]
         if len(places) != len(values[key]):
-            raise Unreadable(_BY_HAND)
+            raise Unreadable(tr(_BY_HAND))
         blocks[places[number]] = _written(key, row) + _closing_comments(blocks[places[number]])
         text = "".join(blocks)
     _check_the_rest_is_kept(values, text, key, number)
@@ -59,8 +60,8 @@ def _check_the_rest_is_kept(before: dict[str, Any], text: str, key: str, number:
     try:
         after = toml.decode(text.encode())
     except Unreadable as error:
-        raise Unreadable(_BY_HAND) from error
+        raise Unreadable(tr(_BY_HAND)) from error
     after[key].pop(-1 if number is None else number)
     expected = before | {key: [row for at, row in enumerate(before.get(key, ())) if at != number]}
     if after != expected:
-        raise Unreadable(_BY_HAND)
+        raise Unreadable(tr(_BY_HAND))

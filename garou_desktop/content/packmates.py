@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from garou_desktop.content import catalogue
 from garou_desktop.content.lists import tribes
 from garou_desktop.content.packs import bundled_list
+from garou_desktop.content.translated import translated
 from garou_desktop.core.items import Kind
 from garou_desktop.core.sheet import Sheet, Trait
 from garou_desktop.core.terms import Auspice, Breed
+from garou_desktop.core.worded import Worded
 
 
 class Growth(Struct, frozen=True):
@@ -25,7 +27,8 @@ class Growth(Struct, frozen=True):
     traits: dict[str, int] = {}
 
 
-class Packmate(Struct, frozen=True):
+class Packmate(Worded, Struct, frozen=True):
+    listed_as = "packmate"
     id: str
     name: str
     role: str
@@ -42,13 +45,13 @@ def packmates() -> dict[str, Packmate]:
 
 
 def sheet_of(mate: Packmate, rank: int) -> Sheet:
-    """At the nearest Rank that they have."""
+    """At the nearest Rank that they have. The name and the concept are in the player's language."""
     grown = mate.rank[: max(1, rank)]
     items = [catalogue.bundled_entry(Kind.GIFT, id) for each in grown for id in each.gifts]
     items += [catalogue.bundled_entry(Kind.WEAPON, id) for each in grown for id in each.weapons]
     return Sheet(
-        name=mate.name,
-        concept=mate.role,
+        name=translated(mate.title),
+        concept=translated(mate.wording(mate.role)),
         breed=mate.breed,
         auspice=mate.auspice,
         tribe=mate.tribe,

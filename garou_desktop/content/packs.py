@@ -10,7 +10,8 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from garou_desktop.bundled import RESOURCES
-from garou_desktop.content.validating import convert, keyed
+from garou_desktop.content.validating import NOT_A_TABLE, convert, keyed
+from garou_desktop.core.language import tr
 from garou_desktop.core.spelling import plain
 from garou_desktop.storage import toml
 from garou_desktop.storage.codec import Unreadable
@@ -29,6 +30,15 @@ class Loaded(Struct, Generic[_T]):
     problems: list[str]  # a line for each file that was left out
 
 
+def unread(path: Path, why: object) -> str:
+    """A line of `Loaded.problems`."""
+    return tr("can't read {path}: {cause}", path=path, cause=why)
+
+
+def no_heading(table: str) -> Unreadable:
+    return Unreadable(tr("each entry must begin with a line that says [[{table}]]", table=table[:60]))
+
+
 def files_in(folder: Path) -> list[Path]:
     """Raises `OSError`."""
     paths = folder.iterdir() if folder.exists() else ()
@@ -43,7 +53,7 @@ def load(place: str, reader: Reader[_T], roots: Sequence[Path] = (BUNDLED,)) -> 
             paths = [root / place] if place.endswith(SUFFIX) else files_in(root / place)
             paths = [path for path in paths if os.path.lexists(path)]
         except OSError as error:
-            loaded.problems.append(f"can't read {root / place}: {cause(error)}")
+            loaded.problems.append(unread(root / place, cause(error)))
             continue
         for path in paths:
             try:
@@ -51,7 +61,7 @@ def load(place: str, reader: Reader[_T], roots: Sequence[Path] = (BUNDLED,)) -> 
             except Unreadable as error:
                 if root == BUNDLED:
                     raise Unreadable(f"{path}: {error}") from error
-                loaded.problems.append(f"can't read {path}: {error}")
+                loaded.problems.append(unread(path, error))
     return loaded
 
 
@@ -70,17 +80,19 @@ def take_id(row: dict[str, Any], what: str, taken: Container[str]) -> str:
     id = next((row.pop(key) for key in list(row) if plain(key) == "id"), None)
     if not isinstance(id, str) or not re.fullmatch(r"[a-z0-9_]{1,100}", id):
         name = f' ("{row["name"][:60]}")' if isinstance(row.get("name"), str) else ""
-        raise Unreadable(f"{what} needs an id of small letters, digits and underscores{name}")
+        # Translators: the gap is a table of the file and its number there, such as "gift 2".
+        fault = tr("{entry} needs an id of small letters, digits and underscores", entry=what)
+        raise Unreadable(fault + name)
     if id in taken:
-        raise Unreadable(f'two entries have the id "{id}"')
+        raise Unreadable(tr('two entries have the id "{id}"', id=id))
     return id
 
 
 def listed_in(path: Path, make: Callable[[dict[str, Any]], _T]) -> dict[str, _T]:
     """The `[[entry]]` tables of a file, by their ids. Raises `Unreadable`."""
-    rows = keyed(values_in(path), ["entry"], "a table of this file").get("entry", [])
+    rows = keyed(values_in(path), ["entry"], NOT_A_TABLE).get("entry", [])
     if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
-        raise Unreadable("each entry must begin with a line that says [[entry]]")
+        raise no_heading("entry")
     entries: dict[str, _T] = {}
     for number, row in enumerate(rows, 1):
         id = take_id(row, f"entry {number}", entries)
@@ -93,4 +105,4 @@ def listed_in(path: Path, make: Callable[[dict[str, Any]], _T]) -> dict[str, _T]
 
 def bundled_list(file: str, record: type[_T]) -> dict[str, _T]:
     """The entries of a file that only the app has."""
-    return load(file, lambda path: listed_in(path, lambda row: convert(row, record, "an entry"))).entries
+    return load(file, lambda path: listed_in(path, lambda row: convert(row, record))).entries

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from garou_desktop.core.language import formatted
+
 MAX_FILE_BYTES = 200_000_000
 MAX_TOML_BYTES = 100_000
 MAX_DEPTH = 32
@@ -35,4 +37,4 @@ FEW = Meta(max_length=MAX_LIST)
 
 
 def megabytes(size: int) -> str:
-    return f"{size / 10**6:g} MB"
+    return formatted(size / 10**6, "g") + " MB"

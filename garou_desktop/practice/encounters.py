@@ -37,8 +37,8 @@ def demand(encounter: Encounter) -> float:
 
 def _title(encounter: Encounter) -> Words:
     if not (night := encounter.night):
-        return encounter.name
-    return say("night.fight", name=encounter.name, number=night.index(encounter.id) + 1, of=len(night))
+        return encounter.title
+    return say("night.fight", name=encounter.title, number=night.index(encounter.id) + 1, of=len(night))
 
 
 def _placed(foe: Foe, posted: Posted, side: Side) -> Character:

@@ -13,7 +13,7 @@ from garou_desktop.core.events import Chose
 from garou_desktop.core.fight import Phase, Step, Tactic
 from garou_desktop.core.fold import fold
 from garou_desktop.core.journal import Journal
-from garou_desktop.core.messages import named, say
+from garou_desktop.core.messages import say
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Purpose
 from garou_desktop.practice import fight
@@ -60,7 +60,7 @@ def begin(puzzle: Puzzle) -> State:
     state = start_fight(
         Character(replace(sheet, permanent_rage=puzzle.hero.permanent_rage or sheet.permanent_rage)),
         [foe_character(foes.bundled()[each.foe]) for each in puzzle.foes],
-        name=named("puzzle", puzzle.id, puzzle.name),
+        name=puzzle.title,
         moon=puzzle.moon,
         tactic=Tactic.COACH,
     )
@@ -80,7 +80,10 @@ def choice_of(option: Option, start: State) -> Choice:
 
 
 def cards(puzzle: Puzzle, start: State) -> list[Card]:
-    return [Card(choice_of(each, start), say("puzzle.idea", idea=each.idea)) for each in puzzle.options]
+    return [
+        Card(choice_of(each, start), say("puzzle.idea", idea=puzzle.wording(each.idea)))
+        for each in puzzle.options
+    ]
 
 
 def made(journal: Journal) -> Choice | None:

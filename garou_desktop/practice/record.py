@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from garou_desktop.core.draft import view
 from garou_desktop.core.fight import Fight, Result
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import tr
 from garou_desktop.core.limits import HIGHEST_COUNT, ShortText
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Auspice, Breed
@@ -160,7 +161,7 @@ def _each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for key, value in pairs:
         if key in values:
-            raise Unreadable(f'"{key}" is given twice')
+            raise Unreadable(tr('"{key}" is given twice', key=key))
         values[key] = value
     return values
 
@@ -170,19 +171,19 @@ def read(path: Path) -> Record:
     try:
         values = json.loads(text_of(read_bytes(path, _MAX_BYTES)), object_pairs_hook=_each_once)
         if not isinstance(values, dict) or values.pop("format", None) != FORMAT:
-            raise Unreadable("it is not a practice record")
+            raise Unreadable(tr("it is not a practice record"))
         version = msgspec.convert(values, _Versioned).version
         if version > VERSION:
-            raise FromNewerVersion("it is from a newer version of Garou Desktop")
+            raise FromNewerVersion(tr("it is from a newer version of Garou Desktop"))
         del values["version"]
         record = msgspec.convert(values, Record)
         msgspec.json.encode(record)  # JSON can spell half of a character, which could not be written back
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
-        raise Unreadable(f"it is damaged ({worded(error)})") from error
+        raise Unreadable(tr("it is damaged ({cause})", cause=worded(error))) from error
     nights_ended = replace(record.nights, fights=record.nights.fights - (record.tonight is not Tonight.OVER))
     for id, score in (*record.encounters.items(), ("nights", nights_ended)):
         if score.wins + score.wins_on_retry > score.fights:
-            raise Unreadable(f'it is damaged ("{id}" has more wins than fights)')
+            raise Unreadable(tr('it is damaged ("{id}" has more wins than fights)', id=id))
     return record
 
 

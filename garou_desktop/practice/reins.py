@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from garou_desktop.content import foes
+from garou_desktop.content.translated import translated
 from garou_desktop.core.dice import Dice, DiceRequest
 from garou_desktop.core.draft import Actor, Draft, view
 from garou_desktop.core.events import Entry, Rolled
@@ -16,6 +17,7 @@ from garou_desktop.core.ground import Side
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.limits import MAX_COMBATANTS
 from garou_desktop.core.messages import Message, say
+from garou_desktop.core.spelling import searchable
 from garou_desktop.core.state import Character, State
 from garou_desktop.practice import fight, overruling
 from garou_desktop.practice.coach.judging import choice_made
@@ -129,7 +131,7 @@ class Join(Ruling, frozen=True):
 
 def ready_to_join(rank: int) -> list[Character]:
     """Every foe by name, and then the ready packmates of that Rank, whom the coach plays."""
-    known = sorted(foes.all_foes().values(), key=lambda foe: foe.name.casefold())
+    known = sorted(foes.all_foes().values(), key=lambda foe: searchable(translated(foe.title)))
     coached = Fighter(tactic=Tactic.COACH)
     mates = (replace(each, status=replace(each.status, fighter=coached)) for each in ready_packmates(rank))
     return [*map(foe_character, known), *mates]

@@ -9,6 +9,8 @@ from multiprocessing import connection, get_context
 from multiprocessing.process import BaseProcess
 from typing import Any
 
+from garou_desktop.core.language import tr
+
 _SPAWNING = get_context("spawn")
 _MOST = 30  # Windows can wait on no more
 _NICENESS = 5
@@ -55,7 +57,7 @@ class Workers:
                 self._processes[ours] = process
         except OSError as error:
             self.close()
-            raise Stopped(f"a process could not start ({error})") from error
+            raise Stopped(tr("a process could not start ({cause})", cause=error)) from error
 
     @property
     def idle(self) -> int:
@@ -91,7 +93,7 @@ class Workers:
                         reports.append(report)
             if (status := process.exitcode) is not None:
                 self.close()
-                raise Stopped(f"a process ended early, with status {status}")
+                raise Stopped(tr("a process ended early, with status {status}", status=status))
         self._hand_out()
         return reports
 

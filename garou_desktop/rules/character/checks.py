@@ -47,7 +47,8 @@ def warnings(actor: Actor) -> list[Message]:
 def _unknown_targets(sheet: Sheet) -> Iterator[Message]:
     """A modifier that is on nothing known would do nothing, and nobody would be told."""
     owners = [(item.title, item.all_modifiers) for item in sheet.items.values()]
-    owners.append((sheet.tribal_trait.name or field_name("tribal_trait"), sheet.tribal_trait.modifiers))
+    trait = sheet.tribal_trait
+    owners.append((sheet.trait_wording(trait.name) or field_name("tribal_trait"), trait.modifiers))
     valid = {change: can_be_on(change, sheet.traits) for change in Change}
     for owner, modifiers in owners:
         for on in dict.fromkeys(each.on for each in modifiers if each.on not in valid[each.change]):

@@ -4,7 +4,7 @@ from typing import Any
 
 from garou_desktop.content.lists import Tribe, other_lineages, tribes
 from garou_desktop.core.items import Item
-from garou_desktop.core.messages import Message, Words, named, say
+from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.sheet import Sheet, TribalTrait
 from garou_desktop.core.terms import Auspice, Breed, Track
 from garou_desktop.rules.character.traits import rank_name
@@ -52,7 +52,7 @@ def following_changes(before: Sheet, after: Sheet) -> dict[str, Any]:
 
 def tribe_name(id: str) -> Words:
     known = tribes().get(id) or other_lineages().get(id)
-    return named("tribe", id, known.name) if known else id
+    return known.title if known else id
 
 
 def teachers(sheet: Sheet) -> tuple[str, str, str]:

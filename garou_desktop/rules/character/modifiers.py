@@ -11,7 +11,7 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.items import Item
 from garou_desktop.core.limits import HIGHEST_NUMBER, MAX_DICE
-from garou_desktop.core.messages import Words, named, say
+from garou_desktop.core.messages import Words, say
 from garou_desktop.core.modifiers import OF_THE_ROLL, Aim, Change, Modifier, Quality, RollTag, Sky
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Status
@@ -77,7 +77,7 @@ def held(actor: Actor) -> Iterator[Held]:
     """Every modifier of the Tribal Trait, active items and effects, whatever its form or situation."""
     trait = actor.sheet.tribal_trait
     if trait.modifiers and tribal_trait_in_force(actor):
-        name = trait.name or say("field.tribal_trait")
+        name = actor.sheet.trait_wording(trait.name) or say("field.tribal_trait")
         yield from (Held(modifier, name, "tribal_trait") for modifier in trait.modifiers)
     for key, item in actor.sheet.items.items():
         if item.active and item.modifiers and not needs_attuning(item):
@@ -164,4 +164,4 @@ def set_situation(actor: Actor, when: str, *, holds: bool) -> None:
 
 def situation_name(id: str) -> Words:
     known = lists.situations().get(id)
-    return named("situation", id, known.name) if known else id
+    return known.title if known else id

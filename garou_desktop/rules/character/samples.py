@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from garou_desktop.content.samples import sample_sheet
+from garou_desktop.content.translated import in_any
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Character, State, Status
 from garou_desktop.core.terms import Breed, RageSystem
@@ -35,5 +36,12 @@ def sample(breed: Breed, rage_rules: RageSystem = RageSystem.RED_DICE) -> State:
 
 
 def is_sample(state: State) -> bool:
-    """Whether it is one as it comes, under either Rage rules."""
-    return state == sample(state.hero.sheet.breed, state.hero.sheet.rage_rules)
+    """Whether it is one as it comes, under either Rage rules and in any language."""
+    sheet = state.hero.sheet
+    if _dots(sheet) != _dots(sample_sheet(sheet.breed)):  # which spares a start the other languages
+        return False
+    return bool(in_any(lambda: state == sample(sheet.breed, sheet.rage_rules) or None))
+
+
+def _dots(sheet: Sheet) -> dict[str, int]:
+    return {id: trait.dots for id, trait in sheet.traits.items()}

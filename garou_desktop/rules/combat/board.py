@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from garou_desktop.content.foe_names import title_of
 from garou_desktop.core.draft import Actor, Draft
 from garou_desktop.core.fight import Fight, Step
 from garou_desktop.core.ground import Cover, Goal, Side
@@ -59,7 +60,7 @@ class FightDraft:
 
 
 def name(actor: Actor) -> Words:
-    return actor.sheet.name or say("unnamed")
+    return title_of(actor.sheet) or say("unnamed")
 
 
 def mark(actor: Actor, **values: Any) -> None:

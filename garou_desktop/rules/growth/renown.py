@@ -6,7 +6,7 @@ from garou_desktop.content.deeds import Deed
 from garou_desktop.core.chronicle import DeedRow
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import DeedSet, Part
-from garou_desktop.core.messages import Message, Words, named, say
+from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import Change, Gain
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Auspice, Renown
@@ -158,7 +158,7 @@ def award_for(deed: Deed | str, amounts: Mapping[Renown, int]) -> AwardRenown | 
     glory, honor, wisdom = (amounts[kind] for kind in _KINDS)
     if isinstance(deed, str):
         return AwardRenown(glory, honor, wisdom, deed)
-    name = named("deed", deed.id, deed.label)
+    name = deed.title
     return Disgrace(name) if deed.disgrace else AwardRenown(glory, honor, wisdom, name)
 
 

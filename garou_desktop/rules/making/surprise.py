@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from garou_desktop.content import catalogue
 from garou_desktop.content.lists import archetypes, tribes
-from garou_desktop.content.surprises import surprise_tables
+from garou_desktop.content.surprises import concept, deed_name, specialty, surprise_tables
 from garou_desktop.core.house_rules import HouseRules
 from garou_desktop.core.items import Kind
 from garou_desktop.core.sheet import Sheet, Trait
@@ -67,12 +67,12 @@ def _lineage(
         if breed not in tribe.barred and sum(tribe.required.values()) <= max(0, rules.budgets.backgrounds)
     ])  # fmt: skip
     tables = surprise_tables()
-    deed = f"{random.choice(tables.auspice[auspice].deeds)}-{random.choice(tables.deed_endings)}"
+    deed = deed_name(random.choice(tables.auspice[auspice].deeds), random.choice(tables.deed_endings))
     nature, demeanor = (each.name for each in random.sample(list(archetypes().values()), 2))
     sheet = Sheet(
         name=deed if breed is Breed.LUPUS else f"{random.choice(tables.given_names)} {deed}",
-        concept=" ".join(
-            random.choice(each.concepts) for each in (tables.auspice[auspice], tables.breed[breed])
+        concept=concept(
+            random.choice(tables.auspice[auspice].concepts), random.choice(tables.breed[breed].concepts)
         ),
         nature=nature,
         demeanor=demeanor,
@@ -185,7 +185,9 @@ class _Maker:
     def _trait(self, id: str) -> Trait:
         dots = self.dots[id]
         has_one = dots >= max(traits.SPECIALTY_DOTS, self.sheet.house_rules.specialty_dots)
-        return Trait(dots, self.random.choice(surprise_tables().specialties[id]) if has_one else "")
+        return Trait(
+            dots, specialty(self.random.choice(surprise_tables().specialties[id])) if has_one else ""
+        )
 
     def _with_dots(self) -> Sheet:
         dots = self.dots

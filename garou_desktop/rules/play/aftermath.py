@@ -30,7 +30,7 @@ def tell(actor: Actor, item: Item, found: Sequence[Effect], result: Result) -> N
         if successes:
             actor.note(say("too_few_successes", count=use.needed))
     elif reached:
-        actor.note(say("tier_reached", text=reached.text))
+        actor.note(say("tier_reached", text=item.wording(reached.text)))
     elif not is_applied and not use.pool:
         actor.note(say("item_used", item=item.title))
     elif not is_applied and not item_uses.is_personal(item):

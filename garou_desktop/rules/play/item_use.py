@@ -103,7 +103,7 @@ class UseItem(Action, frozen=True):
         if self._why_missing(actor):
             return super().label(actor)
         item, use = self.find(actor)
-        return say("item_and_use", item=item.title, use=use.name) if use.name else item.title
+        return say("item_and_use", item=item.title, use=item.wording(use.name)) if use.name else item.title
 
     # What it depends on.
 

@@ -3,7 +3,7 @@
 from garou_desktop.content.lists import standard_triggers
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.house_rules import HouseRules, Trigger
-from garou_desktop.core.messages import Words, named
+from garou_desktop.core.messages import Words
 from garou_desktop.rules.engine.remembering import remembered
 
 
@@ -23,4 +23,4 @@ def suggest(actor: Actor, trigger: str) -> None:
 
 
 def trigger_name(trigger: Trigger) -> Words:
-    return named("trigger", trigger.id, trigger.name)
+    return trigger.title

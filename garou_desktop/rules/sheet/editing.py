@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from garou_desktop.content.lists import as_kept
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import SheetValues, TraitSet
 from garou_desktop.core.limits import MAX_DOTS
@@ -58,7 +59,8 @@ class Write(Bookkeeping, frozen=True):
 
     def _typed(self) -> Any:
         """The value as the file will read it back, so that nothing unreadable is ever saved."""
-        return msgspec.convert(msgspec.to_builtins({self.field: self.value}), SheetValues)[self.field]
+        value = msgspec.convert(msgspec.to_builtins({self.field: self.value}), SheetValues)[self.field]
+        return as_kept(value) if self.field in ("nature", "demeanor") else value
 
     def why_not(self, actor: Actor) -> Message | None:
         try:

@@ -205,10 +205,10 @@ def new_trigger(rows: tuple[Trigger, ...], name: str) -> Trigger:
 def why_not_triggers(rows: tuple[Trigger, ...]) -> Message | None:
     for number, row in enumerate(rows):
         if reason := (
-            unless(row.id, say("trigger_needs_an_id", trigger=row.name))
+            unless(row.id, say("trigger_needs_an_id", trigger=row.title))
             or unless(all(row.id != other.id for other in rows[:number]), say("trigger_id_twice", id=row.id))
-            or out_of_range(say("trigger_dice", trigger=row.name), row.dice, 1, MAX_RAGE)
-            or out_of_range(say("trigger_rage", trigger=row.name), row.rage, 1, MAX_RAGE)
+            or out_of_range(say("trigger_dice", trigger=row.title), row.dice, 1, MAX_RAGE)
+            or out_of_range(say("trigger_rage", trigger=row.title), row.rage, 1, MAX_RAGE)
         ):
             return reason
     return None

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import msgspec
 from msgspec.structs import replace
 
+from garou_desktop.content.translated import translated
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import ItemSet, TraitSet
 from garou_desktop.core.fold import fold_sheet
@@ -12,6 +13,7 @@ from garou_desktop.core.items import BY_LEVEL, Item, Kind
 from garou_desktop.core.messages import Message, Words, say
 from garou_desktop.core.modifiers import Effect, Gain
 from garou_desktop.core.sheet import Sheet, Trait
+from garou_desktop.core.spelling import searchable
 from garou_desktop.core.terms import Group
 from garou_desktop.core.trait_ids import ABILITY_GROUPS, STANDARD_TRAITS, id_for
 from garou_desktop.rules.character import modifiers, shooting, silver, tracks, traits
@@ -30,11 +32,13 @@ def items_of(sheet: Sheet, *kinds: Kind) -> dict[str, Item]:
 
 
 def in_order(sheet: Sheet, *kinds: Kind) -> dict[str, Item]:
-    """As they are listed: Gifts, rites and fetishes by level and name, then the rest as they were written."""
+    """As they are listed: Gifts, rites and fetishes by level and shown name, then the rest as written."""
 
     def place(keyed: tuple[str, Item]) -> tuple[bool, int, str]:
         item = keyed[1]
-        return (False, item.level, item.name.casefold()) if item.kind in BY_LEVEL else (True, 0, "")
+        if item.kind not in BY_LEVEL:
+            return True, 0, ""
+        return False, item.level, searchable(translated(item.wording(item.name)))
 
     return dict(sorted(items_of(sheet, *kinds).items(), key=place))
 
