@@ -14,12 +14,14 @@ from PySide6.QtWidgets import QApplication
 
 from garou_desktop import __version__
 from garou_desktop.bundled import ICON
+from garou_desktop.core.language import tr
 from garou_desktop.core.terms import Breed
 from garou_desktop.rules.character.samples import is_sample, sample
 from garou_desktop.storage import spare
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import is_gone, real_path
 from garou_desktop.ui.house_rules.rage_choice import FirstRageChoice
+from garou_desktop.ui.kit import speech
 from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.shell import system
 from garou_desktop.ui.shell.main_window import MainWindow
@@ -75,8 +77,11 @@ def _mention_rescued_play(windows: OpenWindows) -> None:
             for path in paths:
                 windows.open(path, notice)
 
-        news = f"Play that could not be saved to its own file is kept in {', '.join(map(str, paths))}."
-        notice.say(f"{notice.message.text()} {news}".strip(), ("Open it", open_all))
+        news = tr(
+            "Play that could not be saved to its own file is kept in {paths}.",
+            paths=", ".join(map(str, paths)),
+        )
+        notice.add(news, (tr("Open it"), open_all))
 
 
 def report_exception(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
@@ -93,11 +98,16 @@ class Application(QApplication):
         self.setApplicationVersion(__version__)
         self.setDesktopFileName(ICON.stem)
         self.setWindowIcon(QIcon(str(ICON)))
-        self.windows = OpenWindows(Preferences())
+        preferences = Preferences()
+        self._problem = speech.speak(preferences.language)
+        self.windows = OpenWindows(preferences)
         self.commitDataRequest.connect(partial(system.before_shutting_down, self.windows))
 
     def start(self, files: Sequence[Path]) -> MainWindow:
-        return open_windows(files, self.windows)[0]
+        window = open_windows(files, self.windows)[0]
+        if self._problem:
+            window.notice.add(self._problem)
+        return window
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Quit and not self.windows.may_close():  # before any window closes

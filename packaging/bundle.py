@@ -33,7 +33,7 @@ UNUSED_MODULES = [
 _UNUSED_FILES = re.compile(
     r"/plugins/(egldeviceintegrations|generic|networkinformation|tls|xcbglintegrations|wayland-graphics.*)/"
     r"|/(lib)?q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|gtk3|pdf|tvirtualkeyboard|direct2d)\w*\.\w+$"
-    r"|/translations/|/opengl32sw\.dll$"
+    r"|/translations/(?!qtbase_)|/opengl32sw\.dll$"
     # Every Linux desktop has these, and its own match its fonts, printers and drivers.
     r"|/lib(stdc\+\+|gcc_s|fontconfig|freetype|cups|dbus-1|g(lib|thread)-2\.0|X11(-xcb)?)\.so"
 )

@@ -1,7 +1,9 @@
 """Brings each file of resources/languages up to date with the English. A new language's code starts one."""
 
 import sys
+from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +14,8 @@ from babel.messages.pofile import write_po
 from content_texts import content_texts
 
 from garou_desktop.storage import languages, po_file
+from garou_desktop.storage.codec import Unreadable
+from garou_desktop.storage.files import write_atomically
 from garou_desktop.text.english import TOPICS
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -54,8 +58,9 @@ def template() -> Catalog:
 def write(catalogue: Catalog, path: Path) -> None:
     for entry in catalogue:  # Babel takes "50% of" for a format, which editors would then hold one to
         entry.flags.discard("python-format")
-    with path.open("wb") as file:
-        write_po(file, catalogue, width=0, include_lineno=False, ignore_obsolete=True, include_previous=True)
+    data = BytesIO()
+    write_po(data, catalogue, width=0, include_lineno=False, include_previous=True)
+    write_atomically(path, data.getvalue())
 
 
 def update(path: Path, english: Catalog) -> str:
@@ -70,17 +75,28 @@ def update(path: Path, english: Catalog) -> str:
     return f"{path.name}: {sum(map(po_file.is_sound, entries)):,} of {len(entries):,} entries are translated"
 
 
-def main(codes: list[str]) -> int:
-    paths = [languages.BUNDLED / f"{code}{languages.SUFFIX}" for code in codes]
+def _code(typed: str) -> str:
+    try:
+        return str(Locale.parse(typed))
+    except (UnknownLocaleError, ValueError) as error:
+        raise ArgumentTypeError(f"{typed} is not the code of a language, such as fr or pt_BR") from error
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "codes", metavar="CODE", nargs="*", type=_code, help="by default, each that has a file"
+    )
+    parser.add_argument("--folder", type=Path, default=languages.BUNDLED, help="where the files are")
+    arguments = parser.parse_args()
+    paths = [arguments.folder / f"{code}{languages.SUFFIX}" for code in arguments.codes]
     english = template()
-    for path in paths or sorted(languages.BUNDLED.glob(f"*{languages.SUFFIX}")):
+    for path in paths or sorted(arguments.folder.glob(f"*{languages.SUFFIX}")):
         try:
             print(update(path, english))
-        except (UnknownLocaleError, ValueError):
-            print(f"{path.stem} is not the code of a language, such as fr or pt_BR.", file=sys.stderr)
-            return 2
-    return 0
+        except (Unreadable, OSError) as error:
+            sys.exit(f"{path} can't be brought up to date: {error}")
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    main()

@@ -9,6 +9,7 @@ from enum import Enum
 from pathlib import Path
 from zlib import crc32
 
+from garou_desktop.core.language import marked
 from garou_desktop.storage.files import SUFFIX, real_path, write_atomically
 from garou_desktop.storage.library import data_folder, safe_stem, unused_path
 
@@ -20,11 +21,11 @@ _NAME = re.compile(rf"(\d{{8}}T\d{{12}}Z) ([a-z_]+) (.+){re.escape(SUFFIX)}")
 
 
 class Reason(Enum):
-    OPENED = "As it was opened"
-    HOURLY = "During play"
-    FORMAT = "Before a change of format"
-    UNDONE = "Before undone steps were dropped"
-    REPLACED = "Before it was replaced"
+    OPENED = marked("As it was opened")
+    HOURLY = marked("During play")
+    FORMAT = marked("Before a change of format")
+    UNDONE = marked("Before undone steps were dropped")
+    REPLACED = marked("Before it was replaced")
 
 
 @dataclass(frozen=True)

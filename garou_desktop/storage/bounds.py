@@ -17,13 +17,12 @@ from garou_desktop.core.events import (
     Telling,
 )
 from garou_desktop.core.fight import Fighter
+from garou_desktop.core.language import marked, tr
 from garou_desktop.core.moves import NOBODY, Move, Order, SplitPool, Targeted, UsePower
 from garou_desktop.core.progress import still_working
 from garou_desktop.core.prose import prose_in
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import Character, State, Table
-
-TOO_DEEP = f"it is nested deeper than the limit of {limits.MAX_DEPTH} levels"
 
 _ONE_BRACKET = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
@@ -33,18 +32,34 @@ class OutOfBounds(Exception):
     """The message names the limit, or the index that points at nobody."""
 
 
+def too_deep() -> str:
+    return tr("it is nested deeper than the limit of {limit} levels", limit=limits.MAX_DEPTH)
+
+
 def check_size(size: int) -> None:
     if size > limits.MAX_FILE_BYTES:
-        raise OutOfBounds(f"the file is larger than the limit of {limits.megabytes(limits.MAX_FILE_BYTES)}")
+        raise OutOfBounds(
+            tr("the file is larger than the limit of {limit}", limit=limits.megabytes(limits.MAX_FILE_BYTES))
+        )
 
 
 def check_lists(items: int, ledger_rows: int) -> None:
-    _at_most(items, limits.MAX_ITEMS, "Gifts, possessions and other items")
-    _at_most(ledger_rows, limits.MAX_LEDGER_ROWS, "rows of experience")
+    _at_most(
+        items,
+        limits.MAX_ITEMS,
+        marked("there are more than the limit of {limit:,} Gifts, possessions and other items"),
+    )
+    _at_most(
+        ledger_rows,
+        limits.MAX_LEDGER_ROWS,
+        marked("there are more than the limit of {limit:,} rows of experience"),
+    )
 
 
 def check_entries(count: int) -> None:
-    _at_most(count, limits.MAX_ENTRIES, "entries of history")
+    _at_most(
+        count, limits.MAX_ENTRIES, marked("there are more than the limit of {limit:,} entries of history")
+    )
 
 
 def check_depth(json: bytes) -> None:
@@ -56,11 +71,15 @@ def check_depth(json: bytes) -> None:
     for _ in range(limits.MAX_DEPTH):
         brackets = brackets.replace(b"[]", b"")  # the innermost level
     if b"[" in brackets.rstrip(b"["):
-        raise OutOfBounds(TOO_DEEP)
+        raise OutOfBounds(too_deep())
 
 
 def check_state(state: State) -> None:
-    _at_most(len(state.cast), limits.MAX_COMBATANTS, "combatants")
+    _at_most(
+        len(state.cast),
+        limits.MAX_COMBATANTS,
+        marked("there are more than the limit of {limit:,} combatants"),
+    )
     _check_table(state.table, len(state.cast))
     for character in state.cast:
         _check_character(character, len(state.cast))
@@ -90,14 +109,18 @@ def check_entry(entry: Entry, after: State) -> None:
             _check_moves([*event.first, event.move], cast)
         elif isinstance(event, Retyped):
             text = prose_in(after.cast[event.who].sheet, event.of, event.id)
-            _at_most(len(text), limits.MAX_TEXT, "characters in a text")
+            _at_most(
+                len(text),
+                limits.MAX_TEXT,
+                marked("there are more than the limit of {limit:,} characters in a text"),
+            )
         elif not isinstance(event, Telling):
             _check_sheet(after.cast[event.who].sheet)
 
 
-def _at_most(count: int, limit: int, things: str) -> None:
+def _at_most(count: int, limit: int, complaint: str) -> None:
     if count > limit:
-        raise OutOfBounds(f"there are more than the limit of {limit:,} {things}")
+        raise OutOfBounds(tr(complaint, limit=limit))
 
 
 def _check_character(character: Character, cast: int) -> None:
@@ -107,23 +130,43 @@ def _check_character(character: Character, cast: int) -> None:
 
 def _check_newcomer(character: Character, cast: int, table: Table) -> None:
     if table.fight is None:
-        raise OutOfBounds("someone joins a fight, and there is none")
-    _at_most(cast, limits.MAX_COMBATANTS, "combatants")
+        raise OutOfBounds(tr("someone joins a fight, and there is none"))
+    _at_most(cast, limits.MAX_COMBATANTS, marked("there are more than the limit of {limit:,} combatants"))
     _check_character(character, cast)
 
 
 def _check_sheet(sheet: Sheet) -> None:
     check_lists(len(sheet.items), len(sheet.ledger))
-    _at_most(len(sheet.traits), limits.MAX_TRAITS, "Attributes and Abilities")
-    _at_most(len(sheet.evenings), limits.MAX_EVENINGS, "evenings")
-    _at_most(len(sheet.people), limits.MAX_PEOPLE, "people met")
-    _at_most(len(sheet.deeds), limits.MAX_DEEDS, "deeds of Renown")
+    _at_most(
+        len(sheet.traits),
+        limits.MAX_TRAITS,
+        marked("there are more than the limit of {limit:,} Attributes and Abilities"),
+    )
+    _at_most(
+        len(sheet.evenings),
+        limits.MAX_EVENINGS,
+        marked("there are more than the limit of {limit:,} evenings"),
+    )
+    _at_most(
+        len(sheet.people), limits.MAX_PEOPLE, marked("there are more than the limit of {limit:,} people met")
+    )
+    _at_most(
+        len(sheet.deeds),
+        limits.MAX_DEEDS,
+        marked("there are more than the limit of {limit:,} deeds of Renown"),
+    )
 
 
 def _check_among(indices: Iterable[int], cast: int, lowest: int = 0) -> None:
     for who in indices:
         if not lowest <= who < cast:
-            raise OutOfBounds(f"it refers to character {who}, and its cast runs from 0 to {cast - 1}")
+            raise OutOfBounds(
+                tr(
+                    "it refers to character {who}, and its cast runs from 0 to {last}",
+                    who=who,
+                    last=cast - 1,
+                )
+            )
 
 
 def _check_moves(moves: Iterable[Move | None], cast: int) -> None:

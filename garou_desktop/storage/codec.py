@@ -9,6 +9,7 @@ from msgspec import Raw, Struct
 from garou_desktop.core.events import Entry
 from garou_desktop.core.fold import fold
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import tr
 from garou_desktop.core.progress import counted, still_working
 from garou_desktop.core.state import State
 from garou_desktop.storage import bounds
@@ -63,7 +64,7 @@ def admit(journal: Journal, entry: Entry) -> None:
     try:
         line = _entry_line(entry, fold(journal.state, entry.events))
     except UnicodeEncodeError as error:
-        raise OutOfBounds("its text holds a broken character") from error
+        raise OutOfBounds(tr("its text holds a broken character")) from error
     bounds.check_entries(journal.cursor + 1)
     bounds.check_size(journal.stored_bytes + len(line) + len(_BETWEEN))
     journal.stored_bytes += len(line) + len(_BETWEEN)
@@ -166,9 +167,9 @@ class Codec:
         except OutOfBounds as error:
             raise Unreadable(str(error)) from error
         except UnicodeDecodeError as error:
-            raise Unreadable("it is not UTF-8 text") from error
+            raise Unreadable(tr("it is not UTF-8 text")) from error
         except msgspec.DecodeError as error:
-            raise Unreadable(f"it is damaged ({error})") from error
+            raise Unreadable(tr("it is damaged ({cause})", cause=error)) from error
         lines: list[bytes] = []
         journal = yield from _replay(document, Migration(version), lines)
         # The lines are kept as they were read, along with anything in them that this version ignores.
@@ -185,15 +186,19 @@ def _on_one_line(line: bytes) -> bytes:
 
 def _version(text: str) -> int:
     if not text.strip():
-        raise Unreadable("it is empty")
+        raise Unreadable(tr("it is empty"))
     stamp = msgspec.json.decode(text, type=_Stamp) if text.lstrip().startswith("{") else _Stamp()
     if stamp.format != FORMAT:
-        raise Unreadable("it is not a Garou Desktop character")
+        raise Unreadable(tr("it is not a Garou Desktop character"))
     if not isinstance(stamp.version, int) or stamp.version < 1:
-        raise Unreadable("it is damaged (its version is missing or not a whole number from 1)")
+        raise Unreadable(tr("it is damaged (its version is missing or not a whole number from 1)"))
     if stamp.version > VERSION:
         raise FromNewerVersion(
-            f"it was saved by a newer Garou Desktop (format {stamp.version}; this one reads {VERSION})"
+            tr(
+                "it was saved by a newer Garou Desktop (format {version}; this one reads {newest})",
+                version=stamp.version,
+                newest=VERSION,
+            )
         )
     return stamp.version
 
@@ -205,7 +210,7 @@ def _replay(document: _Document, migration: Migration, lines: list[bytes]) -> Lo
         journal = Journal(msgspec.json.decode(lines[0], type=State))
         bounds.check_state(journal.state)
     except _FAULTS as error:
-        raise Unreadable(f"it is damaged (start: {worded(error)})") from error
+        raise Unreadable(tr("it is damaged (start: {cause})", cause=worded(error))) from error
     for number, line in enumerate(counted(document.entries), 1):
         if not number % _ENTRIES_IN_A_STEP:
             yield
@@ -214,9 +219,11 @@ def _replay(document: _Document, migration: Migration, lines: list[bytes]) -> Lo
             journal.append(entry := _decode_entry(lines[-1]))
             bounds.check_entry(entry, journal.state)
         except (*_FAULTS, LookupError) as error:
-            raise Unreadable(f"it is damaged (entry {number}: {worded(error)})") from error
+            raise Unreadable(
+                tr("it is damaged (entry {number}: {cause})", number=number, cause=worded(error))
+            ) from error
     try:
         journal.move_to(document.cursor)
     except IndexError as error:
-        raise Unreadable(f"it is damaged ({error})") from error
+        raise Unreadable(tr("it is damaged ({cause})", cause=error)) from error
     return journal

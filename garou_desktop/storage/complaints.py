@@ -2,20 +2,27 @@
 
 import re
 
+from garou_desktop.core.language import marked, tr
+
 _TOO_LONG = re.compile(r"Expected `(\w+)` of length <= (\d+)")
 _TOO_FAR = re.compile(r"Expected `int` ([<>])= (-?\d+)")
 _WRONG_TYPE = re.compile(r"Expected `(\w+)[^`]*`, got")
 _NO_CHOICE = re.compile(r"Invalid enum value (.{1,60}?)( - at |$)")
+_NO_DATE = re.compile("RFC3339 encoded date")
 _MISSING = re.compile(r"missing required field `(\w+)`")
-_THINGS = {"str": ("a text", "characters"), "bytes": ("the portrait", "bytes"), "array": ("a list", "rows")}
+_LONGER = {
+    "str": marked("a text is longer than the limit of {limit:,} characters"),
+    "bytes": marked("the portrait is longer than the limit of {limit:,} bytes"),
+    "array": marked("a list is longer than the limit of {limit:,} rows"),
+}
 _TYPES = {
-    "int": "a whole number",
-    "str": "text",
-    "bool": "true or false",
-    "array": "a list",
-    "object": "a set of named values",
-    "date": "a date",
-    "bytes": "base64 text",
+    "int": marked("must be a whole number"),
+    "str": marked("must be text"),
+    "bool": marked("must be true or false"),
+    "array": marked("must be a list"),
+    "object": marked("must be a set of named values"),
+    "date": marked("must be a date"),
+    "bytes": marked("must be base64 text"),
 }
 
 
@@ -27,10 +34,11 @@ def place(error: Exception) -> str:
 def limit_passed(error: Exception) -> str | None:
     """The limit that the error is about, if any."""
     if long := _TOO_LONG.match(str(error)):
-        thing, unit = _THINGS[long[1]]
-        return f"{thing} is longer than the limit of {int(long[2]):,} {unit}"
+        return tr(_LONGER[long[1]], limit=int(long[2]))
     if far := _TOO_FAR.match(str(error)):
-        return f"a number is {'above' if far[1] == '<' else 'below'} the limit of {int(far[2]):,}"
+        if far[1] == "<":
+            return tr("a number is above the limit of {limit:,}", limit=int(far[2]))
+        return tr("a number is below the limit of {limit:,}", limit=int(far[2]))
     return None
 
 
@@ -44,15 +52,18 @@ def complaint(error: Exception) -> str:
     """What follows the name of a value that was written by hand, such as "must be text"."""
     message = str(error)
     if far := _TOO_FAR.search(message):
-        return f"must be {'at most' if far[1] == '<' else 'at least'} {far[2]}"
+        return tr(
+            marked("must be at most {limit}") if far[1] == "<" else marked("must be at least {limit}"),
+            limit=far[2],
+        )
     if long := _TOO_LONG.search(message):
-        return f"is longer than the limit of {int(long[2]):,}"
+        return tr("is longer than the limit of {limit:,}", limit=int(long[2]))
     if (expected := _WRONG_TYPE.search(message)) and expected[1] in _TYPES:
-        return f"must be {_TYPES[expected[1]]}"
-    if "RFC3339 encoded date" in message:
-        return "must be a date such as 2026-01-31"
+        return tr(_TYPES[expected[1]])
+    if _NO_DATE.search(message):
+        return tr("must be a date such as 2026-01-31")
     if choice := _NO_CHOICE.search(message):
-        return f"can't be {choice[1]}"
+        return tr("can't be {value}", value=choice[1])
     if field := _MISSING.search(message):
-        return f'lacks "{field[1]}"'
-    return "has a value that can't be read"
+        return tr('lacks "{key}"', key=field[1])
+    return tr("has a value that can't be read")

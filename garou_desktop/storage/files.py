@@ -14,12 +14,24 @@ from typing import TypeVar
 from uuid import uuid4
 
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import marked, tr
 from garou_desktop.core.limits import MAX_FILE_BYTES, megabytes
 from garou_desktop.storage.codec import Codec, Loading, Unreadable, begins_with
 
 SUFFIX = ".garou"
 _PAUSES = (0.02, 0.05, 0.1, 0.2)  # seconds
 _Result = TypeVar("_Result")
+# Python gives the system's errors in English.
+_COMMON_CAUSES = (
+    marked("permission denied"),
+    marked("no such file or directory"),
+    marked("no space left on device"),
+    marked("read-only file system"),
+    marked("is a directory"),
+    marked("not a directory"),
+    marked("file name too long"),
+    marked("input/output error"),
+)
 
 
 def real_path(path: Path) -> Path:
@@ -47,16 +59,16 @@ def patiently(work: Callable[[], _Result]) -> _Result:
     try:
         return work()
     except PermissionError as error:
-        raise PermissionError(errno.EACCES, "another program has it open, or access is denied") from error
+        raise PermissionError(errno.EACCES, tr("another program has it open, or access is denied")) from error
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
         found = path.stat()
         if not stat.S_ISREG(found.st_mode):
-            raise Unreadable("it is not a file")
+            raise Unreadable(tr("it is not a file"))
         if found.st_size > limit:
-            raise Unreadable(f"it is larger than the limit of {megabytes(limit)}")
+            raise Unreadable(tr("it is larger than the limit of {limit}", limit=megabytes(limit)))
         return patiently(path.read_bytes)
     except OSError as error:
         raise Unreadable(cause(error)) from error
@@ -74,7 +86,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     temporary = path.with_name(f".{uuid4().hex}.tmp")
     # Renaming would replace a read-only file. The mode is read too, as an administrator may write to any.
     if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
-        raise PermissionError(errno.EACCES, "it is read-only")
+        raise PermissionError(errno.EACCES, tr("it is read-only"))
     file = temporary.open("xb")
     try:
         with file:
@@ -113,7 +125,8 @@ def _sync_name(path: Path) -> None:
 
 
 def cause(error: OSError) -> str:
-    return (error.strerror or str(error)).lower().rstrip(".")
+    said = (error.strerror or str(error)).lower().rstrip(".")
+    return tr(said) if said in _COMMON_CAUSES else said
 
 
 class CharacterFile:

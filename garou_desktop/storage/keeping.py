@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import tr
 from garou_desktop.storage import backups, fights
 from garou_desktop.storage.backups import Reason, file_key
 from garou_desktop.storage.codec import VERSION
@@ -68,7 +69,7 @@ class Lock:
             lock = FileLock(folder / f"{file_key(self._file)}.lock", thread_local=False)
             lock.acquire(timeout=0)
         except Timeout as error:
-            raise InUse("it is open in another window") from error
+            raise InUse(tr("it is open in another window")) from error
         except OSError:  # a full data folder must not stop a save elsewhere, which still looks for changes
             return None
         return lock
@@ -102,7 +103,7 @@ class Keeper:
         if self.path.parent == library_folder():
             self.path.parent.mkdir(parents=True, exist_ok=True)
         elif not self.path.parent.is_dir():
-            raise FileNotFoundError("its folder is gone")
+            raise FileNotFoundError(tr("its folder is gone"))
         if is_gone(self.path) and (renamed := self.file.new_name()):
             _follow(self.path, renamed)
             self._go_to(renamed)
@@ -110,7 +111,7 @@ class Keeper:
         self._back_up(journal)
         is_there = self.path.exists()
         if is_there and self.file.was_changed():
-            raise ChangedOutside("it was changed from outside")
+            raise ChangedOutside(tr("it was changed from outside"))
         was_gone = not is_there and self.file.data is not None
         self.file.save(journal)
         self.was_gone = was_gone
@@ -158,7 +159,11 @@ class Keeper:
                 del self._owed[reason]
             self.backup_problem = ""
         except OSError as error:
-            self.backup_problem = f"{self.path.name} was saved, but no backup could be made: {cause(error)}."
+            self.backup_problem = tr(
+                "{file} was saved, but no backup could be made: {cause}.",
+                file=self.path.name,
+                cause=cause(error),
+            )
 
 
 @contextmanager
@@ -174,7 +179,9 @@ def replacing(path: Path) -> Iterator[None]:
             try:
                 backups.keep(path, path.read_bytes(), path.stem, backups.Reason.REPLACED, _now())
             except OSError as error:
-                raise OSError(f"the file that is there could not be backed up ({cause(error)})") from error
+                raise OSError(
+                    tr("the file that is there could not be backed up ({cause})", cause=cause(error))
+                ) from error
         yield
 
 

@@ -19,6 +19,7 @@ from garou_desktop.storage.library import data_folder
 BUNDLED = RESOURCES / "languages"
 SUFFIX = ".po"
 MAX_BYTES = 5_000_000
+_EXAMPLE = "es"
 _CODE = re.compile(r"[a-z]{2,3}(_[A-Za-z]{2,4}){0,2}")
 
 
@@ -52,6 +53,18 @@ def load(code: str, *, own: bool = True) -> Language:
     return _language(code, tuple(read_bytes(path, MAX_BYTES) for path in paths))
 
 
+def copy_to_correct(code: str) -> Path:
+    """The player's own file of a language, made if there is none. Raises `OSError`.
+
+    English has no file, so its readers get Spanish's, from which to start another language.
+    """
+    code = _EXAMPLE if code == ENGLISH.code else code
+    if not (path := own_file(code)).exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, (BUNDLED / path.name).read_bytes())
+    return path
+
+
 def installed() -> list[Language]:
     """English, and then every language that can be read. A typed sheet may be in any of them."""
     found = []
@@ -81,7 +94,8 @@ def _translations(code: str, data: bytes) -> GNUTranslations:
     binary = compiled(code, data)
     try:
         translations = GNUTranslations(BytesIO(binary))
-    except ValueError as error:
+        translations.plural(1)  # type: ignore[attr-defined]
+    except (ValueError, ArithmeticError) as error:
         raise Unreadable(tr("its Plural-Forms line can't be read")) from error
     with suppress(OSError):
         kept.parent.mkdir(parents=True, exist_ok=True)

@@ -1,5 +1,6 @@
 """Checks and compiles a translator's gettext file."""
 
+import re
 from io import BytesIO, StringIO
 
 from babel import Locale, UnknownLocaleError
@@ -8,20 +9,31 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 
 from garou_desktop.core.language import pieces, tr
+from garou_desktop.storage import toml
 from garou_desktop.storage.codec import Unreadable
 
 # Any gap may take or drop these. `text.wording` gives them their meaning.
 _FREE_STYLES = {"", "lower", "capital"}
+_LINE = re.compile(r'|#.*|(msg\w+(\[\d\])?\s+)?".*"')
+
+
+def _bad_line(index: int) -> Unreadable:
+    return Unreadable(tr("line {number} is not in gettext's format", number=index + 1))
 
 
 def read(data: bytes) -> Catalog:
     """Raises `Unreadable`."""
     try:
-        return read_po(StringIO(data.decode("utf-8-sig"), newline=None), abort_invalid=True)
-    except UnicodeDecodeError as error:
+        lines = toml.text(data).split("\n")
+    except UnicodeError as error:
         raise Unreadable(tr("it is not saved as UTF-8")) from error
+    for number, line in enumerate(lines):
+        if not _LINE.fullmatch(line.strip()):  # Babel would cut a letter off in place of a missing quote
+            raise _bad_line(number)
+    try:
+        return read_po(StringIO("\n".join(lines)), abort_invalid=True)
     except PoFileError as error:
-        raise Unreadable(tr("line {number} is not in gettext's format", number=error.lineno + 1)) from error
+        raise _bad_line(error.lineno) from error
     except (ValueError, LookupError) as error:
         raise Unreadable(tr("its header can't be read")) from error
 

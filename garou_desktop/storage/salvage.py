@@ -9,6 +9,7 @@ import msgspec
 
 from garou_desktop.core.events import Entry
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import tr, tr_count
 from garou_desktop.core.limits import MAX_ENTRIES
 from garou_desktop.core.progress import counted
 from garou_desktop.core.state import State
@@ -39,21 +40,37 @@ class Salvage:
     @property
     def account(self) -> str:
         found = len(self.journal.entries)
-        of = f" of at least {self.at_least:,}" if self.at_least > found else ""
-        steps = "step" if max(found, self.at_least) == 1 else "steps"
-        lines = [f"Recovered the starting sheet and {found:,}{of} {steps}."]
+        if self.at_least > found:
+            recovered = tr_count(
+                "Recovered the starting sheet and {found:,} of at least {count:,} step.",
+                "Recovered the starting sheet and {found:,} of at least {count:,} steps.",
+                self.at_least,
+                found=found,
+            )
+        else:
+            recovered = tr_count(
+                "Recovered the starting sheet and {count:,} step.",
+                "Recovered the starting sheet and {count:,} steps.",
+                found,
+            )
+        lines = [recovered]
         if self.gaps:
-            places = "one place" if self.gaps == 1 else f"{self.gaps} places"
-            lines.append(f"Steps are missing in {places} along the way, so check the sheet.")
+            lines.append(
+                tr_count(
+                    "Steps are missing in one place along the way, so check the sheet.",
+                    "Steps are missing in {count} places along the way, so check the sheet.",
+                    self.gaps,
+                )
+            )
         if self.ends_early:
-            lines.append("The end of the file is lost.")
+            lines.append(tr("The end of the file is lost."))
         return " ".join(lines)
 
 
 def salvage(data: bytes) -> Salvage:
     """Raises `Unreadable` if the file is of a newer format, or its starting state is lost."""
     if format_of(data) > VERSION:
-        raise FromNewerVersion("it was saved by a newer Garou Desktop")
+        raise FromNewerVersion(tr("it was saved by a newer Garou Desktop"))
     text = data.decode("utf-8", errors="replace")
     migration = Migration(_format(data))
     journal, end = _start(text, migration)
@@ -89,7 +106,7 @@ def _format(data: bytes) -> int:
 
 
 def _start(text: str, migration: Migration) -> tuple[Journal, int]:
-    lost = Unreadable("the starting sheet, on which its history builds, is lost")
+    lost = Unreadable(tr("the starting sheet, on which its history builds, is lost"))
     if not (match := _START.search(text)):
         raise lost
     try:

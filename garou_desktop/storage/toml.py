@@ -3,8 +3,9 @@
 import tomllib
 from typing import Any
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.limits import MAX_DEPTH
-from garou_desktop.storage.bounds import TOO_DEEP
+from garou_desktop.storage.bounds import too_deep
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import text_of
 
@@ -14,13 +15,13 @@ def decode(data: bytes) -> dict[str, Any]:
     try:
         values = tomllib.loads(text(data))
     except UnicodeError as error:
-        raise Unreadable("it is not UTF-8 text; save it again as UTF-8") from error
+        raise Unreadable(tr("it is not UTF-8 text; save it again as UTF-8")) from error
     except ValueError as error:
-        raise Unreadable(f"it is not valid TOML: {error}") from error
+        raise Unreadable(tr("it is not valid TOML: {cause}", cause=error)) from error
     except RecursionError as error:
-        raise Unreadable(TOO_DEEP) from error
+        raise Unreadable(too_deep()) from error
     if not _fits(values, MAX_DEPTH):
-        raise Unreadable(TOO_DEEP)
+        raise Unreadable(too_deep())
     return values
 
 

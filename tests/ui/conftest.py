@@ -8,7 +8,7 @@ from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.journal import Journal
 from garou_desktop.rules.sheet.possessions import with_items
 from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit import speech, theme
 from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.shell.open_windows import OpenWindows
 from tests.play import given
@@ -19,6 +19,12 @@ from tests.ui import clicks
 def themed(qapp):
     if not qapp.styleSheet() or theme.colours() is not theme.DARK or theme.px(100) != 100:
         theme.apply(theme.Mode.DARK)
+
+
+@pytest.fixture(autouse=True)
+def qt_in_english(qapp):
+    yield
+    speech.speak("en")
 
 
 @pytest.fixture(autouse=True)

@@ -144,7 +144,7 @@ def _more(window):
 
 
 def _picker(window):
-    window.play_area.pages.page("gifts").findChild(ItemList).pick(Kind.GIFT)
+    window.play_area.pages.page("gifts").findChild(ItemList).pick()
     return _latest(window)
 
 
@@ -387,6 +387,7 @@ SCREENS = {
     "help": _helping(helping.show_help),
     "shortcuts": _helping(helping.show_shortcuts),
     "about": _helping(helping.show_about),
+    "translations": _helping(helping.show_translating),
     "updates on offer": _offering_updates,
     "updates": _catching_up,
     "a use's numbers": _asking,

@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import tr
 from garou_desktop.storage.files import cause
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit.background import in_background
@@ -135,5 +136,5 @@ class Autosave(QObject):
             sys.excepthook(type(error), error, error.__traceback__)
         self.error = error
         self._timer.start(_RETRY_MS)
-        why = cause(error) if isinstance(error, OSError) else "an unexpected error"
-        self.failed.emit(f"{self.file.path.name} could not be saved: {why}.")
+        why = cause(error) if isinstance(error, OSError) else tr("an unexpected error")
+        self.failed.emit(tr("{file} could not be saved: {cause}.", file=self.file.path.name, cause=why))

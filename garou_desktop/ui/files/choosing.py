@@ -4,6 +4,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from garou_desktop.core.language import tr
+
+
+def file_kinds(*kinds: tuple[str, str]) -> str:
+    """What a file dialog offers: each kind's name with its patterns, and then all files."""
+    return ";;".join(f"{name} ({patterns})" for name, patterns in (*kinds, (tr("All files"), "*")))
+
 
 def ask_where_to_save(parent: QWidget, title: str, kinds: str, suggested: Path) -> Path | None:
     """None if the player cancels. A name typed with no ending gets that of `suggested`."""

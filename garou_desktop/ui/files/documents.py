@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from garou_desktop.core.language import tr
 from garou_desktop.rules.character import checks
 from garou_desktop.storage.codec import FromNewerVersion, Unreadable
 from garou_desktop.storage.files import SUFFIX, CharacterFile, cause, real_path
@@ -16,18 +17,15 @@ from garou_desktop.storage.spare import Spare
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.autosave import Autosave
-from garou_desktop.ui.files.choosing import ask_where_to_save
+from garou_desktop.ui.files.choosing import ask_where_to_save, file_kinds
 from garou_desktop.ui.kit.notice import Notice
 from garou_desktop.ui.kit.preferences import Preferences
 
-FILTER = f"Garou characters (*{SUFFIX});;All files (*)"
-_OPEN_FILTER = (
-    f"Characters (*{SUFFIX} *.pdf *.json *.db *.txt *.md *.w20);;Packs of content (*.toml);;All files (*)"
-)
-
 
 def unreadable_message(path: Path, error: Unreadable) -> str:
-    return f"{path.name} can't be opened: {error}. The file has been left as it is."
+    return tr(
+        "{file} can't be opened: {cause}. The file has been left as it is.", file=path.name, cause=error
+    )
 
 
 def may_be_damaged(path: Path, error: Unreadable) -> bool:
@@ -68,6 +66,10 @@ class Document(QObject):
         preferences.remember_file(self.path)
         self._claim()
 
+    @property
+    def file(self) -> CharacterFile:
+        return self._keeper.file
+
     def saves_to(self, path: Path) -> bool:
         return real_path(path) in (real_path(each) for each in (self.path, self._spare.path) if each)
 
@@ -97,8 +99,12 @@ class Document(QObject):
         self._keeper.close()
 
     def choose_and_open(self) -> None:
+        kinds = file_kinds(
+            (tr("Characters"), f"*{SUFFIX} *.pdf *.json *.db *.txt *.md *.w20"),
+            (tr("Packs of content"), "*.toml"),
+        )
         name, _ = QFileDialog.getOpenFileName(
-            self._window, "Open a character", str(library_folder()), _OPEN_FILTER
+            self._window, tr("Open a character"), str(library_folder()), kinds
         )
         if name:
             self.open_wanted.emit(Path(name))
@@ -110,11 +116,14 @@ class Document(QObject):
     def _choose_place(self) -> Path | None:
         self.session.flush_edits.emit()
         suggested = unused_path(Path.home(), self.session.actor.sheet.name)
-        return ask_where_to_save(self._window, "Save a copy", FILTER, suggested)
+        kinds = file_kinds((tr("Garou characters"), f"*{SUFFIX}"))
+        return ask_where_to_save(self._window, tr("Save a copy"), kinds, suggested)
 
     def write_copy(self, path: Path) -> CharacterFile | None:
         if real_path(path) == real_path(self.path):
-            self._notice.say(f"{path.name} is this character's own file. Choose another name for a copy.")
+            self._notice.say(
+                tr("{file} is this character's own file. Choose another name for a copy.", file=path.name)
+            )
             return None
         self.autosave.wait()
         file = self._keeper.file.elsewhere(path)
@@ -122,19 +131,19 @@ class Document(QObject):
             with replacing(path):
                 file.save(self.session.journal)
         except InUse:
-            self._notice.say(f"{path.name} is open in another window. Close it, or choose another name.")
+            self._notice.say(
+                tr("{file} is open in another window. Close it, or choose another name.", file=path.name)
+            )
         except OSError as error:
-            self._notice.say(f"{path.name} could not be saved: {cause(error)}.")
+            self._notice.say(tr("{file} could not be saved: {cause}.", file=path.name, cause=cause(error)))
         else:
             return file
         return None
 
     def _warn_of_odd_values(self) -> None:
         if warnings := checks.warnings(self.session.actor):
-            self._notice.say(
-                "This character has values that the rules don't allow, kept as they are. "
-                + " ".join(map(words, warnings[:3]))
-            )
+            lead = tr("This character has values that the rules don't allow, kept as they are.")
+            self._notice.say(" ".join((lead, *map(words, warnings[:3]))))
 
     def _name_when_created(self) -> None:
         was_creating, self._creating = (
@@ -168,22 +177,32 @@ class Document(QObject):
         self._show_failure(self._in_use() if isinstance(self.autosave.error, InUse) else message)
 
     def _in_use(self) -> str:
-        return f"{self.path.name} is open in another Garou Desktop, so changes here are not saved to it."
+        return tr(
+            "{file} is open in another Garou Desktop, so changes here are not saved to it.",
+            file=self.path.name,
+        )
 
     def _show_failure(self, failure: str) -> None:
         self._failure, lines = failure, [failure]
         if self._spare.is_current:
-            lines.append(f"Until it can be saved, your play is kept in {self._spare.path}.")
+            lines.append(tr("Until it can be saved, your play is kept in {path}.", path=self._spare.path))
         elif self._spare.path:
-            lines.append(f"Some of your play is in {self._spare.path}, and the latest only in this window.")
+            lines.append(
+                tr(
+                    "Some of your play is in {path}, and the latest only in this window.",
+                    path=self._spare.path,
+                )
+            )
         elif self.autosave.unsaved:
-            lines.append("Your work is safe in this window, and saving will be tried again.")
+            lines.append(tr("Your work is safe in this window, and saving will be tried again."))
         if self._warned and self._spare.is_current:
-            lines.append("Close again to leave it there.")
+            lines.append(tr("Close again to leave it there."))
         elif self._warned:
-            lines.append("Close again to lose what is unsaved.")
+            lines.append(tr("Close again to lose what is unsaved."))
         self._notice.hold(
-            " ".join(lines), ("Continue on a copy", self._continue_on_a_copy), ("Save elsewhere…", self._move)
+            " ".join(lines),
+            (tr("Continue on a copy"), self._continue_on_a_copy),
+            (tr("Save elsewhere…"), self._move),
         )
 
     def _continue_on_a_copy(self) -> None:
@@ -194,7 +213,7 @@ class Document(QObject):
     def _keep_both(self) -> bool:
         """Play goes on in a copy, so that nothing is at risk while the player decides."""
         theirs = self.path
-        mine = self._keeper.file.elsewhere(self._new_place(f"{theirs.stem} my version"))
+        mine = self._keeper.file.elsewhere(self._new_place(tr("{name} my version", name=theirs.stem)))
         try:
             mine.save(self.session.journal)
         except OSError:
@@ -202,11 +221,15 @@ class Document(QObject):
         self._save_to(mine)
         self._has_news = True
         self._notice.hold(
-            f"{theirs.name} was changed from outside, and has been left as it is. "
-            f"This window now saves to {mine.path.name}, in the library.",
-            ("Open the other", lambda: self.open_wanted.emit(theirs)),
-            ("Replace it with mine", lambda: self._replace(theirs)),
-            ("Keep both", self._notice.release),
+            tr(
+                "{file} was changed from outside, and has been left as it is. This window now saves to "
+                "{other_file}, in the library.",
+                file=theirs.name,
+                other_file=mine.path.name,
+            ),
+            (tr("Open the other"), lambda: self.open_wanted.emit(theirs)),
+            (tr("Replace it with mine"), lambda: self._replace(theirs)),
+            (tr("Keep both"), self._notice.release),
         )
         return True
 
@@ -218,8 +241,8 @@ class Document(QObject):
             with suppress(OSError):  # it then stays in the library
                 delete(mine)
             self._notice.say(
-                f"{theirs.name} is now this version. The other is kept as a backup.",
-                ("Show backups…", self.backups_wanted.emit),
+                tr("{file} is now this version. The other is kept as a backup.", file=theirs.name),
+                (tr("Show backups…"), self.backups_wanted.emit),
             )
 
     def _move(self) -> None:
@@ -242,9 +265,21 @@ class Document(QObject):
             self._notice.release()
         if (old := self.path) != self._keeper.path:
             self._note_the_move(instead_of=old)
-            self._tell_news(f"{old.name} was renamed, so this window now saves to {self.path.name}.")
+            self._tell_news(
+                tr(
+                    "{file} was renamed, so this window now saves to {other_file}.",
+                    file=old.name,
+                    other_file=self.path.name,
+                )
+            )
         elif self._keeper.was_gone:
-            self._tell_news(f"{old.name} was moved or deleted, so it has been saved again in {old.parent}.")
+            self._tell_news(
+                tr(
+                    "{file} was moved or deleted, so it has been saved again in {folder}.",
+                    file=old.name,
+                    folder=old.parent,
+                )
+            )
         if self._keeper.backup_problem not in ("", self._backup_problem):
             self._notice.say(self._keeper.backup_problem)
         self._backup_problem = self._keeper.backup_problem

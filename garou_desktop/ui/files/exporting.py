@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import marked, tr
 from garou_desktop.exchange import plain_text
 from garou_desktop.exchange.summary import summarise
 from garou_desktop.storage.codec import Codec
@@ -28,7 +29,7 @@ class _Format(NamedTuple):
     kind: str
     suffix: str
     text: Callable[[Journal], str]
-    tag: str = ""  # follows the character's name in the file's
+    stem: str = "{name}"  # of the file
 
 
 def _without_history(journal: Journal) -> str:
@@ -39,12 +40,14 @@ def _json(journal: Journal) -> str:
     return json.dumps(summarise(journal.state), indent=2, ensure_ascii=False) + "\n"
 
 
-_TEXT = _Format("Plain &text…", "Text", ".txt", lambda journal: plain_text.character(journal.state))
+_TEXT = _Format(
+    marked("Plain &text…"), marked("Text"), ".txt", lambda journal: plain_text.character(journal.state)
+)
 _FORMATS = (
-    _Format("For &sharing, without history…", "Garou characters", SUFFIX, _without_history),
+    _Format(marked("For &sharing, without history…"), marked("Garou characters"), SUFFIX, _without_history),
     _Format("&JSON…", "JSON", ".json", _json),
     _TEXT,
-    _Format("The &log as text…", "Text", ".txt", plain_text.whole_log, " log"),
+    _Format(marked("The &log as text…"), marked("Text"), ".txt", plain_text.whole_log, marked("{name} log")),
 )
 
 
@@ -56,35 +59,41 @@ class Exporter(NamedTuple):
 
     def fill(self, menu: QMenu) -> None:
         for each in _FORMATS:
-            menu.addAction(each.item, partial(self._save, each))
+            menu.addAction(tr(each.item), partial(self._save, each))
         menu.addSeparator()
-        menu.addAction("&Copy as plain text", partial(self._copy, _TEXT))
+        menu.addAction(tr("&Copy as plain text"), partial(self._copy, _TEXT))
 
     def _copy(self, format: _Format) -> None:
         self.session.flush_edits.emit()
         QApplication.clipboard().setText(format.text(self.session.journal))
-        self.notice.tell("The character is on the clipboard, ready to paste.")
+        self.notice.tell(tr("The character is on the clipboard, ready to paste."))
 
     def _save(self, format: _Format) -> None:
         self.session.flush_edits.emit()
         name = name_of_character(self.session.actor.sheet)
-        suggested = unused_path(Path.home(), name + format.tag, format.suffix)
-        path = ask_where_to_save(self.window, "Export", f"{format.kind} (*{format.suffix})", suggested)
+        suggested = unused_path(Path.home(), tr(format.stem, name=name), format.suffix)
+        kind = tr(format.kind)
+        path = ask_where_to_save(self.window, tr("Export"), f"{kind} (*{format.suffix})", suggested)
         if path and (
-            text := with_progress(f"Writing {path.name}…", partial(format.text, self.session.journal))
+            text := with_progress(
+                tr("Writing {file}…", file=path.name), partial(format.text, self.session.journal)
+            )
         ):
             self._write(path, text)
 
     def _write(self, path: Path, text: str) -> None:
         if self.windows.showing(path):
             self.notice.say(
-                f"{path.name} is an open character, whose history would be lost. Choose another name."
+                tr(
+                    "{file} is an open character, whose history would be lost. Choose another name.",
+                    file=path.name,
+                )
             )
             return
         try:
             with replacing(path):
                 write_atomically(path, text.encode())
         except OSError as error:
-            self.notice.say(f"{path.name} could not be saved: {cause(error)}.")
+            self.notice.say(tr("{file} could not be saved: {cause}.", file=path.name, cause=cause(error)))
         else:
-            self.notice.tell(f"Exported {path.name}.")
+            self.notice.tell(tr("Exported {file}.", file=path.name))

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QLayout, QScrollArea, QWidget
 
+from garou_desktop.core.language import tr, tr_count
 from garou_desktop.core.state import State
 from garou_desktop.exchange import plain_text
 from garou_desktop.exchange.imported import Imported
 from garou_desktop.exchange.transcript import UNREAD_HEADING
 from garou_desktop.rules.character import lineage
-from garou_desktop.text import wording
 from garou_desktop.text.names import name_of_character
 from garou_desktop.text.wording import words
 from garou_desktop.ui.kit import theme
@@ -44,17 +44,20 @@ class Preview(NamedTuple):
 def _members(states: Sequence[State]) -> dict[str, list[str]]:
     sheets = [state.hero.sheet for state in states]
     return {
-        "Characters": [f"{name_of_character(sheet)}: {words(lineage.describe(sheet))}" for sheet in sheets]
+        tr("Characters"): [
+            f"{name_of_character(sheet)}: {words(lineage.describe(sheet))}" for sheet in sheets
+        ]
     }
 
 
 def of_characters(imported: Imported, outcome: str) -> Preview:
     states, remarks = [journal.state for journal in imported.journals], imported.report.by_heading()
     if len(states) > 1:
-        return Preview(wording.count(len(states), "character"), "A pack", _members(states), remarks, outcome)
+        many = tr_count("{count} character", "{count} characters", len(states))
+        return Preview(many, tr("A pack"), _members(states), remarks, outcome)
     sheet = states[0].hero.sheet
     notes = sheet.notes.partition(UNREAD_HEADING)[0].strip()  # the rest is among the remarks
-    understood = plain_text.sections(states[0]) | ({"Notes": [notes]} if notes else {})
+    understood = plain_text.sections(states[0]) | ({tr("Notes"): [notes]} if notes else {})
     return Preview(name_of_character(sheet), words(lineage.describe(sheet)), understood, remarks, outcome)
 
 
@@ -85,7 +88,7 @@ def _pane(
     cells: list[Cell] = []
     for heading, lines in sections.items():
         cells += [Label(heading, "group"), *shown(lines), 6]
-    cells = cells or [Label("Nothing: it all comes in just as it is written.", "muted", wrap=True)]
+    cells = cells or [Label(tr("Nothing: it all comes in just as it is written."), "muted", wrap=True)]
     area = scrolling(holding(column(*cells, STRETCH, spacing=3, margins=(10, 6))))
     area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     area.setProperty("role", "ringed")
@@ -101,16 +104,16 @@ class ImportPreview(QDialog):
     def __init__(self, preview: Preview, parent: QWidget | None) -> None:
         super().__init__(parent)
         theme.dress(self)
-        self.setWindowTitle("Import")
-        who, self.character = _pane("What was understood", preview.understood, _paragraph)
+        self.setWindowTitle(tr("Import"))
+        who, self.character = _pane(tr("What was understood"), preview.understood, _paragraph)
         counted = {f"{heading} ({len(lines)})": lines for heading, lines in preview.remarks.items()}
-        told, self.report = _pane("What to check", counted, _points)
+        told, self.report = _pane(tr("What to check"), counted, _points)
         body = row(who, told, spacing=10)
         body.setStretch(0, 5)
         body.setStretch(1, 4)
-        accept = Button("Import", self.accept, "primary")
+        accept = Button(tr("Import"), self.accept, "primary")
         head = column(ShortLabel(preview.title, "title"), ShortLabel(preview.about, "accent"), spacing=0)
-        foot = row(ShortLabel(preview.outcome, "muted"), accept, Button("Cancel", self.reject))
+        foot = row(ShortLabel(preview.outcome, "muted"), accept, Button(tr("Cancel"), self.reject))
         layout = column(head, body, foot, spacing=8, margins=(12, 10))
         layout.setStretchFactor(body, 1)
         self.setLayout(layout)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialog, QListWidget, QSizePolicy, QWidget
 
 from garou_desktop.core.draft import view
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import tr, tr_count, written_date
 from garou_desktop.core.terms import Track
 from garou_desktop.rules.character import lineage, tracks
 from garou_desktop.storage import backups
@@ -19,7 +20,6 @@ from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile, read_bytes
 from garou_desktop.storage.library import deleted_folder
 from garou_desktop.storage.salvage import salvage
-from garou_desktop.text import wording
 from garou_desktop.text.names import name_of_character
 from garou_desktop.text.wording import words
 from garou_desktop.ui.files.workspace import Workspace
@@ -46,15 +46,15 @@ def _when(time: datetime) -> str:
         time = time.astimezone()
     except (OverflowError, OSError, ValueError):  # a year that the system's clock can't tell
         return time.isoformat()
-    return f"{time.day} {time:%b %Y, %H:%M}"
+    return written_date(time, tr("d MMM y, HH:mm"))
 
 
 def _whereabouts(file: Path | None) -> str:
     if file is None:
-        return "Its file is gone"
+        return tr("Its file is gone")
     if file.parent == deleted_folder():
-        return f"{file.name}, deleted"
-    return file.name if os.path.exists(file) else f"{file.name}, not found"  # noqa: PTH110 - never raises
+        return tr("{file}, deleted", file=file.name)
+    return file.name if os.path.exists(file) else tr("{file}, not found", file=file.name)  # noqa: PTH110 - never raises
 
 
 def _characters(damaged: Sequence[Path]) -> list[tuple[str, Path, list[Version]]]:
@@ -67,15 +67,20 @@ def _characters(damaged: Sequence[Path]) -> list[tuple[str, Path, list[Version]]
     found.sort(key=lambda each: each[0].casefold())
     for folder, path in reversed(first.items()):
         found.insert(
-            0, (f"{path.stem}\n{path.name} doesn't open", folder, [path, *backups.backups_in(folder)])
+            0,
+            (
+                tr("{name}\n{file} doesn't open", name=path.stem, file=path.name),
+                folder,
+                [path, *backups.backups_in(folder)],
+            ),
         )
     return found
 
 
 def _caption(version: Version) -> str:
     if isinstance(version, Path):
-        return "What still reads\nFrom the damaged file"
-    return f"{_when(version.time)}\n{version.reason.value}"
+        return tr("What still reads\nFrom the damaged file")
+    return "\n".join((_when(version.time), tr(version.reason.value)))
 
 
 def _read(version: Version) -> tuple[Journal, str]:
@@ -85,8 +90,10 @@ def _read(version: Version) -> tuple[Journal, str]:
         return saved.journal, saved.account
     journal = CharacterFile(version.path).load()
     undone = len(journal.entries) - journal.cursor
-    more = f", and {undone:,} undone that Redo brings back" if undone else ""
-    return journal, f"The backup holds {wording.count(journal.cursor, 'step')}{more}."
+    lines = [tr_count("The backup holds {count} step.", "The backup holds {count} steps.", journal.cursor)]
+    if undone:
+        lines.append(tr_count("Redo brings back {count:,} more.", "Redo brings back {count:,} more.", undone))
+    return journal, " ".join(lines)
 
 
 def _choices(name: str, width: int) -> QListWidget:
@@ -100,7 +107,7 @@ class Preview(Panel):
         super().__init__()
         self.name, self.lineage = ShortLabel(role="title"), ShortLabel(role="muted")
         self.tracks, self.account = Label(wrap=True), Label(role="accent", wrap=True)
-        self.heading = Label("Last steps", "group")
+        self.heading = Label(tr("Last steps"), "group")
         self.entries = [ShortLabel() for _ in range(_LAST_ENTRIES)]
         top = (self.name, self.lineage, self.tracks, self.account)
         self.setLayout(column(*top, 6, self.heading, *self.entries, STRETCH, margins=(12, 8)))
@@ -111,7 +118,12 @@ class Preview(Panel):
         self.lineage.setText(words(lineage.describe(actor.sheet)))
         self.tracks.setText(
             " · ".join(
-                f"{words(track)} {tracks.current(actor, track)} ({tracks.permanent(actor, track)} permanent)"
+                tr(
+                    "{track} {points} ({most} permanent)",
+                    track=words(track),
+                    points=tracks.current(actor, track),
+                    most=tracks.permanent(actor, track),
+                )
                 for track in Track
             )
         )
@@ -137,7 +149,7 @@ class RestorePage(QDialog):
         self._windows, self._characters = windows, _characters(damaged)
         self._chosen: tuple[Journal, str] | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Restore from a backup")
+        self.setWindowTitle(tr("Restore from a backup"))
         self._lay_out()
         self.characters.addItems([caption for caption, _, _ in self._characters])
         self.characters.currentRowChanged.connect(self._list_versions)
@@ -153,20 +165,20 @@ class RestorePage(QDialog):
         self.versions.setFocus()
 
     def _lay_out(self) -> None:
-        self.characters, self.versions = _choices("Characters", 230), _choices("Backups", 250)
+        self.characters, self.versions = _choices(tr("Characters"), 230), _choices(tr("Backups"), 250)
         self.preview = Preview()
-        self.restore = Button("Restore as a copy", self._restore, "primary")
+        self.restore = Button(tr("Restore as a copy"), self._restore, "primary")
         self.restore.setDefault(True)
         body = row(
-            column(Label("Character", "heading"), self.characters),
-            column(Label("Version", "heading"), self.versions),
-            column(Label("Preview", "heading"), self.preview),
+            column(Label(tr("Character"), "heading"), self.characters),
+            column(Label(tr("Version"), "heading"), self.versions),
+            column(Label(tr("Preview"), "heading"), self.preview),
             spacing=10,
         )
         body.setStretch(2, 1)
         self.preview.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        hint = ShortLabel("The copy is a new character in the library. No file is changed.", "muted")
-        bottom = row(hint, self.restore, Button("Close", self.close))
+        hint = ShortLabel(tr("The copy is a new character in the library. No file is changed."), "muted")
+        bottom = row(hint, self.restore, Button(tr("Close"), self.close))
         self.setLayout(column(body, bottom, spacing=8, margins=(12, 10)))
         size_for_screen(self, 1060, 480)
 
@@ -182,22 +194,37 @@ class RestorePage(QDialog):
     def _preview(self, number: int) -> None:
         self._chosen = None
         if number < 0:
-            self.preview.show_words("No backups yet", "One is made when you first change a character.")
+            self.preview.show_words(
+                tr("No backups yet"), tr("One is made when you first change a character.")
+            )
         else:
             try:
-                self._chosen = with_progress("Reading this version…", partial(_read, self._versions[number]))
+                self._chosen = with_progress(
+                    tr("Reading this version…"), partial(_read, self._versions[number])
+                )
                 if self._chosen:
                     self.preview.show_journal(*self._chosen)
                 else:
-                    self.preview.show_words("Not read", "Reading it was cancelled.")
+                    self.preview.show_words(tr("Not read"), tr("Reading it was cancelled."))
             except Unreadable as error:
-                others = "Try another version." if len(self._versions) > 1 else "There is no other version."
-                self.preview.show_words("Can't be read", f"Nothing can be restored: {error}. {others}")
+                others = (
+                    tr("Try another version.")
+                    if len(self._versions) > 1
+                    else tr("There is no other version.")
+                )
+                self.preview.show_words(
+                    tr("Can't be read"),
+                    " ".join((tr("Nothing can be restored: {cause}.", cause=error), others)),
+                )
         self.restore.setEnabled(self._chosen is not None)
 
     def _restore(self) -> None:
         if self._chosen:
             journal, account = self._chosen
-            if window := self._windows.add_copy(f"{journal.state.hero.sheet.name} restored", journal):
+            if window := self._windows.add_copy(
+                tr("{name} restored", name=journal.state.hero.sheet.name), journal
+            ):
                 self.close()
-                window.notice.say(f"Restored as {window.document.path.name}. {account}")
+                window.notice.say(
+                    " ".join((tr("Restored as {file}.", file=window.document.path.name), account))
+                )

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from garou_desktop.bundled import RESOURCES
+from garou_desktop.core.language import tr
 
 PROJECT = "garou-desktop"
 _REQUIREMENT = re.compile(r"""([\w.-]+)\s*(?:\[(.*?)\])?(?:.*\bextra\s*==\s*["'](.*?)["'])?""")
@@ -46,9 +47,10 @@ def parts() -> list[Component]:
     fonts = sorted((RESOURCES / "fonts").glob("*-OFL.txt"))
     return [
         _part("Garou Desktop", project),
-        *(Component(f"{path.stem.removesuffix('-OFL')} (font)", [path]) for path in fonts),
+        *(Component(tr("{name} (font)", name=path.stem.removesuffix("-OFL")), [path]) for path in fonts),
         Component(
-            f"Qt and PySide6 {qt.version}", [texts / f"{n}.txt" for n in ("Qt", "LGPL-3.0", "GPL-3.0")]
+            tr("Qt and PySide6 {version}", version=qt.version),
+            [texts / f"{n}.txt" for n in ("Qt", "LGPL-3.0", "GPL-3.0")],
         ),
         *(
             _part(f"{each.name} {each.version}", each)

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from garou_desktop.bundled import DOCS
+from garou_desktop.core.spelling import searchable
 
 _FIRST = (
     "playing", "keys", "creation", "rules", "house-rules", "combat", "gifts-and-gear", "packs", "catalogue",
     "advancement", "chronicle", "practice", "encounters", "stage", "reins", "drills", "foes", "lab",
 )  # fmt: skip
-_LAST = ("files", "installing", "command-line")
+_LAST = ("files", "languages", "installing", "command-line")
 # These are reached only by a link.
 _FOR_MAINTAINERS = ("architecture", "performance", "scenarios", "extending", "file-format")
 _CODE_OR_HEADING = re.compile(r"^```.*?^```|^#+ ([^\n]+)", re.MULTILINE | re.DOTALL)
@@ -61,7 +62,7 @@ def search(pages: Iterable[Page], words: list[str]) -> list[tuple[Page, Section]
     """The sections that hold every word: first those headed by them, then those that say them most."""
 
     def counts(text: str) -> list[int]:
-        return [text.casefold().count(word.casefold()) for word in words]
+        return [searchable(text).count(searchable(word)) for word in words]
 
     hits = [(page, each) for page in pages for each in page.sections() if all(counts(each.text))]
     return sorted(hits, key=lambda hit: (-sum(counts(hit[1].heading)), -sum(counts(hit[1].text))))

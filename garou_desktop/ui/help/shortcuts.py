@@ -7,6 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
+from garou_desktop.core.language import tr
+from garou_desktop.text.wording import listed
 from garou_desktop.ui.help.manual import Page
 
 SHORTCUTS = "shortcuts"
@@ -34,7 +36,7 @@ def _rows(menu: QMenu, within: str = "") -> Iterator[str]:
             if _is_common(each)
         ]
         if keys:
-            shown = " or ".join("**" + re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", key) + "**" for key in keys)
+            shown = listed(["**" + re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", key) + "**" for key in keys], "or")
             yield f"| {within}{_name(item.text())} | {shown} |"
     for submenu in _submenus(menu):
         yield from _rows(submenu, f"{within}{_name(submenu.title())}: ")
@@ -42,12 +44,15 @@ def _rows(menu: QMenu, within: str = "") -> Iterator[str]:
 
 def shortcuts_page(bar: QMenuBar) -> Page:
     lines = [
-        "# Keyboard shortcuts",
+        "# " + tr("Keyboard shortcuts"),
         "",
-        "These are the keys of the menus. [Keys](keys.md) has those of the sheet and the graph, and those of "
-        "[a practice fight](keys.md#in-a-practice-fight).",
+        tr(
+            "These are the keys of the menus. [Keys](keys.md) has those of the sheet and the graph, "
+            "and those of [a practice fight](keys.md#in-a-practice-fight)."
+        ),
     ]
+    heads = " | ".join((tr("Command"), tr("Keys")))
     for menu in _submenus(bar):
         if rows := list(_rows(menu)):
-            lines += ["", f"## {_name(menu.title())}", "", "| Command | Keys |", "|---|---|", *rows]
+            lines += ["", f"## {_name(menu.title())}", "", f"| {heads} |", "|---|---|", *rows]
     return Page(SHORTCUTS, "\n".join(lines))

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QListWidgetItem, QMainWindow, QWidget
 
-from garou_desktop.text import wording
+from garou_desktop.core.language import ENGLISH, current, tr, tr_count
 from garou_desktop.ui.help.manual import Page, anchor, search
 from garou_desktop.ui.help.reader import Reader, destination
 from garou_desktop.ui.kit import theme
@@ -15,16 +15,16 @@ from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, holding
 class HelpWindow(QMainWindow):
     def __init__(self, pages: dict[str, Page], parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
-        self.setWindowTitle("Help – Garou Desktop")
+        self.setWindowTitle(tr("Help – Garou Desktop"))
         self._pages = pages
         self._listed: list[tuple[str, str]] = []  # the page and anchor of each topic
         self._trail: list[tuple[str, int]] = []  # each page that was left, and how far down
-        self.search = QLineEdit(placeholderText="Search the help")
-        self.search.setAccessibleName("Search the help")
+        self.search = QLineEdit(placeholderText=tr("Search the help"))
+        self.search.setAccessibleName(tr("Search the help"))
         self.count = Label(role="muted")
-        self.topics = choice_list("Topics", "versions")
+        self.topics = choice_list(tr("Topics"), "versions")
         self.reader = Reader(pages)
-        self.back = Button("Back", self._go_back)
+        self.back = Button(tr("Back"), self._go_back)
         self.back.setEnabled(False)
         self._lay_out()
         self.search.textChanged.connect(self._list_topics)
@@ -41,7 +41,7 @@ class HelpWindow(QMainWindow):
     def _lay_out(self) -> None:
         side = holding(column(self.search, self.topics, spacing=6))
         side.setFixedWidth(theme.px(275))
-        foot = row(self.count, STRETCH, self.back, Button("Close", self.close))
+        foot = row(self.count, STRETCH, self.back, Button(tr("Close"), self.close))
         self.setCentralWidget(
             holding(column(row(side, self.reader, spacing=8), foot, spacing=6, margins=(10, 8)))
         )
@@ -90,11 +90,13 @@ class HelpWindow(QMainWindow):
         if words:
             topics = [(page, section.heading) for page, section in search(pages, words)]
             self.count.setText(
-                f"{wording.count(len(topics), 'section')} found" if topics else "Nothing found"
+                tr_count("{count} section found", "{count} sections found", len(topics))
+                if topics
+                else tr("Nothing found")
             )
         else:
             topics = [(page, page.title) for page in pages]
-            self.count.clear()
+            self.count.setText("" if current() is ENGLISH else tr("The manual is in English."))
         self._listed = [(page.name, "" if title == page.title else anchor(title)) for page, title in topics]
         self.topics.blockSignals(True)
         self.topics.clear()

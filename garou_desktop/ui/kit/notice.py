@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QWidget
 
+from garou_desktop.core.language import tr
 from garou_desktop.ui.kit.widgets import Button, Label, announce, column, holding, row, set_role
 
 Remedy = tuple[str, Callable[[], object]]
@@ -15,7 +16,7 @@ class Notice(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "alarm")
-        self.setAccessibleName("Notice")
+        self.setAccessibleName(tr("Notice"))
         self.message = Label(wrap=True)
         self.held = ""
         self._held_line: QWidget | None = None
@@ -23,7 +24,7 @@ class Notice(QFrame):
         self._remedy: Callable[[], object] | None = None
         self.remedy = Button("", lambda: self._remedy and self._remedy())
         self.remedy.hide()
-        self.dismiss = Button("Dismiss", self.clear, "flat")
+        self.dismiss = Button(tr("Dismiss"), self.clear, "flat")
         line = row(self.message, self.remedy, self.dismiss)
         line.setStretch(0, 1)
         self._lines = column(line, margins=(10, 4))
@@ -44,6 +45,10 @@ class Notice(QFrame):
             self.remedy.set_text(remedy[0])
             self._remedy = remedy[1]
         self._refresh()
+
+    def add(self, message: str, remedy: Remedy | None = None) -> None:
+        """As `say`, after what has been said already."""
+        self.say(f"{self.message.text()} {message}".strip(), remedy)
 
     def clear(self) -> None:
         self.say("")

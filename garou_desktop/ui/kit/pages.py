@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
+from garou_desktop.core.language import tr
 from garou_desktop.ui.kit.scrolling import scrolling
 from garou_desktop.ui.kit.widgets import column, holding, literal
 
@@ -24,7 +25,7 @@ class Pages(QTabWidget):
         self._built: dict[str, QWidget] = {}
         self._scrollers: dict[str, QWidget] = {}
         self._layouts = {page.id: column() for page in pages}
-        self.tabBar().setAccessibleName("Pages")
+        self.tabBar().setAccessibleName(tr("Pages"))
         for page in pages:
             self.addTab(holding(self._layouts[page.id]), literal(page.title))
         self.turn_to(first)

@@ -40,6 +40,11 @@ class Preferences(QObject):
         return next((mode for mode in theme.Mode if mode == self.text("theme")), theme.Mode.SYSTEM)
 
     @property
+    def language(self) -> str:
+        """A code, or empty to follow the system."""
+        return self.text("language")
+
+    @property
     def text_size(self) -> int:
         return next(
             (size for size in theme.TEXT_SIZES if str(size) == self.text("text_size")), FIT_THE_WINDOW

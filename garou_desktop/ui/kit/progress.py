@@ -7,6 +7,7 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.progress import Cancelled, counted, watched
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import STRETCH, Button, ShortLabel, column, row
@@ -27,7 +28,7 @@ class ProgressDialog(QDialog):
         self.bar = QProgressBar(textVisible=False, maximum=_STEPS)
         self.bar.setAccessibleName(doing)
         self.bar.setFixedSize(theme.px(380), theme.px(10))
-        cancel = row(STRETCH, Button("Cancel", self.reject))
+        cancel = row(STRETCH, Button(tr("Cancel"), self.reject))
         self.setLayout(column(ShortLabel(doing), self.bar, cancel, spacing=10, margins=(16, 12)))
 
 

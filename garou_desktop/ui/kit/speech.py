@@ -21,13 +21,20 @@ def name_of(code: str) -> str:
     return name[:1].upper() + name[1:]
 
 
+def credit() -> str:
+    # Translators: say here who made your translation, and how far it can be trusted.
+    return tr(
+        "The game's terms follow the published edition. The rest is model-translated, and may have mistakes."
+    )
+
+
 def speak(preferred: str) -> str:
     """Open windows keep their words. Returns what is wrong with the player's own file, if anything."""
     code = preferred if preferred in languages.codes() else languages.best_for(QLocale.system().uiLanguages())
+    _choose(languages.load(code, own=False))  # first, so that a fault is told in that language
     try:
         _choose(languages.load(code))
     except Unreadable as error:
-        _choose(languages.load(code, own=False))
         path = languages.own_file(code)
         return tr("The translation in {path} is left out: {cause}.", path=path, cause=error)
     return ""

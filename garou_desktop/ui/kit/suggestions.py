@@ -3,6 +3,8 @@
 from PySide6.QtCore import QAbstractItemModel, Qt
 from PySide6.QtWidgets import QCompleter, QLineEdit, QListView
 
+from garou_desktop.core.language import tr
+
 
 class Suggestions(QCompleter):
     """Offers the rows that hold what was typed, and changes the text only when one is chosen."""
@@ -14,7 +16,7 @@ class Suggestions(QCompleter):
         self.setMaxVisibleItems(10)
         self.list = QListView()
         self.list.setProperty("role", "suggestions")
-        self.list.setAccessibleName("Suggestions")
+        self.list.setAccessibleName(tr("Suggestions"))
         self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setPopup(self.list)

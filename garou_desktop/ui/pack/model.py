@@ -6,11 +6,13 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QSortFilterProxyModel, Qt
 
 from garou_desktop.core.draft import Actor, view
+from garou_desktop.core.language import in_both, marked, tr, tr_as
+from garou_desktop.core.spelling import searchable
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Frenzy, Track
 from garou_desktop.rules.character import health, lineage, tracks
 from garou_desktop.storage.files import SUFFIX
-from garou_desktop.text.wording import words
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.binding.cells import ROOT, Index, Role
 from garou_desktop.ui.kit.widgets import tip
 from garou_desktop.ui.pack.roster import Member, Roster
@@ -30,22 +32,40 @@ class Column(IntEnum):
 
 
 TRACKS = {Column.RAGE: Track.RAGE, Column.WILLPOWER: Track.WILLPOWER}
+_HEADINGS = (
+    marked("Character"),
+    marked("Pack"),
+    marked("Rage"),
+    marked("Willpower"),
+    marked("Health"),
+    marked("Form"),
+    marked("Frenzy"),
+    marked("Moon"),
+)
 
 
 def subtitle(member: Member) -> str:
-    return words(lineage.describe(member.state.hero.sheet)) if member.state else member.problem or "Reading…"
+    return (
+        words(lineage.describe(member.state.hero.sheet)) if member.state else member.problem or tr("Reading…")
+    )
 
 
 def remarks(member: Member) -> str:
-    where = "open, outside the library" if member.outside else "open" if member.open else ""
+    where = (
+        tr("open, outside the library")
+        if member.outside
+        else tr_as("a character whose window is open", "open")
+        if member.open
+        else ""
+    )
     return " · ".join(filter(None, (where, member.file_note.removesuffix(SUFFIX))))
 
 
 def _health(actor: Actor) -> str:
     if health.is_incapacitated(actor):
-        return "Dead" if actor.status.dead else "Incapacitated"
+        return sentence("condition.dead" if actor.status.dead else "condition.incapacitated")
     level = health.level_at(actor, health.marked(actor))
-    return words(level.name if level else "Unhurt")
+    return words(level.name if level else tr("Unhurt"))
 
 
 def _reading(state: State, column: Column) -> tuple[str, str | int]:
@@ -53,7 +73,7 @@ def _reading(state: State, column: Column) -> tuple[str, str | int]:
     actor = view(state)
     if track := TRACKS.get(column):
         current = tracks.current(actor, track)
-        return f"{current}, permanent {tracks.permanent(actor, track)}", current
+        return tr("{points}, permanent {most}", points=current, most=tracks.permanent(actor, track)), current
     if column is Column.HEALTH:
         return _health(actor), health.marked(actor)
     if column is Column.PACK:
@@ -64,7 +84,7 @@ def _reading(state: State, column: Column) -> tuple[str, str | int]:
         Column.MOON: state.table.moon,
     }
     term = terms[column]
-    return "Calm" if term is Frenzy.NONE else words(term), list(type(term)).index(term)
+    return tr("Calm") if term is Frenzy.NONE else words(term), list(type(term)).index(term)
 
 
 def _cell(member: Member, column: Column) -> tuple[str, str | int]:
@@ -106,7 +126,7 @@ class PackModel(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if orientation is Qt.Orientation.Horizontal and role == Role.DisplayRole:
-            return Column(section).name.capitalize()
+            return tr(_HEADINGS[section])
         return None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
@@ -137,7 +157,7 @@ class Listing(QSortFilterProxyModel):
         self.setSortLocaleAware(True)
 
     def narrow(self, search: str, *, deleted: bool) -> None:
-        self._words, self._deleted = search.casefold().split(), deleted
+        self._words, self._deleted = searchable(search).split(), deleted
         self.invalidate()
 
     def filterAcceptsRow(self, source_row: int, source_parent: Index) -> bool:
@@ -145,8 +165,8 @@ class Listing(QSortFilterProxyModel):
         fields = [member.title]
         if member.state:
             sheet = member.state.hero.sheet
-            fields += [subtitle(member), sheet.pack, sheet.player, sheet.chronicle]
-        text = " ".join(fields).casefold()
+            fields += [*in_both(lambda: subtitle(member)), sheet.pack, sheet.player, sheet.chronicle]
+        text = searchable(" ".join(fields))
         return member.deleted == self._deleted and all(word in text for word in self._words)
 
     def members(self) -> list[Member]:

@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from garou_desktop.core.dice import RandomDice
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import tr
 from garou_desktop.core.progress import counted, still_working, watched
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Moon
@@ -22,7 +23,7 @@ from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile, cause
 from garou_desktop.storage.keeping import Keeper
 from garou_desktop.storage.library import character_files, deleted_folder, library_folder, safe_stem
-from garou_desktop.text.wording import words
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.workspace import Workspace
 
@@ -43,13 +44,18 @@ class Member:
 
     @property
     def name(self) -> str:
-        return " ".join(self.state.hero.sheet.name.split()) or "Unnamed" if self.state else self.path.name
+        return (
+            " ".join(self.state.hero.sheet.name.split()) or sentence("unnamed")
+            if self.state
+            else self.path.name
+        )
 
     @property
     def file_note(self) -> str:
         """The file's name, where it isn't just the character's. It tells namesakes apart."""
-        plain = not self.state or (self.path.stem == safe_stem(self.name) and not self.outside)
-        return "" if plain else self.path.name
+        if not self.state or (self.path.stem == safe_stem(self.state.hero.sheet.name) and not self.outside):
+            return ""
+        return self.path.name
 
     @property
     def title(self) -> str:
@@ -67,7 +73,7 @@ def _stamp(path: Path) -> Stamp:
 
 def _why_skipped(session: Session, action: SetMoon) -> str | None:
     session.land()
-    return "Give the result of the waiting roll first." if session.typed_roll else session.why_not(action)
+    return tr("Give the result of the waiting roll first.") if session.typed_roll else session.why_not(action)
 
 
 class Roster(QObject):
@@ -146,7 +152,7 @@ class Roster(QObject):
         try:
             return character_files(folder)
         except OSError as error:
-            self.failed.emit(f"{folder} can't be listed: {cause(error)}.")
+            self.failed.emit(tr("{folder} can't be listed: {cause}.", folder=folder, cause=cause(error)))
             return []
 
     def _follow_play(self) -> None:
@@ -185,7 +191,7 @@ class Roster(QObject):
         try:
             state = (yield from CharacterFile(path).load_in_steps()).state
         except Unreadable as error:
-            problem = f"Can't be opened: {error}."
+            problem = tr("Can't be opened: {cause}.", cause=error)
         if path not in self._sessions:
             self._update(path, state, problem)
 
@@ -204,7 +210,7 @@ class Roster(QObject):
             try:
                 journal = yield from file.load_in_steps()
             except Unreadable as error:
-                return f"Can't be opened: {error}."
+                return tr("Can't be opened: {cause}.", cause=error)
             if _stamp(path) == stamp and not self._windows.showing(path):  # either may change between steps
                 return self._write(action, file, journal)
         session = window.session
@@ -224,7 +230,7 @@ class Roster(QObject):
             except Refused as refusal:
                 return words(refusal.reason)
             except OSError as error:
-                return f"Could not be saved: {cause(error)}."
+                return tr("Could not be saved: {cause}.", cause=cause(error))
             if keeper.backup_problem:
                 self.backup_failed.emit(keeper.backup_problem)
         self._stamps[file.path] = _stamp(file.path)

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from garou_desktop.core.draft import Actor, view
+from garou_desktop.core.language import tr
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Frenzy, Track
 from garou_desktop.drawing.marks import draw_box, draw_dot, draw_moon, square
@@ -145,7 +146,7 @@ class PackView(QTableView):
     def __init__(self, listing: Listing) -> None:
         super().__init__()
         self.when_empty = ""
-        self.setAccessibleName("Characters")
+        self.setAccessibleName(tr("Characters"))
         self.setProperty("role", "bare")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setModel(listing)

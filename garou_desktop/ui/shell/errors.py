@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication
 
+from garou_desktop.core.language import tr
 from garou_desktop.storage.error_log import log, log_file
 from garou_desktop.storage.files import cause
 from garou_desktop.ui.kit.notice import Notice, Remedy
@@ -25,12 +26,18 @@ def report(error: BaseException) -> None:
     remedy: Remedy | None = None
     try:
         log(text)
-        where, remedy = f"The details are in {log_file()}.", ("Open the log", _open_log)
+        where, remedy = (
+            tr("The details are in {path}.", path=log_file()),
+            (tr("Open the log"), _open_log),
+        )
     except OSError as failure:
-        where = f"The details could not be logged: {cause(failure)}."
+        where = tr("The details could not be logged: {cause}.", cause=cause(failure))
     summary = " ".join(traceback.format_exception_only(error)[0].split())[:120]
-    message = f"Something went wrong ({summary}). Your character is intact, and you can play on. {where}"
-    QTimer.singleShot(0, lambda: _show(message, remedy))  # not from inside a paint
+    message = tr(
+        "Something went wrong ({summary}). Your character is intact, and you can play on.",
+        summary=summary,
+    )
+    QTimer.singleShot(0, lambda: _show(f"{message} {where}", remedy))  # not from inside a paint
 
 
 def _open_log() -> None:

@@ -11,17 +11,17 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from garou_desktop.content import packs
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import ENGLISH, current, tr, tr_count
 from garou_desktop.core.state import State
 from garou_desktop.rules.making.creation import new_character
 from garou_desktop.rules.making.entering import character_to_enter
 from garou_desktop.storage import backups, keeping
 from garou_desktop.storage.codec import Unreadable, Unsavable
 from garou_desktop.storage.files import CharacterFile
-from garou_desktop.text import wording
 from garou_desktop.ui.files.documents import may_be_damaged, unreadable_message
 from garou_desktop.ui.files.dropping import DropTarget, local_files
 from garou_desktop.ui.house_rules.rage_choice import RageRulesMemory
-from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit import speech, theme
 from garou_desktop.ui.kit.notice import Notice
 from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.kit.progress import each_with_progress, with_progress
@@ -33,6 +33,12 @@ if TYPE_CHECKING:
 
 _CASCADE = QPoint(28, 28)
 _TOGETHER_MS = 300  # windows that close within this of each other were closed by one command
+
+
+def _show_translating(window: MainWindow) -> None:
+    from garou_desktop.ui.help.menu import show_translating
+
+    show_translating(window)
 
 
 class OpenWindows(QObject):
@@ -57,9 +63,9 @@ class OpenWindows(QObject):
     def showing(self, path: Path) -> MainWindow | None:
         return next((each for each in self.characters if each.document.saves_to(path)), None)
 
-    def add(self, file: CharacterFile, journal: Journal) -> MainWindow:
+    def add(self, file: CharacterFile, journal: Journal, *, cascade: bool = True) -> MainWindow:
         window = MainWindow(file, journal, self)
-        if self.characters and not window.isMaximized():
+        if cascade and self.characters and not window.isMaximized():
             corner = self.characters[-1].pos() + _CASCADE
             if window.screen().availableGeometry().contains(window.rect().translated(corner)):
                 window.move(corner)
@@ -82,7 +88,7 @@ class OpenWindows(QObject):
     def add_copy(self, name: str, journal: Journal) -> MainWindow | None:
         file = CharacterFile(self.new_place(name))
         with suppress(Unsavable):  # its window will say so
-            if not with_progress(f"Copying {name}…", partial(file.encode, journal)):
+            if not with_progress(tr("Copying {name}…", name=name), partial(file.encode, journal)):
                 return None
         return self.add(file, journal)
 
@@ -119,7 +125,7 @@ class OpenWindows(QObject):
         damaged = [path for path, error in errors.items() if may_be_damaged(path, error)]
         notice.say(
             "\n".join(unreadable_message(path, error) for path, error in errors.items()),
-            ("Recover…", lambda: self.show_backups(notice.window(), damaged)) if damaged else None,
+            (tr("Recover…"), lambda: self.show_backups(notice.window(), damaged)) if damaged else None,
         )
 
     def show_backups(self, parent: QWidget, damaged: Sequence[Path] = ()) -> None:
@@ -130,13 +136,16 @@ class OpenWindows(QObject):
     def open_own(self, path: Path) -> None:
         """Opens a file of ours where it lies or, if it is a backup, as a copy. Raises `Unreadable`."""
         file = CharacterFile(path.absolute())
-        if not (journal := with_progress(f"Opening {path.name}…", file.load)):
+        if not (journal := with_progress(tr("Opening {file}…", file=path.name), file.load)):
             return
         if not backups.is_backup(path):
             self.add(file, journal)
-        elif window := self.add_copy(f"{journal.state.hero.sheet.name} restored", journal):
+        elif window := self.add_copy(tr("{name} restored", name=journal.state.hero.sheet.name), journal):
             window.notice.tell(
-                f"That is a backup, so it has been opened as a copy: {window.document.path.name}."
+                tr(
+                    "That is a backup, so it has been opened as a copy: {file}.",
+                    file=window.document.path.name,
+                )
             )
 
     def open_any(self, path: Path) -> None:
@@ -150,10 +159,10 @@ class OpenWindows(QObject):
         from garou_desktop.exchange import importing
         from garou_desktop.ui.files.import_preview import confirmed, of_characters
 
-        imported = with_progress(f"Reading {path.name}…", partial(importing.read, path))
-        outcome = f"A copy goes into your library. {path.name} stays as it is."
+        imported = with_progress(tr("Reading {file}…", file=path.name), partial(importing.read, path))
+        outcome = tr("A copy goes into your library. {file} stays as it is.", file=path.name)
         if imported and confirmed(of_characters(imported, outcome)):
-            self._keep(imported.journals, path.name)
+            self._keep(imported.journals)
 
     def paste(self, notice: Notice) -> None:
         """Text that is no character is explained in `notice`."""
@@ -167,17 +176,19 @@ class OpenWindows(QObject):
                 self.open(path, notice)
             return
         if not (text := clipboard.text()).strip():
-            notice.say("There is no text on the clipboard. Copy a character's sheet, then paste it here.")
+            notice.say(tr("There is no text on the clipboard. Copy a character's sheet, then paste it here."))
             return
         try:
-            imported = with_progress("Reading the pasted text…", partial(importing.from_text, text))
+            imported = with_progress(tr("Reading the pasted text…"), partial(importing.from_text, text))
         except Unreadable as error:
-            notice.say(f"The pasted text can't be imported: {error}.")
+            notice.say(tr("The pasted text can't be imported: {cause}.", cause=error))
             return
-        if imported and confirmed(of_characters(imported, "The pasted character goes into your library.")):
-            self._keep(imported.journals, "the clipboard")
+        if imported and confirmed(
+            of_characters(imported, tr("The pasted character goes into your library."))
+        ):
+            self._keep(imported.journals)
 
-    def _keep(self, journals: list[Journal], source: str) -> None:
+    def _keep(self, journals: list[Journal]) -> None:
         """Of a pack, only the first gets a window."""
         first, *others = journals
         if not (window := self.add_copy(first.state.hero.sheet.name, first)):
@@ -192,12 +203,16 @@ class OpenWindows(QObject):
                 self.add(file, journal)  # its window says what is wrong, and tries again
             brought.append(journal)
 
-        each_with_progress(f"Bringing in {source}…", others, file_away)
+        each_with_progress(tr("Bringing the characters in…"), others, file_away)
         self.changed.emit()
         if others:
-            news = f"Brought {wording.count(len(brought), 'character')} from {source} into the library."
+            news = tr_count(
+                "Brought {count} character into the library.",
+                "Brought {count} characters into the library.",
+                len(brought),
+            )
             window.notice.tell(
-                f"{news} {window.notice.message.text()}".strip(), ("Show the pack", self.show_pack)
+                f"{news} {window.notice.message.text()}".strip(), (tr("Show the pack"), self.show_pack)
             )
 
     def show_pack(self) -> None:
@@ -224,6 +239,40 @@ class OpenWindows(QObject):
         if self.pack:
             self.pack.close()
         return all(window.close() for window in list(self.characters))
+
+    def change_language(self, code: str) -> None:
+        """Each window is made again, where it stood. Nothing changes while one has a warning."""
+        if code != self.preferences.language and self.may_close():
+            self.preferences.set("language", code)
+            QTimer.singleShot(0, self, self._speak)  # not from inside the menu of a window that will go
+
+    def _speak(self) -> None:
+        problem = speech.speak(self.preferences.language)
+        quits = QApplication.quitOnLastWindowClosed()
+        QApplication.setQuitOnLastWindowClosed(False)
+        had_pack = self.pack is not None and self.pack.isVisible()
+        if self.pack:
+            self.pack.close()
+            self.changed.disconnect(self.pack.rescan)
+            self.pack.deleteLater()
+            self.pack = None
+        for window in list(self.characters):
+            self._make_again(window)
+        if had_pack:
+            self.show_pack()
+        QApplication.setQuitOnLastWindowClosed(quits)
+        if problem:
+            self.characters[-1].notice.add(problem)
+        elif current() is not ENGLISH:
+            window = self.characters[-1]
+            window.notice.tell(speech.credit(), (tr("Correct it…"), partial(_show_translating, window)))
+
+    def _make_again(self, old: MainWindow) -> None:
+        practising = old.menus.practising
+        if old.close():
+            new = self.add(old.document.file, old.session.journal, cascade=False)
+            if practising:
+                new.menus.show_practice()
 
     def _forget(self, window: MainWindow) -> None:
         if window in self.characters:

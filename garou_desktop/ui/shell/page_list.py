@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from garou_desktop.core.language import tr
 from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.kit.pages import Tab
 from garou_desktop.ui.sheet.pen import Pen
@@ -57,12 +58,12 @@ def page_list(
         return AdvantagesPage(session, pen)
 
     return [
-        Tab(SHEET, "Sheet", lambda: sheet),
-        Tab("combat", "Combat", combat),
-        Tab(GIFTS, "Gifts", gifts),
-        Tab("gear", "Gear", gear),
-        Tab("advantages", "Advantages", advantages),
-        Tab("character", "Character", character),
-        Tab(CHRONICLE, "Chronicle", chronicle),
-        Tab("growth", "Growth", growth),
+        Tab(SHEET, tr("Sheet"), lambda: sheet),
+        Tab("combat", tr("Combat"), combat),
+        Tab(GIFTS, tr("Gifts"), gifts),
+        Tab("gear", tr("Gear"), gear),
+        Tab("advantages", tr("Advantages"), advantages),
+        Tab("character", tr("Character"), character),
+        Tab(CHRONICLE, tr("Chronicle"), chronicle),
+        Tab("growth", tr("Growth"), growth),
     ]

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from garou_desktop.core.language import tr
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.pages import Pages, Tab
 from garou_desktop.ui.kit.widgets import STRETCH, Label, Panel, column, holding, is_restyle, row
@@ -21,7 +22,7 @@ class Spread(QWidget):
     def __init__(self, tabs: Sequence[Tab], first: str, pen_button: QWidget) -> None:
         super().__init__()
         self.pages, self._pen_button = Pages(tabs, first), pen_button
-        self._corner, self._heading = row(pen_button), row(Label("Sheet", "tab"), STRETCH, margins=(9, 0))
+        self._corner, self._heading = row(pen_button), row(Label(tr("Sheet"), "tab"), STRETCH, margins=(9, 0))
         self.pages.setCornerWidget(holding(self._corner), Qt.Corner.TopRightCorner)
         self._sheet_place, panel = column(margins=(1, 1)), Panel()
         panel.setLayout(self._sheet_place)
