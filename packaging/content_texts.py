@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from garou_desktop.content import catalogue, foe_file, foes
+from garou_desktop.content import catalogue
 from garou_desktop.content.packs import BUNDLED
 from garou_desktop.content.surprises import surprise_tables
 from garou_desktop.core.items import Kind
@@ -58,15 +58,6 @@ def _of_the_catalogue() -> Iterator[Found]:
                 yield f"{kind}/{id}", text, BUNDLED / "catalogue" / kind
 
 
-def _of_foes_own_items() -> Iterator[Found]:
-    """In a fight each is an item, whose entry names its foe."""
-    for foe in (*foes.bundled().values(), *foes.of_the_drills().values()):
-        for item in foe_file.items(foe):
-            if item.entry.startswith(f"{foe.id}/"):
-                for text in _texts(msgspec.to_builtins(item)):
-                    yield f"{item.kind}/{item.entry}", text, BUNDLED / "foes"
-
-
 def _of_surprises() -> Iterator[Found]:
     tables, path = surprise_tables(), BUNDLED / "surprise.toml"
     leanings = (*tables.breed.values(), *tables.auspice.values())
@@ -87,5 +78,4 @@ def content_texts() -> Iterator[Found]:
     for name, kind in _FOLDERS.items():
         for path in sorted((BUNDLED / name).glob("*.toml")):
             yield from ((f"{kind}/{path.stem}", text, path.parent) for text in _texts(_read(path)))
-    yield from _of_foes_own_items()
     yield from _of_surprises()

@@ -154,7 +154,10 @@ class Item(Struct, frozen=True, omit_defaults=True):
 
     def wording(self, text: str) -> Words:
         """One of its texts, such as `about` or a use's name. The catalogue's own are translated."""
-        return named(self.kind, self.entry, text) if self.entry and text else text
+        if not (self.entry and text):
+            return text
+        foe, of_a_foe, _ = self.entry.partition("/")  # as in "guard_dog/1", for what a foe's file describes
+        return named("foe", foe, text) if of_a_foe else named(self.kind, self.entry, text)
 
     def source(self, who: int, key: str) -> str:
         """The `Effect.source` of what it leaves in force, where it is a character's item with that key."""

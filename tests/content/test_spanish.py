@@ -233,7 +233,8 @@ def test_no_use_of_an_item_records_the_contents_english(offered):
         for way, use in enumerate(uses_of(item)):
             player = RandomPlayer(item.name, _able(RageSystem.RED_DICE, item, use))
             player.dice = Always(9)
-            assert isinstance(entry := player.attempt(UseItem("1", way)), Entry)
+            entry = player.attempt(UseItem("1", way))
+            assert isinstance(entry, Entry)
             recorded += [entry, player.attempt(NextTurn()), player.attempt(NextScene())]
     assert not _faults(recorded, offered)
 
