@@ -134,7 +134,15 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
         "That is {count} face, and the roll has {dice}.",
         "That is {count} faces, and the roll has {dice}.",
     ),
-    # Words that can be typed, besides the names of things.
+    "harm_dice": "{count} {harm:lower}",
+    "attack_hit_for": "{attack} hit with {successes}, for {count} {harm:lower}.",
+    "lands_as": "Lands as {kind:lower}",
+    "kind_of_fire": "Fire: {fire:lower}",
+    "marked_box": "{level}: {kind:lower}",
+    "cause_and_chance": "{cause:lower}, {chance:percent}",
+    # Words that can be typed, besides the names of things. English is understood in every language.
+    # A comma begins another way to say the same thing.
+    "typed.little_words": "and plus of the with",
     "typed.dice": "dice die",
     "typed.difficulty": "at d diff difficulty",
     "typed.willpower": "wp willpower",
@@ -143,6 +151,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "typed.focus": "focus",
     "typed.against": "vs against",
     "typed.botch": "botched",
+    "typed.failure": "failure failed",
     "typed.yes": "yes",
     "typed.no": "no",
     "typed.dismiss": "dismiss",
@@ -152,6 +161,8 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "typed.frenzy": "frenzy",
     "typed.calm": "calm down",
     "typed.start_a_fight": "start fight",
+    "typed.bite": "bite",
+    "typed.claw": "claw",
     "typed.shoot": "shoot",
     "typed.heal": "heal",
     "typed.hours": "hours",

@@ -34,13 +34,14 @@ from garou_desktop.rules.sheet.possessions import EndEffect, SetSituation
 from garou_desktop.text.wording import capitalised
 
 DIFFICULTY = ("difficulty",)
+_ATTACK_WORDS = {"bite": say("typed.bite"), "claw": say("typed.claw")}
 
 
 class Command(NamedTuple):
     action: Action
     name: Words = ""  # empty for the action's own label
     numbers: tuple[str, ...] = ()  # the action's fields that typed numbers fill, in order
-    also: Words = ""  # other words that find it
+    also: Words = ""  # other words that find it; a comma begins another way to say it
     is_amount: bool = False  # its number is said first, as in "3 lethal"
 
     def title(self, actor: Actor) -> str:
@@ -58,7 +59,8 @@ def _answers(actor: Actor) -> Iterator[Command]:
 def _attacks(actor: Actor) -> Iterator[Command]:
     for attack in attacks.attacks(actor):
         roll = ready_rolls.attack_roll(attack)
-        yield Command(roll, numbers=DIFFICULTY, also=say("typed.shoot") if attack.ranged else "")
+        also = say("typed.shoot") if attack.ranged else _ATTACK_WORDS.get(attack.id, "")
+        yield Command(roll, numbers=DIFFICULTY, also=also)
         for fire in shooting.fire_modes_of(attack) if attack.ranged else ():
             for reach in sorted(shooting.reaches_of(attack), key=lambda each: each is not roll.reach):
                 shot = replace(roll, fire=fire, reach=reach)

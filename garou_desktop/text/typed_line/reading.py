@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from difflib import get_close_matches
-from enum import IntEnum, auto
+from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -18,36 +18,18 @@ from garou_desktop.rules.play.ready_rolls import is_usually_reflexive
 from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.text.typed_line import terms
 from garou_desktop.text.typed_line.commands import DIFFICULTY, PLAIN_DICE, Command, commands
-from garou_desktop.text.typed_line.terms import Line, words_of
+from garou_desktop.text.typed_line.fitting import Fit, Name
+from garou_desktop.text.typed_line.terms import Line
+from garou_desktop.text.wording import words
 
 MOST_SHOWN = 6
 _NEAR_ENOUGH = 0.75
 _OTHER_NAMES = {Track.WILLPOWER: say("typed.willpower"), Track.RAGE: Purpose.RAGE_ROLL.message}
 
 
-class Fit(IntEnum):
-    """How typed words fit a name, the best first."""
-
-    WHOLE = auto()  # they are all of its words
-    FROM_THE_START = auto()  # each begins a word of it, and the first begins the first
-    ELSEWHERE = auto()
-
-
 class Meaning(NamedTuple):
     title: str
     action: Action
-
-
-def _fit(typed: Sequence[str], name: Sequence[str], also: Sequence[str] = ()) -> Fit | None:
-    if list(typed) in (list(name), list(also)):
-        return Fit.WHOLE
-    unused = [*name, *also]
-    for word in typed:
-        if (found := next((each for each in unused if each.startswith(word)), None)) is None:
-            return None
-        unused.remove(found)
-    starts = any(first.startswith(typed[0]) for first in (*name[:1], *also[:1]))
-    return Fit.FROM_THE_START if starts else Fit.ELSEWHERE
 
 
 class Reader:
@@ -57,14 +39,16 @@ class Reader:
         self.actor, self._adjust = actor, adjust
         sheet = actor.sheet
         self._commands = [
-            (command, words_of(command.title(actor)), words_of(command.also))
+            (command, Name(partial(command.title, actor), command.also))
             for command in (PLAIN_DICE, *commands(actor))
         ]
+        self._tracks = {track: Name(partial(words, track), _OTHER_NAMES.get(track, "")) for track in Track}
         ids = [*traits.all_ids(sheet), *(id for id in BACKGROUNDS if traits.trait(sheet, id).dots)]
-        ids.sort(
-            key=lambda id: (id not in ATTRIBUTES, id not in ATTRIBUTES and -traits.trait(sheet, id).dots)
-        )
-        self._traits = {id: words_of(traits.name_of(sheet, id)) for id in ids}
+        names = {id: Name(partial(traits.name_of, sheet, id)) for id in ids}
+        # The Attributes, and then the rest by their dots. A name comes before any that extends it.
+        ids.sort(key=lambda id: 0 if id in ATTRIBUTES else -traits.trait(sheet, id).dots)
+        ids.sort(key=lambda id: (id not in ATTRIBUTES, any(map(names[id].extends, names.values()))))
+        self._traits = {id: names[id] for id in ids}
 
     def meanings(self, text: str) -> list[Meaning]:
         line = terms.split(text[: terms.LONGEST_LINE])
@@ -76,8 +60,8 @@ class Reader:
 
     def _respelt(self, word: str) -> str:
         """The nearest known word, for one that begins none."""
-        names = (*self._traits.values(), *(name for _, name, _ in self._commands))
-        known = sorted({each for name in names for each in name})
+        names = (*self._traits.values(), *self._tracks.values(), *(name for _, name in self._commands))
+        known = sorted({each for name in names for each in name.words})
         if any(each.startswith(word) for each in known):
             return word
         return next(iter(get_close_matches(word, known, 1, _NEAR_ENOUGH)), word)
@@ -98,19 +82,18 @@ class Reader:
     def _named(self, typed: tuple[str, ...], line: Line) -> Iterator[tuple[Fit, Command]]:
         for fit_of_pool, pool in self._pools(typed, line):
             yield fit_of_pool, Command(Roll(pool, reflexive=is_usually_reflexive(pool)), numbers=DIFFICULTY)
-        for command, name, also in self._commands:
-            if fit := _fit(typed, name, also):
+        for command, name in self._commands:
+            if fit := name.fit(typed):
                 yield fit, command
 
     def _traits_named(self, typed: Sequence[str]) -> list[tuple[Fit, str]]:
-        return [(fit, id) for id, name in self._traits.items() if (fit := _fit(typed, name))]
+        return [(fit, id) for id, name in self._traits.items() if (fit := name.fit(typed))]
 
     def _pools(self, typed: tuple[str, ...], line: Line) -> Iterator[tuple[Fit, tuple[str, ...]]]:
         yield from ((fit, (id,)) for fit, id in self._traits_named(typed))
-        for track in Track:
-            also = words_of(_OTHER_NAMES.get(track, ""))
+        for track, name in self._tracks.items():
             is_by_the_moon = track is Track.RAGE and not line.numbers  # and so a command
-            if not is_by_the_moon and (fit := _fit(typed, words_of(track.message), also)):
+            if not is_by_the_moon and (fit := name.fit(typed)):
                 yield fit, (track.value,)
         for length in range(1, len(typed)):
             pairs = [

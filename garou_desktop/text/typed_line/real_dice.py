@@ -4,11 +4,12 @@ import re
 
 from garou_desktop.core.house_rules import Botch
 from garou_desktop.core.messages import say
+from garou_desktop.core.spelling import searchable
 from garou_desktop.rules.dice.real import Reading, Tally, Wanted
 from garou_desktop.rules.dice.scoring import Scoring, Ten
 from garou_desktop.rules.engine.action import Refused
 from garou_desktop.rules.rage.red_results import READ_BY_RESULT
-from garou_desktop.text.typed_line.terms import words_of
+from garou_desktop.text.typed_line.terms import begins_a_keyword
 
 
 def can_botch(scoring: Scoring) -> bool:
@@ -25,12 +26,13 @@ def read(text: str, wanted: Wanted) -> Reading:
     text, count, scoring = text.strip(), wanted.request.count, scoring_of(wanted)
     if scoring is None:
         return _faces(text, count)
-    if words_of(text) and any(word.startswith(text.casefold()) for word in words_of(say("typed.botch"))):
-        if not can_botch(scoring):
-            raise Refused(say("cannot_botch"))
-        return Tally(botch=True)
-    if not text:
+    is_botch, is_failure = (begins_a_keyword(searchable(text), id) for id in ("typed.botch", "typed.failure"))
+    if is_botch and is_failure:  # nothing yet, or too few letters to tell
         raise Refused(say("type_the_successes"))
+    if is_botch and not can_botch(scoring):
+        raise Refused(say("cannot_botch"))
+    if is_botch or is_failure:
+        return Tally(botch=is_botch)
     if not re.fullmatch(r"0|[1-9][0-9]?", text):
         return _faces(text, count)
     most = count * {Ten.PLAIN: 1, Ten.EXPLODES: 3}.get(scoring.ten, 2)

@@ -1,20 +1,40 @@
 """Splitting a typed line into the words of a name, and the numbers and switches that go with it."""
 
 import re
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from garou_desktop.core.language import cache_by_language, in_both
 from garou_desktop.core.messages import Words, say
 from garou_desktop.core.spelling import searchable
+from garou_desktop.core.terms import Track
 from garou_desktop.text.wording import words
 
 LONGEST_LINE = 100  # characters
 _TOKEN = re.compile(r"(?<![^\W\d])[+-]\d+|\d+|[^\W\d_]+")
 _D10 = re.compile(r"(?<=\d)\s*d10\b")
+_SWITCHES = {"willpower": "typed.willpower", "specialty": "typed.specialty", "reflexive": "typed.reflexive"}
 
 
 def words_of(what: Words) -> list[str]:
     """Without case, accents, numbers or punctuation."""
     return re.findall(r"[^\W\d_]+", searchable(words(what)))
+
+
+@cache_by_language()
+def keywords(id: str) -> frozenset[str]:
+    """The words of a "typed." template, in the player's language and in English."""
+    return frozenset(word for said in in_both(lambda: words_of(say(id))) for word in said)
+
+
+def begins_a_keyword(typed: str, id: str) -> bool:
+    return any(word.startswith(typed) for word in keywords(id))
+
+
+def weighty(said: Iterable[str]) -> list[str]:
+    """Without the little words, such as "of", that may be typed or left out."""
+    little = keywords("typed.little_words")
+    return [word for word in said if word not in little]
 
 
 class Line(NamedTuple):
@@ -26,9 +46,9 @@ class Line(NamedTuple):
 
 def split(text: str) -> Line:
     tokens = _TOKEN.findall(_D10.sub(" d ", searchable(text).replace("−", "-")))
-    counted = dict.fromkeys(words_of(say("typed.focus")), "focus")
-    counted |= dict.fromkeys(words_of(say("typed.against")), "against")
-    unspoken, for_dice = words_of(say("typed.difficulty")), words_of(say("typed.dice"))
+    counted = dict.fromkeys(keywords("typed.focus"), "focus")
+    counted |= dict.fromkeys(keywords("typed.against"), "against")
+    unspoken, for_dice = keywords("typed.difficulty"), keywords("typed.dice")
     named: list[str] = []
     numbers: list[int] = []
     fields: dict[str, Any] = {}
@@ -45,6 +65,8 @@ def split(text: str) -> Line:
         elif not (
             (token in unspoken and named and after.isdecimal())
             or (token in for_dice and before[:1] in ("+", "-"))
+            # At either end, a little word may be the start of a name.
+            or (token in keywords("typed.little_words") and before and after.isalpha())
         ):
             named.append(token)
     return Line(tuple(named), tuple(numbers), fields, bool(tokens) and tokens[0].isdecimal())
@@ -52,13 +74,11 @@ def split(text: str) -> Line:
 
 def switches(typed: tuple[str, ...]) -> dict[str, bool] | None:
     """The fields of a roll that these words turn on. None if one of them is no switch."""
-    known = {
-        "willpower": words_of(say("typed.willpower")),
-        "specialty": words_of(say("typed.specialty")),
-        "reflexive": words_of(say("typed.reflexive")),
-    }
+    said = " ".join(typed)
+    for name in in_both(lambda: weighty(words_of(Track.WILLPOWER.message))):  # it may be several words
+        said = said.replace(" ".join(name), "willpower")
     found = [
-        next((field for field, names in known.items() if any(name.startswith(word) for name in names)), "")
-        for word in typed
+        next((field for field, id in _SWITCHES.items() if begins_a_keyword(word, id)), "")
+        for word in said.split()
     ]
     return dict.fromkeys(found, True) if all(found) else None

@@ -6,12 +6,13 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QMenu
 
+from garou_desktop.core.language import tr
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit.widgets import Button, literal, open_under, tip
 
-Caption = str | tuple[str, str]  # empty for the action's own label; a pair is set in two columns
+Caption = str | tuple[str, str]  # a pair is set in two columns; an empty name is the action's own label
 MenuItem = tuple[Caption, Action] | None  # None is a separator
 
 
@@ -71,7 +72,8 @@ class SteadyButton(ActionButton):
 
 def add_action(menu: QMenu, session: Session, action: Action, caption: Caption = "") -> QAction:
     """Adds an item as things stand now, so call it when the menu opens."""
-    columns = caption if isinstance(caption, tuple) else (caption or action.label(session.actor),)
+    name, aside = caption if isinstance(caption, tuple) else (caption, "")
+    columns = (name or action.label(session.actor), aside)
     item = menu.addAction("\t".join(literal(words(text)) for text in columns if text))
     item.triggered.connect(lambda: session.request(action))
     reason = session.why_not(action)
@@ -116,7 +118,7 @@ class MenuButton(ExplainedButton):
                 self.explain(None)
                 return
             first_reason = first_reason or reason
-        self.explain(first_reason or "There is nothing to choose from.")
+        self.explain(first_reason or tr("There is nothing to choose from."))
 
     def _open(self) -> None:
         fill_menu(self.popup, self.session, self._items())

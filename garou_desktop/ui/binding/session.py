@@ -13,6 +13,7 @@ from garou_desktop.core.dice import Dice, RandomDice, SameDice
 from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.events import Entry, Rolled
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import tr
 from garou_desktop.core.messages import Message
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Purpose
@@ -221,7 +222,9 @@ class Session(QObject):
         except (Refused, OutOfBounds) as refusal:
             self.cancel_roll()
             self.refused.emit(
-                words(refusal.reason) if isinstance(refusal, Refused) else f"That can't be kept: {refusal}."
+                words(refusal.reason)
+                if isinstance(refusal, Refused)
+                else tr("That can't be kept: {reason}.", reason=refusal)
             )
             return False
         if action.waits or readings:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
 from garou_desktop.core.items import Kind
+from garou_desktop.core.language import tr, tr_count
 from garou_desktop.core.moves import FireMode, Reach
 from garou_desktop.rules.character import attacks, item_uses, shooting
 from garou_desktop.rules.character.attacks import Attack
@@ -76,7 +77,7 @@ class Offers:
         for key, item in actor.sheet.items.items():
             if item.kind is Kind.ROLL and item.roll:
                 saved = ready_rolls.in_present_form(actor, ready_rolls.from_saved(item.roll))
-                found.append(self.roll(saved, words(item.name), key))
+                found.append(self.roll(saved, words(item.title), key))
             elif item.active and pins.is_pinned(item):
                 found.append(self._recall(self._use, key))
         return found
@@ -87,7 +88,7 @@ class Offers:
         face, session = faces.of_use(self._session.actor, UseItem(key, way)), self._session
         action = Attune(key) if item_uses.needs_attuning(item) else UseItem(key, way)
         if isinstance(action, Attune):
-            face = face._replace(corner="", footer="Click to attune")
+            face = face._replace(corner="", footer=tr("Click to attune"))
         menu = partial(add_ways, session=session, key=key)
         return Offer(key, face, session.why_not(action), partial(session.request, action), menu)
 
@@ -97,30 +98,29 @@ class Offers:
 
     def _fill_roll_menu(self, roll: Roll, key: str, menu: QMenu) -> None:
         session = self._session
-        menu.addAction("Put it in Next roll", partial(self._next_roll.load, roll))
-        split = menu.addAction("Add it to a split pool", partial(self._collect, roll))
+        menu.addAction(tr("Put it in Next roll"), partial(self._next_roll.load, roll))
+        split = menu.addAction(tr("Add it to a split pool"), partial(self._collect, roll))
         split.setEnabled(why_no_split(session.actor) is None)
         if not roll.manoeuvre and (attack := roll.attack_of(session.actor)):
-            self._add_damage(menu.addMenu("Roll the damage alone"), attack)
+            self._add_damage(menu.addMenu(tr("Roll the damage alone")), attack)
             if attack.weapon.rounds:
                 add_action(menu, session, Reload(attack.id))
         if key:
-            menu.addAction("Rename…", partial(self._rename, key))
-            add_action(menu, session, RemoveItem(key), "Remove")
+            menu.addAction(tr("Rename…"), partial(self._rename, key))
+            add_action(menu, session, RemoveItem(key), tr("Remove"))
 
     def _add_damage(self, menu: QMenu, attack: Attack) -> None:
         for net in range(1, _MOST_SUCCESSES + 1 if attack.weapon.adds_successes else 2):
             dice = wording.dice(max(0, attacks.damage_after(self._session.actor, attack, net).dice))
-            add_action(
-                menu, self._session, RollDamage(attack.id, net), (f"Hit with {wording.successes(net)}", dice)
-            )
+            hit = tr_count("Hit with {count} success", "Hit with {count} successes", net)
+            add_action(menu, self._session, RollDamage(attack.id, net), (hit, dice))
 
     def _rename(self, key: str) -> None:
         item = self._session.actor.sheet.items[key]
         NameForm(
             self._session,
             self._pinned.cards[key],
-            "Rename",
+            tr("Rename"),
             item.name,
             lambda name: EditItem(key, replace(item, name=name)),
         ).drop()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.core.moves import FireMode, Reach
 from garou_desktop.core.terms import Damage, Defence, Form
 from garou_desktop.rules.body.damage import TakeDamage
@@ -40,19 +41,21 @@ class CombatPage(QWidget):
         self._next_roll = next_roll
         self.session = session = next_roll.session
         self.forms = FormCards(session)
-        self.reach = self._choice("Range", Combo({reach: words(reach) for reach in Reach}))
+        self.reach = self._choice(
+            tr_as("of a shot", "Range"), Combo({reach: words(reach) for reach in Reach})
+        )
         self.reach.set_value(Reach.IN_RANGE)
-        self.fire = self._choice("Rate of fire", Combo({fire: words(fire) for fire in FireMode}))
-        self.reload = MenuButton(session, "Reload…", self._reloads, role="flat")
-        self.more = self._menu_button("Manoeuvres…", self._fill_manoeuvres)
-        self.pin = self._menu_button("Pin…", self._fill_pins)
-        self.attacks = Shelf(session, "Attack", self.reach, self.fire, self.reload, self.more)
-        self.manoeuvres = Shelf(session, "Manoeuvres")
-        self.defences = Shelf(session, "Defend")
-        self.pinned = Shelf(session, "Pinned", self.pin)
+        self.fire = self._choice(tr("Rate of fire"), Combo({fire: words(fire) for fire in FireMode}))
+        self.reload = MenuButton(session, tr("Reload…"), self._reloads, role="flat")
+        self.more = self._menu_button(tr("Manoeuvres…"), self._fill_manoeuvres)
+        self.pin = self._menu_button(tr("Pin…"), self._fill_pins)
+        self.attacks = Shelf(session, tr_as("verb", "Attack"), self.reach, self.fire, self.reload, self.more)
+        self.manoeuvres = Shelf(session, tr("Manoeuvres"))
+        self.defences = Shelf(session, tr("Defend"))
+        self.pinned = Shelf(session, tr_as("cards", "Pinned"), self.pin)
         self._offers = Offers(next_roll, self.pinned)
         self.nothing_pinned = Label(
-            "Pin a Gift, a talen or a roll, and use it here in one click.", "muted", wrap=True
+            tr("Pin a Gift, a talen or a roll, and use it here in one click."), "muted", wrap=True
         )
         shelves = (self.attacks, self.defences, self.pinned, self.nothing_pinned, self.manoeuvres)
         layout = column(self.forms, *shelves, STRETCH, spacing=3, margins=(_MARGIN, 5))
@@ -107,7 +110,7 @@ class CombatPage(QWidget):
             item = menu.addAction(f"{literal(face.title)}\t{face.line} · {face.corner}", offer.run)
             item.setEnabled(offer.reason is None)
             item.setToolTip(tip(offer.reason or f"{face.footer}\n{face.working}"))
-        add_action(menu, self.session, RollDamage(CRUSH.id), "Crush someone held")
+        add_action(menu, self.session, RollDamage(CRUSH.id), tr("Crush someone held"))
 
     def _fill_pins(self, menu: QMenu) -> None:
         for key, item in self.session.actor.sheet.items.items():
@@ -116,7 +119,7 @@ class CombatPage(QWidget):
                     menu, self.session, words(item.title), pins.toggle(key, item), ticked=pins.is_pinned(item)
                 )
         menu.addSeparator()
-        save = menu.addAction("The next roll…", lambda: ask_to_save(self._next_roll, self.pin))
+        save = menu.addAction(tr("The next roll…"), lambda: ask_to_save(self._next_roll, self.pin))
         reason = why_nothing_to_keep(self._next_roll)
         save.setEnabled(reason is None)
         save.setToolTip(tip(reason))

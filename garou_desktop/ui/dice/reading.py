@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from garou_desktop.core.events import Rolled
+from garou_desktop.core.language import tr
 from garou_desktop.core.terms import Purpose
 from garou_desktop.rules.rage.red_results import READ_BY_RESULT, RED_THROWS, RedResult, is_bestial, red_result
 from garou_desktop.text import rolls
@@ -49,7 +50,11 @@ def read(roll: Rolled, names: Sequence[str] = (), player: int = 0) -> Group:
         title = rolls.whose_roll(roll, None if players else names[roll.who])
         caption, footnote = f"{title}: {rolls.headline(roll, ', ')}", f"{title}: {explanation}"
         if roll.purpose is Purpose.INITIATIVE:
-            caption = f"{'You' if players else names[roll.who]}: {roll.amount}"
+            caption = (
+                tr("You: {initiative}", initiative=roll.amount)
+                if players
+                else f"{names[roll.who]}: {roll.amount}"
+            )
     dice = tuple(_die(roll, face) for face in roll.faces)
     return Group(
         caption, headline, explanation, footnote, dice, roll.botch or is_bestial(roll), players, label
@@ -61,7 +66,8 @@ def describe(groups: Sequence[Group]) -> str:
     lines = []
     for group in groups:
         faces = ", ".join(str(die.face) for die in group.dice if die.numbered)
-        lines.append(f"{group.caption}. {group.explanation}." + (f" Rolled {faces}." if faces else ""))
+        rolled = tr("Rolled {faces}.", faces=faces) if faces else ""
+        lines.append(f"{group.caption}. {group.explanation}. {rolled}".rstrip())
     return "\n".join(lines)
 
 

@@ -6,6 +6,7 @@ from random import Random
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen, QRadialGradient
 
+from garou_desktop.core.language import marked, tr
 from garou_desktop.text.wording import words
 from garou_desktop.ui.dice import d10
 from garou_desktop.ui.dice.placing import SMALL_TEXT, place
@@ -13,7 +14,7 @@ from garou_desktop.ui.dice.reading import Die, Group, foremost
 from garou_desktop.ui.dice.tumble import Tumble
 from garou_desktop.ui.kit import theme
 
-HINT = "Dice land here when you roll."
+HINT = marked("Dice land here when you roll.")
 _REACH = 2  # of a bouncing die and its shadow, in radii
 _FADE_FROM = 0.6  # the part of a flight after which only the results stay numbered
 
@@ -105,7 +106,7 @@ class Scene:
         d10.paint_die(painter, Die(10), pose, settled=1, dim=theme.colour("felt"))
         box = QRectF(self._line)
         box.moveTop(pose.y + radius + theme.px(4))
-        _write(painter, box, HINT, "muted", theme.font(14, italic=True))
+        _write(painter, box, tr(HINT), "muted", theme.font(14, italic=True))
 
 
 def _write(painter: QPainter, box: QRectF, text: str, ink: str, *fonts: QFont) -> None:

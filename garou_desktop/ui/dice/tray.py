@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.entry_kinds import is_answer, is_edit
 from garou_desktop.core.events import Entry, Rolled
+from garou_desktop.core.language import tr
 from garou_desktop.text.names import name_of_character
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.dice.reading import Group, describe, read
@@ -35,7 +36,7 @@ class Tray(QWidget):
         self._clock = QElapsedTimer()
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._advance)
-        self.setAccessibleName("Dice tray")
+        self.setAccessibleName(tr("Dice tray"))
         session.thrown.connect(self._throw)
         session.watch(self._refresh)
 
@@ -84,7 +85,7 @@ class Tray(QWidget):
         else:
             self._hold(entry.rolls)
             self.setToolTip("")
-            self.setAccessibleDescription("Rolling")
+            self.setAccessibleDescription(tr("Rolling"))
             self.show_moment(0)
             self._clock.start()
             self._timer.start()
@@ -108,7 +109,7 @@ class Tray(QWidget):
             return
         self.moment = None
         self._hold(rolls)
-        self.setAccessibleDescription(describe(self.groups) or HINT)
+        self.setAccessibleDescription(describe(self.groups) or tr(HINT))
         self.setToolTip(tip(describe(self.groups)))
         self.update()
         if rolls == flown:

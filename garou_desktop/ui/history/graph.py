@@ -8,6 +8,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.history.plot_panel import PlotPanel
 from garou_desktop.ui.history.series import SERIES, Series
@@ -23,12 +24,12 @@ _SAMPLE, _GAP, _SPACE = 18, 5, 12  # a legend's line, the gap to its name, and t
 class Legend(QWidget):
     def __init__(self, series: Sequence[Series] = SERIES) -> None:
         super().__init__()
-        self.setAccessibleName("Legend")
+        self.setAccessibleName(tr_as("of a graph", "Legend"))
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         self.show_series(series)
 
     def show_series(self, series: Sequence[Series]) -> None:
-        self._series = series
+        self._series = series = [each._replace(name=tr(each.name), look=tr(each.look)) for each in series]
         self.setAccessibleDescription(", ".join(f"{each.name}: {each.look}" for each in series))
         self.setToolTip(tip(self.accessibleDescription()))
         self.updateGeometry()
@@ -68,19 +69,19 @@ class RageGraph(PlotPanel):
         self._session = session
         self._past: tuple[Journal, int, int] | None = None
         self.plot: RagePlot | None = None
-        self.setAccessibleName("Rage over turns")
-        self.all_button = Button("All", role="flat")
-        self.now_button = Button("Now", role="flat")
+        self.setAccessibleName(tr("Rage over turns"))
+        self.all_button = Button(tr_as("turns", "All"), role="flat")
+        self.now_button = Button(tr("Now"), role="flat")
         for button, text in (
-            (self.all_button, "Show every turn"),
-            (self.now_button, "Follow the latest turns"),
+            (self.all_button, tr("Show every turn")),
+            (self.now_button, tr("Follow the latest turns")),
         ):
             button.setAccessibleDescription(text)
             button.setToolTip(tip(text))
         self._slot = column()
         body = holding(self._slot)
         body.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        title = ShortLabel("Rage over turns" if session else "Rage", "heading")
+        title = ShortLabel(tr("Rage over turns") if session else tr("Rage"), "heading")
         head = row(4, title, Legend(), self.all_button, self.now_button, spacing=2)
         self.setLayout(column(head, body, spacing=0, margins=(6, 2)))
         self.now_button.setHidden(session is None)

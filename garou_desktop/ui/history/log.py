@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QTabBar, QTableView, QWidget
 
 from garou_desktop.core.entry_kinds import is_edit
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.history.log_model import LogModel
 from garou_desktop.ui.history.log_rows import LogDelegate
@@ -25,8 +26,8 @@ class LogView(QTableView):
         self.setModel(model)
         self.setItemDelegate(self._delegate)
         self.setProperty("role", "ringed")
-        self.setAccessibleName("Log")
-        self.setAccessibleDescription("What has happened, newest first. Select an entry to unfold it.")
+        self.setAccessibleName(tr("Log"))
+        self.setAccessibleDescription(tr("What has happened, newest first. Select an entry to unfold it."))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -119,9 +120,13 @@ class LogView(QTableView):
             with QPainter(self.viewport()) as painter:
                 painter.setFont(theme.font(14, italic=True))
                 painter.setPen(theme.colour("muted"))
-                what = "Edits to the sheet" if self._model.shows_edits else "Rolls and changes"
+                what = (
+                    tr("Edits to the sheet will be told here.")
+                    if self._model.shows_edits
+                    else tr("Rolls and changes will be told here.")
+                )
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(self.viewport().rect(), flags, f"{what} will be told here.")
+                painter.drawText(self.viewport().rect(), flags, what)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.px(120), theme.px(40))
@@ -136,12 +141,12 @@ class LogPanel(Panel):
         self._session = session
         self.model = LogModel(self)
         self.tabs = QTabBar(self, drawBase=False, expanding=False, usesScrollButtons=False)
-        self.tabs.setAccessibleName("What the log shows")
-        self.tabs.addTab("Play")
-        self.tabs.addTab("Edits")
+        self.tabs.setAccessibleName(tr("What the log shows"))
+        self.tabs.addTab(tr_as("log", "Play"))
+        self.tabs.addTab(tr_as("log", "Edits"))
         self.tabs.currentChanged.connect(self._turn)
         self.view = LogView(self.model)
-        head = row(6, Label("Log", "heading"), STRETCH, self.tabs, spacing=0)
+        head = row(6, Label(tr("Log"), "heading"), STRETCH, self.tabs, spacing=0)
         self.setLayout(column(head, self.view, spacing=0, margins=(4, 4)))
         session.watch(self._refresh)
 

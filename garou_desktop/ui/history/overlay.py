@@ -8,6 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from garou_desktop.rules.rage.history import RageHistory
+from garou_desktop.rules.rage.red_results import RedResult
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.history.series import SERIES
 from garou_desktop.ui.kit import theme
@@ -108,7 +109,7 @@ class Overlay:
             painter.setPen(QPen(theme.colour("panel"), 1))
             painter.drawPolygon(diamond.translated(self.x(at), self.y(history.steps[step].rage)))
             if len(steps) * theme.px(80) < self.area.width():
-                self._write(painter, "Bestial", "gold", self.x(at), self._clear_of_lines(at))
+                self._write(painter, words(RedResult.BESTIAL), "gold", self.x(at), self._clear_of_lines(at))
 
     def _under(self) -> float:
         return self.area.bottom() + theme.px(BELOW + 1) / 2

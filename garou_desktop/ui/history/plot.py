@@ -11,6 +11,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QWheelE
 from PySide6.QtWidgets import QApplication, QGraphicsView, QToolTip
 
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import marked, tr
 from garou_desktop.rules.character.tracks import MAX_PERMANENT
 from garou_desktop.rules.rage.history import RageHistory
 from garou_desktop.text import log
@@ -21,7 +22,7 @@ from garou_desktop.ui.kit.widgets import delete_with, is_restyle, tip
 
 LATEST_TURNS = 15
 _CROWDED = 300  # steps in sight
-_KEYS = (
+_KEYS = marked(
     "Left and Right go through the changes, Enter finds one in the log, "
     "plus and minus zoom, Home goes to the start and End to now."
 )
@@ -73,7 +74,7 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
             self.hideAxis(side)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
-        self.setAccessibleName("Rage graph")
+        self.setAccessibleName(tr("Rage graph"))
         self.setEnabled(False)  # until it has something to show
         self._ready = True
         self._restyle()
@@ -102,7 +103,7 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
         history, at = self.history, self.history.steps[step]
         told = [
             log.period(history.journal.states[at.after].table),
-            ", ".join(f"{each.name} {getattr(at, each.field)}" for each in SERIES),
+            ", ".join(tr(each.name) + f" {getattr(at, each.field)}" for each in SERIES),
         ]
         if at.after > history.since:
             entry, before = history.journal.entries[at.after - 1], history.journal.states[at.after - 1]
@@ -177,7 +178,7 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
 
     def _describe(self) -> None:
         step = len(self.history.steps) - 1 if self.picked is None else self.picked
-        self.setAccessibleDescription(f"{self.cause(step)}\n{_KEYS}")
+        self.setAccessibleDescription(self.cause(step) + "\n" + tr(_KEYS))
 
     def _turns_at(self, pixel: float) -> float:
         area, (left, right) = self.overlay().area, self.span

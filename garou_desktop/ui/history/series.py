@@ -5,12 +5,13 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPen
 
+from garou_desktop.core.language import marked
 from garou_desktop.ui.kit import theme
 
 
 class Series(NamedTuple):
     field: str  # of a `Reading`, on the sheet's graph
-    name: str
+    name: str  # this and `look` are shown through `tr`
     ink: str
     width: int
     style: Qt.PenStyle
@@ -30,12 +31,19 @@ class Series(NamedTuple):
 
 # Each is narrower than the last and is drawn over it, so all three show where they lie at one level.
 SERIES = (
-    Series("rage", "Rage", "rage", 4, Qt.PenStyle.SolidLine, "thick line"),
-    Series("willpower", "Willpower", "willpower", 2, Qt.PenStyle.SolidLine, "thin line"),
-    Series("permanent_rage", "Permanent Rage", "text", 1, Qt.PenStyle.DashLine, "dashed line"),
+    Series("rage", marked("Rage"), "rage", 4, Qt.PenStyle.SolidLine, marked("thick line")),
+    Series("willpower", marked("Willpower"), "willpower", 2, Qt.PenStyle.SolidLine, marked("thin line")),
+    Series(
+        "permanent_rage", marked("Permanent Rage"), "text", 1, Qt.PenStyle.DashLine, marked("dashed line")
+    ),
 )
 # Those of a practice fight.
-THIN_RAGE = Series("rage", "Rage", "rage", 2, Qt.PenStyle.SolidLine, "line of steps")
+THIN_RAGE = Series("rage", marked("Rage"), "rage", 2, Qt.PenStyle.SolidLine, marked("line of steps"))
 CHANCE = Series(
-    "chance", "Chance to win", "gold", 2, Qt.PenStyle.SolidLine, "line with a point for each choice"
+    "chance",
+    marked("Chance to win"),
+    "gold",
+    2,
+    Qt.PenStyle.SolidLine,
+    marked("line with a point for each choice"),
 )

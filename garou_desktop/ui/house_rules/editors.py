@@ -4,12 +4,14 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from garou_desktop.content.lists import standard_triggers
 from garou_desktop.core.house_rules import Trigger
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.rules.rage import MAX_RAGE, Feature, has, rage_rules
-from garou_desktop.rules.rage.triggers import triggers
+from garou_desktop.rules.rage.triggers import trigger_name, triggers
 from garou_desktop.rules.sheet.house_rules import RuleGroup, Switch, new_trigger, with_triggers
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Binding, ChoiceField, LineField, NumberField
@@ -23,11 +25,11 @@ class ResetButton(Button):
     """Shows only beside a value that isn't standard, and so marks it."""
 
     def __init__(self, binding: Binding, standard: Any, label: Label, hint: str) -> None:
-        super().__init__("Reset", lambda: binding.set(standard), "chip")
+        super().__init__(tr_as("a rule", "Reset"), lambda: binding.set(standard), "chip")
         self._binding, self._standard, self._label = binding, standard, label
         self._role = label.property("role")
         self.setToolTip(tip(hint))
-        self.setAccessibleName(f"Reset {label.text()}")
+        self.setAccessibleName(tr("Reset {rule}", rule=label.text()))
         self.setAccessibleDescription(hint)
         keep_room(self)
         binding.session.changed.connect(self.refresh)
@@ -57,7 +59,7 @@ class SwitchRow(QWidget):
         for editor, part in zip(self.editors, parts or ("",), strict=True):
             editor.setAccessibleName(f"{name}, {part}" if part else name)
             editor.setToolTip(tip(part))
-        hint = f"Changed. The standard is: {words(switch.name_of(switch.standard))}"
+        hint = tr("Changed. The standard is: {value}", value=words(switch.name_of(switch.standard)))
         self.reset = ResetButton(binding, switch.standard, label, hint)
         if len(switch.parts) > 3:
             self.setLayout(column(row(label, STRETCH, self.reset), self._grid(parts), spacing=0))
@@ -73,17 +75,34 @@ class SwitchRow(QWidget):
         return grid
 
 
+def _shown_name(trigger: Trigger) -> str:
+    return words(trigger_name(trigger))
+
+
+def _renamed(trigger: Trigger, text: str) -> Trigger:
+    """A standard name is saved in English, so that it reads right in every language."""
+    same = (each.name for each in standard_triggers() if each.id == trigger.id and _shown_name(each) == text)
+    return replace(trigger, name=next(same, text))
+
+
 class TriggerRow(QWidget):
     def __init__(self, table: Binding, index: int) -> None:
         super().__init__()
         trigger = table.element(index, _ABSENT)
-        self.name = LineField(trigger.field("name"), "What provokes it")
-        self.dice = NumberField(trigger.field("dice"), 1, MAX_RAGE, "Dice ")
-        self.rage = NumberField(trigger.field("rage"), 1, MAX_RAGE, "Rage each ")
-        self.remove = Button("Remove", partial(table.remove, index), "flat")
-        names = {self.name: "name", self.dice: "dice", self.rage: "Rage a success", self.remove: "remove"}
+        self.name = LineField(
+            trigger.through(_shown_name, lambda text: _renamed(trigger.get(), text)), tr("What provokes it")
+        )
+        self.dice = NumberField(trigger.field("dice"), 1, MAX_RAGE, tr("Dice") + " ")
+        self.rage = NumberField(trigger.field("rage"), 1, MAX_RAGE, tr("Rage each") + " ")
+        self.remove = Button(tr("Remove"), partial(table.remove, index), "flat")
+        names = {
+            self.name: tr("Trigger {number}: name", number=index + 1),
+            self.dice: tr("Trigger {number}: dice", number=index + 1),
+            self.rage: tr("Trigger {number}: Rage a success", number=index + 1),
+            self.remove: tr("Trigger {number}: remove", number=index + 1),
+        }
         for widget, name in names.items():
-            widget.setAccessibleName(f"Trigger {index + 1}: {name}")
+            widget.setAccessibleName(name)
         self.setLayout(row(*names, spacing=4))
 
 
@@ -94,9 +113,11 @@ class TriggerTable(QWidget):
             lambda now: triggers(now.house), lambda rows: with_triggers(rules.get(), rows)
         )
         self.rows: list[TriggerRow] = []
-        self._list, heading = column(spacing=2), Label("Gaining Rage", "group")
-        self.reset = ResetButton(self._table, standard_triggers(), heading, "Changed from the standard table")
-        self.add = Button("Add a trigger", self._add)
+        self._list, heading = column(spacing=2), Label(tr("Gaining Rage"), "group")
+        self.reset = ResetButton(
+            self._table, standard_triggers(), heading, tr("Changed from the standard table")
+        )
+        self.add = Button(tr("Add a trigger"), self._add)
         self._note = Label(role="muted")
         top = row(heading, self.reset)
         top.setStretch(0, 1)
@@ -107,14 +128,14 @@ class TriggerTable(QWidget):
     def _add(self) -> None:
         self._table.session.flush_edits.emit()
         rows = self._table.get()
-        if self._table.set((*rows, new_trigger(rows, "New trigger"))):
+        if self._table.set((*rows, new_trigger(rows, tr("New trigger")))):
             self.rows[len(rows)].name.setFocus()
             self.rows[len(rows)].name.selectAll()
 
     def refresh(self) -> None:
         actor, count = self._table.session.actor, len(self._table.get())
         is_rolled, gain = has(actor, Feature.RED_DIE), rage_rules(actor).describe_gain(_ABSENT)
-        self._note.setText("" if is_rolled else f"Each gives {words(gain)}.")
+        self._note.setText("" if is_rolled else tr("Each gives {rage}.", rage=words(gain)))
         while len(self.rows) < count:
             last, line = (
                 self.rows[-1].remove if self.rows else self.reset,

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.terms import RageSystem
 from garou_desktop.rules.rage import RAGE_RULES
 from garou_desktop.rules.sheet.editing import Write
@@ -27,7 +28,7 @@ class RageChoice(QWidget):
         for system, rules in RAGE_RULES.items():
             button = self.buttons[system] = Button(words(rules.name), partial(self._click, system))
             button.setCheckable(True)
-            button.setAccessibleName(f"{words(rules.name)} Rage rules")
+            button.setAccessibleName(tr("{system} Rage rules", system=words(rules.name)))
             button.setAccessibleDescription(words(rules.summary))
             option = row(button, Label(words(rules.summary), "muted", wrap=True), spacing=8)
             option.setStretch(1, 1)
@@ -53,9 +54,9 @@ class FirstRageChoice(RageChoice):
     def __init__(self, session: Session, notice: Notice, preferences: Preferences) -> None:
         super().__init__(session, notice)
         self._notice, self._preferences = notice, preferences
-        self.line.insertWidget(0, Label("Which Rage rules does your table play?", "strong"))
+        self.line.insertWidget(0, Label(tr("Which Rage rules does your table play?"), "strong"))
         for button in self.buttons.values():
-            button.setToolTip(tip("New characters begin with these. Play > Rage rules changes them."))
+            button.setToolTip(tip(tr("New characters begin with these. Play > Rage rules changes them.")))
         notice.ask(self)
         session.changed.connect(self._leave_for_play)
 

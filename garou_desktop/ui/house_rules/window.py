@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
+from garou_desktop.core.language import tr, tr_as, tr_count
 from garou_desktop.exchange import house_rules as rules_file
 from garou_desktop.rules.sheet.house_rules import (
     GROUPS,
@@ -19,7 +20,6 @@ from garou_desktop.rules.sheet.house_rules import (
 )
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
-from garou_desktop.text import wording
 from garou_desktop.text.names import name_of_character
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Binding
@@ -41,8 +41,11 @@ from garou_desktop.ui.kit.widgets import (
     size_for_screen,
 )
 
-_FILTER = f"House rules (*{rules_file.SUFFIX});;All files (*)"
 _LEFT = (RuleGroup.RAGE, RuleGroup.RED_DICE, RuleGroup.DICE, RuleGroup.COMBAT, RuleGroup.HEALTH)
+
+
+def _file_filter() -> str:
+    return tr("House rules") + f" (*{rules_file.SUFFIX});;" + tr("All files") + " (*)"
 
 
 class HouseRulesWindow(QMainWindow):
@@ -66,11 +69,11 @@ class HouseRulesWindow(QMainWindow):
             spacing=20,
             margins=(4, 0),
         )
-        self.reset = Button("Reset all", lambda: self.rules.set(self.rules.get().standard))
-        files = Button("Import…", self._choose_import), Button("Export…", self._choose_export)
-        bottom = row(self.message, *files, self.reset, Button("Close", self.close))
+        self.reset = Button(tr("Reset all"), lambda: self.rules.set(self.rules.get().standard))
+        files = Button(tr("Import…"), self._choose_import), Button(tr("Export…"), self._choose_export)
+        bottom = row(self.message, *files, self.reset, Button(tr_as("verb", "Close"), self.close))
         bottom.setStretch(0, 1)
-        top = column(Label("Rage rules", "group"), self.rage_rules, margins=(4, 0))
+        top = column(Label(tr("Rage rules"), "group"), self.rage_rules, margins=(4, 0))
         self.setCentralWidget(
             holding(column(top, scrolling(holding(page)), bottom, spacing=8, margins=(10, 8)))
         )
@@ -101,11 +104,15 @@ class HouseRulesWindow(QMainWindow):
         for group, heading in self._headings.items():
             heading.setVisible(any(switch.applies(rules) for switch in GROUPS[group]))
         changed = len(changed_switches(rules)) + (rules.house.triggers is not None)
-        set_title(self, f"House rules for {name_of_character(self.session.actor.sheet)}")
+        set_title(self, tr("House rules for {name}", name=name_of_character(self.session.actor.sheet)))
         self.message.say(
-            f"{wording.count(changed, 'rule')} changed from the standard, and saved with this character."
+            tr_count(
+                "{count} rule changed from the standard, and saved with this character.",
+                "{count} rules changed from the standard, and saved with this character.",
+                changed,
+            )
             if changed
-            else "Every rule is standard. A change takes effect at once, and can be undone."
+            else tr("Every rule is standard. A change takes effect at once, and can be undone.")
         )
         self.reset.setEnabled(bool(changed))
 
@@ -113,7 +120,9 @@ class HouseRulesWindow(QMainWindow):
         self.message.say(text, "warning")
 
     def _choose_import(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, "Import house rules", str(Path.home()), _FILTER)
+        name, _ = QFileDialog.getOpenFileName(
+            self, tr("Import house rules"), str(Path.home()), _file_filter()
+        )
         if name:
             self.import_from(Path(name))
 
@@ -122,15 +131,22 @@ class HouseRulesWindow(QMainWindow):
         try:
             rules = rules_file.read(path, self.rules.get().rage_rules)
         except Unreadable as error:
-            self._warn(f"{path.name} was not imported: {error}.")
+            self._warn(tr("{name} was not imported: {reason}.", name=path.name, reason=error))
             return
         changed = len(list(differences(self.rules.get(), rules)))
         if self.rules.set(rules):
-            self.message.say(f"Imported {path.name}: {wording.count(changed, 'rule')} changed.")
+            self.message.say(
+                tr_count(
+                    "Imported {name}: {count} rule changed.",
+                    "Imported {name}: {count} rules changed.",
+                    changed,
+                    name=path.name,
+                )
+            )
 
     def _choose_export(self) -> None:
-        suggested = Path.home() / f"House rules{rules_file.SUFFIX}"
-        if path := ask_where_to_save(self, "Export house rules", _FILTER, suggested):
+        suggested = Path.home() / (tr("House rules") + rules_file.SUFFIX)
+        if path := ask_where_to_save(self, tr("Export house rules"), _file_filter(), suggested):
             self.export_to(path)
 
     def export_to(self, path: Path) -> None:
@@ -138,9 +154,9 @@ class HouseRulesWindow(QMainWindow):
         try:
             rules_file.write(path, self.rules.get())
         except OSError as error:
-            self._warn(f"{path.name} could not be saved: {cause(error)}.")
+            self._warn(tr("{name} could not be saved: {reason}.", name=path.name, reason=cause(error)))
         else:
-            self.message.say(f"Exported to {path}.")
+            self.message.say(tr("Exported to {path}.", path=path))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.session.flush_edits.emit()

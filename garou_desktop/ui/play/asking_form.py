@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from garou_desktop.core import formulas
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.core.uses import Choose
 from garou_desktop.rules.character import item_uses
 from garou_desktop.rules.play import unknowns
@@ -14,6 +15,7 @@ from garou_desktop.text import wording
 from garou_desktop.text.describing import describe_roll
 from garou_desktop.text.formulas import unknown_name
 from garou_desktop.text.names import trait_name
+from garou_desktop.text.rolls import at_difficulty
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Combo, SharedKeys, Spin
 from garou_desktop.ui.binding.session import Session
@@ -35,12 +37,12 @@ class AskingForm(QWidget):
         self._remembered: dict[str, int] = {}
         self._shown: UseItem | None = None
         self.choice = Combo({})
-        self.choice.setAccessibleName("Choose one")
+        self.choice.setAccessibleName(tr("Choose one"))
         self.choice.setMinimumContentsLength(14)
         self.choice.activated.connect(self.changed)
-        self.go = Button("Roll", self._use, "primary")
+        self.go = Button(tr_as("verb", "Roll"), self._use, "primary")
         self._fields = row(self.choice, spacing=4)
-        self.setLayout(row(self._fields, self.go, Button("Cancel", session.stop_asking), spacing=4))
+        self.setLayout(row(self._fields, self.go, Button(tr("Cancel"), session.stop_asking), spacing=4))
 
     def stack_fields(self, *, stacked: bool) -> None:
         """One above another, where the bar is narrow."""
@@ -58,12 +60,14 @@ class AskingForm(QWidget):
             self._show_number(name, unknown_name(actor.sheet, use, name), range(_HIGHEST + 1), usual)
         if varying := item_uses.open_cost(use):
             payable = action.payable(actor)
-            self._show_number(formulas.PAID, f"{words(varying[0])} to pay", payable, payable.start)
+            self._show_number(
+                formulas.PAID, tr("{track} to pay", track=words(varying[0])), payable, payable.start
+            )
         for spin in self._spins[len(self.numbers) :]:
             spin.hide()
         self.choice.set_options({id: self._name_of(use.choose, id) for id in unknowns.choices(actor, use)})
         self.choice.setVisible(use.choose is not None)
-        self.go.set_text("Roll" if use.pool else "Use")
+        self.go.set_text(tr_as("verb", "Roll") if use.pool else tr_as("verb", "Use"))
         QTimer.singleShot(
             0, self, self._take_focus
         )  # later, as an editor that loses the focus sends its text
@@ -72,7 +76,7 @@ class AskingForm(QWidget):
         sheet = self.session.actor.sheet
         if choose is not Choose.GEAR:
             return trait_name(sheet, id)
-        return words(sheet.items[id].title) if id else "Something else"
+        return words(sheet.items[id].title) if id else tr("Something else")
 
     def _show_number(self, name: str, label: str, allowed: range, value: int) -> None:
         if len(self._spins) == len(self.numbers):
@@ -107,12 +111,12 @@ class AskingForm(QWidget):
         action, actor = self._filled_in(asked), self.session.actor
         if reason := self.session.why_not(action):
             return reason
-        use, pool = action.find(actor)[1], action.build(actor)
-        hint = use.asks.hint if use.asks else ""
+        (item, use), pool = action.find(actor), action.build(actor)
+        hint = words(item.wording(use.asks.hint)) if use.asks and use.asks.hint else ""
         if pool is None:
-            return hint or "Press Enter to use it."
+            return hint or tr("Press Enter to use it.")
         chance = wording.percent(pool.odds.at_least(pool.needed))
-        odds = f"{wording.dice(pool.dice)} at difficulty {pool.scoring.difficulty}: {chance}."
+        odds = f"{at_difficulty(wording.dice(pool.dice), pool.scoring.difficulty)}: {chance}."
         return f"{odds} {hint or describe_roll(actor.sheet, use) + '.'}"
 
     def _use(self) -> None:

@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
+from garou_desktop.core.language import tr, tr_as, tr_count
 from garou_desktop.core.terms import Damage
 from garou_desktop.rules.body.damage import MAX_LEVELS, TakeDamage
 from garou_desktop.rules.body.soak import FEET_A_DIE, Fall, Fire, Harm, SoakHit, TouchSilver, soak_pool
 from garou_desktop.rules.engine.action import Action
-from garou_desktop.text import wording
-from garou_desktop.text.wording import words
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.binding.commands import ExplainedButton
 from garou_desktop.ui.binding.fields import Combo, Spin
 from garou_desktop.ui.binding.session import Session
@@ -28,24 +28,27 @@ class DamageForm(Dropdown):
     def __init__(self, session: Session, under: QWidget) -> None:
         super().__init__(under)
         self.session = session
-        self.levels, self.soaked = Spin(1, MAX_LEVELS, "Levels "), QCheckBox("Already soaked")
-        self.levels.setAccessibleName("Levels of damage")
+        self.levels, self.soaked = Spin(1, MAX_LEVELS, tr("Levels") + " "), QCheckBox(tr("Already soaked"))
+        self.levels.setAccessibleName(tr("Levels of damage"))
         self.cards = {harm: self._card(harm) for harm in (*map(Harm, Damage), _SILVER)}
         grid = QGridLayout()
         grid.setSpacing(4)
         for number, card in enumerate(self.cards.values()):
             grid.addWidget(card, *divmod(number, 2))
             grid.setColumnMinimumWidth(number % 2, theme.px(WIDTH + 20))
-        self.fire = Combo({fire: f"Fire: {words(fire).lower()}" for fire in Fire})
+        self.fire = Combo({fire: sentence("kind_of_fire", fire=fire) for fire in Fire})
         self.fire.set_value(Fire.TORCH)
-        self.fire.setAccessibleName("Kind of fire")
+        self.fire.setAccessibleName(tr("Kind of fire"))
         self.feet = Spin(FEET_A_DIE, _MOST_FEET)
         self.feet.setSingleStep(FEET_A_DIE)
-        self.feet.setSuffix(" feet")
-        self.feet.setAccessibleName("Height of the fall")
-        burn = Button("Burn", lambda: self._take(Harm(Damage.AGGRAVATED, fire=self.fire.value())))
-        fall = Button("Fall", lambda: self._do(Fall(self.feet.value())))
-        touch = ExplainedButton(session, "Touch silver")
+        self.feet.setSuffix(" " + tr_as("after a height", "feet"))
+        self.feet.setAccessibleName(tr("Height of the fall"))
+        burn = Button(
+            tr_as("take fire damage", "Burn"),
+            lambda: self._take(Harm(Damage.AGGRAVATED, fire=self.fire.value())),
+        )
+        fall = Button(tr_as("take falling damage", "Fall"), lambda: self._do(Fall(self.feet.value())))
+        touch = ExplainedButton(session, tr("Touch silver"))
         touch.clicked.connect(lambda: self._do(TouchSilver()))
         touch.explain(session.why_not(TouchSilver()))
         others = QGridLayout()
@@ -54,17 +57,19 @@ class DamageForm(Dropdown):
         for number, widget in enumerate((self.fire, burn, self.feet, fall)):
             others.addWidget(widget, *divmod(number, 2))
         others.addWidget(touch, 2, 0, 1, 2)
-        self.fill("Take damage", self.cards[_LETHAL], row(self.levels, self.soaked), grid, others)
+        self.fill(tr("Take damage"), self.cards[_LETHAL], row(self.levels, self.soaked), grid, others)
 
     def _card(self, harm: Harm) -> Card:
         actor, card = self.session.actor, Card(self.session)
         dice, lands = soak_pool(actor, harm).dice, harm.as_it_lands(actor).kind
         card.show_face(
             Face(
-                "Silver" if harm.silver else words(harm.kind),
-                "Enter" if harm == _LETHAL else "",
-                f"Soak with {wording.dice(dice)}" if dice > 0 else "No soak",
-                "" if lands is harm.kind and not harm.silver else f"Lands as {words(lands).lower()}",
+                tr("Silver") if harm.silver else words(harm.kind),
+                tr_as("key", "Enter") if harm == _LETHAL else "",
+                tr_count("Soak with {count} die", "Soak with {count} dice", dice)
+                if dice > 0
+                else tr("No soak"),
+                "" if lands is harm.kind and not harm.silver else sentence("lands_as", kind=lands),
                 "rage",
             )
         )

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from garou_desktop.core.language import tr, tr_count
 from garou_desktop.text import wording
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit.widgets import Button, Label, open_under, row
@@ -19,9 +20,13 @@ class DefendedRow(QWidget):
         self.buttons = [Button(str(each), partial(self._choose, each), "choice") for each in range(_BUTTONS)]
         for successes, button in enumerate(self.buttons):
             button.setCheckable(True)
-            button.setAccessibleName(f"They defended with {wording.successes(successes)}")
+            button.setAccessibleName(
+                tr_count(
+                    "They defended with {count} success", "They defended with {count} successes", successes
+                )
+            )
         self.buttons[-1].set_text(f"{_BUTTONS - 1}+")
-        self.setLayout(row(Label("They defended:", "muted"), 2, *self.buttons, spacing=2))
+        self.setLayout(row(Label(tr("They defended:"), "muted"), 2, *self.buttons, spacing=2))
         self.hide()
         session.changed.connect(self.refresh)
 

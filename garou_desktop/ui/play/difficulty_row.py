@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSlider
 
+from garou_desktop.core.language import tr
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY, held_to_range
 from garou_desktop.text.prospects import whole_percent
 from garou_desktop.ui.kit import theme
@@ -22,7 +23,7 @@ class DifficultyRow(QAbstractSlider):
         self.setRange(MIN_DIFFICULTY, MAX_DIFFICULTY)
         self.setPageStep(1)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAccessibleName("Difficulty")
+        self.setAccessibleName(tr("Difficulty"))
 
     def show_chances(self, difficulty: int, chances: dict[int, float]) -> None:
         self.setValue(held_to_range(difficulty))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from garou_desktop.core.language import tr
 from garou_desktop.rules.beast.rage_actions import Moonrise
 from garou_desktop.rules.character import lineage
 from garou_desktop.rules.engine.action import Action
@@ -13,7 +14,7 @@ from garou_desktop.rules.play.turns import EndFight, Initiative, NextScene, Next
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.rules.rage.moon import moon_at
 from garou_desktop.text.names import name_of_character
-from garou_desktop.text.wording import words
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.binding.commands import ActionButton, SteadyButton
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit import keyboard, theme
@@ -23,22 +24,31 @@ from garou_desktop.ui.play.moons import MoonSelector
 _NARROW = 1040  # below this width the turn goes on a line of its own
 
 
+def _turn(number: int, *, in_fight: bool) -> str:
+    return tr("Fight · Turn {turn}", turn=number) if in_fight else tr("Frenzy · Turn {turn}", turn=number)
+
+
 class Header(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
         self.name, self.lineage = ShortLabel(role="title"), ShortLabel(role="muted")
         self.moons = MoonSelector(session)
-        self.tonight = Button("Tonight", lambda: session.dispatch(SetMoon(moon_at(datetime.now(UTC)))))
-        self.tonight.setToolTip(tip("Take the real moon from today's date"))
+        self.tonight = Button(tr("Tonight"), lambda: session.dispatch(SetMoon(moon_at(datetime.now(UTC)))))
+        self.tonight.setToolTip(tip(tr("Take the real moon from today's date")))
         self.moonrise = ActionButton(
-            session, Moonrise(), hint="The first sight of the moon each night brings Rage back"
+            session, Moonrise(), hint=tr("The first sight of the moon each night brings Rage back")
         )
         self.turn, self.phase = Label(role="strong"), Label(role="muted")
         self.go_on, self.wind_up = SteadyButton(session, Initiative()), SteadyButton(session, NextScene())
-        self.practice = Button("Practice")
+        self.practice = Button(tr("Practice"))
         self.practice.setToolTip(
-            tip(f"Fight the app, with a copy of this character ({keyboard.named('Ctrl+Shift+F')})")
+            tip(
+                tr(
+                    "Fight the app, with a copy of this character ({keys})",
+                    keys=keyboard.named("Ctrl+Shift+F"),
+                )
+            )
         )
         for label in (self.turn, self.phase):
             label.setAlignment(Qt.AlignmentFlag.AlignRight)
@@ -69,29 +79,32 @@ class Header(QWidget):
         actor, table = self.session.actor, self.session.state.table
         self.name.setText(name_of_character(actor.sheet))
         self.lineage.setText(f"{words(lineage.describe(actor.sheet))} · {words(rage_rules(actor).name)}")
-        what = "Fight" if table.in_fight else "Frenzy"
         initiative, strict = actor.status.initiative, are_strict(actor)
-        self.turn.setText(f"{what} · Turn {table.turn}" if strict else f"Scene {table.scene}")
-        rolled = table.in_fight and initiative is not None
-        self.phase.setText(
-            f"Initiative {initiative}" if rolled else f"Scene {table.scene}" if strict else "Free play"
-        )
-        self.turn.setMinimumWidth(self.turn.fontMetrics().horizontalAdvance("Frenzy · Turn 99"))
+        scene = sentence("scene_alone", scene=table.scene)
+        self.turn.setText(_turn(table.turn, in_fight=table.in_fight) if strict else scene)
+        if table.in_fight and initiative is not None:
+            self.phase.setText(tr("Initiative {initiative}", initiative=initiative))
+        else:
+            self.phase.setText(scene if strict else tr("Free play"))
+        widest = (_turn(99, in_fight=each) for each in (True, False))
+        self.turn.setMinimumWidth(max(map(self.turn.fontMetrics().horizontalAdvance, widest)))
         self._offer_what_follows(strict=strict, in_fight=table.in_fight)
 
     def _offer_what_follows(self, *, strict: bool, in_fight: bool) -> None:
         start = (
             Initiative(),
-            "Start fight",
-            f"Roll initiative, and count turns ({keyboard.named('Ctrl+I')})",
+            tr("Start fight"),
+            tr("Roll initiative, and count turns ({keys})", keys=keyboard.named("Ctrl+I")),
         )
-        upkeep = f"Regenerate, open the next turn and roll initiative ({keyboard.named('Ctrl+T')})"
+        upkeep = tr(
+            "Regenerate, open the next turn and roll initiative ({keys})", keys=keyboard.named("Ctrl+T")
+        )
         offers: tuple[tuple[Action, str, str], ...]
         if strict:
-            end = (EndFight(), "", "Let time pass by itself again")
+            end = (EndFight(), "", tr("Let time pass by itself again"))
             offers = (NextTurn(upkeep=True), "", upkeep), end if in_fight else start
         else:
-            offers = start, (NextScene(), "", "End this scene and open the next")
+            offers = start, (NextScene(), "", tr("End this scene and open the next"))
         for button, (action, text, hint) in zip((self.go_on, self.wind_up), offers, strict=True):
             if action != button.action or not button.hint:
                 button.hint = hint

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.terms import Moon
 from garou_desktop.drawing.marks import draw_moon, square
 from garou_desktop.rules.beast import rage_rolls
@@ -13,7 +14,7 @@ from garou_desktop.rules.play.turns import SetMoon
 from garou_desktop.rules.rage.moon import under_moon
 from garou_desktop.rules.rage.protocol import MAX_RAGE
 from garou_desktop.text import wording
-from garou_desktop.text.wording import words
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import row, tip
@@ -29,7 +30,7 @@ class MoonButton(QAbstractButton):
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setAccessibleName(f"{words(moon)} moon")
+        self.setAccessibleName(sentence("moon", moon=moon))
         self.clicked.connect(lambda: choose(moon))
 
     def nextCheckState(self) -> None:
@@ -73,12 +74,23 @@ class MoonSelector(QWidget):
             actor = under_moon(state, moon)
             difficulty, odds = rage_rolls.rage_pool(actor).scoring.difficulty, rage_rolls.frenzy_odds(actor)
             lines = [
-                f"Rage rolls at difficulty {difficulty}: "
-                f"frenzy {wording.percent(odds.frenzy)}, Thrall {wording.percent(odds.thrall)}"
+                tr(
+                    "Rage rolls at difficulty {difficulty}: frenzy {frenzy}, Thrall {thrall}",
+                    difficulty=difficulty,
+                    frenzy=wording.percent(odds.frenzy),
+                    thrall=wording.percent(odds.thrall),
+                )
             ]
             if test := rage_rolls.test_at_maximum(actor):
                 at, fails = test.scoring.difficulty, wording.percent(rage_rolls.chance_to_fail(test))
-                lines.append(f"The test at Rage {MAX_RAGE} at difficulty {at}: {fails} to fail")
+                lines.append(
+                    tr(
+                        "The test at Rage {rage} at difficulty {difficulty}: {chance} to fail",
+                        rage=MAX_RAGE,
+                        difficulty=at,
+                        chance=fails,
+                    )
+                )
             button.setText(f"{words(moon)} {difficulty}")
             button.setChecked(moon is state.table.moon)
             button.setToolTip(tip("\n".join(lines)))

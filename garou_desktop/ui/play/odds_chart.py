@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from garou_desktop.core.language import tr
 from garou_desktop.rules.dice.odds import Odds
 from garou_desktop.text import wording
 from garou_desktop.ui.kit import theme
@@ -19,7 +20,7 @@ class OddsChart(QWidget):
         super().__init__()
         self._bars: list[tuple[int, float]] = []
         self._needed = 1
-        self.setAccessibleName("Odds")
+        self.setAccessibleName(tr("Odds"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
     def show_odds(self, odds: Odds | None, needed: int = 1) -> None:
@@ -29,7 +30,11 @@ class OddsChart(QWidget):
         if (bars, needed) != (self._bars, self._needed):
             self._bars, self._needed = bars, needed
             lines = [
-                f"{total} or more: {wording.percent(odds.at_least(total))}"
+                tr(
+                    "{successes} or more: {chance}",
+                    successes=total,
+                    chance=wording.percent(odds.at_least(total)),
+                )
                 for total, _ in bars
                 if total and odds
             ]
@@ -46,7 +51,7 @@ class OddsChart(QWidget):
                 write(
                     painter,
                     QRectF(self.rect()),
-                    "Its odds will show here.",
+                    tr("Its odds will show here."),
                     "muted",
                     theme.font(14, italic=True),
                 )

@@ -2,6 +2,7 @@
 
 from garou_desktop.content.lists import archetype_named
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.language import tr, tr_count
 from garou_desktop.core.terms import Cause
 from garou_desktop.rules.beast import rage_rolls
 from garou_desktop.rules.beast.rage_actions import GainRage, SpendRage
@@ -15,20 +16,28 @@ from garou_desktop.rules.play.item_use import UseItem, is_rage_roll
 from garou_desktop.rules.play.nature import LoseToNature, RegainFromNature
 from garou_desktop.rules.play.special_rolls import StepSideways
 from garou_desktop.rules.rage import rage_rules
-from garou_desktop.rules.rage.triggers import triggers
-from garou_desktop.text import wording
+from garou_desktop.rules.rage.triggers import trigger_name, triggers
 from garou_desktop.text.prospects import chance_of, whole_percent
-from garou_desktop.text.wording import words
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.binding.commands import MenuItem
 
 
 def other_rage_rolls(actor: Actor) -> list[MenuItem]:
     """Every cause of a Rage roll, with the character's own triggers (F3)."""
-    items: list[MenuItem] = [("From anger", RageRoll(Cause.ANGER)), ("From fear", RageRoll(Cause.FEAR)), None]
-    chance = wording.percent(rage_rolls.frenzy_odds(actor, personal=True).frenzy)
-    for trigger in [line for line in actor.sheet.personal_triggers if line.strip()] or ["A personal trigger"]:
+    items: list[MenuItem] = [
+        (tr("From anger"), RageRoll(Cause.ANGER)),
+        (tr("From fear"), RageRoll(Cause.FEAR)),
+        None,
+    ]
+    chance = rage_rolls.frenzy_odds(actor, personal=True).frenzy
+    for trigger in [line for line in actor.sheet.personal_triggers if line.strip()] or [
+        tr("A personal trigger")
+    ]:
         items += [
-            ((trigger[:60], f"{words(cause).lower()}, {chance}"), RageRoll(cause, personal=True))
+            (
+                (trigger[:60], sentence("cause_and_chance", cause=cause, chance=chance)),
+                RageRoll(cause, personal=True),
+            )
             for cause in Cause
         ]
     for key, item in actor.sheet.items.items():
@@ -39,7 +48,10 @@ def other_rage_rolls(actor: Actor) -> list[MenuItem]:
 
 def rage_gains(actor: Actor) -> list[MenuItem]:
     describe = rage_rules(actor).describe_gain
-    return [((row.name, words(describe(row))), GainRage(row.id)) for row in triggers(actor.sheet.house_rules)]
+    return [
+        ((words(trigger_name(row)), words(describe(row))), GainRage(row.id))
+        for row in triggers(actor.sheet.house_rules)
+    ]
 
 
 def rage_payments(actor: Actor) -> list[MenuItem]:
@@ -49,33 +61,37 @@ def rage_payments(actor: Actor) -> list[MenuItem]:
 def healing(actor: Actor) -> list[MenuItem]:
     """In a fight, Next turn rolls to regenerate by itself."""
     return [
-        (("Regenerate fully", "given time"), Regenerate(in_combat=False, levels=MAX_LEVELS)),
-        ("Regenerate one level", Regenerate(in_combat=False)),
-        (("Rest for a day", "heals aggravated damage"), Rest()),
+        ((sentence("regenerate_fully"), tr("given time")), Regenerate(in_combat=False, levels=MAX_LEVELS)),
+        (tr("Regenerate one level"), Regenerate(in_combat=False)),
+        (("", tr("heals aggravated damage")), Rest()),
         ("", Wake()),
     ]
 
 
 def resting(actor: Actor) -> list[MenuItem]:
     return [
-        (("Rest for a day", "a point returns"), Rest()),
-        (("New story", "all of it returns"), NewStory()),
+        (("", tr("a point returns")), Rest()),
+        (("", tr("all of it returns")), NewStory()),
         None,
         *_from_nature(actor),
     ]
 
 
 def meditations(actor: Actor) -> list[MenuItem]:
-    return [(f"For {wording.count(hours, 'hour')}", Meditate(hours)) for hours in (1, 2, 4, 8)]
+    return [
+        (tr_count("For {count} hour", "For {count} hours", hours), Meditate(hours)) for hours in (1, 2, 4, 8)
+    ]
 
 
 def steps_sideways(actor: Actor) -> list[MenuItem]:
     """By the kind of place, each with its Gauntlet and the chance to cross it."""
     steps = {place: StepSideways(gauntlet) for place, gauntlet in GAUNTLETS.items()}
-    return [
-        ((words(place), f"Gauntlet {step.gauntlet} · {whole_percent(chance_of(step.build(actor)))}"), step)
-        for place, step in steps.items()
-    ]
+    return [((words(place), _crossing(actor, step)), step) for place, step in steps.items()]
+
+
+def _crossing(actor: Actor, step: StepSideways) -> str:
+    chance = whole_percent(chance_of(step.build(actor)))
+    return tr("Gauntlet {gauntlet} · {chance}", gauntlet=step.gauntlet, chance=chance)
 
 
 def _from_nature(actor: Actor) -> list[MenuItem]:
@@ -84,14 +100,14 @@ def _from_nature(actor: Actor) -> list[MenuItem]:
     if archetype is None:
         return [("", RegainFromNature())]
     conditions = {RegainFromNature(): archetype.regain, LoseToNature(): archetype.lose}
-    return [((words(action.label(actor)), when), action) for action, when in conditions.items() if when]
+    return [(("", words(archetype.wording(when))), action) for action, when in conditions.items() if when]
 
 
 def mishaps(actor: Actor) -> list[MenuItem]:
     return [
         (
-            ("Partial shift", words(costs.PARTIAL_SHIFT) if PartialShift().cost(actor) else "free"),
+            ("", words(costs.PARTIAL_SHIFT) if PartialShift().cost(actor) else sentence("free")),
             PartialShift(),
         ),
-        ("Be stunned", Stun()),
+        (tr("Be stunned"), Stun()),
     ]

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QSizePolicy
 
+from garou_desktop.core.language import marked, tr, tr_as
 from garou_desktop.rules.character import costs
 from garou_desktop.rules.character.pool_building import specialties_of, why_no_specialty, willpower_gives
 from garou_desktop.rules.dice.pool import Pool
@@ -18,7 +19,7 @@ from garou_desktop.rules.rage import Feature, has
 from garou_desktop.text import wording
 from garou_desktop.text.prospects import chance_of, dice_at, pool_of, risk_of_frenzy
 from garou_desktop.text.rolls import working
-from garou_desktop.text.wording import words
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.binding.commands import ExplainedButton
 from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.kit import keyboard, theme
@@ -29,7 +30,9 @@ from garou_desktop.ui.play.roll_forms import why_nothing_to_keep
 from garou_desktop.ui.play.roll_options import RollOptions
 from garou_desktop.ui.play.typed_line import TypedLine
 
-_HOW_TO = "Or click an Attribute, then an Ability. What you set here goes onto your next roll or attack."
+_HOW_TO = marked(
+    "Or click an Attribute, then an Ability. What you set here goes onto your next roll or attack."
+)
 _FEWEST_EXTRA_DICE = -20
 _SWITCHES = ("ignore_wounds", "among_garou")
 
@@ -45,23 +48,27 @@ class PoolBuilder(Panel):
         self.difficulty.actionTriggered.connect(
             lambda: next_roll.adjust(difficulty=self.difficulty.sliderPosition())
         )
-        self.fewer = self._adjuster("− Die", "One die fewer", partial(self._add_dice, -1))
+        self.fewer = self._adjuster(tr("− Die"), tr("One die fewer"), partial(self._add_dice, -1))
         self.extra = self._adjuster(
-            "+ Die", "One more die. With no trait, plain dice", partial(self._add_dice, 1)
+            tr("+ Die"), tr("One more die. With no trait, plain dice"), partial(self._add_dice, 1)
         )
-        self.willpower = self._toggle("Willpower", "", partial(self._flip, "willpower"))
-        self.specialty = self._toggle("Specialty", "", partial(self._flip, "specialty"))
-        self.focus = self._toggle("Focus", "Combat Focus: each click buys a die with Rage", self._add_focus)
-        self.more = Button("More…", lambda: self.options.open(), "flat")
+        self.willpower = self._toggle(tr_as("little room", "Willpower"), "", partial(self._flip, "willpower"))
+        self.specialty = self._toggle(tr_as("little room", "Specialty"), "", partial(self._flip, "specialty"))
+        self.focus = self._toggle(
+            tr_as("Combat Focus", "Focus"),
+            tr("Combat Focus: each click buys a die with Rage"),
+            self._add_focus,
+        )
+        self.more = Button(tr("More…"), lambda: self.options.open(), "flat")
         self.terms = ShortLabel(role="accent")
         self.terms.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.split = Button("", lambda: self.options.open_split(), "chip")
         self.split.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self.roll = ExplainedButton(
             self.session,
-            "Roll",
+            tr_as("verb", "Roll"),
             "primary",
-            f"Throw the dice (Enter in the line, or {keyboard.named('Ctrl+R')})",
+            tr("Throw the dice (Enter in the line, or {keys})", keys=keyboard.named("Ctrl+R")),
         )
         self.roll.setMinimumWidth(theme.px(104))
         self.roll.clicked.connect(self._go)
@@ -70,7 +77,7 @@ class PoolBuilder(Panel):
             label.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.setLayout(
             column(
-                row(Label("Next roll", "heading"), self.terms, self.split, self.dice),
+                row(Label(tr("Next roll"), "heading"), self.terms, self.split, self.dice),
                 row(self.line, self.more, spacing=2),
                 self.parts,
                 self.difficulty,
@@ -119,31 +126,46 @@ class PoolBuilder(Panel):
         actor, roll, split = self.session.actor, self.next_roll.roll, self.next_roll.split
         terms = [words(roll.label(actor))] if roll.attack_of(actor) or roll.purpose else []
         if roll.reflexive:
-            terms.append("no action")
+            terms.append(tr("no action"))
         if roll.against:
-            terms.append(f"against {roll.against}")
+            terms.append(sentence("against", against=roll.against))
         extended = actor.status.extended
         if roll.goal:
             total = extended.total if extended and extended.pool == roll.identity else 0
-            terms.append(f"{total} of {roll.goal}")
+            terms.append(tr("{total} of {goal}", total=total, goal=roll.goal))
         elif extended:
-            terms.append(f"{extended.total} of {extended.goal} in {words(extended.label)}")
+            terms.append(
+                tr(
+                    "{total} of {goal} in {roll}",
+                    total=extended.total,
+                    goal=extended.goal,
+                    roll=words(extended.label),
+                )
+            )
         self.terms.setText(" · ".join(terms))
-        self.split.set_text(f"Split ({len(split)})…")
+        self.split.set_text(tr("Split ({rolls})…", rolls=len(split)))
         self.split.setVisible(bool(split))
         switched = sum(getattr(roll, field) for field in _SWITCHES)
-        self.more.set_text(f"More ({switched})…" if switched else "More…")
+        self.more.set_text(tr("More ({options})…", options=switched) if switched else tr("More…"))
 
     def _show_adjustments(self) -> None:
         actor, roll = self.session.actor, self.next_roll.roll
         self.focus.setVisible(has(actor, Feature.COMBAT_FOCUS) or bool(roll.focus))
-        self.focus.set_text(f"Focus {roll.focus}" if roll.focus else "Focus")
+        self.focus.set_text(
+            tr("Focus {dice}", dice=roll.focus) if roll.focus else tr_as("Combat Focus", "Focus")
+        )
         self.focus.setChecked(roll.focus > 0)
-        self.willpower.hint = f"{words(costs.SUCCESS)} buys {words(willpower_gives(actor))}"
+        self.willpower.hint = tr(
+            "{cost} buys {gain}", cost=words(costs.SUCCESS), gain=words(willpower_gives(actor))
+        )
         self.willpower.setChecked(roll.willpower)
         self.willpower.explain(None)
-        written = wording.listed(specialties_of(actor, roll.pool), "or") or "A specialty"
-        self.specialty.hint = f"{written} applies, so 10s count for more"
+        written = wording.listed(specialties_of(actor, roll.pool), "or")
+        self.specialty.hint = (
+            tr("{specialty} applies, so 10s count for more", specialty=written)
+            if written
+            else tr("A specialty applies, so 10s count for more")
+        )
         self.specialty.setChecked(roll.specialty)
         is_settled = roll.pool and not (roll.specialty or roll.is_attack or roll.purpose)
         reason = why_no_specialty(actor, roll.pool) if is_settled else None
@@ -155,11 +177,14 @@ class PoolBuilder(Panel):
         if pool is None or odds is None:
             success = botch = " "
         elif (risk := risk_of_frenzy(self.session.actor, action, pool)) is not None:
-            success, botch = f"{wording.percent(risk)} to frenzy", " "
+            success, botch = tr("{chance} to frenzy", chance=wording.percent(risk)), " "
         else:
-            aim = "hit" if isinstance(action, Roll) and action.is_attack else "succeed"
-            success = f"{wording.percent(odds.at_least(needed))} to {aim}"
-            botch = f"{wording.percent(odds.botch)} to botch"
+            chance = wording.percent(odds.at_least(needed))
+            if isinstance(action, Roll) and action.is_attack:
+                success = tr("{chance} to hit", chance=chance)
+            else:
+                success = tr("{chance} to succeed", chance=chance)
+            botch = tr("{chance} to botch", chance=wording.percent(odds.botch))
         self.success.setText(success)
         self.botch.setText(botch)
 
@@ -172,12 +197,12 @@ class PoolBuilder(Panel):
         nothing = why_nothing_to_keep(self.next_roll) if action is roll else None
         pool, needed = (None if nothing else pool_of(self.session.actor, action)) or (None, 1)
         self.roll.explain(nothing or self.session.why_not(action))
-        self.roll.set_text("Roll" if pool or nothing else "Do it")
+        self.roll.set_text(tr_as("verb", "Roll") if pool or nothing else tr("Do it"))
         is_moved = pool is not None and pool.scoring.difficulty != roll.difficulty
         self.dice.setText(
             "" if pool is None else dice_at(pool) if is_moved else wording.dice(max(0, pool.dice))
         )
-        self.parts.setText(working(pool) if pool else typed.title if typed else _HOW_TO)
+        self.parts.setText(working(pool) if pool else typed.title if typed else tr(_HOW_TO))
         chances = (
             {each: chance_of(pool.at(each), needed) for each in DIFFICULTIES}
             if pool and action is roll

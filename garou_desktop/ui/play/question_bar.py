@@ -7,6 +7,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QWidget
 from shiboken6 import isValid
 
+from garou_desktop.core.language import tr
 from garou_desktop.rules.character.samples import is_sample
 from garou_desktop.rules.play.questions import Answer, Dismiss
 from garou_desktop.rules.play.turns import NextTurn
@@ -25,8 +26,8 @@ _NARROW = 600  # below this width the text wraps, and the buttons go under the t
 
 
 def _welcome() -> Situation:
-    advice = f"Click Strength, Brawl and Roll. {keyboard.named('Ctrl+Z')} takes anything back."
-    return Situation("This is a sample to try things on", advice)
+    advice = tr("Click Strength, Brawl and Roll. {keys} takes anything back.", keys=keyboard.named("Ctrl+Z"))
+    return Situation(tr("This is a sample to try things on"), advice)
 
 
 class _WrappingLabel(ShortLabel):
@@ -54,7 +55,7 @@ class QuestionBar(QFrame):
         self._buttons = row(self.asking_form, self.real_dice, *self.offers, spacing=4)
         self._top, self._bottom = row(self.title, self._buttons, spacing=4), row(self.detail, self.defended)
         self.setLayout(column(self._top, self._bottom, spacing=1, margins=(10, 2)))
-        self.setAccessibleName("Question bar")
+        self.setAccessibleName(tr("Question bar"))
         self._shown: Situation | None = None
         self._asked_from: QWidget | None = None
         session.refused.connect(self.say)
@@ -64,7 +65,7 @@ class QuestionBar(QFrame):
         """On a sample, for as long as it is untouched."""
         state = self.session.state
         if not self.session.journal.entries and is_sample(state):
-            self._starts = [Button("New character", new, "primary"), Button("Open…", open)]
+            self._starts = [Button(tr("New character"), new, "primary"), Button(tr("Open…"), open)]
             for button in self._starts:
                 self._buttons.addWidget(button)
             self.refresh()

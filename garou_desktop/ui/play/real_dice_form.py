@@ -6,13 +6,14 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from garou_desktop.core.language import marked, tr, tr_as, tr_count
 from garou_desktop.core.limits import MAX_LINE
 from garou_desktop.core.terms import Purpose, Throw
 from garou_desktop.rules.dice.real import StandIns, Tally, Wanted
 from garou_desktop.rules.dice.scoring import Scoring, Ten
 from garou_desktop.rules.engine.action import Refused
 from garou_desktop.rules.play.rolls import Roll
-from garou_desktop.rules.rage.red_results import LOWEST_FACE, READ_BY_RESULT, RedResult
+from garou_desktop.rules.rage.red_results import LOWEST_FACE, READ_BY_RESULT, RedResult, red_result
 from garou_desktop.text import rolls, wording
 from garou_desktop.text.typed_line import real_dice
 from garou_desktop.text.wording import words
@@ -21,21 +22,27 @@ from garou_desktop.ui.binding.session import Session, TypedRoll
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import Button, row, tip
 
-_FACES = {
-    RedResult.BESTIAL: "1",
-    RedResult.BLANK: "2 to 5",
-    RedResult.SUCCESS: "6 to 9",
-    RedResult.CRITICAL: "10",
+_TENS = {
+    Ten.PLAIN: "",
+    Ten.EXPLODES: marked("10s roll again."),
+    Ten.PAIRS_COUNT_FOUR: marked("A pair of 10s counts four."),
 }
-_TENS = {Ten.PLAIN: "", Ten.EXPLODES: "10s roll again.", Ten.PAIRS_COUNT_FOUR: "A pair of 10s counts four."}
+
+
+def _faces(result: RedResult) -> str:
+    """Those of a d10 that stand for it."""
+    first, *more = (face for face in range(1, 11) if red_result(face) is result)
+    return tr("{lowest} to {highest}", lowest=first, highest=more[-1]) if more else str(first)
 
 
 def _how_to_count(scoring: Scoring) -> str:
-    lines = (
-        _TENS.get(scoring.ten, "10s count twice."),
-        "" if scoring.ones_cancel else "1s cancel nothing.",
-        f"The app adds {wording.successes(scoring.bought)}." if scoring.bought else "",
-    )
+    lines = [tr(_TENS[scoring.ten]) if scoring.ten in _TENS else tr("10s count twice.")]
+    if not scoring.ones_cancel:
+        lines.append(tr("1s cancel nothing."))
+    if scoring.bought:
+        lines.append(
+            tr_count("The app adds {count} success.", "The app adds {count} successes.", scoring.bought)
+        )
     return " ".join(filter(None, lines))
 
 
@@ -53,13 +60,13 @@ class RealDiceForm(QWidget):
         self.typed = QLineEdit(maxLength=MAX_LINE)
         self.typed.returnPressed.connect(self._give_typed)
         SharedKeys(self.typed)
-        self.botch = Button("Botch", partial(session.read_out, Tally(botch=True)))
+        self.botch = Button(tr("Botch"), partial(session.read_out, Tally(botch=True)))
         self.results = {
             result: Button(words(result), partial(self._add_red, result), "choice") for result in RedResult
         }
         for result, button in self.results.items():
-            button.setToolTip(tip(f"The die shows {_FACES[result]}"))
-        cancel = Button("Cancel", session.cancel_roll, "flat")
+            button.setToolTip(tip(tr("The die shows {faces}", faces=_faces(result))))
+        cancel = Button(tr("Cancel"), session.cancel_roll, "flat")
         self.setLayout(row(*self.results.values(), self.typed, self.botch, cancel, spacing=4))
 
     def ask_about(self, roll: TypedRoll) -> None:
@@ -70,7 +77,13 @@ class RealDiceForm(QWidget):
         for button in self.results.values():
             button.setVisible(is_red)
         self.botch.setVisible(scoring is not None and real_dice.can_botch(scoring))
-        asked = "Successes" if scoring else "Faces" if roll.wanted.request.count > 1 else "Face"
+        asked = (
+            tr("Successes")
+            if scoring
+            else tr_as("of dice", "Faces")
+            if roll.wanted.request.count > 1
+            else tr_as("of dice", "Face")
+        )
         self.typed.clear()
         self.typed.setPlaceholderText(asked)
         self.typed.setAccessibleName(asked)
@@ -88,16 +101,22 @@ class RealDiceForm(QWidget):
         request, scoring = wanted.request, real_dice.scoring_of(wanted)
         label, dice = words(request.label), wording.dice(request.count)
         if request.throw in READ_BY_RESULT:
-            which = (
-                f"Click the result of die {len(self._red) + 1}" if request.count > 1 else "Click its result"
+            meanings = ", ".join(f"{_faces(result)} {words(result)}" for result in RedResult)
+            title = tr_count("{roll}: {count} red die", "{roll}: {count} red dice", request.count, roll=label)
+            if request.count == 1:
+                return title, tr("Click its result: {meanings}.", meanings=meanings)
+            number = len(self._red) + 1
+            return title, tr(
+                "Click the result of die {number}: {meanings}.", number=number, meanings=meanings
             )
-            meanings = ", ".join(f"{faces} {words(result)}" for result, faces in _FACES.items())
-            return f"{label}: {wording.count(request.count, 'red die', 'red dice')}", f"{which}: {meanings}."
-        if scoring is None:
-            asked = "Type its face" if request.throw is Throw.NUMBER else "Type the faces"
-            return f"{label}: roll {dice}", f"{asked}, and press Enter."
-        pool = rolls.at_difficulty(dice, scoring.difficulty)
-        return f"{label}: roll {pool}", _how_to_count(scoring) or "Type the successes, and press Enter."
+        if scoring:
+            dice = rolls.at_difficulty(dice, scoring.difficulty)
+            advice = _how_to_count(scoring) or tr("Type the successes, and press Enter.")
+        elif request.throw is Throw.NUMBER:
+            advice = tr("Type its face, and press Enter.")
+        else:
+            advice = tr("Type the faces, and press Enter.")
+        return tr("{roll}: roll {dice}", roll=label, dice=dice), advice
 
     def prompt(self, roll: TypedRoll) -> tuple[str, str]:
         """The bar's two lines."""
@@ -107,12 +126,18 @@ class RealDiceForm(QWidget):
             return title, advice
         if isinstance(roll.action, Roll) and roll.action.is_plain_dice:
             return (
-                f"Roll {rolls.at_difficulty(wording.dice(wanted.request.count), scoring.difficulty)}",
+                tr(
+                    "Roll {dice}",
+                    dice=rolls.at_difficulty(wording.dice(wanted.request.count), scoring.difficulty),
+                ),
                 advice,
             )
         before = wanted.after[-1] if wanted.after else None
         if before and before.purpose is Purpose.ATTACK:
-            return title, f"You hit with {wording.successes(before.successes)}. {_how_to_count(scoring)}"
+            hit = tr_count(
+                "You hit with {count} success.", "You hit with {count} successes.", before.successes
+            )
+            return title, f"{hit} {_how_to_count(scoring)}"
         so_far = f"{words(before.label)}: {rolls.result(before)}. " if before else ""
         return title, f"{so_far}{wording.sum_of(wanted.parts)}. {_how_to_count(scoring)}".strip()
 

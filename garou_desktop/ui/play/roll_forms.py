@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QWidget
 
 from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.language import tr, tr_count
 from garou_desktop.rules.dice.pool import share_of
 from garou_desktop.rules.dice.scoring import MAX_DICE
 from garou_desktop.rules.engine.action import Action, unless
@@ -26,7 +27,7 @@ from garou_desktop.ui.kit.widgets import STRETCH, Button, Cell, Label, ShortLabe
 
 
 def why_nothing_to_keep(next_roll: NextRoll) -> str | None:
-    return unless(not next_roll.is_empty, "Put a roll together first: type one, or click a trait.")
+    return unless(not next_roll.is_empty, tr("Put a roll together first: type one, or click a trait."))
 
 
 class Dropdown(QFrame):
@@ -68,9 +69,9 @@ class NameForm(Dropdown):
         super().__init__(under)
         self._session, self._action = session, action
         self.name = QLineEdit(name)
-        save = Button("Save", self._save, "primary")
+        save = Button(tr("Save"), self._save, "primary")
         self.name.textChanged.connect(lambda text: save.setEnabled(bool(text.strip())))
-        self.fill(title, save, form(("Name", self.name)), row(STRETCH, save))
+        self.fill(title, save, form((tr("Name"), self.name)), row(STRETCH, save))
 
     def _save(self) -> None:
         self.close()
@@ -85,7 +86,7 @@ def ask_to_save(next_roll: NextRoll, under: QWidget) -> None:
 
     next_roll.settle()
 
-    NameForm(session, under, "Pin to the Combat page", words(roll.label(session.actor)), add).drop()
+    NameForm(session, under, tr("Pin to the Combat page"), words(roll.label(session.actor)), add).drop()
 
 
 class TermsForm(Dropdown):
@@ -96,12 +97,14 @@ class TermsForm(Dropdown):
         self.goal.setValue(next_roll.roll.goal)
         self.against.valueChanged.connect(lambda value: next_roll.adjust(against=value))
         self.goal.valueChanged.connect(lambda value: next_roll.set(goal=value))
-        done = Button("Done", self.close)
+        done = Button(tr("Done"), self.close)
         self.fill(
-            "Resisted or extended",
+            tr("Resisted or extended"),
             done,
-            form(("The other side's successes", self.against), ("Successes to reach in all", self.goal)),
-            Label("Leave both at 0 for a plain roll.", "muted"),
+            form(
+                (tr("The other side's successes"), self.against), (tr("Successes to reach in all"), self.goal)
+            ),
+            Label(tr("Leave both at 0 for a plain roll."), "muted"),
             row(STRETCH, done),
         )
 
@@ -112,24 +115,26 @@ class SplitForm(Dropdown):
         self._next_roll, self._under, self._rolls = next_roll, under, next_roll.split
         actor = next_roll.session.actor
         self._dice = max(0, dice_to_share(actor, self._rolls))
-        self.shares = [Spin(1, max(1, self._dice), "Dice ") for _ in self._rolls]
+        self.shares = [Spin(1, max(1, self._dice), tr("Dice") + " ") for _ in self._rolls]
         self.chances = [Label(role="muted") for _ in self._rolls]
         grid = QGridLayout()
         grid.setColumnMinimumWidth(0, theme.px(170))
         for line, dice in enumerate(even_shares(self._dice, len(self._rolls))):
             name, share = self._rolls[line].label(actor), self.shares[line]
             share.setValue(dice)
-            share.setAccessibleName(f"Dice for {words(name)}")
+            share.setAccessibleName(tr("Dice for {roll}", roll=words(name)))
             share.valueChanged.connect(self._refresh)
-            remove = Button("Remove", partial(self._remove, line), "flat")
-            remove.setAccessibleName(f"Remove {words(name)}")
+            remove = Button(tr("Remove"), partial(self._remove, line), "flat")
+            remove.setAccessibleName(tr("Remove {name}", name=words(name)))
             for place, widget in enumerate((ShortLabel(words(name)), share, self.chances[line], remove)):
                 grid.addWidget(widget, line, place)
         self.summary = Label(role="muted", wrap=True)
-        self.throw = ExplainedButton(next_roll.session, "Roll them all", "primary")
+        self.throw = ExplainedButton(next_roll.session, tr("Roll them all"), "primary")
         self.throw.clicked.connect(self._throw)
-        buttons = row(Button("Discard", self._discard), STRETCH, Button("Add more", self.close), self.throw)
-        self.fill("Split pool", self.throw, grid, self.summary, buttons)
+        buttons = row(
+            Button(tr("Discard"), self._discard), STRETCH, Button(tr("Add more"), self.close), self.throw
+        )
+        self.fill(tr("Split pool"), self.throw, grid, self.summary, buttons)
         self._refresh()
 
     def _split(self) -> Split:
@@ -144,7 +149,13 @@ class SplitForm(Dropdown):
         reason = session.why_not(split)
         self.throw.explain(reason)
         self.summary.setText(
-            reason or f"Sharing {sum(split.shares)} of the smallest pool's {wording.dice(self._dice)}."
+            reason
+            or tr_count(
+                "Sharing {shared} of the smallest pool's {count} die.",
+                "Sharing {shared} of the smallest pool's {count} dice.",
+                self._dice,
+                shared=sum(split.shares),
+            )
         )
 
     def _remove(self, line: int) -> None:

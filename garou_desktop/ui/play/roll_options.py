@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QWidget
 
+from garou_desktop.core.language import tr
 from garou_desktop.rules.character import costs
 from garou_desktop.rules.engine.action import unless
 from garou_desktop.rules.play.special_rolls import AbandonExtended, why_no_split
@@ -13,12 +14,6 @@ from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.kit.widgets import open_under, tip
 from garou_desktop.ui.play.roll_forms import SplitForm, TermsForm, ask_to_save, why_nothing_to_keep
-
-_SWITCHES = {
-    "reflexive": "Reflexive (not an action)",
-    "ignore_wounds": f"Ignore wounds ({words(costs.IGNORE_WOUNDS)})",
-    "among_garou": "Toward Garou or spirits (no Crinos penalty)",
-}
 
 
 class RollOptions(QMenu):
@@ -35,12 +30,12 @@ class RollOptions(QMenu):
         self.addSeparator()
         roll = self.next_roll.roll
         self._offer(
-            "Take one success without rolling",
+            tr("Take one success without rolling"),
             partial(self.next_roll.throw, automatic=True),
             self.session.why_not(replace(roll, automatic=True)),
         )
         self._offer(
-            "Pin this roll…",
+            tr("Pin this roll…"),
             partial(ask_to_save, self.next_roll, self._button),
             why_nothing_to_keep(self.next_roll),
         )
@@ -56,7 +51,12 @@ class RollOptions(QMenu):
         item.setToolTip(tip(reason))
 
     def _add_switches(self) -> None:
-        for field, text in _SWITCHES.items():
+        switches = {
+            "reflexive": tr("Reflexive (not an action)"),
+            "ignore_wounds": tr("Ignore wounds ({cost})", cost=words(costs.IGNORE_WOUNDS)),
+            "among_garou": tr("Toward Garou or spirits (no Crinos penalty)"),
+        }
+        for field, text in switches.items():
             on = getattr(self.next_roll.roll, field)
             self._offer(text, partial(self.next_roll.adjust, **{field: not on}))
             self.actions()[-1].setCheckable(True)
@@ -64,11 +64,13 @@ class RollOptions(QMenu):
 
     def _add_kinds(self) -> None:
         actor, roll = self.session.actor, self.next_roll.roll
-        self._offer("Resisted or extended…", lambda: TermsForm(self.next_roll, self._button).drop())
+        self._offer(tr("Resisted or extended…"), lambda: TermsForm(self.next_roll, self._button).drop())
         if actor.status.extended:
-            self._offer("Give up the extended roll", self._give_up)
+            self._offer(words(AbandonExtended().label(actor)), self._give_up)
         reason = why_nothing_to_keep(self.next_roll) or words(why_no_split(actor) or "")
-        self._offer("Add to a split pool", self._collect, reason or unless(not roll.goal, "It is extended."))
+        self._offer(
+            tr("Add to a split pool"), self._collect, reason or unless(not roll.goal, tr("It is extended."))
+        )
 
     def _give_up(self) -> None:
         if self.session.dispatch(AbandonExtended()):

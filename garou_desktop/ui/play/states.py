@@ -7,13 +7,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.language import tr, tr_count
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.character import modifiers, silver
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.play import turns
 from garou_desktop.rules.play.conditions import Clear, Condition, conditions
 from garou_desktop.rules.sheet.possessions import EndEffect, SetSituation
-from garou_desktop.text import wording
 from garou_desktop.text.describing import time_left
 from garou_desktop.text.modifiers import describe_modifiers
 from garou_desktop.text.wording import capitalised, words
@@ -43,8 +43,9 @@ def _not_by_choice(actor: Actor) -> list[InForce]:
     ]
     if modifiers.tribal_trait_in_force(actor):
         trait = actor.sheet.tribal_trait
-        why = "Tribal Trait" if trait.always_on else "Rage over Will"
-        found.append(InForce(f"{why}: {trait.name}" if trait.name else why, "chip", trait.text or why))
+        why = tr("Tribal Trait") if trait.always_on else tr("Rage over Will")
+        name, text = (words(actor.sheet.trait_wording(each)) for each in (trait.name, trait.text))
+        found.append(InForce(f"{why}: {name}" if name else why, "chip", text or why))
     return found
 
 
@@ -64,8 +65,15 @@ def in_force(actor: Actor) -> list[InForce]:
             )
         )
     if lost := silver.penalty(actor):
-        found.append(InForce("Silver", "chip", f"Silver takes {wording.dice(lost)} from Gnosis rolls"))
+        meaning = tr_count(
+            "Silver takes {count} die from Gnosis rolls", "Silver takes {count} dice from Gnosis rolls", lost
+        )
+        found.append(InForce(tr("Silver"), "chip", meaning))
     return found
+
+
+def _more(states: int) -> str:
+    return tr_count("{count} more…", "{count} more…", states)
 
 
 class Chip(ExplainedButton):
@@ -80,7 +88,7 @@ class Chip(ExplainedButton):
     def show_state(self, state: InForce) -> None:
         if state != self.state:
             self.state, name = state, state.name[:_LONGEST_NAME]
-            self.hint = "\n".join(filter(None, (state.meaning, "Click to end it." if state.end else "")))
+            self.hint = "\n".join(filter(None, (state.meaning, tr("Click to end it.") if state.end else "")))
             self.set_text(f"{name} ×" if state.end else name)
             self.setAccessibleName(state.name)
             set_role(self, state.role)
@@ -99,15 +107,15 @@ class StatesStrip(QWidget):
         self.session = session
         self.states: list[InForce] = []
         self.chips: list[Chip] = []
-        self.heading, self.nothing = Label("In force", "heading"), Label("Nothing", "muted")
+        self.heading, self.nothing = Label(tr("In force"), "heading"), Label(tr("Nothing"), "muted")
         self.step = MenuButton(
             session,
-            "Step sideways…",
+            tr("Step sideways…"),
             lambda: offers.steps_sideways(session.actor),
-            "Into the Umbra, or out",
+            tr("Into the Umbra, or out"),
             "flat",
         )
-        self.others, self.popup = Button("States…", self._open, "flat"), QMenu(self)
+        self.others, self.popup = Button(tr("States…"), self._open, "flat"), QMenu(self)
         self._chips = row(spacing=_GAP)
         layout = row(
             self.heading, 2, self.nothing, self._chips, STRETCH, self.step, self.others, spacing=_GAP
@@ -117,7 +125,7 @@ class StatesStrip(QWidget):
             QLayout.SizeConstraint.SetNoConstraint, QLayout.SizeConstraint.SetMinimumSize
         )
         self.setLayout(layout)
-        self.setAccessibleName("In force")
+        self.setAccessibleName(tr("In force"))
         session.watch_state(self.refresh)
 
     def minimumSizeHint(self) -> QSize:
@@ -139,7 +147,7 @@ class StatesStrip(QWidget):
         room = (
             self.width() - theme.px(70) - sum(each.sizeHint().width() for each in (self.heading, self.step))
         )
-        room -= self.others.fontMetrics().horizontalAdvance("9 more…") - theme.px(30)
+        room -= self.others.fontMetrics().horizontalAdvance(_more(9)) - theme.px(30)
         shown = 0
         for state in self.states:
             if shown == len(self.chips):
@@ -153,7 +161,7 @@ class StatesStrip(QWidget):
         for number, chip in enumerate(self.chips):
             chip.setVisible(number < shown)
         self.nothing.setVisible(not self.states)
-        self.others.set_text(f"{len(self.states) - shown} more…" if shown < len(self.states) else "States…")
+        self.others.set_text(_more(len(self.states) - shown) if shown < len(self.states) else tr("States…"))
 
     def _open(self) -> None:
         menu, session, actor = self.popup, self.session, self.session.actor

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from garou_desktop.core.language import marked, tr
 from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.text.prospects import prospect
 from garou_desktop.text.typed_line.reading import Meaning, Reader
@@ -24,7 +25,8 @@ from garou_desktop.ui.sheet.view import RIGHT, highlight, write
 
 _ROW, _WIDTH = 25, 470
 _IS_REFUSED = Role.UserRole + 1
-NOT_UNDERSTOOD = "Nothing goes by that name. Try dex brawl 7, 5 dice, claw or 3 lethal."
+# Translators: the examples must be lines that work in your language.
+NOT_UNDERSTOOD = marked("Nothing goes by that name. Try dex brawl 7, 5 dice, claw or 3 lethal.")
 
 
 class _MeaningDelegate(QStyledItemDelegate):
@@ -47,12 +49,12 @@ class TypedLine(QLineEdit):
     emptied = Signal()
 
     def __init__(self, next_roll: NextRoll) -> None:
-        super().__init__(placeholderText="Press / and type: dex brawl 7", maxLength=LONGEST_LINE)
+        super().__init__(placeholderText=tr("Press / and type: dex brawl 7"), maxLength=LONGEST_LINE)
         self._next_roll, self.session = next_roll, next_roll.session
         self.meanings: list[Meaning] = []
         self.list: QListWidget | None = None
         self._reader: Reader | None = None
-        self.setAccessibleName("Type a roll or an action")
+        self.setAccessibleName(tr("Type a roll or an action"))
         SharedKeys(self)
         self.textEdited.connect(self._read)
         self.session.changed.connect(self.start_afresh)
@@ -72,7 +74,7 @@ class TypedLine(QLineEdit):
         """It lies over the window, and is no popup, so the line and the panel keep working."""
         listed = QListWidget(self.window())
         listed.setProperty("role", "meanings")
-        listed.setAccessibleName("What the line may mean")
+        listed.setAccessibleName(tr("What the line may mean"))
         listed.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         listed.setItemDelegate(_MeaningDelegate(listed))
         listed.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -91,7 +93,7 @@ class TypedLine(QLineEdit):
             item.setData(_IS_REFUSED, reason is not None)
             item.setData(Role.AccessibleTextRole, f"{title}. {detail}")
         if not self.meanings:
-            QListWidgetItem(NOT_UNDERSTOOD, listed).setData(Role.UserRole, "")
+            QListWidgetItem(tr(NOT_UNDERSTOOD), listed).setData(Role.UserRole, "")
             listed.item(0).setData(_IS_REFUSED, True)
         panel = self.parentWidget() or self
         corner = panel.mapTo(self.window(), QPoint(panel.width(), -2))
@@ -120,7 +122,7 @@ class TypedLine(QLineEdit):
     def run(self) -> None:
         chosen = self.chosen
         if self.text().strip() and chosen is None:
-            self.session.refused.emit(NOT_UNDERSTOOD)
+            self.session.refused.emit(tr(NOT_UNDERSTOOD))
         elif chosen is None:
             if self._next_roll.is_waiting_to_be_thrown:  # so that a second Enter throws nothing twice
                 self._next_roll.throw()

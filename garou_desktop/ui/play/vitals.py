@@ -4,6 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout
 
+from garou_desktop.core.draft import Actor
+from garou_desktop.core.language import tr
 from garou_desktop.core.terms import Damage, Track
 from garou_desktop.rules.beast import rage_rolls
 from garou_desktop.rules.beast.frenzy import BattleFrenzy
@@ -34,48 +36,69 @@ _ROOM_FOR_ODDS = 770  # the height from which the odds of a Rage roll are drawn
 _BEFORE_THE_GAPS = 100  # a stretch: the tracks grow as far as they may, and then the gaps between them
 
 
+def _rage_spent(actor: Actor) -> str:
+    spent = actor.status.rage_spent
+    if has(actor, Feature.PRIMAL_INSTINCT):
+        return tr("Spent this turn: {spent} of {limit}", spent=spent, limit=actor.sheet.primal_instinct)
+    return tr("Spent this turn: {spent}", spent=spent)
+
+
+def _wounds(actor: Actor) -> str:
+    level, penalty = health.level_at(actor, health.marked(actor)), health.wound_penalty(actor)
+    if level is None:
+        return tr("Unhurt")
+    name = words(level.name)
+    if health.is_incapacitated(actor):
+        return name
+    return f"{name}, −{wording.dice(-penalty)}" if penalty else tr("{level}, no penalty", level=name)
+
+
 class Vitals(Panel):
     def __init__(self, pen: Pen, next_roll: NextRoll) -> None:
         super().__init__()
         self.session = session = pen.session
         self.tracks = {track: track_view(track, pen, next_roll) for track in Track}
         self.spent, self.risk, self.wounds = Label(role="muted"), Label(role="accent"), Label(role="accent")
-        self.rage_roll = ActionButton(session, RageRoll(), hint="Test the Beast, out of anger")
+        self.rage_roll = ActionButton(session, RageRoll(), hint=tr("Test the Beast, out of anger"))
         self.other_rage_roll = MenuButton(
             session,
-            "Fear, trigger…",
+            tr("Fear, trigger…"),
             lambda: offers.other_rage_rolls(session.actor),
-            "A Rage roll with another cause",
+            tr("A Rage roll with another cause"),
         )
-        self.gain = MenuButton(session, "Gain Rage…", lambda: offers.rage_gains(session.actor))
+        self.gain = MenuButton(session, tr("Gain Rage…"), lambda: offers.rage_gains(session.actor))
         self.spend = MenuButton(
             session,
-            "Spend Rage…",
+            tr("Spend Rage…"),
             lambda: offers.rage_payments(session.actor),
-            "On a Gift that the sheet doesn't list",
+            tr("On a Gift that the sheet doesn't list"),
         )
         self.extra_action = ActionButton(
-            session, ExtraAction(), hint=f"{words(costs.EXTRA_ACTION)} for one more action this turn"
+            session,
+            ExtraAction(),
+            hint=tr("{cost} for one more action this turn", cost=words(costs.EXTRA_ACTION)),
         )
         self.battle_frenzy = ActionButton(
             session,
             BattleFrenzy(),
-            hint=f"{words(costs.BATTLE_FRENZY)}: Crinos, no pain, and a frenzy you can steer",
+            hint=tr("{cost}: Crinos, no pain, and a frenzy you can steer", cost=words(costs.BATTLE_FRENZY)),
         )
         self.ignore_pain = ActionButton(
-            session, IgnorePain(), hint=f"{words(costs.IGNORE_PAIN)} eases wounds by a level for this turn"
+            session,
+            IgnorePain(),
+            hint=tr("{cost} eases wounds by a level for this turn", cost=words(costs.IGNORE_PAIN)),
         )
-        self.health = SheetView("Health", HealthModel(session), HealthDelegate())
-        self.tokens = SheetView("Soak Tokens", TokensModel(session), TokensDelegate(), growth=1.2)
-        self.take_damage = ExplainedButton(session, "Take damage…")
+        self.health = SheetView(tr("Health"), HealthModel(session), HealthDelegate())
+        self.tokens = SheetView(tr("Soak Tokens"), TokensModel(session), TokensDelegate(), growth=1.2)
+        self.take_damage = ExplainedButton(session, tr("Take damage…"))
         self.take_damage.clicked.connect(self.open_damage_form)
-        self.heal = MenuButton(session, "Heal…", lambda: offers.healing(session.actor))
-        self.rest = MenuButton(session, "Rest…", lambda: offers.resting(session.actor), role="aside")
+        self.heal = MenuButton(session, tr("Heal…"), lambda: offers.healing(session.actor))
+        self.rest = MenuButton(session, tr("Rest…"), lambda: offers.resting(session.actor), role="aside")
         self.meditate = MenuButton(
-            session, "Meditate…", lambda: offers.meditations(session.actor), role="aside"
+            session, tr("Meditate…"), lambda: offers.meditations(session.actor), role="aside"
         )
         self.rage_pool, self.rage_chart = Label(role="muted"), OddsChart()
-        self.rage_chart.setAccessibleName("Odds of a Rage roll")
+        self.rage_chart.setAccessibleName(tr("Odds of a Rage roll"))
         self.rage_chart.setFixedHeight(theme.px(76))
         self.rage_odds = holding(column(6, self.rage_pool, self.rage_chart, spacing=2))
         self.rage_odds.hide()
@@ -114,7 +137,7 @@ class Vitals(Panel):
             gnosis,
             4,
             STRETCH,
-            row(Label("Health", "heading"), STRETCH, self.wounds, margins=(2, 0)),
+            row(Label(tr("Health"), "heading"), STRETCH, self.wounds, margins=(2, 0)),
             self.health,
             self.tokens,
             spacing=2,
@@ -153,25 +176,23 @@ class Vitals(Panel):
         self.ignore_pain.setVisible(has(actor, Feature.IGNORE_PAIN))
         self.tokens.setVisible(has(actor, Feature.SOAK_TOKENS))
         self.take_damage.explain(self.session.why_not(TakeDamage(1, Damage.BASHING)))
-        limit = f" of {actor.sheet.primal_instinct}" if has(actor, Feature.PRIMAL_INSTINCT) else ""
-        self.spent.setText(
-            f"Spent this turn: {actor.status.rage_spent}{limit}" if turns.are_strict(actor) else ""
-        )
+        self.spent.setText(_rage_spent(actor) if turns.are_strict(actor) else "")
         self._show_risk()
-        level, penalty = health.level_at(actor, health.marked(actor)), health.wound_penalty(actor)
-        cost = f", −{wording.dice(-penalty)}" if penalty else ", no penalty"
-        self.wounds.setText(
-            words(level.name) + ("" if health.is_incapacitated(actor) else cost) if level else "Unhurt"
-        )
+        self.wounds.setText(_wounds(actor))
 
     def _show_risk(self) -> None:
         actor = self.session.actor
         pool, odds = rage_rolls.rage_pool(actor), rage_rolls.frenzy_odds(actor, personal=True)
-        self.rage_pool.setText(f"A Rage roll: {dice_at(pool)}")
+        self.rage_pool.setText(tr("A Rage roll: {pool}", pool=dice_at(pool)))
         self.rage_chart.show_odds(pool.odds, rage_rolls.frenzy_threshold(actor))
         any_cause = rage_rolls.can_frenzy(actor, personal=False)
         risk = rage_rolls.frenzy_odds(actor) if any_cause else odds
-        self.risk.setText(f"{'Frenzy' if any_cause else 'Trigger'} risk {wording.percent(risk.frenzy)}")
-        when = "" if any_cause else "On a personal trigger only: "
-        chances = f"{when}frenzy {wording.percent(odds.frenzy)}, Thrall {wording.percent(odds.thrall)}"
-        self.risk.setToolTip(tip(f"A Rage roll now: {working(pool)}\n{chances[0].upper()}{chances[1:]}"))
+        chances = {"frenzy": wording.percent(odds.frenzy), "thrall": wording.percent(odds.thrall)}
+        if any_cause:
+            self.risk.setText(tr("Frenzy risk {chance}", chance=wording.percent(risk.frenzy)))
+            told = tr("Frenzy {frenzy}, Thrall {thrall}", **chances)
+        else:
+            self.risk.setText(tr("Trigger risk {chance}", chance=wording.percent(risk.frenzy)))
+            told = tr("On a personal trigger only: frenzy {frenzy}, Thrall {thrall}", **chances)
+        now = tr("A Rage roll now: {pool}", pool=working(pool))
+        self.risk.setToolTip(tip(f"{now}\n{told}"))

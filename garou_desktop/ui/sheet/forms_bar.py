@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPaintE
 from PySide6.QtWidgets import QMenu, QSizePolicy, QStyle, QStyleOptionButton, QWidget
 
 from garou_desktop.core.draft import view
+from garou_desktop.core.language import cache_by_language, tr, tr_as
 from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Form, ShiftBy
@@ -18,7 +19,7 @@ from garou_desktop.rules.character.forms import SHAPES, become
 from garou_desktop.rules.play.bookkeeping import SetForm
 from garou_desktop.text import wording
 from garou_desktop.text.names import trait_name
-from garou_desktop.text.wording import words
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.binding.commands import MenuItem, fill_menu
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit import theme
@@ -35,7 +36,9 @@ def _summary(form: Form) -> str:
         f"{trait_name(Sheet(), id)} {wording.signed(bonus) if bonus > -MAX_DOTS else 0}"
         for id, bonus in SHAPES[form].bonuses.items()
     ]
-    return "\n".join(filter(None, (", ".join(bonuses), words(SHAPES[form].remark)))) or "The dots as written"
+    return "\n".join(filter(None, (", ".join(bonuses), words(SHAPES[form].remark)))) or tr(
+        "The dots as written"
+    )
 
 
 class FormButton(Button):
@@ -44,7 +47,7 @@ class FormButton(Button):
         self.session, self.form = session, form
         self.popup = QMenu(self)
         self.setCheckable(True)
-        self.setAccessibleName(f"{words(form)} form")
+        self.setAccessibleName(tr("{form} form", form=words(form)))
         self.setToolTip(tip(_summary(form)))
 
     def refresh(self) -> None:
@@ -69,12 +72,18 @@ class FormButton(Button):
         chance = wording.percent(pool.odds.at_least(steps))
         return [
             (
-                ("Roll to shift", f"{wording.dice(max(0, pool.dice))}, {chance} to get there"),
+                (
+                    tr("Roll to shift"),
+                    tr("{dice}, {chance} to get there", dice=wording.dice(max(0, pool.dice)), chance=chance),
+                ),
                 Shift(self.form, ShiftBy.ROLL),
             ),
-            (("Shift at once", "free" if by_rage.is_free(actor) else words(costs.SHIFT)), by_rage),
+            (
+                (tr("Shift at once"), sentence("free") if by_rage.is_free(actor) else words(costs.SHIFT)),
+                by_rage,
+            ),
             None,
-            ("Set by hand", SetForm(self.form)),
+            (tr_as("command", "Set by hand"), SetForm(self.form)),
         ]
 
 
@@ -87,7 +96,7 @@ class FormsBar(QWidget):
             session.watch(button.refresh)
 
 
-@lru_cache(8)
+@cache_by_language(8)
 def _name_width(font: QFont) -> int:
     return max(QFontMetrics(font).horizontalAdvance(words(form)) for form in Form)
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.terms import Damage, Form
 from garou_desktop.drawing.marks import square
 from garou_desktop.rules.body.shifting import tokens_for
@@ -14,8 +15,8 @@ from garou_desktop.rules.character import health
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.play.bookkeeping import MAX_TOKENS, MarkHealth, SetSoakTokens
 from garou_desktop.text import wording
-from garou_desktop.text.wording import words
-from garou_desktop.ui.binding.cells import Role, RowsModel
+from garou_desktop.text.wording import sentence, words
+from garou_desktop.ui.binding.cells import Role, RowsModel, told
 from garou_desktop.ui.kit import keyboard, theme
 from garou_desktop.ui.kit.widgets import tip
 from garou_desktop.ui.sheet import view
@@ -38,18 +39,18 @@ class HealthModel(RowsModel[BoxRow]):
         ]
 
     def cell(self, row: BoxRow, column: int, role: int) -> Any:
-        text = f"{words(row.level.name)}: {words(row.mark).lower() if row.mark else 'unmarked'}"
-        match role:
-            case Role.UserRole:
-                return row
-            case Role.EditRole:
-                return MARKS.index(row.mark)
-            case Role.DisplayRole | Role.AccessibleTextRole:
-                return text
-            case Role.ToolTipRole:
-                how = "Click for bashing, lethal, then aggravated. Right-click to rub out."
-                return tip("\n".join(filter(None, (text, words(row.level.movement), how))))
-        return None
+        if role == Role.EditRole:
+            return MARKS.index(row.mark)
+        level = words(row.level.name)
+        text = (
+            sentence("marked_box", level=level, kind=row.mark)
+            if row.mark
+            else tr("{level}: unmarked", level=level)
+        )
+        if role == Role.ToolTipRole:
+            how = tr("Click for bashing, lethal, then aggravated. Right-click to rub out.")
+            text = "\n".join(filter(None, (text, words(row.level.movement), how)))
+        return told(row, text, role)
 
     def command(self, row: BoxRow, column: int, value: Any) -> Action | None:
         return MarkHealth(row.number, MARKS[value % len(MARKS)])
@@ -90,18 +91,15 @@ class TokensModel(RowsModel[TokensRow]):
         return [TokensRow(held, min(MAX_TOKENS, max(1, held, *(tokens_for(actor, form) for form in Form))))]
 
     def cell(self, row: TokensRow, column: int, role: int) -> Any:
-        match role:
-            case Role.UserRole:
-                return row
-            case Role.EditRole:
-                return row.held
-            case Role.DisplayRole | Role.AccessibleTextRole:
-                return f"Soak Tokens {row.held}"
-            case Role.ToolTipRole:
-                return tip(
-                    "Earned by a rolled shift. Each stops a level that gets past soak, unless it is silver."
-                )
-        return None
+        if role == Role.ToolTipRole:
+            return tip(
+                tr("Earned by a rolled shift. Each stops a level that gets past soak, unless it is silver.")
+            )
+        return (
+            row.held
+            if role == Role.EditRole
+            else told(row, tr("Soak Tokens {tokens}", tokens=row.held), role)
+        )
 
     def command(self, row: TokensRow, column: int, value: Any) -> Action | None:
         return SetSoakTokens(value)
@@ -114,7 +112,11 @@ class TokensDelegate(view.RowDelegate):
 
     def draw(self, painter: QPainter, rect: QRectF, row: TokensRow) -> None:
         view.write(
-            painter, rect.adjusted(2, 0, 0, 0), "Soak Tokens", "text" if row.held else "muted", theme.font()
+            painter,
+            rect.adjusted(2, 0, 0, 0),
+            tr("Soak Tokens"),
+            "text" if row.held else "muted",
+            theme.font(),
         )
         view.draw_dots(painter, self.cells(rect, row), row.held, "gold", 0.75)
 

@@ -4,13 +4,18 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from garou_desktop.core.language import marked, tr, tr_as
 from garou_desktop.core.terms import Group
 from garou_desktop.rules.sheet.possessions import AddAbility
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit.scrolling import scrollers_of
 from garou_desktop.ui.kit.widgets import Button, tip
 
-_ONE_OF = {Group.TALENTS: "Talent", Group.SKILLS: "Skill", Group.KNOWLEDGES: "Knowledge"}
+_TEXTS = {  # of the empty line, and of the button
+    Group.TALENTS: (marked("New Talent, then Enter"), marked("Add a Talent of your own")),
+    Group.SKILLS: (marked("New Skill, then Enter"), marked("Add a Skill of your own")),
+    Group.KNOWLEDGES: (marked("New Knowledge, then Enter"), marked("Add a Knowledge of your own")),
+}
 
 
 class NewAbility(QLineEdit):
@@ -19,12 +24,12 @@ class NewAbility(QLineEdit):
     def __init__(self, session: Session, group: Group, parent: QWidget) -> None:
         super().__init__(parent, maxLength=40)
         self._session, self._group = session, group
-        kind = _ONE_OF[group]
-        self.setPlaceholderText(f"New {kind}, then Enter")
-        self.setAccessibleName(f"Name of the new {kind}")
-        self.button = Button("+ Add", self._begin, "flat")
-        self.button.setAccessibleName(f"Add a {kind}")
-        self.button.setToolTip(tip(f"Add a {kind} of your own"))
+        prompt, purpose = map(tr, _TEXTS[group])
+        self.setPlaceholderText(prompt)
+        self.setAccessibleName(prompt)
+        self.button = Button(tr_as("an Ability, little room", "+ Add"), self._begin, "flat")
+        self.button.setAccessibleName(purpose)
+        self.button.setToolTip(tip(purpose))
         self.returnPressed.connect(self._add)
         self.hide()
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from msgspec import Struct
 from PySide6.QtCore import QObject, Signal
 
+from garou_desktop.core.language import tr
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth.advancement import BuyDot, dot_price, dots_of, totals
 from garou_desktop.rules.sheet.editing import SetDots
@@ -25,7 +26,9 @@ class Price(Struct, frozen=True):
 
     @property
     def sentence(self) -> str:
-        return f"The next dot costs {self.points} XP{'' if self.affordable else ', more than is left'}."
+        if self.affordable:
+            return tr("The next dot costs {points} XP.", points=self.points)
+        return tr("The next dot costs {points} XP, more than is left.", points=self.points)
 
 
 class Pen(QObject):
@@ -64,7 +67,7 @@ class Pen(QObject):
         if not self.locked:
             return action
         self.session.refused.emit(
-            "The dots are locked. To change one, choose Edit dots at the end of the tabs."
+            tr("The dots are locked. To change one, choose Edit dots at the end of the tabs.")
         )
         return None
 
@@ -73,5 +76,5 @@ class Pen(QObject):
             return self.edit(SetDots(trait, dots))
         if dots == dots_of(self.session.actor.sheet, trait) + 1 or self.price(trait) is None:
             return BuyDot(trait)
-        self.session.refused.emit("Dots are bought one at a time: click the first empty one.")
+        self.session.refused.emit(tr("Dots are bought one at a time: click the first empty one."))
         return None

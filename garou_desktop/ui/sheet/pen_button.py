@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from garou_desktop.core.language import tr, tr_count
 from garou_desktop.rules.growth.advancement import totals
 from garou_desktop.ui.kit import keyboard
 from garou_desktop.ui.kit.widgets import Button, open_under, tip
@@ -16,7 +17,9 @@ class PenButton(Button):
         self._pen = pen
         self._popup = QMenu(self)
         keys = keyboard.named("Ctrl+L")
-        self.setToolTip(tip(f"Lock the dots, edit them, or buy them with XP ({keys} locks and unlocks)"))
+        self.setToolTip(
+            tip(tr("Lock the dots, edit them, or buy them with XP ({keys} locks and unlocks)", keys=keys))
+        )
         pen.changed.connect(self.refresh)
         pen.session.watch(self.refresh)
 
@@ -26,16 +29,16 @@ class PenButton(Button):
     def refresh(self) -> None:
         mode = self._pen.mode
         if mode is Mode.BUY:
-            self.set_text(f"Buying: {self._left()} XP")
+            self.set_text(tr("Buying: {points} XP", points=self._left()))
         else:
-            self.set_text("Dots locked" if mode is Mode.LOCKED else "Editing dots")
+            self.set_text(tr("Dots locked") if mode is Mode.LOCKED else tr("Editing dots"))
 
     def _open(self) -> None:
         self._popup.clear()
         for mode, text in {
-            Mode.LOCKED: "Lock dots",
-            Mode.EDIT: "Edit dots",
-            Mode.BUY: f"Buy dots\t{self._left()} XP left",
+            Mode.LOCKED: tr("Lock dots"),
+            Mode.EDIT: tr("Edit dots"),
+            Mode.BUY: tr("Buy dots") + "\t" + tr_count("{count} XP left", "{count} XP left", self._left()),
         }.items():
             item = self._popup.addAction(text, partial(self._pen.set_mode, mode))
             item.setCheckable(True)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.terms import Track
 from garou_desktop.drawing.marks import draw_box, draw_dot, square
 from garou_desktop.rules.character import tracks
@@ -18,7 +19,7 @@ from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.sheet import view
 from garou_desktop.ui.sheet.pen import Pen, Price
-from garou_desktop.ui.sheet.traits import Gesture
+from garou_desktop.ui.sheet.traits import Gesture, write_price
 
 
 class Strip(IntEnum):
@@ -54,11 +55,13 @@ class TrackModel(RowsModel[TrackRow]):
 
     def cell(self, row: TrackRow, column: int, role: int) -> Any:
         name = words(row.track)
-        text = (f"Roll {name}", f"Permanent {name} {row.value}", f"{name} {row.value} of {row.usable}")[
-            row.line
-        ]
-        if row.price and row.line is Strip.DOTS:
-            text = f"{text}. {row.price.sentence}"
+        if row.line is Strip.NAME:
+            text = tr("Roll {track}", track=name)
+        elif row.line is Strip.BOXES:
+            text = tr("{track} {points} of {most}", track=name, points=row.value, most=row.usable)
+        else:
+            text = tr("Permanent {track} {dots}", track=name, dots=row.value)
+            text = f"{text}. {row.price.sentence}" if row.price else text
         return row.value if role == Role.EditRole else told(row, text, role)
 
     def command(self, row: TrackRow, column: int, value: Any) -> Action | None:
@@ -87,12 +90,8 @@ class TrackDelegate(view.RowDelegate):
                 view.RIGHT,
             )
             if row.price:
-                ink, font = (
-                    "gold" if row.price.affordable else "muted",
-                    theme.font(13, bold=row.price.affordable),
-                )
                 place = rect.adjusted(0, 0, -theme.px(36), 0)
-                view.write(painter, place, f"next dot {row.price.points} XP", ink, font, view.RIGHT)
+                write_price(painter, place, row.price, tr("next dot {points} XP", points=row.price.points))
             return
         cells = view.slots(rect, tracks.MAX_PERMANENT)
         if row.line is Strip.DOTS:  # the number of points stands by the name

@@ -10,6 +10,7 @@ from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QMenu, QStyleOptionViewItem, QWidget
 
 from garou_desktop.core.events import Part
+from garou_desktop.core.language import tr
 from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.terms import Group
 from garou_desktop.core.trait_ids import STANDARD_TRAITS
@@ -90,15 +91,17 @@ class TraitsModel(RowsModel[TraitRow]):
             case Role.EditRole:
                 return row.dots
             case Role.AccessibleTextRole:
-                picked = "in the next roll" if row.picked else ""
+                picked = tr("in the next roll") if row.picked else ""
                 price = row.price.sentence if row.price else ""
                 return ", ".join(filter(None, (row.working, row.specialty, picked, price)))
             case Role.ToolTipRole:
                 specialty = f" ({row.specialty})" if row.specialty else ""
-                more = (
-                    "for its specialty" if row.id in STANDARD_TRAITS else "for its specialty, or to remove it"
-                )
-                hint = row.price.sentence if row.price else f"Click the name to roll it. Right-click {more}."
+                if row.price:
+                    hint = row.price.sentence
+                elif row.id in STANDARD_TRAITS:
+                    hint = tr("Click the name to roll it. Right-click for its specialty.")
+                else:
+                    hint = tr("Click the name to roll it. Right-click for its specialty, or to remove it.")
                 return tip(f"{row.working}{specialty}\n{hint}")
         return None
 
@@ -112,6 +115,11 @@ class TraitsModel(RowsModel[TraitRow]):
             self.next_roll.pick(row.id)
             return None
         return SetSpecialty(row.id, value) if isinstance(value, str) else self.pen.command(row.id, value)
+
+
+def write_price(painter: QPainter, rect: QRectF, price: Price, text: str) -> int:
+    ink, font = "gold" if price.affordable else "muted", theme.font(13, bold=price.affordable)
+    return view.write(painter, rect, text, ink, font, view.RIGHT)
 
 
 class TraitDelegate(view.RowDelegate):
@@ -131,8 +139,7 @@ class TraitDelegate(view.RowDelegate):
             view.mark_for_sale(painter, dots[row.dots])
         text = QRectF(rect.left() + 4, rect.top(), cells[0].left() - rect.left() - 8, rect.height())
         if row.price:
-            ink, font = "gold" if row.price.affordable else "muted", theme.font(13, bold=row.price.affordable)
-            width = view.write(painter, text, f"{row.price.points} XP", ink, font, view.RIGHT)
+            width = write_price(painter, text, row.price, tr("{points} XP", points=row.price.points))
             text.adjust(0, 0, -width - 4, 0)
         elif row.rating != row.dots:
             ink = "gold" if row.rating > row.dots else "muted"
@@ -170,7 +177,7 @@ class TraitDelegate(view.RowDelegate):
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor = QLineEdit(parent)
-        editor.setPlaceholderText(f"{index.data()} specialty")
+        editor.setPlaceholderText(tr("{trait} specialty", trait=index.data()))
         editor.setAccessibleName(editor.placeholderText())
         return editor
 
@@ -199,20 +206,22 @@ class TraitsView(view.SheetView):
             if self.traits.session.actor.sheet.house_rules.several_specialties:
                 self._list_specialties(menu, index)
             else:
-                menu.addAction("Edit specialty\tF2", lambda: self.edit(index))
+                menu.addAction(tr("Edit specialty") + "\tF2", lambda: self.edit(index))
             if (id := self.traits.rows[index.row()].id) not in STANDARD_TRAITS:
                 add_action(menu, self.traits.session, RemoveAbility(id))
             menu.popup(self.viewport().mapToGlobal(self.visualRect(index).bottomLeft()))
 
     def _list_specialties(self, menu: QMenu, index: QModelIndex) -> None:
         written = self.traits.rows[index.row()].specialties
-        menu.addAction("Add a specialty", lambda: self._add_specialty(index))
+        menu.addAction(tr("Add a specialty"), lambda: self._add_specialty(index))
         if written:
-            menu.addAction("Edit specialties\tF2", lambda: self.edit(index))
+            menu.addAction(tr("Edit specialties") + "\tF2", lambda: self.edit(index))
             menu.addSeparator()
         for number, specialty in enumerate(written):
             others = ", ".join(written[:number] + written[number + 1 :])
-            menu.addAction(literal(f"Remove {specialty}"), partial(self.traits.setData, index, others))
+            menu.addAction(
+                literal(tr("Remove {name}", name=specialty)), partial(self.traits.setData, index, others)
+            )
 
     def _add_specialty(self, index: QModelIndex) -> None:
         """Opens the editor, ready for one more after those that are there."""
