@@ -5,16 +5,21 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QByteArray, Qt
 from PySide6.QtGui import QColorSpace, QImage, QImageWriter, QPainter
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.limits import MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS, megabytes
 from garou_desktop.printing.picture import BadPicture as BadPicture
 from garou_desktop.printing.picture import decode as decode
+from garou_desktop.storage.files import cause
 
-LIMITS = (
-    f"a JPEG, PNG, WebP, GIF or BMP of up to {megabytes(MAX_PICTURE_BYTES)} "
-    f"and {MAX_PICTURE_PIXELS // 10**6} megapixels"
-)
-FILTER = "Pictures (*.jpg *.jpeg *.png *.webp *.gif *.bmp);;All files (*)"
 _QUALITY = 85
+
+
+def limits() -> str:
+    return tr(
+        "A portrait is a JPEG, PNG, WebP, GIF or BMP of up to {size} and {megapixels} megapixels.",
+        size=megabytes(MAX_PICTURE_BYTES),
+        megapixels=MAX_PICTURE_PIXELS // 10**6,
+    )
 
 
 def _as_jpeg(image: QImage) -> bytes:
@@ -39,10 +44,10 @@ def portrait_from(path: Path) -> bytes:
     """Raises `BadPicture`."""
     try:
         if not path.is_file():
-            raise BadPicture("there is no such file")
+            raise BadPicture(tr("there is no such file"))
         if path.stat().st_size > MAX_PICTURE_BYTES:
-            raise BadPicture("the file is too large")
+            raise BadPicture(tr("the file is too large"))
         return _as_jpeg(decode(path.read_bytes()))
     except (OSError, BadPicture) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise BadPicture(f"Can't use {path.name}: {cause}. A portrait is {LIMITS}.") from error
+        why = cause(error) if isinstance(error, OSError) else error
+        raise BadPicture(tr("Can't use {file}: {why}.", file=path.name, why=why) + " " + limits()) from error

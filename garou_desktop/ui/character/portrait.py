@@ -6,18 +6,21 @@ from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
+from garou_desktop.core.language import marked, tr, tr_as
 from garou_desktop.ui.binding.commands import ExplainedButton
 from garou_desktop.ui.binding.fields import Binding
 from garou_desktop.ui.character import pictures
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import Button, column, row, tip
 
+_FILTER = marked("Pictures (*.jpg *.jpeg *.png *.webp *.gif *.bmp);;All files (*)")
+
 
 class _Frame(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.image, self.caption = QImage(), ""
-        self.setAccessibleName("Portrait")
+        self.setAccessibleName(tr("Portrait"))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Minimum)
 
     def sizeHint(self) -> QSize:
@@ -46,17 +49,19 @@ class Portrait(QWidget):
         self._binding = binding
         self._shown: bytes | None = None
         self.frame = _Frame()
-        choose = Button("Choose…", self._choose)
-        choose.setAccessibleName("Choose a portrait")
-        choose.setToolTip(tip(f"A portrait is {pictures.LIMITS}"))
-        self._clear = ExplainedButton(binding.session, "Clear", hint="Remove the portrait")
+        choose = Button(tr("Choose…"), self._choose)
+        choose.setAccessibleName(tr("Choose a portrait"))
+        choose.setToolTip(tip(pictures.limits()))
+        self._clear = ExplainedButton(
+            binding.session, tr_as("a portrait", "Clear"), hint=tr("Remove the portrait")
+        )
         self._clear.clicked.connect(lambda: binding.set(b""))
         self.setLayout(column(self.frame, row(choose, self._clear, spacing=4)))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         binding.session.watch(self.refresh)
 
     def _choose(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, "Choose a portrait", str(Path.home()), pictures.FILTER)
+        name, _ = QFileDialog.getOpenFileName(self, tr("Choose a portrait"), str(Path.home()), tr(_FILTER))
         if name:
             try:
                 self._binding.set(pictures.portrait_from(Path(name)))
@@ -67,12 +72,12 @@ class Portrait(QWidget):
         if (data := self._binding.get()) is self._shown:
             return
         self._shown, self.frame.image = data, QImage()
-        self.frame.caption = "Damaged picture" if data else "No portrait"
+        self.frame.caption = tr("Damaged picture") if data else tr("No portrait")
         self.frame.setToolTip("")
         if data:
             try:
                 self.frame.image = pictures.decode(data)
             except pictures.BadPicture as error:
-                self.frame.setToolTip(tip(f"Not shown: {error}. A portrait is {pictures.LIMITS}."))
-        self._clear.explain(None if data else "There is no portrait to remove.")
+                self.frame.setToolTip(tip(tr("Not shown: {why}.", why=error) + " " + pictures.limits()))
+        self._clear.explain(None if data else tr("There is no portrait to remove."))
         self.frame.update()

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.terms import Renown
 from garou_desktop.rules.character.tracks import MAX_TEMPORARY_RENOWN
 from garou_desktop.rules.growth import renown
@@ -24,10 +25,10 @@ class AwardForm(QWidget):
         self.field.returnPressed.connect(self._award)
         self.amounts = {kind: SignedSpin(MAX_TEMPORARY_RENOWN) for kind in Renown}
         for kind, spin in self.amounts.items():
-            spin.setAccessibleName(f"{words(kind)} won or lost")
+            spin.setAccessibleName(tr("{renown} won or lost", renown=words(kind)))
         labelled = [(Label(words(kind), "muted"), spin) for kind, spin in self.amounts.items()]
         self.remarks = Label(role="accent", wrap=True)
-        browse, award = BrowseDeeds(self.field), Button("Award Renown", self._award)
+        browse, award = BrowseDeeds(self.field), Button(tr("Award Renown"), self._award)
         if wide:
             amounts = row(*(row(*each) for each in labelled), STRETCH, award, spacing=14)
             self.setLayout(column(row(self.field, browse), amounts, self.remarks))

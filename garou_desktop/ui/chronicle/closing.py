@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.chronicle import DeedRow
+from garou_desktop.core.language import tr
 from garou_desktop.rules.growth.advancement import MAX_POINTS
 from garou_desktop.text.chronicle import Passage, Section, deed_name, deed_worth
 from garou_desktop.ui.binding.session import Session
@@ -21,19 +22,19 @@ class Awards(QWidget):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
         self.points = SignedSpin(MAX_POINTS)
-        self.points.setSuffix(" XP")
-        self.points.setAccessibleName("XP for the evening")
+        self.points.setSuffix(" " + tr("XP"))
+        self.points.setAccessibleName(tr("XP for the evening"))
         self.award = AwardForm(session)
-        self.deeds = PassageList("The evening's deeds", "No deeds yet this evening.")
+        self.deeds = PassageList(tr("The evening's deeds"), tr("No deeds yet this evening."))
         self.deeds.setMinimumHeight(theme.px(44))
         self.deeds.setSelectionMode(PassageList.SelectionMode.NoSelection)
         buttons = row(
             STRETCH,
-            Button("Not yet", self.put_off.emit),
-            Button("Close the evening", self.confirmed.emit, "primary"),
+            Button(tr("Not yet"), self.put_off.emit),
+            Button(tr("Close the evening"), self.confirmed.emit, "primary"),
         )
-        experience = row(Label("Experience", "heading"), STRETCH, self.points)
-        layout = column(experience, Label("Renown", "heading"), self.award, self.deeds, buttons)
+        experience = row(Label(tr("Experience"), "heading"), STRETCH, self.points)
+        layout = column(experience, Label(tr("Renown"), "heading"), self.award, self.deeds, buttons)
         layout.setStretch(3, 1)
         self.setLayout(layout)
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QCompleter, QLineEdit, QMenu
 
 from garou_desktop.content.deeds import Deed, DeedGroup, deeds
+from garou_desktop.core.language import tr
 from garou_desktop.text.deeds import remarks, search, worth
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import SharedUndo
@@ -23,8 +24,8 @@ class DeedField(QLineEdit):
     deed_changed = Signal()
 
     def __init__(self) -> None:
-        super().__init__(placeholderText="Find a deed, or type your own")
-        self.setAccessibleName("The deed")
+        super().__init__(placeholderText=tr("Find a deed, or type your own"))
+        self.setAccessibleName(tr("The deed"))
         SharedUndo(self)
         self.deed: Deed | None = None
         self._found = QStandardItemModel(self)
@@ -37,7 +38,7 @@ class DeedField(QLineEdit):
 
     def choose(self, deed: Deed | None) -> None:
         self.deed = deed
-        self.setText(deed.label if deed else "")
+        self.setText(words(deed.title) if deed else "")
         self.setCursorPosition(0)
         self.deed_changed.emit()
 
@@ -50,7 +51,7 @@ class DeedField(QLineEdit):
             self.deed_changed.emit()
         self._found.clear()
         for deed in search(typed):
-            item = QStandardItem(f"{deed.label} ({worth(deed)})")
+            item = QStandardItem(f"{words(deed.title)} ({worth(deed)})")
             item.setData(deed.id, _ID)
             item.setToolTip(tip(remarks(deed)))
             self._found.appendRow(item)
@@ -74,7 +75,7 @@ class BrowseDeeds(Button):
     """Opens a menu of every deed, which fills in a field."""
 
     def __init__(self, field: DeedField) -> None:
-        super().__init__("Browse deeds…", self._open)
+        super().__init__(tr("Browse deeds…"), self._open)
         self._field = field
         self.popup = QMenu(self)
 
@@ -86,7 +87,7 @@ class BrowseDeeds(Button):
     def _fill(self) -> None:
         menus = {group: self.popup.addMenu(literal(words(group))) for group in DeedGroup}
         for deed in deeds().values():
-            item = menus[deed.group].addAction(f"{literal(deed.label)}\t{worth(deed)}")
+            item = menus[deed.group].addAction(f"{literal(words(deed.title))}\t{worth(deed)}")
             item.triggered.connect(partial(self._choose, deed))
 
     def _choose(self, deed: Deed) -> None:

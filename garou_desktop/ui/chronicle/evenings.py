@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from garou_desktop.core.chronicle import Evening
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Entry
+from garou_desktop.core.language import tr
 from garou_desktop.rules.chronicle.played import evening_of, played_in
 from garou_desktop.rules.chronicle.writing import (
     CloseEvening,
@@ -39,18 +40,18 @@ class EveningsSection(QWidget):
         self._listed: object = None
         self._graphed: tuple[Entry, Entry] | None = None  # the first and the last
         evening = Binding(session, self._evening, lambda new: WriteEvening(self.key, new))
-        self.day = DayField(evening.field("day"), "Date of the evening")
-        self.title = NameField(evening.field("title"), "Title")
-        self.notes = NotesField(evening.field("notes"), "Notes of the evening", "What happened")
-        self.list = PassageList("Evenings")
+        self.day = DayField(evening.field("day"), tr("Date of the evening"))
+        self.title = NameField(evening.field("title"), tr("Title"))
+        self.notes = NotesField(evening.field("notes"), tr("Notes of the evening"), tr("What happened"))
+        self.list = PassageList(tr("Evenings"))
         self.list.moved.connect(self.choose)
         self.outcome = Label(role="accent", wrap=True)
         self.graph = RageGraph()
         self.graph.all_button.hide()  # it opens on the whole evening
         self.graph.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.graph.setMinimumHeight(theme.px(104))
-        self.remove = Button("Remove", self._remove)
-        self.begin_closing = Button("Close the evening…", self.close_evening)
+        self.remove = Button(tr("Remove"), self._remove)
+        self.begin_closing = Button(tr("Close the evening…"), self.close_evening)
         self._foot = holding(row(STRETCH, self.begin_closing))
         self.awards = Awards(session, self)
         self.awards.confirmed.connect(self._close)
@@ -104,7 +105,7 @@ class EveningsSection(QWidget):
         if self.session.dispatch(CloseEvening(self.key, day, self.awards.points.value(), last_deed)):
             self.awards.clear()
             self.list.setFocus()
-            announce(self, f"The evening is closed. {self.outcome.text()}")
+            announce(self, tr("The evening is closed.") + " " + self.outcome.text())
 
     def _remove(self) -> None:
         self.session.flush_edits.emit()
@@ -157,7 +158,7 @@ class EveningsSection(QWidget):
                     key,
                     evening_title(each),
                     "",
-                    each.day.isoformat() + ("" if each.closed else " · open"),
+                    each.day.isoformat() if each.closed else tr("{day} · open", day=each.day),
                 )
                 for key, each in evenings.items()
             ),

@@ -6,7 +6,9 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.limits import MAX_LINE
+from garou_desktop.core.spelling import searchable
 from garou_desktop.ui.binding.fields import Binding, LineField, SharedUndo, TextField
 from garou_desktop.ui.growth.entering import HOW_TO_WRITE_A_DAY, day_in
 from garou_desktop.ui.kit import theme
@@ -53,8 +55,13 @@ class NotesField(TextField):
 
 
 def select_word(editor: QPlainTextEdit, word: str) -> None:
+    """Where it first stands, with or without its accents."""
+    text = editor.toPlainText()
+    letters = [searchable(letter) for letter in text]
     editor.moveCursor(QTextCursor.MoveOperation.Start)
-    editor.find(word)
+    if (wanted := searchable(word)) and (at := "".join(letters).find(wanted)) >= 0:
+        places = [place for place, letter in enumerate(letters) for _ in letter]
+        editor.find(text[places[at] : places[at + len(wanted) - 1] + 1])
     editor.setFocus()
 
 
@@ -65,7 +72,7 @@ class DayField(QLineEdit):
         super().__init__()
         self._binding = binding
         self.setAccessibleName(name)
-        self.setToolTip(tip(f"{name}: year, month and day"))
+        self.setToolTip(tip(tr("{name}: year, month and day", name=name)))
         self.setFixedWidth(theme.px(96))
         SharedUndo(self)
         # The focus may be leaving because a change is being shown, and nothing can be sent until it is.
@@ -88,7 +95,7 @@ class DayField(QLineEdit):
     def _finish(self) -> None:
         self._send()
         if self.isModified():
-            self._binding.session.refused.emit(HOW_TO_WRITE_A_DAY)
+            self._binding.session.refused.emit(tr(HOW_TO_WRITE_A_DAY))
         self.read_again()
 
     def changeEvent(self, event: QEvent) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.core.limits import MAX_LINE
 from garou_desktop.text.chronicle import Section, search
 from garou_desktop.ui.binding.fields import SharedUndo
@@ -19,12 +20,6 @@ from garou_desktop.ui.chronicle.renown import RenownSection
 from garou_desktop.ui.chronicle.story import StorySection
 from garou_desktop.ui.kit.widgets import Button, column, row, tip
 
-_TITLES = {
-    Section.EVENINGS: "Evenings",
-    Section.PEOPLE: "People",
-    Section.RENOWN: "Renown",
-    Section.STORY: "Story",
-}
 _MOST_FOUND = 200
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 AnySection = EveningsSection | PeopleSection | RenownSection | StorySection
@@ -42,17 +37,25 @@ class ChroniclePage(QWidget):
         super().__init__()
         self.session = session
         self.current = Section.EVENINGS
-        self.buttons = {each: Button(title, partial(self.turn_to, each)) for each, title in _TITLES.items()}
+        titles = {
+            Section.EVENINGS: tr("Evenings"),
+            Section.PEOPLE: tr("People"),
+            Section.RENOWN: tr("Renown"),
+            Section.STORY: tr_as("a character's own", "Story"),
+        }
+        self.buttons = {each: Button(title, partial(self.turn_to, each)) for each, title in titles.items()}
         for button in self.buttons.values():
             button.setCheckable(True)
-        self.search = QLineEdit(placeholderText="Search the chronicle", maxLength=MAX_LINE)
-        self.search.setAccessibleName("Search the chronicle")
+        self.search = QLineEdit(placeholderText=tr("Search the chronicle"), maxLength=MAX_LINE)
+        self.search.setAccessibleName(tr("Search the chronicle"))
         SharedUndo(self.search)
-        self.found = PassageList("Found in the chronicle", "Nothing in the chronicle has all those words.")
+        self.found = PassageList(
+            tr("Found in the chronicle"), tr("Nothing in the chronicle has all those words.")
+        )
         self.evenings = EveningsSection(session, self)
         self.sections: dict[Section, AnySection] = {Section.EVENINGS: self.evenings}
-        self.print = Button("Print…", print_it)
-        self.print.setToolTip(tip("Print or export the evenings, people and deeds"))
+        self.print = Button(tr("Print…"), print_it)
+        self.print.setToolTip(tip(tr("Print or export the evenings, people and deeds")))
         head = row(*self.buttons.values(), 6, self.search, self.print, spacing=4)
         self._column = column(head, spacing=6, margins=(10, 8))
         self.setLayout(self._column)

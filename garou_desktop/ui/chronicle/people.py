@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.chronicle import Person
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.rules.chronicle.played import evening_of
 from garou_desktop.rules.chronicle.writing import RemovePerson, WritePerson
 from garou_desktop.rules.sheet.possessions import next_id
@@ -28,15 +29,19 @@ class PeopleSection(QWidget):
         self.key = next(iter(by_name(people)), next_id(people))
         self._listed: object = None
         person = Binding(session, self._person, lambda new: WritePerson(self.key, new))
-        self.name = NameField(person.field("name"), "Name")
-        self.day = DayField(person.field("day"), "First met")
-        self.notes = NotesField(person.field("notes"), "Notes", "Who they are, and what is owed")
-        self.list = PassageList("People met")
+        self.name = NameField(person.field("name"), tr("Name"))
+        self.day = DayField(person.field("day"), tr("First met"))
+        self.notes = NotesField(person.field("notes"), tr("Notes"), tr("Who they are, and what is owed"))
+        self.list = PassageList(tr("People met"))
         self.list.moved.connect(self.choose)
-        self.add, self.remove = Button("Add someone", self._add), Button("Remove", self._remove)
+        self.add, self.remove = Button(tr("Add someone"), self._add), Button(tr("Remove"), self._remove)
         layout = row(
             column(self.list, self.add),
-            column(row(self.name, Label("Met", "muted"), self.day), self.notes, row(STRETCH, self.remove)),
+            column(
+                row(self.name, Label(tr_as("before a date", "Met"), "muted"), self.day),
+                self.notes,
+                row(STRETCH, self.remove),
+            ),
             spacing=10,
         )
         layout.setStretch(0, 2)
@@ -80,7 +85,13 @@ class PeopleSection(QWidget):
         listed = by_name(people | {self.key: self._person(self.session.actor)})
         self.list.show_passages(
             tuple(
-                Passage(Section.PEOPLE, key, person_name(each), "", opening(each.notes) or f"Met {each.day}")
+                Passage(
+                    Section.PEOPLE,
+                    key,
+                    person_name(each),
+                    "",
+                    opening(each.notes) or tr("Met {day}", day=each.day),
+                )
                 for key, each in listed.items()
             ),
             self.key,

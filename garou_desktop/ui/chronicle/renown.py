@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.chronicle import DeedRow
+from garou_desktop.core.language import marked, tr
 from garou_desktop.core.terms import Renown
 from garou_desktop.rules.character.tracks import MAX_TEMPORARY_RENOWN
 from garou_desktop.rules.chronicle.writing import EditDeed, StrikeDeed
@@ -16,10 +17,10 @@ from garou_desktop.ui.kit.widgets import ShortLabel, column, row
 
 
 class DeedsModel(LedgerModel[DeedRow]):
-    name = "Ledger of deeds"
-    when_empty = "Each deed that wins or loses Renown is listed here."
+    name = marked("Ledger of deeds")
+    when_empty = marked("Each deed that wins or loses Renown is listed here.")
     fields = ("day", "text", *Renown)
-    titles = ("Date", "Deed", *map(words, Renown))
+    titles = (marked("Date"), marked("Deed"), marked("Glory"), marked("Honor"), marked("Wisdom"))
     most = MAX_TEMPORARY_RENOWN
 
     def ledger(self) -> dict[str, DeedRow]:
@@ -39,7 +40,7 @@ class RenownSection(QWidget):
         self.award = AwardForm(session, wide=True)
         self.ledger = Ledger(DeedsModel(session, self))
         self.held = ShortLabel(role="muted")
-        strike = StrikeButton(self.ledger, "Take the row out. The Renown stays as it is.")
+        strike = StrikeButton(self.ledger, tr("Take the row out. The Renown stays as it is."))
         layout = column(self.award, self.ledger, row(self.held, strike), spacing=6)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -47,7 +48,7 @@ class RenownSection(QWidget):
 
     def refresh(self) -> None:
         held = (f"{words(kind)} {renown.temporary(self.session.actor, kind)}" for kind in Renown)
-        self.held.setText(f"Temporary Renown now: {', '.join(held)}")
+        self.held.setText(tr("Temporary Renown now: {amounts}", amounts=", ".join(held)))
 
     def reveal(self, key: str, word: str) -> None:
         self.ledger.choose(key)

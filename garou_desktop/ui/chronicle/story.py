@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.ui.binding.fields import Binding, TextField
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.chronicle.fields import select_word
@@ -12,19 +13,19 @@ class StorySection(QWidget):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
         self.description = TextField(
-            Binding.to_sheet(session, "description"), "Looks and manner, in each form"
+            Binding.to_sheet(session, "description"), tr("Looks and manner, in each form")
         )
         self.history = TextField(
-            Binding.to_sheet(session, "history"), "The First Change, and what came after"
+            Binding.to_sheet(session, "history"), tr("The First Change, and what came after")
         )
-        self.notes = TextField(Binding.to_sheet(session, "notes"), "Anything worth remembering")
+        self.notes = TextField(Binding.to_sheet(session, "notes"), tr("Anything worth remembering"))
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(16)
         for name, editor, place in (
-            ("Description", self.description, (0, 0, 1, 1)),
-            ("History", self.history, (0, 1, 1, 1)),
-            ("Notes", self.notes, (1, 0, 1, 2)),
+            (tr("Description"), self.description, (0, 0, 1, 1)),
+            (tr_as("a character's past", "History"), self.history, (0, 1, 1, 1)),
+            (tr("Notes"), self.notes, (1, 0, 1, 2)),
         ):
             editor.setAccessibleName(name)
             grid.addLayout(column(Label(name, "group"), editor), *place)

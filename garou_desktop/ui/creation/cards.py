@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 from garou_desktop.content import catalogue
 from garou_desktop.content.lists import Tribe, tribes
 from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.language import marked, tr, tr_as
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.core.terms import Auspice, Breed, Moon
+from garou_desktop.core.spelling import searchable
+from garou_desktop.core.terms import Auspice, Breed, Moon, Track
 from garou_desktop.drawing.marks import draw_moon
 from garou_desktop.rules.character import lineage
 from garou_desktop.rules.engine.action import Action
@@ -24,22 +26,23 @@ from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Binding, LineField, form
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.character.archetypes import ArchetypeField
+from garou_desktop.ui.character.lineage import tribe_names
 from garou_desktop.ui.creation.lists import StartingList
 from garou_desktop.ui.house_rules.rage_choice import RageChoice
+from garou_desktop.ui.items import kinds
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, row, tip
 from garou_desktop.ui.play.moons import MOONLIGHT, SHADOW
 
-_CHOSEN = "Chosen"
 _ABOUT = {
-    Breed.HOMID: "Born human",
-    Breed.METIS: "Born of two Garou, with a deformity",
-    Breed.LUPUS: "Born a wolf, and new to human skills",
-    Auspice.RAGABASH: "New moon: the trickster",
-    Auspice.THEURGE: "Crescent: the seer",
-    Auspice.PHILODOX: "Half moon: the judge",
-    Auspice.GALLIARD: "Gibbous: the bard",
-    Auspice.AHROUN: "Full moon: the warrior",
+    Breed.HOMID: marked("Born human"),
+    Breed.METIS: marked("Born of two Garou, with a deformity"),
+    Breed.LUPUS: marked("Born a wolf, and new to human skills"),
+    Auspice.RAGABASH: marked("New moon: the trickster"),
+    Auspice.THEURGE: marked("Crescent: the seer"),
+    Auspice.PHILODOX: marked("Half moon: the judge"),
+    Auspice.GALLIARD: marked("Gibbous: the bard"),
+    Auspice.AHROUN: marked("Full moon: the warrior"),
 }
 
 
@@ -103,7 +106,11 @@ def _lineage_card(session: Session, name: str, action: ChooseLineage, *lines: st
     def mark(sheet: Sheet) -> str:
         if getattr(sheet, field) != getattr(action, field):
             return ""
-        return _CHOSEN if sheet.creation and field in sheet.creation.chosen else "Preset"
+        return (
+            tr_as("a card", "Chosen")
+            if sheet.creation and field in sheet.creation.chosen
+            else tr_as("a card", "Preset")
+        )
 
     card = Card(
         session, name, Label("\n".join(filter(None, lines)), "muted", wrap=True), mark, lambda: action
@@ -124,11 +131,11 @@ def grid_of(cards: Sequence[QWidget], columns: int) -> QGridLayout:
 
 def name_fields(session: Session, name: LineField) -> QBoxLayout:
     """The name, with the concept, Nature and Demeanor."""
-    concept = LineField(Binding.to_sheet(session, "concept"), "A few words, such as runaway student")
+    concept = LineField(Binding.to_sheet(session, "concept"), tr("A few words, such as runaway student"))
     nature, demeanor = (ArchetypeField(Binding.to_sheet(session, field)) for field in ("nature", "demeanor"))
     layout = row(spacing=20)
-    layout.addLayout(form(("Name", name), ("Concept", concept)), 3)
-    layout.addLayout(form(("Nature", nature), ("Demeanor", demeanor)), 2)
+    layout.addLayout(form((tr("Name"), name), (tr("Concept"), concept)), 3)
+    layout.addLayout(form((tr("Nature"), nature), (tr("Demeanor"), demeanor)), 2)
     return layout
 
 
@@ -139,7 +146,13 @@ class BirthStep(QWidget):
         self.name = LineField(Binding.to_sheet(session, "name"))
         self.setFocusProxy(self.name)
         breeds = [
-            _lineage_card(session, words(each), ChooseLineage(breed=each), _ABOUT[each], f"Gnosis {gnosis}")
+            _lineage_card(
+                session,
+                words(each),
+                ChooseLineage(breed=each),
+                tr(_ABOUT[each]),
+                f"{words(Track.GNOSIS)} {gnosis}",
+            )
             for each, gnosis in lineage.STARTING_GNOSIS.items()
         ]
         auspices = [
@@ -147,8 +160,8 @@ class BirthStep(QWidget):
                 session,
                 words(each),
                 ChooseLineage(auspice=each),
-                _ABOUT[each],
-                f"Rage {rage}",
+                tr(_ABOUT[each]),
+                f"{words(Track.RAGE)} {rage}",
                 words(budgets.starting_renown_name(each)),
             )
             for each, rage in lineage.STARTING_RAGE.items()
@@ -156,13 +169,13 @@ class BirthStep(QWidget):
         self.deformity = StartingList(session, Kind.DEFORMITY)
         names = name_fields(session, self.name)
         choices = (
-            Label("Breed", "group"),
+            Label(tr("Breed"), "group"),
             grid_of(breeds, 3),
             6,
-            Label("Auspice", "group"),
+            Label(tr("Auspice"), "group"),
             grid_of(auspices, 5),
         )
-        rage_rules = Label("Rage rules", "group"), RageChoice(session, self)
+        rage_rules = Label(tr("Rage rules"), "group"), RageChoice(session, self)
         self.setLayout(column(names, 6, *choices, 6, self.deformity, *rage_rules, STRETCH, spacing=8))
         session.watch(self.refresh)
 
@@ -171,19 +184,26 @@ class BirthStep(QWidget):
         self.deformity.setVisible(sheet.breed is Breed.METIS or bool(items_of(sheet, Kind.DEFORMITY)))
 
 
-def _tribe_card(session: Session, tribe: Tribe) -> Card:
-    facts = [f"Willpower {tribe.willpower}", *(f"No {words(breed).lower()}s" for breed in tribe.barred)]
-    known = catalogue.entries(Kind.BACKGROUND)
-    facts += [f"Needs {known[id].name} {dots}" for id, dots in tribe.required.items()]
-    for word, ids in (("Restricts", tribe.restricted), ("Discourages", tribe.discouraged)):
-        facts += [f"{word} {', '.join(known[id].name for id in ids)}"] if ids else []
-    return _lineage_card(session, tribe.name, ChooseLineage(tribe=tribe.id), tribe.about, ". ".join(facts))
+def _tribe_card(session: Session, tribe: Tribe, name: str) -> Card:
+    def names(*ids: str) -> str:
+        return ", ".join(kinds.name_of(catalogue.entries(Kind.BACKGROUND)[id]) for id in ids)
+
+    barred = {Breed.HOMID: tr("No homids"), Breed.METIS: tr("No metis"), Breed.LUPUS: tr("No lupus")}
+    facts = [f"{words(Track.WILLPOWER)} {tribe.willpower}", *(barred[breed] for breed in tribe.barred)]
+    for id, dots in tribe.required.items():
+        facts.append(tr("Needs {background} {dots}", background=names(id), dots=dots))
+    if tribe.restricted:
+        facts.append(tr("Restricts {backgrounds}", backgrounds=names(*tribe.restricted)))
+    if tribe.discouraged:
+        facts.append(tr("Discourages {backgrounds}", backgrounds=names(*tribe.discouraged)))
+    about = words(tribe.wording(tribe.about))
+    return _lineage_card(session, name, ChooseLineage(tribe=tribe.id), about, ". ".join(facts))
 
 
 class TribeStep(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        cards = [_tribe_card(session, tribe) for tribe in tribes().values()]
+        cards = [_tribe_card(session, tribes()[id], name) for id, name in tribe_names().items()]
         self.setLayout(column(grid_of(cards, 4), STRETCH))
 
 
@@ -196,8 +216,14 @@ def _gift_card(session: Session, gift: Item) -> Card:
         return AddItem(gift) if held is None else RemoveItem(held)
 
     lines = summary(session.actor.sheet, gift)
-    about = Label(gift.about or "\n".join(lines), "small", wrap=True)
-    card = Card(session, gift.name, about, lambda sheet: "" if key(sheet) is None else _CHOSEN, toggle)
+    about = Label(kinds.about(gift) or "\n".join(lines), "small", wrap=True)
+    card = Card(
+        session,
+        kinds.name_of(gift),
+        about,
+        lambda sheet: "" if key(sheet) is None else tr_as("a card", "Chosen"),
+        toggle,
+    )
     card.setToolTip(tip("\n".join(lines)))
     return card
 
@@ -211,10 +237,13 @@ class GiftsStep(QWidget):
         gifts = [
             gift for gift in catalogue.entries(Kind.GIFT).values() if budgets.is_starting_gift(sheet, gift)
         ]
+        gifts.sort(key=lambda gift: searchable(kinds.name_of(gift)))
         for teacher in lineage.teachers(sheet):
             cards = [_gift_card(session, gift) for gift in gifts if lineage.teaches(teacher, gift)]
             columns.addLayout(
-                column(Label(describe_teacher(teacher) or "Choose a tribe first", "group"), *cards, STRETCH),
+                column(
+                    Label(describe_teacher(teacher) or tr("Choose a tribe first"), "group"), *cards, STRETCH
+                ),
                 1,
             )
-        self.setLayout(column(columns, 6, StartingList(session, Kind.GIFT, "Your Gifts"), STRETCH))
+        self.setLayout(column(columns, 6, StartingList(session, Kind.GIFT, tr("Your Gifts")), STRETCH))

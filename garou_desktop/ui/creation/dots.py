@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from garou_desktop.content import catalogue
 from garou_desktop.core.items import Kind
+from garou_desktop.core.language import tr, tr_count
 from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.spelling import searchable
 from garou_desktop.core.terms import Group, Renown, Track
 from garou_desktop.core.trait_ids import ATTRIBUTES
 from garou_desktop.rules.character import lineage, tracks, traits
@@ -24,6 +26,7 @@ from garou_desktop.ui.binding.fields import Binding, ChoiceField, LineField, for
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.creation.dot_rows import DescribedDelegate, Dots, DotsModel, dots_view
 from garou_desktop.ui.creation.lists import StartingList
+from garou_desktop.ui.items import kinds
 from garou_desktop.ui.kit.widgets import STRETCH, Label, column, holding, row
 from garou_desktop.ui.sheet import view
 
@@ -43,7 +46,7 @@ def trait_rows(group: Group, sheet: Sheet) -> list[Dots]:
 
 def _noted_traits(group: Group, sheet: Sheet) -> list[Dots]:
     return [
-        each if budgets.free_dots(sheet, each.id) else each._replace(note="freebies only")
+        each if budgets.free_dots(sheet, each.id) else each._replace(note=tr("freebies only"))
         for each in trait_rows(group, sheet)
     ]
 
@@ -65,8 +68,8 @@ class Specialties(QWidget):
             self.session, lambda actor: traits.trait(actor.sheet, id).specialty, partial(SetSpecialty, id)
         )
         several = self.session.actor.sheet.house_rules.several_specialties
-        field = LineField(binding, "One, or several with commas" if several else "Name a specialty")
-        field.setAccessibleName(f"{trait_name(self.session.actor.sheet, id)} specialty")
+        field = LineField(binding, tr("One, or several with commas") if several else tr("Name a specialty"))
+        field.setAccessibleName(tr("{trait} specialty", trait=trait_name(self.session.actor.sheet, id)))
         return field
 
     def refresh(self) -> None:
@@ -88,11 +91,14 @@ def _group(session: Session, group: Group) -> QBoxLayout:
         lambda actor: budgets.priorities(actor.sheet, groups).index(group),
         partial(Prioritise, group),
     )
-    allowed = zip(("First", "Second", "Third"), budgets.allowances(session.actor.sheet, groups), strict=True)
-    priority = ChoiceField(
-        place, {n: f"{word} priority: {dots} dots" for n, (word, dots) in enumerate(allowed)}
+    first, second, third = budgets.allowances(session.actor.sheet, groups)
+    captions = (
+        tr_count("First priority: {count} dot", "First priority: {count} dots", first),
+        tr_count("Second priority: {count} dot", "Second priority: {count} dots", second),
+        tr_count("Third priority: {count} dot", "Third priority: {count} dots", third),
     )
-    priority.setAccessibleName(f"Priority of {words(group)}")
+    priority = ChoiceField(place, dict(enumerate(captions)))
+    priority.setAccessibleName(tr("Priority of {group}", group=words(group)))
     dots = dots_view(session, words(group), partial(_noted_traits, group), set_trait)
     return column(
         Label(words(group), "group"), priority, dots, Specialties(session, group), STRETCH, spacing=8
@@ -112,18 +118,20 @@ def _held_backgrounds(sheet: Sheet) -> Mapping[str, str]:
 
 
 def background_rows(sheet: Sheet) -> list[Dots]:
-    listed = catalogue.entries(Kind.BACKGROUND)
-    items = {id: replace(entry, level=0) for id, entry in listed.items()} | {
+    listed = sorted(
+        catalogue.entries(Kind.BACKGROUND).values(), key=lambda each: searchable(kinds.name_of(each))
+    )
+    items = {each.entry: replace(each, level=0) for each in listed} | {
         id: sheet.items[key] for id, key in _held_backgrounds(sheet).items()
     }
-    return [Dots(id, item.name, item.level, about=item.about) for id, item in items.items()]
+    return [Dots(id, kinds.name_of(item), item.level, about=kinds.about(item)) for id, item in items.items()]
 
 
 def _noted_backgrounds(sheet: Sheet) -> list[Dots]:
     tribe = lineage.tribe_of(sheet)
-    notes = dict.fromkeys(tribe.restricted, "ask the Storyteller")
-    notes |= dict.fromkeys(tribe.discouraged, "freebies only")
-    notes |= {id: f"at least {dots}" for id, dots in tribe.required.items()}
+    notes = dict.fromkeys(tribe.restricted, tr("ask the Storyteller"))
+    notes |= dict.fromkeys(tribe.discouraged, tr("freebies only"))
+    notes |= {id: tr("at least {dots}", dots=dots) for id, dots in tribe.required.items()}
     return [each._replace(note=notes.get(each.id, "")) for each in background_rows(sheet)]
 
 
@@ -137,7 +145,7 @@ def set_background(session: Session, id: str, dots: int) -> Action | None:
 
 def backgrounds_step(session: Session) -> QWidget:
     model = DotsModel(session, _noted_backgrounds, partial(set_background, session))
-    dots = view.SheetView("Backgrounds", model, DescribedDelegate(), growth=1)
+    dots = view.SheetView(tr("Backgrounds"), model, DescribedDelegate(), growth=1)
     return holding(column(dots, STRETCH))
 
 
@@ -150,7 +158,9 @@ def track_rows(sheet: Sheet) -> list[Dots]:
 
 def _priced_tracks(sheet: Sheet) -> list[Dots]:
     costs = sheet.house_rules.freebie_costs
-    return [each._replace(note=f"{getattr(costs, each.id)} a dot") for each in track_rows(sheet)]
+    return [
+        each._replace(note=tr("{price} a dot", price=getattr(costs, each.id))) for each in track_rows(sheet)
+    ]
 
 
 def renown_rows(sheet: Sheet, most: int = traits.USUAL_DOTS) -> list[Dots]:
@@ -166,12 +176,12 @@ def freebies_step(session: Session) -> QWidget:
         return SetDots(id, max(dots, lineage.starting_tracks(session.actor.sheet)[Track(id)]))
 
     left = column(
-        Label("Rage, Willpower and Gnosis", "group"),
-        dots_view(session, "Rage, Willpower and Gnosis", _priced_tracks, set_track),
+        Label(tr("Rage, Willpower and Gnosis"), "group"),
+        dots_view(session, tr("Rage, Willpower and Gnosis"), _priced_tracks, set_track),
         12,
-        Label("Renown", "group"),
-        Label("Set by your auspice. A Ragabash shares it out freely.", "muted", wrap=True),
-        dots_view(session, "Renown", renown_rows, set_renown),
+        Label(tr("Renown"), "group"),
+        Label(tr("Set by your auspice. A Ragabash shares it out freely."), "muted", wrap=True),
+        dots_view(session, tr("Renown"), renown_rows, set_renown),
         STRETCH,
     )
     right = column(StartingList(session, Kind.FLAW), 16, StartingList(session, Kind.MERIT), STRETCH)

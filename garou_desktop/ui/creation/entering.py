@@ -1,16 +1,16 @@
 """The three steps in which a player enters a character that they already have."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from garou_desktop.content.lists import tribes
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.house_rules import HouseRules
 from garou_desktop.core.items import Kind
+from garou_desktop.core.language import tr, tr_count
 from garou_desktop.core.terms import Auspice, Breed, Group
 from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS
 from garou_desktop.rules.character import tracks, traits
@@ -19,9 +19,10 @@ from garou_desktop.rules.growth.advancement import totals
 from garou_desktop.rules.making.creation import ChooseLineage
 from garou_desktop.rules.making.entering import MAX_EXPERIENCE, EnterExperience, EnterRank
 from garou_desktop.rules.sheet.editing import SetDots
-from garou_desktop.text.wording import count, words
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Binding, LineField, form
 from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.character.lineage import tribe_names
 from garou_desktop.ui.creation import dots
 from garou_desktop.ui.creation.cards import grid_of, name_fields
 from garou_desktop.ui.creation.dot_rows import CLOSE, Command, Read, dots_view
@@ -50,8 +51,10 @@ class _Choice(Button):
         self.setChecked(getattr(self.session.actor.sheet, self._field) == getattr(self._action, self._field))
 
 
-def _choices(session: Session, title: str, field: str, actions: dict[str, Action], across: int) -> QBoxLayout:
-    buttons = [_Choice(session, text, field, action) for text, action in actions.items()]
+def _choices(
+    session: Session, title: str, field: str, actions: Iterable[tuple[str, Action]], across: int
+) -> QBoxLayout:
+    buttons = [_Choice(session, text, field, action) for text, action in actions]
     return column(Label(title, "group"), grid_of(buttons, across), spacing=6)
 
 
@@ -80,19 +83,28 @@ class WhoStep(QWidget):
         layout = row(spacing=32)
         layout.addLayout(self._lineage(), 5)
         layout.addLayout(self._numbers(), 2)
-        self.setLayout(column(layout, 4, Label("Rage rules", "group"), RageChoice(session, self), STRETCH))
+        self.setLayout(
+            column(layout, 4, Label(tr("Rage rules"), "group"), RageChoice(session, self), STRETCH)
+        )
         session.watch(self.refresh)
 
     def _lineage(self) -> QBoxLayout:
         choices, ranks = partial(_choices, self.session), range(traits.HIGHEST_RANK + 1)
         return column(
             name_fields(self.session, self.name),
-            choices("Breed", "breed", {words(each): ChooseLineage(breed=each) for each in Breed}, 3),
-            choices("Auspice", "auspice", {words(each): ChooseLineage(auspice=each) for each in Auspice}, 5),
+            choices(tr("Breed"), "breed", [(words(each), ChooseLineage(breed=each)) for each in Breed], 3),
             choices(
-                "Tribe", "tribe", {each.name: ChooseLineage(tribe=id) for id, each in tribes().items()}, 5
+                tr("Auspice"), "auspice", [(words(each), ChooseLineage(auspice=each)) for each in Auspice], 5
             ),
-            choices("Rank", "rank", {words(traits.rank_name(n)): EnterRank(n) for n in ranks}, len(ranks)),
+            choices(
+                tr("Tribe"),
+                "tribe",
+                [(name, ChooseLineage(tribe=id)) for id, name in tribe_names().items()],
+                5,
+            ),
+            choices(
+                tr("Rank"), "rank", [(words(traits.rank_name(n)), EnterRank(n)) for n in ranks], len(ranks)
+            ),
             STRETCH,
             spacing=10,
         )
@@ -111,13 +123,13 @@ class WhoStep(QWidget):
         )
         renown = partial(dots.renown_rows, most=tracks.MAX_PERMANENT)
         return column(
-            _headed_dots(session, "Rage, Willpower and Gnosis", dots.track_rows, SetDots),
+            _headed_dots(session, tr("Rage, Willpower and Gnosis"), dots.track_rows, SetDots),
             8,
-            _headed_dots(session, "Renown", renown, dots.set_renown),
-            Label("It starts at the least that the Rank needs.", "muted", wrap=True),
+            _headed_dots(session, tr("Renown"), renown, dots.set_renown),
+            Label(tr("It starts at the least that the Rank needs."), "muted", wrap=True),
             8,
-            Label("Experience", "group"),
-            form(("XP earned", earned), ("XP spent", spent)),
+            Label(tr("Experience"), "group"),
+            form((tr("XP earned"), earned), (tr("XP spent"), spent)),
             self.balance,
             STRETCH,
         )
@@ -125,14 +137,23 @@ class WhoStep(QWidget):
     def refresh(self) -> None:
         left = totals(self.session.actor.sheet).left
         if left < 0:
-            self.balance.say(f"That is {-left} XP more than was earned.", "warning")
+            self.balance.say(tr("That is {points} XP more than was earned.", points=-left), "warning")
         else:
-            self.balance.say(f"{left} XP left to spend.")
+            self.balance.say(tr_count("{count} XP left to spend.", "{count} XP left to spend.", left))
 
 
 def _specialty_rule(house: HouseRules) -> str:
-    allowed = "several, with commas between them" if house.several_specialties else "one"
-    return f"A trait with {count(house.specialty_dots, 'dot')} or more may have {allowed}."
+    if house.several_specialties:
+        return tr_count(
+            "A trait with {count} dot or more may have several, with commas between them.",
+            "A trait with {count} dots or more may have several, with commas between them.",
+            house.specialty_dots,
+        )
+    return tr_count(
+        "A trait with {count} dot or more may have one.",
+        "A trait with {count} dots or more may have one.",
+        house.specialty_dots,
+    )
 
 
 def dots_step(session: Session) -> QWidget:
@@ -141,10 +162,10 @@ def dots_step(session: Session) -> QWidget:
 
     pairs = zip(ATTRIBUTE_GROUPS, ABILITY_GROUPS, strict=True)
     backgrounds = _headed_dots(
-        session, "Backgrounds", dots.background_rows, partial(dots.set_background, session)
+        session, tr("Backgrounds"), dots.background_rows, partial(dots.set_background, session)
     )
     specialties = column(
-        Label("Specialties", "group"),
+        Label(tr("Specialties"), "group"),
         dots.Specialties(session, *Group),
         Label(_specialty_rule(session.actor.sheet.house_rules), "muted", wrap=True),
         STRETCH,

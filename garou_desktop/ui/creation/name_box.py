@@ -8,27 +8,29 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QSizePolicy, QWidget
 
 from garou_desktop.core.items import CARRIED, Item, Kind
+from garou_desktop.core.language import marked, tr, tr_count
 from garou_desktop.core.terms import Breed
 from garou_desktop.rules.making.creation import WriteIn
 from garou_desktop.rules.sheet.possessions import already_on_the_sheet, copies_of
-from garou_desktop.text.wording import count, words
+from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import SharedUndo
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.creation.dots import set_background
 from garou_desktop.ui.items import finding, kinds
 from garou_desktop.ui.items.finding import Fit, Hit
-from garou_desktop.ui.items.pages import TITLES
+from garou_desktop.ui.items.picker import LIST_KEYS
 from garou_desktop.ui.kit.widgets import Button, Label, announce, column, row
 
 _KINDS = (
     Kind.GIFT, Kind.RITE, Kind.FETISH, Kind.TALEN, Kind.MERIT, Kind.FLAW, Kind.BACKGROUND, Kind.TOTEM,
     Kind.WEAPON, Kind.ARMOUR, Kind.GEAR, Kind.SCAR,
 )  # fmt: skip
-_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _MOST_MATCHES = 30
 _NUMBERED = re.compile(r"(.*\S)\s+[x×]?([0-9]{1,2})")
-_HINT = "A number after the name gives a Background’s dots or counts talens, as in Allies 2 or Moon Glow 3."
-_UNKNOWN = "The catalogue has nothing of just that name. Choose from the list with the arrow keys."
+_HINT = marked(
+    "A number after the name gives a Background’s dots or counts talens, as in Allies 2 or Moon Glow 3."
+)
+_UNKNOWN = marked("The catalogue has nothing of just that name. Choose from the list with the arrow keys.")
 
 
 def _name_and_number(typed: str) -> tuple[str, int]:
@@ -60,12 +62,13 @@ def _own(kind: Kind, typed: str) -> Item:
 
 
 def _caption(item: Item) -> str:
-    """Such as "Shroud · Gift, level 1"."""
-    size = f"{item.count} of them" if item.count > 1 else kinds.level_of(item).lower()
+    """Such as "Shroud · Gift · Level 1"."""
+    size = tr("{count} of them", count=item.count) if item.count > 1 else kinds.level_of(item)
     if item.kind is Kind.BACKGROUND:
-        size = count(item.level, "dot")
-    what = ", ".join(filter(None, (kinds.noun(item.kind), size)))
-    return f"{item.name} · {what}" if item.entry else f"Your own {what} · {item.name}"
+        size = tr_count("{count} dot", "{count} dots", item.level)
+    name = kinds.name_of(item)
+    parts = (name, words(item.kind), size) if item.entry else (kinds.your_own(item.kind), size, name)
+    return " · ".join(filter(None, parts))
 
 
 class NameBox(QWidget):
@@ -76,19 +79,19 @@ class NameBox(QWidget):
         self.session = session
         self._listed: list[finding.Entry] = []
         self._offered: list[Item] = []
-        self.name = QLineEdit(placeholderText="A name, then Enter", maxLength=200)
-        self.name.setAccessibleName("Name of anything to add")
+        self.name = QLineEdit(placeholderText=tr("A name, then Enter"), maxLength=200)
+        self.name.setAccessibleName(tr("Name of anything to add"))
         self.name.installEventFilter(self)
         SharedUndo(self.name)
         self.setFocusProxy(self.name)
         self.list = QListWidget()
-        self.list.setAccessibleName("Matches")
+        self.list.setAccessibleName(tr("Matches"))
         self.list.setProperty("role", "versions")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.news = Label(_HINT, "muted", wrap=True)
-        add = Button("Add", self._add)
-        add.setAccessibleName("Add the highlighted match")
+        self.news = Label(tr(_HINT), "muted", wrap=True)
+        add = Button(tr("Add"), self._add)
+        add.setAccessibleName(tr("Add the highlighted match"))
         layout = column(row(self.name, add), self.list, self.news, spacing=6)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -117,11 +120,13 @@ class NameBox(QWidget):
         if hits and hits[0].fit < Fit.LOOSE:
             self.list.setCurrentRow(0)
         else:
-            self.news.say(_UNKNOWN if name else _HINT)
+            self.news.say(tr(_UNKNOWN if name else _HINT))
 
     def _describe(self, number: int) -> None:
         if number >= 0:
-            self.news.say(self._offered[number].about or "Edit can give it notes, costs and modifiers later.")
+            self.news.say(
+                kinds.about(self._offered[number]) or tr("Edit can give it notes, costs and modifiers later.")
+            )
 
     def _tell(self, news: str, role: str) -> None:
         self.news.say(news, role)
@@ -134,7 +139,7 @@ class NameBox(QWidget):
     def _add(self) -> None:
         self.name.setFocus()
         if (number := self.list.currentRow()) < 0:
-            self._tell(*((_UNKNOWN, "warning") if self._offered else (_HINT, "muted")))
+            self._tell(*((tr(_UNKNOWN), "warning") if self._offered else (tr(_HINT), "muted")))
             return
         item = self._offered[number]
         dots = set_background(self.session, item.entry, item.level) if item.kind is Kind.BACKGROUND else None
@@ -143,15 +148,13 @@ class NameBox(QWidget):
             self._tell(words(already_on_the_sheet(item.title)), "warning")
         elif self.session.dispatch(dots or WriteIn(item)):
             self.name.clear()
-            self._tell(f"Added {item.name} to {TITLES[item.kind]}.", "accent")
+            self._tell(
+                tr("Added {name} to {list}.", name=kinds.name_of(item), list=kinds.title(item.kind)), "accent"
+            )
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The arrow keys walk the list while the box keeps the focus."""
-        if (
-            isinstance(event, QKeyEvent)
-            and event.type() == QEvent.Type.KeyPress
-            and event.key() in _LIST_KEYS
-        ):
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in LIST_KEYS:
             QApplication.sendEvent(self.list, event)
             return True
         return False

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabBar, QWidget
 
+from garou_desktop.core.language import marked, tr, tr_count
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS
 from garou_desktop.rules.character import lineage
@@ -41,7 +42,7 @@ from garou_desktop.ui.kit.widgets import (
     tip,
 )
 
-_SURPRISE = (
+_SURPRISE = marked(
     "Makes a random, legal character. A name, concept, Nature, Demeanor, breed, auspice or tribe that you "
     "chose is kept, and the rest is replaced. {undo} takes it back."
 )
@@ -64,25 +65,55 @@ _MAKERS: dict[MakingStep, Callable[[Session], QWidget]] = {
 
 def _advice(sheet: Sheet) -> str:
     allowed, costs = sheet.house_rules.budgets, sheet.house_rules.freebie_costs
-    placing = "Click the dots. The group with the most gets the biggest budget, unless you set priorities."
+    placing = tr(
+        "Click the dots. The group with the most gets the biggest budget, unless you set priorities."
+    )
+    flaws = tr_count(
+        "Flaws give up to {count} more freebie, and Merits cost them.",
+        "Flaws give up to {count} more freebies, and Merits cost them.",
+        allowed.most_from_flaws,
+    )
+    prices = tr(
+        "On earlier steps, freebies buy an Attribute dot for {attribute}, an Ability dot for {ability}, "
+        "a Background dot for {background} and a Gift for {gift}.",
+        attribute=costs.attribute,
+        ability=costs.ability,
+        background=costs.background,
+        gift=costs.gift,
+    )
     return {
-        MakingStep.BIRTH: "Name your Garou, and choose what they were born as and under which moon.",
-        MakingStep.TRIBE: "Restricted Backgrounds need the Storyteller's leave. "
-        "Discouraged ones cost freebies.",
-        MakingStep.ATTRIBUTES: f"{placing} Each Attribute has its first dot free.",
-        MakingStep.ABILITIES: f"{placing} A dot above {allowed.highest_ability} costs freebies.",
-        MakingStep.BACKGROUNDS: f"Share out {allowed.backgrounds} dots among what your Garou can call on.",
-        MakingStep.BOUGHT: "Choose what your dots in the Backgrounds Rites, Fetish and Totem have bought.",
-        MakingStep.GIFTS: f"Choose one from each column. Each further Gift costs {costs.gift} freebies.",
-        MakingStep.FREEBIES: f"Flaws give up to {allowed.most_from_flaws} more freebies, "
-        "and Merits cost them. "
-        f"On earlier steps, freebies buy an Attribute dot for {costs.attribute}, an Ability dot for "
-        f"{costs.ability}, a Background dot for {costs.background} and a Gift for {costs.gift}.",
-        MakingStep.FINISH: "You can start with points unspent or a rule broken. "
-        "Everything can be edited in play.",
-        MakingStep.WHO: "Copy your sheet as it stands. No budget or restriction applies.",
-        MakingStep.DOTS: "Click the highest dot of each trait, or use the arrow keys and type its number.",
-        MakingStep.LISTS: "Type the name of a Gift, rite, fetish, Merit or anything else, and press Enter.",
+        MakingStep.BIRTH: tr("Name your Garou, and choose what they were born as and under which moon."),
+        MakingStep.TRIBE: tr(
+            "Restricted Backgrounds need the Storyteller's leave. Discouraged ones cost freebies."
+        ),
+        MakingStep.ATTRIBUTES: placing + " " + tr("Each Attribute has its first dot free."),
+        MakingStep.ABILITIES: placing
+        + " "
+        + tr("A dot above {dots} costs freebies.", dots=allowed.highest_ability),
+        MakingStep.BACKGROUNDS: tr_count(
+            "Share out {count} dot among what your Garou can call on.",
+            "Share out {count} dots among what your Garou can call on.",
+            allowed.backgrounds,
+        ),
+        MakingStep.BOUGHT: tr(
+            "Choose what your dots in the Backgrounds Rites, Fetish and Totem have bought."
+        ),
+        MakingStep.GIFTS: tr_count(
+            "Choose one from each column. Each further Gift costs {count} freebie.",
+            "Choose one from each column. Each further Gift costs {count} freebies.",
+            costs.gift,
+        ),
+        MakingStep.FREEBIES: f"{flaws} {prices}",
+        MakingStep.FINISH: tr(
+            "You can start with points unspent or a rule broken. Everything can be edited in play."
+        ),
+        MakingStep.WHO: tr("Copy your sheet as it stands. No budget or restriction applies."),
+        MakingStep.DOTS: tr(
+            "Click the highest dot of each trait, or use the arrow keys and type its number."
+        ),
+        MakingStep.LISTS: tr(
+            "Type the name of a Gift, rite, fetish, Merit or anything else, and press Enter."
+        ),
     }[step_of(sheet)]
 
 
@@ -92,21 +123,21 @@ class CreatePage(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.setAccessibleName("Create")
+        self.setAccessibleName(tr("Create"))
         self.title, self.lineage = ShortLabel(role="title"), Label(role="accent")
         self.advice, self.refusal = Label(wrap=True), ShortLabel(role="warning")
         self.other_path = Button("", self._change_path)
-        self.surprise = Button("Surprise me", lambda: self._do(Surprise(randbits(32))))
-        self.surprise.setToolTip(tip(_SURPRISE.format(undo=keyboard.named("Ctrl+Z"))))
-        house_rules = Button("House rules…", self._show_house_rules)
-        house_rules.setToolTip(tip("Your table's budgets, prices and dice rules, set here or imported"))
+        self.surprise = Button(tr("Surprise me"), lambda: self._do(Surprise(randbits(32))))
+        self.surprise.setToolTip(tip(tr(_SURPRISE, undo=keyboard.named("Ctrl+Z"))))
+        house_rules = Button(tr("House rules…"), self._show_house_rules)
+        house_rules.setToolTip(tip(tr("Your table's budgets, prices and dice rules, set here or imported")))
         self.tabs = QTabBar(drawBase=False, expanding=False)
-        self.tabs.setAccessibleName("Steps")
+        self.tabs.setAccessibleName(tr("Steps"))
         self._steps: tuple[MakingStep, ...] = ()
         self.tabs.currentChanged.connect(self._turn_to)
         last_step = QShortcut(QKeySequence(keyboard.keys_of_page(_STEP_PAST_THE_MENU)), self)
         last_step.activated.connect(lambda: keyboard.turn_to_page(self, _STEP_PAST_THE_MENU - 1))
-        self.back = Button("Back", lambda: self._turn_to(self.tabs.currentIndex() - 1))
+        self.back = Button(tr("Back"), lambda: self._turn_to(self.tabs.currentIndex() - 1))
         self.next = Button("", self._go_on, "primary")
         self.step = QWidget()
         self.tally, self._area = review.Tally(session), scrolling(self.step)
@@ -170,7 +201,7 @@ class CreatePage(QWidget):
         if steps_of(sheet) != self._steps:
             self._show_path(sheet)
         step = step_of(sheet)
-        self.title.setText(sheet.name or ("Your Garou" if sheet.creation.entering else "A new Garou"))
+        self.title.setText(sheet.name or (tr("Your Garou") if sheet.creation.entering else tr("A new Garou")))
         self.lineage.setText(words(lineage.describe(sheet)))
         self.advice.setText(_advice(sheet))
         self.refusal.setText("")
@@ -180,7 +211,7 @@ class CreatePage(QWidget):
         self.back.setVisible(number > 0)
         self.other_path.setVisible(number == 0)
         following = self._steps[number + 1 :]
-        self.next.set_text(f"Next: {words(following[0])}" if following else "Start playing")
+        self.next.set_text(tr("Next: {step}", step=words(following[0])) if following else tr("Start playing"))
         needs = (step, sheet.house_rules, step is MakingStep.GIFTS and lineage.teachers(sheet))
         if needs != self._built_for:
             self._built_for = needs

@@ -5,9 +5,10 @@ from datetime import date
 
 from PySide6.QtGui import QValidator
 
+from garou_desktop.core.language import marked
 from garou_desktop.ui.binding.fields import Spin
 
-HOW_TO_WRITE_A_DAY = "Write a date as year, month and day, such as 2025-03-09."
+HOW_TO_WRITE_A_DAY = marked("Write a date as year, month and day, such as 2025-03-09.")
 _DASHES = str.maketrans("−–", "--")
 
 

@@ -1,5 +1,6 @@
 """The ledger of experience."""
 
+from garou_desktop.core.language import marked
 from garou_desktop.core.sheet import LedgerRow
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth.advancement import MAX_POINTS, EditLedgerRow, StrikeLedgerRow
@@ -7,10 +8,10 @@ from garou_desktop.ui.growth.table import LedgerModel
 
 
 class ExperienceModel(LedgerModel[LedgerRow]):
-    name = "Ledger of experience"
-    when_empty = "Awards and purchases are listed here."
+    name = marked("Ledger of experience")
+    when_empty = marked("Awards and purchases are listed here.")
     fields = ("day", "text", "points")
-    titles = ("Date", "For", "XP")
+    titles = (marked("Date"), marked("What for"), marked("XP"))
     most = MAX_POINTS
 
     def ledger(self) -> dict[str, LedgerRow]:

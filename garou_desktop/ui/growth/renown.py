@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from garou_desktop.core.language import tr, tr_count
 from garou_desktop.core.terms import Renown
 from garou_desktop.drawing.marks import draw_box, draw_dot, square
 from garou_desktop.rules.character import traits
@@ -89,20 +90,24 @@ class RenownPanel(QWidget):
         self.views: dict[Renown, view.SheetView] = {}
         self.make_dot: dict[Renown, ActionButton] = {}
         blocks = [self._block(kind, pen) for kind in Renown]
-        deeds = Label("Deeds are awarded in the Chronicle.", "muted", wrap=True)
+        deeds = Label(tr("Deeds are awarded in the Chronicle."), "muted", wrap=True)
         self.rank, self.outlook = Label(role="group"), Label(wrap=True)
-        rise = ActionButton(session, RiseInRank(), hint="Once the challenge is won")
+        rise = ActionButton(session, RiseInRank(), hint=tr("Once the challenge is won"))
         heading = row(self.rank, rise)
         heading.setStretch(0, 1)
         rank = column(heading, self.outlook, spacing=2)
-        self.setLayout(column(Label("Renown", "group"), *blocks, deeds, 6, rank, STRETCH, spacing=3))
+        self.setLayout(column(Label(tr("Renown"), "group"), *blocks, deeds, 6, rank, STRETCH, spacing=3))
         session.watch(self.refresh)
 
     def _block(self, kind: Renown, pen: Pen) -> QBoxLayout:
         action = MakeRenownPermanent(kind)
         label = action.label(self.session.actor)
         self.make_dot[kind] = ActionButton(
-            self.session, action, f"{_MARKS} boxes to a dot", "flat", words(label)
+            self.session,
+            action,
+            tr_count("{count} box to a dot", "{count} boxes to a dot", _MARKS),
+            "flat",
+            words(label),
         )
         self.make_dot[kind].setAccessibleName(words(label))
         self.views[kind] = view.SheetView(words(kind), RenownModel(kind, pen), RenownDelegate(), growth=1)
@@ -112,5 +117,7 @@ class RenownPanel(QWidget):
 
     def refresh(self) -> None:
         sheet = self.session.actor.sheet
-        self.rank.setText(f"Rank {sheet.rank}: {words(traits.rank_name(sheet.rank))}")
+        self.rank.setText(
+            tr("Rank {rank}: {name}", rank=sheet.rank, name=words(traits.rank_name(sheet.rank)))
+        )
         self.outlook.setText(words(renown.outlook(sheet)))

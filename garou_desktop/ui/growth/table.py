@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from garou_desktop.core.chronicle import DeedRow
+from garou_desktop.core.language import tr
 from garou_desktop.core.sheet import LedgerRow
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.text import wording
@@ -32,7 +33,7 @@ _Line = TypeVar("_Line", LedgerRow, DeedRow)
 
 
 class LedgerModel(RowsModel[tuple[str, _Line]]):
-    """Subclasses give these values, the ledger, and the actions that change it."""
+    """Subclasses give these values, the ledger, and the actions that change it. Their texts are `marked`."""
 
     name: ClassVar[str]
     when_empty: ClassVar[str]
@@ -71,7 +72,7 @@ class LedgerModel(RowsModel[tuple[str, _Line]]):
             case Role.DisplayRole | Role.EditRole:
                 return value if column >= POINTS else value.isoformat() if column == DAY else words(value)
             case Role.ToolTipRole:
-                return tip(f"{words(line.text)}\nDouble-click or press F2 to edit.")
+                return tip(words(line.text) + "\n" + tr("Double-click or press F2 to edit."))
             case Role.TextAlignmentRole:
                 return RIGHT if column >= POINTS else LEFT
         return None
@@ -81,7 +82,7 @@ class LedgerModel(RowsModel[tuple[str, _Line]]):
             return None
         if role == Role.TextAlignmentRole:
             return RIGHT if section >= POINTS else LEFT
-        return self.titles[section] if role == Role.DisplayRole else None
+        return tr(self.titles[section]) if role == Role.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return (
@@ -91,7 +92,7 @@ class LedgerModel(RowsModel[tuple[str, _Line]]):
     def command(self, row: tuple[str, _Line], column: int, value: Any) -> Action | None:
         key, line = row
         if column == DAY and (value := day_in(value)) is None:
-            self.session.refused.emit(HOW_TO_WRITE_A_DAY)
+            self.session.refused.emit(tr(HOW_TO_WRITE_A_DAY))
             return None
         if column == TEXT and value == words(line.text):
             return None
@@ -110,7 +111,7 @@ class _Editors(QStyledItemDelegate):
             editor.setParent(parent)
         else:
             editor = super().createEditor(parent, option, index)
-        editor.setAccessibleName(self._rows.titles[index.column()])
+        editor.setAccessibleName(tr(self._rows.titles[index.column()]))
         return editor
 
 
@@ -118,7 +119,7 @@ class Ledger(RowsView):
     def __init__(self, rows: LedgerModel[Any]) -> None:
         super().__init__(rows.session)
         self.rows = rows
-        self.setAccessibleName(rows.name)
+        self.setAccessibleName(tr(rows.name))
         self.setProperty("role", "ledger")
         self.setModel(self.rows)
         self.setItemDelegate(_Editors(rows))
@@ -144,7 +145,7 @@ class Ledger(RowsView):
         self.verticalHeader().setDefaultSectionSize(theme.px(24))
         self.setColumnWidth(DAY, theme.px(92))
         for column in range(POINTS, self.rows.columns):
-            self.setColumnWidth(column, theme.px(64))
+            self.setColumnWidth(column, max(theme.px(64), self.horizontalHeader().sectionSizeHint(column)))
 
     @property
     def chosen(self) -> str | None:
@@ -176,16 +177,17 @@ class Ledger(RowsView):
         if not self.rows.rows:
             with QPainter(self.viewport()) as painter:
                 painter.setPen(theme.colour("muted"))
-                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, self.rows.when_empty)
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.viewport().rect(), flags, tr(self.rows.when_empty))
 
 
 class StrikeButton(ExplainedButton):
     def __init__(self, ledger: Ledger, hint: str) -> None:
-        super().__init__(ledger.rows.session, "Strike out", hint=hint)
+        super().__init__(ledger.rows.session, tr("Strike out"), hint=hint)
         self._ledger = ledger
         self.clicked.connect(ledger.strike)
         ledger.selectionModel().selectionChanged.connect(self._offer)
         self._offer()
 
     def _offer(self) -> None:
-        self.explain("Choose a row of the ledger first." if self._ledger.chosen is None else None)
+        self.explain(tr("Choose a row of the ledger first.") if self._ledger.chosen is None else None)

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QDialog, QFrame, QWidget
 
 from garou_desktop.core.items import Item
+from garou_desktop.core.language import tr, tr_as, tr_count
 from garou_desktop.rules.sheet.catching_up import CatchUp, Update, updates
-from garou_desktop.text import wording
 from garou_desktop.text.describing import describe_item
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items import kinds
@@ -34,7 +34,7 @@ class CatchUpDialog(QDialog):
     def __init__(self, parent: QWidget, session: Session, offered: dict[str, Update]) -> None:
         super().__init__(parent)
         self.session = session
-        self.setWindowTitle("Update from the catalogue")
+        self.setWindowTitle(tr("Update from the catalogue"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.ticks = {key: QCheckBox(literal(kinds.name_of(each.old))) for key, each in offered.items()}
         lines = column(spacing=2)
@@ -46,10 +46,10 @@ class CatchUpDialog(QDialog):
                 lines.addWidget(label)
             lines.addSpacing(6)
         lines.addStretch(1)
-        promise = "Your names and notes are kept, and Undo takes it back. What you untick stays as it is."
-        apply = Button("Update", self._apply, "primary")
+        promise = tr("Your names and notes are kept, and Undo takes it back. What you untick stays as it is.")
+        apply = Button(tr("Update"), self._apply, "primary")
         apply.setDefault(True)
-        buttons = row(STRETCH, Button("Cancel", self.reject), apply)
+        buttons = row(STRETCH, Button(tr("Cancel"), self.reject), apply)
         body = scrolling(holding(lines))
         self.setLayout(column(Label(promise, wrap=True), body, buttons, spacing=8, margins=(12, 10)))
         size_for_screen(self, 640, 460)
@@ -57,15 +57,13 @@ class CatchUpDialog(QDialog):
     def _labels(self, update: Update) -> list[Label]:
         sheet = self.session.actor.sheet
         old, new = describe_item(sheet, update.old), describe_item(sheet, update.new)
-        owner = "Your own" if update.loses_own_mechanics else "Until now"
-        told = (
-            (update.new.about, ""),
-            (f"From now on: {new}" if old and new and old != new else "", "muted"),
-            (
-                f"{owner}: {old}" if old and old != new else "",
-                "warning" if update.loses_own_mechanics else "muted",
-            ),
-        )
+        if update.loses_own_mechanics:
+            before = (tr("Your own: {mechanics}", mechanics=old), "warning")
+        else:
+            before = (tr("Until now: {mechanics}", mechanics=old), "muted")
+        told = [(kinds.about(update.new), "")]
+        if old and old != new:
+            told += [(new and tr("From now on: {mechanics}", mechanics=new), "muted"), before]
         return [Label(text, role, wrap=True) for text, role in told if text]
 
     def _apply(self) -> None:
@@ -81,13 +79,15 @@ class CatchUpOffer(QFrame):
         super().__init__(page)
         self.session, self._page = session, page
         self.setProperty("role", "news")
-        self.setAccessibleName("Updates from the catalogue")
+        self.setAccessibleName(tr("Updates from the catalogue"))
         self.offered: dict[str, Update] = {}
         self._compared: dict[str, Item] | None = None
         self._comparing: Future[dict[str, Update]] | None = None
         self.message = ShortLabel()
-        self.update_all = Button("Update", self._update_all, "primary")
-        line = row(self.message, self.update_all, Button("Review…", self.review), margins=(10, 3))
+        self.update_all = Button(tr("Update"), self._update_all, "primary")
+        line = row(
+            self.message, self.update_all, Button(tr_as("updates", "Review…"), self.review), margins=(10, 3)
+        )
         self.setLayout(line)
         self.hide()
         self._poll = QTimer(self, interval=_POLL_MS)
@@ -106,7 +106,11 @@ class CatchUpOffer(QFrame):
             done, self._comparing = self._comparing, None
             self.offered = done.result()
             self.message.setText(
-                f"The catalogue knows more about {wording.count(len(self.offered), 'thing')} on this sheet."
+                tr_count(
+                    "The catalogue knows more about {count} thing on this sheet.",
+                    "The catalogue knows more about {count} things on this sheet.",
+                    len(self.offered),
+                )
             )
             self.update_all.setVisible(not any(each.loses_own_mechanics for each in self.offered.values()))
             self.setVisible(bool(self.offered))

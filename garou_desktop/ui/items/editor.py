@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from garou_desktop.content.lists import id_named, name_for
 from garou_desktop.core.items import CARRIED, Kind, Loading, RiteKind, Weapon
-from garou_desktop.core.terms import Damage
+from garou_desktop.core.language import tr, tr_as
+from garou_desktop.core.terms import Damage, Track
 from garou_desktop.core.trait_ids import ATTRIBUTES
 from garou_desktop.rules.character import tracks
 from garou_desktop.rules.dice.scoring import MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY
@@ -27,6 +28,7 @@ from garou_desktop.ui.binding.fields import (
     form,
 )
 from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.binding.translated import by_name, translated
 from garou_desktop.ui.items import kinds
 from garou_desktop.ui.items.modifier_editor import ModifierEditor
 from garou_desktop.ui.items.use_editor import UsesEditor
@@ -53,54 +55,52 @@ def _page(*cells: Cell) -> QWidget:
     return holding(column(*cells, spacing=6, margins=(10, 8)))
 
 
-class _SourcesField(LineField):
-    """Leaves commas and spaces as they are typed."""
+def _sources_field(sources: Binding) -> LineField:
+    def split(text: str) -> tuple[str, ...]:
+        return tuple(map(id_named, filter(None, map(str.strip, text.split(",")))))
 
-    def __init__(self, sources: Binding) -> None:
-        def split(text: str) -> tuple[str, ...]:
-            return tuple(map(id_named, filter(None, map(str.strip, text.split(",")))))
+    names = by_name(sources, lambda ids: ", ".join(map(name_for, ids)), split)
+    return LineField(names, tr("Breeds, auspices or tribes, with commas between"))
 
-        self._typed = ""
 
-        def read(names: tuple[str, ...]) -> str:
-            return self._typed if split(self._typed) == names else ", ".join(map(name_for, names))
-
-        def write(text: str) -> tuple[str, ...]:
-            self._typed = text
-            return split(text)
-
-        super().__init__(sources.through(read, write), "Breeds, auspices or tribes, with commas between")
+def _in_force(kind: Kind) -> tuple[str, str]:
+    """The caption of the item's tick, and what that means for its modifiers."""
+    if kind is Kind.ARMOUR:
+        return tr_as("armour", "Worn"), tr("These apply all the time that it is worn.")
+    if kind in CARRIED:
+        return tr_as("an item", "Carried"), tr("These apply all the time that it is carried.")
+    return tr_as("an item", "In force"), tr("These apply all the time that it is in force.")
 
 
 class WeaponForm(QWidget):
     def __init__(self, weapon: Binding) -> None:
         super().__init__()
         armed = weapon.through(bool, lambda on: Weapon() if on else None)
-        self.armed = CheckField(armed, "It can be attacked with")
+        self.armed = CheckField(armed, tr("It can be attacked with"))
         self._weapon, field = weapon, weapon.through(lambda old: old or Weapon(), lambda new: new).field
         names = trait_names(weapon.session.actor.sheet)
         self.damage = NumberField(field("damage"), -MAX_DICE, MAX_DICE)
         self.loading = ChoiceField(field("loading"), {each: words(each) for each in Loading})
         numbers = form(
             (
-                "Ability",
+                tr("Ability"),
                 ChoiceField(field("ability"), {i: names[i] for i in names if i not in ATTRIBUTES}),
             ),
-            ("Difficulty", NumberField(field("difficulty"), MIN_DIFFICULTY, MAX_DIFFICULTY)),
-            ("Damage dice", self.damage),
-            ("Wounds", ChoiceField(field("kind"), {kind: words(kind) for kind in Damage})),
-            ("Strength needed", NumberField(field("least_strength"), 0, MAX_DICE)),
-            ("Range in yards", NumberField(field("range"), 0, _MOST)),
-            ("Rate of fire", NumberField(field("rate"), 0, _MOST)),
-            ("Rounds held", NumberField(field("rounds"), 0, _MOST)),
-            ("Loading", self.loading),
+            (tr("Difficulty"), NumberField(field("difficulty"), MIN_DIFFICULTY, MAX_DIFFICULTY)),
+            (tr("Damage dice"), self.damage),
+            (tr("Wounds"), ChoiceField(field("kind"), {kind: words(kind) for kind in Damage})),
+            (tr("Strength needed"), NumberField(field("least_strength"), 0, MAX_DICE)),
+            (tr("Range in yards"), NumberField(field("range"), 0, _MOST)),
+            (tr("Rate of fire"), NumberField(field("rate"), 0, _MOST)),
+            (tr("Rounds held"), NumberField(field("rounds"), 0, _MOST)),
+            (tr_as("of a weapon", "Loading"), self.loading),
         )
         ticks = {
-            "adds_strength": "Strength adds to damage",
-            "adds_successes": "Extra successes add to damage",
-            "silver": "Silver",
-            "garou": "A Garou weapon, such as a klaive",
-            "automatic": "Automatic fire",
+            "adds_strength": tr("Strength adds to damage"),
+            "adds_successes": tr("Extra successes add to damage"),
+            "silver": tr("Silver"),
+            "garou": tr("A Garou weapon, such as a klaive"),
+            "automatic": tr("Automatic fire"),
         }
         boxes = column(*(CheckField(field(name), text) for name, text in ticks.items()), STRETCH)
         self._numbers = holding(row(numbers, boxes, spacing=18))
@@ -124,14 +124,14 @@ class ItemEditor(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.pages = Pages(
             [
-                Tab("basics", "Basics", self._basics),
-                Tab("modifiers", "Modifiers", self._modifiers),
-                Tab("uses", "Uses", self._uses),
-                Tab("weapon", "Weapon", self._weapon),
+                Tab("basics", tr("Basics"), self._basics),
+                Tab("modifiers", tr("Modifiers"), self._modifiers),
+                Tab("uses", tr("Uses"), self._uses),
+                Tab("weapon", tr("Weapon"), self._weapon),
             ]
         )
         self.summary = Label(role="muted", wrap=True)
-        close = Button("Done", self.accept, "primary")
+        close = Button(tr("Done"), self.accept, "primary")
         close.setDefault(True)
         foot = row(self.summary, close)
         foot.setStretch(0, 1)
@@ -145,31 +145,32 @@ class ItemEditor(QDialog):
 
     def _basics(self) -> QWidget:
         field, item = self._item.field, self._last
-        self.name, self.text = LineField(field("name")), TextField(field("text"))
+        self.name, self.text = LineField(translated(field("name"), item.wording)), TextField(field("text"))
         self.text.setMaximumHeight(theme.px(110))
         self.level = NumberField(field("level"), 0, kinds.MAX_LEVEL)
-        self.sources = _SourcesField(field("sources"))
+        self.sources = _sources_field(field("sources"))
         self.silver = NumberField(field("silver"), 0, tracks.MAX_PERMANENT)
-        self.silver.setSuffix(" off Gnosis pools while it is carried")
-        self.silver.setSpecialValueText("None")
-        self.active = CheckField(field("active"), kinds.in_force_word(item.kind))
-        self.rite = ChoiceField(field("rite"), {None: "None"} | {kind: words(kind) for kind in RiteKind})
+        self.silver.setSuffix(" " + tr("off Gnosis pools while it is carried"))
+        self.silver.setSpecialValueText(tr_as("silver", "None"))
+        self.active = CheckField(field("active"), _in_force(item.kind)[0])
+        self.rite = ChoiceField(
+            field("rite"), {None: tr_as("kind of rite", "None")} | {kind: words(kind) for kind in RiteKind}
+        )
         self.gnosis = NumberField(field("gnosis"), 0, MAX_DIFFICULTY)
-        self.gnosis.setSpecialValueText("None: it needs no activating")
+        self.gnosis.setSpecialValueText(tr("None: it needs no activating"))
         self.count = NumberField(field("count"), 0, _MOST)
         fields = form(
-            ("Name", self.name),
-            (kinds.LEVELS.get(item.kind, "Level"), self.level),
-            ("Taught by", self.sources),
-            ("Kind of rite", self.rite),
-            ("Gnosis", self.gnosis),
-            ("How many", self.count),
-            ("Silver", self.silver),
-            ("Notes", self.text),
+            (tr("Name"), self.name),
+            (kinds.level_name(item.kind), self.level),
+            (tr("Taught by"), self.sources),
+            (tr("Kind of rite"), self.rite),
+            (words(Track.GNOSIS), self.gnosis),
+            (tr("How many"), self.count),
+            (tr("Silver"), self.silver),
+            (tr("Notes"), self.text),
             ("", self.active),
         )
-        doubt = f"In doubt: {item.doubt}" if item.doubt else ""
-        told = [Label(text, "muted", wrap=True) for text in (item.about, doubt) if text]
+        told = [Label(text, "muted", wrap=True) for text in (kinds.about(item), kinds.doubt(item)) if text]
         page = _page(*told, fields, STRETCH)  # first, or a row with no parent would show as a window
         fields.setRowVisible(self.level, item.kind in kinds.LEVELS or bool(item.level))
         fields.setRowVisible(self.sources, item.kind is Kind.GIFT or bool(item.sources))
@@ -181,11 +182,11 @@ class ItemEditor(QDialog):
 
     def _modifiers(self) -> QWidget:
         self.modifiers = ModifierEditor(self._item.field("modifiers"))
-        hint = f"These apply all the time that it is {kinds.in_force_word(self._last.kind).lower()}."
+        _, hint = _in_force(self._last.kind)
         return _page(Label(hint, "muted"), self.modifiers, STRETCH)
 
     def _uses(self) -> QWidget:
-        self.uses = UsesEditor(self._item.field("uses"))
+        self.uses = UsesEditor(self._item.field("uses"), self._last.wording)
         return _page(self.uses, STRETCH)
 
     def _weapon(self) -> QWidget:
@@ -198,7 +199,7 @@ class ItemEditor(QDialog):
             super().done(QDialog.DialogCode.Rejected)
             return
         self._last = sheet.items[self._key]
-        set_title(self, f"Edit {kinds.name_of(self._last)}")
+        set_title(self, tr("Edit {name}", name=kinds.name_of(self._last)))
         mechanics = describe_item(sheet, self._last)
         self.summary.say(shorten(mechanics, _SUMMARY_SHOWN, placeholder="…"))
         self.summary.setToolTip(tip(mechanics))

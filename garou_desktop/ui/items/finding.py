@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from enum import IntEnum, auto
-from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from garou_desktop.content import catalogue
 from garou_desktop.content.entry_file import Versions
-from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.items import BY_LEVEL, Item, Kind
+from garou_desktop.core.language import cache_by_language, in_both
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.spelling import searchable
 from garou_desktop.text.describing import describe_item, describe_teacher
@@ -18,6 +19,7 @@ from garou_desktop.ui.items import kinds
 
 _NEAR_ENOUGH = 0.75
 _ANYONE = Sheet()
+_GROUPED_BY_THE_CATALOGUE = (Kind.WEAPON, Kind.ARMOUR, Kind.SCAR)
 
 
 class Fit(IntEnum):
@@ -40,17 +42,28 @@ def _squeezed(searchable: str) -> str:
     return searchable.replace(" ", "")
 
 
+class _Name(NamedTuple):
+    text: str  # made searchable
+    squeezed: str
+    version: int | None  # None is the name that they all share
+
+
 class Entry:
-    """One line of the picker, with its text made ready for searching."""
+    """One line of the picker, with its text made ready for searching in the player's language and English."""
 
     def __init__(self, versions: Versions, pack: str = "") -> None:
         self.versions, self.pack = versions, pack
         self.name = _shared_name(versions)
-        names = [self.name, *(item.name for item in versions if item.option)]
-        self.names = [(text, _squeezed(text)) for text in map(_searchable, names)]
-        self.all_names = " ".join(squeezed for _, squeezed in self.names)
-        told = (text for item in versions for text in _told(item))
-        self.text = _searchable(" ".join((*names, pack, *told)))
+        self.names = list(dict.fromkeys(chain(*in_both(lambda: _names(versions)))))
+        self.all_names = " ".join(name.squeezed for name in self.names)
+        told = in_both(lambda: " ".join(text for item in versions for text in _told(item)))
+        self.text = _searchable(" ".join((*(name.text for name in self.names), pack, *told)))
+
+
+def _names(versions: Versions) -> list[_Name]:
+    own = {number: kinds.name_of(item) for number, item in enumerate(versions) if item.option}
+    texts = {number: _searchable(name) for number, name in ({None: _shared_name(versions)} | own).items()}
+    return [_Name(text, _squeezed(text), number) for number, text in texts.items()]
 
 
 def _shared_name(versions: Versions) -> str:
@@ -65,16 +78,20 @@ def _shared_name(versions: Versions) -> str:
 
 def _told(item: Item) -> list[str]:
     teachers = map(describe_teacher, item.sources)
-    return [item.about, item.text, describe_item(_ANYONE, item), words(item.rite or ""), *teachers]
+    return [kinds.about(item), item.text, describe_item(_ANYONE, item), words(item.rite or ""), *teachers]
 
 
-_entry = lru_cache(maxsize=5_000)(Entry)
+_entry = cache_by_language(5_000)(Entry)
 
 
 def entries(kind: Kind) -> list[Entry]:
-    """Of the catalogue and the player's packs."""
+    """Of the catalogue and the player's packs, in the order in which they are offered."""
     packs = {id: found.pack.name for id, found in catalogue.own(kind).entries.items() if found.pack}
-    return [_entry(versions, packs.get(id, "")) for id, versions in catalogue.every_version(kind).items()]
+    found = [_entry(versions, packs.get(id, "")) for id, versions in catalogue.every_version(kind).items()]
+    if kind in _GROUPED_BY_THE_CATALOGUE:
+        return found
+    by_level = kind in (*BY_LEVEL, Kind.MERIT, Kind.FLAW)
+    return sorted(found, key=lambda entry: (by_level and entry.versions[0].level, searchable(entry.name)))
 
 
 def unlisted(sheet: Sheet, kind: Kind, listed: Iterable[Entry]) -> list[Entry]:
@@ -90,8 +107,8 @@ class Hit(NamedTuple):
     version: int | None = None  # the one that the search names, if it names one
 
 
-def _fit_of_name(name: tuple[str, str], starts: list[str], whole: str) -> Fit | None:
-    text, squeezed = name
+def _fit_of_name(name: _Name, starts: list[str], whole: str) -> Fit | None:
+    text, squeezed, _ = name
     if squeezed.startswith(whole):
         return Fit.EXACT if squeezed == whole else Fit.PREFIX
     if not all(start in text for start in starts):
@@ -102,11 +119,11 @@ def _fit_of_name(name: tuple[str, str], starts: list[str], whole: str) -> Fit | 
 
 
 def _hit(entry: Entry, starts: list[str], whole: str) -> Hit | None:
-    if fit := _fit_of_name(entry.names[0], starts, whole):
-        return Hit(entry, fit)
-    fits = [(_fit_of_name(name, starts, whole), number) for number, name in enumerate(entry.names[1:])]
-    if named := [(fit, number) for fit, number in fits if fit]:
-        return Hit(entry, *min(named))
+    named = [
+        Hit(entry, fit, name.version) for name in entry.names if (fit := _fit_of_name(name, starts, whole))
+    ]
+    if named:
+        return min(named, key=lambda hit: (hit.version is not None, hit.fit))
     return Hit(entry, Fit.EFFECT) if all(start in entry.text for start in starts) else None
 
 
@@ -120,5 +137,6 @@ def search(listed: list[Entry], query: str) -> list[Hit]:
     likely = [entry for entry in listed if longest in entry.text or whole in entry.all_names]
     if hits := [hit for entry in likely if (hit := _hit(entry, starts, whole))]:
         return sorted(hits, key=lambda hit: hit.fit)
-    by_name = {entry.names[0][1]: entry for entry in listed}
-    return [Hit(by_name[name], Fit.NEAR) for name in get_close_matches(whole, by_name, 3, _NEAR_ENOUGH)]
+    by_name = {name.squeezed: entry for entry in listed for name in entry.names if name.version is None}
+    near = (by_name[name] for name in get_close_matches(whole, by_name, 3, _NEAR_ENOUGH))
+    return [Hit(entry, Fit.NEAR) for entry in dict.fromkeys(near)]

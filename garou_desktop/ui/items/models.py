@@ -11,19 +11,16 @@ from PySide6.QtWidgets import QWidget
 from garou_desktop.core import formulas
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.items import BY_LEVEL, CARRIED, Item, Kind
+from garou_desktop.core.language import marked, tr, tr_as, tr_count
 from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.spelling import searchable
 from garou_desktop.rules.beast.rage_rolls import frenzy_odds
 from garou_desktop.rules.character import item_uses, modifiers
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth.advancement import BuyBackground
 from garou_desktop.rules.play.fetishes import Attune
 from garou_desktop.rules.play.item_use import UseItem, is_rage_roll
-from garou_desktop.rules.sheet.possessions import (
-    EditItem,
-    HealScar,
-    SetSituation,
-    in_order,
-)
+from garou_desktop.rules.sheet.possessions import EditItem, HealScar, SetSituation, items_of
 from garou_desktop.text import wording
 from garou_desktop.text.describing import (
     describe_item,
@@ -31,7 +28,6 @@ from garou_desktop.text.describing import (
     in_brief,
     is_told_by_its_entry,
 )
-from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Role, RowsModel
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items import kinds
@@ -71,23 +67,33 @@ class Offer:
     reason: str | None = None
 
 
+def button_captions() -> dict[str, str]:
+    return {
+        "heal": tr_as("a scar", "Heal"),
+        "attune": tr("Attune"),
+        "use": tr_as("verb", "Use"),
+        "apply": tr_as("a situation", "Apply"),
+        "end": tr_as("a situation", "End"),
+    }
+
+
 def odds_of(actor: Actor, action: UseItem | Attune) -> Offer:
     """The pool and its chance. A difficulty that is yet to be asked for is taken to be the usual one."""
     pool = action.build(actor)
     if pool is None or pool.dice <= 0:
         return Offer()
     dice, difficulty = wording.dice(pool.dice), pool.scoring.difficulty
-    chance, working = (
-        wording.percent(pool.odds.at_least(pool.needed)),
-        f"{wording.sum_of(pool.parts)}, difficulty {difficulty}",
-    )
+    chance = wording.percent(pool.odds.at_least(pool.needed))
+    working = tr("{pool}, difficulty {difficulty}", pool=wording.sum_of(pool.parts), difficulty=difficulty)
+    odds = marked("{dice} at {difficulty} · {chance}")
     if isinstance(action, UseItem):
         item, use = action.find(actor)
         if is_rage_roll(use) and item_uses.is_personal(item):
-            chance = f"frenzy {wording.percent(frenzy_odds(actor, personal=True, pool=pool).frenzy)}"
+            frenzy = frenzy_odds(actor, personal=True, pool=pool).frenzy
+            chance = tr("frenzy {chance}", chance=wording.percent(frenzy))
         if not action.difficulty and set(formulas.names_in(use.difficulty)) & set(action.unknowns(actor)):
-            return Offer(f"{dice} · {chance} if at {difficulty}", working)
-    return Offer(f"{dice} at {difficulty} · {chance}", working)
+            odds = marked("{dice} · {chance} if at {difficulty}")
+    return Offer(tr(odds, dice=dice, difficulty=difficulty, chance=chance), working)
 
 
 def offer(session: Session, action: Action | None) -> Offer:
@@ -117,7 +123,7 @@ class ListModel(RowsModel[Row]):
         return self._offers[row.key]
 
     def _lines(self, row: Row) -> list[str]:
-        now, away = self.offer(row), "Put away" if row.ticked is False else ""
+        now, away = self.offer(row), tr_as("an item", "Put away") if row.ticked is False else ""
         told = row.full_text or row.detail
         lines = (row.name, row.level, away, told, now.working, now.odds, now.reason or "")
         return [line for line in lines if line]
@@ -131,7 +137,7 @@ class ListModel(RowsModel[Row]):
             case Role.AccessibleTextRole:
                 return ", ".join(self._lines(row))
             case Role.AccessibleDescriptionRole:
-                return row.button and f"Enter: {row.button}"
+                return row.button and tr("Enter: {button}", button=row.button)
             case Role.ToolTipRole:
                 return tip("\n".join(self._lines(row)))
         return self.offer(row) if role == OFFER else None
@@ -145,8 +151,8 @@ class ListModel(RowsModel[Row]):
 class ItemsModel(ListModel):
     """Set a `Gesture`, or a number for a Background's dots."""
 
-    def __init__(self, session: Session, shown: tuple[Kind, ...], pen: Pen | None = None) -> None:
-        self._kinds, self._pen = shown, pen
+    def __init__(self, session: Session, kind: Kind, pen: Pen | None = None) -> None:
+        self._kind, self._pen = kind, pen
         self._basis: tuple[Sheet | None, tuple[str, ...]] = (None, ())
         super().__init__(session)
 
@@ -155,39 +161,41 @@ class ItemsModel(ListModel):
         if sheet is self._basis[0] and situations == self._basis[1]:
             return self.rows
         self._basis, rows, group = (sheet, situations), [], ""
-        for key, item in in_order(sheet, *self._kinds).items():
+        items = list(items_of(sheet, self._kind).items())
+        if self._kind in BY_LEVEL:
+            items.sort(key=lambda keyed: (keyed[1].level, searchable(kinds.name_of(keyed[1]))))
+        for key, item in items:
             earlier, group = group, kinds.level_of(item) if item.kind in BY_LEVEL else ""
             rows.append(self._row(sheet, key, item, group if group != earlier else ""))
         return rows
 
     def _button(self, key: str, item: Item) -> tuple[str, Action | None]:
         """A thing that only waits for one situation switches it on and off."""
+        captions = button_captions()
         if item.kind is Kind.SCAR:
-            return "Heal", HealScar(key)
+            return captions["heal"], HealScar(key)
         if item_uses.needs_attuning(item):
-            return "Attune", Attune(key)
+            return captions["attune"], Attune(key)
         if item_uses.can_be_used(item):
-            return "Use", UseItem(key)
+            return captions["use"], UseItem(key)
         if len(switches := modifiers.switches_of(item)) == 1 and item.active:
             holds = switches[0] in self.session.actor.status.situations
-            return "End" if holds else "Apply", SetSituation(switches[0], not holds)
+            return captions["end" if holds else "apply"], SetSituation(switches[0], not holds)
         return "", None
 
     def _marks(self, item: Item) -> str:
         """What stands beside the name."""
         marks = (
-            words(item.kind) if len(self._kinds) > 1 else "",
             "" if item.kind in BY_LEVEL else kinds.level_of(item),
             describe_points(item) if is_told_by_its_entry(item) else "",
-            f"{item.count} left" if item.kind is Kind.TALEN else "",
-            "Dedicated" if item.dedicated else "",
+            tr_count("{count} left", "{count} left", item.count) if item.kind is Kind.TALEN else "",
+            tr_as("an item", "Dedicated") if item.dedicated else "",
         )
         return " · ".join(filter(None, marks))
 
     def _row(self, sheet: Sheet, key: str, item: Item, heading: str) -> Row:
         in_play = sheet.creation is None
         button, action = self._button(key, item) if in_play else ("", None)
-        doubt = f"In doubt: {item.doubt}" if item.doubt else ""
         notes = shorten(item.text, _NOTES_SHOWN, placeholder="…")
         return Row(
             key,
@@ -202,7 +210,9 @@ class ItemsModel(ListModel):
             dots=item.level if item.kind is Kind.BACKGROUND else None,
             heading=heading,
             full_text="\n".join(
-                filter(None, (item.about, describe_item(sheet, item, "\n"), doubt, item.text))
+                filter(
+                    None, (kinds.about(item), describe_item(sheet, item, "\n"), kinds.doubt(item), item.text)
+                )
             ),
         )
 

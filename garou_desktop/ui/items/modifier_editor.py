@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.content.lists import id_named, name_for
+from garou_desktop.core.language import marked, tr, tr_as, tr_count
 from garou_desktop.core.modifiers import (
     HEALTH,
     OF_THE_ROLL,
@@ -24,18 +25,20 @@ from garou_desktop.core.terms import Form, Track
 from garou_desktop.text.names import trait_names
 from garou_desktop.text.wording import capitalised, words
 from garou_desktop.ui.binding.fields import Binding, CheckField, ChoiceField, LineField, NumberField, form
+from garou_desktop.ui.binding.translated import by_name
 from garou_desktop.ui.kit.widgets import STRETCH, Button, column, holding, row
 
+# Each stands between a field for an amount and one for a target, as in "2", "dice on", "Brawl".
 _CHANGES = {
-    Change.DICE: "dice on",
-    Change.DIFFICULTY: "difficulty on",
-    Change.SUCCESSES: "successes on",
-    Change.FAILS: "no successes on",
-    Change.PERCENT: "per cent of",
-    Change.BOXES: "boxes of",
-    Change.DOTS: "dots of",
-    Change.CAP: "as a limit on",
-    Change.QUALITY: "a quality:",
+    Change.DICE: marked("dice on"),
+    Change.DIFFICULTY: marked("difficulty on"),
+    Change.SUCCESSES: marked("successes on"),
+    Change.FAILS: marked("no successes on"),
+    Change.PERCENT: marked("per cent of"),
+    Change.BOXES: marked("boxes of"),
+    Change.DOTS: marked("dots of"),
+    Change.CAP: marked("as a limit on"),
+    Change.QUALITY: marked("a quality:"),
 }
 _LARGEST, _LARGEST_AMOUNT, _DOUBLE = 20, 999, 200
 
@@ -47,15 +50,15 @@ def targets(sheet: Sheet, change: Change) -> dict[str, str]:
     if change is Change.GAIN:
         return {gain.value: words(gain) for gain in Gain}
     if change is Change.BOXES:
-        return {track.value: words(track) for track in Track} | {HEALTH: "Health"}
+        return {track.value: words(track) for track in Track} | {HEALTH: tr("Health")}
     if change in (Change.DOTS, Change.CAP):
         return trait_names(sheet)
     tags = {tag.value: capitalised(tag) for tag in RollTag}
-    return tags | {RollTag.ANY.value: "Any Attribute or Ability roll"} | trait_names(sheet)
+    return tags | {RollTag.ANY.value: tr("Any Attribute or Ability roll")} | trait_names(sheet)
 
 
-def form_ticks(forms: Binding, owner: str) -> QWidget:
-    """A tick for each form."""
+def form_ticks(forms: Binding, name_of_tick: Callable[[str], str]) -> QWidget:
+    """A tick for each form, whose accessible name is made from the form's."""
 
     def tick(form: Form) -> CheckField:
         ticked = forms.through(
@@ -63,7 +66,7 @@ def form_ticks(forms: Binding, owner: str) -> QWidget:
             lambda on: tuple(each for each in Form if (on if each is form else each in forms.get())),
         )
         box = CheckField(ticked, words(form))
-        box.setAccessibleName(f"{owner} only in {words(form)}")
+        box.setAccessibleName(name_of_tick(words(form)))
         return box
 
     return holding(row(*map(tick, Form), STRETCH))
@@ -87,20 +90,27 @@ class _ModifierRow(QWidget):
     def __init__(self, modifiers: Binding, number: int, of_use: bool) -> None:
         super().__init__()
         self._modifier = modifier = modifiers.element(number, ModifierEditor.NEW)
-        self._name, self._of_use = f"Modifier {number + 1}", of_use
+        self._number, self._of_use = number + 1, of_use
         self._targets: tuple[Sheet, Change, dict[str, str]] | None = None
         self.amount = NumberField(modifier.field("amount"), -_LARGEST, _LARGEST_AMOUNT)
-        changes = _CHANGES | {Change.GAIN: "at once:" if of_use else "when due:"}
+        changes = {change: tr(text) for change, text in _CHANGES.items()}
+        changes[Change.GAIN] = tr("at once:") if of_use else tr("when due:")
         self.change = ChoiceField(modifier.through(lambda old: old.change, self._changed_to), changes)
         self.on = ChangingChoice(modifier.field("on"), self._options)
-        self.more = Button("More", role="flat")
+        self.more = Button(tr("More"), role="flat")
         self.more.setCheckable(True)
         self.more.toggled.connect(self._show_details)
-        self.remove = Button("Remove", lambda: modifiers.remove(number), "flat")
-        names = ("amount", "kind", "target", "conditions", "remove")
+        self.remove = Button(tr("Remove"), lambda: modifiers.remove(number), "flat")
+        names = (
+            tr("Modifier {number} amount", number=self._number),
+            tr("Modifier {number} kind", number=self._number),
+            tr("Modifier {number} target", number=self._number),
+            tr("Modifier {number} conditions", number=self._number),
+            tr("Modifier {number} remove", number=self._number),
+        )
         editors = (self.amount, self.change, self.on, self.more, self.remove)
         for editor, name in zip(editors, names, strict=True):
-            editor.setAccessibleName(f"{self._name} {name}")
+            editor.setAccessibleName(name)
         line = row(*editors, spacing=4)
         line.setStretch(1, 2)
         line.setStretch(2, 3)
@@ -130,32 +140,36 @@ class _ModifierRow(QWidget):
             self._details = self._make_details()
             self._layout.addWidget(self._details)
         self._details.setVisible(shown)
+        self.refresh()
+
+    def _name_of_tick(self, form: str) -> str:
+        return tr("Modifier {number} only in {form}", number=self._number, form=form)
 
     def _make_details(self) -> QWidget:
         field = self._modifier.field
         self.when = LineField(
-            field("when").through(name_for, id_named), "Always, or a situation such as “in the dark”"
+            by_name(field("when"), name_for, id_named), tr("Always, or a situation such as “in the dark”")
         )
         self.per = NumberField(field("per"), 0, _LARGEST)
-        self.per.setSuffix(" successes (or points paid, with no roll)")
-        self.per.setSpecialValueText("Once, whatever the successes")
+        self.per.setSpecialValueText(tr("Once, whatever the successes"))
         self.to = ChoiceField(field("to"), {aim: capitalised(aim) for aim in Aim})
         self.at_least = NumberField(field("at_least"), 0, _LARGEST)
-        self.at_least.setSuffix(" successes")
-        self.at_least.setSpecialValueText("Any success")
+        self.at_least.setSpecialValueText(tr("Any success"))
         moments = {each: capitalised(each) for each in Moment if self._of_use or each not in OF_THE_ROLL}
-        self.at = ChoiceField(field("at"), moments if self._of_use else {Moment.SUCCESS: "Always"} | moments)
+        self.at = ChoiceField(
+            field("at"), moments if self._of_use else {Moment.SUCCESS: tr("Always")} | moments
+        )
         self.moon = ChoiceField(
-            field("moon"), {None: "Under any moon"} | {sky: capitalised(sky) for sky in Sky}
+            field("moon"), {None: tr("Under any moon")} | {sky: capitalised(sky) for sky in Sky}
         )
         fields = form(
-            ("Only in", form_ticks(field("forms"), self._name)),
-            ("Only when", self.when),
-            ("Moon", self.moon),
-            ("Comes", self.at),
-            ("Needs", self.at_least),
-            ("For every", self.per),
-            ("Affects", self.to),
+            (tr("Only in"), form_ticks(field("forms"), self._name_of_tick)),
+            (tr("Only when"), self.when),
+            (tr("Moon"), self.moon),
+            (tr_as("a modifier", "Comes"), self.at),
+            (tr_as("a modifier", "Needs"), self.at_least),
+            (tr("For every"), self.per),
+            (tr("Affects"), self.to),
         )
         fields.setRowVisible(self.per, self._of_use)
         fields.setRowVisible(self.at_least, self._of_use)
@@ -170,7 +184,16 @@ class _ModifierRow(QWidget):
         count = sum(
             map(bool, (*conditions, modifier.moon, modifier.at_least, modifier.at is not Moment.SUCCESS))
         )
-        self.more.set_text(f"More ({count})" if count else "More")
+        self.more.set_text(tr("More ({count})", count=count) if count else tr("More"))
+        if self._details:
+            # Translators: these follow a number in its field.
+            per = tr_count(
+                "success (or point paid, with no roll)",
+                "successes (or points paid, with no roll)",
+                modifier.per,
+            )
+            self.per.setSuffix(f" {per}")
+            self.at_least.setSuffix(" " + tr_count("success", "successes", modifier.at_least))
 
 
 class ModifierEditor(QWidget):
@@ -182,7 +205,7 @@ class ModifierEditor(QWidget):
         super().__init__()
         self._modifiers, self._of_use = modifiers, of_use
         self.rows: list[_ModifierRow] = []
-        self.add = Button("Add a modifier", lambda: modifiers.set((*modifiers.get(), self.NEW)))
+        self.add = Button(tr("Add a modifier"), lambda: modifiers.set((*modifiers.get(), self.NEW)))
         self._list = column()
         self.setLayout(column(self._list, row(self.add, STRETCH)))
         modifiers.session.watch(self.refresh)

@@ -8,17 +8,22 @@ from PySide6.QtWidgets import QFileDialog, QMenu
 
 from garou_desktop.content import foes, own_packs, pack_saving
 from garou_desktop.core.items import Kind
+from garou_desktop.core.language import marked, tr, tr_count
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
-from garou_desktop.text import wording
+from garou_desktop.text.wording import as_sentence
 from garou_desktop.ui.kit.widgets import Button, Label, open_under, tip
 
 _PROBLEMS_SHOWN, _PROBLEMS_IN_A_TIP = 2, 20
 
 
 def _sentences(problems: list[str], most: int) -> str:
-    lines = [f"{line[0].upper()}{line[1:]}." if line.startswith("can't") else f"{line}." for line in problems]
-    more = [f"There are {len(lines) - most} more problems."] if len(lines) > most + 1 else lines[most:]
+    lines, rest = [as_sentence(line) for line in problems], len(problems) - most
+    more = (
+        [tr_count("There is {count} more problem.", "There are {count} more problems.", rest)]
+        if rest > 1
+        else lines[most:]
+    )
     return "\n".join(lines[:most] + more)
 
 
@@ -33,18 +38,36 @@ def add_pack(source: Path) -> tuple[str, bool]:
     try:
         added = pack_saving.add(source)
     except Unreadable as error:
-        return f"{source.name} can't be added as a pack: {error}. The file has been left as it is.", False
+        return tr(
+            "{file} can't be added as a pack: {why}. The file has been left as it is.",
+            file=source.name,
+            why=error,
+        ), False
     except OSError as error:
-        return f"{source.name} can't be copied to {own_packs.folder()}: {cause(error)}.", False
+        return tr(
+            "{file} can't be copied to {folder}: {why}.",
+            file=source.name,
+            folder=own_packs.folder(),
+            why=cause(error),
+        ), False
     pack, its_foes = added.pack, foes.in_pack(added.pack)
     problems = list(
         dict.fromkeys([*(line for kind in Kind for line in pack.problems(kind)), *its_foes.problems])
     )
-    items = wording.count(sum(len(pack.items(kind)) for kind in Kind), "item")
-    verb = "You already have" if added.was_there else "Updated" if added.older else "Added"
-    news = f"{verb} the pack {pack.name}, with {items} and {wording.count(len(its_foes.entries), 'foe')}."
+    if added.was_there:
+        told = marked("You already have the pack {name}, with {items} and {foes}.")
+    elif added.older:
+        told = marked("Updated the pack {name}, with {items} and {foes}.")
+    else:
+        told = marked("Added the pack {name}, with {items} and {foes}.")
+    news = tr(
+        told,
+        name=pack.name,
+        items=tr_count("{count} item", "{count} items", sum(len(pack.items(kind)) for kind in Kind)),
+        foes=tr_count("{count} foe", "{count} foes", len(its_foes.entries)),
+    )
     if added.older:
-        news += f" The version before is kept as {added.older.name}."
+        news += " " + tr("The version before is kept as {file}.", file=added.older.name)
     return f"{news}\n{_sentences(problems, _PROBLEMS_SHOWN)}".strip(), not problems
 
 
@@ -54,9 +77,9 @@ def show_folder() -> tuple[str, bool]:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        return f"{folder} can't be made: {cause(error)}.", False
+        return tr("{folder} can't be made: {why}.", folder=folder, why=cause(error)), False
     QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
-    return f"Your packs are in {folder}.", True
+    return tr("Your packs are in {folder}.", folder=folder), True
 
 
 class PacksButton(Button):
@@ -64,11 +87,11 @@ class PacksButton(Button):
     added = Signal()
 
     def __init__(self) -> None:
-        super().__init__("Packs…")
-        self.setToolTip(tip("Files of your table’s own Gifts, gear and foes"))
+        super().__init__(tr("Packs…"))
+        self.setToolTip(tip(tr("Files of your table’s own Gifts, gear and foes")))
         menu = QMenu(self)
-        menu.addAction("Add a pack…", self._add)
-        menu.addAction("Show my packs’ folder", lambda: self._tell(*show_folder()))
+        menu.addAction(tr("Add a pack…"), self._add)
+        menu.addAction(tr("Show my packs’ folder"), lambda: self._tell(*show_folder()))
         self.clicked.connect(lambda: open_under(menu, self))
 
     def _tell(self, news: str, went_well: bool) -> None:
@@ -76,7 +99,7 @@ class PacksButton(Button):
 
     def _add(self) -> None:
         name, _ = QFileDialog.getOpenFileName(
-            self, "Add a pack", str(Path.home()), "Packs (*.toml);;All files (*)"
+            self, tr("Add a pack"), str(Path.home()), tr("Packs (*.toml);;All files (*)")
         )
         if name:
             news = add_pack(Path(name))

@@ -12,22 +12,6 @@ from garou_desktop.ui.kit.scrolling import scrolling
 from garou_desktop.ui.kit.widgets import STRETCH, column, holding, row
 from garou_desktop.ui.sheet.pen import Pen
 
-TITLES = {
-    Kind.GIFT: "Gifts",
-    Kind.RITE: "Rites",
-    Kind.WEAPON: "Weapons",
-    Kind.ARMOUR: "Armour",
-    Kind.FETISH: "Fetishes",
-    Kind.TALEN: "Talens",
-    Kind.GEAR: "Gear",
-    Kind.BACKGROUND: "Backgrounds",
-    Kind.MERIT: "Merits",
-    Kind.FLAW: "Flaws",
-    Kind.TOTEM: "Totem",
-    Kind.SCAR: "Battle scars",
-    Kind.DEFORMITY: "Metis deformity",
-}
-
 
 class _ListsPage(QWidget):
     """Two columns, which scroll apart."""
@@ -42,7 +26,7 @@ class _ListsPage(QWidget):
         self.catch_up.refresh()
 
     def _lists(self, *kinds: Kind) -> list[QWidget]:
-        self.lists |= {kind: ItemList(self._session, (kind,), TITLES[kind], self._pen) for kind in kinds}
+        self.lists |= {kind: ItemList(self._session, kind, pen=self._pen) for kind in kinds}
         return [self.lists[kind] for kind in kinds]
 
     def _lay_out(self, left: list[QWidget], right: list[QWidget], shares: tuple[int, int] = (1, 1)) -> None:

@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QLayout, QLineEd
 
 from garou_desktop.content import catalogue
 from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.language import tr, tr_count
 from garou_desktop.core.limits import MAX_LINE
+from garou_desktop.core.spelling import searchable
 from garou_desktop.rules.character import lineage
 from garou_desktop.rules.character.learning import why_not_learn
 from garou_desktop.rules.engine.action import Action
@@ -33,7 +35,7 @@ from garou_desktop.ui.kit.scrolling import scrolling
 from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, announce, column, row, size_for_screen
 
 Take = Callable[[Item], Action]
-_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _PRICED_BY_LEVEL = (Kind.MERIT, Kind.FLAW, Kind.TOTEM)
 _LEARNT = (Kind.GIFT, Kind.RITE)
@@ -71,7 +73,9 @@ class CataloguePicker(QDialog):
         self._sure = False  # the player has chosen the current line, or has been asked about it
         self._warned_of_a_copy = False
         self._bought: dict[str, int] = {}  # the journal's cursor after each purchase, by the Gift's key
-        self.setWindowTitle(f"{'Buy' if take is BuyGift else 'Add'} {kinds.noun(kind)}")
+        # Translators: {kind} is a noun of any gender, such as "Gift" or "weapon".
+        title = tr("Buy Gift") if take is BuyGift else tr("Add {kind}", kind=kinds.noun(kind))
+        self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.model = EntriesModel(self, session, price or self._usual_price)
         self.preview = Preview(session, kind, price or self._usual_price, for_sale=self._for_sale)
@@ -91,7 +95,9 @@ class CataloguePicker(QDialog):
         session.changed.connect(self._refresh)
         session.refused.connect(self._warn)
         self._load()
-        self._say("Type part of a name and press Enter. This stays open for the next." if not once else "")
+        self._say(
+            tr("Type part of a name and press Enter. This stays open for the next.") if not once else ""
+        )
         self.search.setFocus()
 
     def put_on_top(self, widget: QWidget) -> None:
@@ -99,16 +105,16 @@ class CataloguePicker(QDialog):
         self._cells.insertWidget(0, widget)
 
     def _browser(self, *, priced: bool) -> QLayout:
-        self.search = QLineEdit(placeholderText="Search by name or effect", maxLength=MAX_LINE)
-        self.search.setAccessibleName("Search the catalogue")
+        self.search = QLineEdit(placeholderText=tr("Search by name or effect"), maxLength=MAX_LINE)
+        self.search.setAccessibleName(tr("Search the catalogue"))
         self.search.installEventFilter(self)
-        self.learnable = QCheckBox("Can learn now" if self.kind in _LEARNT else "Can take now")
+        self.learnable = QCheckBox(tr("Can learn now") if self.kind in _LEARNT else tr("Can take now"))
         self.learnable.setChecked(self._take is BuyGift)
-        self.native = QCheckBox("My breed, auspice and tribe")
+        self.native = QCheckBox(tr("My breed, auspice and tribe"))
         self.tally = Label(role="muted")
         self.list = QListView(uniformItemSizes=True)
         self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        self.list.setAccessibleName("Catalogue")
+        self.list.setAccessibleName(tr("Catalogue"))
         self.list.setProperty("role", "ringed")
         self.list.setItemDelegate(EntryDelegate(self, self.kind, priced=priced))
         self.list.setModel(self.model)
@@ -123,21 +129,21 @@ class CataloguePicker(QDialog):
         self.packs = PacksButton()
         self.packs.told.connect(self._say)
         self.packs.added.connect(self._load)
-        self.remove = Button("Take off the sheet", self._remove)
+        self.remove = Button(tr("Take off the sheet"), self._remove)
         others = [way for way in (AddItem, BuyGift) if self._for_sale and way is not self._take]
         self.ways: dict[Take, ExplainedButton] = {}
         for way in (*others, self._take):
             self.ways[way] = ExplainedButton(self.session, "", "primary" if way is self._take else "")
             self.ways[way].clicked.connect(partial(self._press, way))
         own, done = (
-            Button("Your own…", self._name_own),
-            Button("Cancel" if self._once else "Done", self.reject),
+            Button(tr("Your own…"), self._name_own),
+            Button(tr("Cancel") if self._once else tr("Done"), self.reject),
         )
         return row(own, self.packs, STRETCH, self.remove, *self.ways.values(), done)
 
     def _usual_price(self, item: Item) -> str:
         if self._for_sale:
-            return f"{gift_price(self.session.actor.sheet, item)} XP"
+            return tr("{points} XP", points=gift_price(self.session.actor.sheet, item))
         return kinds.level_of(item) if item.kind in _PRICED_BY_LEVEL else ""
 
     @property
@@ -154,10 +160,9 @@ class CataloguePicker(QDialog):
         """The only time that files are read."""
         sheet, self._listed = self.session.actor.sheet, finding.entries(self.kind)
 
-        def place(entry: Entry) -> tuple[bool, bool, int, str]:
+        def place(entry: Entry) -> tuple[bool, bool]:
             item = entry.versions[0]
-            too_high = item.kind is Kind.GIFT and item.level > sheet.rank
-            return lineage.is_foreign(sheet, item), too_high, item.level, entry.name
+            return lineage.is_foreign(sheet, item), item.kind is Kind.GIFT and item.level > sheet.rank
 
         if self.kind in _LEARNT:
             self._listed.sort(key=place)
@@ -211,9 +216,10 @@ class CataloguePicker(QDialog):
         self.list.setCurrentIndex(self.model.index(hits.index(keep) if keep in hits else 0))
         self._sure = False
         left = totals(self.session.actor.sheet).left
-        self.tally.setText(
-            f"{len(hits)} of {len(self._offered)}" + (f" · {left} XP left" if self._for_sale else "")
-        )
+        tally = [tr("{shown} of {total}", shown=len(hits), total=len(self._offered))]
+        if self._for_sale:
+            tally.append(tr_count("{count} XP left", "{count} XP left", left))
+        self.tally.setText(" · ".join(tally))
         return keep in hits
 
     def _search(self) -> None:
@@ -251,11 +257,11 @@ class CataloguePicker(QDialog):
     def _why_not(self, way: Take) -> str | None:
         item = self.item
         if not item.name:
-            return "It needs a name."
+            return tr("It needs a name.")
         if (reason := why_not_learn(self.session.actor.sheet, item)) == already_on_the_sheet(item.title):
             return words(reason)
         if self._only and not self.is_own and not self._only(item):
-            return f"{item.name} can’t be chosen here."
+            return tr("{name} can’t be chosen here.", name=kinds.name_of(item))
         return self.session.why_not(self._action(way))
 
     def _offer(self) -> None:
@@ -264,11 +270,11 @@ class CataloguePicker(QDialog):
         for way, button in self.ways.items():
             button.explain(self._why_not(way))
             if way is BuyGift:
-                button.set_text(f"Buy for {self.preview.price}")
+                button.set_text(tr("Buy for {price}", price=self.preview.price))
             elif held and not button.reason:
-                button.set_text("Add more" if self.kind is Kind.TALEN else "Add another")
+                button.set_text(tr("Add more") if self.kind is Kind.TALEN else tr("Add another"))
             else:
-                button.set_text("Add without paying" if self._take is BuyGift else "Add")
+                button.set_text(tr("Add without paying") if self._take is BuyGift else tr("Add"))
 
     def _say(self, text: str, role: str = "muted") -> None:
         self.news.say(text, role)
@@ -282,22 +288,28 @@ class CataloguePicker(QDialog):
         hit, item, sheet = self.preview.hit, self.item, self.session.actor.sheet
         sure, self._sure = self._sure, True
         in_preview = self.preview.isAncestorOf(self.focusWidget())
-        held = items_of(sheet, item.kind).values()
+        name, held = kinds.name_of(item), items_of(sheet, item.kind).values()
         twins = any(sheet.items[key].option == item.option for key in self._held()) or any(
-            each.name.casefold() == item.name.casefold() for each in held
+            searchable(kinds.name_of(each)) == searchable(name) for each in held
         )
         if not sure and hit is None:
-            self._warn(f"Nothing is called “{item.name}”. Press Enter again to make it your own.")
+            self._warn(tr("Nothing is called “{name}”. Press Enter again to make it your own.", name=name))
         elif not sure and hit and hit.fit >= Fit.LOOSE:
             self._warn(
-                f"No name is quite like that. Press Enter again for {item.name}, or choose “Your own…”."
+                tr(
+                    "No name is quite like that. Press Enter again for {name}, or choose “Your own…”.",
+                    name=name,
+                )
             )
         elif hit and hit.version is None and len(hit.entry.versions) > 1 and not in_preview:
-            self._say(f"Choose a version of {hit.entry.name} with the arrow keys, and press Enter.", "accent")
+            self._say(
+                tr("Choose a version of {name} with the arrow keys, and press Enter.", name=hit.entry.name),
+                "accent",
+            )
             self.preview.version.setFocus()
         elif twins and item.kind is not Kind.TALEN and not self._warned_of_a_copy:
             self._warned_of_a_copy = True
-            self._warn(f"{item.name} is on the sheet. Press Enter again to add another.")
+            self._warn(tr("{name} is on the sheet. Press Enter again to add another.", name=name))
         else:
             return False
         return True
@@ -314,15 +326,16 @@ class CataloguePicker(QDialog):
         item, before = self.item, self.session.actor.sheet.items
         if not self.session.dispatch(self._action(way)):
             return
-        sheet = self.session.actor.sheet
+        sheet, name = self.session.actor.sheet, kinds.name_of(item)
         changed = [key for key in copies_of(sheet, item) if sheet.items[key] != before.get(key)]
         if way is BuyGift:
             self._bought |= dict.fromkeys(changed, self.session.journal.cursor)
-            self._say(f"Bought {item.name}, with {totals(sheet).left} XP left.", "accent")
+            news = tr("Bought {name}, with {points} XP left.", name=name, points=totals(sheet).left)
         elif item.kind is Kind.TALEN and changed:
-            self._say(f"Added {item.name}. You have {sheet.items[changed[0]].count}.", "accent")
+            news = tr("Added {name}. You have {count}.", name=name, count=sheet.items[changed[0]].count)
         else:
-            self._say(f"Added {item.name}.", "accent")
+            news = tr("Added {name}.", name=name)
+        self._say(news, "accent")
         self.search.setFocus()
         self.search.selectAll()
         self.taken.emit(item)
@@ -335,10 +348,12 @@ class CataloguePicker(QDialog):
         self.search.setFocus()
         if bought == self.session.journal.cursor:
             self.session.undo()
-            self._say(f"Took {name} off the sheet, and gave back its XP.", "accent")
+            self._say(tr("Took {name} off the sheet, and gave back its XP.", name=name), "accent")
         elif self.session.dispatch(RemoveItem(key)):
-            spent = " To get its XP back, strike it out of the ledger under Growth." if bought else ""
-            self._say(f"Took {name} off the sheet.{spent}", "accent")
+            news = tr("Took {name} off the sheet.", name=name)
+            if bought:
+                news += " " + tr("To get its XP back, strike it out of the ledger under Growth.")
+            self._say(news, "accent")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in _ENTER:
@@ -350,7 +365,7 @@ class CataloguePicker(QDialog):
         """The arrow keys walk the list from the search field, and typing in the list searches."""
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
-        if watched is self.search and event.key() in _LIST_KEYS:
+        if watched is self.search and event.key() in LIST_KEYS:
             QApplication.sendEvent(self.list, event)
             return True
         if watched is self.list and event.text().isalnum():

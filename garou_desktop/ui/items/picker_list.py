@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.items import BY_LEVEL, Item, Kind
+from garou_desktop.core.language import tr
 from garou_desktop.core.modifiers import CHOSEN
 from garou_desktop.core.spelling import one_line
 from garou_desktop.core.state import Character
@@ -45,7 +46,7 @@ def odds_with(actor: Actor, item: Item) -> Offer:
         sheet, key = actor.sheet, held[0]  # a second copy would count its modifiers twice
     owner = Actor(actor.draft, actor.who, Character(sheet, actor.status))
     if ids and (reason := why_not_traits(owner, ids)):
-        return Offer("Can’t roll it", words(reason))
+        return Offer(tr("Can’t roll it"), words(reason))
     return odds_of(owner, UseItem(key))
 
 
@@ -94,7 +95,7 @@ class EntriesModel(QStringListModel):
             if teachers
             else capitalised((item.level and item.rite) or ""),
             kinds.level_of(item) if item.kind in (*BY_LEVEL, Kind.SCAR) else "",
-            prices[0] if prices[0] == prices[-1] else f"from {prices[0]}",
+            prices[0] if prices[0] == prices[-1] else tr("from {price}", price=prices[0]),
             odds_with(actor, item).odds,
             held,
             not held and all(why_not_learn(actor.sheet, each) for each in shown),
@@ -102,7 +103,7 @@ class EntriesModel(QStringListModel):
 
     def line(self, number: int) -> Line:
         if (hit := self.hits[number]) is None:
-            return Line("Your own…")
+            return Line(tr("Your own…"))
         if (key := (hit.entry, hit.version)) not in self._lines:
             self._lines[key] = self._work_out(hit)
         return self._lines[key]
@@ -112,7 +113,7 @@ class EntriesModel(QStringListModel):
             return None
         line = self.line(index.row())
         if role == Role.AccessibleDescriptionRole:
-            mark = "On the sheet" if line.held else "Can’t be learnt now" if line.barred else ""
+            mark = tr("On the sheet") if line.held else tr("Can’t be learnt now") if line.barred else ""
             return ", ".join(filter(None, (mark, line.pack, line.teacher, line.level, line.price, line.odds)))
         return line if role == LINE else line.name
 

@@ -7,7 +7,9 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.language import tr
 from garou_desktop.core.limits import MAX_LINE
+from garou_desktop.core.terms import Track
 from garou_desktop.rules.character import item_uses, lineage
 from garou_desktop.rules.character.learning import why_not_learn
 from garou_desktop.rules.growth.advancement import gift_price
@@ -40,15 +42,15 @@ class Preview(QWidget):
         self.why_not = Label(role="warning", wrap=True)
         self.name, self.version = QLineEdit(maxLength=MAX_LINE), Combo({})
         self.level, self.count = Spin(0, kinds.MAX_LEVEL), Spin(1, _MOST_TALENS)
-        self.attuned = QCheckBox("Already attuned")
-        self.old_scar = QCheckBox("An old scar: add no Glory")
-        self.foreign = QCheckBox("At the price of others’ Gifts")
-        self.foreign.setToolTip(tip("For a Gift that your breed, auspice and tribe don’t teach"))
+        self.attuned = QCheckBox(tr("Already attuned"))
+        self.old_scar = QCheckBox(tr("An old scar: add no Glory"))
+        self.foreign = QCheckBox(tr("At the price of others’ Gifts"))
+        self.foreign.setToolTip(tip(tr("For a Gift that your breed, auspice and tribe don’t teach")))
         self._fields = form(
-            ("Name", self.name),
-            ("Version", self.version),
-            (kinds.LEVELS.get(kind, "Level"), self.level),
-            ("How many", self.count),
+            (tr("Name"), self.name),
+            (tr("Version"), self.version),
+            (kinds.level_name(kind), self.level),
+            (tr("How many"), self.count),
         )
         told = (self.about, self.mechanics, self.odds, self.doubt)
         self._column = column(
@@ -89,7 +91,8 @@ class Preview(QWidget):
     @property
     def price(self) -> str:
         if self._for_sale:
-            return f"{gift_price(self._session.actor.sheet, self.item, self.foreign.isChecked())} XP"
+            points = gift_price(self._session.actor.sheet, self.item, self.foreign.isChecked())
+            return tr("{points} XP", points=points)
         return self._price(self.item)
 
     def show_hit(self, hit: Hit | None, typed: str) -> None:
@@ -125,26 +128,26 @@ class Preview(QWidget):
         facts = (
             "" if self._has_level or not item.level else kinds.level_of(item),
             sentence("rite_of_kind", kind=item.rite) if item.rite and self.hit else "",
-            f"Gnosis {item.gnosis}" if item.gnosis and self.hit else "",
+            f"{words(Track.GNOSIS)} {item.gnosis}" if item.gnosis and self.hit else "",
             ", ".join(map(describe_teacher, item.sources)),
             self.price,
-            f"From {self.hit.entry.pack}" if self.hit and self.hit.entry.pack else "",
+            tr("From {pack}", pack=self.hit.entry.pack) if self.hit and self.hit.entry.pack else "",
         )
         return " · ".join(dict.fromkeys(filter(None, facts)))
 
     def _describe(self) -> None:
         actor, item, hit = self._session.actor, self.item, self.hit
         odds = odds_with(actor, item) if hit else None
-        about = "\n".join(filter(None, (item.about, item.text)))
+        about = "\n".join(filter(None, (kinds.about(item), item.text)))
         self._column.setEnabled(False)  # or each label that is shown would lay them all out again
         for label, text in (
-            (self.title, hit.entry.name if hit else f"Your own {kinds.noun(self._kind)}"),
+            (self.title, hit.entry.name if hit else kinds.your_own(self._kind)),
             (self.facts, self._facts(item)),
             (self.why_not, words(why_not_learn(actor.sheet, item) or "") if hit else ""),
-            (self.about, about if hit else "A name is enough. Edit adds notes, costs and modifiers."),
+            (self.about, about if hit else tr("A name is enough. Edit adds notes, costs and modifiers.")),
             (self.mechanics, describe_item(actor.sheet, item, "\n\n") if hit else ""),
             (self.odds, f"{odds.odds}\n{odds.working}" if odds and odds.odds else ""),
-            (self.doubt, f"In doubt: {item.doubt}" if item.doubt else ""),
+            (self.doubt, kinds.doubt(item)),
         ):
             label.setText(text)
             label.setVisible(bool(text))

@@ -16,11 +16,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QStyleOptionViewItem
 
+from garou_desktop.core.language import cache_by_language
 from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.drawing.marks import draw_box, square
 from garou_desktop.rules.character import traits
 from garou_desktop.ui.binding.cells import Index, Role
-from garou_desktop.ui.items.models import OFFER, Gesture, ListModel, Offer, Row
+from garou_desktop.ui.items.models import OFFER, Gesture, ListModel, Offer, Row, button_captions
 from garou_desktop.ui.kit import keyboard, theme
 from garou_desktop.ui.sheet import view
 
@@ -48,6 +49,13 @@ def _under_heading(rect: QRectF, row: Row) -> QRectF:
     return rect.adjusted(0, theme.px(_HEADING_HEIGHT) * bool(row.heading), 0, 0)
 
 
+@cache_by_language(8)
+def _button_width(font_pixels: int) -> int:
+    """The same in every row, so that they line up. `font_pixels` tells the text sizes apart in the cache."""
+    widest = max(map(QFontMetrics(theme.font()).horizontalAdvance, button_captions().values()))
+    return max(theme.px(54), widest + theme.px(12))
+
+
 def places(rect: QRectF, row: Row) -> Places:
     line, top = theme.px(22), _under_heading(rect, row).top() + 2
 
@@ -56,7 +64,8 @@ def places(rect: QRectF, row: Row) -> Places:
 
     tick = QRectF(rect.left() + 4, top, theme.px(20) * (row.ticked is not None), line)
     menu = ending_at(rect.right() - 3, 22 * row.has_menu)
-    button = ending_at(menu.left(), 54 * bool(row.button))
+    width = _button_width(theme.px(_DETAIL_SIZE)) * bool(row.button)
+    button = QRectF(menu.left() - width, top, width, line)
     dots = ending_at(button.left() - 2, 16 * _dot_count(row))
     title = QRectF(tick.right(), top, dots.left() - tick.right() - 6, line)
     detail = QRectF(title.bottomLeft(), QPointF(rect.right() - 4, rect.bottom() - 3))

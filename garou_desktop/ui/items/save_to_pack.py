@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QPlainTextEdit, QWidget
 from garou_desktop.content import catalogue, own_packs, pack_saving
 from garou_desktop.content.foe_file import Foe
 from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.core.trait_ids import BACKGROUNDS
 from garou_desktop.core.uses import Use
 from garou_desktop.rules.character import item_uses
@@ -47,7 +48,7 @@ class SaveToPack(QDialog):
         super().__init__(parent)
         self._save_to, self._replaced = save, replaced
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        set_title(self, f"Save {name} to a pack")
+        set_title(self, tr("Save {name} to a pack", name=name))
         self.pack = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self.pack.setCompleter(None)  # type: ignore[arg-type]  # or a new name could become an old one
         self.pack.setMinimumContentsLength(12)
@@ -56,12 +57,18 @@ class SaveToPack(QDialog):
         self.pack.addItems([pack.name for pack in sorted(known, key=lambda pack: not replaced(pack.path))])
         self._editors = [self.pack, *(editor for _, editor in fields)]
         self.message = Label(role="muted", wrap=True)
-        self.folder = Button("Show the folder", lambda: self._say(*show_folder()))
-        self.leave, self.save = Button("Cancel", self.reject), Button("Save", self._save, "primary")
+        self.folder = Button(tr("Show the folder"), lambda: self._say(*show_folder()))
+        self.leave, self.save = Button(tr("Cancel"), self.reject), Button(tr("Save"), self._save, "primary")
         self.save.setDefault(True)
         buttons = row(self.folder, STRETCH, self.leave, self.save)
         self.setLayout(
-            column(form(("Pack", self.pack), *fields), self.message, buttons, spacing=8, margins=(12, 10))
+            column(
+                form((tr_as("of content", "Pack"), self.pack), *fields),
+                self.message,
+                buttons,
+                spacing=8,
+                margins=(12, 10),
+            )
         )
         size_for_screen(self, 520, 250 if fields else 150)
         self.pack.editTextChanged.connect(self._foretell)
@@ -79,26 +86,29 @@ class SaveToPack(QDialog):
     def _foretell(self) -> None:
         path = self._path
         old = self._replaced(path) if path else None
-        self.save.set_text("Replace" if old else "Save")
+        self.save.set_text(tr("Replace") if old else tr("Save"))
         if not path:
-            self.message.say("Name a new pack. It is one file, which you can hand to the other players.")
+            self.message.say(tr("Name a new pack. It is one file, which you can hand to the other players."))
         elif old:
-            self.message.say(f"This replaces {old.name} in {path.name}.", "accent")
+            self.message.say(tr("This replaces {name} in {file}.", name=old.name, file=path.name), "accent")
         else:
-            self.message.say(f"It goes in {path.name}. Type another name to begin a new pack.")
+            self.message.say(tr("It goes in {file}. Type another name to begin a new pack.", file=path.name))
 
     def _save(self) -> None:
         if not (path := self._path):
-            self._say("The pack needs a name.", went_well=False)
+            self._say(tr("The pack needs a name."), went_well=False)
             return
         try:
             self._save_to(path)
         except (Unreadable, OSError) as error:
             why = cause(error) if isinstance(error, OSError) else error
-            self._say(f"Not saved in {path.name}: {why}. Nothing has been changed.", went_well=False)
+            self._say(
+                tr("Not saved in {file}: {why}. Nothing has been changed.", file=path.name, why=why),
+                went_well=False,
+            )
             return
-        self._say(f"Saved. To share it, send the other players {path}.", went_well=True)
-        self.leave.set_text("Done")
+        self._say(tr("Saved. To share it, send the other players {file}.", file=path), went_well=True)
+        self.leave.set_text(tr("Done"))
         self.leave.setFocus()
         self.save.hide()
         for editor in self._editors:
@@ -126,14 +136,16 @@ def _keeps_its_entry(item: Item) -> bool:
 def for_item(parent: QWidget, session: Session, key: str) -> SaveToPack:
     """The sheet's item becomes a copy of the entry that is saved."""
     item = session.actor.sheet.items[key]
-    about = QPlainTextEdit(item.about or item.text, tabChangesFocus=True)
+    shown = kinds.about(item) or item.text
+    about = QPlainTextEdit(shown, tabChangesFocus=True)
 
     def save(path: Path) -> None:
-        described = _described(item, about.toPlainText().strip())
+        typed = about.toPlainText().strip()
+        described = _described(item, item.about if item.about and typed == shown else typed)
         entry = pack_saving.save_item(path, described)
         if not _keeps_its_entry(described):
             copy = replace(described, entry=entry.entry, option="", revision=entry.revision)
             session.dispatch(EditItem(key, copy))
 
     replaced = partial(pack_saving.item_replaced, item=item)
-    return SaveToPack(parent, kinds.name_of(item), save, replaced, ("What it does", about))
+    return SaveToPack(parent, kinds.name_of(item), save, replaced, (tr("What it does"), about))

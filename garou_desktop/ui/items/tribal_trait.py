@@ -4,11 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.text.modifiers import describe_modifiers
-from garou_desktop.text.wording import capitalised
+from garou_desktop.text.wording import as_sentence, words
 from garou_desktop.ui.binding.fields import Binding, CheckField, LineField, TextField, form
 from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.binding.translated import translated
 from garou_desktop.ui.items.modifier_editor import ModifierEditor
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.scrolling import scrolling
@@ -29,22 +31,24 @@ _SHOWN = 200  # characters of its text
 class TribalTraitEditor(QDialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Edit the Tribal Trait")
+        self.setWindowTitle(tr("Edit the Tribal Trait"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         trait = Binding.to_sheet(session, "tribal_trait")
-        self.name, self.text = LineField(trait.field("name")), TextField(trait.field("text"))
+        wording = session.actor.sheet.trait_wording
+        self.name = LineField(translated(trait.field("name"), wording))
+        self.text = TextField(translated(trait.field("text"), wording))
         self.text.setFixedHeight(theme.px(56))
         self.always_on = CheckField(
-            trait.field("always_on"), "Always on, not only while Rage is over Willpower"
+            trait.field("always_on"), tr("Always on, not only while Rage is over Willpower")
         )
         self.modifiers = ModifierEditor(trait.field("modifiers"))
         fields = column(
-            form(("Name", self.name), ("Effect", self.text)), self.always_on, self.modifiers, STRETCH
+            form((tr("Name"), self.name), (tr("Effect"), self.text)), self.always_on, self.modifiers, STRETCH
         )
         self.setLayout(
             column(
                 scrolling(holding(fields)),
-                row(STRETCH, Button("Done", self.accept, "primary")),
+                row(STRETCH, Button(tr("Done"), self.accept, "primary")),
                 margins=(12, 10),
             )
         )
@@ -60,9 +64,9 @@ class TribalTraitSummary(QWidget):
         self.session = session
         self.name, self.detail = ShortLabel(role="strong"), Label(role="muted", wrap=True)
         self.detail.setMinimumWidth(1)
-        edit = Button("Edit", lambda: TribalTraitEditor(self, session).open())
-        edit.setAccessibleName("Edit the Tribal Trait")
-        head = row(Label("Tribal Trait", "group"), edit)
+        edit = Button(tr("Edit"), lambda: TribalTraitEditor(self, session).open())
+        edit.setAccessibleName(tr("Edit the Tribal Trait"))
+        head = row(Label(tr("Tribal Trait"), "group"), edit)
         head.setStretch(0, 1)
         self.setLayout(column(head, column(self.name, self.detail, spacing=0, margins=(4, 0)), spacing=2))
         session.watch_state(self.refresh)
@@ -71,6 +75,7 @@ class TribalTraitSummary(QWidget):
         sheet = self.session.actor.sheet
         trait = sheet.tribal_trait
         self.setVisible(has(self.session.actor, Feature.TRIBAL_TRAIT))
-        self.name.setText(trait.name or "None")
-        does = capitalised(describe_modifiers(sheet, trait.modifiers))
-        self.detail.setText("\n".join(filter(None, (trait.text[:_SHOWN], does and f"{does}."))))
+        name, text = (words(sheet.trait_wording(each)) for each in (trait.name, trait.text))
+        self.name.setText(name or tr_as("Tribal Trait", "None"))
+        does = as_sentence(describe_modifiers(sheet, trait.modifiers))
+        self.detail.setText("\n".join(filter(None, (text[:_SHOWN], does))))

@@ -1,6 +1,6 @@
 """Edits the ways in which an item is used: cost, roll, duration and effect."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core import formulas
 from garou_desktop.core.formulas import Formula
+from garou_desktop.core.language import tr, tr_as, tr_count
+from garou_desktop.core.messages import Words
 from garou_desktop.core.modifiers import COUNTED, Lasts
 from garou_desktop.core.terms import Track
 from garou_desktop.core.uses import TOUCH, Answers, Takes, Use
@@ -25,6 +27,7 @@ from garou_desktop.ui.binding.fields import (
     NumberField,
     form,
 )
+from garou_desktop.ui.binding.translated import translated
 from garou_desktop.ui.items.modifier_editor import ChangingChoice, ModifierEditor, form_ticks
 from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, holding, row
 
@@ -68,7 +71,7 @@ def _formula_choice(
 
 
 class UseForm(QWidget):
-    def __init__(self, use: Binding) -> None:
+    def __init__(self, use: Binding, wording: Callable[[str], Words]) -> None:
         super().__init__()
         self._use, field = use, use.field
         names = trait_names(use.session.actor.sheet)
@@ -77,31 +80,38 @@ class UseForm(QWidget):
         )
         self.more = ChangingChoice(use.through(item_uses.open_cost, self._with_open_cost), self._open_costs)
         self.takes = ChoiceField(field("takes"), {takes: words(takes) for takes in Takes})
-        self.once = CheckField(field("once_a_scene"), "Once a scene")
-        self.once_only = CheckField(field("once"), "Once only")
+        self.once = CheckField(field("once_a_scene"), tr("Once a scene"))
+        self.once_only = CheckField(field("once"), tr("Once only"))
         self.first = _pool_choice(
-            field("pool"), 0, {"": "No roll"} | {t.value: words(t) for t in Track} | names
+            field("pool"), 0, {"": tr("No roll")} | {t.value: words(t) for t in Track} | names
         )
         self.second = _pool_choice(
-            field("pool"), 1, {"": "alone"} | {id: f"+ {n}" for id, n in names.items()}
+            field("pool"), 1, {"": tr_as("of a use", "alone")} | {id: f"+ {n}" for id, n in names.items()}
         )
-        difficulties = {n: f"difficulty {n}" for n in range(MIN_DIFFICULTY, MAX_DIFFICULTY + 1)}
+        difficulties = {
+            n: tr("difficulty {difficulty}", difficulty=n) for n in range(MIN_DIFFICULTY, MAX_DIFFICULTY + 1)
+        }
         self.difficulty = _formula_choice(
-            use, "difficulty", {0: "its usual difficulty"} | difficulties, _AGAINST
+            use, "difficulty", {0: tr("its usual difficulty")} | difficulties, _AGAINST
         )
-        self.resisted_at = _formula_choice(use, "resisted_at", {0: "No"} | difficulties)
+        self.resisted_at = _formula_choice(use, "resisted_at", {0: tr("No")} | difficulties)
         self.answers = ChoiceField(
             field("answers"),
-            {None: "On your own turn"} | {each: f"In answer to {words(each)}" for each in Answers},
+            {None: tr("On your own turn")}
+            | {each: tr("In answer to {attack}", attack=words(each)) for each in Answers},
         )
-        ranges = {0: "at its usual range", TOUCH: "by touch"} | {n: f"within {n} yards" for n in _RANGES}
+        ranges = {0: tr("at its usual range"), TOUCH: tr("by touch")} | {
+            n: tr_count("within {count} yard", "within {count} yards", n) for n in _RANGES
+        }
         self.range = _formula_choice(use, "range", ranges)
         self.lasts = ChoiceField(field("lasts"), {lasts: words(lasts) for lasts in Lasts})
         counts = {count: str(count) for count in range(1, _MOST_TURNS + 1)}
         self.turns = _formula_choice(use, "turns", counts, [formulas.SUCCESSES])
         self.count = _formula_choice(use, "count", counts, [formulas.SUCCESSES])
-        self.lingers = CheckField(field("lingers"), "List it as in force")
-        self.name = LineField(field("name"), "Needed only to tell several uses apart")
+        self.lingers = CheckField(field("lingers"), tr("List it as in force"))
+        self.name = LineField(
+            translated(field("name"), wording), tr("Needed only to tell several uses apart")
+        )
         self.modifiers = ModifierEditor(field("modifiers"), of_use=True)
         self._lay_out()
         use.session.watch(self.refresh)
@@ -110,8 +120,12 @@ class UseForm(QWidget):
         now = item_uses.open_cost(self._use.get())
         limits = [(track, most) for track in Track for most in (3, tracks.MAX_PERMANENT)] + [now] * bool(now)
         sheet = self._use.session.actor.sheet
-        return {None: "and no more"} | {
-            limit: f"or up to {formula_text(sheet, self._use.get(), limit[1])} {words(limit[0])}"
+        return {None: tr("and no more")} | {
+            limit: tr(
+                "or up to {most} {track}",
+                most=formula_text(sheet, self._use.get(), limit[1]),
+                track=words(limit[0]),
+            )
             for limit in filter(None, limits)
         }
 
@@ -123,35 +137,47 @@ class UseForm(QWidget):
 
     def _lay_out(self) -> None:
         cost = _line(
-            ("Rage cost", self.rage),
-            ("Willpower cost", self.willpower),
-            ("Gnosis cost", self.gnosis),
-            ("The most that may be paid", self.more),
+            (tr("Rage cost"), self.rage),
+            (tr("Willpower cost"), self.willpower),
+            (tr("Gnosis cost"), self.gnosis),
+            (tr("The most that may be paid"), self.more),
         )
         roll = _line(
-            ("First trait", self.first), ("Second trait", self.second), ("Difficulty", self.difficulty)
+            (tr("First trait"), self.first),
+            (tr("Second trait"), self.second),
+            (tr("Difficulty"), self.difficulty),
         )
         self._fields = form(
-            ("Cost", cost),
+            (tr("Cost"), cost),
             (
-                "Takes",
-                _line(("Takes", self.takes), ("Once a scene", self.once), ("Once only", self.once_only)),
-            ),
-            ("Roll", roll),
-            ("Effect", self.modifiers),
-            (
-                "Lasts",
+                tr_as("of a use", "Takes"),
                 _line(
-                    ("Lasts", self.lasts),
-                    ("Turns", self.turns),
-                    ("How many", self.count),
-                    ("List it as in force", self.lingers),
+                    (tr_as("of a use", "Takes"), self.takes),
+                    (tr("Once a scene"), self.once),
+                    (tr("Once only"), self.once_only),
                 ),
             ),
-            ("Resisted", self.resisted_at),
-            ("In a fight", _line(("When in a fight", self.answers), ("Range", self.range))),
-            ("Only in", form_ticks(self._use.field("forms"), "Usable")),
-            ("Called", self.name),
+            (tr_as("of a use", "Roll"), roll),
+            (tr("Effect"), self.modifiers),
+            (
+                tr_as("of a use", "Lasts"),
+                _line(
+                    (tr_as("of a use", "Lasts"), self.lasts),
+                    (tr("Turns"), self.turns),
+                    (tr("How many"), self.count),
+                    (tr("List it as in force"), self.lingers),
+                ),
+            ),
+            (tr_as("of a use", "Resisted"), self.resisted_at),
+            (
+                tr("In a fight"),
+                _line((tr("When in a fight"), self.answers), (tr_as("of a use", "Range"), self.range)),
+            ),
+            (
+                tr("Only in"),
+                form_ticks(self._use.field("forms"), lambda form: tr("Usable only in {form}", form=form)),
+            ),
+            (tr_as("of a use", "Called"), self.name),
         )
         self.setLayout(column(self._fields))
 
@@ -164,20 +190,20 @@ class UseForm(QWidget):
 
 
 class UsesEditor(QWidget):
-    """Shows one use at a time."""
+    """Shows one use at a time. `wording` is that of their item."""
 
-    def __init__(self, uses: Binding) -> None:
+    def __init__(self, uses: Binding, wording: Callable[[str], Words]) -> None:
         super().__init__()
-        self._uses = uses
+        self._uses, self._wording = uses, wording
         self.forms: list[UseForm] = []
         self._titles: dict[int, str] = {}
         self.which = Combo({})
-        self.which.setAccessibleName("Which use")
+        self.which.setAccessibleName(tr("Which use"))
         self.which.setMinimumContentsLength(16)
         self.which.activated.connect(self.refresh)
-        self.add = Button("Add a use", self._add)
-        self.remove = Button("Remove this use", lambda: uses.remove(self.which.value()), "flat")
-        self._hint = Label("A use pays a cost, makes a roll and leaves an effect, in one click.", "muted")
+        self.add = Button(tr("Add a use"), self._add)
+        self.remove = Button(tr("Remove this use"), lambda: uses.remove(self.which.value()), "flat")
+        self._hint = Label(tr("A use pays a cost, makes a roll and leaves an effect, in one click."), "muted")
         self._stack = column()
         self.setLayout(column(self._hint, row(self.which, self.add, STRETCH, self.remove), self._stack))
         uses.session.watch(self.refresh)
@@ -188,14 +214,17 @@ class UsesEditor(QWidget):
             self.refresh()
 
     def refresh(self) -> None:
-        titles = {number: use.name or f"Use {number + 1}" for number, use in enumerate(self._uses.get())}
+        titles = {
+            number: words(self._wording(use.name)) or tr("Use {number}", number=number + 1)
+            for number, use in enumerate(self._uses.get())
+        }
         shown = min(max(0, self.which.currentIndex()), len(titles) - 1)
         if titles != self._titles:
             self._titles = titles
             self.which.set_options(titles)
             self.which.setCurrentIndex(shown)
         while len(self.forms) <= shown:
-            self.forms.append(UseForm(self._uses.element(len(self.forms), Use())))
+            self.forms.append(UseForm(self._uses.element(len(self.forms), Use()), self._wording))
             self._stack.addWidget(self.forms[-1])
         for number, editor in enumerate(self.forms):
             editor.setVisible(number == shown)

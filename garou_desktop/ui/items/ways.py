@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
 from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.rules.character import costs, item_uses, modifiers
 from garou_desktop.rules.combat import pins
 from garou_desktop.rules.dice.scoring import MAX_DIFFICULTY, MIN_DIFFICULTY
@@ -29,44 +30,59 @@ def _add_other_ways(menu: QMenu, session: Session, action: UseItem) -> None:
     item, use = action.find(session.actor)
     if can_skip_roll(item, action.way):
         sure = replace(action, skip_roll=True)
-        _add(menu, session, "Without a roll", sure, describe_cost(sure.find(session.actor)[1]))
+        _add(menu, session, tr("Without a roll"), sure, describe_cost(sure.find(session.actor)[1]))
     if takes_willpower(item, use):
-        _add(menu, session, "With a success bought", replace(action, willpower=True), words(costs.SUCCESS))
+        _add(
+            menu, session, tr("With a success bought"), replace(action, willpower=True), words(costs.SUCCESS)
+        )
     if use.pool:
-        difficulties = menu.addMenu("At another difficulty")
+        difficulties = menu.addMenu(tr("At another difficulty"))
         for difficulty in range(MIN_DIFFICULTY, MAX_DIFFICULTY + 1):
-            _add(difficulties, session, f"Difficulty {difficulty}", replace(action, difficulty=difficulty))
+            _add(
+                difficulties,
+                session,
+                tr("Difficulty {difficulty}", difficulty=difficulty),
+                replace(action, difficulty=difficulty),
+            )
 
 
 def _add_uses(menu: QMenu, session: Session, key: str, item: Item) -> None:
     """With several uses, each one's variations wait in a menu of their own."""
     uses = item_uses.uses_of(item)
+    names = [words(item.wording(use.name)) or tr_as("verb", "Use") for use in uses]
     for way, use in enumerate(uses):
-        _add(menu, session, use.name or "Use", UseItem(key, way), describe_cost(use))
+        _add(menu, session, names[way], UseItem(key, way), describe_cost(use))
     for way, use in enumerate(uses):
         if use.pool:
-            holder = menu if len(uses) == 1 else menu.addMenu(literal(f"{use.name or 'Use'}: other ways"))
+            title = literal(tr("{use}: other ways", use=names[way]))
+            holder = menu if len(uses) == 1 else menu.addMenu(title)
             _add_other_ways(holder, session, UseItem(key, way))
 
 
 def _add_marks(menu: QMenu, session: Session, key: str, item: Item) -> None:
     if item.kind is Kind.TALEN:
-        add_action(menu, session, EditItem(key, replace(item, count=item.count + 1)), "One more")
+        add_action(menu, session, EditItem(key, replace(item, count=item.count + 1)), tr("One more"))
         if item.count > 0:
-            add_action(menu, session, EditItem(key, replace(item, count=item.count - 1)), "One fewer")
+            add_action(menu, session, EditItem(key, replace(item, count=item.count - 1)), tr("One fewer"))
     elif item.gnosis:
         toggled = EditItem(key, replace(item, attuned=not item.attuned))
-        add_tick(menu, session, "Attuned", toggled, ticked=item.attuned)
+        add_tick(menu, session, tr_as("an item", "Attuned"), toggled, ticked=item.attuned)
     if pins.can_be_pinned(item):
-        add_tick(menu, session, "Pinned to Combat", pins.toggle(key, item), ticked=pins.is_pinned(item))
+        add_tick(menu, session, tr("Pinned to Combat"), pins.toggle(key, item), ticked=pins.is_pinned(item))
     if item.dedicated or unknowns.can_be_dedicated(item):
-        add_tick(menu, session, "Dedicated", Dedicate(key, not item.dedicated), ticked=item.dedicated)
+        add_tick(
+            menu,
+            session,
+            tr_as("an item", "Dedicated"),
+            Dedicate(key, not item.dedicated),
+            ticked=item.dedicated,
+        )
 
 
 def add_ways(menu: QMenu, session: Session, key: str) -> None:
     item, status = session.actor.sheet.items[key], session.actor.status
     if item_uses.needs_attuning(item):
-        _add(menu, session, "Attune", Attune(key))
+        _add(menu, session, tr("Attune"), Attune(key))
     elif item_uses.can_be_used(item):
         _add_uses(menu, session, key, item)
     menu.addSeparator()
