@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from garou_desktop.core.house_rules import Trigger
+from garou_desktop.core.language import tr, tr_count
 from garou_desktop.core.limits import MAX_TOML_BYTES
 from garou_desktop.core.terms import RageSystem
 from garou_desktop.rules.rage.triggers import triggers
@@ -24,7 +25,7 @@ from garou_desktop.storage import toml
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.complaints import complaint, place
 from garou_desktop.storage.files import read_bytes, write_atomically
-from garou_desktop.text.wording import words
+from garou_desktop.text.wording import listed, words
 
 SUFFIX = ".toml"
 _UNSET = "by_rage_rules"  # TOML has no null
@@ -37,13 +38,21 @@ def _toml(value: object) -> str:
 
 def _allowed(switch: Switch) -> str:
     if switch.options:
-        return " or ".join(map(_toml, switch.options))
-    count = f"a list of {len(switch.parts)} whole numbers" if switch.parts else "a whole number"
-    return f"{count} from {switch.low} to {switch.high}"
+        return listed([_toml(each) for each in switch.options], "or")
+    low, high = switch.low, switch.high
+    if not switch.parts:
+        return tr("a whole number from {low} to {high}", low=low, high=high)
+    return tr_count(
+        "a list of {count} whole number from {low} to {high}",
+        "a list of {count} whole numbers from {low} to {high}",
+        len(switch.parts),
+        low=low,
+        high=high,
+    )
 
 
 def encode(rules: TableRules) -> str:
-    lines = ["# House rules for Garou Desktop. A house rule that is left out is standard."]
+    lines = ["# " + tr("House rules for Garou Desktop. A house rule that is left out is standard.")]
     for group, switches in GROUPS.items():
         lines += ["", f"# {words(group)}"]
         for switch in switches:
@@ -52,9 +61,11 @@ def encode(rules: TableRules) -> str:
                 words(switch.label) + (f" ({', '.join(map(words, switch.parts))})" if switch.parts else "")
             ]
             notes += [_allowed(switch)] if switch.options and not isinstance(switch.standard, bool) else []
-            notes += [f"standard is {_toml(switch.standard)}"] if switch.is_changed(rules) else []
+            if switch.is_changed(rules):
+                notes.append(tr("standard is {value}", value=_toml(switch.standard)))
             lines.append(f"{switch.key} = {_toml(value)}  # {'; '.join(notes)}")
-    lines += ["", "# Gaining Rage: the red dice thrown, and the Rage for each success", f"{_TRIGGERS} = ["]
+    heading = tr("Gaining Rage: the red dice thrown, and the Rage for each success")
+    lines += ["", f"# {heading}", f"{_TRIGGERS} = ["]
     for row in triggers(rules.house):
         fields = ", ".join(f"{key} = {_toml(value)}" for key, value in msgspec.structs.asdict(row).items())
         lines.append(f"  {{ {fields} }},")
@@ -69,10 +80,12 @@ def _flat(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
             yield prefix + key, value
 
 
-def _check_key(key: str, known: Iterable[str], what: str) -> None:
+def _check_key(key: str, known: Iterable[str], fault: str) -> None:
     if key not in known:
         close = get_close_matches(key.lower(), known, 1)
-        raise Unreadable(f'"{key}" is not {what}' + (f' (the nearest is "{close[0]}")' if close else ""))
+        if close:
+            raise Unreadable(tr('{fault} (the nearest is "{nearest}")', fault=fault, nearest=close[0]))
+        raise Unreadable(fault)
 
 
 def _value(switch: Switch, given: Any) -> Any:
@@ -87,19 +100,30 @@ def _value(switch: Switch, given: Any) -> Any:
             value = tuple(numbers) if switch.parts else given
             if not switch.why_not(value):
                 return value
-    raise Unreadable(f"{switch.key} is {written[:60]}, and must be {_allowed(switch)}")
+    raise Unreadable(
+        tr(
+            "{key} is {given}, and must be {allowed}",
+            key=switch.key,
+            given=written[:60],
+            allowed=_allowed(switch),
+        )
+    )
+
+
+def _wrong(fault: str) -> str:
+    return tr("{key} is wrong: {fault}", key=_TRIGGERS, fault=fault)
 
 
 def _triggers(given: Any) -> tuple[Trigger, ...]:
     try:
         for row in msgspec.convert(given, list[dict[str, Any]]):
             for key in row:
-                _check_key(key, Trigger.__struct_fields__, "a part of a trigger")
+                _check_key(key, Trigger.__struct_fields__, tr('"{key}" is not a part of a trigger', key=key))
         rows = msgspec.convert(given, tuple[Trigger, ...])
     except msgspec.ValidationError as error:
-        raise Unreadable(f"{_TRIGGERS} is wrong: {_TRIGGERS}{place(error)} {complaint(error)}") from error
+        raise Unreadable(_wrong(f"{_TRIGGERS}{place(error)} {complaint(error)}")) from error
     if reason := why_not_triggers(rows):
-        raise Unreadable(f"{_TRIGGERS} is wrong: {words(reason).rstrip('.')}")
+        raise Unreadable(_wrong(words(reason).rstrip(".")))
     return rows
 
 
@@ -107,10 +131,10 @@ def decode(data: bytes, rage_rules: RageSystem = RageSystem.RED_DICE) -> TableRu
     """`rage_rules` stand unless the file names others. Raises `Unreadable`."""
     values = dict(_flat(toml.decode(data)))
     if not values:
-        raise Unreadable("it holds no house rules")
+        raise Unreadable(tr("it holds no house rules"))
     rules = TableRules(rage_rules)
     for key, given in values.items():
-        _check_key(key, (*SWITCHES, _TRIGGERS), "a house rule")
+        _check_key(key, (*SWITCHES, _TRIGGERS), tr('"{key}" is not a house rule', key=key))
         if key == _TRIGGERS:
             rules = with_triggers(rules, _triggers(given))
         else:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import tr, tr_as
 
 
 @dataclass
@@ -23,10 +24,10 @@ class Report:
     def by_heading(self) -> dict[str, list[str]]:
         """With no empty list."""
         lists = {
-            "Changed on the form": self.changed,
-            "Not understood, and kept in the notes": self.unread,
-            "Not carried over": self.left_out,
-            "Adjusted": self.adjusted,
+            tr("Changed on the form"): self.changed,
+            tr("Not understood, and kept in the notes"): self.unread,
+            tr("Not carried over"): self.left_out,
+            tr_as("import report", "Adjusted"): self.adjusted,
         }
         return {heading: lines for heading, lines in lists.items() if lines}
 

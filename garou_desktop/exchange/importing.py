@@ -7,7 +7,8 @@ from typing import Any
 import msgspec
 
 from garou_desktop.core.journal import Journal
-from garou_desktop.exchange import kinfolk, pdf_backup, summary
+from garou_desktop.core.language import tr
+from garou_desktop.exchange import json_text, kinfolk, pdf_backup, summary
 from garou_desktop.exchange.faults import fault
 from garou_desktop.exchange.form import reading as our_form
 from garou_desktop.exchange.foundry import actor, compendium
@@ -17,7 +18,6 @@ from garou_desktop.exchange.mrgone import sheet as mrgone_sheet
 from garou_desktop.exchange.pdf_file import PdfFile, is_pdf
 from garou_desktop.exchange.typed import character as typed
 from garou_desktop.exchange.typed.reading import MAX_CHARACTERS
-from garou_desktop.storage import bounds
 from garou_desktop.storage.codec import FORMAT, Codec, Unreadable, checked
 from garou_desktop.storage.files import read_bytes, text_of
 
@@ -63,8 +63,10 @@ def _from_pdf(pdf: PdfFile) -> Imported:
     if mrgone_games.is_his(pdf):
         return mrgone_sheet.read(pdf)
     raise Unreadable(
-        "this PDF carries no character. It has no backup from Garou Desktop, and no fields of our form or of "
-        "MrGone's. If its text can be copied, paste that instead"
+        tr(
+            "this PDF carries no character. It has no backup from Garou Desktop, and no fields of our "
+            "form or of MrGone's. If its text can be copied, paste that instead"
+        )
     )
 
 
@@ -73,32 +75,31 @@ def _text(data: bytes) -> str:
         return text_of(data)
     except UnicodeError as error:
         raise Unreadable(
-            "it is neither a PDF nor Unicode text (save it again as plain text in UTF-8)"
+            tr("it is neither a PDF nor Unicode text (save it again as plain text in UTF-8)")
         ) from error
 
 
 def _document(text: str) -> dict[str, Any]:
     if not text.strip():
-        raise Unreadable("it is empty")
+        raise Unreadable(tr("it is empty"))
     if not text.lstrip().startswith(("{", "[")):
         if "\0" in text:
-            raise Unreadable("it is not a Garou Desktop character, and it has zero bytes, which no text does")
+            raise Unreadable(
+                tr("it is not a Garou Desktop character, and it has zero bytes, which no text does")
+            )
         raise Unreadable(
-            "it is not a Garou Desktop character, a PDF, JSON (which starts with {) or plain text"
+            tr(
+                "it is not a Garou Desktop character, a PDF, JSON (which starts with {brace}) or plain text",
+                brace="{",
+            )
         )
-    try:
-        bounds.check_depth(text.encode())
-        document = msgspec.json.decode(text)
-    except bounds.OutOfBounds as error:
-        raise Unreadable(str(error)) from error
-    except msgspec.DecodeError as error:
-        raise Unreadable(f"it is damaged ({error})") from error
+    document = json_text.decoded(text)
     return document if isinstance(document, dict) else {}
 
 
 def _from_summary(document: dict[str, Any]) -> Imported:
     if missing := summary.missing_keys(document):
-        raise Unreadable(f"it is JSON, but not a character (it lacks {', '.join(missing)})")
+        raise Unreadable(tr("it is JSON, but not a character (it lacks {names})", names=", ".join(missing)))
     try:
         state = summary.restore(document)
     except msgspec.ValidationError as error:

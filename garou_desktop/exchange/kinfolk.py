@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from garou_desktop.core.items import Kind
+from garou_desktop.core.language import tr
 from garou_desktop.core.limits import MAX_TRAITS, megabytes
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.spelling import plain
@@ -14,7 +15,8 @@ from garou_desktop.core.terms import Group, Renown, Track
 from garou_desktop.core.trait_ids import STANDARD_TRAITS
 from garou_desktop.exchange.imported import Imported
 from garou_desktop.exchange.transcript import PROFILE, Transcript, own_ability
-from garou_desktop.exchange.typed.vocabulary import Role, meanings
+from garou_desktop.exchange.typed.lexicon import meanings
+from garou_desktop.exchange.typed.vocabulary import Role
 from garou_desktop.rules.character.traits import trait
 from garou_desktop.storage import bounds
 from garou_desktop.storage.codec import Unreadable
@@ -49,14 +51,16 @@ def is_kinfolk(text: str) -> bool:
 def _document(text: str) -> dict[str, Any]:
     data, closed, _ = text.partition(_OPENS)[2].rpartition(_CLOSES)
     if not closed:
-        raise Unreadable(f"it is a Kinfolk file that has been cut short (it lacks {_CLOSES})")
+        raise Unreadable(tr("it is a Kinfolk file that has been cut short (it lacks {mark})", mark=_CLOSES))
     if len(encoded := data.encode(errors="replace").strip()) > MAX_DATA_BYTES:
-        raise Unreadable(f"its Kinfolk data is larger than the limit of {megabytes(MAX_DATA_BYTES)}")
+        raise Unreadable(
+            tr("its Kinfolk data is larger than the limit of {limit}", limit=megabytes(MAX_DATA_BYTES))
+        )
     try:
         bounds.check_depth(encoded)
         return msgspec.json.decode(encoded, type=dict[str, Any])
     except (bounds.OutOfBounds, msgspec.DecodeError) as error:
-        raise Unreadable(f"it is a Kinfolk file whose data is damaged ({error})") from error
+        raise Unreadable(tr("it is a Kinfolk file whose data is damaged ({error})", error=error)) from error
 
 
 def _is_blank(value: Any) -> bool:
@@ -94,7 +98,9 @@ class _Reader:
             self._lose(key, value)
             return {}
         if len(value) > MAX_TRAITS:
-            raise Unreadable(f'"{key}" has more than the limit of {MAX_TRAITS} entries')
+            raise Unreadable(
+                tr('"{key}" has more than the limit of {limit} entries', key=key, limit=MAX_TRAITS)
+            )
         return value
 
     def _rated(self, key: str) -> Iterator[tuple[str, int]]:
@@ -131,14 +137,16 @@ class _Reader:
         if wounds := sum(map(bool, self._table("health_levels").values())):
             self.transcript.number("lethal", wounds)
             self.transcript.adjust(
-                f"Kinfolk doesn't say what kind its wounds are. Marked as lethal: {wounds}."
+                tr("Kinfolk doesn't say what kind its wounds are. Marked as lethal: {wounds}.", wounds=wounds)
             )
 
     def read(self) -> Imported:
         if plain(breed := self._text("character_type")) not in ("", "garou"):
-            raise Unreadable(f"it is a Kinfolk file of the type {breed[:60]}, and only Garou can be imported")
+            raise Unreadable(
+                tr("it is a Kinfolk file of the type {type}, and only Garou can be imported", type=breed[:60])
+            )
         if not isinstance(self._document.get("attributes"), dict):
-            raise Unreadable('it is a Kinfolk file, but not a character (it lacks "attributes")')
+            raise Unreadable(tr('it is a Kinfolk file, but not a character (it lacks "attributes")'))
         for key in _TEXTS:
             self.transcript.write(key, self._text(key))
         self.transcript.tell("notes", self._text("notes"))
@@ -151,7 +159,9 @@ class _Reader:
         if deformity := self._text("metis_deformity").strip():
             self.transcript.add(Kind.DEFORMITY, deformity)
         if records := [key for key in _OF_CREATION if not _is_blank(self._document.pop(key, None))]:
-            self.transcript.report.left_out.append(f"Kinfolk's own records: {', '.join(records)}")
+            self.transcript.report.left_out.append(
+                tr("Kinfolk's own records: {names}", names=", ".join(records))
+            )
         for key, value in self._document.items():
             self._lose(key, value)
         return self.transcript.imported()

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.progress import counted
 from garou_desktop.storage.codec import Unreadable
 
@@ -43,9 +44,9 @@ def _reading() -> Iterator[None]:
     except Unreadable:
         raise
     except (FileNotDecryptedError, DependencyError) as error:  # AES needs a library that we don't ship
-        raise Unreadable("this PDF is encrypted; use a copy without a password") from error
+        raise Unreadable(tr("this PDF is encrypted; use a copy without a password")) from error
     except Exception as error:  # pypdf meets damage with many kinds of exception besides its own
-        raise Unreadable(f"this PDF is damaged or cut short ({error})") from error
+        raise Unreadable(tr("this PDF is damaged or cut short ({error})", error=error)) from error
 
 
 class PdfFile:
@@ -85,7 +86,9 @@ class PdfFile:
                 return []
             pages: list[Any] = [page.annotations or () for page in self._reader.pages]
         if sum(map(len, pages)) > MAX_FIELDS:
-            raise Unreadable(f"this PDF has more than the limit of {MAX_FIELDS:,} form fields")
+            raise Unreadable(
+                tr("this PDF has more than the limit of {limit:,} form fields", limit=MAX_FIELDS)
+            )
         found = []
         for number, annotations in enumerate(counted(pages)):
             with _reading():

@@ -6,29 +6,30 @@ from collections.abc import Iterable, Iterator
 
 from garou_desktop.core.items import CARRIED, Item, Kind, SavedRoll
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import in_both, tr, tr_as, tr_count
 from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.progress import counted
 from garou_desktop.core.sheet import Sheet, Trait
-from garou_desktop.core.spelling import one_line
+from garou_desktop.core.spelling import folded, one_line
 from garou_desktop.core.state import State, Status
 from garou_desktop.core.terms import Damage, Group, Renown, Track
 from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS, ATTRIBUTES, STANDARD_TRAITS
-from garou_desktop.exchange.summary import LISTS
+from garou_desktop.exchange import captions
+from garou_desktop.exchange.transcript import ARCHETYPES, PROFILE
 from garou_desktop.rules.character import lineage, traits
 from garou_desktop.rules.growth import advancement
 from garou_desktop.rules.rage import RAGE_RULES
 from garou_desktop.rules.sheet.possessions import in_order
 from garou_desktop.text import chronicle, log
 from garou_desktop.text.describing import describe_item
-from garou_desktop.text.names import name_of_character, trait_name
-from garou_desktop.text.wording import words
+from garou_desktop.text.names import archetype_name, name_of_character, trait_name
+from garou_desktop.text.wording import sentence, words
 
-_PROFILE = ("player", "chronicle", "concept", "nature", "demeanor", "pack", "totem")
 # Names that would be read back as something else are quoted: one with a comma, or that ends in a number.
 _WORDS = r"[^\W_][\w'’&/. -]*"
-_CLEAR_NAME = re.compile(rf"{_WORDS}(?: \((?!put away|\d+ left)[\w'’&/., -]+\))?(?<![\d .-])")
+_CLEAR_NAME = re.compile(rf"{_WORDS}(?: \([\w'’&/., -]+\))?(?<![\d .-])")
 _CLEAR_ABILITY = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+){0,5}")
-_CLEAR_SPECIALTY = re.compile(r'[^()"\s][^()]*(?<!\s)')
+_CLEAR_SPECIALTY = re.compile(r'[^()"\s\d][^()]*(?<!\s)')
 WITH_NUMBERS = (Kind.WEAPON, Kind.ARMOUR, Kind.ROLL)
 USUALLY_RATED = (Kind.BACKGROUND, Kind.MERIT, Kind.FLAW, Kind.GIFT)
 
@@ -41,9 +42,27 @@ def _clear(name: str, pattern: re.Pattern[str]) -> str:
     return name if pattern.fullmatch(name) else _quoted(name)
 
 
+def _left(count: int) -> str:
+    # Translators: of talens. Its word must be among the spellings of "left, unspent…".
+    return tr_count("({count} left)", "({count} left)", count)
+
+
+def _has_a_mark(name: str) -> bool:
+    """As "Maps (put away)" seems to. English marks are understood in any language."""
+    aside = re.sub("[0-9]+", "2", folded(name.partition("(")[2]))
+    marks = in_both(lambda: (captions.put_away(), _left(2), _left(1).replace("1", "2")))
+    return aside.startswith(tuple(folded(mark) for each in marks for mark in each))
+
+
+def _own_name(name: str) -> str:
+    """A player's own Ability may have what is a standard one's name in their language."""
+    is_taken = folded(name) in (folded(trait_name(Sheet(), id)) for id in STANDARD_TRAITS)
+    return _quoted(name) if is_taken else _clear(name, _CLEAR_ABILITY)
+
+
 def _rating(sheet: Sheet, id: str) -> str:
     trait, name = traits.trait(sheet, id), trait_name(sheet, id)
-    name = name if id in STANDARD_TRAITS else _clear(name, _CLEAR_ABILITY)
+    name = name if id in STANDARD_TRAITS else _own_name(name)
     return f"{name} {trait.dots}" + (
         f" ({_clear(trait.specialty, _CLEAR_SPECIALTY)})" if trait.specialty else ""
     )
@@ -60,21 +79,42 @@ def _dots(sheet: Sheet, groups: Iterable[Group]) -> Iterator[str]:
             yield f"{words(group)}: {', '.join(rated)}"
 
 
+def _renown(sheet: Sheet, status: Status, kind: Renown) -> str:
+    rating = f"{words(kind)} {getattr(sheet, f'permanent_{kind}')}"
+    if not (points := getattr(status, kind)):
+        return rating
+    return f"{rating} " + tr_count("(+{count} temporary)", "(+{count} temporary)", points)
+
+
+def _wounds(kind: Damage, count: int) -> str:
+    return {
+        Damage.BASHING: tr_count("{count} bashing", "{count} bashing", count),
+        Damage.LETHAL: tr_count("{count} lethal", "{count} lethal", count),
+        Damage.AGGRAVATED: tr_count("{count} aggravated", "{count} aggravated", count),
+    }[kind]
+
+
 def _standing(sheet: Sheet, status: Status) -> Iterator[str]:
     yield ", ".join(f"{words(t)} {getattr(status, t)}/{getattr(sheet, f'permanent_{t}')}" for t in Track)
-    yield ", ".join(
-        f"{words(kind)} {getattr(sheet, f'permanent_{kind}')}"
-        + (f" (+{points} temporary)" if (points := getattr(status, kind)) else "")
-        for kind in Renown
-    )
-    wounds = ", ".join(f"{count} {kind}" for kind in Damage if (count := getattr(status, kind)))
-    yield f"Form: {words(status.form)}. Damage: {wounds or 'none'}"
-    yield f"Rage rules: {words(RAGE_RULES[sheet.rage_rules].name)}"
+    yield ", ".join(_renown(sheet, status, kind) for kind in Renown)
+    fields, tallies = captions.fields(), captions.tallies()
+    wounds = ", ".join(_wounds(kind, count) for kind in Damage if (count := getattr(status, kind)))
+    wounds = wounds or tr_as("damage", "none")
+    yield f"{fields['form']}: {words(status.form)}. {tallies['wounds']}: {wounds}"
+    yield f"{fields['rage_rules']}: {words(RAGE_RULES[sheet.rage_rules].name)}"
     if sheet.primal_instinct != lineage.STARTING_PRIMAL_INSTINCT[sheet.breed]:
-        yield f"Primal Instinct {sheet.primal_instinct}"
+        yield f"{tallies['primal_instinct']} {sheet.primal_instinct}"
     if sheet.ledger:
         totals = advancement.totals(sheet)
-        yield f"Experience: {totals.earned} earned, {totals.spent} spent, {totals.left} left"
+        # Translators: experience. Its words must be among the spellings of "earned", "spent" and "left".
+        sums = tr_as(
+            "text sheet",
+            "{earned} earned, {spent} spent, {left} left",
+            earned=totals.earned,
+            spent=totals.spent,
+            left=totals.left,
+        )
+        yield f"{tallies['experience']}: {sums}"
 
 
 def _pool(sheet: Sheet, roll: SavedRoll) -> str:
@@ -82,21 +122,23 @@ def _pool(sheet: Sheet, roll: SavedRoll) -> str:
         *(trait_name(sheet, id) for id in roll.pool),
         *([str(roll.extra_dice)] if roll.extra_dice else []),
     ]
-    return f"{' + '.join(parts)}, difficulty {roll.difficulty}"
+    return sentence("pool_and_difficulty", pool=" + ".join(parts), difficulty=roll.difficulty)
 
 
 def _line(sheet: Sheet, item: Item) -> str:
-    name = item.name or words(item.kind)
+    name = words(item.title)
     may_run_on = item.kind in USUALLY_RATED and not (item.level or item.entry)
     may_run_on |= item.kind in CARRIED and item.level > MAX_DOTS  # as "Colt 45" would
-    name = _quoted(name) if may_run_on else _clear(name, _CLEAR_NAME)
+    name = _quoted(name) if may_run_on or _has_a_mark(name) else _clear(name, _CLEAR_NAME)
     name += f" {item.level}" if item.level else ""
-    name += f" ({item.count} left)" if item.kind is Kind.TALEN else ""
+    name += f" {_left(item.count)}" if item.kind is Kind.TALEN else ""
     mechanics = describe_item(sheet, item) if item.kind in (Kind.WEAPON, Kind.ARMOUR) else ""
     if mechanics and item.weapon and not item.entry:
-        mechanics += f". Rolled with {trait_name(sheet, item.weapon.ability)}"
+        mechanics += ". " + tr("Rolled with {ability}", ability=trait_name(sheet, item.weapon.ability))
     mechanics = _pool(sheet, item.roll) if item.roll else mechanics
-    return name + ("" if item.active else " (put away)") + (f": {mechanics}" if mechanics else "")
+    return (
+        name + ("" if item.active else f" ({captions.put_away()})") + (f": {mechanics}" if mechanics else "")
+    )
 
 
 def _chronicle(sheet: Sheet) -> dict[str, list[str]]:
@@ -107,25 +149,33 @@ def _chronicle(sheet: Sheet) -> dict[str, list[str]]:
         evenings.append("\n".join(filter(None, told)))
     for person in chronicle.by_name(sheet.people).values():
         notes = f": {person.notes.strip()}" if person.notes.strip() else ""
-        people.append(f"{chronicle.person_name(person)} (met {person.day}){notes}")
+        people.append(
+            tr("{name} (met {day})", name=chronicle.person_name(person), day=str(person.day)) + notes
+        )
     deeds = [f"{row.day}  {chronicle.deed_line(row)}" for row in chronicle.by_date(sheet.deeds).values()]
-    return {"Evenings": ["\n\n".join(evenings)], "People met": people, "Deeds of Renown": deeds}
+    return {"evenings": ["\n\n".join(evenings)], "people": people, "deeds": deeds}
+
+
+def _profile(sheet: Sheet) -> Iterator[str]:
+    for key in PROFILE:
+        if key != "name" and (text := getattr(sheet, key)):
+            yield f"{captions.fields()[key]}: {archetype_name(text) if key in ARCHETYPES else text}"
 
 
 def ratings(sheet: Sheet) -> dict[str, list[str]]:
     """Lines by heading."""
     return {
-        "Attributes": list(_dots(sheet, ATTRIBUTE_GROUPS)),
-        "Abilities": list(_dots(sheet, ABILITY_GROUPS)),
+        captions.headings()["attributes"]: list(_dots(sheet, ATTRIBUTE_GROUPS)),
+        captions.headings()["abilities"]: list(_dots(sheet, ABILITY_GROUPS)),
     }
 
 
 def lists(sheet: Sheet) -> dict[str, list[str]]:
     """Lines by heading. Whatever has numbers to give has a line to itself."""
     found = {}
-    for kind, key in LISTS.items():
+    for kind, heading in captions.lists().items():
         lines = [_line(sheet, item) for item in in_order(sheet, kind).values()]
-        found[key.capitalize()] = lines if kind in WITH_NUMBERS else [", ".join(lines)]
+        found[heading] = lines if kind in WITH_NUMBERS else [", ".join(lines)]
     return found
 
 
@@ -133,13 +183,14 @@ def sections(state: State) -> dict[str, list[str]]:
     """Lines by heading, with no empty section. The Story's loose notes are not among them."""
     sheet = state.hero.sheet
     found = {
-        "Profile": [f"{key.capitalize()}: {text}" for key in _PROFILE if (text := getattr(sheet, key))],
+        captions.headings()["profile"]: list(_profile(sheet)),
         **ratings(sheet),
-        "Standing": list(_standing(sheet, state.hero.status)),
+        captions.headings()["standing"]: list(_standing(sheet, state.hero.status)),
         **lists(sheet),
     }
     found = {heading: [one_line(line) for line in lines] for heading, lines in found.items()}
-    found |= {"Appearance": [sheet.description], "History": [sheet.history]} | _chronicle(sheet)
+    prose = {"description": [sheet.description], "history": [sheet.history]} | _chronicle(sheet)
+    found |= {heading: prose[key] for key, heading in captions.prose().items()}
     return {heading: lines for heading, lines in found.items() if any(lines)}
 
 
@@ -149,9 +200,13 @@ def character(state: State) -> str:
     return "\n\n".join((f"{name_of_character(sheet)}\n{words(lineage.describe(sheet))}", *parts)) + "\n"
 
 
+def log_title(name: str) -> str:
+    return tr_as("text sheet", "The log of {name}", name=name)
+
+
 def whole_log(journal: Journal) -> str:
     """Oldest first, without the steps that were undone."""
-    told, heading = [f"The log of {name_of_character(journal.state.hero.sheet)}"], ""
+    told, heading = [log_title(name_of_character(journal.state.hero.sheet))], ""
     for number, entry in enumerate(counted(journal.entries[: journal.cursor])):
         if (turn := log.heading(journal.states[number + 1].table)) != heading:
             told += ["", heading := turn]

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from garou_desktop.content.lists import english_name_for, id_named
 from garou_desktop.core.items import Kind
+from garou_desktop.core.language import ENGLISH, speaking, tr
 from garou_desktop.core.messages import Words
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.spelling import respelled
@@ -40,7 +41,12 @@ def _as_text(said: Words) -> str:
 
 
 def summarise(state: State) -> dict[str, Any]:
-    """Plain values, ready for JSON. Dots are as written, without form bonuses."""
+    """Plain values, ready for JSON, and in English. Dots are as written, without form bonuses."""
+    with speaking(ENGLISH):
+        return _summary(state)
+
+
+def _summary(state: State) -> dict[str, Any]:
     sheet = state.hero.sheet
     written, pencilled = _as_printed(state.hero)
     table = msgspec.to_builtins(state.table)
@@ -118,8 +124,10 @@ def missing_keys(document: dict[str, Any]) -> list[str]:
 def left_out(summary: dict[str, Any], restored: State) -> list[str]:
     """What `restore` had no place for."""
     kept = summarise(restored)
-    lines = [f"The open question: {summary['question']}"] if summary.get("question") else []
-    return lines + [f'The value of "{key}"' for key in _keys_lost(summary, kept)]
+    lines = (
+        [tr("The open question: {question}", question=summary["question"])] if summary.get("question") else []
+    )
+    return lines + [tr('The value of "{key}"', key=key) for key in _keys_lost(summary, kept)]
 
 
 def _keys_lost(given: Any, kept: Any, prefix: str = "") -> Iterator[str]:

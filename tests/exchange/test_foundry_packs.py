@@ -51,7 +51,7 @@ def test_those_skipped_are_named_and_each_line_says_whose_it_is(written):
     names, report = read(written(others[0], VAMPIRE, *wolves, others[1]))
     assert names == ["Ann", "Bo", "Ann"]
     assert report.left_out == [
-        'Count, who is of the Foundry type "Vampire"',
+        'Count is of the Foundry type "Vampire"',
         "Documents that are not actors: Klaive, Diary",
         'Ann: The field "omen": crow',
         'Ann (2): The field "omen": owl',
@@ -80,7 +80,7 @@ def test_one_past_a_limit_costs_only_itself():
 
 
 def test_a_pack_without_werewolves_says_what_it_has():
-    with pytest.raises(Unreadable, match=r"no WoD20 werewolf .*Count, who is .*Vampire.*Klaive"):
+    with pytest.raises(Unreadable, match=r"no WoD20 werewolf .*Count is .*Vampire.*Klaive"):
         read(lines(VAMPIRE, item("Klaive", "Melee Weapon")))
 
 

@@ -10,6 +10,8 @@ from msgspec.structs import replace
 from garou_desktop.content import catalogue
 from garou_desktop.core.items import CARRIED, Item, Kind, SavedRoll, Weapon
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import ENGLISH, current, speaking
+from garou_desktop.core.modifiers import Change, Modifier
 from garou_desktop.core.sheet import LedgerRow, Trait
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Damage, Form, RageSystem, Renown, Track
@@ -21,6 +23,7 @@ from garou_desktop.rules.character.samples import blank_character, samples
 from garou_desktop.rules.growth.advancement import totals
 from garou_desktop.rules.making.surprise import random_character
 from garou_desktop.rules.sheet.possessions import with_items
+from garou_desktop.storage import languages
 from garou_desktop.storage.codec import Unreadable
 
 AWKWARD = (
@@ -30,6 +33,15 @@ AWKWARD = (
     "Computer Science", "Dodge", "Level 2", "x", "Hearth Wisdom", "●●●", "Nature: none", "Str",
     "One; two | three", "Project X",
 )  # fmt: skip
+AWKWARD_IN_SPANISH = (
+    "Fuerza",
+    "DONES",
+    "Rabia 5",
+    "Mapas (sin equipar)",
+    "Sal (2 restantes)",
+    "Pelea",
+    "2 de 3",
+)
 PROSE = "Strength 9, they said.\n\nGIFTS\nRazor Claws 1\nRage rules: none\n  * Tribe: Fianna"
 LISTED = [kind for kind in Kind if kind not in (Kind.ROLL, Kind.POWER)]
 
@@ -89,8 +101,15 @@ def played(seed, names=AWKWARD):
     return State((Character(with_items(sheet, *(any_item(random, names) for _ in range(14))), status),))
 
 
-def comes_back(state):
-    journals, report = importing.from_text(plain_text.character(state))
+@pytest.fixture(params=[path.stem for path in languages.BUNDLED.glob("*.po")] + [ENGLISH.code])
+def written_in(request):
+    return languages.load(request.param)
+
+
+def comes_back(state, written_in=ENGLISH):
+    with speaking(written_in):
+        text = plain_text.character(state)
+    journals, report = importing.from_text(text)
     assert essence(journals[0].state) == essence(state)
     assert (report.unread, report.left_out) == ([], [])
     return report
@@ -101,25 +120,45 @@ def test_a_new_character_comes_back_with_nothing_to_report(state):
     assert comes_back(state).adjusted == []
 
 
+def test_the_samples_come_back_from_every_language(written_in):
+    assert [comes_back(state, written_in).adjusted for state in samples().values()] == [[]] * len(samples())
+
+
+def test_the_players_own_armour_keeps_its_numbers(written_in):
+    numbers = Modifier(Change.DICE, "armour", 3), Modifier(Change.DIFFICULTY, "dexterity", 2)
+    hero = samples()["lupus"].hero
+    sheet = with_items(replace(hero.sheet, items={}), Item(Kind.ARMOUR, "Bark", modifiers=numbers))
+    with speaking(written_in):
+        text = plain_text.character(State((replace(hero, sheet=sheet),)))
+    (armour,) = importing.from_text(text).journals[0].state.hero.sheet.items.values()
+    assert armour.modifiers == numbers
+
+
 @pytest.mark.parametrize("seed", range(40))
 def test_a_played_character_with_awkward_names_comes_back(seed):
     comes_back(played(seed))
 
 
-def test_every_entry_of_the_catalogue_comes_back():
+def test_every_entry_of_the_catalogue_comes_back(written_in):
     items = [item for kind in LISTED for each in catalogue.every_version(kind).values() for item in each]
     hero = samples()["homid"].hero
-    comes_back(State((replace(hero, sheet=with_items(replace(hero.sheet, items={}), *items)),)))
+    comes_back(State((replace(hero, sheet=with_items(replace(hero.sheet, items={}), *items)),)), written_in)
 
 
-def test_saved_rolls_and_primal_instinct_come_back():
+def test_saved_rolls_and_primal_instinct_come_back(written_in):
     hero = samples()["lupus"].hero
-    roll = Item(Kind.ROLL, "Track, quietly", roll=SavedRoll(("perception", "primal_urge"), 7, extra_dice=2))
-    comes_back(State((replace(hero, sheet=with_items(replace(hero.sheet, primal_instinct=1), roll)),)))
+    roll = Item(
+        Kind.ROLL,
+        "Track, quietly",
+        roll=SavedRoll(("willpower", "primal_urge", "pure_breed"), 7, extra_dice=2),
+    )
+    comes_back(
+        State((replace(hero, sheet=with_items(replace(hero.sheet, primal_instinct=1), roll)),)), written_in
+    )
 
 
-def test_a_character_with_no_name_is_not_named_by_the_export():
-    comes_back(blank_character())
+def test_a_character_with_no_name_is_not_named_by_the_export(written_in):
+    comes_back(blank_character(), written_in)
 
 
 def test_an_export_from_before_names_were_quoted_comes_back():
@@ -134,6 +173,19 @@ def test_an_export_from_before_names_were_quoted_comes_back():
     assert report.left_out == ['The saved roll "Track", whose dice the text doesn\'t give']
 
 
-def test_the_log_is_refused():
+def test_the_log_is_refused(written_in):
+    with speaking(written_in):
+        text = plain_text.whole_log(Journal(samples()["homid"]))
     with pytest.raises(Unreadable, match="a character's log"):
-        importing.from_text(plain_text.whole_log(Journal(samples()["homid"])))
+        importing.from_text(text)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_spanish_export_with_awkward_names_comes_back_in_either_language(seed, spanish):
+    state = played(seed, (*AWKWARD[seed::8], *AWKWARD_IN_SPANISH))
+    assert "Fuerza de Voluntad" in plain_text.character(state)
+    comes_back(state, current())
+    written_in = current()
+    with speaking(ENGLISH):
+        comes_back(state, written_in)
+    comes_back(state, ENGLISH)

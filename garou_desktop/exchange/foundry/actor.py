@@ -5,12 +5,14 @@ from typing import Any
 
 from garou_desktop.core.items import Kind
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import tr
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.spelling import plain
 from garou_desktop.core.state import Character, State, Status
 from garou_desktop.core.terms import Form, RageSystem, Renown, Track
+from garou_desktop.exchange import captions
 from garou_desktop.exchange.foundry import body, bonuses, dots, leftovers, lists, profile
-from garou_desktop.exchange.foundry.record import Document, Reading, Record
+from garou_desktop.exchange.foundry.record import Document, Reading, Record, unnamed_item
 from garou_desktop.exchange.imported import Imported, Report
 from garou_desktop.rules.character.forms import BREED_FORM
 from garou_desktop.rules.sheet.possessions import with_items
@@ -41,33 +43,37 @@ def is_actor(document: dict[str, Any]) -> bool:
     return "type" in document and any(isinstance(document.get(key), dict) for key in ("system", "data"))
 
 
-def _why_not_a_garou_pc(actor: Document) -> str | None:
+def _why_not_a_garou_pc(actor: Document, name: str) -> str | None:
     splat, variant = actor.label("settings.splat"), actor.label("settings.variant")
     forms = {body.form_of(each) for each in actor.items if each.subtype == "shapeform"}
     if plain(splat) != "werewolf":
         # A Savage Age Garou has a splat of its own, which another creature shares.
         if actor.word("settings.variantsheet") == "werewolf" and forms >= set(Form):
             return None
-        return f"a Foundry PC of the {splat} splat" if splat else "a Foundry PC with no splat"
+        if splat:
+            return tr("{name} is a Foundry PC of the {splat} splat", name=name, splat=splat)
+        return tr("{name} is a Foundry PC with no splat", name=name)
     if plain(variant) not in ("", "general", "garou", "werewolf"):
-        return f"a Foundry PC on the {variant} template"
+        return tr("{name} is a Foundry PC on the {variant} template", name=name, variant=variant)
     if forms and forms.isdisjoint((Form.GLABRO, Form.HISPO, Form.LUPUS)):
-        return "a Foundry PC with the forms of another Changing Breed"
+        return tr("{name} is a Foundry PC with the forms of another Changing Breed", name=name)
     return None
 
 
-def why_not_garou(document: dict[str, Any]) -> str | None:
-    """What the actor is instead, in words that follow "is"."""
+def why_not_garou(document: dict[str, Any], name: str) -> str | None:
+    """A clause that says what the actor is instead."""
     actor = Document(Record(document, "", Reading()))
-    outer, kind = actor.outer, actor.outer.text("type") or "untyped"
+    outer, kind = actor.outer, actor.outer.text("type") or "?"
     system = outer.text("_stats.systemId") or outer.text("flags.exportSource.system")
     if system and plain(system) != _SYSTEM:
-        return f"from the Foundry system {system}"
+        return tr("{name} is from the Foundry system {system}", name=name, system=system)
     if actor.type not in ("pc", "werewolf"):
-        return f'of the Foundry type "{kind}"'
-    if actor.type == "pc" and (reason := _why_not_a_garou_pc(actor)):
+        return tr('{name} is of the Foundry type "{kind}"', name=name, kind=kind)
+    if actor.type == "pc" and (reason := _why_not_a_garou_pc(actor, name)):
         return reason
-    return None if actor.part("attributes.strength").values else "a Foundry actor with no WoD20 Attributes"
+    if not actor.part("attributes.strength").values:
+        return tr("{name} is a Foundry actor with no WoD20 Attributes", name=name)
+    return None
 
 
 def _advantages(actor: Document) -> dict[str, Record]:
@@ -89,12 +95,12 @@ def _advantages(actor: Document) -> dict[str, Record]:
             if place is not found[id]:
                 place.dismiss()
     rank = actor.text("renown.rank")
-    found.setdefault("rank", Record({"permanent": rank}, "Rank", actor.reading))
+    found.setdefault("rank", Record({"permanent": rank}, captions.fields()["rank"], actor.reading))
     for id in (*Track, "rank"):
         if not found[id].text("permanent"):
-            actor.adjust(f"The file gives no {found[id].name}, so it is 0.")
+            actor.adjust(tr("The file gives no {name}, so it is 0.", name=found[id].name))
     if dice := found[Track.RAGE].number("bonus"):
-        actor.lose(f"Extra dice on frenzy rolls: {dice}")
+        actor.lose(tr("Extra dice on frenzy rolls: {dice}", dice=dice))
     for id, switch in _OF_OTHER_GAMES.items():
         for other in (actor.part(path, id.capitalize()) for path in (id, f"advantages.{id}")):
             other.expect("perturn", 1)
@@ -109,14 +115,15 @@ def _list_unplaced(actor: Document) -> None:
     for item in actor.items:
         kind = " ".join(filter(None, (item.outer.text("type"), item.label("type").lower())))
         rating = item.number("value") or item.number("level")
-        name = " ".join(filter(None, (item.name or "An unnamed item", str(rating or ""))))
-        actor.lose(f"{name} ({kind or 'no type'}), which has no place on this sheet")
+        name = " ".join(filter(None, (item.name or unnamed_item(), str(rating or ""))))
+        kind = kind or tr("no type")
+        actor.lose(tr("{name} ({kind}), which has no place on this sheet", name=name, kind=kind))
         item.dismiss()
 
 
 def _character(actor: Document) -> Character:
     if not actor.name:
-        actor.adjust("The file gives no name.")
+        actor.adjust(tr("The file gives no name."))
     owned, loose = bonuses.gather(actor)
     advantages, boxes = _advantages(actor), body.read_boxes(actor, owned)
     permanent: dict[str, Any] = {
@@ -135,12 +142,17 @@ def _character(actor: Document) -> Character:
     form = body.read_form(actor, owned, loose) or BREED_FORM[sheet.breed]
     sheet = body.with_boxes(with_items(sheet, *lists.read_items(sheet, actor, owned)), actor, boxes)
     if idle := [item.name for item in sheet.items.values() if item.kind is Kind.WEAPON and not item.active]:
-        actor.adjust(f"Each form has its own attacks, so these weapons are put away: {', '.join(idle)}.")
+        actor.adjust(
+            tr(
+                "Each form has its own attacks, so these weapons are put away: {names}.",
+                names=", ".join(idle),
+            )
+        )
     for item in owned.keys() - actor.items:
         if item.subtype != "shapeform":
             loose.setdefault(item.name, []).extend(owned[item])
     for bonus in sorted(each for group in loose.values() for each in group):
-        actor.lose(f"A bonus that belongs to nothing in the sheet's lists ({bonus.shown})")
+        actor.lose(tr("A bonus that belongs to nothing in the sheet's lists ({bonus})", bonus=bonus.shown))
     marks: dict[str, Any] = {id.value: advantages[id].number("temporary") for id in (*Track, *Renown)}
     marks |= body.read_damage(actor)
     stunned = int(actor.flag("conditions.isstunned"))
@@ -151,10 +163,12 @@ def read(document: dict[str, Any]) -> Imported:
     """Raises `Unreadable`."""
     rows = document.get("items")
     if isinstance(rows, list | dict) and len(rows) > MAX_FOUNDRY_ITEMS:
-        raise Unreadable(f"there are more than the limit of {MAX_FOUNDRY_ITEMS:,} Foundry items")
+        raise Unreadable(
+            tr("there are more than the limit of {limit:,} Foundry items", limit=MAX_FOUNDRY_ITEMS)
+        )
     actor = Document(Record(document, "", Reading()))
-    if reason := why_not_garou(document):
-        raise Unreadable(f"{actor.name or 'it'} is {reason}, and only WoD20 werewolves can be imported")
+    if reason := why_not_garou(document, actor.name or tr("the actor")):
+        raise Unreadable(tr("{reason}, and only WoD20 werewolves can be imported", reason=reason))
     actor.reading.is_pc, items = actor.type == "pc", list(actor.items)
     try:
         state = checked(State((_character(actor),)))

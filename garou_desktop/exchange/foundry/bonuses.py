@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.core.modifiers import Change, Modifier
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Form
-from garou_desktop.exchange.foundry.dots import trait_id
+from garou_desktop.exchange.foundry.dots import shown_trait, trait_id
 from garou_desktop.exchange.foundry.record import Document, Record
 from garou_desktop.rules.character.forms import SHAPES
 
@@ -24,7 +25,7 @@ _ON_A_ROLL = {
     "soakdiff": (Change.DIFFICULTY, "soak"),
     "initiativebuff": (Change.DICE, "initiative"),
 }
-_IN_THE_REPORT = {"attribute": "", "ability": "", "buff": "", "diff": "difficulty", "auto": "successes"}
+_UNSAID = ("attribute", "ability", "buff")
 
 
 class Bonus(NamedTuple):
@@ -38,12 +39,26 @@ class Bonus(NamedTuple):
 Bonuses = dict[Document, list[Bonus]]
 
 
+def _shown(kind: str, target: str, amount: int) -> str:
+    """Any other word of Foundry's stays as it is."""
+    parts = kind.split("_")
+    ours = {
+        "soak": tr_as("what a bonus is on", "soak"),
+        "initiative": tr_as("what a bonus is on", "initiative"),
+    }
+    others = (ours.get(word, word) for word in parts if word not in (*_UNSAID, "diff", "auto"))
+    on = " ".join(filter(None, (shown_trait(target), *others)))
+    if "diff" in parts:
+        return tr("{on} difficulty {amount:+}", on=on, amount=amount).strip()
+    return (
+        tr("{on} successes {amount:+}", on=on, amount=amount) if "auto" in parts else f"{on} {amount:+}"
+    ).strip()
+
+
 def _bonus(row: Record) -> Bonus:
     kind, target, amount = row.text("type"), row.label("settingtype"), row.number("value")
     row.skip("name")
-    changed = [_IN_THE_REPORT.get(word, word) for word in kind.split("_")]
-    shown = " ".join(filter(None, (target.capitalize(), *changed, f"{amount:+}")))
-    return Bonus(plain(kind), plain(target), amount, row.flag("isactive"), shown)
+    return Bonus(plain(kind), plain(target), amount, row.flag("isactive"), _shown(kind, target, amount))
 
 
 def gather(actor: Document) -> tuple[Bonuses, dict[str, list[Bonus]]]:
@@ -69,7 +84,7 @@ def modifiers(sheet: Sheet, source: Document, bonuses: Iterable[Bonus]) -> tuple
         elif bonus.kind in _ON_A_TRAIT and (id := trait_id(sheet, bonus.target)):
             found.append(Modifier(_ON_A_TRAIT[bonus.kind], id, bonus.amount))
         else:
-            source.lose(f"A bonus of {source.name} ({bonus.shown})")
+            source.lose(tr("A bonus of {name} ({bonus})", name=source.name, bonus=bonus.shown))
     return tuple(each for each in found if each.amount)
 
 
@@ -77,7 +92,9 @@ def switched_on(source: Document, bonuses: list[Bonus]) -> list[Bonus]:
     """The others are listed."""
     for bonus in bonuses:
         if not bonus.is_on:
-            source.lose(f"A bonus of {source.name} that is switched off ({bonus.shown})")
+            source.lose(
+                tr("A bonus of {name} that is switched off ({bonus})", name=source.name, bonus=bonus.shown)
+            )
     return [bonus for bonus in bonuses if bonus.is_on]
 
 
@@ -90,4 +107,10 @@ def compare_with_form(actor: Document, form: Form, name: str, bonuses: Iterable[
         ours.add(("attributefixedvalue", "appearance", 0))
     for bonus in bonuses:
         if (bonus.kind, bonus.target, bonus.amount) not in ours:
-            actor.lose(f"A bonus of {name} that the form doesn't have here ({bonus.shown})")
+            actor.lose(
+                tr(
+                    "A bonus of {name} that the form doesn't have here ({bonus})",
+                    name=name,
+                    bonus=bonus.shown,
+                )
+            )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.sheet import Sheet, Trait
 from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Group
@@ -21,6 +22,12 @@ def trait_id(sheet: Sheet, word: str) -> str | None:
     return _IDS.get(word) or next(
         (id for id in (*tracks.TRACK_IDS, *sheet.traits) if plain(id) == word), None
     )
+
+
+def shown_trait(label: str) -> str:
+    """For the report. One that we don't have keeps Foundry's word."""
+    id = trait_id(Sheet(), plain(label))
+    return trait_name(Sheet(), id) if id else label.title()
 
 
 def rolled_trait(sheet: Sheet, source: Record, path: str, secondary_path: str) -> str | None:
@@ -58,15 +65,18 @@ def _abilities(actor: Document) -> dict[str, Trait]:
         name = renamed or ability.name
         id = _IDS.get(word) or _IDS.get(plain(name)) or id_for(name)
         shown = ability.flag("isvisible", default=True) and ability.flag("settings.isvisible", default=True)
-        rating = f"{name} {dots} ({specialty})" if specialty else f"{name} {dots}".strip()
+        called = trait_name(Sheet(), id) if id in STANDARD_TRAITS and not renamed else name
+        rating = f"{called} {dots} ({specialty})" if specialty else f"{called} {dots}".strip()
         if shown and id in STANDARD_TRAITS and renamed and plain(renamed) != plain(id):
-            actor.adjust(f'"{renamed}" is called {trait_name(Sheet(), id)} here.')
+            actor.adjust(
+                tr('"{renamed}" is called {ability} here.', renamed=renamed, ability=trait_name(Sheet(), id))
+            )
         if not (dots or specialty or (shown and id not in STANDARD_TRAITS)):
             pass
         elif not shown:
-            actor.lose(f"{rating}, an Ability hidden on the Foundry sheet")
+            actor.lose(tr("{rating}, an Ability hidden on the Foundry sheet", rating=rating))
         elif not id or id in (*found, *ATTRIBUTES, *tracks.TRACK_IDS):
-            actor.lose(f"{rating}, an Ability with no name of its own")
+            actor.lose(tr("{rating}, an Ability with no name of its own", rating=rating))
         else:
             found[id] = (
                 Trait(dots, specialty) if id in STANDARD_TRAITS else Trait(dots, specialty, name, group)
@@ -83,11 +93,12 @@ def read_traits(actor: Document) -> dict[str, Trait]:
         found[id] = Trait(attribute.number("value", 1), attribute.text("speciality"))
         attribute.skip("type")
         if not attribute.text("value"):
-            actor.adjust(f"The file gives no {attribute.name}, so it is 1.")
+            actor.adjust(tr("The file gives no {name}, so it is 1.", name=attribute.name))
     for id in actor.part("attributes").values:
         other = actor.part(f"attributes.{id}")
         if id not in found:
             if other.flag("isvisible", default=True) and other.values:
-                actor.lose(f"{id.capitalize()} {other.number('value')}, an Attribute of another edition")
+                rating = f"{shown_trait(id)} {other.number('value')}"
+                actor.lose(tr("{rating}, an Attribute of another edition", rating=rating))
             other.dismiss()
     return found | _abilities(actor)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
+from garou_desktop.core.language import marked, tr
 from garou_desktop.core.progress import still_working
-from garou_desktop.core.terms import Damage
 from garou_desktop.exchange.foundry.markup import paragraphs
 from garou_desktop.exchange.foundry.record import Document, Reading, label
 
@@ -28,38 +28,40 @@ _LAYOUT = re.compile(
 )
 _EMPTY = ("", "0", "0.0", "false", "none")
 _CAPTIONS = {
-    "attack.accuracy": "Accuracy",
-    "bonus": "A bonus",
-    "changingbreed": "The Changing Breed",
-    "conditions.isignoringpain": "Ignoring pain at the moment",
-    "container.max": "What it can hold",
-    "container.value": "What it holds",
-    "custom.tribe": "A second name for the tribe",
-    "description": "The description",
-    "details": "The details",
-    "dice1": "The first trait of its roll",
-    "dice2": "The second trait of its roll",
-    "difficulty": "The difficulty",
-    "diff": "The difficulty of shifting",
-    "initiative.bonus": "A bonus to initiative",
-    "iscontainer": "Being a container",
-    "ismagical": "Being magical",
-    "label": "Another name",
-    "level": "The level",
-    "mode.hasreload": "The reload mode",
-    "mode.hasspray": "The spray mode",
-    "name": "Another name",
-    "permanent": "The permanent rating",
-    "piercing": "Armour piercing",
-    "reference": "The page in the book",
-    "settings.dicesetting": "The colours of the dice",
-    "speciality": "The specialty",
-    "spendblood": "A cost in Blood",
-    "spendglamour": "A cost in Glamour",
-    "temporary": "The temporary points",
-    "value": "The dots",
-    "worldanvil": "The World Anvil link",
-    **{f"settings.soak.{kind}.bonus": f"A bonus to {kind} soak" for kind in Damage},
+    "attack.accuracy": marked("Accuracy"),
+    "bonus": marked("A bonus"),
+    "changingbreed": marked("The Changing Breed"),
+    "conditions.isignoringpain": marked("Ignoring pain at the moment"),
+    "container.max": marked("What it can hold"),
+    "container.value": marked("What it holds"),
+    "custom.tribe": marked("A second name for the tribe"),
+    "description": marked("The description"),
+    "details": marked("The details"),
+    "dice1": marked("The first trait of its roll"),
+    "dice2": marked("The second trait of its roll"),
+    "difficulty": marked("The difficulty"),
+    "diff": marked("The difficulty of shifting"),
+    "initiative.bonus": marked("A bonus to initiative"),
+    "iscontainer": marked("Being a container"),
+    "ismagical": marked("Being magical"),
+    "label": marked("Another name"),
+    "level": marked("The level"),
+    "mode.hasreload": marked("The reload mode"),
+    "mode.hasspray": marked("The spray mode"),
+    "name": marked("Another name"),
+    "permanent": marked("The permanent rating"),
+    "piercing": marked("Armour piercing"),
+    "reference": marked("The page in the book"),
+    "settings.dicesetting": marked("The colours of the dice"),
+    "speciality": marked("The specialty"),
+    "spendblood": marked("A cost in Blood"),
+    "spendglamour": marked("A cost in Glamour"),
+    "temporary": marked("The temporary points"),
+    "value": marked("The dots"),
+    "worldanvil": marked("The World Anvil link"),
+    "settings.soak.bashing.bonus": marked("A bonus to bashing soak"),
+    "settings.soak.lethal.bonus": marked("A bonus to lethal soak"),
+    "settings.soak.aggravated.bonus": marked("A bonus to aggravated soak"),
 }
 
 
@@ -85,8 +87,8 @@ def _line(owner: str, path: str, value: Any) -> str | None:
     is_caption = path.endswith(("label", "name")) and (text == owner or label(text) != text)
     if text.lower() in _EMPTY or is_caption or _LAYOUT.fullmatch(path):
         return None
-    caption = _CAPTIONS.get(path) or f'The field "{path[:_LONGEST_VALUE]}"'
-    shown = "yes" if value is True else label(text)
+    caption = tr(_CAPTIONS.get(path, "")) or tr('The field "{field}"', field=path[:_LONGEST_VALUE])
+    shown = tr("yes") if value is True else label(text)
     shown = shown if len(shown) <= _LONGEST_VALUE else f"{shown[:_LONGEST_VALUE]}…"
     return f"{caption} ({owner}): {shown}" if owner else f"{caption}: {shown}"
 
@@ -97,12 +99,14 @@ def _list_attachments(document: Document) -> None:
     for effect in outer.rows("effects"):
         name = effect.text("name") or effect.text("label")
         document.lose(
-            f'The active effect "{name}" on {document.name}' if name else "An unnamed active effect"
+            tr('The active effect "{name}" on {owner}', name=name, owner=document.name)
+            if name
+            else tr("An unnamed active effect")
         )
         effect.dismiss()
     for add_on, data in outer.part("flags").values.items():
         if data and add_on not in ("core", "exportSource"):
-            document.lose(f'What the add-on "{add_on}" keeps in the file')
+            document.lose(tr('What the add-on "{add_on}" keeps in the file', add_on=add_on))
     outer.skip("flags")
 
 
@@ -115,4 +119,4 @@ def list_all(actor: Document, items: list[Document]) -> None:
     for line in islice(lines, _MOST_LINES):
         actor.lose(line)
     if next(lines, None):
-        actor.lose(f"More fields besides these {_MOST_LINES}")
+        actor.lose(tr("More fields besides these {limit}", limit=_MOST_LINES))

@@ -8,14 +8,16 @@ from msgspec.structs import replace
 
 from garou_desktop.content.matching import background_begun, entry_meant, entry_nearly_meant
 from garou_desktop.core.items import CARRIED, Item, Kind
+from garou_desktop.core.language import tr
 from garou_desktop.core.progress import counted
 from garou_desktop.core.sheet import LedgerRow, Sheet
-from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Breed
 from garou_desktop.exchange.foundry import arms, bonuses, powers
 from garou_desktop.exchange.foundry.bonuses import Bonus, Bonuses
 from garou_desktop.exchange.foundry.record import Document
+from garou_desktop.exchange.transcribed_items import is_called
 from garou_desktop.storage.bounds import check_lists
+from garou_desktop.text.wording import words
 
 _KINDS: dict[tuple[str, ...], Kind] = {  # by Foundry's type and subtype
     ("feature", "background"): Kind.BACKGROUND,
@@ -41,11 +43,16 @@ def _known(kind: Kind, source: Document, level: int) -> Item | None:
     """The entry that it is, under the name that the player gave it."""
     bare = _CALLED[kind].sub("", source.name).strip(" :-()") if kind in _CALLED else ""
     if found := entry_meant(kind, bare or source.name, level):
-        return found if plain(found.name) == plain(source.name) else replace(found, name=source.name)
+        return found if is_called(found, source.name) else replace(found, name=source.name)
     found = background_begun(source.name) if kind is Kind.BACKGROUND else None
     if not found and (found := entry_nearly_meant(kind, bare or source.name, level)):
+        entry = words(found.title)
         source.adjust(
-            f'"{source.name}" is not in the catalogue. It keeps its name, and works as {found.name}.'
+            tr(
+                '"{name}" is not in the catalogue. It keeps its name, and works as {entry}.',
+                name=source.name,
+                entry=entry,
+            )
         )
     return replace(found, name=source.name) if found else None
 
@@ -71,7 +78,7 @@ def _item(sheet: Sheet, kind: Kind, source: Document, own: list[Bonus]) -> Item:
         item = powers.with_mechanics(sheet, item, source, own)
     source.skip("isactive")  # each of its bonuses has a switch of its own
     told = [source.prose("description"), source.prose("details")]
-    told += [f"See {reference}"] if (reference := source.text("reference")) else []
+    told += [tr("See {reference}", reference=reference)] if (reference := source.text("reference")) else []
     attuned = item.gnosis > 0 and item.kind is not Kind.TALEN
     return replace(item, attuned=attuned, text="\n\n".join(filter(None, (item.text, *told))))
 
@@ -80,7 +87,9 @@ def _list_unequipped(actor: Document, things: list[Document]) -> None:
     """Everything starts unequipped in Foundry, so that means something only if other things are equipped."""
     idle = [each.name for each in things if not each.flag("isequipped")]
     if 0 < len(idle) < len(things):
-        actor.adjust(f"These are not equipped in Foundry, but are carried here: {', '.join(idle)}.")
+        actor.adjust(
+            tr("These are not equipped in Foundry, but are carried here: {names}.", names=", ".join(idle))
+        )
 
 
 def read_items(sheet: Sheet, actor: Document, owned: Bonuses) -> Iterator[Item]:
@@ -117,5 +126,7 @@ def read_ledger(actor: Document, today: date) -> dict[str, LedgerRow]:
         elif is_spent:
             rows.append(LedgerRow(today, text, -abs(points)))
         else:
-            actor.lose(f"Experience planned but not spent: {text} ({abs(points)})")
+            actor.lose(
+                tr("Experience planned but not spent: {text} ({points})", text=text, points=abs(points))
+            )
     return {str(number): row for number, row in enumerate(rows, 1)}

@@ -4,12 +4,13 @@ from msgspec.structs import replace
 
 from garou_desktop.core import formulas
 from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.language import tr
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Track
 from garou_desktop.core.uses import Asked, Use
 from garou_desktop.exchange.foundry import bonuses
 from garou_desktop.exchange.foundry.bonuses import Bonus
-from garou_desktop.exchange.foundry.dots import rolled_trait
+from garou_desktop.exchange.foundry.dots import rolled_trait, shown_trait
 from garou_desktop.exchange.foundry.record import Document
 from garou_desktop.rules.character.item_uses import least_costs, open_cost, uses_of
 from garou_desktop.text.describing import describe_roll
@@ -24,8 +25,14 @@ def _typed_use(sheet: Sheet, source: Document) -> Use:
     traits = {path: source.label(path) for path in ("dice1", "dice2") if source.word(path)}
     pool = tuple(id for path in traits if (id := rolled_trait(sheet, source, path, "secondaryabilityid")))
     if len(pool) < len(traits):
-        roll = " + ".join(map(str.title, traits.values()))
-        source.lose(f"The roll of {source.name} ({roll}), which needs a trait that is not on the sheet")
+        roll = " + ".join(map(shown_trait, traits.values()))
+        source.lose(
+            tr(
+                "The roll of {name} ({roll}), which needs a trait that is not on the sheet",
+                name=source.name,
+                roll=roll,
+            )
+        )
         source.skip("difficulty")
         pool = ()
     source.expect("difficulty", _USUAL_DIFFICULTY, -1)
@@ -53,26 +60,49 @@ def _typed_gnosis(source: Document) -> int:
 
 def _list_differences(sheet: Sheet, item: Item, source: Document, typed: Use, own: list[Bonus]) -> None:
     """Between what is typed and the catalogue's entry. What Foundry leaves unset is no difference."""
-    uses, difficulty = uses_of(item), max(0, int(typed.difficulty))
+    name, uses, difficulty = words(item.title), uses_of(item), max(0, int(typed.difficulty))
     same_pool = [use for use in uses if set(use.pool) == set(typed.pool)]
     if typed.pool and not any(difficulty in (0, use.difficulty) for use in same_pool):
         theirs = describe_roll(sheet, replace(typed, difficulty=difficulty or formulas.ASKED))
-        source.adjust(f"{item.name} works as in the catalogue, without Foundry's roll ({theirs}).")
+        source.adjust(
+            tr(
+                "{name} works as in the catalogue, without Foundry's roll ({theirs}).",
+                name=name,
+                theirs=theirs,
+            )
+        )
     for track in (track for track, points in least_costs(typed).items() if points):
         if not any(least_costs(use)[track] or track in (open_cost(use) or ()) for use in uses):
-            source.adjust(f"{item.name} costs {words(track)} in Foundry, but not in the catalogue or here.")
+            source.adjust(
+                tr(
+                    "{name} costs {track} in Foundry, but not in the catalogue or here.",
+                    name=name,
+                    track=words(track),
+                )
+            )
     if (gnosis := _typed_gnosis(source)) and gnosis != item.gnosis:
         source.adjust(
-            f"{item.name} has Gnosis {gnosis} in Foundry. Here it has the catalogue's {item.gnosis}."
+            tr(
+                "{name} has Gnosis {gnosis} in Foundry. Here it has the catalogue's {usual}.",
+                name=name,
+                gnosis=gnosis,
+                usual=item.gnosis,
+            )
         )
     if own:
         shown = ", ".join(bonus.shown for bonus in own)
-        source.adjust(f"{item.name} works as in the catalogue, in place of Foundry's bonuses ({shown}).")
+        source.adjust(
+            tr(
+                "{name} works as in the catalogue, in place of Foundry's bonuses ({shown}).",
+                name=name,
+                shown=shown,
+            )
+        )
 
 
 def _as_typed(sheet: Sheet, item: Item, source: Document, use: Use, own: list[Bonus], is_on: bool) -> Item:
     if int(use.difficulty) < 0:
-        use = replace(use, difficulty=formulas.ASKED, asks=Asked("Difficulty", "The target sets it."))
+        use = replace(use, difficulty=formulas.ASKED, asks=Asked(tr("Difficulty"), tr("The target sets it.")))
     elif use.difficulty == _USUAL_DIFFICULTY:
         use = replace(use, difficulty=0)
     if source.type == "fetish":
@@ -93,5 +123,6 @@ def with_mechanics(sheet: Sheet, item: Item, source: Document, own: list[Bonus])
         item = _as_typed(sheet, item, source, typed, own, is_on)
     is_always_on = item.kind not in _USABLE or (item.modifiers and not item.uses)
     if not is_always_on and (is_on or any(bonus.is_on for bonus in own)):
-        source.adjust(f"{item.name} is switched on in Foundry. Here it is off until you use it.")
+        name = words(item.title)
+        source.adjust(tr("{name} is switched on in Foundry. Here it is off until you use it.", name=name))
     return item

@@ -2,20 +2,26 @@
 
 from typing import Any, TypeVar
 
+from garou_desktop.content.lists import as_kept
 from garou_desktop.content.matching import term_meant, tribe_meant
+from garou_desktop.core.items import Kind
+from garou_desktop.core.language import marked, tr
 from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Auspice, Breed, Term
+from garou_desktop.exchange import captions
 from garou_desktop.exchange.foundry.record import Document
+from garou_desktop.exchange.transcript import ARCHETYPES, not_known
 from garou_desktop.rules.character import lineage
 from garou_desktop.text.wording import words
 
 _T = TypeVar("_T", bound=Term)
 _FOR_THE_NOTES = {
-    "derangement": "Derangement",
-    "roleplaytip": "Roleplaying tips",
+    "derangement": marked("Derangement"),
+    "roleplaytip": marked("Roleplaying tips"),
     "worldanvil": "World Anvil",
 }
-_MONEY = {"carried": "Money carried", "bank": "Money in the bank"}
+_MONEY = {"carried": marked("Money carried"), "bank": marked("Money in the bank")}
+_NOT_GIVEN = {"breed": marked("The file gives no breed."), "auspice": marked("The file gives no auspice.")}
 
 
 def _field(actor: Document, key: str, old_key: str = "") -> str:
@@ -26,8 +32,10 @@ def _one_of(actor: Document, key: str, otherwise: _T) -> _T:
     given = _field(actor, key)
     if term := term_meant(type(otherwise), given):
         return term
-    cause = f'"{given}" is no {key} that is known here.' if given else f"The file gives no {key}."
-    actor.adjust(f"{cause} It is {words(otherwise)} until you change it on the Character page.")
+    cause = not_known(key, given) if given else tr(_NOT_GIVEN[key])
+    value = words(otherwise)
+    outcome = tr("It is {value} until you change it on the Character page.", value=value)
+    actor.adjust(f"{cause} {outcome}")
     return otherwise
 
 
@@ -53,20 +61,21 @@ def read_biography(actor: Document) -> dict[str, Any]:
     """Fields of the sheet. The notes take the texts that have no place of their own."""
     bio = actor.part("bio") if actor.reading.is_pc else actor
     bio.expect("name", actor.name)
-    moved = {caption: bio.prose(key) for key, caption in _FOR_THE_NOTES.items()}
+    moved = {tr(caption): bio.prose(key) for key, caption in _FOR_THE_NOTES.items()}
     for key, caption in _MONEY.items():
         sums = (actor.text(f"gear.money.{key}"), actor.text(f"money.{key}"))
-        moved[caption] = ", ".join(dict.fromkeys(each for each in sums if each not in ("", "0", "0.0")))
+        moved[tr(caption)] = ", ".join(dict.fromkeys(each for each in sums if each not in ("", "0", "0.0")))
     for caption in filter(moved.get, moved):
-        actor.adjust(f'"{caption}" has no place of its own here, so it is in the notes.')
+        actor.adjust(tr('"{caption}" has no place of its own here, so it is in the notes.', caption=caption))
     gear = actor.prose("gear.notes") or actor.prose("gear")
-    notes = [bio.prose("notes"), gear and f"Gear:\n{gear}"]
+    notes = [bio.prose("notes"), gear and f"{captions.lists()[Kind.GEAR]}:\n{gear}"]
     notes += [f"{caption}: {text}" for caption, text in moved.items() if text]
     picture = actor.outer.text("img")
     if picture and not picture.startswith(("icons/", "systems/")):
-        actor.lose("The portrait, which Foundry keeps outside the file")
+        actor.lose(tr("The portrait, which Foundry keeps outside the file"))
     return {
-        **{key: bio.label(key) for key in ("player", "concept", "nature", "demeanor")},
+        **{key: bio.label(key) for key in ("player", "concept")},
+        **{key: as_kept(bio.label(key)) for key in ARCHETYPES},
         "pack": _field(actor, "pack", "packname"),
         "totem": _field(actor, "totem", "packtotem"),
         "description": bio.prose("appearance"),

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.progress import counted
 from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Number
@@ -95,7 +96,7 @@ class Record:
         value = self._single(path)
         text, had_media = paragraphs("" if value is None else str(value))
         if had_media:
-            self.lose("Pictures and other media inside text")
+            self.lose(tr("Pictures and other media inside text"))
         return text
 
     def flag(self, path: str, *, default: bool = False) -> bool:
@@ -111,7 +112,14 @@ class Record:
             number: int = msgspec.convert(value, Number, strict=False)
         except msgspec.ValidationError:
             shown = str(value)[:40]
-            self.adjust(f'{self.name} has "{shown}" in the field "{path}", which is no usable number.')
+            self.adjust(
+                tr(
+                    '{name} has "{shown}" in the field "{path}", which is no usable number.',
+                    name=self.name,
+                    shown=shown,
+                    path=path,
+                )
+            )
             return default
         return number
 
@@ -122,6 +130,10 @@ class Record:
     def adjust(self, line: str) -> None:
         """Tells of something that is on the sheet, but not just as Foundry has it."""
         self.reading.report.adjusted.append(line)
+
+
+def unnamed_item() -> str:
+    return tr("An unnamed item")
 
 
 def label(text: str) -> str:
@@ -143,7 +155,7 @@ class Document(Record):
         items = [Document(row) for row in counted(self.outer.rows("items"))]
         for item in items:
             for record in filter(lambda each: each.values, (item, item.outer)):
-                self.reading.names[id(record.values)] = item.name or "An unnamed item"
+                self.reading.names[id(record.values)] = item.name or unnamed_item()
         return items
 
     def dismiss(self) -> None:

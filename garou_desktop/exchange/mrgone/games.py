@@ -2,6 +2,7 @@
 
 import re
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.spelling import plain, searchable
 from garou_desktop.core.trait_ids import ABILITIES
 from garou_desktop.exchange.pdf_file import PdfFile
@@ -56,25 +57,30 @@ def _game(*sources: set[str]) -> str | None:
     return None
 
 
-def why_not_w20(pdf: PdfFile) -> str | None:
-    """What one of his sheets is instead."""
+def _what_else(pdf: PdfFile) -> str | None:
     names, printed = _names(pdf), _words(pdf.front_text)
     title = _words(pdf.properties.get("Title", ""))
-    only = "and only his W20 sheet for Garou can be imported"
     if breed := next((each for each in _FERA if searchable(each) in printed | title), None):
-        return f"this is MrGone's sheet for the {breed}, a Changing Breed, {only}"
+        return tr("this is MrGone's sheet for the {breed}, a Changing Breed", breed=breed)
     if "fera" in printed | title or {"changing", "breeds"} <= printed | title:
-        return f"this is MrGone's sheet for the Changing Breeds, {only}"
+        return tr("this is MrGone's sheet for the Changing Breeds")
     if names >= _ONLY_ON_A_SHIFTERS:
         has_ours = all(plain(id) in plain(pdf.front_text) for id in ABILITIES)
         if printed & _OLDER_ABILITIES and not has_ours:
-            return (
-                f"this is MrGone's sheet for another edition or era of Werewolf, with other Abilities, {only}"
-            )
+            return tr("this is MrGone's sheet for another edition or era of Werewolf, with other Abilities")
         return None
     stems = {name.rstrip("0123456789").removesuffix("dot") for name in names}
     if not printed >= {"rage", "gnosis"} and (game := _game(printed, title, stems)):
-        return f"this is MrGone's sheet for {game}, {only}"
-    if not names:
-        return "this sheet of MrGone's has no form fields (use the fillable PDF itself, not a print of it)"
-    return f"this sheet of MrGone's lacks the W20 sheet's fields for Rage and Gnosis, {only}"
+        return tr("this is MrGone's sheet for {game}", game=game)
+    return tr("this sheet of MrGone's lacks the W20 sheet's fields for Rage and Gnosis") if names else None
+
+
+def why_not_w20(pdf: PdfFile) -> str | None:
+    """What one of his sheets is instead."""
+    if reason := _what_else(pdf):
+        return tr("{reason}, and only his W20 sheet for Garou can be imported", reason=reason)
+    if not pdf.fields:
+        return tr(
+            "this sheet of MrGone's has no form fields (use the fillable PDF itself, not a print of it)"
+        )
+    return None

@@ -4,12 +4,14 @@ import re
 
 from garou_desktop.content.matching import background_begun, entry_meant
 from garou_desktop.core.items import Kind
+from garou_desktop.core.language import tr
 from garou_desktop.core.progress import counted
 from garou_desktop.core.spelling import plain
 from garou_desktop.exchange.mrgone.fields import Fields
 from garou_desktop.exchange.mrgone.ratings import rating
 from garou_desktop.exchange.pdf_file import FormField
 from garou_desktop.exchange.transcript import Transcript
+from garou_desktop.text.wording import words
 
 _MERIT_ROWS, _WEAPON_ROWS = 7, 6
 _FETISH_NAMES = [f"fetishes{number}" for number in range(5, 11)]
@@ -68,10 +70,11 @@ def _read_backgrounds_and_other_traits(fields: Fields, sheet: Transcript) -> Non
         elif any(dot.value for dot in dots):
             name = fields.one_line(field)
             sheet.rate(name, rating(fields, sheet, name, dots))
-            sheet.adjust(f'"{name}" is among the Other Traits. Here it is an Ability.')
+            sheet.adjust(tr('"{name}" is among the Other Traits. Here it is an Ability.', name=name))
     for title, text in expanded.items():
-        sheet.tell("notes", f"{title or 'Expanded Backgrounds'}:\n{text}")
-        sheet.adjust(f'The text under "{title or "Expanded Backgrounds"}" is in the notes.')
+        title = title or tr("Expanded Backgrounds")
+        sheet.tell("notes", f"{title}:\n{text}")
+        sheet.adjust(tr('The text under "{title}" is in the notes.', title=title))
 
 
 def _read_merits_and_flaws(fields: Fields, sheet: Transcript) -> None:
@@ -100,10 +103,16 @@ def _read_arms(fields: Fields, sheet: Transcript) -> None:
         if name and entry_meant(kind, name):
             sheet.add(kind, name, note=typed)
             if typed:
-                sheet.adjust(f"{name} has the catalogue's numbers. Those typed ({typed}) are in its notes.")
+                sheet.adjust(
+                    tr(
+                        "{name} has the catalogue's numbers. Those typed ({typed}) are in its notes.",
+                        name=name,
+                        typed=typed,
+                    )
+                )
         elif name or typed:
             row = " | ".join(filter(None, (name, typed)))
-            sheet.report.unread.append(f"Weapon: {row}" if kind is Kind.WEAPON else f"Armour: {row}")
+            sheet.report.unread.append(f"{words(kind)}: {row}")
 
 
 def read(fields: Fields, sheet: Transcript) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Damage, Renown, Track
 from garou_desktop.core.trait_ids import ABILITIES, ABILITY_GROUPS, ATTRIBUTES
@@ -34,7 +35,13 @@ def rating(fields: Fields, sheet: Transcript, name: str, dots: list[FormField]) 
     ticks = fields.ticks(dots)
     last = max((number for number, ticked in enumerate(ticks, 1) if ticked), default=0)
     if last != sum(ticks):
-        sheet.adjust(f"The dots of {name} have a gap. It is {last}, by the last dot that is ticked.")
+        sheet.adjust(
+            tr(
+                "The dots of {name} have a gap. It is {last}, by the last dot that is ticked.",
+                name=name,
+                last=last,
+            )
+        )
     return last
 
 
@@ -58,7 +65,7 @@ def _read_tracks(fields: Fields, sheet: Transcript) -> None:
         if points:
             sheet.number(track, points)
         elif permanent and isinstance(track, Track):
-            sheet.adjust(f"No box of {words(track)} is ticked, so it starts full.")
+            sheet.adjust(tr("No box of {track} is ticked, so it starts full.", track=words(track)))
 
 
 def _read_health(fields: Fields, sheet: Transcript) -> None:

@@ -2,6 +2,7 @@
 
 import re
 
+from garou_desktop.core.language import tr
 from garou_desktop.exchange.imported import Imported
 from garou_desktop.exchange.mrgone import games, lists, ratings
 from garou_desktop.exchange.mrgone.fields import Fields
@@ -12,7 +13,6 @@ from garou_desktop.storage.codec import Unreadable
 MAX_FIELDS = 5_000
 _TICKED_IN_THE_BLANK = {f"dot{number}" for number in range(1, 66, 8)}  # each Attribute's first
 _EXPERIENCE = re.compile(r"([0-9]{1,4})(\.0)?\s*(xp|exp)?", re.IGNORECASE)
-_UNTRIED = "This reader has not been tried on MrGone's own file. Compare the preview with your sheet."
 
 
 def _read_words(fields: Fields, sheet: Transcript) -> None:
@@ -32,19 +32,23 @@ def _list_unread(fields: Fields, sheet: Transcript) -> None:
     texts = (field for field in unread if not field.is_checkbox)
     sheet.report.unread += [f"{field.name}: {' '.join(field.value.split())}" for field in texts]
     if boxes := [field.name for field in unread if field.is_checkbox]:
-        sheet.report.unread.append(f"Ticked boxes: {', '.join(boxes)}")
+        sheet.report.unread.append(tr("Ticked boxes: {names}", names=", ".join(boxes)))
 
 
 def read(pdf: PdfFile) -> Imported:
     """Of a PDF for which `games.is_his` holds. Raises `Unreadable`."""
     if len(pdf.fields) > MAX_FIELDS:
-        raise Unreadable(f"this sheet has more than the limit of {MAX_FIELDS:,} form fields")
+        raise Unreadable(tr("this sheet has more than the limit of {limit:,} form fields", limit=MAX_FIELDS))
     if reason := games.why_not_w20(pdf):
         raise Unreadable(reason)
     fields, sheet = Fields(pdf.fields), Transcript()
     if {field.name.casefold() for field in fields.unread()} <= _TICKED_IN_THE_BLANK:
-        raise Unreadable("this is MrGone's W20 sheet, but it is blank (was it saved after it was filled in?)")
-    sheet.adjust(_UNTRIED)
+        raise Unreadable(
+            tr("this is MrGone's W20 sheet, but it is blank (was it saved after it was filled in?)")
+        )
+    sheet.adjust(
+        tr("This reader has not been tried on MrGone's own file. Compare the preview with your sheet.")
+    )
     _read_words(fields, sheet)
     ratings.read(fields, sheet)
     lists.read(fields, sheet)

@@ -1,12 +1,15 @@
 """An entry of a list: a Gift, a Background or a piece of gear, with its level and what is said of it."""
 
+from garou_desktop.content import catalogue
 from garou_desktop.core.items import BY_LEVEL, CARRIED, Kind
+from garou_desktop.core.language import ENGLISH, tr
 from garou_desktop.core.limits import MAX_DOTS
+from garou_desktop.exchange import captions
 from garou_desktop.exchange.plain_text import WITH_NUMBERS
-from garou_desktop.exchange.summary import LISTS
 from garou_desktop.exchange.typed import arms
 from garou_desktop.exchange.typed.entry_details import Details, read_details
-from garou_desktop.exchange.typed.headings import level_at
+from garou_desktop.exchange.typed.headings import kinds_at, level_at
+from garou_desktop.exchange.typed.lexicon import is_english
 from garou_desktop.exchange.typed.scan import LABELS, LONGEST_NAME, Fact, Scan
 from garou_desktop.exchange.typed.tokens import Sort
 from garou_desktop.exchange.typed.traits import ends_well
@@ -23,9 +26,9 @@ _LONGEST_SMALL_WORD = 4  # letters, as in "from"
 def add_entry(scan: Scan, kind: Kind, name: str, details: Details, remark: str = "") -> bool:
     note, remark_on_numbers = " ".join(details.notes), ""
     if kind in WITH_NUMBERS:
-        name, more = (name, "") if scan.style.is_ours else arms.split_numbers(name)
+        name, more = (name, "") if scan.style.is_ours else arms.split_numbers(name, scan.style.language)
         note = f"{more} {note}".strip()
-        numbers, remark_on_numbers = arms.numbers_of(kind, name, note)
+        numbers, remark_on_numbers = arms.numbers_of(kind, name, note, scan.style.language)
         details.changes |= numbers
         note = "" if scan.style.is_ours else note
     if details.level is None and kind in BY_LEVEL:
@@ -41,7 +44,7 @@ def add_entry(scan: Scan, kind: Kind, name: str, details: Details, remark: str =
 
 def _heads_a_list(scan: Scan, first: int) -> bool:
     """Whether the number after "Rites" or "Fetish" is not the Background's, as in "Rites: (1) Moot Rite"."""
-    kinds = tuple(map(Kind, scan.phrase(scan.at).roles.get(Role.LIST, "").split()))
+    kinds = kinds_at(scan, scan.at)
     after = level[1] if (level := level_at(scan, first)) else first + 1
     if not kinds:
         return False
@@ -65,7 +68,10 @@ def background(scan: Scan) -> bool:
         is_rated_at_once = scan.carried or scan[first].values or scan.is_a(first, Sort.ASIDE)
         if not is_rated_at_once or _heads_a_list(scan, first):
             return False
-    name = " ".join((id.replace("_", " ").title(), *details.of_the_name))
+    name = scan.source(scan.at, phrase.end).strip('"“”«»_. ')
+    if is_english(name) or not details.of_the_name:  # a detail keeps the name in its own language
+        name = catalogue.bundled_entry(Kind.BACKGROUND, id).name
+    name = " ".join((name, *details.of_the_name))
     return add_entry(scan, Kind.BACKGROUND, name, details)
 
 
@@ -115,8 +121,11 @@ def _named(scan: Scan, kind: Kind, end: int, *, is_known: bool = True) -> bool:
         if details.kind in scan.place.kinds:
             kind = details.kind or kind
         else:
-            remark = (
-                f'The sheet doesn\'t say which list "{name}" is in. It is put under {LISTS[kind].title()}.'
+            heading = captions.lists()[kind]
+            remark = tr(
+                'The sheet doesn\'t say which list "{name}" is in. It is put under {heading}.',
+                name=name,
+                heading=heading,
             )
     keeps_detail = kind in _NAMED_WITH_A_DETAIL or (is_known and scan.names.has_versions(kind, name))
     if keeps_detail:
@@ -146,6 +155,7 @@ def _name_end(scan: Scan, kind: Kind) -> int:
 def _is_a_name(scan: Scan, kind: Kind, end: int) -> bool:
     """Rather than the start of a sentence."""
     words = [at for at in range(scan.at, end) if scan.is_a(at, Sort.WORD)]
+    words[1:] = [at for at in words[1:] if scan.past_little_words(at) == at]
     phrase = scan.phrase(scan.at)
     says_nothing = phrase.end == end and phrase.plays(Role.FILLER, Role.LEVEL, Role.PROSE)
     if not words or says_nothing or end - scan.at >= LONGEST_NAME:
@@ -162,6 +172,8 @@ def _is_a_name(scan: Scan, kind: Kind, end: int) -> bool:
     if kind in _NAMED_IN_LOWER_CASE:
         return True
     is_vouched_for = scan.has_heading or scan.facts or scan.rating(scan.past(end, Sort.LINK, Sort.GAP))
+    if scan.style.language is not ENGLISH:  # where a title's only capital may be its first
+        is_vouched_for = is_vouched_for or scan.is_capitalised(words[0])
     return len(words) <= (_LONGEST_TITLE if is_title else _LONGEST_IN_A_RUN if is_vouched_for else 2)
 
 

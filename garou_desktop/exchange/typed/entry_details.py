@@ -33,6 +33,9 @@ def _past_a_mark(scan: Scan, at: int, kind: Kind, details: Details) -> int:
     if token.values and kind is Kind.TALEN and scan.phrase(at + 1).roles.get(Role.QUALIFIER) == "left":
         details.changes["count"] = token.values[0]
         return scan.phrase(at + 1).end
+    if kind is Kind.TALEN and phrase.roles.get(Role.QUALIFIER) == "left" and scan[phrase.end].values:
+        details.changes["count"] = scan[phrase.end].values[0]
+        return phrase.end + 1
     if phrase.plays(Role.MARK):
         details.changes |= _MARKS[phrase.roles[Role.MARK]]
         return phrase.end
@@ -122,7 +125,9 @@ def _is_described(scan: Scan, at: int, kind: Kind, details: Details) -> bool:
     if scan.is_a(ahead, Sort.END):
         return False
     if scan.is_a(at, Sort.COMMA):
-        return kind is Kind.WEAPON and begins_with_numbers(scan.source(at + 1, at + LONGEST_NAME))
+        return kind is Kind.WEAPON and begins_with_numbers(
+            scan.source(at + 1, at + LONGEST_NAME), scan.style.language
+        )
     if scan.is_a(at, Sort.LINK):
         return scan.style.is_ours or not is_known or details.level is not None or kind is Kind.BACKGROUND
     if is_known or scan.is_label(ahead) or len(scan.place.lists) != 1:

@@ -1,6 +1,8 @@
 """Headings and subheadings, which say what the words after them are."""
 
+from garou_desktop.content.matching import term_meant
 from garou_desktop.core.items import BY_LEVEL, Kind
+from garou_desktop.core.language import ENGLISH
 from garou_desktop.core.terms import Form, Group
 from garou_desktop.exchange.typed.scan import HEADINGS, LINEAGE, LONGEST_NAME, RATED, Fact, Place, Scan
 from garou_desktop.exchange.typed.tokens import Sort
@@ -44,8 +46,24 @@ def _is_the_characters(scan: Scan) -> bool:
     return not (heads_gifts or scan.place.is_fresh or scan.place.level)
 
 
+def _list_before_teacher(scan: Scan) -> bool:
+    """As other languages put "Tribal Gifts" and "Level 2 Gifts"."""
+    phrase = scan.phrase(scan.at)
+    kinds = kinds_at(scan, scan.at)
+    if scan.style.language is ENGLISH or scan.is_mid_sentence or set(kinds).isdisjoint(BY_LEVEL):
+        return False
+    start = phrase.end if scan.phrase(phrase.end).plays(*_TEACHERS) else scan.past_little_words(phrase.end)
+    level, end = level_at(scan, start) or (0, past_teachers(scan, start))
+    if end == start or scan.is_a(end, Sort.WORD):
+        return False
+    scan.place, scan.has_heading, scan.set_level = Place(lists=(kinds,), level=level), True, True
+    return scan.found(scan.past(end, Sort.ASIDE))
+
+
 def subheading(scan: Scan) -> bool:
     """As in "Level 2:", "(2)", "Ahroun:" or the first word of "Tribal Gifts"."""
+    if _list_before_teacher(scan):
+        return True
     is_among_gifts = bool(set(scan.place.kinds) & set(BY_LEVEL))
     rating = scan.rating(scan.at)
     if is_among_gifts and rating and (scan.is_a(scan.at, Sort.ASIDE) or scan.is_a(scan.at + 1, Sort.LINK)):
@@ -86,13 +104,14 @@ def _heading_end(scan: Scan) -> int | None:
         return end
     if beside.plays(Role.AND):
         return end if scan.phrase(beside.end).plays(*HEADINGS) else None
-    kinds = _kinds(scan.phrase(scan.at).roles.get(Role.LIST, ""))
+    kinds = kinds_at(scan, scan.at)
     is_listed = scan.entry(end, kinds) or (scan.is_a(end, Sort.NUMBER) and scan.is_a(end + 1, Sort.END))
     return end if beside.plays(*HEADINGS, *RATED) or is_listed or scan.is_label(end) else None
 
 
-def _kinds(key: str) -> tuple[Kind, ...]:
-    return tuple(map(Kind, key.split()))
+def kinds_at(scan: Scan, at: int) -> tuple[Kind, ...]:
+    """Of the list that the words here would head."""
+    return tuple(map(Kind, scan.phrase(at).roles.get(Role.LIST, "").split()))
 
 
 def _open_prose(scan: Scan, key: str, end: int) -> bool:
@@ -117,7 +136,7 @@ def heading(scan: Scan) -> bool:
     if not roles.keys() & {Role.HEADING, Role.LIST, Role.PROSE} or (end := _heading_end(scan)) is None:
         return False
     start = scan.past(end, Sort.LINK, Sort.GAP)
-    kinds = _kinds(roles.get(Role.LIST, ""))
+    kinds = kinds_at(scan, scan.at)
     if Role.PROSE in roles and not scan.entry(start, kinds):
         is_beside_another = scan.phrase(start).plays(*HEADINGS) and not scan.is_a(end, Sort.LINK)
         return scan.found(end) if is_beside_another else _open_prose(scan, roles[Role.PROSE], end)
@@ -135,7 +154,7 @@ def form_columns(scan: Scan) -> bool:
     if not scan.phrase(scan.at).plays(Role.BREED):
         return False
     words = [at for at in range(scan.at, scan.at + 2 * len(Form)) if scan.is_a(at, Sort.WORD)][: len(Form)]
-    if [scan[at].text for at in words] != list(Form):
+    if [term_meant(Form, scan[at].text) for at in words] != list(Form):
         return False
     scan.leave_lists()
     return scan.found(words[-1] + 1)

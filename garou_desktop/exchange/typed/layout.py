@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from garou_desktop.core.items import Kind
 from garou_desktop.core.progress import counted
+from garou_desktop.exchange.typed.lexicon import either
 from garou_desktop.exchange.typed.markup import Bare, bare
 from garou_desktop.exchange.typed.scan import HEADINGS, LABELS, RATED, Names, Scan
 from garou_desktop.exchange.typed.tokens import Sort, Style
 from garou_desktop.exchange.typed.vocabulary import Role
 
 _SLASHED = re.compile(r"([^\W\d][\w -]{0,20}+(?:/[\w -]{1,20}+){1,8}+):(.{1,200})")
-_BY_RATING = re.compile(r"([1-5]|[●•]{1,5})(?:['’]?s| dots?)? ?[:–-] (.{1,400})")
 # One dot before a name is a bullet, unless the sheet puts its ratings there.
 _RATES_FIRST = re.compile(r"[•●](?: ?[•●○◦]){1,9}+\s++[^\W\d]")
 _DOT_AS_BULLET = re.compile(r"(?:[•●■○·]|\*{1,2})\s++(?=[\w\"(])")
@@ -68,7 +68,8 @@ def _unslashed(scan: Scan) -> str:
 
 def _ungrouped(scan: Scan) -> str:
     """As in "3 dots: Brawl, Melee". Empty if it is not that."""
-    found = _BY_RATING.fullmatch(scan.text)
+    dots = either("dots", scan.style.language)
+    found = re.fullmatch(rf"([1-5]|[●•]{{1,5}})(?:['’]?s| {dots})? ?[:–-] (.{{1,400}})", scan.text)
     names = found[2].split(",") if found else []
     if found and all(_is_a_trait(Scan(name, scan.style, scan.names)) for name in names):
         return ",".join(f"{name} {found[1] if found[1].isdigit() else len(found[1])}" for name in names)

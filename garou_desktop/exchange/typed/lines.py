@@ -39,6 +39,8 @@ def _caption(scan: Scan) -> bool:
 def _rating_first(scan: Scan) -> bool:
     """As in "●●● Brawl". The reader of the name that follows takes it up. A date is no rating."""
     rating, after = scan.rating(scan.at), scan.past(scan.at + 1, Sort.LINK, Sort.GAP)
+    if rating and scan.phrase(scan.past_little_words(after)).plays(*RATED):
+        after = scan.past_little_words(after)
     if (
         not rating
         or scan.is_mid_sentence

@@ -17,13 +17,13 @@ _BOX = r"[\[(]([xX*•●✓✔/ _]?)[\])]"
 _BOXES = re.compile(rf"(?:{_BOX} ?){{2,20}}|(?<=\S )\[[xX ]\]")
 _LINK = re.compile(r"\[\[(?:[^\[\]|]*+\|)?([^\[\]|]*+)\]\]|!?\[([^\[\]]*+)\]\(https?:[^()\s]*+\)")
 # Stars that open a word and close one are emphasis. Any others may be dots.
-_STARS = re.compile(r"(?<![^\W_])(?<![*\\])(\*{1,3})(?![oO0]++\b)(?=[\w\"“(\[●•])([^*]++)(?<=\S)\1(?!\*)")
+_STARS = re.compile(r"(?<![^\W_])(?<![*\\])(\*{1,3})(?![oO0]++\b)(?=[\w\"“«(\[●•])([^*]++)(?<=\S)\1(?!\*)")
 _STARS_OF_TWO_LINES = re.compile(r"(?<!\S)\*\*(?=[^\W\doO][^*]*+$)|(?<=:)\*\*(?= \d)")
 _UNDERSCORES = re.compile(r"(?<!\w)(_{1,2})(?=[^\W_])([^_]++)(?<=\S)\1(?![^\W_])")
 _WIKI_QUOTES = re.compile(r"'{2,5}|`++|~~")
 _YAML_LIST = re.compile(r"^([a-z_]++:) \[([\"']?[^\W\d]{2}[^\[\]]*+)\]$")
 _HEADING = re.compile(r"(?:#{1,6} |\+{1,3} |[-=~*_─═━]{2,}+ ?(?=\w))")
-_BULLET = re.compile(r"(?:(?:>++ ?|[-–—+◦▪▸►‣→] ++|-(?=[A-Z])|\[\*\] ?|\d{1,2}[.)] ++(?=\D))){1,5}")
+_BULLET = re.compile(r"(?:(?:>++ ?|[-–—+◦▪▸►‣→] ++|-(?=[A-ZÀ-ÖØ-Þ])|\[\*\] ?|\d{1,2}[.)] ++(?=\D))){1,5}")
 _RULE = re.compile(r"[-=~*_#+|:.<>{}\s─-╿—–]*+|```\w*+|\{\|.*")
 _PICTURES = re.compile(f"(?![{MARKS}])[\U0001f300-\U0001faff\u2694-\u27bf]|(?<!\\S):[a-z_]{{2,30}}+:(?!\\S)")
 # A terminal's colour codes, and characters with no shape.

@@ -6,21 +6,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from garou_desktop.core.items import Kind
+from garou_desktop.core.language import tr
 from garou_desktop.core.limits import MAX_DOTS, MAX_TEXT
 from garou_desktop.core.progress import counted
-from garou_desktop.exchange.typed import layout, spreadsheet
+from garou_desktop.exchange.typed import layout, lexicon, our_export, spreadsheet
 from garou_desktop.exchange.typed.layout import Line
 from garou_desktop.exchange.typed.lines import read_line
 from garou_desktop.exchange.typed.markup import bare
 from garou_desktop.exchange.typed.scan import LINEAGE, Fact, Names, Place, Scan
 from garou_desktop.exchange.typed.tokens import Sort, Style, style_of, tokens_of
-from garou_desktop.exchange.typed.vocabulary import (
-    OUR_LAST_HEADINGS,
-    OUR_LINEAGE,
-    OUR_MARKS,
-    OUR_UNNAMED,
-    Role,
-)
+from garou_desktop.exchange.typed.vocabulary import Role
 from garou_desktop.storage.codec import Unreadable
 
 MAX_CHARACTERS, MAX_LINES = 100_000, 10_000
@@ -39,15 +34,11 @@ class Unread(NamedTuple):
 
 @dataclass
 class Findings:
-    is_ours: bool
+    style: Style
     sure: list[Fact] = field(default_factory=list)  # from lines that were wholly understood
     doubtful: list[Fact] = field(default_factory=list)  # from the rest; the sure ones overrule them
     unread: list[Unread] = field(default_factory=list)
     other_games: list[Fact] = field(default_factory=list)
-
-
-def _is_ours(typed: list[str]) -> bool:
-    return all(any(line.startswith(mark) for line in typed) for mark in OUR_MARKS)
 
 
 def _believed(scan: Scan) -> list[Fact]:
@@ -71,7 +62,7 @@ def _subject(fact: Fact) -> tuple[Role, str]:
 
 class _Reader:
     def __init__(self, style: Style, names: Names) -> None:
-        self.style, self.names, self.found = style, names, Findings(style.is_ours)
+        self.style, self.names, self.found = style, names, Findings(style)
         self.place = Place()
         self.is_double_spaced = False
         self._given: set[tuple[Role, str]] = set()
@@ -103,7 +94,7 @@ class _Reader:
     def _goes_on(self, line: Line) -> bool:
         """Whether the line belongs to the prose, or the table of forms, above it."""
         if self.style.is_ours:
-            ends = self._after_blank and line.bare.text in OUR_LAST_HEADINGS
+            ends = self._after_blank and line.bare.text in our_export.marks(self.style.language).last_headings
         else:
             ends = (self._after_blank and self._prose_is_inline) or self._is_news(
                 self._scan(line, Place()), line
@@ -207,7 +198,8 @@ class _Reader:
 def _style(lines: list[Line]) -> Style:
     texts = [line.bare.text for line in lines]
     out_of_ten = sum(len(re.findall(rf"(?<![/\d])\d ?/ ?{MAX_DOTS}\b", text)) for text in texts)
-    return style_of(texts)._replace(scale=MAX_DOTS if out_of_ten > 1 else None)
+    language = lexicon.language_of("\n".join(texts))
+    return style_of(texts)._replace(scale=MAX_DOTS if out_of_ten > 1 else None, language=language)
 
 
 def _refuse_too_many_marks(lines: list[Line], style: Style) -> None:
@@ -216,21 +208,29 @@ def _refuse_too_many_marks(lines: list[Line], style: Style) -> None:
     )
     if marks > MAX_MARKS:
         raise Unreadable(
-            f"it has more than the limit of {MAX_MARKS:,} numbers and punctuation marks for a typed sheet"
+            tr(
+                "it has more than the limit of {limit:,} numbers and punctuation marks for a typed sheet",
+                limit=MAX_MARKS,
+            )
         )
 
 
 def findings(text: str) -> Findings:
     """Raises `Unreadable` past a limit."""
-    is_ours = _is_ours(text[:MAX_CHARACTERS].splitlines())
+    exported_in = our_export.language_of(text[:MAX_CHARACTERS].splitlines())
+    is_ours = exported_in is not None
     if len(text) > (limit := MAX_EXPORT_CHARACTERS if is_ours else MAX_CHARACTERS):
-        raise Unreadable(f"it is longer than the limit of {limit:,} characters for a typed sheet")
+        raise Unreadable(
+            tr("it is longer than the limit of {limit:,} characters for a typed sheet", limit=limit)
+        )
     typed = text.removeprefix("\ufeff").encode(errors="replace").decode().splitlines()
     if len(typed) > MAX_LINES:
-        raise Unreadable(f"it has more than the limit of {MAX_LINES:,} lines for a typed sheet")
+        raise Unreadable(
+            tr("it has more than the limit of {limit:,} lines for a typed sheet", limit=MAX_LINES)
+        )
     names = Names()
     lines = layout.bared(typed if is_ours else spreadsheet.as_typed(typed), is_ours=is_ours)
-    reader = _Reader(Style(is_ours=True) if is_ours else _style(lines), names)
+    reader = _Reader(Style(is_ours=True, language=exported_in) if exported_in else _style(lines), names)
     if is_ours:
         lines = _past_our_title(lines, reader)
     else:
@@ -246,13 +246,14 @@ def findings(text: str) -> Findings:
 
 def _past_our_title(lines: list[Line], reader: _Reader) -> list[Line]:
     """Our export opens with the name, which may be any words, over "Homid Ahroun of the Fianna · Cliath"."""
+    marks = our_export.marks(reader.style.language)
     for at, line in enumerate(lines[1:], 1):
-        if found := re.fullmatch(OUR_LINEAGE, line.bare.text):
+        if found := our_export.lineage_in(line.bare.text, reader.style.language):
             name = lines[at - 1].bare.text
-            values = {"name": "" if name == OUR_UNNAMED else name} | found.groupdict("")
+            values = {"name": "" if name == marks.unnamed else name} | found
             reader.found.sure += [Fact(Role.FIELD, key, text) for key, text in values.items()]
             reader.found.unread += [Unread(each) for each in lines[: at - 1] if each.bare.text]
             return lines[at + 1 :]
-        if line.bare.text == OUR_MARKS[0]:
+        if line.bare.text == marks.standing:
             break
     return lines

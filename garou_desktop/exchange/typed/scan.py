@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 
 from garou_desktop.content import catalogue, matching
 from garou_desktop.core.items import Kind
+from garou_desktop.core.language import ENGLISH
 from garou_desktop.core.terms import Group
+from garou_desktop.exchange.typed.lexicon import meanings
 from garou_desktop.exchange.typed.tokens import Sort, Style, Token, tokens_of
-from garou_desktop.exchange.typed.vocabulary import Role, meanings
+from garou_desktop.exchange.typed.vocabulary import Role
 
 LONGEST_NAME = 12  # words
 LONGEST_CELL = 200  # tokens: a value or a description that is any longer takes the rest of its line
@@ -56,7 +58,7 @@ class Names:
 
     @cached_property
     def kinds(self) -> dict[str, list[Kind]]:
-        """By each `plain` way to write one."""
+        """By each `folded` way to write one."""
         found: dict[str, list[Kind]] = {}
         for kind in Kind:
             for entry in catalogue.entries(kind).values():
@@ -110,7 +112,7 @@ class Scan:
         if end <= start:
             return ""
         left, right = self[start].start, self[end].start
-        if left and self.text[left - 1] in "\"“'‘." and left > self[start - 1].end:
+        if left and self.text[left - 1] in "\"“«'‘." and left > self[start - 1].end:
             left -= 1
         return self.text[left:right].strip()
 
@@ -125,7 +127,7 @@ class Scan:
     def phrase(self, at: int) -> Phrase:
         """The longest that the vocabulary has."""
         if at not in self._phrases:
-            known = meanings()
+            known = meanings(self.style.language)
             found = (Phrase(known[each], end) for each, end in self._spellings(at) if each in known)
             self._phrases[at] = next(found, Phrase({}, at))
         return self._phrases[at]
@@ -137,6 +139,11 @@ class Scan:
             if kind := next((kind for kind in kinds if kind in held), None):
                 return kind, end
         return None
+
+    def past_little_words(self, at: int) -> int:
+        """Other languages join with them what English puts side by side, as in "2 de Gloria"."""
+        phrase = self.phrase(at)
+        return phrase.end if self.style.language is not ENGLISH and phrase.plays(Role.FILLER) else at
 
     def inside(self, at: int) -> "Scan":
         """Of an aside."""

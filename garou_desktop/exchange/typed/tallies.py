@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.terms import Damage, Renown, Track
+from garou_desktop.exchange.transcript import number_name
 from garou_desktop.exchange.typed.scan import LONGEST_NAME, RATED, Fact, Scan
 from garou_desktop.exchange.typed.tokens import Sort, Token
 from garou_desktop.exchange.typed.traits import ends_well
@@ -89,15 +91,24 @@ def _numbers(scan: Scan, at: int) -> tuple[list[_Number], int]:
 def _fraction(scan: Scan, tally: str, rating: Token) -> list[Fact]:
     """The current number comes first, unless it could not be."""
     keys, (current, whole) = _KEYS[tally], rating.values
-    name = tally.replace("_", " ").title()
+    given = f"{number_name(tally)} {rating.text}"
     if whole == scan.style.scale and tally in _POOLS:
-        remark = f'"{name} {rating.text}" is read as {current} on a scale of {whole}.'
+        remark = tr(
+            '"{given}" is read as {current} on a scale of {whole}.', given=given, current=current, whole=whole
+        )
         return [Fact(Role.TALLY, keys[""], number=current, remark=remark)]
     if current > whole and tally not in set(Renown) and not scan.style.is_ours:
         current, whole = whole, current
-    remark = f'"{name} {rating.text}" is read as {current} now, and {whole} in full.'
+    remark = tr(
+        '"{given}" is read as {current} now, and {whole} in full.', given=given, current=current, whole=whole
+    )
     if tally in set(Renown):
-        remark = f'"{name} {rating.text}" is read as {current} temporary and {whole} permanent.'
+        remark = tr(
+            '"{given}" is read as {current} temporary and {whole} permanent.',
+            given=given,
+            current=current,
+            whole=whole,
+        )
     facts = {keys["current"]: current, keys[""]: whole}
     remark = "" if scan.style.is_ours or current == whole else remark
     return [Fact(Role.TALLY, key, number=number, remark=remark) for key, number in facts.items()]
@@ -123,7 +134,12 @@ def _facts(scan: Scan, tally: str, numbers: list[_Number]) -> list[Fact] | None:
             if is_blank_boxes or (value == facts[0].number and is_repeated):  # as dots are, by their number
                 continue
             qualifier = "current"
-            remark = f"The second number of {tally.title()}, {value}, is read as what there is of it now."
+            name = number_name(tally)
+            remark = tr(
+                "The second number of {name}, {value}, is read as what there is of it now.",
+                name=name,
+                value=value,
+            )
         facts.append(Fact(Role.TALLY, keys[qualifier], number=value, remark=remark))
     too_high = any(each.key.startswith("permanent") and (each.number or 0) > MAX_DOTS for each in facts)
     return None if too_high and not scan.style.is_ours else facts

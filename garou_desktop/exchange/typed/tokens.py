@@ -3,9 +3,13 @@
 import re
 from collections.abc import Iterable
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
-from garou_desktop.core.spelling import plain, searchable
+from garou_desktop.core.language import ENGLISH, Language
+from garou_desktop.core.spelling import folded
+from garou_desktop.exchange.transcribed_items import read_as
+from garou_desktop.exchange.typed.lexicon import either
 
 
 class Sort(Enum):
@@ -23,7 +27,7 @@ class Sort(Enum):
 
 class Token(NamedTuple):
     sort: Sort
-    text: str = ""  # a word's is `plain`
+    text: str = ""  # a word's is `folded`
     start: int = 0
     end: int = 0
     values: tuple[int, ...] = ()  # of a rating: several, if slashes part them
@@ -36,7 +40,7 @@ class Token(NamedTuple):
     @property
     def remark(self) -> str:
         """For the report, if the number had to be worked out."""
-        return f'"{self.text}" is read as {self.values[0]}.' if re.fullmatch(_SUM, self.text) else ""
+        return read_as(self.text, str(self.values[0])) if re.fullmatch(_SUM, self.text) else ""
 
 
 class Style(NamedTuple):
@@ -46,6 +50,7 @@ class Style(NamedTuple):
     empty: frozenset[str] = frozenset()  # those that it pads a rating with
     scale: int | None = None  # if "Rage 4/10" is its way to write 4
     is_ours: bool = False
+    language: Language = ENGLISH  # that it is read in, besides English
 
 
 _FULL, _HOLLOW = "●•⚫⬤◉⦿★⭐♦◆∙⏺🔴🔵🟢🟣🟡🟠🟤🌕*@#", "○◦◯⚪☆◇♢⭕°🌑"
@@ -61,28 +66,30 @@ _QUOTED = r'"(?:[^"\\]|\\.){0,5000}+"'
 # As in "2+1", "2+1 = 3" and "2 -> 3".
 _SUM = r"[0-9](?: ?\+ ?[0-9]){1,4}+(?: ?= ?[0-9]{1,2}+)?|[0-9] ?(?:->|→|to) ?[0-9]"
 _SIGNED = r"\+|(?<![\w)])[-−]"
-_FIGURES = r"[0-9]{1,4}+(?: ?(?:/|of|out of) ?[0-9]{1,4}+){0,9}+(?:\.0++)?(?![0-9'’%]|\.[0-9])"
 _PATTERNS = {
     Sort.ASIDE: r"\((?:[^()]++|\([^()]*+\))*+\)|\[[^\[\]]*+\]",
     Sort.DOTS: _DOTS,
-    Sort.NUMBER: rf"(?:{_SUM})(?![0-9/])|(?:{_SIGNED}|\b[xX] ?|× ?)?{_FIGURES}",
+    Sort.NUMBER: "",  # it has words, so `_pattern` fills it in
     Sort.WORD: r"[A-Z]?[a-z]++(?=[A-Z][a-z])|[^\W\d_]++(?:['’][^\W\d_]++)?",
     Sort.COMMA: r"[,;·]",
     Sort.LINK: r"[:=–—→]|-++>?(?![^\W\d])|(?<!\w)-",
     Sort.GAP: r"\||\t++|\.{2,}+|_{2,}+| {3,}+",
     Sort.SIGN: r"\d++(?:\.\d++)?|[+&/?%$×]",
 }
-# Our own export has no dots, sums or counts such as "x3". There, "Project X 2" is a name and its rating.
-_OUR_PATTERNS = {
-    Sort.QUOTED: rf"\({_QUOTED}\)|(?<!\S){_QUOTED}",
-    **{sort: pattern for sort, pattern in _PATTERNS.items() if sort is not Sort.DOTS},
-    Sort.NUMBER: rf"(?:{_SIGNED})?{_FIGURES}",
-}
-_ANY, _OURS = (
-    re.compile("|".join(f"(?P<{sort.name}>{pattern})" for sort, pattern in patterns.items()))
-    for patterns in (_PATTERNS, _OUR_PATTERNS)
-)
 _BETWEEN = (Sort.GAP, Sort.LINK, Sort.COMMA)  # a run of them counts as its last in this order
+
+
+@lru_cache(16)
+def _pattern(language: Language, is_ours: bool) -> re.Pattern[str]:
+    """Our own export has no dots, sums or counts such as "x3". There, "Project X 2" is rated 2."""
+    out_of = either("out_of", language)
+    figures = rf"[0-9]{{1,4}}+(?: ?(?:/|{out_of}) ?[0-9]{{1,4}}+){{0,9}}+(?:\.0++)?(?![0-9'’%]|\.[0-9])"
+    patterns = _PATTERNS | {Sort.NUMBER: rf"(?:{_SUM})(?![0-9/])|(?:{_SIGNED}|\b[xX] ?|× ?)?{figures}"}
+    if is_ours:
+        patterns = {Sort.QUOTED: rf"\({_QUOTED}\)|(?<!\S){_QUOTED}", **patterns}
+        patterns[Sort.NUMBER] = rf"(?:{_SIGNED})?{figures}"
+        del patterns[Sort.DOTS]
+    return re.compile("|".join(f"(?P<{sort.name}>{pattern})" for sort, pattern in patterns.items()))
 
 
 def style_of(lines: Iterable[str]) -> Style:
@@ -109,7 +116,7 @@ def _numbers(text: str) -> tuple[int, ...]:
 def _token(found: re.Match[str], style: Style) -> Token:
     sort, text, (start, end) = Sort[str(found.lastgroup)], found[0], found.span()
     if sort is Sort.WORD:
-        return Token(sort, plain(searchable(text)), start, end)
+        return Token(sort, folded(text), start, end)
     if text in ("0", "00") and "0" in style.filled - style.empty:  # one alone could be a dot or none
         sort = Sort.DOTS if text == "00" else Sort.SIGN
     if sort is Sort.NUMBER:
@@ -123,7 +130,7 @@ def _token(found: re.Match[str], style: Style) -> Token:
 
 def tokens_of(line: str, style: Style) -> list[Token]:
     tokens: list[Token] = []
-    for found in (_OURS if style.is_ours else _ANY).finditer(line):
+    for found in _pattern(style.language, style.is_ours).finditer(line):
         token = _token(found, style)
         if tokens and token.sort in _BETWEEN and tokens[-1].sort in _BETWEEN:
             last = tokens.pop()

@@ -1,18 +1,22 @@
 """An Attribute or an Ability, with its rating and its specialty."""
 
 import json
-from functools import cache
 from typing import NamedTuple
 
 from garou_desktop.content.matching import nearest_spelling
+from garou_desktop.core.language import ENGLISH, tr
 from garou_desktop.core.limits import MAX_DOTS
-from garou_desktop.core.spelling import plain
+from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.spelling import folded, plain
 from garou_desktop.core.terms import Group
 from garou_desktop.core.trait_ids import ABILITIES, ABILITY_GROUPS, STANDARD_TRAITS
+from garou_desktop.exchange.transcribed_items import read_as
 from garou_desktop.exchange.transcript import own_ability
+from garou_desktop.exchange.typed.our_export import marks
 from garou_desktop.exchange.typed.scan import HEADINGS, RATED, SEPARATORS, Fact, Scan
 from garou_desktop.exchange.typed.tokens import Sort, Token
 from garou_desktop.exchange.typed.vocabulary import Role
+from garou_desktop.text.names import trait_name
 
 _LONGEST_SPECIALTY = _LONGEST_ABILITY = 4  # words
 
@@ -79,7 +83,7 @@ def _loose_specialty(scan: Scan, at: int, *, is_rated: bool) -> tuple[str, int] 
             return None
         if scan.is_a(end, Sort.LINK) and is_rated:
             return None
-    return scan.source(announced, end).strip('"“”.'), end
+    return scan.source(announced, end).strip('"“”«».'), end
 
 
 def _tail(scan: Scan, at: int) -> _Tail:
@@ -154,7 +158,8 @@ def _is_blank(scan: Scan, id: str, end: int) -> bool:
 
 def _rated(scan: Scan, tail: _Tail, fact: Fact) -> bool:
     if tail.is_guessed:
-        fact.remark = f'{fact.remark} "{tail.specialty}" is read as a specialty.'.strip()
+        remark = tr('"{specialty}" is read as a specialty.', specialty=tail.specialty)
+        fact.remark = f"{fact.remark} {remark}".strip()
     if tail.rating and tail.rating.remark:
         fact.remark = f"{fact.remark} {tail.rating.remark}".strip()
     scan.missed += tail.doubts
@@ -175,7 +180,7 @@ def known_trait(scan: Scan) -> bool:
         return False
     id, tail = phrase.roles.get(Role.TRAIT, ""), _tail(scan, phrase.end)
     name, dots = scan.source(scan.at, phrase.end).strip('"_. '), _dots(scan, tail)
-    if scan.style.is_ours and (plain(name) != plain(id) or not scan[phrase.end].values):
+    if scan.style.is_ours and not (folded(name) == _names(scan).get(id) and scan[phrase.end].values):
         return False
     if dots is not None and id:
         if id in ABILITIES and not set(scan.place.groups) & set(ABILITY_GROUPS):
@@ -196,9 +201,9 @@ def known_trait(scan: Scan) -> bool:
     return False
 
 
-@cache
-def _spellings() -> dict[str, str]:
-    return {plain(id): id for id in STANDARD_TRAITS}
+def _names(scan: Scan) -> dict[str, str]:
+    """Of the standard traits, by id."""
+    return marks(scan.style.language).traits
 
 
 def _name_end(scan: Scan) -> int:
@@ -223,10 +228,13 @@ def unknown_trait(scan: Scan) -> bool:
         name = name.strip('"_. ').replace("_", " ")
         if end - scan.at > _LONGEST_ABILITY or scan.phrase(scan.at).end == end:
             return False
-        near = nearest_spelling(name, _spellings())
+        spellings = {
+            each: id for names in (marks(ENGLISH).traits, _names(scan)) for id, each in names.items()
+        }
+        near = nearest_spelling(name, spellings)
         if near and abs(len(near) - len(plain(name))) <= 2:
-            id = _spellings()[near]
-            remark = f'"{name}" is read as {id.replace("_", " ").title()}.'
+            id = spellings[near]
+            remark = read_as(name, trait_name(Sheet(), id))
             return _rated(scan, tail, Fact(Role.TRAIT, id, tail.specialty, dots, remark=remark))
     follows_a_stray = scan.missed[-1:] == [scan.at - 1] and not scan.is_a(scan.at - 1, Sort.ASIDE)
     if not set(scan.place.groups) & set(ABILITY_GROUPS) or scan.place.lists or follows_a_stray:

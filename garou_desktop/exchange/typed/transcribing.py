@@ -1,23 +1,20 @@
 """Writes what was found in a text into a `Transcript`, for a character or for a foe."""
 
-from collections import Counter
-
 from msgspec.structs import replace
 
 from garou_desktop.content.matching import entry_meant
 from garou_desktop.core.items import Kind
-from garou_desktop.core.limits import MAX_ITEMS
+from garou_desktop.core.language import tr
 from garou_desktop.core.progress import counted
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.spelling import plain
-from garou_desktop.exchange.transcribed_items import own_item
-from garou_desktop.exchange.transcript import Transcript
+from garou_desktop.exchange.transcribed_items import names_of, own_item
+from garou_desktop.exchange.transcript import Transcript, refuse_too_many_items
 from garou_desktop.exchange.typed.reading import Findings, Unread
 from garou_desktop.exchange.typed.scan import LINEAGE, Fact
 from garou_desktop.exchange.typed.tokens import Sort
 from garou_desktop.exchange.typed.vocabulary import Role
 from garou_desktop.rules.character.traits import trait
-from garou_desktop.storage.codec import Unreadable
 
 _LONGEST_NAME = 8  # words
 _TITLE_LINES = 4  # a name with no label is among the first so many that were not understood
@@ -55,7 +52,9 @@ def _take_title(found: Findings, transcript: Transcript) -> None:
         if name and (is_repeat or "name" not in transcript.written):
             if not is_repeat:
                 transcript.write("name", name)
-                transcript.adjust(f'No line is labelled as the name, so it is taken to be "{name}".')
+                transcript.adjust(
+                    tr('No line is labelled as the name, so it is taken to be "{name}".', name=name)
+                )
             if is_whole:
                 found.unread.remove(unread)
             return
@@ -65,12 +64,15 @@ def _add(transcript: Transcript, fact: Fact, *, is_exact: bool) -> None:
     """A name in our own export is never a misspelling."""
     kind, level = Kind(fact.key), fact.number or 0
     if kind is Kind.ROLL and "roll" not in fact.changes:
-        transcript.report.left_out.append(f'The saved roll "{fact.text}", whose dice the text doesn\'t give')
+        transcript.report.left_out.append(
+            tr('The saved roll "{name}", whose dice the text doesn\'t give', name=fact.text)
+        )
     elif not is_exact:
         transcript.add(kind, fact.text, level, fact.note, **fact.changes)
     elif (entry := entry_meant(kind, fact.text, level)) and entry.kind is kind:
         transcript.add(kind, fact.text, level, fact.note, **fact.changes)
-        transcript.items[-1] = replace(transcript.items[-1], name=fact.text, level=level)
+        name = entry.name if fact.text in names_of(entry) else fact.text
+        transcript.items[-1] = replace(transcript.items[-1], name=name, level=level)
     else:
         transcript.add_meant(own_item(kind, fact.text, level), **fact.changes)
 
@@ -91,9 +93,8 @@ def _without_repeats(facts: list[Fact]) -> list[Fact]:
 def transcribed(found: Findings) -> Transcript:
     """Raises `Unreadable` past a limit."""
     facts = [*found.sure, *found.doubtful]
-    if Counter(each.role for each in facts)[Role.LIST] > MAX_ITEMS:
-        raise Unreadable(f"there are more than the limit of {MAX_ITEMS:,} Gifts and other items")
-    transcript, facts = Transcript(), facts if found.is_ours else _without_repeats(facts)
+    refuse_too_many_items(sum(each.role is Role.LIST for each in facts))
+    transcript, facts = Transcript(), facts if found.style.is_ours else _without_repeats(facts)
     transcript.tell("description", "\n".join(each.text for each in facts if each.role is Role.LOOKS))
     for fact in counted(sorted(facts, key=lambda each: each.role is Role.SPECIALTY)):
         if fact.remark:
@@ -108,7 +109,7 @@ def transcribed(found: Findings) -> Transcript:
             case Role.TALLY:
                 transcript.number(fact.key, fact.number or 0)
             case Role.LIST:
-                _add(transcript, fact, is_exact=found.is_ours)
+                _add(transcript, fact, is_exact=found.style.is_ours)
             case Role.PROSE:
                 transcript.tell(fact.key, fact.text)
     _take_title(found, transcript)
