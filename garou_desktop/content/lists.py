@@ -12,7 +12,7 @@ from garou_desktop.core.house_rules import Trigger
 from garou_desktop.core.language import ENGLISH, cache_by_language, speaking
 from garou_desktop.core.sheet import TribalTrait
 from garou_desktop.core.spelling import folded
-from garou_desktop.core.terms import Auspice, Breed
+from garou_desktop.core.terms import Auspice, Breed, Creature
 from garou_desktop.core.worded import Worded
 
 
@@ -167,5 +167,7 @@ def english_name_for(id: str) -> str:
 
 def id_named(name: str) -> str:
     """The way back from `name_for`, for what somebody typed in any language."""
+    if name in set(Creature):  # the source of a power
+        return name
     typed = folded(name)
     return (typed and in_any(lambda: _ids().get(typed))) or name

@@ -223,7 +223,8 @@ def _untranslatable(value, offered, english):
 
 def _faults(recorded, offered):
     free_text = ("sample/", "surprise/", "packmate/")
-    english = {text for id, text in offered if not id.startswith(free_text)}
+    ids = {id.partition("/")[2] for id, _ in offered}
+    english = {text for id, text in offered if not id.startswith(free_text)} - ids
     return set(_untranslatable(recorded, offered, english))
 
 

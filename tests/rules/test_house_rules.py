@@ -249,7 +249,12 @@ def test_every_field_has_a_case_and_a_switch():
         (
             "triggers",
             (Trigger("a", "Mocked", 0, 1),),
-            say("out_of_range", what=say("trigger_dice", trigger="Mocked"), low=1, high=10),
+            say(
+                "out_of_range",
+                what=say("trigger_dice", trigger=Trigger("a", "Mocked", 0, 1).title),
+                low=1,
+                high=10,
+            ),
         ),
     ],
 )

@@ -71,7 +71,8 @@ def test_what_the_storyteller_judges_is_logged_with_its_successes_or_its_tier():
     (note,) = play.do(USE, 9, 9, 2, 2).notes
     assert (note.text.id, note.text.args["count"]) == ("storyteller_judges", 2)
     (note,) = play.do(UseItem("2"), 9, 9, 9).notes
-    assert note.text.args["text"] == named("Rite of Summoning").uses[0].tiers[2].text
+    rite = named("Rite of Summoning")
+    assert note.text.args["text"] == rite.wording(rite.uses[0].tiers[2].text)
 
 
 def test_too_few_successes_are_a_failure():
