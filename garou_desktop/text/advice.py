@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from garou_desktop.core.draft import Actor, view
+from garou_desktop.core.language import formatted
 from garou_desktop.core.messages import say
 from garou_desktop.core.moves import (
     NOBODY,
@@ -112,7 +113,7 @@ def outlook_text(actor: Actor, move: Move, advice: Advice) -> str:
 
 
 def risk_text(risk: RageRisk) -> str:
-    cost = f"{risk.cost:.1f}".removesuffix(".0")
+    cost = formatted(round(risk.cost, 1), "g")
     told = [sentence("average_rage_cost", cost=cost) if risk.bestial else sentence("rage_cost", cost=cost)]
     if risk.bestial:
         told.append(sentence("risk_of_bestial", chance=risk.bestial))

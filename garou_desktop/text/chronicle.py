@@ -43,7 +43,7 @@ def by_date(records: Mapping[str, _Dated]) -> dict[str, _Dated]:
 
 
 def by_name(people: Mapping[str, Person]) -> dict[str, Person]:
-    return dict(sorted(people.items(), key=lambda keyed: keyed[1].name.casefold()))
+    return dict(sorted(people.items(), key=lambda keyed: searchable(keyed[1].name)))
 
 
 def evening_title(evening: Evening) -> str:

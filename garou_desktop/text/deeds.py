@@ -1,8 +1,9 @@
 """What a deed of Renown is worth, in words, and the deeds that some typed words find."""
 
 from garou_desktop.content.deeds import Deed, deeds
+from garou_desktop.core.language import in_both
 from garou_desktop.core.messages import Message, Words, say
-from garou_desktop.core.spelling import plain
+from garou_desktop.core.spelling import plain, searchable
 from garou_desktop.core.terms import Renown
 from garou_desktop.text.wording import sentence, words
 
@@ -33,8 +34,10 @@ def remarks(deed: Deed) -> str:
     if deed.per:
         said.append(deed.per.message)
     if deed.examples:
-        said.append(say("deed_examples", examples=deed.examples))
-    return " ".join(words(each) for each in (*said, deed.note, deed.doubt) if each)
+        said.append(say("deed_examples", examples=[deed.wording(each) for each in deed.examples]))
+    return " ".join(
+        words(each) for each in (*said, deed.wording(deed.note), deed.wording(deed.doubt)) if each
+    )
 
 
 def search(typed: str) -> list[Deed]:
@@ -42,11 +45,12 @@ def search(typed: str) -> list[Deed]:
     wanted = _plain_words(typed)
 
     def matches(deed: Deed) -> bool:
-        held = _plain_words(" ".join((deed.label, words(deed.group), *deed.examples)))
+        texts = (deed.title, deed.group.message, *map(deed.wording, deed.examples))
+        held = _plain_words(" ".join(in_both(lambda: " ".join(map(words, texts)))))
         return all(any(word.startswith(start) for word in held) for start in wanted)
 
     return list(filter(matches, deeds().values())) if wanted else []
 
 
 def _plain_words(text: str) -> list[str]:
-    return [word for word in map(plain, text.split()) if word]
+    return [word for word in map(plain, searchable(text).split()) if word]

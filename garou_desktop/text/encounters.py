@@ -75,5 +75,5 @@ def night_so_far(state: State) -> list[str]:
     (hero, *_), fallen = hard_night.going_on(state)
     status = hero.status
     wounds = say("record.wounds", count=status.bashing + status.lethal + status.aggravated)
-    told = sentence("night.next", name=coming.name, wounds=wounds, rage=status.rage, will=status.willpower)
+    told = sentence("night.next", name=coming.title, wounds=wounds, rage=status.rage, will=status.willpower)
     return [told, sentence("night.left_behind", who=_names(fallen))] if fallen else [told]

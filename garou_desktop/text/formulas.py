@@ -8,7 +8,7 @@ from garou_desktop.core.formulas import TARGET, BadFormula, Formula
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Renown, Track
 from garou_desktop.core.trait_ids import STANDARD_TRAITS
-from garou_desktop.core.uses import Use
+from garou_desktop.core.uses import Asked, Use
 from garou_desktop.text.names import trait_name
 from garou_desktop.text.wording import capitalised, sentence, words
 
@@ -22,13 +22,19 @@ def _number(sheet: Sheet, name: str) -> str:
     return words(Renown(name)) if name in set(Renown) else trait_name(sheet, name)
 
 
+def _label(sheet: Sheet, asked: Asked) -> str:
+    """A use doesn't know its item, by which it is translated, so that is looked for on the sheet."""
+    askers = (item for item in sheet.items.values() if any(use.asks == asked for use in item.uses))
+    return next((words(item.wording(asked.label)) for item in askers), asked.label)
+
+
 def unknown_name(sheet: Sheet, use: Use, name: str) -> str:
     """What the bar calls a number that it asks for."""
     if name.startswith(TARGET):
         return sentence("asked_of_the_target", number=_number(sheet, name.removeprefix(TARGET)))
-    return (
-        use.asks.label if name == formulas.ASKED and use.asks else capitalised(sentence(f"asked_for.{name}"))
-    )
+    if name == formulas.ASKED and use.asks:
+        return _label(sheet, use.asks)
+    return capitalised(sentence(f"asked_for.{name}"))
 
 
 def _bracketed(node: ast.expr, text: str) -> str:
@@ -42,7 +48,7 @@ def _owner(node: ast.expr) -> str:
 
 
 def _in_a_sentence(label: str) -> str:
-    """A label loses its capital, unless it begins with the name of a trait."""
+    """A label loses its capital, unless it begins with the name of a trait. A translation may put it back."""
     first = label.partition(" ")[0].lower()
     return label if first in (*STANDARD_TRAITS, *Track, *Renown) else label[:1].lower() + label[1:]
 
@@ -50,9 +56,11 @@ def _in_a_sentence(label: str) -> str:
 def _part(sheet: Sheet, use: Use, node: ast.expr, owner_named: str = "") -> str:
     if name := formulas.name_of(node):
         if name == formulas.ASKED and use.asks:
-            return sentence("the_number_asked", label=_in_a_sentence(use.asks.label))
+            return sentence("the_number_asked", label=_in_a_sentence(_label(sheet, use.asks)))
         number, owner = _number(sheet, name.removeprefix(TARGET)), _owner(node)
-        return number if owner in ("", owner_named) else sentence(f"whose.{owner}", number=number)
+        if owner and owner == owner_named:
+            return sentence(f"whose_too.{owner}", number=number)
+        return sentence(f"whose.{owner}", number=number) if owner else number
     match node:
         case ast.BinOp(left, ast.Div(), ast.Constant(2)):
             return sentence("half_of", number=_bracketed(left, _part(sheet, use, left)))

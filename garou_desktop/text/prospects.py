@@ -17,7 +17,7 @@ from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.rules.play.special_rolls import StepSideways
 from garou_desktop.text import wording
 from garou_desktop.text.describing import describe_cost
-from garou_desktop.text.wording import sentence, words
+from garou_desktop.text.wording import in_percent, sentence, words
 
 _WITH_A_POOL = (UseItem, StepSideways, Meditate, Attune, shifting.PartialShift)
 
@@ -25,8 +25,8 @@ _WITH_A_POOL = (UseItem, StepSideways, Meditate, Attune, shifting.PartialShift)
 def whole_percent(chance: float) -> str:
     """For a small place. Like `percent`, it never calls a chance impossible or certain."""
     if 0 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 - 1e-12 else f"{chance:.0%}"
+        return f"<{in_percent(0.01)}"
+    return f">{in_percent(0.99)}" if 0.99 < chance < 1 - 1e-12 else in_percent(chance)
 
 
 def chance_of(pool: Pool, needed: int = 1) -> float:

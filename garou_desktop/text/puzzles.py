@@ -6,17 +6,20 @@ from garou_desktop.content.puzzle_file import Option, Puzzle
 from garou_desktop.core.messages import say
 from garou_desktop.practice.coach.weighing import Chance
 from garou_desktop.practice.record import Score
-from garou_desktop.text.wording import sentence
+from garou_desktop.text.wording import sentence, words
 
 # Each by the least chance to win that earns it.
 _GRADES = ((0.95, "easy"), (0.75, "fair"), (0.4, "hard"), (0.1, "grim"), (0.0, "deadly"))
 
 
 def verdict(puzzle: Puzzle, picked: Option) -> str:
+    explanation = puzzle.wording(puzzle.explanation)
     if picked.right:
-        return puzzle.explanation
+        return words(explanation)
     number, answer = next((n, option) for n, option in enumerate(puzzle.options, 1) if option.right)
-    return sentence("puzzle.missed", number=number, answer=answer.name, explanation=puzzle.explanation)
+    return sentence(
+        "puzzle.missed", number=number, answer=puzzle.wording(answer.name), explanation=explanation
+    )
 
 
 def _points(share: float) -> int:
@@ -32,7 +35,10 @@ def chances(puzzle: Puzzle, measured: Sequence[Chance | None]) -> str:
     known = [(option, chance) for option, chance in zip(puzzle.options, measured, strict=True) if chance]
     if len(known) < len(measured):
         return sentence("puzzle.measuring")
-    each = [say("puzzle.chance", plan=option.name, chance=chance_text(chance)) for option, chance in known]
+    each = [
+        say("puzzle.chance", plan=puzzle.wording(option.name), chance=chance_text(chance))
+        for option, chance in known
+    ]
     return sentence("puzzle.chances", chances=each)
 
 

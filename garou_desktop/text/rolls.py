@@ -100,7 +100,8 @@ def explanation(roll: Rolled) -> str:
     """How the faces came to the result."""
     if roll.throw in READ_BY_RESULT:
         results = [red_result(face) for face in roll.faces]
-        return ", ".join(f"{results.count(each)} {words(each)}" for each in RedResult if each in results)
+        shown = [each for each in RedResult if each in results]
+        return ", ".join(sentence("red_dice_showing", count=results.count(e), result=e) for e in shown)
     if not roll.difficulty:
         total = wording.sum_of(roll.parts)
         added = total if not total or roll.parts[0].amount < 0 else f"+ {total}"
@@ -116,11 +117,10 @@ def explanation(roll: Rolled) -> str:
 
 def whose_roll(roll: Rolled, owner: str | None) -> str:
     """Such as "Thug's Knife". With no owner it is the player's."""
-    what = words(roll.label)
     if roll.throw in READ_BY_RESULT:
-        what = sentence("red_dice")
-    elif roll.purpose in _NOT_THINGS:
-        what = sentence("a_roll")
+        return sentence("your_red_dice") if owner is None else sentence("their_red_dice", owner=owner)
+    if roll.purpose in _NOT_THINGS:
+        return sentence("your_plain_roll") if owner is None else sentence("their_plain_roll", owner=owner)
     if owner is None:
-        return sentence("your_roll", what=what)
-    return sentence("their_roll", owner=owner, what=what)
+        return sentence("your_roll", what=roll.label)
+    return sentence("their_roll", owner=owner, what=roll.label)

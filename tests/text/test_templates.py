@@ -55,6 +55,7 @@ def test_every_template_is_used_and_stands_once():
     literal |= {*retired.TEMPLATES, "entry"}
     families = {text.partition(".")[0] for text in literal if "." in str(text)}
     families |= {snake_case(term.__name__) for term in Term.__subclasses__()} | {"does"}
+    families |= {style for each in TEMPLATES.values() for style in re.findall(r":(\w+)}", str(each))}
     assert [
         id for id in TEMPLATES if id not in literal and not ("." in id and id.partition(".")[0] in families)
     ] == []

@@ -11,8 +11,11 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "failure": "Failure",
     "ones_and_no_hit": ("{pool}; a 1 and no hit", "{pool}; 1s and no hit"),
     "ones_cancel": ("{pool}; the 1 cancels one", "{pool}; each 1 cancels one"),
-    "red_dice": "red dice",
-    "a_roll": "roll",
+    "your_red_dice": "Your red dice",
+    "their_red_dice": "{owner}'s red dice",
+    "your_plain_roll": "Your roll",
+    "their_plain_roll": "{owner}'s roll",
+    "red_dice_showing": ("{count} {result}", "{count} {result}"),
     "your_roll": "Your {what}",
     "their_roll": "{owner}'s {what}",
     "extra_actions": "Extra actions",
@@ -88,5 +91,12 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "verdict.through_the_gauntlet": "through the Gauntlet",
     "list.and": "{most} and {last}",
     "list.or": "{most} or {last}",
+    # For a language whose "and" or "or" changes before some words, as Spanish "y" becomes "e".
+    "list.other_and": "{most} and {last}",
+    "list.other_or": "{most} or {last}",
+    # How those words begin, with "-" before an exception: "i hi -hie". A lone "-" is for none.
+    "list.other_and_before": "-",
+    "list.other_or_before": "-",
+    "percent": "{number}%",
     "part": "{name} {amount}",
 }

@@ -28,7 +28,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "no_damage_dice": "No damage dice left: {parts:sum}.",
     "wound_carries": "{effect}: {modifiers}.",
     "split_rolls": "Split: {rolls}",
-    "moon": "{moon} moon",
+    "moon": "{moon:moon_phase}",
     "one_success_a_turn": "Willpower helps one roll a turn.",
     "combat_focus": "Combat Focus",
     "question_first": "Answer the open question first.",
@@ -143,6 +143,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     # Words that can be typed, besides the names of things. English is understood in every language.
     # A comma begins another way to say the same thing.
     "typed.little_words": "and plus of the with",
+    "typed.roll": "roll",
     "typed.dice": "dice die",
     "typed.difficulty": "at d diff difficulty",
     "typed.willpower": "wp willpower",
