@@ -148,3 +148,18 @@ def test_fillable_and_one_sided_reach_the_pdf(garou):
     CharacterFile(Path("runa")).save(Journal(runa()))
     assert garou("pdf runa runa --fillable --one-sided -o out")[0] == 0
     assert len(PdfReader("out").pages) == 10 and PdfReader("out").get_fields()
+
+
+def test_the_pages_can_be_in_spanish_while_the_command_stays_english(garou):
+    assert garou("pdf v2.garou --language es --fillable -o hoja.pdf") == (0, "", "")
+    assert "Destreza" in texts(Path("hoja.pdf").read_bytes())[0]
+    assert garou("import hoja.pdf -o back.garou") == (0, "Wrote back.garou\n", "")
+    assert garou("show back.garou") == garou("show v2.garou")
+    assert "has no evenings" in garou("pdf v2.garou --language es --chronicle -o none.pdf")[2]
+
+
+@pytest.mark.parametrize("code", ["xx", "Spanish", "../es"])
+def test_an_unknown_language_is_refused_with_the_known_ones(garou, code):
+    status, _, error = garou(f"pdf --blank --language {code} -o sheet.pdf")
+    assert status and f"there is no language '{code}': choose from en, es" in error
+    assert not Path("sheet.pdf").exists()

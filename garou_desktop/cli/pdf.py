@@ -15,10 +15,13 @@ from garou_desktop.cli.console import (
     tell,
     write_output,
 )
+from garou_desktop.core.language import ENGLISH, Language, speaking
 from garou_desktop.printing.export import exported, local_paper
-from garou_desktop.printing.job import has_pages
+from garou_desktop.printing.job import has_pages, printable
 from garou_desktop.printing.options import Handout, Options, Paper, Subject, Unprintable
 from garou_desktop.rules.character.samples import blank_character
+from garou_desktop.storage import languages
+from garou_desktop.storage.codec import Unreadable
 
 _HANDOUTS = {
     Handout.CARDS: "cut-out cards of the Gifts, rites, fetishes and talens",
@@ -47,6 +50,12 @@ def declare(parser: ArgumentParser) -> None:
     )
     papers = [paper.value for paper in Paper]
     parser.add_argument("--paper", type=str.lower, choices=papers, help="by default, that of the locale")
+    parser.add_argument(
+        "--language",
+        metavar="CODE",
+        default=ENGLISH.code,
+        help="of the pages, such as es; by default, English",
+    )
     declare_output(parser, "the PDF to write")
 
 
@@ -56,6 +65,7 @@ def run(arguments: Namespace) -> None:
         raise BadInput("give either a FILE or --blank (see garou pdf --help)")
     if arguments.fillable and handout is not Handout.SHEET:
         raise BadInput(f"only the sheet can be fillable: leave out either --fillable or --{handout}")
+    language = _language(arguments.language)
     refuse_to_replace(files, output, "a character to be printed")
     subjects = [Subject(read_character(path)) for path in files] or [Subject(blank_character(), blank=True)]
 
@@ -65,13 +75,24 @@ def run(arguments: Namespace) -> None:
         paper, fillable=arguments.fillable, handout=handout, spare_backs=not arguments.one_sided
     )
     try:
-        data = exported(subjects, options)
+        printable(subjects, handout)  # here, so that a refusal is in English like the command's other words
+        with speaking(language):
+            data = exported(subjects, options)
     except Unprintable as error:
         raise BadInput(f"can't write {output}: {error}") from error
     write_output(output, data, force=arguments.force)
     for path, subject in zip(files, subjects, strict=False):
         if not has_pages(subject, handout):
             tell(_LEFT_OUT[handout].format(path=path))
+
+
+def _language(code: str) -> Language:
+    if code not in (codes := languages.codes()):
+        raise BadInput(f"there is no language {code!r}: choose from {', '.join(codes)}")
+    try:
+        return languages.load(code)
+    except Unreadable as error:
+        raise BadInput(f"can't read the language {code!r}: {error}") from error
 
 
 def _start_qt() -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import tr
 from garou_desktop.core.progress import counted
 from garou_desktop.core.state import State
 from garou_desktop.exchange.imported import Imported, Report
@@ -15,7 +16,10 @@ _LEFT_OUT = "pages-left-out.txt"
 
 
 def attachments(states: Sequence[State], pages_left_out: Sequence[str] = ()) -> dict[str, bytes]:
-    """By file name. Readers list attachments by name, so the numbers keep the order of the pages."""
+    """By file name. Readers list attachments by name, so the numbers keep the order of the pages.
+
+    The pages left out are named in English, and translated for whoever opens the file.
+    """
     files = {
         f"character-{number:03}{SUFFIX}": Codec().encode(Journal(state))
         for number, state in enumerate(counted(states), 1)
@@ -29,11 +33,16 @@ def read(pdf: PdfFile) -> Imported:
     """The characters that it carries, who may be none. Raises `Unreadable`."""
     files = pdf.attached((SUFFIX,), MAX_CHARACTERS)
     if files is None:
-        raise Unreadable(f"this PDF carries more than the limit of {MAX_CHARACTERS} characters")
+        raise Unreadable(
+            tr("this PDF carries more than the limit of {limit} characters", limit=MAX_CHARACTERS)
+        )
     pages = (pdf.attached((_LEFT_OUT,), 1) or {}).get(_LEFT_OUT, b"").decode(errors="replace").splitlines()
-    left_out = [f'What only the page "{page}" prints, as this PDF was made without it' for page in pages]
+    left_out = [
+        tr('What only the page "{page}" prints, as this PDF was made without it', page=tr(page))
+        for page in pages
+    ]
     try:
         journals = [Codec().decode(file) for _, file in counted(sorted(files.items()))]
     except Unreadable as error:
-        raise Unreadable(f"a character in this PDF can't be read: {error}") from error
+        raise Unreadable(tr("a character in this PDF can't be read: {reason}", reason=error)) from error
     return Imported(journals, Report(left_out=left_out))

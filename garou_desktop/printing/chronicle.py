@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from garou_desktop.core.chronicle import DeedRow, Evening
+from garou_desktop.core.language import tr
 from garou_desktop.core.progress import counted
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Renown
@@ -38,7 +39,9 @@ def _evening(sheet: Sheet, key: str, evening: Evening, width: float) -> list[Blo
     deeds = map(told.deed_line, deeds_of(sheet, key, evening).values())
     body = prose(evening.notes, width)
     if awards := told.awards(sheet, key) if evening.closed else [*deeds]:
-        first, *rest = line_blocks(wrap([LABEL("Awards   "), SMALL(" · ".join(awards))], width), 11.5)
+        first, *rest = line_blocks(
+            wrap([LABEL(tr("Awards") + "   "), SMALL(" · ".join(awards))], width), 11.5
+        )
         body[-1:] = [stack([*body[-1:], Block(2), first]), *rest]  # so that they never begin a page alone
     blocks = [Block(8), *title, Block(3), *body]
     return [stack(blocks[:_KEPT_TOGETHER]), *blocks[_KEPT_TOGETHER:]]
@@ -60,19 +63,21 @@ def _deed(row: DeedRow) -> list[StyledText]:
 def chronicle(printout: Printout) -> list[Topic]:
     """The oldest evening and deed come first."""
     sheet, width = printout.sheet, printout.width
-    subtitle = [SUBHEAD("Chronicle"), ASIDE(f"   {words(sheet.chronicle)}" if sheet.chronicle else "")]
+    subtitle = [SUBHEAD(tr("Chronicle")), ASIDE(f"   {words(sheet.chronicle)}" if sheet.chronicle else "")]
     evenings = told.by_date(sheet.evenings).items()
-    people, deeds = Grid(width, 24, 12, 64, leading=12), Grid(width, 12, 58, 10, 10, 10, centred=(2, 3, 4))
+    people, deeds = Grid(width, 23, 17, 60, leading=12), Grid(width, 12, 58, 10, 10, 10, centred=(2, 3, 4))
     return [
         Topic("", [*masthead(sheet.name.strip() or "Garou", width), *remark(subtitle, width)]),
         Topic(
-            "Evenings",
+            tr("Evenings"),
             [block for key, evening in counted(evenings) for block in _evening(sheet, key, evening, width)],
             ruled=ruled(width),
             share=3,
         ),
-        people.part("People", ["Name", "First met", "Notes"], _people(sheet)),
+        people.part(tr("People"), [tr("Name"), tr("First met"), tr("Notes")], _people(sheet)),
         deeds.part(
-            "Deeds", ["Date", "Deed", *map(words, Renown)], map(_deed, told.by_date(sheet.deeds).values())
+            tr("Deeds"),
+            [tr("Date"), tr("Deed"), *map(words, Renown)],
+            map(_deed, told.by_date(sheet.deeds).values()),
         ),
     ]

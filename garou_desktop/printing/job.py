@@ -6,6 +6,7 @@ from types import MappingProxyType
 from PySide6.QtCore import QBuffer, QMarginsF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter, QPdfWriter
 
+from garou_desktop.core.language import marked, tr
 from garou_desktop.core.progress import counted, still_working
 from garou_desktop.printing.cards.deck import CARD_KINDS, card_pages
 from garou_desktop.printing.chronicle import chronicle
@@ -30,10 +31,12 @@ _LEAVES = (
     {Section.STORY: story.story, Section.LEDGER: story.ledger},
 )
 _NOTHING_TO_PRINT = {
-    Handout.CARDS: "There are no Gifts, rites, fetishes or talens to put on cards. "
-    "Add some, or print blank cards.",
-    Handout.CHRONICLE: "The chronicle has no evenings, people or deeds yet. "
-    "Write in it, or print a blank one.",
+    Handout.CARDS: marked(
+        "There are no Gifts, rites, fetishes or talens to put on cards. Add some, or print blank cards."
+    ),
+    Handout.CHRONICLE: marked(
+        "The chronicle has no evenings, people or deeds yet. Write in it, or print a blank one."
+    ),
 }
 
 
@@ -66,7 +69,8 @@ def _bodies(subject: Subject, printout: Printout) -> list[Block]:
 
 
 def _spare_back(printout: Printout) -> list[Block]:
-    return flow([[story.written("More Notes", "notes", "", printout.width)]], printout.width, printout.height)
+    notes = story.written("notes", "", printout.width)._replace(title=tr("More Notes"))
+    return flow([[notes]], printout.width, printout.height)
 
 
 def _numbered(bodies: Sequence[Block], name: str, options: Options) -> Iterator[Page]:
@@ -87,7 +91,8 @@ def printable(subjects: Sequence[Subject], handout: Handout) -> list[Subject]:
     """Those who have something to print. Raises `Unprintable` if nobody has."""
     if found := [each for each in subjects if has_pages(each, handout)]:
         return found
-    raise Unprintable(_NOTHING_TO_PRINT.get(handout, "There is nobody to print."))
+    why = _NOTHING_TO_PRINT.get(handout)
+    raise Unprintable(tr(why) if why else tr("There is nobody to print."))
 
 
 def typeset(subjects: Sequence[Subject], options: Options) -> Iterator[Page]:

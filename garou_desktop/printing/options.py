@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from garou_desktop.core.items import Kind
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import marked
 from garou_desktop.core.state import State
 
 
@@ -49,17 +50,18 @@ class Section(StrEnum):
 
     @property
     def label(self) -> str:
+        """In English, as a backup records it. It is shown through `tr`."""
         return _LABELS[self]
 
 
 _LABELS = {
-    Section.FRONT: "Front page",
-    Section.COMBAT: "Forms and attacks",
-    Section.GIFTS: "Gifts and rites",
-    Section.GEAR: "Gear, Backgrounds and pack",
-    Section.STORY: "Portrait and story",
-    Section.LEDGER: "Experience ledger",
-    Section.RAGE_CARD: "Rage and frenzy card",
+    Section.FRONT: marked("Front page"),
+    Section.COMBAT: marked("Forms and attacks"),
+    Section.GIFTS: marked("Gifts and rites"),
+    Section.GEAR: marked("Gear, Backgrounds and pack"),
+    Section.STORY: marked("Portrait and story"),
+    Section.LEDGER: marked("Experience ledger"),
+    Section.RAGE_CARD: marked("Rage and frenzy card"),
 }
 DEFAULT_SECTIONS = frozenset(Section)
 

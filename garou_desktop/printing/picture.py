@@ -3,6 +3,7 @@
 from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.limits import MAX_PICTURE_PIXELS
 
 LONGEST_SIDE = 600
@@ -22,17 +23,17 @@ def decode(data: bytes) -> QImage:
     reader = QImageReader(source)
     reader.setAutoTransform(True)
     if reader.format().data() not in _FORMATS:
-        raise BadPicture("it is not a picture of a kind that can be read" if data else "it is empty")
+        raise BadPicture(tr("it is not a picture of a kind that can be read") if data else tr("it is empty"))
     size = reader.size()
     if size.width() * size.height() > MAX_PICTURE_PIXELS:
-        raise BadPicture(f"it is {size.width()} by {size.height()} pixels")
+        raise BadPicture(tr("it is {width} by {height} pixels", width=size.width(), height=size.height()))
     if max(size.width(), size.height()) > LONGEST_SIDE:
         fitted = size.scaled(LONGEST_SIDE, LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
         reader.setScaledSize(fitted.expandedTo(QSize(1, 1)))
     if _is_cut_short(data):
-        raise BadPicture("it is damaged or cut short")
+        raise BadPicture(tr("it is damaged or cut short"))
     if (image := reader.read()).isNull():
-        raise BadPicture("it is damaged")
+        raise BadPicture(tr("it is damaged"))
     return image
 
 

@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from garou_desktop.core import formulas
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.items import Item
+from garou_desktop.core.language import tr
 from garou_desktop.core.modifiers import CHOSEN
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Form, Moon
@@ -48,6 +51,17 @@ def in_each_form(printout: Printout) -> dict[Form, Actor]:
     return shapes
 
 
+def worded(item: Item, use: Use) -> Use:
+    """One of its uses, with the catalogue's texts in the player's language."""
+
+    def said(text: str) -> str:
+        return words(item.wording(text))
+
+    asks = use.asks and replace(use.asks, label=said(use.asks.label), hint=said(use.asks.hint))
+    tiers = tuple(replace(tier, text=said(tier.text)) for tier in use.tiers)
+    return replace(use, name=said(use.name), asks=asks, tiers=tiers)
+
+
 def _is_settled(use: Use) -> bool:
     """Whether the sheet alone gives the difficulty, whatever the target and the night."""
     return not {*unknowns(use), *_PASSING}.intersection(formulas.names_in(use.difficulty))
@@ -66,13 +80,13 @@ def printed_roll(shapes: dict[Form, Actor], key: str, way: int) -> PrintedRoll |
     sheet = shapes[Form.HOMID].sheet
     actor = shapes[BREED_FORM[sheet.breed]]
     action = UseItem(key, way, chosen=UseItem(key, way).choice(actor))
-    use = action.find(actor)[1]
+    use = worded(*action.find(actor))
     if not use.pool:
         return None
     text, chosen = describing.describe_roll(sheet, use), action.choice(actor)
     if reason := why_not_traits(actor, [chosen if id == CHOSEN else id for id in use.pool]):
         return PrintedRoll(text, [], [], words(reason))
-    remark = f"The dice are for {trait_name(sheet, chosen)}." if CHOSEN in use.pool else ""
+    remark = tr("The dice are for {trait}.", trait=trait_name(sheet, chosen)) if CHOSEN in use.pool else ""
     pools = [action.build(shapes[form]) if form in (use.forms or Form) else None for form in Form]
     settled = _is_settled(use)
     dice = [str(max(0, pool.dice)) if pool else NONE for pool in pools]
@@ -80,7 +94,7 @@ def printed_roll(shapes: dict[Form, Actor], key: str, way: int) -> PrintedRoll |
     first, *others = set(difficulties) - {NONE}
     if not settled:
         if not others and first != _UNCHANGED:
-            text = f"{text} ({first} difficulty)"
+            text = tr("{roll} ({change} difficulty)", roll=text, change=first)
         return PrintedRoll(text, dice, difficulties if others else [], remark)
     text = describing.describe_pool(sheet, use.pool)
     if not others:
@@ -94,7 +108,7 @@ def printed_roll(shapes: dict[Form, Actor], key: str, way: int) -> PrintedRoll |
 def what_it_does(sheet: Sheet, item: Item) -> str:
     """The catalogue's words, with the mechanics that always work if those words no longer cover them."""
     standing = [] if describing.is_told_by_its_entry(item) else describing.describe_standing(sheet, item)
-    return " ".join(filter(None, [*map(as_sentence, standing), item.about]))
+    return " ".join(filter(None, [*map(as_sentence, standing), words(item.wording(item.about))]))
 
 
 def outcome(sheet: Sheet, item: Item, use: Use) -> str:

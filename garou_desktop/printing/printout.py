@@ -44,4 +44,4 @@ class Printout(NamedTuple):
 
 
 def name_of(item: Item) -> str:
-    return " ".join(item.name.split()) or words(item.kind)
+    return " ".join(words(item.title).split()) or words(item.kind)

@@ -5,9 +5,11 @@ from itertools import accumulate
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.items import Kind
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.core.progress import counted
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Damage, Form, Track
+from garou_desktop.exchange.form.captions import caption, shown
 from garou_desktop.printing.layout.block import Block, height_of, stack
 from garou_desktop.printing.layout.flow import Topic, flow
 from garou_desktop.printing.layout.tables import PENCIL, line_blocks, remark, ruled
@@ -21,12 +23,13 @@ from garou_desktop.printing.layout.text import (
     Run,
     Style,
     StyledText,
+    width_of,
     wrap,
 )
 from garou_desktop.printing.printout import Printout, name_of
 from garou_desktop.printing.sheet.header import masthead
 from garou_desktop.rules.body.soak import Harm, soak_pool
-from garou_desktop.rules.character import health, lineage, totem, tracks
+from garou_desktop.rules.character import health, lineage, tracks
 from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.rules.play.special_rolls import initiative_parts
 from garou_desktop.text import wording
@@ -43,16 +46,12 @@ SECRET_POOLS = (
     ("dexterity", "stealth"),
 )
 _TRACKS = (Track.RAGE, Track.GNOSIS, Track.WILLPOWER)
-_SHARES = (*[40] * len(SECRET_POOLS), 58, 64, 26, 26, 35, 76)  # then initiative, soak, the tracks and health
+_SHARES = (*[42] * len(SECRET_POOLS), 54, 60, 25, 26, 36, 72)  # then initiative, soak, the tracks and health
 _HEAD, _HEAD_ASIDE = Style(7.5, bold=True), Style(7.5, italic=True, soft=True)
 _NOTE, _NOTE_LABEL, _PENALTY = Style(8.5), Style(6.5, capitals=True), Style(6, soft=True)
 _BOX, _BOXES_A_LINE, _LINE = 8.5, 7, 16.5
+_HEAD_LINE = 8.5
 _BLANK_STRIPS, _MOST_PENCIL_LINES = 8, 3
-_KEY = (
-    "Pools are for Homid, without wounds; a number in brackets changes the difficulty. Initiative and soak "
-    "run from Homid to Lupus. Soak is against lethal damage; that against aggravated is in brackets if it "
-    "differs. Rage, Gnosis and Willpower are current / permanent."
-)
 
 
 def _columns(width: float) -> list[tuple[float, float]]:
@@ -62,12 +61,18 @@ def _columns(width: float) -> list[tuple[float, float]]:
 
 
 def _head(width: float) -> Block:
-    block = Block(23)
+    """A title of several words may take two lines."""
     titles = [[f"{trait_name(Sheet(), one)} +", trait_name(Sheet(), other)] for one, other in SECRET_POOLS]
-    titles += [["in each form", "Initiative"], ["in each form", "Soak"], *(["", words(t)] for t in _TRACKS)]
-    for (above, below), (left, room) in zip([*titles, ["", "Health"]], _columns(width), strict=True):
-        block.text(_HEAD_ASIDE(above), left - 9, 11, room + 18, CENTRE)
-        block.text(_HEAD(below), left - 9, 19.5, room + 18, CENTRE)
+    titles += [[tr("in each form"), name] for name in (tr("Initiative"), tr_as("noun", "Soak"))]
+    titles += [["", name] for name in (*map(words, _TRACKS), tr("Health"))]
+    columns = []
+    for (above, below), (_, room) in zip(titles, _columns(width), strict=True):
+        halves = below.rsplit(" ", 1) if width_of(_HEAD(below)) > room else [below]
+        columns.append([*[_HEAD_ASIDE(above)] * bool(above), *(_HEAD(half) for half in halves)])
+    block = Block(6 + _HEAD_LINE * max(map(len, columns)))
+    for runs, (left, room) in zip(columns, _columns(width), strict=True):
+        for number, run in enumerate(reversed(runs)):
+            block.text(run, left, block.height - 3.5 - number * _HEAD_LINE, room, CENTRE)
     block.rule(0, width, block.height, INK, 0.6)
     return block
 
@@ -129,26 +134,27 @@ def _numbers(printout: Printout) -> Block:
 
 def _weaknesses(printout: Printout, *, with_totem: bool) -> list[Run]:
     sheet = printout.sheet
-    facts = {
-        "Flaws": ", ".join(map(name_of, printout.items(Kind.FLAW, Kind.DEFORMITY))),
-        "Triggers": "; ".join(map(words, sheet.personal_triggers)),
-        "Totem": words(totem.name_of(sheet)) if with_totem else "",
-    }
+    facts = (
+        (tr("Flaws"), ", ".join(map(name_of, printout.items(Kind.FLAW, Kind.DEFORMITY)))),
+        (tr("Triggers"), "; ".join(map(words, sheet.personal_triggers))),
+        (caption("totem"), shown(sheet, "totem") if with_totem else ""),
+    )
     return [
-        run
-        for label, text in facts.items()
-        if text
-        for run in (_NOTE_LABEL(f"{label}  "), _NOTE(f"{text}     "))
+        run for label, text in facts if text for run in (_NOTE_LABEL(f"{label}  "), _NOTE(f"{text}     "))
     ]
 
 
 def _strip(printout: Printout, *, with_totem: bool) -> list[Block]:
     sheet, width = printout.sheet, printout.width
     if printout.blank:
-        blocks = [Block(4), *line_blocks(wrap(_NOTE_LABEL("Name"), width), 14), _numbers(printout)]
+        blocks = [Block(4), *line_blocks(wrap(_NOTE_LABEL(caption("name")), width), 14), _numbers(printout)]
     else:
         who = [FIGURE(name_of_character(sheet)), SMALL(f"    {words(lineage.describe(sheet))}    ")]
-        who += [_NOTE_LABEL("Player  "), SMALL(words(sheet.player))] if sheet.player.strip() else []
+        who += (
+            [_NOTE_LABEL(caption("player") + "  "), SMALL(words(sheet.player))]
+            if sheet.player.strip()
+            else []
+        )
         notes = wrap(_weaknesses(printout, with_totem=with_totem), width)
         blocks = [
             Block(2.5),
@@ -175,28 +181,33 @@ def _shared(values: Sequence[str]) -> str:
 
 
 def roster_title(printouts: Sequence[Printout]) -> str:
-    return _shared([each.sheet.pack for each in printouts]) or "The Pack"
+    return _shared([each.sheet.pack for each in printouts]) or tr("The Pack")
 
 
 def roster(printouts: Sequence[Printout]) -> list[Block]:
     """Its pages. A totem that all share is named once, and spare room is ruled for a pencil."""
     first, width = printouts[0], printouts[0].width
-    shared_totem = _shared([totem.name_of(each.sheet) for each in printouts])
-    subtitle = ["Storyteller's roster", _shared([each.sheet.chronicle for each in printouts])]
-    subtitle += [f"Totem: {shared_totem}"] if shared_totem else []
+    shared_totem = _shared([shown(each.sheet, "totem") for each in printouts])
+    subtitle = [tr("Storyteller's roster"), _shared([each.sheet.chronicle for each in printouts])]
+    subtitle += [tr("Totem: {name}", name=shared_totem)] if shared_totem else []
     top = [
         *masthead(roster_title(printouts), width),
         *remark(SMALL(" · ".join(filter(None, subtitle))), width),
     ]
     members = [first] * _BLANK_STRIPS if first.blank else printouts
     strips = [_strip(each, with_totem=not shared_totem) for each in counted(members)]
-    top += line_blocks(wrap(_HEAD_ASIDE(_KEY), width, CENTRE), 8.5)
+    key = tr(
+        "Pools are for Homid, without wounds; a number in brackets changes the difficulty. Initiative and "
+        "soak run from Homid to Lupus. Soak is against lethal damage; that against aggravated is in brackets "
+        "if it differs. Rage, Gnosis and Willpower are current / permanent."
+    )
+    top += line_blocks(wrap(_HEAD_ASIDE(key), width, CENTRE), 8.5)
     head = _head(width)
     spare = first.height - height_of([*top, head, *(b for each in strips for b in _closed(each, 0, first))])
     lines = max(0, min(_MOST_PENCIL_LINES, int(spare / len(strips) // PENCIL)))
     rows = [block for each in strips for block in _closed(each, lines, first)]
     return flow(
-        [[Topic("", top), Topic("", rows, [head]), Topic("Notes", [], ruled=ruled(width))]],
+        [[Topic("", top), Topic("", rows, [head]), Topic(tr("Notes"), [], ruled=ruled(width))]],
         width,
         first.height,
     )

@@ -106,7 +106,21 @@ def test_the_pages_that_the_backup_will_lack_are_named(window_for):
     choices = opened(window_for()).choices
     assert "lack" not in choices.backup_note.text()
     tick(choices.sections[Section.LEDGER])
-    assert choices.backup_note.text().splitlines()[1:] == ["• Experience ledger"]
+    assert choices.backup_note.text().endswith("these pages: Experience ledger")
+    tick(choices.backup)
+    assert not choices.backup_note.text()
+
+
+def test_the_backup_s_warning_and_every_choice_are_in_view_on_a_small_screen(window_for, qapp):
+    dialog = opened(window_for())
+    dialog.resize(1000, 600)
+    for section in list(Section)[1:]:
+        dialog.choices.sections[section].setChecked(False)
+    qapp.processEvents()
+    note = dialog.choices.backup_note
+    assert dialog.height() == 600 and note.height() >= note.heightForWidth(note.width())
+    for widget in (note, dialog.choices.backup, dialog.choices.boxes):
+        assert widget.visibleRegion().boundingRect() == widget.rect()
 
 
 def test_a_scene_and_empty_boxes_can_be_chosen(window_for):

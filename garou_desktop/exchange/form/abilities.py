@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from garou_desktop.core.events import TraitSet
+from garou_desktop.core.language import tr
 from garou_desktop.core.terms import Group
 from garou_desktop.core.trait_ids import id_for
 from garou_desktop.exchange.form.answers import Answer
@@ -10,10 +11,7 @@ from garou_desktop.exchange.form.copying import Copying
 from garou_desktop.exchange.form.places import Part
 from garou_desktop.exchange.form.ratings import copy_specialty
 from garou_desktop.rules.sheet.editing import SetDots
-from garou_desktop.rules.sheet.possessions import (
-    AddAbility,
-    RemoveAbility,
-)
+from garou_desktop.rules.sheet.possessions import AddAbility, RemoveAbility
 
 
 def _new_ability(copying: Copying, group: Group, answer: Answer | None, marks: list[Answer]) -> None:
@@ -24,7 +22,7 @@ def _new_ability(copying: Copying, group: Group, answer: Answer | None, marks: l
     written = f"{name} {dots}"
     if copying.do(AddAbility(name, group), written):
         copying.do(SetDots(id_for(name), dots), written)
-        copying.report.changed.append(f"Ability added: {written}")
+        copying.report.changed.append(tr("Ability added: {ability}", ability=written))
 
 
 def _own_ability(copying: Copying, group: Group, id: str) -> None:
@@ -39,9 +37,9 @@ def _own_ability(copying: Copying, group: Group, id: str) -> None:
         copying.keep(name)
     elif name.text:
         actor.record(TraitSet(id, replace(held, name=name.text), actor.who))
-        copying.tell("Ability", held.name, name.text)
-    elif copying.do(RemoveAbility(id), f"{held.name}, rubbed out"):
-        copying.report.changed.append(f"Ability removed: {held.name} {held.dots}")
+        copying.tell(tr("Ability"), held.name, name.text)
+    elif copying.do(RemoveAbility(id), tr("{name}, rubbed out", name=held.name)):
+        copying.report.changed.append(tr("Ability removed: {ability}", ability=f"{held.name} {held.dots}"))
 
 
 def copy_abilities(copying: Copying, group: Group) -> None:

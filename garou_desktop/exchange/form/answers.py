@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from garou_desktop.exchange.form.captions import CAPTIONS, caption
 from garou_desktop.exchange.form.places import Part, Place, place_named
 from garou_desktop.exchange.pdf_file import FormField
 
@@ -15,6 +16,10 @@ class Answer(NamedTuple):
     @property
     def text(self) -> str:
         return " ".join(self.value.split())
+
+    @property
+    def written(self) -> str:
+        return f"{self.label}: {self.text}"
 
     @property
     def changed(self) -> bool:
@@ -66,6 +71,8 @@ def by_character(fields: Sequence[FormField], *, from_nothing: bool) -> dict[int
     found: dict[int, Answers] = {}
     for field in fields:
         place = place_named(field.name) or Place(field.name)
-        answer = Answer(field.value, "" if from_nothing else field.original, field.label or field.name)
+        # The form's own labels are in the language that it was printed in.
+        label = caption(place.key) if place.key in CAPTIONS else field.label or field.name
+        answer = Answer(field.value, "" if from_nothing else field.original, label)
         found.setdefault(place.who, Answers()).add(place, answer)
     return found

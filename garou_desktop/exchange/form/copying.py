@@ -3,13 +3,16 @@
 import re
 from collections.abc import Sequence
 from datetime import date
+from functools import cached_property
 
 from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.draft import Draft, view
+from garou_desktop.core.language import Language, tr
 from garou_desktop.core.state import State
 from garou_desktop.exchange.form.answers import Answer, Answers, any_changed
 from garou_desktop.exchange.imported import Report
 from garou_desktop.rules.engine.action import Action
+from garou_desktop.storage.languages import installed
 from garou_desktop.text.wording import words
 
 _LEADING_NUMBER = re.compile(r"\s*([-+−]?\d{1,4})(?![\d/]|[.,]\d)[^\d]*")
@@ -23,6 +26,11 @@ class Copying:
         self.actor = Draft(state, GivenDice(), date.today(), keeps_events=False).cast[state.player]
         self.backup = view(state)
         self.answers, self.report = answers, Report()
+
+    @cached_property
+    def languages(self) -> list[Language]:
+        """A form may have been printed in any of them, and filled in in another."""
+        return installed()
 
     def do(self, action: Action, written: str) -> bool:
         """`written` is what the form says, which is kept if the rules refuse it."""
@@ -46,11 +54,13 @@ class Copying:
         if answer.text:
             self.keep(answer)
         else:
-            self.report.adjusted.append(f"{answer.label} was rubbed out, and stays as it was.")
+            self.report.adjusted.append(
+                tr("{field} was rubbed out, and stays as it was.", field=answer.label)
+            )
 
     def keep_nameless(self, dots: Sequence[Answer], *others: Answer) -> None:
         if any_changed(dots):
-            self.report.left_out.append(f"Dots on a line that has no name ({dots[0].label})")
+            self.report.left_out.append(tr("Dots on a line that has no name ({line})", line=dots[0].label))
         self.keep(*others)
 
     def rated(self, name: Answer, dots: Sequence[Answer], before: int = 0) -> tuple[str, int]:
@@ -74,10 +84,12 @@ class Copying:
             return None
         count = sum(bool(each.value) for each in marks)
         if not all(each.value for each in marks[:count]):
-            self.report.adjusted.append(f"There is a gap in the marks of {label}. They count as {count}.")
+            self.report.adjusted.append(
+                tr("There is a gap in the marks of {name}. They count as {number}.", name=label, number=count)
+            )
         # What lies past the last mark was printed as a figure, which the reader couldn't change.
         return count + max(0, before - len(marks)) * all(each.original for each in marks)
 
 
 def _or_nothing(value: object) -> object:
-    return "(nothing)" if value == "" else value
+    return tr("(nothing)") if value == "" else value

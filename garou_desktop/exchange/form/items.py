@@ -2,22 +2,19 @@
 
 from msgspec.structs import replace
 
+from garou_desktop.content.matching import folded
 from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.language import in_each, tr
 from garou_desktop.core.spelling import plain
 from garou_desktop.exchange.form.answers import Answer, any_changed
+from garou_desktop.exchange.form.captions import shown
 from garou_desktop.exchange.form.copying import Copying
 from garou_desktop.exchange.form.places import ARMOUR_AND_SCARS, FETISHES_AND_GEAR, MERITS_AND_FLAWS, Part
 from garou_desktop.exchange.summary import LISTS
 from garou_desktop.exchange.transcribed_items import item_meant
 from garou_desktop.rules.character import totem
 from garou_desktop.rules.sheet.editing import Write
-from garou_desktop.rules.sheet.possessions import (
-    AddItem,
-    EditItem,
-    RemoveItem,
-    copies_of,
-    items_of,
-)
+from garou_desktop.rules.sheet.possessions import AddItem, EditItem, RemoveItem, copies_of, items_of
 from garou_desktop.text.wording import words
 
 # Each table of the form, and the kind that it gives a name which the catalogue lacks.
@@ -32,7 +29,13 @@ TABLES = {
 
 
 def _told(item: Item) -> str:
-    return f"{item.name} {item.level}" if item.level else item.name
+    return f"{words(item.title)} {item.level}" if item.level else words(item.title)
+
+
+def _is_called(copying: Copying, item: Item, name: str) -> bool:
+    """Whether that is its name in some language. A new accent or capital in its own spelling is a change."""
+    translations = set(in_each(copying.languages, lambda: words(item.title))) - {item.name}
+    return name == item.name or folded(name) in map(folded, translations)
 
 
 def _meant(copying: Copying, kinds: tuple[Kind, ...], name: str, level: int) -> Item:
@@ -41,7 +44,11 @@ def _meant(copying: Copying, kinds: tuple[Kind, ...], name: str, level: int) -> 
     known = sorted((each for each in found.values() if each.item.entry), key=lambda each: bool(each.remark))
     item, remark = known[0] if known else found[otherwise]
     if not known and len(kinds) > 1:
-        remark = f'"{name}" is not in the catalogue. It has no mechanics, and its kind is {words(otherwise)}.'
+        remark = tr(
+            '"{name}" is not in the catalogue. It has no mechanics, and its kind is {kind}.',
+            name=name,
+            kind=words(otherwise),
+        )
     copying.report.adjusted += [remark] if remark else []
     return item
 
@@ -51,11 +58,13 @@ def _add(copying: Copying, item: Item) -> None:
     sheet, twice = copying.actor.sheet, item.kind in (Kind.GIFT, Kind.BACKGROUND)
     for key in copies_of(sheet, item) if twice else ():
         if ((held := sheet.items[key]).name, held.level) == (item.name, item.level):
-            copying.report.adjusted.append(f"{_told(item)} is written twice, and is on the sheet once.")
+            copying.report.adjusted.append(
+                tr("{item} is written twice, and is on the sheet once.", item=_told(item))
+            )
             _edit(copying, key, replace(held, text="\n".join(filter(None, (held.text, item.text)))))
             return
     if copying.do(AddItem(item, earns_glory=False), f"{words(item.kind)}: {_told(item)} {item.text}".strip()):
-        copying.report.changed.append(f"{words(item.kind)} added: {_told(item)}")
+        copying.report.changed.append(tr("{kind} added: {item}", kind=words(item.kind), item=_told(item)))
 
 
 def _edit(copying: Copying, key: str, item: Item) -> None:
@@ -63,19 +72,22 @@ def _edit(copying: Copying, key: str, item: Item) -> None:
     if copying.do(EditItem(key, item), f"{words(item.kind)}: {_told(item)}"):
         copying.tell(words(item.kind), _told(held), _told(item))
         if held.name == item.name:
-            copying.tell(f"Notes on {item.name}", held.text, item.text)
+            copying.tell(tr("Notes on {name}", name=words(item.title)), held.text, item.text)
 
 
 def _remove(copying: Copying, key: str) -> None:
     held = copying.actor.sheet.items[key]
-    if copying.do(RemoveItem(key), f"{words(held.kind)}: {held.name}, rubbed out"):
-        copying.report.changed.append(f"{words(held.kind)} removed: {_told(held)}")
+    written = tr("{name}, rubbed out", name=words(held.title))
+    if copying.do(RemoveItem(key), f"{words(held.kind)}: {written}"):
+        copying.report.changed.append(tr("{kind} removed: {item}", kind=words(held.kind), item=_told(held)))
 
 
 def _under_a_new_name(copying: Copying, held: Item, name: str, level: int) -> Item:
     """It may be another of the backup's, moved to this line, or another of the catalogue's."""
+    if _is_called(copying, held, name):
+        return held
     for other in items_of(copying.backup.sheet, held.kind).values():
-        if plain(other.name) == plain(name) != plain(held.name):
+        if plain(other.name) == plain(name) != plain(held.name) or _is_called(copying, other, name):
             return other
     other = _meant(copying, (held.kind,), name, level)
     return replace(held, name=name) if other.entry == held.entry else other
@@ -117,7 +129,9 @@ def copy_items(copying: Copying, kinds: tuple[Kind, ...]) -> None:
 def copy_totem(copying: Copying, answer: Answer) -> None:
     """A totem among the Advantages goes or changes with the name, as what it gives would else stay."""
     sheet = copying.actor.sheet
-    before, listed = totem.name_of(sheet), list(items_of(sheet, Kind.TOTEM)) * totem.is_listed(sheet)
+    before, listed = shown(sheet, "totem"), list(items_of(sheet, Kind.TOTEM)) * totem.is_listed(sheet)
+    if len(listed) == 1 and _is_called(copying, sheet.items[listed[0]], answer.text):
+        return
     new, remark = item_meant(Kind.TOTEM, answer.text)
     if listed and not any(sheet.items[key].entry == new.entry != "" for key in listed):
         for key in listed:
@@ -125,7 +139,7 @@ def copy_totem(copying: Copying, answer: Answer) -> None:
         if answer.text:
             copying.report.adjusted += [remark] if remark else []
             _add(copying, new)
-    elif copying.do(Write("totem", answer.text), f"{answer.label}: {answer.text}"):
+    elif copying.do(Write("totem", answer.text), answer.written):
         copying.tell(answer.label, before, answer.text)
 
 
@@ -134,4 +148,6 @@ def tell_lost_notes(copying: Copying) -> None:
     for key, item in copying.backup.sheet.items.items():
         now = copying.actor.sheet.items.get(key)
         if item.text and item.text not in kept and not (now and now.text.startswith(item.text)):
-            copying.report.left_out.append(f"Your notes on {item.name}, which is no longer on the sheet")
+            copying.report.left_out.append(
+                tr("Your notes on {name}, which is no longer on the sheet", name=words(item.title))
+            )

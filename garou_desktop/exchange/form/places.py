@@ -8,7 +8,6 @@ from urllib.parse import unquote
 from garou_desktop.core.items import Kind
 
 OTHER = "other"  # the key of a line that stands for nothing in a character's file
-UNSPENT = "unspent"  # follows the figure for experience
 # Lists that share a table. Its empty lines have the key of the first.
 MERITS_AND_FLAWS = (Kind.MERIT, Kind.FLAW)
 FETISHES_AND_GEAR = (Kind.FETISH, Kind.TALEN, Kind.WEAPON, Kind.GEAR)

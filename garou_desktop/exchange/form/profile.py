@@ -1,18 +1,22 @@
 """Copies a form's words: who the character is, and the long texts."""
 
+from collections import ChainMap
 from collections.abc import Callable, Mapping
 from itertools import zip_longest
 from typing import TypeVar
 
 from garou_desktop.content import matching
+from garou_desktop.content.lists import as_kept
+from garou_desktop.core.language import in_each, tr
 from garou_desktop.core.messages import Words
-from garou_desktop.core.spelling import plain
 from garou_desktop.core.splices import shared_start
 from garou_desktop.core.terms import Auspice, Breed, Form
 from garou_desktop.exchange.form.answers import Answer, any_changed
+from garou_desktop.exchange.form.captions import ARCHETYPES, caption, shown
 from garou_desktop.exchange.form.copying import Copying
 from garou_desktop.exchange.form.items import copy_totem
 from garou_desktop.exchange.form.places import Part
+from garou_desktop.exchange.transcribed_items import read_as
 from garou_desktop.exchange.transcript import PROFILE, PROSE
 from garou_desktop.rules.character import lineage, traits
 from garou_desktop.rules.play.bookkeeping import SetForm
@@ -35,7 +39,7 @@ def _whole(copying: Copying, key: str) -> Answer | None:
 
 
 def _write(copying: Copying, key: str, answer: Answer, value: object) -> None:
-    copying.do(Write(key, value), f"{answer.label}: {answer.text}")
+    copying.do(Write(key, value), answer.written)
 
 
 def copy_lines(copying: Copying) -> None:
@@ -45,30 +49,38 @@ def copy_lines(copying: Copying) -> None:
         if key == "totem":
             copy_totem(copying, answer)
         else:
-            _write(copying, key, answer, answer.text)
-            copying.tell(answer.label, getattr(copying.backup.sheet, key), getattr(copying.actor.sheet, key))
+            _write(copying, key, answer, as_kept(answer.text) if key in ARCHETYPES else answer.text)
+            _tell(copying, key)
 
 
-def _with_printed(spellings: Mapping[str, _T], told: Callable[[_T], Words]) -> dict[str, _T]:
-    """Adds the word that the sheet prints for each, however that is worded."""
-    return {**spellings, **{matching.folded(words(told(each))): each for each in spellings.values()}}
+def _tell(copying: Copying, key: str) -> None:
+    copying.tell(caption(key), shown(copying.backup.sheet, key), shown(copying.actor.sheet, key))
+
+
+def _with_printed(
+    copying: Copying, spellings: Mapping[str, _T], told: Callable[[_T], Words]
+) -> dict[str, _T]:
+    """Adds the word that the sheet prints for each, in every language."""
+    printed = in_each(
+        copying.languages, lambda: {matching.folded(words(told(x))): x for x in spellings.values()}
+    )
+    return dict(ChainMap(*printed, dict(spellings)))
 
 
 def _choice(copying: Copying, key: str, spellings: Mapping[str, _T], told: Callable[[_T], Words]) -> None:
     """A slight misspelling is put right. A tribe that isn't known is the player's own."""
     if not (answer := _whole(copying, key)):
         return
-    spellings = _with_printed(spellings, told)
+    spellings = _with_printed(copying, spellings, told)
     if near := matching.nearest_spelling(answer.text, spellings):
-        if near != plain(answer.text):
-            copying.report.adjusted.append(f'"{answer.text}" is read as {words(told(spellings[near]))}.')
+        if near != matching.folded(answer.text):
+            copying.report.adjusted.append(read_as(answer.text, words(told(spellings[near]))))
         _write(copying, key, answer, spellings[near])
     elif key == "tribe":
         _write(copying, key, answer, answer.text)
     else:
         copying.keep_or_leave(answer)
-    before, after = (words(told(getattr(each.sheet, key))) for each in (copying.backup, copying.actor))
-    copying.tell(answer.label, before, after)
+    _tell(copying, key)
 
 
 def copy_lineage(copying: Copying) -> None:
@@ -84,16 +96,15 @@ def copy_lineage(copying: Copying) -> None:
     if answer and (instinct := copying.number(answer)) is not None:
         _write(copying, "primal_instinct", answer, instinct)
         copying.tell(answer.label, before.primal_instinct, actor.sheet.primal_instinct)
-    copying.tell(
-        "Tribal Trait, which follows the tribe", before.tribal_trait.name, actor.sheet.tribal_trait.name
-    )
+    was, now = (words(each.trait_wording(each.tribal_trait.name)) for each in (before, actor.sheet))
+    copying.tell(tr("Tribal Trait, which follows the tribe"), was, now)
 
 
 def copy_form(copying: Copying) -> None:
     if answer := copying.answers.changed("form"):
-        spellings = _with_printed(matching.term_spellings(Form), lambda form: form.message)
+        spellings = _with_printed(copying, matching.term_spellings(Form), lambda form: form.message)
         if form := spellings.get(matching.folded(answer.text)):
-            copying.do(SetForm(form), f"{answer.label}: {answer.text}")
+            copying.do(SetForm(form), answer.written)
         else:
             copying.keep_or_leave(answer)
 
@@ -114,12 +125,12 @@ def _tell_lines(copying: Copying, label: str, before: str, after: str) -> None:
     for was, now in zip_longest(gone, come, fillvalue=""):
         if was and now:
             copying.tell(label, _from_the_difference(was, now), _from_the_difference(now, was))
+        elif now:
+            copying.report.changed.append(tr("Added to {field}: {text}", field=label, text=_quoted(now)))
         else:
-            copying.report.changed.append(
-                f"Added to {label}: {_quoted(now)}" if now else f"Removed from {label}: {_quoted(was)}"
-            )
+            copying.report.changed.append(tr("Removed from {field}: {text}", field=label, text=_quoted(was)))
     if not (gone or come):
-        copying.report.changed.append(f"{label}: its lines have been rearranged")
+        copying.report.changed.append(tr("{field}: its lines have been rearranged", field=label))
 
 
 def copy_texts(copying: Copying) -> None:
@@ -135,7 +146,7 @@ def copy_texts(copying: Copying) -> None:
         ]
         if not (edited or lines):
             continue
-        label = (edited or lines[0]).label
+        label = caption(key)
         text = "\n".join(
             ((edited.value if edited else before).rstrip(), *(each.text for each in lines))
         ).strip()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import marked, tr, tr_count
 from garou_desktop.core.progress import counted
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.state import State
@@ -11,6 +12,7 @@ from garou_desktop.core.terms import Frenzy, RageSystem, Renown, Track
 from garou_desktop.core.trait_ids import ABILITY_GROUPS
 from garou_desktop.exchange.form import abilities, experience, items, profile, ratings
 from garou_desktop.exchange.form.answers import Answers, by_character
+from garou_desktop.exchange.form.captions import caption, shown
 from garou_desktop.exchange.form.copying import Copying
 from garou_desktop.exchange.form.places import Part, Place
 from garou_desktop.exchange.imported import Imported, Report
@@ -54,7 +56,7 @@ def _copy(copying: Copying) -> None:
 
 def _finished(copying: Copying) -> Journal:
     actor, unread = copying.actor, copying.report.unread
-    notes = "\n\n".join(filter(None, (actor.sheet.notes.rstrip(), "\n".join((UNREAD_HEADING, *unread)))))
+    notes = "\n\n".join(filter(None, (actor.sheet.notes.rstrip(), "\n".join((tr(UNREAD_HEADING), *unread)))))
     if unread:
         actor.write(notes=notes)
     return Journal(checked(actor.draft.state))
@@ -66,9 +68,9 @@ def _over_backup(backup: State, answers: Answers) -> tuple[Journal, Report]:
     actor, before = copying.actor, backup.hero.status
     if actor.status != before:
         settle(actor)
-    copying.tell("Form", words(before.form), words(actor.status.form))
+    copying.tell(caption("form"), words(before.form), words(actor.status.form))
     if before.frenzy is not Frenzy.NONE and actor.status.frenzy is Frenzy.NONE:
-        copying.report.adjusted.append("The frenzy ends, as the health track is full.")
+        copying.report.adjusted.append(tr("The frenzy ends, as the health track is full."))
     return _finished(copying), copying.report
 
 
@@ -82,13 +84,14 @@ def _from_nothing(answers: Answers) -> tuple[Journal, Report]:
     _copy(copying)
     actor, report = copying.actor, replace(copying.report, changed=[])
     if actor.sheet == empty.hero.sheet:
-        raise Unreadable("this form is blank: fill it in, save it, and open it again")
-    report.left_out.append("Whatever is not in a field, as this PDF carries no backup")
-    report.adjusted += [
-        f"The {key} is not filled in. It is {words(getattr(actor.sheet, key))} until you change it."
-        for key in ("breed", "auspice")
-        if key in unsaid
-    ]
+        raise Unreadable(tr("this form is blank: fill it in, save it, and open it again"))
+    report.left_out.append(tr("Whatever is not in a field, as this PDF carries no backup"))
+    for key, remark in (
+        ("breed", marked("The breed is not filled in. It is {name} until you change it.")),
+        ("auspice", marked("The auspice is not filled in. It is {name} until you change it.")),
+    ):
+        if key in unsaid:
+            report.adjusted.append(tr(remark, name=shown(actor.sheet, key)))
     if "primal_instinct" in unsaid:
         actor.write(primal_instinct=lineage.STARTING_PRIMAL_INSTINCT[actor.sheet.breed])
     if "form" in unsaid:
@@ -96,7 +99,14 @@ def _from_nothing(answers: Answers) -> tuple[Journal, Report]:
     for track in unmarked:
         tracks.set_track(actor, track, tracks.permanent(actor, track))
         points = tracks.current(actor, track)
-        report.adjusted.append(f"No box of {words(track)} is marked, so it starts at its {points} dots.")
+        report.adjusted.append(
+            tr_count(
+                "No box of {track} is marked, so it starts at its {count} dot.",
+                "No box of {track} is marked, so it starts at its {count} dots.",
+                points,
+                track=words(track),
+            )
+        )
     return _finished(copying), report
 
 
@@ -111,5 +121,7 @@ def read(fields: Sequence[FormField], backup: Imported) -> Imported:
     report = backup.report
     for journal, own in filled:
         report.take_in(own, name_of_character(journal.state.hero.sheet) if len(filled) > 1 else "")
-    report.left_out += [f"The pages of character {who + 1}, whose backup is missing" for who in forms]
+    report.left_out += [
+        tr("The pages of character {number}, whose backup is missing", number=who + 1) for who in forms
+    ]
     return Imported([journal for journal, _ in filled], report)

@@ -51,8 +51,7 @@ def _cards(shapes: dict[Form, Actor], key: str) -> list[Block]:
             break
     hands = min(settings, key=len)
     return [
-        frame.card(heading, blocks, sheet.name, f"{number} of {len(hands)}" if len(hands) > 1 else "")
-        for number, blocks in enumerate(hands, 1)
+        frame.card(heading, blocks, sheet.name, number, len(hands)) for number, blocks in enumerate(hands, 1)
     ]
 
 

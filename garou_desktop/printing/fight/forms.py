@@ -2,24 +2,23 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import starmap
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.items import Kind
-from garou_desktop.core.terms import Damage, Form
+from garou_desktop.core.language import tr
+from garou_desktop.core.terms import Form
 from garou_desktop.printing.layout import ornament
 from garou_desktop.printing.layout.block import Block, stack
 from garou_desktop.printing.layout.tables import Cell, Grid
 from garou_desktop.printing.layout.text import ASIDE, BOLD, SMALL, SUBHEAD, StyledText
 from garou_desktop.printing.printout import Printout, name_of
 from garou_desktop.printing.sheet import combat
-from garou_desktop.rules.body import shifting
 from garou_desktop.rules.character import attacks
 from garou_desktop.rules.play.ready_rolls import attack_roll, defence_rolls, from_saved
-from garou_desktop.rules.rage import Feature, has
 from garou_desktop.text.wording import words
 
 Row = tuple[list[str], Block]  # the names of what is on it, and the row
-_WOUNDS = {Damage.BASHING: "bash.", Damage.LETHAL: "leth.", Damage.AGGRAVATED: "agg."}
 _NONE = ASIDE("–")
 
 
@@ -29,7 +28,10 @@ def _blow(id: str, blank: bool, actor: Actor) -> StyledText:
         return _NONE
     hit, damage = attack_roll(attack).build(actor), attacks.damage_after(actor, attack)
     dice, wounds = (ASIDE("___") if blank else BOLD(max(0, pool.dice)) for pool in (hit, damage))
-    return [dice, SMALL(f" at {hit.scoring.difficulty}, "), wounds, SMALL(f" {_WOUNDS[attack.weapon.kind]}")]
+    # Translators: as in "8 at 5, 9 agg.", in a narrow column.
+    blow = tr("{dice} at {difficulty}, {damage} {harm}")
+    harm = combat.short_harm(attack.weapon.kind)
+    return SMALL.around(blow, dice=dice, difficulty=hit.scoring.difficulty, damage=wounds, harm=harm)
 
 
 class ByForm:
@@ -40,35 +42,28 @@ class ByForm:
         centred = range(1, len(Form) + 1)
         self.table = Grid(printout.width, 1.3, *[1] * len(Form), centred=centred, leading=10, pad=2.6)
 
-    def _row(self, title: StyledText, cell: Callable[[Actor], Cell], *, own: bool = True) -> Block:
-        """A blank sheet leaves out what is the character's `own`."""
-        cells = ("" if own and self.printout.blank else cell(actor) for actor in self.shapes)
-        return stack(self.table.row(title, *cells))
+    def _row(self, title: StyledText, cell: Callable[[Actor], Cell]) -> Block:
+        return stack(self.table.row(title, *map(cell, self.shapes)))
 
     def head(self) -> Block:
         names = self.table.head("", *(SUBHEAD(words(form)) for form in Form))
-        return stack([ornament.heading("Dice in Each Form", self.printout.width), names])
+        return stack([ornament.heading(tr("Dice in Each Form"), self.printout.width), names])
 
     def body(self) -> Iterator[Block]:
-        actor = self.shapes[0]
         for roll in defence_rolls():
-            yield self._row(BOLD(words(roll.label(actor))), partial(combat.roll_cell, roll=roll))
-        yield self._row([BOLD("Soak"), ASIDE("  bash. / leth. / agg.")], combat.soak_cell)
-        if has(actor, Feature.SOAK_TOKENS):
-            yield self._row(
-                BOLD("Soak Tokens"), lambda a: BOLD(shifting.tokens_for(a, a.status.form) or "–"), own=False
-            )
-        yield self._row(BOLD("Shifting from it"), lambda a: combat.pool_cell(shifting.shift_pool(a), False))
+            cell = combat.gap if self.printout.blank else partial(combat.roll_cell, roll=roll)
+            yield self._row(BOLD(words(roll.label(self.shapes[0]))), cell)
+        yield from starmap(self._row, combat.body_rows(self.printout))
 
     def initiative(self) -> Block:
-        return self._row(BOLD("Initiative"), combat.initiative_cell)
+        return self._row(*combat.initiative_row(self.printout.blank))
 
     def attacks(self) -> Iterator[Row]:
         blank = self.printout.blank
         for id, attack in combat.attacks_in_any_form(self.shapes).items():
             name = words(attack.name)
-            title = [BOLD(name), ASIDE("  silver" * attack.weapon.silver)]
-            yield [name], self._row(title, partial(_blow, id, blank), own=False)
+            title = [BOLD(name), ASIDE("  " + tr("silver") if attack.weapon.silver else "")]
+            yield [name], self._row(title, partial(_blow, id, blank))
         for item in self.printout.items(Kind.ROLL):
             if item.roll and (item.roll.attack or item.roll.manoeuvre or item.roll.purpose):
                 cell = partial(combat.roll_cell, roll=from_saved(item.roll))

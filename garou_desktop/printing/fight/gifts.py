@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.core.progress import counted
 from garou_desktop.core.uses import Use
 from garou_desktop.printing import powers
@@ -34,9 +35,14 @@ def _dice(roll: powers.PrintedRoll | None) -> list[Run]:
         return []
     if not roll.dice:
         return [TINY(f"{roll.text}. "), TINY_ASIDE(roll.remark)]
-    difficulties = f", diff. {'/'.join(roll.difficulties)}" if roll.difficulties else ""
-    dice = roll.same_dice or f"{'/'.join(roll.dice)} dice"
-    return [TINY(f"{roll.text}: "), TINY_BOLD(dice), TINY(difficulties)]
+    difficulties = ", " + tr("diff. {difficulty}", difficulty="/".join(roll.difficulties))
+    # Translators: a number for each form, as in "5/5/6/6/5 dice".
+    dice = roll.same_dice or tr("{numbers} dice", numbers="/".join(roll.dice))
+    return [
+        TINY(f"{roll.text}: "),
+        TINY_BOLD(dice.replace(" ", "\u00a0")),
+        TINY(difficulties if roll.difficulties else ""),
+    ]
 
 
 class FightPowers:
@@ -46,24 +52,27 @@ class FightPowers:
         self.sheet, self.width, self.shapes = printout.sheet, printout.width, powers.in_each_form(printout)
         listed = in_order(self.sheet, Kind.GIFT) | in_order(self.sheet, *_OTHER_KINDS)
         self.items = {key: item for key, item in listed.items() if _is_for_a_fight(item)}
-        self.table = Grid(self.width, 17, 13, 24, 46, leading=LEADING, pad=3.5)
+        self.table = Grid(self.width, 17, 15, 23, 45, leading=LEADING, pad=3.5)
 
     def head(self) -> Block:
-        return self.table.head("Name", "Cost", "Roll", "Effect")
+        return self.table.head(tr("Name"), tr("Cost"), tr_as("noun", "Roll"), tr("Effect"))
 
     def _facts(self, key: str) -> tuple[str, list[Run], str]:
         """The cost, the roll and the outcome of its first use that is for a fight."""
         item = self.items[key]
         if not item_uses.can_be_used(item):
-            return "Always at work", [], ""
+            return tr("Always at work"), [], ""
         way = next((way for way, use in enumerate(item.uses) if matters_in_a_fight(item, use)), 0)
-        use, roll = item_uses.uses_of(item)[way], powers.printed_roll(self.shapes, key, way)
+        use, roll = (
+            powers.worded(item, item_uses.uses_of(item)[way]),
+            powers.printed_roll(self.shapes, key, way),
+        )
         return capitalised(describing.describe_cost(use)), _dice(roll), powers.outcome(self.sheet, item, use)
 
     def _effect(self, key: str) -> Run:
         item = self.items[key]
         told = " ".join(filter(None, (self._facts(key)[2], powers.what_it_does(self.sheet, item))))
-        notes = item.text if len(item.text) <= _LONGEST_NOTE else "See your notes on the sheet."
+        notes = item.text if len(item.text) <= _LONGEST_NOTE else tr("See your notes on the sheet.")
         return TINY(told or notes)
 
     def _line(self, key: str) -> list[Run]:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from pypdf import PdfReader, PdfWriter
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.progress import counted
 from garou_desktop.exchange.pdf_file import MAX_FIELDS
 from garou_desktop.printing.form.annotations import add_fields, appearance, is_tick
@@ -37,8 +38,11 @@ def _laid_out(subjects: Sequence[Subject], options: Options) -> tuple[list[Page]
         pages += [page.unfilled() for page in sheet]
         if len(widgets) > MAX_FIELDS:
             raise Unprintable(
-                f"A fillable PDF holds up to {MAX_FIELDS:,} fields, which is enough for about 25 characters. "
-                "Export fewer at a time."
+                tr(
+                    "A fillable PDF holds up to {limit:,} fields, which is enough for about 25 characters. "
+                    "Export fewer at a time.",
+                    limit=MAX_FIELDS,
+                )
             )
     return pages, widgets
 

@@ -12,7 +12,7 @@ from garou_desktop.core.terms import Damage
 from garou_desktop.drawing.marks import draw_box, draw_dot, draw_wound, square
 from garou_desktop.exchange.form.places import Place
 from garou_desktop.printing.layout.field import TICKED, Field, Input
-from garou_desktop.printing.layout.text import INK, LEFT, RULE, StyledText, TextLine, wrap
+from garou_desktop.printing.layout.text import INK, LEFT, RULE, Run, TextLine, shrunk, wrap
 
 HAIR = 0.4
 _ABOVE, _BELOW = 1.0, 0.3  # how far a field reaches from its baseline, in sizes of its type
@@ -70,12 +70,13 @@ class Block:
             self._strokes.append(partial(line.draw, x=x, baseline=baseline + number * leading))
 
     def text(
-        self, words: StyledText, x: float, baseline: float, width: float, align: Qt.AlignmentFlag = LEFT
+        self, run: Run, x: float, baseline: float, width: float, align: Qt.AlignmentFlag = LEFT
     ) -> float:
-        """For the sheet's own words, which are known to fit. Returns their width."""
-        lines = wrap(words, width, align)
-        self.lines(lines, x, baseline, 10)
-        return max((line.width for line in lines), default=0)
+        """One line of the sheet's own words, in smaller type if a language needs that. Returns its width."""
+        if len(lines := wrap(run, width, align)) > 1:
+            lines = wrap(shrunk(run, width), width, align)
+        self.lines(lines, x, baseline)
+        return lines[0].width if lines else 0
 
     def rule(self, left: float, right: float, y: float, colour: QColor = RULE, weight: float = HAIR) -> None:
         if right > left:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.progress import still_working
 from garou_desktop.printing.layout.block import Block, height_of, stack
 from garou_desktop.printing.layout.ornament import heading
@@ -36,7 +37,7 @@ class _Paginator:
                 self.pieces[-1][1].append(block)
                 self.left -= block.height
                 continue
-            title = f"{topic.title}, continued" if number else topic.title
+            title = tr("{title}, continued", title=topic.title) if number else topic.title
             opening = [*([heading(title, self.width)] if topic.title else []), *topic.head, block]
             if self.pieces and not number and topic.title:
                 opening.insert(0, Block(_AIR))

@@ -9,6 +9,7 @@ from garou_desktop.printing.layout.block import Block
 from garou_desktop.printing.layout.text import CENTRE, HEAD, INK, SUBHEAD, WHITE
 
 HEADING_HEIGHT = 25
+_BESIDE_A_TITLE = 18  # for the claws
 
 
 def _fill(painter: QPainter, path: QPainterPath) -> None:
@@ -62,10 +63,11 @@ def month(block: Block, width: float, y: float, side: float) -> None:
 
 def heading(title: str, width: float) -> Block:
     block, middle, y = Block(HEADING_HEIGHT), width / 2, 15
-    reach = block.text(HEAD(title), 0, y + 4, width, CENTRE) / 2
+    reach = block.text(HEAD(title), _BESIDE_A_TITLE, y + 4, width - 2 * _BESIDE_A_TITLE, CENTRE) / 2
     for side in (-1, 1):
         claws(block, middle + side * (reach + 13), y, 11, side)
-        taper(block, middle + side * (reach + 25), middle + side * middle, y)
+        if reach + 28 < middle:
+            taper(block, middle + side * (reach + 25), middle + side * middle, y)
     return block
 
 

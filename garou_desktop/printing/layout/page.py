@@ -2,7 +2,9 @@
 
 from PySide6.QtGui import QPageSize
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.spelling import one_line
+from garou_desktop.exchange.form.captions import caption
 from garou_desktop.exchange.form.places import Place
 from garou_desktop.printing.layout import ornament
 from garou_desktop.printing.layout.block import Block
@@ -44,12 +46,14 @@ class Page(Leaf):
         self.place(body, _SIDE, _TOP)
         width, baseline = room_on(paper)[0], self.height - _FOLIO
         half = width / 2 - 16
-        field = Field(Place("name"), "Name", one_line(name))
+        field = Field(Place("name"), caption("name"), one_line(name))
         if name.strip():
             self.text_field(field, wrap(shortened(LABEL(name), half), half), _SIDE, baseline, half, size=8)
         else:
-            used = self.text(LABEL("Name"), _SIDE, baseline, half)
+            used = self.text(LABEL(field.label), _SIDE, baseline, half)
             self.rule(_SIDE + used + 4, _SIDE + half * 0.7, baseline + 1)
             self.text_field(field, [], _SIDE + used + 5, baseline - 1, half * 0.7 - used - 5, size=8)
         ornament.claws(self, _SIDE + width / 2, baseline - 3, 9)
-        self.text(ASIDE(f"Page {number} of {pages}"), _SIDE, baseline, width, RIGHT)
+        self.text(
+            ASIDE(tr("Page {number} of {count}", number=number, count=pages)), _SIDE, baseline, width, RIGHT
+        )

@@ -55,10 +55,12 @@ class Grid:
         middle = set(centred)
         self.aligns = [CENTRE if column in middle else LEFT for column in range(len(shares))]
 
-    def head(self, *titles: StyledText) -> Block:
+    def head(self, *titles: str | Run) -> Block:
         block = Block(13)
         for title, left, width, align in zip(titles, self.lefts, self.widths, self.aligns, strict=True):
-            block.text(LABEL(title) if isinstance(title, str) else title, left, 9, width, align)
+            spill = (_GAP - 2) * (align == CENTRE)  # a narrow column's title may reach into the gaps
+            run = LABEL(title) if isinstance(title, str) else title
+            block.text(run, left - spill / 2, 9, width + spill, align)
         block.rule(0, self.width, block.height, INK, 0.6)
         return block
 
@@ -105,7 +107,7 @@ class Grid:
     def part(
         self,
         title: str,
-        head: Sequence[StyledText],
+        head: Sequence[str | Run],
         rows: Iterable[Sequence[Cell]],
         share: int = 1,
         key: str = OTHER,

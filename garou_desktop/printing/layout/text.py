@@ -18,6 +18,7 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
+from garou_desktop.core.language import pieces
 from garou_desktop.core.limits import MAX_LINE
 from garou_desktop.core.progress import still_working
 from garou_desktop.drawing.fonts import heading_font, text_font
@@ -29,6 +30,7 @@ CENTRE = Qt.AlignmentFlag.AlignHCenter
 
 _FINE = 10  # Qt sizes fonts in whole pixels, so text is set this much larger and drawn smaller
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_SMALLEST = 0.7  # of its own size, for a caption that is too long for its place
 _LINE_BREAK = "\u2028"
 _ENDLESS_WORD = re.compile(rf"(?<!\S)\S{{{MAX_LINE + 1},}}")
 
@@ -42,6 +44,11 @@ class Style(NamedTuple):
 
     def __call__(self, text: str | int) -> "Run":
         return Run(str(text), self)
+
+    def around(self, template: str, **gaps: "Run | str | int") -> list["Run"]:
+        """A translated text in this style, but for the gaps that are filled in a style of their own."""
+        parts = (part for text, gap, _ in pieces(template) for part in (text, gaps.get(gap or "", "")))
+        return [part if isinstance(part, Run) else self(part) for part in parts if part != ""]
 
 
 class Run(NamedTuple):
@@ -167,6 +174,21 @@ def starting_side(text: str) -> Qt.AlignmentFlag:
     """The margin that a paragraph is read from, going by its first letter."""
     first = next(filter(str.isalpha, text), "a")
     return RIGHT if unicodedata.bidirectional(first) in ("R", "AL") else LEFT
+
+
+def width_of(words: StyledText) -> float:
+    """On one line."""
+    return max((line.width for line in wrap(words, 10_000)), default=0)
+
+
+def shrunk(run: Run, width: float) -> Run:
+    """A caption in the largest type that keeps it on one line. If none does, it is cut short."""
+    size = run.style.size
+    while len(wrap(run, width)) > 1:
+        if run.style.size <= size * _SMALLEST:
+            return shortened(run, width)
+        run = run.style._replace(size=round(run.style.size - 0.1, 1))(run.text)
+    return run
 
 
 def shortened(run: Run, width: float) -> Run:

@@ -5,11 +5,13 @@ from functools import partial
 
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.items import Kind
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Damage, Form
 from garou_desktop.core.trait_ids import ATTRIBUTES
 from garou_desktop.exchange.form.places import ARMOUR_AND_SCARS
+from garou_desktop.exchange.wound_marks import wound_name
 from garou_desktop.printing.layout.flow import Topic
 from garou_desktop.printing.layout.tables import Cell, Gap, Grid, remark
 from garou_desktop.printing.layout.text import ASIDE, BOLD, FIGURE, SMALL, SUBHEAD, Run, StyledText
@@ -29,14 +31,21 @@ from garou_desktop.text import wording
 from garou_desktop.text.names import trait_name
 from garou_desktop.text.wording import words
 
+FormRow = tuple[StyledText, Callable[[Actor], Cell]]  # a title, and what stands under each form
 _NONE = ASIDE("–")
 _CHANGED = [id for id in ATTRIBUTES if any(id in shape.bonuses for shape in SHAPES.values())]
 
 
 def pool_cell(pool: Pool, blank: bool, *more: Run) -> Cell:
+    difficulty = tr("diff. {difficulty}", difficulty=pool.scoring.difficulty)
     if blank:
-        return Gap([SMALL(f" diff. {pool.scoring.difficulty}"), *more])
-    return [BOLD(wording.dice(max(0, pool.dice))), SMALL(f", diff. {pool.scoring.difficulty}"), *more]
+        return Gap([SMALL(f" {difficulty}"), *more])
+    return [BOLD(wording.dice(max(0, pool.dice))), SMALL(f", {difficulty}"), *more]
+
+
+def short_harm(kind: Damage) -> str:
+    # Translators: short for bashing, lethal and aggravated damage.
+    return {Damage.BASHING: tr("bash."), Damage.LETHAL: tr("leth."), Damage.AGGRAVATED: tr("agg.")}[kind]
 
 
 def _rating(id: str, blank: bool, actor: Actor) -> Cell:
@@ -47,23 +56,41 @@ def _rating(id: str, blank: bool, actor: Actor) -> Cell:
     return Gap([change]) if blank else [FIGURE(traits.rating(actor, id)), change]
 
 
-def soak_cell(actor: Actor) -> StyledText:
+def _soak(actor: Actor) -> Cell:
     return BOLD(" / ".join(str(max(0, soak_pool(actor, Harm(kind)).dice)) for kind in Damage))
 
 
-def initiative_cell(actor: Actor) -> StyledText:
-    return [SMALL("1 die "), BOLD(wording.signed(sum(part.amount for part in initiative_parts(actor))))]
+def _initiative(actor: Actor) -> Cell:
+    bonus = sum(part.amount for part in initiative_parts(actor))
+    return [SMALL(f"{wording.dice(1)} "), BOLD(wording.signed(bonus))]
 
 
-def _form_rows(printout: Printout) -> Iterator[tuple[StyledText, Callable[[Actor], Cell]]]:
-    blank = printout.blank
-    for id in _CHANGED:
-        yield BOLD(trait_name(Sheet(), id)), partial(_rating, id, blank)
-    yield BOLD("Initiative"), (lambda _: Gap()) if blank else initiative_cell
-    yield [BOLD("Soak"), ASIDE("  bash. / leth. / agg.")], (lambda _: Gap()) if blank else soak_cell
+def _tokens(actor: Actor) -> Cell:
+    return BOLD(shifting.tokens_for(actor, actor.status.form) or "–")
+
+
+def gap(actor: Actor) -> Cell:
+    return Gap()
+
+
+def initiative_row(blank: bool) -> FormRow:
+    return BOLD(tr("Initiative")), gap if blank else _initiative
+
+
+def body_rows(printout: Printout) -> Iterator[FormRow]:
+    """Soaking and shifting, which the fight sheet has too."""
+    blank, kinds = printout.blank, "\u00a0/\u00a0".join(map(short_harm, Damage))
+    yield [BOLD(tr_as("noun", "Soak")), ASIDE(f"  {kinds}")], gap if blank else _soak
     if has(printout.actor, Feature.SOAK_TOKENS):
-        yield BOLD("Soak Tokens"), lambda actor: BOLD(shifting.tokens_for(actor, actor.status.form) or "–")
-    yield BOLD("Shifting from it"), lambda actor: pool_cell(shifting.shift_pool(actor), blank)
+        yield BOLD(tr("Soak Tokens")), _tokens
+    yield BOLD(tr("Shifting from it")), lambda actor: pool_cell(shifting.shift_pool(actor), blank)
+
+
+def _form_rows(printout: Printout) -> Iterator[FormRow]:
+    for id in _CHANGED:
+        yield BOLD(trait_name(Sheet(), id)), partial(_rating, id, printout.blank)
+    yield initiative_row(printout.blank)
+    yield from body_rows(printout)
     yield "", lambda actor: ASIDE(words(SHAPES[actor.status.form].remark))
 
 
@@ -77,11 +104,15 @@ def _attack(actor: Actor, id: str, blank: bool) -> Cell:
         return _NONE
     if reason := attacks.why_not_make(actor, attack):
         return ASIDE(words(reason))
-    bonus, harm = attack.weapon.damage, words(attacks.harm_name(attack)).lower()
+    bonus, harm = attack.weapon.damage, wound_name(attack.weapon.kind)
+    if attack.weapon.silver:
+        harm = tr("{harm}, silver", harm=harm)
     if blank:
-        damage = [SMALL(f"\nStr{wording.signed(bonus) if bonus else ''} {harm}")]
+        # Translators: short for Strength, as in "Str+2".
+        dice = SMALL(tr("Str{bonus}", bonus=wording.signed(bonus) if bonus else ""))
     else:
-        damage = [BOLD(f"\n{max(0, attacks.damage_after(actor, attack).dice)}"), SMALL(f" {harm}")]
+        dice = BOLD(max(0, attacks.damage_after(actor, attack).dice))
+    damage = [SMALL("\n"), dice, SMALL(f" {harm}")]
     return pool_cell(attack_roll(attack).build(actor), blank, *damage)
 
 
@@ -121,12 +152,12 @@ def combat(printout: Printout) -> list[Topic]:
     table = Grid(width, 1.3, *[1] * len(Form), centred=range(1, len(Form) + 1), leading=10.5, pad=5)
     names = [words(form) for form in Form]
     forms = table.rows([title, *map(cell, shapes)] for title, cell in _form_rows(printout))
-    key = "Above, the roll to hit; below, the dice of damage. Pools leave out wounds and passing effects."
-    hits = table.part("Attacks", ["", *names], _attack_rows(shapes, printout.blank), share=2)
+    key = tr("Above, the roll to hit; below, the dice of damage. Pools leave out wounds and passing effects.")
+    hits = table.part(tr("Attacks"), ["", *names], _attack_rows(shapes, printout.blank), share=2)
     topics = [
-        Topic("The Five Forms", forms, [table.head("", *(SUBHEAD(name) for name in names))]),
+        Topic(tr("The Five Forms"), forms, [table.head("", *(SUBHEAD(name) for name in names))]),
         hits._replace(head=[*remark(ASIDE(key), width), *hits.head]),
-        table.part("Defences and Other Rolls", ["", *names], _roll_rows(printout, shapes)),
-        described(printout, "Armour and Scars", *ARMOUR_AND_SCARS),
+        table.part(tr("Defences and Other Rolls"), ["", *names], _roll_rows(printout, shapes)),
+        described(printout, tr("Armour and Scars"), *ARMOUR_AND_SCARS),
     ]
     return with_figures(topics, table, printout.height)

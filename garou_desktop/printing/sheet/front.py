@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from garou_desktop.core.items import Kind
+from garou_desktop.core.language import marked, tr, tr_count
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.core.spelling import one_line
+from garou_desktop.core.spelling import one_line, searchable
 from garou_desktop.core.terms import Group
 from garou_desktop.core.trait_ids import ABILITIES, ABILITY_GROUPS, ATTRIBUTE_GROUPS
 from garou_desktop.exchange.form.places import Part, Place
@@ -13,6 +14,7 @@ from garou_desktop.printing.layout import ornament
 from garou_desktop.printing.layout.block import Block, beside, height_of, stack
 from garou_desktop.printing.layout.flow import Topic
 from garou_desktop.printing.layout.tables import Grid
+from garou_desktop.printing.layout.text import ASIDE
 from garou_desktop.printing.options import Section
 from garou_desktop.printing.printout import Printout, name_of
 from garou_desktop.printing.sheet.header import GUTTER, header
@@ -26,17 +28,27 @@ from garou_desktop.text.wording import words
 _TIGHTEST, _LOOSEST = 12.0, 16.0  # the height of a row
 _FEWEST_ADVANTAGES, _USUAL_ADVANTAGES = 3, 6
 _TITLES = ornament.HEADING_HEIGHT + 12
+_MORE = {
+    "attributes": marked("More Attributes"),
+    "abilities": marked("More Abilities"),
+    "backgrounds": marked("More Backgrounds"),
+    "gifts": marked("More Gifts"),
+}
 
 
 def _trait(sheet: Sheet, id: str) -> Entry:
     trait, name = traits.trait(sheet, id), trait_name(sheet, id)
     name_at = Place(trait.group, row=id) if trait.group else None  # only the player's own can be renamed
     places = name_at, Place(id, Part.SPECIALTY), Place(id, Part.DOT)
-    return Entry(name, one_line(trait.specialty), trait.dots, *places, label="Ability")
+    return Entry(name, one_line(trait.specialty), trait.dots, *places, label=tr("Ability"))
 
 
 def _traits(printout: Printout, group: Group) -> list[Entry]:
-    return [_trait(printout.sheet, id) for id in traits.ids_in(printout.sheet, group)]
+    """The standard Abilities are in the order of the alphabet, in any language."""
+    sheet, ids = printout.sheet, traits.ids_in(printout.sheet, group)
+    if group in ABILITY_GROUPS:
+        ids.sort(key=lambda id: (False, searchable(trait_name(sheet, id))) if id in ABILITIES else (True, ""))
+    return [_trait(sheet, id) for id in ids]
 
 
 def _items(printout: Printout, kind: Kind, *, dotted: bool) -> list[Entry]:
@@ -66,24 +78,26 @@ class _Columns:
         self.printout = printout
         self.width = (printout.width - 2 * GUTTER) / 3
         self.pitch = _TIGHTEST
-        self.over: dict[str, list[Entry]] = {}
+        self.over: dict[str, list[Entry]] = {}  # by the key in `_MORE`
 
     def rows_needed(self, lists: Sequence[list[Entry]]) -> float:
         return max(height_of(rating(e, self.width, _TIGHTEST) for e in each) for each in lists) / _TIGHTEST
 
-    def fill(self, entries: list[Entry], room: float, spare: Entry | None, title: str = "") -> Block:
-        """With a `title`, the entries that don't fit are counted and kept. Without, they leave the list."""
+    def fill(self, entries: list[Entry], room: float, spare: Entry | None, key: str = "") -> Block:
+        """With a `key`, the entries that don't fit are counted and kept. Without, they leave the list."""
         blocks: list[Block] = []
         for entry in entries:
             block = rating(entry, self.width, self.pitch)
             if height_of(blocks) + block.height > room + 0.01:
                 break
             blocks.append(block)
-        if title and len(blocks) < len(entries):
+        if key and len(blocks) < len(entries):
             del blocks[-1:]
-            self.over.setdefault(title, []).extend(entries[len(blocks) :])
-            more = Entry(note=f"and {len(entries) - len(blocks)} more, on a later page")
-            blocks.append(rating(more, self.width, self.pitch))
+            self.over.setdefault(key, []).extend(entries[len(blocks) :])
+            rest, more = len(entries) - len(blocks), Block(self.pitch)
+            note = tr_count("and {count} more, on a later page", "and {count} more, on a later page", rest)
+            more.text(ASIDE(note), 0, self.pitch - 3, self.width)
+            blocks.append(more)
         del entries[: len(blocks)]
         while spare and height_of(blocks) + self.pitch <= room + 0.01:
             blocks.append(rating(spare, self.width, self.pitch))
@@ -93,11 +107,11 @@ class _Columns:
         titled = (stack([ornament.subheading(name, self.width), block]) for name, block in columns)
         return stack([ornament.heading(title, self.printout.width), beside(titled, self.width + GUTTER)])
 
-    def trait_band(self, title: str, lists: dict[Group, list[Entry]], rows: float) -> Block:
+    def trait_band(self, key: str, title: str, lists: dict[Group, list[Entry]], rows: float) -> Block:
         columns = []
         for group, entries in lists.items():
             spare = _spare(group, words(group), dotted=True) if group in ABILITY_GROUPS else None
-            columns.append((words(group), self.fill(entries, rows * self.pitch, spare, title)))
+            columns.append((words(group), self.fill(entries, rows * self.pitch, spare, key)))
         return self.band(title, columns)
 
     def advantages(self, room: float) -> Block:
@@ -106,19 +120,19 @@ class _Columns:
         new_background = _spare(LISTS[Kind.BACKGROUND], words(Kind.BACKGROUND), dotted=True)
         new_gift = _spare(LISTS[Kind.GIFT], words(Kind.GIFT), dotted=False)
         columns = [
-            ("Backgrounds", self.fill(backgrounds, room, new_background, "Backgrounds")),
-            ("Gifts", self.fill(gifts, room, new_gift)),
-            ("Gifts", self.fill(gifts, room, new_gift, "Gifts")),
+            (tr("Backgrounds"), self.fill(backgrounds, room, new_background, "backgrounds")),
+            (tr("Gifts"), self.fill(gifts, room, new_gift)),
+            (tr("Gifts"), self.fill(gifts, room, new_gift, "gifts")),
         ]
-        return self.band("Advantages", columns)
+        return self.band(tr("Advantages"), columns)
 
     def overflow(self) -> list[Topic]:
         """What had no room, unless a later section lists it anyway."""
-        listed = {"Gifts": Section.GIFTS, "Backgrounds": Section.GEAR}
+        listed = {"gifts": Section.GIFTS, "backgrounds": Section.GEAR}
         return [
-            Topic(f"More {title}", self._across(entries))
-            for title, entries in self.over.items()
-            if listed.get(title) not in self.printout.options.sections
+            Topic(tr(_MORE[key]), self._across(entries))
+            for key, entries in self.over.items()
+            if listed.get(key) not in self.printout.options.sections
         ]
 
     def _across(self, entries: list[Entry]) -> list[Block]:
@@ -151,8 +165,8 @@ def front(printout: Printout) -> tuple[list[Topic], list[Topic]]:
     columns.pitch = max(_TIGHTEST, room / rows)
 
     bands = [
-        columns.trait_band("Attributes", attributes, attribute_rows),
-        columns.trait_band("Abilities", abilities, ability_rows),
+        columns.trait_band("attributes", tr("Attributes"), attributes, attribute_rows),
+        columns.trait_band("abilities", tr("Abilities"), abilities, ability_rows),
     ]
     bands.append(columns.advantages(room + 2 * _TITLES - height_of(bands)))
     return [Topic("", [*top, *bands, foot])], columns.overflow()

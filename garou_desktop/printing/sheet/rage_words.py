@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from garou_desktop.core.draft import Actor, view
+from garou_desktop.core.language import tr
 from garou_desktop.core.terms import Frenzy
 from garou_desktop.rules.beast import frenzy, rage_rolls
 from garou_desktop.rules.body.damage import REMAIN_ACTIVE_DIFFICULTY
@@ -18,83 +19,131 @@ Reminder = tuple[str, str]
 
 
 def rage_uses(actor: Actor, blank: bool) -> Iterator[Reminder]:
-    rules = rage_rules(actor)
-    limit = "" if blank else f", at most {rules.extra_action_limit(actor)} a turn"
+    rules, cost = rage_rules(actor), words(costs.EXTRA_ACTION)
     yield (
         words(rules.extra_action_name),
-        f"{words(costs.EXTRA_ACTION)} for an extra action{limit}. Declare it before you act.",
+        tr("{cost} for an extra action. Declare it before you act.", cost=cost)
+        if blank
+        else tr(
+            "{cost} for an extra action, at most {limit} a turn. Declare it before you act.",
+            cost=cost,
+            limit=rules.extra_action_limit(actor),
+        ),
     )
-    yield "Shift at once", f"{words(costs.SHIFT)} for any form, with no roll."
-    yield "Shrug off a stun", f"{words(costs.SHRUG_STUN)}, as the hit lands."
+    yield tr("Shift at once"), tr("{cost} for any form, with no roll.", cost=words(costs.SHIFT))
+    yield tr("Shrug off a stun"), tr("{cost}, as the hit lands.", cost=words(costs.SHRUG_STUN))
     optional = {
         Feature.COMBAT_FOCUS: (
-            "Combat Focus",
-            f"Up to {MAX_FOCUS} Rage on an attack or defence, a die for each.",
+            tr("Combat Focus"),
+            tr("Up to {points} Rage on an attack or defence, a die for each.", points=MAX_FOCUS),
         ),
         Feature.BATTLE_FRENZY: (
             words(Frenzy.BATTLE),
-            f"{words(costs.BATTLE_FRENZY)} and an action, or the turn if not in Crinos. "
-            "You can defend, and packmates are safe.",
+            tr(
+                "{cost} and an action, or the turn if not in Crinos. You can defend, and packmates are safe.",
+                cost=words(costs.BATTLE_FRENZY),
+            ),
         ),
         Feature.STAY_STANDING: (
-            "Stay standing",
-            f"{words(costs.STAY_STANDING)} when aggravated damage fills the last box.",
+            tr("Stay standing"),
+            tr("{cost} when aggravated damage fills the last box.", cost=words(costs.STAY_STANDING)),
         ),
         Feature.IGNORE_PAIN: (
-            "Ignore pain",
-            f"{words(costs.IGNORE_PAIN)} eases the wound penalty by a level for the turn.",
+            tr("Ignore pain"),
+            tr("{cost} eases the wound penalty by a level for the turn.", cost=words(costs.IGNORE_PAIN)),
         ),
         Feature.PRIMAL_INSTINCT: (
-            "The limit",
-            "Primal Instinct caps the Rage spent in a turn"
-            + ("." if blank else f" at {actor.sheet.primal_instinct}."),
+            tr("The limit"),
+            tr("Primal Instinct caps the Rage spent in a turn.")
+            if blank
+            else tr(
+                "Primal Instinct caps the Rage spent in a turn at {limit}.", limit=actor.sheet.primal_instinct
+            ),
         ),
     }
     yield from (reminder for feature, reminder in optional.items() if has(actor, feature))
-    yield "Remain active", f"When you fall, roll Rage at difficulty {REMAIN_ACTIVE_DIFFICULTY}, once a scene."
+    yield (
+        tr("Remain active"),
+        tr(
+            "When you fall, roll Rage at difficulty {difficulty}, once a scene.",
+            difficulty=REMAIN_ACTIVE_DIFFICULTY,
+        ),
+    )
 
 
-def _targets(actor: Actor, blank: bool) -> str:
-    if blank:
-        return "Packmates are safe unless permanent Rage is above permanent Gnosis."
+def _berserk(actor: Actor, blank: bool) -> str:
+    forms = wording.listed([words(form) for form in frenzy.BERSERK_FORMS], "or")
     actor.set(frenzy=Frenzy.BERSERK)
-    if frenzy.packmates_safe(actor):
-        return "Packmates are safe; nobody else is."
-    return (
-        "Packmates are not safe: the Storyteller picks targets, "
-        f"unless you pay {words(costs.PICK_TARGET)} that turn."
+    if blank:
+        targets = tr("Packmates are safe unless permanent Rage is above permanent Gnosis.")
+    elif frenzy.packmates_safe(actor):
+        targets = tr("Packmates are safe; nobody else is.")
+    else:
+        targets = tr(
+            "Packmates are not safe: the Storyteller picks targets, unless you pay {cost} that turn.",
+            cost=words(costs.PICK_TARGET),
+        )
+    return " ".join((tr("From anger. Take {forms} and attack.", forms=forms), targets))
+
+
+def _thrall(actor: Actor, blank: bool) -> str:
+    rule = tr(
+        "At {successes} nothing halts it, and nobody is safe. For each foe felled, roll Wits at difficulty "
+        "{difficulty}. A botch gives the Wyrm its hold.",
+        successes=wording.successes(rage_rolls.THRALL_SUCCESSES),
+        difficulty=frenzy.OVER_THE_KILL_DIFFICULTY,
+    )
+    botch = (
+        tr("The Wyrm takes hold, and the Garou loses the next turn.")
+        if blank
+        # Translators: stands for a name, as the subject of a sentence.
+        else sentence(f"held_over_the_kill.{actor.sheet.breed}", name=tr("the Garou"))
+    )
+    return f"{rule} {wording.capitalised(botch)}"
+
+
+def _coming_out(actor: Actor, blank: bool) -> str:
+    if blank:
+        return tr(
+            "From the next turn, once the cause has passed, roll permanent Willpower against permanent Rage, "
+            "once a turn."
+        )
+    calm = frenzy.calm_pool(actor)
+    return tr(
+        "From the next turn, once the cause has passed, roll Willpower ({dice}) at difficulty {difficulty}, "
+        "once a turn.",
+        dice=wording.dice(calm.dice),
+        difficulty=calm.scoring.difficulty,
     )
 
 
 def frenzy_steps(actor: Actor, blank: bool) -> Iterator[Reminder]:
     actor = view(rested(actor.sheet))
-    needed = wording.successes(rage_rolls.frenzy_threshold(actor))
-    forms = " or ".join(words(form) for form in frenzy.BERSERK_FORMS)
-    botch = (
-        "The Wyrm takes hold, and the Garou loses the next turn."
-        if blank
-        else sentence(f"held_over_the_kill.{actor.sheet.breed}", name="the Garou")
-    )
-    calm = frenzy.calm_pool(actor)
-    coming_out = (
-        "permanent Willpower against permanent Rage"
-        if blank
-        else f"Willpower ({wording.dice(calm.dice)}) at difficulty {calm.scoring.difficulty}"
-    )
-    yield "Roll Rage", f"Use current or permanent Rage, whichever is higher. Frenzy comes with {needed}."
-    yield "Halt it", f"{words(costs.HALT_FRENZY)} stops it as it starts, and the rest of the turn is lost."
-    yield words(Frenzy.BERSERK), f"From anger. Take {forms} and attack. {_targets(actor, blank)}"
-    yield words(Frenzy.FOX), f"From fear. Take {words(frenzy_form(Frenzy.FOX))}, run and hide."
+    needed, coming_out = wording.successes(rage_rolls.frenzy_threshold(actor)), _coming_out(actor, blank)
     yield (
-        "Thrall",
-        f"At {wording.successes(rage_rolls.THRALL_SUCCESSES)} nothing halts it, and nobody is safe. "
-        f"For each foe felled, roll Wits at difficulty {frenzy.OVER_THE_KILL_DIFFICULTY}. "
-        f"A botch gives the Wyrm its hold. {botch}",
+        tr("Roll Rage"),
+        tr(
+            "Use current or permanent Rage, whichever is higher. Frenzy comes with {successes}.",
+            successes=needed,
+        ),
     )
-    yield "While it lasts", "Bite, claw or run. No wound penalties, and no Gifts, defences or split pools."
-    yield "Come out", f"From the next turn, once the cause has passed, roll {coming_out}, once a turn."
+    yield (
+        tr("Halt it"),
+        tr("{cost} stops it as it starts, and the rest of the turn is lost.", cost=words(costs.HALT_FRENZY)),
+    )
+    yield words(Frenzy.BERSERK), _berserk(actor, blank)
+    yield words(Frenzy.FOX), tr("From fear. Take {form}, run and hide.", form=words(frenzy_form(Frenzy.FOX)))
+    yield tr("Thrall"), _thrall(actor, blank)
+    yield (
+        tr("While it lasts"),
+        tr("Bite, claw or run. No wound penalties, and no Gifts, defences or split pools."),
+    )
+    yield tr("Come out"), coming_out
     if has(actor, Feature.TEST_AT_MAXIMUM):
         yield (
-            f"At Rage {MAX_RAGE}",
-            "Each turn opens with a test of current Willpower. Fail it and you go berserk, with no halting.",
+            tr("At Rage {rage}", rage=MAX_RAGE),
+            tr(
+                "Each turn opens with a test of current Willpower. Fail it and you go berserk, "
+                "with no halting."
+            ),
         )

@@ -4,6 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from garou_desktop.core.limits import MAX_DOTS
+from garou_desktop.exchange.form.captions import specialty_in
 from garou_desktop.exchange.form.places import Place
 from garou_desktop.printing.layout.block import Block
 from garou_desktop.printing.layout.field import Field
@@ -44,7 +45,7 @@ def _words(entry: Entry, room: float, pitch: float) -> Block:
         block.lines(name, 0, baseline, _LEADING)
     baseline += above * _LEADING
     if entry.note_at and room > left:
-        field = Field(entry.note_at, f"Specialty in {entry.name}", entry.note)
+        field = Field(entry.note_at, specialty_in(entry.name), entry.note)
         block.text_field(field, note, left, baseline, room - left, _LEADING, ASIDE.size)
     else:
         block.lines(note, left, baseline, _LEADING)

@@ -7,7 +7,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from garou_desktop.core.journal import Journal, same_turn
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.core.progress import counted
+from garou_desktop.core.terms import Track
 from garou_desktop.printing.layout import ornament
 from garou_desktop.printing.layout.block import Block
 from garou_desktop.printing.layout.flow import Topic
@@ -15,7 +17,9 @@ from garou_desktop.printing.layout.tables import Grid, ruled
 from garou_desktop.printing.layout.text import ASIDE, BOLD, CENTRE, INK, RIGHT, RULE, SMALL, SOFT, StyledText
 from garou_desktop.rules.rage import MAX_RAGE
 from garou_desktop.rules.rage.history import RageHistory
+from garou_desktop.rules.rage.red_results import RedResult
 from garou_desktop.text import log
+from garou_desktop.text.wording import words
 
 _LEFT, _TOP, _DEPTH, _MOST_LABELS = 18, 16, 150, 20
 _SHADE = QColor("#e6e6e6")
@@ -39,15 +43,16 @@ def _shade(painter: QPainter, rect: QRectF) -> None:
     painter.fillRect(rect, _SHADE)
 
 
-def _key(block: Block) -> None:
+def _key(block: Block, width: float) -> None:
     x, y = float(_LEFT), _y(0) + 24
-    for field, pen in _PENS.items():
+    names = (words(Track.RAGE), words(Track.WILLPOWER), tr("Permanent Rage"))
+    for name, pen in zip(names, _PENS.values(), strict=True):
         block.segment(QLineF(x, y, x + 18, y), pen)
-        x += 38 + block.text(SMALL(field.replace("_", " ").title()), x + 23, y + 3, 100)
+        x += 34 + block.text(SMALL(name), x + 23, y + 3, 100)
     block.draw(_shade, QRectF(x, y - 4, 18, 8))
-    x += 38 + block.text(SMALL("Frenzy"), x + 23, y + 3, 100)
+    x += 34 + block.text(SMALL(tr("Frenzy")), x + 23, y + 3, 100)
     ornament.claws(block, x + 6, y, 8)
-    block.text(SMALL("Bestial Failure"), x + 16, y + 3, 100)
+    block.text(SMALL(words(RedResult.BESTIAL)), x + 16, y + 3, width - x - 16)
 
 
 def _graph(history: RageHistory, steps: list[int], width: float) -> Block:
@@ -72,7 +77,7 @@ def _graph(history: RageHistory, steps: list[int], width: float) -> Block:
         block.draw(_trace, [QPointF(x(edges[s + end]), y) for s, y in heights.items() for end in (0, 1)], pen)
     for step in set(history.bestial).intersection(steps):
         ornament.claws(block, min(x(edges[step]), width - 5), _TOP - 8, 8)
-    _key(block)
+    _key(block, width)
     return block
 
 
@@ -98,8 +103,11 @@ def scene(journal: Journal, number: int, width: float) -> list[Topic]:
         return []
     table = Grid(width, 7, 28, 65, centred=[0], leading=10.5)
     return [
-        Topic(f"Rage in Scene {number}", [_graph(history, steps, width)]),
+        Topic(tr("Rage in Scene {number}", number=number), [_graph(history, steps, width)]),
         Topic(
-            "Log", table.rows(_log(journal, number)), [table.head("Turn", "Deed", "Outcome")], ruled(width)
+            tr("Log"),
+            table.rows(_log(journal, number)),
+            [table.head(tr("Turn"), tr_as("what was done in a turn", "Deed"), tr("Outcome"))],
+            ruled(width),
         ),
     ]

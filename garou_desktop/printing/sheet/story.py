@@ -5,6 +5,8 @@ from itertools import accumulate
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPen
 
+from garou_desktop.core.language import tr, tr_as
+from garou_desktop.exchange.form.captions import caption
 from garou_desktop.exchange.form.places import Part
 from garou_desktop.printing.layout import ornament
 from garou_desktop.printing.layout.block import Block, height_of, stack
@@ -33,7 +35,7 @@ def _portrait(data: bytes) -> Block:
     block, image, size = Block(_FRAME.height() + 4), image_or_null(data), _FRAME
     if image.isNull():
         ornament.claws(block, size.width() / 2, size.height() - 26, 10)
-        block.text(ASIDE("Portrait"), 0, size.height() - 8, size.width(), CENTRE)
+        block.text(ASIDE(tr("Portrait")), 0, size.height() - 8, size.width(), CENTRE)
     else:
         mount = QSizeF(2 * _MOUNT, 2 * _MOUNT)
         size = image.size().toSizeF().scaled(_FRAME - mount, Qt.AspectRatioMode.KeepAspectRatio) + mount
@@ -44,7 +46,7 @@ def _portrait(data: bytes) -> Block:
 def _likeness(printout: Printout) -> Topic:
     """The description runs beside the portrait, and on down if it is longer."""
     block, left = _portrait(printout.sheet.portrait), _FRAME.width() + _GUTTER
-    title, width = "Appearance", printout.width - left
+    title, width = caption("description"), printout.width - left
     lines = prose(printout.sheet.description, width, title, "description")
     line = ruled(width, title, "description")
     fitting = sum(depth <= block.height for depth in accumulate(each.height for each in lines))
@@ -60,8 +62,9 @@ def _likeness(printout: Printout) -> Topic:
     return Topic(title, [opening, *indented[2:]])
 
 
-def written(title: str, key: str, text: str, width: float, share: int = 1) -> Topic:
+def written(key: str, text: str, width: float, share: int = 1) -> Topic:
     """One of the sheet's long texts, and lines to carry it on."""
+    title = caption(key)
     return Topic(title, prose(text, width, title, key), ruled=ruled(width, title, key), share=share)
 
 
@@ -69,8 +72,8 @@ def story(printout: Printout) -> list[Topic]:
     sheet, width = printout.sheet, printout.width
     return [
         _likeness(printout),
-        written("History", "history", sheet.history, width, share=3),
-        written("Notes", "notes", sheet.notes, width, share=2),
+        written("history", sheet.history, width, share=3),
+        written("notes", sheet.notes, width, share=2),
     ]
 
 
@@ -88,9 +91,21 @@ def ledger(printout: Printout) -> list[Topic]:
     ]
     table = Grid(printout.width, 12, 58, 10, 10, 10, centred=(2, 3, 4))
     columns = (Part.DAY, Part.NEW, Part.EARNED, Part.SPENT)
-    part = table.part("Experience", ["Date", "For", "Earned", "Spent", "Left"], rows, 3, "ledger", columns)
+    head = [
+        tr("Date"),
+        tr_as("ledger", "For"),
+        tr_as("ledger", "Earned"),
+        tr_as("ledger", "Spent"),
+        tr_as("ledger", "Left"),
+    ]
+    part = table.part(caption("experience"), head, rows, 3, "ledger", columns)
     if printout.blank:
         return [part]
     outlook = words(renown.outlook(printout.sheet))
-    summary = f"{totals.earned} earned, {totals.spent} spent, {totals.left} left. {outlook}"
-    return [part._replace(head=[*remark(ASIDE(summary), printout.width), *part.head])]
+    summary = tr(
+        "{earned} earned, {spent} spent, {left} left.",
+        earned=totals.earned,
+        spent=totals.spent,
+        left=totals.left,
+    )
+    return [part._replace(head=[*remark(ASIDE(f"{summary} {outlook}"), printout.width), *part.head])]

@@ -3,13 +3,26 @@
 import itertools
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.language import tr
 from garou_desktop.core.terms import Damage, Renown, Track
-from garou_desktop.exchange.form.places import OTHER, UNSPENT, Part, Place
-from garou_desktop.exchange.wound_marks import WOUND_MARKS
+from garou_desktop.exchange.form.captions import caption, unspent
+from garou_desktop.exchange.form.places import OTHER, Part, Place
+from garou_desktop.exchange.wound_marks import WOUND_MARKS, wound_name
 from garou_desktop.printing.layout import ornament
 from garou_desktop.printing.layout.block import Block, beside, stack
 from garou_desktop.printing.layout.field import TICKED, Field, Input
-from garou_desktop.printing.layout.text import ASIDE, BODY, BOLD, CENTRE, LABEL, RIGHT, SMALL, wrap
+from garou_desktop.printing.layout.text import (
+    ASIDE,
+    BODY,
+    BOLD,
+    CENTRE,
+    LABEL,
+    RIGHT,
+    SMALL,
+    SUBHEAD,
+    width_of,
+    wrap,
+)
 from garou_desktop.printing.printout import Printout
 from garou_desktop.rules.character import health, tracks
 from garou_desktop.rules.growth import advancement, renown
@@ -18,6 +31,7 @@ from garou_desktop.text import wording
 from garou_desktop.text.wording import words
 
 _BOX, _BOXES_A_LINE, _HEALTH_ROW = 11.0, 6, 15.5
+_PENALTY_ENDS = 76
 
 
 def _shows_pencil(printout: Printout) -> bool:
@@ -30,28 +44,32 @@ def _dots_and_points(actor: Actor, kind: Track | Renown) -> tuple[int, int]:
     return tracks.permanent(actor, kind), tracks.current(actor, kind)
 
 
-def track(printout: Printout, kind: Track | Renown, width: float) -> Block:
+def _track(printout: Printout, kind: Track | Renown, width: float) -> Block:
     """Points are struck through, not filled, to leave the box fit for an eraser."""
     name, (dots, points) = words(kind), _dots_and_points(printout.actor, kind)
     dots, points = 0 if printout.blank else dots, points if _shows_pencil(printout) else 0
     block, count = Block(42), tracks.MAX_PERMANENT
     block.place(ornament.subheading(name, width), 0, 0)
     if points > count:
-        block.text(ASIDE(f"{points} in all"), 0, 8.5, width, RIGHT)
+        room = (width - width_of(SUBHEAD(name))) / 2 - 2
+        total = ASIDE(tr("{points} in all", points=points))
+        block.text(total if width_of(total) < room else ASIDE(points), 0, 8.5, width, RIGHT)
     for number in range(1, count + 1):
         x = _BOX / 2 + (number - 1) * (width - _BOX) / (count - 1)
         if dots > count and number == count:
             block.text(BOLD(str(dots)), 0, 20, width, RIGHT)
         else:
             dot = Place(kind, Part.PERMANENT, number=number)
-            block.dot_field(dot, f"{name}, dot {number}", x, 17, 8, filled=number <= dots)
+            label = tr("{track}, dot {number}", track=name, number=number)
+            block.dot_field(dot, label, x, 17, 8, filled=number <= dots)
         box = Place(kind, Part.CURRENT, number=number)
-        field = Field(box, f"{name}, point {number}", TICKED * (number <= points), Input.BOX)
+        label = tr("{track}, point {number}", track=name, number=number)
+        field = Field(box, label, TICKED * (number <= points), Input.BOX)
         block.box_field(field, x, 30, _BOX, Damage.BASHING)
     return block
 
 
-def health_track(printout: Printout, width: float) -> Block:
+def _health_track(printout: Printout, width: float) -> Block:
     marks = iter(health.marks(printout.actor) if _shows_pencil(printout) else ())
     rows, numbers = [], itertools.count(1)
     for level, count in zip(health.LEVELS, health.boxes_at_each_level(printout.actor), strict=True):
@@ -59,20 +77,18 @@ def health_track(printout: Printout, width: float) -> Block:
             continue
         across = min(count, _BOXES_A_LINE)
         row = Block(_HEALTH_ROW + (count - 1) // across * (_BOX + 2))
-        row.text(BODY(words(level.name)), 0, 10, width)
-        row.text(
-            BODY(wording.signed(level.penalty) if level.penalty and level is not health.LEVELS[-1] else ""),
-            0,
-            10,
-            76,
-            RIGHT,
-        )
-        row.rule(81, width - across * (_BOX + 2) - 2, 10.5)
+        name, boxes_begin = words(level.name), width - across * (_BOX + 2) - 2
+        if level.penalty and level is not health.LEVELS[-1]:
+            row.text(BODY(name), 0, 10, _PENALTY_ENDS - 14)
+            row.text(BODY(wording.signed(level.penalty)), 0, 10, _PENALTY_ENDS, RIGHT)
+        else:
+            row.text(BODY(name), 0, 10, boxes_begin)
+        row.rule(max(_PENALTY_ENDS, width_of(name)) + 5, boxes_begin, 10.5)
         for number in range(count):
             x = width - _BOX / 2 - (across - 1 - number % across) * (_BOX + 2)
             y = 6.5 + number // across * (_BOX + 2)
             kind, place = next(marks, None), Place("damage", Part.BOX, number=next(numbers))
-            label = f"{words(level.name)}: type / for bashing, X for lethal or * for aggravated"
+            label = tr("{level}: type / for bashing, X for lethal or * for aggravated", level=name)
             field = Field(place, label, WOUND_MARKS[kind] if kind else "", Input.MARK, CENTRE)
             row.box_field(field, x, y, _BOX, kind)
         rows.append(row)
@@ -80,11 +96,15 @@ def health_track(printout: Printout, width: float) -> Block:
 
 
 def _key(width: float) -> Block:
-    block = Block(14)
-    for kind, share in zip(Damage, (0, 0.33, 0.62), strict=True):
-        block.box(width * share + 3.5, 6, 7)
-        block.wound(width * share + 3.5, 6, 7, kind, 0.6)
-        block.text(ASIDE(kind), width * share + 10, 8.5, width)
+    block, names = Block(14), [ASIDE(wound_name(kind)) for kind in Damage]
+    shares = [width_of(name) + 14 for name in names]
+    left, spare = 0.0, width + 4 - sum(shares)
+    for kind, name, share in zip(Damage, names, shares, strict=True):
+        pitch = share + (spare / len(shares) if spare > 0 else spare * share / sum(shares))
+        block.box(left + 3.5, 6, 7)
+        block.wound(left + 3.5, 6, 7, kind, 0.6)
+        block.text(name, left + 10, 8.5, pitch - 13)
+        left += pitch
     return block
 
 
@@ -98,25 +118,28 @@ def _line(field: Field, width: float) -> Block:
 
 def _fields(printout: Printout, width: float) -> list[Block]:
     actor, pencil = printout.actor, _shows_pencil(printout)
-    unspent = (
-        f"{advancement.totals(printout.sheet).left} {UNSPENT}" if pencil and printout.sheet.ledger else ""
-    )
+    left = unspent(advancement.totals(printout.sheet).left) if pencil and printout.sheet.ledger else ""
     instinct = "" if printout.blank else str(printout.sheet.primal_instinct)
     fields = (
-        Field(Place("experience"), "Experience", unspent),
-        Field(Place("primal_instinct"), "Primal Instinct", instinct)
+        Field(Place("experience"), caption("experience"), left),
+        Field(Place("primal_instinct"), caption("primal_instinct"), instinct)
         if has(actor, Feature.PRIMAL_INSTINCT)
-        else Field(Place(OTHER, Part.REMARK), "Initiative"),
-        Field(Place("form"), "Form", words(actor.status.form) if pencil else ""),
+        else Field(Place(OTHER, Part.REMARK), tr("Initiative")),
+        Field(Place("form"), caption("form"), words(actor.status.form) if pencil else ""),
     )
     return [_line(field, width) for field in fields]
 
 
+def spirit_and_health(printout: Printout, width: float) -> list[Block]:
+    """Two columns, which the fight sheet has too."""
+    spirit = (_track(printout, kind, width) for kind in (Track.RAGE, Track.GNOSIS, Track.WILLPOWER))
+    return [
+        stack([ornament.heading(tr("Spirit"), width), *spirit]),
+        stack([ornament.heading(tr("Health"), width), _health_track(printout, width)]),
+    ]
+
+
 def vitals(printout: Printout, width: float, gutter: float) -> Block:
-    columns = {
-        "Renown": [track(printout, kind, width) for kind in Renown],
-        "Spirit": [track(printout, kind, width) for kind in (Track.RAGE, Track.GNOSIS, Track.WILLPOWER)],
-        "Health": [health_track(printout, width)],
-    }
-    titled = (stack([ornament.heading(title, width), *blocks]) for title, blocks in columns.items())
-    return stack([beside(titled, width + gutter), beside(_fields(printout, width), width + gutter)])
+    fame = stack([ornament.heading(tr("Renown"), width), *(_track(printout, kind, width) for kind in Renown)])
+    rows = [fame, *spirit_and_health(printout, width)], _fields(printout, width)
+    return stack(beside(columns, width + gutter) for columns in rows)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
+from garou_desktop.core.language import tr
 from garou_desktop.printing.job import paint_page
 from garou_desktop.printing.layout.page import Page
 from garou_desktop.ui.kit import theme
@@ -23,7 +24,7 @@ class Preview(QAbstractScrollArea):
         self.pages: Sequence[Page] = ()
         self._zoomed, self._when_empty = False, ""
         self._pictures: dict[int, QPixmap] = {}
-        self.setAccessibleName("Preview of the pages")
+        self.setAccessibleName(tr("Preview of the pages"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setSingleStep(theme.px(30))
