@@ -1,5 +1,6 @@
 """Brings each file of resources/languages up to date with the English. A new language's code starts one."""
 
+import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Iterator
@@ -22,6 +23,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # The functions of `core.language`, and which of their arguments are English.
 _KEYWORDS: dict[str, Any] = {"tr": None, "marked": None, "tr_as": ((1, "c"), 2), "tr_count": (1, 2)}
 _NOTE = "Translators:"
+_NOTE_ON_A_TEMPLATE = re.compile(rf'# {_NOTE} (.*)\n\s*"([\w.]+)":')
 
 
 class Source(NamedTuple):
@@ -40,7 +42,8 @@ def in_code(path: Path) -> Iterator[Source]:
 def sources() -> Iterator[Source]:
     for topic in TOPICS:
         path = ROOT.joinpath(*topic.__name__.split(".")).with_suffix(".py")
-        yield from (Source(id, english, path) for id, english in topic.TEMPLATES.items())
+        notes = {id: (note,) for note, id in _NOTE_ON_A_TEMPLATE.findall(path.read_text("utf-8"))}
+        yield from (Source(id, english, path, notes.get(id, ())) for id, english in topic.TEMPLATES.items())
     for path in sorted((ROOT / "garou_desktop").rglob("*.py"), key=Path.as_posix):
         yield from in_code(path)
     yield from (Source(*found) for found in content_texts())

@@ -91,10 +91,10 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "verdict.through_the_gauntlet": "through the Gauntlet",
     "list.and": "{most} and {last}",
     "list.or": "{most} or {last}",
-    # For a language whose "and" or "or" changes before some words, as Spanish "y" becomes "e".
+    # Translators: for an "and" that changes before some words, as Spanish "y" becomes "e". Likewise "or".
     "list.other_and": "{most} and {last}",
     "list.other_or": "{most} or {last}",
-    # How those words begin, with "-" before an exception: "i hi -hie". A lone "-" is for none.
+    # Translators: how those words begin, with "-" before an exception: "i hi -hie". A lone "-" is for none.
     "list.other_and_before": "-",
     "list.other_or_before": "-",
     "percent": "{number}%",
