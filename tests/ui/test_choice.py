@@ -18,7 +18,7 @@ from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.practice.choice import plans
-from garou_desktop.ui.practice.choice.menus import MENUS
+from garou_desktop.ui.practice.choice.menus import MENU_KEYS
 from tests.fights import foe, garou
 from tests.ui.clicks import LEFT, click, keys
 from tests.ui.fighting import first_choice, next_choice, offer_named, pick, plain_claw, plans_made
@@ -102,7 +102,7 @@ def test_pointing_at_a_card_or_a_move_previews_it_until_the_pointer_leaves(windo
 def test_every_legal_move_is_in_a_menu_and_every_refused_one_says_why(window):
     board = first_choice(window, garou("Razor Claws", "Resist Pain", "Axe"), coach="off")
     prompt, listed = board.session.prompt, []
-    for _, key in MENUS.values():
+    for key in MENU_KEYS.values():
         keys(window, key)
         listed += board.choice.menus.list.offers
     assert {offer.move for offer in listed} == set(choosing.offers(prompt.actor, prompt.step))

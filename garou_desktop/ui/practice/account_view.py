@@ -5,6 +5,7 @@ from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView
 
 from garou_desktop.core.events import Entry
+from garou_desktop.core.language import tr
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import Button, Panel, ShortLabel, announce, column, row, tip
 from garou_desktop.ui.practice.account_model import AccountModel
@@ -16,9 +17,9 @@ class AccountView(ResultList):
     """Keeps to the end of the account, unless the player has gone back to read."""
 
     def __init__(self, model: AccountModel) -> None:
-        super().__init__(model, "The account of the fight")
+        super().__init__(model, tr("The account of the fight"))
         self._account, self.at_the_end = model, True
-        self.setAccessibleDescription("What has happened, oldest first. Enter shows a row's dice.")
+        self.setAccessibleDescription(tr("What has happened, oldest first. Enter shows a row's dice."))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, the keys still play the fight
         self.verticalScrollBar().actionTriggered.connect(self._scrolled)
 
@@ -93,16 +94,16 @@ class Account(Panel):
         self.model = AccountModel(self)
         self.view = AccountView(self.model)
         self.view.entered_on.connect(self._open)
-        self.unfold = Button("Show all", role="aside")
+        self.unfold = Button(tr("Show all"), role="aside")
         self.unfold.setCheckable(True)
-        about = "Also list initiative, declarations and the rolls that came to nothing"
+        about = tr("Also list initiative, declarations and the rolls that came to nothing")
         self.unfold.setToolTip(tip(about))
         self.unfold.setAccessibleDescription(about)
         self.unfold.toggled.connect(self._unfold)
-        self.hint = ShortLabel("Click a row for its dice.", "small")
-        head = row(5, ShortLabel("The account", "heading"), self.unfold, spacing=0)
+        self.hint = ShortLabel(tr("Click a row for its dice."), "small")
+        head = row(5, ShortLabel(tr("The account"), "heading"), self.unfold, spacing=0)
         self.setLayout(column(head, self.view, row(5, self.hint, spacing=0), spacing=2, margins=(4, 4)))
-        self.setAccessibleName("The account")
+        self.setAccessibleName(tr("The account"))
         session.watch(self._refresh)
 
     def sizeHint(self) -> QSize:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from garou_desktop.core.language import tr
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.preferences import Preferences
 from garou_desktop.ui.kit.widgets import column, holding, is_restyle, row
@@ -51,7 +52,7 @@ class Board(QWidget):
         self._lay_out()
         self._connect()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setAccessibleName("The fight")
+        self.setAccessibleName(tr("The fight"))
         self._show_moment()
         self._show_plan()
 
@@ -82,7 +83,11 @@ class Board(QWidget):
         self.controls.turn.set_roomy(not narrow)
         self.vitals.setFixedWidth(theme.px(left))
         self._right.setFixedWidth(max(self.tray.minimumSizeHint().width(), theme.px(right)))
-        self.choice.set_room(min(theme.px(_MOST_ROW), theme.px(_LEAST_ROW) + spare // 6), narrow=narrow)
+        for_the_choice = width - self.vitals.width() - self._right.width() - 2 * _GAP
+        self.choice.set_room(
+            min(theme.px(_MOST_ROW), theme.px(_LEAST_ROW) + spare // 6),
+            narrow=narrow or for_the_choice < self.choice.width_for_one_row(),
+        )
         self.real_dice.setMinimumHeight(self.choice.sizeHint().height())
         self.tray.setFixedHeight(
             max(self.tray.minimumSizeHint().height(), theme.px(170 * (not narrow))) + spare // 6

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.state import State
 from garou_desktop.practice import drills, workers
 from garou_desktop.practice.coach.analysis import Analysis
@@ -81,6 +82,6 @@ class Coaching(QObject):
                 self._redraw.start()
         except workers.Stopped as error:
             self.set_active(False)
-            self.failed.emit(f"The coach can't work out chances: {error}.")
+            self.failed.emit(tr("The coach can't work out chances: {error}.", error=error))
         if not self._analysis.busy:
             self._poll.stop()

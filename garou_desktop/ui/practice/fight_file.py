@@ -11,13 +11,13 @@ from msgspec.structs import asdict, replace
 from garou_desktop.core.events import SheetSet, TraitSet
 from garou_desktop.core.fight import Fight
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import tr
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.practice import record, resuming
 from garou_desktop.practice.record import Owner, Record
 from garou_desktop.storage import fights
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import CharacterFile
-from garou_desktop.ui.files.documents import unreadable_message
 
 _IDENTITY = ("name", "breed", "auspice", "tribe")
 
@@ -95,7 +95,13 @@ def saved_fight(path: Path, character: Journal) -> tuple[FightFile, Journal | No
         except OSError:  # the folder can't be read, and saving will say why
             break
         except Unreadable as error:
-            messages.append(f"The saved fight {unreadable_message(place, error)}")
+            messages.append(
+                tr(
+                    "The saved fight {name} can't be opened: {error}. The file has been left as it is.",
+                    name=place.name,
+                    error=error,
+                )
+            )
     return file, None, messages
 
 
@@ -117,8 +123,12 @@ def saved_record(path: Path, character: Journal) -> tuple[Path, Record]:
             found = record.read(place)
         except Unreadable as error:
             raise NoRecord(
-                f"The practice record {place} can't be opened: {error}. It has been left as it is, and "
-                "nothing is recorded until it is mended or moved away."
+                tr(
+                    "The practice record {path} can't be opened: {error}. It has been left as it is, and "
+                    "nothing is recorded until it is mended or moved away.",
+                    path=place,
+                    error=error,
+                )
             ) from error
         if found.of == owner or differences(found) <= 1:  # a change may have been undone
             return place, replace(found, of=owner)

@@ -5,14 +5,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QLayout, QLineEdit, QWidget
 
 from garou_desktop.content import foes, pack_saving
 from garou_desktop.content.foe_file import MAX_BOXES, MAX_FUEL, MAX_WOUNDS, Foe
 from garou_desktop.core.fight import Look, Style, Tactic
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.core.terms import Auspice, Breed, Creature, Form, Fuel
+from garou_desktop.core.terms import Auspice, Breed, Creature, Form, Fuel, Track
 from garou_desktop.core.trait_ids import ATTRIBUTES, STANDARD_TRAITS
 from garou_desktop.rules.character import checks, health, traits
 from garou_desktop.rules.character.anatomy import anatomy_of
@@ -33,7 +34,8 @@ from garou_desktop.ui.kit.widgets import (
     set_title,
     size_for_screen,
 )
-from garou_desktop.ui.practice.foe_gear import Editor, GearList, show_in, value_of
+from garou_desktop.ui.practice.foe_fields import Fields
+from garou_desktop.ui.practice.foe_gear import GearList
 
 _FIGHTING_ABILITIES = (
     "alertness", "athletics", "brawl", "empathy", "expression", "intimidation", "primal_urge", "subterfuge",
@@ -54,68 +56,70 @@ class FoeEditor(QDialog):
         self._own = foes.own().entries.get(foe.id)
         self._pack = self._own.pack if self._own else None
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        in_pack = f" in {self._pack.name}" if self._pack else ""
-        set_title(self, f"Edit foe{in_pack}" if foe.id else "New foe")
-        self.editors: dict[str, Editor] = {}
+        if self._pack:
+            set_title(self, tr("Edit foe in {pack}", pack=self._pack.name))
+        else:
+            set_title(self, tr("Edit foe") if foe.id else tr("New foe"))
+        self.editors = Fields(foe)
         shown = {*ATTRIBUTES, *_FIGHTING_ABILITIES, *foe.traits}
         self.traits = {id: Spin(0, MAX_DOTS) for id in STANDARD_TRAITS if id in shown}
         self.boxes = [Spin(0, MAX_BOXES) for _ in health.LEVELS]
         self.gear, self.message = GearList(foe), Label(role="warning", wrap=True)
-        naming = self._form(name=("Name", QLineEdit()), text=("About", QLineEdit()))
+        naming = self.editors.form(
+            name=(tr("Name"), QLineEdit()), text=(tr_as("a description", "About"), QLineEdit())
+        )
         self._dots = holding(self._traits())
         self._health_heading = Label(role="group")
         body = row(self._nature(), self._dots, self._health(), self._gear(), spacing=18)
         body.setStretch(3, 1)
         page = holding(column(naming, body, spacing=10))
         self.setLayout(column(scrolling(page), self._buttons(), spacing=8, margins=(12, 10)))
-        for field, editor in self.editors.items():
-            show_in(editor, getattr(foe, field))
+        self.editors.show(foe)
         self._show_creature()
         size_for_screen(self, 1180, 590)
         self.editors["name"].setFocus()
 
-    def _form(self, **rows: tuple[str, Editor]) -> QFormLayout:
-        self.editors |= {field: editor for field, (_, editor) in rows.items()}
-        return form(*rows.values())
-
     def _nature(self) -> QLayout:
         creature, flees = Combo({each: words(each) for each in Creature}), Spin(0, MAX_WOUNDS)
         creature.activated.connect(self._show_creature)
-        flees.setSpecialValueText("Never")
+        flees.setSpecialValueText(tr("Never"))
         essence = Spin(0, MAX_FUEL)
-        essence.setSpecialValueText("Their sum")
-        essence.setToolTip("Left at 0, it is the sum of Willpower, Gnosis and Rage.")
+        essence.setSpecialValueText(tr("Their sum"))
+        essence.setToolTip(tr("Left at 0, it is the sum of Willpower, Gnosis and Rage."))
         most = MAX_DOTS
-        self._nature_form = self._form(
-            creature=("Creature", creature),
-            look=("Figure", Combo({None: "Automatic", **{each: words(each) for each in Look}})),
-            willpower=("Willpower", Spin(1, most)),
-            gnosis=("Gnosis", Spin(0, most)),
-            rage=("Rage", Spin(0, most)),
-            essence=("Essence", essence),
-            blood=("Blood", Spin(0, MAX_FUEL)),
-            tactic=("Tactic", Combo({each: words(each) for each in Tactic})),
-            style=("Style", Combo({each: words(each) for each in Style})),
-            flees_at=("Wounds to flee", flees),
-            fallen_to_the_wyrm=("", QCheckBox("Fallen to the Wyrm")),
-            breed=("Breed", Combo({each: words(each) for each in Breed})),
-            auspice=("Auspice", Combo({each: words(each) for each in Auspice})),
-            form=("Starts in", Combo({None: "Breed form", **{each: words(each) for each in Form}})),
-            rank=("Rank", Spin(*checks.RANGES["rank"])),
-            primal_instinct=("Primal Instinct", Spin(*checks.RANGES["primal_instinct"])),
+        self._nature_form = self.editors.form(
+            creature=(tr("Creature"), creature),
+            look=(
+                tr("Figure"),
+                Combo({None: tr_as("a figure", "Automatic"), **{each: words(each) for each in Look}}),
+            ),
+            willpower=(words(Track.WILLPOWER), Spin(1, most)),
+            gnosis=(words(Track.GNOSIS), Spin(0, most)),
+            rage=(words(Track.RAGE), Spin(0, most)),
+            essence=(words(Fuel.ESSENCE), essence),
+            blood=(words(Fuel.BLOOD), Spin(0, MAX_FUEL)),
+            tactic=(tr("Tactic"), Combo({each: words(each) for each in Tactic})),
+            style=(tr("Style"), Combo({each: words(each) for each in Style})),
+            flees_at=(tr("Wounds to flee"), flees),
+            fallen_to_the_wyrm=("", QCheckBox(tr("Fallen to the Wyrm"))),
+            breed=(tr("Breed"), Combo({each: words(each) for each in Breed})),
+            auspice=(tr("Auspice"), Combo({each: words(each) for each in Auspice})),
+            form=(tr("Starts in"), Combo({None: tr("Breed form"), **{each: words(each) for each in Form}})),
+            rank=(tr("Rank"), Spin(*checks.RANGES["rank"])),
+            primal_instinct=(tr("Primal Instinct"), Spin(*checks.RANGES["primal_instinct"])),
         )
-        return column(Label("Nature", "group"), self._nature_form, STRETCH)
+        return column(Label(tr("Nature"), "group"), self._nature_form, STRETCH)
 
     def _show_creature(self) -> None:
         """Only what this kind of body has."""
-        body = anatomy_of(value_of(self.editors["creature"]))
+        body = anatomy_of(self.editors.value("creature"))
         shown = dict.fromkeys(("breed", "auspice", "form", "rank", "primal_instinct"), body.shifts)
         shown |= {"look": not body.shifts, **{fuel.value: body.burns is fuel for fuel in Fuel}}
         for field, is_shown in shown.items():
             self._nature_form.setRowVisible(self.editors[field], is_shown)
         self._dots.setVisible(body.has_traits)
         self._health_heading.setText(
-            "Health if materialized" if body.burns is Fuel.ESSENCE else "Health boxes"
+            tr("Health if materialized") if body.burns is Fuel.ESSENCE else tr("Health boxes")
         )
 
     def _traits(self) -> QLayout:
@@ -128,7 +132,7 @@ class FoeEditor(QDialog):
                 form(*((trait_name(Sheet(), id), self.traits[id]) for id in ids)),
                 STRETCH,
             )
-            for heading, ids in (("Attributes", ATTRIBUTES), ("Abilities", abilities))
+            for heading, ids in ((tr("Attributes"), ATTRIBUTES), (tr("Abilities"), abilities))
         )
         return row(*columns, spacing=18)
 
@@ -141,27 +145,27 @@ class FoeEditor(QDialog):
         return column(self._health_heading, rows, STRETCH)
 
     def _gear(self) -> QLayout:
-        layout = column(Label("Gear, Gifts and powers", "group"), self.gear)
+        layout = column(Label(tr("Gear, Gifts and powers"), "group"), self.gear)
         layout.setStretch(1, 1)
         return layout
 
     def _buttons(self) -> QLayout:
-        id, save = self._foe.id, Button("Save", lambda: self._save(self._foe.id), "primary")
+        id, save = self._foe.id, Button(tr("Save"), lambda: self._save(self._foe.id), "primary")
         save.setDefault(True)
-        others = [Button("Save as a new foe", lambda: self._save(""))] if id else []
-        others.append(Button("Save to a pack…", self._offer_packs))
+        others = [Button(tr("Save as a new foe"), lambda: self._save(""))] if id else []
+        others.append(Button(tr("Save to a pack…"), self._offer_packs))
         if self._own and not self._pack:
             others.append(
-                Button("Restore the original" if id in foes.bundled() else "Remove foe", self._remove)
+                Button(tr("Restore the original") if id in foes.bundled() else tr("Remove foe"), self._remove)
             )
-        layout = row(*others, 8, self.message, Button("Cancel", self.reject), save)
+        layout = row(*others, 8, self.message, Button(tr("Cancel"), self.reject), save)
         layout.setStretchFactor(self.message, 1)
         return layout
 
     def foe(self) -> Foe:
         """As it stands in the editors."""
         dots = {id: spin.value() for id, spin in self.traits.items()}
-        values = {field: value_of(editor) for field, editor in self.editors.items()}
+        values = self.editors.read()
         values["health"] = tuple(spin.value() for spin in self.boxes)
         values["traits"] = {
             id: n for id, n in dots.items() if id in self._foe.traits or n != traits.trait(Sheet(), id).dots
@@ -173,9 +177,10 @@ class FoeEditor(QDialog):
         try:
             id = pack_saving.save_foe(pack.path, foe) if pack else foes.save(foe)
         except Unreadable as error:
-            self.message.setText(f"Not saved: {error}.")
+            self.message.setText(tr("Not saved: {error}.", error=error))
         except OSError as error:
-            self.message.setText(f"Not saved in {pack.path if pack else foes.own_folder()}: {cause(error)}.")
+            path = pack.path if pack else foes.own_folder()
+            self.message.setText(tr("Not saved in {path}: {error}.", path=path, error=cause(error)))
         else:
             self.saved.emit(id)
             self.accept()
@@ -186,7 +191,8 @@ class FoeEditor(QDialog):
             dialog.finished.connect(self.accept)
 
         foe = self.foe()
-        dialog = SaveToPack(self, foe.name or "the foe", save, partial(pack_saving.foe_replaced, foe=foe))
+        name = words(foe.title) if foe.name else tr("Unnamed foe")
+        dialog = SaveToPack(self, name, save, partial(pack_saving.foe_replaced, foe=foe))
         dialog.open()
 
     def _remove(self) -> None:
@@ -194,7 +200,7 @@ class FoeEditor(QDialog):
         try:
             foes.set_aside(id)
         except OSError as error:
-            self.message.setText(f"Not removed: {cause(error)}.")
+            self.message.setText(tr("Not removed: {error}.", error=cause(error)))
         else:
             (self.saved if id in foes.bundled() else self.removed).emit(id)
             self.accept()

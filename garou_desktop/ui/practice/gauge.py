@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from garou_desktop.core.language import tr
 from garou_desktop.practice.measuring import Measure, Measuring, Position
 from garou_desktop.practice.workers import Stopped
 from garou_desktop.ui.practice import coaching
@@ -59,7 +60,7 @@ class Gauge(QObject):
         except Stopped as error:
             self._broken = True
             self._rest()
-            self.failed.emit(f"The chances to win can't be measured: {error}.")
+            self.failed.emit(tr("The chances to win can't be measured: {error}.", error=error))
             self.changed.emit()
             return
         if self._measuring.busy:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from garou_desktop.core.events import Chose
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import marked, tr
 from garou_desktop.practice import fight
 from garou_desktop.rules.play.questions import Answer
 from garou_desktop.text.advice import plan_name
@@ -18,9 +19,14 @@ from garou_desktop.ui.kit.widgets import Button, fresh_menu, literal, open_under
 from garou_desktop.ui.practice.choice.decision import CoachMode, Decision
 from garou_desktop.ui.practice.pace import PACES, Pace
 from garou_desktop.ui.practice.reins.button import ReinsButton
+from garou_desktop.ui.practice.ticks import add_tick
 from garou_desktop.ui.practice.turn_line import TurnLine
 
-_COACH = {CoachMode.ON: "Coach: on", CoachMode.AFTER: "Coach: after I commit", CoachMode.OFF: "Coach: off"}
+_COACH = {
+    CoachMode.ON: marked("Coach: on"),
+    CoachMode.AFTER: marked("Coach: after I commit"),
+    CoachMode.OFF: marked("Coach: off"),
+}
 
 
 def _choices_by_turn(journal: Journal) -> dict[int, list[tuple[int, str]]]:
@@ -50,22 +56,22 @@ class Controls(QWidget):
         self._decision, self._pace = decision, pace
         self.turn = TurnLine(decision.session)
         self.coach, self.pace = Button("", self._offer_modes), Button("", self._offer_paces)
-        self.rewind = Button("Rewind…", self._offer_choices)
+        self.rewind = Button(tr("Rewind…"), self._offer_choices)
         self.reins = ReinsButton(decision, pace, preferences)
         self.coach.setToolTip(
-            tip("Whether the coach speaks before you choose, afterwards, or not at all (C)")
+            tip(tr("Whether the coach speaks before you choose, afterwards, or not at all (C)"))
         )
-        self.pace.setToolTip(tip("How the Storyteller's steps go by"))
-        self.rewind.setToolTip(tip("Go back to any choice, and try something else (R)"))
-        another = Button("New fight", self.another_wanted.emit)
+        self.pace.setToolTip(tip(tr("How the Storyteller's steps go by")))
+        self.rewind.setToolTip(tip(tr("Go back to any choice, and try something else (R)")))
+        another = Button(tr("New fight"), self.another_wanted.emit)
         self.setLayout(row(self.turn, 10, self.coach, self.pace, self.rewind, self.reins, another))
         decision.opened.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        self.coach.set_text(_COACH[self._decision.mode])
+        self.coach.set_text(tr(_COACH[self._decision.mode]))
         set_role(self.coach, "" if self._decision.mode is CoachMode.OFF else "next")
-        self.pace.set_text(PACES[self._pace.chosen][0])
+        self.pace.set_text(tr(PACES[self._pace.chosen][0]))
         self.reins.refresh()
 
     def _open(self, menu: QMenu, button: Button) -> None:
@@ -75,21 +81,18 @@ class Controls(QWidget):
     def _offer_modes(self) -> None:
         menu = fresh_menu(self)
         for mode, caption in _COACH.items():
-            item = menu.addAction(caption, partial(self._decision.set_mode, mode))
-            item.setCheckable(True)
-            item.setChecked(mode is self._decision.mode)
+            add_tick(
+                menu, tr(caption), partial(self._decision.set_mode, mode), ticked=mode is self._decision.mode
+            )
         self._open(menu, self.coach)
 
     def _offer_paces(self) -> None:
         menu = fresh_menu(self)
         for id, (caption, _) in PACES.items():
-            item = menu.addAction(caption, partial(self._set_pace, id))
-            item.setCheckable(True)
-            item.setChecked(id == self._pace.chosen)
+            add_tick(menu, tr(caption), partial(self._set_pace, id), ticked=id == self._pace.chosen)
         menu.addSeparator()
-        item = menu.addAction("Ask me at every Rage action", self._decision.toggle_asking)
-        item.setCheckable(True)
-        item.setChecked(self._decision.asks_at_rage_actions)
+        asks = self._decision.asks_at_rage_actions
+        add_tick(menu, tr("Ask me at every Rage action"), self._decision.toggle_asking, ticked=asks)
         self._open(menu, self.pace)
 
     def _set_pace(self, id: str) -> None:
@@ -99,7 +102,7 @@ class Controls(QWidget):
     def _offer_choices(self) -> None:
         """A turn with several choices has a menu of its own."""
         menu = fresh_menu(self)
-        menu.addAction("The very start", partial(self.rewind_wanted.emit, 0))
+        menu.addAction(tr("The very start"), partial(self.rewind_wanted.emit, 0))
         for turn, choices in _choices_by_turn(self._decision.session.journal).items():
             title = literal(sentence("turn_and_choice", turn=turn, plan=choices[0][1]))
             if len(choices) == 1:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from garou_desktop.content.lists import Encounter
+from garou_desktop.core.language import tr, tr_as, tr_count
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Moon
 from garou_desktop.practice import lab
@@ -23,12 +24,15 @@ from garou_desktop.ui.practice.lab_results import Results
 
 Setting = Callable[[], tuple[Character, Encounter, Moon, Sequence[Character]]]
 _POLL_MS, _REDRAW_SECONDS, _MAX_SEED = 100, 0.7, 999_999
-_INVITATION = "The app plays your character through the chosen fight, again and again."
 
 
 def _labelled(name: str, editor: QWidget) -> tuple[QWidget, QWidget, int]:
     editor.setAccessibleName(name)
     return Label(name), editor, 8
+
+
+def _stopped(error: lab.Stopped) -> str:
+    return tr("The lab stopped: {error}.", error=error)
 
 
 class Lab(QWidget):
@@ -43,8 +47,8 @@ class Lab(QWidget):
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
 
-        moons = {tactic: f"Moons, fighting {words(tactic).lower()}" for tactic in TACTICS}
-        self.compare = Combo({None: "Tactics", DEFAULT_TACTIC: "", **moons})
+        moons = {tactic: tr("Moons, tactic: {tactic}", tactic=words(tactic)) for tactic in TACTICS}
+        self.compare = Combo({None: tr("Tactics"), DEFAULT_TACTIC: "", **moons})
         self.compare.setMinimumContentsLength(16)
         self.compare.setToolTip(
             tip("\n".join(f"{words(each)}: {sentence(f'tactic_summary.{each}')}" for each in TACTICS))
@@ -54,19 +58,19 @@ class Lab(QWidget):
         self.fights.setSingleStep(100)
         self.fights.setValue(lab.DEFAULT_FIGHTS)
         self.seed.setValue(1)
-        self.seed.setToolTip(tip("The same seed throws the same dice."))
+        self.seed.setToolTip(tip(tr("The same seed throws the same dice.")))
         self.run_button, self.cancel_button = (
-            Button("Run", self.start, "primary"),
-            Button("Cancel", self.cancel),
+            Button(tr_as("the lab", "Run"), self.start, "primary"),
+            Button(tr("Cancel"), self.cancel),
         )
         self.progress = QProgressBar(textVisible=False)
-        self.progress.setAccessibleName("Fights played")
+        self.progress.setAccessibleName(tr("Fights played"))
         self.progress.setFixedSize(theme.px(180), theme.px(10))
         self.status, self.results = ShortLabel(role="muted"), Results()
         controls = row(
-            *_labelled("Compare", self.compare),
-            *_labelled("Fights each", self.fights),
-            *_labelled("Seed", self.seed),
+            *_labelled(tr("Compare"), self.compare),
+            *_labelled(tr("Fights each"), self.fights),
+            *_labelled(tr("Seed"), self.seed),
             self.run_button,
             self.cancel_button,
             STRETCH,
@@ -81,15 +85,15 @@ class Lab(QWidget):
         names = list(Moon) if self.compare.value() else list(TACTICS)
         self.results.draw({words(name): Tally() for name in names})
         self.progress.reset()
-        self.status.say(_INVITATION)
+        self.status.say(tr("The app plays your character through the chosen fight, again and again."))
 
     def _states(self) -> dict[str, State]:
         hero, encounter, moon, packmates = self._setting()
         pack = ", ".join(name_of_character(each.sheet) for each in (hero, *packmates))
-        self._about = f"{pack}: {encounter.name or 'your own mix'}"
+        self._about = f"{pack}: {words(encounter.title)}"
         if tactic := self.compare.value():
             return lab.by_moon(hero, encounter, tactic, packmates)
-        self._about += f", {words(moon).lower()} moon"
+        self._about += " · " + sentence("moon", moon=moon)
         return lab.by_tactic(hero, encounter, moon, packmates)
 
     def start(self) -> None:
@@ -99,7 +103,7 @@ class Lab(QWidget):
         except Refused as error:
             self.status.say(words(error.reason), "warning")
         except lab.Stopped as error:
-            self.status.say(f"The lab stopped: {error}.", "warning")
+            self.status.say(_stopped(error), "warning")
         else:
             self._cleanup.callback(self.run.close)
             self.window().installEventFilter(self)
@@ -109,10 +113,14 @@ class Lab(QWidget):
             self._poll()
 
     def cancel(self) -> None:
-        if self.run:
-            self._stop(
-                self.run, f"{self._about}. Cancelled after {self.run.done:,} of {self.run.total:,} fights."
+        if run := self.run:
+            told = tr_count(
+                "Cancelled after {done:,} of {count:,} fight.",
+                "Cancelled after {done:,} of {count:,} fights.",
+                run.total,
+                done=run.done,
             )
+            self._stop(run, f"{self._about}. {told}")
 
     def _poll(self) -> None:
         if not (run := self.run):
@@ -120,10 +128,16 @@ class Lab(QWidget):
         try:
             run.collect()
         except lab.Stopped as error:
-            self._stop(run, f"The lab stopped: {error}.", "warning")
+            self._stop(run, _stopped(error), "warning")
             return
         self.progress.setValue(run.done)
-        self.status.say(f"{self._about}. {run.done:,} of {run.total:,} fights played.")
+        told = tr_count(
+            "{done:,} of {count:,} fight played.",
+            "{done:,} of {count:,} fights played.",
+            run.total,
+            done=run.done,
+        )
+        self.status.say(f"{self._about}. {told}")
         if run.finished:
             self._stop(run, self.status.text())
         elif self.isVisible() and monotonic() > self._drawn_at + _REDRAW_SECONDS:

@@ -7,6 +7,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetrics, QWheelEvent
 
+from garou_desktop.core.language import tr
 from garou_desktop.practice.tally import RageAt, Rate
 from garou_desktop.rules.rage import MAX_RAGE
 from garou_desktop.ui.kit import theme
@@ -85,7 +86,16 @@ class BandChart(_Chart):
         for level in levels:
             self._rule(level, 0)
         self.setAccessibleDescription(
-            "; ".join(f"turn {row.turn}: mean {row.mean:.1f}, {row.low} to {row.high}" for row in rows)
+            "; ".join(
+                tr(
+                    "turn {turn}: mean {mean:.1f}, {low} to {high}",
+                    turn=row.turn,
+                    mean=row.mean,
+                    low=row.low,
+                    high=row.high,
+                )
+                for row in rows
+            )
         )
         if rows:
             turn, mean, low, high = np.array([(row.turn, row.mean, row.low, row.high) for row in rows]).T

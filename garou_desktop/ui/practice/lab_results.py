@@ -6,30 +6,42 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
+from garou_desktop.core.language import formatted, marked, tr
 from garou_desktop.core.terms import Moon
 from garou_desktop.practice.tally import BAND, Tally
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import STRETCH, Label, column, holding, is_restyle, row
 from garou_desktop.ui.practice.lab_plots import BandChart, RateChart
 
-_RATES = {"win": ("Wins", "gnosis"), "death": ("Dies", "gold"), "frenzy": ("Frenzies", "rage")}
-_COLUMNS = ("", "Fights", *(f"{title} (95% interval)" for title, _ in _RATES.values()), "Mean turns")
+_RATES = {
+    "win": (marked("Wins"), "gnosis"),
+    "death": (marked("Dies"), "gold"),
+    "frenzy": (marked("Frenzies"), "rage"),
+}
+
+
+def _columns() -> list[str]:
+    rates = (tr("{rate} (95% interval)", rate=tr(title)) for title, _ in _RATES.values())
+    return ["", tr("Fights"), *rates, tr("Mean turns")]
 
 
 def _cells(name: str, tally: Tally) -> list[str]:
     if not tally.fights:
-        return [name, *["–"] * (len(_COLUMNS) - 1)]
-    rates = (f"{rate.value:.1%}  ({rate.low:.1%} to {rate.high:.1%})" for rate in tally.rates().values())
-    return [name, f"{tally.fights:,}", *rates, f"{tally.mean_turns:.1f}"]
+        return [name, *["–"] * (len(_columns()) - 1)]
+    rates = (
+        tr("{rate:.1%}  ({low:.1%} to {high:.1%})", rate=rate.value, low=rate.low, high=rate.high)
+        for rate in tally.rates().values()
+    )
+    return [name, formatted(tally.fights, ","), *rates, formatted(tally.mean_turns, ".1f")]
 
 
 class _Figures(QTableView):
     def __init__(self) -> None:
         super().__init__()
-        self.rows = QStandardItemModel(0, len(_COLUMNS), self)
-        self.rows.setHorizontalHeaderLabels(_COLUMNS)
+        self.rows = QStandardItemModel(self)
+        self.rows.setHorizontalHeaderLabels(_columns())
         self.setModel(self.rows)
-        self.setAccessibleName("Results")
+        self.setAccessibleName(tr("Results"))
         self.setProperty("role", "ledger")
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
@@ -41,7 +53,7 @@ class _Figures(QTableView):
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        for short in (0, 1, len(_COLUMNS) - 1):
+        for short in (0, 1, self.rows.columnCount() - 1):
             header.setSectionResizeMode(short, QHeaderView.ResizeMode.ResizeToContents)
         header.setMinimumSectionSize(theme.px(84))
 
@@ -58,17 +70,19 @@ class Results(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._tallies: Mapping[str, Tally] = {}
-        self.rates = {key: RateChart(title, ink) for key, (title, ink) in _RATES.items()}
-        self.bands = [(Label(role="strong"), BandChart("Rage by turn")) for _ in Moon]
+        self.rates = {key: RateChart(tr(title), ink) for key, (title, ink) in _RATES.items()}
+        self.bands = [(Label(role="strong"), BandChart(tr("Rage by turn"))) for _ in Moon]
         self._frames = [holding(column(*band, spacing=0)) for band in self.bands]
         self.table = _Figures()
         bars = row(
-            *(column(Label(_RATES[key][0], "group"), chart) for key, chart in self.rates.items()), spacing=14
+            *(column(Label(tr(_RATES[key][0]), "group"), chart) for key, chart in self.rates.items()),
+            spacing=14,
         )
-        key = (
-            f"The line is the mean. The band is the middle {BAND[1] - BAND[0]:.0%} of the fights still going."
+        key = tr(
+            "The line is the mean. The band is the middle {share:.0%} of the fights still going.",
+            share=BAND[1] - BAND[0],
         )
-        heading = row(Label("Rage by turn", "heading"), 8, Label(key, "muted"), STRETCH)
+        heading = row(Label(tr("Rage by turn"), "heading"), 8, Label(key, "muted"), STRETCH)
         bands = row(*self._frames, spacing=14)
         layout = column(bars, heading, bands, self.table, spacing=6)
         for part in (bars, bands):
@@ -88,7 +102,7 @@ class Results(QWidget):
             frame.setVisible(number < len(series))
         for (label, band), (name, rows) in zip(self.bands, series.items(), strict=False):
             label.setText(name)
-            band.setAccessibleName(f"Rage by turn: {name}")
+            band.setAccessibleName(tr("Rage by turn: {name}", name=name))
             band.draw(rows, last_turn)
         self.table.draw(tallies)
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from garou_desktop.content.puzzle_file import Puzzle
+from garou_desktop.core.language import tr
 from garou_desktop.core.state import State
 from garou_desktop.practice import drills, puzzles
 from garou_desktop.practice.lessons.drill import Drill
@@ -29,14 +30,14 @@ class LessonPanel(QFrame):
         self._measures: list[Measure] = []
         self.title, self.place = Label(role="heading"), Label(role="small")
         self.text, self.chances = Label(wrap=True), Label(role="accent", wrap=True)
-        self.again, self.next = Button("Try again", self._try_again), Button("", self._go_on, "next")
+        self.again, self.next = Button(tr("Try again"), self._try_again), Button("", self._go_on, "next")
         words_of_it = column(self.text, self.chances, spacing=0)
         heading = column(self.title, self.place, spacing=0)
         layout = row(heading, words_of_it, self.again, self.next, spacing=10, margins=(10, 3))
         layout.setStretchFactor(words_of_it, 1)
         layout.setAlignment(heading, Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(layout)
-        self.setAccessibleName("Lesson")
+        self.setAccessibleName(tr("Lesson"))
         self.gauge = Gauge(self)
         self.gauge.changed.connect(self._show_chances)
         session.changed.connect(self.refresh)
@@ -76,11 +77,11 @@ class LessonPanel(QFrame):
         now, text = drills.progress(drill, journal), words(drills.guidance(drill, journal)[0])
         set_role(self, "news" if now.strayed_at is None else "alarm")
         if now.done:
-            onward = "Next drill" if drills.following(drill) else ""
-            self._say("Drill done", words(drill.name), text, retry_at=0, onward=onward)
+            onward = tr("Next drill") if drills.following(drill) else ""
+            self._say(tr("Drill done"), words(drill.name), text, retry_at=0, onward=onward)
         else:
             step = sentence("lesson.step", number=now.number, of=len(drill.stages)) if now.stage else ""
-            self._say("Drill", step or words(drill.name), text, retry_at=now.strayed_at, onward="")
+            self._say(tr("Drill"), step or words(drill.name), text, retry_at=now.strayed_at, onward="")
 
     def _show_puzzle(self, puzzle: Puzzle) -> None:
         journal, every = self._session.journal, list(puzzles.puzzles())
@@ -88,14 +89,14 @@ class LessonPanel(QFrame):
         picked = puzzles.picked(puzzle, journal)
         set_role(self, "alarm" if picked and not picked.right else "news")
         if puzzles.made(journal) is None:
-            self._say("Which plan?", place, puzzle.question, retry_at=None, onward="")
+            question = words(puzzle.wording(puzzle.question))
+            self._say(tr("Which plan?"), place, question, retry_at=None, onward="")
         elif picked is None:
-            self._say("Your own plan", place, sentence("puzzle.not_listed"), retry_at=0, onward="")
+            self._say(tr("Your own plan"), place, sentence("puzzle.not_listed"), retry_at=0, onward="")
         else:
-            title, text = "Solved" if picked.right else "Not the best", puzzle_text.verdict(puzzle, picked)
-            self._say(
-                title, place, text, retry_at=0, onward="Next puzzle" if puzzles.following(puzzle) else ""
-            )
+            title = tr("Solved") if picked.right else tr("Not the best")
+            onward = tr("Next puzzle") if puzzles.following(puzzle) else ""
+            self._say(title, place, puzzle_text.verdict(puzzle, picked), retry_at=0, onward=onward)
 
     def _measure(self, puzzle: Puzzle | None) -> None:
         """It begins while the player thinks, so that the chances are ready with the verdict."""

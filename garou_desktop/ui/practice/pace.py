@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication, QElapsedTimer, QEvent, QObject, Qt,
 from PySide6.QtWidgets import QDialog, QMenu, QWidget
 
 from garou_desktop.core.events import Declared, Struck
+from garou_desktop.core.language import marked
 from garou_desktop.core.state import State
 from garou_desktop.practice.fight import Proceed
 from garou_desktop.ui.kit.preferences import Preferences
@@ -12,10 +13,10 @@ from garou_desktop.ui.practice.stage.view import Stage
 
 # By the id that is saved: a name, and the milliseconds for which a blow or a declaration stays on show.
 PACES = {
-    "steady": ("Steady pace", 800),
-    "slow": ("Slow pace", 2200),
-    "fast": ("Fast pace", 150),
-    "step": ("Step by step", 0),
+    "steady": (marked("Steady pace"), 800),
+    "slow": (marked("Slow pace"), 2200),
+    "fast": (marked("Fast pace"), 150),
+    "step": (marked("Step by step"), 0),
 }
 _LESSER_STEP = 0.45  # the share of that time which any other step gets
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress)

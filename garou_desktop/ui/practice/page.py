@@ -5,13 +5,14 @@ from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut, QShowE
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import tr
 from garou_desktop.core.state import State
 from garou_desktop.practice import hard_night
 from garou_desktop.rules.beast import frenzy
 from garou_desktop.rules.engine.action import Refused
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.text.names import name_of_character
-from garou_desktop.text.wording import words
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.files.autosave import Autosave
 from garou_desktop.ui.files.documents import Document
 from garou_desktop.ui.kit import theme
@@ -59,9 +60,11 @@ class PracticePage(QWidget):
 
     def _lay_out(self) -> None:
         self.title, self.subtitle = ShortLabel(role="heading"), ShortLabel(role="muted")
-        self.resume = Button("Return to the fight", self.show_board)
+        self.resume = Button(tr("Return to the fight"), self.show_board)
         names = column(self.title, self.subtitle, spacing=0)
-        self._top = row(Button("Back to the sheet", self.left.emit), 6, names, self.resume, margins=(8, 2))
+        self._top = row(
+            Button(tr("Back to the sheet"), self.left.emit), 6, names, self.resume, margins=(8, 2)
+        )
         self._top.setStretchFactor(names, 1)
         self._header = holding(self._top)
         self._stack = QStackedLayout()
@@ -87,7 +90,7 @@ class PracticePage(QWidget):
         if self.autosave.flush() or self._warned:
             return True
         self._warned = True
-        notice.say("The practice fight could not be saved. Close again to lose what is unsaved of it.")
+        notice.say(tr("The practice fight could not be saved. Close again to lose what is unsaved of it."))
         return False
 
     def put_away(self) -> None:
@@ -102,7 +105,9 @@ class PracticePage(QWidget):
             self.autosave.schedule()
 
     def _show_failure(self, message: str) -> None:
-        self.notice.hold(f"{message} The fight goes on in this window, and saving will be tried again.")
+        self.notice.hold(
+            message + " " + tr("The fight goes on in this window, and saving will be tried again.")
+        )
 
     def _end_failure(self) -> None:
         self._warned = False
@@ -149,9 +154,12 @@ class PracticePage(QWidget):
     def _show_header(self) -> None:
         session, fighting = self.session, self.fighting
         name = name_of_character(self._document.session.actor.sheet)
-        terms = f"{words(session.state.table.moon)} moon · {words(rage_rules(session.actor).name)}"
-        self.title.setText(words(session.fight.name) if fighting else "Practice")
-        self.subtitle.setText(terms if fighting else f"The app plays the Storyteller against {name}.")
+        moon = sentence("moon", moon=session.state.table.moon)
+        terms = f"{moon} · {words(rage_rules(session.actor).name)}"
+        self.title.setText(words(session.fight.name) if fighting else tr("Practice"))
+        self.subtitle.setText(
+            terms if fighting else tr("The app plays the Storyteller against {name}.", name=name)
+        )
         self.resume.setVisible(not fighting and session.state.table.fight is not None)
         if self.board:
             self.board.controls.setVisible(fighting)

@@ -10,13 +10,13 @@ from garou_desktop.content import foes
 from garou_desktop.content.lists import Encounter
 from garou_desktop.core.fight import Fight
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import tr, tr_count
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Moon
 from garou_desktop.practice import drills, puzzles
 from garou_desktop.practice.lessons.drill import Drill
 from garou_desktop.rules.engine.action import Refused
-from garou_desktop.text import wording
-from garou_desktop.text.wording import words
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.files.documents import Document
 from garou_desktop.ui.kit.pages import Pages, Tab
 from garou_desktop.ui.kit.widgets import Label, column, holding, row
@@ -61,8 +61,8 @@ class SettingUp(QWidget):
         self.encounters, self.mix = self.ready.list, OwnMix()
         self._pickers = {READY: self.ready, FAIR: self.fair, NIGHT: self.night, OWN: self.mix}
         self._picker: Picker = self.ready  # the one in view, or else the last that had a fight to offer
-        self.drills = RowList("Drills", self._drill_start, (80, 60))
-        self.puzzles = RowList("Puzzles", _puzzle_start, (80, 130))
+        self.drills = RowList(tr("Drills"), self._drill_start, (80, 60))
+        self.puzzles = RowList(tr("Puzzles"), _puzzle_start, (80, 130))
         self.billing = Billing(self.terms, self.begin)
         self._lay_out()
         for source in (self._keeper, self.gauge, self.terms):
@@ -82,13 +82,13 @@ class SettingUp(QWidget):
     def _lay_out(self) -> None:
         self.tabs = Pages(
             [
-                Tab(READY, "Encounters", partial(_padded, self.ready)),
-                Tab(FAIR, "Fair fight", partial(_padded, self.fair)),
-                Tab(NIGHT, "Hard night", partial(_padded, self.night)),
-                Tab(OWN, "Your own mix", partial(_padded, self.mix)),
-                Tab(DRILLS, "Drills", partial(_padded, self.drills)),
-                Tab(PUZZLES, "Puzzles", partial(_padded, self.puzzles)),
-                Tab(LAB, "Tactics lab", self._lab),
+                Tab(READY, tr("Encounters"), partial(_padded, self.ready)),
+                Tab(FAIR, tr("Fair fight"), partial(_padded, self.fair)),
+                Tab(NIGHT, tr("Hard night"), partial(_padded, self.night)),
+                Tab(OWN, tr("Your own mix"), partial(_padded, self.mix)),
+                Tab(DRILLS, tr("Drills"), partial(_padded, self.drills)),
+                Tab(PUZZLES, tr("Puzzles"), partial(_padded, self.puzzles)),
+                Tab(LAB, tr("Tactics lab"), self._lab),
             ]
         )
         for id in (*self._pickers, DRILLS, PUZZLES):  # a tab never opened would leave its list with no owner
@@ -126,7 +126,7 @@ class SettingUp(QWidget):
         self._prospects.record = self._keeper.read()
         self._set_out()
         if problems := foes.problems():
-            self.failed.emit(f"Check your foes: {'; '.join(problems[:2])}.")
+            self.failed.emit(tr("Check your foes: {problems}.", problems="; ".join(problems[:2])))
 
     def note_result(self, journal: Journal) -> None:
         """Adds to the record what a fight, a drill or a puzzle has come to. Each counts only once."""
@@ -186,15 +186,17 @@ class SettingUp(QWidget):
     def _note_for(self, tab: str) -> str:
         if tab == LAB:
             ticked = len(self.terms.ticked())
-            pack = wording.count(ticked, "packmate") if ticked else "alone"
-            return f"{self._picker.chosen().name} · {words(self.terms.moon)} moon · {pack}"
+            pack = tr_count("{count} packmate", "{count} packmates", ticked) if ticked else tr("alone")
+            return " · ".join(
+                (words(self._picker.chosen().title), sentence("moon", moon=self.terms.moon), pack)
+            )
         view, id = {
             DRILLS: (self.drills, "record.drills_done"),
             PUZZLES: (self.puzzles, "record.puzzles_solved"),
         }.get(tab, (self.encounters, "record.encounters_won"))
         done = sum(each.done for each in view.rows)
         has_a_count = self._prospects.record and tab in (READY, DRILLS, PUZZLES)
-        return wording.sentence(id, done=done, of=len(view.rows)) if has_a_count else ""
+        return sentence(id, done=done, of=len(view.rows)) if has_a_count else ""
 
     def setting(self) -> tuple[Character, Encounter, Moon, list[Character]]:
         return self.terms.hero, self._picker.chosen(), self.terms.moon, self.terms.pack()
@@ -207,7 +209,7 @@ class SettingUp(QWidget):
         else:
             try:
                 self._prospects.renew()
-                self.begun.emit(self._prospects.begin(self._picker.chosen()))
+                self.begun.emit(self._prospects.begin(self._picker.chosen(), self._picker.fight_name))
             except Refused as refusal:
                 self.billing.refuse(words(refusal.reason))
 

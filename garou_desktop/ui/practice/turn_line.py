@@ -5,6 +5,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.fight import Fight, Phase
+from garou_desktop.core.language import marked, tr
 from garou_desktop.rules.combat import goals
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.kit import theme
@@ -14,13 +15,17 @@ from garou_desktop.ui.sheet.view import write
 
 # The parts of a turn, each by the phase that stands for it, with its name.
 _OF_A_TURN = {
-    Phase.INITIATIVE: "Initiative",
-    Phase.INTENT: "Intent",
-    Phase.ACTION: "Actions",
-    Phase.RAGE_ACTION: "Rage actions",
-    Phase.REGENERATION: "Regeneration",
+    Phase.INITIATIVE: marked("Initiative"),
+    Phase.INTENT: marked("Intent"),
+    Phase.ACTION: marked("Actions"),
+    Phase.RAGE_ACTION: marked("Rage actions"),
+    Phase.REGENERATION: marked("Regeneration"),
 }
-_OF_AN_AMBUSH = {Phase.AMBUSH: "Ambush", Phase.SURPRISE: "Surprise", Phase.INITIATIVE: "Initiative"}
+_OF_AN_AMBUSH = {
+    Phase.AMBUSH: marked("Ambush"),
+    Phase.SURPRISE: marked("Surprise"),
+    Phase.INITIATIVE: marked("Initiative"),
+}
 _PART_OF = {
     Phase.OPEN_TURN: Phase.INITIATIVE,
     Phase.TEST: Phase.INITIATIVE,
@@ -32,7 +37,7 @@ _TURN, _PADDING, _HEIGHT, _PILL, _GOAL = 96, 7, 36, 24, 16
 
 def _parts(now: Fight) -> dict[Phase, str]:
     is_ambush = now.ground.ambush and any(step.phase in (Phase.AMBUSH, Phase.SURPRISE) for step in now.agenda)
-    return _OF_AN_AMBUSH if is_ambush else _OF_A_TURN
+    return {phase: tr(name) for phase, name in (_OF_AN_AMBUSH if is_ambush else _OF_A_TURN).items()}
 
 
 def _part(now: Fight) -> Phase | None:
@@ -45,6 +50,16 @@ def _width_of(name: str) -> int:
     return QFontMetrics(theme.font()).horizontalAdvance(name) + 2 * theme.px(_PADDING)
 
 
+def _turn_width() -> int:
+    """It holds two digits, so that the phases don't move as the turns go by."""
+    widest = QFontMetrics(theme.heading(22)).horizontalAdvance(sentence("turn", turn=20))
+    return max(theme.px(_TURN), widest + theme.px(2))
+
+
+def _widths() -> list[int]:
+    return [_width_of(tr(name)) for name in _OF_A_TURN.values()]
+
+
 class TurnLine(QWidget):
     """Where there is no room for every phase, it shows only the present one."""
 
@@ -52,7 +67,7 @@ class TurnLine(QWidget):
         super().__init__()
         self._session, self._roomy = session, True
         self.goal = ""
-        self.setAccessibleName("Turn and phase")
+        self.setAccessibleName(tr("Turn and phase"))
         session.watch(self._refresh)
 
     def set_roomy(self, roomy: bool) -> None:
@@ -60,13 +75,13 @@ class TurnLine(QWidget):
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        phases = sum(map(_width_of, _OF_A_TURN.values()))
+        phases = sum(_widths())
         goal = QFontMetrics(theme.font(14, bold=True)).horizontalAdvance(self.goal) + theme.px(_PADDING)
-        wanted = QSize(theme.px(_TURN) + (phases if self._roomy else min(goal, phases * 2 // 3)), 0)
+        wanted = QSize(_turn_width() + (phases if self._roomy else min(goal, phases * 2 // 3)), 0)
         return wanted.expandedTo(self.minimumSizeHint())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.px(_TURN) + max(map(_width_of, _OF_A_TURN.values())), theme.px(_HEIGHT))
+        return QSize(_turn_width() + max(_widths()), theme.px(_HEIGHT))
 
     def _refresh(self) -> None:
         state, fight = self._session.state, self._session.fight
@@ -82,7 +97,7 @@ class TurnLine(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        left, below = theme.px(_TURN), theme.px(_GOAL) if self.goal else 0
+        left, below = _turn_width(), theme.px(_GOAL) if self.goal else 0
         roomy = self._roomy and self.width() >= self.sizeHint().width()
         height = min(theme.px(_PILL), self.height() - below)
         with QPainter(self) as painter:

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from garou_desktop.core.draft import Actor
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.core.terms import Track
 from garou_desktop.drawing.marks import draw_box, square
 from garou_desktop.practice.coach.threat import Threat, threat
@@ -23,8 +24,6 @@ from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.sheet.view import RIGHT, write
 
 _ONE_LINE, _TWO_LINES, _ROOMY = 19, 33, 46  # heights of a track
-_DANGERS = {"to fall": 0.25, "to frenzy": 0.32, "Rage to spend": 0.43}  # each with its share of the width
-_WITHOUT_RAGE = {"to fall this turn": 1.0}
 _GRAVE = 0.25  # a chance from which a danger is shown in red
 
 
@@ -39,7 +38,8 @@ def _lines(actor: Actor) -> list[_Line]:
     """Essence or Blood, and then the tracks that this kind of body has."""
     lines = [_Line(words(each.name), "gold", each.current, each.most) for each in gauges(actor)]
     for track in Track:
-        name, held = words(track), tracks.current(actor, track)
+        name = tr_as("a tight caption", "Willpower") if track is Track.WILLPOWER else words(track)
+        held = tracks.current(actor, track)
         if not anatomy(actor).has_points:
             lines.append(_Line(name, track.value, tracks.permanent(actor, track), 0))
         elif rages(actor) if track is Track.RAGE else anatomy(actor).shifts or tracks.highest(actor, track):
@@ -73,7 +73,7 @@ class Tracks(QWidget):
         super().__init__()
         self._session = session
         self._lines: list[_Line] = []
-        self.setAccessibleName("Your Rage, Willpower and Gnosis")
+        self.setAccessibleName(tr("Your Rage, Willpower and Gnosis"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         session.watch(self._refresh)
 
@@ -118,7 +118,7 @@ class Dangers(QWidget):
         super().__init__()
         self.threat: Threat | None = None
         self._has_rage = True
-        self.setAccessibleName("The threat")
+        self.setAccessibleName(tr("The threat"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
@@ -135,6 +135,12 @@ class Dangers(QWidget):
         self.setToolTip(tip(told))
         self.update()
 
+    def _captions(self) -> list[str]:
+        if not self._has_rage:
+            return [tr("to fall this turn")]
+        # Translators: each is under its figure, as in "12% to fall". The three share a narrow line.
+        return [tr("to fall"), tr("to frenzy"), tr("Rage to spend")]
+
     def paintEvent(self, event: QPaintEvent) -> None:
         now, left = self.threat, 0.0
         figures = [("–", "muted")] * 3
@@ -143,11 +149,13 @@ class Dangers(QWidget):
                 (_rounded(each), "rage" if each >= _GRAVE else "text") for each in (now.falls, now.frenzy)
             ]
             figures.append((str(now.rage_to_spend), "text" if now.rage_to_spend else "rage"))
-        centred, dangers = Qt.AlignmentFlag.AlignCenter, _DANGERS if self._has_rage else _WITHOUT_RAGE
+        centred, captions = Qt.AlignmentFlag.AlignCenter, self._captions()
+        widths = [QFontMetrics(theme.font(13)).horizontalAdvance(each) for each in captions]
+        spare = (self.width() - sum(widths)) / len(widths)
         with QPainter(self) as painter:
             painter.fillRect(0, 0, self.width(), 1, theme.colour("line"))
-            for (figure, ink), (caption, share) in zip(figures, dangers.items(), strict=False):
-                cell = QRectF(left, theme.px(3), self.width() * share, theme.px(20))
+            for (figure, ink), caption, width in zip(figures, captions, widths, strict=False):
+                cell = QRectF(left, theme.px(3), width + spare, theme.px(20))
                 write(painter, cell, figure, ink, theme.font(18, bold=True), centred)
                 cell.adjust(0, theme.px(18), 0, theme.px(14))
                 write(painter, cell, caption, "muted", theme.font(13), centred)
@@ -162,7 +170,7 @@ class Warnings(Paragraphs):
     """They take what they need from the tracks and the forms before their type shrinks."""
 
     def __init__(self) -> None:
-        super().__init__("Warnings")
+        super().__init__(tr("Warnings"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def sizeHint(self) -> QSize:

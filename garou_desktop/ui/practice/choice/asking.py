@@ -18,7 +18,7 @@ from garou_desktop.text.advice import plan_name
 from garou_desktop.text.modifiers import describe_modifiers
 from garou_desktop.text.names import short_names
 from garou_desktop.text.wording import sentence, words
-from garou_desktop.ui.play.situation import STAKES
+from garou_desktop.ui.play.situation import stake_of
 from garou_desktop.ui.practice.choice.decision import Decision
 
 # Those with a sentence of their own.
@@ -107,7 +107,7 @@ def _waiting(decision: Decision) -> Asking:
 def asking(decision: Decision) -> Asking:
     actor, name = decision.actor, _name(decision)
     if question := decision.question:
-        stake = STAKES[question.ask]
+        stake = stake_of(question.ask)
         if question.effect:
             threatened = (replace(modifier, avoidable=False) for modifier in question.effect.modifiers)
             stake += " " + sentence("or_else", effect=describe_modifiers(actor.sheet, threatened))

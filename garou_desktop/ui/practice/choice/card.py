@@ -18,6 +18,7 @@ from garou_desktop.ui.kit.paragraphs import (
     shrink_to_fit,
 )
 from garou_desktop.ui.kit.widgets import row, tip
+from garou_desktop.ui.practice.choice.speech import read_out
 from garou_desktop.ui.sheet.view import RIGHT, write
 
 MOST_CARDS = 5  # the coach's four and the player's own
@@ -45,8 +46,7 @@ class Face(Struct, frozen=True):
         odds = ""
         if chance := self.chance:
             odds = sentence("chance_with_margin", chance=chance.value, margin=round(100 * chance.margin))
-        told = (self.figures, self.extras, self.why, odds, self.verdict if odds else "")
-        return ". ".join(each.rstrip(".") for each in told if each)
+        return read_out(self.figures, self.extras, self.why, odds, self.verdict if odds else "")
 
     def paragraphs(self, *, with_why: bool) -> list[Paragraph]:
         return [

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from garou_desktop.core.fight import Phase
+from garou_desktop.core.language import tr
 from garou_desktop.core.moves import ChangeForm
 from garou_desktop.core.terms import Form, ShiftBy
 from garou_desktop.drawing.figures import draw_figure, silhouette
@@ -30,7 +31,7 @@ class _FormButton(Button):
         super().__init__("", lambda: picker.pick(form))
         self.form, self.is_present = form, False
         self.setCheckable(True)
-        self.setAccessibleName(f"{words(form)} form")
+        self.setAccessibleName(tr("{form} form", form=words(form)))
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
@@ -91,7 +92,8 @@ class FormPicker(QWidget):
             button.setChecked(form is planned)
             button.setEnabled(self._can_shift)
             button.setAccessibleDescription(terms)
-            button.setToolTip(tip(f"{words(form)} (Up, Down)\n{terms}" if self._can_shift else words(form)))
+            keyed = tr("{form} (Up, Down)", form=words(form))
+            button.setToolTip(tip(f"{keyed}\n{terms}" if self._can_shift else words(form)))
             button.update()
 
     def _shift(self, form: Form) -> ChangeForm:

@@ -4,13 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from garou_desktop.ui.practice.choice.form_picker import FormPicker
-from garou_desktop.ui.practice.choice.menus import MENUS
+from garou_desktop.ui.practice.choice.menus import MENU_KEYS
 from garou_desktop.ui.practice.choice.move_list import KEYS
 from garou_desktop.ui.practice.choice.panel import ChoicePanel
 
 _SIDEWAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _UP_AND_DOWN = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
-_MENU_OF = {letter: group for group, (_, letter) in MENUS.items()}
+_MENU_OF = {letter: group for group, letter in MENU_KEYS.items()}
 
 
 def _in_the_menu(panel: ChoicePanel, event: QKeyEvent, number: int) -> bool:

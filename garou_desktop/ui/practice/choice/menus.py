@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.core.moves import SplitPool
 from garou_desktop.practice.fight import Choose
 from garou_desktop.rules.character.anatomy import anatomy
@@ -18,18 +19,29 @@ from garou_desktop.ui.practice.choice.move_list import MoveList
 from garou_desktop.ui.practice.choice.offers import Offer
 from garou_desktop.ui.practice.choice.split_editor import SplitEditor
 
-# Each with its caption and its key.
-MENUS = {
-    MoveGroup.ATTACK: ("Attack…", "A"),
-    MoveGroup.DEFENCE: ("Defend…", "D"),
-    MoveGroup.MANOEUVRE: ("Manoeuvre…", "M"),
-    MoveGroup.PACK: ("Pack…", "K"),
-    MoveGroup.GIFT: ("Gift…", "G"),
-    MoveGroup.MOVEMENT: ("Move…", "V"),
-    MoveGroup.SHIFT: ("Shift…", "H"),
-    MoveGroup.RAGE: ("Rage…", "B"),
+MENU_KEYS = {
+    MoveGroup.ATTACK: "A",
+    MoveGroup.DEFENCE: "D",
+    MoveGroup.MANOEUVRE: "M",
+    MoveGroup.PACK: "K",
+    MoveGroup.GIFT: "G",
+    MoveGroup.MOVEMENT: "V",
+    MoveGroup.SHIFT: "H",
+    MoveGroup.RAGE: "B",
 }
-_POWERS = "Power…"  # the Gift menu, for those who are not Garou
+
+
+def _captions(*, of_a_garou: bool = True) -> dict[MoveGroup, str]:
+    return {
+        MoveGroup.ATTACK: tr_as("a menu of moves", "Attack…"),
+        MoveGroup.DEFENCE: tr_as("a menu of moves", "Defend…"),
+        MoveGroup.MANOEUVRE: tr_as("a menu of moves", "Manoeuvre…"),
+        MoveGroup.PACK: tr_as("a menu of moves", "Pack…"),
+        MoveGroup.GIFT: tr("Gift…") if of_a_garou else tr("Power…"),
+        MoveGroup.MOVEMENT: tr_as("a menu of moves", "Move…"),
+        MoveGroup.SHIFT: tr_as("a menu of moves", "Shift…"),
+        MoveGroup.RAGE: tr_as("a menu of moves", "Rage…"),
+    }
 
 
 class Menus(QWidget):
@@ -49,10 +61,10 @@ class Menus(QWidget):
         self.list.chosen.connect(self._choose)
         self.list.walked_to.connect(self._take)
         self.buttons: dict[MoveGroup, Button] = {}
-        for group, (caption, key) in MENUS.items():
+        for group, caption in _captions().items():
             button = self.buttons[group] = Button(caption, partial(self.toggle, group), "toggle")
             button.setCheckable(True)
-            button.setToolTip(tip(f"Every such move, with its figures ({key})"))
+            button.setToolTip(tip(tr("Every such move, with its figures ({key})", key=MENU_KEYS[group])))
         self.setLayout(row(*self.buttons.values(), spacing=4))
 
     def begin(self) -> None:
@@ -61,7 +73,7 @@ class Menus(QWidget):
         groups = offers.groups(decision.prompt) if decision.prompt else set()
         for group, button in self.buttons.items():
             button.setVisible(group in groups)
-        gifts = MENUS[MoveGroup.GIFT][0] if anatomy(decision.actor).shifts else _POWERS
+        gifts = _captions(of_a_garou=anatomy(decision.actor).shifts)[MoveGroup.GIFT]
         self.buttons[MoveGroup.GIFT].set_text(gifts)
         self._turn_to(self._at_rest())
 

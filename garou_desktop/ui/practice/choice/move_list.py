@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from garou_desktop.core.language import tr
 from garou_desktop.ui.binding.cells import Index, Role, RowsModel, told
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.paragraphs import Paragraph, draw_paragraphs, height_of, kept_whole
@@ -86,7 +87,7 @@ class MoveList(QListView):
         self.setItemDelegate(_OfferLine(self))
         self.setMouseTracking(True)
         self.setProperty("role", "ringed")
-        self.setAccessibleName("Moves")
+        self.setAccessibleName(tr("Moves"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)

@@ -1,5 +1,6 @@
 """The two lines under the cards: a refusal, what is at stake, how the last plan compared, the small print."""
 
+from garou_desktop.core.language import tr
 from garou_desktop.practice.coach.outlook import advise_plan
 from garou_desktop.text.advice import plan_extras, plan_name, risk_text
 from garou_desktop.text.rolls import working
@@ -50,7 +51,7 @@ class Notes(Paragraphs):
     """It shows the two that matter most."""
 
     def __init__(self, decision: Decision) -> None:
-        super().__init__("About the plan", 34)
+        super().__init__(tr("About the plan"), 34)
         self._decision = decision
         self._refusal = self._stakes = self._why = self._heard = ""
         self._small_print = _small_print(decision)

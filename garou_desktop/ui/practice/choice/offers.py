@@ -28,6 +28,7 @@ from garou_desktop.text.names import short_names
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.practice.choice import plans
 from garou_desktop.ui.practice.choice.decision import Decision
+from garou_desktop.ui.practice.choice.speech import read_out
 
 
 class Offer(Struct, frozen=True):
@@ -43,8 +44,7 @@ class Offer(Struct, frozen=True):
 
     @property
     def spoken(self) -> str:
-        told = (self.name, self.figures, self.cost, self.takes)
-        return ". ".join(each.rstrip(".") for each in told if each)
+        return read_out(self.name, self.figures, self.cost, self.takes)
 
 
 def groups(prompt: Prompt) -> set[MoveGroup]:

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from garou_desktop.core.fight import Phase
+from garou_desktop.core.language import marked, tr, tr_as
 from garou_desktop.core.moves import NOBODY, BuyRageAction, EasePain, SplitPool
 from garou_desktop.practice.fight import Choose, Prompt
 from garou_desktop.rules.character import health
@@ -46,7 +47,9 @@ def _focus(prompt: Prompt, plan: Choose) -> Settings:
 def _willpower(prompt: Prompt, plan: Choose) -> Settings:
     if not anatomy(prompt.actor).has_points:
         return []
-    return [("Willpower", plans.with_roll(plan, willpower=on)) for on in (False, True)]
+    return [
+        (tr_as("a tight caption", "Willpower"), plans.with_roll(plan, willpower=on)) for on in (False, True)
+    ]
 
 
 def _specialty(prompt: Prompt, plan: Choose) -> Settings:
@@ -58,7 +61,7 @@ def _specialty(prompt: Prompt, plan: Choose) -> Settings:
 def _spot(prompt: Prompt, plan: Choose) -> Settings:
     spots = choosing.spots_for(plans.before_the_action(prompt, plan).actor, plan.move)
     called = [(sentence(f"shot_called_at.{spot}"), plans.with_spot(plan, spot)) for spot in spots]
-    return [("Called shot", plans.with_spot(plan, None)), *called] if called else []
+    return [(tr("Called shot"), plans.with_spot(plan, None)), *called] if called else []
 
 
 def _listener(prompt: Prompt, plan: Choose) -> Settings:
@@ -67,7 +70,9 @@ def _listener(prompt: Prompt, plan: Choose) -> Settings:
     if order is None or len(mates) < 2:
         return []
     names = short_names(prompt.actor.draft.state)
-    captions = {NOBODY: "Tell all"} | {mate.who: sentence("tell_one", name=names[mate.who]) for mate in mates}
+    captions = {NOBODY: tr("Tell all")} | {
+        mate.who: sentence("tell_one", name=names[mate.who]) for mate in mates
+    }
     return [(caption, plans.with_order(plan, replace(order, to=who))) for who, caption in captions.items()]
 
 
@@ -77,7 +82,7 @@ def _pain(prompt: Prompt, plan: Choose) -> Settings:
         rages(prompt.actor) and has(prompt.actor, Feature.IGNORE_PAIN)
     ):
         return []
-    settings = [("Ignore pain", plans.with_free(plan, EasePain(), 0))]
+    settings = [(tr("Ignore pain"), plans.with_free(plan, EasePain(), 0))]
     while plans.are_free_moves_allowed(prompt, last := settings[-1][1]) and health.wound_penalty(
         plans.before_the_action(prompt, last).actor
     ):
@@ -89,6 +94,8 @@ def _pain(prompt: Prompt, plan: Choose) -> Settings:
 
 
 class Option(Struct, frozen=True):
+    """Its texts are English until they are shown."""
+
     key: str
     name: str
     hint: str
@@ -97,11 +104,31 @@ class Option(Struct, frozen=True):
 
 
 OPTIONS = (
-    Option("E", "Extra actions", "Rage buys another action, at the end of this turn", _rage_actions),
-    Option("F", "Combat Focus", "Rage spent for more dice", _focus),
-    Option("W", "Willpower", "A point of Willpower adds to the roll", _willpower),
-    Option("S", "Specialty", "Take it only if this roll falls within the specialty", _specialty),
-    Option("P", "Ignore pain", "Each point of Rage makes your wounds count a level lighter this turn", _pain),
-    Option("I", "Called shot", "Harder to land, for what a wound there does", _spot, off="No called shot"),
-    Option("O", "Who is told", "Give the order to the whole pack, or to one packmate", _listener),
+    Option(
+        "E",
+        marked("Extra actions"),
+        marked("Rage buys another action, at the end of this turn"),
+        _rage_actions,
+    ),
+    Option("F", marked("Combat Focus"), marked("Rage spent for more dice"), _focus),
+    Option("W", marked("Willpower"), marked("A point of Willpower adds to the roll"), _willpower),
+    Option(
+        "S", marked("Specialty"), marked("Take it only if this roll falls within the specialty"), _specialty
+    ),
+    Option(
+        "P",
+        marked("Ignore pain"),
+        marked("Each point of Rage makes your wounds count a level lighter this turn"),
+        _pain,
+    ),
+    Option(
+        "I",
+        marked("Called shot"),
+        marked("Harder to land, for what a wound there does"),
+        _spot,
+        off=marked("No called shot"),
+    ),
+    Option(
+        "O", marked("Who is told"), marked("Give the order to the whole pack, or to one packmate"), _listener
+    ),
 )

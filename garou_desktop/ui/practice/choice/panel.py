@@ -5,6 +5,7 @@ from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
+from garou_desktop.core.language import tr
 from garou_desktop.practice.fight import Choice
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.text.wording import sentence
@@ -31,12 +32,22 @@ from garou_desktop.ui.practice.choice.menus import Menus
 from garou_desktop.ui.practice.choice.move_list import KEYS
 from garou_desktop.ui.practice.choice.notes import Notes
 from garou_desktop.ui.practice.choice.options import OPTIONS
+from garou_desktop.ui.practice.choice.speech import read_out
 from garou_desktop.ui.practice.choice.split_editor import SplitButton
 from garou_desktop.ui.practice.choice.target import TargetButton
 from garou_desktop.ui.practice.choice.toggles import Toggle
 from garou_desktop.ui.practice.choice.waiting import Waiting
 
-_COMMIT = 132  # the big button's width
+_GAP, _MARGIN = 4, 9
+_LEAST_COMMIT, _AROUND_COMMIT = 132, 12  # the big button's width, and how much of that is not for words
+
+
+def _plain_commitment(*, deciding: bool) -> str:
+    return tr("Commit (Enter)") if deciding else tr("Continue (Enter)")
+
+
+def _width_for(commitment: str) -> int:
+    return QFontMetrics(theme.font(16, bold=True)).horizontalAdvance(commitment) + theme.px(_AROUND_COMMIT)
 
 
 class ChoicePanel(Panel):
@@ -52,7 +63,7 @@ class ChoicePanel(Panel):
         self._faces: list[Face] = []
         self._room = 0
         self._is_new = True  # the decision has yet to be announced
-        self.heading, self.title = Label(role="heading"), Paragraphs("What is asked", 20)
+        self.heading, self.title = Label(role="heading"), Paragraphs(tr("What is asked"), 20)
         self.play_outs = Label(role="remark")
         self.cards, self.menus = CardRow(), Menus(decision)
         self.waiting = Waiting(decision.session, account)
@@ -62,7 +73,7 @@ class ChoicePanel(Panel):
         self.split = SplitButton(decision, self.menus.toggle_split)
         self.commit = Button("", self.go_on.emit, "commit")
         self._lay_out()
-        self.setAccessibleName("Your move")
+        self.setAccessibleName(tr("Your move"))
         self.cards.clicked.connect(self._click)
         self.cards.fitted.connect(self._show_notes)
         self.cards.pointed_at.connect(self._preview)
@@ -83,20 +94,21 @@ class ChoicePanel(Panel):
             middle.setStretch(number, share)
         toggles: list[QWidget] = [*self.toggles.values()]
         toggles.insert(list(self.toggles).index("S"), self.split)  # those from there on come and go
-        self._toggle_row = holding(row(*toggles, STRETCH, spacing=4))
+        self._toggle_row = holding(row(*toggles, STRETCH, spacing=_GAP))
         self.commit.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-        self._menu_row = holding(row(self.menus, self.target, STRETCH, spacing=4))
+        self._menu_row = holding(row(self.menus, self.target, STRETCH, spacing=_GAP))
         self._foot = QGridLayout()
         self._foot.setSpacing(5)
         self._foot.addWidget(self._toggle_row, 1, 0)
-        layout = column(head, holding(middle), self.notes, self._foot, spacing=3, margins=(9, 6))
+        layout = column(head, holding(middle), self.notes, self._foot, spacing=3, margins=(_MARGIN, 6))
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self._place_the_button(narrow=False)
         self._size()
 
     def _size(self) -> None:
-        self.commit.setFixedWidth(theme.px(_COMMIT))
+        widths = (_width_for(_plain_commitment(deciding=each)) for each in (True, False))
+        self.commit.setFixedWidth(max(theme.px(_LEAST_COMMIT), *widths))
         for strip in (self._menu_row, self._toggle_row):
             strip.setFixedHeight(theme.px(26))
 
@@ -109,6 +121,11 @@ class ChoicePanel(Panel):
             self._foot.removeWidget(widget)
         self._foot.addWidget(self._menu_row, 0, 0, 1, 2 if narrow else 1)
         self._foot.addWidget(self.commit, *((1, 1, 1, 1) if narrow else (0, 1, 2, 1)))
+
+    def width_for_one_row(self) -> int:
+        """With every menu's button, the target's and the big one side by side."""
+        buttons = sum(each.sizeHint().width() + _GAP for each in (*self.menus.buttons.values(), self.target))
+        return buttons + self.commit.width() + 2 * (_MARGIN + self.frameWidth())
 
     def set_room(self, height: int, *, narrow: bool) -> None:
         self._room = height
@@ -163,9 +180,9 @@ class ChoicePanel(Panel):
         if decision.prompt and decision.plan:
             actor = plans.before_the_action(decision.prompt, decision.plan).actor
             named = sentence("commit_to", move=choosing.name_of(actor, decision.plan.move))
-            if QFontMetrics(theme.font(16, bold=True)).horizontalAdvance(named) <= theme.px(_COMMIT - 12):
+            if _width_for(named) <= self.commit.width():
                 return named
-        return "Commit (Enter)" if decision.choice else "Continue (Enter)"
+        return _plain_commitment(deciding=decision.choice is not None)
 
     def _announce(self) -> None:
         is_new, self._is_new = self._is_new, False
@@ -177,7 +194,7 @@ class ChoicePanel(Panel):
         now = self.asking
         names = ", ".join(f"{each.key} {each.name}" for each in self._faces) if self.decision.cards else ""
         told = (now.heading, now.title, now.detail, names, sentence("selected_plan", plan=plan))
-        announce(self, ". ".join(each.rstrip(".") for each in told[0 if is_new else -1 :] if each))
+        announce(self, read_out(*told[0 if is_new else -1 :]))
 
     def _selected(self) -> Face | None:
         return next((face for face in self._faces if face.choice == self.decision.choice), None)

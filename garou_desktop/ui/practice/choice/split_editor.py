@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.moves import Attacking, Manoeuvre, SplitPool, share_of_dice
 from garou_desktop.practice.coach.outlook import advise
 from garou_desktop.practice.fight import Choose, Prompt, why_not_plan
@@ -45,10 +46,10 @@ def _refusal(prompt: Prompt, plan: Choose) -> str:
 
 class SplitButton(Button):
     def __init__(self, decision: Decision, on_click: Callable[[], object]) -> None:
-        super().__init__("Split…", on_click, "toggle")
+        super().__init__(tr("Split…"), on_click, "toggle")
         self._decision = decision
         self.setCheckable(True)
-        self.setAccessibleName("Split the pool")
+        self.setAccessibleName(tr("Split the pool"))
 
     def nextCheckState(self) -> None:
         """The selected plan says whether it is on."""
@@ -61,11 +62,11 @@ class SplitButton(Button):
         reason = (
             _refusal(prompt, splits.begun(prompt, plan)) if plans.parts(plan) else sentence("only_for_a_roll")
         )
-        about = reason or "Share the dice among two or three attacks and defences"
+        about = reason or tr("Share the dice among two or three attacks and defences")
         self.setChecked(isinstance(plan.move, SplitPool))
         self.setEnabled(not reason)
         self.setAccessibleDescription(about)
-        self.setToolTip(tip(f"Split the pool (X)\n{about}"))
+        self.setToolTip(tip(f"{self.accessibleName()} (X)\n{about}"))
 
 
 class _PartRow(QWidget):
@@ -76,10 +77,10 @@ class _PartRow(QWidget):
         self.whom = SnugButton(partial(editor.offer_targets, number), Qt.TextElideMode.ElideMiddle)
         self.fewer = Button("−", partial(editor.shift_a_die, number, -1), "choice")
         self.more = Button("+", partial(editor.shift_a_die, number, 1), "choice")
-        self.dice, self.figures = Label(), Paragraphs(self._named("its figures"))
+        self.dice, self.figures = Label(), Paragraphs(tr("Part {number}: its figures", number=number + 1))
         self.dice.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.fewer.setAccessibleName(self._named("a die fewer"))
-        self.more.setAccessibleName(self._named("a die more"))
+        self.fewer.setAccessibleName(tr("Part {number}: a die fewer", number=number + 1))
+        self.more.setAccessibleName(tr("Part {number}: a die more", number=number + 1))
         cells = (self.what, self.whom, self.fewer, self.dice, self.more, self.figures)
         layout = row(*cells, spacing=4, margins=(4, 1))
         for cell, share in zip(cells, _SHARES, strict=True):
@@ -98,7 +99,7 @@ class _PartRow(QWidget):
         actor = plans.before_the_action(prompt, plan).actor
         made = parts_of(actor, plan.move)
         part = made[self._number] if self._number < len(made) else None
-        name = words(choosing.name_of(actor, part)) if part else "Add…"
+        name = words(choosing.name_of(actor, part)) if part else tr("Add…")
         self.what.set_caption(name)
         self.what.setAccessibleName(self._named(name))
         self.what.setToolTip(tip(f"{name} ({self._number + 1})"))
@@ -144,7 +145,7 @@ class SplitEditor(QWidget):
         self.rows = [_PartRow(self, number) for number in range(splits.MOST_PARTS)]
         self.setLayout(column(*self.rows, spacing=0))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setAccessibleName("The parts of the split")
+        self.setAccessibleName(tr("The parts of the split"))
 
     def begin(self) -> None:
         """At the part that has just been added."""
@@ -172,8 +173,8 @@ class SplitEditor(QWidget):
             self._decision.make_own(new)
 
     def _add(self, menu: QMenu, caption: str, wish: Choose, reason: str = "") -> None:
-        item = add_setting(menu, caption, reason, is_set=wish == self._decision.plan, refused=bool(reason))
-        item.triggered.connect(partial(self._decision.make_own, wish))
+        choose, is_set = partial(self._decision.make_own, wish), wish == self._decision.plan
+        item = add_setting(menu, caption, reason, choose, is_set=is_set, refused=bool(reason))
         if item.isChecked():
             menu.setActiveAction(item)
 
@@ -187,7 +188,7 @@ class SplitEditor(QWidget):
         present = parts[number] if number < len(parts) else None
         target = present.target if isinstance(present, Attacking) else self._decision.foe
         menu = fresh_menu(self)
-        manoeuvres, reasons = QMenu("Manoeuvre", menu), []
+        manoeuvres, reasons = QMenu(tr("Manoeuvre"), menu), []
         for move in splits.moves_for(prompt, plan, target):
             is_present = present is not None and plans.bare(present) == move
             wish = plan if is_present else splits.with_part(prompt, plan, number, move)
@@ -201,7 +202,7 @@ class SplitEditor(QWidget):
         if present:
             menu.addSeparator()
             without = splits.with_part(prompt, plan, number, None)
-            self._add(menu, "Remove this part", without, _refusal(prompt, without))
+            self._add(menu, tr("Remove this part"), without, _refusal(prompt, without))
         if menu.isEmpty():
             self._decision.session.refused.emit(next(iter(reasons), ""))
         else:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
+from garou_desktop.core.language import tr
 from garou_desktop.practice.fight import Choose, why_not_plan
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.kit import theme
@@ -14,6 +15,7 @@ from garou_desktop.ui.kit.widgets import Button, fresh_menu, literal, open_under
 from garou_desktop.ui.practice.choice import faces, plans
 from garou_desktop.ui.practice.choice.decision import Decision
 from garou_desktop.ui.practice.choice.options import Option, Settings
+from garou_desktop.ui.practice.ticks import add_tick
 
 _WIDEST, _NARROWEST, _PADDING = 170, 72, 16
 _SHORT = 104  # a button no wider than this keeps its whole caption
@@ -50,11 +52,12 @@ class SnugButton(Button):
         self.set_text(self.fontMetrics().elidedText(self.caption, self._cut, room))
 
 
-def add_setting(menu: QMenu, caption: str, aside: str, *, is_set: bool, refused: bool) -> QAction:
+def add_setting(
+    menu: QMenu, caption: str, aside: str, choose: Callable[[], object], *, is_set: bool, refused: bool
+) -> QAction:
     """`aside` has its figures, or else why it is refused."""
-    item = menu.addAction(f"{literal(caption)}\t{literal(aside)}" if aside else literal(caption))
-    item.setCheckable(True)
-    item.setChecked(is_set)
+    text = f"{literal(caption)}\t{literal(aside)}" if aside else literal(caption)
+    item = add_tick(menu, text, choose, ticked=is_set)
     item.setEnabled(not refused)
     return item
 
@@ -80,11 +83,11 @@ class Toggle(SnugButton):
             return
         self._at = next((n for n, (_, each) in enumerate(self._settings) if plans.is_same(each, plan)), 0)
         caption, usable = self._settings[self._at][0], self._next() is not None
-        about = option.hint if usable else self._why_stuck()
+        name, about = tr(option.name), tr(option.hint) if usable else self._why_stuck()
         self.set_caption(caption)
         self.setChecked(self._at > 0)
         self.setEnabled(usable)
-        self.setAccessibleName(caption if option.name in caption else f"{option.name}: {caption}")
+        self.setAccessibleName(caption if name in caption else f"{name}: {caption}")
         self.setAccessibleDescription(about)
         self.setToolTip(tip(f"{self.accessibleName()} ({option.key})\n{about}"))
 
@@ -123,8 +126,8 @@ class Toggle(SnugButton):
         }
         differ = len(set(figures.values())) > 1
         for n, (caption, plan) in enumerate(self._settings):
-            name = caption if n else self.option.off or caption
+            name = caption if n else tr(self.option.off) or caption
             aside = reasons[n] or (figures[n] if differ else "")
-            item = add_setting(menu, name, aside, is_set=n == self._at, refused=bool(reasons[n]))
-            item.triggered.connect(partial(self._decision.make_own, plan))
+            choose = partial(self._decision.make_own, plan)
+            add_setting(menu, name, aside, choose, is_set=n == self._at, refused=bool(reasons[n]))
         open_under(menu, self)

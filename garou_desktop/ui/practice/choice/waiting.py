@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from garou_desktop.core.language import tr
 from garou_desktop.core.state import State
 from garou_desktop.text.wording import sentence
 from garou_desktop.ui.history.log_rows import INKS
@@ -14,7 +15,7 @@ from garou_desktop.ui.practice.session import FightSession
 
 class Waiting(Paragraphs):
     def __init__(self, session: FightSession, account: Account) -> None:
-        super().__init__("Who is next", CARD_HEIGHT, centred=True)
+        super().__init__(tr("Who is next"), CARD_HEIGHT, centred=True)
         self._session, self._account = session, account
         self._made: dict[int, tuple[Face, int, State]] = {}  # each one's latest choice, and where it was open
 

@@ -6,11 +6,13 @@ from PySide6.QtWidgets import QComboBox
 
 from garou_desktop.content.lists import Encounter
 from garou_desktop.content.puzzle_file import Puzzle
+from garou_desktop.core.language import tr
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import RageSystem
 from garou_desktop.practice.coach.weighing import Chance
 from garou_desktop.practice.lessons.drill import Drill
 from garou_desktop.text import puzzles as told
+from garou_desktop.text.names import name_of_character
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.kit.widgets import Button, Label, Panel, announce, column, holding, row, tip
 from garou_desktop.ui.practice.picking.terms import Terms
@@ -33,9 +35,9 @@ class Billing(Panel):
         self.odds, self.summary = Label(role="accent", wrap=True), Label(role="muted", wrap=True)
         self.odds.setToolTip(tip(sentence("billing.how_measured")))
         self.rules = QComboBox()
-        self.rules.setAccessibleName("Rage rules of the drill")
-        self.rules.addItems(["Your character's own", *map(words, RageSystem)])
-        choice = row(Label("Rage rules", "heading"), self.rules, spacing=10)
+        self.rules.setAccessibleName(tr("Rage rules of the drill"))
+        self.rules.addItems([tr("Your character's own"), *map(words, RageSystem)])
+        choice = row(Label(tr("Rage rules"), "heading"), self.rules, spacing=10)
         choice.setStretch(1, 1)
         self._rules = holding(choice)
         self.start = Button("", begin, "primary")
@@ -71,22 +73,35 @@ class Billing(Panel):
         scene = start and in_war_form(start)
         if encounter.night:
             self._show(
-                scene, sentence("night.name"), sentence("night.text"), summary, "Begin the night", odds
+                scene, sentence("night.name"), sentence("night.text"), summary, tr("Begin the night"), odds
             )
         else:
-            self._show(scene, encounter.name, encounter.text, summary, "Begin the fight", odds)
+            self._show(
+                scene,
+                words(encounter.title),
+                words(encounter.wording(encounter.text)),
+                summary,
+                tr("Begin the fight"),
+                odds,
+            )
 
     def show_drill(self, drill: Drill, start: State) -> None:
         self._terms.hide()
         self._rules.setVisible(drill.rules is None)
         summary = sentence("billing.drill", rules=start.hero.sheet.rage_rules)
-        self._show(start, words(drill.name), words(drill.lesson), summary, "Begin the drill")
+        self._show(start, words(drill.name), words(drill.lesson), summary, tr("Begin the drill"))
 
     def show_puzzle(self, puzzle: Puzzle, start: State) -> None:
         self._terms.hide()
         self._rules.hide()
-        summary = sentence("billing.puzzle", name=start.hero.sheet.name, rules=puzzle.rules)
-        self._show(start, puzzle.name, puzzle.question, summary, "Begin the puzzle")
+        summary = sentence("billing.puzzle", name=name_of_character(start.hero.sheet), rules=puzzle.rules)
+        self._show(
+            start,
+            words(puzzle.title),
+            words(puzzle.wording(puzzle.question)),
+            summary,
+            tr("Begin the puzzle"),
+        )
 
     def refuse(self, reason: str) -> None:
         self.summary.say(reason, "warning")

@@ -7,10 +7,12 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QProgressBar
 
 from garou_desktop.content.lists import Encounter
+from garou_desktop.core.language import tr
+from garou_desktop.core.messages import Message, say
 from garou_desktop.practice import fair_fight
 from garou_desktop.practice.fair_fight import Finding, Search, Trial
 from garou_desktop.text import encounters as told
-from garou_desktop.text.wording import sentence
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import Button, Label, ShortLabel, announce, column, keep_room, row
 from garou_desktop.ui.practice.picking.picker import Picker
@@ -20,11 +22,13 @@ from garou_desktop.ui.practice.picking.rows import Row
 
 
 def _named(encounter: Encounter) -> Encounter:
-    return replace(encounter, name=sentence("fair.name"), text=sentence("fair.text"))
+    return replace(encounter, name=words(FairFight.fight_name), text=sentence("fair.text"))
 
 
 class FairFight(Picker):
     """The search runs on the page's gauge, so it rests whenever the tab is out of view."""
+
+    fight_name: Message = say("fair.name")
 
     def __init__(self, prospects: Prospects) -> None:
         super().__init__()
@@ -33,16 +37,16 @@ class FairFight(Picker):
         self._built_for: object = None
         self._cancelled = False
         self.list = RowList(
-            "Line-ups tried",
+            tr("Line-ups tried"),
             lambda number: prospects.scene(_named(self._trials[number].encounter)),
             (140, 130),
             foes_only=True,
             tallest=60,
         )
-        self.build, self.cancel = Button("Build another", self._build), Button("Cancel", self._cancel)
+        self.build, self.cancel = Button(tr("Build another"), self._build), Button(tr("Cancel"), self._cancel)
         self.status = ShortLabel(role="muted")
         self.progress = QProgressBar(textVisible=False, maximum=fair_fight.PLAYS_TO_BE_SURE)
-        self.progress.setAccessibleName("Fights played against this line-up")
+        self.progress.setAccessibleName(tr("Fights played against this line-up"))
         self.progress.setFixedSize(theme.px(140), theme.px(10))
         keep_room(self.progress)
         how = Label(sentence("fair.how", lowest=fair_fight.LOWEST, highest=fair_fight.HIGHEST), wrap=True)

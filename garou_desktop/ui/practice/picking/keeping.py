@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from garou_desktop.core.journal import Journal
+from garou_desktop.core.language import tr
 from garou_desktop.practice import record
 from garou_desktop.practice.record import Record
 from garou_desktop.storage.files import cause
@@ -35,7 +36,13 @@ class RecordKeeper(QObject):
                 record.write(place, noted)
             self._unwritten.clear()
         except OSError as error:
-            self.failed.emit(f"The practice record could not be saved to {place}: {cause(error)}.")
+            self.failed.emit(
+                tr(
+                    "The practice record could not be saved to {path}: {error}.",
+                    path=place,
+                    error=cause(error),
+                )
+            )
         return noted
 
     def note(self, journal: Journal) -> None:

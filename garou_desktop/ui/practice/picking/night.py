@@ -5,6 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from garou_desktop.content.lists import Encounter
+from garou_desktop.core.language import tr
 from garou_desktop.practice import encounters, hard_night
 from garou_desktop.text import encounters as told
 from garou_desktop.text.wording import sentence
@@ -21,14 +22,14 @@ class HardNight(Picker):
         self._drawn_for = 0.0
         self._draw()
         self.list = RowList(
-            "The fights of the night",
+            tr("The fights of the night"),
             lambda number: prospects.scene(self._on_their_own()[number]),
             (140, 0),
             foes_only=True,
         )
         self.score = Label(role="muted")
         how = Label(sentence("night.how", levels=hard_night.LEVELS_REGENERATED), wrap=True)
-        controls = row(Button("Draw another night", self._draw_again), STRETCH, self.score)
+        controls = row(Button(tr("Draw another night"), self._draw_again), STRETCH, self.score)
         layout = column(column(how, controls, spacing=6, margins=(6, 2)), self.list, spacing=6)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -61,7 +62,7 @@ class HardNight(Picker):
         shown = [
             replace(
                 self._prospects.row(each),
-                name=sentence("night.numbered", number=number, name=each.name),
+                name=sentence("night.numbered", number=number, name=each.title),
                 record="",
                 best="",
                 done=False,

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from garou_desktop.content.lists import Encounter, Posted
 from garou_desktop.core.ground import Goal, Ground, Side, Stakes
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.drawing.scenery import places
 from garou_desktop.text.wording import sentence
 from garou_desktop.ui.binding.fields import Combo, Spin
@@ -16,14 +17,6 @@ from garou_desktop.ui.kit.widgets import STRETCH, Label, row
 
 _KIN = Posted("kin_bystander", at_stake=True)
 _USUAL_TURNS, _MOST_TURNS = 5, 20
-_GOALS = {
-    Goal.DEFEAT: "Beat every foe",
-    Goal.HOLD_OUT: "Hold out",
-    Goal.GET_AWAY: "Get away",
-    Goal.PROTECT: "Protect one of your Kin",
-    Goal.KEEP_CALM: "Win without a frenzy",
-    Goal.CATCH: "Catch the first foe",
-}
 
 
 class _CoverFor(Enum):
@@ -43,13 +36,25 @@ class _CoverFor(Enum):
         return tuple(sorted(places.get(self, ())))
 
 
-_COVERS = {
-    _CoverFor.NOBODY: "None",
-    _CoverFor.PACK: "For you",
-    _CoverFor.FOES: "For them",
-    _CoverFor.BOTH: "For both",
-    _CoverFor.BOTH_AND_BETWEEN: "For both, and halfway",
-}
+def _covers() -> dict[_CoverFor, str]:
+    return {
+        _CoverFor.NOBODY: tr_as("cover", "None"),
+        _CoverFor.PACK: tr("For you"),
+        _CoverFor.FOES: tr("For them"),
+        _CoverFor.BOTH: tr("For both"),
+        _CoverFor.BOTH_AND_BETWEEN: tr("For both, and halfway"),
+    }
+
+
+def _goals() -> dict[Goal, str]:
+    return {
+        Goal.DEFEAT: tr("Beat every foe"),
+        Goal.HOLD_OUT: tr("Hold out"),
+        Goal.GET_AWAY: tr("Get away"),
+        Goal.PROTECT: tr("Protect one of your Kin"),
+        Goal.KEEP_CALM: tr("Win without a frenzy"),
+        Goal.CATCH: tr("Catch the first foe"),
+    }
 
 
 class OwnGround(QWidget):
@@ -57,21 +62,23 @@ class OwnGround(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.backdrop = Combo({"": "Whatever suits"} | {id: sentence(f"backdrop.{id}") for id in places()})
-        self.cover, self.goal = Combo(_COVERS), Combo(_GOALS)
-        self.ambush = Combo({None: "Nobody", Side.PACK: "You do", Side.FOES: "They do"})
-        self.dark, self.umbra = QCheckBox("In darkness"), QCheckBox("In the Umbra")
+        self.backdrop = Combo(
+            {"": tr("Whatever suits")} | {id: sentence(f"backdrop.{id}") for id in places()}
+        )
+        self.cover, self.goal = Combo(_covers()), Combo(_goals())
+        self.ambush = Combo({None: tr("Nobody"), Side.PACK: tr("You do"), Side.FOES: tr("They do")})
+        self.dark, self.umbra = QCheckBox(tr("In darkness")), QCheckBox(tr("In the Umbra"))
         self.turns = Spin(1, _MOST_TURNS)
         self.turns.setValue(_USUAL_TURNS)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(10)
         named = (
-            ("Place", self.backdrop, 0, 0),
-            ("Cover", self.cover, 0, 2),
-            ("Goal", self.goal, 1, 0),
-            ("Turns", self.turns, 1, 2),
-            ("Who lies in wait", self.ambush, 1, 4),
+            (tr("Place"), self.backdrop, 0, 0),
+            (tr_as("in a fight", "Cover"), self.cover, 0, 2),
+            (tr("Goal"), self.goal, 1, 0),
+            (tr("Turns"), self.turns, 1, 2),
+            (tr("Who lies in wait"), self.ambush, 1, 4),
         )
         for name, editor, line, place in named:
             editor.setAccessibleName(name)

@@ -4,11 +4,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.content.lists import Encounter
+from garou_desktop.core.messages import Message
 
 
 class Picker(QWidget):
     changed = Signal()  # what is chosen, or wanted
     activated = Signal()  # by a double click
+    fight_name: Message | None = None  # for the file to keep, where the encounter is made up here
 
     def chosen(self) -> Encounter:
         raise NotImplementedError

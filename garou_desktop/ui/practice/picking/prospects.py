@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from garou_desktop.content import foes
 from garou_desktop.content.lists import Encounter
+from garou_desktop.core.messages import Message
 from garou_desktop.core.state import Character, State
 from garou_desktop.practice import encounters
 from garou_desktop.practice.measuring import Measure
@@ -30,11 +33,14 @@ class Prospects:
         self.known_foes, self.pack = foes.all_foes(), [self.terms.hero, *self.terms.pack()]
         self._starts, self._measures = {}, {}
 
-    def begin(self, encounter: Encounter) -> State:
-        """Raises `Refused`."""
+    def begin(self, encounter: Encounter, name: Message | None = None) -> State:
+        """`name` takes the place of the encounter's own. Raises `Refused`."""
         hero, *packmates = self.pack
         terms = self.terms
-        return encounters.begin(hero, encounter, moon=terms.moon, packmates=packmates, fresh=terms.fresh)
+        start = encounters.begin(hero, encounter, moon=terms.moon, packmates=packmates, fresh=terms.fresh)
+        if name and (fight := start.table.fight):
+            return replace(start, table=replace(start.table, fight=replace(fight, name=name)))
+        return start
 
     def start(self, encounter: Encounter) -> State | None:
         """None if it can't begin."""

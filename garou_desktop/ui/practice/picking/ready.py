@@ -5,8 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from garou_desktop.content.lists import Encounter, ready_encounters
+from garou_desktop.core.language import tr
 from garou_desktop.text import encounters as told
-from garou_desktop.text.wording import sentence
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.kit.widgets import Button, Label, ShortLabel, column, row, tip
 from garou_desktop.ui.practice.picking.picker import Picker
 from garou_desktop.ui.practice.picking.prospects import Prospects
@@ -18,13 +19,13 @@ class Ready(Picker):
         super().__init__()
         self._prospects, self._every = prospects, list(ready_encounters().values())
         self.list = RowList(
-            "Encounters", lambda number: prospects.scene(self._every[number]), (140, 200), foes_only=True
+            tr("Encounters"), lambda number: prospects.scene(self._every[number]), (140, 200), foes_only=True
         )
         self.goal, self.ground, self.meant_for = ShortLabel(), ShortLabel(), ShortLabel()
         self.lesson = Label(wrap=True)
-        self.bring = Button("Bring that pack", self._bring_the_pack)
+        self.bring = Button(tr("Bring that pack"), self._bring_the_pack)
         self.bring.setToolTip(
-            tip("Ticks as many packmates as it is meant for. Ready ones make up the number.")
+            tip(tr("Ticks as many packmates as it is meant for. Ready ones make up the number."))
         )
         self._lay_out()
         self.show_chances()
@@ -37,7 +38,8 @@ class Ready(Picker):
         briefing.setContentsMargins(6, 0, 0, 0)
         briefing.setHorizontalSpacing(10)
         briefing.setVerticalSpacing(0)
-        for line, place, name in ((0, 0, "Goal"), (0, 2, "Meant for"), (1, 0, "Ground"), (2, 0, "Lesson")):
+        headings = ((0, 0, tr("Goal")), (0, 2, tr("Meant for")), (1, 0, tr("Ground")), (2, 0, tr("Lesson")))
+        for line, place, name in headings:
             briefing.addWidget(Label(name, "heading"), line, place, Qt.AlignmentFlag.AlignVCenter)
         briefing.addWidget(self.goal, 0, 1)
         briefing.addLayout(row(self.meant_for, self.bring), 0, 3)
@@ -64,7 +66,7 @@ class Ready(Picker):
         self.goal.setText(told.goal_of(start) if start else "")
         self.ground.setText(told.ground_of(encounter))
         self.meant_for.setText(told.meant_for(encounter))
-        self.lesson.setText(encounter.lesson)
+        self.lesson.setText(words(encounter.wording(encounter.lesson)))
 
     def _bring_the_pack(self) -> None:
         encounter = self.chosen()

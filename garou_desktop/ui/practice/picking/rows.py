@@ -9,6 +9,7 @@ from garou_desktop.content import foes
 from garou_desktop.content.foe_file import Foe
 from garou_desktop.content.lists import Encounter
 from garou_desktop.content.puzzle_file import Puzzle
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.core.messages import Message, say
 from garou_desktop.practice.coach.weighing import Chance
 from garou_desktop.practice.lessons.drill import Drill
@@ -40,7 +41,7 @@ class Row(Struct, frozen=True, kw_only=True):
 
 
 def _line_up(ids: Sequence[str], known: Mapping[str, Foe]) -> list[Message]:
-    counted = Counter(known[id].name for id in ids)
+    counted = Counter(words(known[id].title) for id in ids)
     return [say("foes_of_a_kind", name=name, count=count) for name, count in counted.items()]
 
 
@@ -61,9 +62,9 @@ def encounter_row(
     if encounter.id and encounter.pack > 1:
         about = sentence("line_up_for_a_pack", count=encounter.pack, line_up=about)
     return Row(
-        name=encounter.name,
+        name=words(encounter.title),
         about=about,
-        terms="Measuring…" if measuring and measure and not chance else "",
+        terms=tr("Measuring…") if measuring and measure and not chance else "",
         chance=chance,
         record=won,
         best=best,
@@ -76,8 +77,8 @@ def drill_row(drill: Drill, record: Record | None) -> Row:
     return Row(
         name=words(drill.name),
         about=words(drill.lesson),
-        terms=words(drill.rules) if drill.rules else "Either rules",
-        record="Done" if done else "",
+        terms=words(drill.rules) if drill.rules else tr("Either rules"),
+        record=tr_as("a drill", "Done") if done else "",
         done=done,
     )
 
@@ -85,7 +86,7 @@ def drill_row(drill: Drill, record: Record | None) -> Row:
 def puzzle_row(puzzle: Puzzle, record: Record | None) -> Row:
     solving = record.puzzles.get(puzzle.id) if record else None
     return Row(
-        name=puzzle.name,
+        name=words(puzzle.title),
         about=listed([words(each) for each in _line_up([each.foe for each in puzzle.foes], foes.bundled())]),
         terms=words(puzzle.rules),
         record=sentence(f"puzzle.solving.{solving}") if solving else "",

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from garou_desktop.content.packmates import packmates
+from garou_desktop.core.language import tr
 from garou_desktop.core.messages import say
 from garou_desktop.core.state import Character
 from garou_desktop.core.terms import Moon
@@ -69,22 +70,24 @@ class Terms(QWidget):
         self._read: dict[Path, tuple[object, Character]] = {}  # each with its file's time and size
         self.moons = {moon: MoonButton(moon, self._set_moon) for moon in Moon}
         self.condition = QComboBox()
-        self.condition.setAccessibleName("How you begin")
-        self.condition.addItems(["Rested and whole", "As the sheet stands now"])
+        self.condition.setAccessibleName(tr("How you begin"))
+        self.condition.addItems([tr("Rested and whole"), tr("As the sheet stands now")])
         self.condition.currentIndexChanged.connect(self.changed)
         self.rank = Combo(
-            {0: "Ready ones of your Rank"}
+            {0: tr("Ready ones of your Rank")}
             | {rank: sentence("ready_ones_of", rank=say(f"rank.{rank}")) for rank in _RANKS}
         )
-        self.rank.setAccessibleName("Rank of the ready packmates")
+        self.rank.setAccessibleName(tr("Rank of the ready packmates"))
         self.rank.currentIndexChanged.connect(self.changed)
-        self.packmates = choice_list("Packmates", "choices")
+        self.packmates = choice_list(tr("Packmates"), "choices")
         self.packmates.setItemDelegate(_Tickable(self.packmates))
         self.packmates.itemChanged.connect(self.changed)
-        self.packmates.setToolTip(tip("Tick any that fight beside you. The coach plays them."))
+        self.packmates.setToolTip(tip(tr("Tick any that fight beside you. The coach plays them.")))
         form = QGridLayout()
         form.setHorizontalSpacing(10)
-        for line, (name, editor) in enumerate((("You begin", self.condition), ("Packmates", self.rank))):
+        for line, (name, editor) in enumerate(
+            ((tr("You begin"), self.condition), (tr("Packmates"), self.rank))
+        ):
             form.addWidget(Label(name, "heading"), line, 0)
             form.addWidget(editor, line, 1)
         form.setColumnStretch(1, 1)
@@ -118,7 +121,7 @@ class Terms(QWidget):
             paths = []
         names: dict[_Packmate, str] = {str(path): path.stem for path in paths}
         for number, mate in enumerate(packmates().values()):
-            names[number] = sentence("ready_packmate", name=mate.name, role=mate.role)
+            names[number] = sentence("ready_packmate", name=mate.title, role=mate.wording(mate.role))
         if list(names) != [item.data(Role.UserRole) for item in self._items()]:
             with QSignalBlocker(self.packmates):
                 self.packmates.clear()

@@ -1,12 +1,12 @@
 """The one way to the reins: a button in the header, and its menu."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu
 
 from garou_desktop.core.ground import Side
+from garou_desktop.core.language import marked, tr
 from garou_desktop.core.moves import NOBODY
 from garou_desktop.practice import fight, reins
 from garou_desktop.practice.reins import PlayByHand
@@ -21,21 +21,15 @@ from garou_desktop.ui.practice.reins.dialog import RulingDialog
 from garou_desktop.ui.practice.reins.joining import JoinDialog
 from garou_desktop.ui.practice.reins.overruling import OverruleDialog
 from garou_desktop.ui.practice.session import RealDiceFor
+from garou_desktop.ui.practice.ticks import add_tick
 
 _ROLLERS = {
-    RealDiceFor.NOBODY: "The &app rolls every die",
-    RealDiceFor.HANDS: "I roll real dice for those I &play",
-    RealDiceFor.EVERYONE: "I roll real dice for &everyone",
+    RealDiceFor.NOBODY: marked("The &app rolls every die"),
+    RealDiceFor.HANDS: marked("I roll real dice for those I &play"),
+    RealDiceFor.EVERYONE: marked("I roll real dice for &everyone"),
 }
-_TIP = "Play anyone by hand, roll real dice, add a foe or overrule a result (N)"
-_TAKEN = "This fight now counts for no record"
+_TAKEN = marked("This fight now counts for no record")
 _LABEL = 200  # the most width for the name of a beat
-
-
-def _add_tick(menu: QMenu, caption: str, choose: Callable[[], object], *, ticked: bool) -> None:
-    item = menu.addAction(caption, choose)
-    item.setCheckable(True)
-    item.setChecked(ticked)
 
 
 class ReinsButton(Button):
@@ -44,7 +38,7 @@ class ReinsButton(Button):
     closed = Signal()  # one of its dialogs
 
     def __init__(self, decision: Decision, pace: Pace, preferences: Preferences) -> None:
-        super().__init__("Reins…", self._offer)
+        super().__init__(tr("Reins…"), self._offer)
         self._decision, self._pace, self._preferences = decision, pace, preferences
         self._session = decision.session
         preferences.changed.connect(self._follow_preferences)
@@ -57,31 +51,32 @@ class ReinsButton(Button):
     def refresh(self) -> None:
         refereed = self._session.fight.refereed
         self.setHidden(reins.why_no_reins(self._session.state) is not None)
-        self.setToolTip(tip(f"{_TIP}\n{_TAKEN}" if refereed else _TIP))
+        about = tr("Play anyone by hand, roll real dice, add a foe or overrule a result (N)")
+        self.setToolTip(tip(f"{about}\n{tr(_TAKEN)}" if refereed else about))
         set_role(self, "next" if refereed else "")
 
     def _offer(self) -> None:
         session, menu = self._session, fresh_menu(self)
         session.land()
-        hands = menu.addMenu("&Play by hand")
+        hands = menu.addMenu(tr("&Play by hand"))
         hands.setEnabled(not session.fight.result)
         self._list_hands(hands)
-        dice = menu.addMenu("Real &dice")
+        dice = menu.addMenu(tr("Real &dice"))
         for whom, caption in _ROLLERS.items():
             choose = partial(self._preferences.set, "practice_real_dice", whom.value)
-            _add_tick(dice, caption, choose, ticked=whom is session.real_dice_for)
+            add_tick(dice, tr(caption), choose, ticked=whom is session.real_dice_for)
         menu.addSeparator()
-        joining = menu.addAction("&Add a foe or an ally…", self._add)
+        joining = menu.addAction(tr("&Add a foe or an ally…"), self._add)
         joining.setEnabled(reins.why_nobody_can_join(session.state) is None)
-        menu.addAction("&Overrule…", self._overrule)
-        retaking = menu.addAction("&Give the last dice yourself", session.retake)
+        menu.addAction(tr("&Overrule…"), self._overrule)
+        retaking = menu.addAction(tr("&Give the last dice yourself"), session.retake)
         if last := reins.last_dice(session.journal):
             label = words(session.journal.entries[last[0]].label)
             label = self.fontMetrics().elidedText(label, Qt.TextElideMode.ElideRight, theme.px(_LABEL))
             retaking.setText(f"{retaking.text()} ({literal(label)})")
         retaking.setEnabled(last is not None and session.taken_back is None)
         menu.addSeparator()
-        note = _TAKEN if session.fight.refereed else "All but real dice keep it out of your record"
+        note = tr(_TAKEN) if session.fight.refereed else tr("All but real dice keep it out of your record")
         menu.addAction(note).setEnabled(False)
         self._pace.wait_for(menu)
         open_under(menu, self)
@@ -95,14 +90,14 @@ class ReinsButton(Button):
         }
         for side in sides.values():
             for who in sorted(side):
-                _add_tick(menu, literal(names[who]), partial(self._play, hands ^ {who}), ticked=who in hands)
+                add_tick(menu, literal(names[who]), partial(self._play, hands ^ {who}), ticked=who in hands)
             menu.addSeparator()
         for caption, group in (
             (literal(sentence("only_this_one", name=names[state.player])), {state.player}),
-            ("The whole &pack", sides[Side.PACK]),
-            ("All the &foes", sides[Side.FOES]),
-            ("&Everyone", set(range(len(names)))),
-            ("&Nobody: just watch", set()),
+            (tr("The whole &pack"), sides[Side.PACK]),
+            (tr("All the &foes"), sides[Side.FOES]),
+            (tr("&Everyone"), set(range(len(names)))),
+            (tr("&Nobody: just watch"), set()),
         ):
             menu.addAction(caption, partial(self._play, group)).setEnabled(group != hands)
 

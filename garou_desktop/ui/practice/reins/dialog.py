@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
+from garou_desktop.core.language import tr
 from garou_desktop.practice.reins import Ruling
 from garou_desktop.ui.kit.widgets import Button, Label, announce, column, row, set_title
 from garou_desktop.ui.practice.session import FightSession
@@ -20,7 +21,7 @@ class RulingDialog(QDialog):
         self.remark, self.confirm = Label(role="muted", wrap=True), Button(verb, self._rule, "primary")
 
     def lay_out(self, body: QLayout) -> None:
-        foot = row(self.remark, Button("Cancel", self.reject), self.confirm)
+        foot = row(self.remark, Button(tr("Cancel"), self.reject), self.confirm)
         foot.setStretch(0, 1)
         layout = column(body, foot, spacing=10, margins=(14, 12))
         layout.setStretch(0, 1)

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 
 from garou_desktop.core.events import Rolled
+from garou_desktop.core.language import tr
 from garou_desktop.practice import fight
 from garou_desktop.practice.reins import Retake, Ruling
 from garou_desktop.text import rolls, wording
@@ -29,17 +30,17 @@ class DicePanel(Panel):
         self._session = session
         self.whose, self.beat = ShortLabel(role="heading"), ShortLabel(role="muted")
         self.beat.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.asked = Paragraphs("The roll that is wanted", 90, centred=True)
+        self.asked = Paragraphs(tr("The roll that is wanted"), 90, centred=True)
         self.remark = ShortLabel(role="muted")
         self.remark.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.form = RealDiceForm(session)
-        self.for_me = Button("Roll it for me", self._roll, "flat")
-        self.for_me.setToolTip(tip(f"The app makes this one roll ({keyboard.named(_FOR_ME)})"))
+        self.for_me = Button(tr("Roll it for me"), self._roll, "flat")
+        self.for_me.setToolTip(tip(tr("The app makes this one roll ({key})", key=keyboard.named(_FOR_ME))))
         foot = row(STRETCH, self.form, self.for_me, STRETCH, spacing=4)
         layout = column(row(self.whose, self.beat), self.asked, foot, self.remark, spacing=4, margins=(9, 6))
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.setAccessibleName("Real dice")
+        self.setAccessibleName(tr("Real dice"))
         QShortcut(QKeySequence(_FOR_ME), self, self._roll, context=Qt.ShortcutContext.WindowShortcut)
         self.form.changed.connect(self._refresh)
         session.refused.connect(self._refuse)

@@ -1,41 +1,57 @@
 """The dialog that brings a foe or an ally into a fight that has begun."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
+from garou_desktop.content.foe_names import description_of
 from garou_desktop.core.ground import Side
+from garou_desktop.core.language import tr, tr_as
+from garou_desktop.core.spelling import searchable
 from garou_desktop.core.state import Character
 from garou_desktop.practice.overruling import FARTHEST
 from garou_desktop.practice.reins import Join, ready_to_join
-from garou_desktop.text.names import short_names
-from garou_desktop.text.wording import sentence
+from garou_desktop.text.names import name_of_character, short_names
+from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.binding.fields import Combo, form
 from garou_desktop.ui.kit.lists import choice_list
 from garou_desktop.ui.kit.widgets import Label, column, row, size_for_screen
+from garou_desktop.ui.practice.distance import Distance
 from garou_desktop.ui.practice.reins.dialog import RulingDialog
 from garou_desktop.ui.practice.session import FightSession
 
-_SIDES = {Side.FOES: "The foes", Side.PACK: "The pack"}
 _MOST_TOLD = 400  # characters of a description
 
 
 def _caption(character: Character) -> str:
-    sheet, is_a_packmate = character.sheet, character.status.fighter.side is Side.PACK
-    return sentence("packmate_to_join", name=sheet.name, role=sheet.concept) if is_a_packmate else sheet.name
+    sheet = character.sheet
+    if character.status.fighter.side is Side.FOES:
+        return name_of_character(sheet)
+    return sentence("packmate_to_join", name=sheet.name, role=sheet.concept)
+
+
+def _listed(ready: list[Character]) -> list[Character]:
+    """The foes by the names that are shown, and then the packmates."""
+    foes = [each for each in ready if each.status.fighter.side is Side.FOES]
+    return [*sorted(foes, key=lambda foe: searchable(_caption(foe))), *ready[len(foes) :]]
 
 
 class JoinDialog(RulingDialog):
     def __init__(self, parent: QWidget, session: FightSession) -> None:
-        super().__init__(parent, session, "Add a foe or an ally", "Add to the fight")
-        self._ready = ready_to_join(session.state.hero.sheet.rank)
-        self.known = choice_list("Who joins", "choices")
+        super().__init__(parent, session, tr("Add a foe or an ally"), tr("Add to the fight"))
+        self._ready = _listed(ready_to_join(session.state.hero.sheet.rank))
+        self.known = choice_list(tr("Who joins"), "choices")
         self.known.addItems([_caption(each) for each in self._ready])
         self.about = Label(role="muted", wrap=True)
         self.about.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.side = Combo(_SIDES)
-        self.distance = QSpinBox(minimum=1, maximum=FARTHEST, value=10, suffix=" yards")
-        self.by_hand = QCheckBox("Play them by hand")
-        terms = column(form(("Joins", self.side), ("Distance", self.distance)), self.by_hand, 6, self.about)
+        self.side = Combo({Side.FOES: tr_as("a side", "The foes"), Side.PACK: tr_as("a side", "The pack")})
+        self.distance = Distance(FARTHEST)
+        self.by_hand = QCheckBox(tr("Play them by hand"))
+        terms = column(
+            form((tr_as("a label for a side", "Joins"), self.side), (tr("Distance"), self.distance)),
+            self.by_hand,
+            6,
+            self.about,
+        )
         terms.setStretchFactor(self.about, 1)
         body = row(self.known, terms, spacing=14)
         body.setStretch(0, 1)
@@ -50,7 +66,7 @@ class JoinDialog(RulingDialog):
 
     def _describe(self) -> None:
         chosen = self._ready[self.known.currentRow()]
-        self.about.setText(chosen.sheet.description[:_MOST_TOLD])
+        self.about.setText(words(description_of(chosen.sheet))[:_MOST_TOLD])
         self.side.set_value(chosen.status.fighter.side)
 
     def ruling(self) -> Join:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QSpinBox, QWidget
 
 from garou_desktop.core.draft import Actor, view
 from garou_desktop.core.ground import Cover
+from garou_desktop.core.language import marked, tr
 from garou_desktop.core.moves import NOBODY
 from garou_desktop.core.terms import Term
 from garou_desktop.practice import overruling
@@ -19,14 +20,16 @@ from garou_desktop.ui.kit.widgets import STRETCH, Label, column, row
 from garou_desktop.ui.practice.reins.dialog import RulingDialog
 from garou_desktop.ui.practice.session import FightSession
 
-_COLUMNS = {
-    "Health and points": (Matter.FUEL, *WOUNDS, *TRACKS),
-    "State and place": (
-        Matter.PRESENCE, Matter.FORM, Matter.FRENZY, Matter.STUNNED_TURNS, Matter.PRONE, Matter.HELD_BY,
-        Matter.COVER, Matter.AT,
-    ),
-}  # fmt: skip
-_COVERS = {None: "In the open", Cover.WALL: "Behind cover", Cover.HEAD_ONLY: "Only the head shows"}
+_POINTS = (Matter.FUEL, *WOUNDS, *TRACKS)
+_STATE = (
+    Matter.PRESENCE, Matter.FORM, Matter.FRENZY, Matter.STUNNED_TURNS, Matter.PRONE, Matter.HELD_BY,
+    Matter.COVER, Matter.AT,
+)  # fmt: skip
+_COVERS = {
+    None: marked("In the open"),
+    Cover.WALL: marked("Behind cover"),
+    Cover.HEAD_ONLY: marked("Only the head shows"),
+}
 _LIST_WIDTH = 16  # characters
 
 
@@ -42,7 +45,7 @@ class _Field:
 
     def __init__(self, matter: Matter, names: Sequence[str]) -> None:
         self._matter, self._names = matter, names
-        is_a_number = matter in (*_COLUMNS["Health and points"], Matter.STUNNED_TURNS, Matter.AT)
+        is_a_number = matter in (*_POINTS, Matter.STUNNED_TURNS, Matter.AT)
         self.label, self.editor = Label(), QSpinBox() if is_a_number else _short_list()
         self._options: list[Value] = []
         self.was: Value = None
@@ -66,12 +69,12 @@ class _Field:
 
     def _caption(self, value: Value) -> str:
         if value is None or isinstance(value, Cover):
-            return _COVERS[value]
+            return tr(_COVERS[value])
         if isinstance(value, Term):
             return words(value)
         if self._matter is Matter.PRONE:
-            return "Prone" if value else "Upright"
-        return "Nobody" if value == NOBODY else self._names[value]
+            return tr("Prone") if value else tr("Upright")
+        return tr("Nobody") if value == NOBODY else self._names[value]
 
     @property
     def value(self) -> Value:
@@ -83,14 +86,14 @@ class OverruleDialog(RulingDialog):
     """It shows the matters that the combatant's kind of body has. Only what is changed is ruled on."""
 
     def __init__(self, parent: QWidget, session: FightSession, who: int) -> None:
-        super().__init__(parent, session, "Overrule", "Overrule")
+        super().__init__(parent, session, tr("Overrule"), tr("Overrule"))
         self._names = short_names(session.state)
         self.who = _short_list()
         self.who.addItems(self._names)
         self.who.setCurrentIndex(who)
-        body, columns = column(form(("Combatant", self.who)), spacing=10), row(spacing=24)
+        body, columns = column(form((tr("Combatant"), self.who)), spacing=10), row(spacing=24)
         self.fields: dict[Matter, _Field] = {}
-        for heading, matters in _COLUMNS.items():
+        for heading, matters in ((tr("Health and points"), _POINTS), (tr("State and place"), _STATE)):
             grid = QGridLayout()
             grid.setVerticalSpacing(4)
             grid.setColumnStretch(1, 1)

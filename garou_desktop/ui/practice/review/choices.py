@@ -6,6 +6,7 @@ from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from garou_desktop.core.language import tr
 from garou_desktop.practice.coach.judging import Judged, Reckoning
 from garou_desktop.text import review
 from garou_desktop.ui.binding.cells import ROOT, Index
@@ -67,7 +68,7 @@ class ChoiceList(ResultList):
         super().__init__(self.listed, name)
         self.listed.setParent(self)
         self._filling = False
-        self.setAccessibleDescription("Enter tries the fight again from the selected choice.")
+        self.setAccessibleDescription(tr("Enter tries the fight again from the selected choice."))
         self.selectionModel().currentChanged.connect(self._pick)
         self.doubleClicked.connect(self._retry)
         self.entered_on.connect(self._retry)
@@ -101,14 +102,14 @@ class Choices(QWidget):
         super().__init__()
         self.picked: int | None = None
         self._reckoning = Reckoning()
-        self.retry = Button("Try again from here", self._retry, "primary")
-        self.retry.setToolTip(tip("Go back to the selected choice, and play on from there"))
-        self.costliest, self.every = ChoiceList("Your costliest choices"), ChoiceList("Every choice")
-        self.every.when_empty = "You had no choice to make."
+        self.retry = Button(tr("Try again from here"), self._retry, "primary")
+        self.retry.setToolTip(tip(tr("Go back to the selected choice, and play on from there")))
+        self.costliest, self.every = ChoiceList(tr("Your costliest choices")), ChoiceList(tr("Every choice"))
+        self.every.when_empty = tr("You had no choice to make.")
         layout = column(
-            row(3, ShortLabel("Costliest choices", "heading"), self.retry, spacing=2),
+            row(3, ShortLabel(tr("Costliest choices"), "heading"), self.retry, spacing=2),
             self.costliest,
-            row(5, ShortLabel("Every choice", "heading"), spacing=0),
+            row(5, ShortLabel(tr("Every choice"), "heading"), spacing=0),
             self.every,
             spacing=2,
         )

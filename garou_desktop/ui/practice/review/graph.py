@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from garou_desktop.core.language import tr
 from garou_desktop.text import review
 from garou_desktop.text.wording import sentence
 from garou_desktop.ui.history.graph import Legend
@@ -49,7 +50,7 @@ class OddsGraph(PlotPanel):
     def set_odds_shown(self, shown: bool) -> None:
         """Without them it is a graph of Rage alone, which gives away nothing of what the coach thinks."""
         self._odds_shown = shown
-        self.title.setText("Rage and the odds" if shown else "Rage")
+        self.title.setText(tr("Rage and the odds") if shown else tr("Rage"))
         self.setAccessibleName(self.title.text())
         self.legend.show_series((THIN_RAGE, CHANCE) if shown else (THIN_RAGE,))
         self._refresh()
@@ -88,7 +89,7 @@ class OddsGraph(PlotPanel):
             told += [review.choice_in_full(spot.judged) for spot in mistakes]
         self.setAccessibleDescription(" ".join(told))
         if self.plot:
-            keys = ["Left and Right go through your choices."] if picture.spots else []
+            keys = [tr("Left and Right go through your choices.")] if picture.spots else []
             self.plot.setAccessibleDescription(" ".join(told + keys))
             self.plot.show_picture(picture)
 

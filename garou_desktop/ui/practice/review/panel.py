@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.core.state import State
 from garou_desktop.practice import hard_night
 from garou_desktop.practice.coach.judging import Reckoning
@@ -31,11 +32,6 @@ from garou_desktop.ui.practice.review.choices import Choices
 from garou_desktop.ui.practice.review.graph import OddsGraph
 from garou_desktop.ui.practice.session import FightSession
 
-_POINTS = (
-    "A point is one chance in a hundred of winning. The coach plays each of your choices out many times, "
-    "beside the best plan that it knows. Whatever your choices don't explain is put down to the dice."
-)
-
 
 class ReviewPanel(Panel):
     retry_wanted = Signal(int)  # the cursor to go back to; 0 is the start
@@ -48,21 +44,29 @@ class ReviewPanel(Panel):
         self._ending: State | None = None  # the one on show
         self._was_done = False
         self.title, self.totals = Label(role="title"), ShortLabel(role="muted")
-        self.again = Button("Fight it again", partial(self.retry_wanted.emit, 0))
-        self.another = Button("Another fight", self.another_wanted.emit)
-        self.next = Button("Next fight", self.next_wanted.emit, "next")
+        self.again = Button(tr("Fight it again"), partial(self.retry_wanted.emit, 0))
+        self.another = Button(tr("Another fight"), self.another_wanted.emit)
+        self.next = Button(tr("Next fight"), self.next_wanted.emit, "next")
         self.upshot = Label(role="accent", wrap=True)
         self.upshot.setContentsMargins(9, 0, 9, 0)
         self.graph = OddsGraph(session, coaching)
         self.shares, self.observations = Label(wrap=True), Label(role="muted", wrap=True)
-        self.shares.setToolTip(tip(_POINTS))
+        self.shares.setToolTip(
+            tip(
+                tr(
+                    "A point is one chance in a hundred of winning. The coach plays each of your choices out "
+                    "many times, beside the best plan that it knows. Whatever your choices don't explain is "
+                    "put down to the dice."
+                )
+            )
+        )
         self.working, self.choices = ShortLabel(role="accent"), Choices()
         self._lay_out()
         self.graph.choice_picked.connect(self.choices.pick)
         self.graph.choice_activated.connect(self.retry_wanted)
         self.choices.picked_changed.connect(self._mark_the_picked)
         self.choices.retry_wanted.connect(self.retry_wanted)
-        self.setAccessibleName("Review")
+        self.setAccessibleName(tr_as("of a fight", "Review"))
         session.state_changed.connect(self._refresh)
         coaching.changed.connect(self._refresh)
         coaching.failed.connect(self.working.setText)
@@ -70,7 +74,7 @@ class ReviewPanel(Panel):
     def _lay_out(self) -> None:
         set_role(self.graph, "")
         words_below = row(spacing=12, margins=(9, 0))
-        for heading, text in (("Luck and skill", self.shares), ("What stood out", self.observations)):
+        for heading, text in ((tr("Luck and skill"), self.shares), (tr("What stood out"), self.observations)):
             words_below.addLayout(column(Label(heading, "heading"), text, STRETCH, spacing=0), 1)
         left = column(self.graph, words_below, spacing=0)
         left.setStretch(0, 1)

@@ -5,6 +5,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QGraphicsView, QToolTip
 
+from garou_desktop.core.language import tr
 from garou_desktop.rules.rage.protocol import MAX_RAGE
 from garou_desktop.text.review import choice_in_full
 from garou_desktop.ui.history.series import CHANCE, THIN_RAGE
@@ -40,7 +41,7 @@ class OddsPlot(pg.PlotWidget):  # type: ignore[misc]
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAccessibleName("Graph of Rage and the odds")
+        self.setAccessibleName(tr("Graph of Rage and the odds"))
         self._ready = True
         self._restyle()
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from garou_desktop.core.language import formatted
 from garou_desktop.practice.coach.threat import Intent
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.practice.stage import night
@@ -71,7 +72,7 @@ class Labels:
         )
         if intent.kind:
             kind = "silver" if intent.silver else intent.kind
-            harm.append(sentence(f"stage.harm.{kind}", levels=f"{intent.damage:.1f}"))
+            harm.append(sentence(f"stage.harm.{kind}", levels=formatted(intent.damage, ".1f")))
         if intent.fells >= WORTH_SAYING:
             more.append(sentence("stage.fells", chance=intent.fells))
         if yours and intent.rage_actions > 0:

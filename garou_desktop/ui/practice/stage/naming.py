@@ -4,18 +4,33 @@ from collections.abc import Iterator, Mapping
 
 from PySide6.QtGui import QFont
 
+from garou_desktop.core.language import tr_as
+from garou_desktop.text.wording import capitalised
 from garou_desktop.ui.practice.stage.night import cut_short, width_of
+
+
+def _halves(words: list[str], joints: list[int]) -> Iterator[str]:
+    """Of a name such as "Hound of the Wyrm 2", they are "Hound 2" and "Wyrm 2"."""
+    number = words[-1:] if words[-1].isdigit() else []
+    yield " ".join([*words[: joints[0]], *number])
+    if (rest := words[joints[-1] + 1 :]) != number:
+        yield capitalised(" ".join(rest))
 
 
 def _runs(name: str) -> Iterator[str]:
     """Runs of its words, the longest first and then the last: "Fomor spitter 2", "Spitter 2" and so on."""
     words = name.split()
     yield name
+    # Translators: list the little words that join the parts of a name, at which it may be cut short.
+    links = tr_as("words that join a name", "of the").split()
+    if joints := [at for at, word in enumerate(words[1:-1], 1) if word in links]:
+        yield from _halves(words, joints)
+        return
     for length in reversed(range(1, len(words))):
         for start in reversed(range(len(words) - length + 1)):
             run = " ".join(words[start : start + length])
             if not run.isdigit():
-                yield run[0].upper() + run[1:]
+                yield capitalised(run)
 
 
 def _numbered(name: str, number: str, font: QFont, width: float) -> str:
