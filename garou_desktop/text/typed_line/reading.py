@@ -54,9 +54,17 @@ class Reader:
         line = terms.split(text[: terms.LONGEST_LINE])
         if not line.words:
             return list(filter(None, [self._filled(PLAIN_DICE, line, {})] if line.numbers else []))
-        return self._meanings_of(line) or self._meanings_of(
-            line._replace(words=tuple(map(self._respelt, line.words)))
+        return next(
+            filter(None, (self._meanings_of(line._replace(words=each)) for each in self._ways(line.words))),
+            [],
         )
+
+    def _ways(self, typed: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+        """As typed, then with its spelling mended, and then without a "roll" in front."""
+        yield typed
+        yield tuple(map(self._respelt, typed))
+        if typed[1:] and typed[0] in terms.keywords("typed.roll"):
+            yield from self._ways(typed[1:])
 
     def _respelt(self, word: str) -> str:
         """The nearest known word, for one that begins none."""

@@ -51,7 +51,6 @@ class SwitchRow(QWidget):
             self.editors.append(
                 ChoiceField(binding, {each: words(switch.name_of(each)) for each in switch.options})
             )
-            self.editors[0].setFixedWidth(theme.px(222))
         else:
             for each in [binding.element(n) for n in range(len(switch.parts))] or [binding]:
                 self.editors.append(NumberField(each, switch.low, switch.high))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QFontMetrics, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
 from garou_desktop.core.language import tr, tr_as, tr_count
@@ -22,12 +22,13 @@ from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
 from garou_desktop.text.names import name_of_character
 from garou_desktop.text.wording import words
-from garou_desktop.ui.binding.fields import Binding
+from garou_desktop.ui.binding.fields import Binding, ChoiceField
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.choosing import ask_where_to_save
 from garou_desktop.ui.house_rules.editors import SwitchRow, TriggerTable
 from garou_desktop.ui.house_rules.rage_choice import RageChoice
-from garou_desktop.ui.kit.scrolling import scrolling
+from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.scrolling import Folding, scrolling
 from garou_desktop.ui.kit.widgets import (
     STRETCH,
     Button,
@@ -41,6 +42,7 @@ from garou_desktop.ui.kit.widgets import (
     size_for_screen,
 )
 
+_AROUND_AN_OPTION, _AROUND_THE_PAGE = 34, 44  # pixels, with an arrow or a scroll bar
 _LEFT = (RuleGroup.RAGE, RuleGroup.RED_DICE, RuleGroup.DICE, RuleGroup.COMBAT, RuleGroup.HEALTH)
 
 
@@ -63,26 +65,29 @@ class HouseRulesWindow(QMainWindow):
         left = self._groups(*_LEFT)
         self.triggers = TriggerTable(self.rules)
         right = self._groups(*(group for group in GROUPS if group not in _LEFT))
-        page = row(
+        self._even_out_choices()
+        columns = row(
             holding(column(*left, STRETCH, spacing=2)),
             holding(column(8, self.triggers, *right, STRETCH, spacing=2)),
             spacing=20,
             margins=(4, 0),
         )
+        page = Folding()
+        page.set_row(columns)
         self.reset = Button(tr("Reset all"), lambda: self.rules.set(self.rules.get().standard))
         files = Button(tr("Import…"), self._choose_import), Button(tr("Export…"), self._choose_export)
         bottom = row(self.message, *files, self.reset, Button(tr_as("verb", "Close"), self.close))
         bottom.setStretch(0, 1)
         top = column(Label(tr("Rage rules"), "group"), self.rage_rules, margins=(4, 0))
-        self.setCentralWidget(
-            holding(column(top, scrolling(holding(page)), bottom, spacing=8, margins=(10, 8)))
-        )
-        size_for_screen(self, 1020, 630)
+        self.setCentralWidget(holding(column(top, scrolling(page), bottom, spacing=8, margins=(10, 8))))
         QShortcut(QKeySequence.StandardKey.Undo, self, session.undo)
         QShortcut(QKeySequence.StandardKey.Redo, self, session.redo)
         QShortcut(QKeySequence.StandardKey.Cancel, self, self.close)
         session.refused.connect(self._warn)
         session.watch(self.refresh)
+        page.ensurePolished()
+        needed = columns.minimumSize().width() * 100 // theme.px(100) + _AROUND_THE_PAGE
+        size_for_screen(self, max(1020, needed), 630)
         self.rage_rules.buttons[session.actor.sheet.rage_rules].setFocus()
 
     def _groups(self, *groups: RuleGroup) -> list[Cell]:
@@ -95,6 +100,16 @@ class HouseRulesWindow(QMainWindow):
                     self.rows[switch.key] = SwitchRow(self.rules, switch, group)
                     cells.append(self.rows[switch.key])
         return cells
+
+    def _even_out_choices(self) -> None:
+        """All are as wide as the longest option needs."""
+        choices = [
+            each for line in self.rows.values() for each in line.editors if isinstance(each, ChoiceField)
+        ]
+        width_of = QFontMetrics(theme.font()).horizontalAdvance
+        widest = max(width_of(each.itemText(number)) for each in choices for number in range(each.count()))
+        for each in choices:
+            each.setFixedWidth(widest + theme.px(_AROUND_AN_OPTION))
 
     def refresh(self) -> None:
         """Only the switches that have an effect are shown."""

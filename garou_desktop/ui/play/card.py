@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 from garou_desktop.ui.binding.commands import ExplainedButton
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.sheet.view import RIGHT, write
+from garou_desktop.ui.sheet.view import RIGHT, write, write_snugly
 
 WIDTH, HEIGHT, _ROOMY_HEIGHT = 124, 58, 68
 
@@ -73,6 +73,6 @@ class Card(ExplainedButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._frame(painter)
             taken = write(painter, top, face.corner, "gold" if face.is_on else "muted", theme.font(14), RIGHT)
-            write(painter, top.adjusted(0, 0, -taken - 3, 0), face.title, ink, theme.font(15, bold=True))
-            write(painter, middle, face.line, ink, theme.font(14))
-            write(painter, bottom, face.footer, face.footer_ink if ink == "text" else ink, theme.font(14))
+            write_snugly(painter, top.adjusted(0, 0, -taken - 3, 0), face.title, ink, 15, bold=True)
+            write_snugly(painter, middle, face.line, ink, 14)
+            write_snugly(painter, bottom, face.footer, face.footer_ink if ink == "text" else ink, 14)

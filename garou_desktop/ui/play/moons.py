@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from garou_desktop.core.language import tr
@@ -37,7 +37,8 @@ class MoonButton(QAbstractButton):
         """Only the rules change the moon."""
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(72), theme.px(50))
+        needed = QFontMetrics(theme.font(14)).horizontalAdvance(f"{words(self.moon)} 10")
+        return QSize(max(theme.px(72), needed), theme.px(50))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -90,9 +90,14 @@ class QuestionBar(QFrame):
         self._top.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
         self._top.setStretch(0, int(not narrow))
         self.asking_form.stack_fields(stacked=narrow)
-        self.title.setWordWrap(narrow)
-        self.detail.setWordWrap(narrow or self.session.asking is not None)
+        self._wrap_what_must_be_read()
         super().resizeEvent(event)
+
+    def _wrap_what_must_be_read(self) -> None:
+        """Other text is cut short, so that the pages don't move."""
+        whole = self._is_narrow() or self.session.state.table.question is not None
+        self.title.setWordWrap(whole)
+        self.detail.setWordWrap(whole or self.session.asking is not None)
 
     def _situation(self) -> Situation:
         if roll := self.session.typed_roll:
@@ -118,6 +123,7 @@ class QuestionBar(QFrame):
         self.title.setText(now.title)
         self.detail.say(now.detail)
         self._show_forms()
+        self._wrap_what_must_be_read()
         if now == self._shown:
             return
         if self._shown and self._shown.title != now.title and self._is_news(now):
@@ -153,7 +159,6 @@ class QuestionBar(QFrame):
             (self._asked_from or self).setFocus()
         for form, shown in wanted.items():
             form.setVisible(shown)
-        self.detail.setWordWrap(asking or self._is_narrow())
 
     def choose(self, number: int) -> None:
         """Press one of the offers, for the keyboard."""

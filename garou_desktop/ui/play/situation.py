@@ -49,14 +49,6 @@ def stake_of(ask: Ask) -> str:
     return tr(_STAKES[ask], cost=words(cost), penalty=wording.signed(health.LEVELS[-1].penalty))
 
 
-class _Stakes:
-    def __getitem__(self, ask: Ask) -> str:
-        return stake_of(ask)
-
-
-STAKES = _Stakes()  # going: call `stake_of(ask)`
-
-
 class Tone(StrEnum):
     """Each value is a role of the style sheet."""
 

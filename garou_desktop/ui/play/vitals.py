@@ -23,14 +23,14 @@ from garou_desktop.ui.binding.commands import ActionButton, ExplainedButton, Men
 from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.scrolling import scrolling
-from garou_desktop.ui.kit.widgets import STRETCH, Label, Panel, column, holding, row, tip
+from garou_desktop.ui.kit.widgets import STRETCH, Label, Panel, ShortLabel, column, holding, row, tip
 from garou_desktop.ui.play import offers
 from garou_desktop.ui.play.damage_form import DamageForm
 from garou_desktop.ui.play.odds_chart import OddsChart
 from garou_desktop.ui.sheet.health import HealthDelegate, HealthModel, TokensDelegate, TokensModel
 from garou_desktop.ui.sheet.pen import Mode, Pen
 from garou_desktop.ui.sheet.tracks import track_view
-from garou_desktop.ui.sheet.view import SheetView
+from garou_desktop.ui.sheet.view import RIGHT, SheetView
 
 _ROOM_FOR_ODDS = 770  # the height from which the odds of a Rage roll are drawn
 _BEFORE_THE_GAPS = 100  # a stretch: the tracks grow as far as they may, and then the gaps between them
@@ -58,7 +58,12 @@ class Vitals(Panel):
         super().__init__()
         self.session = session = pen.session
         self.tracks = {track: track_view(track, pen, next_roll) for track in Track}
-        self.spent, self.risk, self.wounds = Label(role="muted"), Label(role="accent"), Label(role="accent")
+        self.spent, self.risk, self.wounds = (
+            ShortLabel(role="muted"),
+            Label(role="accent"),
+            ShortLabel(role="accent"),
+        )
+        self.wounds.setAlignment(RIGHT)
         self.rage_roll = ActionButton(session, RageRoll(), hint=tr("Test the Beast, out of anger"))
         self.other_rage_roll = MenuButton(
             session,
@@ -108,26 +113,23 @@ class Vitals(Panel):
         session.watch_state(self.refresh)
 
     def _lay_out(self) -> None:
-        buttons = QGridLayout()
-        buttons.setSpacing(4)
-        grid = (
-            self.rage_roll,
-            self.other_rage_roll,
-            self.gain,
-            self.spend,
-            self.extra_action,
-            self.battle_frenzy,
+        # Rows, and no grid, so that a long caption can take room from a short one beside it.
+        lines = (
+            row(self.rage_roll, self.other_rage_roll, spacing=4),
+            row(self.gain, self.spend, spacing=4),
+            row(
+                self.extra_action, self.battle_frenzy, self.ignore_pain, spacing=4
+            ),  # no Rage rules have all three
         )
-        for number, button in enumerate(grid):
-            buttons.addWidget(button, *divmod(number, 2))
-            buttons.setColumnStretch(number % 2, 1)
-        buttons.addWidget(self.ignore_pain, 2, 1)  # no Rage rules have both this and Battle Frenzy
+        for line in lines:
+            for place in range(line.count()):
+                line.setStretch(place, 1)
         willpower = self._beside_its_name(Track.WILLPOWER, self.rest)
         gnosis = self._beside_its_name(Track.GNOSIS, self.meditate)
         above = column(
             self.tracks[Track.RAGE],
-            row(self.spent, STRETCH, self.risk),
-            buttons,
+            row(self.spent, self.risk),
+            column(*lines, spacing=4),
             self.rage_odds,
             4,
             STRETCH,
@@ -137,7 +139,7 @@ class Vitals(Panel):
             gnosis,
             4,
             STRETCH,
-            row(Label(tr("Health"), "heading"), STRETCH, self.wounds, margins=(2, 0)),
+            row(Label(tr("Health"), "heading"), self.wounds, margins=(2, 0)),
             self.health,
             self.tokens,
             spacing=2,

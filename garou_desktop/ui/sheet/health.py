@@ -111,14 +111,10 @@ class TokensDelegate(view.RowDelegate):
         return view.slots(QRectF(rect.right() - 2 - width, rect.top(), width, rect.height()), row.places)
 
     def draw(self, painter: QPainter, rect: QRectF, row: TokensRow) -> None:
-        view.write(
-            painter,
-            rect.adjusted(2, 0, 0, 0),
-            tr("Soak Tokens"),
-            "text" if row.held else "muted",
-            theme.font(),
-        )
-        view.draw_dots(painter, self.cells(rect, row), row.held, "gold", 0.75)
+        cells = self.cells(rect, row)
+        name = QRectF(rect.topLeft(), cells[0].bottomLeft()).adjusted(2, 0, 0, 0)
+        view.write_snugly(painter, name, tr("Soak Tokens"), "text" if row.held else "muted", view.ROW_TEXT)
+        view.draw_dots(painter, cells, row.held, "gold", 0.75)
 
     def click(self, row: TokensRow, rect: QRectF, event: QMouseEvent) -> Any:
         return view.clicked_value(self.cells(rect, row), event.position(), row.held)

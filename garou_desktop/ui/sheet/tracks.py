@@ -7,7 +7,7 @@ from msgspec import Struct
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from garou_desktop.core.language import tr
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.core.terms import Track
 from garou_desktop.drawing.marks import draw_box, draw_dot, square
 from garou_desktop.rules.character import tracks
@@ -80,7 +80,8 @@ class TrackDelegate(view.RowDelegate):
         if row.line is Strip.NAME:
             if row.picked:
                 view.highlight(painter, rect)
-            view.write(painter, rect.adjusted(2, 0, 0, 0), words(row.track), ink, theme.heading(15))
+            name = tr_as("little room", "Willpower") if row.track is Track.WILLPOWER else words(row.track)
+            view.write(painter, rect.adjusted(2, 0, 0, 0), name, ink, theme.heading(15))
             view.write(
                 painter,
                 rect.adjusted(0, 0, -3, 0),

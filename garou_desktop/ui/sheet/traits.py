@@ -146,7 +146,7 @@ class TraitDelegate(view.RowDelegate):
             width = view.write(painter, text, str(row.rating), ink, theme.font(bold=True), view.RIGHT)
             text.adjust(0, 0, -width - 4, 0)
         ink = "text" if row.rating or row.picked else "muted"
-        width = view.write(painter, text, row.name, ink, theme.font(bold=row.picked))
+        width = view.write_snugly(painter, text, row.name, ink, view.ROW_TEXT, bold=row.picked)
         self._draw_specialties(painter, text.adjusted(width + 5, 0, 0, 0), row.specialties)
 
     def _draw_specialties(self, painter: QPainter, rect: QRectF, specialties: tuple[str, ...]) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
@@ -30,6 +30,7 @@ _STEPS = {
     Qt.Key.Key_Left: -1,
     Qt.Key.Key_Minus: -1,
 }
+ROW_TEXT = 15  # pixels
 ACTIVATING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -62,6 +63,15 @@ def write(
     text = painter.fontMetrics().elidedText(one_line(text), Qt.TextElideMode.ElideRight, int(rect.width()))
     painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
     return painter.fontMetrics().horizontalAdvance(text)
+
+
+def write_snugly(
+    painter: QPainter, rect: QRectF, text: str, ink: str, size: int, *, bold: bool = False
+) -> int:
+    """As `write`, in slightly smaller letters if that saves cutting it short."""
+    fonts = [theme.font(size - less, bold=bold) for less in range(3)]
+    fitting = (font for font in fonts if QFontMetrics(font).horizontalAdvance(text) < int(rect.width()))
+    return write(painter, rect, text, ink, next(fitting, fonts[0]))
 
 
 def highlight(painter: QPainter, rect: QRectF) -> None:
