@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from garou_desktop.content import catalogue
+from garou_desktop.content.abilities import ARCHERY_NAME
 from garou_desktop.content.packs import BUNDLED
 from garou_desktop.content.surprises import surprise_tables
 from garou_desktop.core.items import Kind
@@ -79,3 +80,4 @@ def content_texts() -> Iterator[Found]:
         for path in sorted((BUNDLED / name).glob("*.toml")):
             yield from ((f"{kind}/{path.stem}", text, path.parent) for text in _texts(_read(path)))
     yield from _of_surprises()
+    yield str(ARCHERY_NAME.args["id"]), str(ARCHERY_NAME.args["name"]), BUNDLED / "catalogue" / Kind.WEAPON

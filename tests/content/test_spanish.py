@@ -20,13 +20,14 @@ from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.messages import Message
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.core.terms import Auspice, Breed, Form, Moon, RageSystem
+from garou_desktop.core.terms import Auspice, Breed, Form, Group, Moon, RageSystem
+from garou_desktop.core.trait_ids import STANDARD_TRAITS
 from garou_desktop.practice import drills, encounters, fight
 from garou_desktop.practice import puzzles as puzzling
 from garou_desktop.practice.coach.shortlist import shortlist
 from garou_desktop.practice.foe_character import foe_character
 from garou_desktop.practice.packmates import ready_packmates
-from garou_desktop.rules.character import totem
+from garou_desktop.rules.character import attacks, totem
 from garou_desktop.rules.character.item_uses import uses_of
 from garou_desktop.rules.character.samples import is_sample, sample
 from garou_desktop.rules.character.traits import rank_name
@@ -35,10 +36,10 @@ from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.play.performing import perform
 from garou_desktop.rules.play.turns import NextScene, NextTurn
 from garou_desktop.rules.sheet.editing import Write
-from garou_desktop.rules.sheet.possessions import with_items
+from garou_desktop.rules.sheet.possessions import AddAbility, AddItem, with_items
 from garou_desktop.storage import languages
 from garou_desktop.storage.codec import Codec, Unreadable
-from garou_desktop.text.names import archetype_name, name_of_character, short_names
+from garou_desktop.text.names import archetype_name, name_of_character, short_names, trait_name
 from garou_desktop.text.wording import words
 from tests.play import NOW, Play
 from tests.random_play import RandomPlayer
@@ -106,6 +107,20 @@ def test_a_nature_typed_in_spanish_is_kept_in_english(spanish):
     play.do(Write("nature", shown.lower()))
     play.do(Write("demeanor", "Gruñona"))
     assert (play.sheet.nature, archetype_name(play.sheet.demeanor)) == ("Survivor", "Gruñona")
+
+
+def test_a_bow_rolls_archery_under_its_spanish_name():
+    play = Play()
+    bow = next(item for item in EVERYTHING if item.weapon and item.weapon.ability == "archery")
+    play.do(AddItem(bow))
+    play.do(AddAbility("Tiro con arco", Group.SKILLS))
+    assert attacks.find(play.actor, "1").pool == ("dexterity", "tiro_con_arco")
+
+
+def test_no_standard_trait_is_added_again_under_its_spanish_name(spanish):
+    play = Play()
+    for id in STANDARD_TRAITS:
+        assert AddAbility(trait_name(play.sheet, id), Group.SKILLS).why_not(play.actor), id
 
 
 def test_a_listed_totem_is_shown_in_spanish(spanish):

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
+from garou_desktop.content.abilities import as_on_the_sheet
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.items import Item, Weapon
@@ -91,8 +92,9 @@ def _wielded(actor: Actor, id: str, item: Item | None) -> Attack | None:
         return None
     weapon = item.weapon
     tags = ("attack", "ranged") if weapon.range or weapon.ability == "athletics" else ("attack",)
-    pool = ("dexterity", weapon.ability)
-    if traits.group_of(actor.sheet, weapon.ability) is None:  # such as a bow without Archery
+    ability = as_on_the_sheet(actor.sheet, weapon.ability)
+    pool = ("dexterity", ability)
+    if traits.group_of(actor.sheet, ability) is None:  # such as a bow without Archery
         pool, weapon = (
             ("dexterity", "athletics"),
             replace(weapon, difficulty=held_to_range(weapon.difficulty + 1)),

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from garou_desktop.content.abilities import ARCHERY, ARCHERY_NAME
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import Part
 from garou_desktop.core.house_rules import HouseRules
@@ -53,6 +54,8 @@ def name_of(sheet: Sheet, id: str) -> Words:
         return say(f"trait.{id}")
     if id in BACKGROUNDS and id not in sheet.traits:
         return say(f"background.{id}")
+    if id == ARCHERY and id not in sheet.traits:
+        return ARCHERY_NAME
     return Track(id).message if id in set(Track) else trait(sheet, id).name or id.replace("_", " ").title()
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import msgspec
 from msgspec.structs import replace
 
+from garou_desktop.content.abilities import is_standard
 from garou_desktop.content.translated import translated
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import ItemSet, TraitSet
@@ -237,7 +238,7 @@ class AddAbility(Bookkeeping, frozen=True):
 
     def why_not(self, actor: Actor) -> Message | None:
         id = id_for(self.name)
-        taken = traits.group_of(actor.sheet, id) or id in tracks.TRACK_IDS
+        taken = traits.group_of(actor.sheet, id) or id in tracks.TRACK_IDS or is_standard(self.name)
         return (
             unless(id, say("ability_needs_name"))
             or unless(self.group in ABILITY_GROUPS, say("not_an_ability_group"))
