@@ -27,6 +27,7 @@ from garou_desktop.exchange.imported import Imported, Report
 from garou_desktop.exchange.transcribed_items import Meant, item_meant
 from garou_desktop.rules.character import lineage
 from garou_desktop.rules.character.forms import BREED_FORM
+from garou_desktop.rules.character.traits import rank_name
 from garou_desktop.rules.sheet.possessions import with_items
 from garou_desktop.storage.codec import Unreadable, checked
 from garou_desktop.text.names import trait_name
@@ -165,7 +166,7 @@ class Transcript:
         if not (near := matching.nearest_spelling(given, spellings)):
             return None
         meant = spellings[near]
-        shown = words(lineage.rank_name(meant)) if isinstance(meant, int) else name_for(str(meant))
+        shown = words(rank_name(meant)) if isinstance(meant, int) else name_for(str(meant))
         self.adjust(_misspelt(field, given, shown))
         return spellings[near]
 
@@ -195,7 +196,7 @@ class Transcript:
             "breed": breed,
             "auspice": auspice,
             "tribe": tribe,
-            "rank": self._assumed("rank", 1, lineage.rank_name(1)) if rank is None else rank,
+            "rank": self._assumed("rank", 1, rank_name(1)) if rank is None else rank,
             "primal_instinct": self.numbers.get("primal_instinct", lineage.STARTING_PRIMAL_INSTINCT[breed]),
             "tribal_trait": lineage.suggested_trait(tribe),
         }

@@ -172,9 +172,9 @@ def _is_a_name(scan: Scan, kind: Kind, end: int) -> bool:
     if kind in _NAMED_IN_LOWER_CASE:
         return True
     is_vouched_for = scan.has_heading or scan.facts or scan.rating(scan.past(end, Sort.LINK, Sort.GAP))
-    if scan.style.language is not ENGLISH:  # where a title's only capital may be its first
-        is_vouched_for = is_vouched_for or scan.is_capitalised(words[0])
-    return len(words) <= (_LONGEST_TITLE if is_title else _LONGEST_IN_A_RUN if is_vouched_for else 2)
+    # In other languages, a title's only capital may be its first.
+    may_be_long = is_vouched_for or (scan.style.language is not ENGLISH and scan.is_capitalised(words[0]))
+    return len(words) <= (_LONGEST_TITLE if is_title else _LONGEST_IN_A_RUN if may_be_long else 2)
 
 
 def unknown_entry(scan: Scan) -> bool:

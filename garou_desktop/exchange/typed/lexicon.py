@@ -48,8 +48,9 @@ def _shown() -> Iterator[tuple[Role, str, str]]:
     yield from _lineage()
     yield from ((Role.TRAIT, id, sentence(f"trait.{id}")) for id in STANDARD_TRAITS)
     yield from ((Role.BACKGROUND, id, sentence(f"background.{id}")) for id in BACKGROUNDS)
-    for role, terms in {Role.TALLY: (*Track, *Renown), Role.QUALIFIER: Damage, Role.HEADING: Group}.items():
-        yield from ((role, term.value, words(term)) for term in terms)
+    yield from ((Role.TALLY, term.value, words(term)) for term in (*Track, *Renown))
+    yield from ((Role.QUALIFIER, kind.value, words(kind)) for kind in Damage)
+    yield from ((Role.HEADING, group.value, words(group)) for group in Group)
     yield from ((Role.HEALTH_LEVEL, str(at), words(level.name)) for at, level in enumerate(LEVELS))
     yield from ((Role.FIELD, key, name) for key, name in captions.fields().items())
     yield from ((Role.TALLY, key, name) for key, name in captions.tallies().items())

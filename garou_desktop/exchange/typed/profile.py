@@ -28,6 +28,16 @@ def _value(role: Role, key: str) -> str:
     return key if role is Role.RANK else name_for(key)
 
 
+def _labelled_deformity(scan: Scan, at: int) -> str:
+    """The name in "(deformity: horns)"."""
+    if not scan.is_a(at, Sort.ASIDE):
+        return ""
+    aside = scan.inside(at)
+    label = aside.phrase(0)
+    is_labelled = label.roles.get(Role.LIST) == Kind.DEFORMITY and aside.is_a(label.end, Sort.LINK)
+    return aside.source(label.end + 1, len(aside.tokens)) if is_labelled else ""
+
+
 def _lineage(scan: Scan, field: str, start: int, end: int) -> bool:
     """As in "Rank: 2 (Fostern)". What follows the known words is left for the other readers."""
     role, facts, at = LINEAGE[field], list[Fact](), start
@@ -43,6 +53,8 @@ def _lineage(scan: Scan, field: str, start: int, end: int) -> bool:
             facts.append(Fact(Role.FIELD, field, str(within[first].values[0])))
         elif role is Role.RANK and not facts and phrase.plays(Role.NUMERAL):
             facts.append(Fact(Role.FIELD, field, phrase.roles[Role.NUMERAL]))
+        elif role is Role.BREED and facts and (named := _labelled_deformity(scan, at)):
+            facts.append(Fact(Role.LIST, Kind.DEFORMITY, named))
         elif role is Role.BREED and facts and (deformity := within.entry(first, (Kind.DEFORMITY,))):
             facts.append(Fact(Role.LIST, Kind.DEFORMITY, within.source(first, deformity[1])))
             phrase = phrase._replace(end=deformity[1])

@@ -1,12 +1,13 @@
 """One line as it is being read: where the reader stands, and what it has found."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from garou_desktop.content import catalogue, matching
-from garou_desktop.core.items import Kind
-from garou_desktop.core.language import ENGLISH
+from garou_desktop.content.translated import every_language
+from garou_desktop.core.items import Item, Kind
+from garou_desktop.core.language import ENGLISH, Language
 from garou_desktop.core.terms import Group
 from garou_desktop.exchange.typed.lexicon import meanings
 from garou_desktop.exchange.typed.tokens import Sort, Style, Token, tokens_of
@@ -53,18 +54,27 @@ class Place:
         return tuple(kind for kinds in self.lists for kind in kinds)
 
 
+@lru_cache(maxsize=1)
+def _kinds_by_spelling(
+    names: tuple[tuple[Kind, str, str, str], ...], languages: tuple[Language, ...]
+) -> dict[str, list[Kind]]:
+    """This takes longer than reading a sheet, so it is kept until the catalogue or the languages change."""
+    found: dict[str, list[Kind]] = {}
+    for kind, name, entry, option in names:
+        for spelling in matching.entry_spellings(Item(kind, name, entry=entry, option=option)):
+            found.setdefault(spelling, []).append(kind)
+    return found
+
+
 class Names:
     """The catalogue's names, read once for a sheet."""
 
     @cached_property
     def kinds(self) -> dict[str, list[Kind]]:
         """By each `folded` way to write one."""
-        found: dict[str, list[Kind]] = {}
-        for kind in Kind:
-            for entry in catalogue.entries(kind).values():
-                for spelling in matching.entry_spellings(entry):
-                    found.setdefault(spelling, []).append(kind)
-        return found
+        entries = (each for kind in Kind for each in catalogue.entries(kind).values())
+        names = tuple((each.kind, each.name, each.entry, each.option) for each in entries)
+        return _kinds_by_spelling(names, tuple(every_language()))
 
     def has_versions(self, kind: Kind, name: str) -> bool:
         """Whether words in brackets after the name choose among its versions."""
