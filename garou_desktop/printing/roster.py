@@ -71,8 +71,8 @@ def _head(width: float) -> Block:
         columns.append([*[_HEAD_ASIDE(above)] * bool(above), *(_HEAD(half) for half in halves)])
     block = Block(6 + _HEAD_LINE * max(map(len, columns)))
     for runs, (left, room) in zip(columns, _columns(width), strict=True):
-        for number, run in enumerate(reversed(runs)):
-            block.text(run, left, block.height - 3.5 - number * _HEAD_LINE, room, CENTRE)
+        for number, run in enumerate(runs, 1 - len(runs)):
+            block.text(run, left, block.height - 3.5 + number * _HEAD_LINE, room, CENTRE)
     block.rule(0, width, block.height, INK, 0.6)
     return block
 

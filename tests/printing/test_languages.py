@@ -49,7 +49,7 @@ def veteran(**changes):
     ]
     sheet = runa().hero.sheet
     traits = {id: replace(each, specialty=OWN * bool(each.specialty)) for id, each in sheet.traits.items()}
-    traits |= {f"own{n}": Trait(2, name=f"{OWN} {n}", group=Group.SKILLS) for n in range(12)}
+    traits |= {f"own{n}": Trait(2, name=f"{OWN} {n}", group=Group.SKILLS) for n in range(24)}
     written = ("name", "player", "chronicle", "concept", "pack", "description", "history", "notes")
     state = runa(
         **dict.fromkeys(written, OWN),

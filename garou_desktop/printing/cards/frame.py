@@ -71,7 +71,7 @@ def title(item: Item) -> Block:
             break
     if name_in_full(item):
         lines = wrap(shortened(name, TEXT_WIDTH), TEXT_WIDTH, CENTRE)
-    kind = sentence(f"rite_of_kind.{item.rite}") if item.rite else words(item.kind)
+    kind = sentence("rite_of_kind", kind=item.rite) if item.rite else words(item.kind)
     level = item.level if item.level or item.kind is not Kind.GIFT else None
     return stack([_kind_and_level(kind, level), *line_blocks(lines, size * 1.15), _flourish()])
 

@@ -17,9 +17,8 @@ from garou_desktop.printing.layout.tables import Grid, ruled
 from garou_desktop.printing.layout.text import ASIDE, BOLD, CENTRE, INK, RIGHT, RULE, SMALL, SOFT, StyledText
 from garou_desktop.rules.rage import MAX_RAGE
 from garou_desktop.rules.rage.history import RageHistory
-from garou_desktop.rules.rage.red_results import RedResult
 from garou_desktop.text import log
-from garou_desktop.text.wording import words
+from garou_desktop.text.wording import sentence, words
 
 _LEFT, _TOP, _DEPTH, _MOST_LABELS = 18, 16, 150, 20
 _SHADE = QColor("#e6e6e6")
@@ -52,7 +51,7 @@ def _key(block: Block, width: float) -> None:
     block.draw(_shade, QRectF(x, y - 4, 18, 8))
     x += 34 + block.text(SMALL(tr("Frenzy")), x + 23, y + 3, 100)
     ornament.claws(block, x + 6, y, 8)
-    block.text(SMALL(words(RedResult.BESTIAL)), x + 16, y + 3, width - x - 16)
+    block.text(SMALL(sentence("bestial_failure")), x + 16, y + 3, width - x - 16)
 
 
 def _graph(history: RageHistory, steps: list[int], width: float) -> Block:
