@@ -45,7 +45,7 @@ _TEXT = _Format(
 )
 _FORMATS = (
     _Format(marked("For &sharing, without history…"), marked("Garou characters"), SUFFIX, _without_history),
-    _Format("&JSON…", "JSON", ".json", _json),
+    _Format(marked("&JSON…"), "JSON", ".json", _json),
     _TEXT,
     _Format(marked("The &log as text…"), marked("Text"), ".txt", plain_text.whole_log, marked("{name} log")),
 )

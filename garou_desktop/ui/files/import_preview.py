@@ -56,7 +56,7 @@ def of_characters(imported: Imported, outcome: str) -> Preview:
         many = tr_count("{count} character", "{count} characters", len(states))
         return Preview(many, tr("A pack"), _members(states), remarks, outcome)
     sheet = states[0].hero.sheet
-    notes = sheet.notes.partition(UNREAD_HEADING)[0].strip()  # the rest is among the remarks
+    notes = sheet.notes.partition(tr(UNREAD_HEADING))[0].strip()  # the rest is among the remarks
     understood = plain_text.sections(states[0]) | ({tr("Notes"): [notes]} if notes else {})
     return Preview(name_of_character(sheet), words(lineage.describe(sheet)), understood, remarks, outcome)
 
