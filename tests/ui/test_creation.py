@@ -8,6 +8,7 @@ from garou_desktop.content import catalogue
 from garou_desktop.content.lists import tribes
 from garou_desktop.core.house_rules import Budgets, HouseRules
 from garou_desktop.core.items import Kind
+from garou_desktop.core.language import tr
 from garou_desktop.core.messages import say
 from garou_desktop.core.terms import (
     Auspice,
@@ -36,7 +37,7 @@ def named(window, name):
 
 def pick(window, title, *names):
     """Adds things to a list by typing their names into its picker."""
-    click(named(window, f"Add: {title}"))
+    click(named(window, tr("Add") + f": {title}"))
     picker = next(each for each in window.findChildren(CataloguePicker) if each.isVisible())
     for name in names:
         type_in(picker.search, name, then=Key.Key_Return)

@@ -7,13 +7,11 @@ from PySide6.QtWidgets import QSizePolicy
 
 from garou_desktop.core.items import Kind
 from garou_desktop.core.language import marked, tr
-from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.terms import Auspice, Breed
 from garou_desktop.rules.character import checks, silver, totem, tracks, traits
 from garou_desktop.rules.play.bookkeeping import CarrySilver
 from garou_desktop.rules.rage import RAGE_RULES, Feature, has, rage_rules
 from garou_desktop.rules.sheet.editing import Write
-from garou_desktop.rules.sheet.possessions import items_of
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import (
     Binding,
@@ -27,7 +25,6 @@ from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.character.archetypes import ArchetypeField, NatureRule
 from garou_desktop.ui.character.lineage import tribe_names
 from garou_desktop.ui.character.portrait import Portrait
-from garou_desktop.ui.items import kinds
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.scrolling import Folding
 from garou_desktop.ui.kit.widgets import STRETCH, Label, column, row, tip
@@ -42,12 +39,6 @@ _SILVER = marked(
     "Dice lost from Gnosis: 1 for an item or five bullets, and 2 for a grand klaive. "
     "Your gear is counted already, until you put it away."
 )
-
-
-def _totem_name(sheet: Sheet) -> str:
-    if totem.is_listed(sheet):
-        return ", ".join(map(kinds.name_of, items_of(sheet, Kind.TOTEM).values()))
-    return sheet.totem
 
 
 class CharacterPage(Folding):
@@ -88,8 +79,11 @@ class CharacterPage(Folding):
         )
         identity = Folding()
         identity.set_row(row(birth, self.rules, spacing=4))
-        for field in (self.breed, self.silver):  # so that they line up when one is under the other
-            (birth.labelForField(field) or self.rules.labelForField(field)).setMinimumWidth(theme.px(92))
+        labels = [*map(birth.labelForField, (self.breed, self.auspice, self.rank))]
+        labels += map(self.rules.labelForField, (self.silver, self.rage_rules, self.primal_instinct))
+        widest = max(label.sizeHint().width() for label in labels)
+        for label in labels:  # so that they line up when one form is under the other
+            label.setMinimumWidth(widest)
         lines = sheet("personal_triggers").through(
             "\n".join, lambda text: tuple(text.split("\n")) if text else ()
         )
@@ -99,7 +93,7 @@ class CharacterPage(Folding):
         self.triggers.setMinimumHeight(theme.px(30))
         self.triggers.setMaximumHeight(theme.px(110))
         self.details = {field: LineField(sheet(field)) for field in _DETAILS}
-        totem_name = Binding(session, lambda actor: _totem_name(actor.sheet), partial(Write, "totem"))
+        totem_name = Binding(session, lambda actor: totem.name_of(actor.sheet), partial(Write, "totem"))
         self.details["totem"] = LineField(totem_name)
         self.nature, self.demeanor = ArchetypeField(sheet("nature")), ArchetypeField(sheet("demeanor"))
         self.nature_rule = NatureRule(session)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 
 from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.sheet import Sheet
@@ -70,7 +70,7 @@ class _Delegate(view.RowDelegate):
         cells = self.dot_cells(rect, row)
         view.draw_dots(painter, cells, row.dots, share=0.7)
         text = QRectF(rect.left() + 4, rect.top(), cells[0].left() - rect.left() - 8, rect.height())
-        width = view.write(painter, text, row.name, "text", theme.font())
+        width = view.write_snugly(painter, text, row.name, "text", view.ROW_TEXT)
         view.write(painter, text.adjusted(width + 6, 0, 0, 0), row.note, "muted", theme.font(13, italic=True))
 
     def click(self, row: Dots, rect: QRectF, event: QMouseEvent) -> Any:
@@ -82,11 +82,17 @@ class _Delegate(view.RowDelegate):
         return view.keyed_value(event, row.dots)
 
 
-class DescribedDelegate(_Delegate):
-    """Keeps the dots near the name, and says after them what they stand for, in up to two lines."""
+class _DescribedDelegate(_Delegate):
+    """Keeps the dots near the name, and says after them what they stand for."""
 
-    def height(self, row: Dots) -> int:
-        return 37
+    def _about_place(self, rect: QRectF, row: Dots) -> QRectF:
+        return rect.adjusted(self.dot_cells(rect, row)[-1].right() - rect.left() + theme.px(20), 0, 0, 0)
+
+    def height_at(self, row: Dots, width: int) -> int:
+        place = self._about_place(QRectF(0, 0, width, 0), row)
+        place.setWidth(max(place.width(), theme.px(200)))
+        text = QFontMetricsF(theme.font(13)).boundingRect(place, Qt.TextFlag.TextWordWrap, row.about)
+        return max(theme.px(32), int(text.height()) + 2)
 
     def dot_cells(self, rect: QRectF, row: Dots) -> list[QRectF]:
         return super().dot_cells(
@@ -95,10 +101,25 @@ class DescribedDelegate(_Delegate):
 
     def draw(self, painter: QPainter, rect: QRectF, row: Dots) -> None:
         super().draw(painter, rect, row)
-        start = self.dot_cells(rect, row)[-1].right() - rect.left() + theme.px(20)
         painter.setFont(theme.font(13))
         painter.setPen(theme.colour("muted"))
-        painter.drawText(rect.adjusted(start, 0, 0, 0), view.LEFT | Qt.TextFlag.TextWordWrap, row.about)
+        painter.drawText(self._about_place(rect, row), view.LEFT | Qt.TextFlag.TextWordWrap, row.about)
+
+
+class DescribedView(view.SheetView):
+    """Each row is as tall as its words need."""
+
+    def __init__(self, name: str, model: DotsModel) -> None:
+        self._described = _DescribedDelegate()
+        super().__init__(name, model, self._described, growth=1)
+
+    def _needs(self) -> list[int]:
+        return [self._described.height_at(row, self.width()) for row in self._rows.rows]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._fit()
+        super().resizeEvent(event)
 
 
 def dots_view(

@@ -12,7 +12,7 @@ from garou_desktop.core.language import tr, tr_count
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.spelling import searchable
 from garou_desktop.core.terms import Group, Renown, Track
-from garou_desktop.core.trait_ids import ATTRIBUTES
+from garou_desktop.core.trait_ids import ABILITIES, ATTRIBUTES
 from garou_desktop.rules.character import lineage, tracks, traits
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth import renown
@@ -24,11 +24,10 @@ from garou_desktop.text.names import trait_name
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Binding, ChoiceField, LineField, form
 from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.creation.dot_rows import DescribedDelegate, Dots, DotsModel, dots_view
+from garou_desktop.ui.creation.dot_rows import DescribedView, Dots, DotsModel, dots_view
 from garou_desktop.ui.creation.lists import StartingList
 from garou_desktop.ui.items import kinds
 from garou_desktop.ui.kit.widgets import STRETCH, Label, column, holding, row
-from garou_desktop.ui.sheet import view
 
 
 def side_by_side(*columns: QBoxLayout, spacing: int = 32) -> QWidget:
@@ -39,9 +38,13 @@ def side_by_side(*columns: QBoxLayout, spacing: int = 32) -> QWidget:
 
 
 def trait_rows(group: Group, sheet: Sheet) -> list[Dots]:
-    return [
+    """As on paper: the usual Abilities in the order of their names, and then the player's own."""
+    rows = [
         Dots(id, trait_name(sheet, id), traits.trait(sheet, id).dots) for id in traits.ids_in(sheet, group)
     ]
+    return sorted(
+        rows, key=lambda each: (False, searchable(each.name)) if each.id in ABILITIES else (True, "")
+    )
 
 
 def _noted_traits(group: Group, sheet: Sheet) -> list[Dots]:
@@ -57,7 +60,7 @@ class Specialties(QWidget):
     def __init__(self, session: Session, *groups: Group) -> None:
         super().__init__()
         self.session, sheet = session, session.actor.sheet
-        self.fields = {id: self._field(id) for group in groups for id in traits.ids_in(sheet, group)}
+        self.fields = {each.id: self._field(each.id) for group in groups for each in trait_rows(group, sheet)}
         self._form = form(*((trait_name(sheet, id), field) for id, field in self.fields.items()))
         self._form.setContentsMargins(4, 0, 0, 0)
         self.setLayout(self._form)
@@ -145,7 +148,7 @@ def set_background(session: Session, id: str, dots: int) -> Action | None:
 
 def backgrounds_step(session: Session) -> QWidget:
     model = DotsModel(session, _noted_backgrounds, partial(set_background, session))
-    dots = view.SheetView(tr("Backgrounds"), model, DescribedDelegate(), growth=1)
+    dots = DescribedView(tr("Backgrounds"), model)
     return holding(column(dots, STRETCH))
 
 

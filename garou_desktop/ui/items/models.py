@@ -11,16 +11,15 @@ from PySide6.QtWidgets import QWidget
 from garou_desktop.core import formulas
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.items import BY_LEVEL, CARRIED, Item, Kind
-from garou_desktop.core.language import marked, tr, tr_as, tr_count
+from garou_desktop.core.language import marked, tr, tr_as
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.core.spelling import searchable
 from garou_desktop.rules.beast.rage_rolls import frenzy_odds
 from garou_desktop.rules.character import item_uses, modifiers
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth.advancement import BuyBackground
 from garou_desktop.rules.play.fetishes import Attune
 from garou_desktop.rules.play.item_use import UseItem, is_rage_roll
-from garou_desktop.rules.sheet.possessions import EditItem, HealScar, SetSituation, items_of
+from garou_desktop.rules.sheet.possessions import EditItem, HealScar, SetSituation, in_order
 from garou_desktop.text import wording
 from garou_desktop.text.describing import (
     describe_item,
@@ -65,16 +64,7 @@ class Offer:
     odds: str = ""
     working: str = ""
     reason: str | None = None
-
-
-def button_captions() -> dict[str, str]:
-    return {
-        "heal": tr_as("a scar", "Heal"),
-        "attune": tr("Attune"),
-        "use": tr_as("verb", "Use"),
-        "apply": tr_as("a situation", "Apply"),
-        "end": tr_as("a situation", "End"),
-    }
+    chance: str = ""  # alone, for where `odds` has no room
 
 
 def odds_of(actor: Actor, action: UseItem | Attune) -> Offer:
@@ -93,7 +83,7 @@ def odds_of(actor: Actor, action: UseItem | Attune) -> Offer:
             chance = tr("frenzy {chance}", chance=wording.percent(frenzy))
         if not action.difficulty and set(formulas.names_in(use.difficulty)) & set(action.unknowns(actor)):
             odds = marked("{dice} · {chance} if at {difficulty}")
-    return Offer(tr(odds, dice=dice, difficulty=difficulty, chance=chance), working)
+    return Offer(tr(odds, dice=dice, difficulty=difficulty, chance=chance), working, chance=chance)
 
 
 def offer(session: Session, action: Action | None) -> Offer:
@@ -161,26 +151,23 @@ class ItemsModel(ListModel):
         if sheet is self._basis[0] and situations == self._basis[1]:
             return self.rows
         self._basis, rows, group = (sheet, situations), [], ""
-        items = list(items_of(sheet, self._kind).items())
-        if self._kind in BY_LEVEL:
-            items.sort(key=lambda keyed: (keyed[1].level, searchable(kinds.name_of(keyed[1]))))
-        for key, item in items:
+        for key, item in in_order(sheet, self._kind).items():
             earlier, group = group, kinds.level_of(item) if item.kind in BY_LEVEL else ""
             rows.append(self._row(sheet, key, item, group if group != earlier else ""))
         return rows
 
     def _button(self, key: str, item: Item) -> tuple[str, Action | None]:
         """A thing that only waits for one situation switches it on and off."""
-        captions = button_captions()
         if item.kind is Kind.SCAR:
-            return captions["heal"], HealScar(key)
+            return tr_as("a scar", "Heal"), HealScar(key)
         if item_uses.needs_attuning(item):
-            return captions["attune"], Attune(key)
+            return tr("Attune"), Attune(key)
         if item_uses.can_be_used(item):
-            return captions["use"], UseItem(key)
+            return tr_as("verb", "Use"), UseItem(key)
         if len(switches := modifiers.switches_of(item)) == 1 and item.active:
             holds = switches[0] in self.session.actor.status.situations
-            return captions["end" if holds else "apply"], SetSituation(switches[0], not holds)
+            caption = tr_as("a situation", "End") if holds else tr_as("a situation", "Apply")
+            return caption, SetSituation(switches[0], not holds)
         return "", None
 
     def _marks(self, item: Item) -> str:
@@ -188,7 +175,7 @@ class ItemsModel(ListModel):
         marks = (
             "" if item.kind in BY_LEVEL else kinds.level_of(item),
             describe_points(item) if is_told_by_its_entry(item) else "",
-            tr_count("{count} left", "{count} left", item.count) if item.kind is Kind.TALEN else "",
+            tr_as("talens", "{count} left", count=item.count) if item.kind is Kind.TALEN else "",
             tr_as("an item", "Dedicated") if item.dedicated else "",
         )
         return " · ".join(filter(None, marks))

@@ -17,8 +17,13 @@ from garou_desktop.ui.kit.widgets import Button, Label, open_under, tip
 _PROBLEMS_SHOWN, _PROBLEMS_IN_A_TIP = 2, 20
 
 
+def _sentence(problem: str) -> str:
+    """One that begins with a file's name keeps that name's case."""
+    return f"{problem}." if ".toml" in problem.partition(" ")[0] else as_sentence(problem)
+
+
 def _sentences(problems: list[str], most: int) -> str:
-    lines, rest = [as_sentence(line) for line in problems], len(problems) - most
+    lines, rest = [_sentence(line) for line in problems], len(problems) - most
     more = (
         [tr_count("There is {count} more problem.", "There are {count} more problems.", rest)]
         if rest > 1

@@ -82,11 +82,11 @@ class CataloguePicker(QDialog):
         self.news, self.problems = Label(role="muted", wrap=True), Label(role="warning", wrap=True)
         priced = bool(price) or self._for_sale or kind in _PRICED_BY_LEVEL
         body = row(self._browser(priced=priced), scrolling(self.preview), spacing=14)
-        body.setStretch(0, 9)
+        body.setStretch(0, 10)
         body.setStretch(1, 5)
         self._cells = column(body, self.problems, self.news, self._buttons(), spacing=6, margins=(12, 10))
         self.setLayout(self._cells)
-        size_for_screen(self, 1000, 560)
+        size_for_screen(self, 1100, 560)
         self.search.textChanged.connect(self._search)
         self.list.selectionModel().currentChanged.connect(self._show_chosen)
         self.list.clicked.connect(self._make_sure)

@@ -24,6 +24,7 @@ from garou_desktop.text.describing import describe_teacher
 from garou_desktop.text.wording import capitalised, words
 from garou_desktop.ui.binding.cells import Index, Role
 from garou_desktop.ui.binding.session import Session
+from garou_desktop.ui.character.lineage import tribe_names
 from garou_desktop.ui.items import kinds
 from garou_desktop.ui.items.finding import Hit
 from garou_desktop.ui.items.models import Offer, odds_of
@@ -32,7 +33,8 @@ from garou_desktop.ui.sheet import view
 
 LINE = Role.UserRole
 _COLUMNS = {"odds": 142, "price": 84, "level": 54, "teacher": 100}  # widths, from the right
-_LEAST_FOR_A_NAME = 150
+_FOR_A_PRICE_IN_XP = 56
+_LEAST_FOR_A_NAME = 170
 
 
 def odds_with(actor: Actor, item: Item) -> Offer:
@@ -153,6 +155,12 @@ class EntryDelegate(QStyledItemDelegate):
         unused = {"price": not priced, "level": kind not in (*BY_LEVEL, Kind.SCAR)}
         unused["teacher"] = kind not in (Kind.GIFT, Kind.RITE)
         self._columns = {field: width for field, width in _COLUMNS.items() if not unused.get(field)}
+        if kind is Kind.GIFT:
+            metrics = QFontMetrics(theme.font(13))
+            widest = max(metrics.horizontalAdvance(f"{name} +1") for name in tribe_names().values())
+            self._columns["teacher"] = widest * 100 // theme.px(100) + 2
+            if priced:
+                self._columns["price"] = _FOR_A_PRICE_IN_XP
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, theme.px(25))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from garou_desktop.core.items import Item, Kind
@@ -67,6 +68,9 @@ class Preview(QWidget):
         for signal in (self.name.textChanged, self.version.activated, self.level.valueChanged):
             signal.connect(self._describe)
         self.foreign.clicked.connect(self._describe)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._column.invalidate()  # or it keeps the width that it had before its scrolling area was sized
 
     @property
     def _plain_item(self) -> Item:

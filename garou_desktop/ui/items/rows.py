@@ -16,12 +16,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QStyleOptionViewItem
 
-from garou_desktop.core.language import cache_by_language
 from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.drawing.marks import draw_box, square
 from garou_desktop.rules.character import traits
 from garou_desktop.ui.binding.cells import Index, Role
-from garou_desktop.ui.items.models import OFFER, Gesture, ListModel, Offer, Row, button_captions
+from garou_desktop.ui.items.models import OFFER, Gesture, ListModel, Offer, Row
 from garou_desktop.ui.kit import keyboard, theme
 from garou_desktop.ui.sheet import view
 
@@ -49,11 +48,11 @@ def _under_heading(rect: QRectF, row: Row) -> QRectF:
     return rect.adjusted(0, theme.px(_HEADING_HEIGHT) * bool(row.heading), 0, 0)
 
 
-@cache_by_language(8)
-def _button_width(font_pixels: int) -> int:
-    """The same in every row, so that they line up. `font_pixels` tells the text sizes apart in the cache."""
-    widest = max(map(QFontMetrics(theme.font()).horizontalAdvance, button_captions().values()))
-    return max(theme.px(54), widest + theme.px(12))
+@lru_cache(maxsize=64)
+def _button_width(caption: str, font_pixels: int) -> int:
+    """`font_pixels` tells the text sizes apart in the cache."""
+    needed = QFontMetrics(theme.font()).horizontalAdvance(caption) + theme.px(10)
+    return max(theme.px(54), needed) if caption else 0
 
 
 def places(rect: QRectF, row: Row) -> Places:
@@ -64,7 +63,7 @@ def places(rect: QRectF, row: Row) -> Places:
 
     tick = QRectF(rect.left() + 4, top, theme.px(20) * (row.ticked is not None), line)
     menu = ending_at(rect.right() - 3, 22 * row.has_menu)
-    width = _button_width(theme.px(_DETAIL_SIZE)) * bool(row.button)
+    width = _button_width(row.button, theme.px(_DETAIL_SIZE))
     button = QRectF(menu.left() - width, top, width, line)
     dots = ending_at(button.left() - 2, 16 * _dot_count(row))
     title = QRectF(tick.right(), top, dots.left() - tick.right() - 6, line)
@@ -141,8 +140,10 @@ class ItemDelegate(view.RowDelegate):
         rest = rect.adjusted(view.write(painter, rect, row.name, ink, theme.font(bold=True)) + 8, 0, 0, 0)
         if row.dots is None:
             rest.adjust(view.write(painter, rest, row.level, "gold", small) + 12, 0, 0, 0)
-        reason = self._offer.reason
-        view.write(painter, rest, reason or self._offer.odds, "rage" if reason else "text", small, view.RIGHT)
+        reason, odds = self._offer.reason, self._offer.odds
+        if QFontMetrics(small).horizontalAdvance(odds) > rest.width():
+            odds = self._offer.chance
+        view.write(painter, rest, reason or odds, "rage" if reason else "text", small, view.RIGHT)
 
     def _draw_marks(self, painter: QPainter, rect: QRectF, row: Row) -> None:
         if row.ticked is not None:
