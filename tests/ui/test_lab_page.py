@@ -58,7 +58,7 @@ def test_the_table_shows_what_the_lab_finds_for_each_tactic(page_for, qtbot):
 
 def test_cancel_keeps_the_fights_so_far_and_leaves_no_process(page_for, qtbot):
     page = page_for()
-    select(page.compare, f"Moons, fighting {words(Tactic.BALANCED).lower()}")
+    select(page.compare, f"Moons, tactic: {words(Tactic.BALANCED)}")
     press(page, "Run")
     qtbot.waitUntil(lambda: page.progress.value() > 0, timeout=30_000)
     assert active_children()

@@ -83,10 +83,10 @@ class Board(QWidget):
         self.controls.turn.set_roomy(not narrow)
         self.vitals.setFixedWidth(theme.px(left))
         self._right.setFixedWidth(max(self.tray.minimumSizeHint().width(), theme.px(right)))
-        for_the_choice = width - self.vitals.width() - self._right.width() - 2 * _GAP
         self.choice.set_room(
+            width - self.vitals.width() - self._right.width() - 2 * _GAP,
             min(theme.px(_MOST_ROW), theme.px(_LEAST_ROW) + spare // 6),
-            narrow=narrow or for_the_choice < self.choice.width_for_one_row(),
+            narrow=narrow,
         )
         self.real_dice.setMinimumHeight(self.choice.sizeHint().height())
         self.tray.setFixedHeight(

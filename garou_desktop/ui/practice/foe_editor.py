@@ -86,20 +86,22 @@ class FoeEditor(QDialog):
         essence = Spin(0, MAX_FUEL)
         essence.setSpecialValueText(tr("Their sum"))
         essence.setToolTip(tr("Left at 0, it is the sum of Willpower, Gnosis and Rage."))
-        most = MAX_DOTS
+        style, most = Combo({each: words(each) for each in Style}), MAX_DOTS
+        style.setSizeAdjustPolicy(Combo.SizeAdjustPolicy.AdjustToContents)
+        style.setMinimumContentsLength(0)  # its longest line sets the width of the column
         self._nature_form = self.editors.form(
             creature=(tr("Creature"), creature),
             look=(
                 tr("Figure"),
                 Combo({None: tr_as("a figure", "Automatic"), **{each: words(each) for each in Look}}),
             ),
-            willpower=(words(Track.WILLPOWER), Spin(1, most)),
+            willpower=(tr_as("a tight caption", "Willpower"), Spin(1, most)),
             gnosis=(words(Track.GNOSIS), Spin(0, most)),
             rage=(words(Track.RAGE), Spin(0, most)),
             essence=(words(Fuel.ESSENCE), essence),
             blood=(words(Fuel.BLOOD), Spin(0, MAX_FUEL)),
             tactic=(tr("Tactic"), Combo({each: words(each) for each in Tactic})),
-            style=(tr("Style"), Combo({each: words(each) for each in Style})),
+            style=(tr("Style"), style),
             flees_at=(tr("Wounds to flee"), flees),
             fallen_to_the_wyrm=("", QCheckBox(tr("Fallen to the Wyrm"))),
             breed=(tr("Breed"), Combo({each: words(each) for each in Breed})),

@@ -49,7 +49,7 @@ class Lab(QWidget):
 
         moons = {tactic: tr("Moons, tactic: {tactic}", tactic=words(tactic)) for tactic in TACTICS}
         self.compare = Combo({None: tr("Tactics"), DEFAULT_TACTIC: "", **moons})
-        self.compare.setMinimumContentsLength(16)
+        self.compare.setSizeAdjustPolicy(Combo.SizeAdjustPolicy.AdjustToContents)
         self.compare.setToolTip(
             tip("\n".join(f"{words(each)}: {sentence(f'tactic_summary.{each}')}" for each in TACTICS))
         )

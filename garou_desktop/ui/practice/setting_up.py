@@ -1,6 +1,6 @@
 """Choosing a fight of any kind, a drill or a puzzle; its terms; and the lab."""
 
-from functools import cache, partial
+from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -10,7 +10,7 @@ from garou_desktop.content import foes
 from garou_desktop.content.lists import Encounter
 from garou_desktop.core.fight import Fight
 from garou_desktop.core.journal import Journal
-from garou_desktop.core.language import tr, tr_count
+from garou_desktop.core.language import cache_by_language, tr, tr_count
 from garou_desktop.core.state import Character, State
 from garou_desktop.core.terms import Moon
 from garou_desktop.practice import drills, puzzles
@@ -42,8 +42,9 @@ def _padded(part: QWidget) -> QWidget:
     return holding(column(part, margins=(6, 6)))
 
 
-@cache
+@cache_by_language()
 def _puzzle_start(number: int) -> State:
+    """Its hero is a sample, who is named in the player's language."""
     return puzzles.begin(list(puzzles.puzzles().values())[number])
 
 
@@ -62,7 +63,7 @@ class SettingUp(QWidget):
         self._pickers = {READY: self.ready, FAIR: self.fair, NIGHT: self.night, OWN: self.mix}
         self._picker: Picker = self.ready  # the one in view, or else the last that had a fight to offer
         self.drills = RowList(tr("Drills"), self._drill_start, (80, 60))
-        self.puzzles = RowList(tr("Puzzles"), _puzzle_start, (80, 130))
+        self.puzzles = RowList(tr("Puzzles"), _puzzle_start, (80, 150))
         self.billing = Billing(self.terms, self.begin)
         self._lay_out()
         for source in (self._keeper, self.gauge, self.terms):

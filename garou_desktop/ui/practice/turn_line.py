@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.fight import Fight, Phase
-from garou_desktop.core.language import marked, tr
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.rules.combat import goals
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.kit import theme
@@ -13,19 +13,6 @@ from garou_desktop.ui.kit.widgets import tip
 from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.sheet.view import write
 
-# The parts of a turn, each by the phase that stands for it, with its name.
-_OF_A_TURN = {
-    Phase.INITIATIVE: marked("Initiative"),
-    Phase.INTENT: marked("Intent"),
-    Phase.ACTION: marked("Actions"),
-    Phase.RAGE_ACTION: marked("Rage actions"),
-    Phase.REGENERATION: marked("Regeneration"),
-}
-_OF_AN_AMBUSH = {
-    Phase.AMBUSH: marked("Ambush"),
-    Phase.SURPRISE: marked("Surprise"),
-    Phase.INITIATIVE: marked("Initiative"),
-}
 _PART_OF = {
     Phase.OPEN_TURN: Phase.INITIATIVE,
     Phase.TEST: Phase.INITIATIVE,
@@ -35,9 +22,25 @@ _PART_OF = {
 _TURN, _PADDING, _HEIGHT, _PILL, _GOAL = 96, 7, 36, 24, 16
 
 
+def _of_a_turn() -> dict[Phase, str]:
+    """Its parts, each by the phase that stands for it."""
+    return {
+        Phase.INITIATIVE: tr("Initiative"),
+        Phase.INTENT: tr("Intent"),
+        Phase.ACTION: tr("Actions"),
+        Phase.RAGE_ACTION: tr_as("a phase of the turn", "Rage actions"),
+        Phase.REGENERATION: tr("Regeneration"),
+    }
+
+
 def _parts(now: Fight) -> dict[Phase, str]:
-    is_ambush = now.ground.ambush and any(step.phase in (Phase.AMBUSH, Phase.SURPRISE) for step in now.agenda)
-    return {phase: tr(name) for phase, name in (_OF_AN_AMBUSH if is_ambush else _OF_A_TURN).items()}
+    if now.ground.ambush and any(step.phase in (Phase.AMBUSH, Phase.SURPRISE) for step in now.agenda):
+        return {
+            Phase.AMBUSH: tr("Ambush"),
+            Phase.SURPRISE: tr("Surprise"),
+            Phase.INITIATIVE: tr("Initiative"),
+        }
+    return _of_a_turn()
 
 
 def _part(now: Fight) -> Phase | None:
@@ -57,7 +60,7 @@ def _turn_width() -> int:
 
 
 def _widths() -> list[int]:
-    return [_width_of(tr(name)) for name in _OF_A_TURN.values()]
+    return [_width_of(name) for name in _of_a_turn().values()]
 
 
 class TurnLine(QWidget):

@@ -15,7 +15,7 @@ from garou_desktop.ui.practice.session import FightSession
 from garou_desktop.ui.sheet.view import RIGHT, highlight, write
 
 KEYS = "1234567890"
-_KEY, _TAKES, _PADDING = 18, 62, 3
+_KEY, _PADDING = 18, 3
 _WALKING = (
     Qt.Key.Key_Up,
     Qt.Key.Key_Down,
@@ -40,7 +40,8 @@ def _columns(offer: Offer, width: float, names: float) -> list[tuple[float, floa
     """The name and the figures, each with its left edge and its width. `names` is the longest name's."""
     left, ink = theme.px(_KEY), "muted" if offer.refused else "text"
     name = min(names + theme.px(12), width * 0.34)
-    rest = width - left - name - theme.px(_TAKES * bool(offer.takes) + 4)
+    takes = QFontMetrics(theme.font(13)).horizontalAdvance(offer.takes) + theme.px(8) if offer.takes else 0
+    rest = width - left - name - takes - theme.px(4)
     figures = Paragraph(offer.figures, ink, italic=offer.refused, tail=offer.cost, tail_ink="rage")
     title = Paragraph(kept_whole(offer.name, " → "), "gold" if offer.in_plan else ink, bold=not offer.refused)
     return [(left, name - theme.px(6), [title]), (left + name, rest, [figures])]

@@ -103,7 +103,7 @@ class ChoicePanel(Panel):
         layout = column(head, holding(middle), self.notes, self._foot, spacing=3, margins=(_MARGIN, 6))
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self._place_the_button(narrow=False)
+        self._place_the_button(under=False)
         self._size()
 
     def _size(self) -> None:
@@ -112,25 +112,23 @@ class ChoicePanel(Panel):
         for strip in (self._menu_row, self._toggle_row):
             strip.setFixedHeight(theme.px(26))
 
-    def _place_the_button(self, *, narrow: bool) -> None:
+    def _place_the_button(self, *, under: bool) -> None:
         """Beside both rows of buttons, or under the menus where those need all the width."""
-        self._narrow = self.target.is_crowded_out = narrow
-        self.target.refresh()
-        self.play_outs.setVisible(not narrow)
+        self._under = under
         for widget in (self._menu_row, self.commit):
             self._foot.removeWidget(widget)
-        self._foot.addWidget(self._menu_row, 0, 0, 1, 2 if narrow else 1)
-        self._foot.addWidget(self.commit, *((1, 1, 1, 1) if narrow else (0, 1, 2, 1)))
+        self._foot.addWidget(self._menu_row, 0, 0, 1, 2 if under else 1)
+        self._foot.addWidget(self.commit, *((1, 1, 1, 1) if under else (0, 1, 2, 1)))
 
-    def width_for_one_row(self) -> int:
-        """With every menu's button, the target's and the big one side by side."""
+    def set_room(self, width: int, height: int, *, narrow: bool) -> None:
+        """It allows for every menu, so that nothing moves from one decision to the next."""
         buttons = sum(each.sizeHint().width() + _GAP for each in (*self.menus.buttons.values(), self.target))
-        return buttons + self.commit.width() + 2 * (_MARGIN + self.frameWidth())
-
-    def set_room(self, height: int, *, narrow: bool) -> None:
-        self._room = height
-        if narrow != self._narrow:
-            self._place_the_button(narrow=narrow)
+        spare = width - buttons - 2 * (_MARGIN + self.frameWidth())
+        self._room, self.target.is_crowded_out = height, narrow or spare < 0
+        self.target.refresh()
+        self.play_outs.setVisible(not narrow)
+        if (under := narrow or spare < self.commit.width()) != self._under:
+            self._place_the_button(under=under)
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:

@@ -39,7 +39,7 @@ class FairFight(Picker):
         self.list = RowList(
             tr("Line-ups tried"),
             lambda number: prospects.scene(_named(self._trials[number].encounter)),
-            (140, 130),
+            (140, 150),
             foes_only=True,
             tallest=60,
         )

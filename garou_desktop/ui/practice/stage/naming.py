@@ -1,6 +1,7 @@
 """Shortens names to fit, so that no two come out alike."""
 
 from collections.abc import Iterator, Mapping
+from itertools import dropwhile
 
 from PySide6.QtGui import QFont
 
@@ -8,12 +9,15 @@ from garou_desktop.core.language import tr_as
 from garou_desktop.text.wording import capitalised
 from garou_desktop.ui.practice.stage.night import cut_short, width_of
 
+_LITTLE_WORD = 3  # letters, of such as "de" and "del"
 
-def _halves(words: list[str], joints: list[int]) -> Iterator[str]:
-    """Of a name such as "Hound of the Wyrm 2", they are "Hound 2" and "Wyrm 2"."""
+
+def _halves(words: list[str]) -> Iterator[str]:
+    """Its noun and then the rest: "Perro de presa 2" gives "Perro 2" and "Presa 2"."""
     number = words[-1:] if words[-1].isdigit() else []
-    yield " ".join([*words[: joints[0]], *number])
-    if (rest := words[joints[-1] + 1 :]) != number:
+    yield " ".join([words[0], *number])
+    rest = list(dropwhile(lambda word: word.islower() and len(word) <= _LITTLE_WORD, words[1:]))
+    if rest != number:
         yield capitalised(" ".join(rest))
 
 
@@ -21,10 +25,9 @@ def _runs(name: str) -> Iterator[str]:
     """Runs of its words, the longest first and then the last: "Fomor spitter 2", "Spitter 2" and so on."""
     words = name.split()
     yield name
-    # Translators: list the little words that join the parts of a name, at which it may be cut short.
-    links = tr_as("words that join a name", "of the").split()
-    if joints := [at for at, word in enumerate(words[1:-1], 1) if word in links]:
-        yield from _halves(words, joints)
+    # Translators: write the English word "first" if a noun comes before its adjectives, or else "last".
+    if len(words) > 1 and tr_as("where a name has its noun", "last") == "first":
+        yield from _halves(words)
         return
     for length in reversed(range(1, len(words))):
         for start in reversed(range(len(words) - length + 1)):
