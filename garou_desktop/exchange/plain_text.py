@@ -22,7 +22,7 @@ from garou_desktop.rules.rage import RAGE_RULES
 from garou_desktop.rules.sheet.possessions import in_order
 from garou_desktop.text import chronicle, log
 from garou_desktop.text.describing import describe_item
-from garou_desktop.text.names import archetype_name, name_of_character, trait_name
+from garou_desktop.text.names import archetype_name, name_of_character, trait_name, traits_in_order
 from garou_desktop.text.wording import sentence, words
 
 # Names that would be read back as something else are quoted: one with a comma, or that ends in a number.
@@ -72,7 +72,7 @@ def _dots(sheet: Sheet, groups: Iterable[Group]) -> Iterator[str]:
     for group in groups:
         rated = [
             _rating(sheet, id)
-            for id in traits.ids_in(sheet, group)
+            for id in traits_in_order(sheet, group)
             if traits.trait(sheet, id) != Trait() or id in ATTRIBUTES
         ]
         if rated:

@@ -5,7 +5,10 @@ import re
 from garou_desktop.content.foe_names import title_of
 from garou_desktop.content.lists import archetype_written
 from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.spelling import searchable
 from garou_desktop.core.state import State
+from garou_desktop.core.terms import Group
+from garou_desktop.core.trait_ids import ABILITIES
 from garou_desktop.rules.character import traits
 from garou_desktop.text.wording import sentence, words
 
@@ -14,9 +17,16 @@ def trait_name(sheet: Sheet, id: str) -> str:
     return words(traits.name_of(sheet, id))
 
 
+def traits_in_order(sheet: Sheet, group: Group) -> list[str]:
+    """Their ids. The standard Abilities go by the alphabet, in any language, and then come the player's own."""
+    ids = traits.ids_in(sheet, group)
+    standard = sorted((id for id in ids if id in ABILITIES), key=lambda id: searchable(trait_name(sheet, id)))
+    return [*standard, *(id for id in ids if id not in ABILITIES)]
+
+
 def trait_names(sheet: Sheet) -> dict[str, str]:
     """Of every Attribute and Ability on this sheet, by id."""
-    return {id: trait_name(sheet, id) for id in traits.all_ids(sheet)}
+    return {id: trait_name(sheet, id) for group in Group for id in traits_in_order(sheet, group)}
 
 
 def name_of_character(sheet: Sheet) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from garou_desktop.core.items import Kind
 from garou_desktop.core.language import marked, tr, tr_count
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.core.spelling import one_line, searchable
+from garou_desktop.core.spelling import one_line
 from garou_desktop.core.terms import Group
 from garou_desktop.core.trait_ids import ABILITIES, ABILITY_GROUPS, ATTRIBUTE_GROUPS
 from garou_desktop.exchange.form.places import Part, Place
@@ -22,7 +22,7 @@ from garou_desktop.printing.sheet.rating import Entry, rating
 from garou_desktop.printing.sheet.vitals import vitals
 from garou_desktop.rules.character import traits
 from garou_desktop.rules.sheet.possessions import in_order
-from garou_desktop.text.names import trait_name
+from garou_desktop.text.names import trait_name, traits_in_order
 from garou_desktop.text.wording import words
 
 _TIGHTEST, _LOOSEST = 12.0, 16.0  # the height of a row
@@ -44,11 +44,7 @@ def _trait(sheet: Sheet, id: str) -> Entry:
 
 
 def _traits(printout: Printout, group: Group) -> list[Entry]:
-    """The standard Abilities are in the order of the alphabet, in any language."""
-    sheet, ids = printout.sheet, traits.ids_in(printout.sheet, group)
-    if group in ABILITY_GROUPS:
-        ids.sort(key=lambda id: (False, searchable(trait_name(sheet, id))) if id in ABILITIES else (True, ""))
-    return [_trait(sheet, id) for id in ids]
+    return [_trait(printout.sheet, id) for id in traits_in_order(printout.sheet, group)]
 
 
 def _items(printout: Printout, kind: Kind, *, dotted: bool) -> list[Entry]:

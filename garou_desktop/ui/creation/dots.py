@@ -12,7 +12,7 @@ from garou_desktop.core.language import tr, tr_count
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.spelling import searchable
 from garou_desktop.core.terms import Group, Renown, Track
-from garou_desktop.core.trait_ids import ABILITIES, ATTRIBUTES
+from garou_desktop.core.trait_ids import ATTRIBUTES
 from garou_desktop.rules.character import lineage, tracks, traits
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth import renown
@@ -20,7 +20,7 @@ from garou_desktop.rules.making import budgets
 from garou_desktop.rules.making.creation import Prioritise
 from garou_desktop.rules.sheet.editing import SetDots, SetSpecialty
 from garou_desktop.rules.sheet.possessions import AddItem, EditItem, RemoveItem, items_of
-from garou_desktop.text.names import trait_name
+from garou_desktop.text.names import trait_name, traits_in_order
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Binding, ChoiceField, LineField, form
 from garou_desktop.ui.binding.session import Session
@@ -38,13 +38,9 @@ def side_by_side(*columns: QBoxLayout, spacing: int = 32) -> QWidget:
 
 
 def trait_rows(group: Group, sheet: Sheet) -> list[Dots]:
-    """As on paper: the usual Abilities in the order of their names, and then the player's own."""
-    rows = [
-        Dots(id, trait_name(sheet, id), traits.trait(sheet, id).dots) for id in traits.ids_in(sheet, group)
+    return [
+        Dots(id, trait_name(sheet, id), traits.trait(sheet, id).dots) for id in traits_in_order(sheet, group)
     ]
-    return sorted(
-        rows, key=lambda each: (False, searchable(each.name)) if each.id in ABILITIES else (True, "")
-    )
 
 
 def _noted_traits(group: Group, sheet: Sheet) -> list[Dots]:

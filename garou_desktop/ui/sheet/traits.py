@@ -19,6 +19,7 @@ from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.sheet.editing import SetSpecialty
 from garou_desktop.rules.sheet.possessions import RemoveAbility
 from garou_desktop.text import wording
+from garou_desktop.text.names import traits_in_order
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.cells import Index, Role, RowsModel
 from garou_desktop.ui.binding.commands import add_action
@@ -64,7 +65,7 @@ class TraitsModel(RowsModel[TraitRow]):
         if basis == self._basis:
             return self.rows
         self._basis = basis
-        return [self._row(id) for id in traits.ids_in(self.session.actor.sheet, self.group)]
+        return [self._row(id) for id in traits_in_order(self.session.actor.sheet, self.group)]
 
     def _row(self, id: str) -> TraitRow:
         actor = self.session.actor
