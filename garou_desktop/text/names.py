@@ -18,7 +18,7 @@ def trait_name(sheet: Sheet, id: str) -> str:
 
 
 def traits_in_order(sheet: Sheet, group: Group) -> list[str]:
-    """Their ids. The standard Abilities go by the alphabet, in any language, and then come the player's own."""
+    """Their ids. Standard Abilities go by the alphabet, in any language, and the player's own follow."""
     ids = traits.ids_in(sheet, group)
     standard = sorted((id for id in ids if id in ABILITIES), key=lambda id: searchable(trait_name(sheet, id)))
     return [*standard, *(id for id in ids if id not in ABILITIES)]

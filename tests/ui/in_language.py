@@ -12,10 +12,12 @@ from garou_desktop.content.surprises import surprise_tables
 from garou_desktop.ui.kit import speech
 from garou_desktop.ui.shell.main_window import SMALLEST_FULL_VIEW, MainWindow
 from tests import pseudo
+from tests.rules.having import theurge
 from tests.ui import audit
 from tests.ui.screens import OWN_WORDS, tour
 
 IN_ENGLISH = ("help", "about")  # the manual, and other people's licences
+OF_AN_OLD_SAVE = ("updates", "updates on offer")  # its player's words, and entries since reworded
 
 
 def _menus(root):
@@ -30,7 +32,9 @@ def _menus(root):
 
 
 def untranslated(name, root):
-    own = (*OWN_WORDS, *surprise_tables().given_names)
+    own = [*OWN_WORDS, *surprise_tables().given_names]
+    if name in OF_AN_OLD_SAVE:
+        own.append(repr(theurge().sheet))
     for widget, text in (*audit.readable(root), *_menus(root)):
         reads_a_document = name in IN_ENGLISH and any(
             each.inherits("QAbstractScrollArea") for each in (widget, widget.parentWidget() or widget)

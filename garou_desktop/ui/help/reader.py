@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from garou_desktop.bundled import DOCS
+from garou_desktop.core.language import tr
 from garou_desktop.ui.help.manual import Page, anchor
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import is_restyle
@@ -49,7 +50,7 @@ class Reader(QTextBrowser):
         self._room = 0
         self.setOpenLinks(False)
         self.setProperty("role", "reading")
-        self.setAccessibleName("Page")
+        self.setAccessibleName(tr("Page"))
         self.document().setUndoRedoEnabled(False)
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
