@@ -1,8 +1,8 @@
 """The log: a line for each entry of play, newest first, with the edits on a tab of their own."""
 
-from PySide6.QtCore import QEvent, QItemSelection, QModelIndex, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QTabBar, QTableView, QWidget
+from PySide6.QtCore import QItemSelection, QModelIndex, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QTabBar, QTableView
 
 from garou_desktop.core.entry_kinds import is_edit
 from garou_desktop.core.language import tr, tr_as
@@ -10,44 +10,27 @@ from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.history.log_model import LogModel
 from garou_desktop.ui.history.log_rows import LogDelegate
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.widgets import STRETCH, Label, Panel, column, is_restyle, row
+from garou_desktop.ui.kit.lists import LongList, paint_empty
+from garou_desktop.ui.kit.widgets import STRETCH, Label, Panel, column, row
 
 PLAY, EDITS = range(2)  # the tabs
 
 
-class LogView(QTableView):
-    """A table, because a list view measures every row and this need only measure those in sight."""
+class LogView(LongList):
+    _model: LogModel
 
     def __init__(self, model: LogModel) -> None:
-        super().__init__()
-        self.setViewport(QWidget())  # to name Qt's own, PySide would first build every widget class
-        self._model = model
+        super().__init__(model, tr("Log"))
         self._delegate = LogDelegate(self, model)
-        self.setModel(model)
         self.setItemDelegate(self._delegate)
-        self.setProperty("role", "ringed")
-        self.setAccessibleName(tr("Log"))
         self.setAccessibleDescription(tr("What has happened, newest first. Select an entry to unfold it."))
-        self.setShowGrid(False)
-        self.setTabKeyNavigation(False)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.horizontalHeader().hide()
-        self.horizontalHeader().setStretchLastSection(True)
-        self.verticalHeader().hide()
-        self.verticalHeader().setMinimumSectionSize(1)
-        self.verticalHeader().setDefaultSectionSize(24)
-        self.verticalScrollBar().setSingleStep(20)
-        self.verticalScrollBar().valueChanged.connect(self.fit_rows_in_sight)
+
+    def height_needed(self, row: int, width: int) -> int:
+        return self._delegate.height(row, width)
 
     def fit_rows_in_sight(self) -> None:
-        if not self.isVisible():
-            return
-        at = max(0, self.rowAt(0))
-        while at < self._model.rowCount() and self.rowViewportPosition(at) < self.viewport().height():
-            self._fit(at)
-            at += 1
+        if self.isVisible():
+            super().fit_rows_in_sight()
 
     def show_newest(self) -> None:
         """Lays out at once. Left to Qt's timers, new and resized rows would be painted twice."""
@@ -60,19 +43,16 @@ class LogView(QTableView):
         # Near the end of the log the rows above come into sight too, and must not push this one out.
         reach = self.viewport().height() // theme.px(20) + 1
         for at in range(max(0, index.row() - reach), min(index.row() + reach, self._model.rowCount())):
-            self._fit(at)
+            self.fit(at)
         self.updateGeometries()
         self.setCurrentIndex(index)
         self.scrollTo(index, QTableView.ScrollHint.PositionAtTop)
-
-    def _fit(self, at: int) -> None:
-        self.setRowHeight(at, self._delegate.height(at, self.viewport().width()))
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         """The selected entry unfolds."""
         super().selectionChanged(selected, deselected)
         for index in (*deselected.indexes(), *selected.indexes()):
-            self._fit(index.row())
+            self.fit(index.row())
         for index in selected.indexes():
             self.updateGeometries()
             self.scrollTo(index)
@@ -109,24 +89,15 @@ class LogView(QTableView):
         super().resizeEvent(event)
         self.fit_rows_in_sight()
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if is_restyle(event):
-            self.fit_rows_in_sight()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self._model.rowCount():
-            with QPainter(self.viewport()) as painter:
-                painter.setFont(theme.font(14, italic=True))
-                painter.setPen(theme.colour("muted"))
-                what = (
-                    tr("Edits to the sheet will be told here.")
-                    if self._model.shows_edits
-                    else tr("Rolls and changes will be told here.")
-                )
-                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(self.viewport().rect(), flags, what)
+            what = (
+                tr("Edits to the sheet will be told here.")
+                if self._model.shows_edits
+                else tr("Rolls and changes will be told here.")
+            )
+            paint_empty(self, what, theme.font(14, italic=True))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.px(120), theme.px(40))

@@ -6,9 +6,9 @@ from bisect import bisect_left
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import NDArray
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QMargins, QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
-from PySide6.QtWidgets import QApplication, QGraphicsView, QToolTip
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.language import marked, tr
@@ -18,7 +18,8 @@ from garou_desktop.text import log
 from garou_desktop.ui.history.overlay import ABOVE, BELOW, LEFT, RIGHT, Overlay
 from garou_desktop.ui.history.series import SERIES
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.widgets import delete_with, is_restyle, tip
+from garou_desktop.ui.kit.plot import BarePlot
+from garou_desktop.ui.kit.widgets import tip
 
 LATEST_TURNS = 15
 _CROWDED = 300  # steps in sight
@@ -41,15 +42,13 @@ def _outline(edges: Numbers, values: Numbers, columns: int) -> tuple[Numbers, Nu
     return np.column_stack((x, x, x, ends)).ravel(), np.column_stack((low, high, lasts, lasts)).ravel()
 
 
-class RagePlot(pg.PlotWidget):  # type: ignore[misc]
+class RagePlot(BarePlot):
     """Draws whatever it is given by `follow` or `show_entries`."""
 
     entry_chosen = Signal(int)
-    _ready = False  # Qt sends events while the base class is still being built
 
     def __init__(self) -> None:
-        super().__init__(background=None, enableMenu=False)
-        delete_with(self, self.plotItem.ctrlMenu)  # pyqtgraph makes it all the same
+        super().__init__(tr("Rage graph"), QMargins(LEFT, ABOVE, RIGHT, BELOW))
         self._journal: Journal | None = None
         self._shown = 0  # how many of its entries
         self._least_turns = LATEST_TURNS  # in the whole width
@@ -64,20 +63,8 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
         self._values: Numbers = np.empty((len(SERIES), 0))
         self._edges: Numbers = np.empty(0)
         self.curves = [pg.PlotCurveItem(skipFiniteCheck=True) for _ in SERIES]
-        for curve in self.curves:
-            curve.setSegmentedLineMode("off")
-            self.addItem(curve)
-        self.hideButtons()
-        self.plotItem.vb.disableAutoRange()
-        self.plotItem.vb.sigResized.connect(self._draw)
-        for side in ("left", "bottom"):  # the overlay numbers them, in less room
-            self.hideAxis(side)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
-        self.setAccessibleName(tr("Rage graph"))
         self.setEnabled(False)  # until it has something to show
-        self._ready = True
-        self._restyle()
+        self.start_drawing(self.curves)
 
     def follow(self, journal: Journal, shown: int) -> None:
         """Keep up with play: the first `shown` entries of a journal, with the latest turns in sight."""
@@ -111,9 +98,7 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
         return "\n".join(told)
 
     def overlay(self) -> Overlay:
-        area = self.plotItem.vb.mapRectToScene(self.plotItem.vb.rect())
-        area.adjust(0, theme.px(ABOVE), 0, -theme.px(BELOW))
-        return Overlay(self.history, area, *self.span, self._highest)
+        return Overlay(self.history, self.area(), *self.span, self._highest)
 
     def _read(self) -> None:
         history, journal = self.history, self._journal
@@ -159,22 +144,12 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
             return
         first, end = history.step_at(left), history.step_at(right) + 1
         edges = np.clip(self._edges[first : end + 1], left - 1, right + 1)
-        area = self.overlay().area
-        columns = max(_CROWDED, int(area.width()) // 2)
+        columns = max(_CROWDED, int(self.area().width()) // 2)
         for curve, series, values in zip(self.curves, SERIES, self._values, strict=True):
             curve.setData(*_outline(edges, values[first:end], columns), skipFiniteCheck=True)
             curve.setPen(series.pen(crowded=end - first > _CROWDED))
         self._highest = max(MAX_PERMANENT, int(self._values[:, first:end].max()))
-        pixel = self._highest / max(1, area.height())  # in levels
-        levels = (-theme.px(BELOW) * pixel, self._highest + theme.px(ABOVE) * pixel)
-        self.plotItem.vb.setRange(xRange=self.span, yRange=levels, padding=0)
-        self.scene().prepareForPaint()  # left until the paint, a new range would ask for a second one
-        self.viewport().update()
-
-    def _restyle(self) -> None:
-        self.setBackground(theme.colour("panel"))
-        self.plotItem.layout.setContentsMargins(theme.px(LEFT), 0, theme.px(RIGHT), 0)
-        self._draw()
+        self.show_range(self.span, self._highest)
 
     def _describe(self) -> None:
         step = len(self.history.steps) - 1 if self.picked is None else self.picked
@@ -277,25 +252,11 @@ class RagePlot(pg.PlotWidget):  # type: ignore[misc]
         super().focusOutEvent(event)
         self._pick(None)
 
-    def viewportEvent(self, event: QEvent) -> bool:
-        # The scene has no tooltip of its own, and would hide the cause.
-        return event.type() == QEvent.Type.ToolTip or bool(super().viewportEvent(event))
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if self._ready and is_restyle(event):
-            self._restyle()
-
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
         super().drawBackground(painter, rect)
         if self.history.steps:
             self.overlay().paint_behind(painter, self.picked)
 
-    def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
-        painter.save()
-        if self.hasFocus():
-            painter.setPen(theme.colour("outline"))
-            painter.drawRect(self.viewport().rect().adjusted(0, 0, -1, -1))
+    def _paint_over(self, painter: QPainter) -> None:
         if self.history.steps:
             self.overlay().paint_over(painter)
-        painter.restore()
