@@ -10,7 +10,7 @@ from garou_desktop.rules.character import costs, health, tracks
 from garou_desktop.rules.character.modifiers import has_quality
 from garou_desktop.rules.engine.action import Action, out_of_range, take_action, unless
 from garou_desktop.rules.rage import MAX_RAGE, Feature, rage_rules, why_absent
-from garou_desktop.rules.rage.triggers import find_trigger, trigger_name
+from garou_desktop.rules.rage.triggers import find_trigger
 
 
 class GainRage(Action, frozen=True):
@@ -21,7 +21,7 @@ class GainRage(Action, frozen=True):
 
     def label(self, actor: Actor) -> Words:
         row = find_trigger(actor, self.trigger)
-        return trigger_name(row) if row else super().label(actor)
+        return row.title if row else super().label(actor)
 
     def why_not(self, actor: Actor) -> Message | None:
         if find_trigger(actor, self.trigger) is None:
@@ -31,7 +31,7 @@ class GainRage(Action, frozen=True):
     def run(self, actor: Actor) -> None:
         if row := find_trigger(actor, self.trigger):
             if actor.draft.keeps_events:
-                actor.tell(Stirred(row.id, trigger_name(row)))
+                actor.tell(Stirred(row.id, row.title))
             tracks.change_rage(actor, rage_rules(actor).gain(actor, row))
         if actor.status.suggested_trigger == self.trigger:
             actor.set(suggested_trigger="")

@@ -19,7 +19,6 @@ from garou_desktop.rules.rage.red_results import (
     is_bestial,
     red_result,
 )
-from garou_desktop.rules.rage.triggers import trigger_name
 
 _COUNTED = Scoring(SUCCESS_FROM, Ten.PAIRS_COUNT_FOUR, ones_cancel=False, botch=Botch.NEVER)
 _TURNED_OVER = {Moon.NEW: 4, Moon.CRESCENT: 5, Moon.HALF: 6, Moon.GIBBOUS: 7, Moon.FULL: 8}
@@ -27,7 +26,7 @@ _TURNED_OVER = {Moon.NEW: 4, Moon.CRESCENT: 5, Moon.HALF: 6, Moon.GIBBOUS: 7, Mo
 
 @lru_cache(maxsize=256)
 def _pool_of(trigger: Trigger) -> Pool:
-    name = trigger_name(trigger)
+    name = trigger.title
     return Pool(Purpose.RAGE_GAINED, name, (Part(name, trigger.dice),), _COUNTED, throw=Throw.RAGE_GAINED)
 
 

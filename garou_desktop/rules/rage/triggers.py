@@ -3,7 +3,6 @@
 from garou_desktop.content.lists import standard_triggers
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.house_rules import HouseRules, Trigger
-from garou_desktop.core.messages import Words
 from garou_desktop.rules.engine.remembering import remembered
 
 
@@ -20,7 +19,3 @@ def suggest(actor: Actor, trigger: str) -> None:
     """Offers the player a gain of Rage, if the table has this row (R15)."""
     if find_trigger(actor, trigger):
         actor.set(suggested_trigger=trigger)
-
-
-def trigger_name(trigger: Trigger) -> Words:
-    return trigger.title

@@ -29,7 +29,7 @@ from garou_desktop.rules.play.nature import LoseToNature, RegainFromNature
 from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.rules.play.special_rolls import AbandonExtended, Reload, RollDamage, StepSideways
 from garou_desktop.rules.rage import Feature, has
-from garou_desktop.rules.rage.triggers import trigger_name, triggers
+from garou_desktop.rules.rage.triggers import triggers
 from garou_desktop.rules.sheet.possessions import EndEffect, SetSituation
 from garou_desktop.text.wording import capitalised
 
@@ -130,7 +130,7 @@ def _rage(actor: Actor) -> Iterator[Command]:
     yield Command(rage_actions.ExtraAction(), also=say("extra_action"))
     yield Command(rage_actions.SpendRage(), numbers=("points",))
     for row in triggers(actor.sheet.house_rules):
-        yield Command(rage_actions.GainRage(row.id), say("gain_rage_for", trigger=trigger_name(row)))
+        yield Command(rage_actions.GainRage(row.id), say("gain_rage_for", trigger=row.title))
     if has(actor, Feature.BATTLE_FRENZY):
         yield Command(frenzy.BattleFrenzy())
     if has(actor, Feature.IGNORE_PAIN):

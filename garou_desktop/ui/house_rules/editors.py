@@ -11,7 +11,7 @@ from garou_desktop.content.lists import standard_triggers
 from garou_desktop.core.house_rules import Trigger
 from garou_desktop.core.language import tr, tr_as
 from garou_desktop.rules.rage import MAX_RAGE, Feature, has, rage_rules
-from garou_desktop.rules.rage.triggers import trigger_name, triggers
+from garou_desktop.rules.rage.triggers import triggers
 from garou_desktop.rules.sheet.house_rules import RuleGroup, Switch, new_trigger, with_triggers
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Binding, ChoiceField, LineField, NumberField
@@ -74,13 +74,9 @@ class SwitchRow(QWidget):
         return grid
 
 
-def _shown_name(trigger: Trigger) -> str:
-    return words(trigger_name(trigger))
-
-
 def _renamed(trigger: Trigger, text: str) -> Trigger:
     """A standard name is saved in English, so that it reads right in every language."""
-    same = (each.name for each in standard_triggers() if each.id == trigger.id and _shown_name(each) == text)
+    same = (each.name for each in standard_triggers() if each.id == trigger.id and words(each.title) == text)
     return replace(trigger, name=next(same, text))
 
 
@@ -89,7 +85,8 @@ class TriggerRow(QWidget):
         super().__init__()
         trigger = table.element(index, _ABSENT)
         self.name = LineField(
-            trigger.through(_shown_name, lambda text: _renamed(trigger.get(), text)), tr("What provokes it")
+            trigger.through(lambda each: words(each.title), lambda text: _renamed(trigger.get(), text)),
+            tr("What provokes it"),
         )
         self.dice = NumberField(trigger.field("dice"), 1, MAX_RAGE, tr("Dice") + " ")
         self.rage = NumberField(trigger.field("rage"), 1, MAX_RAGE, tr("Rage each") + " ")

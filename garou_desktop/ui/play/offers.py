@@ -1,6 +1,6 @@
 """The lists of actions behind the menus and menu buttons of play."""
 
-from garou_desktop.content.lists import archetype_named
+from garou_desktop.content.lists import archetype_written
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.language import tr, tr_count
 from garou_desktop.core.terms import Cause
@@ -16,7 +16,7 @@ from garou_desktop.rules.play.item_use import UseItem, is_rage_roll
 from garou_desktop.rules.play.nature import LoseToNature, RegainFromNature
 from garou_desktop.rules.play.special_rolls import StepSideways
 from garou_desktop.rules.rage import rage_rules
-from garou_desktop.rules.rage.triggers import trigger_name, triggers
+from garou_desktop.rules.rage.triggers import triggers
 from garou_desktop.text.prospects import chance_of, whole_percent
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.binding.commands import MenuItem
@@ -49,7 +49,7 @@ def other_rage_rolls(actor: Actor) -> list[MenuItem]:
 def rage_gains(actor: Actor) -> list[MenuItem]:
     describe = rage_rules(actor).describe_gain
     return [
-        ((words(trigger_name(row)), words(describe(row))), GainRage(row.id))
+        ((words(row.title), words(describe(row))), GainRage(row.id))
         for row in triggers(actor.sheet.house_rules)
     ]
 
@@ -96,7 +96,7 @@ def _crossing(actor: Actor, step: StepSideways) -> str:
 
 def _from_nature(actor: Actor) -> list[MenuItem]:
     """Each with its condition, where the Nature is a listed one."""
-    archetype = archetype_named(actor.sheet.nature)
+    archetype = archetype_written(actor.sheet.nature)
     if archetype is None:
         return [("", RegainFromNature())]
     conditions = {RegainFromNature(): archetype.regain, LoseToNature(): archetype.lose}

@@ -18,7 +18,7 @@ from garou_desktop.rules.engine.action import Action, actions_allowed
 from garou_desktop.rules.play import questions, turns
 from garou_desktop.rules.play.conditions import Condition, conditions
 from garou_desktop.rules.rage import rage_rules
-from garou_desktop.rules.rage.triggers import find_trigger, trigger_name
+from garou_desktop.rules.rage.triggers import find_trigger
 from garou_desktop.text import wording
 from garou_desktop.text.modifiers import describe_modifiers
 from garou_desktop.text.wording import sentence, words
@@ -151,9 +151,7 @@ def _suggestion(actor: Actor) -> list[tuple[str, Action]]:
     trigger = find_trigger(actor, actor.status.suggested_trigger)
     if trigger is None:
         return []
-    return [
-        (tr("{trigger}: gain Rage", trigger=words(trigger_name(trigger))), rage_actions.GainRage(trigger.id))
-    ]
+    return [(tr("{trigger}: gain Rage", trigger=words(trigger.title)), rage_actions.GainRage(trigger.id))]
 
 
 def _frenzy_steps(actor: Actor) -> list[tuple[str, Action]]:
