@@ -1,4 +1,4 @@
-"""Asks where a file is to be saved."""
+"""Asks which file is to be opened, or where one is to be saved."""
 
 from pathlib import Path
 
@@ -10,6 +10,12 @@ from garou_desktop.core.language import tr
 def file_kinds(*kinds: tuple[str, str]) -> str:
     """What a file dialog offers: each kind's name with its patterns, and then all files."""
     return ";;".join(f"{name} ({patterns})" for name, patterns in (*kinds, (tr("All files"), "*")))
+
+
+def ask_what_to_open(parent: QWidget, title: str, folder: Path, *kinds: tuple[str, str]) -> Path | None:
+    """None if the player cancels. The kinds are those of `file_kinds`."""
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder), file_kinds(*kinds))
+    return Path(name) if name else None
 
 
 def ask_where_to_save(parent: QWidget, title: str, kinds: str, suggested: Path) -> Path | None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from garou_desktop.core.language import tr
 from garou_desktop.rules.character import checks
@@ -17,7 +17,7 @@ from garou_desktop.storage.spare import Spare
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.files.autosave import Autosave
-from garou_desktop.ui.files.choosing import ask_where_to_save, file_kinds
+from garou_desktop.ui.files.choosing import ask_what_to_open, ask_where_to_save, file_kinds
 from garou_desktop.ui.kit.notice import Notice
 from garou_desktop.ui.kit.preferences import Preferences
 
@@ -99,15 +99,12 @@ class Document(QObject):
         self._keeper.close()
 
     def choose_and_open(self) -> None:
-        kinds = file_kinds(
+        kinds = (
             (tr("Characters"), f"*{SUFFIX} *.pdf *.json *.db *.txt *.md *.w20"),
             (tr("Packs of content"), "*.toml"),
         )
-        name, _ = QFileDialog.getOpenFileName(
-            self._window, tr("Open a character"), str(library_folder()), kinds
-        )
-        if name:
-            self.open_wanted.emit(Path(name))
+        if path := ask_what_to_open(self._window, tr("Open a character"), library_folder(), *kinds):
+            self.open_wanted.emit(path)
 
     def save_copy(self) -> None:
         if path := self._choose_place():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QFontMetrics, QKeySequence, QShortcut
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from garou_desktop.core.language import tr, tr_as, tr_count
 from garou_desktop.exchange import house_rules as rules_file
@@ -24,7 +24,7 @@ from garou_desktop.text.names import name_of_character
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Binding, ChoiceField
 from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.files.choosing import ask_where_to_save
+from garou_desktop.ui.files.choosing import ask_what_to_open, ask_where_to_save, file_kinds
 from garou_desktop.ui.house_rules.editors import SwitchRow, TriggerTable
 from garou_desktop.ui.house_rules.rage_choice import RageChoice
 from garou_desktop.ui.kit import theme
@@ -46,8 +46,8 @@ _AROUND_AN_OPTION, _AROUND_THE_PAGE = 34, 44  # pixels, with an arrow or a scrol
 _LEFT = (RuleGroup.RAGE, RuleGroup.RED_DICE, RuleGroup.DICE, RuleGroup.COMBAT, RuleGroup.HEALTH)
 
 
-def _file_filter() -> str:
-    return tr("House rules") + f" (*{rules_file.SUFFIX});;" + tr("All files") + " (*)"
+def _kind_of_file() -> tuple[str, str]:
+    return tr("House rules"), f"*{rules_file.SUFFIX}"
 
 
 class HouseRulesWindow(QMainWindow):
@@ -135,11 +135,8 @@ class HouseRulesWindow(QMainWindow):
         self.message.say(text, "warning")
 
     def _choose_import(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(
-            self, tr("Import house rules"), str(Path.home()), _file_filter()
-        )
-        if name:
-            self.import_from(Path(name))
+        if path := ask_what_to_open(self, tr("Import house rules"), Path.home(), _kind_of_file()):
+            self.import_from(path)
 
     def import_from(self, path: Path) -> None:
         self.session.flush_edits.emit()
@@ -161,7 +158,7 @@ class HouseRulesWindow(QMainWindow):
 
     def _choose_export(self) -> None:
         suggested = Path.home() / (tr("House rules") + rules_file.SUFFIX)
-        if path := ask_where_to_save(self, tr("Export house rules"), _file_filter(), suggested):
+        if path := ask_where_to_save(self, tr("Export house rules"), file_kinds(_kind_of_file()), suggested):
             self.export_to(path)
 
     def export_to(self, path: Path) -> None:
