@@ -1,4 +1,4 @@
-"""The content's names in every language, for understanding what somebody typed."""
+"""The content's texts in the player's language, and in every other for understanding what was typed."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
@@ -15,7 +15,7 @@ _T = TypeVar("_T")
 
 
 def translated(text: Words) -> str:
-    """What a record's `title` or `wording` gave, in the current language."""
+    """What a record's `title` or `wording` gave, in the current language and with its line breaks."""
     if isinstance(text, str):
         return text
     return current().translations.pgettext(str(text.args["id"]), str(text.args["name"]))

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from garou_desktop.content.translated import translated
 from garou_desktop.core import formulas
 from garou_desktop.core.formulas import Formula
 from garou_desktop.core.items import Item, Weapon
 from garou_desktop.core.modifiers import OF_THE_ROLL, Effect, Lasts
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.core.spelling import one_line
 from garou_desktop.core.terms import Auspice, Breed, Track
 from garou_desktop.core.uses import TOUCH, Takes, Use
 from garou_desktop.rules.character import item_uses, lineage
@@ -173,28 +173,30 @@ def usable(item: Item) -> list[Use]:
     return item_uses.uses_of(item) if item_uses.can_be_used(item) else []
 
 
-def _worded_uses(item: Item) -> list[Use]:
-    """Its usable ones, with their names and what they ask for in the player's language."""
+def worded_use(item: Item, use: Use) -> Use:
+    """One of its uses, with the catalogue's texts in the player's language."""
 
     def said(text: str) -> str:
         return words(item.wording(text))
 
-    return [
-        replace(use, name=said(use.name), asks=use.asks and replace(use.asks, label=said(use.asks.label)))
-        for use in usable(item)
-    ]
+    asks = use.asks and replace(use.asks, label=said(use.asks.label), hint=said(use.asks.hint))
+    tiers = tuple(replace(tier, text=said(tier.text)) for tier in use.tiers)
+    return replace(use, name=said(use.name), asks=asks, tiers=tiers)
 
 
-def _about(item: Item) -> str:
-    """A player's own text keeps its line breaks, which `words` would take out."""
-    about = words(item.wording(item.about))
-    return item.about if about == one_line(item.about) else about
+def worded_uses(item: Item) -> list[Use]:
+    return [worded_use(item, use) for use in usable(item)]
+
+
+def about(item: Item) -> str:
+    """What its entry says of it. This keeps any line breaks, which `words` would take out."""
+    return translated(item.wording(item.about))
 
 
 def describe_item(sheet: Sheet, item: Item, between: str = ". ") -> str:
     """All of an item's mechanics, without the catalogue's words or the player's."""
     facts = describe_standing(sheet, item)
-    for use in _worded_uses(item):
+    for use in worded_uses(item):
         told = filter(None, (describe_cost(use), describe_roll(sheet, use), describe_outcome(sheet, use)))
         facts.append(": ".join(filter(None, (use.name, " · ".join(told)))))
     return between.join(capitalised(fact) for fact in facts if fact)
@@ -209,7 +211,7 @@ def describe_price(sheet: Sheet, item: Item) -> str:
     """The cost and the roll of its first use, and its numbers as a weapon."""
     facts = [sentence("rite_of_kind", kind=item.rite) if item.rite else ""]
     facts += [describe_weapon(item.weapon)] if item.weapon else []
-    for use in _worded_uses(item)[:1]:
+    for use in worded_uses(item)[:1]:
         facts += [] if use.once else [describe_cost(use), describe_roll(sheet, use)]
     return " · ".join(capitalised(fact) for fact in facts if fact)
 
@@ -224,16 +226,16 @@ def in_brief(sheet: Sheet, item: Item) -> str:
     if not is_told_by_its_entry(item):
         return "\n".join(summary(sheet, item))
     told = [describe_weapon(item.weapon)] if item.weapon else []
-    for use in _worded_uses(item)[:1]:
+    for use in worded_uses(item)[:1]:
         is_rolled = use.pool and not item_uses.is_activation(item, 0)
         told.append(sentence("roll_pool", pool=describe_pool(sheet, use.pool)) if is_rolled else use.name)
-    return ". ".join([*(capitalised(each) for each in told if each), _about(item)])
+    return ". ".join([*(capitalised(each) for each in told if each), about(item)])
 
 
 def summary(sheet: Sheet, item: Item) -> list[str]:
     """The lines that say what an item does, as briefly as is true."""
     mechanics = describe_price(sheet, item) if is_told_by_its_entry(item) else describe_item(sheet, item)
-    return [line for line in (mechanics, _about(item)) if line]
+    return [line for line in (mechanics, about(item)) if line]
 
 
 def describe_teacher(id: str) -> str:
