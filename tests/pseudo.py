@@ -17,7 +17,7 @@ CODE = "ru"  # dates and Qt's own words then have no Latin letters
 LONGER_BY = 0.3
 _ACCENTED = str.maketrans("aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ")
 _KEPT = re.compile(r"(\{.*?\}|\(\*\..*?\))")  # gaps, and the patterns of a file dialog
-_PATH = re.compile(r"(?:[A-Z]:)?[/\\]\S+[/\\].*|\S+\.(?:garou|pdf|toml|json|po|txt|md)\b")
+_PATH = re.compile(r"(?:[A-Z]:)?[/\\]\S+[/\\].*|\S+\.(?:garou|pdf|toml|json|po|txt|md)\b|\S+\.[a-z]+…")
 # The same in any language.
 _NAMES = ("Garou Desktop", "Ctrl", "Shift", "Alt", "Enter", "Esc", "Del", "English", "Español")
 

@@ -16,7 +16,7 @@ from tests.rules.having import theurge
 from tests.ui import audit
 from tests.ui.screens import OWN_WORDS, tour
 
-IN_ENGLISH = ("help", "about")  # the manual, and other people's licences
+IN_ENGLISH = ("help", "shortcuts", "about")  # the manual, and other people's licences
 OF_AN_OLD_SAVE = ("updates", "updates on offer")  # its player's words, and entries since reworded
 
 
@@ -34,7 +34,7 @@ def _menus(root):
 def untranslated(name, root):
     own = [*OWN_WORDS, *surprise_tables().given_names]
     if name in OF_AN_OLD_SAVE:
-        own.append(repr(theurge().sheet))
+        own.append(repr(theurge().sheet).replace("\\n", " "))
     for widget, text in (*audit.readable(root), *_menus(root)):
         reads_a_document = name in IN_ENGLISH and any(
             each.inherits("QAbstractScrollArea") for each in (widget, widget.parentWidget() or widget)

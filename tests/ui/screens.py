@@ -60,7 +60,7 @@ from tests.rules.having import holding, theurge
 from tests.ui import clicks
 
 # What the tour's player has typed, and so is never translated.
-OWN_WORDS = ("Stood by Marrow", "Runa")
+OWN_WORDS = ("Stood by Marrow", "Runa", "Marisol Hears-the-Deep")
 
 
 def _latest(window):

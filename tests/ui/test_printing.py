@@ -3,7 +3,7 @@ from msgspec.structs import replace
 from pypdf import PdfReader
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtPrintSupport import QPrinterInfo
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QFileDialog, QLineEdit
 
 from garou_desktop.core.journal import Journal
 from garou_desktop.exchange import importing
@@ -59,7 +59,7 @@ def export(dialog, path, meanwhile=lambda: None):
         try:
             clicks.activate(chooser)
             chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))  # keys would open a completer
-            press(chooser, "Save")
+            click(chooser.findChild(QDialogButtonBox).button(QDialogButtonBox.StandardButton.Save))
             meanwhile()
         finally:
             if chooser.isVisible():
