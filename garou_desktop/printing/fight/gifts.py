@@ -13,7 +13,7 @@ from garou_desktop.printing.layout.text import Run, Style
 from garou_desktop.printing.printout import Printout, name_of
 from garou_desktop.rules.character import item_uses
 from garou_desktop.rules.combat import pins
-from garou_desktop.rules.combat.powers import matters_in_a_fight
+from garou_desktop.rules.combat.powers import matters_in_a_fight, way_for_a_fight
 from garou_desktop.rules.sheet.possessions import in_order
 from garou_desktop.text import describing
 from garou_desktop.text.wording import capitalised
@@ -62,7 +62,7 @@ class FightPowers:
         item = self.items[key]
         if not item_uses.can_be_used(item):
             return tr("Always at work"), [], ""
-        way = next((way for way, use in enumerate(item.uses) if matters_in_a_fight(item, use)), 0)
+        way = way_for_a_fight(item)
         use, roll = (
             powers.worded(item, item_uses.uses_of(item)[way]),
             powers.printed_roll(self.shapes, key, way),
