@@ -37,10 +37,15 @@ _UNUSED_FILES = re.compile(
     # Every Linux desktop has these, and its own match its fonts, printers and drivers.
     r"|/lib(stdc\+\+|gcc_s|fontconfig|freetype|cups|dbus-1|g(lib|thread)-2\.0|X11(-xcb)?)\.so"
 )
+# A player may add any language. These also get their own dates and numbers, and Qt's dialogs.
+# Those of every language would add 30 MB.
+_LANGUAGES = "root|en|ca|cs|da|de|es|fi|fr|hu|it|ja|ko|nl|pl|pt|pt_BR|ru|sv|tr|uk"
+_OTHER_LANGUAGES = re.compile(rf"/(locale-data/|translations/qtbase_)(?!({_LANGUAGES})\.)\w+\.(dat|qm)$")
 
 
 def _is_used(entry: Entry) -> bool:
-    return not _UNUSED_FILES.search(f"/{Path(entry[0]).as_posix()}")
+    place = f"/{Path(entry[0]).as_posix()}"
+    return not (_UNUSED_FILES.search(place) or _OTHER_LANGUAGES.search(place))
 
 
 def with_pythons_own(binaries: list[Entry]) -> list[Entry]:

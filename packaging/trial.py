@@ -12,7 +12,7 @@ from pypdf import PdfReader
 from garou_desktop import __version__
 from garou_desktop.content.lists import ready_encounters
 
-_PARTS = ["graph", "pages", "Practice", "Help", "About", "icon"]
+_PARTS = ["graph", "pages", "Practice", "Help", "About", "icon", "Spanish"]
 _FIGHTS = 120  # enough for the lab to start processes
 
 
@@ -48,6 +48,8 @@ def try_commands(program: Path, folder: Path) -> None:
     require(name.lower() in page.extract_text().lower(), "it prints a new character")
     fonts = _embedded_fonts(page)
     require("Alegreya" in fonts and "Cinzel" in fonts, "the PDF embeds both fonts")
+    output(folder, program, "pdf", "hero.garou", "-o", "hoja.pdf", "--language", "es")
+    require("Destreza" in PdfReader(folder / "hoja.pdf").pages[0].extract_text(), "it prints in Spanish")
     output(folder, program, "import", "hero.pdf", "-o", "again.garou")
     require(
         json.loads(output(folder, program, "show", "again.garou"))["name"] == name, "it reads that PDF back"

@@ -6,6 +6,7 @@ import pkgutil
 import sys
 import traceback
 from collections.abc import Iterator
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +15,10 @@ from PySide6.QtWidgets import QApplication
 
 import garou_desktop
 from garou_desktop import app
+from garou_desktop.core.language import written_date
 from garou_desktop.ui.help import menu
 from garou_desktop.ui.help.about import AboutBox
+from garou_desktop.ui.kit import speech
 from garou_desktop.ui.shell.main_window import MainWindow
 
 
@@ -37,6 +40,10 @@ def _parts_shown(window: MainWindow) -> Iterator[str]:
         yield "About"
     if not window.windowIcon().pixmap(32).isNull():
         yield "icon"
+    speech.speak("es")
+    date_in_words = written_date(date(2026, 1, 1), "MMMM")
+    if (date_in_words, QApplication.translate("QPlatformTheme", "Cancel")) == ("enero", "Cancelar"):
+        yield "Spanish"
     for module in pkgutil.walk_packages(garou_desktop.__path__, "garou_desktop."):
         if not module.name.endswith("__main__"):
             importlib.import_module(module.name)

@@ -24,13 +24,20 @@ class Language:
     translations: NullTranslations
 
     @cached_property
+    def locale(self) -> str:
+        """Whose dates and numbers it has: English's, if Babel doesn't know its own."""
+        from babel.localedata import exists
+
+        return next(filter(exists, (self.code, self.code.partition("_")[0])), "en")
+
+    @cached_property
     def number_marks(self) -> dict[int, str]:
         """What stands for English's decimal point and its comma between thousands."""
         if self is ENGLISH:  # which spares a start the import
             return {}
         from babel.numbers import get_decimal_symbol, get_group_symbol
 
-        return {ord("."): get_decimal_symbol(self.code), ord(","): get_group_symbol(self.code)}
+        return {ord("."): get_decimal_symbol(self.locale), ord(","): get_group_symbol(self.locale)}
 
 
 ENGLISH = Language("en", NullTranslations())
@@ -121,7 +128,7 @@ def written_date(day: date, pattern: str) -> str:
     from babel.dates import format_date, format_datetime
 
     write = format_datetime if isinstance(day, datetime) else format_date
-    return write(day, pattern, locale=current().code)
+    return write(day, pattern, locale=current().locale)
 
 
 @lru_cache(maxsize=16_384)

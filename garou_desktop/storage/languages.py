@@ -91,7 +91,7 @@ def _translations(code: str, data: bytes) -> GNUTranslations:
         return GNUTranslations(BytesIO(kept.read_bytes()))
     from garou_desktop.storage.po_file import compiled
 
-    binary = compiled(code, data)
+    binary = compiled(data)
     try:
         translations = GNUTranslations(BytesIO(binary))
         translations.plural(1)  # type: ignore[attr-defined]

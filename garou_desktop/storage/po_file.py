@@ -3,7 +3,6 @@
 import re
 from io import BytesIO, StringIO
 
-from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
@@ -60,12 +59,8 @@ def is_sound(entry: Message) -> bool:
     return all(forms(entry.string)) and not entry.fuzzy and used <= known
 
 
-def compiled(code: str, data: bytes) -> bytes:
+def compiled(data: bytes) -> bytes:
     """As a .mo file, without the entries that aren't sound. Raises `Unreadable`."""
-    try:
-        Locale.parse(code)
-    except (UnknownLocaleError, ValueError) as error:
-        raise Unreadable(tr("{code} is not the code of a language", code=code)) from error
     catalogue = read(data)
     entries = [entry for entry in catalogue if entry.id]
     if not entries:

@@ -62,6 +62,12 @@ def test_a_new_language_is_one_file_with_plurals_of_its_own():
     assert [words(say("dice", count=n)) for n in (1, 2, 5)] == ["1 kość", "2 kości!", "5 kości"]
 
 
+def test_a_language_that_babel_lacks_has_english_dates_and_numbers():
+    speak("zz", POLISH)
+    assert (tr("Close"), percent(0.025)) == ("Zamknij", "2.5%")
+    assert written_date(date(2026, 1, 31), "d MMMM y") == "31 January 2026"
+
+
 def test_a_missing_entry_is_english():
     speak("pl", POLISH)
     assert (tr("Cancel"), words(say("successes", count=2))) == ("Cancel", "2 successes")
@@ -136,7 +142,6 @@ def test_a_draft_is_not_shown():
         ("pl", POLISH.replace('"Zamknij"', '"Zamknij'), "line 8"),
         ("pl", POLISH.replace("n==1 ?", "n is 1 ?"), "Plural-Forms"),
         ("pl", POLISH.replace("n==1 ?", "n/0 ?"), "Plural-Forms"),
-        ("zz", POLISH, "zz is not the code"),
         ("pl", b"#" * (languages.MAX_BYTES + 1), "limit"),
     ],
     ids=lambda value: str(value)[:12],
