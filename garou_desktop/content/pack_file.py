@@ -57,9 +57,7 @@ class Pack:
         return one_of(key, TABLES, marked('"{word}" is not a kind of entry, such as gift or foe'))
 
     def _take_rows(self, table: str, key: str, rows: object) -> None:
-        if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
-            raise packs.no_heading(key)
-        for number, row in enumerate(rows, 1):
+        for number, row in enumerate(packs.rows_of(key, rows), 1):
             try:
                 id = packs.take_id(row, f"{table} {number}", self.rows[table])
                 self.rows[table][id] = row

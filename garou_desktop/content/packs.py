@@ -35,8 +35,11 @@ def unread(path: Path, why: object) -> str:
     return tr("can't read {path}: {cause}", path=path, cause=why)
 
 
-def no_heading(table: str) -> Unreadable:
-    return Unreadable(tr("each entry must begin with a line that says [[{table}]]", table=table[:60]))
+def rows_of(table: str, rows: object) -> list[dict[str, Any]]:
+    """What a file has under a `[[table]]` heading. Raises `Unreadable` if it has it in another shape."""
+    if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
+        raise Unreadable(tr("each entry must begin with a line that says [[{table}]]", table=table[:60]))
+    return rows
 
 
 def files_in(folder: Path) -> list[Path]:
@@ -90,9 +93,7 @@ def take_id(row: dict[str, Any], what: str, taken: Container[str]) -> str:
 
 def listed_in(path: Path, make: Callable[[dict[str, Any]], _T]) -> dict[str, _T]:
     """The `[[entry]]` tables of a file, by their ids. Raises `Unreadable`."""
-    rows = keyed(values_in(path), ["entry"], NOT_A_TABLE).get("entry", [])
-    if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
-        raise no_heading("entry")
+    rows = rows_of("entry", keyed(values_in(path), ["entry"], NOT_A_TABLE).get("entry", []))
     entries: dict[str, _T] = {}
     for number, row in enumerate(rows, 1):
         id = take_id(row, f"entry {number}", entries)
