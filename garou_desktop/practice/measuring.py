@@ -11,12 +11,10 @@ from garou_desktop.core.state import State
 from garou_desktop.practice import hard_night
 from garou_desktop.practice.coach.weighing import Chance, wins
 from garou_desktop.practice.fight import Choice
-from garou_desktop.practice.tally import wilson
 from garou_desktop.practice.workers import Workers
 
 PLAYS = 400  # of each position, unless its margin is settled sooner
 _FEWEST_PLAYS = 40  # to show a chance
-_SETTLED_MARGIN = 0.03
 _PLAYS_OF_A_DUEL = 20  # in one job. A larger fight has fewer, so that a new position never waits long
 _REMEMBERED = 1000
 
@@ -31,15 +29,12 @@ class Measure:
 
     @property
     def chance(self) -> Chance | None:
-        if self.played < _FEWEST_PLAYS:
-            return None
-        rate = wilson(self.won, self.played)
-        return Chance(rate.value, (rate.high - rate.low) / 2)
+        return Chance.of(self.won, self.played) if self.played >= _FEWEST_PLAYS else None
 
     @property
     def wants_more(self) -> bool:
         chance = self.chance
-        return self.begun < PLAYS and not (chance and chance.margin <= _SETTLED_MARGIN)
+        return self.begun < PLAYS and not (chance and chance.is_settled)
 
     @property
     def is_final(self) -> bool:

@@ -27,6 +27,16 @@ class Chance(Struct, frozen=True):
     value: float
     margin: float  # half the width of its 95% interval
 
+    @classmethod
+    def of(cls, won: int, played: int) -> "Chance":
+        rate = wilson(won, played)
+        return cls(rate.value, (rate.high - rate.low) / 2)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether it is close enough to need no more play-outs."""
+        return self.margin <= _SETTLED_MARGIN
+
 
 class _PairedDice:
     """In play-outs of one number, someone's third soak shows the same faces whatever came before it.
@@ -82,8 +92,7 @@ class Weighing:
     def chance(self, choice: Choice) -> Chance | None:
         if self._played[choice] < FEWEST_PLAYS:
             return None
-        rate = wilson(self._won[choice], self._played[choice])
-        return Chance(rate.value, (rate.high - rate.low) / 2)
+        return Chance.of(self._won[choice], self._played[choice])
 
     @property
     def best(self) -> Choice:
@@ -111,7 +120,7 @@ class Weighing:
         if not (ours and best) or played < ENOUGH_PLAYS:
             return False
         beaten = best.value - ours.value > 2 * (ours.margin + best.margin)
-        return played >= self.most or ours.margin <= _SETTLED_MARGIN or beaten
+        return played >= self.most or ours.is_settled or beaten
 
     @property
     def settled(self) -> bool:
