@@ -56,6 +56,9 @@ class Creation(Struct, frozen=True, omit_defaults=True):
     entering: bool = False  # the character has been played already, so no budget applies
 
 
+ARCHETYPE_FIELDS = ("nature", "demeanor")  # of a sheet
+
+
 class Sheet(Struct, frozen=True, kw_only=True):
     name: ShortText = ""
     breed: Breed = Breed.HOMID

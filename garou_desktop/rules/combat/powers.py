@@ -59,6 +59,11 @@ def matters_in_a_fight(item: Item, use: Use) -> bool:
     return item_uses.grows_a_weapon(item) or any(map(_tells_in_a_fight, use.modifiers))
 
 
+def way_for_a_fight(item: Item) -> int:
+    """The number of its first use that matters in one, or else of its first."""
+    return next((way for way, use in enumerate(item.uses) if matters_in_a_fight(item, use)), 0)
+
+
 def _choices(actor: Actor, use: Use) -> list[str]:
     """The traits worth changing. One that is only rolled is left to be the best that there is."""
     changed = {modifier.on for modifier in use.modifiers}

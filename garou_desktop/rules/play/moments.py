@@ -84,9 +84,14 @@ def bring(actor: Actor, due: Iterable[Effect]) -> None:
     actor.set(due=() if actor.status.dead else tuple(queue))
 
 
+def unavoided(effect: Effect) -> Effect:
+    """As it falls on someone who pays no Willpower."""
+    return replace(effect, modifiers=tuple(replace(each, avoidable=False) for each in effect.modifiers))
+
+
 def undergo(actor: Actor, effect: Effect) -> None:
     actor.note(say("falls_due"), effect=effect)
-    bestow(actor, replace(effect, modifiers=tuple(replace(m, avoidable=False) for m in effect.modifiers)))
+    bestow(actor, unavoided(effect))
 
 
 def avoid(actor: Actor, effect: Effect) -> None:

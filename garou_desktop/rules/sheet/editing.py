@@ -10,7 +10,7 @@ from garou_desktop.core.draft import Actor
 from garou_desktop.core.events import SheetValues, TraitSet
 from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.messages import Message, Words, say
-from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.sheet import ARCHETYPE_FIELDS, Sheet
 from garou_desktop.core.state import Character
 from garou_desktop.core.terms import Frenzy
 from garou_desktop.rules.beast import frenzy
@@ -60,7 +60,7 @@ class Write(Bookkeeping, frozen=True):
     def _typed(self) -> Any:
         """The value as the file will read it back, so that nothing unreadable is ever saved."""
         value = msgspec.convert(msgspec.to_builtins({self.field: self.value}), SheetValues)[self.field]
-        return as_kept(value) if self.field in ("nature", "demeanor") else value
+        return as_kept(value) if self.field in ARCHETYPE_FIELDS else value
 
     def why_not(self, actor: Actor) -> Message | None:
         try:

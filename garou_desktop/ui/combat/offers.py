@@ -12,7 +12,7 @@ from garou_desktop.core.moves import FireMode, Reach
 from garou_desktop.rules.character import attacks, item_uses, shooting
 from garou_desktop.rules.character.attacks import Attack
 from garou_desktop.rules.combat import pins
-from garou_desktop.rules.combat.powers import matters_in_a_fight
+from garou_desktop.rules.combat.powers import way_for_a_fight
 from garou_desktop.rules.play import ready_rolls
 from garou_desktop.rules.play.fetishes import Attune
 from garou_desktop.rules.play.item_use import UseItem
@@ -84,7 +84,7 @@ class Offers:
 
     def _use(self, key: str) -> Offer:
         item = self._session.actor.sheet.items[key]
-        way = next((way for way, use in enumerate(item.uses) if matters_in_a_fight(item, use)), 0)
+        way = way_for_a_fight(item)
         face, session = faces.of_use(self._session.actor, UseItem(key, way)), self._session
         action = Attune(key) if item_uses.needs_attuning(item) else UseItem(key, way)
         if isinstance(action, Attune):

@@ -17,6 +17,7 @@ from garou_desktop.rules.character.forms import SHAPES
 from garou_desktop.rules.engine.action import Action, actions_allowed
 from garou_desktop.rules.play import questions, turns
 from garou_desktop.rules.play.conditions import Condition, conditions
+from garou_desktop.rules.play.moments import unavoided
 from garou_desktop.rules.rage import rage_rules
 from garou_desktop.rules.rage.triggers import find_trigger
 from garou_desktop.text import wording
@@ -72,7 +73,7 @@ def asking(actor: Actor, question: Question) -> Situation:
     offers.append((tr_as("a question", "Dismiss"), questions.Dismiss(question.number)))
     aside = tr("Dismiss leaves it to the Storyteller.") if question.ask is Ask.HALT_FRENZY else ""
     if question.effect:
-        stake = (replace(modifier, avoidable=False) for modifier in question.effect.modifiers)
+        stake = unavoided(question.effect).modifiers
         aside = tr("Otherwise: {effects}.", effects=describe_modifiers(actor.sheet, stake))
     detail = f"{stake_of(question.ask)} {aside}".strip()
     return Situation(words(question.text), detail, tuple(offers), tone=Tone.ALARM)
