@@ -82,10 +82,15 @@ def to_decide(state: State) -> int | None:
     return waiting.actor.who if waiting else None
 
 
+def is_friend(state: State, who: int) -> bool:
+    """Whether they are on the player's side."""
+    return state.cast[who].status.fighter.side is state.hero.status.fighter.side
+
+
 def is_for_the_players_side(state: State) -> bool:
     """Whether the fight waits for the player's own character, or for one of their side."""
     who = to_decide(state)
-    return who is not None and state.cast[who].status.fighter.side is state.hero.status.fighter.side
+    return who is not None and is_friend(state, who)
 
 
 def is_a_ruling(entry: Entry) -> bool:

@@ -13,6 +13,7 @@ from garou_desktop.core.modifiers import Effect
 from garou_desktop.core.moves import HoldBack, Order, UsePower
 from garou_desktop.core.state import State
 from garou_desktop.core.terms import Purpose, Verdict
+from garou_desktop.practice.fight import is_friend
 from garou_desktop.rules.combat import board, goals
 from garou_desktop.rules.play import gains
 from garou_desktop.rules.rage.red_results import is_bestial
@@ -20,7 +21,7 @@ from garou_desktop.text import log, rolls, telling
 from garou_desktop.text.english import TEMPLATES
 from garou_desktop.text.names import short_names
 from garou_desktop.text.passages import BLOWS, Passage, id_of, passages
-from garou_desktop.text.results import TURNING_NOTES, is_friend, result_of
+from garou_desktop.text.results import TURNING_NOTES, result_of
 from garou_desktop.text.summary import Outcome, Tone
 from garou_desktop.text.wording import sentence, words
 

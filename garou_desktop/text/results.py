@@ -6,16 +6,16 @@ from garou_desktop.core.messages import Message
 from garou_desktop.core.moves import HoldBack
 from garou_desktop.core.state import State, Status
 from garou_desktop.core.terms import Damage, Defence, Purpose, Throw, Track, Verdict
+from garou_desktop.practice.fight import is_friend
 from garou_desktop.rules.character.anatomy import health_gauge
 from garou_desktop.rules.play.gains import is_at_once
 from garou_desktop.rules.rage.red_results import READ_BY_RESULT
 from garou_desktop.text import rolls
 from garou_desktop.text.passages import BESTIAL, BY_A_POWER, Passage, id_of
-from garou_desktop.text.summary import Outcome, Tone
+from garou_desktop.text.summary import TRACK_TONES, Outcome, Tone
 from garou_desktop.text.telling import Changes, changed, fuel_of, wounds_gained
 from garou_desktop.text.wording import sentence
 
-_TRACK_TONES = {Track.RAGE: Tone.RAGE, Track.WILLPOWER: Tone.WILLPOWER, Track.GNOSIS: Tone.GNOSIS}
 # The notes that turn a fight, by id, each with the variant of its result.
 TURNING_NOTES = {
     **dict.fromkeys(BESTIAL, "bestial"),
@@ -45,11 +45,6 @@ _TELLING_NOTES = {
     "shrugs_it_off": ("resisted", None),
     "ruled": ("ruling", None),
 }
-
-
-def is_friend(state: State, who: int) -> bool:
-    """Whether they are on the player's side."""
-    return state.cast[who].status.fighter.side is state.hero.status.fighter.side
 
 
 def _harm_to(state: State, who: int) -> Tone:
@@ -158,7 +153,7 @@ def _of_tracks(passage: Passage, changes: Changes) -> Outcome | None:
     for who, old, new in changes:
         for track in Track:
             if change := getattr(new, track) - getattr(old, track):
-                return Outcome(sentence(f"change_of.{track}", amount=change), _TRACK_TONES[track])
+                return Outcome(sentence(f"change_of.{track}", amount=change), TRACK_TONES[track])
         if (spent := new.fuel_spent - old.fuel_spent) and (fuel := fuel_of(passage.before, who)):
             return Outcome(sentence("change_of.fuel", fuel=fuel, amount=-spent), Tone.NOTHING)
     return None

@@ -28,7 +28,7 @@ class Tone(Enum):
     GNOSIS = auto()
 
 
-_TRACK_TONES = {Track.RAGE: Tone.RAGE, Track.WILLPOWER: Tone.WILLPOWER, Track.GNOSIS: Tone.GNOSIS}
+TRACK_TONES = {Track.RAGE: Tone.RAGE, Track.WILLPOWER: Tone.WILLPOWER, Track.GNOSIS: Tone.GNOSIS}
 _VERDICT_TONES = {
     Verdict.DAMAGE: Tone.DAMAGE_DEALT,
     **dict.fromkeys((Verdict.MISS, Verdict.AVOIDED, Verdict.NO_DAMAGE, Verdict.NO_RAGE_GAINED), Tone.NOTHING),
@@ -125,7 +125,7 @@ def _of_changes(was: Status, now: Status) -> Outcome:
         return Outcome(sentence("levels_healed", count=healed), Tone.GOOD)
     for track in Track:
         if change := getattr(now, track) - getattr(was, track):
-            return Outcome(sentence("track_changed", track=track, amount=change), _TRACK_TONES[track])
+            return Outcome(sentence("track_changed", track=track, amount=change), TRACK_TONES[track])
     return Outcome(sentence("now_in_force"), Tone.GOOD) if len(now.effects) > len(was.effects) else Outcome()
 
 
