@@ -11,7 +11,7 @@ from garou_desktop.rules.character.manoeuvres import MANOEUVRES
 from garou_desktop.rules.play.item_use import UseItem
 from garou_desktop.rules.play.rolls import Roll
 from garou_desktop.text import wording
-from garou_desktop.text.describing import describe_cost, describe_outcome, time_left
+from garou_desktop.text.describing import about, describe_cost, describe_outcome, time_left
 from garou_desktop.text.modifiers import describe_modifiers
 from garou_desktop.text.prospects import chance_of, dice_at, whole_percent
 from garou_desktop.text.rolls import working
@@ -85,7 +85,7 @@ def of_soak(actor: Actor) -> Face:
 
 def of_use(actor: Actor, action: UseItem) -> Face:
     (item, use), pool = action.find(actor), action.build(actor)
-    outcome = capitalised(describe_outcome(actor.sheet, use)) or words(item.wording(item.about))
+    outcome = capitalised(describe_outcome(actor.sheet, use)) or about(item)
     effect = next((each for each in actor.status.effects if each.item == action.item), None)
     is_known = pool and not action.unknowns(actor)
     corner = whole_percent(chance_of(pool)) if pool and is_known else ""

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
+from garou_desktop.content.translated import translated
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.language import tr, tr_count
 from garou_desktop.rules.beast import frenzy
@@ -44,7 +45,7 @@ def _not_by_choice(actor: Actor) -> list[InForce]:
     if modifiers.tribal_trait_in_force(actor):
         trait = actor.sheet.tribal_trait
         why = tr("Tribal Trait") if trait.always_on else tr("Rage over Will")
-        name, text = (words(actor.sheet.trait_wording(each)) for each in (trait.name, trait.text))
+        name, text = (translated(actor.sheet.trait_wording(each)) for each in (trait.name, trait.text))
         found.append(InForce(f"{why}: {name}" if name else why, "chip", text or why))
     return found
 
