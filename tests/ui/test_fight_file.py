@@ -70,7 +70,7 @@ def test_an_unreadable_fight_is_named_and_left_alone(window_for, start_app):
     begin(page, "thugs")
     window.close()
     assert broken.read_text() == "not a fight"
-    assert practise(start_app(path)).session.fight.name == ready_encounters()["thugs"].name
+    assert practise(start_app(path)).session.fight.name == ready_encounters()["thugs"].title
 
 
 def test_closing_warns_once_of_a_fight_that_cannot_be_saved(window_for):

@@ -51,7 +51,7 @@ class Notes(Paragraphs):
     """It shows the two that matter most."""
 
     def __init__(self, decision: Decision) -> None:
-        super().__init__(tr("About the plan"), 34)
+        super().__init__(tr("About the plan"), 37)  # two lines, and an accent over a capital
         self._decision = decision
         self._refusal = self._stakes = self._why = self._heard = ""
         self._small_print = _small_print(decision)
