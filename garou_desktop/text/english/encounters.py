@@ -40,6 +40,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "backdrop.refinery": "A refinery",
     "backdrop.caern": "A caern",
     "backdrop.bar": "A bar",
+    "own_mix.name": "Your own mix",
     "fair.name": "A fair fight",
     "fair.text": "Built for this pack: you will probably win, and you may well not.",
     "fair.how": "The coach plays your pack against one line-up after another, until it wins from "
