@@ -15,7 +15,8 @@ from garou_desktop.ui.help.translating import TranslatingDialog
 from garou_desktop.ui.kit import speech
 from garou_desktop.ui.kit.preferences import Preferences
 from tests import pseudo
-from tests.ui import audit, clicks, in_language
+from tests.ui import audit, clicks
+from tests.ui.displays import on_display
 
 
 def change_to(window, name):
@@ -120,12 +121,10 @@ def test_no_two_items_of_a_menu_share_a_letter(start_app, code):
         assert sorted(letters) == sorted(set(letters)), [each.text() for each in menu.actions()]
 
 
-def test_every_screen_is_translated_and_holds_longer_words(qapp):
-    assert list(in_language.faults("pseudo")) == []
-
-
-def test_every_screen_fits_the_smallest_window_in_spanish(qapp):
-    assert list(in_language.faults("es")) == []
+@pytest.mark.parametrize("code", ["pseudo", "es"])
+def test_every_screen_is_translated_and_fits_a_small_laptop(tmp_path, code):
+    tour = on_display(tmp_path / code, 1366, 768, 1, "tests.ui.in_language", code)
+    assert tour.communicate(timeout=500)[0].splitlines() == ["Done"]
 
 
 def test_the_pseudo_language_is_longer_and_shows_up_english():

@@ -1,11 +1,5 @@
 """What holds on every screen: names, words, keys, contrast and fit."""
 
-import json
-import os
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QPlainTextEdit
 
@@ -13,6 +7,7 @@ from garou_desktop.core.messages import say
 from garou_desktop.ui.kit.widgets import Button, Label, column, holding
 from garou_desktop.ui.shell.main_window import SMALLEST_FULL_VIEW
 from tests.ui import audit, clicks
+from tests.ui.displays import on_display
 from tests.ui.screens import tour, window_classes
 
 # The screen's pixels, its scale, the theme and the text size.
@@ -33,23 +28,11 @@ def test_every_screen_is_named_legible_and_works_by_keyboard(qapp):
     assert set(window_classes()) - seen == set(), "add these to SCREENS"
 
 
-def look_at(folder, width, height, scale, theme, text_size):
-    """Qt fixes its scale as it starts, so each display has a process."""
-    folder.mkdir()
-    screen = {"width": width, "height": height, "logicalDpi": 96, "logicalBaseDpi": 96}
-    (folder / "screen.json").write_text(json.dumps({"screens": [screen]}))
-    settings = {
-        "QT_QPA_PLATFORM": "offscreen:configfile=screen.json",
-        "QT_SCALE_FACTOR": str(scale),
-        "GAROU_HOME": str(folder),
-        "PYTHONPATH": str(Path(__file__).parents[2]),
-    }
-    command = [sys.executable, "-m", "tests.ui.audit", theme, str(text_size)]
-    return subprocess.Popen(command, cwd=folder, env=os.environ | settings, stdout=subprocess.PIPE, text=True)
-
-
 def test_every_screen_is_legible_and_in_reach_on_small_and_dense_displays(tmp_path):
-    children = {each: look_at(tmp_path / str(n), *each) for n, each in enumerate(DISPLAYS)}
+    children = {
+        each: on_display(tmp_path / str(n), *each[:3], "tests.ui.audit", *each[3:])
+        for n, each in enumerate(DISPLAYS)
+    }
     printed = {each: child.communicate(timeout=300)[0].splitlines() for each, child in children.items()}
     assert printed == {each: ["Done"] for each in DISPLAYS}
 
