@@ -55,10 +55,11 @@ def test_each_text_is_whole_and_has_its_gaps_filled():
         for call in calls(tree, TRANSLATING):
             start, many = TRANSLATING[call.func.id]
             given = {each.arg for each in call.keywords} | ({"count"} if many == 2 else set())
+            filled_later = None in given or (not given and "/printing/" in name)  # there, with styled text
             for text in call.args[start : start + many]:
                 if isinstance(text, ast.JoinedStr | ast.BinOp):
                     wrong.append(f"{name}:{call.lineno} is assembled")
-                elif isinstance(text, ast.Constant) and None not in given:
+                elif isinstance(text, ast.Constant) and not filled_later:
                     gaps = {gap for _, gap, _ in pieces(text.value) if gap is not None}
                     wrong += [f"{name}:{call.lineno} lacks {gap}" for gap in gaps - given]
     assert wrong == []
