@@ -48,8 +48,8 @@ def too_wide(root):
     if isinstance(root.window(), MainWindow) and root.window().width() > SMALLEST_FULL_VIEW.width():
         yield f"the window is {root.window().width()} wide"
     for area in audit.shown(root.window()):
-        if isinstance(area, QScrollArea) and area.horizontalScrollBar().isVisible():
-            yield f"{type(area.widget()).__name__} scrolls {area.horizontalScrollBar().maximum()} sideways"
+        if isinstance(area, QScrollArea) and (over := area.widget().width() - area.viewport().width()) > 0:
+            yield f"{type(area.widget()).__name__} is {over} too wide for its place"
 
 
 def faults(code, wanted=(), pictures=None):

@@ -10,7 +10,7 @@ from garou_desktop.rules.making.creation import new_character
 from garou_desktop.ui.kit import speech
 from tests import pseudo
 from tests.printing.reading import texts
-from tests.ui import audit, clicks, fighting
+from tests.ui import audit, clicks, fighting, in_language
 from tests.ui.test_creation import named
 from tests.ui.test_printing import export, shown
 
@@ -26,6 +26,7 @@ def play(window_for, monkeypatch, tmp_path):
         window, seen = window_for(state=new_character()), []
 
         def look(root=window):
+            assert code == pseudo.CODE or list(in_language.too_wide(root)) == []
             seen.extend(text for _, text in audit.readable(root))
 
         clicks.click(named(window, Auspice.AHROUN))

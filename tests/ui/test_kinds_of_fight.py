@@ -64,7 +64,7 @@ class TestThePack:
         ]
         press(page, "New fight")
         click_row(page.setting_up.encounters, IDS.index("bear"))
-        press(page, "Bring that pack")
+        press(page, "Go alone")
         press(page, "Begin the fight")
         assert pack_of(page) == []
 

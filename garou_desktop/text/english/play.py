@@ -134,7 +134,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
         "That is {count} face, and the roll has {dice}.",
         "That is {count} faces, and the roll has {dice}.",
     ),
-    "harm_dice": "{count} {harm:lower}",
+    "harm_dice": ("{count} {harm:lower} die", "{count} {harm:lower} dice"),
     "attack_hit_for": "{attack} hit with {successes}, for {count} {harm:lower}.",
     "lands_as": "Lands as {kind:lower}",
     "kind_of_fire": "Fire: {fire:lower}",

@@ -24,8 +24,14 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "choices_untold": "Not all of your choices were saved, so skill can't be set apart from luck.",
     "luck_to_come": "The rest follows once every choice is weighed.",
     "choices_cost_nothing": "Your choices cost nothing.",
-    "the_dice.gave": ("The dice gave you {count} point.", "The dice gave you {count} points."),
-    "the_dice.took": ("The dice took {count} point.", "The dice took {count} points."),
+    "the_dice.gave": (
+        "Luck added {count} point to that chance.",
+        "Luck added {count} points to that chance.",
+    ),
+    "the_dice.took": (
+        "Luck took {count} point off that chance.",
+        "Luck took {count} points off that chance.",
+    ),
     "the_dice.even": "The dice changed nothing.",
     "all_was_luck": "You had no choice to make, so the dice decided it all.",
     "still_weighing": ("Still weighing {count} choice…", "Still weighing {count} choices…"),

@@ -61,7 +61,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "stage.harm.lethal": "{levels} lethal",
     "stage.harm.aggravated": "{levels} agg",
     "stage.harm.silver": "{levels} silver",
-    "stage.fells": "{chance:percent} to fell",
+    "stage.fells": "{chance:percent} to take down",
     "stage.rage_actions": ("+{count} Rage action", "+{count} Rage actions"),
     # Over a figure, when something has happened to it.
     "stage.missed": "Missed",
@@ -96,6 +96,6 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "stage.intends_at": "Intends: {move}, at {target}.",
     "stage.expect": "Expect {levels:tenths} {kind:lower} damage.",
     "stage.expect_silver": "Expect {levels:tenths} {kind:lower} damage, from silver.",
-    "stage.may_fell": "The chance to fell is {chance:percent}.",
+    "stage.may_fell": "The chance to take the target down is {chance:percent}.",
     "stage.attack": "{name}: {dice} of damage, {harm:lower}",
 }

@@ -9,7 +9,7 @@ from garou_desktop.core.language import tr
 from garou_desktop.core.terms import Purpose
 from garou_desktop.rules.rage.red_results import READ_BY_RESULT, RED_THROWS, RedResult, is_bestial, red_result
 from garou_desktop.text import rolls
-from garou_desktop.text.wording import words
+from garou_desktop.text.wording import sentence, words
 
 
 class Die(Struct, frozen=True):
@@ -55,6 +55,8 @@ def read(roll: Rolled, names: Sequence[str] = (), player: int = 0) -> Group:
                 if players
                 else f"{names[roll.who]}: {roll.amount}"
             )
+    if is_bestial(roll):
+        headline, footnote = sentence("bestial_failure"), f"{headline} · {footnote}"
     dice = tuple(_die(roll, face) for face in roll.faces)
     return Group(
         caption, headline, explanation, footnote, dice, roll.botch or is_bestial(roll), players, label

@@ -93,6 +93,8 @@ class Vitals(Panel):
             IgnorePain(),
             hint=tr("{cost} eases wounds by a level for this turn", cost=words(costs.IGNORE_PAIN)),
         )
+        self.ignore_pain.hide()  # no Rage rules have all three, which would make the column too wide
+        self.battle_frenzy.hide()
         self.health = SheetView(tr("Health"), HealthModel(session), HealthDelegate())
         self.tokens = SheetView(tr("Soak Tokens"), TokensModel(session), TokensDelegate(), growth=1.2)
         self.take_damage = ExplainedButton(session, tr("Take damage…"))
@@ -117,9 +119,7 @@ class Vitals(Panel):
         lines = (
             row(self.rage_roll, self.other_rage_roll, spacing=4),
             row(self.gain, self.spend, spacing=4),
-            row(
-                self.extra_action, self.battle_frenzy, self.ignore_pain, spacing=4
-            ),  # no Rage rules have all three
+            row(self.extra_action, self.battle_frenzy, self.ignore_pain, spacing=4),
         )
         for line in lines:
             for place in range(line.count()):

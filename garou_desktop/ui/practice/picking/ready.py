@@ -23,7 +23,7 @@ class Ready(Picker):
         )
         self.goal, self.ground, self.meant_for = ShortLabel(), ShortLabel(), ShortLabel()
         self.lesson = Label(wrap=True)
-        self.bring = Button(tr("Bring that pack"), self._bring_the_pack)
+        self.bring = Button("", self._bring_the_pack)
         self.bring.setToolTip(
             tip(tr("Ticks as many packmates as it is meant for. Ready ones make up the number."))
         )
@@ -66,6 +66,7 @@ class Ready(Picker):
         self.goal.setText(told.goal_of(start) if start else "")
         self.ground.setText(told.ground_of(encounter))
         self.meant_for.setText(told.meant_for(encounter))
+        self.bring.set_text(tr("Bring that pack") if encounter.pack > 1 else tr("Go alone"))
         self.lesson.setText(words(encounter.wording(encounter.lesson)))
 
     def _bring_the_pack(self) -> None:

@@ -76,7 +76,11 @@ class ReinsButton(Button):
             retaking.setText(f"{retaking.text()} ({literal(label)})")
         retaking.setEnabled(last is not None and session.taken_back is None)
         menu.addSeparator()
-        note = tr(_TAKEN) if session.fight.refereed else tr("All but real dice keep it out of your record")
+        note = (
+            tr(_TAKEN)
+            if session.fight.refereed
+            else tr("Except for real dice, these keep the fight off your record")
+        )
         menu.addAction(note).setEnabled(False)
         self._pace.wait_for(menu)
         open_under(menu, self)

@@ -108,7 +108,8 @@ class Layout:
         x, most = self.x[each.who], 170 * self.zoom
         left, right = max(edges[number // rows], x - most), min(edges[number // rows + 1], x + most)
         top = self.ground + round(11 * self.zoom) + self.lines.height * (number % rows)
-        return QRectF(left + 4, top, right - left - 8, self.lines.height)
+        gap = min(14, max(4, (right - left) / 16))  # or two neighbours' tags would read as one line
+        return QRectF(left + gap, top, right - left - 2 * gap, self.lines.height)
 
     def reach(self, each: Combatant, side: int, pose: Pose = Pose.STAND) -> float:
         """How far their figure goes to the right (1) or the left (-1)."""
