@@ -105,8 +105,7 @@ class Application(QApplication):
 
     def start(self, files: Sequence[Path]) -> MainWindow:
         window = open_windows(files, self.windows)[0]
-        if self._problem:
-            window.notice.add(self._problem)
+        self.windows.tell_of_language(self._problem)
         return window
 
     def event(self, event: QEvent) -> bool:

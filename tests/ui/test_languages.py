@@ -59,8 +59,9 @@ def test_every_window_follows_and_practice_stays_open(start_app):
     window.menus.show_practice()
     clicks.activate(window)
     change_to(window, "Español")
-    first, second = windows.characters
+    second, first = windows.characters
     assert first.menus.practising and second.play_area.creation
+    assert "modelo" in first.notice.message.text()
     assert menu_titles(first)[0] == menu_titles(second)[0] == "Archivo"
     assert windows.pack.isVisible() and "manada" in windows.pack.windowTitle()
 
@@ -82,13 +83,14 @@ def test_a_start_follows_the_system_until_the_player_chooses(system, chosen, wor
     Preferences().set("language", chosen)
     code = (
         "from garou_desktop import app; from garou_desktop.core.terms import Track;"
-        "from garou_desktop.text.wording import words; app.Application(); print(words(Track.RAGE))"
+        "from garou_desktop.text.wording import words; window = app.Application().start([]);"
+        "print(words(Track.RAGE), 'modelo' in window.notice.message.text(), flush=True); window.close()"
     )
     spoken = {"LANGUAGE": system, "LC_ALL": "", "LANG": f"{system}.UTF-8"}
     done = subprocess.run(
         [sys.executable, "-c", code], env=os.environ | spoken, capture_output=True, text=True
     )
-    assert done.stdout.split() == [word]
+    assert done.stdout.split() == [word, str(not chosen)]
 
 
 def test_the_player_gets_a_copy_to_correct_and_a_broken_one_is_named(start_app, monkeypatch):

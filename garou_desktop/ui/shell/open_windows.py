@@ -256,15 +256,20 @@ class OpenWindows(QObject):
             self.changed.disconnect(self.pack.rescan)
             self.pack.deleteLater()
             self.pack = None
-        for window in list(self.characters):
+        for window in sorted(self.characters, key=QWidget.isActiveWindow):  # the one in use comes up last
             self._make_again(window)
         if had_pack:
             self.show_pack()
         QApplication.setQuitOnLastWindowClosed(quits)
+        self.tell_of_language(problem)
+
+    def tell_of_language(self, problem: str) -> None:
+        """What is wrong with the player's own translation or else, once, where the translation comes from."""
+        window, code, told_of = self.characters[-1], current().code, self.preferences.text("language_told_of")
         if problem:
-            self.characters[-1].notice.add(problem)
-        elif current() is not ENGLISH:
-            window = self.characters[-1]
+            window.notice.add(problem)
+        elif code not in (ENGLISH.code, told_of) and not window.notice.message.text():
+            self.preferences.set("language_told_of", code)
             window.notice.tell(speech.credit(), (tr("Correct it…"), partial(_show_translating, window)))
 
     def _make_again(self, old: MainWindow) -> None:
