@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListView, QSizePolicy, QStyle, QStyledItemDelegat
 from garou_desktop.text.chronicle import Passage
 from garou_desktop.ui.binding.cells import ROOT, Index, Role, told
 from garou_desktop.ui.kit import theme
+from garou_desktop.ui.kit.lists import paint_empty
 from garou_desktop.ui.sheet.view import RIGHT, highlight, write
 
 
@@ -107,7 +108,4 @@ class PassageList(QListView):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.passages:
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(theme.colour("muted"))
-                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(self.viewport().rect(), flags, self._when_empty)
+            paint_empty(self, self._when_empty)

@@ -4,7 +4,7 @@ from typing import Any, ClassVar, TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -25,6 +25,7 @@ from garou_desktop.ui.binding.commands import ExplainedButton
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.growth.entering import HOW_TO_WRITE_A_DAY, SignedSpin, day_in
 from garou_desktop.ui.kit import keyboard, theme
+from garou_desktop.ui.kit.lists import paint_empty
 from garou_desktop.ui.kit.widgets import is_restyle, tip
 from garou_desktop.ui.sheet.view import LEFT, RIGHT
 
@@ -175,10 +176,7 @@ class Ledger(RowsView):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.rows.rows:
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(theme.colour("muted"))
-                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(self.viewport().rect(), flags, tr(self.rows.when_empty))
+            paint_empty(self, tr(self.rows.when_empty))
 
 
 class StrikeButton(ExplainedButton):

@@ -3,15 +3,16 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QAbstractSlider, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QAbstractSlider, QStyledItemDelegate, QStyleOptionViewItem
 
 from garou_desktop.text.summary import Tone
 from garou_desktop.ui.binding.cells import Index, Role
 from garou_desktop.ui.history.log_rows import INKS
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.widgets import is_restyle, tip
+from garou_desktop.ui.kit.lists import LongList, paint_empty
+from garou_desktop.ui.kit.widgets import tip
 
 _WRAPPED = Qt.TextFlag.TextWordWrap.value
 _MARGIN, _INDENT, _PADDING, _BETWEEN = 4, 12, 2, 4
@@ -115,41 +116,23 @@ class _Delegate(QStyledItemDelegate):
         painter.restore()
 
 
-class ResultList(QTableView):
-    """A table, because a list view measures every row and this need only measure those in sight."""
-
+class ResultList(LongList):
     entered_on = Signal(QModelIndex)  # Enter or Space was pressed on it
+    _fitting = False
 
     def __init__(self, model: LinesModel, name: str) -> None:
-        super().__init__()
-        self._model, self._delegate = model, _Delegate(self, model)
-        self._fitting = False
+        super().__init__(model, name)
+        self._delegate = _Delegate(self, model)
         self.when_empty = ""
-        self.setModel(model)
         self.setItemDelegate(self._delegate)
-        self.setProperty("role", "ringed")
-        self.setAccessibleName(name)
-        self.setShowGrid(False)
-        self.setTabKeyNavigation(False)
         self.setAutoScroll(False)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.horizontalHeader().hide()
-        self.horizontalHeader().setStretchLastSection(True)
-        self.verticalHeader().hide()
-        self.verticalHeader().setMinimumSectionSize(1)
-        self.verticalHeader().setDefaultSectionSize(24)
-        self.verticalScrollBar().setSingleStep(20)
-        self.verticalScrollBar().valueChanged.connect(self.fit_rows_in_sight)
+
+    def height_needed(self, row: int, width: int) -> int:
+        return self._delegate.height(row, width)
 
     def fit_rows_in_sight(self) -> None:
-        if self._fitting:
-            return
-        at = max(0, self.rowAt(0))
-        while at < self._model.rowCount() and self.rowViewportPosition(at) < self.viewport().height():
-            self.fit(at)
-            at += 1
+        if not self._fitting:
+            super().fit_rows_in_sight()
 
     def bring_into_sight(self, row: int) -> None:
         """The rows above it are measured first, or they would push it out again as they came into sight."""
@@ -161,16 +144,6 @@ class ResultList(QTableView):
         self.scrollTo(self._model.index(row))
         self._fitting = False
         self.fit_rows_in_sight()
-
-    def refit(self) -> None:
-        """After the size of the list or of its text has changed."""
-        self.fit_rows_in_sight()
-
-    def fit(self, row: int) -> int:
-        """Gives a row the height that it needs, and returns that."""
-        height = self._delegate.height(row, self.viewport().width())
-        self.setRowHeight(row, height)
-        return height
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that don't move in the list go on to the board."""
@@ -202,19 +175,10 @@ class ResultList(QTableView):
         super().showEvent(event)
         self.refit()
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if is_restyle(event):
-            self.refit()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self._model.rowCount():
-            with QPainter(self.viewport()) as painter:
-                painter.setFont(theme.font(14, italic=True))
-                painter.setPen(theme.colour("muted"))
-                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(self.viewport().rect().adjusted(8, 0, -8, 0), flags, self.when_empty)
+            paint_empty(self, self.when_empty, theme.font(14, italic=True), margin=8)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.px(120), theme.px(48))

@@ -1,49 +1,36 @@
 """The plot of Rage and the chance to win. Importing this imports pyqtgraph and numpy."""
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QMargins, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
-from PySide6.QtWidgets import QGraphicsView, QToolTip
+from PySide6.QtWidgets import QToolTip
 
 from garou_desktop.core.language import tr
 from garou_desktop.rules.rage.protocol import MAX_RAGE
 from garou_desktop.text.review import choice_in_full
 from garou_desktop.ui.history.series import CHANCE, THIN_RAGE
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.widgets import announce, delete_with, is_restyle, tip
+from garou_desktop.ui.kit.plot import BarePlot
+from garou_desktop.ui.kit.widgets import announce, tip
 from garou_desktop.ui.practice.review.course import Point, Spot
 from garou_desktop.ui.practice.review.overlay import ABOVE, BELOW, LEFT, RIGHT, Overlay, Picture
 
 _REACH = 12  # pixels from a choice's point within which the mouse is on it
 
 
-class OddsPlot(pg.PlotWidget):  # type: ignore[misc]
+class OddsPlot(BarePlot):
     """Draws the `Picture` that it is given. Choices go by the cursor at which they were open."""
 
     choice_picked = Signal(int)
     choice_activated = Signal(int)
-    _ready = False  # Qt sends events while the base class is still being built
 
     def __init__(self) -> None:
-        super().__init__(background=None, enableMenu=False)
-        delete_with(self, self.plotItem.ctrlMenu)  # pyqtgraph makes it all the same
+        super().__init__(tr("Graph of Rage and the odds"), QMargins(LEFT, ABOVE, RIGHT, BELOW))
         self.picture = Picture()
         self.picked: int | None = None
         self.rage_curve, self.chance_curve = (pg.PlotCurveItem(antialias=each) for each in (False, True))
-        for curve in (self.rage_curve, self.chance_curve):
-            curve.setSegmentedLineMode("off")
-            self.addItem(curve)
-        self.hideButtons()
-        self.plotItem.vb.disableAutoRange()
-        self.plotItem.vb.sigResized.connect(self._draw)
-        for side in ("left", "bottom"):  # the overlay numbers them, in less room
-            self.hideAxis(side)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAccessibleName(tr("Graph of Rage and the odds"))
-        self._ready = True
-        self._restyle()
+        self.start_drawing((self.rage_curve, self.chance_curve))
 
     def show_picture(self, picture: Picture) -> None:
         self.picture = picture
@@ -54,25 +41,15 @@ class OddsPlot(pg.PlotWidget):  # type: ignore[misc]
         self.viewport().update()
 
     def overlay(self) -> Overlay:
-        area = self.plotItem.vb.mapRectToScene(self.plotItem.vb.rect())
-        return Overlay(self.picture, area.adjusted(0, theme.px(ABOVE), 0, -theme.px(BELOW)))
+        return Overlay(self.picture, self.area())
 
     def _draw(self) -> None:
         rage: list[Point] = [(x, min(level / MAX_RAGE, 1)) for x, level in self.picture.rage]
         for curve, line in ((self.rage_curve, rage), (self.chance_curve, self.picture.chance)):
             curve.setData([x for x, _ in line], [y for _, y in line])
-        pixel = 1 / max(1, self.overlay().area.height())
-        heights = (-theme.px(BELOW) * pixel, 1 + theme.px(ABOVE) * pixel)
-        self.plotItem.vb.setRange(xRange=(0, self.picture.turns), yRange=heights, padding=0)
-        self.scene().prepareForPaint()  # left until the paint, a new range would ask for a second one
-        self.viewport().update()
-
-    def _restyle(self) -> None:
-        self.setBackground(theme.colour("panel"))
-        self.plotItem.layout.setContentsMargins(theme.px(LEFT), 0, theme.px(RIGHT), 0)
         self.rage_curve.setPen(THIN_RAGE.pen())
         self.chance_curve.setPen(CHANCE.pen())
-        self._draw()
+        self.show_range((0, self.picture.turns), 1)
 
     def _spot_under(self, point: QPointF) -> Spot | None:
         overlay = self.overlay()
@@ -137,23 +114,9 @@ class OddsPlot(pg.PlotWidget):  # type: ignore[misc]
         super().focusOutEvent(event)
         QToolTip.hideText()
 
-    def viewportEvent(self, event: QEvent) -> bool:
-        # The scene has no tooltip of its own, and would hide the choice's.
-        return event.type() == QEvent.Type.ToolTip or bool(super().viewportEvent(event))
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if self._ready and is_restyle(event):
-            self._restyle()
-
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
         super().drawBackground(painter, rect)
         self.overlay().paint_behind(painter, self.picked)
 
-    def drawForeground(self, painter: QPainter, rect: QRectF) -> None:
-        painter.save()
-        if self.hasFocus():
-            painter.setPen(theme.colour("outline"))
-            painter.drawRect(self.viewport().rect().adjusted(0, 0, -1, -1))
+    def _paint_over(self, painter: QPainter) -> None:
         self.overlay().paint_over(painter, self.picked)
-        painter.restore()
