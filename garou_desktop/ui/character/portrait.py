@@ -4,16 +4,17 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from garou_desktop.core.language import marked, tr, tr_as
+from garou_desktop.core.language import tr, tr_as
 from garou_desktop.ui.binding.commands import ExplainedButton
 from garou_desktop.ui.binding.fields import Binding
 from garou_desktop.ui.character import pictures
+from garou_desktop.ui.files.choosing import ask_what_to_open
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.widgets import Button, column, row, tip
 
-_FILTER = marked("Pictures (*.jpg *.jpeg *.png *.webp *.gif *.bmp);;All files (*)")
+_PATTERNS = "*.jpg *.jpeg *.png *.webp *.gif *.bmp"
 
 
 class _Frame(QWidget):
@@ -61,10 +62,9 @@ class Portrait(QWidget):
         binding.session.watch(self.refresh)
 
     def _choose(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, tr("Choose a portrait"), str(Path.home()), tr(_FILTER))
-        if name:
+        if path := ask_what_to_open(self, tr("Choose a portrait"), Path.home(), (tr("Pictures"), _PATTERNS)):
             try:
-                self._binding.set(pictures.portrait_from(Path(name)))
+                self._binding.set(pictures.portrait_from(path))
             except pictures.BadPicture as error:
                 self._binding.session.refused.emit(str(error))
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QUrl, Signal
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from garou_desktop.content import foes, own_packs, pack_saving
 from garou_desktop.core.items import Kind
@@ -12,6 +12,7 @@ from garou_desktop.core.language import marked, tr, tr_count
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
 from garou_desktop.text.wording import as_sentence
+from garou_desktop.ui.files.choosing import ask_what_to_open
 from garou_desktop.ui.kit.widgets import Button, Label, open_under, tip
 
 _PROBLEMS_SHOWN, _PROBLEMS_IN_A_TIP = 2, 20
@@ -103,10 +104,7 @@ class PacksButton(Button):
         self.told.emit(news, "accent" if went_well else "warning")
 
     def _add(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(
-            self, tr("Add a pack"), str(Path.home()), tr("Packs (*.toml);;All files (*)")
-        )
-        if name:
-            news = add_pack(Path(name))
+        if path := ask_what_to_open(self, tr("Add a pack"), Path.home(), (tr("Packs of content"), "*.toml")):
+            news = add_pack(path)
             self.added.emit()
             self._tell(*news)
