@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from garou_desktop.core import formulas
 from garou_desktop.core.draft import Actor
 from garou_desktop.core.items import Item
@@ -51,17 +49,6 @@ def in_each_form(printout: Printout) -> dict[Form, Actor]:
     return shapes
 
 
-def worded(item: Item, use: Use) -> Use:
-    """One of its uses, with the catalogue's texts in the player's language."""
-
-    def said(text: str) -> str:
-        return words(item.wording(text))
-
-    asks = use.asks and replace(use.asks, label=said(use.asks.label), hint=said(use.asks.hint))
-    tiers = tuple(replace(tier, text=said(tier.text)) for tier in use.tiers)
-    return replace(use, name=said(use.name), asks=asks, tiers=tiers)
-
-
 def _is_settled(use: Use) -> bool:
     """Whether the sheet alone gives the difficulty, whatever the target and the night."""
     return not {*unknowns(use), *_PASSING}.intersection(formulas.names_in(use.difficulty))
@@ -80,7 +67,7 @@ def printed_roll(shapes: dict[Form, Actor], key: str, way: int) -> PrintedRoll |
     sheet = shapes[Form.HOMID].sheet
     actor = shapes[BREED_FORM[sheet.breed]]
     action = UseItem(key, way, chosen=UseItem(key, way).choice(actor))
-    use = worded(*action.find(actor))
+    use = describing.worded_use(*action.find(actor))
     if not use.pool:
         return None
     text, chosen = describing.describe_roll(sheet, use), action.choice(actor)
@@ -108,7 +95,7 @@ def printed_roll(shapes: dict[Form, Actor], key: str, way: int) -> PrintedRoll |
 def what_it_does(sheet: Sheet, item: Item) -> str:
     """The catalogue's words, with the mechanics that always work if those words no longer cover them."""
     standing = [] if describing.is_told_by_its_entry(item) else describing.describe_standing(sheet, item)
-    return " ".join(filter(None, [*map(as_sentence, standing), words(item.wording(item.about))]))
+    return " ".join(filter(None, [*map(as_sentence, standing), describing.about(item)]))
 
 
 def outcome(sheet: Sheet, item: Item, use: Use) -> str:

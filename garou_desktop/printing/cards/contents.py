@@ -89,7 +89,7 @@ class Contents:
 
     def blocks(self) -> list[Block]:
         """What is the same for every way to use it is said once, before what it does."""
-        item, uses = self.item, [powers.worded(self.item, use) for use in describing.usable(self.item)]
+        item, uses = self.item, describing.worded_uses(self.item)
         if uses and not (item.uses or item.gnosis or item.rite):
             ways, first = [], facts_to_write_in(self.width)
         else:

@@ -64,7 +64,7 @@ class FightPowers:
             return tr("Always at work"), [], ""
         way = way_for_a_fight(item)
         use, roll = (
-            powers.worded(item, item_uses.uses_of(item)[way]),
+            describing.worded_use(item, item_uses.uses_of(item)[way]),
             powers.printed_roll(self.shapes, key, way),
         )
         return capitalised(describing.describe_cost(use)), _dice(roll), powers.outcome(self.sheet, item, use)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from garou_desktop.content.translated import translated
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.language import marked, tr, tr_as, tr_count
 from garou_desktop.core.sheet import Sheet
-from garou_desktop.core.spelling import one_line
 from garou_desktop.core.uses import Use
 from garou_desktop.exchange.form.captions import caption, shown
 from garou_desktop.exchange.form.places import FETISHES_AND_GEAR, MERITS_AND_FLAWS, Part, Place
@@ -15,7 +15,6 @@ from garou_desktop.printing.layout.field import Field
 from garou_desktop.printing.layout.flow import Topic
 from garou_desktop.printing.layout.tables import Cell, Gap, Grid
 from garou_desktop.printing.layout.text import ASIDE, BODY, BOLD, SMALL, Run, wrap
-from garou_desktop.printing.powers import worded
 from garou_desktop.printing.printout import Printout, name_of
 from garou_desktop.rules.character import item_uses, totem
 from garou_desktop.rules.rage import Feature, has
@@ -48,7 +47,7 @@ def _with_text(table: Grid, cells: list[Cell], mechanics: str, text: str) -> lis
 
 def _effect_of(sheet: Sheet, item: Item, use: Use, *, first: bool) -> str:
     """The catalogue's words where they still hold, and otherwise the mechanics."""
-    told = words(item.wording(item.about)) * first
+    told = describing.about(item) * first
     if describing.is_told_by_its_entry(item):
         return told or as_sentence(describing.describe_outcome(sheet, use))
     standing = describing.describe_standing(sheet, item) * first
@@ -59,7 +58,7 @@ def _effect_of(sheet: Sheet, item: Item, use: Use, *, first: bool) -> str:
 def _power(table: Grid, sheet: Sheet, item: Item) -> Iterator[Block]:
     """A row for each way to use it. With nothing written down, cost and roll are left for a pencil."""
     none = SMALL("–") if item.uses or item.about else Gap()
-    for number, use in enumerate(worded(item, each) for each in item_uses.uses_of(item)):
+    for number, use in enumerate(describing.worded_use(item, each) for each in item_uses.uses_of(item)):
         first = not number
         cost, roll = capitalised(describing.describe_cost(use)), describing.describe_roll(sheet, use)
         cells: list[Cell] = [
@@ -114,12 +113,6 @@ def described(printout: Printout, title: str, *kinds: Kind, level: str = "", sha
     return _table(printout).part(title, head, rows, share, LISTS[kinds[0]], _COLUMNS)
 
 
-def _of_the_tribe(sheet: Sheet, text: str) -> str:
-    """A text of the Tribal Trait. The player's own keeps its line breaks."""
-    told = words(sheet.trait_wording(text))
-    return text if told == one_line(text) else told
-
-
 def _pack(printout: Printout) -> Topic:
     sheet, trait = printout.sheet, printout.sheet.tribal_trait
     rows: list[list[Cell]] = [
@@ -133,7 +126,7 @@ def _pack(printout: Printout) -> Topic:
             effect = (
                 always if trait.always_on else tr("{effect}, while Rage is above Willpower", effect=effect)
             )
-        name, text = (_of_the_tribe(sheet, each) for each in (trait.name, trait.text))
+        name, text = (translated(sheet.trait_wording(each)) for each in (trait.name, trait.text))
         told = [BOLD(f"{name}: " if name else ""), *_effect(effect, text)]
         rows.append([BOLD(tr("Tribal Trait")), "", told if any(run.text for run in told) else Gap()])
     table = _table(printout)

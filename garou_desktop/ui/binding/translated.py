@@ -3,20 +3,18 @@
 from collections.abc import Callable
 from typing import Any
 
+from garou_desktop.content.translated import translated
 from garou_desktop.core.messages import Words
-from garou_desktop.core.spelling import one_line
-from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Binding
 
 
-def translated(text: Binding, wording: Callable[[str], Words]) -> Binding:
+def by_wording(text: Binding, wording: Callable[[str], Words]) -> Binding:
     """Shows the content's own text translated. Typing that translation back stores the original again."""
     originals: dict[str, str] = {}
 
     def read(stored: str) -> str:
-        if (shown := words(wording(stored))) == one_line(stored):
-            return stored  # with its line breaks
-        originals[shown] = stored
+        if (shown := translated(wording(stored))) != stored:
+            originals[shown] = stored
         return shown
 
     return text.through(read, lambda typed: originals.get(typed, typed))

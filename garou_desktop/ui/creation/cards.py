@@ -10,7 +10,7 @@ from garou_desktop.content import catalogue
 from garou_desktop.content.lists import Tribe, tribes
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.language import marked, tr, tr_as
-from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.sheet import ARCHETYPE_FIELDS, Sheet
 from garou_desktop.core.spelling import searchable
 from garou_desktop.core.terms import Auspice, Breed, Moon, Track
 from garou_desktop.drawing.marks import draw_moon
@@ -21,6 +21,7 @@ from garou_desktop.rules.making import budgets
 from garou_desktop.rules.making.creation import ChooseLineage
 from garou_desktop.rules.rage.moon import AUSPICE_MOON
 from garou_desktop.rules.sheet.possessions import AddItem, RemoveItem, items_of
+from garou_desktop.text import describing
 from garou_desktop.text.describing import describe_teacher, summary
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Binding, LineField, form
@@ -132,7 +133,7 @@ def grid_of(cards: Sequence[QWidget], columns: int) -> QGridLayout:
 def name_fields(session: Session, name: LineField) -> QBoxLayout:
     """The name, with the concept, Nature and Demeanor."""
     concept = LineField(Binding.to_sheet(session, "concept"), tr("A few words, such as runaway student"))
-    nature, demeanor = (ArchetypeField(Binding.to_sheet(session, field)) for field in ("nature", "demeanor"))
+    nature, demeanor = (ArchetypeField(Binding.to_sheet(session, field)) for field in ARCHETYPE_FIELDS)
     layout = row(spacing=20)
     layout.addLayout(form((tr("Name"), name), (tr("Concept"), concept)), 3)
     layout.addLayout(form((tr("Nature"), nature), (tr("Demeanor"), demeanor)), 2)
@@ -216,7 +217,7 @@ def _gift_card(session: Session, gift: Item) -> Card:
         return AddItem(gift) if held is None else RemoveItem(held)
 
     lines = summary(session.actor.sheet, gift)
-    about = Label(kinds.about(gift) or "\n".join(lines), "small", wrap=True)
+    about = Label(describing.about(gift) or "\n".join(lines), "small", wrap=True)
     card = Card(
         session,
         kinds.name_of(gift),

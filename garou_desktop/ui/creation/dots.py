@@ -20,6 +20,7 @@ from garou_desktop.rules.making import budgets
 from garou_desktop.rules.making.creation import Prioritise
 from garou_desktop.rules.sheet.editing import SetDots, SetSpecialty
 from garou_desktop.rules.sheet.possessions import AddItem, EditItem, RemoveItem, items_of
+from garou_desktop.text import describing
 from garou_desktop.text.names import trait_name, traits_in_order
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import Binding, ChoiceField, LineField, form
@@ -123,7 +124,9 @@ def background_rows(sheet: Sheet) -> list[Dots]:
     items = {each.entry: replace(each, level=0) for each in listed} | {
         id: sheet.items[key] for id, key in _held_backgrounds(sheet).items()
     }
-    return [Dots(id, kinds.name_of(item), item.level, about=kinds.about(item)) for id, item in items.items()]
+    return [
+        Dots(id, kinds.name_of(item), item.level, about=describing.about(item)) for id, item in items.items()
+    ]
 
 
 def _noted_backgrounds(sheet: Sheet) -> list[Dots]:

@@ -12,6 +12,7 @@ from garou_desktop.core.language import marked, tr, tr_count
 from garou_desktop.core.terms import Breed
 from garou_desktop.rules.making.creation import WriteIn
 from garou_desktop.rules.sheet.possessions import already_on_the_sheet, copies_of
+from garou_desktop.text import describing
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.fields import SharedUndo
 from garou_desktop.ui.binding.session import Session
@@ -125,7 +126,8 @@ class NameBox(QWidget):
     def _describe(self, number: int) -> None:
         if number >= 0:
             self.news.say(
-                kinds.about(self._offered[number]) or tr("Edit can give it notes, costs and modifiers later.")
+                describing.about(self._offered[number])
+                or tr("Edit can give it notes, costs and modifiers later.")
             )
 
     def _tell(self, news: str, role: str) -> None:

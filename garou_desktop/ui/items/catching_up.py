@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFrame, QWidget
 from garou_desktop.core.items import Item
 from garou_desktop.core.language import tr, tr_as, tr_count
 from garou_desktop.rules.sheet.catching_up import CatchUp, Update, updates
+from garou_desktop.text import describing
 from garou_desktop.text.describing import describe_item
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items import kinds
@@ -61,7 +62,7 @@ class CatchUpDialog(QDialog):
             before = (tr("Your own: {mechanics}", mechanics=old), "warning")
         else:
             before = (tr("Until now: {mechanics}", mechanics=old), "muted")
-        told = [(kinds.about(update.new), "")]
+        told = [(describing.about(update.new), "")]
         if old and old != new:
             told += [(new and tr("From now on: {mechanics}", mechanics=new), "muted"), before]
         return [Label(text, role, wrap=True) for text, role in told if text]

@@ -15,6 +15,7 @@ from garou_desktop.core.trait_ids import ATTRIBUTES
 from garou_desktop.rules.character import tracks
 from garou_desktop.rules.dice.scoring import MAX_DICE, MAX_DIFFICULTY, MIN_DIFFICULTY
 from garou_desktop.rules.sheet.possessions import EditItem
+from garou_desktop.text import describing
 from garou_desktop.text.describing import describe_item
 from garou_desktop.text.names import trait_names
 from garou_desktop.text.wording import words
@@ -28,7 +29,7 @@ from garou_desktop.ui.binding.fields import (
     form,
 )
 from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.binding.translated import by_name, translated
+from garou_desktop.ui.binding.translated import by_name, by_wording
 from garou_desktop.ui.items import kinds
 from garou_desktop.ui.items.modifier_editor import ModifierEditor
 from garou_desktop.ui.items.use_editor import UsesEditor
@@ -145,7 +146,7 @@ class ItemEditor(QDialog):
 
     def _basics(self) -> QWidget:
         field, item = self._item.field, self._last
-        self.name, self.text = LineField(translated(field("name"), item.wording)), TextField(field("text"))
+        self.name, self.text = LineField(by_wording(field("name"), item.wording)), TextField(field("text"))
         self.text.setMaximumHeight(theme.px(110))
         self.level = NumberField(field("level"), 0, kinds.MAX_LEVEL)
         self.sources = _sources_field(field("sources"))
@@ -170,7 +171,9 @@ class ItemEditor(QDialog):
             (tr("Notes"), self.text),
             ("", self.active),
         )
-        told = [Label(text, "muted", wrap=True) for text in (kinds.about(item), kinds.doubt(item)) if text]
+        told = [
+            Label(text, "muted", wrap=True) for text in (describing.about(item), kinds.doubt(item)) if text
+        ]
         page = _page(*told, fields, STRETCH)  # first, or a row with no parent would show as a window
         fields.setRowVisible(self.level, item.kind in kinds.LEVELS or bool(item.level))
         fields.setRowVisible(self.sources, item.kind is Kind.GIFT or bool(item.sources))

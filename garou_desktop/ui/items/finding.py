@@ -13,6 +13,7 @@ from garou_desktop.core.items import BY_LEVEL, Item, Kind
 from garou_desktop.core.language import cache_by_language, in_both
 from garou_desktop.core.sheet import Sheet
 from garou_desktop.core.spelling import searchable
+from garou_desktop.text import describing
 from garou_desktop.text.describing import describe_item, describe_teacher
 from garou_desktop.text.wording import words
 from garou_desktop.ui.items import kinds
@@ -78,7 +79,13 @@ def _shared_name(versions: Versions) -> str:
 
 def _told(item: Item) -> list[str]:
     teachers = map(describe_teacher, item.sources)
-    return [kinds.about(item), item.text, describe_item(_ANYONE, item), words(item.rite or ""), *teachers]
+    return [
+        describing.about(item),
+        item.text,
+        describe_item(_ANYONE, item),
+        words(item.rite or ""),
+        *teachers,
+    ]
 
 
 _entry = cache_by_language(5_000)(Entry)

@@ -66,10 +66,6 @@ def name_of(item: Item) -> str:
     return name or capitalised(tr("Unnamed {kind}", kind=noun(item.kind)))
 
 
-def about(item: Item) -> str:
-    return words(item.wording(item.about))
-
-
 def doubt(item: Item) -> str:
     return tr("In doubt: {doubt}", doubt=words(item.wording(item.doubt))) if item.doubt else ""
 

@@ -20,7 +20,7 @@ from garou_desktop.rules.growth.advancement import BuyBackground
 from garou_desktop.rules.play.fetishes import Attune
 from garou_desktop.rules.play.item_use import UseItem, is_rage_roll
 from garou_desktop.rules.sheet.possessions import EditItem, HealScar, SetSituation, in_order
-from garou_desktop.text import wording
+from garou_desktop.text import describing, wording
 from garou_desktop.text.describing import (
     describe_item,
     describe_points,
@@ -198,7 +198,8 @@ class ItemsModel(ListModel):
             heading=heading,
             full_text="\n".join(
                 filter(
-                    None, (kinds.about(item), describe_item(sheet, item, "\n"), kinds.doubt(item), item.text)
+                    None,
+                    (describing.about(item), describe_item(sheet, item, "\n"), kinds.doubt(item), item.text),
                 )
             ),
         )

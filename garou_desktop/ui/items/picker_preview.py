@@ -14,6 +14,7 @@ from garou_desktop.core.terms import Track
 from garou_desktop.rules.character import item_uses, lineage
 from garou_desktop.rules.character.learning import why_not_learn
 from garou_desktop.rules.growth.advancement import gift_price
+from garou_desktop.text import describing
 from garou_desktop.text.describing import describe_item, describe_teacher
 from garou_desktop.text.wording import sentence, words
 from garou_desktop.ui.binding.fields import Combo, Spin, form
@@ -142,7 +143,7 @@ class Preview(QWidget):
     def _describe(self) -> None:
         actor, item, hit = self._session.actor, self.item, self.hit
         odds = odds_with(actor, item) if hit else None
-        about = "\n".join(filter(None, (kinds.about(item), item.text)))
+        about = "\n".join(filter(None, (describing.about(item), item.text)))
         self._column.setEnabled(False)  # or each label that is shown would lay them all out again
         for label, text in (
             (self.title, hit.entry.name if hit else kinds.your_own(self._kind)),

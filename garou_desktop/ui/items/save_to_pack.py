@@ -18,6 +18,7 @@ from garou_desktop.rules.character import item_uses
 from garou_desktop.rules.sheet.possessions import EditItem
 from garou_desktop.storage.codec import Unreadable
 from garou_desktop.storage.files import cause
+from garou_desktop.text import describing
 from garou_desktop.ui.binding.fields import form
 from garou_desktop.ui.binding.session import Session
 from garou_desktop.ui.items import kinds
@@ -136,7 +137,7 @@ def _keeps_its_entry(item: Item) -> bool:
 def for_item(parent: QWidget, session: Session, key: str) -> SaveToPack:
     """The sheet's item becomes a copy of the entry that is saved."""
     item = session.actor.sheet.items[key]
-    shown = kinds.about(item) or item.text
+    shown = describing.about(item) or item.text
     about = QPlainTextEdit(shown, tabChangesFocus=True)
 
     def save(path: Path) -> None:

@@ -4,13 +4,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
+from garou_desktop.content.translated import translated
 from garou_desktop.core.language import tr, tr_as
 from garou_desktop.rules.rage import Feature, has
 from garou_desktop.text.modifiers import describe_modifiers
-from garou_desktop.text.wording import as_sentence, words
+from garou_desktop.text.wording import as_sentence
 from garou_desktop.ui.binding.fields import Binding, CheckField, LineField, TextField, form
 from garou_desktop.ui.binding.session import Session
-from garou_desktop.ui.binding.translated import translated
+from garou_desktop.ui.binding.translated import by_wording
 from garou_desktop.ui.items.modifier_editor import ModifierEditor
 from garou_desktop.ui.kit import theme
 from garou_desktop.ui.kit.scrolling import scrolling
@@ -35,8 +36,8 @@ class TribalTraitEditor(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         trait = Binding.to_sheet(session, "tribal_trait")
         wording = session.actor.sheet.trait_wording
-        self.name = LineField(translated(trait.field("name"), wording))
-        self.text = TextField(translated(trait.field("text"), wording))
+        self.name = LineField(by_wording(trait.field("name"), wording))
+        self.text = TextField(by_wording(trait.field("text"), wording))
         self.text.setFixedHeight(theme.px(56))
         self.always_on = CheckField(
             trait.field("always_on"), tr("Always on, not only while Rage is over Willpower")
@@ -75,7 +76,7 @@ class TribalTraitSummary(QWidget):
         sheet = self.session.actor.sheet
         trait = sheet.tribal_trait
         self.setVisible(has(self.session.actor, Feature.TRIBAL_TRAIT))
-        name, text = (words(sheet.trait_wording(each)) for each in (trait.name, trait.text))
+        name, text = (translated(sheet.trait_wording(each)) for each in (trait.name, trait.text))
         self.name.setText(name or tr_as("Tribal Trait", "None"))
         does = as_sentence(describe_modifiers(sheet, trait.modifiers))
         self.detail.setText("\n".join(filter(None, (text[:_SHOWN], does))))

@@ -27,7 +27,7 @@ from garou_desktop.ui.binding.fields import (
     NumberField,
     form,
 )
-from garou_desktop.ui.binding.translated import translated
+from garou_desktop.ui.binding.translated import by_wording
 from garou_desktop.ui.items.modifier_editor import ChangingChoice, ModifierEditor, form_ticks
 from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, holding, row
 
@@ -110,7 +110,7 @@ class UseForm(QWidget):
         self.count = _formula_choice(use, "count", counts, [formulas.SUCCESSES])
         self.lingers = CheckField(field("lingers"), tr("List it as in force"))
         self.name = LineField(
-            translated(field("name"), wording), tr("Needed only to tell several uses apart")
+            by_wording(field("name"), wording), tr("Needed only to tell several uses apart")
         )
         self.modifiers = ModifierEditor(field("modifiers"), of_use=True)
         self._lay_out()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QSizePolicy, QS
 
 from garou_desktop.content import catalogue, foe_file
 from garou_desktop.content.foe_file import Foe, OwnArmour, OwnGift, OwnWeapon
+from garou_desktop.content.translated import translated
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.language import tr, tr_as
 from garou_desktop.core.limits import MAX_DOTS
@@ -130,7 +131,7 @@ class GearList(QWidget):
         self.list.item(at).setText(self._line(*self._held[at]))
 
     def _worded(self, gear: Gear, item: Item, text: str) -> str:
-        return words((item if isinstance(gear, str) else self._foe).wording(text))
+        return translated((item if isinstance(gear, str) else self._foe).wording(text))
 
     def _line(self, kind: Kind, gear: Gear) -> str:
         name = foe_file.item(kind, gear).title if isinstance(gear, str) else self._foe.wording(gear.name)

@@ -1,7 +1,6 @@
 """What the panel says of the moment: what the player is asked, or who is next, and what a frenzy leaves."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from garou_desktop.core.dice import GivenDice
 from garou_desktop.core.draft import Draft
@@ -13,6 +12,7 @@ from garou_desktop.rules.character import health
 from garou_desktop.rules.combat import board, board_pools, turn
 from garou_desktop.rules.combat.moves import choosing
 from garou_desktop.rules.combat.moves.defending import incoming
+from garou_desktop.rules.play.moments import unavoided
 from garou_desktop.rules.rage.protocol import MAX_RAGE
 from garou_desktop.text.advice import plan_name
 from garou_desktop.text.modifiers import describe_modifiers
@@ -109,7 +109,7 @@ def asking(decision: Decision) -> Asking:
     if question := decision.question:
         stake = stake_of(question.ask)
         if question.effect:
-            threatened = (replace(modifier, avoidable=False) for modifier in question.effect.modifiers)
+            threatened = unavoided(question.effect).modifiers
             stake += " " + sentence("or_else", effect=describe_modifiers(actor.sheet, threatened))
         heading = sentence("their_choice", name=name) if name else sentence("your_choice")
         return Asking(heading, words(question.text), stake, alarming=True)

@@ -4,14 +4,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from garou_desktop.content.foe_names import description_of
+from garou_desktop.content.translated import translated
 from garou_desktop.core.ground import Side
 from garou_desktop.core.language import tr, tr_as
-from garou_desktop.core.spelling import searchable
 from garou_desktop.core.state import Character
 from garou_desktop.practice.overruling import FARTHEST
 from garou_desktop.practice.reins import Join, ready_to_join
 from garou_desktop.text.names import name_of_character, short_names
-from garou_desktop.text.wording import sentence, words
+from garou_desktop.text.wording import sentence
 from garou_desktop.ui.binding.fields import Combo, form
 from garou_desktop.ui.kit.lists import choice_list
 from garou_desktop.ui.kit.widgets import Label, column, row, size_for_screen
@@ -29,16 +29,10 @@ def _caption(character: Character) -> str:
     return sentence("packmate_to_join", name=sheet.name, role=sheet.concept)
 
 
-def _listed(ready: list[Character]) -> list[Character]:
-    """The foes by the names that are shown, and then the packmates."""
-    foes = [each for each in ready if each.status.fighter.side is Side.FOES]
-    return [*sorted(foes, key=lambda foe: searchable(_caption(foe))), *ready[len(foes) :]]
-
-
 class JoinDialog(RulingDialog):
     def __init__(self, parent: QWidget, session: FightSession) -> None:
         super().__init__(parent, session, tr("Add a foe or an ally"), tr("Add to the fight"))
-        self._ready = _listed(ready_to_join(session.state.hero.sheet.rank))
+        self._ready = ready_to_join(session.state.hero.sheet.rank)
         self.known = choice_list(tr("Who joins"), "choices")
         self.known.addItems([_caption(each) for each in self._ready])
         self.about = Label(role="muted", wrap=True)
@@ -66,7 +60,7 @@ class JoinDialog(RulingDialog):
 
     def _describe(self) -> None:
         chosen = self._ready[self.known.currentRow()]
-        self.about.setText(words(description_of(chosen.sheet))[:_MOST_TOLD])
+        self.about.setText(translated(description_of(chosen.sheet))[:_MOST_TOLD])
         self.side.set_value(chosen.status.fighter.side)
 
     def ruling(self) -> Join:
