@@ -23,4 +23,4 @@ def decoded(text: str) -> Any:
     try:
         return parsed(text)
     except msgspec.DecodeError as error:
-        raise Unreadable(tr("it is damaged ({error})", error=error)) from error
+        raise Unreadable(tr("it is damaged ({cause})", cause=error)) from error

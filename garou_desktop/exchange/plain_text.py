@@ -4,18 +4,19 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 
+from garou_desktop.content.abilities import is_standard
 from garou_desktop.core.items import CARRIED, Item, Kind, SavedRoll
 from garou_desktop.core.journal import Journal
 from garou_desktop.core.language import in_both, tr, tr_as, tr_count
 from garou_desktop.core.limits import MAX_DOTS
 from garou_desktop.core.progress import counted
-from garou_desktop.core.sheet import Sheet, Trait
+from garou_desktop.core.sheet import ARCHETYPE_FIELDS, Sheet, Trait
 from garou_desktop.core.spelling import folded, one_line
 from garou_desktop.core.state import State, Status
 from garou_desktop.core.terms import Damage, Group, Renown, Track
 from garou_desktop.core.trait_ids import ABILITY_GROUPS, ATTRIBUTE_GROUPS, ATTRIBUTES, STANDARD_TRAITS
 from garou_desktop.exchange import captions
-from garou_desktop.exchange.transcript import ARCHETYPES, PROFILE
+from garou_desktop.exchange.transcript import PROFILE
 from garou_desktop.rules.character import lineage, traits
 from garou_desktop.rules.growth import advancement
 from garou_desktop.rules.rage import RAGE_RULES
@@ -56,8 +57,7 @@ def _has_a_mark(name: str) -> bool:
 
 def _own_name(name: str) -> str:
     """A player's own Ability may have what is a standard one's name in their language."""
-    is_taken = folded(name) in (folded(trait_name(Sheet(), id)) for id in STANDARD_TRAITS)
-    return _quoted(name) if is_taken else _clear(name, _CLEAR_ABILITY)
+    return _quoted(name) if is_standard(name) else _clear(name, _CLEAR_ABILITY)
 
 
 def _rating(sheet: Sheet, id: str) -> str:
@@ -159,7 +159,7 @@ def _chronicle(sheet: Sheet) -> dict[str, list[str]]:
 def _profile(sheet: Sheet) -> Iterator[str]:
     for key in PROFILE:
         if key != "name" and (text := getattr(sheet, key)):
-            yield f"{captions.fields()[key]}: {archetype_name(text) if key in ARCHETYPES else text}"
+            yield f"{captions.fields()[key]}: {archetype_name(text) if key in ARCHETYPE_FIELDS else text}"
 
 
 def ratings(sheet: Sheet) -> dict[str, list[str]]:

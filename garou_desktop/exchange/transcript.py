@@ -17,7 +17,7 @@ from garou_desktop.core.journal import Journal
 from garou_desktop.core.language import marked, tr
 from garou_desktop.core.limits import MAX_ITEMS
 from garou_desktop.core.messages import Sayable, Words
-from garou_desktop.core.sheet import LedgerRow, Sheet, Trait
+from garou_desktop.core.sheet import ARCHETYPE_FIELDS, LedgerRow, Sheet, Trait
 from garou_desktop.core.spelling import plain
 from garou_desktop.core.state import Character, State, Status
 from garou_desktop.core.terms import Auspice, Breed, Damage, Form, Group, RageSystem, Renown, Track
@@ -37,7 +37,6 @@ _T = TypeVar("_T")
 
 PROFILE = ("name", "player", "chronicle", "concept", "nature", "demeanor", "pack", "totem")
 PROSE = ("description", "history", "notes")
-ARCHETYPES = ("nature", "demeanor")
 UNREAD_HEADING = marked("Not understood when this sheet was imported:")
 _MOST_SPELL_CHECKED = 200  # items: looking for a near miss is slow, and no real sheet has so many
 _IDS = {plain(id): id for id in STANDARD_TRAITS}
@@ -247,7 +246,7 @@ class Transcript:
         prose = self.prose | {"notes": [*self.prose["notes"], unread]}
         texts: dict[str, Any] = {field: "\n\n".join(filter(None, prose[field])) for field in PROSE}
         texts |= {field: self.written.get(field, "") for field in PROFILE}
-        texts |= {field: as_kept(texts[field]) for field in ARCHETYPES}
+        texts |= {field: as_kept(texts[field]) for field in ARCHETYPE_FIELDS}
         rules = matching.term_meant(RageSystem, self.written.get("rage_rules", "")) or RageSystem.CLASSIC
         traits = {id: each for id, each in self.traits.items() if each != Trait() or id in ATTRIBUTES}
         sheet = Sheet(**texts, **self._lineage(), traits=traits, rage_rules=rules, ledger=self._ledger())

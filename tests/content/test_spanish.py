@@ -11,6 +11,7 @@ from msgspec.structs import asdict, replace
 
 from garou_desktop.bundled import RESOURCES
 from garou_desktop.content import catalogue, foe_file, foes, lists, matching, pack_file
+from garou_desktop.content.abilities import is_standard
 from garou_desktop.content.puzzle_file import puzzles
 from garou_desktop.content.translated import term_name
 from garou_desktop.core import language
@@ -268,3 +269,8 @@ def test_no_encounter_puzzle_or_drill_records_the_contents_english(offered):
         state = drills.begin(RUNA.hero, drill)
         recorded += [state.table, shortlist(state), _fought(state, 8).entries]
     assert not _faults(recorded, offered)
+
+
+def test_the_name_of_every_standard_trait_is_known_as_one(spanish):
+    """`content` can't import `text`, so it spells their English again."""
+    assert all(is_standard(trait_name(Sheet(), id)) for id in STANDARD_TRAITS)

@@ -1,7 +1,7 @@
 """The words in and beside a form's fields, for the page that prints them and the report that reads them."""
 
 from garou_desktop.core.language import marked, tr
-from garou_desktop.core.sheet import Sheet
+from garou_desktop.core.sheet import ARCHETYPE_FIELDS, Sheet
 from garou_desktop.rules.character import lineage, totem, traits
 from garou_desktop.text.names import archetype_name
 from garou_desktop.text.wording import words
@@ -27,7 +27,6 @@ CAPTIONS = {
     "notes": marked("Notes"),
     "personal_triggers": marked("Personal Triggers"),
 }
-ARCHETYPES = ("nature", "demeanor")
 
 
 def caption(key: str) -> str:
@@ -36,7 +35,7 @@ def caption(key: str) -> str:
 
 def shown(sheet: Sheet, key: str) -> str:
     """What a line at the top of the sheet says."""
-    if key in ARCHETYPES:
+    if key in ARCHETYPE_FIELDS:
         return words(archetype_name(getattr(sheet, key)))
     if key == "totem":
         return words(totem.name_of(sheet))

@@ -9,10 +9,11 @@ from garou_desktop.content import matching
 from garou_desktop.content.lists import as_kept
 from garou_desktop.core.language import in_each, tr
 from garou_desktop.core.messages import Words
+from garou_desktop.core.sheet import ARCHETYPE_FIELDS
 from garou_desktop.core.splices import shared_start
 from garou_desktop.core.terms import Auspice, Breed, Form
 from garou_desktop.exchange.form.answers import Answer, any_changed
-from garou_desktop.exchange.form.captions import ARCHETYPES, caption, shown
+from garou_desktop.exchange.form.captions import caption, shown
 from garou_desktop.exchange.form.copying import Copying
 from garou_desktop.exchange.form.items import copy_totem
 from garou_desktop.exchange.form.places import Part
@@ -49,7 +50,7 @@ def copy_lines(copying: Copying) -> None:
         if key == "totem":
             copy_totem(copying, answer)
         else:
-            _write(copying, key, answer, as_kept(answer.text) if key in ARCHETYPES else answer.text)
+            _write(copying, key, answer, as_kept(answer.text) if key in ARCHETYPE_FIELDS else answer.text)
             _tell(copying, key)
 
 

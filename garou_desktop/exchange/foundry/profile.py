@@ -6,11 +6,12 @@ from garou_desktop.content.lists import as_kept
 from garou_desktop.content.matching import term_meant, tribe_meant
 from garou_desktop.core.items import Kind
 from garou_desktop.core.language import marked, tr
+from garou_desktop.core.sheet import ARCHETYPE_FIELDS
 from garou_desktop.core.spelling import plain
 from garou_desktop.core.terms import Auspice, Breed, Term
 from garou_desktop.exchange import captions
 from garou_desktop.exchange.foundry.record import Document
-from garou_desktop.exchange.transcript import ARCHETYPES, not_known
+from garou_desktop.exchange.transcript import not_known
 from garou_desktop.rules.character import lineage
 from garou_desktop.text.wording import words
 
@@ -75,7 +76,7 @@ def read_biography(actor: Document) -> dict[str, Any]:
         actor.lose(tr("The portrait, which Foundry keeps outside the file"))
     return {
         **{key: bio.label(key) for key in ("player", "concept")},
-        **{key: as_kept(bio.label(key)) for key in ARCHETYPES},
+        **{key: as_kept(bio.label(key)) for key in ARCHETYPE_FIELDS},
         "pack": _field(actor, "pack", "packname"),
         "totem": _field(actor, "totem", "packtotem"),
         "description": bio.prose("appearance"),
