@@ -209,6 +209,21 @@ def test_the_picker_counts_freebies_down_and_takes_a_flaws_version(window_for):
     assert window.play_area.creation.tally.left[Group.SKILLS.message].text() == "8 of 8"
 
 
+def test_a_chosen_gift_warns_if_it_rolls_a_knowledge_with_no_dots(window_for):
+    window = window_for(state=new_character())
+    window.session.dispatch(ChooseLineage(tribe="fianna"))
+    turn_to(window, MakingStep.GIFTS)
+    card = named(window, "Faerie Light")
+
+    def shown():
+        return [each.text() for each in card.findChildren(QLabel) if each.isVisible()]
+
+    warning = sentence("untrained_knowledge", trait=say("trait.enigmas"))
+    assert warning not in shown()
+    click(card)
+    assert warning in shown()
+
+
 def test_every_gift_card_says_what_the_gift_does_and_shows_it_whole(window_for):
     window = window_for(state=new_character())
     about = {gift.name: gift.about for gift in catalogue.entries(Kind.GIFT).values() if gift.level == 1}
@@ -218,7 +233,7 @@ def test_every_gift_card_says_what_the_gift_does_and_shows_it_whole(window_for):
         cards = turn_to(window, MakingStep.GIFTS).findChildren(Card)
         assert len(cards) >= 15
         for card in cards:
-            (label,) = [each for each in card.findChildren(QLabel) if each.wordWrap()]
+            (label,) = [each for each in card.findChildren(QLabel) if each.wordWrap() and each.text()]
             assert label.text() == about[card.accessibleName()]
             assert label.height() >= label.heightForWidth(label.width()), card.accessibleName()
             assert label.visibleRegion().boundingRect() == label.rect(), card.accessibleName()

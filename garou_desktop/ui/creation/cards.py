@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from garou_desktop.content import catalogue
 from garou_desktop.content.lists import Tribe, tribes
+from garou_desktop.core.draft import Actor
 from garou_desktop.core.items import Item, Kind
 from garou_desktop.core.language import marked, tr, tr_as
 from garou_desktop.core.sheet import ARCHETYPE_FIELDS, Sheet
@@ -15,6 +16,7 @@ from garou_desktop.core.spelling import searchable
 from garou_desktop.core.terms import Auspice, Breed, Moon, Track
 from garou_desktop.drawing.marks import draw_moon
 from garou_desktop.rules.character import lineage
+from garou_desktop.rules.character.pool_building import why_not_traits
 from garou_desktop.rules.engine.action import Action
 from garou_desktop.rules.growth.advancement import key_of
 from garou_desktop.rules.making import budgets
@@ -71,8 +73,10 @@ class Card(Button):
         about: Label,
         mark: Callable[[Sheet], str],
         act: Callable[[], Action],
+        warning: Callable[[], str] = lambda: "",
     ) -> None:
         super().__init__("")
+        self._read_warning, self._warning = warning, Label(role="warning", wrap=True)
         self.session, self._read_mark, self._act = session, mark, act
         self.setCheckable(True)
         self.setAccessibleName(name)
@@ -81,7 +85,7 @@ class Card(Button):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self._mark = Label(role="accent")
         self.head = row(Label(name, "strong"), STRETCH, self._mark)
-        self._cells = column(self.head, about, STRETCH, spacing=0, margins=(8, 4))
+        self._cells = column(self.head, about, self._warning, STRETCH, spacing=0, margins=(8, 4))
         self.setLayout(self._cells)
         about.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.clicked.connect(self._choose)
@@ -99,6 +103,8 @@ class Card(Button):
         mark = self._read_mark(self.session.actor.sheet)
         self.setChecked(bool(mark))
         self._mark.setText(mark)
+        self._warning.setText(self._read_warning() if mark else "")
+        self._warning.setVisible(bool(self._warning.text()))
 
 
 def _lineage_card(session: Session, name: str, action: ChooseLineage, *lines: str) -> Card:
@@ -208,6 +214,12 @@ class TribeStep(QWidget):
         self.setLayout(column(grid_of(cards, 4), STRETCH))
 
 
+def _why_unusable(actor: Actor, gift: Item) -> str:
+    """Such as that it rolls a Knowledge in which the character has no dots."""
+    reasons = [why_not_traits(actor, use.pool) if use.pool else None for use in gift.uses]
+    return words(reasons[0]) if reasons and reasons[0] and all(reasons) else ""
+
+
 def _gift_card(session: Session, gift: Item) -> Card:
     def key(sheet: Sheet) -> str | None:
         return key_of(sheet, Kind.GIFT, gift.entry)
@@ -224,6 +236,7 @@ def _gift_card(session: Session, gift: Item) -> Card:
         about,
         lambda sheet: "" if key(sheet) is None else tr_as("a card", "Chosen"),
         toggle,
+        lambda: _why_unusable(session.actor, gift),
     )
     card.setToolTip(tip("\n".join(lines)))
     return card
