@@ -59,8 +59,9 @@ def template() -> Catalog:
 
 
 def write(catalogue: Catalog, path: Path) -> None:
-    for entry in catalogue:  # Babel takes "50% of" for a format, which editors would then hold one to
-        entry.flags.discard("python-format")
+    for entry in catalogue:  # or editors would refuse "50% of", and a gap that a translation restyles
+        entry.flags -= {"python-format", "python-brace-format"}
+    catalogue.msgid_bugs_address = catalogue.language_team = ""  # in place of Babel's made-up addresses
     data = BytesIO()
     write_po(data, catalogue, width=0, include_lineno=False, include_previous=True)
     write_atomically(path, data.getvalue())

@@ -65,6 +65,13 @@ def test_each_text_is_whole_and_has_its_gaps_filled():
     assert wrong == []
 
 
+def test_the_extractor_misses_no_text():
+    offered = {po_file.forms(english)[0] for _, english in entries(languages.BUNDLED / "es.po")}
+    places = TRANSLATING | {"marked": (0, 1)}
+    texts = (call.args[places[call.func.id][0]] for tree in SOURCES.values() for call in calls(tree, places))
+    assert {text.value for text in texts if isinstance(text, ast.Constant)} - offered == set()
+
+
 @pytest.fixture(scope="module")
 def fresh(tmp_path_factory):
     """Spanish, and a new language, after the command that brings them up to date."""

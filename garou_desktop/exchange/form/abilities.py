@@ -39,7 +39,7 @@ def _own_ability(copying: Copying, group: Group, id: str) -> None:
         actor.record(TraitSet(id, replace(held, name=name.text), actor.who))
         copying.tell(tr("Ability"), held.name, name.text)
     elif copying.do(RemoveAbility(id), tr("{name}, rubbed out", name=held.name)):
-        copying.report.changed.append(tr("Ability removed: {ability}", ability=f"{held.name} {held.dots}"))
+        copying.report.changed.append(tr("Ability removed: {name} {dots}", name=held.name, dots=held.dots))
 
 
 def copy_abilities(copying: Copying, group: Group) -> None:
