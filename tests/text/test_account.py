@@ -235,13 +235,13 @@ def test_a_mistake_is_told_with_figures_that_agree():
     )
 
 
-@pytest.mark.parametrize(("end", "dice_told"), [(1, "gave you 57 points"), (0, "took 43 points")])
+@pytest.mark.parametrize(("end", "dice_told"), [(1, "added 57 points to"), (0, "took 43 points off")])
 def test_luck_and_skill_add_up_to_the_result(end, dice_told):
     reckoning = Reckoning((a_mistake(),), 0.624, -0.198, end - 0.426, True)
     assert review_words.luck_and_skill(reckoning) == [
         "Your chance to win began at 62%.",
         "Your choices cost 19 points.",
-        f"The dice {dice_told}.",
+        f"Luck {dice_told} that chance.",
     ]
 
 

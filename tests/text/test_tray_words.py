@@ -35,7 +35,7 @@ DAMAGE = Rolled(
         ),
         (Rolled("Bite", (2, 3), difficulty=6), "Failure", "2 dice at difficulty 6"),
         (Rolled("Bite", (2, 7), difficulty=6, successes=1), "1 success", "2 dice at difficulty 6"),
-        (SPENT, "Rage −1", "Spent: 1 Bestial, 1 Success"),
+        (SPENT, "Bestial Failure · Rage −1", "Spent: 1 Bestial, 1 Success"),
         (INITIATIVE, "Total 7", "Initiative: 4 + Wits 3"),
         (DAMAGE, "2 bashing", "3 dice at difficulty 6"),
     ],

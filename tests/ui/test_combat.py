@@ -90,7 +90,10 @@ def test_razor_claws_is_one_click_and_shows_on_the_claw_and_in_force(holding):
     combat = page(window, "Combat")
     press(combat.pinned, "Razor Claws")
     claw = combat.attacks.cards["claw"].face
-    assert (claw.line, claw.footer) == (dice_at(6, 5), f"10 {words(Damage.AGGRAVATED).lower()}")
+    assert (claw.line, claw.footer) == (
+        dice_at(6, 5),
+        sentence("harm_dice", count=10, harm=Damage.AGGRAVATED),
+    )
     assert parts((say("trait.strength"), 3), (Form.CRINOS, 4), (CLAW, 1), ("Razor Claws", 2)) in claw.working
     assert (combat.pinned.cards["1"].face.is_on, in_force(window)[-1]) == (True, "Razor Claws")
     press(window.play_area.states, "Razor Claws")

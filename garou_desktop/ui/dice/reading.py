@@ -56,7 +56,7 @@ def read(roll: Rolled, names: Sequence[str] = (), player: int = 0) -> Group:
                 else f"{names[roll.who]}: {roll.amount}"
             )
     if is_bestial(roll):
-        headline, footnote = sentence("bestial_failure"), f"{headline} · {footnote}"
+        headline = " · ".join((sentence("bestial_failure"), headline))
     dice = tuple(_die(roll, face) for face in roll.faces)
     return Group(
         caption, headline, explanation, footnote, dice, roll.botch or is_bestial(roll), players, label
