@@ -4,7 +4,8 @@ import os
 import sys
 from pathlib import Path
 
-if report := os.environ.get("GAROU_WINDOW_TRIAL"):
+# Taken out, or the processes that Practice starts would each run the probe too.
+if report := os.environ.pop("GAROU_WINDOW_TRIAL", ""):
     import window_probe
 
     sys.exit(window_probe.main(Path(report)))
