@@ -26,7 +26,7 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     *("tkinter", "readline", "curses", "ssl", "_ssl"),
     # Optional imports would bring in the tools that happen to be installed.
-    *("setuptools", "pytest", "_pytest", "mypy", "pygments", "rich", "PIL", "yaml"),
+    *("setuptools", "pkg_resources", "pytest", "_pytest", "mypy", "pygments", "rich", "PIL", "yaml"),
     *("pyqtgraph.examples", "pyqtgraph.opengl", "numpy.f2py"),
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtQml", "PySide6.QtQuick"),
 ]
