@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea
 
 from garou_desktop.core.language import tr
@@ -96,3 +97,13 @@ def test_a_standard_trigger_is_shown_in_spanish_and_kept_in_english(window_for):
     line.dice.setValue(3)
     assert window.session.actor.sheet.house_rules.triggers[0].name == "Insulted" != shown
     assert not (list(audit.clipped(audit.written(rules))) or scrolls_sideways(rules))
+
+
+@pytest.mark.parametrize("width", [1280, 1666, 1920])
+def test_the_button_to_add_an_ability_keeps_off_its_heading(spanish, window_for, width):
+    window = window_for()
+    window.resize(width, 1000)
+    QTest.qWait(400)  # for the text to take its size
+    for new in window.play_area.sheet.new_abilities.values():
+        heading = new.button.parentWidget()
+        assert heading.fontMetrics().horizontalAdvance(heading.text()) <= new.button.x()

@@ -11,13 +11,31 @@ from garou_desktop.rules.character.traits import group_of
 from garou_desktop.text.wording import words
 from garou_desktop.ui.binding.next_roll import NextRoll
 from garou_desktop.ui.kit import theme
-from garou_desktop.ui.kit.widgets import STRETCH, Label, column, row
+from garou_desktop.ui.kit.widgets import STRETCH, Button, Label, column, row
 from garou_desktop.ui.sheet.forms_bar import FormsBar
 from garou_desktop.ui.sheet.new_ability import NewAbility
 from garou_desktop.ui.sheet.pen import Pen
 from garou_desktop.ui.sheet.traits import TraitsView
 
 _THREE_COLUMNS = 500  # the least width that holds them
+
+
+class _Heading(Label):
+    """Its button, at the right, shrinks to a plus sign where the two would overlap."""
+
+    def __init__(self, group: Group, button: Button | None) -> None:
+        super().__init__(words(group), "group")
+        self.setAlignment(Qt.AlignmentFlag.AlignBottom)
+        self._button, self._caption = button, button.text() if button else ""
+        if button:
+            self.setLayout(row(STRETCH, button))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if button := self._button:
+            room = self.width() - self.fontMetrics().horizontalAdvance(self.text()) - theme.px(14)
+            fits = button.fontMetrics().horizontalAdvance(self._caption) <= room
+            button.setText(self._caption if fits else "+")
 
 
 class SheetPage(QWidget):
@@ -32,12 +50,10 @@ class SheetPage(QWidget):
         self._blocks: list[QBoxLayout] = []
         self._columns = 0
         for group, view in self.views.items():
-            heading = Label(words(group), "group")
-            heading.setAlignment(Qt.AlignmentFlag.AlignBottom)
-            block = column(heading, spacing=1)
+            new = self.new_abilities.get(group)
+            block = column(_Heading(group, new.button if new else None), spacing=1)
             block.addWidget(view, 1)
-            if new := self.new_abilities.get(group):
-                heading.setLayout(row(STRETCH, new.button))
+            if new:
                 block.addWidget(new)
             block.addStretch(0)
             self._blocks.append(block)
