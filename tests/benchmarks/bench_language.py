@@ -4,6 +4,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QApplication
 
 from tests.benchmarks.bench_freeze import freeze
 from tests.benchmarks.character import played_file
@@ -32,6 +33,7 @@ def measure():
     yield Figure("Usable window, in Spanish", median(laters), "ms", "in English", baseline, 1.25, True)
     yield Figure("The first time in Spanish", median(firsts), "ms", "in English", baseline, 2, True)
 
+    QApplication([])
     windows = app_window().windows
 
     def change():
