@@ -32,11 +32,11 @@ def speak(preferred: str) -> str:
     """Open windows keep their words. Returns what is wrong with the player's own file, if anything."""
     code = preferred if preferred in languages.codes() else languages.best_for(QLocale.system().uiLanguages())
     _choose(languages.load(code, own=False))  # first, so that a fault is told in that language
-    try:
-        _choose(languages.load(code))
-    except Unreadable as error:
-        path = languages.own_file(code)
-        return tr("The translation in {path} is left out: {cause}.", path=path, cause=error)
+    if (path := languages.own_file(code)).exists():
+        try:
+            _choose(languages.load(code))
+        except Unreadable as error:
+            return tr("The translation in {path} is left out: {cause}.", path=path, cause=error)
     return ""
 
 
